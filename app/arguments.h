@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/graphical.h"
+
+#include <variant>
+
+namespace corbel {
+
+/// Prints help or the version.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command = std::variant<PrintCommand, WindowCommand, CheckCommand, SimulateCommand, TestCommand, FormatCommand, RenderCommand, ImportCommand>;
+
+Result<Command> parseArguments(int argc, const char* const* argv);
+
+} // namespace corbel

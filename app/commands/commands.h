@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/io/import.h"
+
+namespace corbel {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+
+struct CheckCommand {
+    std::string level;
+    std::optional<Vec3> drop;
+    bool strict = false;
+    bool json = false;
+};
+
+struct SimulateCommand {
+    struct Rewind {
+        int from;
+        int to;
+    };
+    std::string level;
+    std::optional<std::string> scenario;
+    std::optional<int> frames;
+    int threads = 0;
+    std::optional<Rewind> rewind;
+    std::optional<std::string> trace;
+    std::optional<std::string> output;
+    bool json = false;
+};
+
+struct TestCommand {
+    std::vector<std::string> levels;
+    std::optional<std::string> junit;
+    bool update = false;
+    bool json = false;
+};
+
+struct FormatCommand {
+    std::string level;
+    std::optional<std::string> output;
+};
+
+struct ImportCommand {
+    std::string file;
+    std::string output;
+    ImportOptions options;
+    bool json = false;
+};
+
+/// A problem is bad input, and the caller reports it.
+using Outcome = Result<ExitStatus>;
+
+Outcome run(const CheckCommand& command);
+Outcome run(const SimulateCommand& command);
+Outcome run(const TestCommand& command);
+Outcome run(const FormatCommand& command);
+Outcome run(const ImportCommand& command);
+
+} // namespace corbel

@@ -1,0 +1,64 @@
+#include "app/commands/console.h"
+
+#include "engine/core/text.h"
+#include "engine/io/level_reader.h"
+#include "engine/io/level_writer.h"
+
+#include <condition_variable>
+#include <iostream>
+#include <unistd.h>
+
+namespace corbel {
+
+void printReport(std::string_view text) { std::cout << text << std::flush; }
+void printWarning(const Problem& problem) { std::cerr << Text::tr("warning: {0}\n", problem.text()); }
+void printError(const Problem& problem) { std::cerr << Text::tr("error: {0}\n", problem.text()); }
+
+ProgressLine::ProgressLine(std::string label) {
+    if (isatty(STDERR_FILENO) == 0) {
+        return;
+    }
+    printer_ = std::jthread([this, label = std::move(label)](const std::stop_token& stop) {
+        constexpr std::string_view clearLine = "\r\033[K";
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any timer;
+        while (!timer.wait_for(lock, stop, std::chrono::milliseconds(250), [&] { return stop.stop_requested(); })) {
+            std::cerr << fmt::format("{}{} {:.0f}%", clearLine, label, 100 * progress_.fraction);
+        }
+        std::cerr << clearLine;
+    });
+}
+
+Result<Level> openLevel(const std::string& path) {
+    Result<LoadedLevel> loaded = loadLevel(path, &ProgressLine(Text::tr("Reading")).progress());
+    return std::move(loaded).map([](LoadedLevel&& read) {
+        std::ranges::for_each(read.warnings, printWarning);
+        return std::move(read.level);
+    });
+}
+
+Result<void> writeLevel(const Level& level, const std::string& path) { return saveLevel(level, path, &ProgressLine(Text::tr("Writing")).progress()); }
+
+void warnOfRules(const Level& level, const std::string& path) {
+    if (level.rules == Rules::Structural) {
+        printWarning({path, "rules", Text::tr("this version has no structural rules yet, and applies the classic ones")});
+    }
+}
+
+Result<Scenario> pickScenario(const Level& level, const std::optional<std::string>& name, const std::string& path) {
+    if (!name) {
+        return level.scenarios->empty() ? Scenario() : level.scenarios->front();
+    }
+    if (const Scenario* scenario = level.findScenario(*name)) {
+        return *scenario;
+    }
+    std::string known;
+    for (const Scenario& scenario : *level.scenarios) {
+        known += (known.empty() ? "" : ", ") + quote(scenario.name);
+    }
+    return failure(path, known.empty() ? Text::tr("there is no scenario {0}; the level has none", quote(*name))
+                                       : Text::tr("there is no scenario {0}; the level has {1}", quote(*name), known));
+}
+
+} // namespace corbel

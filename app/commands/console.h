@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/core/progress.h"
+#include "engine/level/level.h"
+
+#include <thread>
+
+namespace corbel {
+
+void printReport(std::string_view text);
+void printWarning(const Problem& problem);
+void printError(const Problem& problem);
+
+/// While it lives, shows how far long work has come, if standard error is a terminal.
+class ProgressLine {
+public:
+    explicit ProgressLine(std::string label);
+    Progress& progress() { return progress_; }
+
+private:
+    Progress progress_;
+    std::jthread printer_;
+};
+
+/// Loads a level with progress, and prints its warnings.
+Result<Level> openLevel(const std::string& path);
+Result<void> writeLevel(const Level& level, const std::string& path);
+
+/// Says so if the level asks for rules that this version cannot apply.
+void warnOfRules(const Level& level, const std::string& path);
+
+/// The named scenario, else the first, else one without actions.
+Result<Scenario> pickScenario(const Level& level, const std::optional<std::string>& name, const std::string& path);
+
+} // namespace corbel

@@ -1,0 +1,96 @@
+#include "app/commands/commands.h"
+
+#include "app/commands/console.h"
+#include "engine/core/parallel.h"
+#include "engine/core/text.h"
+#include "engine/io/files.h"
+#include "engine/io/reports.h"
+#include "engine/simulation/history.h"
+
+#include <chrono>
+
+namespace corbel {
+namespace {
+
+class SimulateRun {
+public:
+    SimulateRun(const SimulateCommand& command, int frames) : command_(command), frames_(frames) {
+        if (command.trace) {
+            trace_.emplace(*command.trace);
+        }
+    }
+
+    Outcome run(const Level& level, const Scenario& scenario) {
+        if (trace_ && !trace_->status()) {
+            return tl::unexpected(trace_->status().error());
+        }
+        withThreads(command_.threads, [&] { simulate(level, scenario); });
+        return (trace_ ? trace_->commit() : Result<void>())
+            .and_then([&] { return command_.output ? writeLevel(keepResult(level, end_), *command_.output) : Result<void>(); })
+            .map([&] {
+                const StepTimes times = StepTimes::of(milliseconds_);
+                printReport(command_.json ? simulationJson(end_, times) : simulationText(end_, times));
+                return ExitStatus::Done;
+            });
+    }
+
+private:
+    void simulate(const Level& level, const Scenario& scenario) {
+        ProgressLine line(Text::tr("Simulating"));
+        if (!command_.rewind) {
+            Simulation simulation(level, scenario.actions);
+            runTo(frames_, simulation, line.progress());
+            return;
+        }
+        History history(level, scenario.actions);
+        runTo(command_.rewind->from, history, line.progress());
+        history.seek(command_.rewind->to);
+        runTo(frames_, history, line.progress());
+    }
+
+    template <class Stepper>
+    void runTo(int frame, Stepper& stepper, Progress& progress) {
+        record(stepper.state());
+        while (stepper.state().frame < frame) {
+            const auto start = std::chrono::steady_clock::now();
+            if (stepper.step()) {
+                milliseconds_.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+            }
+            record(stepper.state());
+            progress.fraction = static_cast<double>(stepper.state().frame) / frames_;
+        }
+        end_ = stepper.state();
+    }
+
+    /// Frames that a rewind passes again are traced once.
+    void record(const SimulationState& state) {
+        if (trace_ && state.frame == traced_) {
+            trace_->write(traceLine(state));
+            ++traced_;
+        }
+    }
+
+    const SimulateCommand& command_;
+    int frames_;
+    std::optional<AtomicFile> trace_;
+    int traced_ = 0;
+    std::vector<double> milliseconds_;
+    SimulationState end_;
+};
+
+} // namespace
+
+Outcome run(const SimulateCommand& command) {
+    return openLevel(command.level).and_then([&](const Level& level) {
+        return pickScenario(level, command.scenario, command.level).and_then([&](const Scenario& scenario) -> Outcome {
+            const int frames = command.frames.value_or(scenario.frames);
+            if (command.rewind && command.rewind->from > frames) {
+                return failure("--rewind", Text::tr("frame {0} is never reached in a run of {1} frames", command.rewind->from, frames));
+            }
+            warnOfRules(level, command.level);
+            return SimulateRun(command, frames).run(level, scenario);
+        });
+    });
+}
+
+} // namespace corbel

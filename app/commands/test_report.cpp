@@ -1,0 +1,82 @@
+#include "app/commands/test_report.h"
+
+#include "engine/core/text.h"
+#include "engine/io/json_text.h"
+
+#include <fmt/format.h>
+
+namespace corbel {
+namespace {
+
+std::string shellWord(std::string_view text) {
+    std::string word = "'";
+    for (const char letter : text) {
+        word += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+    }
+    return word + "'";
+}
+
+std::string xmlText(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        if (std::string_view("<>&\"'\n\t").find(letter) != std::string_view::npos) {
+            escaped += fmt::format("&#{};", int{letter});
+        } else {
+            // XML has no way to write the other control characters.
+            escaped += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+        }
+    }
+    return escaped;
+}
+
+std::string failureText(const ScenarioResult& result) {
+    std::string text;
+    for (const UnmetExpectation& unmet : result.unmet) {
+        text += Text::tr("  {0}: expected {1}, got {2}\n", unmet.field, unmet.expected, unmet.actual);
+    }
+    return text + Text::tr("  to see it: corbel {0} --scenario {1}\n", shellWord(result.level), shellWord(result.name));
+}
+
+} // namespace
+
+std::size_t countFailed(std::span<const ScenarioResult> results) {
+    return std::ranges::count_if(results, [](const ScenarioResult& result) { return !result.unmet.empty(); });
+}
+
+std::string resultText(const ScenarioResult& result) {
+    return result.unmet.empty() ? Text::tr("pass  {0}: {1}\n", result.level, quote(result.name))
+                                : Text::tr("FAIL  {0}: {1}\n", result.level, quote(result.name)) + failureText(result);
+}
+
+std::string resultsJson(std::span<const ScenarioResult> results) {
+    std::vector<std::string> lines;
+    for (const ScenarioResult& result : results) {
+        std::vector<std::string> unmet;
+        unmet.reserve(result.unmet.size());
+        for (const auto& [field, expected, actual] : result.unmet) {
+            unmet.push_back(JsonLine().add("field", field).add("expected", expected).add("actual", actual).text());
+        }
+        JsonLine line;
+        line.add("level", result.level).add("name", result.name).raw("passed", unmet.empty() ? "true" : "false");
+        lines.push_back(line.raw("unmet", fmt::format("[{}]", fmt::join(unmet, ", "))).text());
+    }
+    const std::size_t failed = countFailed(results);
+    return JsonLine().add("passed", results.size() - failed).add("failed", failed).raw("scenarios", jsonLines(lines, 0)).text() + "\n";
+}
+
+std::string resultsJunit(std::span<const ScenarioResult> results) {
+    std::string xml = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<testsuites tests="{0}" failures="{1}">
+  <testsuite name="corbel" tests="{0}" failures="{1}">
+)", results.size(), countFailed(results));
+    for (const ScenarioResult& result : results) {
+        xml += fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">)", xmlText(result.level), xmlText(result.name), result.seconds);
+        if (!result.unmet.empty()) {
+            xml += fmt::format(R"(<failure message="{0}">{0}</failure>)", xmlText(trimmed(failureText(result))));
+        }
+        xml += "</testcase>\n";
+    }
+    return xml + "  </testsuite>\n</testsuites>\n";
+}
+
+} // namespace corbel

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/simulation/expectations.h"
+
+namespace corbel {
+
+struct ScenarioResult {
+    std::string level;
+    std::string name;
+    double seconds = 0;
+    std::vector<UnmetExpectation> unmet;
+};
+
+/// A line for a scenario that passed. For one that failed, what was expected, what came, and how to look at it.
+std::string resultText(const ScenarioResult& result);
+std::string resultsJson(std::span<const ScenarioResult> results);
+std::string resultsJunit(std::span<const ScenarioResult> results);
+
+std::size_t countFailed(std::span<const ScenarioResult> results);
+
+} // namespace corbel

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/commands/commands.h"
+
+namespace corbel {
+
+/// Opens the editor.
+struct WindowCommand {
+    std::optional<std::string> file;
+    std::optional<std::string> scenario;
+};
+
+struct RenderCommand {
+    std::string level;
+    std::string output;
+    std::optional<std::string> scenario;
+    std::optional<int> frame;
+    std::optional<Vec3> eye;
+    std::optional<Vec3> look;
+    int width = 1280;
+    int height = 720;
+    std::string overlay = "none";
+    std::string mesher = "surface-nets";
+    std::string quality = "high";
+};
+
+/// These two need a display.
+Outcome run(const WindowCommand& command);
+Outcome run(const RenderCommand& command);
+
+} // namespace corbel

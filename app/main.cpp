@@ -1,0 +1,39 @@
+#include "app/arguments.h"
+#include "app/commands/console.h"
+#include "engine/core/text.h"
+
+#include <csignal>
+
+namespace corbel {
+
+Outcome run(const PrintCommand& command) {
+    printReport(command.text);
+    return ExitStatus::Done;
+}
+Outcome run(const WindowCommand&) { return ExitStatus::Done; } //TMP
+Outcome run(const RenderCommand&) { return ExitStatus::Done; } //TMP
+
+namespace {
+
+Outcome runCommandLine(int argc, const char* const* argv) {
+    try {
+        return parseArguments(argc, argv).and_then([](const Command& command) { return std::visit([](const auto& chosen) { return run(chosen); }, command); });
+    } catch (const std::bad_alloc&) {
+        return failure("", Text::tr("there is not enough memory for this"));
+    } catch (const std::exception& error) {
+        return failure("", error.what());
+    }
+}
+
+} // namespace
+} // namespace corbel
+
+int main(int argc, char** argv) {
+    // A write past the user's file size limit should fail like any other, and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+    const corbel::Outcome outcome = corbel::runCommandLine(argc, argv);
+    if (!outcome) {
+        corbel::printError(outcome.error());
+    }
+    return static_cast<int>(outcome.value_or(corbel::ExitStatus::BadInput));
+}

@@ -1,0 +1,22 @@
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET GLOBAL spng)
+
+corbel_layer(core core fmt::fmt tl::expected TBB::tbb)
+corbel_layer(math math corbel_core glm::glm)
+corbel_layer(terrain terrain corbel_math)
+corbel_layer(blocks blocks corbel_math)
+corbel_layer(meshing meshing corbel_terrain corbel_blocks)
+corbel_layer(structure structure corbel_terrain corbel_blocks)
+corbel_layer(physics physics corbel_terrain corbel_blocks hwy::hwy)
+corbel_layer(level level corbel_terrain corbel_blocks)
+corbel_layer(simulation simulation corbel_level corbel_physics corbel_structure)
+corbel_layer(io io corbel_simulation nlohmann_json::nlohmann_json PkgConfig::spng)
+
+# Highway includes this file once for each instruction set.
+set_source_files_properties(physics/solver_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

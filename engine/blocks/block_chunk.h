@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/blocks/block.h"
+
+#include <bit>
+
+namespace corbel {
+
+/// 16³ cells, each a few bits that pick an entry of a small palette.
+///
+/// An entry holds a kind of block and its phase, which is its lowest cell modulo its side. So every cell of a wall of
+/// equal blocks shares one entry, and any cell can still name its block, even one that starts in another chunk.
+class BlockChunk {
+public:
+    static constexpr int shift = 4;
+    static constexpr int side = 1 << shift;
+
+    struct Entry {
+        BlockKind kind;
+        std::array<std::uint8_t, 3> phase;
+        std::uint16_t cells; ///< how many use it
+
+        [[nodiscard]] Block blockAt(const Cell& cell) const {
+            return {cell - ((cell - Int3(phase[0], phase[1], phase[2])) & (kind.side - 1)), kind};
+        }
+    };
+
+    static IntBox cellsOf(const Int3& key) { return {key * side, (key + 1) * side}; }
+
+    [[nodiscard]] bool empty() const { return used_ == 0; }
+    /// One bit for each cell along x that is taken.
+    [[nodiscard]] std::uint16_t row(int y, int z) const { return rows_[y * side + z]; }
+    [[nodiscard]] bool taken(const Int3& local) const { return (row(local.y, local.z) >> local.x & 1) != 0; }
+    /// For a cell that is taken.
+    [[nodiscard]] const Entry& entryAt(const Int3& local) const { return palette_[slotAt(indexOf(local))]; }
+    [[nodiscard]] const std::vector<Entry>& palette() const { return palette_; }
+
+    /// Gives these free cells to blocks of the same kind and phase as `like`.
+    void fill(const IntBox& local, const Block& like);
+    void clear(const IntBox& local);
+
+    /// Calls `visit(local cell)` for each taken cell in `local`, in grid order.
+    template <class Visit>
+    void forEachTaken(const IntBox& local, const Visit& visit) const {
+        const unsigned wanted = rowMask(local);
+        for (int y = local.min.y; y < local.max.y; ++y) {
+            for (int z = local.min.z; z < local.max.z; ++z) {
+                for (unsigned bits = row(y, z) & wanted; bits != 0; bits &= bits - 1) {
+                    visit(Int3(std::countr_zero(bits), y, z));
+                }
+            }
+        }
+    }
+
+private:
+    static constexpr int volume = side * side * side;
+    static int indexOf(const Int3& local) { return (local.y * side + local.z) * side + local.x; }
+    static unsigned rowMask(const IntBox& local) { return (1U << local.max.x) - (1U << local.min.x); }
+
+    [[nodiscard]] unsigned slotAt(int index) const {
+        const int bit = index * bitsPerCell_;
+        return bitsPerCell_ == 0 ? 0 : packed_[bit >> 6] >> (bit & 63) & ((1U << bitsPerCell_) - 1);
+    }
+    void setSlot(int index, unsigned slot);
+    unsigned slotFor(const Block& like);
+    void widen();
+
+    std::array<std::uint16_t, std::size_t{side} * side> rows_{};
+    std::vector<Entry> palette_;
+    std::vector<std::uint64_t> packed_;
+    int bitsPerCell_ = 0;
+    int used_ = 0;
+};
+
+} // namespace corbel

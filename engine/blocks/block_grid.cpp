@@ -1,0 +1,112 @@
+#include "engine/blocks/block_grid.h"
+
+namespace corbel {
+namespace {
+
+/// Adds to `missing` the blocks that start in `chunk` and are not in `other`, the same chunk of another grid.
+void collectMissing(const Int3& key, const BlockChunk* chunk, const BlockChunk* other, std::vector<Block>& missing) {
+    if (chunk == nullptr) {
+        return;
+    }
+    chunk->forEachTaken(BlockChunk::cellsOf(Int3(0)), [&](const Int3& local) {
+        const Cell cell = key * BlockChunk::side + local;
+        const Block block = chunk->entryAt(local).blockAt(cell);
+        if (block.cell == cell && (other == nullptr || !other->taken(local) || other->entryAt(local).blockAt(cell) != block)) {
+            missing.push_back(block);
+        }
+    });
+}
+
+} // namespace
+
+BlockGrid::BlockGrid(std::span<const Block> blocks) {
+    for (const Block& block : blocks) {
+        insert(block);
+    }
+}
+
+std::optional<Block> BlockGrid::firstIn(const IntBox& cells) const {
+    std::optional<Block> first;
+    forEachIn(cells, [&](const Block& block) { first = first.value_or(block); });
+    return first;
+}
+
+std::vector<Block> BlockGrid::blocksIn(const IntBox& cells) const {
+    std::vector<Block> found;
+    forEachIn(cells, [&](const Block& block) { found.push_back(block); });
+    return found;
+}
+
+Box BlockGrid::bounds() const {
+    Box around;
+    chunks_.forEach([&](const Int3& key, const BlockChunk& chunk) {
+        const Box whole = toMetres(BlockChunk::cellsOf(key));
+        if (around.contains(whole.min) && around.contains(whole.max)) {
+            return;
+        }
+        IntBox{Int3(0), {1, BlockChunk::side, BlockChunk::side}}.forEach([&](const Int3& start) {
+            if (const std::uint16_t row = chunk.row(start.y, start.z); row != 0) {
+                const IntBox cells{start + axisStep(0, std::countr_zero(row)), start + Int3(std::bit_width(row), 1, 1)};
+                around.include(toMetres(cells).moved(whole.min));
+            }
+        });
+    });
+    return around;
+}
+
+void BlockGrid::insert(const BlockRun& run) {
+    const IntBox cells = run.cells();
+    cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
+        chunks_.edit(key).fill(cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side), run.first);
+    });
+    size_ += run.size();
+}
+
+void BlockGrid::erase(const Block& block) {
+    const IntBox cells = block.cells();
+    cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
+        BlockChunk& chunk = chunks_.edit(key);
+        chunk.clear(cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side));
+        if (chunk.empty()) {
+            chunks_.erase(key);
+        }
+    });
+    --size_;
+}
+
+BlockGrid::Changes BlockGrid::changesSince(const BlockGrid& earlier) const {
+    Changes changes;
+    chunks_.forEachChange(earlier.chunks_, [&](const Int3& key, const BlockChunk* before, const BlockChunk* after) {
+        collectMissing(key, before, after, changes.removed);
+        collectMissing(key, after, before, changes.added);
+    });
+    return changes;
+}
+
+std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start) {
+    std::vector<Block> group{start};
+    blocks.erase(start);
+    for (std::size_t i = 0; i < group.size(); ++i) {
+        const std::size_t known = group.size();
+        blocks.forEachJoined(Block(group[i]), [&](const Block& neighbour) { group.push_back(neighbour); });
+        for (const Block& found : std::span(group).subspan(known)) {
+            blocks.erase(found);
+        }
+    }
+    sortBlocks(group);
+    return group;
+}
+
+std::vector<std::vector<Block>> joinedGroups(BlockGrid blocks) {
+    std::vector<Block> starts = blocks.blocks();
+    sortBlocks(starts);
+    std::vector<std::vector<Block>> groups;
+    for (const Block& start : starts) {
+        if (blocks.holds(start)) {
+            groups.push_back(takeJoinedGroup(blocks, start));
+        }
+    }
+    return groups;
+}
+
+} // namespace corbel

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/math/vectors.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace corbel {
+
+/// One of a cube's six sides.
+struct Face {
+    int axis;
+    int sign; ///< +1 or -1
+
+    [[nodiscard]] int index() const { return 2 * axis + (sign > 0 ? 1 : 0); }
+    [[nodiscard]] Face opposite() const { return {axis, -sign}; }
+    [[nodiscard]] Int3 step() const { return axisStep(axis, sign); }
+    /// The two axes across the face; the first turns into the second about `axis`.
+    [[nodiscard]] int u() const { return (axis + 1) % 3; }
+    [[nodiscard]] int v() const { return (axis + 2) % 3; }
+    bool operator==(const Face&) const = default;
+};
+constexpr std::array<Face, 6> allFaces{{{0, -1}, {0, 1}, {1, -1}, {1, 1}, {2, -1}, {2, 1}}};
+
+/// One of a cube's twelve edges.
+struct Edge {
+    int index;
+
+    static Edge between(Face a, Face b);
+    /// Reads "+x+y", with its faces in either order.
+    static std::optional<Edge> named(std::string_view name);
+    /// The edge closest to a point of the cube [-1, 1]^3.
+    static Edge nearest(const Vec3& point);
+
+    /// The axis that the edge runs along.
+    [[nodiscard]] int axis() const { return index / 4; }
+    [[nodiscard]] Face first() const { return {(axis() + 1) % 3, (index & 1) != 0 ? 1 : -1}; }
+    [[nodiscard]] Face second() const { return {(axis() + 2) % 3, (index & 2) != 0 ? 1 : -1}; }
+    /// On the cube [-1, 1]^3.
+    [[nodiscard]] Vec3 middle() const { return first().step() + second().step(); }
+    [[nodiscard]] std::string name() const;
+    bool operator==(const Edge&) const = default;
+};
+constexpr std::array<Edge, 12> allEdges{{{0}, {1}, {2}, {3}, {4}, {5}, {6}, {7}, {8}, {9}, {10}, {11}}};
+
+enum class Cut : std::uint8_t { Sharp, Round, Slope };
+constexpr std::array<std::string_view, 3> cutNames{"sharp", "round", "slope"};
+
+/// How each edge of a block is cut. The default is the plain cube.
+class Shape {
+public:
+    [[nodiscard]] Cut cutOf(Edge edge) const { return static_cast<Cut>(bits_ >> (2 * edge.index) & 3); }
+    [[nodiscard]] Shape with(Edge edge, Cut cut) const;
+    [[nodiscard]] bool isCube() const { return bits_ == 0; }
+    [[nodiscard]] std::uint32_t code() const { return bits_; }
+
+    /// A quarter turn about `axis`, counter-clockwise seen from its positive end.
+    [[nodiscard]] Shape turned(int axis) const;
+    [[nodiscard]] Shape mirrored(int axis) const;
+
+    auto operator<=>(const Shape&) const = default;
+
+private:
+    std::uint32_t bits_ = 0;
+};
+
+constexpr std::array<std::string_view, 10> shapeNames{"cube",    "ramp",  "hip",    "roof", "pyramid",
+                                                      "quarter", "vault", "pillar", "dome", "ball"};
+
+/// The shapes of `shapeNames`, in the same order.
+const std::array<Shape, shapeNames.size()>& namedShapes();
+std::optional<Shape> shapeNamed(std::string_view name);
+std::optional<std::string_view> nameOf(Shape shape);
+
+} // namespace corbel

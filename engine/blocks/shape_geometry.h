@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/blocks/shape_form.h"
+#include "engine/math/polygon.h"
+
+#include <vector>
+
+namespace corbel {
+
+/// One flat polygon of a shape's surface.
+struct Facet {
+    Plane plane;
+    std::vector<Vec3> corners;
+    std::vector<Vec3> normals; ///< of the true surface at each corner
+    std::optional<Face> side;  ///< the side of the cube that it lies in
+};
+
+/// What follows from a shape's definition, on the cube [-1, 1]^3.
+struct ShapeGeometry {
+    /// Enough for a ball's volume to be right within 1%.
+    static constexpr int stepsPerQuarter = 12;
+
+    explicit ShapeGeometry(Shape shape, int steps = stepsPerQuarter);
+
+    /// Made on first use and kept for good. Safe on any thread.
+    static const ShapeGeometry& of(Shape shape);
+
+    ShapeForm form;
+    /// A closed convex surface. The first `flatFacets` are truly flat; the rest approximate round parts.
+    std::vector<Facet> facets;
+    std::size_t flatFacets = 0;
+
+    double volumeShare = 0; ///< of the cube
+    Vec3 centroid{0};
+    Mat3 inertia{0}; ///< about the centroid, for a mass of one
+};
+
+} // namespace corbel

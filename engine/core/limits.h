@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+/// What a level may hold. Readers and tools refuse anything beyond.
+namespace corbel::limits {
+
+constexpr double worldRadius = 16'000;
+constexpr double worldBottom = -256;
+constexpr double worldTop = 1'024;
+
+constexpr std::uint64_t fileBytes = 1ULL << 30;
+constexpr int nesting = 64;
+constexpr std::int64_t blocks = 16'000'000;
+constexpr std::int64_t edits = 1'000'000;
+constexpr int materials = 1'024;
+constexpr double radius = 256;
+constexpr int frames = 1'000'000;
+constexpr double speed = 100;
+constexpr int heightmapSide = 16'385;
+
+constexpr double leastDensity = 1;
+constexpr double mostDensity = 100'000;
+constexpr double leastFigure = 0.001;
+constexpr double mostFigure = 1e9;
+
+} // namespace corbel::limits

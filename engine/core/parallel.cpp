@@ -1,0 +1,32 @@
+#include "engine/core/parallel.h"
+
+#include <tbb/global_control.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+namespace corbel {
+
+void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) {
+    if (count <= grain) {
+        work(0, count);
+        return;
+    }
+    using Range = tbb::blocked_range<std::size_t>;
+    tbb::parallel_for(Range(0, count, grain), [&](const Range& range) { work(range.begin(), range.end()); });
+}
+
+void withThreads(int threads, const std::function<void()>& work) {
+    if (threads <= 0) {
+        work();
+        return;
+    }
+    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, threads);
+    tbb::task_arena(threads).execute(work);
+}
+
+void runInBackground(std::function<void()> work) {
+    static tbb::task_arena background(tbb::task_arena::automatic, 0, tbb::task_arena::priority::low);
+    background.enqueue(std::move(work));
+}
+
+} // namespace corbel

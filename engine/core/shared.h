@@ -1,0 +1,86 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+#include <utility>
+#include <vector>
+
+namespace corbel {
+
+/// The object behind `pointer`, made if there is none and copied first if anyone else holds it.
+template <class T, class Stored>
+T& makeUnshared(std::shared_ptr<Stored>& pointer) {
+    if (!pointer) {
+        pointer = std::make_shared<T>();
+    } else if (pointer.use_count() > 1) {
+        pointer = std::make_shared<T>(*static_cast<const T*>(pointer.get()));
+    }
+    // Another thread may have read the object just before it let go of it.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return *static_cast<T*>(pointer.get());
+}
+
+/// A value whose copies share memory until one of them is edited.
+template <class T>
+class Shared {
+public:
+    Shared() = default;
+    explicit Shared(T value) : value_(std::make_shared<T>(std::move(value))) {}
+
+    const T& operator*() const {
+        static const T empty{};
+        return value_ ? *value_ : empty;
+    }
+    const T* operator->() const { return &**this; }
+    T& edit() { return makeUnshared<T>(value_); }
+    [[nodiscard]] bool sameAs(const Shared& other) const { return value_ == other.value_; }
+
+private:
+    std::shared_ptr<T> value_;
+};
+
+/// A growing list whose copies share the pages that neither has changed.
+template <class T, std::size_t PageSize = 256>
+class SharedList {
+public:
+    [[nodiscard]] std::size_t size() const { return size_; }
+    const T& operator[](std::size_t index) const { return (*(*pages_)[index / PageSize])[index % PageSize]; }
+    T& edit(std::size_t index) { return pages_.edit()[index / PageSize].edit()[index % PageSize]; }
+
+    void append(T value) {
+        auto& pages = pages_.edit();
+        pages.resize(size_ / PageSize + 1);
+        pages.back().edit().push_back(std::move(value));
+        ++size_;
+    }
+
+    /// How many leading items equal those of `other`. Shared pages are not looked into.
+    [[nodiscard]] std::size_t commonPrefix(const SharedList& other) const {
+        const std::size_t most = std::min(size_, other.size_);
+        std::size_t count = pages_.sameAs(other.pages_) ? most : 0;
+        while (count < most && (*pages_)[count / PageSize].sameAs((*other.pages_)[count / PageSize])) {
+            count += PageSize;
+        }
+        while (count < most && (*this)[count] == other[count]) {
+            ++count;
+        }
+        return std::min(count, most);
+    }
+
+    struct Iterator {
+        const SharedList* list;
+        std::size_t index;
+        const T& operator*() const { return (*list)[index]; }
+        void operator++() { ++index; }
+        bool operator==(const Iterator&) const = default;
+    };
+    [[nodiscard]] Iterator begin() const { return {this, 0}; }
+    [[nodiscard]] Iterator end() const { return {this, size_}; }
+
+private:
+    Shared<std::vector<Shared<std::vector<T>>>> pages_;
+    std::size_t size_ = 0;
+};
+
+} // namespace corbel

@@ -1,0 +1,119 @@
+#include "engine/core/text.h"
+
+#include <algorithm>
+#include <atomic>
+#include <bit>
+#include <clocale>
+#include <cwctype>
+#include <numeric>
+#include <utility>
+
+namespace corbel {
+namespace {
+
+std::atomic<Text::Translator> installedTranslator{nullptr};
+
+bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
+
+char32_t lowerCase(char32_t codePoint) {
+    // A fixed locale: the user's own would fold differently in Turkish, or not at all in "C".
+    static const auto unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return unicode != nullptr ? towlower_l(codePoint, unicode) : codePoint;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t best = std::min({row[j] + 1, row[j + 1] + 1, diagonal + (letter == b[j] ? 0 : 1)});
+            diagonal = std::exchange(row[j + 1], best);
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+void Text::setTranslator(Translator translator) { installedTranslator = translator; }
+
+std::string Text::fill(const char* source, fmt::format_args args) {
+    const Translator translator = installedTranslator;
+    return fmt::vformat(translator != nullptr ? translator(source) : source, args);
+}
+
+std::string_view trimmed(std::string_view text) {
+    for (std::size_t before = 0; before != text.size();) {
+        before = text.size();
+        for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0", "\u3000"}) {
+            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
+            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return text;
+}
+
+std::string foldName(std::string_view name) {
+    name = trimmed(name);
+    std::string folded;
+    for (std::size_t i = 0; i < name.size();) {
+        const auto lead = static_cast<unsigned char>(name[i++]);
+        if (lead < 0xc0) {
+            folded += static_cast<char>(lead >= 'A' && lead <= 'Z' ? lead + ('a' - 'A') : lead);
+            continue;
+        }
+        char32_t codePoint = lead & (0xffU >> (std::countl_one(lead) + 1));
+        for (; i < name.size() && continuesCharacter(name[i]); ++i) {
+            codePoint = codePoint << 6 | (name[i] & 0x3f);
+        }
+        appendUtf8(folded, lowerCase(codePoint));
+    }
+    return folded;
+}
+
+std::string_view nearestName(std::string_view word, std::span<const std::string_view> candidates) {
+    constexpr std::size_t compared = 64;
+    const std::string folded = foldName(word.substr(0, compared));
+    return std::ranges::min(candidates, {}, [&](std::string_view candidate) {
+        return editDistance(folded, foldName(candidate.substr(0, compared)));
+    });
+}
+
+std::string listNames(std::span<const std::string_view> names) {
+    constexpr std::size_t most = 12;
+    std::string list;
+    for (const std::string_view name : names.first(std::min(names.size(), most))) {
+        list.append(list.empty() ? "" : ", ").append(name);
+    }
+    return names.size() > most ? list + ", ..." : list;
+}
+
+std::string quote(std::string_view text) {
+    std::size_t length = std::min<std::size_t>(text.size(), 80);
+    while (length < text.size() && length > 0 && continuesCharacter(text[length])) {
+        --length;
+    }
+    std::string shown(text.substr(0, length));
+    std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+}
+
+std::optional<std::size_t> findName(std::string_view name, std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, foldName(name));
+    return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
+}
+
+void appendUtf8(std::string& text, char32_t codePoint) {
+    if (codePoint < 0x80) {
+        text += static_cast<char>(codePoint);
+        return;
+    }
+    const int following = 1 + int{codePoint >= 0x800} + int{codePoint >= 0x10000};
+    text += static_cast<char>(0xff80U >> following | codePoint >> (6 * following));
+    for (int i = following - 1; i >= 0; --i) {
+        text += static_cast<char>(0x80 | (codePoint >> (6 * i) & 0x3f));
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/math/box.h"
+
+#include <span>
+#include <string>
+
+namespace corbel {
+
+/// Values as JSON text. Numbers are the shortest that read back to the same bits, in any locale.
+std::string jsonText(double number);
+std::string jsonText(std::string_view text);
+std::string jsonText(const Vec3& vector);
+std::string jsonText(const Quat& rotation);
+std::string jsonText(const Box& box);
+
+/// `[` and `]` around items on lines of their own, for a list whose first line is indented by `indent`.
+std::string jsonLines(std::span<const std::string> items, int indent);
+
+/// An object on one line.
+class JsonLine {
+public:
+    /// `value` is JSON text already.
+    JsonLine& raw(std::string_view key, std::string_view value);
+
+    template <class Value>
+    JsonLine& add(std::string_view key, const Value& value) {
+        if constexpr (std::is_integral_v<Value>) {
+            return raw(key, std::to_string(value));
+        } else {
+            return raw(key, jsonText(value));
+        }
+    }
+
+    template <class Value>
+    JsonLine& addOrNull(std::string_view key, const std::optional<Value>& value) {
+        return value ? add(key, *value) : raw(key, "null");
+    }
+
+    /// `unknownFields` are as the reader kept them.
+    [[nodiscard]] std::string text(std::string_view unknownFields = {}) const;
+
+private:
+    std::string fields_;
+};
+
+} // namespace corbel

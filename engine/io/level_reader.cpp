@@ -1,0 +1,199 @@
+#include "engine/io/level_reader.h"
+
+#include "engine/core/text.h"
+#include "engine/io/block_records.h"
+#include "engine/io/files.h"
+#include "engine/io/heightmap_reader.h"
+#include "engine/io/refusal.h"
+#include "engine/io/scenario_reader.h"
+#include "engine/io/text_encoding.h"
+
+#include <nlohmann/json.hpp>
+
+namespace corbel {
+namespace {
+
+class LevelReader {
+public:
+    explicit LevelReader(std::filesystem::path path) : path_(std::move(path)) {}
+
+    LoadedLevel read(std::string text, Progress* progress) {
+        if (trimmed(text).empty()) {
+            throw Refusal("", Text::tr("the file is empty; a level needs at least a format and a version"));
+        }
+        const Json tree = parseJson(text, [this](std::span<const JsonStep> path, const Json& item) { return take(path, item); }, progress);
+        std::string().swap(text);
+
+        const Field root(tree);
+        Record record(root);
+        checkFormat(record);
+        if (deferred_) {
+            throw Refusal(*deferred_);
+        }
+        if (const auto rules = record.optional("rules")) {
+            level_.rules = static_cast<Rules>(rules->choice(rulesNames));
+        }
+        if (const auto spawn = record.optional("spawn")) {
+            level_.spawn = readSpawn(*spawn, warnings_);
+        }
+        record.forEachItem("materials", [&](const Field& item) { addMaterial(item); });
+        records_.resolveMaterials(level_.materials);
+        record.forEachItem("buildings", [&](const Field& item) { addBuilding(item); });
+        record.forEachItem("rubble", [&](const Field& item) { addRubble(item); });
+        record.forEachItem("scenarios", [&](const Field& item) { addScenario(item); });
+        if (const auto terrain = record.optional("terrain")) {
+            readTerrain(*terrain);
+        }
+        level_.unknownFields.edit().level = record.unknownFields(warnings_);
+        level_.unknownFields.edit().blockNotes = records_.notes();
+        records_.fillStanding(level_);
+        records_.fillRubble(level_.rubble.edit());
+
+        std::vector<Problem> warnings = warnings_.list();
+        for (Problem& warning : warnings) {
+            warning.file = path_;
+        }
+        return {std::move(level_), std::move(warnings)};
+    }
+
+private:
+    /// A bad record is reported only once the version is known, since in a newer file it may be no fault.
+    bool take(std::span<const JsonStep> path, const Json& item) {
+        const bool isBlock = path.size() == 4 && path[1].inArray && path[2].key == "blocks" && (path[0].key == "buildings" || path[0].key == "rubble");
+        const bool isEdit = path.size() == 3 && path[0].key == "terrain" && path[1].key == "edits";
+        if (deferred_ || (!isBlock && !isEdit)) {
+            return isBlock || isEdit;
+        }
+        try {
+            const Field field(item, path);
+            if (isEdit) {
+                addEdit(field);
+            } else {
+                const auto list = path[0].key == "rubble" ? BlockRecords::List::Rubble : BlockRecords::List::Buildings;
+                records_.add(list, path[1].index, path[3].index, field, warnings_);
+            }
+        } catch (const Refusal& refusal) {
+            deferred_ = refusal;
+        }
+        return true;
+    }
+
+    static void checkFormat(Record& record) {
+        if (const Field format = record.required("format"); foldName(format.text()) != levelFormatName) {
+            format.refuseAsNot(quote(levelFormatName));
+        }
+        const Field version = record.required("version");
+        if (const std::int64_t number = version.wholeNumber(1, std::numeric_limits<int>::max()); number > levelFormatVersion) {
+            version.refuse(Text::tr("this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel", number, levelFormatVersion));
+        }
+    }
+
+    void addEdit(const Field& field) {
+        if (std::ssize(edits_) == limits::edits) {
+            field.refuse(Text::tr("more than the limit of {0} edits", limits::edits));
+        }
+        Record record(field);
+        edits_.push_back(readEdit(record, static_cast<EditOp>(record.required("op").choice(editOpNames))));
+        edits_.back().unknownFields = record.unknownFields(warnings_);
+    }
+
+    void addMaterial(const Field& field) {
+        if (level_.materials.own().size() == limits::materials) {
+            field.refuse(Text::tr("more than the limit of {0} materials", limits::materials));
+        }
+        Material material = readMaterial(field, warnings_);
+        if (level_.materials.find(material.name)) {
+            field.refuse(Text::tr("there already is a material named {0}; give this one another name", quote(material.name)));
+        }
+        level_.materials.add(std::move(material));
+    }
+
+    /// Its blocks were taken while parsing; this only checks that they were in a list.
+    static void skipTaken(Record& record, std::string_view key) {
+        record.forEachItem(key, [](const Field&) {});
+    }
+
+    void addBuilding(const Field& field) {
+        Record record(field);
+        const std::optional<Field> name = record.optional("name");
+        skipTaken(record, "blocks");
+        level_.buildings.edit().push_back({name ? name->text() : "", record.unknownFields(warnings_)});
+    }
+
+    void addRubble(const Field& field) {
+        Record record(field);
+        const Pose pose = readPose(record);
+        skipTaken(record, "blocks");
+        level_.rubble.edit().push_back({.pose = pose, .unknownFields = record.unknownFields(warnings_)});
+    }
+
+    void addScenario(const Field& field) {
+        const auto materialNamed = [this](const Field& name) {
+            const std::optional<MaterialId> id = level_.materials.find(name.text());
+            if (!id) {
+                name.refuse(unknownNameMessage(name.text(), level_.materials.names()));
+            }
+            return *id;
+        };
+        Scenario scenario = readScenario(field, level_.scenarios->size() + 1, materialNamed, limits::blocks - records_.blockCount(), warnings_);
+        level_.scenarios.edit().push_back(std::move(scenario));
+    }
+
+    void readHeightmapSettings(Record& record, GeneratorSettings& settings) const {
+        if (const auto spacing = record.optional("spacing")) {
+            settings.spacing = spacing->number(limits::leastFigure, limits::worldRadius);
+        }
+        if (const auto heights = record.optional("heights")) {
+            heights->requireSize(2);
+            for (std::size_t i = 0; i < 2; ++i) {
+                settings.heights[i] = heights->item(i).number(limits::worldBottom, limits::worldTop);
+            }
+        }
+        const Field file = record.required("file");
+        settings.file = (std::filesystem::absolute(path_).parent_path() / file.text()).lexically_normal();
+        Result<Heightmap> heightmap = loadHeightmap(settings.file);
+        if (!heightmap) {
+            file.refuse(heightmap.error().text());
+        }
+        settings.heightmap = std::make_shared<Heightmap>(std::move(*heightmap));
+    }
+
+    void readTerrain(const Field& field) {
+        Record record(field);
+        GeneratorSettings settings;
+        if (const auto generator = record.optional("generator")) {
+            settings.kind = static_cast<GeneratorKind>(generator->choice(generatorNames));
+        }
+        if (const auto seed = record.optional("seed")) {
+            settings.seed = seed->wholeNumber(-(1LL << 53), 1LL << 53);
+        }
+        if (settings.kind == GeneratorKind::Heightmap) {
+            readHeightmapSettings(record, settings);
+        }
+        skipTaken(record, "edits");
+        level_.unknownFields.edit().terrain = record.unknownFields(warnings_);
+        level_.terrain = Terrain(settings);
+        for (TerrainEdit& edit : edits_) {
+            level_.terrain.add(std::move(edit));
+        }
+    }
+
+    std::filesystem::path path_;
+    Level level_;
+    BlockRecords records_;
+    std::deque<TerrainEdit> edits_;
+    FieldWarnings warnings_;
+    std::optional<Refusal> deferred_;
+};
+
+} // namespace
+
+Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress) {
+    return catchRefusal(path, [&] { return LevelReader(path).read(decodeText(std::move(bytes)), progress); });
+}
+
+Result<LoadedLevel> loadLevel(const std::filesystem::path& path, Progress* progress) {
+    return readFile(path).and_then([&](std::string bytes) { return parseLevel(std::move(bytes), path, progress); });
+}
+
+} // namespace corbel

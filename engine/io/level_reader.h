@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/core/progress.h"
+#include "engine/level/level.h"
+
+#include <filesystem>
+
+namespace corbel {
+
+constexpr int levelFormatVersion = 1;
+constexpr std::string_view levelFormatName = "corbel-level";
+
+struct LoadedLevel {
+    Level level;
+    std::vector<Problem> warnings;
+};
+
+/// `path` names the file in messages, and a heightmap is looked for beside it.
+Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress = nullptr);
+Result<LoadedLevel> loadLevel(const std::filesystem::path& path, Progress* progress = nullptr);
+
+} // namespace corbel

@@ -1,0 +1,232 @@
+#include "engine/io/level_writer.h"
+
+#include "engine/core/text.h"
+#include "engine/io/files.h"
+#include "engine/io/json_text.h"
+#include "engine/io/level_reader.h"
+
+namespace corbel {
+namespace {
+
+template <class Enum, std::size_t Size>
+std::string_view nameIn(const std::array<std::string_view, Size>& names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
+}
+
+/// An object with each field on a line of its own.
+class JsonBlock {
+public:
+    explicit JsonBlock(int indent) : indent_(indent) {}
+
+    JsonBlock& raw(std::string_view key, std::string_view value) {
+        text_.append(text_.empty() ? "{\n" : ",\n").append(indent_ + 2, ' ').append(fmt::format("\"{}\": ", key)).append(value);
+        return *this;
+    }
+
+    /// Leaves an empty list out.
+    template <class Items, class Write>
+    JsonBlock& list(std::string_view key, const Items& items, const Write& write) {
+        std::vector<std::string> lines;
+        lines.reserve(items.size());
+        for (const auto& item : items) {
+            lines.push_back(write(item));
+        }
+        return lines.empty() ? *this : raw(key, jsonLines(lines, indent_ + 2));
+    }
+
+    std::string finish(std::string_view unknownFields) {
+        if (!unknownFields.empty()) {
+            text_.append(",\n").append(indent_ + 1, ' ').append(unknownFields.substr(1));
+        }
+        return std::move(text_.append("\n").append(indent_, ' ').append("}"));
+    }
+
+private:
+    int indent_;
+    std::string text_;
+};
+
+void addBrush(JsonLine& line, const TerrainEdit& edit) {
+    line.add("at", edit.at);
+    edit.box ? line.add("box", *edit.box) : line.add("radius", edit.radius);
+}
+
+std::string materialText(const Material& material) {
+    const Material& like = builtInMaterial(material.like);
+    JsonLine line;
+    line.add("name", material.name).add("like", like.name).add("color", fmt::format("#{:06x}", material.color));
+    for (const auto& [key, figure] : {std::pair{"density", &Material::density}, {"strength", &Material::strength}, {"stiffness", &Material::stiffness}, {"tension", &Material::tension}, {"compression", &Material::compression}}) {
+        if (material.*figure != like.*figure) {
+            line.add(key, material.*figure);
+        }
+    }
+    return line.text(material.unknownFields);
+}
+
+std::string expectText(const Scenario& scenario) {
+    JsonLine line;
+    for (const auto& [count, range] : scenario.expectations) {
+        std::string value = "null";
+        if (range) {
+            value = range->least == range->most ? std::to_string(range->least) : fmt::format("[{}, {}]", range->least, range->most);
+        }
+        line.raw(nameIn(countNames, count), value);
+    }
+    if (scenario.expectedHash) {
+        line.add("hash", *scenario.expectedHash);
+    }
+    return line.text();
+}
+
+class LevelWriter {
+public:
+    explicit LevelWriter(const Level& level) : level_(level) {}
+
+    [[nodiscard]] std::string write(const std::filesystem::path& path) const {
+        JsonBlock file(0);
+        file.raw("format", jsonText(levelFormatName)).raw("version", std::to_string(levelFormatVersion));
+        file.raw("rules", jsonText(nameIn(rulesNames, level_.rules))).raw("terrain", terrainText(path));
+        if (const std::optional<Spawn>& spawn = level_.spawn) {
+            file.raw("spawn", JsonLine().add("at", spawn->at).add("yaw", spawn->yaw).text(spawn->unknownFields));
+        }
+        file.list("materials", level_.materials.own(), materialText);
+
+        std::vector<std::vector<Block>> blocks(level_.buildings->size());
+        level_.blocks.forEach([&](const Block& block) { blocks.at(block.kind.building).push_back(block); });
+        file.list("buildings", *level_.buildings, [&](const Building& building) {
+            JsonBlock text(4);
+            text.raw("name", jsonText(building.name));
+            return addBlocks(text, std::move(blocks[&building - level_.buildings->data()]), *level_.damage).finish(building.unknownFields);
+        });
+        file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) {
+            JsonBlock text(4);
+            text.raw("position", jsonText(rubble.pose.position)).raw("rotation", jsonText(rubble.pose.rotation));
+            return addBlocks(text, rubble.blocks, rubble.damage).finish(rubble.unknownFields);
+        });
+        file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
+        return file.finish(level_.unknownFields->level) + "\n";
+    }
+
+private:
+    [[nodiscard]] std::string terrainText(const std::filesystem::path& path) const {
+        const GeneratorSettings& settings = level_.terrain.settings();
+        JsonBlock text(2);
+        text.raw("generator", jsonText(nameIn(generatorNames, settings.kind))).raw("seed", std::to_string(settings.seed));
+        if (settings.kind == GeneratorKind::Heightmap) {
+            const auto folder = std::filesystem::absolute(path).lexically_normal().parent_path();
+            text.raw("file", jsonText(std::filesystem::path(settings.file).lexically_proximate(folder).string()));
+            text.raw("spacing", jsonText(settings.spacing));
+            text.raw("heights", fmt::format("[{}, {}]", settings.heights[0], settings.heights[1]));
+        }
+        text.list("edits", level_.terrain.edits(), [](const TerrainEdit& edit) {
+            JsonLine line;
+            addBrush(line.add("op", nameIn(editOpNames, edit.op)), edit);
+            return line.text(edit.unknownFields);
+        });
+        return text.finish(level_.unknownFields->terrain);
+    }
+
+    void addKind(JsonLine& line, const BlockKind& kind) const {
+        if (kind.side != BlockKind().side) {
+            line.add("size", kind.size());
+        }
+        line.add("material", level_.materials[kind.material].name);
+        if (kind.shape.isCube()) {
+            return;
+        }
+        if (const std::optional<std::string_view> name = nameOf(kind.shape)) {
+            line.add("shape", *name);
+            return;
+        }
+        JsonLine edges;
+        for (const Edge edge : allEdges) {
+            if (kind.shape.cutOf(edge) != Cut::Sharp) {
+                edges.add(edge.name(), nameIn(cutNames, kind.shape.cutOf(edge)));
+            }
+        }
+        line.raw("edges", edges.text());
+    }
+
+    void addRun(JsonLine& line, const BlockRun& run) const {
+        addKind(line.add("at", toMetres(run.first.cell)), run.first.kind);
+        if (run.size() > 1) {
+            line.add("count", Vec3(run.count));
+        }
+    }
+
+    JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage) const {
+        // A damaged block has a record of its own.
+        const auto damaged = std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
+        std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
+        for (const Block& block : damaged) {
+            runs.push_back({block});
+        }
+        std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
+        return text.list("blocks", runs, [&](const BlockRun& run) {
+            JsonLine line;
+            addRun(line, run);
+            if (const auto found = damage.find(run.first.cell); found != damage.end()) {
+                line.add("damage", found->second);
+            }
+            return line.text(level_.unknownFields->blockNotes[run.first.kind.note]);
+        });
+    }
+
+    void addDeed(JsonLine& line, const Action::Deed& deed) const {
+        if (const auto* breaking = std::get_if<BreakAction>(&deed)) {
+            line.add("do", "break").add("at", breaking->at);
+            if (breaking->to) {
+                line.add("to", *breaking->to);
+            }
+        } else if (const auto* run = std::get_if<BlockRun>(&deed)) {
+            addRun(line.add("do", "place"), *run);
+        } else if (const auto* edit = std::get_if<TerrainEdit>(&deed)) {
+            addBrush(line.add("do", nameIn(editOpNames, edit->op)), *edit);
+        } else if (const auto* blast = std::get_if<BlastAction>(&deed)) {
+            line.add("do", "blast").add("at", blast->at).add("radius", blast->radius).add("strength", blast->strength);
+        } else if (const auto* thrown = std::get_if<ThrowAction>(&deed)) {
+            addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind);
+        }
+    }
+
+    [[nodiscard]] std::string scenarioText(const Scenario& scenario) const {
+        JsonBlock text(4);
+        text.raw("name", jsonText(scenario.name)).raw("frames", std::to_string(scenario.frames));
+        text.list("actions", scenario.actions, [&](const Action& action) {
+            JsonLine line;
+            addDeed(line.add("frame", action.frame), action.deed);
+            return line.text(action.unknownFields);
+        });
+        if (!scenario.expectations.empty() || scenario.expectedHash) {
+            text.raw("expect", expectText(scenario));
+        }
+        return text.finish(scenario.unknownFields);
+    }
+
+    const Level& level_;
+};
+
+} // namespace
+
+std::string levelText(const Level& level, const std::filesystem::path& path) { return LevelWriter(level).write(path); }
+
+Result<void> saveLevel(const Level& level, const std::filesystem::path& path, Progress* progress) {
+    const std::string text = levelText(level, path);
+    if (text.size() > limits::fileBytes) {
+        return failure(path, Text::tr("the file would be larger than the limit of 1 GiB, and could not be opened again"));
+    }
+    constexpr std::size_t slice = 1 << 20;
+    AtomicFile file(path);
+    for (std::size_t written = 0; written < text.size(); written += slice) {
+        if (progress != nullptr && progress->cancelled) {
+            return failure(path, Text::tr("cancelled"));
+        }
+        file.write(std::string_view(text).substr(written, slice));
+        if (progress != nullptr) {
+            progress->fraction = static_cast<double>(written) / static_cast<double>(text.size());
+        }
+    }
+    return file.commit();
+}
+
+} // namespace corbel

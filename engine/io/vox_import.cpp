@@ -1,0 +1,179 @@
+#include "engine/io/import.h"
+
+#include "engine/core/text.h"
+#include "engine/io/refusal.h"
+#include "engine/io/vox_file.h"
+
+namespace corbel {
+namespace {
+
+/// One appearance of a model in the scene.
+struct Instance {
+    const VoxFile::Model* model;
+    Mat3 turn;
+    Vec3 move;
+
+    /// Calls `visit(place, colour index)` for each voxel, with y up.
+    template <class Visit>
+    void forEachVoxel(const Visit& visit) const {
+        const Vec3 pivot = floor(Vec3(model->size) / 2.0);
+        for (std::size_t i = 0; i < model->voxels.size(); i += 4) {
+            const auto byte = [&](std::size_t offset) { return static_cast<unsigned char>(model->voxels[i + offset]); };
+            const Vec3 centre = turn * (Vec3(byte(0), byte(1), byte(2)) + 0.5 - pivot) + move;
+            visit(floor(Vec3(centre.x, centre.z, -centre.y)), byte(3));
+        }
+    }
+};
+
+/// Lays the scene graph out flat. It counts before it expands, so a graph that loops or multiplies is refused at once.
+class SceneFlattener {
+public:
+    explicit SceneFlattener(const VoxFile& file) : file_(file) {}
+
+    std::vector<Instance> run() {
+        if (file_.nodes.empty()) {
+            // Without a scene, further models are the frames of an animation.
+            if (!file_.models.empty()) {
+                refuseIfTooMany(std::ssize(file_.models[0].voxels) / 4);
+                instances_.push_back({file_.models.data(), Mat3(1), Vec3(0)});
+            }
+        } else {
+            countVoxels(file_.nodes.begin()->first, 0);
+            expand(file_.nodes.begin()->first, Mat3(1), Vec3(0));
+        }
+        return std::move(instances_);
+    }
+
+private:
+    static constexpr int deepest = 256;
+    static constexpr std::int64_t counting = -1;
+
+    static void refuseIfTooMany(std::int64_t voxels) {
+        if (voxels > limits::blocks) {
+            throw Refusal("", Text::tr("the scene holds more than the limit of {0} blocks", limits::blocks));
+        }
+    }
+
+    std::int64_t countVoxels(int id, int depth) {
+        const std::string place = Text::tr("node {0}", id);
+        const auto node = file_.nodes.find(id);
+        if (node == file_.nodes.end()) {
+            throw Refusal(place, Text::tr("the scene refers to this node, but the file lacks it"));
+        }
+        if (const auto [known, isNew] = counts_.try_emplace(id, counting); !isNew) {
+            if (known->second == counting) {
+                throw Refusal(place, Text::tr("the scene graph loops back to this node"));
+            }
+            return known->second;
+        }
+        if (depth > deepest) {
+            throw Refusal(place, Text::tr("nested deeper than the limit of {0}", deepest));
+        }
+        std::int64_t count = 0;
+        if (node->second.hidden || file_.hiddenLayers.contains(node->second.layer)) {
+            return counts_[id] = 0;
+        }
+        if (const std::optional<int> model = node->second.model) {
+            if (*model < 0 || *model >= std::ssize(file_.models)) {
+                throw Refusal(place, Text::tr("this shows model {0}, but the file has {1}", *model, file_.models.size()));
+            }
+            count = std::ssize(file_.models[*model].voxels) / 4;
+        }
+        for (const int child : node->second.children) {
+            count += countVoxels(child, depth + 1);
+        }
+        refuseIfTooMany(count);
+        return counts_[id] = count;
+    }
+
+    void expand(int id, const Mat3& turn, const Vec3& move, int depth = 0) {
+        constexpr std::size_t mostVisits = 4'000'000;
+        if (counts_.at(id) == 0) {
+            return;
+        }
+        if (++visits_ > mostVisits || depth > deepest) {
+            throw Refusal(Text::tr("node {0}", id), Text::tr("the scene graph is too large to lay out"));
+        }
+        const VoxFile::Node& node = file_.nodes.at(id);
+        if (node.model) {
+            instances_.push_back({&file_.models[*node.model], turn, move});
+        }
+        for (const int child : node.children) {
+            expand(child, turn * node.turn, move + turn * node.move, depth + 1);
+        }
+    }
+
+    const VoxFile& file_;
+    std::map<int, std::int64_t> counts_;
+    std::size_t visits_ = 0;
+    std::vector<Instance> instances_;
+};
+
+class VoxImporter {
+public:
+    VoxImporter(std::string_view bytes, const ImportOptions& options) : file_(readVoxFile(bytes)), options_(options) {}
+
+    Level run(const std::string& name, Progress* progress) {
+        const std::vector<Instance> instances = SceneFlattener(file_).run();
+        const Vec3 offset = offsetOntoGround(instances);
+        level_.buildings.edit().push_back({name});
+        // Backwards, so that where models overlap the later one wins and the loser's colour makes no material.
+        for (std::size_t done = 0; done < instances.size(); ++done) {
+            if (progress != nullptr) {
+                progress->fraction = static_cast<double>(done) / static_cast<double>(instances.size());
+                if (progress->cancelled) {
+                    throw Refusal("", Text::tr("cancelled"));
+                }
+            }
+            instances[instances.size() - 1 - done].forEachVoxel([&](const Vec3& place, std::uint8_t colour) {
+                const Cell cell = Cell(place + offset) * int{options_.side};
+                if (!level_.blocks.at(cell)) {
+                    level_.blocks.insert(Block{cell, {materialFor(file_.palette[colour]), options_.side}});
+                }
+            });
+        }
+        return std::move(level_);
+    }
+
+private:
+    [[nodiscard]] Vec3 offsetOntoGround(const std::vector<Instance>& instances) const {
+        Box bounds;
+        for (const Instance& instance : instances) {
+            instance.forEachVoxel([&](const Vec3& place, std::uint8_t) { bounds.include(Box{place, place + 1.0}); });
+        }
+        if (bounds.empty()) {
+            throw Refusal("", Text::tr("the file holds no visible voxel"));
+        }
+        const Vec3 offset = -bounds.min - floor(bounds.size() / 2.0) * Vec3(1, 0, 1);
+        const double size = options_.side * cellSize;
+        if (!worldBounds.contains((bounds.max + offset) * size)) {
+            const Vec3 metres = bounds.size() * size;
+            throw Refusal("", Text::tr("at {0} x {1} x {2} m the scene does not fit in the world", metres.x, metres.y, metres.z));
+        }
+        return offset;
+    }
+
+    MaterialId materialFor(std::uint32_t color) {
+        const auto [found, isNew] = materials_.try_emplace(color);
+        if (isNew) {
+            Material material = builtInMaterial(options_.like);
+            material.name += fmt::format("-{:06x}", color);
+            material.color = color;
+            found->second = level_.materials.add(std::move(material));
+        }
+        return found->second;
+    }
+
+    VoxFile file_;
+    ImportOptions options_;
+    Level level_;
+    std::map<std::uint32_t, MaterialId> materials_;
+};
+
+} // namespace
+
+Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options, Progress* progress) {
+    return catchRefusal(path, [&] { return VoxImporter(bytes, options).run(path.stem(), progress); });
+}
+
+} // namespace corbel

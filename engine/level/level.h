@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+#include "engine/level/scenario.h"
+#include "engine/terrain/terrain.h"
+
+
+
+namespace corbel {
+
+enum class Rules : std::uint8_t { Classic, Structural };
+constexpr std::array<std::string_view, 2> rulesNames{"classic", "structural"};
+
+
+
+struct Spawn {
+    Vec3 at{0};
+    double yaw = 0; ///< degrees, counter-clockwise from above; 0 looks along -z
+    std::string unknownFields;
+    bool operator==(const Spawn&) const = default;
+};
+
+/// A named set of blocks. Each block's kind says which building it is in.
+struct Building {
+    std::string name;
+    std::string unknownFields;
+};
+
+/// A piece kept from a simulation. Its blocks lie in a grid of its own, which `pose` places.
+struct KeptRubble {
+    Pose pose;
+    std::vector<Block> blocks; ///< in grid order
+    DamageMap damage;
+    std::string unknownFields;
+};
+
+/// Fields of a level file that this version does not know, as JSON text, kept to be written back.
+struct UnknownFields {
+    std::string level;
+    std::string terrain;
+    std::vector<std::string> blockNotes{""};
+};
+
+/// The level as authored. Copying one costs a few pointers, so undo steps, saves and simulations each hold their own.
+struct Level {
+    Rules rules = Rules::Classic;
+    Terrain terrain;
+    std::optional<Spawn> spawn;
+    MaterialTable materials;
+    Shared<std::vector<Building>> buildings;
+    BlockGrid blocks;
+    Shared<DamageMap> damage;
+    Shared<std::vector<KeptRubble>> rubble;
+    Shared<std::vector<Scenario>> scenarios;
+    Shared<UnknownFields> unknownFields;
+
+    /// Adds an empty building with a name that no other has, and returns its index.
+    std::uint32_t addBuilding();
+    [[nodiscard]] const Scenario* findScenario(std::string_view name) const;
+};
+
+} // namespace corbel

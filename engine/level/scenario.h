@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/blocks/block.h"
+#include "engine/terrain/terrain_edit.h"
+
+#include <variant>
+
+namespace corbel {
+
+/// Breaks the block whose cube holds `at`, or with `to` every block whose centre lies between the two.
+struct BreakAction {
+    Vec3 at{0};
+    std::optional<Vec3> to;
+    bool operator==(const BreakAction&) const = default;
+};
+
+struct BlastAction {
+    Vec3 at{0};
+    double radius = 0;
+    double strength = 0;
+    bool operator==(const BlastAction&) const = default;
+};
+
+struct ThrowAction {
+    Vec3 at{0}; ///< the centre of its cube
+    Vec3 velocity{0};
+    BlockKind kind;
+    bool operator==(const ThrowAction&) const = default;
+};
+
+struct Action {
+    /// A BlockRun is placed, and a TerrainEdit is made.
+    using Deed = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction>;
+
+    int frame = 0;
+    Deed deed;
+    std::string unknownFields;
+    bool operator==(const Action&) const = default;
+};
+
+/// The whole-number fields of a simulation's report.
+enum class Count : std::uint8_t { Frames, RestFrame, Standing, Falling, Rubble, Broken, Lost };
+constexpr std::array<std::string_view, 7> countNames{"frames", "restFrame", "standing", "falling", "rubble", "broken", "lost"};
+
+struct Expectation {
+    struct Range {
+        std::int64_t least;
+        std::int64_t most;
+        bool operator==(const Range&) const = default;
+    };
+    Count count = Count::Frames;
+    std::optional<Range> range; ///< none expects null: a `restFrame` that never came
+    bool operator==(const Expectation&) const = default;
+};
+
+struct Scenario {
+    static constexpr int defaultFrames = 600;
+
+    std::string name;
+    int frames = defaultFrames;
+    std::vector<Action> actions;
+    std::vector<Expectation> expectations;
+    std::optional<std::string> expectedHash;
+    std::string unknownFields;
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace corbel

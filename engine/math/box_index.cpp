@@ -1,0 +1,59 @@
+#include "engine/math/box_index.h"
+
+namespace corbel {
+namespace {
+
+double bucketWidth(std::size_t layer) { return 8 << (3 * layer); }
+
+std::size_t layerFor(const Box& box, std::size_t layers) {
+    const double longest = box.size()[largestAxis(box.size())];
+    std::size_t layer = 0;
+    while (layer + 1 < layers && longest > 3 * bucketWidth(layer)) {
+        ++layer;
+    }
+    return layer;
+}
+
+IntBox bucketsOf(const Box& box, std::size_t layer) {
+    const Box world = worldBounds.grown(limits::radius);
+    return gridCover({clamp(box.min, world.min, world.max), clamp(box.max, world.min, world.max)}, bucketWidth(layer));
+}
+
+} // namespace
+
+void BoxIndex::insert(std::uint32_t id, const Box& box) {
+    const std::size_t layer = layerFor(box, layers_.size());
+    bucketsOf(box, layer).forEach([&](const Int3& key) { layers_[layer].edit(key).push_back({id, box}); });
+}
+
+void BoxIndex::erase(std::uint32_t id, const Box& box) {
+    const std::size_t layer = layerFor(box, layers_.size());
+    bucketsOf(box, layer).forEach([&](const Int3& key) {
+        auto& bucket = layers_[layer].edit(key);
+        std::erase_if(bucket, [&](const Entry& entry) { return entry.id == id; });
+        if (bucket.empty()) {
+            layers_[layer].erase(key);
+        }
+    });
+}
+
+std::vector<std::uint32_t> BoxIndex::overlapping(const Box& box) const {
+    std::vector<std::uint32_t> ids;
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+        if (layers_[layer].empty()) {
+            continue;
+        }
+        layers_[layer].forEachIn(bucketsOf(box, layer), [&](const Int3&, const std::vector<Entry>& bucket) {
+            for (const Entry& entry : bucket) {
+                if (entry.box.overlaps(box)) {
+                    ids.push_back(entry.id);
+                }
+            }
+        });
+    }
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return ids;
+}
+
+} // namespace corbel

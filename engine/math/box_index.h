@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/math/spatial_tree.h"
+
+namespace corbel {
+
+/// Finds numbered boxes of any size by place. It is a value: copies are cheap and independent.
+class BoxIndex {
+public:
+    void insert(std::uint32_t id, const Box& box);
+    /// `box` must be the one that `id` was inserted with.
+    void erase(std::uint32_t id, const Box& box);
+    /// The ids whose boxes overlap `box`, in rising order.
+    [[nodiscard]] std::vector<std::uint32_t> overlapping(const Box& box) const;
+
+private:
+    struct Entry {
+        std::uint32_t id;
+        Box box;
+    };
+    /// Each layer's buckets are eight times as wide as the last's. A box goes where it spans few of them.
+    std::array<SpatialTree<std::vector<Entry>>, 4> layers_;
+};
+
+} // namespace corbel

@@ -1,0 +1,38 @@
+#include "engine/math/box_tree.h"
+
+namespace corbel {
+
+BoxTree::BoxTree(std::span<const Box> boxes) {
+    std::vector<Leaf> leaves;
+    leaves.reserve(boxes.size());
+    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
+        leaves.push_back({boxes[i].centre(), i});
+    }
+    nodes_.reserve(2 * boxes.size());
+    if (!leaves.empty()) {
+        build(boxes, leaves);
+    }
+}
+
+void BoxTree::build(std::span<const Box> boxes, std::span<Leaf> leaves) {
+    const std::size_t self = nodes_.size();
+    nodes_.push_back({boxes[leaves[0].item], static_cast<std::uint32_t>(2 * leaves.size() - 1), leaves[0].item});
+    if (leaves.size() == 1) {
+        return;
+    }
+    Box centres;
+    for (const Leaf& leaf : leaves) {
+        centres.include(leaf.centre);
+    }
+    const int axis = largestAxis(centres.size());
+    const std::size_t half = leaves.size() / 2;
+    // Ties go by index, so the halves do not depend on the standard library.
+    std::ranges::nth_element(leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
+                             [axis](const Leaf& leaf) { return std::pair(leaf.centre[axis], leaf.item); });
+    build(boxes, leaves.first(half));
+    build(boxes, leaves.subspan(half));
+    nodes_[self].box = nodes_[self + 1].box;
+    nodes_[self].box.include(nodes_[self + 2 * half].box);
+}
+
+} // namespace corbel

@@ -1,0 +1,40 @@
+#include "engine/math/trigonometry.h"
+
+#include <numbers>
+
+namespace corbel {
+
+SineCosine sineCosine(double radians) {
+    constexpr double quarterTurn = std::numbers::pi / 2;
+    const int quarters = floorToInt(radians / quarterTurn + 0.5);
+    const double rest = radians - quarters * quarterTurn;
+    const double square = rest * rest;
+    double sine = 1;
+    double cosine = 1;
+    for (int n = 16; n > 0; n -= 2) {
+        sine = 1 - sine * square / (n * (n + 1));
+        cosine = 1 - cosine * square / (n * (n - 1));
+    }
+    sine *= rest;
+    switch (quarters & 3) {
+    case 0:
+        return {sine, cosine};
+    case 1:
+        return {cosine, -sine};
+    case 2:
+        return {-sine, -cosine};
+    default:
+        return {-cosine, sine};
+    }
+}
+
+Quat rotationBy(const Vec3& vector) {
+    const double angle = length(vector);
+    if (angle < 1e-12) {
+        return noRotation;
+    }
+    const SineCosine half = sineCosine(angle / 2);
+    return {half.cosine, vector * (half.sine / angle)};
+}
+
+} // namespace corbel

@@ -1,0 +1,180 @@
+#include "engine/meshing/block_mesher.h"
+
+#include "engine/meshing/chisel_mesher.h"
+
+namespace corbel {
+namespace {
+
+constexpr int chunkSide = BlockChunk::side;
+/// A square of cells as bits, row by row.
+using Slice = std::array<std::uint16_t, chunkSide>;
+
+class ChunkMesher {
+public:
+    ChunkMesher(const BlockGrid& blocks, const BlockChunk& chunk, const Int3& key, const Cell& origin)
+        : blocks_(blocks), chunk_(chunk), key_(key), origin_(origin) {}
+
+    BlockMesh run() {
+        findCubes();
+        for (const Face face : allFaces) {
+            findOpenFaces(face);
+            for (int depth = 0; depth < chunkSide; ++depth) {
+                mergeSlice(face, depth);
+            }
+        }
+        return std::move(mesh_);
+    }
+
+private:
+    static bool hasChiselled(const BlockChunk* chunk) {
+        return chunk != nullptr && std::ranges::any_of(chunk->palette(), [](const BlockChunk::Entry& entry) {
+                   return entry.cells > 0 && !entry.kind.shape.isCube();
+               });
+    }
+
+    /// A slice's bits run along x, or along z where it faces x. Its rows run along the remaining axis.
+    static Int3 cellOf(Face face, int depth, int row, int bit) {
+        if (face.axis == 0) {
+            return {depth, row, bit};
+        }
+        return face.axis == 1 ? Int3(bit, depth, row) : Int3(bit, row, depth);
+    }
+
+    void findCubes() {
+        for (int y = 0; y < chunkSide; ++y) {
+            for (int z = 0; z < chunkSide; ++z) {
+                cubes_[y][z] = chunk_.row(y, z);
+            }
+        }
+        if (!hasChiselled(&chunk_)) {
+            return;
+        }
+        chunk_.forEachTaken(BlockChunk::cellsOf(Int3(0)), [&](const Int3& local) {
+            const Block block = chunk_.entryAt(local).blockAt(key_ * chunkSide + local);
+            if (!block.kind.shape.isCube()) {
+                cubes_[local.y][local.z] &= ~(1U << local.x);
+                if (block.cell == key_ * chunkSide + local) {
+                    meshChiselledBlock(blocks_, block, origin_, mesh_);
+                }
+            }
+        });
+    }
+
+    /// The taken cells one step toward `face` from those of a row.
+    [[nodiscard]] unsigned rowBeyond(Face face, const BlockChunk* next, int y, int z) const {
+        if (face.axis == 0) {
+            const unsigned outer = next != nullptr ? next->row(y, z) : 0;
+            const unsigned own = chunk_.row(y, z);
+            return face.sign > 0 ? own >> 1 | outer << (chunkSide - 1) : own << 1 | outer >> (chunkSide - 1);
+        }
+        (face.axis == 1 ? y : z) += face.sign;
+        const BlockChunk* holder = ((y | z) & chunkSide) == 0 ? &chunk_ : next;
+        return holder != nullptr ? holder->row(y & (chunkSide - 1), z & (chunkSide - 1)) : 0;
+    }
+
+    /// Of the cells of a row that have a neighbour, those whose neighbour is chiselled away from them.
+    [[nodiscard]] unsigned leftOpenByChisel(Face face, unsigned cells, int y, int z) const {
+        unsigned open = 0;
+        for (; cells != 0; cells &= cells - 1) {
+            const int x = std::countr_zero(cells);
+            open |= coversSide(blocks_, key_ * chunkSide + Int3(x, y, z) + face.step(), face.opposite()) ? 0 : 1U << x;
+        }
+        return open;
+    }
+
+    void findOpenFaces(Face face) {
+        const BlockChunk* next = blocks_.chunks().find(key_ + face.step());
+        const bool chiselled = hasChiselled(&chunk_) || hasChiselled(next);
+        open_ = {};
+        for (int y = 0; y < chunkSide; ++y) {
+            for (int z = 0; z < chunkSide; ++z) {
+                if (cubes_[y][z] == 0) {
+                    continue;
+                }
+                const unsigned beyond = rowBeyond(face, next, y, z);
+                unsigned open = cubes_[y][z] & ~beyond;
+                open |= chiselled ? leftOpenByChisel(face, cubes_[y][z] & beyond, y, z) : 0;
+                if (face.axis != 0) {
+                    (face.axis == 1 ? open_[y][z] : open_[z][y]) = open;
+                    continue;
+                }
+                for (; open != 0; open &= open - 1) {
+                    open_[std::countr_zero(open)][y] |= 1U << z;
+                }
+            }
+        }
+    }
+
+    void mergeSlice(Face face, int depth) {
+        Slice& slice = open_[depth];
+        const auto materialAt = [&](int row, int bit) { return chunk_.entryAt(cellOf(face, depth, row, bit)).kind.material; };
+        for (int row = 0; row < chunkSide; ++row) {
+            while (slice[row] != 0) {
+                const int start = std::countr_zero(slice[row]);
+                const MaterialId material = materialAt(row, start);
+                const auto endOfRun = [&](int inRow, int limit) {
+                    int end = start;
+                    while (end < limit && (slice[inRow] >> end & 1) != 0 && materialAt(inRow, end) == material) {
+                        ++end;
+                    }
+                    return end;
+                };
+                const int end = endOfRun(row, chunkSide);
+                int endRow = row;
+                do {
+                    slice[endRow++] &= ~((1U << end) - (1U << start));
+                } while (endRow < chunkSide && endOfRun(endRow, end) == end);
+                addRectangle(face, {cellOf(face, depth, row, start), cellOf(face, depth + 1, endRow, end)}, material);
+            }
+        }
+    }
+
+    void addRectangle(Face face, const IntBox& local, MaterialId material) {
+        const IntBox cells = local.moved(key_ * chunkSide - origin_);
+        const auto first = static_cast<std::uint32_t>(mesh_.vertices.size());
+        std::array<std::int8_t, 3> normal{};
+        normal[face.axis] = static_cast<std::int8_t>(127 * face.sign);
+        for (int corner = 0; corner < 4; ++corner) {
+            Int3 at = face.sign > 0 ? cells.max : cells.min;
+            at[face.u()] = ((corner & 1) != 0 ? cells.max : cells.min)[face.u()];
+            at[face.v()] = ((corner & 2) != 0 ? cells.max : cells.min)[face.v()];
+            mesh_.vertices.push_back({Vec3f(at) * float{cellSize}, normal, static_cast<std::int8_t>(corner + 1), material});
+        }
+        const std::uint32_t left = first + (face.sign > 0 ? 1 : 2);
+        const std::uint32_t right = first + (face.sign > 0 ? 2 : 1);
+        mesh_.indices.insert(mesh_.indices.end(), {first, left, first + 3, first, first + 3, right});
+    }
+
+    const BlockGrid& blocks_;
+    const BlockChunk& chunk_;
+    Int3 key_;
+    Cell origin_;
+    std::array<Slice, chunkSide> cubes_{};
+    std::array<Slice, chunkSide> open_{};
+    BlockMesh mesh_;
+};
+
+} // namespace
+
+void BlockMesh::append(const BlockMesh& other) {
+    const auto offset = static_cast<std::uint32_t>(vertices.size());
+    const std::size_t first = indices.size();
+    vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
+    indices.insert(indices.end(), other.indices.begin(), other.indices.end());
+    for (std::uint32_t& index : std::span(indices).subspan(first)) {
+        index += offset;
+    }
+}
+
+BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin) {
+    const BlockChunk* chunk = blocks.chunks().find(key);
+    return chunk != nullptr ? ChunkMesher(blocks, *chunk, key, origin).run() : BlockMesh();
+}
+
+BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin) {
+    BlockMesh mesh;
+    blocks.chunks().forEach([&](const Int3& key, const BlockChunk&) { mesh.append(meshChunk(blocks, key, origin)); });
+    return mesh;
+}
+
+} // namespace corbel

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+
+namespace corbel {
+
+struct BlockVertex {
+    Vec3f position; ///< in metres from the mesh's origin
+    std::array<std::int8_t, 3> normal;
+    /// Which corner of a merged rectangle this is, as 1 + (high in u) + 2 * (high in v); 0 on chiselled surfaces.
+    /// Drawing pushes such corners out by a fraction of a pixel, which closes the pinholes at T-junctions.
+    std::int8_t corner;
+    MaterialId material;
+};
+
+struct BlockMesh {
+    std::vector<BlockVertex> vertices;
+    std::vector<std::uint32_t> indices;
+
+    void append(const BlockMesh& other);
+};
+
+/// The surface of one chunk's cubes, with covered faces left out and the rest merged into rectangles, and of the
+/// chiselled blocks that start in it.
+BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin);
+
+BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin = Cell(0));
+
+} // namespace corbel

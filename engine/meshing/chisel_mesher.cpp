@@ -1,0 +1,69 @@
+#include "engine/meshing/chisel_mesher.h"
+
+#include "engine/blocks/shape_geometry.h"
+
+namespace corbel {
+namespace {
+
+bool holdsPoint(const Block& block, const ShapeForm& form, const Vec3& point) {
+    return form.contains((point - block.centre()) / (block.kind.size() / 2), 1e-7);
+}
+
+/// A facet in the cube's side is hidden if, cell by cell, the shape beyond holds all of it.
+bool isCovered(const BlockGrid& blocks, const Block& block, const Facet& facet, Face side) {
+    bool covered = true;
+    block.cellsBeyond(side).forEach([&](const Cell& cell) {
+        const std::optional<Block> neighbour = blocks.at(cell);
+        if (!covered || (neighbour && neighbour->kind.shape.isCube())) {
+            return;
+        }
+        Polygon inCell;
+        Polygon scratch;
+        for (const Vec3& corner : facet.corners) {
+            inCell.add(block.centre() + corner * (block.kind.size() / 2));
+        }
+        const Box square = toMetres(IntBox{cell, cell + 1});
+        for (const int axis : {side.u(), side.v()}) {
+            clipPolygon(inCell, {Vec3(axisStep(axis)), square.max[axis]}, 1e-8, scratch);
+            clipPolygon(scratch, {Vec3(axisStep(axis, -1)), -square.min[axis]}, 1e-8, inCell);
+        }
+        covered = inCell.size() < 3 || (neighbour && std::ranges::all_of(inCell, [&](const Vec3& point) {
+                                            return holdsPoint(*neighbour, ShapeGeometry::of(neighbour->kind.shape).form, point);
+                                        }));
+    });
+    return covered;
+}
+
+} // namespace
+
+bool coversSide(const BlockGrid& blocks, const Cell& cell, Face side) {
+    const std::optional<Block> block = blocks.at(cell);
+    if (!block || block->kind.shape.isCube()) {
+        return block.has_value();
+    }
+    const ShapeForm& form = ShapeGeometry::of(block->kind.shape).form;
+    const Cell low = cell + max(side.step(), 0);
+    const Int3 u = axisStep(side.u());
+    const Int3 v = axisStep(side.v());
+    return std::ranges::all_of(std::array{low, low + u, low + v, low + u + v},
+                               [&](const Cell& corner) { return holdsPoint(*block, form, toMetres(corner)); });
+}
+
+void meshChiselledBlock(const BlockGrid& blocks, const Block& block, const Cell& origin, BlockMesh& mesh) {
+    const Vec3 centre = block.centre() - toMetres(origin);
+    for (const Facet& facet : ShapeGeometry::of(block.kind.shape).facets) {
+        if (facet.side && isCovered(blocks, block, facet, *facet.side)) {
+            continue;
+        }
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (std::uint32_t i = 0; i < facet.corners.size(); ++i) {
+            const glm::vec<3, std::int8_t> normal(round(facet.normals[i] * 127.0));
+            mesh.vertices.push_back({Vec3f(centre + facet.corners[i] * (block.kind.size() / 2)), {normal.x, normal.y, normal.z}, 0, block.kind.material});
+            if (i >= 2) {
+                mesh.indices.insert(mesh.indices.end(), {first, first + i - 1, first + i});
+            }
+        }
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/physics/mover.h"
+#include "engine/physics/solver_kernel.h"
+
+namespace corbel {
+
+/// Contacts sorted into colours, within which no two share a moving body. So the contacts of a colour can be solved in
+/// any order, in any number of lanes and on any number of threads, with the same result.
+struct BatchPlan {
+    struct Lane {
+        Contact* contact = nullptr; ///< null where a batch is not full
+        std::uint32_t mover = 0;
+        std::uint32_t partner = 0;
+    };
+    std::vector<Lane> lanes;
+    /// The first batch of each colour, and then the number of batches.
+    std::vector<std::size_t> colourStarts;
+
+    [[nodiscard]] std::span<const Lane> lanesOf(std::size_t batch) const { return std::span(lanes).subspan(batch * batchWidth, batchWidth); }
+};
+
+BatchPlan planBatches(std::vector<Mover>& movers, std::span<const std::uint32_t> members);
+
+} // namespace corbel

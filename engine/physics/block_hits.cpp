@@ -1,0 +1,58 @@
+#include "engine/physics/block_hits.h"
+
+#include "engine/physics/constants.h"
+#include "engine/physics/islands.h"
+
+namespace corbel {
+namespace {
+
+double closingSpeed(const Mover& mover, const Vec3& arm, const Vec3& normal) { return -dot(mover.solid.travelAt(arm), normal) / frameTime; }
+
+/// Whether a point on one block under `contact` was really reached, not only approached.
+bool wasReached(const Mover& mover, const Contact& contact, const ManifoldPoint& point, double speed) {
+    // The solver brakes a point one substep ahead of its arrival.
+    const double tolerance = touchingGap / 2 + speed * frameTime / fewestSubsteps;
+    const double gapAfter = point.gap + dot(Vec3(contact.normal), mover.travel + cross(mover.turn, point.onA));
+    return gapAfter <= tolerance || std::ranges::any_of(contact.points, [&](const ContactPoint& own) {
+               return own.pushed && distance(Vec3(own.armA), point.onA) < 0.1;
+           });
+}
+
+} // namespace
+
+std::vector<BlockImpact> blocksHitBy(const Mover& mover, const BlockGrid& standing, double slowest) {
+    std::map<Cell, BlockImpact, GridOrder> fastest;
+    const Vec3& origin = mover.solid.position;
+    for (const Contact& contact : mover.contacts) {
+        if (contact.other != standingBlocksId || std::ranges::none_of(contact.points, [&](const ContactPoint& point) {
+                return point.pushed && closingSpeed(mover, point.armA, contact.normal) > slowest;
+            })) {
+            continue;
+        }
+        Box patch;
+        for (const ContactPoint& point : contact.points) {
+            patch.include(origin + Vec3(point.armB));
+        }
+        const Convex part = mover.solid.convex(contact.part, origin);
+        standing.forEachIn(cellsReachedBy(patch.grown(touchingGap)), [&](const Block& block) {
+            const Convex target = convexOf(block, origin);
+            const Manifold manifold = manifoldBetween(part, target, approachOf(mover.solid, part, {.position = origin}, target));
+            for (const ManifoldPoint& point : manifold.points) {
+                const double speed = closingSpeed(mover, point.onA, contact.normal);
+                if (speed > slowest && dot(manifold.normal, Vec3(contact.normal)) > 0.95 && wasReached(mover, contact, point, speed)) {
+                    const BlockImpact impact{mover.id, block, origin + point.onB, speed};
+                    BlockImpact& known = fastest.try_emplace(block.cell, impact).first->second;
+                    known = speed > known.speed ? impact : known;
+                }
+            }
+        });
+    }
+    std::vector<BlockImpact> impacts;
+    impacts.reserve(fastest.size());
+    for (const auto& [cell, impact] : fastest) {
+        impacts.push_back(impact);
+    }
+    return impacts;
+}
+
+} // namespace corbel

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+#include "engine/physics/mover.h"
+
+namespace corbel {
+
+struct BlockImpact {
+    PieceId piece;
+    Block block;
+    Vec3 at;
+    double speed; ///< the fastest closing speed of its contacts with the block, before they were resolved
+};
+
+/// The standing blocks that a solved mover hit faster than `slowest`, each once, in grid order. Its contacts are with
+/// merged boxes, so this looks at the single blocks under each.
+std::vector<BlockImpact> blocksHitBy(const Mover& mover, const BlockGrid& standing, double slowest);
+
+} // namespace corbel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/core/small_vector.h"
+#include "engine/math/vectors.h"
+
+#include <vector>
+
+namespace corbel {
+
+using PieceId = std::uint32_t;
+/// What a contact names as its other side when that is no piece.
+constexpr PieceId standingBlocksId = 0xfffffffe;
+constexpr PieceId groundId = 0xffffffff;
+
+struct ContactPoint {
+    Vec3f armA; ///< from the centre of mass, in world axes
+    Vec3f armB;
+    float gap;
+    /// What the point carried when the frame ended, in newtons. The next frame starts from these.
+    float force = 0;
+    Vec3f frictionForce{0};
+    bool pushed = false; ///< at any time in the frame
+};
+
+/// Up to four points, with one normal, between a part of the piece that holds this record and something else.
+struct Contact {
+    PieceId other;
+    std::uint32_t part;
+    std::uint64_t otherPart; ///< the same from frame to frame
+    Vec3f normal;            ///< pushes the piece that holds it
+    /// The radius on which each side rolls here; 0 for a flat one.
+    float rollingRadius = 0;
+    float otherRollingRadius = 0;
+    SmallVector<ContactPoint, 4> points;
+
+    [[nodiscard]] auto key() const { return std::tuple(other, part, otherPart); }
+};
+
+/// Sorted by key.
+using ContactList = std::vector<Contact>;
+
+} // namespace corbel

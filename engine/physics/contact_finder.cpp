@@ -1,0 +1,115 @@
+#include "engine/physics/contact_finder.h"
+
+#include "engine/core/parallel.h"
+#include "engine/physics/ground_contact.h"
+#include "engine/physics/seams.h"
+
+namespace corbel {
+namespace {
+
+/// Hands each old point's forces to the nearest new point on the same pair of parts, so that none is lost when the
+/// points shift.
+void carryForcesOver(const ContactList& before, ContactList& now) {
+    constexpr float furthest = 1;
+    auto first = now.begin();
+    for (const Contact& old : before) {
+        first = std::find_if(first, now.end(), [&](const Contact& contact) { return contact.key() >= old.key(); });
+        for (const ContactPoint& oldPoint : old.points) {
+            ContactPoint* heir = nullptr;
+            float nearest = furthest * furthest;
+            for (auto contact = first; oldPoint.force > 0 && contact != now.end() && contact->key() == old.key(); ++contact) {
+                for (ContactPoint& point : contact->points) {
+                    const Vec3f offset = point.armA - oldPoint.armA;
+                    if (dot(offset, offset) < nearest && dot(contact->normal, old.normal) > 0.9F) {
+                        nearest = dot(offset, offset);
+                        heir = &point;
+                    }
+                }
+            }
+            if (heir != nullptr) {
+                heir->force += oldPoint.force;
+                heir->frictionForce += oldPoint.frictionForce;
+            }
+        }
+    }
+}
+
+/// Finds the contacts of one mover after another, reusing its memory.
+class ContactFinder {
+public:
+    ContactFinder(const std::vector<Mover>& movers, const BoxTree& tree, const PieceSet& pieces, Surroundings& surroundings)
+        : movers_(movers), tree_(tree), pieces_(pieces), surroundings_(surroundings), ground_(surroundings.ground()) {}
+
+    void find(std::uint32_t index, const Box& reach, Mover& mover) {
+        contacts_.clear();
+        partners_.clear();
+        neighbours_.clear();
+        tree_.forEachOverlap(reach, [&](std::uint32_t other) {
+            if (other > index) {
+                neighbours_.emplace_back(movers_[other].id, other);
+            }
+        });
+        for (const PieceId id : pieces_.rubbleNear(reach)) {
+            neighbours_.emplace_back(id, Mover::immovable);
+        }
+        std::ranges::sort(neighbours_);
+        for (const auto& [id, partner] : neighbours_) {
+            const Solid other = partner == Mover::immovable ? Solid::of(pieces_[id]) : movers_[partner].solid;
+            collideSolids(mover.solid, other, found_);
+            dropSeamContacts(found_);
+            keepFound(id, partner, other.position - mover.solid.position);
+        }
+        surroundings_.collideWithStanding(mover.solid, found_);
+        keepFound(standingBlocksId, Mover::immovable, Vec3(0));
+        collideWithGround(mover.solid, ground_, found_);
+        keepFound(groundId, Mover::immovable, Vec3(0));
+
+        mover.contacts = contacts_;
+        mover.partners = partners_;
+        carryForcesOver(*mover.piece->contacts, mover.contacts);
+    }
+
+private:
+    void keepFound(PieceId other, std::uint32_t partner, const Vec3& otherPosition) {
+        for (const PartManifold& pair : found_) {
+            Contact contact{other, pair.partA, pair.partB, pair.manifold.normal};
+            contact.rollingRadius = pair.manifold.aRolls ? static_cast<float>(pair.a.half.x) : 0;
+            contact.otherRollingRadius = pair.manifold.bRolls ? static_cast<float>(pair.b.half.x) : 0;
+            for (const ManifoldPoint& point : pair.manifold.points) {
+                contact.points.add({point.onA, point.onB - otherPosition, static_cast<float>(point.gap)});
+            }
+            contacts_.insert(std::ranges::upper_bound(contacts_, contact.key(), {}, &Contact::key), contact);
+            partners_.push_back(partner);
+        }
+        found_.clear();
+    }
+
+    const std::vector<Mover>& movers_;
+    const BoxTree& tree_;
+    const PieceSet& pieces_;
+    Surroundings& surroundings_;
+    GroundField& ground_;
+    std::vector<std::pair<PieceId, std::uint32_t>> neighbours_;
+    std::vector<PartManifold> found_;
+    ContactList contacts_;
+    std::vector<std::uint32_t> partners_;
+};
+
+} // namespace
+
+void findContacts(std::vector<Mover>& movers, const PieceSet& pieces, Surroundings& surroundings) {
+    std::vector<Box> reaches;
+    reaches.reserve(movers.size());
+    for (const Mover& mover : movers) {
+        reaches.push_back(mover.solid.reach());
+    }
+    const BoxTree tree(reaches);
+    parallelFor(movers.size(), 16, [&](std::size_t begin, std::size_t end) {
+        ContactFinder finder(movers, tree, pieces, surroundings);
+        for (std::size_t i = begin; i < end; ++i) {
+            finder.find(i, reaches[i], movers[i]);
+        }
+    });
+}
+
+} // namespace corbel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/physics/solid.h"
+
+namespace corbel {
+
+/// A falling piece during one frame.
+struct Mover {
+    PieceId id;
+    Piece* piece;
+    Solid solid;
+
+    ContactList contacts;
+    /// For each contact, the index of the mover on its other side, or `immovable`.
+    std::vector<std::uint32_t> partners;
+    static constexpr std::uint32_t immovable = 0xffffffff;
+
+    // What the solver found. It leaves movers that touch nothing alone.
+    std::uint32_t island = 0; ///< the lowest index among the movers that contacts connect it to
+    bool solved = false;
+    Vec3 velocity{0};
+    Vec3 spin{0};
+    Vec3 travel{0};
+    Vec3 turn{0};
+};
+
+} // namespace corbel

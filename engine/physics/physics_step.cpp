@@ -1,0 +1,157 @@
+#include "engine/physics/physics_step.h"
+
+#include "engine/core/parallel.h"
+#include "engine/physics/constants.h"
+#include "engine/physics/contact_finder.h"
+#include "engine/physics/motion.h"
+#include "engine/physics/solver.h"
+#include "engine/physics/waking.h"
+
+namespace corbel {
+namespace {
+
+/// A piece that ends up further than this from its expected path might have passed through something, so the frame is
+/// solved again with its contacts sought more widely. It is under half of the thinnest block.
+constexpr double safeStray = 0.22;
+constexpr int mostAttempts = 4;
+
+/// How far the solver took a mover from the paths that its contacts allow for: as expected, or stopping short.
+double strayOf(const Mover& mover) {
+    const auto offPath = [](const Vec3& actual, const Vec3& expected) {
+        const double share = std::clamp(dot(actual, expected) / (lengthSquared(expected) + 1e-30), 0.0, 1.0);
+        return distance(actual, expected * share);
+    };
+    return mover.solved ? offPath(mover.travel, mover.solid.travel) + std::min(2.0, offPath(mover.turn, mover.solid.turn)) * mover.piece->shape->radius : 0;
+}
+
+class PhysicsStep {
+public:
+    PhysicsStep(PieceSet& pieces, Surroundings& surroundings) : pieces_(pieces), surroundings_(surroundings) {}
+
+    StepOutcome run(double slowestImpact) {
+        int attempts = 0;
+        do {
+            gatherMovers();
+            if (wakeRubbleInTheWay()) {
+                gatherMovers();
+            }
+            findContacts(movers_, pieces_, surroundings_);
+            solveContacts(movers_);
+        } while (++attempts < mostAttempts && widenStrays());
+
+        for (const Mover& mover : movers_) {
+            const std::vector<BlockImpact> impacts = blocksHitBy(mover, surroundings_.standing(), slowestImpact);
+            outcome_.impacts.insert(outcome_.impacts.end(), impacts.begin(), impacts.end());
+        }
+        advance();
+        restStillIslands();
+        return std::move(outcome_);
+    }
+
+private:
+    void gatherMovers() {
+        movers_.clear();
+        movers_.reserve(pieces_.falling().size());
+        for (const PieceId id : pieces_.falling()) {
+            // Editing now unshares the piece, so that its address holds for the rest of the frame.
+            Piece& piece = pieces_.edit(id);
+            const auto slack = slacks_.find(id);
+            movers_.push_back({id, &piece, Solid::of(piece, slack != slacks_.end() ? slack->second : 0)});
+        }
+    }
+
+    bool wakeRubbleInTheWay() {
+        if (pieces_.rubbleBlocks() == 0) {
+            return false;
+        }
+        std::vector<std::vector<PieceId>> hit(movers_.size());
+        parallelFor(movers_.size(), 64, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i) {
+                hit[i] = rubbleHitBy(movers_[i].solid, pieces_);
+            }
+        });
+        const std::size_t before = outcome_.woken.size();
+        for (std::size_t i = 0; i < movers_.size(); ++i) {
+            for (const PieceId struck : hit[i]) {
+                for (const PieceId id : pieces_[struck].isRubble ? heapOf(pieces_, struck) : std::vector<PieceId>()) {
+                    pieces_.wake(id);
+                    outcome_.woken.push_back({id, movers_[i].id});
+                }
+            }
+        }
+        return outcome_.woken.size() > before;
+    }
+
+    bool widenStrays() {
+        bool widened = false;
+        for (const Mover& mover : movers_) {
+            const double stray = strayOf(mover);
+            if (stray > mover.solid.slack + safeStray) {
+                slacks_[mover.id] = std::min(1.25 * stray, fastestSpeed * frameTime);
+                widened = true;
+            }
+        }
+        return widened;
+    }
+
+    [[nodiscard]] std::vector<double> rollingTorques() const {
+        std::vector<double> torques(movers_.size());
+        for (std::size_t i = 0; i < movers_.size(); ++i) {
+            for (std::size_t c = 0; c < movers_[i].contacts.size(); ++c) {
+                const Contact& contact = movers_[i].contacts[c];
+                if (contact.rollingRadius + contact.otherRollingRadius == 0) {
+                    continue;
+                }
+                double force = 0;
+                for (const ContactPoint& point : contact.points) {
+                    force += point.force;
+                }
+                torques[i] += rollingResistance * force * contact.rollingRadius;
+                if (const std::uint32_t partner = movers_[i].partners[c]; partner != Mover::immovable) {
+                    torques[partner] += rollingResistance * force * contact.otherRollingRadius;
+                }
+            }
+        }
+        return torques;
+    }
+
+    void advance() {
+        const std::vector<double> torques = rollingTorques();
+        parallelFor(movers_.size(), 64, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i) {
+                Mover& mover = movers_[i];
+                advancePiece(*mover.piece, mover, torques[i]);
+                mover.piece->contacts = mover.contacts.empty() ? Shared<ContactList>() : Shared(std::move(mover.contacts));
+            }
+        });
+    }
+
+    void restStillIslands() {
+        std::vector<bool> restless(movers_.size());
+        for (const Mover& mover : movers_) {
+            if (!mover.solved || mover.piece->stillFrames < restFrames) {
+                restless[mover.island] = true;
+            }
+        }
+        for (const Mover& mover : movers_) {
+            if (!restless[mover.island]) {
+                pieces_.rest(mover.id);
+                outcome_.rested.push_back(mover.id);
+            }
+        }
+    }
+
+    PieceSet& pieces_;
+    Surroundings& surroundings_;
+    std::vector<Mover> movers_;
+    std::map<PieceId, double> slacks_;
+    StepOutcome outcome_;
+};
+
+} // namespace
+
+StepOutcome stepPieces(PieceSet& pieces, Surroundings& surroundings, double slowestImpact) {
+    return pieces.falling().empty() ? StepOutcome() : PhysicsStep(pieces, surroundings).run(slowestImpact);
+}
+
+} // namespace corbel

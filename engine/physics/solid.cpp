@@ -1,0 +1,84 @@
+#include "engine/physics/solid.h"
+
+#include "engine/physics/constants.h"
+
+namespace corbel {
+namespace {
+
+/// A number for a part that does not change when parts elsewhere come and go.
+std::uint64_t nameOfPart(const PartSet::Part& part) {
+    const auto bits = [](int coordinate) { return static_cast<std::uint64_t>(coordinate) & 0xfffff; };
+    return bits(part.cell.x) | bits(part.cell.z) << 20 | bits(part.cell.y) << 40;
+}
+
+/// Holds all of `owner`'s own space that can touch `box` in this frame, and `box` is relative to its position.
+Box inAxesOf(const Solid& owner, const Box& box, double turnReach) {
+    return box.swept(-owner.travel).turned(transpose(owner.axes)).grown(turnReach + owner.slack);
+}
+
+double turnReachWithin(const Solid& solid, const Box& box) {
+    const auto furthest = [](const Box& b) { return length(max(-b.min, b.max)); };
+    return std::min(length(solid.turn), 2.0) * std::min(furthest(box), furthest(solid.set->bounds));
+}
+
+/// Calls `visit(part)` for the parts of `solid` that may touch `box`, which is relative to its position.
+template <class Visit>
+void forEachPartNear(const Solid& solid, const Box& box, const Visit& visit) {
+    solid.set->tree.forEachOverlap(inAxesOf(solid, box, turnReachWithin(solid, box)), visit);
+}
+
+} // namespace
+
+Solid Solid::of(const Piece& piece, double slack) {
+    const Vec3 fall = piece.isRubble ? Vec3(0) : upward * (-gravity * frameTime / 2);
+    return {&piece.shape->solid, piece.pose.position, mat3_cast(piece.pose.rotation), (piece.velocity + fall) * frameTime, piece.spin * frameTime, slack};
+}
+
+Box Solid::reachOf(const Box& local) const {
+    const double turnReach = std::min(length(turn), 2.0) * length(max(-local.min, local.max));
+    return local.turned(axes).swept(travel).grown(turnReach + slack + touchingGap);
+}
+
+Approach approachOf(const Solid& solidA, const Convex& a, const Solid& solidB, const Convex& b) {
+    // Any contact lies within the smaller part, so its centre stands for the contact and its size bounds the error.
+    const Convex& smaller = lengthSquared(a.half) <= lengthSquared(b.half) ? a : b;
+    const double turning = std::min(length(solidA.turn) + length(solidB.turn), 2.0);
+    return {solidA.travelAt(smaller.centre), solidB.travelAt(smaller.centre + (solidA.position - solidB.position)),
+            touchingGap + solidA.slack + solidB.slack + turning * length(smaller.half)};
+}
+
+void collideSolids(const Solid& a, const Solid& b, std::vector<PartManifold>& found) {
+    const Vec3 offset = b.position - a.position;
+    const auto collideParts = [&](std::uint32_t partA, std::uint32_t partB) {
+        const Convex convexA = a.convex(partA, a.position);
+        const Convex convexB = b.convex(partB, a.position);
+        const Manifold manifold = manifoldBetween(convexA, convexB, approachOf(a, convexA, b, convexB));
+        if (!manifold.points.empty()) {
+            found.push_back({partA, nameOfPart(b.set->parts[partB]), convexA, convexB, manifold});
+        }
+    };
+    forEachPartNear(a, b.reachOf(b.set->bounds).moved(offset), [&](std::uint32_t partA) {
+        forEachPartNear(b, a.reachOf(a.set->parts[partA].box).moved(-offset), [&](std::uint32_t partB) { collideParts(partA, partB); });
+    });
+}
+
+bool touchOrHit(const Solid& a, const Solid& b) {
+    std::vector<PartManifold> found;
+    collideSolids(a, b, found);
+    return std::ranges::any_of(found, [&](const PartManifold& pair) {
+        return std::ranges::any_of(pair.manifold.points, [&](const ManifoldPoint& point) {
+            const double closing = std::max(0.0, -dot(a.travelAt(point.onA), pair.manifold.normal));
+            return point.gap <= touchingGap + closing + a.slack;
+        });
+    });
+}
+
+bool comesWithin(const Solid& solid, const Convex& other, double gap) {
+    bool close = false;
+    forEachPartNear(solid, other.bounds().grown(std::max(0.0, gap)), [&](std::uint32_t part) {
+        close = close || separate(solid.convex(part, solid.position), other, gap).gap < gap;
+    });
+    return close;
+}
+
+} // namespace corbel

@@ -1,0 +1,221 @@
+#include "engine/physics/solver.h"
+
+#include "engine/core/parallel.h"
+#include "engine/physics/batching.h"
+#include "engine/physics/constants.h"
+#include "engine/physics/islands.h"
+
+namespace corbel {
+namespace {
+
+constexpr int bouncePasses = 3;
+/// Fewer batches than this are not worth waking a second thread for.
+constexpr std::size_t batchGrain = 24;
+
+SolverBody::Vector padded(const Vec3f& v) { return {v.x, v.y, v.z, 0}; }
+Vec3f unpadded(const SolverBody::Vector& v) { return {v[0], v[1], v[2]}; }
+
+void setLane(LaneVectors& vectors, std::size_t lane, const Vec3f& value) {
+    vectors[0][lane] = value.x;
+    vectors[1][lane] = value.y;
+    vectors[2][lane] = value.z;
+}
+
+/// Solves together all islands that take the same number of substeps.
+class GroupSolver {
+public:
+    GroupSolver(std::vector<Mover>& movers, std::vector<std::uint32_t> members, int substeps)
+        : movers_(movers), members_(std::move(members)), substeps_(substeps),
+          substepTime_(static_cast<float>(frameTime / substeps)), plan_(planBatches(movers, members_)),
+          batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(movers.size()), bodies_(members_.size() + 1),
+          masses_(bodies_.size()), starts_(bodies_.size()) {}
+
+    void run() {
+        loadBodies();
+        forEachBatch([&](std::size_t batch) { loadBatch(batch); });
+        for (int substep = 0; substep < substeps_; ++substep) {
+            startSubstep(substep == 0);
+            if (substep == 0) {
+                runPass(SolverPass::Warm);
+            }
+            runPass(SolverPass::Push);
+            advance();
+            runPass(SolverPass::Relax);
+        }
+        std::atomic<bool> bounces = false;
+        forEachBatch([&](std::size_t batch) {
+            if (storeBatch(batch)) {
+                bounces.store(true, std::memory_order_relaxed);
+            }
+        });
+        for (int pass = 0; bounces && pass < bouncePasses; ++pass) {
+            runPass(SolverPass::Bounce);
+        }
+        storeBodies();
+    }
+
+private:
+    struct BodyMass {
+        float inverse = 0;
+        std::array<float, 6> inverseInertia{};
+    };
+    struct SubstepStart {
+        SolverBody::Vector velocity{};
+        SolverBody::Vector spin{};
+    };
+
+    template <class Work>
+    void forEachBatch(const Work& work) {
+        parallelFor(plan_.colourStarts.back(), batchGrain, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t batch = begin; batch < end; ++batch) {
+                work(batch);
+            }
+        });
+    }
+
+    void runPass(SolverPass pass) {
+        for (std::size_t colour = 0; colour + 1 < plan_.colourStarts.size(); ++colour) {
+            const std::span batches(&batches_[plan_.colourStarts[colour]], plan_.colourStarts[colour + 1] - plan_.colourStarts[colour]);
+            if (batches.size() < 4 * batchGrain) {
+                runSolverPass(pass, batches, bodies_.data(), substepTime_);
+                continue;
+            }
+            parallelFor(batches.size(), batchGrain, [&](std::size_t begin, std::size_t end) {
+                runSolverPass(pass, batches.subspan(begin, end - begin), bodies_.data(), substepTime_);
+            });
+        }
+    }
+
+    void loadBodies() {
+        for (std::uint32_t slot = 1; slot < bodies_.size(); ++slot) {
+            const Mover& mover = movers_[members_[slot - 1]];
+            slots_[members_[slot - 1]] = slot;
+            bodies_[slot] = {padded(mover.piece->velocity), padded(mover.piece->spin)};
+            const glm::mat3 m(mover.solid.axes * mover.piece->shape->inverseInertia * transpose(mover.solid.axes));
+            masses_[slot] = {static_cast<float>(1 / mover.piece->shape->mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
+        }
+    }
+
+    void loadSide(ContactBatch::Side& side, std::size_t lane, std::uint32_t mover) const {
+        const std::uint32_t slot = mover == Mover::immovable ? 0 : slots_[mover];
+        side.body[lane] = slot;
+        side.inverseMass[lane] = masses_[slot].inverse;
+        for (std::size_t i = 0; i < side.inverseInertia.size(); ++i) {
+            side.inverseInertia[i][lane] = masses_[slot].inverseInertia[i];
+        }
+    }
+
+    void loadBatch(std::size_t index) {
+        ContactBatch& batch = batches_[index];
+        const std::span lanes = plan_.lanesOf(index);
+        batch.pointCount = lanes[0].contact->points.size();
+        batch.a = batch.b = {};
+        batch.normal = {};
+        std::fill_n(batch.points.begin(), batch.pointCount, ContactBatch::Point{});
+        for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
+            const Contact& contact = *lanes[lane].contact;
+            loadSide(batch.a, lane, lanes[lane].mover);
+            loadSide(batch.b, lane, lanes[lane].partner);
+            setLane(batch.normal, lane, contact.normal);
+            for (std::size_t i = 0; i < contact.points.size(); ++i) {
+                const ContactPoint& from = contact.points[i];
+                ContactBatch::Point& point = batch.points[i];
+                setLane(point.armA, lane, from.armA);
+                setLane(point.armB, lane, from.armB);
+                setLane(point.frictionImpulse, lane, from.frictionForce * substepTime_);
+                point.gap[lane] = from.gap;
+                point.impulse[lane] = from.force * substepTime_;
+                point.normalMass[lane] = 1; // marks the point as used
+            }
+        }
+        runSolverPass(SolverPass::Prepare, {&batch, 1}, bodies_.data(), substepTime_);
+    }
+
+    /// Applies gravity. Each later substep starts with the impulses that the last one ended with; their sum on a body is
+    /// just its change of velocity in that substep, so no pass over the contacts is needed.
+    void startSubstep(bool first) {
+        const float fall = static_cast<float>(gravity) * substepTime_;
+        for (std::size_t slot = 1; slot < bodies_.size(); ++slot) {
+            SolverBody& body = bodies_[slot];
+            SubstepStart& start = starts_[slot];
+            const SubstepStart last = first ? SubstepStart{body.velocity, body.spin} : start;
+            start = {body.velocity, body.spin};
+            start.velocity[1] -= fall;
+            for (std::size_t i = 0; i < 4; ++i) {
+                body.velocity[i] = start.velocity[i] + (body.velocity[i] - last.velocity[i]);
+                body.spin[i] = start.spin[i] + (body.spin[i] - last.spin[i]);
+            }
+        }
+    }
+
+    void advance() {
+        const float time = substepTime_;
+        for (SolverBody& body : bodies_) {
+            for (std::size_t i = 0; i < 4; ++i) {
+                body.travel[i] += body.velocity[i] * time;
+                body.turn[i] += body.spin[i] * time;
+            }
+        }
+    }
+
+    /// Returns whether any of its points is to bounce.
+    bool storeBatch(std::size_t index) {
+        const std::span lanes = plan_.lanesOf(index);
+        bool anyBounces = false;
+        for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
+            for (std::size_t i = 0; i < lanes[lane].contact->points.size(); ++i) {
+                const ContactBatch::Point& from = batches_[index].points[i];
+                ContactPoint& point = lanes[lane].contact->points[i];
+                point.pushed = from.peakImpulse[lane] > 0;
+                const bool bounces = point.pushed && from.bounceSpeed[lane] > 0;
+                anyBounces = anyBounces || bounces;
+                // An impact is no force that lasts into the next frame.
+                const float rate = bounces ? 0 : 1 / substepTime_;
+                point.force = from.impulse[lane] * rate;
+                point.frictionForce = Vec3f(from.frictionImpulse[0][lane], from.frictionImpulse[1][lane], from.frictionImpulse[2][lane]) * rate;
+            }
+        }
+        return anyBounces;
+    }
+
+    void storeBodies() {
+        for (std::size_t slot = 1; slot < bodies_.size(); ++slot) {
+            Mover& mover = movers_[members_[slot - 1]];
+            mover.solved = true;
+            mover.velocity = unpadded(bodies_[slot].velocity);
+            mover.spin = unpadded(bodies_[slot].spin);
+            mover.travel = unpadded(bodies_[slot].travel);
+            mover.turn = unpadded(bodies_[slot].turn);
+        }
+    }
+
+    std::vector<Mover>& movers_;
+    std::vector<std::uint32_t> members_;
+    int substeps_;
+    float substepTime_;
+    BatchPlan plan_;
+    std::unique_ptr<ContactBatch[]> batches_; // NOLINT(modernize-avoid-c-arrays): a vector would clear them first
+    std::vector<std::uint32_t> slots_;
+    std::vector<SolverBody> bodies_;
+    std::vector<BodyMass> masses_;
+    std::vector<SubstepStart> starts_;
+};
+
+} // namespace
+
+void solveContacts(std::vector<Mover>& movers) {
+    const std::vector<int> needed = formIslands(movers);
+    for (int substeps = fewestSubsteps; substeps <= mostSubsteps; substeps *= 2) {
+        std::vector<std::uint32_t> members;
+        for (std::uint32_t i = 0; i < movers.size(); ++i) {
+            if (needed[i] == substeps) {
+                members.push_back(i);
+            }
+        }
+        if (!members.empty()) {
+            GroupSolver(movers, std::move(members), substeps).run();
+        }
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,180 @@
+#include "engine/simulation/actions.h"
+
+#include "engine/physics/constants.h"
+#include "engine/simulation/damage.h"
+
+namespace corbel {
+namespace {
+
+/// Each call returns whether it found anything to act on.
+class ActionRunner {
+public:
+    ActionRunner(Demolition& demolition, std::uint32_t index) : demolition_(demolition), state_(demolition.state()), cause_{.action = index} {}
+
+    bool operator()(const BreakAction& action) const {
+        if (!action.to) {
+            return breakAt(action.at);
+        }
+        const Box box{min(action.at, *action.to), max(action.at, *action.to)};
+        bool found = false;
+        for (const Block& block : standingIn(box)) {
+            if (box.contains(block.centre())) {
+                demolition_.breakStanding(block, cause_);
+                found = true;
+            }
+        }
+        for (const PieceId id : state_.pieces.near(box)) {
+            const Pose grid = state_.pieces[id].gridPose();
+            found = breakOffWhere(id, [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); }) || found;
+        }
+        return found;
+    }
+
+    bool operator()(const BlockRun& run) const {
+        bool placed = false;
+        run.forEach([&](const Block& block) {
+            if (!state_.standing.firstIn(block.cells()) && !overlapsPiece(block, state_.pieces)) {
+                demolition_.place(block, cause_);
+                placed = true;
+            }
+        });
+        return placed;
+    }
+
+    bool operator()(const TerrainEdit& edit) const {
+        const bool changes = state_.terrain.wouldChange(edit);
+        if (changes) {
+            demolition_.editTerrain(edit, cause_);
+        }
+        return changes;
+    }
+
+    bool operator()(const BlastAction& blast) const {
+        const Box reach = Box::around(blast.at, Vec3(blast.radius));
+        bool found = false;
+        for (const Block& block : standingIn(reach)) {
+            if (const double damage = blastDamage(blast, block.centre()); damage > 0) {
+                demolition_.damageStanding(block, damage, cause_);
+                found = true;
+            }
+        }
+        for (const PieceId id : state_.pieces.near(reach)) {
+            if (const std::vector<double> damage = damageByBlock(blast, id); std::ranges::max(damage) > 0) {
+                demolition_.damagePiece(id, damage, cause_);
+                found = true;
+            }
+        }
+        // What the blast cut loose is pushed too.
+        demolition_.dropFloating();
+        for (const PieceId id : state_.pieces.near(reach)) {
+            push(blast, id);
+        }
+        return found;
+    }
+
+    bool operator()(const ThrowAction& action) const {
+        const PieceId id = demolition_.launch({Block{Cell(0), action.kind}}, {action.at - action.kind.size() / 2}, cause_);
+        demolition_.accelerate(id, action.velocity, Vec3(0));
+        return true;
+    }
+
+private:
+    [[nodiscard]] std::vector<Block> standingIn(const Box& box) const {
+        std::vector<Block> blocks = state_.standing.blocksIn(cellsReachedBy(box));
+        sortBlocks(blocks);
+        return blocks;
+    }
+
+    template <class Test>
+    [[nodiscard]] bool breakOffWhere(PieceId id, const Test& test) const {
+        std::vector<Block> broken;
+        std::ranges::copy_if(state_.pieces[id].shape->blocks, std::back_inserter(broken), test);
+        if (!broken.empty()) {
+            demolition_.breakOff(id, broken, cause_);
+        }
+        return !broken.empty();
+    }
+
+    /// A chiselled block's cube may hold part of a piece as well. Then the block whose centre is nearer breaks.
+    [[nodiscard]] bool breakAt(const Vec3& point) const {
+        std::optional<Block> target = state_.standing.at(cellAt(point));
+        std::optional<PieceId> holder;
+        double nearest = target ? distance(target->centre(), point) : std::numeric_limits<double>::max();
+        for (const PieceId id : state_.pieces.near({point, point})) {
+            const Vec3 local = state_.pieces[id].gridPose().toLocal(point);
+            for (const Block& block : state_.pieces[id].shape->blocks) {
+                if (block.cells().contains(cellAt(local)) && distance(block.centre(), local) < nearest) {
+                    nearest = distance(block.centre(), local);
+                    target = block;
+                    holder = id;
+                }
+            }
+        }
+        if (target) {
+            holder ? demolition_.breakOff(*holder, {*target}, cause_) : demolition_.breakStanding(*target, cause_);
+        }
+        return target.has_value();
+    }
+
+    [[nodiscard]] std::vector<double> damageByBlock(const BlastAction& blast, PieceId id) const {
+        const Pose grid = state_.pieces[id].gridPose();
+        std::vector<double> damage;
+        for (const Block& block : state_.pieces[id].shape->blocks) {
+            damage.push_back(blastDamage(blast, grid.toWorld(block.centre())));
+        }
+        return damage;
+    }
+
+    void push(const BlastAction& blast, PieceId id) const {
+        const Piece piece = state_.pieces[id];
+        const Pose grid = piece.gridPose();
+        Vec3 impulse(0);
+        Vec3 moment(0);
+        for (const Block& block : piece.shape->blocks) {
+            const Vec3 centre = grid.toWorld(block.centre());
+            const Vec3 push = directionOr(centre - blast.at, upward) * (blastImpulse * blastDamage(blast, centre) * block.kind.size() * block.kind.size());
+            impulse += push;
+            moment += cross(centre - piece.pose.position, push);
+        }
+        const Vec3 velocity = impulse / piece.shape->mass;
+        const Vec3 spin = grid.rotation * (piece.shape->inverseInertia * (conjugate(grid.rotation) * moment));
+        if (const double fastest = length(velocity) + length(spin) * piece.shape->radius; fastest > 0) {
+            const double share = std::min(1.0, fastestBlastPush / fastest);
+            demolition_.wakeHeap(id, cause_);
+            demolition_.accelerate(id, velocity * share, spin * share);
+        }
+    }
+
+    Demolition& demolition_;
+    const SimulationState& state_;
+    Cause cause_;
+};
+
+} // namespace
+
+void applyAction(const Action& action, std::uint32_t index, Demolition& demolition) {
+    if (!std::visit(ActionRunner(demolition, index), action.deed)) {
+        demolition.log({EventType::Missed, placeOf(action), {.action = index}});
+    }
+}
+
+Vec3 placeOf(const Action& action) {
+    return std::visit(
+        []<class Deed>(const Deed& deed) {
+            if constexpr (std::is_same_v<Deed, BlockRun>) {
+                return toMetres(deed.cells()).centre();
+            } else {
+                return deed.at;
+            }
+        },
+        action.deed);
+}
+
+bool overlapsPiece(const Block& block, const PieceSet& pieces) {
+    return std::ranges::any_of(pieces.near(block.bounds()), [&](PieceId id) {
+        const Piece& piece = pieces[id];
+        return comesWithin(Solid::of(piece), convexOf(block, piece.pose.position), -touchingGap);
+    });
+}
+
+} // namespace corbel

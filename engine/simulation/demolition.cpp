@@ -1,0 +1,184 @@
+#include "engine/simulation/demolition.h"
+
+#include "engine/physics/constants.h"
+#include "engine/physics/waking.h"
+#include "engine/simulation/damage.h"
+#include "engine/structure/support_search.h"
+
+namespace corbel {
+namespace {
+
+/// The entries of `damage` for these blocks, moved by `offset`.
+Shared<DamageMap> damageOf(const std::vector<Block>& blocks, const DamageMap& damage, const Cell& offset) {
+    Shared<DamageMap> own;
+    for (const Block& block : blocks) {
+        if (const auto found = damage.find(block.cell); found != damage.end()) {
+            own.edit()[block.cell + offset] = found->second;
+        }
+    }
+    return own;
+}
+
+} // namespace
+
+EventIndex Demolition::log(Event event) {
+    event.frame = state_.frame;
+    state_.events.append(event);
+    return state_.events.size() - 1;
+}
+
+Cause Demolition::causeOfMotion(PieceId id) const { return {state_.pieces[id].cause}; }
+
+void Demolition::place(const Block& block, const Cause& cause) {
+    state_.standing.insert(block);
+    state_.standingDigest += digestOf(block, materials_);
+    doubtSupport(block, cause);
+}
+
+void Demolition::removeStanding(const Block& block) {
+    state_.standing.erase(block);
+    state_.standingDigest -= digestOf(block, materials_);
+    if (state_.damage->contains(block.cell)) {
+        state_.damage.edit().erase(block.cell);
+    }
+}
+
+void Demolition::breakStanding(const Block& block, const Cause& cause) {
+    const Cause broken{log({EventType::Broken, block.centre(), cause})};
+    removeStanding(block);
+    ++state_.broken;
+    wakeRubbleAt(block, broken);
+    state_.standing.forEachJoined(block, [&](const Block& neighbour) { doubtSupport(neighbour, broken); });
+}
+
+void Demolition::damageStanding(const Block& block, double amount, const Cause& cause) {
+    if (state_.standing.holds(block) && (state_.damage.edit()[block.cell] += amount) >= toughnessOf(block.kind, materials_)) {
+        breakStanding(block, cause);
+    }
+}
+
+void Demolition::editTerrain(const TerrainEdit& edit, const Cause& cause) {
+    state_.terrain.add(edit);
+    const Box changed = edit.reach().grown(1);
+    state_.standing.forEachIn(cellsGroundedIn(changed), [&](const Block& block) { doubtSupport(block, cause); });
+    for (const PieceId id : state_.pieces.rubbleNear(changed)) {
+        wakeHeap(id, cause);
+    }
+}
+
+PieceId Demolition::launch(std::vector<Block> blocks, const Pose& gridPose, Cause cause) {
+    Piece piece = Piece::placed(std::make_shared<PieceShape>(std::move(blocks), materials_), gridPose);
+    piece.cause = log({EventType::Detached, piece.pose.position, cause, state_.pieces.nextId()});
+    return state_.pieces.add(std::move(piece));
+}
+
+void Demolition::detach(std::vector<Block> group, const Cause& cause) {
+    // The piece's own grid starts on whole metres, so that patterns stay put, and near it, so that numbers stay small.
+    const IntBox around = cellsAround(group);
+    const Cell origin = (around.min + around.max) >> 3 << 2;
+    const Shared<DamageMap> damage = damageOf(group, *state_.damage, -origin);
+    std::vector<Block> local = group;
+    for (Block& block : local) {
+        removeStanding(block);
+        block.cell -= origin;
+    }
+    const PieceId id = launch(std::move(local), {toMetres(origin)}, cause);
+    state_.pieces.edit(id).damage = damage;
+}
+
+void Demolition::dropFloating() {
+    if (doubts_.empty()) {
+        return;
+    }
+    surroundings_.set(state_.terrain, state_.standing);
+    std::vector<std::pair<std::vector<Block>, Cause>> groups;
+    SupportSearch search(surroundings_.standing(), surroundings_.ground());
+    for (const auto& [block, cause] : std::exchange(doubts_, {})) {
+        std::vector<Block> group = state_.standing.holds(block) ? search.floatingGroupOf(block) : std::vector<Block>();
+        if (!group.empty()) {
+            groups.emplace_back(std::move(group), cause);
+        }
+    }
+    std::ranges::sort(groups, GridOrder(), [](const auto& group) { return group.first[0].cell; });
+    for (auto& [group, cause] : groups) {
+        detach(std::move(group), cause);
+    }
+}
+
+void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause) {
+    const Piece whole = state_.pieces[id];
+    const Pose grid = whole.gridPose();
+    BlockGrid rest(whole.shape->blocks);
+    Cause last;
+    for (const Block& block : broken) {
+        last = {log({EventType::Broken, grid.toWorld(block.centre()), cause, id})};
+        rest.erase(block);
+        ++state_.broken;
+    }
+    wakeHeap(id, last);
+    state_.pieces.remove(id);
+    for (std::vector<Block>& group : joinedGroups(rest)) {
+        Piece part = Piece::placed(std::make_shared<PieceShape>(std::move(group), materials_), grid);
+        part.velocity = whole.velocityAt(part.pose.position - whole.pose.position);
+        part.spin = whole.spin;
+        part.damage = damageOf(part.shape->blocks, *whole.damage, Cell(0));
+        part.cause = log({EventType::Split, part.pose.position, last, state_.pieces.nextId()});
+        state_.pieces.add(std::move(part));
+    }
+}
+
+void Demolition::damagePiece(PieceId id, const std::vector<double>& amounts, const Cause& cause) {
+    Piece& piece = state_.pieces.edit(id);
+    std::vector<Block> broken;
+    for (std::size_t i = 0; i < amounts.size(); ++i) {
+        const Block& block = piece.shape->blocks[i];
+        if (amounts[i] > 0 && (piece.damage.edit()[block.cell] += amounts[i]) >= toughnessOf(block.kind, materials_)) {
+            broken.push_back(block);
+        }
+    }
+    if (!broken.empty()) {
+        breakOff(id, broken, cause);
+    }
+}
+
+void Demolition::accelerate(PieceId id, const Vec3& velocity, const Vec3& spin) {
+    Piece& piece = state_.pieces.edit(id);
+    piece.velocity += velocity;
+    piece.spin += spin;
+    piece.stillFrames = 0;
+}
+
+void Demolition::noteWoken(PieceId id, const Cause& cause) {
+    const EventIndex woke = log({EventType::Woke, state_.pieces[id].pose.position, cause, id});
+    state_.pieces.edit(id).cause = woke;
+}
+
+void Demolition::wakeHeap(PieceId id, const Cause& cause) {
+    if (!state_.pieces[id].isRubble) {
+        // What it carried may fall now, so it must not rest on the strength of frames gone by.
+        state_.pieces.edit(id).stillFrames = 0;
+        return;
+    }
+    for (const PieceId member : heapOf(state_.pieces, id)) {
+        state_.pieces.wake(member);
+        noteWoken(member, cause);
+    }
+}
+
+void Demolition::wakeRubbleAt(const Block& block, const Cause& cause) {
+    constexpr double nextTo = 2.5 * touchingGap;
+    for (const PieceId id : state_.pieces.rubbleNear(block.bounds().grown(nextTo))) {
+        const Piece& piece = state_.pieces[id];
+        if (piece.isRubble && comesWithin(Solid::of(piece), convexOf(block, piece.pose.position), nextTo)) {
+            wakeHeap(id, cause);
+        }
+    }
+}
+
+void Demolition::lose(PieceId id) {
+    log({EventType::Lost, state_.pieces[id].pose.position, causeOfMotion(id), id});
+    state_.lost += std::ssize(state_.pieces[id].shape->blocks);
+    state_.pieces.remove(id);
+}
+
+} // namespace corbel

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/physics/surroundings.h"
+#include "engine/simulation/simulation_state.h"
+
+namespace corbel {
+
+/// The changes that one step makes to a state, other than motion. Each logs its events and wakes the rubble that it
+/// affects, and it remembers whose support is in doubt until `dropFloating`.
+class Demolition {
+public:
+    Demolition(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings) : state_(state), materials_(materials), surroundings_(surroundings) {}
+
+    [[nodiscard]] const SimulationState& state() const { return state_; }
+    EventIndex log(Event event);
+    /// What a piece's next event follows from.
+    [[nodiscard]] Cause causeOfMotion(PieceId id) const;
+
+    void place(const Block& block, const Cause& cause);
+    void breakStanding(const Block& block, const Cause& cause);
+    void damageStanding(const Block& block, double amount, const Cause& cause);
+    void editTerrain(const TerrainEdit& edit, const Cause& cause);
+
+    /// Makes a falling piece of blocks that stand in the grid `gridPose`.
+    PieceId launch(std::vector<Block> blocks, const Pose& gridPose, Cause cause);
+    /// Splits what is left into its joined groups, each in the same pose. `broken` is in grid order.
+    void breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause);
+    /// Adds `amounts[i]` to the piece's `i`th block.
+    void damagePiece(PieceId id, const std::vector<double>& amounts, const Cause& cause);
+    void accelerate(PieceId id, const Vec3& velocity, const Vec3& spin);
+    /// Wakes the piece, if it is rubble, and all rubble that it touches.
+    void wakeHeap(PieceId id, const Cause& cause);
+    void noteWoken(PieceId id, const Cause& cause);
+    void lose(PieceId id);
+
+    void doubtSupport(const Block& block, const Cause& cause) { doubts_.emplace_back(block, cause); }
+    /// Turns each floating group among the blocks in doubt into a piece.
+    void dropFloating();
+
+private:
+    void removeStanding(const Block& block);
+    void wakeRubbleAt(const Block& block, const Cause& cause);
+    void detach(std::vector<Block> group, const Cause& cause);
+
+    SimulationState& state_;
+    const MaterialTable& materials_;
+    Surroundings& surroundings_;
+    std::vector<std::pair<Block, Cause>> doubts_;
+};
+
+} // namespace corbel

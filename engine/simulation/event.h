@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/physics/contact.h"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace corbel {
+
+enum class EventType : std::uint8_t { Detached, Hit, Broken, Cracked, Split, Rested, Woke, Lost, Missed };
+constexpr std::array<std::string_view, 9> eventTypeNames{"detached", "hit",  "broken", "cracked", "split", "rested", "woke", "lost", "missed"};
+
+using EventIndex = std::uint32_t;
+
+/// What led to something: an earlier event, an action, or with neither the start.
+struct Cause {
+    std::optional<EventIndex> event;
+    std::optional<std::uint32_t> action; ///< its index in the simulation's list
+    bool operator==(const Cause&) const = default;
+};
+
+struct Event {
+    EventType type = EventType::Missed;
+    Vec3 at{0};
+    Cause cause;
+    std::optional<PieceId> piece;
+    double speed = 0; ///< of a hit
+    double damage = 0;
+    int frame = 0; ///< it happened on the way from this frame to the next
+    bool operator==(const Event&) const = default;
+};
+
+} // namespace corbel

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/simulation/simulation_state.h"
+
+namespace corbel {
+
+struct UnmetExpectation {
+    std::string field;
+    std::string expected;
+    std::string actual;
+};
+
+std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const SimulationState& end);
+
+/// The scenario with expectations that `end` meets. Ranges that hold are kept; without any, all are filled in.
+Scenario expecting(Scenario scenario, const SimulationState& end);
+
+} // namespace corbel

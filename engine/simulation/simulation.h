@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/physics/surroundings.h"
+#include "engine/simulation/simulation_state.h"
+
+namespace corbel {
+
+class Demolition;
+
+/// Turns a level and a list of actions into frames. They alone decide every bit of every frame.
+class Simulation {
+public:
+    explicit Simulation(Level level, std::vector<Action> actions = {});
+
+    [[nodiscard]] const Level& level() const { return level_; }
+    /// By frame, and within a frame as they were given.
+    [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
+    [[nodiscard]] const SimulationState& state() const { return state_; }
+
+    /// Applies the actions of the current frame, checks support, and moves on to the next frame.
+    /// Returns whether anything moved.
+    bool step();
+
+    /// Goes to a state that this simulation was in before.
+    void restore(SimulationState state) { state_ = std::move(state); }
+    /// Adds an action at the current frame, and forgets those of later frames.
+    void act(Action::Deed deed);
+
+private:
+    void start(Demolition& demolition);
+    void move(Demolition& demolition);
+
+    Level level_;
+    std::vector<Action> actions_;
+    SimulationState state_;
+    Surroundings surroundings_;
+    /// One block of each group that floats in the level as authored, and one piece of each heap that nothing carries.
+    std::vector<Block> floatingAtStart_;
+    std::vector<PieceId> uncarriedAtStart_;
+};
+
+} // namespace corbel

@@ -1,0 +1,88 @@
+#include "engine/simulation/simulation_state.h"
+
+#include "engine/core/hash.h"
+
+#include <fmt/core.h>
+
+namespace corbel {
+namespace {
+
+void addDamageTo(Hasher& hasher, const DamageMap& damage) {
+    for (const auto& [cell, amount] : damage) {
+        hasher.addEach(cell).add(amount);
+    }
+    hasher.add(damage.size());
+}
+
+std::uint64_t digestOf(const Piece& piece) {
+    const Quat& turn = piece.pose.rotation;
+    Hasher hasher;
+    hasher.add(piece.shape->digest).add(piece.isRubble).add(piece.stillFrames).addEach(piece.pose.position);
+    hasher.addEach(Vec3(turn.x, turn.y, turn.z)).add(turn.w).addEach(piece.velocity).addEach(piece.spin);
+    addDamageTo(hasher, *piece.damage);
+    return hasher.value();
+}
+
+} // namespace
+
+std::optional<std::int64_t> SimulationState::count(Count which) const {
+    switch (which) {
+    case Count::Frames:
+        return frame;
+    case Count::RestFrame:
+        return pieces.falling().empty() ? std::optional(lastMoveFrame) : std::nullopt;
+    case Count::Standing:
+        return standing.size();
+    case Count::Falling:
+        return pieces.fallingBlocks();
+    case Count::Rubble:
+        return pieces.rubbleBlocks();
+    case Count::Broken:
+        return broken;
+    default:
+        return lost;
+    }
+}
+
+std::string SimulationState::hash() const {
+    Hasher hasher;
+    hasher.add(frame).add(terrain.digest()).add(standingDigest).add(broken).add(lost);
+    addDamageTo(hasher, *damage);
+    pieces.forEach([&](PieceId id, const Piece& piece) { hasher.add(id).add(digestOf(piece)); });
+    return fmt::format("{:016x}", hasher.value());
+}
+
+SimulationState startingState(const Level& level) {
+    SimulationState state{.terrain = level.terrain, .standing = level.blocks, .damage = level.damage};
+    level.blocks.forEach([&](const Block& block) { state.standingDigest += digestOf(block, level.materials); });
+
+    std::vector<Piece> rubble;
+    for (const KeptRubble& kept : *level.rubble) {
+        Piece& piece = rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(kept.blocks, level.materials), {kept.pose.position, normalize(kept.pose.rotation)}));
+        piece.isRubble = true;
+        piece.damage = Shared(kept.damage);
+    }
+    // Ids must not depend on the order of the file.
+    std::ranges::sort(rubble, {}, [](const Piece& piece) {
+        return std::tuple(piece.pose.position.y, piece.pose.position.z, piece.pose.position.x, digestOf(piece));
+    });
+    for (Piece& piece : rubble) {
+        state.pieces.add(std::move(piece));
+    }
+    return state;
+}
+
+Level keepResult(Level level, const SimulationState& state) {
+    level.terrain = state.terrain;
+    level.blocks = state.standing;
+    level.damage = state.damage;
+    std::vector<KeptRubble> rubble;
+    state.pieces.forEach([&](PieceId, const Piece& piece) { rubble.push_back({piece.gridPose(), piece.shape->blocks, *piece.damage}); });
+    level.rubble = Shared(std::move(rubble));
+    if (level.buildings->empty() && !level.blocks.empty()) {
+        level.addBuilding();
+    }
+    return level;
+}
+
+} // namespace corbel

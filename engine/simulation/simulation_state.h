@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/physics/piece_set.h"
+#include "engine/simulation/event.h"
+
+namespace corbel {
+
+/// One frame of a simulation, complete: stepping on from a copy gives the same bits. A copy shares all that it can.
+struct SimulationState {
+    int frame = 0;
+    Terrain terrain;
+    BlockGrid standing;
+    /// The sum of the standing blocks' digests, kept up to date so that hashing does not visit them.
+    std::uint64_t standingDigest = 0;
+    Shared<DamageMap> damage;
+    PieceSet pieces;
+    SharedList<Event> events;
+    std::int64_t broken = 0;
+    std::int64_t lost = 0;
+    int lastMoveFrame = 0; ///< the last frame that motion led to
+
+    /// One of the report's whole numbers. Only `restFrame` can be missing.
+    [[nodiscard]] std::optional<std::int64_t> count(Count which) const;
+    /// Sixteen hex digits.
+    [[nodiscard]] std::string hash() const;
+};
+
+/// Frame 0 of a level.
+SimulationState startingState(const Level& level);
+
+/// The level as `state` leaves it. Pieces become kept rubble where they are.
+Level keepResult(Level level, const SimulationState& state);
+
+} // namespace corbel

@@ -1,0 +1,74 @@
+#include "engine/structure/support_map.h"
+
+namespace corbel {
+
+bool SupportMap::recheckGrounding(const Block& block, GroundField& ground) {
+    const bool grounded = isGrounded(block, ground);
+    if (grounded == grounded_.holds(block)) {
+        return false;
+    }
+    grounded ? grounded_.insert(block) : grounded_.erase(block);
+    return true;
+}
+
+void SupportMap::findAll(GroundField& ground) {
+    grounded_ = {};
+    floating_ = {};
+    blocks_.forEach([&](const Block& block) { recheckGrounding(block, ground); });
+    for (const std::vector<Block>& group : floatingGroups(blocks_, ground)) {
+        for (const Block& block : group) {
+            floating_.insert(block);
+        }
+    }
+}
+
+void SupportMap::recheck(const std::vector<Block>& suspects, GroundField& ground) {
+    SupportSearch search(blocks_, ground);
+    for (const Block& suspect : suspects) {
+        for (const Block& block : search.floatingGroupOf(suspect)) {
+            if (!floating_.holds(block)) {
+                floating_.insert(block);
+            }
+        }
+        if (floating_.holds(suspect) && search.isKnownHeld(suspect)) {
+            takeJoinedGroup(floating_, suspect);
+        }
+    }
+}
+
+void SupportMap::update(const BlockGrid& blocks, GroundField& ground) {
+    const BlockGrid earlier = std::exchange(blocks_, blocks);
+    const std::vector<Box> terrainChanges = ground.terrain().changesSince(terrain_);
+    terrain_ = ground.terrain();
+    if (earlier.empty()) {
+        findAll(ground);
+        return;
+    }
+
+    const BlockGrid::Changes changes = blocks.changesSince(earlier);
+    std::vector<Block> suspects;
+    const auto suspect = [&](const Block& block) { suspects.push_back(block); };
+    for (const Block& block : changes.removed) {
+        for (BlockGrid* marked : {&grounded_, &floating_}) {
+            if (marked->holds(block)) {
+                marked->erase(block);
+            }
+        }
+        blocks.forEachJoined(block, suspect);
+    }
+    for (const Block& block : changes.added) {
+        recheckGrounding(block, ground);
+        suspect(block);
+        floating_.forEachJoined(block, suspect);
+    }
+    for (const Box& change : terrainChanges) {
+        blocks.forEachIn(cellsGroundedIn(change), [&](const Block& block) {
+            if (recheckGrounding(block, ground)) {
+                suspect(block);
+            }
+        });
+    }
+    recheck(suspects, ground);
+}
+
+} // namespace corbel

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+#include "engine/terrain/ground_field.h"
+
+#include <bitset>
+
+namespace corbel {
+
+/// A block is grounded if the terrain reaches into its cube or comes this close.
+constexpr double groundingDistance = 0.1;
+
+inline bool isGrounded(const Block& block, GroundField& ground) { return ground.comesWithin(block.bounds(), groundingDistance); }
+
+/// The blocks whose grounding may differ after the terrain changed within `change`.
+inline IntBox cellsGroundedIn(const Box& change) { return cellsReachedBy(change.grown(groundingDistance)); }
+
+/// Finds out which blocks no path of joins leads from to the ground. It heads downward and stops at the first block
+/// known to be held, so it costs what it has to look at. The grid must not change while it is in use.
+class SupportSearch {
+public:
+    SupportSearch(const BlockGrid& blocks, GroundField& ground) : blocks_(blocks), ground_(ground) {}
+
+    /// The floating group of `start`, in grid order; empty if it is held or an earlier call returned that group.
+    std::vector<Block> floatingGroupOf(const Block& start);
+    /// Whether a search has passed this block and found it held.
+    bool isKnownHeld(const Block& block);
+
+private:
+    using Bits = std::bitset<std::size_t{1} << (3 * BlockChunk::shift)>;
+    struct Marks {
+        Bits seen;
+        Bits held;
+    };
+    Marks& marksAt(const Cell& cell);
+    static std::size_t bitOf(const Cell& cell);
+
+    const BlockGrid& blocks_;
+    GroundField& ground_;
+    std::unordered_map<Int3, Marks, GridHash> marks_;
+    std::pair<Int3, Marks*> recent_{Int3(0), nullptr};
+    std::vector<Block> reached_;
+    std::vector<std::pair<int, std::size_t>> frontier_; ///< a heap of depths and indices into `reached_`
+};
+
+/// Every floating group of the grid, in grid order.
+std::vector<std::vector<Block>> floatingGroups(const BlockGrid& blocks, GroundField& ground);
+
+/// The blocks that are held now and would float if `block` were broken.
+std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground);
+
+} // namespace corbel

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/terrain/sample_grid.h"
+
+#include <array>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace corbel {
+
+/// The ground's outline at one place on the map.
+struct GroundColumn {
+    float height = 0;
+    float relief = 0;    ///< how far overhangs can move the surface from `height`
+    float caveDepth = 0; ///< how far below that caves can reach
+};
+
+/// Makes the ground before any edit. A level stores only its name, so what it makes must never change.
+class Generator {
+public:
+    virtual ~Generator() = default;
+    [[nodiscard]] virtual GroundColumn column(int x, int z) const = 0;
+    /// Fills the grid. By default the density is the depth below each column's height.
+    virtual void fill(SampleGrid& grid) const;
+};
+
+struct Heightmap {
+    int width = 0;
+    int depth = 0;
+    std::vector<std::uint16_t> pixels; ///< row by row
+};
+
+enum class GeneratorKind : std::uint8_t { Flat, Hills, Heightmap };
+constexpr std::array<std::string_view, 3> generatorNames{"flat", "hills", "heightmap"};
+
+struct GeneratorSettings {
+    GeneratorKind kind = GeneratorKind::Flat;
+    std::int64_t seed = 0;
+
+    std::string file; ///< of the heightmap, as an absolute path
+    std::shared_ptr<const Heightmap> heightmap;
+    double spacing = 1;
+    std::array<double, 2> heights{0, 100};
+
+    bool operator==(const GeneratorSettings&) const = default;
+};
+
+std::shared_ptr<const Generator> makeGenerator(const GeneratorSettings& settings);
+
+} // namespace corbel

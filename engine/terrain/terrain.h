@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/math/box_index.h"
+#include "engine/terrain/generator.h"
+#include "engine/terrain/terrain_edit.h"
+
+namespace corbel {
+
+/// A generator and the edits made to it, as a value that is cheap to copy. It stores no samples.
+class Terrain {
+public:
+    Terrain() : Terrain(GeneratorSettings()) {}
+    explicit Terrain(const GeneratorSettings& settings);
+
+    [[nodiscard]] const GeneratorSettings& settings() const { return *settings_; }
+    [[nodiscard]] const Generator& generator() const { return *generator_; }
+    [[nodiscard]] const SharedList<TerrainEdit>& edits() const { return edits_; }
+    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+
+    void add(TerrainEdit edit);
+    void sample(SampleGrid& grid) const;
+    /// False if the edit would leave the surface where it is, like a dig in the air.
+    [[nodiscard]] bool wouldChange(const TerrainEdit& edit) const;
+
+    /// The edits that reach into `box`, in order.
+    [[nodiscard]] std::vector<std::uint32_t> editsIn(const Box& box) const { return index_.overlapping(box); }
+
+    /// Boxes that hold all the ground that differs from `earlier`.
+    [[nodiscard]] std::vector<Box> changesSince(const Terrain& earlier) const;
+
+private:
+    void applyEdits(SampleGrid& grid, const std::vector<std::uint32_t>& ids) const;
+
+    Shared<GeneratorSettings> settings_;
+    std::shared_ptr<const Generator> generator_;
+    SharedList<TerrainEdit> edits_;
+    BoxIndex index_;
+    std::uint64_t digest_;
+};
+
+} // namespace corbel

@@ -1,0 +1,49 @@
+#include "tests/benchmarks/benchmark.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace corbel::bench {
+namespace {
+
+bool missedAny = false;
+
+void printRow(std::string_view name, double value, std::string_view unit, std::string_view verdict) {
+    fmt::print("  {:<54} {:>10.4g} {:<7} {}\n", name, value, unit, verdict);
+    std::fflush(stdout);
+}
+
+void judge(std::string_view name, double value, std::string_view unit, bool met, const std::string& target) {
+    missedAny = missedAny || !met;
+    printRow(name, value, unit, fmt::format("{} ({})", met ? "met" : "MISSED", target));
+}
+
+} // namespace
+
+void figure(std::string_view name, double value, std::string_view unit) { printRow(name, value, unit, ""); }
+
+void atMost(std::string_view name, double value, double target, std::string_view unit) { judge(name, value, unit, value <= target, fmt::format("at most {:.4g}", target)); }
+
+void atLeast(std::string_view name, double value, double target, std::string_view unit) { judge(name, value, unit, value >= target, fmt::format("at least {:.4g}", target)); }
+
+} // namespace corbel::bench
+
+int main(int argc, char** argv) {
+    using namespace corbel::bench;
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 4> suites{{{"town", benchmarkTown}, {"collapses", benchmarkCollapses}, {"large-pile", benchmarkLargePile}, {"history", benchmarkHistory}}};
+    const std::vector<std::string_view> wanted(argv + 1, argv + argc);
+    for (const std::string_view name : wanted) {
+        if (std::ranges::none_of(suites, [&](const auto& suite) { return suite.first == name; })) {
+            fmt::print(stderr, "there is no benchmark {}; docs/performance.md lists them\n", name);
+            return 2;
+        }
+    }
+    for (const auto& [name, run] : suites) {
+        if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) {
+            fmt::print("{}\n", name);
+            run();
+        }
+    }
+    return missedAny ? 1 : 0;
+}

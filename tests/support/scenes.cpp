@@ -1,0 +1,57 @@
+#include "tests/support/scenes.h"
+
+namespace corbel::test {
+namespace {
+
+void addWalls(Stage& stage, const Vec3& at, int side, int height, const BlockKind& kind) {
+    for (const double far : {0, side - 1}) {
+        stage.blocks(at + Vec3(0, 0, far), {side, height, 1}, kind).blocks(at + Vec3(far, 0, 1), {1, height, side - 2}, kind);
+    }
+}
+
+Level withScenario(Stage& stage, int frames) {
+    stage.level().scenarios.edit().push_back({"run", frames, stage.actions()});
+    return stage.level();
+}
+
+} // namespace
+
+Level pileScene(int side) {
+    Stage stage;
+    IntBox{Int3(0), Int3(side)}.forEach([&](const Int3& i) {
+        const Vec3 at(4 * i.x + i.y % 2 * 1.5, 2 + 3 * i.y, 4 * i.z + i.y % 3 * 0.5);
+        const int stub = (i.x + side * (i.y + side * i.z)) % 3;
+        const bool alongX = (i.x + i.y + i.z) % 2 == 1;
+        stage.blocks(at, alongX ? Int3(3, 1, 1) : Int3(1, 1, 3)).blocks(at + (alongX ? Vec3(stub, 0, 1) : Vec3(1, 0, stub)));
+    });
+    return withScenario(stage, 600);
+}
+
+Level floorsScene() {
+    Stage stage;
+    for (int n = 0; n < 40; ++n) {
+        stage.blocks({n % 3 * 0.5, 1 + 2 * n, n % 2 * 0.5}, {8, 1, 8});
+    }
+    return withScenario(stage, 600);
+}
+
+Level towerScene() {
+    Stage stage;
+    addWalls(stage, {0, 4, 0}, 12, 114, {Bricks});
+    return withScenario(stage.blocks({0, 1, 0}, {1, 3, 12}, {Bricks}), 900);
+}
+
+Level townScene(int side) {
+    Stage stage;
+    for (int house = 0; house < side * side; ++house) {
+        const Vec3 at = Int3(house / side, 0, house % side) * 20;
+        const std::uint32_t building = house == 0 ? 0 : stage.level().addBuilding();
+        const auto of = [&](MaterialId material) { return BlockKind{.material = material, .building = building}; };
+        addWalls(stage, at, 15, 12, of(Bricks));
+        stage.blocks(at + Vec3(0, 12, 0), {15, 1, 15}, of(Planks)).blocks(at + Vec3(7, 0, 7), {1, 12, 1}, of(Stone));
+        stage.blocks(at + Vec3(1, 13, 4), {13, 1, 7}, of(Slate));
+    }
+    return withScenario(stage.act(0, BreakAction{Vec3(0), Vec3(15, 2, 15)}), 300);
+}
+
+} // namespace corbel::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tests/support/levels.h"
+
+/// The benchmark scenes. Each level has one scenario, named "run".
+namespace corbel::test {
+
+/// side³ pieces of four cubes each fall into one heap.
+Level pileScene(int side = 10);
+/// Forty 8 x 8 m slabs, each a little aside from the last, land on each other.
+Level floorsScene();
+/// A hollow tower of 5,052 blocks, with a foot under one wall only, drops and topples.
+Level towerScene();
+/// side² houses of 1,000 blocks each; the first is cut from its footing.
+Level townScene(int side = 32);
+
+} // namespace corbel::test
