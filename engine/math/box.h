@@ -25,8 +25,9 @@ struct Box {
     }
     [[nodiscard]] Box turned(const Mat3& turn) const { return around(turn * centre(), absolute(turn) * size() * 0.5); }
     [[nodiscard]] bool overlaps(const Box& other) const {
-        return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y &&
-               min.z <= other.max.z && other.min.z <= max.z;
+        // One comparison in place of six, whose branches a search could not predict.
+        const Vec3 apart = glm::max(min - other.max, other.min - max);
+        return std::max({apart.x, apart.y, apart.z}) <= 0;
     }
     [[nodiscard]] bool contains(const Vec3& point) const { return overlaps({point, point}); }
     [[nodiscard]] double distanceTo(const Vec3& point) const { return length(point - clamp(point, min, max)); }

@@ -33,6 +33,7 @@ void BoxTree::build(std::span<const Box> boxes, std::span<Leaf> leaves) {
     build(boxes, leaves.subspan(half));
     nodes_[self].box = nodes_[self + 1].box;
     nodes_[self].box.include(nodes_[self + 2 * half].box);
+    nodes_[self].item = std::max(nodes_[self + 1].item, nodes_[self + 2 * half].item);
 }
 
 } // namespace corbel

@@ -16,9 +16,15 @@ public:
     /// Calls `visit(index)` for each box that overlaps `box`, in an order that depends on the list alone.
     template <class Visit>
     void forEachOverlap(const Box& box, const Visit& visit) const {
+        forEachOverlapFrom(0, box, visit);
+    }
+
+    /// The same, for the boxes from index `first` on.
+    template <class Visit>
+    void forEachOverlapFrom(std::uint32_t first, const Box& box, const Visit& visit) const {
         for (std::size_t i = 0; i < nodes_.size();) {
             const Node& node = nodes_[i];
-            const bool overlaps = node.box.overlaps(box);
+            const bool overlaps = node.item >= first && node.box.overlaps(box);
             if (overlaps && node.span == 1) {
                 visit(node.item);
             }
@@ -31,7 +37,7 @@ private:
     struct Node {
         Box box;
         std::uint32_t span;
-        std::uint32_t item;
+        std::uint32_t item; ///< the highest index below it
     };
     struct Leaf {
         Vec3 centre;

@@ -10,18 +10,26 @@ constexpr double friction = 0.6;
 /// The share of its closing speed that a piece bounces back with, from `slowestBounce` m/s up.
 constexpr double restitution = 0.08;
 constexpr double slowestBounce = 2;
-/// The lever of the torque that resists rolling, as a share of the radius.
+constexpr double fastestRebound = 1;
+/// The lever of the torque with which a contact resists rolling and rocking, as a share of its radius.
 constexpr double rollingResistance = 0.06;
 
 /// Surfaces this close count as touching.
 constexpr double touchingGap = 0.02;
 /// Overlaps are undone no faster than this, in m/s, and leave no momentum behind.
-constexpr double fastestPushOut = 2;
+constexpr double fastestPushOut = 0.7;
 constexpr double fastestSpeed = 300;
 constexpr double fastestSpin = 120;
 
-/// Touching pieces become rubble once no point of any has moved further than this for this many frames.
-constexpr double restDistance = 0.01;
-constexpr int restFrames = 24;
+/// A piece is still once no point of it has moved further than `distance` for `frames`.
+struct Stillness {
+    double distance;
+    int frames;
+};
+constexpr Stillness stillAlone{0.01, 24};
+/// A heap creeps for a long time in ways that nobody sees, so less is asked there.
+constexpr Stillness stillInHeap{0.04, 15};
+/// Up to this many touching pieces rest and wake as one. In a larger heap, only the part near some motion stays awake.
+constexpr unsigned smallHeap = 64;
 
 } // namespace corbel

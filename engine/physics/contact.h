@@ -15,7 +15,8 @@ constexpr PieceId groundId = 0xffffffff;
 struct ContactPoint {
     Vec3f armA; ///< from the centre of mass, in world axes
     Vec3f armB;
-    float gap;
+    float gap;          ///< when the frame began
+    float gapAfter = 0; ///< when it ended
     /// What the point carried when the frame ended, in newtons. The next frame starts from these.
     float force = 0;
     Vec3f frictionForce{0};
@@ -28,9 +29,7 @@ struct Contact {
     std::uint32_t part;
     std::uint64_t otherPart; ///< the same from frame to frame
     Vec3f normal;            ///< pushes the piece that holds it
-    /// The radius on which each side rolls here; 0 for a flat one.
-    float rollingRadius = 0;
-    float otherRollingRadius = 0;
+    float radius = 0;        ///< half the thickness of the thinner part
     SmallVector<ContactPoint, 4> points;
 
     [[nodiscard]] auto key() const { return std::tuple(other, part, otherPart); }

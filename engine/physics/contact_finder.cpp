@@ -34,6 +34,12 @@ void carryForcesOver(const ContactList& before, ContactList& now) {
     }
 }
 
+/// Slower than this, in m/s, a piece moves under a millimetre in a frame.
+bool isQuiet(const Piece& piece) {
+    constexpr double quietSpeed = 0.05;
+    return piece.isRubble || (piece.stillFrames > 0 && length(piece.velocity) + length(piece.spin) * piece.shape->radius < quietSpeed);
+}
+
 /// Finds the contacts of one mover after another, reusing its memory.
 class ContactFinder {
 public:
@@ -44,20 +50,25 @@ public:
         contacts_.clear();
         partners_.clear();
         neighbours_.clear();
-        tree_.forEachOverlap(reach, [&](std::uint32_t other) {
-            if (other > index) {
-                neighbours_.emplace_back(movers_[other].id, other);
-            }
-        });
+        tree_.forEachOverlapFrom(index + 1, reach, [&](std::uint32_t other) { neighbours_.emplace_back(movers_[other].id, other); });
         for (const PieceId id : pieces_.rubbleNear(reach)) {
             neighbours_.emplace_back(id, Mover::immovable);
         }
         std::ranges::sort(neighbours_);
+        // Between quiet pieces the last frame's contacts serve, with the gaps that it left, for a few frames at a time.
+        constexpr int framesServed = 4;
+        const bool reuses = isQuiet(*mover.piece) && mover.solid.slack == 0 && mover.piece->stillFrames % framesServed != 1;
         for (const auto& [id, partner] : neighbours_) {
-            const Solid other = partner == Mover::immovable ? Solid::of(pieces_[id]) : movers_[partner].solid;
-            collideSolids(mover.solid, other, found_);
-            dropSeamContacts(found_);
-            keepFound(id, partner, other.position - mover.solid.position);
+            if (reuses && isQuiet(pieces_[id])) {
+                reuse(*mover.piece->contacts, id, partner);
+                continue;
+            }
+            const auto collideWith = [&, id = id, partner = partner](const Solid& other) {
+                collideSolids(mover.solid, other, found_);
+                dropSeamContacts(found_);
+                keepFound(id, partner, other.position - mover.solid.position);
+            };
+            partner == Mover::immovable ? collideWith(Solid::of(pieces_[id])) : collideWith(movers_[partner].solid);
         }
         surroundings_.collideWithStanding(mover.solid, found_);
         keepFound(standingBlocksId, Mover::immovable, Vec3(0));
@@ -70,11 +81,21 @@ public:
     }
 
 private:
+    void reuse(const ContactList& before, PieceId other, std::uint32_t partner) {
+        for (Contact contact : std::ranges::equal_range(before, other, {}, &Contact::other)) {
+            for (ContactPoint& point : contact.points) {
+                point = {point.armA, point.armB, point.gapAfter};
+            }
+            contacts_.push_back(contact);
+            partners_.push_back(partner);
+        }
+    }
+
     void keepFound(PieceId other, std::uint32_t partner, const Vec3& otherPosition) {
         for (const PartManifold& pair : found_) {
             Contact contact{other, pair.partA, pair.partB, pair.manifold.normal};
-            contact.rollingRadius = pair.manifold.aRolls ? static_cast<float>(pair.a.half.x) : 0;
-            contact.otherRollingRadius = pair.manifold.bRolls ? static_cast<float>(pair.b.half.x) : 0;
+            const Vec3 half = min(pair.a.half, pair.b.half);
+            contact.radius = static_cast<float>(std::min({half.x, half.y, half.z}));
             for (const ManifoldPoint& point : pair.manifold.points) {
                 contact.points.add({point.onA, point.onB - otherPosition, static_cast<float>(point.gap)});
             }

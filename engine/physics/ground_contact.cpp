@@ -101,13 +101,12 @@ private:
                 probe(origin + steps * Vec3(at));
             }
         });
-        groupProbes(GridHash()(range.min), false);
+        groupProbes(GridHash()(range.min));
     }
 
     /// Asks the ground which way it faces under each corner of the cube, and probes what faces that way.
     void probeChiselled(const Convex& convex) {
         SmallVector<Vec3, 9> directions;
-        bool rolls = false;
         const auto probeFrom = [&](const Vec3& start) {
             Vec3 normal = groundAhead(start).normal;
             for (int round = 0; round < 2; ++round) {
@@ -118,7 +117,6 @@ private:
             }
             directions.add(normal);
             const Feature feature = featureToward(convex, -normal);
-            rolls = rolls || !feature.isFlat();
             probe(convex.furthest(-normal));
             for (const Vec3& corner : feature.corners) {
                 probe(corner);
@@ -127,11 +125,11 @@ private:
         };
         probeFrom(convex.centre);
         IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& bits) { probeFrom(convex.toWorld(Vec3(bits) * 1.2 - 0.6)); });
-        groupProbes(0, rolls);
+        groupProbes(0);
     }
 
     /// Probes over one flat patch of ground make one manifold, deepest patch first.
-    void groupProbes(std::uint64_t tile, bool rolls) {
+    void groupProbes(std::uint64_t tile) {
         for (int made = 0; made < mostManifoldsPerTile && !probes_.empty(); ++made) {
             const Probe seed = std::ranges::min(probes_, {}, [](const Probe& probe) { return probe.point.gap; });
             patch_.clear();
@@ -143,7 +141,7 @@ private:
                 return joins;
             });
             const Convex part = solid_.convex(part_, solid_.position);
-            PartManifold& pair = found_.emplace_back(PartManifold{part_, tile, part, part, {.normal = seed.normal, .aRolls = rolls}});
+            PartManifold& pair = found_.emplace_back(PartManifold{part_, tile, part, part, {.normal = seed.normal}});
             pair.manifold.keepBestOf(patch_);
         }
         probes_.clear();

@@ -7,21 +7,37 @@ struct IslandLoad {
     double mass = 0;
     double lightest = std::numeric_limits<double>::max();
     std::size_t contacts = 0;
+    double radius = 0; ///< of its largest piece
+    std::uint32_t pieces = 0;
+    bool touchesRubble = false;
+
+    void add(const Mover& mover) {
+        const PieceShape& shape = *mover.piece->shape;
+        mass += shape.mass;
+        lightest = std::min(lightest, shape.mass);
+        contacts += mover.contacts.size();
+        radius = std::max(radius, shape.radius);
+        ++pieces;
+        for (std::size_t c = 0; c < mover.contacts.size(); ++c) {
+            touchesRubble = touchesRubble || (mover.partners[c] == Mover::immovable && mover.contacts[c].other < standingBlocksId);
+        }
+    }
 };
 
 /// A soft contact sinks in by (weight on it / its lighter body's weight) * g * substep², so an island that may pile
-/// much weight on a light piece takes shorter substeps, as far as its size allows.
+/// much weight on a light piece takes shorter substeps, as far as its size allows. So does one with a long piece,
+/// whose contacts have such levers that they take many passes to agree.
 int substepsFor(const IslandLoad& island) {
-    constexpr double ratioAtFewest = 10;
+    constexpr double ratioAtFewest = 3;
+    constexpr double radiusAtFewest = 8;
     constexpr std::size_t mostContactSubsteps = 8192;
     if (island.contacts == 0) {
         return 0;
     }
+    const double wanted = fewestSubsteps * std::max(std::sqrt(island.mass / island.lightest / ratioAtFewest), island.radius / radiusAtFewest);
     int substeps = fewestSubsteps;
-    for (double borne = ratioAtFewest * island.lightest; borne < island.mass; borne *= 4) {
-        if (substeps < mostSubsteps && island.contacts * 2 * substeps <= mostContactSubsteps) {
-            substeps *= 2;
-        }
+    while (substeps < wanted && substeps < mostSubsteps && island.contacts * 2 * substeps <= mostContactSubsteps) {
+        substeps *= 2;
     }
     return substeps;
 }
@@ -51,12 +67,13 @@ std::vector<int> formIslands(std::vector<Mover>& movers) {
     std::vector<IslandLoad> loads(movers.size());
     for (std::uint32_t i = 0; i < movers.size(); ++i) {
         movers[i].island = rootOf(i);
-        IslandLoad& load = loads[movers[i].island];
-        const double mass = movers[i].piece->shape->mass;
-        load = {load.mass + mass, std::min(load.lightest, mass), load.contacts + movers[i].contacts.size()};
+        loads[movers[i].island].add(movers[i]);
     }
     std::vector<int> substeps(movers.size());
     for (std::uint32_t i = 0; i < movers.size(); ++i) {
+        const IslandLoad& load = loads[movers[i].island];
+        movers[i].islandSize = load.pieces;
+        movers[i].stillness = load.touchesRubble || load.pieces > smallHeap ? stillInHeap : stillAlone;
         substeps[i] = movers[i].island == i ? substepsFor(loads[i]) : substeps[movers[i].island];
     }
     return substeps;

@@ -52,8 +52,6 @@ void findPoints(const Convex& a, const Convex& b, const Separation& separation, 
     Feature onA = featureToward(a, -normal);
     Feature onB = featureToward(b, normal);
     manifold.normal = normal;
-    manifold.aRolls = !onA.isFlat();
-    manifold.bRolls = !onB.isFlat();
 
     Candidates found;
     const auto addDeepest = [&](const Vec3& point) { found.add({point, point - normal * separation.gap, separation.gap}); };

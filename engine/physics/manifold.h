@@ -15,8 +15,6 @@ struct Manifold {
     Vec3 normal; ///< from b to a
     SmallVector<ManifoldPoint, 4> points;
     double time = 0; ///< the share of the frame that passes before they meet
-    bool aRolls = false;
-    bool bRolls = false;
 
     [[nodiscard]] double leastGap() const { return std::ranges::min(points, {}, &ManifoldPoint::gap).gap; }
     /// Keeps the deepest of `candidates` and those that span the most area with it.

@@ -43,10 +43,38 @@ void resistRolling(Piece& piece, double torque) {
     piece.spin *= momentum > torque * frameTime ? 1 - torque * frameTime / momentum : 0;
 }
 
-void countStillness(Piece& piece) {
+/// A piece that strikes or climbs what cannot move crushes its own corners, and the flat spots resist its turning over
+/// them. Stress grows with size, so a block is spared, while a tower is stopped from leaping and rocking.
+void crushCorners(Piece& piece, const Mover& mover, double jolt) {
+    constexpr double uncrushedRadius = 2;
+    constexpr double fullyCrushedRadius = 80;
+    constexpr double harmlessJolt = 0.3;
+    const double radius = piece.shape->radius;
+    const double lever = radius * std::min((radius - uncrushedRadius) / fullyCrushedRadius, 0.5);
+    const double blow = std::max(0.0, jolt - harmlessJolt) + (piece.velocity.y > 0 ? 2 * gravity * frameTime : 0);
+    Box pivots;
+    for (std::size_t c = 0; lever > 0 && blow > 0 && c < mover.contacts.size(); ++c) {
+        for (const ContactPoint& point : mover.contacts[c].points) {
+            if (point.pushed && mover.partners[c] == Mover::immovable) {
+                pivots.include(point.armA);
+            }
+        }
+    }
+    if (pivots.empty()) {
+        return;
+    }
+    const Vec3 before = piece.spin;
+    resistRolling(piece, lever * piece.shape->mass * blow / frameTime);
+    // The centre slows with the turn about the pivot, but is never sped up by it.
+    const Vec3 slowed = piece.velocity + cross(before - piece.spin, clamp(Vec3(0), pivots.min, pivots.max));
+    piece.velocity = lengthSquared(slowed) < lengthSquared(piece.velocity) ? slowed : piece.velocity;
+}
+
+void countStillness(Piece& piece, double tolerance) {
     const Quat turned = piece.pose.rotation * conjugate(piece.stillPose.rotation);
     const double moved = distance(piece.pose.position, piece.stillPose.position) + 2 * length(Vec3(turned.x, turned.y, turned.z)) * piece.shape->radius;
-    if (moved > restDistance) {
+    if (moved > tolerance) {
+        piece.stirred = true;
         piece.stillPose = piece.pose;
         piece.stillFrames = 0;
     } else {
@@ -56,12 +84,34 @@ void countStillness(Piece& piece) {
 
 } // namespace
 
+std::vector<double> rollingTorques(const std::vector<Mover>& movers) {
+    std::vector<double> torques(movers.size());
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+        
+        for (std::size_t c = 0; c < movers[i].contacts.size(); ++c) {
+            const Contact& contact = movers[i].contacts[c];
+            
+            double force = 0;
+            for (const ContactPoint& point : contact.points) {
+                force += point.force;
+            }
+            const double torque = rollingResistance * force * contact.radius;
+            torques[i] += torque;
+            if (const std::uint32_t partner = movers[i].partners[c]; partner != Mover::immovable) {
+                torques[partner] += torque;
+            }
+        }
+    }
+    return torques;
+}
+
 void advancePiece(Piece& piece, const Mover& mover, double rollingTorque) {
     if (mover.solved) {
         piece.pose.position += limitedTo(mover.travel, fastestSpeed * frameTime);
         piece.pose.rotation = normalize(rotationBy(limitedTo(mover.turn, fastestSpin * frameTime)) * piece.pose.rotation);
-        piece.velocity = mover.velocity;
+        const double jolt = distance(std::exchange(piece.velocity, mover.velocity), mover.velocity);
         piece.spin = mover.spin;
+        crushCorners(piece, mover, jolt);
     } else {
         piece.pose.position += mover.solid.travel;
         piece.velocity.y -= gravity * frameTime;
@@ -74,7 +124,7 @@ void advancePiece(Piece& piece, const Mover& mover, double rollingTorque) {
     if (rollingTorque > 0) {
         resistRolling(piece, rollingTorque);
     }
-    countStillness(piece);
+    countStillness(piece, mover.stillness.distance);
 }
 
 double kineticEnergy(const Piece& piece) {

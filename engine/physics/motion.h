@@ -4,8 +4,10 @@
 
 namespace corbel {
 
-/// Moves a piece on by one frame: as the solver found, or in free flight. `rollingTorque` is the most, in newton metres,
-/// that its round contacts can resist its spin with.
+/// For each mover, the most that its contacts can resist its spin with, in newton metres.
+std::vector<double> rollingTorques(const std::vector<Mover>& movers);
+
+/// Moves a piece on by one frame: as the solver found, or in free flight.
 void advancePiece(Piece& piece, const Mover& mover, double rollingTorque);
 
 /// In joules.

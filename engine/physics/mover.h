@@ -1,11 +1,14 @@
 #pragma once
 
+#include "engine/physics/constants.h"
 #include "engine/physics/solid.h"
 
 namespace corbel {
 
 /// A falling piece during one frame.
 struct Mover {
+    Mover(PieceId number, Piece& falling) : id(number), piece(&falling) {}
+
     PieceId id;
     Piece* piece;
     Solid solid;
@@ -17,6 +20,8 @@ struct Mover {
 
     // What the solver found. It leaves movers that touch nothing alone.
     std::uint32_t island = 0; ///< the lowest index among the movers that contacts connect it to
+    std::uint32_t islandSize = 1;
+    Stillness stillness = stillAlone;
     bool solved = false;
     Vec3 velocity{0};
     Vec3 spin{0};

@@ -4,7 +4,7 @@ namespace corbel {
 
 PartSet::PartSet(std::vector<Block> blocks, const Vec3& origin) {
     const auto addPart = [&](const IntBox& cells, const ShapeGeometry* chiselled) {
-        parts.push_back({toMetres(cells).moved(-origin), chiselled, cells.min});
+        parts.push_back({toMetres(cells).moved(-origin), chiselled});
     };
     std::vector<Block> cubes;
     sortBlocks(blocks);

@@ -11,7 +11,7 @@ struct PartSet {
     struct Part {
         Box box;
         const ShapeGeometry* chiselled;
-        Cell cell; ///< the lowest one
+        
     };
 
     PartSet() = default;

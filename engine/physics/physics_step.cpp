@@ -4,6 +4,7 @@
 #include "engine/physics/constants.h"
 #include "engine/physics/contact_finder.h"
 #include "engine/physics/motion.h"
+#include "engine/physics/resting.h"
 #include "engine/physics/solver.h"
 #include "engine/physics/waking.h"
 
@@ -44,7 +45,7 @@ public:
             outcome_.impacts.insert(outcome_.impacts.end(), impacts.begin(), impacts.end());
         }
         advance();
-        restStillIslands();
+        outcome_.rested = restStillPieces(movers_, pieces_);
         return std::move(outcome_);
     }
 
@@ -54,10 +55,14 @@ private:
         movers_.reserve(pieces_.falling().size());
         for (const PieceId id : pieces_.falling()) {
             // Editing now unshares the piece, so that its address holds for the rest of the frame.
-            Piece& piece = pieces_.edit(id);
-            const auto slack = slacks_.find(id);
-            movers_.push_back({id, &piece, Solid::of(piece, slack != slacks_.end() ? slack->second : 0)});
+            movers_.emplace_back(id, pieces_.edit(id));
         }
+        parallelFor(movers_.size(), 64, [&](std::size_t begin, std::size_t end) {
+            for (Mover& mover : std::span(movers_).subspan(begin, end - begin)) {
+                const auto slack = slacks_.find(mover.id);
+                mover.solid = Solid::of(*mover.piece, slack != slacks_.end() ? slack->second : 0);
+            }
+        });
     }
 
     bool wakeRubbleInTheWay() {
@@ -67,13 +72,13 @@ private:
         std::vector<std::vector<PieceId>> hit(movers_.size());
         parallelFor(movers_.size(), 64, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
-                hit[i] = rubbleHitBy(movers_[i].solid, pieces_);
+                hit[i] = disturbsRubble(movers_[i]) ? rubbleHitBy(movers_[i].solid, pieces_) : std::vector<PieceId>();
             }
         });
         const std::size_t before = outcome_.woken.size();
         for (std::size_t i = 0; i < movers_.size(); ++i) {
             for (const PieceId struck : hit[i]) {
-                for (const PieceId id : pieces_[struck].isRubble ? heapOf(pieces_, struck) : std::vector<PieceId>()) {
+                for (const PieceId id : pieces_[struck].isRubble ? rubbleShakenBy(*movers_[i].piece, struck, pieces_) : std::vector<PieceId>()) {
                     pieces_.wake(id);
                     outcome_.woken.push_back({id, movers_[i].id});
                 }
@@ -94,29 +99,8 @@ private:
         return widened;
     }
 
-    [[nodiscard]] std::vector<double> rollingTorques() const {
-        std::vector<double> torques(movers_.size());
-        for (std::size_t i = 0; i < movers_.size(); ++i) {
-            for (std::size_t c = 0; c < movers_[i].contacts.size(); ++c) {
-                const Contact& contact = movers_[i].contacts[c];
-                if (contact.rollingRadius + contact.otherRollingRadius == 0) {
-                    continue;
-                }
-                double force = 0;
-                for (const ContactPoint& point : contact.points) {
-                    force += point.force;
-                }
-                torques[i] += rollingResistance * force * contact.rollingRadius;
-                if (const std::uint32_t partner = movers_[i].partners[c]; partner != Mover::immovable) {
-                    torques[partner] += rollingResistance * force * contact.otherRollingRadius;
-                }
-            }
-        }
-        return torques;
-    }
-
     void advance() {
-        const std::vector<double> torques = rollingTorques();
+        const std::vector<double> torques = rollingTorques(movers_);
         parallelFor(movers_.size(), 64, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
                 Mover& mover = movers_[i];
@@ -124,21 +108,6 @@ private:
                 mover.piece->contacts = mover.contacts.empty() ? Shared<ContactList>() : Shared(std::move(mover.contacts));
             }
         });
-    }
-
-    void restStillIslands() {
-        std::vector<bool> restless(movers_.size());
-        for (const Mover& mover : movers_) {
-            if (!mover.solved || mover.piece->stillFrames < restFrames) {
-                restless[mover.island] = true;
-            }
-        }
-        for (const Mover& mover : movers_) {
-            if (!restless[mover.island]) {
-                pieces_.rest(mover.id);
-                outcome_.rested.push_back(mover.id);
-            }
-        }
     }
 
     PieceSet& pieces_;

@@ -47,6 +47,7 @@ void PieceSet::wake(PieceId id) {
     piece.isRubble = false;
     piece.stillPose = piece.pose;
     piece.stillFrames = 0;
+    piece.stirred = false;
     enlist(id);
 }
 

@@ -5,11 +5,7 @@
 namespace corbel {
 namespace {
 
-/// A number for a part that does not change when parts elsewhere come and go.
-std::uint64_t nameOfPart(const PartSet::Part& part) {
-    const auto bits = [](int coordinate) { return static_cast<std::uint64_t>(coordinate) & 0xfffff; };
-    return bits(part.cell.x) | bits(part.cell.z) << 20 | bits(part.cell.y) << 40;
-}
+
 
 /// Holds all of `owner`'s own space that can touch `box` in this frame, and `box` is relative to its position.
 Box inAxesOf(const Solid& owner, const Box& box, double turnReach) {
@@ -18,7 +14,7 @@ Box inAxesOf(const Solid& owner, const Box& box, double turnReach) {
 
 double turnReachWithin(const Solid& solid, const Box& box) {
     const auto furthest = [](const Box& b) { return length(max(-b.min, b.max)); };
-    return std::min(length(solid.turn), 2.0) * std::min(furthest(box), furthest(solid.set->bounds));
+    return solid.turnAngle * std::min(furthest(box), furthest(solid.set->bounds));
 }
 
 /// Calls `visit(part)` for the parts of `solid` that may touch `box`, which is relative to its position.
@@ -31,18 +27,34 @@ void forEachPartNear(const Solid& solid, const Box& box, const Visit& visit) {
 
 Solid Solid::of(const Piece& piece, double slack) {
     const Vec3 fall = piece.isRubble ? Vec3(0) : upward * (-gravity * frameTime / 2);
-    return {&piece.shape->solid, piece.pose.position, mat3_cast(piece.pose.rotation), (piece.velocity + fall) * frameTime, piece.spin * frameTime, slack};
+    Solid solid{&piece.shape->solid, piece.pose.position, mat3_cast(piece.pose.rotation), (piece.velocity + fall) * frameTime, piece.spin * frameTime, slack};
+    // No turn moves a point further than twice its distance from the centre.
+    solid.turnAngle = std::min(length(solid.turn), 2.0);
+    if (solid.set->parts.size() <= 4) {
+        for (const PartSet::Part& part : solid.set->parts) {
+            solid.partReaches.add(solid.reachOf(part.box).moved(solid.position));
+        }
+    }
+    return solid;
+}
+
+Box Solid::reach() const {
+    Box all = partReaches.empty() ? reachOf(set->bounds).moved(position) : Box();
+    for (const Box& part : partReaches) {
+        all.include(part);
+    }
+    return all;
 }
 
 Box Solid::reachOf(const Box& local) const {
-    const double turnReach = std::min(length(turn), 2.0) * length(max(-local.min, local.max));
+    const double turnReach = turnAngle * length(max(-local.min, local.max));
     return local.turned(axes).swept(travel).grown(turnReach + slack + touchingGap);
 }
 
 Approach approachOf(const Solid& solidA, const Convex& a, const Solid& solidB, const Convex& b) {
     // Any contact lies within the smaller part, so its centre stands for the contact and its size bounds the error.
     const Convex& smaller = lengthSquared(a.half) <= lengthSquared(b.half) ? a : b;
-    const double turning = std::min(length(solidA.turn) + length(solidB.turn), 2.0);
+    const double turning = solidA.turnAngle + solidB.turnAngle;
     return {solidA.travelAt(smaller.centre), solidB.travelAt(smaller.centre + (solidA.position - solidB.position)),
             touchingGap + solidA.slack + solidB.slack + turning * length(smaller.half)};
 }
@@ -54,9 +66,19 @@ void collideSolids(const Solid& a, const Solid& b, std::vector<PartManifold>& fo
         const Convex convexB = b.convex(partB, a.position);
         const Manifold manifold = manifoldBetween(convexA, convexB, approachOf(a, convexA, b, convexB));
         if (!manifold.points.empty()) {
-            found.push_back({partA, nameOfPart(b.set->parts[partB]), convexA, convexB, manifold});
+            found.push_back({partA, b.firstPartName + partB, convexA, convexB, manifold});
         }
     };
+    if (!a.partReaches.empty() && !b.partReaches.empty()) {
+        for (std::uint32_t partA = 0; partA < a.partReaches.size(); ++partA) {
+            for (std::uint32_t partB = 0; partB < b.partReaches.size(); ++partB) {
+                if (a.partReaches[partA].overlaps(b.partReaches[partB])) {
+                    collideParts(partA, partB);
+                }
+            }
+        }
+        return;
+    }
     forEachPartNear(a, b.reachOf(b.set->bounds).moved(offset), [&](std::uint32_t partA) {
         forEachPartNear(b, a.reachOf(a.set->parts[partA].box).moved(-offset), [&](std::uint32_t partB) { collideParts(partA, partB); });
     });

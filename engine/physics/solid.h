@@ -14,6 +14,12 @@ struct Solid {
     Vec3 turn{0};
     double slack = 0; ///< how far it may stray from that motion
 
+    std::uint64_t firstPartName = 0; ///< contacts name its parts from this number up
+
+    /// Worked out once by `of`, since each is needed for every neighbour.
+    double turnAngle = 0;
+    SmallVector<Box, 4> partReaches; ///< only if it has that few parts
+
     /// Rubble expects no motion.
     static Solid of(const Piece& piece, double slack = 0);
 
@@ -25,7 +31,7 @@ struct Solid {
     [[nodiscard]] Vec3 travelAt(const Vec3& arm) const { return travel + cross(turn, arm); }
     /// Holds all that `local`, a box in its own axes, may touch in this frame; relative to its position.
     [[nodiscard]] Box reachOf(const Box& local) const;
-    [[nodiscard]] Box reach() const { return reachOf(set->bounds).moved(position); }
+    [[nodiscard]] Box reach() const;
 };
 
 /// A manifold between one part of each of two solids, relative to the first solid's position.

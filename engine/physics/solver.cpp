@@ -8,12 +8,14 @@
 namespace corbel {
 namespace {
 
-constexpr int bouncePasses = 3;
+
 /// Fewer batches than this are not worth waking a second thread for.
 constexpr std::size_t batchGrain = 24;
 
 SolverBody::Vector padded(const Vec3f& v) { return {v.x, v.y, v.z, 0}; }
 Vec3f unpadded(const SolverBody::Vector& v) { return {v[0], v[1], v[2]}; }
+
+Vec3f laneOf(const LaneVectors& vectors, std::size_t lane) { return {vectors[0][lane], vectors[1][lane], vectors[2][lane]}; }
 
 void setLane(LaneVectors& vectors, std::size_t lane, const Vec3f& value) {
     vectors[0][lane] = value.x;
@@ -26,7 +28,7 @@ class GroupSolver {
 public:
     GroupSolver(std::vector<Mover>& movers, std::vector<std::uint32_t> members, int substeps)
         : movers_(movers), members_(std::move(members)), substeps_(substeps),
-          substepTime_(static_cast<float>(frameTime / substeps)), plan_(planBatches(movers, members_)),
+          substepTime_(static_cast<float>(frameTime / substeps_)), plan_(planBatches(movers, members_)),
           batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(movers.size()), bodies_(members_.size() + 1),
           masses_(bodies_.size()), starts_(bodies_.size()) {}
 
@@ -48,7 +50,7 @@ public:
                 bounces.store(true, std::memory_order_relaxed);
             }
         });
-        for (int pass = 0; bounces && pass < bouncePasses; ++pass) {
+        for (int pass = 0; bounces && pass < substeps_ / 2; ++pass) {
             runPass(SolverPass::Bounce);
         }
         storeBodies();
@@ -58,6 +60,7 @@ private:
     struct BodyMass {
         float inverse = 0;
         std::array<float, 6> inverseInertia{};
+        
     };
     struct SubstepStart {
         SolverBody::Vector velocity{};
@@ -91,8 +94,9 @@ private:
             const Mover& mover = movers_[members_[slot - 1]];
             slots_[members_[slot - 1]] = slot;
             bodies_[slot] = {padded(mover.piece->velocity), padded(mover.piece->spin)};
-            const glm::mat3 m(mover.solid.axes * mover.piece->shape->inverseInertia * transpose(mover.solid.axes));
-            masses_[slot] = {static_cast<float>(1 / mover.piece->shape->mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
+            const PieceShape& shape = *mover.piece->shape;
+            const glm::mat3 m(mover.solid.axes * shape.inverseInertia * transpose(mover.solid.axes));
+            masses_[slot] = {static_cast<float>(1 / shape.mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
         }
     }
 
@@ -109,6 +113,7 @@ private:
         ContactBatch& batch = batches_[index];
         const std::span lanes = plan_.lanesOf(index);
         batch.pointCount = lanes[0].contact->points.size();
+        
         batch.a = batch.b = {};
         batch.normal = {};
         std::fill_n(batch.points.begin(), batch.pointCount, ContactBatch::Point{});
@@ -135,6 +140,7 @@ private:
     /// just its change of velocity in that substep, so no pass over the contacts is needed.
     void startSubstep(bool first) {
         const float fall = static_cast<float>(gravity) * substepTime_;
+        
         for (std::size_t slot = 1; slot < bodies_.size(); ++slot) {
             SolverBody& body = bodies_[slot];
             SubstepStart& start = starts_[slot];
@@ -164,15 +170,21 @@ private:
         bool anyBounces = false;
         for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
             for (std::size_t i = 0; i < lanes[lane].contact->points.size(); ++i) {
-                const ContactBatch::Point& from = batches_[index].points[i];
+                ContactBatch::Point& from = batches_[index].points[i];
                 ContactPoint& point = lanes[lane].contact->points[i];
-                point.pushed = from.peakImpulse[lane] > 0;
+                point.gapAfter = from.gapAfter[lane];
+                point.pushed = from.totalImpulse[lane] > 0;
                 const bool bounces = point.pushed && from.bounceSpeed[lane] > 0;
                 anyBounces = anyBounces || bounces;
                 // An impact is no force that lasts into the next frame.
                 const float rate = bounces ? 0 : 1 / substepTime_;
                 point.force = from.impulse[lane] * rate;
-                point.frictionForce = Vec3f(from.frictionImpulse[0][lane], from.frictionImpulse[1][lane], from.frictionImpulse[2][lane]) * rate;
+                point.frictionForce = laneOf(from.frictionImpulse, lane) * rate;
+                if (bounces) {
+                    // Substeps that start from an impact's impulse overshoot, so bouncing may take back any of it.
+                    from.impulse[lane] = from.totalImpulse[lane];
+                    setLane(from.frictionImpulse, lane, laneOf(from.totalFriction, lane));
+                }
             }
         }
         return anyBounces;

@@ -18,9 +18,10 @@ using Floats = hn::Vec<Tag>;
 constexpr Tag tag;
 constexpr std::size_t lanes = hn::MaxLanes(tag);
 
-/// The shares of an overlap that a substep undoes, and of its impulse that a contact gives up. Their ratio sets how far
-/// a load sinks in; giving up too little makes stacks ring.
-constexpr float pushShare = 0.08F;
+/// A substep undoes this share of an overlap for each second of its length, and never more than the most.
+constexpr float pushRate = 38;
+constexpr float mostPushShare = 0.08F;
+/// The share of its impulse that a contact gives up in each substep. Less would sink in less, but make stacks ring.
 constexpr float yieldShare = 0.05F;
 
 struct Vectors {
@@ -127,7 +128,7 @@ public:
             store(hn::IfThenElseZero(used, all(1) / (linear + yielding(normal_, normal_))), point.normalMass);
             store(hn::IfThenElseZero(used, all(1) / (linear + most)), point.frictionMass);
             const Floats closing = hn::Neg(dot(normal_, relativeVelocity(armA, armB)));
-            store(hn::IfThenElseZero(closing > all(slowestBounce), closing * all(restitution)), point.bounceSpeed);
+            store(hn::IfThenElseZero(closing > all(slowestBounce), hn::Min(closing * all(restitution), all(fastestRebound))), point.bounceSpeed);
             const Vectors grip = load(point.frictionImpulse);
             store(grip - normal_ * dot(normal_, grip), point.frictionImpulse);
         }
@@ -153,10 +154,10 @@ public:
             // Apart, the bodies may close the gap in this substep and no more.
             Floats allowed = hn::IfThenElseZero(apart, gap * rate);
             if constexpr (Pass == SolverPass::Push) {
-                allowed = hn::IfThenElse(apart, allowed, larger(gap * rate * all(pushShare), all(-fastestPushOut)));
+                allowed = hn::IfThenElse(apart, allowed, larger(gap * all(std::min(pushRate, mostPushShare / substepTime)), all(-fastestPushOut)));
             } else if constexpr (Pass == SolverPass::Bounce) {
                 const Floats bounce = load(point.bounceSpeed);
-                allowed = hn::IfThenElse(bounce * load(point.peakImpulse) > all(0), hn::Neg(bounce), allowed);
+                allowed = hn::IfThenElse(bounce * load(point.totalImpulse) > all(0), hn::Neg(bounce), allowed);
             }
             const Floats before = load(point.impulse);
             Floats after = before - load(point.normalMass) * (dot(normal_, relativeVelocity(armA, armB)) + allowed);
@@ -165,11 +166,15 @@ public:
             }
             after = larger(after, all(0));
             store(after, point.impulse);
-            store(larger(after, load(point.peakImpulse)), point.peakImpulse);
+            if constexpr (Pass == SolverPass::Relax) {
+                store(after + load(point.totalImpulse), point.totalImpulse);
+                store(gap, point.gapAfter);
+            }
             apply(normal_ * (after - before), armA, armB);
         }
     }
 
+    template <SolverPass Pass>
     HWY_INLINE void solveFriction() {
         for (ContactBatch::Point& point : points()) {
             const Vectors armA = load(point.armA);
@@ -181,6 +186,9 @@ public:
             const Floats size = hn::Sqrt(dot(wanted, wanted));
             const Vectors after = wanted * hn::IfThenElse(size > limit, limit / size, all(1));
             store(after, point.frictionImpulse);
+            if constexpr (Pass == SolverPass::Relax) {
+                store(after + load(point.totalFriction), point.totalFriction);
+            }
             apply(after - before, armA, armB);
         }
     }
@@ -234,6 +242,7 @@ private:
 template <SolverPass Pass>
 void runOver(std::span<ContactBatch> batches, SolverBody* bodies, float substepTime) {
     for (ContactBatch& batch : batches) {
+        
         for (std::size_t lane = 0; lane < batchWidth && batch.a.body[lane] != 0; lane += lanes) {
             LaneSolver solver(batch, lane, bodies);
             if constexpr (Pass == SolverPass::Prepare) {
@@ -241,9 +250,10 @@ void runOver(std::span<ContactBatch> batches, SolverBody* bodies, float substepT
                 continue;
             } else if constexpr (Pass == SolverPass::Warm) {
                 solver.warm();
+            
             } else {
                 solver.solveNormals<Pass>(substepTime);
-                solver.solveFriction();
+                solver.solveFriction<Pass>();
             }
             solver.writeBack();
         }
@@ -253,7 +263,7 @@ void runOver(std::span<ContactBatch> batches, SolverBody* bodies, float substepT
 } // namespace
 
 void runPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime) {
-    constexpr std::array passes{runOver<SolverPass::Prepare>, runOver<SolverPass::Warm>, runOver<SolverPass::Push>,
+    constexpr std::array passes{runOver<SolverPass::Prepare>, runOver<SolverPass::Warm>,  runOver<SolverPass::Push>,
                                 runOver<SolverPass::Relax>, runOver<SolverPass::Bounce>};
     passes[static_cast<std::size_t>(pass)](batches, bodies, substepTime);
 }

@@ -32,14 +32,17 @@ struct alignas(64) ContactBatch {
         LaneVectors armA;
         LaneVectors armB;
         LaneValues gap;
+        LaneValues gapAfter;
         LaneValues normalMass;
         LaneValues frictionMass;
         LaneValues impulse; ///< in the current substep
         LaneVectors frictionImpulse;
-        LaneValues peakImpulse;
+        LaneValues totalImpulse; ///< in all substeps so far
+        LaneVectors totalFriction;
         LaneValues bounceSpeed;
     };
     std::size_t pointCount;
+    
     alignas(32) Side a;
     Side b;
     LaneVectors normal;
@@ -49,9 +52,9 @@ struct alignas(64) ContactBatch {
 enum class SolverPass : std::uint8_t {
     Prepare, ///< works out each point's masses and bounce from the velocities before the frame
     Warm,    ///< applies the impulses that the contacts start with
-    Push,    ///< soft: undoes overlaps
+    Push, ///< soft: undoes overlaps
     Relax,   ///< rigid: takes back the speed that pushing added
-    Bounce,
+    Bounce,  ///< leaves each impact with its slight rebound
 };
 
 void runSolverPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime);

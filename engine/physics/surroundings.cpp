@@ -63,7 +63,9 @@ void Surroundings::collideWithStanding(const Solid& solid, std::vector<PartManif
     cells.min -= blockSides.back() - 1;
     cache_->standing.chunks().forEachIn(cells.coarser(BlockChunk::shift), [&](const Int3& key, const BlockChunk& chunk) {
         if (const PartSet& parts = cache_->partsAt(key, chunk); !parts.parts.empty()) {
-            collideSolids(solid, {.set = &parts, .position = toMetres(key * BlockChunk::side)}, found);
+            const glm::vec<3, std::uint64_t> bits(key & 0xfff);
+            const std::uint64_t firstName = bits.x << 16 | bits.z << 28 | bits.y << 40;
+            collideSolids(solid, {.set = &parts, .position = toMetres(key * BlockChunk::side), .firstPartName = firstName}, found);
         }
     });
     dropSeamContacts(found);

@@ -175,7 +175,7 @@ TEST_P(Scenario, APieceStruckAtFullSpeedPassesThroughNoWall) {
 
 TEST_P(Scenario, AHalfBuriedPieceIsNotFlung) {
     for (const double depth : {0.0, 0.4, 3.0}) {
-        const SimulationState end = Stage(stage).act(0, ThrowAction{{0, -depth, 0}}).run(240, [&](const SimulationState& state) {
+        const SimulationState end = Stage(stage).act(0, ThrowAction{{0, -depth, 0}}).run(450, [&](const SimulationState& state) {
             ASSERT_LT(length(state.pieces[0].velocity), 0.3);
             ASSERT_LT(state.pieces[0].pose.position.y, 0.51);
         });

@@ -66,7 +66,8 @@ TEST_P(Scenario, BreakingABlockCostsSpeed) {
 }
 
 TEST_P(Scenario, ALongSpinningBeamGainsNoEnergy) {
-    stage.blocks({0, 900, 0}, {30, 1, 1}).blocks({0, 901, 0}, {1, 2, 1}).act(0, BlastAction{{1, 899, 2}, 6, 59});
+    stage.blocks({0, 900, 0}, {30, 1, 1}, {unbreakable}).blocks({0, 901, 0}, {1, 2, 1}, {unbreakable});
+    stage.act(0, BlastAction{{1, 899, 2}, 6, 500});
     const auto momentumOf = [](const Piece& p) { return p.pose.rotation * (p.shape->inertia * (conjugate(p.pose.rotation) * p.spin)); };
     const auto energyOf = [](const Piece& p) { return kineticEnergy(p) + p.shape->mass * gravity * (p.pose.position.y - 900); };
     const Piece first = stage.run(1).pieces[0];
