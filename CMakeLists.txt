@@ -31,6 +31,8 @@ function(corbel_layer name folder)
 endfunction()
 
 add_subdirectory(engine)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Svg LinguistTools)
+add_subdirectory(editor)
 add_subdirectory(app)
 if(CORBEL_TESTS OR CORBEL_BENCHMARKS)
   add_subdirectory(tests/support)

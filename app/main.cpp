@@ -10,8 +10,7 @@ Outcome run(const PrintCommand& command) {
     printReport(command.text);
     return ExitStatus::Done;
 }
-Outcome run(const WindowCommand&) { return ExitStatus::Done; } //TMP
-Outcome run(const RenderCommand&) { return ExitStatus::Done; } //TMP
+
 
 namespace {
 

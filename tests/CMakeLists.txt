@@ -12,3 +12,4 @@ function(corbel_tests name folder)
 endfunction()
 
 corbel_tests(scenario_tests scenarios)
+corbel_tests(engine_tests engine)

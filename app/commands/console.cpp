@@ -42,7 +42,7 @@ Result<void> writeLevel(const Level& level, const std::string& path) { return sa
 
 void warnOfRules(const Level& level, const std::string& path) {
     if (level.rules == Rules::Structural) {
-        printWarning({path, "rules", Text::tr("this version has no structural rules yet, and applies the classic ones")});
+        printWarning(structuralRulesWarning(path));
     }
 }
 

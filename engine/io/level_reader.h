@@ -16,6 +16,9 @@ struct LoadedLevel {
     std::vector<Problem> warnings;
 };
 
+/// For whoever checks or simulates a level that asks for them.
+Problem structuralRulesWarning(const std::filesystem::path& path);
+
 /// `path` names the file in messages, and a heightmap is looked for beside it.
 Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress = nullptr);
 Result<LoadedLevel> loadLevel(const std::filesystem::path& path, Progress* progress = nullptr);

@@ -51,14 +51,17 @@ bool coversSide(const BlockGrid& blocks, const Cell& cell, Face side) {
 
 void meshChiselledBlock(const BlockGrid& blocks, const Block& block, const Cell& origin, BlockMesh& mesh) {
     const Vec3 centre = block.centre() - toMetres(origin);
-    for (const Facet& facet : ShapeGeometry::of(block.kind.shape).facets) {
+    const ShapeGeometry& geometry = ShapeGeometry::of(block.kind.shape);
+    for (std::size_t index = 0; index < geometry.facets.size(); ++index) {
+        const Facet& facet = geometry.facets[index];
+        const std::int8_t surface = index < geometry.flatFacets ? BlockVertex::onFlatFacet : BlockVertex::onRoundFacet;
         if (facet.side && isCovered(blocks, block, facet, *facet.side)) {
             continue;
         }
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         for (std::uint32_t i = 0; i < facet.corners.size(); ++i) {
             const glm::vec<3, std::int8_t> normal(round(facet.normals[i] * 127.0));
-            mesh.vertices.push_back({Vec3f(centre + facet.corners[i] * (block.kind.size() / 2)), {normal.x, normal.y, normal.z}, 0, block.kind.material});
+            mesh.vertices.push_back({Vec3f(centre + facet.corners[i] * (block.kind.size() / 2)), {normal.x, normal.y, normal.z}, surface, block.kind.material});
             if (i >= 2) {
                 mesh.indices.insert(mesh.indices.end(), {first, first + i - 1, first + i});
             }

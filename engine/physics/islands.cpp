@@ -34,7 +34,7 @@ int substepsFor(const IslandLoad& island) {
     if (island.contacts == 0) {
         return 0;
     }
-    const double wanted = fewestSubsteps * std::max(std::sqrt(island.mass / island.lightest / ratioAtFewest), island.radius / radiusAtFewest);
+    const double wanted = fewestSubsteps * std::max({2.0, std::sqrt(island.mass / island.lightest / ratioAtFewest), island.radius / radiusAtFewest});
     int substeps = fewestSubsteps;
     while (substeps < wanted && substeps < mostSubsteps && island.contacts * 2 * substeps <= mostContactSubsteps) {
         substeps *= 2;

@@ -52,23 +52,27 @@ std::string SimulationState::hash() const {
     return fmt::format("{:016x}", hasher.value());
 }
 
-SimulationState startingState(const Level& level) {
-    SimulationState state{.terrain = level.terrain, .standing = level.blocks, .damage = level.damage};
-    level.blocks.forEach([&](const Block& block) { state.standingDigest += digestOf(block, level.materials); });
-
+PieceSet keptPieces(const Level& level) {
     std::vector<Piece> rubble;
     for (const KeptRubble& kept : *level.rubble) {
         Piece& piece = rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(kept.blocks, level.materials), {kept.pose.position, normalize(kept.pose.rotation)}));
         piece.isRubble = true;
         piece.damage = Shared(kept.damage);
     }
-    // Ids must not depend on the order of the file.
+    
     std::ranges::sort(rubble, {}, [](const Piece& piece) {
         return std::tuple(piece.pose.position.y, piece.pose.position.z, piece.pose.position.x, digestOf(piece));
     });
+    PieceSet pieces;
     for (Piece& piece : rubble) {
-        state.pieces.add(std::move(piece));
+        pieces.add(std::move(piece));
     }
+    return pieces;
+}
+
+SimulationState startingState(const Level& level) {
+    SimulationState state{.terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)};
+    level.blocks.forEach([&](const Block& block) { state.standingDigest += digestOf(block, level.materials); });
     return state;
 }
 

@@ -26,6 +26,9 @@ struct SimulationState {
     [[nodiscard]] std::string hash() const;
 };
 
+/// The level's kept rubble, with ids that do not depend on its order in the file.
+PieceSet keptPieces(const Level& level);
+
 /// Frame 0 of a level.
 SimulationState startingState(const Level& level);
 

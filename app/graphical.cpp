@@ -1,0 +1,110 @@
+#include "app/graphical.h"
+
+#include "app/commands/console.h"
+#include "editor/render/renderer.h"
+#include "editor/render/snapshot.h"
+#include "editor/ui/application.h"
+#include "editor/ui/main_window.h"
+#include "engine/core/text.h"
+#include "engine/io/files.h"
+
+#include <QApplication>
+#include <QBuffer>
+
+namespace corbel {
+namespace {
+
+/// Qt aborts when it finds no display. That is a matter of usage, so it gets a message and the status for it.
+class DisplayGuard {
+public:
+    DisplayGuard() : previous_(qInstallMessageHandler(handle)) {}
+    DisplayGuard(const DisplayGuard&) = delete;
+    DisplayGuard& operator=(const DisplayGuard&) = delete;
+    ~DisplayGuard() { qInstallMessageHandler(previous_); }
+
+private:
+    static void handle(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
+        if (type == QtFatalMsg) {
+            printError({.cause = Text::tr("this needs a display, and none could be opened; on a server, put xvfb-run before the command")});
+            std::_Exit(static_cast<int>(ExitStatus::BadInput));
+        }
+    }
+    QtMessageHandler previous_;
+};
+
+std::unique_ptr<QApplication> startApplication() {
+    static int count = 1;
+    static std::string name = "corbel";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    QSurfaceFormat::setDefaultFormat(requiredFormat());
+    const DisplayGuard guard;
+    auto application = std::make_unique<QApplication>(count, arguments.data());
+    setUpApplication();
+    return application;
+}
+
+template <class Enum, std::size_t Size>
+Enum chosen(const std::string& name, const std::array<std::string_view, Size>& names) {
+    return static_cast<Enum>(findName(name, names).value_or(0));
+}
+
+Outcome render(const RenderCommand& command, Session& session) {
+    const Level& level = session.document().level();
+    // The level as authored is framed, so that pictures of different frames line up.
+    const Box subject = subjectOf(level, level.blocks, keptPieces(level));
+    const Camera camera = command.eye ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
+                                      : overview(subject, level.terrain, static_cast<double>(command.width) / command.height);
+    const ViewOptions options{chosen<Overlay>(command.overlay, overlayNames), chosen<Mesher>(command.mesher, mesherNames), chosen<Quality>(command.quality, qualityNames), false};
+    const auto application = startApplication();
+    return drawSnapshot(session, camera, options, {command.width, command.height})
+        .and_then([&](const QImage& image) {
+            QBuffer png;
+            image.save(&png, "PNG");
+            return writeFile(command.output, png.data().toStdString());
+        })
+        .map([] { return ExitStatus::Done; });
+}
+
+} // namespace
+
+Outcome run(const WindowCommand& command) {
+    std::optional<OpenedFile> opened;
+    if (command.file) {
+        Result<OpenedFile> read = openOrImport(*command.file, &ProgressLine(Text::tr("Reading")).progress());
+        if (!read) {
+            return tl::unexpected(read.error());
+        }
+        if (const auto scenario = pickScenario(read->document.level(), command.scenario, *command.file); !scenario) {
+            return tl::unexpected(scenario.error());
+        }
+        opened = std::move(*read);
+    } else if (command.scenario) {
+        return failure("--scenario", Text::tr("name the level that holds it too"));
+    }
+    const auto application = startApplication();
+    MainWindow window;
+    window.show();
+    opened ? window.files().show(std::move(*opened)) : window.files().openAtStart();
+    if (command.scenario) {
+        window.editor().simulateScenario(*command.scenario);
+    }
+    QApplication::exec();
+    return ExitStatus::Done;
+}
+
+Outcome run(const RenderCommand& command) {
+    return openLevel(command.level).and_then([&](const Level& level) {
+        return pickScenario(level, command.scenario, command.level).and_then([&](const Scenario& scenario) {
+            Session session;
+            session.open(Document(level));
+            // A named scenario without a frame is drawn at its end.
+            if (const int frame = command.frame.value_or(command.scenario ? scenario.frames : 0); frame > 0) {
+                warnOfRules(level, command.level);
+                session.startSimulation(scenario).seek(frame);
+            }
+            return render(command, session);
+        });
+    });
+}
+
+} // namespace corbel

@@ -1,0 +1,16 @@
+corbel_layer(document document corbel_io)
+corbel_layer(tools tools corbel_document)
+corbel_layer(scene scene corbel_tools corbel_meshing)
+corbel_layer(render render corbel_scene Qt6::OpenGL)
+corbel_layer(ui ui corbel_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+set_target_properties(corbel_ui PROPERTIES AUTOMOC ${CMAKE_AUTOMOC})
+target_compile_definitions(corbel_render PUBLIC QT_NO_KEYWORDS)
+
+# Shaders, icons, examples and translations are compiled in, so the program needs no file beside it.
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+qt_add_resources(corbel_render shaders PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shaders})
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(corbel_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(corbel_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(corbel_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

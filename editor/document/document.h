@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/level/level.h"
+
+#include <filesystem>
+
+namespace corbel {
+
+/// The open level, and the levels before and after it. Undoing swaps whole levels, which share all that they have in
+/// common, so no edit needs an inverse.
+class Document {
+public:
+    /// `isSaved` is false for a level that exists nowhere else, such as an import.
+    explicit Document(Level level = {}, std::filesystem::path path = {}, bool isSaved = true);
+
+    /// With the draft, if there is one.
+    [[nodiscard]] const Level& level() const { return draft_ ? *draft_ : steps_[current_].level; }
+    /// Empty for an untitled level.
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] bool isModified() const { return savedRevision_ != revision(); }
+    /// Differs for every level that was ever applied.
+    [[nodiscard]] std::uint64_t revision() const { return steps_[current_].revision; }
+
+    /// Makes one undo step, and ends any draft.
+    void apply(std::string name, Level level);
+    /// Shows a level for the length of a gesture, without making a step.
+    void setDraft(std::optional<Level> draft) { draft_ = std::move(draft); }
+
+    [[nodiscard]] std::optional<std::string> undoName() const;
+    [[nodiscard]] std::optional<std::string> redoName() const;
+    void undo();
+    void redo();
+
+    void markSaved(std::filesystem::path path, std::uint64_t revision);
+
+private:
+    struct Step {
+        std::string name;
+        Level level;
+        std::uint64_t revision;
+    };
+    std::vector<Step> steps_;
+    std::size_t current_ = 0;
+    std::uint64_t lastRevision_ = 0;
+    std::optional<std::uint64_t> savedRevision_;
+    std::optional<Level> draft_;
+    std::filesystem::path path_;
+};
+
+} // namespace corbel

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/playback.h"
+#include "engine/structure/support_map.h"
+
+namespace corbel {
+
+/// The world as the window shows it: the level while editing, and one frame of a copy while simulating.
+struct WorldView {
+    const MaterialTable& materials;
+    const Terrain& terrain;
+    const BlockGrid& standing;
+    const DamageMap& damage;
+    const PieceSet& pieces;
+};
+
+/// A document, the simulation that may be running on a copy of it, and what both the tools and the view derive from them.
+class Session {
+public:
+    Document& document() { return document_; }
+    [[nodiscard]] const Document& document() const { return document_; }
+    void open(Document document);
+
+    /// Null while editing.
+    Playback* playback() { return playback_.get(); }
+    [[nodiscard]] const Playback* playback() const { return playback_.get(); }
+    /// Starts again at frame 0, with the chosen scenario's actions.
+    Playback& startSimulation();
+    Playback& startSimulation(const Scenario& scenario);
+    void stopSimulation() { playback_.reset(); }
+    /// Makes the current frame the level, as one undo step.
+    void keepResult();
+    /// Adds the run so far to the level, in place of any scenario of the same name, and chooses it.
+    void saveScenario(const std::string& name);
+
+    /// An index into the level's scenarios. By default it is the first, as on the command line.
+    [[nodiscard]] std::optional<std::size_t> scenario() const;
+    void chooseScenario(std::optional<std::size_t> index) { scenario_ = index; }
+
+    /// Each is brought up to date when it is asked for, at the cost of what changed.
+    WorldView world();
+    GroundField& ground();
+    const SupportMap& support();
+
+private:
+    Document document_;
+    std::unique_ptr<Playback> playback_;
+    std::optional<std::size_t> scenario_ = 0;
+
+    GroundField ground_;
+    SupportMap support_;
+    Level rubbleSource_;
+    PieceSet rubble_;
+};
+
+} // namespace corbel

@@ -1,0 +1,43 @@
+#include "editor/render/gl.h"
+
+#include <QFile>
+#include <QMatrix4x4>
+
+namespace corbel {
+
+bool drawsInSoftware(Gl& gl) {
+    const QByteArray name = QByteArray(reinterpret_cast<const char*>(gl.glGetString(GL_RENDERER))).toLower();
+    return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("swiftshader") || name.contains("software");
+}
+
+bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, bool highQuality) {
+    const auto sourceOf = [&](const QStringList& names) {
+        QByteArray source = "#version 330 core\n#define HIGH_QUALITY " + QByteArray::number(int{highQuality}) + "\n";
+        for (const QString& name : names) {
+            QFile file(":/shaders/" + name);
+            source += file.open(QIODevice::ReadOnly) ? file.readAll() : "#error missing " + name.toUtf8();
+        }
+        return source;
+    };
+    if (!addShaderFromSourceCode(QOpenGLShader::Vertex, sourceOf({vertexFile})) || !addShaderFromSourceCode(QOpenGLShader::Fragment, sourceOf(fragmentFiles)) || !bind()) {
+        return false;
+    }
+    setUniformValue("uShadowMap", ShadowMapUnit);
+    setUniformValue("uPatterns", PatternsUnit);
+    setUniformValue("uMaterials", MaterialsUnit);
+    setUniformValue("uGround", GroundUnit);
+    setUniformValue("uCracks", CracksUnit);
+    return true;
+}
+
+void Shader::set(const char* name, const glm::dmat4& matrix) {
+    const glm::mat4 rows(transpose(matrix));
+    setUniformValue(name, QMatrix4x4(&rows[0][0]));
+}
+
+void Shader::set(const char* name, const Vec3& vector) {
+    const Vec3f narrow(vector);
+    setUniformValue(name, narrow.x, narrow.y, narrow.z);
+}
+
+} // namespace corbel

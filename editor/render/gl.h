@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/math/vectors.h"
+
+#include <QOpenGLFunctions_3_3_Core>
+#include <QOpenGLShaderProgram>
+
+#include <glm/mat4x4.hpp>
+
+namespace corbel {
+
+using Gl = QOpenGLFunctions_3_3_Core;
+
+/// The texture units, each with one use.
+enum TextureUnit : std::uint8_t { ShadowMapUnit, PatternsUnit, MaterialsUnit, GroundUnit, CracksUnit };
+
+bool drawsInSoftware(Gl& gl);
+
+/// A program made of files in shaders/, with setters for the engine's types.
+class Shader : public QOpenGLShaderProgram {
+public:
+    /// The fragment shader is its files one after the other. On failure `log` says why.
+    bool build(const QString& vertexFile, const QStringList& fragmentFiles, bool highQuality);
+
+    void set(const char* name, const glm::dmat4& matrix);
+    void set(const char* name, const Vec3& vector);
+    void set(const char* name, double number) { setUniformValue(name, static_cast<float>(number)); }
+    void setColor(const char* name, std::uint32_t color) { set(name, Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0); }
+};
+
+} // namespace corbel

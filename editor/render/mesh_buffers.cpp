@@ -1,0 +1,71 @@
+#include "editor/render/mesh_buffers.h"
+
+namespace corbel {
+
+MeshBuffers::~MeshBuffers() {
+    for (const auto& [mesh, buffers] : buffers_) {
+        release(buffers);
+    }
+}
+
+void MeshBuffers::release(const Buffers& buffers) {
+    gl_.glDeleteVertexArrays(1, &buffers.layout);
+    gl_.glDeleteBuffers(2, buffers.data.data());
+}
+
+void MeshBuffers::freeUnused() {
+    std::erase_if(buffers_, [&](const auto& entry) {
+        const bool unused = entry.second.mesh.use_count() == 1;
+        if (unused) {
+            release(entry.second);
+        }
+        return unused;
+    });
+}
+
+template <class Mesh>
+bool MeshBuffers::bind(const std::shared_ptr<const Mesh>& mesh) {
+    Buffers& buffers = buffers_[mesh.get()];
+    if (buffers.mesh) {
+        gl_.glBindVertexArray(buffers.layout);
+        return false;
+    }
+    buffers.mesh = mesh;
+    gl_.glGenVertexArrays(1, &buffers.layout);
+    gl_.glBindVertexArray(buffers.layout);
+    gl_.glGenBuffers(2, buffers.data.data());
+    const auto upload = [&](GLenum target, GLuint buffer, std::span<const std::byte> bytes) {
+        gl_.glBindBuffer(target, buffer);
+        gl_.glBufferData(target, std::ssize(bytes), bytes.data(), GL_STATIC_DRAW);
+    };
+    upload(GL_ARRAY_BUFFER, buffers.data[0], std::as_bytes(std::span(mesh->vertices)));
+    upload(GL_ELEMENT_ARRAY_BUFFER, buffers.data[1], std::as_bytes(std::span(mesh->indices)));
+    return true;
+}
+
+void MeshBuffers::describe(GLuint location, GLint count, GLenum type, GLsizei stride, std::size_t offset) {
+    gl_.glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    gl_.glVertexAttribPointer(location, count, type, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
+}
+
+void MeshBuffers::draw(const std::shared_ptr<const BlockMesh>& mesh) {
+    if (bind(mesh)) {
+        describe(0, 3, GL_FLOAT, sizeof(BlockVertex), offsetof(BlockVertex, position));
+        describe(1, 4, GL_BYTE, sizeof(BlockVertex), offsetof(BlockVertex, normal));
+        describe(2, 1, GL_UNSIGNED_SHORT, sizeof(BlockVertex), offsetof(BlockVertex, material));
+    }
+    gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh->indices.size()), GL_UNSIGNED_INT, nullptr);
+}
+
+void MeshBuffers::draw(const TerrainDraw& terrain) {
+    if (bind(terrain.mesh)) {
+        describe(0, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, position));
+        describe(1, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, normal));
+        describe(2, 1, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
+    }
+    const std::size_t count = terrain.withSkirt ? terrain.mesh->indices.size() : terrain.mesh->surfaceIndices;
+    gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, nullptr);
+}
+
+} // namespace corbel

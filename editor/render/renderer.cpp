@@ -1,0 +1,255 @@
+#include "editor/render/renderer.h"
+
+#include "editor/render/mesh_buffers.h"
+#include "editor/render/textures.h"
+#include "engine/core/text.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLVersionFunctionsFactory>
+#include <QOpenGLVertexArrayObject>
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace corbel {
+namespace {
+
+const Vec3 toSun = -normalize(Vec3(0.5, -0.65, -0.55));
+
+Gl* currentGl() { return QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext()); }
+
+/// One way of looking at the picture: the camera's or the sun's.
+struct View {
+    glm::dmat4 matrix; ///< from positions relative to the eye
+    Vec3 eye;
+
+    [[nodiscard]] bool sees(const Box& bounds) const {
+        const glm::dmat4 rows = transpose(matrix);
+        return std::ranges::all_of(allFaces, [&](Face face) {
+            const glm::dvec4 plane = rows[3] + rows[face.axis] * static_cast<double>(face.sign);
+            return dot(Vec3(plane), bounds.centre() - eye) + dot(abs(Vec3(plane)), bounds.size() / 2.0) + plane.w >= 0;
+        });
+    }
+};
+
+class GlRenderer final : public Renderer {
+public:
+    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl) { noVertices_.create(); }
+
+    /// Returns the log of a shader that failed.
+    std::optional<QString> buildShaders() {
+        for (const auto& [shader, vertex, fragment] : std::initializer_list<std::tuple<Shader*, QString, QStringList>>{
+                 {&shadow_, "shadow.vert", {"shadow.frag"}},
+                 {&sky_, "sky.vert", {"light.glsl", "sky.frag"}},
+                 {&terrain_, "terrain.vert", {"light.glsl", "terrain.frag"}},
+                 {&block_, "block.vert", {"light.glsl", "block_surface.glsl", "block.frag"}},
+                 {&mark_, "block.vert", {"light.glsl", "block_surface.glsl", "mark.frag"}},
+                 {&line_, "line.vert", {"line.frag"}}}) {
+            if (!shader->build(vertex, fragment, quality_ == Quality::High)) {
+                return shader->log();
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Quality quality() const override { return quality_; }
+
+    void draw(const Picture& picture, const Target& target) override {
+        const QSize size = (target.size * target.resolution).expandedTo({1, 1});
+        const bool direct = size == target.size && quality_ == Quality::Low;
+        const GLuint framebuffer = direct ? target.framebuffer : canvasOf(size);
+        textures_.bind(picture.materials);
+        gl_.glEnable(GL_DEPTH_TEST);
+        gl_.glDepthFunc(GL_LEQUAL);
+        gl_.glDepthMask(GL_TRUE);
+        gl_.glDisable(GL_BLEND);
+        drawShadowMap(picture);
+
+        gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        gl_.glViewport(0, 0, size.width(), size.height());
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        const View view{picture.camera.viewProjection(static_cast<double>(target.size.width()) / target.size.height()), picture.camera.eye};
+        pixel_ = 2 * std::tan(Camera::fieldOfView / 2) / size.height();
+        drawWorld(picture, view, target.wireframe);
+        drawMarks(picture, view, target.pixelRatio * target.resolution);
+        gl_.glBindVertexArray(0);
+
+        if (!direct) {
+            gl_.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
+            gl_.glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, target.size.width(), target.size.height(), GL_COLOR_BUFFER_BIT, GL_LINEAR);
+            gl_.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+        }
+        buffers_.freeUnused();
+    }
+
+private:
+    GLuint canvasOf(const QSize& size) {
+        if (!canvas_ || canvas_->size() != size) {
+            QOpenGLFramebufferObjectFormat format;
+            format.setAttachment(QOpenGLFramebufferObject::CombinedDepthStencil);
+            format.setSamples(quality_ == Quality::High ? 4 : 0);
+            canvas_ = std::make_unique<QOpenGLFramebufferObject>(size, format);
+        }
+        return canvas_->handle();
+    }
+
+    void use(Shader& shader, const View& view) const {
+        shader.bind();
+        shader.set("uViewProjection", view.matrix);
+        shader.set("uToSun", toSun);
+        shader.set("uHorizon", horizonDistance);
+        shader.set("uToShadowMap", toShadowMap_);
+        shader.set("uShadowTexel", shadowTexel_);
+        shader.set("uPixel", pixel_);
+    }
+
+    void drawTerrain(const Picture& picture, const View& view, Shader& shader) {
+        for (const TerrainDraw& draw : picture.terrain) {
+            if (view.sees(draw.mesh->bounds)) {
+                shader.set("uModel", glm::translate(glm::dmat4(1), draw.origin - view.eye));
+                buffers_.draw(draw);
+            }
+        }
+    }
+
+    void drawBlocks(const BlockDraw& draw, const View& view, Shader& shader) {
+        if (view.sees(draw.bounds)) {
+            shader.set("uModel", glm::scale(glm::translate(glm::dmat4(1), draw.pose.position - view.eye) * mat4_cast(draw.pose.rotation), draw.scale));
+            buffers_.draw(draw.mesh);
+        }
+    }
+
+    void drawShadowMap(const Picture& picture) {
+        constexpr double depth = 600;
+        // The map's size goes in steps and its place in whole texels, so that shadows do not crawl as the camera moves.
+        const double radius = std::exp2(std::ceil(2 * std::log2(std::clamp(picture.subjectDistance, 30.0, 500.0))) / 2);
+        shadowTexel_ = 2 * radius / textures_.shadowSide();
+        const Mat3 turn(glm::lookAt(toSun, Vec3(0), upward));
+        const Vec3 middle = round(turn * (picture.camera.eye + picture.camera.forward() * (0.75 * radius)) / shadowTexel_) * shadowTexel_;
+        const View view{glm::ortho(-radius, radius, -radius, radius, -depth, 8 * depth) * glm::translate(glm::dmat4(1), turn * picture.camera.eye - middle) * glm::dmat4(turn), picture.camera.eye};
+        toShadowMap_ = glm::scale(glm::translate(glm::dmat4(1), Vec3(0.5)), Vec3(0.5)) * view.matrix;
+
+        gl_.glBindFramebuffer(GL_FRAMEBUFFER, textures_.shadowFramebuffer());
+        gl_.glViewport(0, 0, textures_.shadowSide(), textures_.shadowSide());
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        use(shadow_, view);
+        gl_.glEnable(GL_CULL_FACE);
+        for (const BlockDraw& draw : picture.solids) {
+            drawBlocks(draw, view, shadow_);
+        }
+        // Ground shades only what is behind its far side, and most of it has none.
+        gl_.glCullFace(GL_FRONT);
+        drawTerrain(picture, view, shadow_);
+        gl_.glCullFace(GL_BACK);
+    }
+
+    void drawSky(const View& view) {
+        use(sky_, view);
+        sky_.set("uFromScreen", inverse(view.matrix));
+        noVertices_.bind();
+        gl_.glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+
+    void drawWorld(const Picture& picture, const View& view, bool wireframe) {
+        constexpr double widestRepeat = 256;
+        gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
+        use(block_, view);
+        for (const BlockDraw& draw : picture.solids) {
+            drawBlocks(draw, view, block_);
+        }
+        use(terrain_, view);
+        terrain_.set("uEyeInTile", mod(view.eye, widestRepeat));
+        // A block whose top lies flush with the ground shows, and does not flicker.
+        gl_.glEnable(GL_POLYGON_OFFSET_FILL);
+        gl_.glPolygonOffset(0.25F, 2);
+        drawTerrain(picture, view, terrain_);
+        gl_.glDisable(GL_POLYGON_OFFSET_FILL);
+        gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+        drawSky(view);
+    }
+
+    void drawMarks(const Picture& picture, const View& view, double pixelRatio) {
+        gl_.glEnable(GL_BLEND);
+        gl_.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        gl_.glDepthMask(GL_FALSE);
+        gl_.glEnable(GL_POLYGON_OFFSET_FILL);
+        gl_.glPolygonOffset(-0.5F, -8);
+        use(mark_, view);
+        for (const BlockDraw& draw : picture.marks) {
+            mark_.setUniformValue("uLook", static_cast<int>(draw.look));
+            mark_.setColor("uColor", draw.color);
+            if (draw.look == BlockDraw::Look::Ghost) {
+                drawHidden([&] { drawMark(draw, view, 0.3); });
+            }
+            drawMark(draw, view, 1);
+        }
+        gl_.glDisable(GL_POLYGON_OFFSET_FILL);
+
+        gl_.glDisable(GL_CULL_FACE);
+        use(line_, view);
+        noVertices_.bind();
+        for (const LineDraw& line : picture.lines) {
+            line_.set("uFrom", line.from - view.eye);
+            line_.set("uTo", line.to - view.eye);
+            line_.set("uWidth", std::max(1.0, line.width * pixelRatio) * pixel_);
+            line_.setColor("uColor", line.color);
+            line_.set("uStrength", line.opacity);
+            gl_.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        }
+        gl_.glDepthMask(GL_TRUE);
+        gl_.glDisable(GL_BLEND);
+    }
+
+    void drawMark(const BlockDraw& draw, const View& view, double share) {
+        mark_.set("uStrength", draw.strength * share);
+        drawBlocks(draw, view, mark_);
+    }
+
+    template <class Draw>
+    void drawHidden(const Draw& draw) {
+        gl_.glDepthFunc(GL_GREATER);
+        draw();
+        gl_.glDepthFunc(GL_LEQUAL);
+    }
+
+    Gl& gl_;
+    Quality quality_;
+    Textures textures_;
+    MeshBuffers buffers_;
+    QOpenGLVertexArrayObject noVertices_;
+    std::unique_ptr<QOpenGLFramebufferObject> canvas_;
+    Shader shadow_, sky_, terrain_, block_, mark_, line_;
+    glm::dmat4 toShadowMap_{1};
+    double shadowTexel_ = 0;
+    double pixel_ = 0; ///< its width at a distance of one
+};
+
+} // namespace
+
+QSurfaceFormat requiredFormat() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    return format;
+}
+
+Quality suitableQuality() {
+    Gl* gl = currentGl();
+    return gl == nullptr || drawsInSoftware(*gl) ? Quality::Low : Quality::High;
+}
+
+Result<std::unique_ptr<Renderer>> Renderer::create(Quality quality) {
+    Gl* gl = QOpenGLContext::currentContext() != nullptr ? currentGl() : nullptr;
+    if (gl == nullptr) {
+        return failure("", Text::tr("Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it."));
+    }
+    auto renderer = std::make_unique<GlRenderer>(*gl, quality);
+    if (const std::optional<QString> log = renderer->buildShaders()) {
+        return failure("", Text::tr("The graphics driver refused a shader: {0}", log->toStdString()));
+    }
+    return renderer;
+}
+
+} // namespace corbel

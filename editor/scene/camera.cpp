@@ -1,0 +1,76 @@
+#include "editor/scene/camera.h"
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+
+namespace corbel {
+namespace {
+
+constexpr double steepestPitch = 1.55;
+const double halfHeight = std::tan(Camera::fieldOfView / 2);
+
+} // namespace
+
+Camera Camera::looking(const Vec3& eye, const Vec3& target) {
+    const Vec3 direction = directionOr(target - eye, {0, 0, -1});
+    return {eye, std::atan2(-direction.x, -direction.z), std::asin(std::clamp(direction.y, -1.0, 1.0))};
+}
+
+Vec3 Camera::forward() const { return {-std::sin(yaw) * std::cos(pitch), std::sin(pitch), -std::cos(yaw) * std::cos(pitch)}; }
+
+Vec3 Camera::right() const { return {std::cos(yaw), 0, -std::sin(yaw)}; }
+
+glm::dmat4 Camera::viewProjection(double aspect) const {
+    constexpr double near = 0.2;
+    constexpr double far = 4000;
+    return glm::perspective(fieldOfView, aspect, near, far) * glm::lookAt(Vec3(0), forward(), up());
+}
+
+Ray Camera::rayThrough(double x, double y, double aspect) const { return {eye, normalize(forward() + (right() * (x * aspect) + up() * y) * halfHeight)}; }
+
+glm::dvec2 Camera::project(const Vec3& point, double aspect) const {
+    const Vec3 offset = point - eye;
+    return glm::dvec2(dot(offset, right()) / aspect, dot(offset, up())) / (dot(offset, forward()) * halfHeight);
+}
+
+void Camera::turn(double yawBy, double pitchBy) {
+    yaw += yawBy;
+    pitch = std::clamp(pitch + pitchBy, -steepestPitch, steepestPitch);
+}
+
+void Camera::orbit(const Vec3& pivot, double yawBy, double pitchBy) {
+    const Vec3 seen = (pivot - eye) * Mat3(right(), up(), forward());
+    turn(yawBy, pitchBy);
+    eye = pivot - Mat3(right(), up(), forward()) * seen;
+}
+
+void Camera::frame(const Box& box, double aspect) {
+    constexpr double filled = 0.9;
+    double back = 4;
+    IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& corner) {
+        const Vec3 seen = ((Vec3(corner) - 0.5) * box.size()) * Mat3(right(), up(), forward());
+        back = std::max(back, std::max(std::abs(seen.x) / aspect, std::abs(seen.y)) / (halfHeight * filled) - seen.z);
+    });
+    eye = box.centre() - forward() * back;
+}
+
+Box subjectOf(const Level& level, const BlockGrid& standing, const PieceSet& pieces) {
+    Box subject = standing.bounds();
+    pieces.forEach([&](PieceId, const Piece& piece) { subject.include(piece.bounds()); });
+    const Vec3 home = level.spawn ? level.spawn->at : upward * double{level.terrain.generator().column(0, 0).height};
+    return subject.empty() ? Box::around(home, {10, 2, 10}) : subject;
+}
+
+Camera overview(const Box& subject, const Terrain& terrain, double aspect) {
+    Camera camera{.yaw = -0.3, .pitch = -0.22};
+    for (camera.frame(subject, aspect); camera.pitch > -1.4; camera.frame(subject, aspect)) {
+        const GroundColumn ground = terrain.generator().column(floorToInt(camera.eye.x), floorToInt(camera.eye.z));
+        if (camera.eye.y > ground.height + ground.relief + 2) {
+            break;
+        }
+        camera.pitch -= 0.1;
+    }
+    return camera;
+}
+
+} // namespace corbel

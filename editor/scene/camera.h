@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/level/level.h"
+#include "engine/physics/piece_set.h"
+
+#include <glm/mat4x4.hpp>
+
+namespace corbel {
+
+/// Its matrices leave out the position: all is drawn relative to the eye, so floats are as good at 15 km as at home.
+struct Camera {
+    static constexpr double fieldOfView = 0.9; ///< radians, top to bottom
+
+    Vec3 eye{0, 8, 20};
+    double yaw = 0; ///< radians, counter-clockwise from above; 0 looks along -z
+    double pitch = -0.3;
+
+    static Camera looking(const Vec3& eye, const Vec3& target);
+
+    [[nodiscard]] Vec3 forward() const;
+    [[nodiscard]] Vec3 right() const;
+    [[nodiscard]] Vec3 up() const { return cross(right(), forward()); }
+    [[nodiscard]] glm::dmat4 viewProjection(double aspect) const;
+
+    /// `x` and `y` run from -1 to 1, from the view's left and bottom.
+    [[nodiscard]] Ray rayThrough(double x, double y, double aspect) const;
+    /// The inverse of `rayThrough`.
+    [[nodiscard]] glm::dvec2 project(const Vec3& point, double aspect) const;
+
+    void turn(double yawBy, double pitchBy);
+    void orbit(const Vec3& pivot, double yawBy, double pitchBy);
+    /// Moves, without turning, to where the box fills the view.
+    void frame(const Box& box, double aspect);
+};
+
+/// Around all blocks, standing or loose; without any, around the spawn point or the ground at the origin.
+Box subjectOf(const Level& level, const BlockGrid& standing, const PieceSet& pieces);
+
+/// A view of `subject` from the sunny side, from above the ground.
+Camera overview(const Box& subject, const Terrain& terrain, double aspect);
+
+} // namespace corbel

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/scene/camera.h"
+#include "editor/scene/terrain_streamer.h"
+#include "engine/meshing/block_mesher.h"
+
+namespace corbel {
+
+enum class Quality : std::uint8_t { Low, High };
+constexpr std::array<std::string_view, 2> qualityNames{"low", "high"};
+
+enum class Overlay : std::uint8_t { None, Support, Damage };
+constexpr std::array<std::string_view, 3> overlayNames{"none", "support", "damage"};
+
+/// The colours of marks, as 0xRRGGBB. Those of one overlay differ in lightness too, and floating blocks are striped, so
+/// they can be told apart without telling red from green.
+namespace marks {
+constexpr std::uint32_t fits = 0xf97316;
+constexpr std::uint32_t refused = 0xef4444;
+constexpr std::uint32_t aimed = 0xffffff;
+constexpr std::uint32_t dropped = 0xfacc15;
+constexpr std::uint32_t grounded = 0x1d4ed8;
+constexpr std::uint32_t held = 0xdbeafe;
+constexpr std::uint32_t floating = 0xf0369b;
+constexpr std::array<std::uint32_t, 5> damage{0xf1f5f9, 0xfde047, 0xf59e0b, 0xc2410c, 0x581c87};
+} // namespace marks
+
+struct BlockDraw {
+    /// The numbers are those of the block shader.
+    enum class Look : std::uint8_t { Solid, Tint, Stripes, Cracks, Ghost };
+
+    std::shared_ptr<const BlockMesh> mesh;
+    Pose pose;
+    Box bounds; ///< in the world
+    Look look = Look::Solid;
+    std::uint32_t color = 0;
+    float strength = 0; ///< the opacity of a mark, or how far cracks have spread
+    Vec3 scale{1};
+};
+
+struct LineDraw {
+    Vec3 from;
+    Vec3 to;
+    std::uint32_t color;
+    float opacity;
+    float width; ///< in pixels at normal scale
+};
+
+/// Everything to draw in one frame.
+struct Picture {
+    Camera camera;
+    MaterialTable materials;
+    std::vector<TerrainDraw> terrain;
+    std::vector<BlockDraw> solids;
+    std::vector<BlockDraw> marks; ///< blended over the solids, in order
+    std::vector<LineDraw> lines;
+    double subjectDistance = 0; ///< how far off the things that shadows matter for are
+};
+
+} // namespace corbel

@@ -1,0 +1,148 @@
+#include "editor/scene/scene.h"
+
+#include "engine/simulation/damage.h"
+
+namespace corbel {
+namespace {
+
+using Look = BlockDraw::Look;
+
+constexpr float overlayOpacity = 0.8F;
+
+void addRegions(const RegionMeshes& meshes, BlockDraw style, std::vector<BlockDraw>& draws) {
+    for (const auto& [key, region] : meshes.regions()) {
+        style.mesh = region.mesh;
+        style.pose = {toMetres(key * RegionMeshes::side)};
+        style.bounds = region.bounds;
+        draws.push_back(style);
+    }
+}
+
+void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws) {
+    meshes.update(blocks);
+    addRegions(meshes, style, draws);
+}
+
+template <class Grades>
+Grades gradeDamage(const BlockGrid& blocks, const DamageMap& damage, const MaterialTable& materials) {
+    Grades grades;
+    for (const auto& [cell, amount] : damage) {
+        if (const std::optional<Block> block = blocks.at(cell); block && block->cell == cell) {
+            const double share = std::min(amount / toughnessOf(block->kind, materials), 0.999);
+            grades[static_cast<std::size_t>(share * static_cast<double>(grades.size()))].insert(*block);
+        }
+    }
+    return grades;
+}
+
+BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
+    if (overlay == Overlay::Damage) {
+        return {.look = Look::Tint, .color = marks::damage[grade + 1], .strength = 1};
+    }
+    return {.look = Look::Cracks, .strength = static_cast<float>(grade + 1) / (marks::damage.size() - 1)};
+}
+
+void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, Picture& picture) {
+    for (const Edge edge : allEdges) {
+        const auto end = [&](int sign) { return grid.toWorld(box.centre() + (edge.middle() + Vec3(axisStep(edge.axis(), sign))) * box.size() / 2.0); };
+        picture.lines.push_back({end(-1), end(1), color, opacity, 1.5F});
+    }
+}
+
+/// Where a piece is drawn: between the last frame and this one, so that slow motion is smooth.
+Pose drawnGridPose(PieceId id, const Piece& piece, const Playback* playback) {
+    Pose pose = piece.pose;
+    if (playback != nullptr && playback->blend() < 1 && id < playback->earlierPieces().nextId() && playback->earlierPieces()[id].shape) {
+        const Pose& before = playback->earlierPieces()[id].pose;
+        pose = {mix(before.position, pose.position, playback->blend()), slerp(before.rotation, pose.rotation, playback->blend())};
+    }
+    return {pose.toWorld(-piece.shape->centre), pose.rotation};
+}
+
+} // namespace
+
+bool Scene::streamTerrain(const Terrain& terrain, const Vec3& eye, const ViewOptions& options) {
+    return streamer_.update(terrain, options.mesher, eye, options.quality == Quality::High ? 1.8 : 0.6);
+}
+
+void Scene::addPieces(Session& session, Overlay overlay, Picture& picture) {
+    const WorldView world = session.world();
+    std::erase_if(pieces_, [](const auto& entry) { return entry.second.shape.use_count() == 1; });
+    world.pieces.forEach([&](PieceId id, const Piece& piece) {
+        PieceMeshes& meshes = pieces_[piece.shape.get()];
+        if (!meshes.shape) {
+            meshes = {piece.shape, std::make_shared<BlockMesh>(meshBlocks(BlockGrid(piece.shape->blocks)))};
+        }
+        if (meshes.damage != *piece.damage) {
+            meshes.damage = *piece.damage;
+            const auto grades = gradeDamage<DamageGrades>(BlockGrid(piece.shape->blocks), meshes.damage, world.materials);
+            std::ranges::transform(grades, meshes.grades.begin(), [](const BlockGrid& grid) { return grid.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(grid)); });
+        }
+        const BlockDraw solid{meshes.mesh, drawnGridPose(id, piece, session.playback()), piece.roughBounds().swept(-piece.velocity / 60.0)};
+        picture.solids.push_back(solid);
+        for (std::size_t grade = 0; grade < meshes.grades.size(); ++grade) {
+            if (const BlockDraw style = damageStyle(grade, overlay); meshes.grades[grade]) {
+                picture.marks.push_back({meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
+            }
+        }
+    });
+}
+
+void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture) {
+    auto& [damage, blocks, materials] = graded_;
+    if (damage != world.damage || (!damage.empty() && !(blocks.sameAs(world.standing) && materials.sameAs(world.materials)))) {
+        graded_ = {world.damage, world.standing, world.materials};
+        const auto grades = gradeDamage<DamageGrades>(blocks, damage, materials);
+        for (std::size_t grade = 0; grade < grades.size(); ++grade) {
+            grades_[grade].update(grades[grade]);
+        }
+    }
+    for (std::size_t grade = 0; grade < grades_.size(); ++grade) {
+        addRegions(grades_[grade], damageStyle(grade, overlay), picture.marks);
+    }
+}
+
+void Scene::addPreview(const Preview& preview, Picture& picture) {
+    addGrid(preview.dropped, dropped_, {.look = Look::Tint, .color = marks::dropped, .strength = 0.45F}, picture.marks);
+    if (preview.aimed) {
+        addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F, picture);
+    }
+    if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
+        if (!ghost_.second || ghost_.first != ghost->shape) {
+            ghost_ = {ghost->shape, std::make_shared<BlockMesh>(meshBlocks(BlockGrid(std::array{Block{Cell(0), {.shape = ghost->shape}}})))};
+        }
+        const std::uint32_t color = ghost->builds ? marks::fits : marks::refused;
+        picture.marks.push_back({ghost_.second, {ghost->box.min}, ghost->box, Look::Ghost, color, 0.5F, ghost->box.size()});
+        if (ghost->shape.isCube()) {
+            addOutline(ghost->box, {}, color, 1, picture);
+        }
+    }
+    if (preview.edge) {
+        picture.lines.push_back({(*preview.edge)[0], (*preview.edge)[1], marks::dropped, 1, 4});
+    }
+}
+
+Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview) {
+    const WorldView world = session.world();
+    Picture picture{camera, world.materials, streamer_.draws()};
+    addGrid(world.standing, standing_, {}, picture.solids);
+    if (options.overlay != Overlay::None) {
+        addRegions(standing_, {.look = Look::Tint, .color = options.overlay == Overlay::Support ? marks::held : marks::damage[0], .strength = overlayOpacity}, picture.marks);
+    }
+    if (options.overlay == Overlay::Support) {
+        addGrid(session.support().grounded(), grounded_, {.look = Look::Tint, .color = marks::grounded, .strength = 1}, picture.marks);
+    }
+    if (options.overlay == Overlay::Support || (options.marksFloating && session.playback() == nullptr)) {
+        const float opacity = options.overlay == Overlay::Support ? 1 : 0.5F;
+        addGrid(session.support().floating(), floating_, {.look = Look::Stripes, .color = marks::floating, .strength = opacity}, picture.marks);
+    }
+    addStandingDamage(world, options.overlay, picture);
+    addPieces(session, options.overlay, picture);
+    addPreview(preview, picture);
+
+    std::ranges::sort(picture.solids, {}, [&](const BlockDraw& draw) { return lengthSquared(draw.bounds.centre() - camera.eye); });
+    picture.subjectDistance = picture.solids.empty() ? 0 : distance(picture.solids[picture.solids.size() / 2].bounds.centre(), camera.eye);
+    return picture;
+}
+
+} // namespace corbel

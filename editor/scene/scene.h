@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/scene/picture.h"
+#include "editor/tools/tool.h"
+#include "engine/meshing/region_meshes.h"
+
+namespace corbel {
+
+struct ViewOptions {
+    Overlay overlay = Overlay::None;
+    Mesher mesher = Mesher::SurfaceNets;
+    Quality quality = Quality::High;
+    bool marksFloating = true;
+};
+
+/// Turns a session into pictures. All that it keeps is meshes, each rebuilt when what it was made from changes.
+class Scene {
+public:
+    /// Returns whether the terrain to draw changed.
+    bool streamTerrain(const Terrain& terrain, const Vec3& eye, const ViewOptions& options);
+    [[nodiscard]] const TerrainStreamer& streamer() const { return streamer_; }
+
+    Picture picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview = {});
+
+private:
+    /// Damaged blocks, by how many quarters of their toughness they have lost, rounded up.
+    using DamageGrades = std::array<BlockGrid, marks::damage.size() - 1>;
+    struct PieceMeshes {
+        std::shared_ptr<const PieceShape> shape;
+        std::shared_ptr<const BlockMesh> mesh;
+        DamageMap damage;
+        std::array<std::shared_ptr<const BlockMesh>, std::tuple_size_v<DamageGrades>> grades;
+    };
+
+    void addPieces(Session& session, Overlay overlay, Picture& picture);
+    void addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture);
+    void addPreview(const Preview& preview, Picture& picture);
+
+    TerrainStreamer streamer_;
+    RegionMeshes standing_;
+    RegionMeshes grounded_;
+    RegionMeshes floating_;
+    RegionMeshes dropped_;
+    std::tuple<DamageMap, BlockGrid, MaterialTable> graded_;
+    std::array<RegionMeshes, std::tuple_size_v<DamageGrades>> grades_;
+    std::map<const PieceShape*, PieceMeshes> pieces_;
+    std::pair<Shape, std::shared_ptr<const BlockMesh>> ghost_;
+};
+
+} // namespace corbel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/document/session.h"
+
+namespace corbel {
+
+/// The first thing that a ray meets.
+struct Aim {
+    Vec3 point;
+    Vec3 normal;
+    Face side;                    ///< of the block's cube; on the ground, the way it faces most
+    std::optional<Block> block;   ///< none on the ground
+    std::optional<PieceId> piece; ///< if the block is loose
+    Pose grid;                    ///< of the block
+
+    [[nodiscard]] bool isStanding() const { return block && !piece; }
+};
+
+constexpr double aimingReach = 600;
+
+std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray& ray);
+
+/// Where a block of this kind goes: on the ground around the point just above the hit, and on a block flush against
+/// the side that was hit. Across that side it is aligned to its own size.
+Block placementAt(const Aim& aim, const BlockKind& kind);
+
+} // namespace corbel

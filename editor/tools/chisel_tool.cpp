@@ -1,0 +1,59 @@
+#include "editor/document/block_edits.h"
+#include "editor/tools/tool.h"
+#include "engine/core/text.h"
+
+namespace corbel {
+namespace {
+
+class ChiselTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
+        if (session().playback() != nullptr) {
+            preview.message = Text::tr("Stop the simulation to chisel");
+        }
+        if (!aim.block || !canChisel(aim)) {
+            return;
+        }
+        const Block& block = *aim.block;
+        preview.ghost = {block.bounds(), shapeAfter(block, aim, pointer), true};
+        if (!pointer.opposite && !pointer.whole) {
+            const Edge edge = edgeAt(block, aim);
+            const double half = block.kind.size() / 2;
+            const Vec3 along(axisStep(edge.axis()));
+            preview.edge = {block.centre() + (edge.middle() - along) * half, block.centre() + (edge.middle() + along) * half};
+            const std::array next{Text::tr("Click to round this edge"), Text::tr("Click to slope this edge"), Text::tr("Click to make this edge sharp")};
+            preview.message = next[static_cast<std::size_t>(block.kind.shape.cutOf(edge))];
+        }
+    }
+
+    std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
+        if (aim.block && canChisel(aim) && shapeAfter(*aim.block, aim, pointer) != aim.block->kind.shape) {
+            Level level = session().document().level();
+            const Shape shape = shapeAfter(*aim.block, aim, pointer);
+            
+            reshapeBlock(level, *aim.block, shape);
+            session().document().apply(Text::tr("Chisel"), level);
+        }
+        return nullptr;
+    }
+
+private:
+    [[nodiscard]] bool canChisel(const Aim& aim) const { return aim.isStanding() && session().playback() == nullptr; }
+
+    [[nodiscard]] static Edge edgeAt(const Block& block, const Aim& aim) { return Edge::nearest(aim.point - block.centre()); }
+
+    [[nodiscard]] Shape shapeAfter(const Block& block, const Aim& aim, const Pointer& pointer) const {
+        if (pointer.opposite || pointer.whole) {
+            return pointer.opposite ? Shape() : brush().kind.shape;
+        }
+        return block.kind.shape.withNextCut(edgeAt(block, aim));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush) { return std::make_unique<ChiselTool>(session, brush); }
+
+} // namespace corbel

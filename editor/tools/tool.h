@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor/tools/aim.h"
+
+namespace corbel {
+
+enum class ToolKind : std::uint8_t { Blocks, Terrain, Chisel, Blast, Throw };
+
+/// What the docks set and the tools use.
+struct Brush {
+    static constexpr double leastRadius = 1;
+    static constexpr double mostRadius = 32;
+
+    ToolKind tool = ToolKind::Blocks;
+    BlockKind kind;
+    double radius = 2.5;
+};
+
+struct Pointer {
+    Ray ray;
+    bool opposite = false; ///< Shift: erase, dig
+    bool whole = false;    ///< Ctrl: the chisel gives the brush's whole shape
+};
+
+/// What a tool would do, for the view to draw.
+struct Preview {
+    struct Ghost {
+        Box box;
+        Shape shape;
+        bool builds; ///< orange if so; else red
+    };
+    struct Outline {
+        Box box;
+        Pose grid;
+    };
+    std::optional<Ghost> ghost;
+    std::optional<Outline> aimed;
+    std::optional<std::array<Vec3, 2>> edge;
+    BlockGrid dropped; ///< what would fall
+    std::string message;
+};
+
+/// One drag. It changes the document only through a draft until it ends, so dropping it cancels it.
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+    virtual void update(const Pointer& pointer) = 0;
+    virtual void scroll(int /*notches*/) {}
+    virtual void describe(Preview& preview) const = 0;
+    virtual void end() = 0;
+};
+
+/// Turns rays into edits, or into actions while simulating.
+class Tool {
+public:
+    Tool(Session& session, const Brush& brush) : session_(session), brush_(brush) {}
+    virtual ~Tool() = default;
+
+    virtual void hover(const Aim& aim, const Pointer& pointer, Preview& preview) = 0;
+    /// Acts at once and returns null, or returns the gesture that the press begins.
+    virtual std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) = 0;
+
+protected:
+    [[nodiscard]] Session& session() const { return session_; }
+    [[nodiscard]] const Brush& brush() const { return brush_; }
+
+private:
+    Session& session_;
+    const Brush& brush_;
+};
+
+std::unique_ptr<Tool> makeBlockTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeTerrainTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeBlastTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeThrowTool(Session& session, const Brush& brush);
+
+inline Preview::Ghost ballGhost(const Vec3& centre, double radius, bool builds) { return {Box::around(centre, Vec3(radius)), namedShapes().back(), builds}; }
+
+} // namespace corbel

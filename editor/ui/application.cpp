@@ -1,0 +1,64 @@
+#include "editor/ui/application.h"
+
+#include "engine/core/text.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+#include <QTranslator>
+
+#include <clocale>
+
+namespace corbel {
+namespace {
+
+class ThemedIconEngine final : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor ink = QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
+        QSvgRenderer(QByteArray(svg_).replace("currentColor", ink.name().toLatin1())).render(painter, rect);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap image(size);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        paint(&painter, image.rect(), mode, state);
+        return image;
+    }
+
+    [[nodiscard]] QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+
+private:
+    QByteArray svg_;
+};
+
+} // namespace
+
+void setUpApplication() {
+    // Qt has taken on the user's locale, in which the C library would read "0.5" as 0.
+    std::setlocale(LC_NUMERIC, "C");
+    QApplication::setOrganizationName("Corbel");
+    QApplication::setApplicationName("Corbel");
+    QApplication::setWindowIcon(themedIcon("corbel"));
+
+    auto* translator = new QTranslator(QApplication::instance());
+    if (translator->load(QLocale(), "corbel", "_", ":/translations") || translator->load(":/translations/corbel_en")) {
+        QApplication::installTranslator(translator);
+    }
+    Text::setTranslator([](const char* source) { return QCoreApplication::translate("corbel::Text", source).toStdString(); });
+}
+
+QIcon themedIcon(const QString& name) {
+    QFile file(":/icons/" + name + ".svg");
+    return file.open(QIODevice::ReadOnly) ? QIcon(new ThemedIconEngine(file.readAll())) : QIcon();
+}
+
+QString plainTip(const QString& text) { return "<span style='white-space:pre'>" + text.toHtmlEscaped() + "</span>"; }
+
+} // namespace corbel

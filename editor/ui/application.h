@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QIcon>
+#include <QString>
+
+namespace corbel {
+
+/// Names the application, for its settings, and installs the translations. Call it once the application exists.
+void setUpApplication();
+
+/// One of resources/icons, drawn in the palette's colour of the moment, at whatever size and scale is asked for.
+QIcon themedIcon(const QString& name);
+
+/// Users' text for a tool tip, which would otherwise take it for markup.
+QString plainTip(const QString& text);
+
+} // namespace corbel

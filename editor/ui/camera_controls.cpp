@@ -1,0 +1,80 @@
+#include "editor/ui/camera_controls.h"
+
+namespace corbel {
+namespace {
+
+struct FlyingKey {
+    int key;
+    quint32 scanCode; ///< as X11 and Wayland both give it
+    Vec3 direction;
+};
+
+const FlyingKey* flyingKeyOf(const QKeyEvent& event) {
+    static const std::array<FlyingKey, 6> keys{{{Qt::Key_W, 25, {0, 0, 1}}, {Qt::Key_S, 39, {0, 0, -1}}, {Qt::Key_A, 38, {-1, 0, 0}}, {Qt::Key_D, 40, {1, 0, 0}}, {Qt::Key_Q, 24, {0, -1, 0}}, {Qt::Key_E, 26, {0, 1, 0}}}};
+    const auto* found = std::ranges::find_if(keys, [&](const FlyingKey& key) {
+        return event.nativeScanCode() != 0 ? key.scanCode == event.nativeScanCode() : key.key == event.key();
+    });
+    return found != keys.end() ? found : nullptr;
+}
+
+} // namespace
+
+void CameraControls::begin(Drag drag, const QPointF& position, const Vec3& pivot) {
+    drag_ = drag;
+    last_ = position;
+    pivot_ = pivot;
+}
+
+void CameraControls::move(const QPointF& position, int viewHeight) {
+    constexpr double radiansPerPixel = 0.004;
+    const QPointF by = position - std::exchange(last_, position);
+    if (drag_ == Drag::Look) {
+        camera_.turn(-by.x() * radiansPerPixel, -by.y() * radiansPerPixel);
+    } else if (drag_ == Drag::Orbit) {
+        camera_.orbit(pivot_, -by.x() * radiansPerPixel, -by.y() * radiansPerPixel);
+    } else if (drag_ == Drag::Pan) {
+        // The point that was grabbed stays under the cursor.
+        const double metresPerPixel = 2 * std::tan(Camera::fieldOfView / 2) * dot(pivot_ - camera_.eye, camera_.forward()) / viewHeight;
+        camera_.eye += (camera_.up() * by.y() - camera_.right() * by.x()) * metresPerPixel;
+    }
+    keepInWorld();
+}
+
+void CameraControls::zoom(const Vec3& target, double notches) {
+    const double range = distance(target, camera_.eye);
+    const double nearest = std::min(range, 1.0);
+    camera_.eye = target - directionOr(target - camera_.eye, camera_.forward()) * std::max(nearest, range * std::pow(0.85, notches));
+    keepInWorld();
+}
+
+bool CameraControls::isFlyingKey(const QKeyEvent& event) {
+    return flyingKeyOf(event) != nullptr && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+bool CameraControls::handleKey(const QKeyEvent& event) {
+    const FlyingKey* key = flyingKeyOf(event);
+    if (key != nullptr && event.type() == QEvent::KeyRelease && !event.isAutoRepeat()) {
+        held_.erase(key->key);
+    } else if (isFlyingKey(event) && event.type() == QEvent::KeyPress) {
+        held_[key->key] = key->direction;
+    }
+    return isFlyingKey(event);
+}
+
+void CameraControls::fly(double seconds, bool fast) {
+    Vec3 heading(0);
+    for (const auto& [key, direction] : held_) {
+        heading += Mat3(camera_.right(), upward, camera_.forward()) * direction;
+    }
+    camera_.eye += directionOr(heading, Vec3(0)) * ((fast ? 60 : 15) * seconds);
+    keepInWorld();
+}
+
+void CameraControls::letGo() {
+    held_.clear();
+    end();
+}
+
+void CameraControls::keepInWorld() { camera_.eye = clamp(camera_.eye, worldBounds.min - limits::radius, worldBounds.max + limits::radius); }
+
+} // namespace corbel

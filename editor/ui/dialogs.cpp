@@ -1,0 +1,38 @@
+#include "editor/ui/dialogs.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QProgressDialog>
+
+#include <future>
+
+namespace corbel {
+
+bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(Progress&)>& work) {
+    using namespace std::chrono_literals;
+    constexpr int steps = 1000;
+    Progress progress;
+    std::future<void> done = std::async(std::launch::async, [&] { work(progress); });
+    if (done.wait_for(150ms) != std::future_status::ready) {
+        QProgressDialog dialog(label, QCoreApplication::translate("corbel::FileCommands", "Cancel"), 0, steps + 1, parent);
+        dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+        dialog.setWindowModality(Qt::ApplicationModal);
+        dialog.show();
+        while (done.wait_for(15ms) != std::future_status::ready) {
+            dialog.setValue(static_cast<int>(progress.fraction * steps));
+            progress.cancelled = progress.cancelled || dialog.wasCanceled();
+            // Once the dialog is gone, nothing else keeps input out.
+            QCoreApplication::processEvents(progress.cancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
+        }
+    }
+    done.get();
+    return !progress.cancelled;
+}
+
+QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& details, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, QCoreApplication::applicationName(), details.isEmpty() ? text : text + "\n\n" + details, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return static_cast<QMessageBox::StandardButton>(box.exec());
+}
+
+} // namespace corbel

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/scene/scene.h"
+#include "editor/tools/toolbox.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace corbel {
+
+/// What the viewport, the docks and the menus share. They change it through `change` or the commands below, and each
+/// redraws itself from it when it says so; none of them knows another.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    Editor();
+
+    Session& session() { return session_; }
+    Toolbox& toolbox() { return toolbox_; }
+    Brush& brush() { return toolbox_.brush(); }
+    ViewOptions& view() { return view_; }
+    [[nodiscard]] const Level& level() const { return session_.document().level(); }
+    [[nodiscard]] bool isSimulating() const { return session_.playback() != nullptr; }
+    [[nodiscard]] bool isPlaying() const { return isSimulating() && session_.playback()->isPlaying(); }
+
+    /// Cancels any drag, makes the change, and tells everyone.
+    template <class Change>
+    void change(const Change& make) {
+        toolbox_.cancel();
+        make();
+        announce();
+    }
+    /// For a change that may go on during a drag.
+    void announce();
+
+    void open(Document document);
+    void undo();
+    void redo();
+
+    /// Each of these four starts a simulation if none runs.
+    void simulate();
+    void playOrPause();
+    void seek(int frame);
+    void stepBy(int frames);
+    /// Back to frame 0, forgetting what was done since.
+    void reset();
+    void stopSimulating();
+    void simulateScenario(const std::string& name);
+    void setSpeed(double speed) { speed_ = speed; }
+
+Q_SIGNALS:
+    void changed();
+    void opened();
+    void placeWanted(const corbel::Box& place);
+
+private:
+    void advance();
+
+    Session session_;
+    Toolbox toolbox_{session_};
+    ViewOptions view_;
+    double speed_ = 1;
+    QTimer ticker_;
+    QElapsedTimer sinceTick_;
+};
+
+} // namespace corbel

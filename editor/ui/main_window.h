@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/ui/commands.h"
+
+namespace corbel {
+
+/// Puts the viewport, the docks and the menus together, and keeps their layout.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Editor& editor() { return editor_; }
+    FileCommands& files() { return files_; }
+    Viewport& viewport() { return *viewport_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
+    void showState();
+    [[nodiscard]] QString toolHelp();
+
+    Editor editor_;
+    FileCommands files_{editor_, this};
+    Viewport* viewport_;
+    Commands commands_;
+    QLabel* help_;
+    QLabel* counts_;
+    QLabel* mode_;
+};
+
+} // namespace corbel

@@ -1,0 +1,83 @@
+#include "editor/ui/material_dialog.h"
+
+#include "editor/ui/swatches.h"
+#include "engine/core/limits.h"
+#include "engine/core/text.h"
+
+#include <QColorDialog>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace corbel {
+
+MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start, bool isNew, QWidget* parent) : QDialog(parent), material_(materials[start]) {
+    setWindowTitle(isNew ? tr("Add a material") : tr("Edit the material"));
+    for (int number = 2; isNew && materials.find(material_.name); ++number) {
+        material_.name = fmt::format("{}-{}", materials[start].name, number);
+    }
+    auto* name = new QLineEdit(QString::fromStdString(material_.name));
+    auto* complaint = new QLabel;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(name, &QLineEdit::textChanged, this, [=, this](const QString& text) {
+        material_.name = trimmed(text.toStdString());
+        const std::optional<MaterialId> holder = materials.find(material_.name);
+        const bool taken = holder && (isNew || *holder != start);
+        complaint->setText(taken ? tr("Another material has this name.") : QString());
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(!taken && !material_.name.empty());
+    });
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Name"), name);
+    addLookRows(form);
+    addFigureRow(form, tr("&Density"), tr(" kg/m³"), material_.density, limits::leastDensity, limits::mostDensity);
+    addFigureRow(form, tr("&Strength"), tr(" per m³"), material_.strength, limits::leastFigure, limits::mostFigure);
+    form->addRow(complaint);
+    form->addRow(buttons);
+    name->selectAll();
+}
+
+void MaterialDialog::addLookRows(QFormLayout* form) {
+    auto* pattern = new QComboBox;
+    for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
+        pattern->addItem(materialSwatch(builtInMaterial(id)), materialLabel({}, id));
+    }
+    pattern->setCurrentIndex(material_.like);
+    auto* color = new QPushButton;
+    color->setIconSize({48, 48});
+    const auto showLook = [=, this] {
+        color->setIcon(materialSwatch(material_));
+        color->setText(QColor(material_.color).name());
+    };
+    connect(pattern, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+        material_.like = index;
+        showLook();
+    });
+    connect(color, &QPushButton::clicked, this, [=, this] {
+        if (const QColor chosen = QColorDialog::getColor(QColor(material_.color), this); chosen.isValid()) {
+            material_.color = chosen.rgb() & 0xffffff;
+            showLook();
+        }
+    });
+    showLook();
+    form->addRow(tr("&Pattern"), pattern);
+    form->addRow(tr("C&olour"), color);
+}
+
+void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure, double least, double most) {
+    auto* box = new QDoubleSpinBox;
+    box->setDecimals(least < 1 ? 3 : 0);
+    box->setRange(least, most);
+    box->setSuffix(unit);
+    box->setValue(figure);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [&figure](double value) { figure = value; });
+    form->addRow(label, box);
+}
+
+} // namespace corbel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/blocks/material.h"
+
+#include <QDialog>
+
+class QFormLayout;
+
+namespace corbel {
+
+/// Edits one of a level's own materials, or makes a new one that starts as a copy of another.
+class MaterialDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    MaterialDialog(const MaterialTable& materials, MaterialId start, bool isNew, QWidget* parent);
+
+    [[nodiscard]] const Material& material() const { return material_; }
+
+private:
+    void addLookRows(QFormLayout* form);
+    void addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure, double least, double most);
+
+    Material material_;
+};
+
+} // namespace corbel

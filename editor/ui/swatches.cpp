@@ -1,0 +1,71 @@
+#include "editor/ui/swatches.h"
+
+#include "editor/scene/patterns.h"
+#include "engine/blocks/shape_geometry.h"
+
+#include <QCoreApplication>
+
+namespace corbel {
+namespace {
+
+constexpr int swatchSide = 96;
+const Vec3 towardViewer = normalize(Vec3(0.52, 0.48, 0.9));
+const Vec3 viewerRight = normalize(cross(upward, towardViewer));
+
+} // namespace
+
+QString materialLabel(const MaterialTable& materials, MaterialId id) {
+    constexpr std::array labels{QT_TRANSLATE_NOOP("corbel::Material", "Stone"),  QT_TRANSLATE_NOOP("corbel::Material", "Bricks"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Planks"), QT_TRANSLATE_NOOP("corbel::Material", "Plaster"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Slate"),  QT_TRANSLATE_NOOP("corbel::Material", "Copper")};
+    return id < labels.size() ? QCoreApplication::translate("corbel::Material", labels[id]) : QString::fromStdString(materials[id].name);
+}
+
+QIcon materialSwatch(const Material& material) {
+    constexpr int side = patternSide / 2;
+    QImage image(side, side, QImage::Format_RGB32);
+    const std::vector<Texel>& pattern = patternOf(material.like);
+    for (int y = 0; y < side; ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(side - 1 - y));
+        for (int x = 0; x < side; ++x) {
+            row[x] = 0xff000000 | colorOfTexel(pattern[std::size_t{2} * (y * patternSide + x)], material.color);
+        }
+    }
+    QIcon icon(QPixmap::fromImage(image));
+    icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
+    return icon;
+}
+
+QPointF projectInCube(const Vec3& point, const QRectF& area) {
+    const double scale = std::min(area.width(), area.height()) / 3.1;
+    return area.center() + QPointF(dot(point, viewerRight), -dot(point, cross(towardViewer, viewerRight))) * scale;
+}
+
+void paintShape(QPainter& painter, Shape shape, const QRectF& area) {
+    const Vec3 light = normalize(Vec3(-0.25, 0.85, 0.5));
+    painter.setRenderHint(QPainter::Antialiasing);
+    // It is convex, so the facets that face the viewer hide nothing of each other.
+    for (const Facet& facet : ShapeGeometry::of(shape).facets) {
+        if (dot(facet.plane.normal, towardViewer) > 0) {
+            QPolygonF outline;
+            for (const Vec3& corner : facet.corners) {
+                outline += projectInCube(corner, area);
+            }
+            const Vec3f color(mix(Vec3(0.36, 0.3, 0.52), Vec3(0.96, 0.84, 0.7), std::max(0.0, 0.25 + 0.75 * dot(facet.plane.normal, light))));
+            painter.setBrush(QColor::fromRgbF(color.x, color.y, color.z));
+            painter.setPen(QPen(painter.brush(), 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.drawPolygon(outline);
+        }
+    }
+}
+
+QIcon shapeSwatch(Shape shape) {
+    QPixmap image(swatchSide, swatchSide);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    paintShape(painter, shape, image.rect());
+    painter.end();
+    return image;
+}
+
+} // namespace corbel

@@ -1,0 +1,249 @@
+#include "editor/ui/viewport.h"
+
+#include <QOpenGLContext>
+
+namespace corbel {
+
+Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), editor_(editor), hint_(new QLabel(this)) {
+    setFormat(requiredFormat());
+    setAccessibleName(tr("Level view"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(320, 240);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+
+    hint_->setObjectName("hint");
+    hint_->setTextFormat(Qt::PlainText);
+    hint_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    hint_->setStyleSheet("color: white; background: rgba(24, 16, 48, 200); border-radius: 6px; padding: 6px 12px;");
+    hint_->hide();
+
+    poller_.setInterval(10);
+    inMotion_.setInterval(180);
+    inMotion_.setSingleShot(true);
+    sincePaint_.start();
+    connect(&poller_, &QTimer::timeout, this, &Viewport::poll);
+    connect(&inMotion_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::opened, this, &Viewport::frameLevel);
+    connect(&editor, &Editor::placeWanted, this, &Viewport::showPlace);
+}
+
+Viewport::~Viewport() {
+    if (context() != nullptr) {
+        context()->disconnect(this);
+    }
+    dropRenderer();
+}
+
+void Viewport::frameLevel() {
+    const WorldView world = editor_.session().world();
+    camera_ = overview(subjectOf(editor_.level(), world.standing, world.pieces), world.terrain, aspect());
+    framed_ = true;
+    update();
+}
+
+void Viewport::showPlace(const Box& place) {
+    camera_.frame(place.grown(3), aspect());
+    cameraMoved();
+}
+
+void Viewport::setWireframe(bool on) {
+    wireframe_ = on;
+    update();
+}
+
+void Viewport::setQuality(std::optional<Quality> quality) {
+    chosenQuality_ = quality;
+    dropRenderer();
+    update();
+}
+
+void Viewport::dropRenderer() {
+    if (renderer_) {
+        makeCurrent();
+        renderer_.reset();
+        doneCurrent();
+    }
+}
+
+void Viewport::initializeGL() { connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer); }
+
+void Viewport::paintGL() {
+    if (!renderer_) {
+        editor_.view().quality = chosenQuality_.value_or(suitableQuality());
+        Result<std::unique_ptr<Renderer>> made = Renderer::create(editor_.view().quality);
+        if (!made) {
+            showHint(QString::fromStdString(made.error().text()));
+            return;
+        }
+        renderer_ = std::move(*made);
+    }
+    scene_.streamTerrain(editor_.session().world().terrain, camera_.eye, editor_.view());
+    if (scene_.streamer().isBusy() && !poller_.isActive()) {
+        poller_.start();
+    }
+    const Preview preview = editor_.toolbox().preview();
+    showHint(QString::fromStdString(preview.message));
+    const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isPlaying());
+    renderer_->draw(scene_.picture(editor_.session(), camera_, editor_.view(), preview),
+                    {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(), hurried ? 0.6 : 1, wireframe_});
+    sincePaint_.start();
+}
+
+void Viewport::showHint(const QString& text) {
+    hint_->setText(text);
+    hint_->adjustSize();
+    hint_->move((width() - hint_->width()) / 2, height() - hint_->height() - 16);
+    hint_->setVisible(!text.isEmpty());
+}
+
+void Viewport::poll() {
+    constexpr double longestPoll = 0.25;
+    if (controls_.isFlying()) {
+        controls_.fly(std::min(static_cast<double>(sincePoll_.restart()) / 1000, longestPoll), modifiers_.testFlag(Qt::ShiftModifier));
+        cameraMoved();
+    }
+    const bool changed = scene_.streamTerrain(editor_.session().world().terrain, camera_.eye, editor_.view());
+    const bool busy = scene_.streamer().isBusy();
+    // Drawing every arrival would take the processor from the meshing.
+    if (!busy || (changed && (editor_.toolbox().isDragging() || sincePaint_.elapsed() > 200))) {
+        update();
+    }
+    if (!busy && !controls_.isFlying()) {
+        poller_.stop();
+    }
+}
+
+Pointer Viewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const {
+    return {camera_.rayThrough(2 * position.x() / width() - 1, 1 - 2 * position.y() / height(), aspect()), modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier)};
+}
+
+Vec3 Viewport::pointUnder(const QPointF& position) {
+    const Ray ray = pointerAt(position, {}).ray;
+    const std::optional<Aim> aim = editor_.toolbox().aim(ray);
+    return aim ? aim->point : ray.at(60);
+}
+
+void Viewport::trackPointer() {
+    const bool aims = cursor_ && controls_.drag() == CameraControls::Drag::None;
+    editor_.toolbox().move(aims ? std::optional(pointerAt(*cursor_, modifiers_)) : std::nullopt);
+    update();
+}
+
+void Viewport::cameraMoved() {
+    framed_ = false;
+    inMotion_.start();
+    trackPointer();
+}
+
+bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::Leave && !editor_.toolbox().isDragging()) {
+        cursor_.reset();
+        trackPointer();
+    } else if (event->type() == QEvent::FocusOut) {
+        // The release of whatever is held will go elsewhere.
+        controls_.letGo();
+        modifiers_ = {};
+        unsetCursor();
+        editor_.change([] {});
+    } else if (event->type() == QEvent::ShortcutOverride && CameraControls::isFlyingKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QOpenGLWidget::event(event);
+}
+
+void Viewport::resizeEvent(QResizeEvent* event) {
+    QOpenGLWidget::resizeEvent(event);
+    if (framed_ && !editor_.isSimulating()) {
+        frameLevel();
+    }
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    using Drag = CameraControls::Drag;
+    cursor_ = event->position();
+    modifiers_ = event->modifiers();
+    framed_ = false;
+    const bool alt = modifiers_.testFlag(Qt::AltModifier);
+    if (event->button() == Qt::RightButton || event->button() == Qt::MiddleButton) {
+        const Drag turning = alt ? Drag::Orbit : Drag::Look;
+        controls_.begin(event->button() == Qt::MiddleButton ? Drag::Pan : turning, event->position(), pointUnder(event->position()));
+        setCursor(Qt::ClosedHandCursor);
+        trackPointer();
+    } else if (event->button() == Qt::LeftButton && controls_.drag() == Drag::None) {
+        const Pointer pointer = pointerAt(event->position(), modifiers_);
+        alt ? editor_.toolbox().pick(pointer.ray) : editor_.toolbox().press(pointer);
+        editor_.announce();
+    }
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    cursor_ = event->position();
+    modifiers_ = event->modifiers();
+    if (controls_.drag() == CameraControls::Drag::None) {
+        trackPointer();
+        return;
+    }
+    controls_.move(event->position(), height());
+    cameraMoved();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    cursor_ = event->position();
+    if (event->button() != Qt::LeftButton) {
+        controls_.end();
+        unsetCursor();
+    }
+    trackPointer();
+    if (event->button() == Qt::LeftButton) {
+        editor_.toolbox().release();
+        editor_.announce();
+    }
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    constexpr int perNotch = QWheelEvent::DefaultDeltasPerStep;
+    // With Shift or Alt held, some systems turn the wheel sideways.
+    const int turned = event->angleDelta().y() + event->angleDelta().x();
+    if (editor_.toolbox().isDragging()) {
+        wheelRemainder_ += turned;
+        editor_.toolbox().scroll(wheelRemainder_ / perNotch);
+        wheelRemainder_ %= perNotch;
+        update();
+        return;
+    }
+    controls_.zoom(pointUnder(event->position()), static_cast<double>(turned) / perNotch);
+    cameraMoved();
+}
+
+void Viewport::trackKey(const QKeyEvent& event) {
+    modifiers_ = event.modifiers();
+    // A modifier's own event does not tell reliably whether it is now down.
+    if (event.key() == Qt::Key_Shift || event.key() == Qt::Key_Control) {
+        modifiers_.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, event.type() == QEvent::KeyPress);
+        trackPointer();
+    }
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    trackKey(*event);
+    if (!controls_.isFlying()) {
+        sincePoll_.start();
+    }
+    if (event->key() == Qt::Key_Escape) {
+        editor_.change([] {});
+    } else if (!controls_.handleKey(*event)) {
+        QOpenGLWidget::keyPressEvent(event);
+    } else if (!poller_.isActive()) {
+        poller_.start();
+    }
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event) {
+    trackKey(*event);
+    controls_.handleKey(*event);
+}
+
+} // namespace corbel

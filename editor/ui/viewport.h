@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editor/render/renderer.h"
+#include "editor/ui/camera_controls.h"
+#include "editor/ui/editor.h"
+
+#include <QLabel>
+#include <QOpenGLWidget>
+
+namespace corbel {
+
+/// Shows the scene, and passes the mouse and keys on to the camera and the tools. It draws only when something changed.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Editor& editor, QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    Camera& camera() { return camera_; }
+    [[nodiscard]] double aspect() const { return static_cast<double>(width()) / std::max(1, height()); }
+    /// False while terrain is still being meshed.
+    [[nodiscard]] bool isSettled() const { return !poller_.isActive(); }
+
+    void frameLevel();
+    void setWireframe(bool on);
+    /// None picks the preset that suits the graphics driver.
+    void setQuality(std::optional<Quality> quality);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    [[nodiscard]] Pointer pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const;
+    Vec3 pointUnder(const QPointF& position);
+    void trackPointer();
+    void trackKey(const QKeyEvent& event);
+    void cameraMoved();
+    void showPlace(const Box& place);
+    void poll();
+    void dropRenderer();
+    void showHint(const QString& text);
+
+    Editor& editor_;
+    Camera camera_;
+    CameraControls controls_{camera_};
+    Scene scene_;
+    std::unique_ptr<Renderer> renderer_;
+    std::optional<Quality> chosenQuality_;
+    bool wireframe_ = false;
+    bool framed_ = false; ///< the camera is where framing left it, so it follows the view's size
+
+    std::optional<QPointF> cursor_;
+    Qt::KeyboardModifiers modifiers_;
+    int wheelRemainder_ = 0;
+    QLabel* hint_;
+
+    QTimer poller_;  ///< runs while flying or streaming
+    QTimer inMotion_; ///< runs for a moment after the camera moved
+    QElapsedTimer sincePoll_;
+    QElapsedTimer sincePaint_;
+};
+
+} // namespace corbel

@@ -1,0 +1,88 @@
+#include "engine/meshing/terrain_mesher.h"
+
+#include <set>
+
+namespace corbel {
+namespace {
+
+/// The generator's columns under a chunk's padded samples.
+class ColumnSheet {
+public:
+    ColumnSheet(const Generator& generator, const TerrainChunk& chunk) : stride_(static_cast<float>(chunk.stride())) {
+        const Int3 first = chunk.corner() - TerrainChunk::padding * chunk.stride();
+        for (int i = 0; i < width * width; ++i) {
+            const GroundColumn column = generator.column(first.x + i % width * chunk.stride(), first.z + i / width * chunk.stride());
+            heights_[i] = column.height;
+            lowest_ = std::min<double>(lowest_, column.height - column.relief - column.caveDepth);
+            highest_ = std::max<double>(highest_, column.height + column.relief);
+        }
+    }
+
+    [[nodiscard]] bool maySurfaceIn(const Box& box) const { return lowest_ <= box.max.y && highest_ >= box.min.y; }
+
+    [[nodiscard]] float heightAt(const Vec3f& inChunk) const {
+        const Vec3f at = inChunk / stride_ + float{TerrainChunk::padding};
+        const Int3 cell(at);
+        const float* corner = &heights_[cell.z * width + cell.x];
+        const Vec3f t = at - Vec3f(cell);
+        return glm::mix(glm::mix(corner[0], corner[1], t.x), glm::mix(corner[width], corner[width + 1], t.x), t.z);
+    }
+
+private:
+    static constexpr int width = TerrainChunk::cells + 2 * TerrainChunk::padding;
+    float stride_;
+    std::array<float, std::size_t{width} * width> heights_{};
+    double lowest_ = std::numeric_limits<double>::max();
+    double highest_ = std::numeric_limits<double>::lowest();
+};
+
+void addSkirt(TerrainMesh& mesh, float stride) {
+    const auto outwardAt = [&](std::uint32_t index) {
+        const Vec3f cell = mesh.vertices[index].position / stride;
+        return Vec3f(greaterThanEqual(cell, Vec3f(TerrainChunk::cells - 1))) - Vec3f(lessThanEqual(cell, Vec3f(0)));
+    };
+    // An edge is on the rim if no triangle runs along it the other way.
+    std::set<std::pair<std::uint32_t, std::uint32_t>> rim;
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        const std::uint32_t from = mesh.indices[i];
+        const std::uint32_t to = mesh.indices[i % 3 == 2 ? i - 2 : i + 1];
+        if (outwardAt(from) != Vec3f(0) && outwardAt(to) != Vec3f(0) && rim.erase({to, from}) == 0) {
+            rim.emplace(from, to);
+        }
+    }
+    for (const auto& [from, to] : rim) {
+        const auto tucked = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const std::uint32_t index : {from, to}) {
+            TerrainVertex vertex = mesh.vertices[index];
+            const Vec3f outward = outwardAt(index);
+            vertex.position += (1.5F * (outward - vertex.normal * dot(outward, vertex.normal)) - 2.0F * vertex.normal) * stride;
+            mesh.vertices.push_back(vertex);
+        }
+        mesh.indices.insert(mesh.indices.end(), {to, from, tucked, to, tucked, tucked + 1});
+    }
+}
+
+} // namespace
+
+TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher) {
+    const ColumnSheet columns(terrain.generator(), chunk);
+    if (!columns.maySurfaceIn(chunk.reach()) && terrain.editsIn(chunk.reach()).empty()) {
+        return {};
+    }
+    SampleGrid grid = chunk.emptyGrid();
+    terrain.sample(grid);
+    TerrainMesh mesh = mesher == Mesher::SurfaceNets ? surfaceNets(grid) : marchingCubes(grid);
+    const auto stride = static_cast<float>(chunk.stride());
+    for (TerrainVertex& vertex : mesh.vertices) {
+        // A coarse mesh strays from the surface by itself, which must not lay the soil bare.
+        vertex.depth = columns.heightAt(vertex.position) - (static_cast<float>(chunk.corner().y) + vertex.position.y) - 0.2F * (stride - 1);
+    }
+    mesh.surfaceIndices = mesh.indices.size();
+    addSkirt(mesh, stride);
+    for (const TerrainVertex& vertex : mesh.vertices) {
+        mesh.bounds.include(Vec3(chunk.corner()) + Vec3(vertex.position));
+    }
+    return mesh;
+}
+
+} // namespace corbel

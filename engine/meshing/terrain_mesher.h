@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/terrain/terrain.h"
+
+namespace corbel {
+
+enum class Mesher : std::uint8_t { SurfaceNets, MarchingCubes };
+constexpr std::array<std::string_view, 2> mesherNames{"surface-nets", "marching-cubes"};
+
+struct TerrainVertex {
+    Vec3f position; ///< in metres from the chunk's corner
+    Vec3f normal;
+    float depth = 0; ///< below the generated surface
+};
+
+struct TerrainMesh {
+    std::vector<TerrainVertex> vertices;
+    /// The surface, and after it the skirt: flaps tucked under the ground that close the gaps beside a chunk of
+    /// another level of detail.
+    std::vector<std::uint32_t> indices;
+    std::size_t surfaceIndices = 0;
+    Box bounds; ///< in the world
+};
+
+/// A cube of 32³ cells, each 2^level metres wide.
+struct TerrainChunk {
+    static constexpr int cells = 32;
+    /// The samples that meshing needs beyond each side.
+    static constexpr int padding = 2;
+
+    Int3 key;
+    int level = 0;
+
+    [[nodiscard]] int stride() const { return 1 << level; }
+    [[nodiscard]] int side() const { return cells * stride(); }
+    [[nodiscard]] Int3 corner() const { return key * side(); }
+    [[nodiscard]] Box bounds() const { return {Vec3(corner()), Vec3(corner() + side())}; }
+    /// Holds every sample that its mesh depends on.
+    [[nodiscard]] Box reach() const { return bounds().grown(padding * stride()); }
+    [[nodiscard]] SampleGrid emptyGrid() const { return {corner() - padding * stride(), Int3(cells + 2 * padding), stride()}; }
+
+    bool operator<(const TerrainChunk& other) const {
+        return std::tie(level, key.x, key.y, key.z) < std::tie(other.level, other.key.x, other.key.y, other.key.z);
+    }
+};
+
+/// Chunks of one level meet without gaps.
+TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher);
+
+/// Each is a pure function of a chunk's padded samples, and gives positions and normals.
+TerrainMesh surfaceNets(const SampleGrid& grid);
+TerrainMesh marchingCubes(const SampleGrid& grid);
+
+} // namespace corbel

@@ -1,0 +1,30 @@
+layout(location = 0) in vec3 aPosition;
+layout(location = 1) in vec4 aNormalAndCorner;
+layout(location = 2) in float aMaterial;
+uniform mat4 uViewProjection;
+uniform mat4 uModel;
+uniform float uPixel;          // its width at a distance of one
+uniform sampler2D uMaterials;  // colour, and pattern layer
+out vec3 vPosition;
+out vec3 vInGrid;
+out vec3 vGridNormal;
+flat out vec4 vMaterial;
+flat out float vRound;
+// Marks are drawn over the same triangles, and must get the same depth.
+invariant gl_Position;
+
+void main() {
+    vec3 normal = aNormalAndCorner.xyz / 127.0;
+    int corner = int(aNormalAndCorner.w) - 1;
+    vInGrid = aPosition;
+    if (corner >= 0) {
+        vec3 across = abs(normal);
+        vec3 outward = across.zxy * ((corner & 1) != 0 ? 1.0 : -1.0) + across.yzx * ((corner & 2) != 0 ? 1.0 : -1.0);
+        vInGrid += outward * (0.06 * uPixel * length((uModel * vec4(aPosition, 1.0)).xyz) / length(uModel[0].xyz));
+    }
+    vPosition = (uModel * vec4(vInGrid, 1.0)).xyz;
+    vGridNormal = normal;
+    vMaterial = texelFetch(uMaterials, ivec2(int(aMaterial) & 63, int(aMaterial) >> 6), 0);
+    vRound = corner < -1 ? 1.0 : 0.0;
+    gl_Position = uViewProjection * vec4(vPosition, 1.0);
+}

@@ -1,0 +1,32 @@
+uniform sampler2D uGround; // grass, soil, rock, and broad patches
+uniform vec3 uEyeInTile;   // the eye's place, less whole repeats of the widest texture
+in vec3 vPosition;
+in vec3 vNormal;
+in float vDepth;
+out vec4 fragment;
+
+void main() {
+    vec3 normal = normalize(vNormal);
+    vec3 at = vPosition + uEyeInTile;
+    vec3 weight = normal * normal;
+    vec2 onWall = weight.x > weight.z ? at.zy : at.xy;
+#if HIGH_QUALITY
+    weight *= weight;
+    weight /= weight.x + weight.y + weight.z;
+    vec4 near = texture(uGround, at.zy / 4.0) * weight.x + texture(uGround, at.xz / 4.0) * weight.y +
+                texture(uGround, at.xy / 4.0) * weight.z;
+#else
+    vec4 near = texture(uGround, (weight.y > 0.4 ? at.xz : onWall) / 4.0);
+#endif
+    vec4 broad = texture(uGround, (at.xz + at.y * vec2(0.5, 1.5)) / 128.0);
+
+    float ragged = near.g + broad.a - 1.0;
+    vec3 grass = mix(vec3(0.33, 0.50, 0.25), vec3(0.52, 0.62, 0.30), broad.a) * (0.62 + 0.5 * near.r + 0.26 * broad.r);
+    vec3 soil = vec3(0.50, 0.37, 0.27) * (0.6 + 0.8 * near.g);
+    vec3 rock = mix(vec3(0.47, 0.46, 0.50), vec3(0.60, 0.55, 0.50), broad.a) * (0.35 + 0.7 * near.b + 0.6 * broad.b);
+    float bare = max(smoothstep(0.15, 0.4, vDepth + 0.3 * ragged), smoothstep(0.80, 0.74, normal.y + 0.15 * ragged));
+    float rocky = max(smoothstep(2.6, 3.6, vDepth + 2.0 * ragged),
+                      smoothstep(0.78, 0.70, normal.y + 0.15 * ragged) * smoothstep(0.6, 0.3, abs(vDepth - 1.5) < 1.2 ? 1.0 : 0.0));
+    vec3 color = toLinear(mix(mix(grass, soil, bare), rock, rocky));
+    fragment = vec4(finish(fogged(color * lightAt(vPosition, normal), vPosition)), 1.0);
+}
