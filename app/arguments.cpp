@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "engine/core/parallel.h"
 #include "engine/core/text.h"
 
 #include <CLI/CLI.hpp>
@@ -82,7 +83,7 @@ void describe(CLI::App& app, SimulateCommand& command) {
     addLevel(app, command.level);
     addScenario(app, command.scenario);
     addCount(app, "--frames", command.frames, 0, limits::frames, Text::tr("Frames to run; by default the scenario's"));
-    addCount(app, "--threads", command.threads, 1, 256, Text::tr("Threads to use; the result is the same on any number"));
+    addCount(app, "--threads", command.threads, 1, mostThreads, Text::tr("Threads to use; the result is the same on any number"));
     addValue(app, "--rewind", "A:B", Text::tr("Go back from frame A to frame B once, and run on"), Text::tr("a frame and an earlier one, such as 300:120"), [&command](const std::string& text) {
         const auto [from, to] = numbersIn<int, 2>(text, ':').value_or(std::array{-1, -1});
         command.rewind = {from, to};

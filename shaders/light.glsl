@@ -42,8 +42,8 @@ float sunlightAt(vec3 position, vec3 normal) {
 vec3 lightAt(vec3 position, vec3 normal) {
     float facing = max(dot(normal, uToSun), 0.0);
     // Sunlit ground throws a little of its light back up.
-    vec3 ambient = mix(belowColor + 0.16 * sunColor, 0.5 * skyColor + 0.06, 0.5 + 0.5 * normal.y);
-    return ambient + sunColor * (1.25 * facing * sunlightAt(position, normal));
+    vec3 ambient = mix(belowColor + 0.16 * sunColor, 0.5 * skyColor + vec3(0.05, 0.12, 0.08), 0.5 + 0.5 * normal.y);
+    return ambient + sunColor * (1.1 * facing * sunlightAt(position, normal));
 }
 
 vec3 finish(vec3 color) {

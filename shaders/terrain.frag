@@ -21,12 +21,12 @@ void main() {
     vec4 broad = texture(uGround, (at.xz + at.y * vec2(0.5, 1.5)) / 128.0);
 
     float ragged = near.g + broad.a - 1.0;
-    vec3 grass = mix(vec3(0.33, 0.50, 0.25), vec3(0.52, 0.62, 0.30), broad.a) * (0.62 + 0.5 * near.r + 0.26 * broad.r);
-    vec3 soil = vec3(0.50, 0.37, 0.27) * (0.6 + 0.8 * near.g);
-    vec3 rock = mix(vec3(0.47, 0.46, 0.50), vec3(0.60, 0.55, 0.50), broad.a) * (0.35 + 0.7 * near.b + 0.6 * broad.b);
-    float bare = max(smoothstep(0.15, 0.4, vDepth + 0.3 * ragged), smoothstep(0.80, 0.74, normal.y + 0.15 * ragged));
-    float rocky = max(smoothstep(2.6, 3.6, vDepth + 2.0 * ragged),
-                      smoothstep(0.78, 0.70, normal.y + 0.15 * ragged) * smoothstep(0.6, 0.3, abs(vDepth - 1.5) < 1.2 ? 1.0 : 0.0));
-    vec3 color = toLinear(mix(mix(grass, soil, bare), rock, rocky));
+    vec3 grass = mix(vec3(0.33, 0.50, 0.30), vec3(0.50, 0.62, 0.35), broad.a) * (0.64 + 0.52 * near.r + 0.2 * broad.r);
+    vec3 soil = vec3(0.44, 0.36, 0.28) * (0.6 + 0.8 * near.g);
+    vec3 rock = mix(vec3(0.44, 0.46, 0.50), vec3(0.57, 0.56, 0.53), broad.a) * (0.35 + 0.7 * near.b + 0.6 * broad.b);
+    // Steep ground is rock, except where it was dug into the soil.
+    float steep = 1.0 - smoothstep(0.72, 0.80, normal.y + 0.15 * ragged);
+    vec3 dug = mix(soil, rock, smoothstep(2.6, 3.6, vDepth + 2.0 * ragged));
+    vec3 color = toLinear(mix(mix(grass, rock, steep), dug, smoothstep(0.15, 0.4, vDepth + 0.3 * ragged)));
     fragment = vec4(finish(fogged(color * lightAt(vPosition, normal), vPosition)), 1.0);
 }

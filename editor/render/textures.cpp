@@ -6,7 +6,7 @@
 
 namespace corbel {
 
-Textures::Textures(Gl& gl, Quality quality) : gl_(gl), shadowSide_(quality == Quality::High ? 4096 : 1024) {
+Textures::Textures(Gl& gl, Quality quality) : gl_(gl), shadowSide_(quality == Quality::High ? 4096 : 1536) {
     gl.glGenTextures(static_cast<GLsizei>(names_.size()), names_.data());
     select(PatternsUnit);
     gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, patternSide, patternSide, BuiltInMaterialCount, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);

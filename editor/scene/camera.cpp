@@ -45,7 +45,7 @@ void Camera::orbit(const Vec3& pivot, double yawBy, double pitchBy) {
 }
 
 void Camera::frame(const Box& box, double aspect) {
-    constexpr double filled = 0.9;
+    constexpr double filled = 0.97;
     double back = 4;
     IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& corner) {
         const Vec3 seen = ((Vec3(corner) - 0.5) * box.size()) * Mat3(right(), up(), forward());
@@ -62,8 +62,10 @@ Box subjectOf(const Level& level, const BlockGrid& standing, const PieceSet& pie
 }
 
 Camera overview(const Box& subject, const Terrain& terrain, double aspect) {
-    Camera camera{.yaw = -0.3, .pitch = -0.22};
-    for (camera.frame(subject, aspect); camera.pitch > -1.4; camera.frame(subject, aspect)) {
+    Camera camera{.yaw = -0.25, .pitch = -0.14};
+    // A lone building gets some ground around it; a wide scene has enough between its parts.
+    const Box framed = subject.grown(std::max(0.0, 6 - std::max(subject.size().x, subject.size().z) / 8));
+    for (camera.frame(framed, aspect); camera.pitch > -1.4; camera.frame(framed, aspect)) {
         const GroundColumn ground = terrain.generator().column(floorToInt(camera.eye.x), floorToInt(camera.eye.z));
         if (camera.eye.y > ground.height + ground.relief + 2) {
             break;

@@ -70,8 +70,8 @@ dvec4 stoneTexel(const dvec2& uv) {
 
 dvec4 brickTexel(const dvec2& uv) {
     const Unit brick(uv, {4, 16}, 0.5);
-    const double fired = brick.chance < 0.12 ? 0.7 : 0.9 + 0.2 * brick.chance;
-    return shaded(fired + 0.12 * layeredNoise(uv, dvec2(24), 2), {0.74, 0.68, 0.6}, 0.7 * brick.joint(0.009));
+    const double fired = brick.chance < 0.1 ? 0.78 : 0.9 + 0.2 * brick.chance;
+    return shaded(fired + 0.12 * layeredNoise(uv, dvec2(24), 2), {0.74, 0.68, 0.6}, 0.75 * brick.joint(0.011));
 }
 
 dvec4 plankTexel(const dvec2& uv) {

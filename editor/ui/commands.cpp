@@ -189,7 +189,7 @@ void Commands::addHelpMenu() {
     add(menu, "controls", tr("&Controls"), {QKeySequence::HelpContents}, [this] {
         showMessage(&window_, QMessageBox::NoIcon,
                     tr("Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry\n"
-                       "Middle button: pan\nAlt + right button: orbit\nWheel: zoom toward the cursor"),
+                       "Middle button: pan\nAlt or Ctrl + right button: orbit\nWheel: zoom toward the cursor"),
                     tr("Left button: use the tool, and drag for more\nShift + left button: the opposite, such as erase or dig\n"
                        "Alt + left button: pick up material, size and shape\nEsc: cancel a drag\n\nThe menus show all other keys."));
     });

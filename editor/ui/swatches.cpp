@@ -9,7 +9,7 @@ namespace corbel {
 namespace {
 
 constexpr int swatchSide = 96;
-const Vec3 towardViewer = normalize(Vec3(0.52, 0.48, 0.9));
+const Vec3 towardViewer = normalize(Vec3(0.5, 0.55, 0.67));
 const Vec3 viewerRight = normalize(cross(upward, towardViewer));
 
 } // namespace
@@ -37,7 +37,7 @@ QIcon materialSwatch(const Material& material) {
 }
 
 QPointF projectInCube(const Vec3& point, const QRectF& area) {
-    const double scale = std::min(area.width(), area.height()) / 3.1;
+    const double scale = std::min(area.width(), area.height()) / 3.45;
     return area.center() + QPointF(dot(point, viewerRight), -dot(point, cross(towardViewer, viewerRight))) * scale;
 }
 

@@ -168,7 +168,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     framed_ = false;
     const bool alt = modifiers_.testFlag(Qt::AltModifier);
     if (event->button() == Qt::RightButton || event->button() == Qt::MiddleButton) {
-        const Drag turning = alt ? Drag::Orbit : Drag::Look;
+        // Some window managers keep Alt and a drag for themselves, so Ctrl serves too.
+        const Drag turning = alt || modifiers_.testFlag(Qt::ControlModifier) ? Drag::Orbit : Drag::Look;
         controls_.begin(event->button() == Qt::MiddleButton ? Drag::Pan : turning, event->position(), pointUnder(event->position()));
         setCursor(Qt::ClosedHandCursor);
         trackPointer();

@@ -6,6 +6,13 @@
 
 namespace corbel {
 
+namespace {
+
+/// TBB allows one worker fewer than there are cores, unless it is told otherwise. Each arena still has its own size.
+void allowMoreWorkers() { static const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, mostThreads + 1); }
+
+} // namespace
+
 void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) {
     if (count <= grain) {
         work(0, count);
@@ -20,11 +27,12 @@ void withThreads(int threads, const std::function<void()>& work) {
         work();
         return;
     }
-    const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, threads);
+    allowMoreWorkers();
     tbb::task_arena(threads).execute(work);
 }
 
 void runInBackground(std::function<void()> work) {
+    allowMoreWorkers();
     static tbb::task_arena background(tbb::task_arena::automatic, 0, tbb::task_arena::priority::low);
     background.enqueue(std::move(work));
 }

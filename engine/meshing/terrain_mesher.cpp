@@ -12,7 +12,8 @@ public:
         const Int3 first = chunk.corner() - TerrainChunk::padding * chunk.stride();
         for (int i = 0; i < width * width; ++i) {
             const GroundColumn column = generator.column(first.x + i % width * chunk.stride(), first.z + i / width * chunk.stride());
-            heights_[i] = column.height;
+            // Overhangs move the surface by up to the relief, and grass grows on them too.
+            heights_[i] = column.height - column.relief;
             lowest_ = std::min<double>(lowest_, column.height - column.relief - column.caveDepth);
             highest_ = std::max<double>(highest_, column.height + column.relief);
         }

@@ -46,7 +46,7 @@ std::optional<std::int64_t> SimulationState::count(Count which) const {
 
 std::string SimulationState::hash() const {
     Hasher hasher;
-    hasher.add(frame).add(terrain.digest()).add(standingDigest).add(broken).add(lost);
+    hasher.add(terrain.digest()).add(standingDigest).add(broken).add(lost);
     addDamageTo(hasher, *damage);
     pieces.forEach([&](PieceId id, const Piece& piece) { hasher.add(id).add(digestOf(piece)); });
     return fmt::format("{:016x}", hasher.value());

@@ -22,7 +22,7 @@ struct SimulationState {
 
     /// One of the report's whole numbers. Only `restFrame` can be missing.
     [[nodiscard]] std::optional<std::int64_t> count(Count which) const;
-    /// Sixteen hex digits.
+    /// Sixteen hex digits. The frame number is left out, so a world at rest keeps its hash.
     [[nodiscard]] std::string hash() const;
 };
 

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# What the other scripts share. Each runs on a fresh Debian 12.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+readonly root
+
+readonly build_packages=(
+  g++ cmake ninja-build ccache pkgconf
+  qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
+  libgl-dev libgl1-mesa-dri fonts-dejavu-core
+  libglm-dev nlohmann-json3-dev libtbb-dev libhwy-dev libfmt-dev libexpected-dev libcli11-dev libspng-dev
+)
+# shellcheck disable=SC2034
+readonly test_packages=(libgtest-dev libgmock-dev xvfb xauth python3)
+# shellcheck disable=SC2034
+readonly bench_packages=(libbullet-dev)
+
+# install_packages [PACKAGE...]: installs those that are missing, of these and of the build's own.
+install_packages() {
+  local package missing=() as_root=()
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian, so install the equivalents of these yourself: ${build_packages[*]} $*" >&2
+    return
+  fi
+  for package in "${build_packages[@]}" "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing missing packages: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build TARGET [OPTION]: builds in Release, with a CMake option switched on. All output goes to standard error.
+build() {
+  local target=$1 option=${2:-}
+  if [[ ! -f $root/build/build.ninja ]] || ! grep -q "^$option.*=ON$" "$root/build/CMakeCache.txt"; then
+    cmake -S "$root" --preset release --log-level=WARNING ${option:+"-D$option=ON"} >&2
+  fi
+  cmake --build "$root/build" --target "$target" --parallel "$(nproc)" >&2
+}
