@@ -27,7 +27,8 @@ std::optional<std::array<Number, Count>> numbersIn(std::string_view text, char s
 }
 
 /// Adds an option whose text `take` reads. `wanted` says what would be right, for when it returns false.
-CLI::Option* addValue(CLI::App& app, const std::string& name, const std::string& form, const std::string& help, const std::string& wanted, const std::function<bool(const std::string&)>& take) {
+CLI::Option* addValue(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
+                      const std::string& wanted, const std::function<bool(const std::string&)>& take) {
     const auto read = [=](const std::string& text) {
         if (!take(text)) {
             throw CLI::ValidationError(name, Text::tr("expected {0}, but found {1}", wanted, quote(text)));
@@ -37,7 +38,8 @@ CLI::Option* addValue(CLI::App& app, const std::string& name, const std::string&
 }
 
 template <class Target>
-CLI::Option* addText(CLI::App& app, const std::string& name, const std::string& form, Target& target, const std::string& help) {
+CLI::Option* addText(CLI::App& app, const std::string& name, const std::string& form, Target& target,
+                     const std::string& help) {
     return addValue(app, name, form, help, form, [&target](const std::string& text) {
         target = text;
         return !text.empty();
@@ -45,32 +47,43 @@ CLI::Option* addText(CLI::App& app, const std::string& name, const std::string& 
 }
 
 CLI::Option* addPoint(CLI::App& app, const std::string& name, std::optional<Vec3>& target, const std::string& help) {
-    return addValue(app, name, "X,Y,Z", help, Text::tr("a point in the world, such as 1.5,2,-3"), [&target](const std::string& text) {
-        const auto numbers = numbersIn<double, 3>(text, ',');
-        target = numbers ? std::optional(Vec3((*numbers)[0], (*numbers)[1], (*numbers)[2])) : std::nullopt;
-        return target && worldBounds.grown(limits::radius).contains(*target);
-    });
+    return addValue(app, name, "X,Y,Z", help, Text::tr("a point in the world, such as 1.5,2,-3"),
+                    [&target](const std::string& text) {
+                        const auto numbers = numbersIn<double, 3>(text, ',');
+                        target =
+                            numbers ? std::optional(Vec3((*numbers)[0], (*numbers)[1], (*numbers)[2])) : std::nullopt;
+                        return target && worldBounds.grown(limits::radius).contains(*target);
+                    });
 }
 
 template <class Target>
 void addCount(CLI::App& app, const std::string& name, Target& target, int least, int most, const std::string& help) {
-    addValue(app, name, "N", help, Text::tr("a whole number from {0} to {1}", least, most), [&target, least, most](const std::string& text) {
-        const int count = numbersIn<int, 1>(text, ' ').value_or(std::array{least - 1})[0];
-        target = count;
-        return least <= count && count <= most;
-    });
+    addValue(app, name, "N", help, Text::tr("a whole number from {0} to {1}", least, most),
+             [&target, least, most](const std::string& text) {
+                 const int count = numbersIn<int, 1>(text, ' ').value_or(std::array{least - 1})[0];
+                 target = count;
+                 return least <= count && count <= most;
+             });
 }
 
-void addChoice(CLI::App& app, const std::string& name, std::string& target, const std::vector<std::string_view>& names, const std::string& help) {
-    addValue(app, name, "NAME", help + ": " + listNames(names), Text::tr("one of {0}", listNames(names)), [&target, names](const std::string& text) {
-        target = foldName(text);
-        return findName(text, names).has_value();
-    });
+void addChoice(CLI::App& app, const std::string& name, std::string& target, const std::vector<std::string_view>& names,
+               const std::string& help) {
+    addValue(app, name, "NAME", help + ": " + listNames(names), Text::tr("one of {0}", listNames(names)),
+             [&target, names](const std::string& text) {
+                 target = foldName(text);
+                 return findName(text, names).has_value();
+             });
 }
 
-void addLevel(CLI::App& app, std::string& level) { addText(app, "LEVEL", "FILE", level, Text::tr("A .corbel.json file"))->required(); }
-void addJson(CLI::App& app, bool& json) { app.add_flag("--json", json, Text::tr("Report in JSON")); }
-void addScenario(CLI::App& app, std::optional<std::string>& name) { addText(app, "--scenario", "NAME", name, Text::tr("The scenario to run")); }
+void addLevel(CLI::App& app, std::string& level) {
+    addText(app, "LEVEL", "FILE", level, Text::tr("A .corbel.json file"))->required();
+}
+void addJson(CLI::App& app, bool& json) {
+    app.add_flag("--json", json, Text::tr("Report in JSON"));
+}
+void addScenario(CLI::App& app, std::optional<std::string>& name) {
+    addText(app, "--scenario", "NAME", name, Text::tr("The scenario to run"));
+}
 
 void describe(CLI::App& app, CheckCommand& command) {
     addLevel(app, command.level);
@@ -83,12 +96,14 @@ void describe(CLI::App& app, SimulateCommand& command) {
     addLevel(app, command.level);
     addScenario(app, command.scenario);
     addCount(app, "--frames", command.frames, 0, limits::frames, Text::tr("Frames to run; by default the scenario's"));
-    addCount(app, "--threads", command.threads, 1, mostThreads, Text::tr("Threads to use; the result is the same on any number"));
-    addValue(app, "--rewind", "A:B", Text::tr("Go back from frame A to frame B once, and run on"), Text::tr("a frame and an earlier one, such as 300:120"), [&command](const std::string& text) {
-        const auto [from, to] = numbersIn<int, 2>(text, ':').value_or(std::array{-1, -1});
-        command.rewind = {from, to};
-        return 0 <= to && to <= from;
-    });
+    addCount(app, "--threads", command.threads, 1, mostThreads,
+             Text::tr("Threads to use; the result is the same on any number"));
+    addValue(app, "--rewind", "A:B", Text::tr("Go back from frame A to frame B once, and run on"),
+             Text::tr("a frame and an earlier one, such as 300:120"), [&command](const std::string& text) {
+                 const auto [from, to] = numbersIn<int, 2>(text, ':').value_or(std::array{-1, -1});
+                 command.rewind = {from, to};
+                 return 0 <= to && to <= from;
+             });
     addText(app, "--trace", "FILE", command.trace, Text::tr("Write a line of JSON for each frame"));
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("Keep the result as a level"));
     addJson(app, command.json);
@@ -112,29 +127,37 @@ void describe(CLI::App& app, RenderCommand& command) {
     addText(app, "-o,--output", "PNG", command.output, Text::tr("The picture to write"))->required();
     addScenario(app, command.scenario);
     addCount(app, "--frame", command.frame, 0, limits::frames, Text::tr("The frame to draw"));
-    CLI::Option* eye = addPoint(app, "--eye", command.eye, Text::tr("Where the camera is; by default it frames the buildings"));
+    CLI::Option* eye =
+        addPoint(app, "--eye", command.eye, Text::tr("Where the camera is; by default it frames the buildings"));
     addPoint(app, "--look", command.look, Text::tr("What the camera looks at"))->needs(eye);
-    addValue(app, "--size", "WxH", Text::tr("In pixels; by default 1280x720"), Text::tr("a size such as 1280x720, at most {0} a side", largestSide), [&command](const std::string& text) {
-        std::tie(command.width, command.height) = std::tuple_cat(numbersIn<int, 2>(foldName(text), 'x').value_or(std::array{0, 0}));
-        return std::min(command.width, command.height) > 0 && std::max(command.width, command.height) <= largestSide;
-    });
+    addValue(app, "--size", "WxH", Text::tr("In pixels; by default 1280x720"),
+             Text::tr("a size such as 1280x720, at most {0} a side", largestSide), [&command](const std::string& text) {
+                 std::tie(command.width, command.height) =
+                     std::tuple_cat(numbersIn<int, 2>(foldName(text), 'x').value_or(std::array{0, 0}));
+                 return std::min(command.width, command.height) > 0 &&
+                        std::max(command.width, command.height) <= largestSide;
+             });
     addChoice(app, "--overlay", command.overlay, {"none", "support", "damage"}, Text::tr("What to colour blocks by"));
     addChoice(app, "--mesher", command.mesher, {"surface-nets", "marching-cubes"}, Text::tr("How to mesh the terrain"));
     addChoice(app, "--quality", command.quality, {"low", "high"}, Text::tr("The preset to draw with"));
 }
 
 void describe(CLI::App& app, ImportCommand& command) {
-    addText(app, "FILE", "FILE", command.file, Text::tr("A .vox model, or a heightmap: .png, .r16 or .raw"))->required();
+    addText(app, "FILE", "FILE", command.file, Text::tr("A .vox model, or a heightmap: .png, .r16 or .raw"))
+        ->required();
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("The level to write"))->required();
-    addValue(app, "--size", "S", Text::tr("A voxel's size in metres; by default 0.5"), Text::tr("a size of 0.5, 1 or 2"), [&command](const std::string& text) {
-        const auto* side = std::ranges::find(blockSides, numbersIn<double, 1>(text, ' ').value_or(std::array{0.0})[0] / cellSize);
-        command.options.side = side != blockSides.end() ? *side : 0;
-        return command.options.side != 0;
-    });
-    addValue(app, "--like", "MATERIAL", Text::tr("What each colour's material is like; by default bricks"), Text::tr("one of {0}", listNames(builtInMaterialNames)), [&command](const std::string& text) {
-        command.options.like = findName(text, builtInMaterialNames).value_or(BuiltInMaterialCount);
-        return command.options.like != BuiltInMaterialCount;
-    });
+    addValue(app, "--size", "S", Text::tr("A voxel's size in metres; by default 0.5"),
+             Text::tr("a size of 0.5, 1 or 2"), [&command](const std::string& text) {
+                 const auto* side = std::ranges::find(
+                     blockSides, numbersIn<double, 1>(text, ' ').value_or(std::array{0.0})[0] / cellSize);
+                 command.options.side = side != blockSides.end() ? *side : 0;
+                 return command.options.side != 0;
+             });
+    addValue(app, "--like", "MATERIAL", Text::tr("What each colour's material is like; by default bricks"),
+             Text::tr("one of {0}", listNames(builtInMaterialNames)), [&command](const std::string& text) {
+                 command.options.like = findName(text, builtInMaterialNames).value_or(BuiltInMaterialCount);
+                 return command.options.like != BuiltInMaterialCount;
+             });
     addJson(app, command.json);
 }
 
@@ -147,7 +170,8 @@ void addSubcommand(CLI::App& app, const std::string& name, const std::string& he
 } // namespace
 
 Result<Command> parseArguments(int argc, const char* const* argv) {
-    CLI::App app(Text::tr("Corbel: block buildings that stand or fall. Without a subcommand it opens the editor."), "corbel");
+    CLI::App app(Text::tr("Corbel: block buildings that stand or fall. Without a subcommand it opens the editor."),
+                 "corbel");
     app.set_version_flag("--version", "corbel " CORBEL_VERSION);
     app.require_subcommand(0, 1);
     WindowCommand window;
@@ -173,7 +197,8 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
             names.emplace_back(subcommand->get_name());
         }
         return failure("", window.file && !chosen && !std::filesystem::exists(*window.file)
-                               ? Text::tr("{0} is no subcommand; did you mean {1}?", quote(*window.file), quote(nearestName(*window.file, names)))
+                               ? Text::tr("{0} is no subcommand; did you mean {1}?", quote(*window.file),
+                                          quote(nearestName(*window.file, names)))
                                : Text::tr("{0}; see --help", error.what()));
     } catch (const CLI::ParseError& error) {
         return failure("", Text::tr("{0}; see --help", error.what()));

@@ -11,7 +11,8 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PrintCommand, WindowCommand, CheckCommand, SimulateCommand, TestCommand, FormatCommand, RenderCommand, ImportCommand>;
+using Command = std::variant<PrintCommand, WindowCommand, CheckCommand, SimulateCommand, TestCommand, FormatCommand,
+                             RenderCommand, ImportCommand>;
 
 Result<Command> parseArguments(int argc, const char* const* argv);
 

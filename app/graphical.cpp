@@ -25,7 +25,9 @@ public:
 private:
     static void handle(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
         if (type == QtFatalMsg) {
-            printError({.cause = Text::tr("this needs a display, and none could be opened; on a server, put xvfb-run before the command")});
+            printError(
+                {.cause = Text::tr(
+                     "this needs a display, and none could be opened; on a server, put xvfb-run before the command")});
             std::_Exit(static_cast<int>(ExitStatus::BadInput));
         }
     }
@@ -52,9 +54,12 @@ Outcome render(const RenderCommand& command, Session& session) {
     const Level& level = session.document().level();
     // The level as authored is framed, so that pictures of different frames line up.
     const Box subject = subjectOf(level, level.blocks, keptPieces(level));
-    const Camera camera = command.eye ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
-                                      : overview(subject, level.terrain, static_cast<double>(command.width) / command.height);
-    const ViewOptions options{chosen<Overlay>(command.overlay, overlayNames), chosen<Mesher>(command.mesher, mesherNames), chosen<Quality>(command.quality, qualityNames), false};
+    const Camera camera = command.eye
+                              ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
+                              : overview(subject, level.terrain, static_cast<double>(command.width) / command.height);
+    const ViewOptions options{chosen<Overlay>(command.overlay, overlayNames),
+                              chosen<Mesher>(command.mesher, mesherNames),
+                              chosen<Quality>(command.quality, qualityNames), false};
     const auto application = startApplication();
     return drawSnapshot(session, camera, options, {command.width, command.height})
         .and_then([&](const QImage& image) {

@@ -11,12 +11,13 @@ Outcome run(const PrintCommand& command) {
     return ExitStatus::Done;
 }
 
-
 namespace {
 
 Outcome runCommandLine(int argc, const char* const* argv) {
     try {
-        return parseArguments(argc, argv).and_then([](const Command& command) { return std::visit([](const auto& chosen) { return run(chosen); }, command); });
+        return parseArguments(argc, argv).and_then([](const Command& command) {
+            return std::visit([](const auto& chosen) { return run(chosen); }, command);
+        });
     } catch (const std::bad_alloc&) {
         return failure("", Text::tr("there is not enough memory for this"));
     } catch (const std::exception& error) {

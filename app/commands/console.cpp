@@ -10,9 +10,15 @@
 
 namespace corbel {
 
-void printReport(std::string_view text) { std::cout << text << std::flush; }
-void printWarning(const Problem& problem) { std::cerr << Text::tr("warning: {0}\n", problem.text()); }
-void printError(const Problem& problem) { std::cerr << Text::tr("error: {0}\n", problem.text()); }
+void printReport(std::string_view text) {
+    std::cout << text << std::flush;
+}
+void printWarning(const Problem& problem) {
+    std::cerr << Text::tr("warning: {0}\n", problem.text());
+}
+void printError(const Problem& problem) {
+    std::cerr << Text::tr("error: {0}\n", problem.text());
+}
 
 ProgressLine::ProgressLine(std::string label) {
     if (isatty(STDERR_FILENO) == 0) {
@@ -38,7 +44,9 @@ Result<Level> openLevel(const std::string& path) {
     });
 }
 
-Result<void> writeLevel(const Level& level, const std::string& path) { return saveLevel(level, path, &ProgressLine(Text::tr("Writing")).progress()); }
+Result<void> writeLevel(const Level& level, const std::string& path) {
+    return saveLevel(level, path, &ProgressLine(Text::tr("Writing")).progress());
+}
 
 void warnOfRules(const Level& level, const std::string& path) {
     if (level.rules == Rules::Structural) {

@@ -12,7 +12,8 @@ Outcome run(const CheckCommand& command) {
         warnOfRules(level, command.level);
         const std::optional<Block> toBreak = command.drop ? level.blocks.at(cellAt(*command.drop)) : std::nullopt;
         if (command.drop && !toBreak) {
-            return tl::unexpected(Problem{command.level, "--drop", Text::tr("there is no block at {0}", jsonText(*command.drop))});
+            return tl::unexpected(
+                Problem{command.level, "--drop", Text::tr("there is no block at {0}", jsonText(*command.drop))});
         }
         const LevelCheck check = checkLevel(level, toBreak);
         printReport(command.json ? checkJson(check) : checkText(check));
@@ -27,12 +28,15 @@ Outcome run(const FormatCommand& command) {
 }
 
 Outcome run(const ImportCommand& command) {
-    const Result<Level> imported = importFile(command.file, command.options, &ProgressLine(Text::tr("Importing")).progress());
+    const Result<Level> imported =
+        importFile(command.file, command.options, &ProgressLine(Text::tr("Importing")).progress());
     return imported.and_then([&](const Level& level) {
         return writeLevel(level, command.output).map([&] {
             const std::size_t materials = level.materials.own().size();
-            printReport(command.json ? JsonLine().add("blocks", level.blocks.size()).add("materials", materials).text() + "\n"
-                                     : Text::tr("{0}: blocks: {1}, materials: {2}\n", command.output, level.blocks.size(), materials));
+            printReport(
+                command.json
+                    ? JsonLine().add("blocks", level.blocks.size()).add("materials", materials).text() + "\n"
+                    : Text::tr("{0}: blocks: {1}, materials: {2}\n", command.output, level.blocks.size(), materials));
             return ExitStatus::Done;
         });
     });

@@ -26,7 +26,9 @@ public:
         }
         withThreads(command_.threads, [&] { simulate(level, scenario); });
         return (trace_ ? trace_->commit() : Result<void>())
-            .and_then([&] { return command_.output ? writeLevel(keepResult(level, end_), *command_.output) : Result<void>(); })
+            .and_then([&] {
+                return command_.output ? writeLevel(keepResult(level, end_), *command_.output) : Result<void>();
+            })
             .map([&] {
                 const StepTimes times = StepTimes::of(milliseconds_);
                 printReport(command_.json ? simulationJson(end_, times) : simulationText(end_, times));
@@ -54,7 +56,8 @@ private:
         while (stepper.state().frame < frame) {
             const auto start = std::chrono::steady_clock::now();
             if (stepper.step()) {
-                milliseconds_.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+                milliseconds_.push_back(
+                    std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
             }
             record(stepper.state());
             progress.fraction = static_cast<double>(stepper.state().frame) / frames_;
@@ -85,7 +88,8 @@ Outcome run(const SimulateCommand& command) {
         return pickScenario(level, command.scenario, command.level).and_then([&](const Scenario& scenario) -> Outcome {
             const int frames = command.frames.value_or(scenario.frames);
             if (command.rewind && command.rewind->from > frames) {
-                return failure("--rewind", Text::tr("frame {0} is never reached in a run of {1} frames", command.rewind->from, frames));
+                return failure("--rewind", Text::tr("frame {0} is never reached in a run of {1} frames",
+                                                    command.rewind->from, frames));
             }
             warnOfRules(level, command.level);
             return SimulateRun(command, frames).run(level, scenario);

@@ -21,7 +21,8 @@ SimulationState endOf(const Level& level, const Scenario& scenario) {
     return simulation.state();
 }
 
-Result<void> testLevel(const TestCommand& command, const std::string& path, const Level& level, std::vector<ScenarioResult>& results) {
+Result<void> testLevel(const TestCommand& command, const std::string& path, const Level& level,
+                       std::vector<ScenarioResult>& results) {
     warnOfRules(level, path);
     Level updated = level;
     for (Scenario& scenario : updated.scenarios.edit()) {
@@ -39,7 +40,9 @@ Result<void> testLevel(const TestCommand& command, const std::string& path, cons
     if (*updated.scenarios == *level.scenarios) {
         return {};
     }
-    return writeLevel(updated, path).map([&] { printWarning({path, "", Text::tr("its expectations were rewritten")}); });
+    return writeLevel(updated, path).map([&] {
+        printWarning({path, "", Text::tr("its expectations were rewritten")});
+    });
 }
 
 } // namespace
@@ -64,8 +67,11 @@ Outcome run(const TestCommand& command) {
         return failure(levels.size() == 1 ? command.levels[0] : "", Text::tr("there is no scenario to run"));
     }
     const std::size_t failed = countFailed(results);
-    printReport(command.json ? resultsJson(results) : Text::tr("{0} passed, {1} failed\n", results.size() - failed, failed));
-    return (command.junit ? writeFile(*command.junit, resultsJunit(results)) : Result<void>()).map([&] { return failed == 0 ? ExitStatus::Done : ExitStatus::Failed; });
+    printReport(command.json ? resultsJson(results)
+                             : Text::tr("{0} passed, {1} failed\n", results.size() - failed, failed));
+    return (command.junit ? writeFile(*command.junit, resultsJunit(results)) : Result<void>()).map([&] {
+        return failed == 0 ? ExitStatus::Done : ExitStatus::Failed;
+    });
 }
 
 } // namespace corbel

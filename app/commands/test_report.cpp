@@ -61,16 +61,23 @@ std::string resultsJson(std::span<const ScenarioResult> results) {
         lines.push_back(line.raw("unmet", fmt::format("[{}]", fmt::join(unmet, ", "))).text());
     }
     const std::size_t failed = countFailed(results);
-    return JsonLine().add("passed", results.size() - failed).add("failed", failed).raw("scenarios", jsonLines(lines, 0)).text() + "\n";
+    return JsonLine()
+               .add("passed", results.size() - failed)
+               .add("failed", failed)
+               .raw("scenarios", jsonLines(lines, 0))
+               .text() +
+           "\n";
 }
 
 std::string resultsJunit(std::span<const ScenarioResult> results) {
     std::string xml = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites tests="{0}" failures="{1}">
   <testsuite name="corbel" tests="{0}" failures="{1}">
-)", results.size(), countFailed(results));
+)",
+                                  results.size(), countFailed(results));
     for (const ScenarioResult& result : results) {
-        xml += fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">)", xmlText(result.level), xmlText(result.name), result.seconds);
+        xml += fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">)", xmlText(result.level),
+                           xmlText(result.name), result.seconds);
         if (!result.unmet.empty()) {
             xml += fmt::format(R"(<failure message="{0}">{0}</failure>)", xmlText(trimmed(failureText(result))));
         }

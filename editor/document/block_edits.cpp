@@ -69,7 +69,8 @@ void reshapeBlock(Level& level, Block block, Shape shape) {
 void eraseRubble(Level& level, const Piece& piece) {
     std::vector<KeptRubble>& rubble = level.rubble.edit();
     rubble.erase(std::ranges::min_element(rubble, {}, [&](const KeptRubble& kept) {
-        return kept.blocks == piece.shape->blocks ? distance(kept.pose.position, piece.gridPose().position) : std::numeric_limits<double>::max();
+        return kept.blocks == piece.shape->blocks ? distance(kept.pose.position, piece.gridPose().position)
+                                                  : std::numeric_limits<double>::max();
     }));
 }
 

@@ -3,7 +3,8 @@
 namespace corbel {
 
 Document::Document(Level level, std::filesystem::path path, bool isSaved)
-    : steps_{{"", std::move(level), 0}}, savedRevision_(isSaved ? std::optional(0) : std::nullopt), path_(std::move(path)) {}
+    : steps_{{"", std::move(level), 0}}, savedRevision_(isSaved ? std::optional(0) : std::nullopt),
+      path_(std::move(path)) {}
 
 void Document::apply(std::string name, Level level) {
     steps_.resize(++current_);
@@ -11,7 +12,9 @@ void Document::apply(std::string name, Level level) {
     draft_.reset();
 }
 
-std::optional<std::string> Document::undoName() const { return current_ > 0 ? std::optional(steps_[current_].name) : std::nullopt; }
+std::optional<std::string> Document::undoName() const {
+    return current_ > 0 ? std::optional(steps_[current_].name) : std::nullopt;
+}
 
 std::optional<std::string> Document::redoName() const {
     return current_ + 1 < steps_.size() ? std::optional(steps_[current_ + 1].name) : std::nullopt;

@@ -21,7 +21,8 @@ void Playback::setPlaying(bool playing) {
 
 bool Playback::isOver() const {
     const std::vector<Action>& actions = history_.simulation().actions();
-    return state().frame >= limits::frames || (state().frame > 0 && state().pieces.falling().empty() && (actions.empty() || actions.back().frame < state().frame));
+    return state().frame >= limits::frames || (state().frame > 0 && state().pieces.falling().empty() &&
+                                               (actions.empty() || actions.back().frame < state().frame));
 }
 
 void Playback::step() {

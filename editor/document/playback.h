@@ -25,7 +25,8 @@ public:
     void advance(double seconds);
     /// Pauses and goes to a frame.
     void seek(int frame);
-    /// Records an action at this frame, takes one step so that it shows, and plays on if anything was playing or at rest.
+    /// Records an action at this frame, takes one step so that it shows, and plays on if anything was playing or at
+    /// rest.
     void act(Action::Deed deed);
 
     /// The run up to this frame, with expectations that it meets.

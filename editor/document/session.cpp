@@ -11,7 +11,9 @@ void Session::open(Document document) {
     support_ = {};
 }
 
-std::optional<std::size_t> Session::scenario() const { return scenario_ < document_.level().scenarios->size() ? scenario_ : std::nullopt; }
+std::optional<std::size_t> Session::scenario() const {
+    return scenario_ < document_.level().scenarios->size() ? scenario_ : std::nullopt;
+}
 
 Playback& Session::startSimulation() {
     const std::optional<std::size_t> index = scenario();

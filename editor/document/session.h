@@ -15,7 +15,8 @@ struct WorldView {
     const PieceSet& pieces;
 };
 
-/// A document, the simulation that may be running on a copy of it, and what both the tools and the view derive from them.
+/// A document, the simulation that may be running on a copy of it, and what both the tools and the view derive from
+/// them.
 class Session {
 public:
     Document& document() { return document_; }

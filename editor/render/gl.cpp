@@ -7,7 +7,8 @@ namespace corbel {
 
 bool drawsInSoftware(Gl& gl) {
     const QByteArray name = QByteArray(reinterpret_cast<const char*>(gl.glGetString(GL_RENDERER))).toLower();
-    return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("swiftshader") || name.contains("software");
+    return name.contains("llvmpipe") || name.contains("softpipe") || name.contains("swiftshader") ||
+           name.contains("software");
 }
 
 bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, bool highQuality) {
@@ -19,7 +20,8 @@ bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, 
         }
         return source;
     };
-    if (!addShaderFromSourceCode(QOpenGLShader::Vertex, sourceOf({vertexFile})) || !addShaderFromSourceCode(QOpenGLShader::Fragment, sourceOf(fragmentFiles)) || !bind()) {
+    if (!addShaderFromSourceCode(QOpenGLShader::Vertex, sourceOf({vertexFile})) ||
+        !addShaderFromSourceCode(QOpenGLShader::Fragment, sourceOf(fragmentFiles)) || !bind()) {
         return false;
     }
     setUniformValue("uShadowMap", ShadowMapUnit);

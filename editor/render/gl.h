@@ -25,7 +25,9 @@ public:
     void set(const char* name, const glm::dmat4& matrix);
     void set(const char* name, const Vec3& vector);
     void set(const char* name, double number) { setUniformValue(name, static_cast<float>(number)); }
-    void setColor(const char* name, std::uint32_t color) { set(name, Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0); }
+    void setColor(const char* name, std::uint32_t color) {
+        set(name, Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0);
+    }
 };
 
 } // namespace corbel

@@ -17,7 +17,9 @@ namespace {
 
 const Vec3 toSun = -normalize(Vec3(0.5, -0.65, -0.55));
 
-Gl* currentGl() { return QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext()); }
+Gl* currentGl() {
+    return QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext());
+}
 
 /// One way of looking at the picture: the camera's or the sun's.
 struct View {
@@ -35,7 +37,9 @@ struct View {
 
 class GlRenderer final : public Renderer {
 public:
-    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl) { noVertices_.create(); }
+    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl) {
+        noVertices_.create();
+    }
 
     /// Returns the log of a shader that failed.
     std::optional<QString> buildShaders() {
@@ -69,7 +73,8 @@ public:
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl_.glViewport(0, 0, size.width(), size.height());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
-        const View view{picture.camera.viewProjection(static_cast<double>(target.size.width()) / target.size.height()), picture.camera.eye};
+        const View view{picture.camera.viewProjection(static_cast<double>(target.size.width()) / target.size.height()),
+                        picture.camera.eye};
         pixel_ = 2 * std::tan(Camera::fieldOfView / 2) / size.height();
         drawWorld(picture, view, target.wireframe);
         drawMarks(picture, view, target.pixelRatio * target.resolution);
@@ -77,7 +82,8 @@ public:
 
         if (!direct) {
             gl_.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-            gl_.glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, target.size.width(), target.size.height(), GL_COLOR_BUFFER_BIT, GL_LINEAR);
+            gl_.glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, target.size.width(), target.size.height(),
+                                  GL_COLOR_BUFFER_BIT, GL_LINEAR);
             gl_.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
         }
         buffers_.freeUnused();
@@ -115,7 +121,9 @@ private:
 
     void drawBlocks(const BlockDraw& draw, const View& view, Shader& shader) {
         if (view.sees(draw.bounds)) {
-            shader.set("uModel", glm::scale(glm::translate(glm::dmat4(1), draw.pose.position - view.eye) * mat4_cast(draw.pose.rotation), draw.scale));
+            shader.set("uModel", glm::scale(glm::translate(glm::dmat4(1), draw.pose.position - view.eye) *
+                                                mat4_cast(draw.pose.rotation),
+                                            draw.scale));
             buffers_.draw(draw.mesh);
         }
     }
@@ -126,8 +134,12 @@ private:
         const double radius = std::exp2(std::ceil(2 * std::log2(std::clamp(picture.subjectDistance, 30.0, 500.0))) / 2);
         shadowTexel_ = 2 * radius / textures_.shadowSide();
         const Mat3 turn(glm::lookAt(toSun, Vec3(0), upward));
-        const Vec3 middle = round(turn * (picture.camera.eye + picture.camera.forward() * (0.75 * radius)) / shadowTexel_) * shadowTexel_;
-        const View view{glm::ortho(-radius, radius, -radius, radius, -depth, 8 * depth) * glm::translate(glm::dmat4(1), turn * picture.camera.eye - middle) * glm::dmat4(turn), picture.camera.eye};
+        const Vec3 middle =
+            round(turn * (picture.camera.eye + picture.camera.forward() * (0.75 * radius)) / shadowTexel_) *
+            shadowTexel_;
+        const View view{glm::ortho(-radius, radius, -radius, radius, -depth, 8 * depth) *
+                            glm::translate(glm::dmat4(1), turn * picture.camera.eye - middle) * glm::dmat4(turn),
+                        picture.camera.eye};
         toShadowMap_ = glm::scale(glm::translate(glm::dmat4(1), Vec3(0.5)), Vec3(0.5)) * view.matrix;
 
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, textures_.shadowFramebuffer());
@@ -243,7 +255,10 @@ Quality suitableQuality() {
 Result<std::unique_ptr<Renderer>> Renderer::create(Quality quality) {
     Gl* gl = QOpenGLContext::currentContext() != nullptr ? currentGl() : nullptr;
     if (gl == nullptr) {
-        return failure("", Text::tr("Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it."));
+        return failure(
+            "",
+            Text::tr(
+                "Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it."));
     }
     auto renderer = std::make_unique<GlRenderer>(*gl, quality);
     if (const std::optional<QString> log = renderer->buildShaders()) {

@@ -9,16 +9,19 @@ namespace corbel {
 Textures::Textures(Gl& gl, Quality quality) : gl_(gl), shadowSide_(quality == Quality::High ? 4096 : 1536) {
     gl.glGenTextures(static_cast<GLsizei>(names_.size()), names_.data());
     select(PatternsUnit);
-    gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, patternSide, patternSide, BuiltInMaterialCount, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    gl.glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, patternSide, patternSide, BuiltInMaterialCount, 0, GL_RGBA,
+                    GL_UNSIGNED_BYTE, nullptr);
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
-        gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, id, patternSide, patternSide, 1, GL_RGBA, GL_UNSIGNED_BYTE, patternOf(id).data());
+        gl.glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, id, patternSide, patternSide, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                           patternOf(id).data());
     }
     finishPainted(GL_TEXTURE_2D_ARRAY, quality);
 
     static const std::vector<Texel> ground = paintGround();
     static const std::vector<Texel> cracks = paintCracks();
     for (const TextureUnit unit : {GroundUnit, CracksUnit}) {
-        gl.glTexImage2D(select(unit), 0, GL_RGBA8, patternSide, patternSide, 0, GL_RGBA, GL_UNSIGNED_BYTE, (unit == GroundUnit ? ground : cracks).data());
+        gl.glTexImage2D(select(unit), 0, GL_RGBA8, patternSide, patternSide, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                        (unit == GroundUnit ? ground : cracks).data());
         finishPainted(GL_TEXTURE_2D, quality);
     }
     gl.glTexParameteri(select(MaterialsUnit), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -39,14 +42,17 @@ GLenum Textures::select(TextureUnit unit) {
 
 void Textures::finishPainted(GLenum target, Quality quality) {
     gl_.glGenerateMipmap(target);
-    gl_.glTexParameteri(target, GL_TEXTURE_MIN_FILTER, quality == Quality::High ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-    if (quality == Quality::High && QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic") && !drawsInSoftware(gl_)) {
+    gl_.glTexParameteri(target, GL_TEXTURE_MIN_FILTER,
+                        quality == Quality::High ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (quality == Quality::High &&
+        QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic") && !drawsInSoftware(gl_)) {
         gl_.glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     }
 }
 
 void Textures::makeShadowMap() {
-    gl_.glTexImage2D(select(ShadowMapUnit), 0, GL_DEPTH_COMPONENT24, shadowSide_, shadowSide_, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
+    gl_.glTexImage2D(select(ShadowMapUnit), 0, GL_DEPTH_COMPONENT24, shadowSide_, shadowSide_, 0, GL_DEPTH_COMPONENT,
+                     GL_UNSIGNED_INT, nullptr);
     gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -68,7 +74,8 @@ void Textures::bind(const MaterialTable& materials) {
             const glm::vec<4, std::uint8_t> bytes(color >> 16, color >> 8, color, materials[id].like);
             table[id] = {bytes.x, bytes.y, bytes.z, bytes.w};
         }
-        gl_.glTexImage2D(select(MaterialsUnit), 0, GL_RGBA8, tableSide, tableSide, 0, GL_RGBA, GL_UNSIGNED_BYTE, table.data());
+        gl_.glTexImage2D(select(MaterialsUnit), 0, GL_RGBA8, tableSide, tableSide, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                         table.data());
     }
     for (const TextureUnit unit : {CracksUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
         select(unit);

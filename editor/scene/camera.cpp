@@ -16,9 +16,13 @@ Camera Camera::looking(const Vec3& eye, const Vec3& target) {
     return {eye, std::atan2(-direction.x, -direction.z), std::asin(std::clamp(direction.y, -1.0, 1.0))};
 }
 
-Vec3 Camera::forward() const { return {-std::sin(yaw) * std::cos(pitch), std::sin(pitch), -std::cos(yaw) * std::cos(pitch)}; }
+Vec3 Camera::forward() const {
+    return {-std::sin(yaw) * std::cos(pitch), std::sin(pitch), -std::cos(yaw) * std::cos(pitch)};
+}
 
-Vec3 Camera::right() const { return {std::cos(yaw), 0, -std::sin(yaw)}; }
+Vec3 Camera::right() const {
+    return {std::cos(yaw), 0, -std::sin(yaw)};
+}
 
 glm::dmat4 Camera::viewProjection(double aspect) const {
     constexpr double near = 0.2;
@@ -26,7 +30,9 @@ glm::dmat4 Camera::viewProjection(double aspect) const {
     return glm::perspective(fieldOfView, aspect, near, far) * glm::lookAt(Vec3(0), forward(), up());
 }
 
-Ray Camera::rayThrough(double x, double y, double aspect) const { return {eye, normalize(forward() + (right() * (x * aspect) + up() * y) * halfHeight)}; }
+Ray Camera::rayThrough(double x, double y, double aspect) const {
+    return {eye, normalize(forward() + (right() * (x * aspect) + up() * y) * halfHeight)};
+}
 
 glm::dvec2 Camera::project(const Vec3& point, double aspect) const {
     const Vec3 offset = point - eye;

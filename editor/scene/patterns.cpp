@@ -20,7 +20,9 @@ double chanceAt(const dvec2& cell, const dvec2& period, int seed) {
 double tiledNoise(const dvec2& uv, const dvec2& cells, int seed) {
     const dvec2 cell = floor(uv * cells);
     const dvec2 t = smoothstep(0.0, 1.0, uv * cells - cell);
-    const auto row = [&](double y) { return glm::mix(chanceAt(cell + dvec2(0, y), cells, seed), chanceAt(cell + dvec2(1, y), cells, seed), t.x); };
+    const auto row = [&](double y) {
+        return glm::mix(chanceAt(cell + dvec2(0, y), cells, seed), chanceAt(cell + dvec2(1, y), cells, seed), t.x);
+    };
     return 2 * glm::mix(row(0), row(1), t.y) - 1;
 }
 
@@ -37,7 +39,8 @@ double webDistance(const dvec2& uv, double cells, int seed) {
     std::array<double, 9> distances{};
     for (int i = 0; i < 9; ++i) {
         const dvec2 cell = floor(uv * cells) + dvec2(glm::ivec2(i % 3, i / 3) - 1);
-        distances[i] = distance(uv * cells, cell + dvec2(chanceAt(cell, dvec2(cells), seed), chanceAt(cell, dvec2(cells), seed + 1)));
+        distances[i] = distance(
+            uv * cells, cell + dvec2(chanceAt(cell, dvec2(cells), seed), chanceAt(cell, dvec2(cells), seed + 1)));
     }
     std::ranges::sort(distances);
     return distances[1] - distances[0];
@@ -57,15 +60,20 @@ struct Unit {
         toJoint = std::min(margins.x, margins.y);
         chance = chanceAt(floor(place), count, 7);
     }
-    [[nodiscard]] double joint(double width) const { return 1 - glm::smoothstep(width / 2 - 0.002, width / 2 + 0.002, toJoint); }
+    [[nodiscard]] double joint(double width) const {
+        return 1 - glm::smoothstep(width / 2 - 0.002, width / 2 + 0.002, toJoint);
+    }
 };
 
-dvec4 shaded(double shade, const dvec3& accent = dvec3(0), double cover = 0) { return {accent * cover, shade * (1 - cover) / 2}; }
+dvec4 shaded(double shade, const dvec3& accent = dvec3(0), double cover = 0) {
+    return {accent * cover, shade * (1 - cover) / 2};
+}
 
 dvec4 stoneTexel(const dvec2& uv) {
     const Unit stone(uv, {2, 4}, 0.5);
     const double worn = 0.84 + 0.16 * glm::smoothstep(0.005, 0.035, stone.toJoint);
-    return shaded((0.88 + 0.24 * stone.chance + 0.16 * layeredNoise(uv, dvec2(12), 1)) * worn, {0.78, 0.77, 0.71}, 0.8 * stone.joint(0.018));
+    return shaded((0.88 + 0.24 * stone.chance + 0.16 * layeredNoise(uv, dvec2(12), 1)) * worn, {0.78, 0.77, 0.71},
+                  0.8 * stone.joint(0.018));
 }
 
 dvec4 brickTexel(const dvec2& uv) {
@@ -80,19 +88,23 @@ dvec4 plankTexel(const dvec2& uv) {
     return shaded((0.88 + 0.24 * board.chance + 0.2 * grain) * (1 - 0.6 * board.joint(0.008)));
 }
 
-dvec4 plasterTexel(const dvec2& uv) { return shaded(1 + 0.045 * layeredNoise(uv, dvec2(4), 4) + 0.015 * tiledNoise(uv, dvec2(128), 4)); }
+dvec4 plasterTexel(const dvec2& uv) {
+    return shaded(1 + 0.045 * layeredNoise(uv, dvec2(4), 4) + 0.015 * tiledNoise(uv, dvec2(128), 4));
+}
 
 dvec4 slateTexel(const dvec2& uv) {
     const Unit tile(uv, {5, 8}, 0.5);
     const double underRowAbove = 1.12 - 0.5 * glm::smoothstep(0.55, 1.0, tile.within.y);
-    return shaded((0.88 + 0.3 * tile.chance + 0.1 * layeredNoise(uv, dvec2(16), 5)) * underRowAbove * (1 - 0.35 * tile.joint(0.006)));
+    return shaded((0.88 + 0.3 * tile.chance + 0.1 * layeredNoise(uv, dvec2(16), 5)) * underRowAbove *
+                  (1 - 0.35 * tile.joint(0.006)));
 }
 
 dvec4 copperTexel(const dvec2& uv) {
     const Unit sheet(uv, dvec2(2), 0);
     const double seam = 0.5 * sheet.joint(0.014) - 0.28 * sheet.joint(0.034);
     const double patina = layeredNoise(uv, {6, 3}, 6) + 0.35 * (1 - glm::smoothstep(0.0, 0.09, sheet.toJoint));
-    return shaded(0.93 + 0.14 * sheet.chance + seam, {0.36, 0.64, 0.55}, 0.6 * glm::smoothstep(0.15, 0.7, patina) * (1 - sheet.joint(0.014)));
+    return shaded(0.93 + 0.14 * sheet.chance + seam, {0.36, 0.64, 0.55},
+                  0.6 * glm::smoothstep(0.15, 0.7, patina) * (1 - sheet.joint(0.014)));
 }
 
 std::vector<Texel> paint(dvec4 (*texelAt)(const dvec2&)) {
@@ -108,7 +120,8 @@ std::vector<Texel> paint(dvec4 (*texelAt)(const dvec2&)) {
 } // namespace
 
 const std::vector<Texel>& patternOf(MaterialId builtIn) {
-    static const std::array patterns{paint(stoneTexel), paint(brickTexel), paint(plankTexel), paint(plasterTexel), paint(slateTexel), paint(copperTexel)};
+    static const std::array patterns{paint(stoneTexel),   paint(brickTexel), paint(plankTexel),
+                                     paint(plasterTexel), paint(slateTexel), paint(copperTexel)};
     return patterns[builtIn];
 }
 
@@ -123,8 +136,11 @@ std::uint32_t colorOfTexel(const Texel& texel, std::uint32_t base) {
 std::vector<Texel> paintGround() {
     return paint([](const dvec2& uv) {
         const double grass = 0.2 * layeredNoise(uv, dvec2(8), 10) + 0.2 * tiledNoise(uv, dvec2(128), 11);
-        const double soil = 0.3 * layeredNoise(uv, dvec2(16), 12) + 0.25 * glm::smoothstep(0.55, 0.8, tiledNoise(uv, dvec2(64), 13));
-        const double rock = 0.45 * layeredNoise(uv, {4, 12}, 14) - 0.16 * (1 - glm::smoothstep(0.0, 0.07, webDistance(uv + 0.03 * layeredNoise(uv, dvec2(8), 17), 4, 15)));
+        const double soil =
+            0.3 * layeredNoise(uv, dvec2(16), 12) + 0.25 * glm::smoothstep(0.55, 0.8, tiledNoise(uv, dvec2(64), 13));
+        const double rock =
+            0.45 * layeredNoise(uv, {4, 12}, 14) -
+            0.16 * (1 - glm::smoothstep(0.0, 0.07, webDistance(uv + 0.03 * layeredNoise(uv, dvec2(8), 17), 4, 15)));
         return dvec4(grass, soil, rock, 0.6 * layeredNoise(uv, dvec2(6), 16)) + 0.5;
     });
 }

@@ -44,7 +44,9 @@ BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
 
 void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, Picture& picture) {
     for (const Edge edge : allEdges) {
-        const auto end = [&](int sign) { return grid.toWorld(box.centre() + (edge.middle() + Vec3(axisStep(edge.axis(), sign))) * box.size() / 2.0); };
+        const auto end = [&](int sign) {
+            return grid.toWorld(box.centre() + (edge.middle() + Vec3(axisStep(edge.axis(), sign))) * box.size() / 2.0);
+        };
         picture.lines.push_back({end(-1), end(1), color, opacity, 1.5F});
     }
 }
@@ -52,9 +54,11 @@ void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opa
 /// Where a piece is drawn: between the last frame and this one, so that slow motion is smooth.
 Pose drawnGridPose(PieceId id, const Piece& piece, const Playback* playback) {
     Pose pose = piece.pose;
-    if (playback != nullptr && playback->blend() < 1 && id < playback->earlierPieces().nextId() && playback->earlierPieces()[id].shape) {
+    if (playback != nullptr && playback->blend() < 1 && id < playback->earlierPieces().nextId() &&
+        playback->earlierPieces()[id].shape) {
         const Pose& before = playback->earlierPieces()[id].pose;
-        pose = {mix(before.position, pose.position, playback->blend()), slerp(before.rotation, pose.rotation, playback->blend())};
+        pose = {mix(before.position, pose.position, playback->blend()),
+                slerp(before.rotation, pose.rotation, playback->blend())};
     }
     return {pose.toWorld(-piece.shape->centre), pose.rotation};
 }
@@ -75,14 +79,19 @@ void Scene::addPieces(Session& session, Overlay overlay, Picture& picture) {
         }
         if (meshes.damage != *piece.damage) {
             meshes.damage = *piece.damage;
-            const auto grades = gradeDamage<DamageGrades>(BlockGrid(piece.shape->blocks), meshes.damage, world.materials);
-            std::ranges::transform(grades, meshes.grades.begin(), [](const BlockGrid& grid) { return grid.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(grid)); });
+            const auto grades =
+                gradeDamage<DamageGrades>(BlockGrid(piece.shape->blocks), meshes.damage, world.materials);
+            std::ranges::transform(grades, meshes.grades.begin(), [](const BlockGrid& grid) {
+                return grid.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(grid));
+            });
         }
-        const BlockDraw solid{meshes.mesh, drawnGridPose(id, piece, session.playback()), piece.roughBounds().swept(-piece.velocity / 60.0)};
+        const BlockDraw solid{meshes.mesh, drawnGridPose(id, piece, session.playback()),
+                              piece.roughBounds().swept(-piece.velocity / 60.0)};
         picture.solids.push_back(solid);
         for (std::size_t grade = 0; grade < meshes.grades.size(); ++grade) {
             if (const BlockDraw style = damageStyle(grade, overlay); meshes.grades[grade]) {
-                picture.marks.push_back({meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
+                picture.marks.push_back(
+                    {meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
             }
         }
     });
@@ -90,7 +99,8 @@ void Scene::addPieces(Session& session, Overlay overlay, Picture& picture) {
 
 void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture) {
     auto& [damage, blocks, materials] = graded_;
-    if (damage != world.damage || (!damage.empty() && !(blocks.sameAs(world.standing) && materials.sameAs(world.materials)))) {
+    if (damage != world.damage ||
+        (!damage.empty() && !(blocks.sameAs(world.standing) && materials.sameAs(world.materials)))) {
         graded_ = {world.damage, world.standing, world.materials};
         const auto grades = gradeDamage<DamageGrades>(blocks, damage, materials);
         for (std::size_t grade = 0; grade < grades.size(); ++grade) {
@@ -109,10 +119,12 @@ void Scene::addPreview(const Preview& preview, Picture& picture) {
     }
     if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
         if (!ghost_.second || ghost_.first != ghost->shape) {
-            ghost_ = {ghost->shape, std::make_shared<BlockMesh>(meshBlocks(BlockGrid(std::array{Block{Cell(0), {.shape = ghost->shape}}})))};
+            ghost_ = {ghost->shape, std::make_shared<BlockMesh>(
+                                        meshBlocks(BlockGrid(std::array{Block{Cell(0), {.shape = ghost->shape}}})))};
         }
         const std::uint32_t color = ghost->builds ? marks::fits : marks::refused;
-        picture.marks.push_back({ghost_.second, {ghost->box.min}, ghost->box, Look::Ghost, color, 0.5F, ghost->box.size()});
+        picture.marks.push_back(
+            {ghost_.second, {ghost->box.min}, ghost->box, Look::Ghost, color, 0.5F, ghost->box.size()});
         if (ghost->shape.isCube()) {
             addOutline(ghost->box, {}, color, 1, picture);
         }
@@ -127,21 +139,29 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     Picture picture{camera, world.materials, streamer_.draws()};
     addGrid(world.standing, standing_, {}, picture.solids);
     if (options.overlay != Overlay::None) {
-        addRegions(standing_, {.look = Look::Tint, .color = options.overlay == Overlay::Support ? marks::held : marks::damage[0], .strength = overlayOpacity}, picture.marks);
+        addRegions(standing_,
+                   {.look = Look::Tint,
+                    .color = options.overlay == Overlay::Support ? marks::held : marks::damage[0],
+                    .strength = overlayOpacity},
+                   picture.marks);
     }
     if (options.overlay == Overlay::Support) {
-        addGrid(session.support().grounded(), grounded_, {.look = Look::Tint, .color = marks::grounded, .strength = 1}, picture.marks);
+        addGrid(session.support().grounded(), grounded_, {.look = Look::Tint, .color = marks::grounded, .strength = 1},
+                picture.marks);
     }
     if (options.overlay == Overlay::Support || (options.marksFloating && session.playback() == nullptr)) {
         const float opacity = options.overlay == Overlay::Support ? 1 : 0.5F;
-        addGrid(session.support().floating(), floating_, {.look = Look::Stripes, .color = marks::floating, .strength = opacity}, picture.marks);
+        addGrid(session.support().floating(), floating_,
+                {.look = Look::Stripes, .color = marks::floating, .strength = opacity}, picture.marks);
     }
     addStandingDamage(world, options.overlay, picture);
     addPieces(session, options.overlay, picture);
     addPreview(preview, picture);
 
-    std::ranges::sort(picture.solids, {}, [&](const BlockDraw& draw) { return lengthSquared(draw.bounds.centre() - camera.eye); });
-    picture.subjectDistance = picture.solids.empty() ? 0 : distance(picture.solids[picture.solids.size() / 2].bounds.centre(), camera.eye);
+    std::ranges::sort(picture.solids, {},
+                      [&](const BlockDraw& draw) { return lengthSquared(draw.bounds.centre() - camera.eye); });
+    picture.subjectDistance =
+        picture.solids.empty() ? 0 : distance(picture.solids[picture.solids.size() / 2].bounds.centre(), camera.eye);
     return picture;
 }
 

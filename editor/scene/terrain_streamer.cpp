@@ -98,7 +98,8 @@ void TerrainStreamer::startJobs(std::vector<TerrainChunk> wanted) {
     }
 }
 
-bool TerrainStreamer::select(const TerrainChunk& chunk, std::vector<TerrainChunk>& shown, std::vector<TerrainChunk>& wanted) const {
+bool TerrainStreamer::select(const TerrainChunk& chunk, std::vector<TerrainChunk>& shown,
+                             std::vector<TerrainChunk>& wanted) const {
     const double distance = chunk.bounds().distanceTo(eye_);
     if (distance > horizonDistance || !chunk.bounds().overlaps(worldBounds)) {
         return true;
@@ -107,7 +108,8 @@ bool TerrainStreamer::select(const TerrainChunk& chunk, std::vector<TerrainChunk
     const std::size_t shownBefore = shown.size();
     bool childrenReady = chunk.level > 0 && distance < detail_ * chunk.side();
     if (childrenReady) {
-        IntBox{2 * chunk.key, 2 * chunk.key + 2}.forEach([&](const Int3& key) { childrenReady = select({key, chunk.level - 1}, shown, wanted) && childrenReady; });
+        IntBox{2 * chunk.key, 2 * chunk.key + 2}.forEach(
+            [&](const Int3& key) { childrenReady = select({key, chunk.level - 1}, shown, wanted) && childrenReady; });
     }
     if (childrenReady || !slots_.contains(chunk)) {
         return childrenReady;
@@ -122,7 +124,8 @@ void TerrainStreamer::setDraws(const std::vector<TerrainChunk>& shown) {
     draws_.clear();
     for (const TerrainChunk& chunk : shown) {
         if (const std::shared_ptr<const TerrainMesh>& mesh = slots_.at(chunk); !mesh->indices.empty()) {
-            const bool amongEquals = std::ranges::all_of(allFaces, [&](Face face) { return all.contains({chunk.key + face.step(), chunk.level}); });
+            const bool amongEquals = std::ranges::all_of(
+                allFaces, [&](Face face) { return all.contains({chunk.key + face.step(), chunk.level}); });
             draws_.push_back({mesh, chunk.corner(), !amongEquals});
         }
     }
@@ -141,7 +144,8 @@ bool TerrainStreamer::update(const Terrain& terrain, Mesher mesher, const Vec3& 
     detail_ = detail;
     std::vector<TerrainChunk> shown;
     std::vector<TerrainChunk> wanted;
-    gridCover(Box::around(eye, Vec3(horizonDistance)), TerrainChunk::cells << coarsestLevel).forEach([&](const Int3& key) { select({key, coarsestLevel}, shown, wanted); });
+    gridCover(Box::around(eye, Vec3(horizonDistance)), TerrainChunk::cells << coarsestLevel)
+        .forEach([&](const Int3& key) { select({key, coarsestLevel}, shown, wanted); });
     setDraws(shown);
     startJobs(std::move(wanted));
     return true;

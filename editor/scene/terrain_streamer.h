@@ -36,7 +36,6 @@ public:
 
 private:
     struct Job;
-    
 
     void noteChanges(const Terrain& terrain, Mesher mesher);
     bool collectJobs();

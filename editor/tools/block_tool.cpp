@@ -17,7 +17,8 @@ void describePlacing(Session& session, const BlockRun& run, Preview& preview) {
 class BoxDrag final : public Gesture {
 public:
     BoxDrag(Session& session, const Block& anchor, const Aim& aim, bool erases)
-        : session_(session), anchor_(anchor), run_{anchor}, start_(aim.point), growth_(erases && aim.block ? aim.side.opposite() : aim.side), erases_(erases) {}
+        : session_(session), anchor_(anchor), run_{anchor}, start_(aim.point),
+          growth_(erases && aim.block ? aim.side.opposite() : aim.side), erases_(erases) {}
 
     void update(const Pointer& pointer) override {
         const Ray& ray = pointer.ray;
@@ -25,7 +26,8 @@ public:
         const double distance = (start_[across] - ray.origin[across]) / ray.direction[across];
         if (distance > 0 && distance < aimingReach) {
             // A hand that shakes while it clicks should not spread the box.
-            const Vec3 point = glm::distance(ray.at(distance), start_) < 0.2 * anchor_.kind.size() ? start_ : ray.at(distance);
+            const Vec3 point =
+                glm::distance(ray.at(distance), start_) < 0.2 * anchor_.kind.size() ? start_ : ray.at(distance);
             reach_ = point == start_ ? Int3(0) : floorToInt((point - toMetres(anchor_.cell)) / anchor_.kind.size());
         }
         reach_[across] = growth_.sign * (layers_ - 1);
@@ -36,7 +38,8 @@ public:
 
     void describe(Preview& preview) const override {
         const Box box = toMetres(run_.cells());
-        preview.message = Text::tr("{0} × {1} × {2} m; the wheel sets the thickness", box.size().x, box.size().y, box.size().z);
+        preview.message =
+            Text::tr("{0} × {1} × {2} m; the wheel sets the thickness", box.size().x, box.size().y, box.size().z);
         preview.ghost = {box, Shape(), false};
         if (!erases_) {
             describePlacing(session_, run_, preview);
@@ -52,7 +55,9 @@ public:
             const Box box = toMetres(run_.cells());
             const Vec3 low = clamp(box.min, worldBounds.min, worldBounds.max);
             const Vec3 high = clamp(box.max, worldBounds.min, worldBounds.max);
-            playback->act(erases_ ? Action::Deed(run_.size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high}) : run_);
+            playback->act(
+                erases_ ? Action::Deed(run_.size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high})
+                        : run_);
             return;
         }
         Level level = session_.document().level();
@@ -60,7 +65,8 @@ public:
         if (count == 1) {
             session_.document().apply(erases_ ? Text::tr("Break block") : Text::tr("Place block"), level);
         } else if (count > 1) {
-            session_.document().apply(erases_ ? Text::tr("Break {0} blocks", count) : Text::tr("Place {0} blocks", count), level);
+            session_.document().apply(
+                erases_ ? Text::tr("Break {0} blocks", count) : Text::tr("Place {0} blocks", count), level);
         }
     }
 
@@ -82,7 +88,8 @@ public:
     void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
         if (aim.isStanding()) {
             preview.dropped = droppedBy(*aim.block);
-            preview.message = preview.dropped.empty() ? "" : Text::tr("Breaking this drops {0} more", preview.dropped.size());
+            preview.message =
+                preview.dropped.empty() ? "" : Text::tr("Breaking this drops {0} more", preview.dropped.size());
         }
         if (aim.piece) {
             preview.message = erases(pointer) ? "" : Text::tr("Rubble cannot be built on");
@@ -95,7 +102,9 @@ public:
 
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
         if (!aim.piece) {
-            return std::make_unique<BoxDrag>(session(), erases(pointer) && aim.block ? *aim.block : placementAt(aim, brush().kind), aim, erases(pointer));
+            return std::make_unique<BoxDrag>(session(),
+                                             erases(pointer) && aim.block ? *aim.block : placementAt(aim, brush().kind),
+                                             aim, erases(pointer));
         }
         if (Playback* playback = session().playback(); playback != nullptr && erases(pointer)) {
             playback->act(BreakAction{aim.grid.toWorld(aim.block->centre())});
@@ -109,7 +118,9 @@ public:
 
 private:
     /// While simulating, breaking is what one comes for, so it needs no Shift.
-    [[nodiscard]] bool erases(const Pointer& pointer) const { return pointer.opposite != (session().playback() != nullptr); }
+    [[nodiscard]] bool erases(const Pointer& pointer) const {
+        return pointer.opposite != (session().playback() != nullptr);
+    }
 
     const BlockGrid& droppedBy(const Block& block) {
         const WorldView world = session().world();
@@ -128,6 +139,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeBlockTool(Session& session, const Brush& brush) { return std::make_unique<BlockTool>(session, brush); }
+std::unique_ptr<Tool> makeBlockTool(Session& session, const Brush& brush) {
+    return std::make_unique<BlockTool>(session, brush);
+}
 
 } // namespace corbel

@@ -22,8 +22,10 @@ public:
             const Edge edge = edgeAt(block, aim);
             const double half = block.kind.size() / 2;
             const Vec3 along(axisStep(edge.axis()));
-            preview.edge = {block.centre() + (edge.middle() - along) * half, block.centre() + (edge.middle() + along) * half};
-            const std::array next{Text::tr("Click to round this edge"), Text::tr("Click to slope this edge"), Text::tr("Click to make this edge sharp")};
+            preview.edge = {block.centre() + (edge.middle() - along) * half,
+                            block.centre() + (edge.middle() + along) * half};
+            const std::array next{Text::tr("Click to round this edge"), Text::tr("Click to slope this edge"),
+                                  Text::tr("Click to make this edge sharp")};
             preview.message = next[static_cast<std::size_t>(block.kind.shape.cutOf(edge))];
         }
     }
@@ -32,7 +34,7 @@ public:
         if (aim.block && canChisel(aim) && shapeAfter(*aim.block, aim, pointer) != aim.block->kind.shape) {
             Level level = session().document().level();
             const Shape shape = shapeAfter(*aim.block, aim, pointer);
-            
+
             reshapeBlock(level, *aim.block, shape);
             session().document().apply(Text::tr("Chisel"), level);
         }
@@ -42,7 +44,9 @@ public:
 private:
     [[nodiscard]] bool canChisel(const Aim& aim) const { return aim.isStanding() && session().playback() == nullptr; }
 
-    [[nodiscard]] static Edge edgeAt(const Block& block, const Aim& aim) { return Edge::nearest(aim.point - block.centre()); }
+    [[nodiscard]] static Edge edgeAt(const Block& block, const Aim& aim) {
+        return Edge::nearest(aim.point - block.centre());
+    }
 
     [[nodiscard]] Shape shapeAfter(const Block& block, const Aim& aim, const Pointer& pointer) const {
         if (pointer.opposite || pointer.whole) {
@@ -54,6 +58,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush) { return std::make_unique<ChiselTool>(session, brush); }
+std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush) {
+    return std::make_unique<ChiselTool>(session, brush);
+}
 
 } // namespace corbel

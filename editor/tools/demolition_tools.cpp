@@ -17,7 +17,9 @@ void actInSimulation(Session& session, Action::Deed deed) {
     session.playback()->act(std::move(deed));
 }
 
-Vec3 withinWorld(const Vec3& point) { return clamp(round(point * 100.0) / 100.0, worldBounds.min, worldBounds.max); }
+Vec3 withinWorld(const Vec3& point) {
+    return clamp(round(point * 100.0) / 100.0, worldBounds.min, worldBounds.max);
+}
 
 class BlastTool final : public Tool {
 public:
@@ -38,21 +40,28 @@ class ThrowTool final : public Tool {
 public:
     using Tool::Tool;
 
-    void hover(const Aim& /*aim*/, const Pointer& /*pointer*/, Preview& preview) override { preview.message = Text::tr("Click to throw a copper ball"); }
+    void hover(const Aim& /*aim*/, const Pointer& /*pointer*/, Preview& preview) override {
+        preview.message = Text::tr("Click to throw a copper ball");
+    }
 
     /// Lobs the ball so that it lands where the pointer is, from near enough for that to be possible.
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
         const double range = std::clamp(distance(aim.point, pointer.ray.origin) - 3, 1.0, 60.0);
         const Vec3 velocity = pointer.ray.direction * throwSpeed + upward * (gravity * range / throwSpeed / 2);
         const BlockKind ball{Copper, brush().kind.side, namedShapes().back()};
-        actInSimulation(session(), ThrowAction{withinWorld(aim.point - pointer.ray.direction * range), round(velocity * 100.0) / 100.0, ball});
+        actInSimulation(session(), ThrowAction{withinWorld(aim.point - pointer.ray.direction * range),
+                                               round(velocity * 100.0) / 100.0, ball});
         return nullptr;
     }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeBlastTool(Session& session, const Brush& brush) { return std::make_unique<BlastTool>(session, brush); }
-std::unique_ptr<Tool> makeThrowTool(Session& session, const Brush& brush) { return std::make_unique<ThrowTool>(session, brush); }
+std::unique_ptr<Tool> makeBlastTool(Session& session, const Brush& brush) {
+    return std::make_unique<BlastTool>(session, brush);
+}
+std::unique_ptr<Tool> makeThrowTool(Session& session, const Brush& brush) {
+    return std::make_unique<ThrowTool>(session, brush);
+}
 
 } // namespace corbel

@@ -6,13 +6,18 @@ namespace {
 
 /// To the centimetre, which keeps files readable.
 TerrainEdit brushEdit(const Vec3& point, double radius, bool digs) {
-    return {digs ? EditOp::Dig : EditOp::Build, clamp(round(point * 100.0) / 100.0, worldBounds.min, worldBounds.max), radius};
+    return {digs ? EditOp::Dig : EditOp::Build, clamp(round(point * 100.0) / 100.0, worldBounds.min, worldBounds.max),
+            radius};
 }
 
-/// A line of balls along the ground as it was when the stroke began, so that it neither bores in nor grows toward the eye.
+/// A line of balls along the ground as it was when the stroke began, so that it neither bores in nor grows toward the
+/// eye.
 class TerrainStroke final : public Gesture {
 public:
-    TerrainStroke(Session& session, const TerrainEdit& first) : session_(session), level_(session.document().level()), ground_(level_.terrain), last_(first) { dab(first); }
+    TerrainStroke(Session& session, const TerrainEdit& first)
+        : session_(session), level_(session.document().level()), ground_(level_.terrain), last_(first) {
+        dab(first);
+    }
 
     void update(const Pointer& pointer) override {
         constexpr int mostDabs = 32;
@@ -55,7 +60,9 @@ class TerrainTool final : public Tool {
 public:
     using Tool::Tool;
 
-    void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override { preview.ghost = ballGhost(aim.point, brush().radius, !digs(pointer)); }
+    void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
+        preview.ghost = ballGhost(aim.point, brush().radius, !digs(pointer));
+    }
 
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
         const TerrainEdit edit = brushEdit(aim.point, brush().radius, digs(pointer));
@@ -67,11 +74,15 @@ public:
     }
 
 private:
-    [[nodiscard]] bool digs(const Pointer& pointer) const { return pointer.opposite != (session().playback() != nullptr); }
+    [[nodiscard]] bool digs(const Pointer& pointer) const {
+        return pointer.opposite != (session().playback() != nullptr);
+    }
 };
 
 } // namespace
 
-std::unique_ptr<Tool> makeTerrainTool(Session& session, const Brush& brush) { return std::make_unique<TerrainTool>(session, brush); }
+std::unique_ptr<Tool> makeTerrainTool(Session& session, const Brush& brush) {
+    return std::make_unique<TerrainTool>(session, brush);
+}
 
 } // namespace corbel

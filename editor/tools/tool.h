@@ -75,6 +75,8 @@ std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeBlastTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeThrowTool(Session& session, const Brush& brush);
 
-inline Preview::Ghost ballGhost(const Vec3& centre, double radius, bool builds) { return {Box::around(centre, Vec3(radius)), namedShapes().back(), builds}; }
+inline Preview::Ghost ballGhost(const Vec3& centre, double radius, bool builds) {
+    return {Box::around(centre, Vec3(radius)), namedShapes().back(), builds};
+}
 
 } // namespace corbel

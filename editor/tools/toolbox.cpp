@@ -3,7 +3,9 @@
 namespace corbel {
 
 Toolbox::Toolbox(Session& session)
-    : session_(session), tools_{makeBlockTool(session, brush_), makeTerrainTool(session, brush_), makeChiselTool(session, brush_), makeBlastTool(session, brush_), makeThrowTool(session, brush_)} {}
+    : session_(session),
+      tools_{makeBlockTool(session, brush_), makeTerrainTool(session, brush_), makeChiselTool(session, brush_),
+             makeBlastTool(session, brush_), makeThrowTool(session, brush_)} {}
 
 void Toolbox::move(const std::optional<Pointer>& pointer) {
     pointer_ = pointer;

@@ -20,7 +20,8 @@ public:
     explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QColor ink = QApplication::palette().color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
+        const QColor ink = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText);
         QSvgRenderer(QByteArray(svg_).replace("currentColor", ink.name().toLatin1())).render(painter, rect);
     }
 
@@ -51,7 +52,8 @@ void setUpApplication() {
     if (translator->load(QLocale(), "corbel", "_", ":/translations") || translator->load(":/translations/corbel_en")) {
         QApplication::installTranslator(translator);
     }
-    Text::setTranslator([](const char* source) { return QCoreApplication::translate("corbel::Text", source).toStdString(); });
+    Text::setTranslator(
+        [](const char* source) { return QCoreApplication::translate("corbel::Text", source).toStdString(); });
 }
 
 QIcon themedIcon(const QString& name) {
@@ -59,6 +61,8 @@ QIcon themedIcon(const QString& name) {
     return file.open(QIODevice::ReadOnly) ? QIcon(new ThemedIconEngine(file.readAll())) : QIcon();
 }
 
-QString plainTip(const QString& text) { return "<span style='white-space:pre'>" + text.toHtmlEscaped() + "</span>"; }
+QString plainTip(const QString& text) {
+    return "<span style='white-space:pre'>" + text.toHtmlEscaped() + "</span>";
+}
 
 } // namespace corbel

@@ -10,7 +10,12 @@ struct FlyingKey {
 };
 
 const FlyingKey* flyingKeyOf(const QKeyEvent& event) {
-    static const std::array<FlyingKey, 6> keys{{{Qt::Key_W, 25, {0, 0, 1}}, {Qt::Key_S, 39, {0, 0, -1}}, {Qt::Key_A, 38, {-1, 0, 0}}, {Qt::Key_D, 40, {1, 0, 0}}, {Qt::Key_Q, 24, {0, -1, 0}}, {Qt::Key_E, 26, {0, 1, 0}}}};
+    static const std::array<FlyingKey, 6> keys{{{Qt::Key_W, 25, {0, 0, 1}},
+                                                {Qt::Key_S, 39, {0, 0, -1}},
+                                                {Qt::Key_A, 38, {-1, 0, 0}},
+                                                {Qt::Key_D, 40, {1, 0, 0}},
+                                                {Qt::Key_Q, 24, {0, -1, 0}},
+                                                {Qt::Key_E, 26, {0, 1, 0}}}};
     const auto* found = std::ranges::find_if(keys, [&](const FlyingKey& key) {
         return event.nativeScanCode() != 0 ? key.scanCode == event.nativeScanCode() : key.key == event.key();
     });
@@ -34,7 +39,8 @@ void CameraControls::move(const QPointF& position, int viewHeight) {
         camera_.orbit(pivot_, -by.x() * radiansPerPixel, -by.y() * radiansPerPixel);
     } else if (drag_ == Drag::Pan) {
         // The point that was grabbed stays under the cursor.
-        const double metresPerPixel = 2 * std::tan(Camera::fieldOfView / 2) * dot(pivot_ - camera_.eye, camera_.forward()) / viewHeight;
+        const double metresPerPixel =
+            2 * std::tan(Camera::fieldOfView / 2) * dot(pivot_ - camera_.eye, camera_.forward()) / viewHeight;
         camera_.eye += (camera_.up() * by.y() - camera_.right() * by.x()) * metresPerPixel;
     }
     keepInWorld();
@@ -43,7 +49,8 @@ void CameraControls::move(const QPointF& position, int viewHeight) {
 void CameraControls::zoom(const Vec3& target, double notches) {
     const double range = distance(target, camera_.eye);
     const double nearest = std::min(range, 1.0);
-    camera_.eye = target - directionOr(target - camera_.eye, camera_.forward()) * std::max(nearest, range * std::pow(0.85, notches));
+    camera_.eye = target - directionOr(target - camera_.eye, camera_.forward()) *
+                               std::max(nearest, range * std::pow(0.85, notches));
     keepInWorld();
 }
 
@@ -75,6 +82,8 @@ void CameraControls::letGo() {
     end();
 }
 
-void CameraControls::keepInWorld() { camera_.eye = clamp(camera_.eye, worldBounds.min - limits::radius, worldBounds.max + limits::radius); }
+void CameraControls::keepInWorld() {
+    camera_.eye = clamp(camera_.eye, worldBounds.min - limits::radius, worldBounds.max + limits::radius);
+}
 
 } // namespace corbel

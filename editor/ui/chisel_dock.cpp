@@ -25,7 +25,8 @@ QToolButton* makeIconButton(const QString& name, const QIcon& icon, const QStrin
 
 ChiselDock::ChiselDock(Editor& editor) : editor_(editor) {
     auto* cube = new EdgeCube;
-    connect(cube, &EdgeCube::edgeClicked, this, [this](Edge edge) { setShape(editor_.brush().kind.shape.withNextCut(edge)); });
+    connect(cube, &EdgeCube::edgeClicked, this,
+            [this](Edge edge) { setShape(editor_.brush().kind.shape.withNextCut(edge)); });
     connect(&editor, &Editor::changed, cube, [this, cube] { cube->setShape(editor_.brush().kind.shape); });
 
     auto* custom = new QHBoxLayout;
@@ -42,15 +43,19 @@ void ChiselDock::setShape(Shape shape) {
 }
 
 QLayout* ChiselDock::makeNamedShapes() {
-    const std::array<QString, shapeNames.size()> labels{tr("Cube"), tr("Ramp"), tr("Hip"), tr("Roof"), tr("Pyramid"), tr("Quarter"), tr("Vault"), tr("Pillar"), tr("Dome"), tr("Ball")};
+    const std::array<QString, shapeNames.size()> labels{tr("Cube"),    tr("Ramp"),    tr("Hip"),   tr("Roof"),
+                                                        tr("Pyramid"), tr("Quarter"), tr("Vault"), tr("Pillar"),
+                                                        tr("Dome"),    tr("Ball")};
     auto* grid = new QGridLayout;
     grid->setSpacing(1);
     for (int i = 0; i < std::ssize(labels); ++i) {
         const Shape shape = namedShapes()[i];
-        QToolButton* button = makeIconButton("shape-" + QString::fromUtf8(shapeNames[i]), shapeSwatch(shape), labels[i], 34);
+        QToolButton* button =
+            makeIconButton("shape-" + QString::fromUtf8(shapeNames[i]), shapeSwatch(shape), labels[i], 34);
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [=, this] { setShape(shape); });
-        connect(&editor_, &Editor::changed, button, [=, this] { button->setChecked(editor_.brush().kind.shape == shape); });
+        connect(&editor_, &Editor::changed, button,
+                [=, this] { button->setChecked(editor_.brush().kind.shape == shape); });
         grid->addWidget(button, i / 5, i % 5);
     }
     return grid;
@@ -61,7 +66,8 @@ QLayout* ChiselDock::makeTurns() {
     column->setSpacing(1);
     const auto add = [&](const QString& name, const QString& label, Shape (Shape::*reorient)(int) const, int axis) {
         QToolButton* button = makeIconButton(name, themedIcon(name), label, 22);
-        connect(button, &QToolButton::clicked, this, [=, this] { setShape((editor_.brush().kind.shape.*reorient)(axis)); });
+        connect(button, &QToolButton::clicked, this,
+                [=, this] { setShape((editor_.brush().kind.shape.*reorient)(axis)); });
         column->addWidget(button);
     };
     add("turn", tr("Turn about the upright axis"), &Shape::turned, 1);

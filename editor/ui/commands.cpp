@@ -18,13 +18,15 @@ void setTextAndTip(QAction* action, const QString& text) {
     action->setText(text);
     action->setToolTip({});
     if (!action->shortcut().isEmpty()) {
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     }
 }
 
 } // namespace
 
-Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport) : window_(window), editor_(editor), files_(files), viewport_(viewport) {
+Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport)
+    : window_(window), editor_(editor), files_(files), viewport_(viewport) {
     addFileMenu();
     addEditMenu();
     addToolsMenu();
@@ -34,7 +36,8 @@ Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Vie
     addToolBar();
 }
 
-QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run) {
+QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                       const std::function<void()>& run) {
     auto* made = new QAction(this);
     made->setObjectName(name);
     made->setIcon(themedIcon(name));
@@ -45,7 +48,8 @@ QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, co
     return made;
 }
 
-QAction* Commands::addChoice(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys, const std::function<bool()>& isOn, const std::function<void()>& run) {
+QAction* Commands::addChoice(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                             const std::function<bool()>& isOn, const std::function<void()>& run) {
     QAction* made = add(menu, name, text, keys, [this, run] { editor_.change(run); });
     made->setCheckable(true);
     connect(&editor_, &Editor::changed, made, [=] { made->setChecked(isOn()); });
@@ -83,7 +87,8 @@ void Commands::addEditMenu() {
     QAction* redo = add(menu, "redo", {}, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this] { editor_.redo(); });
     connect(&editor_, &Editor::changed, this, [=, this] {
         const Document& document = editor_.session().document();
-        const auto show = [&](QAction* action, const std::optional<std::string>& step, const QString& bare, const QString& named) {
+        const auto show = [&](QAction* action, const std::optional<std::string>& step, const QString& bare,
+                              const QString& named) {
             action->setEnabled(step && !editor_.isSimulating());
             if (const QString text = step ? named.arg(QString::fromStdString(*step)) : bare; text != action->text()) {
                 setTextAndTip(action, text);
@@ -99,7 +104,8 @@ void Commands::resizeBrush(int by) {
     if (brush.tool == ToolKind::Terrain || brush.tool == ToolKind::Blast) {
         brush.radius = std::clamp(brush.radius + 0.5 * by, Brush::leastRadius, Brush::mostRadius);
     } else {
-        brush.kind.side = std::clamp<int>(by > 0 ? brush.kind.side * 2 : brush.kind.side / 2, blockSides.front(), blockSides.back());
+        brush.kind.side =
+            std::clamp<int>(by > 0 ? brush.kind.side * 2 : brush.kind.side / 2, blockSides.front(), blockSides.back());
     }
     editor_.announce();
 }
@@ -107,7 +113,9 @@ void Commands::resizeBrush(int by) {
 void Commands::addToolsMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Tools"));
     const auto addTool = [&](const QString& name, const QString& text, const QString& key, ToolKind tool) {
-        addChoice(menu, name, text, {key}, [=, this] { return editor_.brush().tool == tool; }, [=, this] { editor_.brush().tool = tool; });
+        addChoice(
+            menu, name, text, {key}, [=, this] { return editor_.brush().tool == tool; },
+            [=, this] { editor_.brush().tool = tool; });
     };
     addTool("blocks", tr("&Blocks"), tr("B"), ToolKind::Blocks);
     addTool("terrain", tr("&Terrain"), tr("T"), ToolKind::Terrain);
@@ -121,15 +129,18 @@ void Commands::addToolsMenu() {
     enableWhen(add(menu, "larger", tr("La&rger"), {tr(".")}, [this] { resizeBrush(1); }), editing);
     menu->addSeparator();
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
-        addChoice(menu, "material-" + QString::number(id), materialLabel(editor_.level().materials, id), {QString::number(id + 1)},
-                  [=, this] { return editor_.brush().kind.material == id; }, [=, this] { editor_.brush().kind.material = id; });
+        addChoice(
+            menu, "material-" + QString::number(id), materialLabel(editor_.level().materials, id),
+            {QString::number(id + 1)}, [=, this] { return editor_.brush().kind.material == id; },
+            [=, this] { editor_.brush().kind.material = id; });
     }
 }
 
 void Commands::saveScenario() {
     editor_.stepBy(0);
     const QString suggested = tr("Scenario %1").arg(editor_.level().scenarios->size() + 1);
-    const QString name = QInputDialog::getText(&window_, tr("Save as scenario"), tr("Name:"), QLineEdit::Normal, suggested).trimmed();
+    const QString name =
+        QInputDialog::getText(&window_, tr("Save as scenario"), tr("Name:"), QLineEdit::Normal, suggested).trimmed();
     if (!name.isEmpty()) {
         editor_.change([&] { editor_.session().saveScenario(name.toStdString()); });
     }
@@ -149,10 +160,14 @@ void Commands::addSimulationMenu() {
     enableWhen(add(menu, "step-back", tr("Step &back"), {tr(",")}, [this] { editor_.stepBy(-1); }), simulating);
     enableWhen(add(menu, "reset", tr("&Reset"), {tr("R")}, [this] { editor_.reset(); }), simulating);
     menu->addSeparator();
-    enableWhen(add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")}, [this] { editor_.simulate(); }), std::not_fn(simulating));
-    enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }), simulating);
+    enableWhen(add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")}, [this] { editor_.simulate(); }),
+               std::not_fn(simulating));
+    enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }),
+               simulating);
     menu->addSeparator();
-    enableWhen(add(menu, "keep", tr("&Keep result"), {}, [this] { editor_.change([this] { editor_.session().keepResult(); }); }), simulating);
+    enableWhen(add(menu, "keep", tr("&Keep result"), {},
+                   [this] { editor_.change([this] { editor_.session().keepResult(); }); }),
+               simulating);
     enableWhen(add(menu, "save-scenario", tr("Save as &scenario…"), {}, [this] { saveScenario(); }), simulating);
 }
 
@@ -160,8 +175,11 @@ void Commands::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
     add(menu, "frame", tr("&Frame the level"), {tr("F")}, [this] { viewport_.frameLevel(); });
     const auto marching = [this] { return editor_.view().mesher == Mesher::MarchingCubes; };
-    addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching, [=, this] { editor_.view().mesher = marching() ? Mesher::SurfaceNets : Mesher::MarchingCubes; });
-    add(menu, "wireframe", tr("&Wireframe"), {tr("L")}, [this] { viewport_.setWireframe(action("wireframe")->isChecked()); })->setCheckable(true);
+    addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching,
+              [=, this] { editor_.view().mesher = marching() ? Mesher::SurfaceNets : Mesher::MarchingCubes; });
+    add(menu, "wireframe", tr("&Wireframe"), {tr("L")}, [this] {
+        viewport_.setWireframe(action("wireframe")->isChecked());
+    })->setCheckable(true);
 
     QMenu* qualities = menu->addMenu(tr("&Quality"));
     auto* group = new QActionGroup(this);
@@ -187,11 +205,13 @@ void Commands::addViewMenu() {
 void Commands::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
     add(menu, "controls", tr("&Controls"), {QKeySequence::HelpContents}, [this] {
-        showMessage(&window_, QMessageBox::NoIcon,
-                    tr("Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry\n"
-                       "Middle button: pan\nAlt or Ctrl + right button: orbit\nWheel: zoom toward the cursor"),
-                    tr("Left button: use the tool, and drag for more\nShift + left button: the opposite, such as erase or dig\n"
-                       "Alt + left button: pick up material, size and shape\nEsc: cancel a drag\n\nThe menus show all other keys."));
+        showMessage(
+            &window_, QMessageBox::NoIcon,
+            tr("Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry\n"
+               "Middle button: pan\nAlt or Ctrl + right button: orbit\nWheel: zoom toward the cursor"),
+            tr("Left button: use the tool, and drag for more\nShift + left button: the opposite, such as erase or dig\n"
+               "Alt + left button: pick up material, size and shape\nEsc: cancel a drag\n\nThe menus show all other "
+               "keys."));
     });
 }
 
@@ -201,7 +221,11 @@ void Commands::addToolBar() {
     bar->setMovable(false);
     bar->setIconSize({22, 22});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (const QStringList& group : {QStringList{"new", "open", "import", "save"}, {"undo", "redo"}, {"blocks", "terrain", "chisel"}, {"blast", "throw"}, {"play", "stop"}}) {
+    for (const QStringList& group : {QStringList{"new", "open", "import", "save"},
+                                     {"undo", "redo"},
+                                     {"blocks", "terrain", "chisel"},
+                                     {"blast", "throw"},
+                                     {"play", "stop"}}) {
         for (const QString& name : group) {
             action(name)->setPriority(bar->actions().size() < 7 ? QAction::LowPriority : QAction::NormalPriority);
             bar->addAction(action(name));

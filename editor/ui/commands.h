@@ -23,9 +23,11 @@ Q_SIGNALS:
 
 private:
     /// The name is also that of its icon, if there is one.
-    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys, const std::function<void()>& run);
+    QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                 const std::function<void()>& run);
     /// An action that is checked whenever `isOn` says so.
-    QAction* addChoice(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys, const std::function<bool()>& isOn, const std::function<void()>& run);
+    QAction* addChoice(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                       const std::function<bool()>& isOn, const std::function<void()>& run);
     void enableWhen(QAction* action, const std::function<bool()>& isEnabled);
 
     void addFileMenu();

@@ -14,7 +14,8 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     Progress progress;
     std::future<void> done = std::async(std::launch::async, [&] { work(progress); });
     if (done.wait_for(150ms) != std::future_status::ready) {
-        QProgressDialog dialog(label, QCoreApplication::translate("corbel::FileCommands", "Cancel"), 0, steps + 1, parent);
+        QProgressDialog dialog(label, QCoreApplication::translate("corbel::FileCommands", "Cancel"), 0, steps + 1,
+                               parent);
         dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
         dialog.setWindowModality(Qt::ApplicationModal);
         dialog.show();
@@ -22,15 +23,18 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
             dialog.setValue(static_cast<int>(progress.fraction * steps));
             progress.cancelled = progress.cancelled || dialog.wasCanceled();
             // Once the dialog is gone, nothing else keeps input out.
-            QCoreApplication::processEvents(progress.cancelled ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
+            QCoreApplication::processEvents(progress.cancelled ? QEventLoop::ExcludeUserInputEvents
+                                                               : QEventLoop::AllEvents);
         }
     }
     done.get();
     return !progress.cancelled;
 }
 
-QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& details, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(icon, QCoreApplication::applicationName(), details.isEmpty() ? text : text + "\n\n" + details, buttons, parent);
+QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                        const QString& details, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(icon, QCoreApplication::applicationName(), details.isEmpty() ? text : text + "\n\n" + details,
+                    buttons, parent);
     box.setTextFormat(Qt::PlainText);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }

@@ -9,11 +9,12 @@
 
 namespace corbel {
 
-/// Runs `work` on another thread and returns when it is done. Meanwhile the window keeps drawing but takes no input, and
-/// if it takes long a dialog shows its progress and can cancel it. Returns false if it was cancelled.
+/// Runs `work` on another thread and returns when it is done. Meanwhile the window keeps drawing but takes no input,
+/// and if it takes long a dialog shows its progress and can cancel it. Returns false if it was cancelled.
 bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(Progress&)>& work);
 
 /// Shows `text` and `details` as plain text, and returns the button that was chosen.
-QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& details, QMessageBox::StandardButtons buttons = QMessageBox::Ok);
+QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                                        const QString& details, QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 
 } // namespace corbel

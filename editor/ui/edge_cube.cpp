@@ -20,12 +20,15 @@ void EdgeCube::setShape(Shape shape) {
     }
 }
 
-QPointF EdgeCube::handleOf(Edge edge) const { return projectInCube(edge.middle(), rect()); }
+QPointF EdgeCube::handleOf(Edge edge) const {
+    return projectInCube(edge.middle(), rect());
+}
 
 void EdgeCube::highlight(std::optional<Edge> edge) {
     current_ = edge;
     const std::array cuts{tr("Edge %1 is sharp"), tr("Edge %1 is round"), tr("Edge %1 is sloped")};
-    setToolTip(edge ? cuts[static_cast<std::size_t>(shape_.cutOf(*edge))].arg(QString::fromStdString(edge->name())) : QString());
+    setToolTip(edge ? cuts[static_cast<std::size_t>(shape_.cutOf(*edge))].arg(QString::fromStdString(edge->name()))
+                    : QString());
     setAccessibleDescription(toolTip());
     update();
 }
@@ -50,7 +53,8 @@ void EdgeCube::paintEvent(QPaintEvent* /*event*/) {
     for (const Edge edge : allEdges) {
         const bool behind = edge.first().sign < 0 && edge.second().sign < 0;
         const Vec3 along(axisStep(edge.axis()));
-        painter.setPen(edge == current_ ? QPen(palette().highlight(), 3) : QPen(palette().placeholderText(), 1, behind ? Qt::DotLine : Qt::SolidLine));
+        painter.setPen(edge == current_ ? QPen(palette().highlight(), 3)
+                                        : QPen(palette().placeholderText(), 1, behind ? Qt::DotLine : Qt::SolidLine));
         painter.drawLine(projectInCube(edge.middle() - along, rect()), projectInCube(edge.middle() + along, rect()));
     }
     for (const Edge edge : allEdges) {
@@ -72,7 +76,9 @@ void EdgeCube::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-void EdgeCube::leaveEvent(QEvent* /*event*/) { highlight(std::nullopt); }
+void EdgeCube::leaveEvent(QEvent* /*event*/) {
+    highlight(std::nullopt);
+}
 
 void EdgeCube::keyPressEvent(QKeyEvent* event) {
     constexpr int count = allEdges.size();

@@ -72,7 +72,9 @@ void Editor::seek(int frame) {
     change([&] { session_.playback()->seek(frame); });
 }
 
-void Editor::stepBy(int frames) { seek((isSimulating() ? session_.playback()->state().frame : 0) + frames); }
+void Editor::stepBy(int frames) {
+    seek((isSimulating() ? session_.playback()->state().frame : 0) + frames);
+}
 
 void Editor::stopSimulating() {
     change([&] { session_.stopSimulation(); });

@@ -13,8 +13,12 @@ namespace {
 constexpr auto recentFilesKey = "recentFiles";
 constexpr auto levelSuffix = ".corbel.json";
 
-std::filesystem::path nativePath(const QString& path) { return QFile::encodeName(path).toStdString(); }
-QString shownPath(const std::filesystem::path& path) { return QFile::decodeName(path.c_str()); }
+std::filesystem::path nativePath(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
+QString shownPath(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
 
 void remember(const QString& path) {
     constexpr int most = 10;
@@ -31,7 +35,9 @@ QString lastFolder() {
 
 } // namespace
 
-QStringList FileCommands::recentFiles() { return QSettings().value(recentFilesKey).toStringList(); }
+QStringList FileCommands::recentFiles() {
+    return QSettings().value(recentFilesKey).toStringList();
+}
 
 QString FileCommands::levelName() const {
     const std::filesystem::path& path = editor_.session().document().path();
@@ -42,7 +48,8 @@ bool FileCommands::mayDiscard() {
     if (!editor_.session().document().isModified()) {
         return true;
     }
-    const auto answer = showMessage(window_, QMessageBox::Question, tr("Save the changes to %1?").arg(levelName()), {}, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = showMessage(window_, QMessageBox::Question, tr("Save the changes to %1?").arg(levelName()), {},
+                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
@@ -55,15 +62,20 @@ void FileCommands::newLevel() {
 }
 
 void FileCommands::chooseAndLoad(const QString& title, const QString& filter) {
-    const QString path = QFileDialog::getOpenFileName(window_, title, lastFolder(), filter + ";;" + tr("All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(window_, title, lastFolder(), filter + ";;" + tr("All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
 }
 
-void FileCommands::chooseAndOpen() { chooseAndLoad(tr("Open a level"), tr("Corbel levels (*.json)")); }
+void FileCommands::chooseAndOpen() {
+    chooseAndLoad(tr("Open a level"), tr("Corbel levels (*.json)"));
+}
 
-void FileCommands::chooseAndImport() { chooseAndLoad(tr("Import"), tr("Models and heightmaps (*.vox *.png *.r16 *.raw)")); }
+void FileCommands::chooseAndImport() {
+    chooseAndLoad(tr("Import"), tr("Models and heightmaps (*.vox *.png *.r16 *.raw)"));
+}
 
 void FileCommands::open(const QString& path) {
     if (mayDiscard()) {
@@ -73,11 +85,13 @@ void FileCommands::open(const QString& path) {
 
 bool FileCommands::load(const QString& path) {
     Result<OpenedFile> opened;
-    if (!runWithProgress(window_, tr("Opening %1").arg(QFileInfo(path).fileName()), [&](Progress& progress) { opened = openOrImport(nativePath(path), &progress); })) {
+    if (!runWithProgress(window_, tr("Opening %1").arg(QFileInfo(path).fileName()),
+                         [&](Progress& progress) { opened = openOrImport(nativePath(path), &progress); })) {
         return false;
     }
     if (!opened) {
-        showMessage(window_, QMessageBox::Critical, tr("The file could not be opened."), QString::fromStdString(opened.error().text()));
+        showMessage(window_, QMessageBox::Critical, tr("The file could not be opened."),
+                    QString::fromStdString(opened.error().text()));
         return false;
     }
     show(std::move(*opened));
@@ -95,7 +109,8 @@ void FileCommands::show(OpenedFile opened) {
         warnings += QString::fromStdString(Problem{"", warning.place, warning.cause}.text());
     }
     if (!warnings.isEmpty()) {
-        showMessage(window_, QMessageBox::Warning, tr("%1 was opened, with warnings.").arg(levelName()), warnings.join("\n"));
+        showMessage(window_, QMessageBox::Warning, tr("%1 was opened, with warnings.").arg(levelName()),
+                    warnings.join("\n"));
     }
 }
 
@@ -120,7 +135,9 @@ bool FileCommands::save() {
 
 bool FileCommands::saveAs() {
     const std::filesystem::path& current = editor_.session().document().path();
-    QFileDialog dialog(window_, tr("Save the level"), current.empty() ? lastFolder() + "/" + tr("level") + levelSuffix : shownPath(current), tr("Corbel levels (*.json)"));
+    QFileDialog dialog(window_, tr("Save the level"),
+                       current.empty() ? lastFolder() + "/" + tr("level") + levelSuffix : shownPath(current),
+                       tr("Corbel levels (*.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(levelSuffix);
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
@@ -131,10 +148,14 @@ bool FileCommands::saveTo(const QString& path) {
     const Level level = editor_.level();
     const std::uint64_t revision = editor_.session().document().revision();
     Result<void> written;
-    const bool finished = runWithProgress(window_, tr("Saving %1").arg(QFileInfo(path).fileName()), [&](Progress& progress) { written = saveLevel(level, nativePath(path), &progress); });
+    const bool finished =
+        runWithProgress(window_, tr("Saving %1").arg(QFileInfo(path).fileName()),
+                        [&](Progress& progress) { written = saveLevel(level, nativePath(path), &progress); });
     if (!written) {
         if (finished) {
-            showMessage(window_, QMessageBox::Critical, tr("The level could not be saved. It is still open, and any older file is whole."), QString::fromStdString(written.error().text()));
+            showMessage(window_, QMessageBox::Critical,
+                        tr("The level could not be saved. It is still open, and any older file is whole."),
+                        QString::fromStdString(written.error().text()));
         }
         return false;
     }

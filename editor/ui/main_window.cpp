@@ -15,7 +15,8 @@
 namespace corbel {
 
 MainWindow::MainWindow()
-    : viewport_(new Viewport(editor_, this)), commands_(*this, editor_, files_, *viewport_), help_(new QLabel), counts_(new QLabel), mode_(new QLabel) {
+    : viewport_(new Viewport(editor_, this)), commands_(*this, editor_, files_, *viewport_), help_(new QLabel),
+      counts_(new QLabel), mode_(new QLabel) {
     setCentralWidget(viewport_);
     setAcceptDrops(true);
     addDock("materials", tr("Materials"), new MaterialsDock(editor_), Qt::LeftDockWidgetArea);
@@ -31,7 +32,8 @@ MainWindow::MainWindow()
         statusBar()->addPermanentWidget(label);
     }
     connect(&editor_, &Editor::changed, this, &MainWindow::showState);
-    connect(&files_, &FileCommands::saved, this, [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
+    connect(&files_, &FileCommands::saved, this,
+            [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
     connect(&commands_, &Commands::layoutResetWanted, this, [this, fresh = saveState()] { restoreState(fresh); });
 
     resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 40)));
@@ -60,9 +62,12 @@ QString MainWindow::toolHelp() {
     const bool simulating = editor_.isSimulating();
     switch (editor_.brush().tool) {
     case ToolKind::Blocks:
-        return simulating ? tr("Click or drag to break blocks, with Shift to place them.") : tr("Click or drag to place blocks, with Shift to erase. Space plays; the right button looks around.");
+        return simulating ? tr("Click or drag to break blocks, with Shift to place them.")
+                          : tr("Click or drag to place blocks, with Shift to erase. Space plays; the right button "
+                               "looks around.");
     case ToolKind::Terrain:
-        return simulating ? tr("Click to dig, with Shift to build ground.") : tr("Drag to build ground, with Shift to dig. Comma and full stop size the brush.");
+        return simulating ? tr("Click to dig, with Shift to build ground.")
+                          : tr("Drag to build ground, with Shift to dig. Comma and full stop size the brush.");
     case ToolKind::Chisel:
         return tr("Click near an edge to cut it. Ctrl gives the block the chosen shape, and Shift makes it a cube.");
     default:
@@ -86,7 +91,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
 }
 
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) { event->setAccepted(event->mimeData()->urls().value(0).isLocalFile()); }
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that it was dragged from does not wait on our questions.

@@ -15,7 +15,8 @@
 
 namespace corbel {
 
-MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start, bool isNew, QWidget* parent) : QDialog(parent), material_(materials[start]) {
+MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start, bool isNew, QWidget* parent)
+    : QDialog(parent), material_(materials[start]) {
     setWindowTitle(isNew ? tr("Add a material") : tr("Edit the material"));
     for (int number = 2; isNew && materials.find(material_.name); ++number) {
         material_.name = fmt::format("{}-{}", materials[start].name, number);
@@ -70,7 +71,8 @@ void MaterialDialog::addLookRows(QFormLayout* form) {
     form->addRow(tr("C&olour"), color);
 }
 
-void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure, double least, double most) {
+void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure,
+                                  double least, double most) {
     auto* box = new QDoubleSpinBox;
     box->setDecimals(least < 1 ? 3 : 0);
     box->setRange(least, most);

@@ -19,7 +19,8 @@ public:
 
 private:
     void addLookRows(QFormLayout* form);
-    void addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure, double least, double most);
+    void addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure, double least,
+                      double most);
 
     Material material_;
 };

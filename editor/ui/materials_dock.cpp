@@ -10,13 +10,15 @@
 namespace corbel {
 
 MaterialsDock::MaterialsDock(Editor& editor)
-    : editor_(editor), list_(new QListWidget), sizes_(new QButtonGroup(this)), radius_(new QDoubleSpinBox), add_(new QPushButton(tr("Add…"))), edit_(new QPushButton(tr("Edit…"))) {
+    : editor_(editor), list_(new QListWidget), sizes_(new QButtonGroup(this)), radius_(new QDoubleSpinBox),
+      add_(new QPushButton(tr("Add…"))), edit_(new QPushButton(tr("Edit…"))) {
     list_->setAccessibleName(tr("Materials"));
     list_->setIconSize({34, 34});
     list_->setSpacing(1);
     list_->setUniformItemSizes(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(list_, &QListWidget::currentRowChanged, this, [this](int row) { editor_.change([&] { editor_.brush().kind.material = std::max(0, row); }); });
+    connect(list_, &QListWidget::currentRowChanged, this,
+            [this](int row) { editor_.change([&] { editor_.brush().kind.material = std::max(0, row); }); });
 
     auto* sizeRow = new QHBoxLayout;
     sizeRow->setSpacing(2);
@@ -28,7 +30,8 @@ MaterialsDock::MaterialsDock(Editor& editor)
         sizes_->addButton(button, side);
         sizeRow->addWidget(button);
     }
-    connect(sizes_, &QButtonGroup::idClicked, this, [this](int side) { editor_.change([&] { editor_.brush().kind.side = side; }); });
+    connect(sizes_, &QButtonGroup::idClicked, this,
+            [this](int side) { editor_.change([&] { editor_.brush().kind.side = side; }); });
 
     radius_->setRange(Brush::leastRadius, Brush::mostRadius);
     radius_->setSingleStep(0.5);
@@ -36,7 +39,8 @@ MaterialsDock::MaterialsDock(Editor& editor)
     radius_->setKeyboardTracking(false);
     radius_->setSuffix(tr(" m"));
     radius_->setToolTip(tr("The radius of the terrain brush and of blasts"));
-    connect(radius_, &QDoubleSpinBox::valueChanged, this, [this](double radius) { editor_.change([&] { editor_.brush().radius = radius; }); });
+    connect(radius_, &QDoubleSpinBox::valueChanged, this,
+            [this](double radius) { editor_.change([&] { editor_.brush().radius = radius; }); });
 
     add_->setObjectName("add-material");
     connect(add_, &QPushButton::clicked, this, [this] { editMaterial(std::nullopt); });
@@ -61,7 +65,8 @@ void MaterialsDock::listMaterials() {
     for (MaterialId id = 0; id < materials.size(); ++id) {
         const Material& material = materials[id];
         const QString figures = tr("%L1 kg/m³, strength %L2").arg(material.density).arg(material.strength);
-        auto* item = new QListWidgetItem(materialSwatch(material), materialLabel(materials, id) + "\n" + figures, list_);
+        auto* item =
+            new QListWidgetItem(materialSwatch(material), materialLabel(materials, id) + "\n" + figures, list_);
         item->setToolTip(plainTip(item->text()));
     }
 }

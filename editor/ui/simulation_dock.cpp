@@ -23,7 +23,8 @@ QLayout* makeButtonRow(const Commands& commands, const QStringList& names) {
 
 } // namespace
 
-SimulationDock::SimulationDock(Editor& editor, const Commands& commands) : editor_(editor), scenarios_(new QComboBox), timeline_(new QSlider(Qt::Horizontal)) {
+SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
+    : editor_(editor), scenarios_(new QComboBox), timeline_(new QSlider(Qt::Horizontal)) {
     scenarios_->setObjectName("scenarios");
     scenarios_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(scenarios_, &QComboBox::activated, this, [this](int index) {
@@ -53,18 +54,21 @@ QComboBox* SimulationDock::makeSpeeds() {
         speeds->addItem(tr("%L1×").arg(speed), speed);
     }
     speeds->setCurrentIndex(speeds->findData(1.0));
-    connect(speeds, &QComboBox::currentIndexChanged, this, [=, this] { editor_.setSpeed(speeds->currentData().toDouble()); });
+    connect(speeds, &QComboBox::currentIndexChanged, this,
+            [=, this] { editor_.setSpeed(speeds->currentData().toDouble()); });
     return speeds;
 }
 
-void SimulationDock::addReadout(QFormLayout* form, const QString& name, const QString& label, const std::function<QString(const Playback&)>& text) {
+void SimulationDock::addReadout(QFormLayout* form, const QString& name, const QString& label,
+                                const std::function<QString(const Playback&)>& text) {
     auto* value = new QLabel;
     value->setObjectName(name);
     value->setAlignment(Qt::AlignRight);
     value->setTextInteractionFlags(Qt::TextSelectableByMouse);
     value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     form->addRow(label, value);
-    connect(&editor_, &Editor::changed, value, [=, this] { value->setText(editor_.isSimulating() ? text(*editor_.session().playback()) : tr("–")); });
+    connect(&editor_, &Editor::changed, value,
+            [=, this] { value->setText(editor_.isSimulating() ? text(*editor_.session().playback()) : tr("–")); });
 }
 
 void SimulationDock::addReadouts(QFormLayout* form) {
@@ -72,11 +76,21 @@ void SimulationDock::addReadouts(QFormLayout* form) {
         const SimulationState& state = playback.state();
         return (state.frame > 0 && state.count(Count::RestFrame) ? tr("at rest, %L1") : tr("%L1")).arg(state.frame);
     });
-    for (const auto& [count, label] : {std::pair{Count::Standing, tr("Standing")}, {Count::Falling, tr("Falling")}, {Count::Rubble, tr("Rubble")}, {Count::Broken, tr("Broken")}, {Count::Lost, tr("Lost")}}) {
-        addReadout(form, QString::fromUtf8(countNames[static_cast<std::size_t>(count)]), label, [which = count](const Playback& playback) { return tr("%L1").arg(playback.state().count(which).value_or(0)); });
+    for (const auto& [count, label] : {std::pair{Count::Standing, tr("Standing")},
+                                       {Count::Falling, tr("Falling")},
+                                       {Count::Rubble, tr("Rubble")},
+                                       {Count::Broken, tr("Broken")},
+                                       {Count::Lost, tr("Lost")}}) {
+        addReadout(form, QString::fromUtf8(countNames[static_cast<std::size_t>(count)]), label,
+                   [which = count](const Playback& playback) {
+                       return tr("%L1").arg(playback.state().count(which).value_or(0));
+                   });
     }
-    addReadout(form, "step-time", tr("Step"), [](const Playback& playback) { return tr("%L1 ms").arg(playback.stepMilliseconds(), 0, 'f', 2); });
-    addReadout(form, "hash", tr("Hash"), [](const Playback& playback) { return playback.isPlaying() ? tr("–") : QString::fromStdString(playback.state().hash()); });
+    addReadout(form, "step-time", tr("Step"),
+               [](const Playback& playback) { return tr("%L1 ms").arg(playback.stepMilliseconds(), 0, 'f', 2); });
+    addReadout(form, "hash", tr("Hash"), [](const Playback& playback) {
+        return playback.isPlaying() ? tr("–") : QString::fromStdString(playback.state().hash());
+    });
 }
 
 void SimulationDock::showState() {

@@ -17,7 +17,8 @@ public:
 
 private:
     QComboBox* makeSpeeds();
-    void addReadout(QFormLayout* form, const QString& name, const QString& label, const std::function<QString(const Playback&)>& text);
+    void addReadout(QFormLayout* form, const QString& name, const QString& label,
+                    const std::function<QString(const Playback&)>& text);
     void addReadouts(QFormLayout* form);
     void showState();
 

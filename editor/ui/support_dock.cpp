@@ -10,17 +10,21 @@ QLabel* makeChip(std::uint32_t color, bool striped = false) {
     const QString dark = QColor(color).darker(220).name();
     auto* chip = new QLabel;
     chip->setFixedSize(16, 16);
-    chip->setStyleSheet(QString("border: 1px solid palette(mid); border-radius: 3px; background: qlineargradient(spread: repeat, "
-                                "x1: 0, y1: 0, x2: 0.25, y2: 0.25, stop: 0 %1, stop: 0.6 %1, stop: 0.61 %2, stop: 1 %2);").arg(light, striped ? dark : light));
+    chip->setStyleSheet(
+        QString("border: 1px solid palette(mid); border-radius: 3px; background: qlineargradient(spread: repeat, "
+                "x1: 0, y1: 0, x2: 0.25, y2: 0.25, stop: 0 %1, stop: 0.6 %1, stop: 0.61 %2, stop: 1 %2);")
+            .arg(light, striped ? dark : light));
     return chip;
 }
 
 } // namespace
 
-SupportDock::SupportDock(Editor& editor) : editor_(editor), overlay_(new QComboBox), damageLegend_(makeDamageLegend()), problems_(new QListWidget) {
+SupportDock::SupportDock(Editor& editor)
+    : editor_(editor), overlay_(new QComboBox), damageLegend_(makeDamageLegend()), problems_(new QListWidget) {
     overlay_->setObjectName("overlay");
     overlay_->addItems({tr("None"), tr("Support"), tr("Damage")});
-    connect(overlay_, &QComboBox::activated, this, [this](int index) { editor_.change([&] { editor_.view().overlay = static_cast<Overlay>(index); }); });
+    connect(overlay_, &QComboBox::activated, this,
+            [this](int index) { editor_.change([&] { editor_.view().overlay = static_cast<Overlay>(index); }); });
 
     problems_->setObjectName("problems");
     problems_->setAccessibleName(tr("Problems"));
@@ -72,7 +76,9 @@ QWidget* SupportDock::makeDamageLegend() {
     return legend;
 }
 
-void SupportDock::showEvent(QShowEvent* /*event*/) { showState(); }
+void SupportDock::showEvent(QShowEvent* /*event*/) {
+    showState();
+}
 
 void SupportDock::showState() {
     if (!isVisible()) {
@@ -103,7 +109,9 @@ void SupportDock::listProblems(const BlockGrid& floating) {
         problems_->addItem(tr("%Ln block(s) floating at %1", nullptr, static_cast<int>(group.size())).arg(where));
     }
     if (groups.empty() || groups.size() > mostListed) {
-        auto* note = new QListWidgetItem(groups.empty() ? tr("Nothing floats.") : tr("Smaller groups: %L1").arg(groups.size() - mostListed), problems_);
+        auto* note = new QListWidgetItem(groups.empty() ? tr("Nothing floats.")
+                                                        : tr("Smaller groups: %L1").arg(groups.size() - mostListed),
+                                         problems_);
         note->setFlags(Qt::NoItemFlags);
     }
 }

@@ -15,10 +15,12 @@ const Vec3 viewerRight = normalize(cross(upward, towardViewer));
 } // namespace
 
 QString materialLabel(const MaterialTable& materials, MaterialId id) {
-    constexpr std::array labels{QT_TRANSLATE_NOOP("corbel::Material", "Stone"),  QT_TRANSLATE_NOOP("corbel::Material", "Bricks"),
-                                QT_TRANSLATE_NOOP("corbel::Material", "Planks"), QT_TRANSLATE_NOOP("corbel::Material", "Plaster"),
-                                QT_TRANSLATE_NOOP("corbel::Material", "Slate"),  QT_TRANSLATE_NOOP("corbel::Material", "Copper")};
-    return id < labels.size() ? QCoreApplication::translate("corbel::Material", labels[id]) : QString::fromStdString(materials[id].name);
+    constexpr std::array labels{
+        QT_TRANSLATE_NOOP("corbel::Material", "Stone"),  QT_TRANSLATE_NOOP("corbel::Material", "Bricks"),
+        QT_TRANSLATE_NOOP("corbel::Material", "Planks"), QT_TRANSLATE_NOOP("corbel::Material", "Plaster"),
+        QT_TRANSLATE_NOOP("corbel::Material", "Slate"),  QT_TRANSLATE_NOOP("corbel::Material", "Copper")};
+    return id < labels.size() ? QCoreApplication::translate("corbel::Material", labels[id])
+                              : QString::fromStdString(materials[id].name);
 }
 
 QIcon materialSwatch(const Material& material) {
@@ -51,7 +53,8 @@ void paintShape(QPainter& painter, Shape shape, const QRectF& area) {
             for (const Vec3& corner : facet.corners) {
                 outline += projectInCube(corner, area);
             }
-            const Vec3f color(mix(Vec3(0.36, 0.3, 0.52), Vec3(0.96, 0.84, 0.7), std::max(0.0, 0.25 + 0.75 * dot(facet.plane.normal, light))));
+            const Vec3f color(mix(Vec3(0.36, 0.3, 0.52), Vec3(0.96, 0.84, 0.7),
+                                  std::max(0.0, 0.25 + 0.75 * dot(facet.plane.normal, light))));
             painter.setBrush(QColor::fromRgbF(color.x, color.y, color.z));
             painter.setPen(QPen(painter.brush(), 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolygon(outline);

@@ -67,7 +67,9 @@ void Viewport::dropRenderer() {
     }
 }
 
-void Viewport::initializeGL() { connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer); }
+void Viewport::initializeGL() {
+    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer);
+}
 
 void Viewport::paintGL() {
     if (!renderer_) {
@@ -86,8 +88,9 @@ void Viewport::paintGL() {
     const Preview preview = editor_.toolbox().preview();
     showHint(QString::fromStdString(preview.message));
     const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isPlaying());
-    renderer_->draw(scene_.picture(editor_.session(), camera_, editor_.view(), preview),
-                    {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(), hurried ? 0.6 : 1, wireframe_});
+    renderer_->draw(
+        scene_.picture(editor_.session(), camera_, editor_.view(), preview),
+        {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(), hurried ? 0.6 : 1, wireframe_});
     sincePaint_.start();
 }
 
@@ -101,7 +104,8 @@ void Viewport::showHint(const QString& text) {
 void Viewport::poll() {
     constexpr double longestPoll = 0.25;
     if (controls_.isFlying()) {
-        controls_.fly(std::min(static_cast<double>(sincePoll_.restart()) / 1000, longestPoll), modifiers_.testFlag(Qt::ShiftModifier));
+        controls_.fly(std::min(static_cast<double>(sincePoll_.restart()) / 1000, longestPoll),
+                      modifiers_.testFlag(Qt::ShiftModifier));
         cameraMoved();
     }
     const bool changed = scene_.streamTerrain(editor_.session().world().terrain, camera_.eye, editor_.view());
@@ -116,7 +120,8 @@ void Viewport::poll() {
 }
 
 Pointer Viewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const {
-    return {camera_.rayThrough(2 * position.x() / width() - 1, 1 - 2 * position.y() / height(), aspect()), modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier)};
+    return {camera_.rayThrough(2 * position.x() / width() - 1, 1 - 2 * position.y() / height(), aspect()),
+            modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier)};
 }
 
 Vec3 Viewport::pointUnder(const QPointF& position) {
@@ -147,7 +152,8 @@ bool Viewport::event(QEvent* event) {
         modifiers_ = {};
         unsetCursor();
         editor_.change([] {});
-    } else if (event->type() == QEvent::ShortcutOverride && CameraControls::isFlyingKey(*static_cast<QKeyEvent*>(event))) {
+    } else if (event->type() == QEvent::ShortcutOverride &&
+               CameraControls::isFlyingKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -170,7 +176,8 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton || event->button() == Qt::MiddleButton) {
         // Some window managers keep Alt and a drag for themselves, so Ctrl serves too.
         const Drag turning = alt || modifiers_.testFlag(Qt::ControlModifier) ? Drag::Orbit : Drag::Look;
-        controls_.begin(event->button() == Qt::MiddleButton ? Drag::Pan : turning, event->position(), pointUnder(event->position()));
+        controls_.begin(event->button() == Qt::MiddleButton ? Drag::Pan : turning, event->position(),
+                        pointUnder(event->position()));
         setCursor(Qt::ClosedHandCursor);
         trackPointer();
     } else if (event->button() == Qt::LeftButton && controls_.drag() == Drag::None) {
@@ -223,7 +230,8 @@ void Viewport::trackKey(const QKeyEvent& event) {
     modifiers_ = event.modifiers();
     // A modifier's own event does not tell reliably whether it is now down.
     if (event.key() == Qt::Key_Shift || event.key() == Qt::Key_Control) {
-        modifiers_.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier, event.type() == QEvent::KeyPress);
+        modifiers_.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier,
+                           event.type() == QEvent::KeyPress);
         trackPointer();
     }
 }

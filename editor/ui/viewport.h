@@ -64,7 +64,7 @@ private:
     int wheelRemainder_ = 0;
     QLabel* hint_;
 
-    QTimer poller_;  ///< runs while flying or streaming
+    QTimer poller_;   ///< runs while flying or streaming
     QTimer inMotion_; ///< runs for a moment after the camera moved
     QElapsedTimer sincePoll_;
     QElapsedTimer sincePaint_;

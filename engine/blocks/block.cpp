@@ -34,7 +34,9 @@ std::vector<BlockRun> mergedAlong(std::vector<BlockRun> runs, int axis) {
 
 } // namespace
 
-void sortBlocks(std::vector<Block>& blocks) { std::ranges::sort(blocks, GridOrder(), &Block::cell); }
+void sortBlocks(std::vector<Block>& blocks) {
+    std::ranges::sort(blocks, GridOrder(), &Block::cell);
+}
 
 IntBox cellsAround(std::span<const Block> blocks) {
     IntBox around = blocks.empty() ? IntBox() : blocks[0].cells();

@@ -15,10 +15,18 @@ constexpr double cellSize = 0.5;
 /// A block's side in cells: 0.5, 1 or 2 m.
 constexpr std::array<std::uint8_t, 3> blockSides{1, 2, 4};
 
-inline Vec3 toMetres(const Cell& cell) { return Vec3(cell) * cellSize; }
-inline Box toMetres(const IntBox& cells) { return {toMetres(cells.min), toMetres(cells.max)}; }
-inline Cell cellAt(const Vec3& point) { return floorToInt(point / cellSize); }
-inline IntBox cellsReachedBy(const Box& box) { return gridCover(box, cellSize); }
+inline Vec3 toMetres(const Cell& cell) {
+    return Vec3(cell) * cellSize;
+}
+inline Box toMetres(const IntBox& cells) {
+    return {toMetres(cells.min), toMetres(cells.max)};
+}
+inline Cell cellAt(const Vec3& point) {
+    return floorToInt(point / cellSize);
+}
+inline IntBox cellsReachedBy(const Box& box) {
+    return gridCover(box, cellSize);
+}
 
 /// All that there is to a block but its place.
 struct BlockKind {
@@ -61,7 +69,8 @@ struct BlockRun {
 
     template <class Visit>
     void forEach(const Visit& visit) const {
-        IntBox{Int3(0), count}.forEach([&](const Int3& i) { visit(Block{first.cell + i * int{first.kind.side}, first.kind}); });
+        IntBox{Int3(0), count}.forEach(
+            [&](const Int3& i) { visit(Block{first.cell + i * int{first.kind.side}, first.kind}); });
     }
 };
 

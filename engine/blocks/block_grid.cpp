@@ -11,7 +11,8 @@ void collectMissing(const Int3& key, const BlockChunk* chunk, const BlockChunk* 
     chunk->forEachTaken(BlockChunk::cellsOf(Int3(0)), [&](const Int3& local) {
         const Cell cell = key * BlockChunk::side + local;
         const Block block = chunk->entryAt(local).blockAt(cell);
-        if (block.cell == cell && (other == nullptr || !other->taken(local) || other->entryAt(local).blockAt(cell) != block)) {
+        if (block.cell == cell &&
+            (other == nullptr || !other->taken(local) || other->entryAt(local).blockAt(cell) != block)) {
             missing.push_back(block);
         }
     });

@@ -22,7 +22,8 @@ public:
     [[nodiscard]] std::optional<Block> at(const Cell& cell) const {
         const BlockChunk* chunk = chunks_.find(cell >> BlockChunk::shift);
         const Int3 local = cell & (BlockChunk::side - 1);
-        return chunk != nullptr && chunk->taken(local) ? std::optional(chunk->entryAt(local).blockAt(cell)) : std::nullopt;
+        return chunk != nullptr && chunk->taken(local) ? std::optional(chunk->entryAt(local).blockAt(cell))
+                                                       : std::nullopt;
     }
     [[nodiscard]] bool holds(const Block& block) const { return at(block.cell) == block; }
     [[nodiscard]] std::optional<Block> firstIn(const IntBox& cells) const;
@@ -71,7 +72,9 @@ public:
     /// Costs in proportion to the chunks that differ.
     [[nodiscard]] Changes changesSince(const BlockGrid& earlier) const;
 
-    static IntBox allCells() { return {Int3(-Chunks::reach * BlockChunk::side), Int3(Chunks::reach * BlockChunk::side)}; }
+    static IntBox allCells() {
+        return {Int3(-Chunks::reach * BlockChunk::side), Int3(Chunks::reach * BlockChunk::side)};
+    }
 
 private:
     template <class Visit>

@@ -48,7 +48,8 @@ std::optional<BlockHit> castAtBlocks(const BlockGrid& blocks, const Ray& ray, do
         Vec3 exits(std::numeric_limits<double>::max());
         for (int axis = 0; axis < 3; ++axis) {
             if (ray.direction[axis] != 0) {
-                exits[axis] = ((ray.direction[axis] > 0 ? walls.max : walls.min)[axis] - ray.origin[axis]) / ray.direction[axis];
+                exits[axis] =
+                    ((ray.direction[axis] > 0 ? walls.max : walls.min)[axis] - ray.origin[axis]) / ray.direction[axis];
             }
         }
         const int axis = largestAxis(-exits);
@@ -57,7 +58,8 @@ std::optional<BlockHit> castAtBlocks(const BlockGrid& blocks, const Ray& ray, do
         cell = clamp(cellAt(ray.at(std::min(travelled, reach))), crossed.min, crossed.max - 1);
         for (int other = 0; other < 3; ++other) {
             // Rounding must not take a step back, or the walk would never end.
-            cell[other] = ray.direction[other] < 0 ? std::min(cell[other], before[other]) : std::max(cell[other], before[other]);
+            cell[other] =
+                ray.direction[other] < 0 ? std::min(cell[other], before[other]) : std::max(cell[other], before[other]);
         }
         cell[axis] = ray.direction[axis] > 0 ? crossed.max[axis] : crossed.min[axis] - 1;
     }

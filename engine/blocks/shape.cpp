@@ -86,7 +86,8 @@ const std::array<Shape, shapeNames.size()>& namedShapes() {
         cutAlong(Cut::Round, {"+x+y", "-x+y"}),
         cutAlong(Cut::Round, {"+x+z", "-x+z", "+x-z", "-x-z"}),
         cutAlong(Cut::Round, {"+x+z", "-x+z", "+x-z", "-x-z", "+x+y", "-x+y", "+y+z", "+y-z"}),
-        cutAlong(Cut::Round, {"+x+z", "-x+z", "+x-z", "-x-z", "+x+y", "-x+y", "+y+z", "+y-z", "+x-y", "-x-y", "-y+z", "-y-z"}),
+        cutAlong(Cut::Round,
+                 {"+x+z", "-x+z", "+x-z", "-x-z", "+x+y", "-x+y", "+y+z", "+y-z", "+x-y", "-x-y", "-y+z", "-y-z"}),
     };
     return shapes;
 }

@@ -54,7 +54,9 @@ public:
     [[nodiscard]] Cut cutOf(Edge edge) const { return static_cast<Cut>(bits_ >> (2 * edge.index) & 3); }
     [[nodiscard]] Shape with(Edge edge, Cut cut) const;
     /// Sharp becomes round, round a slope, and a slope sharp again.
-    [[nodiscard]] Shape withNextCut(Edge edge) const { return with(edge, static_cast<Cut>((static_cast<int>(cutOf(edge)) + 1) % 3)); }
+    [[nodiscard]] Shape withNextCut(Edge edge) const {
+        return with(edge, static_cast<Cut>((static_cast<int>(cutOf(edge)) + 1) % 3));
+    }
     [[nodiscard]] bool isCube() const { return bits_ == 0; }
     [[nodiscard]] std::uint32_t code() const { return bits_; }
 

@@ -87,9 +87,13 @@ std::array<Cut, 3> ShapeForm::cutsAt(const Int3& corner) const {
     return {along(0), along(1), along(2)};
 }
 
-bool ShapeForm::isBallCorner(const Int3& corner) const { return std::ranges::count(cutsAt(corner), Cut::Round) == 3; }
+bool ShapeForm::isBallCorner(const Int3& corner) const {
+    return std::ranges::count(cutsAt(corner), Cut::Round) == 3;
+}
 
-Vec3 ShapeForm::pointAt(const Int3& corner, const Vec3& t) const { return core_ + (Vec3(corner) - core_) * t; }
+Vec3 ShapeForm::pointAt(const Int3& corner, const Vec3& t) const {
+    return core_ + (Vec3(corner) - core_) * t;
+}
 
 bool ShapeForm::contains(const Vec3& point, double tolerance) const {
     const Vec3 size = abs(point);

@@ -95,7 +95,8 @@ private:
     /// Rings and meridians give flat quads, and meet the three round edges at their own corners.
     void addBallCorner(const Int3& corner) {
         const auto tAt = [&](std::size_t ring, std::size_t meridian) {
-            return Vec3(arc_[ring].cosine * arc_[meridian].cosine, arc_[ring].sine, arc_[ring].cosine * arc_[meridian].sine);
+            return Vec3(arc_[ring].cosine * arc_[meridian].cosine, arc_[ring].sine,
+                        arc_[ring].cosine * arc_[meridian].sine);
         };
         for (std::size_t ring = 0; ring + 1 < arc_.size(); ++ring) {
             for (std::size_t meridian = 0; meridian + 1 < arc_.size(); ++meridian) {

@@ -9,7 +9,9 @@ namespace corbel {
 namespace {
 
 /// TBB allows one worker fewer than there are cores, unless it is told otherwise. Each arena still has its own size.
-void allowMoreWorkers() { static const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, mostThreads + 1); }
+void allowMoreWorkers() {
+    static const tbb::global_control allowed(tbb::global_control::max_allowed_parallelism, mostThreads + 1);
+}
 
 } // namespace
 

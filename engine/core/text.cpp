@@ -13,7 +13,9 @@ namespace {
 
 std::atomic<Text::Translator> installedTranslator{nullptr};
 
-bool continuesCharacter(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
+bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
+}
 
 char32_t lowerCase(char32_t codePoint) {
     // A fixed locale: the user's own would fold differently in Turkish, or not at all in "C".
@@ -36,7 +38,9 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 } // namespace
 
-void Text::setTranslator(Translator translator) { installedTranslator = translator; }
+void Text::setTranslator(Translator translator) {
+    installedTranslator = translator;
+}
 
 std::string Text::fill(const char* source, fmt::format_args args) {
     const Translator translator = installedTranslator;

@@ -33,7 +33,8 @@ void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Fi
         }
         run.first.kind.note = found->second;
     }
-    entries_[static_cast<std::size_t>(list)].push_back({run, static_cast<std::uint32_t>(index), damage ? damage->number(0, 8 * limits::mostFigure) : 0});
+    entries_[static_cast<std::size_t>(list)].push_back(
+        {run, static_cast<std::uint32_t>(index), damage ? damage->number(0, 8 * limits::mostFigure) : 0});
 }
 
 void BlockRecords::resolveMaterials(const MaterialTable& materials) {
@@ -51,11 +52,16 @@ void BlockRecords::insert(List list, const Entry& entry, BlockGrid& grid, Damage
     if (const std::optional<Block> taken = grid.firstIn(entry.run.cells())) {
         const Cell cell = max(taken->cell, entry.run.first.cell);
         const Entry& first = *std::ranges::find_if(entries_[static_cast<std::size_t>(list)], [&](const Entry& other) {
-            return other.run.cells().contains(cell) && (standing || other.run.first.kind.building == entry.run.first.kind.building);
+            return other.run.cells().contains(cell) &&
+                   (standing || other.run.first.kind.building == entry.run.first.kind.building);
         });
-        const auto pathOf = [&](const Entry& e) { return fmt::format("{}[{}].blocks[{}]", standing ? "buildings" : "rubble", e.run.first.kind.building, e.index); };
+        const auto pathOf = [&](const Entry& e) {
+            return fmt::format("{}[{}].blocks[{}]", standing ? "buildings" : "rubble", e.run.first.kind.building,
+                               e.index);
+        };
         const Vec3 at = toMetres(cell);
-        throw Refusal(pathOf(entry), Text::tr("this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one", pathOf(first), at.x, at.y, at.z));
+        throw Refusal(pathOf(entry), Text::tr("this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one",
+                                              pathOf(first), at.x, at.y, at.z));
     }
     BlockRun run = entry.run;
     run.first.kind.material = names_[run.first.kind.material].id;
@@ -81,7 +87,8 @@ void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble) const {
             insert(List::Rubble, *entry, grid, rubble[owner].damage);
         }
         if (grid.empty()) {
-            throw Refusal(fmt::format("rubble[{}].blocks", owner), Text::tr("a piece of rubble needs at least one block"));
+            throw Refusal(fmt::format("rubble[{}].blocks", owner),
+                          Text::tr("a piece of rubble needs at least one block"));
         }
         rubble[owner].blocks = grid.blocks();
         sortBlocks(rubble[owner].blocks);

@@ -15,7 +15,9 @@
 namespace corbel {
 namespace {
 
-std::string reasonFor(int error) { return std::generic_category().message(error); }
+std::string reasonFor(int error) {
+    return std::generic_category().message(error);
+}
 
 } // namespace
 
@@ -23,7 +25,7 @@ Result<std::string> readFile(const std::filesystem::path& path) {
     const auto cannotRead = [&] { return failure(path, Text::tr("cannot be read: {0}", reasonFor(errno))); };
     const auto tooLarge = [&] { return failure(path, Text::tr("the file is larger than the limit of 1 GiB")); };
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
-    struct stat about {};
+    struct stat about{};
     if (!file || fstat(fileno(file.get()), &about) != 0) {
         return cannotRead();
     }
@@ -48,7 +50,7 @@ Result<std::string> readFile(const std::filesystem::path& path) {
 }
 
 AtomicFile::AtomicFile(std::filesystem::path path) : shown_(std::move(path)), target_(shown_) {
-    struct stat old {};
+    struct stat old{};
     const bool exists = stat(shown_.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
         // A device or a pipe cannot be replaced, only written to.
@@ -84,7 +86,9 @@ AtomicFile::~AtomicFile() {
     }
 }
 
-void AtomicFile::failIf(bool failed) { error_ = failed && error_ == 0 ? errno : error_; }
+void AtomicFile::failIf(bool failed) {
+    error_ = failed && error_ == 0 ? errno : error_;
+}
 
 void AtomicFile::write(std::string_view bytes) {
     while (error_ == 0 && !bytes.empty()) {

@@ -11,7 +11,8 @@ namespace {
 
 Heightmap emptyHeightmap(std::size_t width, std::size_t depth) {
     if (std::max(width, depth) > limits::heightmapSide) {
-        throw Refusal("", Text::tr("{0} x {1} pixels is over the limit of {2} a side", width, depth, limits::heightmapSide));
+        throw Refusal(
+            "", Text::tr("{0} x {1} pixels is over the limit of {2} a side", width, depth, limits::heightmapSide));
     }
     return {static_cast<int>(width), static_cast<int>(depth)};
 }
@@ -19,7 +20,9 @@ Heightmap emptyHeightmap(std::size_t width, std::size_t depth) {
 Heightmap readRaw(std::string_view bytes) {
     const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(bytes.size()) / 2));
     if (side == 0 || 2 * side * side != bytes.size()) {
-        throw Refusal("", Text::tr("{0} bytes is no square of 16-bit values; the file may be cut short, as {1} x {1} takes {2}", bytes.size(), side + 1, 2 * (side + 1) * (side + 1)));
+        throw Refusal(
+            "", Text::tr("{0} bytes is no square of 16-bit values; the file may be cut short, as {1} x {1} takes {2}",
+                         bytes.size(), side + 1, 2 * (side + 1) * (side + 1)));
     }
     Heightmap map = emptyHeightmap(side, side);
     map.pixels.reserve(side * side);
@@ -34,7 +37,8 @@ Heightmap readPng(std::string_view bytes) {
     const auto check = [](int status) {
         if (status != 0 && status != SPNG_EOI) {
             const bool ended = status == SPNG_IO_EOF || status == SPNG_EOF;
-            throw Refusal("", ended ? Text::tr("the PNG is cut short") : Text::tr("this is no readable PNG: {0}", spng_strerror(status)));
+            throw Refusal("", ended ? Text::tr("the PNG is cut short")
+                                    : Text::tr("this is no readable PNG: {0}", spng_strerror(status)));
         }
         return status;
     };
@@ -54,7 +58,8 @@ Heightmap readPng(std::string_view bytes) {
         check(spng_get_row_info(png.get(), &info));
         map.pixels.resize(std::max(map.pixels.size(), (info.row_num + 1) * width));
         const std::span pixels = std::span(map.pixels).subspan(info.row_num * width, width);
-        std::ranges::transform(pixels, row.begin(), [](std::uint16_t known) { return std::array<std::uint16_t, 4>{known}; });
+        std::ranges::transform(pixels, row.begin(),
+                               [](std::uint16_t known) { return std::array<std::uint16_t, 4>{known}; });
         status = check(spng_decode_row(png.get(), row.data(), width * sizeof(row[0])));
         std::ranges::transform(row, pixels.begin(), [](const auto& channels) { return channels[0]; });
     }
@@ -65,7 +70,8 @@ Heightmap readPng(std::string_view bytes) {
 
 Result<Heightmap> parseHeightmap(std::string_view bytes, const std::filesystem::path& path) {
     const std::string extension = foldName(path.extension().string());
-    return catchRefusal(path, [&] { return extension == ".r16" || extension == ".raw" ? readRaw(bytes) : readPng(bytes); });
+    return catchRefusal(path,
+                        [&] { return extension == ".r16" || extension == ".raw" ? readRaw(bytes) : readPng(bytes); });
 }
 
 Result<Heightmap> loadHeightmap(const std::filesystem::path& path) {

@@ -7,7 +7,8 @@
 
 namespace corbel {
 
-/// A PNG of any kind, by its first channel; or, if `path` ends in .r16 or .raw, a square of little-endian 16-bit values.
+/// A PNG of any kind, by its first channel; or, if `path` ends in .r16 or .raw, a square of little-endian 16-bit
+/// values.
 Result<Heightmap> parseHeightmap(std::string_view bytes, const std::filesystem::path& path);
 Result<Heightmap> loadHeightmap(const std::filesystem::path& path);
 

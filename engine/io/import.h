@@ -14,7 +14,8 @@ struct ImportOptions {
 };
 
 /// A level with the model standing on flat ground, centred on the origin. Each colour becomes a material.
-Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options, Progress* progress = nullptr);
+Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options,
+                        Progress* progress = nullptr);
 
 /// Whether the name ends as a .vox model's or a heightmap's does.
 bool isImportable(const std::filesystem::path& path);

@@ -10,12 +10,15 @@ namespace corbel {
 void FieldWarnings::add(const std::string& place, const std::string& name, std::string_view nearest) {
     constexpr std::size_t most = 100;
     if (list_.size() < most && names_.insert(name).second) {
-        list_.push_back({"", place, Text::tr("unknown field {0} is kept but has no effect; the nearest known one is {1}", quote(name), quote(nearest))});
+        list_.push_back({"", place,
+                         Text::tr("unknown field {0} is kept but has no effect; the nearest known one is {1}",
+                                  quote(name), quote(nearest))});
     }
 }
 
 std::string unknownNameMessage(std::string_view name, std::span<const std::string_view> names) {
-    return Text::tr("{0} is unknown; did you mean {1}? Known: {2}", quote(name), quote(nearestName(name, names)), listNames(names));
+    return Text::tr("{0} is unknown; did you mean {1}? Known: {2}", quote(name), quote(nearestName(name, names)),
+                    listNames(names));
 }
 
 std::string Field::path() const {
@@ -26,7 +29,9 @@ std::string Field::path() const {
     return index_ ? fmt::format("{}[{}]", above, *index_) : above + (above.empty() ? "" : ".") + std::string(key_);
 }
 
-void Field::refuse(const std::string& cause) const { throw Refusal(path(), cause); }
+void Field::refuse(const std::string& cause) const {
+    throw Refusal(path(), cause);
+}
 
 void Field::refuseAsNot(const std::string& wanted) const {
     std::string found = Text::tr("an object");
@@ -38,8 +43,12 @@ void Field::refuseAsNot(const std::string& wanted) const {
     refuse(Text::tr("expected {0}, but found {1}", wanted, found));
 }
 
-bool Field::isNull() const { return value_->is_null(); }
-bool Field::isList() const { return value_->is_array(); }
+bool Field::isNull() const {
+    return value_->is_null();
+}
+bool Field::isList() const {
+    return value_->is_array();
+}
 
 double Field::number(double least, double most) const {
     if (!value_->is_number() || value_->get<double>() < least || value_->get<double>() > most) {
@@ -75,7 +84,8 @@ std::size_t Field::choice(std::span<const std::string_view> names) const {
 
 Vec3 Field::vector(const Box& within) const {
     requireSize(3);
-    return {item(0).number(within.min.x, within.max.x), item(1).number(within.min.y, within.max.y), item(2).number(within.min.z, within.max.z)};
+    return {item(0).number(within.min.x, within.max.x), item(1).number(within.min.y, within.max.y),
+            item(2).number(within.min.z, within.max.z)};
 }
 
 std::size_t Field::size() const {

@@ -33,7 +33,8 @@ struct WatchedCursor {
 // NOLINTBEGIN(readability-identifier-naming): the library names these functions.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, const ItemTaker& take, Progress* progress) : text_(text), cursor_(text.data()), take_(take), progress_(progress) {}
+    TreeBuilder(std::string_view text, const ItemTaker& take, Progress* progress)
+        : text_(text), cursor_(text.data()), take_(take), progress_(progress) {}
 
     Json run() {
         const char* end = text_.data() + text_.size();
@@ -65,7 +66,8 @@ public:
         return true;
     }
 
-    [[noreturn]] bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) const {
+    [[noreturn]] bool parse_error(std::size_t position, const std::string& /*token*/,
+                                  const Json::exception& error) const {
         // The library's message starts with its own codes and place.
         std::string_view detail = error.what();
         const std::size_t dash = detail.find(" - ");
@@ -107,7 +109,8 @@ private:
             return true;
         }
         if (++kept_ > mostKeptValues) {
-            throw Refusal(here(), Text::tr("more than {0} values outside the lists of blocks and edits", mostKeptValues));
+            throw Refusal(here(),
+                          Text::tr("more than {0} values outside the lists of blocks and edits", mostKeptValues));
         }
         if (!path_.back().inArray) {
             open_.back().value.emplace(path_.back().key, std::move(value));
@@ -125,7 +128,8 @@ private:
 
     void reportProgress() const {
         if (progress_ != nullptr) {
-            progress_->fraction.store(static_cast<double>(cursor_ - text_.data()) / static_cast<double>(text_.size()), std::memory_order_relaxed);
+            progress_->fraction.store(static_cast<double>(cursor_ - text_.data()) / static_cast<double>(text_.size()),
+                                      std::memory_order_relaxed);
             if (progress_->cancelled) {
                 throw Refusal("", Text::tr("cancelled"));
             }
@@ -153,6 +157,8 @@ std::string pathText(std::span<const JsonStep> path) {
     return text;
 }
 
-Json parseJson(std::string_view text, const ItemTaker& take, Progress* progress) { return TreeBuilder(text, take, progress).run(); }
+Json parseJson(std::string_view text, const ItemTaker& take, Progress* progress) {
+    return TreeBuilder(text, take, progress).run();
+}
 
 } // namespace corbel

@@ -21,7 +21,8 @@ public:
         if (trimmed(text).empty()) {
             throw Refusal("", Text::tr("the file is empty; a level needs at least a format and a version"));
         }
-        const Json tree = parseJson(text, [this](std::span<const JsonStep> path, const Json& item) { return take(path, item); }, progress);
+        const Json tree = parseJson(
+            text, [this](std::span<const JsonStep> path, const Json& item) { return take(path, item); }, progress);
         std::string().swap(text);
 
         const Field root(tree);
@@ -59,7 +60,8 @@ public:
 private:
     /// A bad record is reported only once the version is known, since in a newer file it may be no fault.
     bool take(std::span<const JsonStep> path, const Json& item) {
-        const bool isBlock = path.size() == 4 && path[1].inArray && path[2].key == "blocks" && (path[0].key == "buildings" || path[0].key == "rubble");
+        const bool isBlock = path.size() == 4 && path[1].inArray && path[2].key == "blocks" &&
+                             (path[0].key == "buildings" || path[0].key == "rubble");
         const bool isEdit = path.size() == 3 && path[0].key == "terrain" && path[1].key == "edits";
         if (deferred_ || (!isBlock && !isEdit)) {
             return isBlock || isEdit;
@@ -83,8 +85,10 @@ private:
             format.refuseAsNot(quote(levelFormatName));
         }
         const Field version = record.required("version");
-        if (const std::int64_t number = version.wholeNumber(1, std::numeric_limits<int>::max()); number > levelFormatVersion) {
-            version.refuse(Text::tr("this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel", number, levelFormatVersion));
+        if (const std::int64_t number = version.wholeNumber(1, std::numeric_limits<int>::max());
+            number > levelFormatVersion) {
+            version.refuse(Text::tr("this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel",
+                                    number, levelFormatVersion));
         }
     }
 
@@ -103,7 +107,8 @@ private:
         }
         Material material = readMaterial(field, warnings_);
         if (level_.materials.find(material.name)) {
-            field.refuse(Text::tr("there already is a material named {0}; give this one another name", quote(material.name)));
+            field.refuse(
+                Text::tr("there already is a material named {0}; give this one another name", quote(material.name)));
         }
         level_.materials.add(std::move(material));
     }
@@ -135,7 +140,8 @@ private:
             }
             return *id;
         };
-        Scenario scenario = readScenario(field, level_.scenarios->size() + 1, materialNamed, limits::blocks - records_.blockCount(), warnings_);
+        Scenario scenario = readScenario(field, level_.scenarios->size() + 1, materialNamed,
+                                         limits::blocks - records_.blockCount(), warnings_);
         level_.scenarios.edit().push_back(std::move(scenario));
     }
 

@@ -19,7 +19,10 @@ public:
     explicit JsonBlock(int indent) : indent_(indent) {}
 
     JsonBlock& raw(std::string_view key, std::string_view value) {
-        text_.append(text_.empty() ? "{\n" : ",\n").append(indent_ + 2, ' ').append(fmt::format("\"{}\": ", key)).append(value);
+        text_.append(text_.empty() ? "{\n" : ",\n")
+            .append(indent_ + 2, ' ')
+            .append(fmt::format("\"{}\": ", key))
+            .append(value);
         return *this;
     }
 
@@ -55,7 +58,11 @@ std::string materialText(const Material& material) {
     const Material& like = builtInMaterial(material.like);
     JsonLine line;
     line.add("name", material.name).add("like", like.name).add("color", fmt::format("#{:06x}", material.color));
-    for (const auto& [key, figure] : {std::pair{"density", &Material::density}, {"strength", &Material::strength}, {"stiffness", &Material::stiffness}, {"tension", &Material::tension}, {"compression", &Material::compression}}) {
+    for (const auto& [key, figure] : {std::pair{"density", &Material::density},
+                                      {"strength", &Material::strength},
+                                      {"stiffness", &Material::stiffness},
+                                      {"tension", &Material::tension},
+                                      {"compression", &Material::compression}}) {
         if (material.*figure != like.*figure) {
             line.add(key, material.*figure);
         }
@@ -68,7 +75,8 @@ std::string expectText(const Scenario& scenario) {
     for (const auto& [count, range] : scenario.expectations) {
         std::string value = "null";
         if (range) {
-            value = range->least == range->most ? std::to_string(range->least) : fmt::format("[{}, {}]", range->least, range->most);
+            value = range->least == range->most ? std::to_string(range->least)
+                                                : fmt::format("[{}, {}]", range->least, range->most);
         }
         line.raw(nameIn(countNames, count), value);
     }
@@ -96,7 +104,8 @@ public:
         file.list("buildings", *level_.buildings, [&](const Building& building) {
             JsonBlock text(4);
             text.raw("name", jsonText(building.name));
-            return addBlocks(text, std::move(blocks[&building - level_.buildings->data()]), *level_.damage).finish(building.unknownFields);
+            return addBlocks(text, std::move(blocks[&building - level_.buildings->data()]), *level_.damage)
+                .finish(building.unknownFields);
         });
         file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) {
             JsonBlock text(4);
@@ -111,7 +120,8 @@ private:
     [[nodiscard]] std::string terrainText(const std::filesystem::path& path) const {
         const GeneratorSettings& settings = level_.terrain.settings();
         JsonBlock text(2);
-        text.raw("generator", jsonText(nameIn(generatorNames, settings.kind))).raw("seed", std::to_string(settings.seed));
+        text.raw("generator", jsonText(nameIn(generatorNames, settings.kind)))
+            .raw("seed", std::to_string(settings.seed));
         if (settings.kind == GeneratorKind::Heightmap) {
             const auto folder = std::filesystem::absolute(path).lexically_normal().parent_path();
             text.raw("file", jsonText(std::filesystem::path(settings.file).lexically_proximate(folder).string()));
@@ -156,7 +166,8 @@ private:
 
     JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage) const {
         // A damaged block has a record of its own.
-        const auto damaged = std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
+        const auto damaged =
+            std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
         std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
         for (const Block& block : damaged) {
             runs.push_back({block});
@@ -208,12 +219,15 @@ private:
 
 } // namespace
 
-std::string levelText(const Level& level, const std::filesystem::path& path) { return LevelWriter(level).write(path); }
+std::string levelText(const Level& level, const std::filesystem::path& path) {
+    return LevelWriter(level).write(path);
+}
 
 Result<void> saveLevel(const Level& level, const std::filesystem::path& path, Progress* progress) {
     const std::string text = levelText(level, path);
     if (text.size() > limits::fileBytes) {
-        return failure(path, Text::tr("the file would be larger than the limit of 1 GiB, and could not be opened again"));
+        return failure(path,
+                       Text::tr("the file would be larger than the limit of 1 GiB, and could not be opened again"));
     }
     constexpr std::size_t slice = 1 << 20;
     AtomicFile file(path);

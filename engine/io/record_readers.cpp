@@ -23,7 +23,8 @@ Shape withEdges(Shape shape, const Field& edges) {
     edges.forEachMember([&](const std::string& name, const Field& cut) {
         const std::optional<Edge> edge = Edge::named(name);
         if (!edge) {
-            cut.refuse(Text::tr("{0} is no edge; an edge is named by two faces on different axes, such as +x+y or +y-z", quote(name)));
+            cut.refuse(Text::tr("{0} is no edge; an edge is named by two faces on different axes, such as +x+y or +y-z",
+                                quote(name)));
         }
         if ((std::exchange(seen, seen | 1U << edge->index) >> edge->index & 1) != 0) {
             cut.refuse(Text::tr("the edge {0} is given twice; keep one", edge->name()));
@@ -37,7 +38,8 @@ Cell readCell(const Field& at, const Box& within) {
     const Vec3 corner = at.vector(within);
     const Vec3 snapped = round(corner / cellSize) * cellSize;
     if (snapped != corner) {
-        at.refuse(Text::tr("[{0}, {1}, {2}] is off the grid; use multiples of 0.5, such as [{3}, {4}, {5}]", corner.x, corner.y, corner.z, snapped.x + 0.0, snapped.y + 0.0, snapped.z + 0.0));
+        at.refuse(Text::tr("[{0}, {1}, {2}] is off the grid; use multiples of 0.5, such as [{3}, {4}, {5}]", corner.x,
+                           corner.y, corner.z, snapped.x + 0.0, snapped.y + 0.0, snapped.z + 0.0));
     }
     return cellAt(corner);
 }
@@ -80,7 +82,8 @@ BlockRun readBlockRun(Record& record, const MaterialLookup& materials, const Box
     }
     const Vec3 end = toMetres(run.cells().max);
     if (!within.contains(end)) {
-        count.value_or(at).refuse(Text::tr("this reaches to [{0}, {1}, {2}], past the world's edge at [{3}, {4}, {5}]", end.x, end.y, end.z, within.max.x, within.max.y, within.max.z));
+        count.value_or(at).refuse(Text::tr("this reaches to [{0}, {1}, {2}], past the world's edge at [{3}, {4}, {5}]",
+                                           end.x, end.y, end.z, within.max.x, within.max.y, within.max.z));
     }
     return run;
 }
@@ -116,7 +119,8 @@ Material readMaterial(const Field& field, FieldWarnings& warnings) {
         if (const auto given = record.optional(key)) {
             figure = given->number(anyNumbers.min.x, anyNumbers.max.x);
             if (figure < least || figure > most) {
-                given->refuseAsNot(Text::tr("a number from {0} to {1} for the material {2}", least, most, quote(material.name)));
+                given->refuseAsNot(
+                    Text::tr("a number from {0} to {1} for the material {2}", least, most, quote(material.name)));
             }
         }
     };

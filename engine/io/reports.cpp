@@ -14,16 +14,21 @@ std::vector<std::string> pieceLines(const PieceSet& pieces) {
     std::vector<std::string> lines;
     pieces.forEach([&](PieceId id, const Piece& piece) {
         JsonLine line;
-        line.add("id", id).add("state", piece.isRubble ? "rubble" : "falling").add("blocks", piece.shape->blocks.size());
+        line.add("id", id)
+            .add("state", piece.isRubble ? "rubble" : "falling")
+            .add("blocks", piece.shape->blocks.size());
         line.add("mass", piece.shape->mass).add("center", piece.pose.position).add("rotation", piece.pose.rotation);
-        lines.push_back(line.add("velocity", piece.velocity).add("spin", piece.spin).add("bounds", piece.bounds()).text());
+        lines.push_back(
+            line.add("velocity", piece.velocity).add("spin", piece.spin).add("bounds", piece.bounds()).text());
     });
     return lines;
 }
 
 std::string eventLine(const Event& event) {
     JsonLine line;
-    line.add("frame", event.frame).add("type", eventTypeNames[static_cast<std::size_t>(event.type)]).add("at", event.at);
+    line.add("frame", event.frame)
+        .add("type", eventTypeNames[static_cast<std::size_t>(event.type)])
+        .add("at", event.at);
     line.addOrNull("cause", event.cause.event);
     if (event.piece) {
         line.add("piece", *event.piece);
@@ -48,12 +53,16 @@ StepTimes StepTimes::of(std::vector<double> milliseconds) {
     }
     std::ranges::sort(milliseconds);
     const std::size_t count = milliseconds.size();
-    return {std::reduce(milliseconds.begin(), milliseconds.end()) / static_cast<double>(count), milliseconds[(count * 99 + 99) / 100 - 1], milliseconds.back()};
+    return {std::reduce(milliseconds.begin(), milliseconds.end()) / static_cast<double>(count),
+            milliseconds[(count * 99 + 99) / 100 - 1], milliseconds.back()};
 }
 
 std::string checkJson(const LevelCheck& check) {
     JsonLine line;
-    line.add("blocks", check.blocks).add("buildings", check.buildings).add("mass", check.mass).add("bounds", check.bounds);
+    line.add("blocks", check.blocks)
+        .add("buildings", check.buildings)
+        .add("mass", check.mass)
+        .add("bounds", check.bounds);
     line.add("grounded", check.grounded).add("floating", check.floating).add("floatingGroups", check.floatingGroups);
     if (check.drop) {
         line.add("drop", *check.drop);
@@ -62,11 +71,13 @@ std::string checkJson(const LevelCheck& check) {
 }
 
 std::string checkText(const LevelCheck& check) {
-    std::string text = Text::tr("blocks: {0}, buildings: {1}, mass: {2:.1f} t\n", check.blocks, check.buildings, check.mass / 1000);
+    std::string text =
+        Text::tr("blocks: {0}, buildings: {1}, mass: {2:.1f} t\n", check.blocks, check.buildings, check.mass / 1000);
     if (!check.bounds.empty()) {
         text += Text::tr("bounds: {0} to {1}\n", jsonText(check.bounds.min), jsonText(check.bounds.max));
     }
-    text += Text::tr("grounded: {0}, floating: {1}, floating groups: {2}\n", check.grounded, check.floating, check.floatingGroups);
+    text += Text::tr("grounded: {0}, floating: {1}, floating groups: {2}\n", check.grounded, check.floating,
+                     check.floatingGroups);
     return check.drop ? text + Text::tr("breaking that block drops {0} more\n", *check.drop) : text;
 }
 
@@ -77,14 +88,17 @@ std::string simulationJson(const SimulationState& state, const StepTimes& times)
     }
     JsonLine line;
     addCounts(line, state, Count::Frames);
-    line.add("hash", state.hash()).raw("stepMs", JsonLine().add("mean", times.mean).add("p99", times.p99).add("max", times.max).text());
+    line.add("hash", state.hash())
+        .raw("stepMs", JsonLine().add("mean", times.mean).add("p99", times.p99).add("max", times.max).text());
     return line.raw("pieces", jsonLines(pieceLines(state.pieces), 0)).raw("events", jsonLines(events, 0)).text() + "\n";
 }
 
 std::string simulationText(const SimulationState& state, const StepTimes& times) {
     const std::optional<std::int64_t> restFrame = state.count(Count::RestFrame);
-    return (restFrame ? Text::tr("frames: {0}, at rest from frame {1}\n", state.frame, *restFrame) : Text::tr("frames: {0}, still moving\n", state.frame)) +
-           Text::tr("blocks: {0} standing, {1} falling, {2} rubble, {3} broken, {4} lost\n", state.standing.size(), state.pieces.fallingBlocks(), state.pieces.rubbleBlocks(), state.broken, state.lost) +
+    return (restFrame ? Text::tr("frames: {0}, at rest from frame {1}\n", state.frame, *restFrame)
+                      : Text::tr("frames: {0}, still moving\n", state.frame)) +
+           Text::tr("blocks: {0} standing, {1} falling, {2} rubble, {3} broken, {4} lost\n", state.standing.size(),
+                    state.pieces.fallingBlocks(), state.pieces.rubbleBlocks(), state.broken, state.lost) +
            Text::tr("events: {0}\n", state.events.size()) +
            Text::tr("step: mean {0:.2f} ms, p99 {1:.2f} ms, worst {2:.2f} ms\n", times.mean, times.p99, times.max) +
            Text::tr("hash: {0}\n", state.hash());

@@ -5,14 +5,16 @@
 namespace corbel {
 namespace {
 
-constexpr std::array<std::string_view, 8> deedNames{"dig", "build", "flatten", "smooth", "break", "place", "blast", "throw"};
+constexpr std::array<std::string_view, 8> deedNames{"dig",   "build", "flatten", "smooth",
+                                                    "break", "place", "blast",   "throw"};
 
 ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
     ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};
     if (const auto velocity = record.optional("velocity")) {
         action.velocity = velocity->vector({Vec3(-limits::speed), Vec3(limits::speed)});
         if (length(action.velocity) > limits::speed + 1e-9) {
-            velocity->refuse(Text::tr("a speed of {0:.4g} m/s is over the limit of {1}", length(action.velocity), limits::speed));
+            velocity->refuse(
+                Text::tr("a speed of {0:.4g} m/s is over the limit of {1}", length(action.velocity), limits::speed));
         }
     }
     return action;
@@ -32,14 +34,17 @@ Action::Deed readDeed(Record& record, const MaterialLookup& materials) {
     }
     const Vec3 at = record.required("at").vector(worldBounds);
     if (name == "blast") {
-        return BlastAction{at, record.required("radius").number(limits::leastFigure, limits::radius), record.required("strength").number(0, limits::mostFigure)};
+        return BlastAction{at, record.required("radius").number(limits::leastFigure, limits::radius),
+                           record.required("strength").number(0, limits::mostFigure)};
     }
     const std::optional<Field> to = record.optional("to");
     return BreakAction{at, to ? std::optional(to->vector(worldBounds)) : std::nullopt};
 }
 
 std::optional<Expectation::Range> readRange(const Field& field, Count count) {
-    const auto number = [](const Field& value) { return value.wholeNumber(0, std::numeric_limits<std::int32_t>::max()); };
+    const auto number = [](const Field& value) {
+        return value.wholeNumber(0, std::numeric_limits<std::int32_t>::max());
+    };
     if (field.isNull() && count == Count::RestFrame) {
         return std::nullopt;
     }
@@ -75,7 +80,8 @@ void readExpectations(const Field& expect, Scenario& scenario) {
 
 } // namespace
 
-Scenario readScenario(const Field& field, std::size_t number, const MaterialLookup& materials, std::int64_t spareBlocks, FieldWarnings& warnings) {
+Scenario readScenario(const Field& field, std::size_t number, const MaterialLookup& materials, std::int64_t spareBlocks,
+                      FieldWarnings& warnings) {
     Record record(field);
     const std::optional<Field> name = record.optional("name");
     Scenario scenario{.name = name ? name->text() : fmt::format("scenario {}", number)};
@@ -85,7 +91,8 @@ Scenario readScenario(const Field& field, std::size_t number, const MaterialLook
     record.forEachItem("actions", [&](const Field& item) {
         Record action(item);
         const std::optional<Field> frame = action.optional("frame");
-        scenario.actions.push_back({frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0, readDeed(action, materials), action.unknownFields(warnings)});
+        scenario.actions.push_back({frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0,
+                                    readDeed(action, materials), action.unknownFields(warnings)});
         const auto* placed = std::get_if<BlockRun>(&scenario.actions.back().deed);
         spareBlocks -= placed != nullptr ? placed->size() : 0;
         if (spareBlocks < 0) {

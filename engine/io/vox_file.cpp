@@ -20,7 +20,8 @@ public:
 
     std::string_view take(std::size_t count) {
         if (count > bytes_.size()) {
-            refuse(Text::tr("the file is cut short or damaged: {0} bytes should follow, and {1} do", count, bytes_.size()));
+            refuse(Text::tr("the file is cut short or damaged: {0} bytes should follow, and {1} do", count,
+                            bytes_.size()));
         }
         offset_ += count;
         return std::exchange(bytes_, bytes_.substr(count)).substr(0, count);
@@ -52,7 +53,8 @@ public:
 
     /// The whole numbers of an attribute, or `absent`.
     template <std::size_t Size>
-    [[nodiscard]] std::array<int, Size> numbers(const Attributes& all, std::string_view key, std::array<int, Size> absent) const {
+    [[nodiscard]] std::array<int, Size> numbers(const Attributes& all, std::string_view key,
+                                                std::array<int, Size> absent) const {
         const auto found = all.find(key);
         if (found == all.end()) {
             return absent;
@@ -62,14 +64,17 @@ public:
             rest = trimmed(rest);
             const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
             if (error != std::errc()) {
-                refuse(Text::tr("the attribute {0} should hold {1} whole numbers, but is {2}", key, Size, quote(found->second)));
+                refuse(Text::tr("the attribute {0} should hold {1} whole numbers, but is {2}", key, Size,
+                                quote(found->second)));
             }
             rest.remove_prefix(end - rest.data());
         }
         return absent;
     }
 
-    [[nodiscard]] int number(const Attributes& all, std::string_view key, int absent) const { return numbers<1>(all, key, {absent})[0]; }
+    [[nodiscard]] int number(const Attributes& all, std::string_view key, int absent) const {
+        return numbers<1>(all, key, {absent})[0];
+    }
 
 private:
     std::string_view bytes_;
@@ -132,11 +137,13 @@ void readNode(std::string_view id, ByteCursor& chunk, VoxFile& file) {
         node.children.push_back(chunk.integer());
         chunk.take(4);
         node.layer = chunk.integer();
-        readEarliest(chunk, [] { return 0; }, [&](int, const Attributes& keyframe) {
-            const auto move = chunk.numbers<3>(keyframe, "_t", {});
-            node.move = {move[0], move[1], move[2]};
-            node.turn = decodeTurn(chunk.number(keyframe, "_r", 4), chunk);
-        });
+        readEarliest(
+            chunk, [] { return 0; },
+            [&](int, const Attributes& keyframe) {
+                const auto move = chunk.numbers<3>(keyframe, "_t", {});
+                node.move = {move[0], move[1], move[2]};
+                node.turn = decodeTurn(chunk.number(keyframe, "_r", 4), chunk);
+            });
     }
 }
 

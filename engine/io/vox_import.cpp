@@ -75,7 +75,8 @@ private:
         }
         if (const std::optional<int> model = node->second.model) {
             if (*model < 0 || *model >= std::ssize(file_.models)) {
-                throw Refusal(place, Text::tr("this shows model {0}, but the file has {1}", *model, file_.models.size()));
+                throw Refusal(place,
+                              Text::tr("this shows model {0}, but the file has {1}", *model, file_.models.size()));
             }
             count = std::ssize(file_.models[*model].voxels) / 4;
         }
@@ -148,7 +149,8 @@ private:
         const double size = options_.side * cellSize;
         if (!worldBounds.contains((bounds.max + offset) * size)) {
             const Vec3 metres = bounds.size() * size;
-            throw Refusal("", Text::tr("at {0} x {1} x {2} m the scene does not fit in the world", metres.x, metres.y, metres.z));
+            throw Refusal(
+                "", Text::tr("at {0} x {1} x {2} m the scene does not fit in the world", metres.x, metres.y, metres.z));
         }
         return offset;
     }
@@ -172,7 +174,8 @@ private:
 
 } // namespace
 
-Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options, Progress* progress) {
+Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options,
+                        Progress* progress) {
     return catchRefusal(path, [&] { return VoxImporter(bytes, options).run(path.stem(), progress); });
 }
 

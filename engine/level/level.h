@@ -4,14 +4,10 @@
 #include "engine/level/scenario.h"
 #include "engine/terrain/terrain.h"
 
-
-
 namespace corbel {
 
 enum class Rules : std::uint8_t { Classic, Structural };
 constexpr std::array<std::string_view, 2> rulesNames{"classic", "structural"};
-
-
 
 struct Spawn {
     Vec3 at{0};

@@ -40,7 +40,8 @@ struct Action {
 
 /// The whole-number fields of a simulation's report.
 enum class Count : std::uint8_t { Frames, RestFrame, Standing, Falling, Rubble, Broken, Lost };
-constexpr std::array<std::string_view, 7> countNames{"frames", "restFrame", "standing", "falling", "rubble", "broken", "lost"};
+constexpr std::array<std::string_view, 7> countNames{"frames", "restFrame", "standing", "falling",
+                                                     "rubble", "broken",    "lost"};
 
 struct Expectation {
     struct Range {

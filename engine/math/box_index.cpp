@@ -3,7 +3,9 @@
 namespace corbel {
 namespace {
 
-double bucketWidth(std::size_t layer) { return 8 << (3 * layer); }
+double bucketWidth(std::size_t layer) {
+    return 8 << (3 * layer);
+}
 
 std::size_t layerFor(const Box& box, std::size_t layers) {
     const double longest = box.size()[largestAxis(box.size())];

@@ -75,7 +75,8 @@ private:
     static constexpr int topShift = 10;
 
     static int slotOf(const Int3& key, int shift) {
-        return ((key.x + reach) >> shift & 3) | ((key.z + reach) >> shift & 3) << 2 | ((key.y + reach) >> shift & 3) << 4;
+        return ((key.x + reach) >> shift & 3) | ((key.z + reach) >> shift & 3) << 2 |
+               ((key.y + reach) >> shift & 3) << 4;
     }
 
     [[nodiscard]] const Link* linkAt(const Int3& key) const {
@@ -126,7 +127,8 @@ private:
         static const Node nothing;
         const Node& a = before != nullptr ? *static_cast<const Node*>(before) : nothing;
         const Node& b = after != nullptr ? *static_cast<const Node*>(after) : nothing;
-        for (std::uint64_t slots = (a.used | b.used) & slotsWithin(corner, shift, keys); slots != 0; slots &= slots - 1) {
+        for (std::uint64_t slots = (a.used | b.used) & slotsWithin(corner, shift, keys); slots != 0;
+             slots &= slots - 1) {
             const int slot = std::countr_zero(slots);
             const Int3 offset = Int3(slot & 3, slot >> 4, slot >> 2 & 3) << shift;
             walk(a.children[slot].get(), b.children[slot].get(), corner + offset, shift - 2, keys, visit);

@@ -21,7 +21,9 @@ using Quat = glm::dquat;
 inline const Quat noRotation{1, 0, 0, 0};
 inline const Vec3 upward{0, 1, 0};
 
-inline double lengthSquared(const Vec3& v) { return dot(v, v); }
+inline double lengthSquared(const Vec3& v) {
+    return dot(v, v);
+}
 
 /// `v` at unit length, or `fallback` if it has no direction.
 inline Vec3 directionOr(const Vec3& v, const Vec3& fallback) {
@@ -34,7 +36,9 @@ inline int floorToInt(double value) {
     return value < truncated ? truncated - 1 : truncated;
 }
 
-inline Int3 floorToInt(const Vec3& v) { return {floorToInt(v.x), floorToInt(v.y), floorToInt(v.z)}; }
+inline Int3 floorToInt(const Vec3& v) {
+    return {floorToInt(v.x), floorToInt(v.y), floorToInt(v.z)};
+}
 
 template <class Vector>
 int largestAxis(const Vector& v) {
@@ -50,7 +54,9 @@ inline Int3 axisStep(int axis, int length = 1) {
     return step;
 }
 
-inline Mat3 absolute(const Mat3& m) { return {abs(m[0]), abs(m[1]), abs(m[2])}; }
+inline Mat3 absolute(const Mat3& m) {
+    return {abs(m[0]), abs(m[1]), abs(m[2])};
+}
 
 /// The order in which anything on a grid is listed: by layer from the bottom, then by row.
 struct GridOrder {

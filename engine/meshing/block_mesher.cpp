@@ -107,7 +107,9 @@ private:
 
     void mergeSlice(Face face, int depth) {
         Slice& slice = open_[depth];
-        const auto materialAt = [&](int row, int bit) { return chunk_.entryAt(cellOf(face, depth, row, bit)).kind.material; };
+        const auto materialAt = [&](int row, int bit) {
+            return chunk_.entryAt(cellOf(face, depth, row, bit)).kind.material;
+        };
         for (int row = 0; row < chunkSide; ++row) {
             while (slice[row] != 0) {
                 const int start = std::countr_zero(slice[row]);
@@ -138,7 +140,8 @@ private:
             Int3 at = face.sign > 0 ? cells.max : cells.min;
             at[face.u()] = ((corner & 1) != 0 ? cells.max : cells.min)[face.u()];
             at[face.v()] = ((corner & 2) != 0 ? cells.max : cells.min)[face.v()];
-            mesh_.vertices.push_back({Vec3f(at) * float{cellSize}, normal, static_cast<std::int8_t>(corner + 1), material});
+            mesh_.vertices.push_back(
+                {Vec3f(at) * float{cellSize}, normal, static_cast<std::int8_t>(corner + 1), material});
         }
         const std::uint32_t left = first + (face.sign > 0 ? 1 : 2);
         const std::uint32_t right = first + (face.sign > 0 ? 2 : 1);

@@ -27,9 +27,13 @@ bool isCovered(const BlockGrid& blocks, const Block& block, const Facet& facet, 
             clipPolygon(inCell, {Vec3(axisStep(axis)), square.max[axis]}, 1e-8, scratch);
             clipPolygon(scratch, {Vec3(axisStep(axis, -1)), -square.min[axis]}, 1e-8, inCell);
         }
-        covered = inCell.size() < 3 || (neighbour && std::ranges::all_of(inCell, [&](const Vec3& point) {
-                                            return holdsPoint(*neighbour, ShapeGeometry::of(neighbour->kind.shape).form, point);
-                                        }));
+        covered =
+            inCell.size() < 3 ||
+            (neighbour && std::ranges::all_of(
+                              inCell,
+                              [&](const Vec3& point) {
+                                  return holdsPoint(*neighbour, ShapeGeometry::of(neighbour->kind.shape).form, point);
+                              }));
     });
     return covered;
 }
@@ -61,7 +65,10 @@ void meshChiselledBlock(const BlockGrid& blocks, const Block& block, const Cell&
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         for (std::uint32_t i = 0; i < facet.corners.size(); ++i) {
             const glm::vec<3, std::int8_t> normal(round(facet.normals[i] * 127.0));
-            mesh.vertices.push_back({Vec3f(centre + facet.corners[i] * (block.kind.size() / 2)), {normal.x, normal.y, normal.z}, surface, block.kind.material});
+            mesh.vertices.push_back({Vec3f(centre + facet.corners[i] * (block.kind.size() / 2)),
+                                     {normal.x, normal.y, normal.z},
+                                     surface,
+                                     block.kind.material});
             if (i >= 2) {
                 mesh.indices.insert(mesh.indices.end(), {first, first + i - 1, first + i});
             }

@@ -8,7 +8,9 @@ namespace corbel {
 namespace {
 
 /// A cell's edge, as 3 * its low corner + its axis.
-int edgeBetween(int a, int b) { return 3 * std::min(a, b) + std::countr_zero(static_cast<unsigned>(a ^ b)); }
+int edgeBetween(int a, int b) {
+    return 3 * std::min(a, b) + std::countr_zero(static_cast<unsigned>(a ^ b));
+}
 
 /// The triangles for one pattern of corners in the ground. On each face, a segment cuts off each run of such corners.
 /// That depends on the face alone, so neighbouring cells agree, and the segments join into closed loops.

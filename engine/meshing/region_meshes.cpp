@@ -22,7 +22,8 @@ bool borderDiffers(const Int3& key, const BlockChunk* before, const BlockChunk* 
     bool differs = false;
     for (const BlockChunk* chunk : {before, after}) {
         if (chunk != nullptr) {
-            chunk->forEachTaken(layer, [&](const Int3& local) { differs = differs || cover(before, local) != cover(after, local); });
+            chunk->forEachTaken(
+                layer, [&](const Int3& local) { differs = differs || cover(before, local) != cover(after, local); });
         }
     }
     return differs;
@@ -38,15 +39,17 @@ bool hasChiselledAcross(const BlockGrid& blocks, const Int3& key) {
 
 std::vector<Int3> chunksToMesh(const BlockGrid& earlier, const BlockGrid& blocks) {
     std::set<Int3, GridOrder> touched;
-    blocks.chunks().forEachChange(earlier.chunks(), [&](const Int3& key, const BlockChunk* before, const BlockChunk* after) {
-        touched.insert(key);
-        for (const Face face : allFaces) {
-            const Int3 next = key + face.step();
-            if (!touched.contains(next) && blocks.chunks().find(next) != nullptr && borderDiffers(key, before, after, face)) {
-                touched.insert(next);
-            }
-        }
-    });
+    blocks.chunks().forEachChange(earlier.chunks(),
+                                  [&](const Int3& key, const BlockChunk* before, const BlockChunk* after) {
+                                      touched.insert(key);
+                                      for (const Face face : allFaces) {
+                                          const Int3 next = key + face.step();
+                                          if (!touched.contains(next) && blocks.chunks().find(next) != nullptr &&
+                                              borderDiffers(key, before, after, face)) {
+                                              touched.insert(next);
+                                          }
+                                      }
+                                  });
     std::set<Int3, GridOrder> stale = touched;
     for (const Int3& key : touched) {
         if (hasChiselledAcross(blocks, key)) {

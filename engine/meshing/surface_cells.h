@@ -7,7 +7,9 @@
 namespace corbel {
 
 /// Corner `i` of a cell lies one step along x, y and z for its bits 0, 1 and 2.
-inline Int3 cellCorner(int index) { return {index & 1, index >> 1 & 1, index >> 2}; }
+inline Int3 cellCorner(int index) {
+    return {index & 1, index >> 1 & 1, index >> 2};
+}
 
 /// Calls `visit(cell, inside)` for each cell of `cells` that the surface passes through, in grid order. `inside` has a
 /// bit for each corner in the ground. Whole rows are tested at once, so air and solid rock cost next to nothing.
@@ -30,7 +32,8 @@ void forEachSurfaceCell(const SampleGrid& grid, const IntBox& cells, const Visit
             const std::uint64_t all = low[0] & low[1] & high[0] & high[1];
             for (std::uint64_t mixed = (any | any >> 1) & ~(all & all >> 1) & wanted; mixed != 0; mixed &= mixed - 1) {
                 const int x = std::countr_zero(mixed);
-                visit(Int3(x, y, z), static_cast<unsigned>((low[0] >> x & 3) | (high[0] >> x & 3) << 2 | (low[1] >> x & 3) << 4 | (high[1] >> x & 3) << 6));
+                visit(Int3(x, y, z), static_cast<unsigned>((low[0] >> x & 3) | (high[0] >> x & 3) << 2 |
+                                                           (low[1] >> x & 3) << 4 | (high[1] >> x & 3) << 6));
             }
         }
     }
@@ -46,7 +49,8 @@ inline TerrainVertex crossingAt(const SampleGrid& grid, const Int3& sample, int 
     const float* from = &grid.density[grid.indexOf(sample)];
     const float* to = from + steps[axis];
     const float share = *from / (*from - *to);
-    return {Vec3f(sample - TerrainChunk::padding) + Vec3f(axisStep(axis)) * share, mix(outward(from), outward(to), share)};
+    return {Vec3f(sample - TerrainChunk::padding) + Vec3f(axisStep(axis)) * share,
+            mix(outward(from), outward(to), share)};
 }
 
 /// From cells to metres, with a normal of unit length.

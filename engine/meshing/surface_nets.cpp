@@ -25,24 +25,28 @@ TerrainMesh surfaceNets(const SampleGrid& grid) {
     constexpr int first = TerrainChunk::padding;
     TerrainMesh mesh;
     std::vector<std::uint32_t> vertexOf(grid.density.size());
-    forEachSurfaceCell(grid, {Int3(first - 1), Int3(first + TerrainChunk::cells)}, [&](const Int3& cell, unsigned inside) {
-        vertexOf[grid.indexOf(cell)] = mesh.vertices.size();
-        mesh.vertices.push_back(netVertex(grid, cell, inside));
-        for (int axis = 0; axis < 3 && std::min({cell.x, cell.y, cell.z}) >= first; ++axis) {
-            if (((inside ^ inside >> (1 << axis)) & 1) == 0) {
-                continue;
+    forEachSurfaceCell(
+        grid, {Int3(first - 1), Int3(first + TerrainChunk::cells)}, [&](const Int3& cell, unsigned inside) {
+            vertexOf[grid.indexOf(cell)] = mesh.vertices.size();
+            mesh.vertices.push_back(netVertex(grid, cell, inside));
+            for (int axis = 0; axis < 3 && std::min({cell.x, cell.y, cell.z}) >= first; ++axis) {
+                if (((inside ^ inside >> (1 << axis)) & 1) == 0) {
+                    continue;
+                }
+                const Int3 u = axisStep((axis + ((inside & 1) != 0 ? 1 : 2)) % 3);
+                const Int3 v = Int3(1) - axisStep(axis) - u;
+                std::array quad{vertexOf[grid.indexOf(cell)], vertexOf[grid.indexOf(cell - u)],
+                                vertexOf[grid.indexOf(cell - u - v)], vertexOf[grid.indexOf(cell - v)]};
+                // Splitting between the corners that face most alike keeps ridges and rims from looking sawn.
+                const auto alike = [&](int i) {
+                    return dot(mesh.vertices[quad[i]].normal, mesh.vertices[quad[i + 2]].normal);
+                };
+                if (alike(1) > alike(0)) {
+                    std::ranges::rotate(quad, quad.begin() + 1);
+                }
+                mesh.indices.insert(mesh.indices.end(), {quad[0], quad[1], quad[2], quad[0], quad[2], quad[3]});
             }
-            const Int3 u = axisStep((axis + ((inside & 1) != 0 ? 1 : 2)) % 3);
-            const Int3 v = Int3(1) - axisStep(axis) - u;
-            std::array quad{vertexOf[grid.indexOf(cell)], vertexOf[grid.indexOf(cell - u)], vertexOf[grid.indexOf(cell - u - v)], vertexOf[grid.indexOf(cell - v)]};
-            // Splitting between the corners that face most alike keeps ridges and rims from looking sawn.
-            const auto alike = [&](int i) { return dot(mesh.vertices[quad[i]].normal, mesh.vertices[quad[i + 2]].normal); };
-            if (alike(1) > alike(0)) {
-                std::ranges::rotate(quad, quad.begin() + 1);
-            }
-            mesh.indices.insert(mesh.indices.end(), {quad[0], quad[1], quad[2], quad[0], quad[2], quad[3]});
-        }
-    });
+        });
     return mesh;
 }
 

@@ -11,7 +11,8 @@ public:
     ColumnSheet(const Generator& generator, const TerrainChunk& chunk) : stride_(static_cast<float>(chunk.stride())) {
         const Int3 first = chunk.corner() - TerrainChunk::padding * chunk.stride();
         for (int i = 0; i < width * width; ++i) {
-            const GroundColumn column = generator.column(first.x + i % width * chunk.stride(), first.z + i / width * chunk.stride());
+            const GroundColumn column =
+                generator.column(first.x + i % width * chunk.stride(), first.z + i / width * chunk.stride());
             // Overhangs move the surface by up to the relief, and grass grows on them too.
             heights_[i] = column.height - column.relief;
             lowest_ = std::min<double>(lowest_, column.height - column.relief - column.caveDepth);
@@ -56,7 +57,8 @@ void addSkirt(TerrainMesh& mesh, float stride) {
         for (const std::uint32_t index : {from, to}) {
             TerrainVertex vertex = mesh.vertices[index];
             const Vec3f outward = outwardAt(index);
-            vertex.position += (1.5F * (outward - vertex.normal * dot(outward, vertex.normal)) - 2.0F * vertex.normal) * stride;
+            vertex.position +=
+                (1.5F * (outward - vertex.normal * dot(outward, vertex.normal)) - 2.0F * vertex.normal) * stride;
             mesh.vertices.push_back(vertex);
         }
         mesh.indices.insert(mesh.indices.end(), {to, from, tucked, to, tucked, tucked + 1});
@@ -76,7 +78,8 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
     const auto stride = static_cast<float>(chunk.stride());
     for (TerrainVertex& vertex : mesh.vertices) {
         // A coarse mesh strays from the surface by itself, which must not lay the soil bare.
-        vertex.depth = columns.heightAt(vertex.position) - (static_cast<float>(chunk.corner().y) + vertex.position.y) - 0.2F * (stride - 1);
+        vertex.depth = columns.heightAt(vertex.position) - (static_cast<float>(chunk.corner().y) + vertex.position.y) -
+                       0.2F * (stride - 1);
     }
     mesh.surfaceIndices = mesh.indices.size();
     addSkirt(mesh, stride);

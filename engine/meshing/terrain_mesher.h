@@ -37,7 +37,9 @@ struct TerrainChunk {
     [[nodiscard]] Box bounds() const { return {Vec3(corner()), Vec3(corner() + side())}; }
     /// Holds every sample that its mesh depends on.
     [[nodiscard]] Box reach() const { return bounds().grown(padding * stride()); }
-    [[nodiscard]] SampleGrid emptyGrid() const { return {corner() - padding * stride(), Int3(cells + 2 * padding), stride()}; }
+    [[nodiscard]] SampleGrid emptyGrid() const {
+        return {corner() - padding * stride(), Int3(cells + 2 * padding), stride()};
+    }
 
     bool operator<(const TerrainChunk& other) const {
         return std::tie(level, key.x, key.y, key.z) < std::tie(other.level, other.key.x, other.key.y, other.key.z);

@@ -17,7 +17,9 @@ struct BatchPlan {
     /// The first batch of each colour, and then the number of batches.
     std::vector<std::size_t> colourStarts;
 
-    [[nodiscard]] std::span<const Lane> lanesOf(std::size_t batch) const { return std::span(lanes).subspan(batch * batchWidth, batchWidth); }
+    [[nodiscard]] std::span<const Lane> lanesOf(std::size_t batch) const {
+        return std::span(lanes).subspan(batch * batchWidth, batchWidth);
+    }
 };
 
 BatchPlan planBatches(std::vector<Mover>& movers, std::span<const std::uint32_t> members);

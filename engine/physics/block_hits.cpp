@@ -6,7 +6,9 @@
 namespace corbel {
 namespace {
 
-double closingSpeed(const Mover& mover, const Vec3& arm, const Vec3& normal) { return -dot(mover.solid.travelAt(arm), normal) / frameTime; }
+double closingSpeed(const Mover& mover, const Vec3& arm, const Vec3& normal) {
+    return -dot(mover.solid.travelAt(arm), normal) / frameTime;
+}
 
 /// Whether a point on one block under `contact` was really reached, not only approached.
 bool wasReached(const Mover& mover, const Contact& contact, const ManifoldPoint& point, double speed) {
@@ -36,10 +38,12 @@ std::vector<BlockImpact> blocksHitBy(const Mover& mover, const BlockGrid& standi
         const Convex part = mover.solid.convex(contact.part, origin);
         standing.forEachIn(cellsReachedBy(patch.grown(touchingGap)), [&](const Block& block) {
             const Convex target = convexOf(block, origin);
-            const Manifold manifold = manifoldBetween(part, target, approachOf(mover.solid, part, {.position = origin}, target));
+            const Manifold manifold =
+                manifoldBetween(part, target, approachOf(mover.solid, part, {.position = origin}, target));
             for (const ManifoldPoint& point : manifold.points) {
                 const double speed = closingSpeed(mover, point.onA, contact.normal);
-                if (speed > slowest && dot(manifold.normal, Vec3(contact.normal)) > 0.95 && wasReached(mover, contact, point, speed)) {
+                if (speed > slowest && dot(manifold.normal, Vec3(contact.normal)) > 0.95 &&
+                    wasReached(mover, contact, point, speed)) {
                     const BlockImpact impact{mover.id, block, origin + point.onB, speed};
                     BlockImpact& known = fastest.try_emplace(block.cell, impact).first->second;
                     known = speed > known.speed ? impact : known;

@@ -17,7 +17,8 @@ void carryForcesOver(const ContactList& before, ContactList& now) {
         for (const ContactPoint& oldPoint : old.points) {
             ContactPoint* heir = nullptr;
             float nearest = furthest * furthest;
-            for (auto contact = first; oldPoint.force > 0 && contact != now.end() && contact->key() == old.key(); ++contact) {
+            for (auto contact = first; oldPoint.force > 0 && contact != now.end() && contact->key() == old.key();
+                 ++contact) {
                 for (ContactPoint& point : contact->points) {
                     const Vec3f offset = point.armA - oldPoint.armA;
                     if (dot(offset, offset) < nearest && dot(contact->normal, old.normal) > 0.9F) {
@@ -37,27 +38,31 @@ void carryForcesOver(const ContactList& before, ContactList& now) {
 /// Slower than this, in m/s, a piece moves under a millimetre in a frame.
 bool isQuiet(const Piece& piece) {
     constexpr double quietSpeed = 0.05;
-    return piece.isRubble || (piece.stillFrames > 0 && length(piece.velocity) + length(piece.spin) * piece.shape->radius < quietSpeed);
+    return piece.isRubble ||
+           (piece.stillFrames > 0 && length(piece.velocity) + length(piece.spin) * piece.shape->radius < quietSpeed);
 }
 
 /// Finds the contacts of one mover after another, reusing its memory.
 class ContactFinder {
 public:
-    ContactFinder(const std::vector<Mover>& movers, const BoxTree& tree, const PieceSet& pieces, Surroundings& surroundings)
+    ContactFinder(const std::vector<Mover>& movers, const BoxTree& tree, const PieceSet& pieces,
+                  Surroundings& surroundings)
         : movers_(movers), tree_(tree), pieces_(pieces), surroundings_(surroundings), ground_(surroundings.ground()) {}
 
     void find(std::uint32_t index, const Box& reach, Mover& mover) {
         contacts_.clear();
         partners_.clear();
         neighbours_.clear();
-        tree_.forEachOverlapFrom(index + 1, reach, [&](std::uint32_t other) { neighbours_.emplace_back(movers_[other].id, other); });
+        tree_.forEachOverlapFrom(index + 1, reach,
+                                 [&](std::uint32_t other) { neighbours_.emplace_back(movers_[other].id, other); });
         for (const PieceId id : pieces_.rubbleNear(reach)) {
             neighbours_.emplace_back(id, Mover::immovable);
         }
         std::ranges::sort(neighbours_);
         // Between quiet pieces the last frame's contacts serve, with the gaps that it left, for a few frames at a time.
         constexpr int framesServed = 4;
-        const bool reuses = isQuiet(*mover.piece) && mover.solid.slack == 0 && mover.piece->stillFrames % framesServed != 1;
+        const bool reuses =
+            isQuiet(*mover.piece) && mover.solid.slack == 0 && mover.piece->stillFrames % framesServed != 1;
         for (const auto& [id, partner] : neighbours_) {
             if (reuses && isQuiet(pieces_[id])) {
                 reuse(*mover.piece->contacts, id, partner);

@@ -15,7 +15,8 @@ constexpr double largestAsked = 24;
 
 class GroundCollider {
 public:
-    GroundCollider(const Solid& solid, GroundField& ground, std::vector<PartManifold>& found) : solid_(solid), ground_(ground), found_(found) {}
+    GroundCollider(const Solid& solid, GroundField& ground, std::vector<PartManifold>& found)
+        : solid_(solid), ground_(ground), found_(found) {}
 
     void run() {
         if (!ceilingNear(solid_.set->bounds)) {
@@ -86,7 +87,8 @@ private:
         if (range.size()[axis] > tileSide) {
             IntBox low = range;
             IntBox high = range;
-            low.max[axis] = high.min[axis] = range.min[axis] + (range.size()[axis] + tileSide) / (2 * tileSide) * tileSide;
+            low.max[axis] = high.min[axis] =
+                range.min[axis] + (range.size()[axis] + tileSide) / (2 * tileSide) * tileSide;
             probeBox(low);
             probeBox(high);
             return;
@@ -134,7 +136,8 @@ private:
             const Probe seed = std::ranges::min(probes_, {}, [](const Probe& probe) { return probe.point.gap; });
             patch_.clear();
             std::erase_if(probes_, [&](const Probe& probe) {
-                const bool joins = dot(probe.normal, seed.normal) > 0.995 && std::abs(dot(seed.normal, probe.point.onB - seed.point.onB)) < 0.005;
+                const bool joins = dot(probe.normal, seed.normal) > 0.995 &&
+                                   std::abs(dot(seed.normal, probe.point.onB - seed.point.onB)) < 0.005;
                 if (joins) {
                     patch_.push_back(probe.point);
                 }

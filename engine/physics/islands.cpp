@@ -19,7 +19,8 @@ struct IslandLoad {
         radius = std::max(radius, shape.radius);
         ++pieces;
         for (std::size_t c = 0; c < mover.contacts.size(); ++c) {
-            touchesRubble = touchesRubble || (mover.partners[c] == Mover::immovable && mover.contacts[c].other < standingBlocksId);
+            touchesRubble =
+                touchesRubble || (mover.partners[c] == Mover::immovable && mover.contacts[c].other < standingBlocksId);
         }
     }
 };
@@ -34,7 +35,8 @@ int substepsFor(const IslandLoad& island) {
     if (island.contacts == 0) {
         return 0;
     }
-    const double wanted = fewestSubsteps * std::max({2.0, std::sqrt(island.mass / island.lightest / ratioAtFewest), island.radius / radiusAtFewest});
+    const double wanted = fewestSubsteps * std::max({2.0, std::sqrt(island.mass / island.lightest / ratioAtFewest),
+                                                     island.radius / radiusAtFewest});
     int substeps = fewestSubsteps;
     while (substeps < wanted && substeps < mostSubsteps && island.contacts * 2 * substeps <= mostContactSubsteps) {
         substeps *= 2;

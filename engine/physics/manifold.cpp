@@ -19,13 +19,15 @@ void widenLine(Feature& line) {
     line.normal = cross(along, across);
     line.corners.shrink(0);
     constexpr double halfWidth = 0.01;
-    for (const Vec3& corner : {from - across * halfWidth, to - across * halfWidth, to + across * halfWidth, from + across * halfWidth}) {
+    for (const Vec3& corner :
+         {from - across * halfWidth, to - across * halfWidth, to + across * halfWidth, from + across * halfWidth}) {
         line.corners.add(corner);
     }
 }
 
 /// Adds the corners of the part of `incident` that lies over `reference`, seen along the normal.
-void clipFeatures(const Feature& reference, Polygon& incident, bool referenceIsB, const Vec3& normal, double reach, Candidates& found) {
+void clipFeatures(const Feature& reference, Polygon& incident, bool referenceIsB, const Vec3& normal, double reach,
+                  Candidates& found) {
     const Vec3 outward = referenceIsB ? normal : -normal;
     Polygon scratch;
     Polygon* kept = &incident;
@@ -54,7 +56,9 @@ void findPoints(const Convex& a, const Convex& b, const Separation& separation, 
     manifold.normal = normal;
 
     Candidates found;
-    const auto addDeepest = [&](const Vec3& point) { found.add({point, point - normal * separation.gap, separation.gap}); };
+    const auto addDeepest = [&](const Vec3& point) {
+        found.add({point, point - normal * separation.gap, separation.gap});
+    };
     if (onA.corners.size() == 1 || onB.corners.size() == 1) {
         addDeepest(onA.corners.size() == 1 ? onA.corners[0] : onB.corners[0] + normal * separation.gap);
         manifold.keepBestOf(found);
@@ -63,7 +67,8 @@ void findPoints(const Convex& a, const Convex& b, const Separation& separation, 
     if (!onA.isFlat() && !onB.isFlat()) {
         widenLine(onB);
     }
-    const bool referenceIsB = onB.isFlat() && (!onA.isFlat() || dot(onB.normal, normal) >= -dot(onA.normal, normal) - 1e-9);
+    const bool referenceIsB =
+        onB.isFlat() && (!onA.isFlat() || dot(onB.normal, normal) >= -dot(onA.normal, normal) - 1e-9);
     clipFeatures(referenceIsB ? onB : onA, (referenceIsB ? onA : onB).corners, referenceIsB, normal, reach, found);
 
     // On a chiselled block the closest point may lie just off the feature that faces the other best.
@@ -126,7 +131,8 @@ Manifold manifoldBetween(const Convex& a, const Convex& b, const Approach& appro
         separation = separate(moved, b, limit);
     }
     const Vec3 shift = moved.centre - a.centre;
-    if (manifold.time > 0 && separation.gap > approach.margin + std::max(0.0, -dot(travel - shift, separation.normal))) {
+    if (manifold.time > 0 &&
+        separation.gap > approach.margin + std::max(0.0, -dot(travel - shift, separation.normal))) {
         return manifold;
     }
 

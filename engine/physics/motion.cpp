@@ -72,7 +72,8 @@ void crushCorners(Piece& piece, const Mover& mover, double jolt) {
 
 void countStillness(Piece& piece, double tolerance) {
     const Quat turned = piece.pose.rotation * conjugate(piece.stillPose.rotation);
-    const double moved = distance(piece.pose.position, piece.stillPose.position) + 2 * length(Vec3(turned.x, turned.y, turned.z)) * piece.shape->radius;
+    const double moved = distance(piece.pose.position, piece.stillPose.position) +
+                         2 * length(Vec3(turned.x, turned.y, turned.z)) * piece.shape->radius;
     if (moved > tolerance) {
         piece.stirred = true;
         piece.stillPose = piece.pose;
@@ -87,10 +88,10 @@ void countStillness(Piece& piece, double tolerance) {
 std::vector<double> rollingTorques(const std::vector<Mover>& movers) {
     std::vector<double> torques(movers.size());
     for (std::size_t i = 0; i < movers.size(); ++i) {
-        
+
         for (std::size_t c = 0; c < movers[i].contacts.size(); ++c) {
             const Contact& contact = movers[i].contacts[c];
-            
+
             double force = 0;
             for (const ContactPoint& point : contact.points) {
                 force += point.force;
@@ -108,7 +109,8 @@ std::vector<double> rollingTorques(const std::vector<Mover>& movers) {
 void advancePiece(Piece& piece, const Mover& mover, double rollingTorque) {
     if (mover.solved) {
         piece.pose.position += limitedTo(mover.travel, fastestSpeed * frameTime);
-        piece.pose.rotation = normalize(rotationBy(limitedTo(mover.turn, fastestSpin * frameTime)) * piece.pose.rotation);
+        piece.pose.rotation =
+            normalize(rotationBy(limitedTo(mover.turn, fastestSpin * frameTime)) * piece.pose.rotation);
         const double jolt = distance(std::exchange(piece.velocity, mover.velocity), mover.velocity);
         piece.spin = mover.spin;
         crushCorners(piece, mover, jolt);

@@ -11,7 +11,6 @@ struct PartSet {
     struct Part {
         Box box;
         const ShapeGeometry* chiselled;
-        
     };
 
     PartSet() = default;

@@ -22,7 +22,9 @@ double strayOf(const Mover& mover) {
         const double share = std::clamp(dot(actual, expected) / (lengthSquared(expected) + 1e-30), 0.0, 1.0);
         return distance(actual, expected * share);
     };
-    return mover.solved ? offPath(mover.travel, mover.solid.travel) + std::min(2.0, offPath(mover.turn, mover.solid.turn)) * mover.piece->shape->radius : 0;
+    return mover.solved ? offPath(mover.travel, mover.solid.travel) +
+                              std::min(2.0, offPath(mover.turn, mover.solid.turn)) * mover.piece->shape->radius
+                        : 0;
 }
 
 class PhysicsStep {
@@ -78,7 +80,8 @@ private:
         const std::size_t before = outcome_.woken.size();
         for (std::size_t i = 0; i < movers_.size(); ++i) {
             for (const PieceId struck : hit[i]) {
-                for (const PieceId id : pieces_[struck].isRubble ? rubbleShakenBy(*movers_[i].piece, struck, pieces_) : std::vector<PieceId>()) {
+                for (const PieceId id : pieces_[struck].isRubble ? rubbleShakenBy(*movers_[i].piece, struck, pieces_)
+                                                                 : std::vector<PieceId>()) {
                     pieces_.wake(id);
                     outcome_.woken.push_back({id, movers_[i].id});
                 }
@@ -105,7 +108,8 @@ private:
             for (std::size_t i = begin; i < end; ++i) {
                 Mover& mover = movers_[i];
                 advancePiece(*mover.piece, mover, torques[i]);
-                mover.piece->contacts = mover.contacts.empty() ? Shared<ContactList>() : Shared(std::move(mover.contacts));
+                mover.piece->contacts =
+                    mover.contacts.empty() ? Shared<ContactList>() : Shared(std::move(mover.contacts));
             }
         });
     }

@@ -16,7 +16,7 @@ struct Piece {
     Pose stillPose; ///< where it has stayed for `stillFrames`
     int stillFrames = 0;
     bool stirred = true; ///< it has moved since it last woke
-    
+
     /// Those of the last frame in which it moved. Of two moving pieces, the one with the lower id holds the record.
     Shared<ContactList> contacts;
 
@@ -31,7 +31,9 @@ struct Piece {
 
     [[nodiscard]] Pose gridPose() const { return {pose.toWorld(-shape->centre), pose.rotation}; }
     /// Quick, and holds the piece, but is not the smallest box that does.
-    [[nodiscard]] Box roughBounds() const { return shape->solid.bounds.turned(mat3_cast(pose.rotation)).moved(pose.position); }
+    [[nodiscard]] Box roughBounds() const {
+        return shape->solid.bounds.turned(mat3_cast(pose.rotation)).moved(pose.position);
+    }
     [[nodiscard]] Box bounds() const {
         const Mat3 axes = mat3_cast(pose.rotation);
         Box around;

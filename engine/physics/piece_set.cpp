@@ -24,7 +24,8 @@ void PieceSet::delist(PieceId id) {
 
 std::vector<PieceId> PieceSet::near(const Box& box) const {
     std::vector<PieceId> ids = rubbleNear(box);
-    std::ranges::copy_if(falling_, std::back_inserter(ids), [&](PieceId id) { return pieces_[id].roughBounds().overlaps(box); });
+    std::ranges::copy_if(falling_, std::back_inserter(ids),
+                         [&](PieceId id) { return pieces_[id].roughBounds().overlaps(box); });
     std::ranges::sort(ids);
     return ids;
 }

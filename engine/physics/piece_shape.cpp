@@ -18,7 +18,8 @@ Mat3 ownInertia(const BlockKind& kind) {
 
 } // namespace
 
-PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& materials) : blocks(std::move(sortedBlocks)) {
+PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& materials)
+    : blocks(std::move(sortedBlocks)) {
     for (const Block& block : blocks) {
         const double part = massOf(block.kind, materials);
         mass += part;
@@ -28,7 +29,8 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
     centre /= mass;
     for (const Block& block : blocks) {
         const Vec3 arm = centreOfMass(block) - centre;
-        inertia += (ownInertia(block.kind) + Mat3(lengthSquared(arm)) - outerProduct(arm, arm)) * massOf(block.kind, materials);
+        inertia += (ownInertia(block.kind) + Mat3(lengthSquared(arm)) - outerProduct(arm, arm)) *
+                   massOf(block.kind, materials);
     }
     inverseInertia = inverse(inertia);
     solid = PartSet(blocks, centre);
@@ -37,7 +39,12 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
 
 std::uint64_t digestOf(const Block& block, const MaterialTable& materials) {
     const Material& material = materials[block.kind.material];
-    return Hasher().addEach(block.cell).add(block.kind.shape.code() << 3 | block.kind.side).add(material.density).add(material.strength).value();
+    return Hasher()
+        .addEach(block.cell)
+        .add(block.kind.shape.code() << 3 | block.kind.side)
+        .add(material.density)
+        .add(material.strength)
+        .value();
 }
 
 } // namespace corbel

@@ -5,17 +5,21 @@
 namespace corbel {
 namespace {
 
-bool isStill(const Mover& mover) { return mover.solved && mover.piece->stillFrames >= mover.stillness.frames; }
+bool isStill(const Mover& mover) {
+    return mover.solved && mover.piece->stillFrames >= mover.stillness.frames;
+}
 
-bool isMoving(const Mover& mover) { return !isStill(mover) && mover.piece->stirred; }
+bool isMoving(const Mover& mover) {
+    return !isStill(mover) && mover.piece->stirred;
+}
 
 /// A small island rests only as a whole. In a large one, a mover stays awake while it or one that it touches moves.
 std::vector<bool> findKeptAwake(const std::vector<Mover>& movers) {
     std::vector<bool> keptAwake(movers.size());
     std::vector<bool> restless(movers.size());
-    
+
     for (std::size_t i = 0; i < movers.size(); ++i) {
-        
+
         if (!isStill(movers[i])) {
             keptAwake[i] = restless[movers[i].island] = true;
         }

@@ -13,7 +13,8 @@ bool isFlush(const Convex& part, const Convex& neighbour, const Vec3& outward) {
 /// `kept` holds one part in front of a plane. Anything flush behind that plane can only push along its normal.
 bool makesRedundant(const PartManifold& kept, const PartManifold& other) {
     const Vec3& normal = kept.manifold.normal;
-    if ((kept.partA != other.partA && kept.partB != other.partB) || dot(normal, other.manifold.normal) > sameDirection) {
+    if ((kept.partA != other.partA && kept.partB != other.partB) ||
+        dot(normal, other.manifold.normal) > sameDirection) {
         return false;
     }
     return kept.partA == other.partA ? isFlush(kept.b, other.b, normal) : isFlush(kept.a, other.a, -normal);
@@ -30,7 +31,8 @@ void dropSeamContacts(std::vector<PartManifold>& found) {
     });
     auto keptEnd = found.begin();
     for (const PartManifold& pair : found) {
-        if (std::none_of(found.begin(), keptEnd, [&](const PartManifold& kept) { return makesRedundant(kept, pair); })) {
+        if (std::none_of(found.begin(), keptEnd,
+                         [&](const PartManifold& kept) { return makesRedundant(kept, pair); })) {
             *keptEnd++ = pair;
         }
     }

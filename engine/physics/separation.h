@@ -6,8 +6,8 @@ namespace corbel {
 
 /// The direction in which two solids are furthest apart, or overlap least.
 struct Separation {
-    Vec3 normal; ///< from b to a
-    double gap;  ///< negative when they overlap
+    Vec3 normal;     ///< from b to a
+    double gap;      ///< negative when they overlap
     Vec3 nearestOnA; ///< set only if one of them is chiselled
 };
 

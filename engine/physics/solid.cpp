@@ -5,8 +5,6 @@
 namespace corbel {
 namespace {
 
-
-
 /// Holds all of `owner`'s own space that can touch `box` in this frame, and `box` is relative to its position.
 Box inAxesOf(const Solid& owner, const Box& box, double turnReach) {
     return box.swept(-owner.travel).turned(transpose(owner.axes)).grown(turnReach + owner.slack);
@@ -27,7 +25,12 @@ void forEachPartNear(const Solid& solid, const Box& box, const Visit& visit) {
 
 Solid Solid::of(const Piece& piece, double slack) {
     const Vec3 fall = piece.isRubble ? Vec3(0) : upward * (-gravity * frameTime / 2);
-    Solid solid{&piece.shape->solid, piece.pose.position, mat3_cast(piece.pose.rotation), (piece.velocity + fall) * frameTime, piece.spin * frameTime, slack};
+    Solid solid{&piece.shape->solid,
+                piece.pose.position,
+                mat3_cast(piece.pose.rotation),
+                (piece.velocity + fall) * frameTime,
+                piece.spin * frameTime,
+                slack};
     // No turn moves a point further than twice its distance from the centre.
     solid.turnAngle = std::min(length(solid.turn), 2.0);
     if (solid.set->parts.size() <= 4) {
@@ -80,7 +83,8 @@ void collideSolids(const Solid& a, const Solid& b, std::vector<PartManifold>& fo
         return;
     }
     forEachPartNear(a, b.reachOf(b.set->bounds).moved(offset), [&](std::uint32_t partA) {
-        forEachPartNear(b, a.reachOf(a.set->parts[partA].box).moved(-offset), [&](std::uint32_t partB) { collideParts(partA, partB); });
+        forEachPartNear(b, a.reachOf(a.set->parts[partA].box).moved(-offset),
+                        [&](std::uint32_t partB) { collideParts(partA, partB); });
     });
 }
 

@@ -8,14 +8,19 @@
 namespace corbel {
 namespace {
 
-
 /// Fewer batches than this are not worth waking a second thread for.
 constexpr std::size_t batchGrain = 24;
 
-SolverBody::Vector padded(const Vec3f& v) { return {v.x, v.y, v.z, 0}; }
-Vec3f unpadded(const SolverBody::Vector& v) { return {v[0], v[1], v[2]}; }
+SolverBody::Vector padded(const Vec3f& v) {
+    return {v.x, v.y, v.z, 0};
+}
+Vec3f unpadded(const SolverBody::Vector& v) {
+    return {v[0], v[1], v[2]};
+}
 
-Vec3f laneOf(const LaneVectors& vectors, std::size_t lane) { return {vectors[0][lane], vectors[1][lane], vectors[2][lane]}; }
+Vec3f laneOf(const LaneVectors& vectors, std::size_t lane) {
+    return {vectors[0][lane], vectors[1][lane], vectors[2][lane]};
+}
 
 void setLane(LaneVectors& vectors, std::size_t lane, const Vec3f& value) {
     vectors[0][lane] = value.x;
@@ -60,7 +65,6 @@ private:
     struct BodyMass {
         float inverse = 0;
         std::array<float, 6> inverseInertia{};
-        
     };
     struct SubstepStart {
         SolverBody::Vector velocity{};
@@ -78,7 +82,8 @@ private:
 
     void runPass(SolverPass pass) {
         for (std::size_t colour = 0; colour + 1 < plan_.colourStarts.size(); ++colour) {
-            const std::span batches(&batches_[plan_.colourStarts[colour]], plan_.colourStarts[colour + 1] - plan_.colourStarts[colour]);
+            const std::span batches(&batches_[plan_.colourStarts[colour]],
+                                    plan_.colourStarts[colour + 1] - plan_.colourStarts[colour]);
             if (batches.size() < 4 * batchGrain) {
                 runSolverPass(pass, batches, bodies_.data(), substepTime_);
                 continue;
@@ -96,7 +101,8 @@ private:
             bodies_[slot] = {padded(mover.piece->velocity), padded(mover.piece->spin)};
             const PieceShape& shape = *mover.piece->shape;
             const glm::mat3 m(mover.solid.axes * shape.inverseInertia * transpose(mover.solid.axes));
-            masses_[slot] = {static_cast<float>(1 / shape.mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
+            masses_[slot] = {static_cast<float>(1 / shape.mass),
+                             {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
         }
     }
 
@@ -113,7 +119,7 @@ private:
         ContactBatch& batch = batches_[index];
         const std::span lanes = plan_.lanesOf(index);
         batch.pointCount = lanes[0].contact->points.size();
-        
+
         batch.a = batch.b = {};
         batch.normal = {};
         std::fill_n(batch.points.begin(), batch.pointCount, ContactBatch::Point{});
@@ -136,11 +142,11 @@ private:
         runSolverPass(SolverPass::Prepare, {&batch, 1}, bodies_.data(), substepTime_);
     }
 
-    /// Applies gravity. Each later substep starts with the impulses that the last one ended with; their sum on a body is
-    /// just its change of velocity in that substep, so no pass over the contacts is needed.
+    /// Applies gravity. Each later substep starts with the impulses that the last one ended with; their sum on a body
+    /// is just its change of velocity in that substep, so no pass over the contacts is needed.
     void startSubstep(bool first) {
         const float fall = static_cast<float>(gravity) * substepTime_;
-        
+
         for (std::size_t slot = 1; slot < bodies_.size(); ++slot) {
             SolverBody& body = bodies_[slot];
             SubstepStart& start = starts_[slot];

@@ -28,14 +28,28 @@ struct Vectors {
     Floats x, y, z;
 };
 
-HWY_INLINE Vectors operator+(const Vectors& a, const Vectors& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
-HWY_INLINE Vectors operator-(const Vectors& a, const Vectors& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
-HWY_INLINE Vectors operator*(const Vectors& a, Floats s) { return {a.x * s, a.y * s, a.z * s}; }
-HWY_INLINE Floats dot(const Vectors& a, const Vectors& b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-HWY_INLINE Vectors cross(const Vectors& a, const Vectors& b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
-HWY_INLINE Floats all(float value) { return hn::Set(tag, value); }
+HWY_INLINE Vectors operator+(const Vectors& a, const Vectors& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+HWY_INLINE Vectors operator-(const Vectors& a, const Vectors& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+HWY_INLINE Vectors operator*(const Vectors& a, Floats s) {
+    return {a.x * s, a.y * s, a.z * s};
+}
+HWY_INLINE Floats dot(const Vectors& a, const Vectors& b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+HWY_INLINE Vectors cross(const Vectors& a, const Vectors& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+HWY_INLINE Floats all(float value) {
+    return hn::Set(tag, value);
+}
 /// Unlike Max, this treats the two zeros alike on every processor.
-HWY_INLINE Floats larger(Floats a, Floats b) { return hn::IfThenElse(a > b, a, b); }
+HWY_INLINE Floats larger(Floats a, Floats b) {
+    return hn::IfThenElse(a > b, a, b);
+}
 
 using BodyField = SolverBody::Vector SolverBody::*;
 
@@ -109,7 +123,8 @@ public:
 
     HWY_INLINE void prepare() {
         const auto mostlyX = hn::Abs(normal_.x) > all(0.6F);
-        const Vectors side = cross(normal_, {hn::IfThenZeroElse(mostlyX, all(1)), hn::IfThenElseZero(mostlyX, all(1)), all(0)});
+        const Vectors side =
+            cross(normal_, {hn::IfThenZeroElse(mostlyX, all(1)), hn::IfThenElseZero(mostlyX, all(1)), all(0)});
         const Vectors u = side * (all(1) / hn::Sqrt(larger(dot(side, side), all(1e-6F))));
         const Vectors v = cross(normal_, u);
         const Floats linear = load(batch_.a.inverseMass) + load(batch_.b.inverseMass);
@@ -117,7 +132,8 @@ public:
             const Vectors armA = load(point.armA);
             const Vectors armB = load(point.armB);
             const auto yielding = [&](const Vectors& first, const Vectors& second) HWY_ATTR {
-                return dot(cross(armA, first), turnBy(batch_.a, cross(armA, second))) + dot(cross(armB, first), turnBy(batch_.b, cross(armB, second)));
+                return dot(cross(armA, first), turnBy(batch_.a, cross(armA, second))) +
+                       dot(cross(armB, first), turnBy(batch_.b, cross(armB, second)));
             };
             // One mass for both tangents, from the direction that yields most, keeps friction against the sliding.
             const Floats uu = yielding(u, u);
@@ -128,7 +144,9 @@ public:
             store(hn::IfThenElseZero(used, all(1) / (linear + yielding(normal_, normal_))), point.normalMass);
             store(hn::IfThenElseZero(used, all(1) / (linear + most)), point.frictionMass);
             const Floats closing = hn::Neg(dot(normal_, relativeVelocity(armA, armB)));
-            store(hn::IfThenElseZero(closing > all(slowestBounce), hn::Min(closing * all(restitution), all(fastestRebound))), point.bounceSpeed);
+            store(hn::IfThenElseZero(closing > all(slowestBounce),
+                                     hn::Min(closing * all(restitution), all(fastestRebound))),
+                  point.bounceSpeed);
             const Vectors grip = load(point.frictionImpulse);
             store(grip - normal_ * dot(normal_, grip), point.frictionImpulse);
         }
@@ -143,7 +161,8 @@ public:
     template <SolverPass Pass>
     HWY_INLINE void solveNormals(float substepTime) {
         const Floats rate = all(1 / substepTime);
-        const Floats travelled = dot(normal_, read(batch_.a, &SolverBody::travel) - read(batch_.b, &SolverBody::travel));
+        const Floats travelled =
+            dot(normal_, read(batch_.a, &SolverBody::travel) - read(batch_.b, &SolverBody::travel));
         const Vectors turnedA = cross(normal_, read(batch_.a, &SolverBody::turn));
         const Vectors turnedB = cross(normal_, read(batch_.b, &SolverBody::turn));
         for (ContactBatch::Point& point : points()) {
@@ -154,7 +173,9 @@ public:
             // Apart, the bodies may close the gap in this substep and no more.
             Floats allowed = hn::IfThenElseZero(apart, gap * rate);
             if constexpr (Pass == SolverPass::Push) {
-                allowed = hn::IfThenElse(apart, allowed, larger(gap * all(std::min(pushRate, mostPushShare / substepTime)), all(-fastestPushOut)));
+                allowed = hn::IfThenElse(
+                    apart, allowed,
+                    larger(gap * all(std::min(pushRate, mostPushShare / substepTime)), all(-fastestPushOut)));
             } else if constexpr (Pass == SolverPass::Bounce) {
                 const Floats bounce = load(point.bounceSpeed);
                 allowed = hn::IfThenElse(bounce * load(point.totalImpulse) > all(0), hn::Neg(bounce), allowed);
@@ -201,7 +222,9 @@ public:
     }
 
 private:
-    [[nodiscard]] HWY_INLINE std::span<ContactBatch::Point> points() const { return {batch_.points.data(), batch_.pointCount}; }
+    [[nodiscard]] HWY_INLINE std::span<ContactBatch::Point> points() const {
+        return {batch_.points.data(), batch_.pointCount};
+    }
     [[nodiscard]] HWY_INLINE Floats load(const LaneValues& values) const { return hn::Load(tag, &values[lane_]); }
     [[nodiscard]] HWY_INLINE Vectors load(const LaneVectors& v) const { return {load(v[0]), load(v[1]), load(v[2])}; }
     HWY_INLINE void store(Floats value, LaneValues& values) const { hn::Store(value, tag, &values[lane_]); }
@@ -210,7 +233,9 @@ private:
         store(value.y, v[1]);
         store(value.z, v[2]);
     }
-    [[nodiscard]] HWY_INLINE Vectors read(const ContactBatch::Side& side, BodyField field) const { return gather(bodies_, &side.body[lane_], field); }
+    [[nodiscard]] HWY_INLINE Vectors read(const ContactBatch::Side& side, BodyField field) const {
+        return gather(bodies_, &side.body[lane_], field);
+    }
 
     [[nodiscard]] HWY_INLINE Vectors turnBy(const ContactBatch::Side& side, const Vectors& moment) const {
         const auto& m = side.inverseInertia;
@@ -242,7 +267,7 @@ private:
 template <SolverPass Pass>
 void runOver(std::span<ContactBatch> batches, SolverBody* bodies, float substepTime) {
     for (ContactBatch& batch : batches) {
-        
+
         for (std::size_t lane = 0; lane < batchWidth && batch.a.body[lane] != 0; lane += lanes) {
             LaneSolver solver(batch, lane, bodies);
             if constexpr (Pass == SolverPass::Prepare) {
@@ -250,7 +275,7 @@ void runOver(std::span<ContactBatch> batches, SolverBody* bodies, float substepT
                 continue;
             } else if constexpr (Pass == SolverPass::Warm) {
                 solver.warm();
-            
+
             } else {
                 solver.solveNormals<Pass>(substepTime);
                 solver.solveFriction<Pass>();
@@ -263,7 +288,7 @@ void runOver(std::span<ContactBatch> batches, SolverBody* bodies, float substepT
 } // namespace
 
 void runPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime) {
-    constexpr std::array passes{runOver<SolverPass::Prepare>, runOver<SolverPass::Warm>,  runOver<SolverPass::Push>,
+    constexpr std::array passes{runOver<SolverPass::Prepare>, runOver<SolverPass::Warm>, runOver<SolverPass::Push>,
                                 runOver<SolverPass::Relax>, runOver<SolverPass::Bounce>};
     passes[static_cast<std::size_t>(pass)](batches, bodies, substepTime);
 }

@@ -42,7 +42,7 @@ struct alignas(64) ContactBatch {
         LaneValues bounceSpeed;
     };
     std::size_t pointCount;
-    
+
     alignas(32) Side a;
     Side b;
     LaneVectors normal;
@@ -52,7 +52,7 @@ struct alignas(64) ContactBatch {
 enum class SolverPass : std::uint8_t {
     Prepare, ///< works out each point's masses and bounce from the velocities before the frame
     Warm,    ///< applies the impulses that the contacts start with
-    Push, ///< soft: undoes overlaps
+    Push,    ///< soft: undoes overlaps
     Relax,   ///< rigid: takes back the speed that pushing added
     Bounce,  ///< leaves each impact with its slight rebound
 };

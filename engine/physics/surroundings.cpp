@@ -47,7 +47,9 @@ void Surroundings::set(const Terrain& terrain, const BlockGrid& standing) {
     }
 }
 
-const BlockGrid& Surroundings::standing() const { return cache_->standing; }
+const BlockGrid& Surroundings::standing() const {
+    return cache_->standing;
+}
 
 GroundField& Surroundings::ground() {
     GroundField& field = cache_->fields.local();
@@ -61,13 +63,16 @@ void Surroundings::collideWithStanding(const Solid& solid, std::vector<PartManif
     }
     IntBox cells = cellsReachedBy(solid.reach());
     cells.min -= blockSides.back() - 1;
-    cache_->standing.chunks().forEachIn(cells.coarser(BlockChunk::shift), [&](const Int3& key, const BlockChunk& chunk) {
-        if (const PartSet& parts = cache_->partsAt(key, chunk); !parts.parts.empty()) {
-            const glm::vec<3, std::uint64_t> bits(key & 0xfff);
-            const std::uint64_t firstName = bits.x << 16 | bits.z << 28 | bits.y << 40;
-            collideSolids(solid, {.set = &parts, .position = toMetres(key * BlockChunk::side), .firstPartName = firstName}, found);
-        }
-    });
+    cache_->standing.chunks().forEachIn(
+        cells.coarser(BlockChunk::shift), [&](const Int3& key, const BlockChunk& chunk) {
+            if (const PartSet& parts = cache_->partsAt(key, chunk); !parts.parts.empty()) {
+                const glm::vec<3, std::uint64_t> bits(key & 0xfff);
+                const std::uint64_t firstName = bits.x << 16 | bits.z << 28 | bits.y << 40;
+                collideSolids(solid,
+                              {.set = &parts, .position = toMetres(key * BlockChunk::side), .firstPartName = firstName},
+                              found);
+            }
+        });
     dropSeamContacts(found);
 }
 

@@ -17,14 +17,16 @@ std::vector<PieceId> heapOf(const PieceSet& pieces, PieceId start, std::size_t e
             for (std::size_t i = begin; i < end; ++i) {
                 const Solid solid = Solid::of(pieces[rim[i]]);
                 touched[i] = pieces.rubbleNear(solid.reach());
-                std::erase_if(touched[i], [&](PieceId id) { return heap.contains(id) || !touchOrHit(solid, Solid::of(pieces[id])); });
+                std::erase_if(touched[i], [&](PieceId id) {
+                    return heap.contains(id) || !touchOrHit(solid, Solid::of(pieces[id]));
+                });
             }
         });
         rim.clear();
         for (const std::vector<PieceId>& ids : touched) {
             std::ranges::copy_if(ids, std::back_inserter(rim), [&](PieceId id) { return heap.insert(id).second; });
         }
-    found.insert(found.end(), rim.begin(), rim.end());
+        found.insert(found.end(), rim.begin(), rim.end());
     }
     return found;
 }
@@ -32,7 +34,8 @@ std::vector<PieceId> heapOf(const PieceSet& pieces, PieceId start, std::size_t e
 bool disturbsRubble(const Mover& mover) {
     constexpr double noticeableSpeed = 0.25;
     const Piece& piece = *mover.piece;
-    return (piece.stirred && piece.stillFrames == 0) || mover.solid.slack > 0 || length(piece.velocity) + length(piece.spin) * piece.shape->radius > noticeableSpeed;
+    return (piece.stirred && piece.stillFrames == 0) || mover.solid.slack > 0 ||
+           length(piece.velocity) + length(piece.spin) * piece.shape->radius > noticeableSpeed;
 }
 
 std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const PieceSet& pieces) {
@@ -42,7 +45,8 @@ std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const P
     for (std::size_t sought = smallHeap + 1;; sought *= 4) {
         std::vector<PieceId> heap = heapOf(pieces, struck, sought);
         double wanted = hitter.shape->mass * speed / barelyMoving;
-        const auto last = std::ranges::find_if(heap, [&](PieceId id) { return (wanted -= pieces[id].shape->mass) < 0; });
+        const auto last =
+            std::ranges::find_if(heap, [&](PieceId id) { return (wanted -= pieces[id].shape->mass) < 0; });
         if (heap.size() > smallHeap && last != heap.end()) {
             return {heap.begin(), last + 1};
         }

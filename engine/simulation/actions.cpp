@@ -9,7 +9,8 @@ namespace {
 /// Each call returns whether it found anything to act on.
 class ActionRunner {
 public:
-    ActionRunner(Demolition& demolition, std::uint32_t index) : demolition_(demolition), state_(demolition.state()), cause_{.action = index} {}
+    ActionRunner(Demolition& demolition, std::uint32_t index)
+        : demolition_(demolition), state_(demolition.state()), cause_{.action = index} {}
 
     bool operator()(const BreakAction& action) const {
         if (!action.to) {
@@ -25,7 +26,8 @@ public:
         }
         for (const PieceId id : state_.pieces.near(box)) {
             const Pose grid = state_.pieces[id].gridPose();
-            found = breakOffWhere(id, [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); }) || found;
+            found = breakOffWhere(id, [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); }) ||
+                    found;
         }
         return found;
     }
@@ -73,7 +75,8 @@ public:
     }
 
     bool operator()(const ThrowAction& action) const {
-        const PieceId id = demolition_.launch({Block{Cell(0), action.kind}}, {action.at - action.kind.size() / 2}, cause_);
+        const PieceId id =
+            demolition_.launch({Block{Cell(0), action.kind}}, {action.at - action.kind.size() / 2}, cause_);
         demolition_.accelerate(id, action.velocity, Vec3(0));
         return true;
     }
@@ -132,7 +135,8 @@ private:
         Vec3 moment(0);
         for (const Block& block : piece.shape->blocks) {
             const Vec3 centre = grid.toWorld(block.centre());
-            const Vec3 push = directionOr(centre - blast.at, upward) * (blastImpulse * blastDamage(blast, centre) * block.kind.size() * block.kind.size());
+            const Vec3 push = directionOr(centre - blast.at, upward) *
+                              (blastImpulse * blastDamage(blast, centre) * block.kind.size() * block.kind.size());
             impulse += push;
             moment += cross(centre - piece.pose.position, push);
         }

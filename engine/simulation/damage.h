@@ -7,7 +7,9 @@ namespace corbel {
 /// Hits up to this speed, in m/s, do nothing.
 constexpr double harmlessSpeed = 3;
 
-inline double impactDamage(double speed, double mass) { return std::max(0.0, speed - harmlessSpeed) * std::sqrt(mass / 1000) * 2; }
+inline double impactDamage(double speed, double mass) {
+    return std::max(0.0, speed - harmlessSpeed) * std::sqrt(mass / 1000) * 2;
+}
 
 inline double blastDamage(const BlastAction& blast, const Vec3& blockCentre) {
     return blast.strength * std::max(0.0, 1 - distance(blockCentre, blast.at) / blast.radius);
@@ -19,6 +21,8 @@ constexpr double blastImpulse = 500;
 constexpr double fastestBlastPush = 30;
 
 /// A block breaks once it has taken this much.
-inline double toughnessOf(const BlockKind& kind, const MaterialTable& materials) { return materials[kind.material].strength * kind.cubeVolume(); }
+inline double toughnessOf(const BlockKind& kind, const MaterialTable& materials) {
+    return materials[kind.material].strength * kind.cubeVolume();
+}
 
 } // namespace corbel

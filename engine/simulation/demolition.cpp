@@ -27,7 +27,9 @@ EventIndex Demolition::log(Event event) {
     return state_.events.size() - 1;
 }
 
-Cause Demolition::causeOfMotion(PieceId id) const { return {state_.pieces[id].cause}; }
+Cause Demolition::causeOfMotion(PieceId id) const {
+    return {state_.pieces[id].cause};
+}
 
 void Demolition::place(const Block& block, const Cause& cause) {
     state_.standing.insert(block);
@@ -52,7 +54,8 @@ void Demolition::breakStanding(const Block& block, const Cause& cause) {
 }
 
 void Demolition::damageStanding(const Block& block, double amount, const Cause& cause) {
-    if (state_.standing.holds(block) && (state_.damage.edit()[block.cell] += amount) >= toughnessOf(block.kind, materials_)) {
+    if (state_.standing.holds(block) &&
+        (state_.damage.edit()[block.cell] += amount) >= toughnessOf(block.kind, materials_)) {
         breakStanding(block, cause);
     }
 }

@@ -9,7 +9,8 @@ namespace corbel {
 /// affects, and it remembers whose support is in doubt until `dropFloating`.
 class Demolition {
 public:
-    Demolition(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings) : state_(state), materials_(materials), surroundings_(surroundings) {}
+    Demolition(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings)
+        : state_(state), materials_(materials), surroundings_(surroundings) {}
 
     [[nodiscard]] const SimulationState& state() const { return state_; }
     EventIndex log(Event event);

@@ -9,7 +9,8 @@
 namespace corbel {
 
 enum class EventType : std::uint8_t { Detached, Hit, Broken, Cracked, Split, Rested, Woke, Lost, Missed };
-constexpr std::array<std::string_view, 9> eventTypeNames{"detached", "hit",  "broken", "cracked", "split", "rested", "woke", "lost", "missed"};
+constexpr std::array<std::string_view, 9> eventTypeNames{"detached", "hit",  "broken", "cracked", "split",
+                                                         "rested",   "woke", "lost",   "missed"};
 
 using EventIndex = std::uint32_t;
 

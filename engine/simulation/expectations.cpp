@@ -32,7 +32,8 @@ std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const 
     std::vector<UnmetExpectation> unmet;
     for (const Expectation& expectation : scenario.expectations) {
         if (!holds(expectation, end)) {
-            unmet.push_back({std::string(countNames[static_cast<std::size_t>(expectation.count)]), describe(expectation), describe(exactly(expectation.count, end))});
+            unmet.push_back({std::string(countNames[static_cast<std::size_t>(expectation.count)]),
+                             describe(expectation), describe(exactly(expectation.count, end))});
         }
     }
     if (scenario.expectedHash && *scenario.expectedHash != end.hash()) {
@@ -44,7 +45,8 @@ std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const 
 Scenario expecting(Scenario scenario, const SimulationState& end) {
     const bool fillAll = scenario.expectations.empty() && !scenario.expectedHash;
     if (fillAll) {
-        for (const Count count : {Count::RestFrame, Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {
+        for (const Count count :
+             {Count::RestFrame, Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {
             scenario.expectations.push_back(exactly(count, end));
         }
     }

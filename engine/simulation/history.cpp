@@ -19,14 +19,17 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
         const Piece& piece = state.pieces[id];
         const Piece* before = id < earlier.pieces.nextId() ? &earlier.pieces[id] : nullptr;
         bytes += before == &piece ? 0 : sizeof(Piece);
-        bytes += before != nullptr && before->contacts.sameAs(piece.contacts) ? 0 : mapNode + piece.contacts->size() * sizeof(Contact);
+        bytes += before != nullptr && before->contacts.sameAs(piece.contacts)
+                     ? 0
+                     : mapNode + piece.contacts->size() * sizeof(Contact);
     }
     return bytes;
 }
 
 } // namespace
 
-History::History(Level level, std::vector<Action> actions, std::size_t budgetBytes) : simulation_(std::move(level), std::move(actions)), budget_(budgetBytes) {
+History::History(Level level, std::vector<Action> actions, std::size_t budgetBytes)
+    : simulation_(std::move(level), std::move(actions)), budget_(budgetBytes) {
     keyframes_.emplace(0, Keyframe{state(), 0});
 }
 
@@ -62,7 +65,9 @@ void History::seek(int frame) {
     furthest_ = furthest();
     const auto keyframe = std::prev(keyframes_.upper_bound(frame));
     const SimulationState* from = &keyframe->second.state;
-    const auto consider = [&](const SimulationState& known) { from = known.frame <= frame && known.frame >= from->frame ? &known : from; };
+    const auto consider = [&](const SimulationState& known) {
+        from = known.frame <= frame && known.frame >= from->frame ? &known : from;
+    };
     for (const auto& [number, known] : recent_) {
         consider(known);
     }

@@ -15,7 +15,9 @@ public:
     [[nodiscard]] const Simulation& simulation() const { return simulation_; }
     [[nodiscard]] const SimulationState& state() const { return simulation_.state(); }
     /// The latest frame reached with the present actions. Its events include those of every earlier frame.
-    [[nodiscard]] const SimulationState& furthest() const { return state().frame >= furthest_.frame ? state() : furthest_; }
+    [[nodiscard]] const SimulationState& furthest() const {
+        return state().frame >= furthest_.frame ? state() : furthest_;
+    }
     /// An estimate of what the keyframes hold.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 

@@ -8,7 +8,8 @@
 
 namespace corbel {
 
-Simulation::Simulation(Level level, std::vector<Action> actions) : level_(std::move(level)), actions_(std::move(actions)), state_(startingState(level_)) {
+Simulation::Simulation(Level level, std::vector<Action> actions)
+    : level_(std::move(level)), actions_(std::move(actions)), state_(startingState(level_)) {
     std::ranges::stable_sort(actions_, {}, &Action::frame);
     surroundings_.set(state_.terrain, state_.standing);
     for (const std::vector<Block>& group : floatingGroups(state_.standing, surroundings_.ground())) {
@@ -52,7 +53,8 @@ void Simulation::move(Demolition& demolition) {
     }
     for (const BlockImpact& impact : outcome.impacts) {
         const double damage = impactDamage(impact.speed, state_.pieces[impact.piece].shape->mass);
-        const EventIndex hit = demolition.log({EventType::Hit, impact.at, demolition.causeOfMotion(impact.piece), impact.piece, impact.speed, damage});
+        const EventIndex hit = demolition.log(
+            {EventType::Hit, impact.at, demolition.causeOfMotion(impact.piece), impact.piece, impact.speed, damage});
         demolition.damageStanding(impact.block, damage, {hit});
     }
     for (const PieceId id : std::vector(state_.pieces.falling())) {

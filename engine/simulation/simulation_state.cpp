@@ -55,11 +55,12 @@ std::string SimulationState::hash() const {
 PieceSet keptPieces(const Level& level) {
     std::vector<Piece> rubble;
     for (const KeptRubble& kept : *level.rubble) {
-        Piece& piece = rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(kept.blocks, level.materials), {kept.pose.position, normalize(kept.pose.rotation)}));
+        Piece& piece = rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(kept.blocks, level.materials),
+                                                         {kept.pose.position, normalize(kept.pose.rotation)}));
         piece.isRubble = true;
         piece.damage = Shared(kept.damage);
     }
-    
+
     std::ranges::sort(rubble, {}, [](const Piece& piece) {
         return std::tuple(piece.pose.position.y, piece.pose.position.z, piece.pose.position.x, digestOf(piece));
     });
@@ -71,7 +72,8 @@ PieceSet keptPieces(const Level& level) {
 }
 
 SimulationState startingState(const Level& level) {
-    SimulationState state{.terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)};
+    SimulationState state{
+        .terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)};
     level.blocks.forEach([&](const Block& block) { state.standingDigest += digestOf(block, level.materials); });
     return state;
 }
@@ -81,7 +83,8 @@ Level keepResult(Level level, const SimulationState& state) {
     level.blocks = state.standing;
     level.damage = state.damage;
     std::vector<KeptRubble> rubble;
-    state.pieces.forEach([&](PieceId, const Piece& piece) { rubble.push_back({piece.gridPose(), piece.shape->blocks, *piece.damage}); });
+    state.pieces.forEach(
+        [&](PieceId, const Piece& piece) { rubble.push_back({piece.gridPose(), piece.shape->blocks, *piece.damage}); });
     level.rubble = Shared(std::move(rubble));
     if (level.buildings->empty() && !level.blocks.empty()) {
         level.addBuilding();

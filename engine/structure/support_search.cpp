@@ -15,7 +15,9 @@ std::size_t SupportSearch::bitOf(const Cell& cell) {
     return (local.y * BlockChunk::side + local.z) * BlockChunk::side + local.x;
 }
 
-bool SupportSearch::isKnownHeld(const Block& block) { return marksAt(block.cell).held[bitOf(block.cell)]; }
+bool SupportSearch::isKnownHeld(const Block& block) {
+    return marksAt(block.cell).held[bitOf(block.cell)];
+}
 
 std::vector<Block> SupportSearch::floatingGroupOf(const Block& start) {
     reached_.clear();

@@ -10,10 +10,14 @@ namespace corbel {
 /// A block is grounded if the terrain reaches into its cube or comes this close.
 constexpr double groundingDistance = 0.1;
 
-inline bool isGrounded(const Block& block, GroundField& ground) { return ground.comesWithin(block.bounds(), groundingDistance); }
+inline bool isGrounded(const Block& block, GroundField& ground) {
+    return ground.comesWithin(block.bounds(), groundingDistance);
+}
 
 /// The blocks whose grounding may differ after the terrain changed within `change`.
-inline IntBox cellsGroundedIn(const Box& change) { return cellsReachedBy(change.grown(groundingDistance)); }
+inline IntBox cellsGroundedIn(const Box& change) {
+    return cellsReachedBy(change.grown(groundingDistance));
+}
 
 /// Finds out which blocks no path of joins leads from to the ground. It heads downward and stops at the first block
 /// known to be held, so it costs what it has to look at. The grid must not change while it is in use.

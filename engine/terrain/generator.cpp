@@ -21,7 +21,8 @@ public:
         const int left = floorToInt(u);
         const int top = floorToInt(v);
         const auto alongRow = [&](int row) {
-            const std::uint16_t* pixels = &map.pixels[static_cast<std::size_t>(std::min(row, map.depth - 1)) * map.width];
+            const std::uint16_t* pixels =
+                &map.pixels[static_cast<std::size_t>(std::min(row, map.depth - 1)) * map.width];
             return glm::mix<double>(pixels[left], pixels[std::min(left + 1, map.width - 1)], u - left);
         };
         const double shade = glm::mix(alongRow(top), alongRow(top + 1), v - top) / 65535;

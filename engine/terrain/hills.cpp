@@ -30,7 +30,8 @@ float HillsGenerator::mapNoise(int x, int z, int shift, int layer) const {
     constexpr std::array<std::array<int, 2>, 5> turns{{{14, 5}, {9, 13}, {-4, 15}, {13, -7}, {2, 14}}};
     const auto [c, s] = turns[layer % turns.size()];
     const std::uint32_t seed = seeds_[layer];
-    return noise::plane(c * x + s * z + static_cast<int>(seed & 0xffff), c * z - s * x + static_cast<int>(seed >> 16), shift, seed);
+    return noise::plane(c * x + s * z + static_cast<int>(seed & 0xffff), c * z - s * x + static_cast<int>(seed >> 16),
+                        shift, seed);
 }
 
 float HillsGenerator::mountainShape(int x, int z) const {

@@ -20,7 +20,9 @@ inline float slope(std::uint32_t bits, int byte) {
     return static_cast<float>(static_cast<std::int32_t>(bits << (8 * byte)) >> 24) * (1.0F / 128);
 }
 
-inline float blend(float a, float b, float share) { return a + (b - a) * share; }
+inline float blend(float a, float b, float share) {
+    return a + (b - a) * share;
+}
 
 struct LatticeAxis {
     std::uint32_t key;
@@ -38,7 +40,8 @@ inline float plane(int x, int z, int shift, std::uint32_t seed) {
     const LatticeAxis w(z, shift, strideZ);
     const auto corner = [&](std::uint32_t i, std::uint32_t k) {
         const std::uint32_t bits = scramble(seed + u.key + w.key + i * strideX + k * strideZ);
-        return slope(bits, 0) * (u.fraction - static_cast<float>(i)) + slope(bits, 1) * (w.fraction - static_cast<float>(k));
+        return slope(bits, 0) * (u.fraction - static_cast<float>(i)) +
+               slope(bits, 1) * (w.fraction - static_cast<float>(k));
     };
     const auto row = [&](std::uint32_t k) { return blend(corner(0, k), corner(1, k), u.ease); };
     return 2 * blend(row(0), row(1), w.ease);
@@ -50,7 +53,8 @@ inline float space(int x, int y, int z, int shift, std::uint32_t seed) {
     const LatticeAxis w(z, shift, strideZ);
     const auto corner = [&](std::uint32_t i, std::uint32_t j, std::uint32_t k) {
         const std::uint32_t bits = scramble(seed + u.key + v.key + w.key + i * strideX + j * strideY + k * strideZ);
-        return slope(bits, 0) * (u.fraction - static_cast<float>(i)) + slope(bits, 1) * (v.fraction - static_cast<float>(j)) +
+        return slope(bits, 0) * (u.fraction - static_cast<float>(i)) +
+               slope(bits, 1) * (v.fraction - static_cast<float>(j)) +
                slope(bits, 2) * (w.fraction - static_cast<float>(k));
     };
     const auto row = [&](std::uint32_t j, std::uint32_t k) { return blend(corner(0, j, k), corner(1, j, k), u.ease); };

@@ -60,7 +60,8 @@ void Terrain::sample(SampleGrid& grid) const {
     }
     SampleGrid wider(Int3(needed.min), Int3(needed.size()) + 1);
     applyEdits(wider, ids);
-    grid.samples().forEach([&](const Int3& sample) { grid.at(sample) = wider.at(sample + grid.origin - wider.origin); });
+    grid.samples().forEach(
+        [&](const Int3& sample) { grid.at(sample) = wider.at(sample + grid.origin - wider.origin); });
 }
 
 bool Terrain::wouldChange(const TerrainEdit& edit) const {
@@ -70,15 +71,16 @@ bool Terrain::wouldChange(const TerrainEdit& edit) const {
     const IntBox cover = gridCover(edit.reach(), side);
     std::vector<Int3> cubes;
     cover.forEach([&](const Int3& cube) { cubes.push_back(cube * side); });
-    std::ranges::stable_sort(cubes, {}, [&](const Int3& corner) { return lengthSquared(Vec3(corner + side / 2) - edit.at); });
+    std::ranges::stable_sort(cubes, {},
+                             [&](const Int3& corner) { return lengthSquared(Vec3(corner + side / 2) - edit.at); });
     const auto nearSurface = [](float density) { return std::clamp(density, -1.0F, 1.0F); };
     return cubes.size() > mostCubes || std::ranges::any_of(cubes, [&](const Int3& corner) {
-        SampleGrid before(corner - 1, Int3(side + 2));
-        sample(before);
-        SampleGrid after = before;
-        edit.applyTo(after);
-        return !std::ranges::equal(before.density, after.density, {}, nearSurface, nearSurface);
-    });
+               SampleGrid before(corner - 1, Int3(side + 2));
+               sample(before);
+               SampleGrid after = before;
+               edit.applyTo(after);
+               return !std::ranges::equal(before.density, after.density, {}, nearSurface, nearSurface);
+           });
 }
 
 std::vector<Box> Terrain::changesSince(const Terrain& earlier) const {

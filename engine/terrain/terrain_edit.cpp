@@ -6,7 +6,9 @@ namespace {
 /// Samples this far outside a brush still get its distance, which keeps normals true at its surface.
 constexpr double brushMargin = 3;
 
-Vec3 halfExtent(const TerrainEdit& edit) { return edit.box ? *edit.box * 0.5 : Vec3(edit.radius); }
+Vec3 halfExtent(const TerrainEdit& edit) {
+    return edit.box ? *edit.box * 0.5 : Vec3(edit.radius);
+}
 
 /// The width of the ring in which flattened ground meets the old.
 double blendWidth(const TerrainEdit& edit) {

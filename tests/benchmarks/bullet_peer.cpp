@@ -10,7 +10,9 @@
 namespace corbel::bench {
 namespace {
 
-btVector3 toBullet(const Vec3f& v) { return {v.x, v.y, v.z}; }
+btVector3 toBullet(const Vec3f& v) {
+    return {v.x, v.y, v.z};
+}
 
 class BulletWorld {
 public:
@@ -28,9 +30,11 @@ public:
         btCompoundShape& compound = compounds_.emplace_back();
         for (const PartSet::Part& part : shape->solid.parts) {
             const btTransform place(btMatrix3x3::getIdentity(), toBullet(part.box.centre()));
-            compound.addChildShape(btTransform(axes).inverse() * place, &boxes_.emplace_back(toBullet(part.box.size() / 2.0)));
+            compound.addChildShape(btTransform(axes).inverse() * place,
+                                   &boxes_.emplace_back(toBullet(part.box.size() / 2.0)));
         }
-        addBody(static_cast<float>(shape->mass), compound, btTransform(axes, toBullet(shape->centre)), {inertia[0][0], inertia[1][1], inertia[2][2]});
+        addBody(static_cast<float>(shape->mass), compound, btTransform(axes, toBullet(shape->centre)),
+                {inertia[0][0], inertia[1][1], inertia[2][2]});
         pieces_.emplace_back(std::move(shape), axes);
     }
 
@@ -46,7 +50,11 @@ public:
             const btTransform place = bodies_[i + 1].getWorldTransform() * btTransform(pieces_[i].second).inverse();
             const btVector3& at = place.getOrigin();
             const btQuaternion turn = place.getRotation();
-            set.add({pieces_[i].first, {{at.x(), at.y(), at.z()}, {turn.w(), turn.x(), turn.y(), turn.z()}}, {}, {}, !bodies_[i + 1].isActive()});
+            set.add({pieces_[i].first,
+                     {{at.x(), at.y(), at.z()}, {turn.w(), turn.x(), turn.y(), turn.z()}},
+                     {},
+                     {},
+                     !bodies_[i + 1].isActive()});
         }
         return set;
     }

@@ -9,7 +9,8 @@ struct CollapseRun {
     PieceSet pieces; ///< at the end
 
     [[nodiscard]] double restingPercent() const {
-        return 100.0 * static_cast<double>(pieces.rubbleBlocks()) / static_cast<double>(pieces.rubbleBlocks() + pieces.fallingBlocks());
+        return 100.0 * static_cast<double>(pieces.rubbleBlocks()) /
+               static_cast<double>(pieces.rubbleBlocks() + pieces.fallingBlocks());
     }
 };
 

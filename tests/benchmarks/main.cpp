@@ -21,17 +21,26 @@ void judge(std::string_view name, double value, std::string_view unit, bool met,
 
 } // namespace
 
-void figure(std::string_view name, double value, std::string_view unit) { printRow(name, value, unit, ""); }
+void figure(std::string_view name, double value, std::string_view unit) {
+    printRow(name, value, unit, "");
+}
 
-void atMost(std::string_view name, double value, double target, std::string_view unit) { judge(name, value, unit, value <= target, fmt::format("at most {:.4g}", target)); }
+void atMost(std::string_view name, double value, double target, std::string_view unit) {
+    judge(name, value, unit, value <= target, fmt::format("at most {:.4g}", target));
+}
 
-void atLeast(std::string_view name, double value, double target, std::string_view unit) { judge(name, value, unit, value >= target, fmt::format("at least {:.4g}", target)); }
+void atLeast(std::string_view name, double value, double target, std::string_view unit) {
+    judge(name, value, unit, value >= target, fmt::format("at least {:.4g}", target));
+}
 
 } // namespace corbel::bench
 
 int main(int argc, char** argv) {
     using namespace corbel::bench;
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 4> suites{{{"town", benchmarkTown}, {"collapses", benchmarkCollapses}, {"large-pile", benchmarkLargePile}, {"history", benchmarkHistory}}};
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 4> suites{{{"town", benchmarkTown},
+                                                                             {"collapses", benchmarkCollapses},
+                                                                             {"large-pile", benchmarkLargePile},
+                                                                             {"history", benchmarkHistory}}};
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(suites, [&](const auto& suite) { return suite.first == name; })) {

@@ -64,14 +64,17 @@ std::string unmergedText(const Level& level, std::size_t count) {
     const std::vector<Block> blocks = level.blocks.blocks();
     for (const Block& block : std::span(blocks).first(count)) {
         const Vec3 at = toMetres(block.cell);
-        text += fmt::format(R"({{"at": [{}, {}, {}], "material": "{}"}},)", at.x, at.y, at.z, level.materials[block.kind.material].name);
+        text += fmt::format(R"({{"at": [{}, {}, {}], "material": "{}"}},)", at.x, at.y, at.z,
+                            level.materials[block.kind.material].name);
     }
     text.pop_back();
     return text + "]}]}";
 }
 
 void compareLoading(const std::string& name, const std::string& tenth, const std::string& whole, int rounds) {
-    const auto timeToLoad = [](const std::string& path) { return [&path] { return millisecondsOf([&] { loadLevel(path).value(); }); }; };
+    const auto timeToLoad = [](const std::string& path) {
+        return [&path] { return millisecondsOf([&] { loadLevel(path).value(); }); };
+    };
     const auto [small, large] = mediansOf(rounds, timeToLoad(tenth), timeToLoad(whole));
     figure("load, " + name + ": a tenth of the blocks", small, "ms");
     figure("load, " + name + ": all blocks", large, "ms");
@@ -87,14 +90,19 @@ void benchmarkTown() {
     const long full = test::runCorbel({"check", townFile}).peakBytes;
     const Level house = test::townScene(1);
     const Level town = test::townScene();
-    atMost("check: memory beyond an empty level's, a block", static_cast<double>(full - empty) / static_cast<double>(town.blocks.size()), 64, "bytes");
+    atMost("check: memory beyond an empty level's, a block",
+           static_cast<double>(full - empty) / static_cast<double>(town.blocks.size()), 64, "bytes");
 
     EditedLevel editedHouse(house);
     EditedLevel editedTown(town);
     for (const bool breaking : {true, false}) {
-        compareWithOneHouse(breaking ? "breaking a block" : "placing a block", mediansOf(9, [&] { return editedHouse.edit(breaking); }, [&] { return editedTown.edit(breaking); }));
+        compareWithOneHouse(
+            breaking ? "breaking a block" : "placing a block",
+            mediansOf(9, [&] { return editedHouse.edit(breaking); }, [&] { return editedTown.edit(breaking); }));
     }
-    compareWithOneHouse("a frame of a collapse", mediansOf(9, [&] { return runInCorbel(house).times.mean; }, [&] { return runInCorbel(town).times.mean; }));
+    compareWithOneHouse(
+        "a frame of a collapse",
+        mediansOf(9, [&] { return runInCorbel(house).times.mean; }, [&] { return runInCorbel(town).times.mean; }));
 
     Level tenth = town;
     tenth.buildings.edit().resize(town.buildings->size() / 10);
@@ -105,7 +113,8 @@ void benchmarkTown() {
     });
     compareLoading("as saved", scratch.write("tenth.corbel.json", levelText(tenth)), townFile, 15);
     const auto count = static_cast<std::size_t>(town.blocks.size());
-    compareLoading("a block a record", scratch.write("a.corbel.json", unmergedText(town, count / 10)), scratch.write("b.corbel.json", unmergedText(town, count)), 3);
+    compareLoading("a block a record", scratch.write("a.corbel.json", unmergedText(town, count / 10)),
+                   scratch.write("b.corbel.json", unmergedText(town, count)), 3);
 }
 
 } // namespace corbel::bench

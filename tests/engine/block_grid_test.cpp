@@ -75,7 +75,9 @@ TEST(BlockRays, HitWhatTestingEveryBlockHits) {
             const Vec3 from = dice.point(toMetres(space.grown(30)));
             const Ray ray{from, normalize(dice.point(toMetres(space)) - from)};
             double nearest = 100;
-            grid.forEach([&](const Block& block) { nearest = std::min(nearest, castAtBlock(block, ray).value_or(BlockHit{.distance = 100}).distance); });
+            grid.forEach([&](const Block& block) {
+                nearest = std::min(nearest, castAtBlock(block, ray).value_or(BlockHit{.distance = 100}).distance);
+            });
             ASSERT_EQ(castAtBlocks(grid, ray, 100).value_or(BlockHit{.distance = 100}).distance, nearest);
         }
     });
@@ -96,13 +98,19 @@ TEST(BlockRays, FollowTheTrueShape) {
     const Block ball{Cell(-2), kindOf(Stone, 2, "ball")};
     EXPECT_FALSE(castAtBlock(ball, {{0.8, 0.8, 5}, {0, 0, -1}}));
     EXPECT_NEAR(castAtBlock(ball, {{0.6, 0, 5}, {0, 0, -1}}).value_or(BlockHit{}).distance, 5 - 0.8, 0.005);
-    const BlockHit onRamp = castAtBlock({Cell(0), kindOf(Stone, 1, "ramp")}, {{0.9, 3, 0.5}, -upward}).value_or(BlockHit{});
+    const BlockHit onRamp =
+        castAtBlock({Cell(0), kindOf(Stone, 1, "ramp")}, {{0.9, 3, 0.5}, -upward}).value_or(BlockHit{});
     EXPECT_NEAR(onRamp.distance, 2.9, 1e-12);
     EXPECT_EQ(onRamp.side, (Face{0, 1}));
 }
 
 TEST(Materials, HaveTheFiguresOfTheRules) {
-    const std::array<std::tuple<std::uint32_t, double, double>, 6> table{{{0x9a9c8e, 2600, 60}, {0xb5523b, 1900, 40}, {0xb98a52, 600, 15}, {0xd6dcc6, 1500, 20}, {0x4f4a63, 2800, 50}, {0xcf7a3f, 8900, 80}}};
+    const std::array<std::tuple<std::uint32_t, double, double>, 6> table{{{0x9a9c8e, 2600, 60},
+                                                                          {0xb5523b, 1900, 40},
+                                                                          {0xb98a52, 600, 15},
+                                                                          {0xd6dcc6, 1500, 20},
+                                                                          {0x4f4a63, 2800, 50},
+                                                                          {0xcf7a3f, 8900, 80}}};
     for (MaterialId id = 0; id < table.size(); ++id) {
         const Material& material = builtInMaterial(id);
         EXPECT_EQ(std::tuple(material.color, material.density, material.strength), table[id]);

@@ -13,7 +13,9 @@ Surface surfaceOf(const BlockGrid& blocks) {
     return surface;
 }
 
-double areaOf(std::initializer_list<Block> blocks) { return surfaceOf(BlockGrid(blocks)).area(); }
+double areaOf(std::initializer_list<Block> blocks) {
+    return surfaceOf(BlockGrid(blocks)).area();
+}
 
 std::vector<std::tuple<Int3, Vec3f, MaterialId>> verticesOf(const RegionMeshes& meshes) {
     std::vector<std::tuple<Int3, Vec3f, MaterialId>> all;
@@ -65,9 +67,10 @@ TEST(BlockMesher, AChiselledBlockHidesOnlyWhatItCovers) {
 
 TEST(BlockMesher, NeighbouringShapesMeetWithoutGaps) {
     const Shape quarter = kindOf(Stone, 1, "quarter").shape;
-    for (const auto& pair : {std::array{Block{Cell(0), kindOf(Stone, 1, "pillar")}, Block{{0, 2, 0}, kindOf(Stone, 1, "dome")}},
-                             std::array{Block{Cell(0), kindOf(Stone, 1, "ramp")}, Block{{0, 0, 2}, kindOf(Stone, 1, "hip")}},
-                             std::array{Block{Cell(0), {.shape = quarter}}, Block{{-2, 0, 0}, {.shape = quarter.mirrored(0)}}}}) {
+    for (const auto& pair :
+         {std::array{Block{Cell(0), kindOf(Stone, 1, "pillar")}, Block{{0, 2, 0}, kindOf(Stone, 1, "dome")}},
+          std::array{Block{Cell(0), kindOf(Stone, 1, "ramp")}, Block{{0, 0, 2}, kindOf(Stone, 1, "hip")}},
+          std::array{Block{Cell(0), {.shape = quarter}}, Block{{-2, 0, 0}, {.shape = quarter.mirrored(0)}}}}) {
         EXPECT_EQ(surfaceOf(BlockGrid(pair)).openEdges(), 0);
     }
 }

@@ -16,7 +16,8 @@ std::string hashOfPinnedScene() {
     Stage stage = randomStage(11);
     stage.level().terrain = Terrain({.kind = GeneratorKind::Hills, .seed = 3});
     IntBox{Int3(0), {24, 3, 24}}.forEach([&](const Int3& i) {
-        stage.blocks({50 + 2.5 * i.x + i.y % 2, 6 + 1.5 * i.y, 2.5 * i.z + i.y % 2}, {2, 1, 2}, i.x == 3 ? kindOf(Bricks, 1, shapeNames[i.z % 10]) : BlockKind());
+        stage.blocks({50 + 2.5 * i.x + i.y % 2, 6 + 1.5 * i.y, 2.5 * i.z + i.y % 2}, {2, 1, 2},
+                     i.x == 3 ? kindOf(Bricks, 1, shapeNames[i.z % 10]) : BlockKind());
     });
     return stage.run(130).hash();
 }
@@ -25,7 +26,9 @@ std::string hashOfPinnedScene() {
 const std::string pinnedHash = "PINNED";
 
 bool isFinite(const Piece& piece) {
-    return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) + lengthSquared(piece.spin)) && std::abs(length(piece.pose.rotation) - 1) < 1e-9;
+    return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +
+                         lengthSquared(piece.spin)) &&
+           std::abs(length(piece.pose.rotation) - 1) < 1e-9;
 }
 
 void reverseRecords(nlohmann::json& file) {
@@ -115,12 +118,14 @@ TEST(Simulation, NoLevelMakesTheStateNonFiniteOrLosesCountOfBlocks) {
             material.density = density;
             BlockKind kind = dice.kind(0.5);
             kind.material = stage.level().materials.add(material);
-            stage.rubble({0, dice.real(-1, 1), 0}, noRotation, Int3(2), kind).act(3, ThrowAction{{0, 1, 0}, dice.direction() * 100.0, kind});
+            stage.rubble({0, dice.real(-1, 1), 0}, noRotation, Int3(2), kind)
+                .act(3, ThrowAction{{0, 1, 0}, dice.direction() * 100.0, kind});
         }
         stage.act(dice.whole(0, 90), BlastAction{{0, 1, 0}, 3, dice.chance(0.2) ? limits::mostFigure : 30});
         std::int64_t total = stage.level().blocks.size() + 16;
         stage.run(120, [&](const SimulationState& state) {
-            const std::int64_t counted = state.standing.size() + state.pieces.fallingBlocks() + state.pieces.rubbleBlocks() + state.broken + state.lost;
+            const std::int64_t counted = state.standing.size() + state.pieces.fallingBlocks() +
+                                         state.pieces.rubbleBlocks() + state.broken + state.lost;
             std::int64_t mostAdded = 0;
             for (const Action& action : stage.actions()) {
                 const auto* run = std::get_if<BlockRun>(&action.deed);
@@ -129,7 +134,9 @@ TEST(Simulation, NoLevelMakesTheStateNonFiniteOrLosesCountOfBlocks) {
             }
             ASSERT_TRUE(total <= counted && counted <= total + mostAdded);
             total = counted;
-            state.pieces.forEach([&](PieceId id, const Piece& piece) { ASSERT_TRUE(isFinite(piece)) << "frame " << state.frame << ", piece " << id; });
+            state.pieces.forEach([&](PieceId id, const Piece& piece) {
+                ASSERT_TRUE(isFinite(piece)) << "frame " << state.frame << ", piece " << id;
+            });
         });
     });
 }
@@ -145,7 +152,8 @@ TEST(Simulation, AKeptResultReopensAsRubbleInTheSamePose) {
     end.pieces.forEach([&](PieceId, const Piece& piece) {
         EXPECT_TRUE(std::ranges::any_of(reopened.pieces.rubbleNear(piece.bounds()), [&](PieceId id) {
             const Pose& pose = reopened.pieces[id].pose;
-            return distance(pose.position, piece.pose.position) < 1e-9 && dot(pose.rotation, piece.pose.rotation) > 1 - 1e-12;
+            return distance(pose.position, piece.pose.position) < 1e-9 &&
+                   dot(pose.rotation, piece.pose.rotation) > 1 - 1e-12;
         }));
     });
 }

@@ -29,7 +29,9 @@ std::string refusalOf(const std::string& bytes) {
     return level ? "" : level.error().text();
 }
 
-VoxWriter twoColors() { return VoxWriter().model({2, 1, 1}, {{0, 0, 0, 1}, {1, 0, 0, 216}}); }
+VoxWriter twoColors() {
+    return VoxWriter().model({2, 1, 1}, {{0, 0, 0, 1}, {1, 0, 0, 216}});
+}
 
 } // namespace
 
@@ -40,15 +42,23 @@ TEST(VoxImport, ThePublicFilesHaveTheirCounts) {
         Vec3 size;
         std::int64_t grounded, floating, groups;
     };
-    for (const Counts& file : std::initializer_list<Counts>{{"obj_house7.vox", 16'026, {32, 25, 32}, 1013, 0, 0}, {"obj_house6.vox", 41'428, {64, 24, 51}, 2036, 4, 4},
-                                                            {"obj_store03.vox", 79'966, {64, 24, 64}, 3482, 0, 0}, {"scene_store3.vox", 14'928, {64, 33, 54}, 1923, 0, 0},
-                                                            {"test_multiple_model_scene.vox", 12'926, {106, 16, 106}, 3867, 326, 3}, {"cloud.vox", 45'989, {40, 40, 40}, 960, 1, 1},
-                                                            {"hierarchy.vox", 256, {35, 33, 20}, 32, 128, 2}, {"metal-material.vox", 20, {3, 3, 3}, 8, 0, 0}}) {
+    for (const Counts& file :
+         std::initializer_list<Counts>{{"obj_house7.vox", 16'026, {32, 25, 32}, 1013, 0, 0},
+                                       {"obj_house6.vox", 41'428, {64, 24, 51}, 2036, 4, 4},
+                                       {"obj_store03.vox", 79'966, {64, 24, 64}, 3482, 0, 0},
+                                       {"scene_store3.vox", 14'928, {64, 33, 54}, 1923, 0, 0},
+                                       {"test_multiple_model_scene.vox", 12'926, {106, 16, 106}, 3867, 326, 3},
+                                       {"cloud.vox", 45'989, {40, 40, 40}, 960, 1, 1},
+                                       {"hierarchy.vox", 256, {35, 33, 20}, 32, 128, 2},
+                                       {"metal-material.vox", 20, {3, 3, 3}, 8, 0, 0}}) {
         if (publicFile(file.name).empty()) {
             GTEST_SKIP() << "the public files are absent";
         }
-        const LevelCheck check = checkLevel(parseLevel(levelText(importFile(publicFile(file.name), {}).value()), "saved").value().level);
-        EXPECT_EQ(std::tuple(check.blocks, check.grounded, check.floating, check.floatingGroups), std::tuple(file.blocks, file.grounded, file.floating, file.groups)) << file.name;
+        const LevelCheck check =
+            checkLevel(parseLevel(levelText(importFile(publicFile(file.name), {}).value()), "saved").value().level);
+        EXPECT_EQ(std::tuple(check.blocks, check.grounded, check.floating, check.floatingGroups),
+                  std::tuple(file.blocks, file.grounded, file.floating, file.groups))
+            << file.name;
         EXPECT_EQ(check.bounds.size(), file.size * 0.5) << file.name;
         EXPECT_EQ(check.bounds.min.y, 0);
         EXPECT_LE(length(check.bounds.centre() * Vec3(1, 0, 1)), 0.36);
@@ -56,21 +66,29 @@ TEST(VoxImport, ThePublicFilesHaveTheirCounts) {
 }
 
 TEST(VoxImport, TurnsZUpAndUsesTheDefaultPalette) {
-    const VoxWriter file = VoxWriter().chunk("WHAT", "skipped").model({2, 2, 2}, {{0, 0, 0, 2}, {1, 0, 0, 215}, {0, 1, 0, 226}, {0, 0, 1, 255}});
-    EXPECT_THAT(importedColors(file), testing::ElementsAre(std::pair(Cell(-1, 0, -1), 0x00ee00), std::pair(Cell(-1, 0, 0), 0xffffcc), std::pair(Cell(0, 0, 0), 0x000033), std::pair(Cell(-1, 1, 0), 0x111111)));
+    const VoxWriter file = VoxWriter()
+                               .chunk("WHAT", "skipped")
+                               .model({2, 2, 2}, {{0, 0, 0, 2}, {1, 0, 0, 215}, {0, 1, 0, 226}, {0, 0, 1, 255}});
+    EXPECT_THAT(importedColors(file),
+                testing::ElementsAre(std::pair(Cell(-1, 0, -1), 0x00ee00), std::pair(Cell(-1, 0, 0), 0xffffcc),
+                                     std::pair(Cell(0, 0, 0), 0x000033), std::pair(Cell(-1, 1, 0), 0x111111)));
 }
 
 TEST(VoxImport, FollowsTheSceneGraph) {
     VoxWriter file = twoColors();
     file.transform(0, 1, {{}}).group(1, {2, 4, 5, 6}).shape(3, 0).hiddenLayer(1);
     // The second is mirrored in x by its earliest keyframe, and overlaps the first by one voxel. The others are hidden.
-    file.transform(2, 3, {{}}).transform(4, 3, {{{"_f", "9"}, {"_t", "50 0 0"}}, {{"_f", "2"}, {"_r", "20"}, {"_t", "-1 0 0"}}});
+    file.transform(2, 3, {{}})
+        .transform(4, 3, {{{"_f", "9"}, {"_t", "50 0 0"}}, {{"_f", "2"}, {"_r", "20"}, {"_t", "-1 0 0"}}});
     file.transform(5, 3, {{{"_t", "9 9 9"}}}, {{"_hidden", "1"}}).transform(6, 3, {{{"_t", "0 9 9"}}}, {}, 1);
-    EXPECT_THAT(importedColors(file), testing::ElementsAre(std::pair(Cell(-1, 0, 0), 0xee0000), std::pair(Cell(0, 0, 0), 0xffffff), std::pair(Cell(1, 0, 0), 0xee0000)));
+    EXPECT_THAT(importedColors(file),
+                testing::ElementsAre(std::pair(Cell(-1, 0, 0), 0xee0000), std::pair(Cell(0, 0, 0), 0xffffff),
+                                     std::pair(Cell(1, 0, 0), 0xee0000)));
 }
 
 TEST(VoxImport, RefusesGraphsThatLoopMultiplyOrLeadNowhere) {
-    EXPECT_THAT(refusalOf(twoColors().transform(0, 1, {{}}).group(1, {0}).bytes()), HasSubstr("model.vox: node 0: the scene graph loops"));
+    EXPECT_THAT(refusalOf(twoColors().transform(0, 1, {{}}).group(1, {0}).bytes()),
+                HasSubstr("model.vox: node 0: the scene graph loops"));
     EXPECT_THAT(refusalOf(twoColors().transform(0, 7, {{}}).bytes()), HasSubstr("node 7"));
     EXPECT_THAT(refusalOf(twoColors().shape(0, 3).bytes()), HasSubstr("model 3"));
     EXPECT_THAT(refusalOf(twoColors().transform(0, 1, {{{"_r", "0"}}}).bytes()), HasSubstr("rotation"));
@@ -99,7 +117,8 @@ TEST(Heightmaps, ThePublicOneHasItsCentreAtTheOrigin) {
     if (publicFile("heightmap.png").empty()) {
         GTEST_SKIP() << "the public files are absent";
     }
-    EXPECT_NEAR(importFile(publicFile("heightmap.png"), {}).value().terrain.generator().column(0, 0).height, 100.0 * 43'152 / 65'535, 1e-4);
+    EXPECT_NEAR(importFile(publicFile("heightmap.png"), {}).value().terrain.generator().column(0, 0).height,
+                100.0 * 43'152 / 65'535, 1e-4);
 }
 
 TEST(Heightmaps, RunAlongXAndZAndAreFoundAgainFromAnotherFolder) {

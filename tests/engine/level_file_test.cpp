@@ -7,13 +7,14 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-
 namespace corbel::test {
 namespace {
 
 using testing::HasSubstr;
 
-std::string sampleText() { return readFile(sourcePath("tests/samples/version-1.corbel.json")).value(); }
+std::string sampleText() {
+    return readFile(sourcePath("tests/samples/version-1.corbel.json")).value();
+}
 
 std::string rewritten(const std::string& text) {
     const Result<LoadedLevel> loaded = parseLevel(text, "level");
@@ -37,9 +38,15 @@ std::string asUtf16(const std::string& text, bool bigEndian) {
     return bytes;
 }
 
-std::string levelWith(const std::string& fields) { return R"({"format": "corbel-level", "version": 1, )" + fields + "}"; }
-std::string withBlocks(const std::string& blocks) { return levelWith(R"("buildings": [{}, {"blocks": [)" + blocks + "]}]"); }
-std::string withAction(const std::string& action) { return levelWith(R"("scenarios": [{"actions": [)" + action + "]}]"); }
+std::string levelWith(const std::string& fields) {
+    return R"({"format": "corbel-level", "version": 1, )" + fields + "}";
+}
+std::string withBlocks(const std::string& blocks) {
+    return levelWith(R"("buildings": [{}, {"blocks": [)" + blocks + "]}]");
+}
+std::string withAction(const std::string& action) {
+    return levelWith(R"("scenarios": [{"actions": [)" + action + "]}]");
+}
 
 } // namespace
 
@@ -64,21 +71,27 @@ TEST(LevelFile, OnlyFormatAndVersionAreRequired) {
 
 TEST(LevelFile, OrdinaryVariationsReadAsTheCleanFile) {
     const std::string clean = sampleText();
-    for (const std::string& variant : {"\xef\xbb\xbf" + clean, asUtf16("\ufeff" + clean, false), asUtf16("\ufeff" + clean, true), asUtf16(clean, false), asUtf16(clean, true),
-                                       replaced(clean, "\n", "\r\n"), replaced(clean, "\n", " // note\n/* more */"), nlohmann::json::parse(clean).dump(),
-                                       replaced(clean, "\"version\": 1", "\"version\": 1.0"), replaced(clean, "[1, 6, 1]", "[1e0, 0.6E1, 1.0]"),
-                                       replaced(clean, "\"planks\"", "\" PLANKS \""), replaced(clean, "\"pillar\"", "\"Pillar \""), replaced(clean, "\"classic\"", "\"CLASSIC\""),
-                                       replaced(clean, "\"break\"", "\" Break\""), replaced(clean, R"("+y-z": "slope")", R"(" -Z+Y": "SLOPE")"),
-                                       replaced(clean, R"("material": "Дуб")", R"("material": "дУБ")"),
-                                       replaced(clean, R"("edges": {"+y-z": "slope"})", R"("shape": "ramp", "edges": {"+y-z": "slope", "+x+y": "sharp"})")}) {
+    for (const std::string& variant :
+         {"\xef\xbb\xbf" + clean, asUtf16("\ufeff" + clean, false), asUtf16("\ufeff" + clean, true),
+          asUtf16(clean, false), asUtf16(clean, true), replaced(clean, "\n", "\r\n"),
+          replaced(clean, "\n", " // note\n/* more */"), nlohmann::json::parse(clean).dump(),
+          replaced(clean, "\"version\": 1", "\"version\": 1.0"), replaced(clean, "[1, 6, 1]", "[1e0, 0.6E1, 1.0]"),
+          replaced(clean, "\"planks\"", "\" PLANKS \""), replaced(clean, "\"pillar\"", "\"Pillar \""),
+          replaced(clean, "\"classic\"", "\"CLASSIC\""), replaced(clean, "\"break\"", "\" Break\""),
+          replaced(clean, R"("+y-z": "slope")", R"(" -Z+Y": "SLOPE")"),
+          replaced(clean, R"("material": "Дуб")", R"("material": "дУБ")"),
+          replaced(clean, R"("edges": {"+y-z": "slope"})",
+                   R"("shape": "ramp", "edges": {"+y-z": "slope", "+x+y": "sharp"})")}) {
         EXPECT_EQ(rewritten(variant), clean);
     }
 }
 
 TEST(LevelFile, AnUnknownFieldIsNamedWithTheNearestKnownOne) {
-    const auto warnings = parseLevel(withBlocks(R"({"at": [0, 0, 0], "material": "stone", "sise": 2})"), "a.json").value().warnings;
+    const auto warnings =
+        parseLevel(withBlocks(R"({"at": [0, 0, 0], "material": "stone", "sise": 2})"), "a.json").value().warnings;
     ASSERT_EQ(warnings.size(), 1);
-    EXPECT_THAT(warnings[0].text(), testing::AllOf(HasSubstr("a.json: buildings[1].blocks[0].sise"), HasSubstr("\"size\"")));
+    EXPECT_THAT(warnings[0].text(),
+                testing::AllOf(HasSubstr("a.json: buildings[1].blocks[0].sise"), HasSubstr("\"size\"")));
 }
 
 TEST(LevelFile, BadInputIsRefusedWithItsPlaceAndCause) {
@@ -106,21 +119,27 @@ TEST(LevelFile, BadInputIsRefusedWithItsPlaceAndCause) {
         {withBlocks(stone + R"(, "count": [4001, 1, 4000]})"), "blocks[0]", "16000000 blocks"},
         {withBlocks(stone + R"(, "edges": {"+x-x": "round"}})"), "edges.+x-x", "no edge"},
         {withBlocks(stone + R"(, "edges": {"+x+y": "round", "+y+x": "slope"}})"), "edges.+y+x", "twice"},
-        {withBlocks(stone + R"(, "count": [3, 1, 1]}, {"at": [2.5, 0, 0], "material": "slate"})"), "buildings[1].blocks[1]", "buildings[1].blocks[0] both take the cell at [2.5, 0, 0]"},
+        {withBlocks(stone + R"(, "count": [3, 1, 1]}, {"at": [2.5, 0, 0], "material": "slate"})"),
+         "buildings[1].blocks[1]", "buildings[1].blocks[0] both take the cell at [2.5, 0, 0]"},
         {levelWith(R"("materials": [{"name": "foam", "density": 0}])"), "materials[0].density", "\"foam\""},
         {levelWith(R"("materials": [{"name": "Stone"}])"), "materials[0]", "already"},
         {levelWith(R"("materials": [{"name": "a", "color": "#12345g"}])"), "materials[0].color", "#a0483c"},
-        {levelWith(R"("terrain": {"edits": [{"op": "dig", "at": [0, 0, 0], "radius": 257}]})"), "terrain.edits[0].radius", "256"},
+        {levelWith(R"("terrain": {"edits": [{"op": "dig", "at": [0, 0, 0], "radius": 257}]})"),
+         "terrain.edits[0].radius", "256"},
         {levelWith(R"("terrain": {"edits": [{"op": "dig", "at": [0, 0, 0]}]})"), "terrain.edits[0]", "radius or a box"},
-        {levelWith(R"("terrain": {"generator": "heightmap", "file": "absent.png"})"), "terrain.file", "absent.png: cannot be read"},
+        {levelWith(R"("terrain": {"generator": "heightmap", "file": "absent.png"})"), "terrain.file",
+         "absent.png: cannot be read"},
         {levelWith(R"("rubble": [{"position": [0, 0, 0]}])"), "rubble[0].blocks", "at least one"},
-        {levelWith(R"("rubble": [{"position": [0, 0, 0], "rotation": [0, 0, 0, 0]}])"), "rubble[0].rotation", "quaternion"},
+        {levelWith(R"("rubble": [{"position": [0, 0, 0], "rotation": [0, 0, 0, 0]}])"), "rubble[0].rotation",
+         "quaternion"},
         {levelWith(R"("scenarios": [{"frames": 1000001}])"), "scenarios[0].frames", "1000000"},
         {levelWith(R"("scenarios": [{"expect": {"standng": 1}}])"), "expect.standng", "\"standing\""},
         {levelWith(R"("scenarios": [{"expect": {"lost": [3, 1]}}])"), "expect.lost", "[1, 3]"},
-        {withAction(R"({"do": "throw", "at": [0, 0, 0], "material": "stone", "velocity": [80, 80, 0]})"), "actions[0].velocity", "limit of 100"},
+        {withAction(R"({"do": "throw", "at": [0, 0, 0], "material": "stone", "velocity": [80, 80, 0]})"),
+         "actions[0].velocity", "limit of 100"},
         {withAction(R"({"do": "blast", "at": [0, 0, 0], "radius": 300, "strength": 1})"), "actions[0].radius", "256"},
-        {withAction(R"({"do": "place", "at": [0, 0, 0], "material": "stone", "count": [5000, 9, 5000]})"), "actions[0]", "16000000 blocks"},
+        {withAction(R"({"do": "place", "at": [0, 0, 0], "material": "stone", "count": [5000, 9, 5000]})"), "actions[0]",
+         "16000000 blocks"},
         {withAction(R"({"do": "smash", "at": [0, 0, 0]})"), "actions[0].do", "break, place"},
     };
     for (const auto& [text, place, cause] : cases) {
@@ -136,7 +155,8 @@ TEST(LevelFile, ADamagedFileIsRefusedOrReadAndNeverCrashes) {
     const std::string clean = sampleText();
     int refused = 0;
     forSeeds(1500, [&](Dice& dice) {
-        const std::array<std::string_view, 12> inserts{"", "9", "-", "[", "{}", "null", "1e308", "\"", ",", "0.", "true", "\xff"};
+        const std::array<std::string_view, 12> inserts{"",      "9",  "-", "[",  "{}",   "null",
+                                                       "1e308", "\"", ",", "0.", "true", "\xff"};
         std::string text = clean;
         const int at = dice.whole(0, static_cast<int>(text.size()) - 1);
         const int length = dice.whole(0, 3);

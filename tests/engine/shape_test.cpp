@@ -1,6 +1,6 @@
+#include "engine/math/trigonometry.h"
 #include "engine/physics/piece_shape.h"
 #include "engine/physics/separation.h"
-#include "engine/math/trigonometry.h"
 #include "tests/support/property.h"
 #include "tests/support/surface.h"
 
@@ -32,9 +32,11 @@ public:
         bool inside = true;
         for (int a = 0; a < 6; ++a) {
             for (int b = a + 1; b < 6; ++b) {
-                inside = inside && (cuts_[a][b] != Cut::Slope || t[a] + t[b] <= 1) && (cuts_[a][b] != Cut::Round || t[a] * t[a] + t[b] * t[b] <= 1);
+                inside = inside && (cuts_[a][b] != Cut::Slope || t[a] + t[b] <= 1) &&
+                         (cuts_[a][b] != Cut::Round || t[a] * t[a] + t[b] * t[b] <= 1);
                 for (int c = 4; c < 6 && cuts_[a][b] == Cut::Round; ++c) {
-                    inside = inside && (cuts_[a][c] != Cut::Round || cuts_[b][c] != Cut::Round || t[a] * t[a] + t[b] * t[b] + t[c] * t[c] <= 1);
+                    inside = inside && (cuts_[a][c] != Cut::Round || cuts_[b][c] != Cut::Round ||
+                                        t[a] * t[a] + t[b] * t[b] + t[c] * t[c] <= 1);
                 }
             }
         }
@@ -113,7 +115,9 @@ TEST(Shapes, AnyTurnsAndMirrorsIntoAllFortyEightOrientations) {
         std::vector<std::pair<Mat3, Shape>> found{{Mat3(1), original.form.shape()}};
         for (std::size_t i = 0; i < found.size(); ++i) {
             const auto [turn, shape] = found[i];
-            for (const auto& next : {std::pair{Mat3(1, 0, 0, 0, 0, 1, 0, -1, 0) * turn, shape.turned(0)}, {Mat3(0, 0, -1, 0, 1, 0, 1, 0, 0) * turn, shape.turned(1)}, {Mat3(1, 0, 0, 0, 1, 0, 0, 0, -1) * turn, shape.mirrored(2)}}) {
+            for (const auto& next : {std::pair{Mat3(1, 0, 0, 0, 0, 1, 0, -1, 0) * turn, shape.turned(0)},
+                                     {Mat3(0, 0, -1, 0, 1, 0, 1, 0, 0) * turn, shape.turned(1)},
+                                     {Mat3(1, 0, 0, 0, 1, 0, 0, 0, -1) * turn, shape.mirrored(2)}}) {
                 if (std::ranges::find(found, next) == found.end()) {
                     found.push_back(next);
                 }
@@ -172,7 +176,8 @@ TEST(Separation, NoDirectionPartsTwoSolidsMuchFurther) {
     forSeeds(300, [](Dice& dice) {
         const auto randomSolid = [&] {
             const Mat3 axes = mat3_cast(rotationBy(dice.point({Vec3(-3), Vec3(3)})));
-            return dice.chance(0.4) ? Convex{Vec3(0), axes, dice.point({Vec3(0.25), Vec3(2)}), nullptr} : Convex{Vec3(0), axes, Vec3(0.5), &ShapeGeometry::of(dice.shape())};
+            return dice.chance(0.4) ? Convex{Vec3(0), axes, dice.point({Vec3(0.25), Vec3(2)}), nullptr}
+                                    : Convex{Vec3(0), axes, Vec3(0.5), &ShapeGeometry::of(dice.shape())};
         };
         Convex a = randomSolid();
         const Convex b = randomSolid();

@@ -25,7 +25,9 @@ std::vector<Block> floatingByBruteForce(std::vector<Block> blocks, const std::fu
     return sorted(blocks);
 }
 
-bool standsOnFlatGround(const Block& block) { return block.cell.y <= 0; }
+bool standsOnFlatGround(const Block& block) {
+    return block.cell.y <= 0;
+}
 
 const IntBox plot{{-10, -2, -10}, {10, 20, 10}};
 
@@ -78,7 +80,8 @@ TEST(Support, TheLiveMapKeepsUpWithAnyEdits) {
         for (int step = 0; step < 40; ++step) {
             Level level = history[dice.chance(0.2) ? dice.whole(0, step) : step];
             if (dice.chance(0.2)) {
-                level.terrain.add({dice.chance(0.6) ? EditOp::Dig : EditOp::Build, dice.point({{-5, -1, -5}, {5, 2, 5}}), 3});
+                level.terrain.add(
+                    {dice.chance(0.6) ? EditOp::Dig : EditOp::Build, dice.point({{-5, -1, -5}, {5, 2, 5}}), 3});
             }
             dice.blocks(plot, dice.whole(0, 5)).forEach([&](const Block& block) {
                 const std::optional<Block> old = level.blocks.firstIn(block.cells());

@@ -36,7 +36,11 @@ TerrainEdit randomEdit(Dice& dice, const Box& within) {
 TEST(Terrain, ReleasedGeneratorsAndEditsArePinned) {
     EXPECT_EQ(digestOfSamples(Terrain()), 1U);
     EXPECT_EQ(digestOfSamples(hills), 2U);
-    EXPECT_EQ(digestOfSamples(Terrain({.kind = GeneratorKind::Heightmap, .heightmap = std::make_shared<Heightmap>(Heightmap{3, 2, {0, 9000, 65535, 500, 30000, 7}}), .spacing = 11})), 3U);
+    EXPECT_EQ(digestOfSamples(
+                  Terrain({.kind = GeneratorKind::Heightmap,
+                           .heightmap = std::make_shared<Heightmap>(Heightmap{3, 2, {0, 9000, 65535, 500, 30000, 7}}),
+                           .spacing = 11})),
+              3U);
     Terrain edited = hills;
     Dice dice(1);
     for (int i = 0; i < 30; ++i) {
@@ -57,7 +61,10 @@ TEST(Terrain, HillsHaveALevelMeadowMountainsOverhangsAndCaves) {
         SampleGrid shaft(10 * place + Int3(0, floorToInt(column.height) - 40, 0), {1, 60, 1});
         hills.sample(shaft);
         caves += shaft.density[15] < 0 ? 1 : 0;
-        overhangs += std::is_partitioned(shaft.density.begin() + 40, shaft.density.end(), [](float density) { return density > 0; }) ? 0 : 1;
+        overhangs += std::is_partitioned(shaft.density.begin() + 40, shaft.density.end(),
+                                         [](float density) { return density > 0; })
+                         ? 0
+                         : 1;
     });
     EXPECT_GT(highest, 150);
     EXPECT_GT(caves, 50);
@@ -74,7 +81,8 @@ TEST(Terrain, ASampleIsTheSameInWhicheverGridItIsAskedFor) {
         terrain.sample(whole);
         SampleGrid part(floorToInt(dice.point({Vec3(-6), Vec3(2)})), Int3(4));
         terrain.sample(part);
-        part.samples().forEach([&](const Int3& at) { ASSERT_EQ(part.at(at), whole.at(at + part.origin - whole.origin)); });
+        part.samples().forEach(
+            [&](const Int3& at) { ASSERT_EQ(part.at(at), whole.at(at + part.origin - whole.origin)); });
     });
 }
 
@@ -122,7 +130,8 @@ TEST(TerrainMeshers, AreWatertightAcrossChunksAnywhere) {
             EXPECT_NEAR(surfaceNow().volume() / (4000 * std::numbers::pi / 3), 1, 0.02);
             Dice dice(key.x);
             for (int i = 0; i < 150; ++i) {
-                terrain.add({dice.chance(0.5) ? EditOp::Dig : EditOp::Build, corner + dice.direction() * 10.0, dice.real(0.5, 2)});
+                terrain.add({dice.chance(0.5) ? EditOp::Dig : EditOp::Build, corner + dice.direction() * 10.0,
+                             dice.real(0.5, 2)});
             }
             EXPECT_EQ(surfaceNow().openEdges(), 0);
         }

@@ -19,7 +19,10 @@ Terrain slopedGround(double degrees, const Vec3& origin) {
     const double spacing = 2 * std::abs(origin.x) + 80;
     const double rise = std::tan(degrees * std::numbers::pi / 180);
     const double middle = 50 + origin.x * rise;
-    return Terrain({.kind = GeneratorKind::Heightmap, .heightmap = std::make_shared<Heightmap>(Heightmap{2, 1, {65535, 0}}), .spacing = spacing, .heights = {middle - spacing * rise / 2, middle + spacing * rise / 2}});
+    return Terrain({.kind = GeneratorKind::Heightmap,
+                    .heightmap = std::make_shared<Heightmap>(Heightmap{2, 1, {65535, 0}}),
+                    .spacing = spacing,
+                    .heights = {middle - spacing * rise / 2, middle + spacing * rise / 2}});
 }
 
 } // namespace
@@ -81,8 +84,10 @@ TEST_P(Scenario, ACubeHoldsOn25DegreesAndSlidesOn45) {
 TEST_P(Scenario, ACubeSlidesDownRampsWithoutCatching) {
     addRamps(stage, 8, unbreakable);
     const Vec3 start = Vec3(1, 7, 0.5) + normalize(Vec3(1, 1, 0)) * 0.5;
-    const SimulationState end = stage.rubble(start, tilt(-45), Int3(1)).act(0, BlastAction{start + 0.1, 0.3, 0.001}).run(120);
-    EXPECT_NEAR(distance(stage.centreOf(end.pieces[0]), start), gravity * (1 - friction) / std::numbers::sqrt2 * 2, 0.05);
+    const SimulationState end =
+        stage.rubble(start, tilt(-45), Int3(1)).act(0, BlastAction{start + 0.1, 0.3, 0.001}).run(120);
+    EXPECT_NEAR(distance(stage.centreOf(end.pieces[0]), start), gravity * (1 - friction) / std::numbers::sqrt2 * 2,
+                0.05);
     EXPECT_LT(length(end.pieces[0].spin), 0.02);
 }
 
@@ -141,7 +146,8 @@ TEST_P(Scenario, TwentyCubesLandInAStackAndSleep) {
 }
 
 TEST_P(Scenario, TwoMetresOfCopperRestOnHalfAMetreOfPlanks) {
-    stage.act(0, ThrowAction{{0, 0.25, 0}, Vec3(0), kindOf(Planks, 0.5)}).act(0, ThrowAction{{0, 1.8, 0}, Vec3(0), kindOf(Copper, 2)});
+    stage.act(0, ThrowAction{{0, 0.25, 0}, Vec3(0), kindOf(Planks, 0.5)})
+        .act(0, ThrowAction{{0, 1.8, 0}, Vec3(0), kindOf(Copper, 2)});
     const SimulationState end = stage.run(240);
     EXPECT_EQ(end.pieces.rubbleBlocks(), 2);
     EXPECT_LT(distance(stage.centreOf(end.pieces[0]), Vec3(0, 0.25, 0)), 0.01);
@@ -156,29 +162,36 @@ TEST_P(Scenario, AFastCubePassesThroughNothing) {
         const Vec3 from = Vec3(0, 4, 0) - heading * dice.real(2, 6);
         const ThrowAction throwing{from, heading * 100.0, kindOf(Copper, 0.5, shot % 4 == 3 ? "ball" : "cube")};
         const auto staysInFront = [&](PieceId id, Stage target, const char* what) {
-            target.act(0, throwing).run(8, [&](const SimulationState& state) { ASSERT_LT(target.centreOf(state.pieces[id]).x, 0.05) << what << ", shot " << shot; });
+            target.act(0, throwing).run(8, [&](const SimulationState& state) {
+                ASSERT_LT(target.centreOf(state.pieces[id]).x, 0.05) << what << ", shot " << shot;
+            });
         };
         staysInFront(0, Stage(stage).blocks({0, 0, -20}, {1, 40, 80}, thin), "wall");
         staysInFront(1, Stage(stage).rubble({0.25, 10, 0}, noRotation, {1, 40, 80}, thin), "rubble");
-        staysInFront(0, Stage(stage).edit({.op = EditOp::Build, .at = {0.75, 10, 0}, .box = Vec3(1.5, 30, 40)}), "wall of ground");
+        staysInFront(0, Stage(stage).edit({.op = EditOp::Build, .at = {0.75, 10, 0}, .box = Vec3(1.5, 30, 40)}),
+                     "wall of ground");
 
         const Vec3 down(heading.y, -heading.x, heading.z);
-        Stage(stage).act(0, ThrowAction{{0, -from.x, 0}, down * 100.0, throwing.kind}).run(30, [&](const SimulationState& state) { ASSERT_GT(state.pieces[0].pose.position.y, 0.2) << shot; });
+        Stage(stage)
+            .act(0, ThrowAction{{0, -from.x, 0}, down * 100.0, throwing.kind})
+            .run(30, [&](const SimulationState& state) { ASSERT_GT(state.pieces[0].pose.position.y, 0.2) << shot; });
     }
 }
 
 TEST_P(Scenario, APieceStruckAtFullSpeedPassesThroughNoWall) {
-    stage.blocks({0, 0, -4}, {1, 16, 16}, kindOf(unbreakable, 0.5)).rubble({-0.6, 0.25, 0}, noRotation, Int3(1), kindOf(Planks, 0.5));
+    stage.blocks({0, 0, -4}, {1, 16, 16}, kindOf(unbreakable, 0.5))
+        .rubble({-0.6, 0.25, 0}, noRotation, Int3(1), kindOf(Planks, 0.5));
     stage.act(2, ThrowAction{{-1.2, 0.25, 0}, {100, 0, 0}, kindOf(Stone, 0.5)});
     stage.run(30, [&](const SimulationState& state) { ASSERT_LT(stage.centreOf(state.pieces[0]).x, 0); });
 }
 
 TEST_P(Scenario, AHalfBuriedPieceIsNotFlung) {
     for (const double depth : {0.0, 0.4, 3.0}) {
-        const SimulationState end = Stage(stage).act(0, ThrowAction{{0, -depth, 0}}).run(450, [&](const SimulationState& state) {
-            ASSERT_LT(length(state.pieces[0].velocity), 0.3);
-            ASSERT_LT(state.pieces[0].pose.position.y, 0.51);
-        });
+        const SimulationState end =
+            Stage(stage).act(0, ThrowAction{{0, -depth, 0}}).run(450, [&](const SimulationState& state) {
+                ASSERT_LT(length(state.pieces[0].velocity), 0.3);
+                ASSERT_LT(state.pieces[0].pose.position.y, 0.51);
+            });
         EXPECT_TRUE(end.pieces[0].isRubble);
     }
 }

@@ -3,7 +3,8 @@
 
 namespace corbel::test {
 
-INSTANTIATE_TEST_SUITE_P(, Scenario, testing::Values(Vec3(0), Vec3(15'000, 0, -15'000)), [](const auto& place) { return place.index == 0 ? "AtOrigin" : "At15km"; });
+INSTANTIATE_TEST_SUITE_P(, Scenario, testing::Values(Vec3(0), Vec3(15'000, 0, -15'000)),
+                         [](const auto& place) { return place.index == 0 ? "AtOrigin" : "At15km"; });
 
 TEST_P(Scenario, FreeFallFollowsHalfGTSquared) {
     stage.blocks({0, 100, 0});
@@ -17,14 +18,18 @@ TEST_P(Scenario, FreeFallFollowsHalfGTSquared) {
 TEST_P(Scenario, ABlockThrownAlongTheGroundStopsWhereFrictionSays) {
     for (const Vec3& heading : {Vec3(1, 0, 0), Vec3(0.6, 0, -0.8)}) {
         const SimulationState end = Stage(stage).act(0, ThrowAction{{0, 0.5, 0}, 6.0 * heading}).run(120);
-        EXPECT_NEAR(distance(stage.centreOf(end.pieces[0]), Vec3(0, 0.5, 0) + heading * (36 / (2 * 0.6 * 9.81))), 0, 0.02);
+        EXPECT_NEAR(distance(stage.centreOf(end.pieces[0]), Vec3(0, 0.5, 0) + heading * (36 / (2 * 0.6 * 9.81))), 0,
+                    0.02);
         EXPECT_TRUE(end.pieces[0].isRubble);
     }
 }
 
 TEST_P(Scenario, ACopperBallBreaksPlanksAndLeavesStone) {
     for (const MaterialId target : {Planks, Stone}) {
-        const SimulationState end = Stage(stage).blocks({0, 0, 0}, Int3(1), {target}).blocks({0, 4, 0}, Int3(1), kindOf(Copper, 1, "ball")).run(200);
+        const SimulationState end = Stage(stage)
+                                        .blocks({0, 0, 0}, Int3(1), {target})
+                                        .blocks({0, 4, 0}, Int3(1), kindOf(Copper, 1, "ball"))
+                                        .run(200);
         const std::vector<Event> hits = eventsOf(end, EventType::Hit);
         ASSERT_EQ(hits.size(), 1);
         EXPECT_NEAR(end.pieces[0].shape->mass, 8900 * std::numbers::pi / 6, 46);
@@ -59,7 +64,9 @@ TEST_P(Scenario, ASlabHitsEveryBlockUnderItAndNoOther) {
 }
 
 TEST_P(Scenario, BreakingABlockCostsSpeed) {
-    stage.blocks({0, 0, 0}, {1, 6, 1}).blocks({1, 5, 0}, {2, 1, 1}, {Planks}).act(0, ThrowAction{{2.5, 7, 0.5}, {0, -20, 0}, kindOf(Copper, 1, "ball")});
+    stage.blocks({0, 0, 0}, {1, 6, 1})
+        .blocks({1, 5, 0}, {2, 1, 1}, {Planks})
+        .act(0, ThrowAction{{2.5, 7, 0.5}, {0, -20, 0}, kindOf(Copper, 1, "ball")});
     const SimulationState end = stage.run(3);
     EXPECT_EQ(end.broken, 1);
     EXPECT_GT(end.pieces[0].velocity.y, -10);
@@ -68,8 +75,12 @@ TEST_P(Scenario, BreakingABlockCostsSpeed) {
 TEST_P(Scenario, ALongSpinningBeamGainsNoEnergy) {
     stage.blocks({0, 900, 0}, {30, 1, 1}, {unbreakable}).blocks({0, 901, 0}, {1, 2, 1}, {unbreakable});
     stage.act(0, BlastAction{{1, 899, 2}, 6, 500});
-    const auto momentumOf = [](const Piece& p) { return p.pose.rotation * (p.shape->inertia * (conjugate(p.pose.rotation) * p.spin)); };
-    const auto energyOf = [](const Piece& p) { return kineticEnergy(p) + p.shape->mass * gravity * (p.pose.position.y - 900); };
+    const auto momentumOf = [](const Piece& p) {
+        return p.pose.rotation * (p.shape->inertia * (conjugate(p.pose.rotation) * p.spin));
+    };
+    const auto energyOf = [](const Piece& p) {
+        return kineticEnergy(p) + p.shape->mass * gravity * (p.pose.position.y - 900);
+    };
     const Piece first = stage.run(1).pieces[0];
     ASSERT_GT(length(first.spin), 0.5);
     stage.run(600, [&](const SimulationState& state) {
@@ -79,7 +90,8 @@ TEST_P(Scenario, ALongSpinningBeamGainsNoEnergy) {
 }
 
 TEST_P(Scenario, ACollisionKeepsMomentum) {
-    stage.act(0, ThrowAction{{-3, 50, 0.2}, {12, 0, 0}, {Copper}}).act(0, ThrowAction{{3, 50.3, 0}, {-9, 0, 0}, kindOf(Planks, 2)});
+    stage.act(0, ThrowAction{{-3, 50, 0.2}, {12, 0, 0}, {Copper}})
+        .act(0, ThrowAction{{3, 50.3, 0}, {-9, 0, 0}, kindOf(Planks, 2)});
     const SimulationState end = stage.run(40);
     const Vec3 momentum = end.pieces[0].velocity * 8900.0 + end.pieces[1].velocity * 4800.0;
     EXPECT_GT(end.pieces[1].velocity.x, 0);

@@ -26,12 +26,18 @@ TEST_P(Scenario, RubbleFallsWhenTheRubbleUnderItGoes) {
 }
 
 TEST_P(Scenario, RubbleFallsWithTheBlocksThatItLiesOn) {
-    stage.blocks({0, 0, 0}, {1, 5, 1}).blocks({1, 4, 0}, {3, 1, 1}).blocks({2, 5.5, 0}).act(100, BreakAction{{0.5, 4.5, 0.5}});
+    stage.blocks({0, 0, 0}, {1, 5, 1})
+        .blocks({1, 4, 0}, {3, 1, 1})
+        .blocks({2, 5.5, 0})
+        .act(100, BreakAction{{0.5, 4.5, 0.5}});
     EXPECT_LT(stage.centreOf(stage.run(300).pieces[0]).y, 2);
 }
 
 TEST_P(Scenario, RubbleThatIsStillCarriedRestsAgainInHalfASecond) {
-    stage.blocks({0, 0, 0}, {3, 1, 1}).blocks({0, 1.5, 0}, {3, 1, 1}).blocks({1, 3, 0}).act(100, BreakAction{{1.5, 0.5, 0.5}});
+    stage.blocks({0, 0, 0}, {3, 1, 1})
+        .blocks({0, 1.5, 0}, {3, 1, 1})
+        .blocks({1, 3, 0})
+        .act(100, BreakAction{{1.5, 0.5, 0.5}});
     const SimulationState before = stage.run(100);
     EXPECT_EQ(stage.run(101).pieces.falling().size(), 2);
     const SimulationState end = stage.run(130);
@@ -54,13 +60,16 @@ TEST_P(Scenario, BreakingABlockOffRubbleSplitsItInTheSamePose) {
     EXPECT_EQ(end.pieces.rubbleBlocks(), 4);
     EXPECT_EQ(eventsOf(end, EventType::Split).size(), 2);
     for (const PieceId id : {1, 2}) {
-        EXPECT_LT(distance(stage.centreOf(end.pieces[id]), Vec3(0, 0.5, 0) + turn * Vec3(id == 1 ? -1.5 : 1.5, 0, 0)), 0.002);
+        EXPECT_LT(distance(stage.centreOf(end.pieces[id]), Vec3(0, 0.5, 0) + turn * Vec3(id == 1 ? -1.5 : 1.5, 0, 0)),
+                  0.002);
         EXPECT_NEAR(dot(end.pieces[id].pose.rotation, turn), 1, 1e-6);
     }
 }
 
 TEST_P(Scenario, NothingIsBuiltIntoOrOnRubble) {
-    stage.rubble({0.5, 0.5, 0.5}, noRotation, Int3(1)).act(0, BlockRun{{Cell(1, 0, 0)}}).act(0, BlockRun{{Cell(0, 2, 0)}});
+    stage.rubble({0.5, 0.5, 0.5}, noRotation, Int3(1))
+        .act(0, BlockRun{{Cell(1, 0, 0)}})
+        .act(0, BlockRun{{Cell(0, 2, 0)}});
     const SimulationState end = stage.run(60);
     EXPECT_EQ(eventsOf(end, EventType::Missed).size(), 1);
     EXPECT_EQ(end.standing.size(), 0);

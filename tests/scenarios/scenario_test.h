@@ -16,7 +16,9 @@ protected:
     Stage stage{GetParam()};
     MaterialId unbreakable = addUnbreakable(stage.level());
 
-    static Quat tilt(double degrees, const Vec3& axis = {0, 0, 1}) { return rotationBy(axis * (degrees * std::numbers::pi / 180)); }
+    static Quat tilt(double degrees, const Vec3& axis = {0, 0, 1}) {
+        return rotationBy(axis * (degrees * std::numbers::pi / 180));
+    }
 };
 
 } // namespace corbel::test

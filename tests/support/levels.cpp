@@ -2,7 +2,9 @@
 
 namespace corbel::test {
 
-Stage::Stage(const Vec3& offset) : offset_(offset) { level_.addBuilding(); }
+Stage::Stage(const Vec3& offset) : offset_(offset) {
+    level_.addBuilding();
+}
 
 Stage& Stage::blocks(const Vec3& at, const Int3& count, const BlockKind& kind) {
     level_.blocks.insert(BlockRun{{cellAt(at + offset_), kind}, count});
@@ -104,7 +106,8 @@ Shape Dice::shape() {
 }
 
 BlockKind Dice::kind(double chiselledShare) {
-    return {static_cast<MaterialId>(whole(Stone, Copper)), blockSides[whole(0, 2)], chance(chiselledShare) ? shape() : Shape()};
+    return {static_cast<MaterialId>(whole(Stone, Copper)), blockSides[whole(0, 2)],
+            chance(chiselledShare) ? shape() : Shape()};
 }
 
 BlockGrid Dice::blocks(const IntBox& cells, int tries, double chiselledShare) {

@@ -46,10 +46,16 @@ class Dice {
 public:
     explicit Dice(std::uint64_t seed) : engine_(seed) {}
 
-    int whole(int least, int most) { return least + static_cast<int>(engine_() % static_cast<std::uint64_t>(most - least + 1)); }
-    double real(double least, double most) { return least + (most - least) * static_cast<double>(engine_() >> 11) * 0x1p-53; }
+    int whole(int least, int most) {
+        return least + static_cast<int>(engine_() % static_cast<std::uint64_t>(most - least + 1));
+    }
+    double real(double least, double most) {
+        return least + (most - least) * static_cast<double>(engine_() >> 11) * 0x1p-53;
+    }
     bool chance(double share) { return real(0, 1) < share; }
-    Vec3 point(const Box& box) { return Vec3{real(box.min.x, box.max.x), real(box.min.y, box.max.y), real(box.min.z, box.max.z)}; }
+    Vec3 point(const Box& box) {
+        return Vec3{real(box.min.x, box.max.x), real(box.min.y, box.max.y), real(box.min.z, box.max.z)};
+    }
     Vec3 direction() { return directionOr(point({Vec3(-1), Vec3(1)}), upward); }
     Shape shape();
     BlockKind kind(double chiselledShare);

@@ -5,7 +5,8 @@ namespace {
 
 void addWalls(Stage& stage, const Vec3& at, int side, int height, const BlockKind& kind) {
     for (const double far : {0, side - 1}) {
-        stage.blocks(at + Vec3(0, 0, far), {side, height, 1}, kind).blocks(at + Vec3(far, 0, 1), {1, height, side - 2}, kind);
+        stage.blocks(at + Vec3(0, 0, far), {side, height, 1}, kind)
+            .blocks(at + Vec3(far, 0, 1), {1, height, side - 2}, kind);
     }
 }
 
@@ -22,7 +23,8 @@ Level pileScene(int side) {
         const Vec3 at(4 * i.x + i.y % 2 * 1.5, 2 + 3 * i.y, 4 * i.z + i.y % 3 * 0.5);
         const int stub = (i.x + side * (i.y + side * i.z)) % 3;
         const bool alongX = (i.x + i.y + i.z) % 2 == 1;
-        stage.blocks(at, alongX ? Int3(3, 1, 1) : Int3(1, 1, 3)).blocks(at + (alongX ? Vec3(stub, 0, 1) : Vec3(1, 0, stub)));
+        stage.blocks(at, alongX ? Int3(3, 1, 1) : Int3(1, 1, 3))
+            .blocks(at + (alongX ? Vec3(stub, 0, 1) : Vec3(1, 0, stub)));
     });
     return withScenario(stage, 600);
 }

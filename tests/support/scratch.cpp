@@ -27,7 +27,9 @@ std::string Scratch::write(std::string_view name, std::string_view bytes) const 
     return path(name);
 }
 
-std::string Scratch::read(std::string_view name) const { return readFile(path(name)).value_or(""); }
+std::string Scratch::read(std::string_view name) const {
+    return readFile(path(name)).value_or("");
+}
 
 std::vector<std::string> Scratch::names() const {
     std::vector<std::string> all;
@@ -40,20 +42,25 @@ std::vector<std::string> Scratch::names() const {
 
 ProgramRun runCorbel(const std::vector<std::string>& arguments, const std::string& prelude) {
     const Scratch streams;
-    std::vector<std::string> words{"/bin/sh", "-c", prelude + "\nexec \"$@\" >\"$0/out\" 2>\"$0/err\"", streams.path(), CORBEL_PROGRAM};
+    std::vector<std::string> words{"/bin/sh", "-c", prelude + "\nexec \"$@\" >\"$0/out\" 2>\"$0/err\"", streams.path(),
+                                   CORBEL_PROGRAM};
     words.insert(words.end(), arguments.begin(), arguments.end());
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     pid_t child = 0;
     int status = 0;
     rusage usage{};
-    if (posix_spawn(&child, pointers[0], nullptr, nullptr, pointers.data(), environ) != 0 || wait4(child, &status, 0, &usage) < 0) {
+    if (posix_spawn(&child, pointers[0], nullptr, nullptr, pointers.data(), environ) != 0 ||
+        wait4(child, &status, 0, &usage) < 0) {
         return {};
     }
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, streams.read("out"), streams.read("err"), usage.ru_maxrss * 1024};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, streams.read("out"), streams.read("err"),
+            usage.ru_maxrss * 1024};
 }
 
-std::filesystem::path sourcePath(std::string_view relative) { return std::filesystem::path(CORBEL_SOURCE_DIR) / relative; }
+std::filesystem::path sourcePath(std::string_view relative) {
+    return std::filesystem::path(CORBEL_SOURCE_DIR) / relative;
+}
 
 std::filesystem::path publicFile(std::string_view name) {
     const std::filesystem::path path = sourcePath("../shared/public") / name;

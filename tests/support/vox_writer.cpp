@@ -3,7 +3,10 @@
 namespace corbel::test {
 namespace {
 
-std::string word(std::size_t value) { return {static_cast<char>(value), static_cast<char>(value >> 8), static_cast<char>(value >> 16), static_cast<char>(value >> 24)}; }
+std::string word(std::size_t value) {
+    return {static_cast<char>(value), static_cast<char>(value >> 8), static_cast<char>(value >> 16),
+            static_cast<char>(value >> 24)};
+}
 
 std::string dictionary(const VoxWriter::Attributes& attributes) {
     std::string bytes = word(attributes.size());
@@ -28,8 +31,10 @@ VoxWriter& VoxWriter::model(const Int3& size, const std::vector<glm::ivec4>& vox
     return chunk("SIZE", word(size.x) + word(size.y) + word(size.z)).chunk("XYZI", content);
 }
 
-VoxWriter& VoxWriter::transform(int id, int child, const std::vector<Attributes>& keyframes, const Attributes& attributes, int layer) {
-    std::string content = word(id) + dictionary(attributes) + word(child) + word(-1) + word(layer) + word(keyframes.size());
+VoxWriter& VoxWriter::transform(int id, int child, const std::vector<Attributes>& keyframes,
+                                const Attributes& attributes, int layer) {
+    std::string content =
+        word(id) + dictionary(attributes) + word(child) + word(-1) + word(layer) + word(keyframes.size());
     for (const Attributes& keyframe : keyframes) {
         content += dictionary(keyframe);
     }
@@ -44,10 +49,16 @@ VoxWriter& VoxWriter::group(int id, const std::vector<int>& children) {
     return chunk("nGRP", content);
 }
 
-VoxWriter& VoxWriter::shape(int id, int model) { return chunk("nSHP", word(id) + dictionary({}) + word(1) + word(model) + dictionary({})); }
+VoxWriter& VoxWriter::shape(int id, int model) {
+    return chunk("nSHP", word(id) + dictionary({}) + word(1) + word(model) + dictionary({}));
+}
 
-VoxWriter& VoxWriter::hiddenLayer(int id) { return chunk("LAYR", word(id) + dictionary({{"_hidden", "1"}}) + word(-1)); }
+VoxWriter& VoxWriter::hiddenLayer(int id) {
+    return chunk("LAYR", word(id) + dictionary({{"_hidden", "1"}}) + word(-1));
+}
 
-std::string VoxWriter::bytes() const { return "VOX " + word(150) + "MAIN" + word(0) + word(chunks_.size()) + chunks_; }
+std::string VoxWriter::bytes() const {
+    return "VOX " + word(150) + "MAIN" + word(0) + word(chunks_.size()) + chunks_;
+}
 
 } // namespace corbel::test

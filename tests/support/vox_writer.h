@@ -15,7 +15,8 @@ public:
 
     /// Each voxel is x, y, z and a colour index.
     VoxWriter& model(const Int3& size, const std::vector<glm::ivec4>& voxels);
-    VoxWriter& transform(int id, int child, const std::vector<Attributes>& keyframes, const Attributes& attributes = {}, int layer = 0);
+    VoxWriter& transform(int id, int child, const std::vector<Attributes>& keyframes, const Attributes& attributes = {},
+                         int layer = 0);
     VoxWriter& group(int id, const std::vector<int>& children);
     VoxWriter& shape(int id, int model);
     VoxWriter& hiddenLayer(int id);
