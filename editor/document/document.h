@@ -10,8 +10,9 @@ namespace corbel {
 /// common, so no edit needs an inverse.
 class Document {
 public:
+    Document() : Document(Level()) {}
     /// `isSaved` is false for a level that exists nowhere else, such as an import.
-    explicit Document(Level level = {}, std::filesystem::path path = {}, bool isSaved = true);
+    explicit Document(Level level, std::filesystem::path path = {}, bool isSaved = true);
 
     /// With the draft, if there is one.
     [[nodiscard]] const Level& level() const { return draft_ ? *draft_ : steps_[current_].level; }

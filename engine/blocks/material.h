@@ -13,6 +13,7 @@ namespace corbel {
 using MaterialId = std::uint16_t;
 
 /// The built-in materials. Their ids are the first in every table, and each has its own pattern.
+// NOLINTNEXTLINE(performance-enum-size): they are used as ids.
 enum BuiltInMaterial : MaterialId { Stone, Bricks, Planks, Plaster, Slate, Copper, BuiltInMaterialCount };
 constexpr std::array<std::string_view, BuiltInMaterialCount> builtInMaterialNames{"stone",   "bricks", "planks",
                                                                                   "plaster", "slate",  "copper"};
@@ -36,7 +37,7 @@ const Material& builtInMaterial(MaterialId id);
 /// The built-in materials, then a level's own.
 class MaterialTable {
 public:
-    [[nodiscard]] std::size_t size() const { return BuiltInMaterialCount + own_->size(); }
+    [[nodiscard]] MaterialId size() const { return static_cast<MaterialId>(BuiltInMaterialCount + own_->size()); }
     const Material& operator[](MaterialId id) const {
         return id < BuiltInMaterialCount ? builtInMaterial(id) : (*own_)[id - BuiltInMaterialCount];
     }

@@ -68,7 +68,7 @@ public:
                 reuse(*mover.piece->contacts, id, partner);
                 continue;
             }
-            const auto collideWith = [&, id = id, partner = partner](const Solid& other) {
+            const auto collideWith = [&](const Solid& other) {
                 collideSolids(mover.solid, other, found_);
                 dropSeamContacts(found_);
                 keepFound(id, partner, other.position - mover.solid.position);

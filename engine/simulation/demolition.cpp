@@ -8,6 +8,12 @@
 namespace corbel {
 namespace {
 
+/// Returns whether the block has now had enough to break.
+bool takeDamage(DamageMap& damage, const Block& block, double amount, const MaterialTable& materials) {
+    damage[block.cell] += amount;
+    return damage[block.cell] >= toughnessOf(block.kind, materials);
+}
+
 /// The entries of `damage` for these blocks, moved by `offset`.
 Shared<DamageMap> damageOf(const std::vector<Block>& blocks, const DamageMap& damage, const Cell& offset) {
     Shared<DamageMap> own;
@@ -54,8 +60,7 @@ void Demolition::breakStanding(const Block& block, const Cause& cause) {
 }
 
 void Demolition::damageStanding(const Block& block, double amount, const Cause& cause) {
-    if (state_.standing.holds(block) &&
-        (state_.damage.edit()[block.cell] += amount) >= toughnessOf(block.kind, materials_)) {
+    if (state_.standing.holds(block) && takeDamage(state_.damage.edit(), block, amount, materials_)) {
         breakStanding(block, cause);
     }
 }
@@ -135,7 +140,7 @@ void Demolition::damagePiece(PieceId id, const std::vector<double>& amounts, con
     std::vector<Block> broken;
     for (std::size_t i = 0; i < amounts.size(); ++i) {
         const Block& block = piece.shape->blocks[i];
-        if (amounts[i] > 0 && (piece.damage.edit()[block.cell] += amounts[i]) >= toughnessOf(block.kind, materials_)) {
+        if (amounts[i] > 0 && takeDamage(piece.damage.edit(), block, amounts[i], materials_)) {
             broken.push_back(block);
         }
     }

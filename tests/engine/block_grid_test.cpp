@@ -111,7 +111,7 @@ TEST(Materials, HaveTheFiguresOfTheRules) {
                                                                           {0xd6dcc6, 1500, 20},
                                                                           {0x4f4a63, 2800, 50},
                                                                           {0xcf7a3f, 8900, 80}}};
-    for (MaterialId id = 0; id < table.size(); ++id) {
+    for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
         const Material& material = builtInMaterial(id);
         EXPECT_EQ(std::tuple(material.color, material.density, material.strength), table[id]);
     }

@@ -1,0 +1,100 @@
+#include "tests/window/driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressDialog>
+#include <QSettings>
+
+namespace corbel::test {
+
+Driver::Driver() {
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QString::fromStdString(scratch_.path("settings")));
+    window_ = std::make_unique<MainWindow>();
+    window_->resize(1200, 760);
+    window_->show();
+    window_->activateWindow();
+    if (!QTest::qWaitForWindowActive(window_.get())) {
+        qFatal("The window did not open.");
+    }
+    QObject::connect(&answerer_, &QTimer::timeout, [this] { answerOpenDialog(); });
+    answerer_.start(20);
+}
+
+void Driver::answerOpenDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog) != nullptr) {
+        return;
+    }
+    if (answers_.isEmpty()) {
+        QTest::qFail(qPrintable("An unexpected dialog opened: " + dialog->windowTitle()), __FILE__, __LINE__);
+        dialog->reject();
+        return;
+    }
+    answers_.takeFirst()(*dialog);
+}
+
+void Driver::answerWithPath(const std::string& path) {
+    whenAsked([path](QDialog& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->setText(QString::fromStdString(path));
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+void Driver::answerWithButton(int standardButton) {
+    whenAsked([this, standardButton](QDialog& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        lastMessage_ = box.text();
+        QTest::mouseClick(box.button(static_cast<QMessageBox::StandardButton>(standardButton)), Qt::LeftButton);
+    });
+}
+
+QPoint Driver::pixelOf(const Vec3& point) {
+    const glm::dvec2 at = viewport().camera().project(point, viewport().aspect());
+    return QPointF((1 + at.x) / 2 * viewport().width(), (1 - at.y) / 2 * viewport().height()).toPoint();
+}
+
+void Driver::hover(const Vec3& point, Qt::KeyboardModifiers modifiers) {
+    pointer_ = pixelOf(point);
+    QMouseEvent event(QEvent::MouseMove, pointer_, viewport().mapToGlobal(pointer_), Qt::NoButton, {}, modifiers);
+    QApplication::sendEvent(&viewport(), &event);
+}
+
+void Driver::press(const Vec3& point, Qt::KeyboardModifiers modifiers) {
+    hover(point, modifiers);
+    QTest::mousePress(&viewport(), Qt::LeftButton, modifiers, pointer_);
+}
+
+void Driver::release(const Vec3& point) {
+    hover(point);
+    QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, pointer_);
+}
+
+void Driver::click(const Vec3& point, Qt::KeyboardModifiers modifiers) {
+    press(point, modifiers);
+    release(point);
+}
+
+void Driver::clickButton(const QString& name) { QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton); }
+
+void Driver::turnWheel(int notches) {
+    QWheelEvent event(pointer_, viewport().mapToGlobal(pointer_), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&viewport(), &event);
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    // Without a window manager, nothing hands the focus back after a dialog.
+    QApplication::processEvents();
+    window_->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window_.get()));
+    QTest::keyClick(&viewport(), key, modifiers);
+}
+
+QImage Driver::picture() {
+    viewport().grabFramebuffer();
+    return QTest::qWaitFor([this] { return viewport().isSettled(); }, 60'000) ? viewport().grabFramebuffer() : QImage();
+}
+
+} // namespace corbel::test

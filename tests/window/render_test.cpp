@@ -1,0 +1,76 @@
+#include "editor/render/snapshot.h"
+#include "engine/io/level_writer.h"
+#include "tests/support/levels.h"
+#include "tests/support/scratch.h"
+#include "tests/window/window_test.h"
+
+#include <QTest>
+
+namespace corbel::test {
+namespace {
+
+QImage rendered(const Level& level, std::vector<std::string> options) {
+    const Scratch scratch;
+    options.insert(options.end(), {"--size", "320x200", "--quality", "low"});
+    options.insert(options.begin(), {"render", scratch.write("a.json", levelText(level)), "-o", scratch.path("a.png")});
+    return runCorbel(options).status == 0 ? QImage(QString::fromStdString(scratch.path("a.png"))) : QImage();
+}
+
+int countPixels(const QImage& image, const std::function<bool(const QColor&, int, int)>& test) {
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            count += test(image.pixelColor(x, y), x, y) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+int countDifferent(const QImage& a, const QImage& b) {
+    return countPixels(a, [&](const QColor& color, int x, int y) { return std::abs(qGray(color.rgb()) - qGray(b.pixel(x, y))) > 12; });
+}
+
+} // namespace
+
+void WindowTest::aPictureIsTheSameAt15km() {
+    const auto pictureAt = [](const Vec3& offset) { return rendered(Stage(offset).blocks({0, 0, 0}, {3, 4, 1}, {Bricks}).blocks({4, 0, 0}, Int3(1), kindOf(Copper, 2, "ball")).level(), {}); };
+    const QImage home = pictureAt(Vec3(0));
+    QCOMPARE(home.size(), QSize(320, 200));
+    QVERIFY(countDifferent(home, rendered({}, {})) > 500);
+    QVERIFY(countDifferent(home, pictureAt({15'360, 0, -15'360})) < 40);
+}
+
+void WindowTest::noSkyShowsThroughTheGround() {
+    Level level;
+    level.terrain = Terrain({.kind = GeneratorKind::Hills, .seed = 7});
+    for (const char* mesher : {"surface-nets", "marching-cubes"}) {
+        for (const char* eye : {"30,60,20", "-15000,420,9000"}) {
+            const QImage image = rendered(level, {"--eye", eye, "--look", eye[0] == '-' ? "-14900,0,9100" : "60,0,-10", "--mesher", mesher});
+            QVERIFY(!image.isNull());
+            // Below the horizon the sky is lighter and pinker than any ground.
+            QCOMPARE(countPixels(image, [](const QColor& color, int, int) { return color.red() > 225 && color.blue() > 210; }), 0);
+        }
+    }
+}
+
+void WindowTest::overlaysAndCracksShow() {
+    Stage stage;
+    Level& level = stage.blocks({0, 0, 0}, {6, 4, 1}, {Plaster}).blocks({0, 6, 0}, {6, 2, 1}).level();
+    const std::vector<std::string> view{"--eye", "3,4,10", "--look", "3,4,0"};
+    const auto with = [&](const std::string& overlay) {
+        std::vector<std::string> options = view;
+        options.insert(options.end(), {"--overlay", overlay});
+        return rendered(level, options);
+    };
+    const QImage support = with("support");
+    QVERIFY(countPixels(support, [](const QColor& c, int, int) { return c.blue() > 150 && c.red() < 50; }) > 1500);
+    QVERIFY(countPixels(support, [](const QColor& c, int, int) { return c.red() > 180 && c.green() < 60; }) > 1500);
+
+    const QImage whole = with("none");
+    const QImage unharmed = with("damage");
+    level.damage.edit()[{4, 4, 0}] = 18;
+    QVERIFY(countDifferent(whole, with("none")) > 50);
+    QVERIFY(countDifferent(unharmed, with("damage")) > 400);
+}
+
+} // namespace corbel::test

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QObject>
+
+namespace corbel::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    // main_job_test.cpp
+    static void importCutPlayStepSaveAndReopen();
+    static void aFirstStartShowsTheExampleReadyToFall();
+    static void unsavedWorkIsNeverDroppedUnasked();
+    static void aBadFileLeavesTheOpenLevelUntouched();
+
+    // editing_test.cpp
+    static void placeBreakDigAndUndo();
+    static void theChiselDockShapesTheBrush();
+    static void aMaterialIsAddedAndItsNameStaysText();
+    static void theCameraFliesUntilFocusIsLost();
+    static void theViewportKeepsDrawingWhileDocksFloat();
+
+    // render_test.cpp
+    static void aPictureIsTheSameAt15km();
+    static void noSkyShowsThroughTheGround();
+    static void overlaysAndCracksShow();
+};
+
+} // namespace corbel::test
