@@ -14,7 +14,7 @@ readonly build_packages=(
 # shellcheck disable=SC2034
 readonly test_packages=(libgtest-dev libgmock-dev xvfb xauth python3)
 # shellcheck disable=SC2034
-readonly bench_packages=(libbullet-dev)
+readonly bench_packages=(libbullet-dev time)
 
 # install_packages [PACKAGE...]: installs those that are missing, of these and of the build's own.
 install_packages() {

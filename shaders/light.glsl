@@ -55,5 +55,5 @@ vec3 fogged(vec3 color, vec3 position) {
     float range = length(position);
     float haze = 0.3 * range / (range + 0.4 * uHorizon);
     float fog = clamp((range / uHorizon - 0.25) / 0.7, 0.0, 1.0);
-    return mix(mix(color, 0.7 * skyColor, haze), skyToward(position / range), fog * fog);
+    return mix(mix(color, 0.7 * skyColor, haze), skyToward(position / range), fog);
 }

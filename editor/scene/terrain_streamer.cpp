@@ -100,19 +100,29 @@ void TerrainStreamer::startJobs(std::vector<TerrainChunk> wanted) {
 
 bool TerrainStreamer::select(const TerrainChunk& chunk, std::vector<TerrainChunk>& shown,
                              std::vector<TerrainChunk>& wanted) const {
-    const double distance = chunk.bounds().distanceTo(eye_);
-    if (distance > horizonDistance || !chunk.bounds().overlaps(worldBounds)) {
+    // Chunks above each other get the same distance, and so the same detail: no skirt could close a seam between them
+    // where it runs through level ground.
+    const Box bounds = chunk.bounds();
+    Vec3 nearest = clamp(eye_, bounds.min, bounds.max);
+    nearest.y =
+        std::min<double>(eye_.y, terrain_.generator().column(floorToInt(nearest.x), floorToInt(nearest.z)).height + 16);
+    if (std::hypot(nearest.x - eye_.x, nearest.z - eye_.z) > horizonDistance) {
         return true;
     }
     wanted.push_back(chunk);
+    const auto slot = slots_.find(chunk);
+    if (slot == slots_.end()) {
+        return false;
+    }
     const std::size_t shownBefore = shown.size();
-    bool childrenReady = chunk.level > 0 && distance < detail_ * chunk.side();
+    bool childrenReady =
+        chunk.level > 0 && slot->second->nearSurface && distance(nearest, eye_) < detail_ * chunk.side();
     if (childrenReady) {
         IntBox{2 * chunk.key, 2 * chunk.key + 2}.forEach(
             [&](const Int3& key) { childrenReady = select({key, chunk.level - 1}, shown, wanted) && childrenReady; });
     }
-    if (childrenReady || !slots_.contains(chunk)) {
-        return childrenReady;
+    if (childrenReady) {
+        return true;
     }
     shown.resize(shownBefore);
     shown.push_back(chunk);
@@ -124,8 +134,9 @@ void TerrainStreamer::setDraws(const std::vector<TerrainChunk>& shown) {
     draws_.clear();
     for (const TerrainChunk& chunk : shown) {
         if (const std::shared_ptr<const TerrainMesh>& mesh = slots_.at(chunk); !mesh->indices.empty()) {
-            const bool amongEquals = std::ranges::all_of(
-                allFaces, [&](Face face) { return all.contains({chunk.key + face.step(), chunk.level}); });
+            const bool amongEquals = std::ranges::all_of(allFaces, [&](Face face) {
+                return face.axis == 1 || all.contains({chunk.key + face.step(), chunk.level});
+            });
             draws_.push_back({mesh, chunk.corner(), !amongEquals});
         }
     }
@@ -144,8 +155,12 @@ bool TerrainStreamer::update(const Terrain& terrain, Mesher mesher, const Vec3& 
     detail_ = detail;
     std::vector<TerrainChunk> shown;
     std::vector<TerrainChunk> wanted;
-    gridCover(Box::around(eye, Vec3(horizonDistance)), TerrainChunk::cells << coarsestLevel)
-        .forEach([&](const Int3& key) { select({key, coarsestLevel}, shown, wanted); });
+    Box inView = Box::around(eye, Vec3(horizonDistance));
+    inView.min.y = limits::worldBottom - limits::radius;
+    inView.max.y = limits::worldTop;
+    gridCover(inView, TerrainChunk::cells << coarsestLevel).forEach([&](const Int3& key) {
+        select({key, coarsestLevel}, shown, wanted);
+    });
     setDraws(shown);
     startJobs(std::move(wanted));
     return true;

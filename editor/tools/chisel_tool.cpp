@@ -45,7 +45,8 @@ private:
     [[nodiscard]] bool canChisel(const Aim& aim) const { return aim.isStanding() && session().playback() == nullptr; }
 
     [[nodiscard]] static Edge edgeAt(const Block& block, const Aim& aim) {
-        return Edge::nearest(aim.point - block.centre());
+        // The normal tips the choice toward the cut edge whose surface is aimed at.
+        return Edge::nearest((aim.point - block.centre()) / (block.kind.size() / 2) + 1.5 * aim.normal);
     }
 
     [[nodiscard]] Shape shapeAfter(const Block& block, const Aim& aim, const Pointer& pointer) const {

@@ -69,7 +69,7 @@ void addSkirt(TerrainMesh& mesh, float stride) {
 
 TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher) {
     const ColumnSheet columns(terrain.generator(), chunk);
-    if (!columns.maySurfaceIn(chunk.reach()) && terrain.editsIn(chunk.reach()).empty()) {
+    if (!columns.maySurfaceIn(chunk.reach().grown(chunk.stride())) && terrain.editsIn(chunk.reach()).empty()) {
         return {};
     }
     SampleGrid grid = chunk.emptyGrid();
@@ -81,6 +81,7 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
         vertex.depth = columns.heightAt(vertex.position) - (static_cast<float>(chunk.corner().y) + vertex.position.y) -
                        0.2F * (stride - 1);
     }
+    mesh.nearSurface = true;
     mesh.surfaceIndices = mesh.indices.size();
     addSkirt(mesh, stride);
     for (const TerrainVertex& vertex : mesh.vertices) {

@@ -19,7 +19,8 @@ struct TerrainMesh {
     /// another level of detail.
     std::vector<std::uint32_t> indices;
     std::size_t surfaceIndices = 0;
-    Box bounds; ///< in the world
+    Box bounds;               ///< in the world
+    bool nearSurface = false; ///< if not, finer chunks in its place would be empty too
 };
 
 /// A cube of 32³ cells, each 2^level metres wide.

@@ -13,6 +13,12 @@ constexpr double trustedDistance = 0.25;
 /// Larger boxes are split before the field is asked, since they may hold far more air than solid.
 constexpr double largestAsked = 24;
 
+/// The middle of whatever lies furthest that way: a face, an edge or a point.
+Vec3 surfacePointToward(const ShapeGeometry& geometry, const Int3& way) {
+    const Vec3 nudge(1e-9, 2e-9, 3e-9);
+    return (geometry.form.furthest(Vec3(way) + nudge) + geometry.form.furthest(Vec3(way) - nudge)) / 2.0;
+}
+
 class GroundCollider {
 public:
     GroundCollider(const Solid& solid, GroundField& ground, std::vector<PartManifold>& found)
@@ -127,6 +133,14 @@ private:
         };
         probeFrom(convex.centre);
         IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& bits) { probeFrom(convex.toWorld(Vec3(bits) * 1.2 - 0.6)); });
+        // A spur of ground may press on a part that faces none of those ways. Only a true touch counts here, since
+        // points that merely approach would make a ball bump as it rolls.
+        IntBox{Int3(-1), Int3(2)}.forEach([&](const Int3& way) {
+            const Vec3 point = convex.toWorld(surfacePointToward(*convex.chiselled, way));
+            if (const auto [gap, normal] = ground_.distanceAt(solid_.position + point); gap < 0) {
+                probes_.push_back({{point, point - normal * gap, gap}, normal});
+            }
+        });
         groupProbes(0);
     }
 

@@ -70,6 +70,18 @@ void crushCorners(Piece& piece, const Mover& mover, double jolt) {
     piece.velocity = lengthSquared(slowed) < lengthSquared(piece.velocity) ? slowed : piece.velocity;
 }
 
+/// Creeping does not count as moving. Resistance acts between frames, so a ball that it holds on a slight slope still
+/// creeps within each; and whatever has crept for seconds is going nowhere.
+void forgiveCreep(Piece& piece, const Mover& mover) {
+    constexpr double creepSpeed = 0.1;
+    constexpr int longestCreep = 3 * framesPerSecond;
+    const double speed = (length(mover.travel) + length(mover.turn) * piece.shape->radius) / frameTime;
+    piece.creepingFrames = mover.solved && speed < creepSpeed ? piece.creepingFrames + 1 : 0;
+    if (piece.creepingFrames > longestCreep || (mover.solved && speed < creepSpeed / 2 && piece.spin == Vec3(0))) {
+        piece.stillPose = piece.pose;
+    }
+}
+
 void countStillness(Piece& piece, double tolerance) {
     const Quat turned = piece.pose.rotation * conjugate(piece.stillPose.rotation);
     const double moved = distance(piece.pose.position, piece.stillPose.position) +
@@ -126,6 +138,7 @@ void advancePiece(Piece& piece, const Mover& mover, double rollingTorque) {
     if (rollingTorque > 0) {
         resistRolling(piece, rollingTorque);
     }
+    forgiveCreep(piece, mover);
     countStillness(piece, mover.stillness.distance);
 }
 

@@ -15,6 +15,7 @@ struct Piece {
 
     Pose stillPose; ///< where it has stayed for `stillFrames`
     int stillFrames = 0;
+    int creepingFrames = 0;
     bool stirred = true; ///< it has moved since it last woke
 
     /// Those of the last frame in which it moved. Of two moving pieces, the one with the lower id holds the record.

@@ -48,6 +48,7 @@ void PieceSet::wake(PieceId id) {
     piece.isRubble = false;
     piece.stillPose = piece.pose;
     piece.stillFrames = 0;
+    piece.creepingFrames = 0;
     piece.stirred = false;
     enlist(id);
 }

@@ -55,7 +55,7 @@ public:
                 bounces.store(true, std::memory_order_relaxed);
             }
         });
-        for (int pass = 0; bounces && pass < substeps_ / 2; ++pass) {
+        for (int pass = 0; bounces && pass < (substeps_ == fewestSubsteps ? substeps_ / 2 : substeps_); ++pass) {
             runPass(SolverPass::Bounce);
         }
         storeBodies();
@@ -175,25 +175,44 @@ private:
         const std::span lanes = plan_.lanesOf(index);
         bool anyBounces = false;
         for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
-            for (std::size_t i = 0; i < lanes[lane].contact->points.size(); ++i) {
-                ContactBatch::Point& from = batches_[index].points[i];
-                ContactPoint& point = lanes[lane].contact->points[i];
-                point.gapAfter = from.gapAfter[lane];
-                point.pushed = from.totalImpulse[lane] > 0;
-                const bool bounces = point.pushed && from.bounceSpeed[lane] > 0;
-                anyBounces = anyBounces || bounces;
-                // An impact is no force that lasts into the next frame.
-                const float rate = bounces ? 0 : 1 / substepTime_;
-                point.force = from.impulse[lane] * rate;
-                point.frictionForce = laneOf(from.frictionImpulse, lane) * rate;
-                if (bounces) {
-                    // Substeps that start from an impact's impulse overshoot, so bouncing may take back any of it.
-                    from.impulse[lane] = from.totalImpulse[lane];
-                    setLane(from.frictionImpulse, lane, laneOf(from.totalFriction, lane));
-                }
+            Contact& contact = *lanes[lane].contact;
+            const bool shocked = isShocked(contact, batches_[index], lane);
+            for (std::size_t i = 0; i < contact.points.size(); ++i) {
+                anyBounces = storePoint(batches_[index].points[i], lane, shocked, contact.points[i]) || anyBounces;
             }
         }
         return anyBounces;
+    }
+
+    /// Whether a contact passed on a blow from elsewhere, as the ground does under a block that is hit from above.
+    static bool isShocked(const Contact& contact, const ContactBatch& batch, std::size_t lane) {
+        float excess = 0;
+        for (std::size_t i = 0; i < contact.points.size(); ++i) {
+            excess += batch.points[i].totalImpulse[lane] - 2 * contact.points[i].force * float{frameTime};
+        }
+        return excess * (batch.a.inverseMass[lane] + batch.b.inverseMass[lane]) > 2 * float{slowestBounce};
+    }
+
+    /// Returns whether the point took part in an impact.
+    bool storePoint(ContactBatch::Point& from, std::size_t lane, bool shocked, ContactPoint& point) const {
+        point.gapAfter = from.gapAfter[lane];
+        point.pushed = from.totalImpulse[lane] > 0;
+        const bool struck = from.bounceSpeed[lane] > 0;
+        const bool inImpact = point.pushed && (struck || shocked);
+        const float force = from.impulse[lane] / substepTime_;
+        // An impact is no force that lasts into the next frame. A new load is, and gets there by doubling.
+        const float lasting = struck ? 0 : 2 * point.force + from.normalMass[lane] * float{slowestBounce / frameTime};
+        const float kept = inImpact && force > lasting ? lasting / force : 1;
+        point.force = force * kept;
+        point.frictionForce = laneOf(from.frictionImpulse, lane) * (kept / substepTime_);
+        if (inImpact) {
+            // Substeps that start from an impact's impulse overshoot, so bouncing may take back any of it.
+            constexpr float noRebound = 1e-6F;
+            from.bounceSpeed[lane] = std::max(from.bounceSpeed[lane], noRebound);
+            from.impulse[lane] = from.totalImpulse[lane];
+            setLane(from.frictionImpulse, lane, laneOf(from.totalFriction, lane));
+        }
+        return inImpact;
     }
 
     void storeBodies() {

@@ -39,7 +39,7 @@ private:
     Simulation simulation_;
     std::size_t budget_;
     std::size_t bytes_ = 0;
-    int spacing_ = 16;
+    int spacing_ = 10;
     std::map<int, Keyframe> keyframes_;
     /// The frames just before the target of the last seek, so that stepping back seldom replays.
     std::map<int, SimulationState> recent_;

@@ -36,7 +36,8 @@ std::string postLevel(const Scratch& scratch, const std::vector<Scenario>& scena
 TEST(Check, ReportsSupportAndFailsOnlyWhenStrict) {
     const Scratch scratch;
     const std::string level = postLevel(scratch, {});
-    EXPECT_EQ(reportOf({"check", level, "--drop", "0.5,1.5,0.5"}), json::parse(R"({"blocks": 6, "buildings": 1, "mass": 11600, "grounded": 1,
+    EXPECT_EQ(reportOf({"check", level, "--drop", "0.5,1.5,0.5"}),
+              json::parse(R"({"blocks": 6, "buildings": 1, "mass": 11600, "grounded": 1,
         "floating": 2, "floatingGroups": 1, "drop": 2, "bounds": {"min": [0, 0, 0], "max": [7, 4, 1]}})"));
     EXPECT_EQ(runCorbel({"check", level, "--strict"}).status, 1);
     EXPECT_TRUE(reportOf({"check", scratch.write("empty.json", levelText({}))})["bounds"].is_null());
@@ -45,11 +46,14 @@ TEST(Check, ReportsSupportAndFailsOnlyWhenStrict) {
 TEST(Simulate, ReportsPiecesAndEventsWithCauses) {
     const json report = reportOf({"simulate", sample});
     EXPECT_EQ(report["frames"], 600);
-    EXPECT_EQ(report["standing"].get<int>() + report["falling"].get<int>() + report["rubble"].get<int>() + report["broken"].get<int>(), 15);
+    EXPECT_EQ(report["standing"].get<int>() + report["falling"].get<int>() + report["rubble"].get<int>() +
+                  report["broken"].get<int>(),
+              15);
     EXPECT_GT(report["stepMs"]["max"], 0);
     EXPECT_EQ(report["pieces"][1]["state"], "rubble");
     EXPECT_EQ(report["pieces"][1]["rotation"].size(), 4);
-    EXPECT_EQ(report["events"][0], json::parse(R"({"frame": 0, "type": "broken", "at": [0.5, 2.5, 0.5], "cause": null})"));
+    EXPECT_EQ(report["events"][0],
+              json::parse(R"({"frame": 0, "type": "broken", "at": [0.5, 2.5, 0.5], "cause": null})"));
     EXPECT_EQ(report["events"][1]["type"], "detached");
     EXPECT_EQ(report["events"][1]["cause"], 0);
     EXPECT_TRUE(reportOf({"simulate", sample, "--frames", "20"})["restFrame"].is_null());
@@ -57,8 +61,10 @@ TEST(Simulate, ReportsPiecesAndEventsWithCauses) {
 
 TEST(Simulate, ThreadsAndARewindChangeNothingAndTheTraceHasEachFrame) {
     const Scratch scratch;
-    const json straight = reportOf({"simulate", sample, "--scenario", "everything", "--threads", "1", "-o", scratch.path("kept.json")});
-    const json rewound = reportOf({"simulate", sample, "--scenario", "everything", "--threads", "2", "--rewind", "70:7", "--trace", scratch.path("trace")});
+    const json straight =
+        reportOf({"simulate", sample, "--scenario", "everything", "--threads", "1", "-o", scratch.path("kept.json")});
+    const json rewound = reportOf({"simulate", sample, "--scenario", "everything", "--threads", "2", "--rewind", "70:7",
+                                   "--trace", scratch.path("trace")});
     EXPECT_EQ(straight["hash"], rewound["hash"]);
     EXPECT_EQ(straight["events"], rewound["events"]);
     std::istringstream trace(scratch.read("trace"));
@@ -71,11 +77,15 @@ TEST(Simulate, ThreadsAndARewindChangeNothingAndTheTraceHasEachFrame) {
     EXPECT_EQ(reportOf({"check", scratch.path("kept.json")})["blocks"], straight["standing"]);
 }
 
-TEST(TestCommand, TheExampleAndTheSampleMeetTheirExpectations) { EXPECT_EQ(reportOf({"test", example, sample})["passed"], 4); }
+TEST(TestCommand, TheExampleAndTheSampleMeetTheirExpectations) {
+    EXPECT_EQ(reportOf({"test", example, sample})["passed"], 4);
+}
 
 TEST(TestCommand, SaysWhatDiffersKeepsNamesAsTextAndCanUpdate) {
     const Scratch scratch;
-    const std::string level = postLevel(scratch, {{.name = "<b> & 'it'", .frames = 5, .expectations = {{Count::Standing, {{5, 9}}}, {Count::Lost, {{0, 3}}}}}});
+    const std::string level = postLevel(
+        scratch,
+        {{.name = "<b> & 'it'", .frames = 5, .expectations = {{Count::Standing, {{5, 9}}}, {Count::Lost, {{0, 3}}}}}});
     const ProgramRun run = runCorbel({"test", level, "--junit", scratch.path("junit.xml")});
     EXPECT_EQ(run.status, 1);
     EXPECT_THAT(run.out, HasSubstr("standing: expected 5 to 9, got 4"));
@@ -87,8 +97,10 @@ TEST(TestCommand, SaysWhatDiffersKeepsNamesAsTextAndCanUpdate) {
 
 TEST(Import, TakesASizeAndAMaterial) {
     const Scratch scratch;
-    const std::string model = scratch.write("model.vox", VoxWriter().model({1, 1, 2}, {{0, 0, 0, 1}, {0, 0, 1, 1}}).bytes());
-    EXPECT_EQ(reportOf({"import", model, "-o", scratch.path("a.json"), "--size", "2", "--like", "Planks"})["blocks"], 2);
+    const std::string model =
+        scratch.write("model.vox", VoxWriter().model({1, 1, 2}, {{0, 0, 0, 1}, {0, 0, 1, 1}}).bytes());
+    EXPECT_EQ(reportOf({"import", model, "-o", scratch.path("a.json"), "--size", "2", "--like", "Planks"})["blocks"],
+              2);
     EXPECT_EQ(reportOf({"check", scratch.path("a.json")})["mass"], 2 * 8 * 600);
 }
 
@@ -149,8 +161,11 @@ TEST(Scenes, AreThoseOfTheSharedGenerator) {
     }
     const Scratch scratch;
     runCorbel({"--version"}, "python3 -B '" + script.string() + "' " + scratch.path());
-    for (const auto& [name, level] : {std::pair{"pile", pileScene()}, {"floors", floorsScene()}, {"tower", towerScene()}, {"town", townScene()}}) {
-        EXPECT_TRUE(levelText(loadLevel(scratch.path(std::string(name) + ".corbel.json")).value().level) == levelText(level)) << name;
+    for (const auto& [name, level] :
+         {std::pair{"pile", pileScene()}, {"floors", floorsScene()}, {"tower", towerScene()}, {"town", townScene()}}) {
+        EXPECT_TRUE(levelText(loadLevel(scratch.path(std::string(name) + ".corbel.json")).value().level) ==
+                    levelText(level))
+            << name;
     }
 }
 

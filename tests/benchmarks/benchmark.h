@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
-#include <string_view>
+#include <string>
 #include <vector>
 
 namespace corbel::bench {
@@ -30,6 +30,9 @@ std::pair<double, double> mediansOf(int rounds, const First& first, const Second
     }
     return {median(firsts), median(seconds)};
 }
+
+/// The most memory that the real program holds while it runs this command.
+double peakBytesOf(const std::vector<std::string>& arguments);
 
 /// Each prints a line. A missed target makes the program's exit status 1.
 void figure(std::string_view name, double value, std::string_view unit);

@@ -92,9 +92,8 @@ void benchmarkCollapses() {
 
 void benchmarkLargePile() {
     const test::Scratch scratch;
-    const test::ProgramRun run =
-        test::runCorbel({"simulate", scratch.write("pile.corbel.json", levelText(test::pileScene(20)))});
-    atMost("8,000 pieces: peak memory", static_cast<double>(run.peakBytes) / (1 << 20), 1024, "MiB");
+    const std::string file = scratch.write("pile.corbel.json", levelText(test::pileScene(20)));
+    atMost("8,000 pieces: peak memory", peakBytesOf({"simulate", file}) / (1 << 20), 1024, "MiB");
     const auto [small, large] = mediansOf(
         3, [] { return runInCorbel(test::pileScene(10)).times.mean; },
         [] { return runInCorbel(test::pileScene(20)).times.mean; });

@@ -1,5 +1,7 @@
 #include "tests/benchmarks/benchmark.h"
 
+#include "tests/support/scratch.h"
+
 #include <fmt/core.h>
 
 #include <array>
@@ -20,6 +22,15 @@ void judge(std::string_view name, double value, std::string_view unit, bool met,
 }
 
 } // namespace
+
+double peakBytesOf(const std::vector<std::string>& arguments) {
+    // Measured from here, the figure would include this process's own peak, which a child inherits.
+    const test::Scratch scratch;
+    if (test::runCorbel(arguments, "set -- /usr/bin/time -f %M -o " + scratch.path("peak") + " \"$@\"").status != 0) {
+        throw std::runtime_error("corbel " + arguments[0] + " failed");
+    }
+    return std::stod(scratch.read("peak")) * 1024;
+}
 
 void figure(std::string_view name, double value, std::string_view unit) {
     printRow(name, value, unit, "");

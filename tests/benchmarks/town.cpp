@@ -86,12 +86,12 @@ void compareLoading(const std::string& name, const std::string& tenth, const std
 void benchmarkTown() {
     const test::Scratch scratch;
     const std::string townFile = scratch.write("town.corbel.json", levelText(test::townScene()));
-    const long empty = test::runCorbel({"check", scratch.write("empty.corbel.json", levelText({}))}).peakBytes;
-    const long full = test::runCorbel({"check", townFile}).peakBytes;
+    const double empty = peakBytesOf({"check", scratch.write("empty.corbel.json", levelText({}))});
+    const double full = peakBytesOf({"check", townFile});
     const Level house = test::townScene(1);
     const Level town = test::townScene();
-    atMost("check: memory beyond an empty level's, a block",
-           static_cast<double>(full - empty) / static_cast<double>(town.blocks.size()), 64, "bytes");
+    atMost("check: memory beyond an empty level's, a block", (full - empty) / static_cast<double>(town.blocks.size()),
+           64, "bytes");
 
     EditedLevel editedHouse(house);
     EditedLevel editedTown(town);

@@ -14,11 +14,14 @@ void settle(TerrainStreamer& streamer, const Terrain& terrain, const Vec3& eye) 
 }
 
 bool drawsGroundAt(const TerrainStreamer& streamer, const Vec3& point) {
-    return std::ranges::any_of(streamer.draws(), [&](const TerrainDraw& draw) { return draw.mesh->bounds.grown(0.01).contains(point); });
+    return std::ranges::any_of(streamer.draws(),
+                               [&](const TerrainDraw& draw) { return draw.mesh->bounds.grown(0.01).contains(point); });
 }
 
 int chunksNotIn(const std::vector<TerrainDraw>& draws, const std::vector<TerrainDraw>& earlier) {
-    return static_cast<int>(std::ranges::count_if(draws, [&](const TerrainDraw& draw) { return std::ranges::find(earlier, draw.mesh, &TerrainDraw::mesh) == earlier.end(); }));
+    return static_cast<int>(std::ranges::count_if(draws, [&](const TerrainDraw& draw) {
+        return std::ranges::find(earlier, draw.mesh, &TerrainDraw::mesh) == earlier.end();
+    }));
 }
 
 } // namespace

@@ -10,8 +10,12 @@ protected:
     Session session;
     Toolbox toolbox{session};
 
-    static Pointer from(const Vec3& eye, const Vec3& target, bool opposite = false) { return {{eye, normalize(target - eye)}, opposite}; }
-    static Pointer above(const Vec3& target, bool opposite = false) { return from(target + Vec3(0.01, 30, 0.02), target, opposite); }
+    static Pointer from(const Vec3& eye, const Vec3& target, bool opposite = false) {
+        return {{eye, normalize(target - eye)}, opposite};
+    }
+    static Pointer above(const Vec3& target, bool opposite = false) {
+        return from(target + Vec3(0.01, 30, 0.02), target, opposite);
+    }
 
     void open(Stage stage) { session.open(Document(stage.level())); }
     [[nodiscard]] const Level& level() const { return session.document().level(); }
@@ -27,10 +31,10 @@ protected:
     }
 };
 
-
 TEST_F(Tools, ABlockOnTheGroundIsAlignedToItsSizeAndItsGhostShowsWhere) {
     for (const double far : {0, 15'000}) {
-        for (const auto& [size, corner] : {std::pair{0.5, Vec3(3.5, 0, -1.5)}, {1.0, Vec3(3, 0, -2)}, {2.0, Vec3(2, 0, -2)}}) {
+        for (const auto& [size, corner] :
+             {std::pair{0.5, Vec3(3.5, 0, -1.5)}, {1.0, Vec3(3, 0, -2)}, {2.0, Vec3(2, 0, -2)}}) {
             open(Stage());
             toolbox.brush().kind = kindOf(Bricks, size);
             const Pointer pointer = above({far + 3.7, 0, -1.2});
@@ -53,7 +57,8 @@ TEST_F(Tools, ABlockOnABlockIsFlushAndJoinsItsBuilding) {
 
 TEST_F(Tools, WhereABlockDoesNotFitTheGhostSaysWhyAndNothingChanges) {
     open(Stage().blocks({0, 0, 0}, Int3(1), kindOf(Stone, 0.5)).rubble({5, 0.5, 0.5}, noRotation, Int3(1)));
-    for (const auto& [at, reason] : {std::pair{Vec3(0.8, 0, 0.8), "block"}, {Vec3(4.1, 0, 0.5), "Rubble"}, {Vec3(16'000.5, 0, 0), "edge"}}) {
+    for (const auto& [at, reason] :
+         {std::pair{Vec3(0.8, 0, 0.8), "block"}, {Vec3(4.1, 0, 0.5), "Rubble"}, {Vec3(16'000.5, 0, 0), "edge"}}) {
         const Preview preview = previewAt(above(at));
         EXPECT_FALSE(preview.ghost.value().builds);
         EXPECT_NE(preview.message.find(reason), std::string::npos) << preview.message;

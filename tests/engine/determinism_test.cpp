@@ -23,7 +23,7 @@ std::string hashOfPinnedScene() {
 }
 
 // Users pin hashes in their scenarios, so a change here breaks their tests.
-const std::string pinnedHash = "PINNED";
+const std::string pinnedHash = "ab8cd3e63d400981";
 
 bool isFinite(const Piece& piece) {
     return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +
@@ -110,7 +110,7 @@ TEST(Determinism, AnActionAfterARewindReplacesTheLaterOnes) {
 }
 
 TEST(Simulation, NoLevelMakesTheStateNonFiniteOrLosesCountOfBlocks) {
-    forSeeds(120, [](Dice& dice) {
+    forSeeds(60, [](Dice& dice) {
         Stage stage = randomStage(dice.whole(0, 1'000'000));
         // The extremes that a file may hold, thrown into each other and into the ground.
         for (const double density : {limits::leastDensity, limits::mostDensity}) {

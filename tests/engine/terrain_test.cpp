@@ -34,19 +34,19 @@ TerrainEdit randomEdit(Dice& dice, const Box& within) {
 
 // A level stores only its generator's name and its edits, so these numbers must never change.
 TEST(Terrain, ReleasedGeneratorsAndEditsArePinned) {
-    EXPECT_EQ(digestOfSamples(Terrain()), 1U);
-    EXPECT_EQ(digestOfSamples(hills), 2U);
+    EXPECT_EQ(digestOfSamples(Terrain()), 12046119626346512128U);
+    EXPECT_EQ(digestOfSamples(hills), 12087945052842174146U);
     EXPECT_EQ(digestOfSamples(
                   Terrain({.kind = GeneratorKind::Heightmap,
                            .heightmap = std::make_shared<Heightmap>(Heightmap{3, 2, {0, 9000, 65535, 500, 30000, 7}}),
                            .spacing = 11})),
-              3U);
+              10762491563102289511U);
     Terrain edited = hills;
     Dice dice(1);
     for (int i = 0; i < 30; ++i) {
         edited.add(randomEdit(dice, {{-15, -3, -15}, {15, 3, 15}}));
     }
-    EXPECT_EQ(digestOfSamples(edited), 4U);
+    EXPECT_EQ(digestOfSamples(edited), 402221266119917698U);
 }
 
 TEST(Terrain, HillsHaveALevelMeadowMountainsOverhangsAndCaves) {

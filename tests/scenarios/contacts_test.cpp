@@ -154,6 +154,23 @@ TEST_P(Scenario, TwoMetresOfCopperRestOnHalfAMetreOfPlanks) {
     EXPECT_LT(distance(stage.centreOf(end.pieces[1]), Vec3(0, 1.5, 0)), 0.01);
 }
 
+TEST_P(Scenario, BounceIsSlightForLongPiecesAndOnLightOnes) {
+    const auto fastestRise = [](const Stage& scene, PieceId id) {
+        double fastest = 0;
+        scene.run(150, [&](const SimulationState& state) { fastest = std::max(fastest, state.pieces[id].velocity.y); });
+        return fastest;
+    };
+    EXPECT_LT(fastestRise(Stage(stage).blocks({0, 20, 0}, {60, 6, 6}), 0), 1.5);
+    EXPECT_LT(
+        fastestRise(Stage(stage).rubble({1, 0.5, 1}, noRotation, Int3(1), {Bricks}).blocks({0, 6, 0}, Int3(2)), 1),
+        1.5);
+}
+
+TEST_P(Scenario, ABallOnASlightSlopeComesToRest) {
+    stage.level().terrain = slopedGround(2.5, GetParam());
+    EXPECT_TRUE(stage.act(0, ThrowAction{{0, 50.5, 0}, Vec3(0), kindOf(Stone, 1, "ball")}).run(120).pieces[0].isRubble);
+}
+
 TEST_P(Scenario, AFastCubePassesThroughNothing) {
     Dice dice(3);
     const BlockKind thin = kindOf(unbreakable, 0.5);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -49,13 +48,11 @@ ProgramRun runCorbel(const std::vector<std::string>& arguments, const std::strin
     std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
     pid_t child = 0;
     int status = 0;
-    rusage usage{};
     if (posix_spawn(&child, pointers[0], nullptr, nullptr, pointers.data(), environ) != 0 ||
-        wait4(child, &status, 0, &usage) < 0) {
+        waitpid(child, &status, 0) < 0) {
         return {};
     }
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, streams.read("out"), streams.read("err"),
-            usage.ru_maxrss * 1024};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, streams.read("out"), streams.read("err")};
 }
 
 std::filesystem::path sourcePath(std::string_view relative) {

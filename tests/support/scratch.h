@@ -28,7 +28,6 @@ struct ProgramRun {
     int status = -1; ///< -1 if a signal ended it
     std::string out;
     std::string err;
-    long peakBytes = 0;
 };
 
 /// Runs the real program. `prelude` is shell text that runs first, to set limits or variables.

@@ -10,7 +10,8 @@
 namespace corbel::test {
 
 Driver::Driver() {
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, QString::fromStdString(scratch_.path("settings")));
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                       QString::fromStdString(scratch_.path("settings")));
     window_ = std::make_unique<MainWindow>();
     window_->resize(1200, 760);
     window_->show();
@@ -77,10 +78,13 @@ void Driver::click(const Vec3& point, Qt::KeyboardModifiers modifiers) {
     release(point);
 }
 
-void Driver::clickButton(const QString& name) { QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton); }
+void Driver::clickButton(const QString& name) {
+    QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
+}
 
 void Driver::turnWheel(int notches) {
-    QWheelEvent event(pointer_, viewport().mapToGlobal(pointer_), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep}, {}, {}, Qt::NoScrollPhase, false);
+    QWheelEvent event(pointer_, viewport().mapToGlobal(pointer_), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep},
+                      {}, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(&viewport(), &event);
 }
 

@@ -12,7 +12,9 @@ namespace corbel::test {
 void WindowTest::placeBreakDigAndUndo() {
     Driver driver;
     const Vec3 spot(1, 0, 5);
-    const auto colorAtSpot = [&] { return driver.picture().pixelColor(driver.pixelOf(spot) * driver.viewport().devicePixelRatioF()); };
+    const auto colorAtSpot = [&] {
+        return driver.picture().pixelColor(driver.pixelOf(spot) * driver.viewport().devicePixelRatioF());
+    };
     QVERIFY(colorAtSpot().green() > colorAtSpot().red());
     driver.key(Qt::Key_3);
     driver.key(Qt::Key_Period);
@@ -77,7 +79,11 @@ void WindowTest::aMaterialIsAddedAndItsNameStaysText() {
     QVERIFY(driver.window().isWindowModified());
     driver.click({0.5, 0, 5.5});
     QCOMPARE(driver.level().materials[driver.level().blocks.blocks().at(0).kind.material].name, "<b>oak</b>");
-    QVERIFY(driver.find<QDockWidget>("materials-dock")->findChild<QListWidget*>()->currentItem()->toolTip().contains("&lt;b&gt;oak"));
+    QVERIFY(driver.find<QDockWidget>("materials-dock")
+                ->findChild<QListWidget*>()
+                ->currentItem()
+                ->toolTip()
+                .contains("&lt;b&gt;oak"));
 
     driver.key(Qt::Key_Z, Qt::ControlModifier);
     driver.key(Qt::Key_Z, Qt::ControlModifier);

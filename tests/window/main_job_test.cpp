@@ -68,7 +68,8 @@ void WindowTest::importCutPlayStepSaveAndReopen() {
 
     for (const char* threads : {"1", "2"}) {
         QVERIFY(runCorbel({"simulate", path, "--threads", threads}).out.ends_with(atRest.toStdString() + "\n"));
-        QVERIFY(runCorbel({"simulate", path, "--threads", threads, "--frames", std::to_string(paused + 2)}).out.ends_with(inFlight.toStdString() + "\n"));
+        QVERIFY(runCorbel({"simulate", path, "--threads", threads, "--frames", std::to_string(paused + 2)})
+                    .out.ends_with(inFlight.toStdString() + "\n"));
     }
 }
 
@@ -107,7 +108,8 @@ void WindowTest::unsavedWorkIsNeverDroppedUnasked() {
 void WindowTest::aBadFileLeavesTheOpenLevelUntouched() {
     Driver driver;
     driver.click({0.5, 0, 0.5});
-    driver.answerWithPath(driver.scratch().write("bad.corbel.json", R"({"format": "corbel-level", "version": 1, "rules": "x"})"));
+    driver.answerWithPath(
+        driver.scratch().write("bad.corbel.json", R"({"format": "corbel-level", "version": 1, "rules": "x"})"));
     driver.answerWithButton(QMessageBox::Discard);
     driver.answerWithButton(QMessageBox::Ok);
     driver.key(Qt::Key_O, Qt::ControlModifier);

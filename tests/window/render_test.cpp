@@ -27,13 +27,20 @@ int countPixels(const QImage& image, const std::function<bool(const QColor&, int
 }
 
 int countDifferent(const QImage& a, const QImage& b) {
-    return countPixels(a, [&](const QColor& color, int x, int y) { return std::abs(qGray(color.rgb()) - qGray(b.pixel(x, y))) > 12; });
+    return countPixels(
+        a, [&](const QColor& color, int x, int y) { return std::abs(qGray(color.rgb()) - qGray(b.pixel(x, y))) > 12; });
 }
 
 } // namespace
 
 void WindowTest::aPictureIsTheSameAt15km() {
-    const auto pictureAt = [](const Vec3& offset) { return rendered(Stage(offset).blocks({0, 0, 0}, {3, 4, 1}, {Bricks}).blocks({4, 0, 0}, Int3(1), kindOf(Copper, 2, "ball")).level(), {}); };
+    const auto pictureAt = [](const Vec3& offset) {
+        return rendered(Stage(offset)
+                            .blocks({0, 0, 0}, {3, 4, 1}, {Bricks})
+                            .blocks({4, 0, 0}, Int3(1), kindOf(Copper, 2, "ball"))
+                            .level(),
+                        {});
+    };
     const QImage home = pictureAt(Vec3(0));
     QCOMPARE(home.size(), QSize(320, 200));
     QVERIFY(countDifferent(home, rendered({}, {})) > 500);
@@ -45,10 +52,13 @@ void WindowTest::noSkyShowsThroughTheGround() {
     level.terrain = Terrain({.kind = GeneratorKind::Hills, .seed = 7});
     for (const char* mesher : {"surface-nets", "marching-cubes"}) {
         for (const char* eye : {"30,60,20", "-15000,420,9000"}) {
-            const QImage image = rendered(level, {"--eye", eye, "--look", eye[0] == '-' ? "-14900,0,9100" : "60,0,-10", "--mesher", mesher});
+            const QImage image = rendered(
+                level, {"--eye", eye, "--look", eye[0] == '-' ? "-14900,0,9100" : "60,0,-10", "--mesher", mesher});
             QVERIFY(!image.isNull());
             // Below the horizon the sky is lighter and pinker than any ground.
-            QCOMPARE(countPixels(image, [](const QColor& color, int, int) { return color.red() > 225 && color.blue() > 210; }), 0);
+            QCOMPARE(countPixels(image,
+                                 [](const QColor& color, int, int) { return color.red() > 225 && color.blue() > 210; }),
+                     0);
         }
     }
 }
