@@ -4,6 +4,9 @@ uniform float uHorizon;
 uniform mat4 uToShadowMap;
 uniform float uShadowTexel; // in metres
 uniform sampler2DShadow uShadowMap;
+uniform sampler3D uSkyLight;
+uniform vec3 uLitMiddle;
+uniform vec3 uLitSize;
 
 // A gamma of 2 is close enough to sRGB, and much cheaper without a GPU.
 vec3 toLinear(vec3 color) { return color * color; }
@@ -12,6 +15,9 @@ vec3 toLinear(vec3 color) { return color * color; }
 const vec3 sunColor = LINEAR(0xff, 0xd8, 0xa8);
 const vec3 skyColor = LINEAR(0xc4, 0xb5, 0xfd);
 const vec3 belowColor = LINEAR(0x3b, 0x16, 0x76);
+const vec3 glowColor = LINEAR(0x5b, 0x21, 0xb6);
+const vec3 lampColor = LINEAR(0xfd, 0xba, 0x74);
+const float lampReach = 24.0;
 const vec3 zenithColor = LINEAR(0x7f, 0x86, 0xe6);
 const vec3 hazeColor = LINEAR(0xf3, 0xdb, 0xe4);
 
@@ -39,11 +45,28 @@ float sunlightAt(vec3 position, vec3 normal) {
     return max(lit, fade);
 }
 
-vec3 lightAt(vec3 position, vec3 normal) {
+// Toward the rim of the box where sky light is known, it gives way to full light.
+float skyLightAt(vec3 position) {
+    vec3 offset = position - uLitMiddle;
+    vec3 toRim = 0.5 * uLitSize - abs(offset);
+    float known = clamp((min(min(toRim.x, toRim.z), toRim.y) - 1.0) / 8.0, 0.0, 1.0);
+    return mix(1.0, textureLod(uSkyLight, (offset / uLitSize + 0.5).xzy, 0.0).r, known);
+}
+
+// `lift` is how far out from the surface the air that lights it lies.
+vec3 lightAt(vec3 position, vec3 normal, float lift) {
+    float sky = skyLightAt(position + normal * lift);
     float facing = max(dot(normal, uToSun), 0.0);
     // Sunlit ground throws a little of its light back up.
     vec3 ambient = mix(belowColor + 0.16 * sunColor, 0.5 * skyColor + vec3(0.05, 0.12, 0.08), 0.5 + 0.5 * normal.y);
-    return ambient + sunColor * (1.1 * facing * sunlightAt(position, normal));
+    float range = length(position);
+    float near = max(1.0 - range / lampReach, 0.0);
+    // The lamp goes by the air a step out from the surface, or it would light up every shaded corner.
+    float dark = near > 0.0 ? 1.0 - smoothstep(0.2, 0.7, skyLightAt(position * max(1.0 - 1.2 / range, 0.0) + normal * lift)) : 0.0;
+    vec3 lamp = lampColor * (0.6 * dark * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0)));
+    // The sun also goes where sky light does not, if the shadow map is too coarse or does not reach.
+    float sun = 1.1 * facing * sunlightAt(position, normal) * min(1.6 * sky, 1.0);
+    return ambient * (sky * sky * sky) + 0.08 * glowColor * (1.0 - sky) + lamp * (1.0 - sky) + sunColor * sun;
 }
 
 vec3 finish(vec3 color) {

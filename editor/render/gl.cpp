@@ -28,6 +28,7 @@ bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, 
     setUniformValue("uPatterns", PatternsUnit);
     setUniformValue("uMaterials", MaterialsUnit);
     setUniformValue("uGround", GroundUnit);
+    setUniformValue("uSkyLight", SkyLightUnit);
     setUniformValue("uCracks", CracksUnit);
     return true;
 }

@@ -63,7 +63,8 @@ public:
         const QSize size = (target.size * target.resolution).expandedTo({1, 1});
         const bool direct = size == target.size && quality_ == Quality::Low;
         const GLuint framebuffer = direct ? target.framebuffer : canvasOf(size);
-        textures_.bind(picture.materials);
+        textures_.bind(picture);
+        lit_ = picture.skyLight ? toMetres(picture.skyLight->cells) : Box::around(worldBounds.min * 9.0, Vec3(1));
         gl_.glEnable(GL_DEPTH_TEST);
         gl_.glDepthFunc(GL_LEQUAL);
         gl_.glDepthMask(GL_TRUE);
@@ -108,6 +109,8 @@ private:
         shader.set("uToShadowMap", toShadowMap_);
         shader.set("uShadowTexel", shadowTexel_);
         shader.set("uPixel", pixel_);
+        shader.set("uLitMiddle", lit_.centre() - view.eye);
+        shader.set("uLitSize", lit_.size());
     }
 
     void drawTerrain(const Picture& picture, const View& view, Shader& shader) {
@@ -233,6 +236,7 @@ private:
     std::unique_ptr<QOpenGLFramebufferObject> canvas_;
     Shader shadow_, sky_, terrain_, block_, mark_, line_;
     glm::dmat4 toShadowMap_{1};
+    Box lit_; ///< where sky light is known
     double shadowTexel_ = 0;
     double pixel_ = 0; ///< its width at a distance of one
 };
@@ -247,6 +251,10 @@ QSurfaceFormat requiredFormat() {
     return format;
 }
 
+std::string missingOpenGlMessage() {
+    return Text::tr("Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it.");
+}
+
 Quality suitableQuality() {
     Gl* gl = currentGl();
     return gl == nullptr || drawsInSoftware(*gl) ? Quality::Low : Quality::High;
@@ -255,10 +263,7 @@ Quality suitableQuality() {
 Result<std::unique_ptr<Renderer>> Renderer::create(Quality quality) {
     Gl* gl = QOpenGLContext::currentContext() != nullptr ? currentGl() : nullptr;
     if (gl == nullptr) {
-        return failure(
-            "",
-            Text::tr(
-                "Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it."));
+        return failure("", missingOpenGlMessage());
     }
     auto renderer = std::make_unique<GlRenderer>(*gl, quality);
     if (const std::optional<QString> log = renderer->buildShaders()) {

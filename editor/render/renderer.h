@@ -11,6 +11,8 @@ namespace corbel {
 /// OpenGL 3.3 core.
 QSurfaceFormat requiredFormat();
 
+std::string missingOpenGlMessage();
+
 /// For the current context: low on a software renderer, else high.
 Quality suitableQuality();
 

@@ -24,8 +24,8 @@ Result<QImage> drawSnapshot(Session& session, const Camera& camera, const ViewOp
             return failure("", Text::tr("this display cannot draw {0} x {1} pixels", size.width(), size.height()));
         }
         Scene scene;
-        while (scene.streamTerrain(session.world().terrain, camera.eye, options)) {
-            scene.streamer().wait();
+        while (scene.refresh(session.world(), camera, options)) {
+            scene.wait();
         }
         renderer->draw(scene.picture(session, camera, options), {framebuffer.handle(), size});
         return framebuffer.toImage().convertToFormat(QImage::Format_RGB888);

@@ -24,6 +24,7 @@ Textures::Textures(Gl& gl, Quality quality) : gl_(gl), shadowSide_(quality == Qu
                         (unit == GroundUnit ? ground : cracks).data());
         finishPainted(GL_TEXTURE_2D, quality);
     }
+    gl.glTexParameteri(select(SkyLightUnit), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl.glTexParameteri(select(MaterialsUnit), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     makeShadowMap();
 }
@@ -34,7 +35,8 @@ Textures::~Textures() {
 }
 
 GLenum Textures::select(TextureUnit unit) {
-    const GLenum target = unit == PatternsUnit ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
+    const GLenum layered = unit == PatternsUnit ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_3D;
+    const GLenum target = unit == PatternsUnit || unit == SkyLightUnit ? layered : GL_TEXTURE_2D;
     gl_.glActiveTexture(GL_TEXTURE0 + unit);
     gl_.glBindTexture(target, names_[unit]);
     return target;
@@ -64,7 +66,13 @@ void Textures::makeShadowMap() {
     gl_.glReadBuffer(GL_NONE);
 }
 
-void Textures::bind(const MaterialTable& materials) {
+void Textures::bind(const Picture& picture) {
+    if (picture.skyLight && std::exchange(skyLight_, picture.skyLight) != picture.skyLight) {
+        const Int3 size = skyLight_->cells.size();
+        gl_.glTexImage3D(select(SkyLightUnit), 0, GL_R8, size.x, size.z, size.y, 0, GL_RED, GL_UNSIGNED_BYTE,
+                         skyLight_->levels.data());
+    }
+    const MaterialTable& materials = picture.materials;
     if (!materials_ || !materials_->sameAs(materials)) {
         constexpr int tableSide = 64;
         materials_ = materials;
@@ -77,7 +85,7 @@ void Textures::bind(const MaterialTable& materials) {
         gl_.glTexImage2D(select(MaterialsUnit), 0, GL_RGBA8, tableSide, tableSide, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                          table.data());
     }
-    for (const TextureUnit unit : {CracksUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
+    for (const TextureUnit unit : {CracksUnit, SkyLightUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
         select(unit);
     }
 }

@@ -5,7 +5,8 @@
 
 namespace corbel {
 
-/// The painted textures, the table of materials, and the sun's shadow map with the framebuffer that draws it.
+/// The painted textures, the table of materials, the sky light, and the sun's shadow map with the framebuffer that
+/// draws it.
 class Textures {
 public:
     Textures(Gl& gl, Quality quality);
@@ -13,8 +14,8 @@ public:
     Textures& operator=(const Textures&) = delete;
     ~Textures();
 
-    /// Puts each on its unit, with these materials.
-    void bind(const MaterialTable& materials);
+    /// Puts each on its unit, with the picture's materials and light.
+    void bind(const Picture& picture);
 
     [[nodiscard]] GLuint shadowFramebuffer() const { return shadowFramebuffer_; }
     [[nodiscard]] int shadowSide() const { return shadowSide_; }
@@ -30,6 +31,7 @@ private:
     GLuint shadowFramebuffer_ = 0;
     int shadowSide_;
     std::optional<MaterialTable> materials_;
+    std::shared_ptr<const SkyLight> skyLight_;
 };
 
 } // namespace corbel

@@ -3,6 +3,7 @@
 #include "editor/scene/camera.h"
 #include "editor/scene/terrain_streamer.h"
 #include "engine/meshing/block_mesher.h"
+#include "engine/structure/sky_light.h"
 
 namespace corbel {
 
@@ -51,6 +52,7 @@ struct Picture {
     Camera camera;
     MaterialTable materials;
     std::vector<TerrainDraw> terrain;
+    std::shared_ptr<const SkyLight> skyLight; ///< beyond it, and without it, the sky lights everything
     std::vector<BlockDraw> solids;
     std::vector<BlockDraw> marks; ///< blended over the solids, in order
     std::vector<LineDraw> lines;

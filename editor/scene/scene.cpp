@@ -65,8 +65,16 @@ Pose drawnGridPose(PieceId id, const Piece& piece, const Playback* playback) {
 
 } // namespace
 
-bool Scene::streamTerrain(const Terrain& terrain, const Vec3& eye, const ViewOptions& options) {
-    return streamer_.update(terrain, options.mesher, eye, options.quality == Quality::High ? 1.8 : 0.6);
+bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options) {
+    // Most of the lit box lies ahead, but the eye stays well inside it.
+    const bool relit = light_.update(world.terrain, world.standing, camera.eye + camera.forward() * Vec3(36, 12, 36));
+    return streamer_.update(world.terrain, options.mesher, camera.eye, options.quality == Quality::High ? 1.8 : 0.6) ||
+           relit;
+}
+
+void Scene::wait() const {
+    streamer_.wait();
+    light_.wait();
 }
 
 void Scene::addPieces(Session& session, Overlay overlay, Picture& picture) {
@@ -136,7 +144,7 @@ void Scene::addPreview(const Preview& preview, Picture& picture) {
 
 Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview) {
     const WorldView world = session.world();
-    Picture picture{camera, world.materials, streamer_.draws()};
+    Picture picture{camera, world.materials, streamer_.draws(), light_.light()};
     addGrid(world.standing, standing_, {}, picture.solids);
     if (options.overlay != Overlay::None) {
         addRegions(standing_,

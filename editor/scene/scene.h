@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/scene/light_keeper.h"
 #include "editor/scene/picture.h"
 #include "editor/tools/tool.h"
 #include "engine/meshing/region_meshes.h"
@@ -16,9 +17,12 @@ struct ViewOptions {
 /// Turns a session into pictures. All that it keeps is meshes, each rebuilt when what it was made from changes.
 class Scene {
 public:
-    /// Returns whether the terrain to draw changed.
-    bool streamTerrain(const Terrain& terrain, const Vec3& eye, const ViewOptions& options);
-    [[nodiscard]] const TerrainStreamer& streamer() const { return streamer_; }
+    /// Starts the work that is done in the background, terrain and light, and takes in what is finished.
+    /// Returns whether there is something new to draw.
+    bool refresh(const WorldView& world, const Camera& camera, const ViewOptions& options);
+    [[nodiscard]] bool isBusy() const { return streamer_.isBusy() || light_.isBusy(); }
+    /// Blocks until the work that was started is finished.
+    void wait() const;
 
     Picture picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview = {});
 
@@ -37,6 +41,7 @@ private:
     void addPreview(const Preview& preview, Picture& picture);
 
     TerrainStreamer streamer_;
+    LightKeeper light_;
     RegionMeshes standing_;
     RegionMeshes grounded_;
     RegionMeshes floating_;

@@ -4,13 +4,30 @@
 namespace corbel {
 namespace {
 
-/// To the centimetre, which keeps files readable.
-TerrainEdit brushEdit(const Vec3& point, double radius, bool digs) {
-    return {digs ? EditOp::Dig : EditOp::Build, clamp(round(point * 100.0) / 100.0, worldBounds.min, worldBounds.max),
-            radius};
+/// A ball lies to the centimetre, which keeps files readable. A box and a flattened height keep to the block grid.
+TerrainEdit movedTo(TerrainEdit edit, const Vec3& point) {
+    const double perMetre = edit.box ? 1 / cellSize : 100;
+    edit.at = clamp(round(point * perMetre) / perMetre, worldBounds.min, worldBounds.max);
+    edit.at.y = edit.op == EditOp::Flatten ? std::round(edit.at.y / cellSize) * cellSize : edit.at.y;
+    return edit;
 }
 
-/// A line of balls along the ground as it was when the stroke began, so that it neither bores in nor grows toward the
+double halfWidthOf(const TerrainEdit& edit) {
+    return edit.box ? edit.box->x / 2 : edit.radius;
+}
+
+Preview::Ghost ghostOf(const TerrainEdit& edit) {
+    Preview::Ghost ghost = ballGhost(edit.at, halfWidthOf(edit), edit.op != EditOp::Dig);
+    if (edit.op == EditOp::Flatten) {
+        ghost.box.min.y = edit.at.y - 0.05;
+        ghost.box.max.y = edit.at.y + 0.05;
+        ghost.shape = shapeNamed("pillar").value_or(Shape());
+    }
+    ghost.shape = edit.box ? Shape() : ghost.shape;
+    return ghost;
+}
+
+/// A line of edits along the ground as it was when the stroke began, so that it neither bores in nor grows toward the
 /// eye.
 class TerrainStroke final : public Gesture {
 public:
@@ -22,24 +39,25 @@ public:
     void update(const Pointer& pointer) override {
         constexpr int mostDabs = 32;
         const std::optional<GroundHit> hit = ground_.cast(pointer.ray, aimingReach);
-        const Vec3 target = hit ? pointer.ray.at(hit->distance) : last_.at;
-        const double spacing = last_.radius / 2;
+        Vec3 target = hit ? pointer.ray.at(hit->distance) : last_.at;
+        // Flattening carries the height that it began at along.
+        target.y = last_.op == EditOp::Flatten ? last_.at.y : target.y;
+        const double spacing = halfWidthOf(last_) / 2;
         for (int i = 0; i < mostDabs && distance(target, last_.at) >= spacing; ++i) {
-            dab(brushEdit(last_.at + normalize(target - last_.at) * spacing, last_.radius, digs()));
+            dab(movedTo(last_, last_.at + normalize(target - last_.at) * spacing));
         }
     }
 
-    void describe(Preview& preview) const override { preview.ghost = ballGhost(last_.at, last_.radius, !digs()); }
+    void describe(Preview& preview) const override { preview.ghost = ghostOf(last_); }
 
     void end() override {
         if (changed_) {
-            session_.document().apply(digs() ? Text::tr("Dig") : Text::tr("Build ground"), level_);
+            const std::array names{Text::tr("Dig"), Text::tr("Build ground"), Text::tr("Flatten"), Text::tr("Smooth")};
+            session_.document().apply(names[static_cast<std::size_t>(last_.op)], level_);
         }
     }
 
 private:
-    [[nodiscard]] bool digs() const { return last_.op == EditOp::Dig; }
-
     void dab(const TerrainEdit& edit) {
         last_ = edit;
         if (std::cmp_less(level_.terrain.edits().size(), limits::edits) && level_.terrain.wouldChange(edit)) {
@@ -61,11 +79,11 @@ public:
     using Tool::Tool;
 
     void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
-        preview.ghost = ballGhost(aim.point, brush().radius, !digs(pointer));
+        preview.ghost = ghostOf(editAt(aim, pointer));
     }
 
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
-        const TerrainEdit edit = brushEdit(aim.point, brush().radius, digs(pointer));
+        const TerrainEdit edit = editAt(aim, pointer);
         if (Playback* playback = session().playback()) {
             playback->act(edit);
             return nullptr;
@@ -74,8 +92,13 @@ public:
     }
 
 private:
-    [[nodiscard]] bool digs(const Pointer& pointer) const {
-        return pointer.opposite != (session().playback() != nullptr);
+    /// Shift swaps digging with building, and flattening with smoothing.
+    [[nodiscard]] TerrainEdit editAt(const Aim& aim, const Pointer& pointer) const {
+        constexpr std::array opposites{EditOp::Build, EditOp::Dig, EditOp::Smooth, EditOp::Flatten};
+        const EditOp op = pointer.opposite ? opposites[static_cast<std::size_t>(brush().terrainOp)] : brush().terrainOp;
+        return movedTo(brush().isBox ? TerrainEdit{.op = op, .box = Vec3(2 * brush().radius)}
+                                     : TerrainEdit{.op = op, .radius = brush().radius},
+                       aim.point);
     }
 };
 

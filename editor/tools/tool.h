@@ -14,6 +14,8 @@ struct Brush {
     ToolKind tool = ToolKind::Blocks;
     BlockKind kind;
     double radius = 2.5;
+    EditOp terrainOp = EditOp::Build;
+    bool isBox = false; ///< the terrain brush; else it is a ball
 };
 
 struct Pointer {

@@ -4,6 +4,7 @@
 #include "editor/ui/materials_dock.h"
 #include "editor/ui/simulation_dock.h"
 #include "editor/ui/support_dock.h"
+#include "editor/ui/terrain_dock.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -23,7 +24,9 @@ MainWindow::MainWindow()
     addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
     addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::RightDockWidgetArea);
     addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
-    resizeDocks(findChildren<QDockWidget*>(), {236, 236, 250, 250}, Qt::Horizontal);
+    addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
+    shareDockPlace();
+    resizeDocks(findChildren<QDockWidget*>(), {236, 236, 250, 250, 250}, Qt::Horizontal);
 
     help_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(help_, 1);
@@ -58,6 +61,18 @@ void MainWindow::addDock(const QString& name, const QString& title, QWidget* con
     commands_.dockMenu()->addAction(dock->toggleViewAction());
 }
 
+/// The Chisel and Terrain docks are tabs of one place, and choosing a tool brings up its own.
+void MainWindow::shareDockPlace() {
+    auto* chisel = findChild<QDockWidget*>("chisel-dock");
+    auto* terrain = findChild<QDockWidget*>("terrain-dock");
+    tabifyDockWidget(chisel, terrain);
+    chisel->raise();
+    connect(commands_.action("terrain"), &QAction::triggered, terrain, &QWidget::raise);
+    for (const char* tool : {"blocks", "chisel"}) {
+        connect(commands_.action(tool), &QAction::triggered, chisel, &QWidget::raise);
+    }
+}
+
 QString MainWindow::toolHelp() {
     const bool simulating = editor_.isSimulating();
     switch (editor_.brush().tool) {
@@ -66,8 +81,7 @@ QString MainWindow::toolHelp() {
                           : tr("Click or drag to place blocks, with Shift to erase. Space plays; the right button "
                                "looks around.");
     case ToolKind::Terrain:
-        return simulating ? tr("Click to dig, with Shift to build ground.")
-                          : tr("Drag to build ground, with Shift to dig. Comma and full stop size the brush.");
+        return tr("Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.");
     case ToolKind::Chisel:
         return tr("Click near an edge to cut it. Ctrl gives the block the chosen shape, and Shift makes it a cube.");
     default:

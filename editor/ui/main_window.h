@@ -23,6 +23,7 @@ protected:
 
 private:
     void addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
+    void shareDockPlace();
     void showState();
     [[nodiscard]] QString toolHelp();
 

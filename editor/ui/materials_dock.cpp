@@ -10,8 +10,8 @@
 namespace corbel {
 
 MaterialsDock::MaterialsDock(Editor& editor)
-    : editor_(editor), list_(new QListWidget), sizes_(new QButtonGroup(this)), radius_(new QDoubleSpinBox),
-      add_(new QPushButton(tr("Add…"))), edit_(new QPushButton(tr("Edit…"))) {
+    : editor_(editor), list_(new QListWidget), sizes_(new QButtonGroup(this)), add_(new QPushButton(tr("Add…"))),
+      edit_(new QPushButton(tr("Edit…"))) {
     list_->setAccessibleName(tr("Materials"));
     list_->setIconSize({34, 34});
     list_->setSpacing(1);
@@ -33,15 +33,6 @@ MaterialsDock::MaterialsDock(Editor& editor)
     connect(sizes_, &QButtonGroup::idClicked, this,
             [this](int side) { editor_.change([&] { editor_.brush().kind.side = side; }); });
 
-    radius_->setRange(Brush::leastRadius, Brush::mostRadius);
-    radius_->setSingleStep(0.5);
-    radius_->setDecimals(1);
-    radius_->setKeyboardTracking(false);
-    radius_->setSuffix(tr(" m"));
-    radius_->setToolTip(tr("The radius of the terrain brush and of blasts"));
-    connect(radius_, &QDoubleSpinBox::valueChanged, this,
-            [this](double radius) { editor_.change([&] { editor_.brush().radius = radius; }); });
-
     add_->setObjectName("add-material");
     connect(add_, &QPushButton::clicked, this, [this] { editMaterial(std::nullopt); });
     connect(edit_, &QPushButton::clicked, this, [this] { editMaterial(editor_.brush().kind.material); });
@@ -51,7 +42,7 @@ MaterialsDock::MaterialsDock(Editor& editor)
 
     auto* form = new QFormLayout;
     form->addRow(tr("Block"), sizeRow);
-    form->addRow(tr("Brush"), radius_);
+
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(list_, 1);
     layout->addLayout(buttons);
@@ -73,7 +64,7 @@ void MaterialsDock::listMaterials() {
 
 void MaterialsDock::showState() {
     const QSignalBlocker quietList(list_);
-    const QSignalBlocker quietRadius(radius_);
+
     if (!listed_ || !listed_->sameAs(editor_.level().materials)) {
         listMaterials();
     }
@@ -81,9 +72,7 @@ void MaterialsDock::showState() {
     if (list_->currentRow() != brush.kind.material) {
         list_->setCurrentRow(brush.kind.material);
     }
-    if (radius_->value() != brush.radius) {
-        radius_->setValue(brush.radius);
-    }
+
     sizes_->button(brush.kind.side)->setChecked(true);
     add_->setEnabled(!editor_.isSimulating() && editor_.level().materials.own().size() < limits::materials);
     edit_->setEnabled(!editor_.isSimulating() && brush.kind.material >= BuiltInMaterialCount);

@@ -3,7 +3,7 @@
 #include "editor/ui/editor.h"
 
 #include <QButtonGroup>
-#include <QDoubleSpinBox>
+
 #include <QListWidget>
 #include <QPushButton>
 
@@ -26,7 +26,7 @@ private:
     std::optional<MaterialTable> listed_;
     QListWidget* list_;
     QButtonGroup* sizes_;
-    QDoubleSpinBox* radius_;
+
     QPushButton* add_;
     QPushButton* edit_;
 };

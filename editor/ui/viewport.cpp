@@ -81,8 +81,8 @@ void Viewport::paintGL() {
         }
         renderer_ = std::move(*made);
     }
-    scene_.streamTerrain(editor_.session().world().terrain, camera_.eye, editor_.view());
-    if (scene_.streamer().isBusy() && !poller_.isActive()) {
+    scene_.refresh(editor_.session().world(), camera_, editor_.view());
+    if (scene_.isBusy() && !poller_.isActive()) {
         poller_.start();
     }
     const Preview preview = editor_.toolbox().preview();
@@ -108,8 +108,8 @@ void Viewport::poll() {
                       modifiers_.testFlag(Qt::ShiftModifier));
         cameraMoved();
     }
-    const bool changed = scene_.streamTerrain(editor_.session().world().terrain, camera_.eye, editor_.view());
-    const bool busy = scene_.streamer().isBusy();
+    const bool changed = scene_.refresh(editor_.session().world(), camera_, editor_.view());
+    const bool busy = scene_.isBusy();
     // Drawing every arrival would take the processor from the meshing.
     if (!busy || (changed && (editor_.toolbox().isDragging() || sincePaint_.elapsed() > 200))) {
         update();
@@ -146,6 +146,13 @@ bool Viewport::event(QEvent* event) {
     if (event->type() == QEvent::Leave && !editor_.toolbox().isDragging()) {
         cursor_.reset();
         trackPointer();
+    } else if (event->type() == QEvent::Show) {
+        // Without a context nothing is ever painted, so this is the only chance to say why.
+        QTimer::singleShot(1000, this, [this] {
+            if (isVisible() && !isValid()) {
+                showHint(QString::fromStdString(missingOpenGlMessage()));
+            }
+        });
     } else if (event->type() == QEvent::FocusOut) {
         // The release of whatever is held will go elsewhere.
         controls_.letGo();

@@ -59,7 +59,7 @@ std::vector<BlockRun> mergeIntoRuns(std::span<const Block> blocks) {
 }
 
 double massOf(const BlockKind& kind, const MaterialTable& materials) {
-    const double share = kind.shape.isCube() ? 1 : ShapeGeometry::of(kind.shape).volumeShare;
+    const double share = kind.shape.isCube() ? 1 : volumeShareOf(kind.shape);
     return materials[kind.material].density * kind.cubeVolume() * share;
 }
 

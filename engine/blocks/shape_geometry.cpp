@@ -173,6 +173,24 @@ ShapeGeometry::ShapeGeometry(Shape shape, int steps) : form(shape) {
     integrateMass(*this);
 }
 
+double volumeShareOf(Shape shape) {
+    // The core planes part a shape into eight boxes, each a stretched copy of a cube with only that corner's cuts.
+    const ShapeForm form(shape);
+    double share = 0;
+    IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& bits) {
+        const Int3 corner = 2 * bits - 1;
+        const std::array<Cut, 3> cuts = form.cutsAt(corner);
+        Shape alone;
+        double box = 1;
+        for (int axis = 0; axis < 3; ++axis) {
+            alone = alone.with(Edge::between({(axis + 1) % 3, 1}, {(axis + 2) % 3, 1}), cuts[axis]);
+            box *= form.span({axis, corner[axis]}) / 2;
+        }
+        share += box > 0 ? box * ShapeGeometry::of(alone).volumeShare : 0;
+    });
+    return share;
+}
+
 const ShapeGeometry& ShapeGeometry::of(Shape shape) {
     // Never destroyed: workers may still be meshing when the program ends.
     static auto& cache = *new std::map<Shape, std::unique_ptr<const ShapeGeometry>>;

@@ -35,4 +35,7 @@ struct ShapeGeometry {
     Mat3 inertia{0}; ///< about the centroid, for a mass of one
 };
 
+/// Equals the geometry's, without making it, so that weighing a level costs no memory however many shapes it has.
+double volumeShareOf(Shape shape);
+
 } // namespace corbel

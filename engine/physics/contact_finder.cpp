@@ -11,6 +11,11 @@ namespace {
 /// points shift.
 void carryForcesOver(const ContactList& before, ContactList& now) {
     constexpr float furthest = 1;
+    for (Contact& contact : now) {
+        for (ContactPoint& point : contact.points) {
+            point = {point.armA, point.armB, point.gap};
+        }
+    }
     auto first = now.begin();
     for (const Contact& old : before) {
         first = std::find_if(first, now.end(), [&](const Contact& contact) { return contact.key() >= old.key(); });
@@ -55,6 +60,10 @@ public:
         neighbours_.clear();
         tree_.forEachOverlapFrom(index + 1, reach,
                                  [&](std::uint32_t other) { neighbours_.emplace_back(movers_[other].id, other); });
+        if (!mover.isChanged &&
+            std::ranges::none_of(neighbours_, [&](const auto& other) { return movers_[other.second].isChanged; })) {
+            return;
+        }
         for (const PieceId id : pieces_.rubbleNear(reach)) {
             neighbours_.emplace_back(id, Mover::immovable);
         }
@@ -82,14 +91,13 @@ public:
 
         mover.contacts = contacts_;
         mover.partners = partners_;
-        carryForcesOver(*mover.piece->contacts, mover.contacts);
     }
 
 private:
     void reuse(const ContactList& before, PieceId other, std::uint32_t partner) {
         for (Contact contact : std::ranges::equal_range(before, other, {}, &Contact::other)) {
             for (ContactPoint& point : contact.points) {
-                point = {point.armA, point.armB, point.gapAfter};
+                point.gap = point.gapAfter;
             }
             contacts_.push_back(contact);
             partners_.push_back(partner);
@@ -97,14 +105,20 @@ private:
     }
 
     void keepFound(PieceId other, std::uint32_t partner, const Vec3& otherPosition) {
-        for (const PartManifold& pair : found_) {
+        order_.clear();
+        for (std::size_t i = 0; i < found_.size(); ++i) {
+            order_.emplace_back(found_[i].partA, found_[i].partB, i);
+        }
+        std::ranges::sort(order_);
+        for (const auto& [partA, partB, index] : order_) {
+            const PartManifold& pair = found_[index];
             Contact contact{other, pair.partA, pair.partB, pair.manifold.normal};
             const Vec3 half = min(pair.a.half, pair.b.half);
             contact.radius = static_cast<float>(std::min({half.x, half.y, half.z}));
             for (const ManifoldPoint& point : pair.manifold.points) {
                 contact.points.add({point.onA, point.onB - otherPosition, static_cast<float>(point.gap)});
             }
-            contacts_.insert(std::ranges::upper_bound(contacts_, contact.key(), {}, &Contact::key), contact);
+            contacts_.push_back(contact);
             partners_.push_back(partner);
         }
         found_.clear();
@@ -117,6 +131,7 @@ private:
     GroundField& ground_;
     std::vector<std::pair<PieceId, std::uint32_t>> neighbours_;
     std::vector<PartManifold> found_;
+    std::vector<std::tuple<std::uint32_t, std::uint64_t, std::size_t>> order_;
     ContactList contacts_;
     std::vector<std::uint32_t> partners_;
 };
@@ -134,6 +149,7 @@ void findContacts(std::vector<Mover>& movers, const PieceSet& pieces, Surroundin
         ContactFinder finder(movers, tree, pieces, surroundings);
         for (std::size_t i = begin; i < end; ++i) {
             finder.find(i, reaches[i], movers[i]);
+            carryForcesOver(*movers[i].piece->contacts, movers[i].contacts);
         }
     });
 }

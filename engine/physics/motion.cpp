@@ -100,7 +100,6 @@ void countStillness(Piece& piece, double tolerance) {
 std::vector<double> rollingTorques(const std::vector<Mover>& movers) {
     std::vector<double> torques(movers.size());
     for (std::size_t i = 0; i < movers.size(); ++i) {
-
         for (std::size_t c = 0; c < movers[i].contacts.size(); ++c) {
             const Contact& contact = movers[i].contacts[c];
 
@@ -119,10 +118,10 @@ std::vector<double> rollingTorques(const std::vector<Mover>& movers) {
 }
 
 void advancePiece(Piece& piece, const Mover& mover, double rollingTorque) {
+    const double mostSpin = std::min(fastestSpin, fastestSpeed / piece.shape->radius);
     if (mover.solved) {
         piece.pose.position += limitedTo(mover.travel, fastestSpeed * frameTime);
-        piece.pose.rotation =
-            normalize(rotationBy(limitedTo(mover.turn, fastestSpin * frameTime)) * piece.pose.rotation);
+        piece.pose.rotation = normalize(rotationBy(limitedTo(mover.turn, mostSpin * frameTime)) * piece.pose.rotation);
         const double jolt = distance(std::exchange(piece.velocity, mover.velocity), mover.velocity);
         piece.spin = mover.spin;
         crushCorners(piece, mover, jolt);
@@ -131,7 +130,7 @@ void advancePiece(Piece& piece, const Mover& mover, double rollingTorque) {
         piece.velocity.y -= gravity * frameTime;
     }
     piece.velocity = limitedTo(piece.velocity, fastestSpeed);
-    piece.spin = limitedTo(piece.spin, fastestSpin);
+    piece.spin = limitedTo(piece.spin, mostSpin);
     if (piece.spin != Vec3(0)) {
         tumble(piece, !mover.solved);
     }

@@ -13,6 +13,8 @@ struct Mover {
     Piece* piece;
     Solid solid;
 
+    /// False on a second attempt at the frame, if its solid is as it was on the first.
+    bool isChanged = true;
     ContactList contacts;
     /// For each contact, the index of the mover on its other side, or `immovable`.
     std::vector<std::uint32_t> partners;

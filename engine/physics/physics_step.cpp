@@ -33,8 +33,8 @@ public:
 
     StepOutcome run(double slowestImpact) {
         int attempts = 0;
+        gatherMovers();
         do {
-            gatherMovers();
             if (wakeRubbleInTheWay()) {
                 gatherMovers();
             }
@@ -92,10 +92,11 @@ private:
 
     bool widenStrays() {
         bool widened = false;
-        for (const Mover& mover : movers_) {
-            const double stray = strayOf(mover);
-            if (stray > mover.solid.slack + safeStray) {
-                slacks_[mover.id] = std::min(1.25 * stray, fastestSpeed * frameTime);
+        for (Mover& mover : movers_) {
+            mover.isChanged = strayOf(mover) > mover.solid.slack + safeStray;
+            if (mover.isChanged) {
+                slacks_[mover.id] = std::min(1.25 * strayOf(mover), fastestSpeed * frameTime);
+                mover.solid = Solid::of(*mover.piece, slacks_[mover.id]);
                 widened = true;
             }
         }

@@ -19,7 +19,6 @@ std::vector<bool> findKeptAwake(const std::vector<Mover>& movers) {
     std::vector<bool> restless(movers.size());
 
     for (std::size_t i = 0; i < movers.size(); ++i) {
-
         if (!isStill(movers[i])) {
             keptAwake[i] = restless[movers[i].island] = true;
         }

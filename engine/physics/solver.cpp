@@ -55,7 +55,9 @@ public:
                 bounces.store(true, std::memory_order_relaxed);
             }
         });
-        for (int pass = 0; bounces && pass < (substeps_ == fewestSubsteps ? substeps_ / 2 : substeps_); ++pass) {
+        // Only islands with very many contacts take the fewest substeps, and they can afford fewer passes too.
+        const int bouncePasses = substeps_ == fewestSubsteps ? substeps_ / 2 : substeps_;
+        for (int pass = 0; bounces && pass < bouncePasses; ++pass) {
             runPass(SolverPass::Bounce);
         }
         storeBodies();
@@ -242,6 +244,9 @@ private:
 
 void solveContacts(std::vector<Mover>& movers) {
     const std::vector<int> needed = formIslands(movers);
+    for (Mover& mover : movers) {
+        mover.solved = false;
+    }
     for (int substeps = fewestSubsteps; substeps <= mostSubsteps; substeps *= 2) {
         std::vector<std::uint32_t> members;
         for (std::uint32_t i = 0; i < movers.size(); ++i) {

@@ -267,7 +267,6 @@ private:
 template <SolverPass Pass>
 void runOver(std::span<ContactBatch> batches, SolverBody* bodies, float substepTime) {
     for (ContactBatch& batch : batches) {
-
         for (std::size_t lane = 0; lane < batchWidth && batch.a.body[lane] != 0; lane += lanes) {
             LaneSolver solver(batch, lane, bodies);
             if constexpr (Pass == SolverPass::Prepare) {

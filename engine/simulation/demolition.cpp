@@ -55,6 +55,7 @@ void Demolition::breakStanding(const Block& block, const Cause& cause) {
     const Cause broken{log({EventType::Broken, block.centre(), cause})};
     removeStanding(block);
     ++state_.broken;
+    removedAny_ = true;
     wakeRubbleAt(block, broken);
     state_.standing.forEachJoined(block, [&](const Block& neighbour) { doubtSupport(neighbour, broken); });
 }
@@ -67,6 +68,7 @@ void Demolition::damageStanding(const Block& block, double amount, const Cause& 
 
 void Demolition::editTerrain(const TerrainEdit& edit, const Cause& cause) {
     state_.terrain.add(edit);
+    removedAny_ = true;
     const Box changed = edit.reach().grown(1);
     state_.standing.forEachIn(cellsGroundedIn(changed), [&](const Block& block) { doubtSupport(block, cause); });
     for (const PieceId id : state_.pieces.rubbleNear(changed)) {
@@ -95,6 +97,12 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
 }
 
 void Demolition::dropFloating() {
+    // A piece that was about to rest may just have lost what carried it, and needs some frames to show that.
+    if (std::exchange(removedAny_, false)) {
+        for (const PieceId id : state_.pieces.falling()) {
+            state_.pieces.edit(id).stillFrames = 0;
+        }
+    }
     if (doubts_.empty()) {
         return;
     }
@@ -123,6 +131,7 @@ void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Ca
         rest.erase(block);
         ++state_.broken;
     }
+    removedAny_ = true;
     wakeHeap(id, last);
     state_.pieces.remove(id);
     for (std::vector<Block>& group : joinedGroups(rest)) {
@@ -163,8 +172,6 @@ void Demolition::noteWoken(PieceId id, const Cause& cause) {
 
 void Demolition::wakeHeap(PieceId id, const Cause& cause) {
     if (!state_.pieces[id].isRubble) {
-        // What it carried may fall now, so it must not rest on the strength of frames gone by.
-        state_.pieces.edit(id).stillFrames = 0;
         return;
     }
     for (const PieceId member : heapOf(state_.pieces, id)) {

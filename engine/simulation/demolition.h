@@ -47,6 +47,7 @@ private:
     const MaterialTable& materials_;
     Surroundings& surroundings_;
     std::vector<std::pair<Block, Cause>> doubts_;
+    bool removedAny_ = false;
 };
 
 } // namespace corbel

@@ -83,8 +83,13 @@ Level keepResult(Level level, const SimulationState& state) {
     level.blocks = state.standing;
     level.damage = state.damage;
     std::vector<KeptRubble> rubble;
-    state.pieces.forEach(
-        [&](PieceId, const Piece& piece) { rubble.push_back({piece.gridPose(), piece.shape->blocks, *piece.damage}); });
+    state.pieces.forEach([&](PieceId, const Piece& piece) {
+        rubble.push_back({piece.gridPose(), piece.shape->blocks, *piece.damage});
+        // Rubble belongs to no building.
+        for (Block& block : rubble.back().blocks) {
+            block.kind.building = 0;
+        }
+    });
     level.rubble = Shared(std::move(rubble));
     if (level.buildings->empty() && !level.blocks.empty()) {
         level.addBuilding();

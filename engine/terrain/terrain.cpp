@@ -24,6 +24,14 @@ std::uint64_t digestOf(const GeneratorSettings& settings) {
 Terrain::Terrain(const GeneratorSettings& settings)
     : settings_(settings), generator_(makeGenerator(settings)), digest_(digestOf(settings)) {}
 
+Terrain Terrain::regenerated(const GeneratorSettings& settings) const {
+    Terrain terrain(settings);
+    for (const TerrainEdit& edit : edits_) {
+        terrain.add(edit);
+    }
+    return terrain;
+}
+
 void Terrain::add(TerrainEdit edit) {
     const Vec3 extents = edit.box.value_or(Vec3(-edit.radius));
     digest_ = Hasher().add(digest_).add(static_cast<int>(edit.op)).addEach(edit.at).addEach(extents).value();

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] const SharedList<TerrainEdit>& edits() const { return edits_; }
     [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
+    /// The same edits on other ground.
+    [[nodiscard]] Terrain regenerated(const GeneratorSettings& settings) const;
+
     void add(TerrainEdit edit);
     void sample(SampleGrid& grid) const;
     /// False if the edit would leave the surface where it is, like a dig in the air.

@@ -1,3 +1,4 @@
+#include "editor/scene/light_keeper.h"
 #include "editor/scene/terrain_streamer.h"
 
 #include <gtest/gtest.h>
@@ -38,6 +39,20 @@ TEST(Streaming, ADigAcrossAChunkCornerChangesAllItsChunksAtOnce) {
     } while (chunksNotIn(streamer.draws(), before) == 0);
     EXPECT_EQ(chunksNotIn(streamer.draws(), before), 4);
     EXPECT_TRUE(drawsGroundAt(streamer, {0, -3.9, 0}));
+}
+
+TEST(LightKeeper, CellsThatABlockLeftAreLitAtOnce) {
+    BlockGrid blocks;
+    blocks.insert(BlockRun{{Cell(0)}, Int3(2)});
+    LightKeeper keeper;
+    keeper.update({}, blocks, Vec3(0));
+    keeper.wait();
+    ASSERT_TRUE(keeper.update({}, blocks, Vec3(0)));
+    const auto lightInTopBlock = [&] { return keeper.light()->levels[keeper.light()->indexOf({0, 2, 0})]; };
+    EXPECT_EQ(lightInTopBlock(), 0);
+    blocks.erase({{0, 2, 0}});
+    EXPECT_TRUE(keeper.update({}, blocks, Vec3(0)));
+    EXPECT_EQ(lightInTopBlock(), 255);
 }
 
 TEST(Streaming, LeavesNoHoleWhileDetailChanges) {

@@ -107,6 +107,16 @@ TEST_F(Tools, DiggingUnderABuildingMarksItFloating) {
     EXPECT_EQ(session.support().floating().size(), 0);
 }
 
+TEST_F(Tools, AFlatteningStrokeKeepsTheGridHeightThatItBeganAt) {
+    open(Stage().edit({EditOp::Build, Vec3(0), 2.1}));
+    toolbox.brush() = {.tool = ToolKind::Terrain, .terrainOp = EditOp::Flatten, .isBox = true};
+    toolbox.press(above({0, 2.1, 0}));
+    toolbox.move(above({12, 0, 0}));
+    toolbox.release();
+    EXPECT_EQ(session.document().undoName(), "Flatten");
+    EXPECT_NEAR(toolbox.aim(above({10, 2, 2}).ray).value().point.y, 2, 1e-3);
+}
+
 TEST_F(Tools, RandomGesturesUndoToTheFirstFileAndRedoToTheLast) {
     forSeeds(8, [&](Dice& dice) {
         open(randomStage(dice.whole(0, 1000)).rubble({5, 0.5, 5}, noRotation, {3, 1, 1}));

@@ -23,7 +23,7 @@ std::string hashOfPinnedScene() {
 }
 
 // Users pin hashes in their scenarios, so a change here breaks their tests.
-const std::string pinnedHash = "ab8cd3e63d400981";
+const std::string pinnedHash = "b0994b5f3dbbe166";
 
 bool isFinite(const Piece& piece) {
     return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +
@@ -139,6 +139,13 @@ TEST(Simulation, NoLevelMakesTheStateNonFiniteOrLosesCountOfBlocks) {
             });
         });
     });
+}
+
+TEST(Simulation, AKeptPieceOfTwoBuildingsSavesAsItReopens) {
+    Stage stage;
+    stage.blocks({0, 1, 0}).blocks({1, 1, 0}, Int3(1), {.building = stage.level().addBuilding()});
+    const std::string kept = levelText(keepResult(stage.level(), stage.run(90)));
+    EXPECT_EQ(levelText(parseLevel(kept, "kept").value().level), kept);
 }
 
 TEST(Simulation, AKeptResultReopensAsRubbleInTheSamePose) {

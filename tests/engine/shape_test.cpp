@@ -104,6 +104,7 @@ TEST(Shapes, AnyIsAClosedConvexMeshOfTheDefinedVolume) {
         }
         const auto [share, centroid] = Definition(shape).sample();
         EXPECT_NEAR(surface.volume() / 8, geometry.volumeShare, 1e-9);
+        EXPECT_NEAR(volumeShareOf(shape), geometry.volumeShare, 1e-9);
         EXPECT_NEAR(geometry.volumeShare / share, 1, 0.01);
         EXPECT_LT(distance(geometry.centroid, centroid), 0.01);
     });

@@ -25,6 +25,14 @@ TEST_P(Scenario, RubbleFallsWhenTheRubbleUnderItGoes) {
     EXPECT_NEAR(stage.centreOf(end.pieces[2]).y, 1.5, 0.005);
 }
 
+TEST_P(Scenario, APieceAboutToRestFallsWhenWhatCarriesItGoes) {
+    // It lies close beside a wall, so it still has a contact when it starts to fall.
+    stage.blocks({0, 0, 0}).blocks({1, 0, 0}, {1, 3, 1}).act(0, ThrowAction{{0.49, 1.5, 0.5}});
+    for (int frame = 15; frame < 30; ++frame) {
+        EXPECT_LT(stage.centreOf(Stage(stage).act(frame, BreakAction{Vec3(0.5)}).run(120).pieces[0]).y, 0.6) << frame;
+    }
+}
+
 TEST_P(Scenario, RubbleFallsWithTheBlocksThatItLiesOn) {
     stage.blocks({0, 0, 0}, {1, 5, 1})
         .blocks({1, 4, 0}, {3, 1, 1})

@@ -68,6 +68,26 @@ void WindowTest::theChiselDockShapesTheBrush() {
     QVERIFY(driver.level().blocks.blocks().at(0).kind.shape == Shape().with(Edge::named("+y+z").value(), Cut::Round));
 }
 
+void WindowTest::theTerrainDockChoosesGroundAndBrush() {
+    Driver driver;
+    driver.key(Qt::Key_T);
+    for (const char* choice : {"terrain-op", "brush-shape", "generator"}) {
+        QTest::keyClick(driver.find<QWidget>(choice), Qt::Key_Down);
+    }
+    driver.viewport().camera() = Camera::looking({0, 9, 20}, Vec3(0));
+    driver.click({0, 0, 5}, Qt::ShiftModifier);
+    driver.click({0, 0, 5});
+    QCOMPARE(driver.level().terrain.settings().kind, GeneratorKind::Hills);
+    // Smoothing or flattening level ground changes nothing, so neither made a step.
+    QCOMPARE(driver.level().terrain.edits().size(), 0);
+    QTest::keyClick(driver.find<QWidget>("terrain-op"), Qt::Key_Up);
+    driver.click({0, 0, 5});
+    QVERIFY(driver.level().terrain.edits()[0].box == Vec3(5));
+    driver.key(Qt::Key_Z, Qt::ControlModifier);
+    driver.key(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(driver.level().terrain.settings().kind, GeneratorKind::Flat);
+}
+
 void WindowTest::aMaterialIsAddedAndItsNameStaysText() {
     Driver driver;
     driver.whenAsked([](QDialog& dialog) {

@@ -17,6 +17,7 @@ private Q_SLOTS:
     // editing_test.cpp
     static void placeBreakDigAndUndo();
     static void theChiselDockShapesTheBrush();
+    static void theTerrainDockChoosesGroundAndBrush();
     static void aMaterialIsAddedAndItsNameStaysText();
     static void theCameraFliesUntilFocusIsLost();
     static void theViewportKeepsDrawingWhileDocksFloat();
