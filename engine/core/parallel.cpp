@@ -21,7 +21,10 @@ void parallelFor(std::size_t count, std::size_t grain, const std::function<void(
         return;
     }
     using Range = tbb::blocked_range<std::size_t>;
-    tbb::parallel_for(Range(0, count, grain), [&](const Range& range) { work(range.begin(), range.end()); });
+    // While it waits, this thread must not take up an outer loop's work: that may need a lock or a cache that it holds.
+    tbb::this_task_arena::isolate([&] {
+        tbb::parallel_for(Range(0, count, grain), [&](const Range& range) { work(range.begin(), range.end()); });
+    });
 }
 
 void withThreads(int threads, const std::function<void()>& work) {

@@ -1,5 +1,7 @@
 #include "engine/math/box_tree.h"
 
+#include "engine/core/parallel.h"
+
 namespace corbel {
 
 BoxTree::BoxTree(std::span<const Box> boxes) {
@@ -8,15 +10,14 @@ BoxTree::BoxTree(std::span<const Box> boxes) {
     for (std::uint32_t i = 0; i < boxes.size(); ++i) {
         leaves.push_back({boxes[i].centre(), i});
     }
-    nodes_.reserve(2 * boxes.size());
     if (!leaves.empty()) {
-        build(boxes, leaves);
+        nodes_.resize(2 * boxes.size() - 1);
+        build(0, boxes, leaves);
     }
 }
 
-void BoxTree::build(std::span<const Box> boxes, std::span<Leaf> leaves) {
-    const std::size_t self = nodes_.size();
-    nodes_.push_back({boxes[leaves[0].item], static_cast<std::uint32_t>(2 * leaves.size() - 1), leaves[0].item});
+void BoxTree::build(std::size_t self, std::span<const Box> boxes, std::span<Leaf> leaves) {
+    nodes_[self] = {boxes[leaves[0].item], static_cast<std::uint32_t>(2 * leaves.size() - 1), leaves[0].item};
     if (leaves.size() == 1) {
         return;
     }
@@ -29,8 +30,14 @@ void BoxTree::build(std::span<const Box> boxes, std::span<Leaf> leaves) {
     // Ties go by index, so the halves do not depend on the standard library.
     std::ranges::nth_element(leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
                              [axis](const Leaf& leaf) { return std::pair(leaf.centre[axis], leaf.item); });
-    build(boxes, leaves.first(half));
-    build(boxes, leaves.subspan(half));
+    const auto buildHalves = [&](std::size_t begin, std::size_t end) {
+        for (std::size_t side = begin; side < end; ++side) {
+            side == 0 ? build(self + 1, boxes, leaves.first(half))
+                      : build(self + 2 * half, boxes, leaves.subspan(half));
+        }
+    };
+    constexpr std::size_t fewestShared = 1500;
+    leaves.size() < fewestShared ? buildHalves(0, 2) : parallelFor(2, 1, buildHalves);
     nodes_[self].box = nodes_[self + 1].box;
     nodes_[self].box.include(nodes_[self + 2 * half].box);
     nodes_[self].item = std::max(nodes_[self + 1].item, nodes_[self + 2 * half].item);

@@ -43,7 +43,7 @@ private:
         Vec3 centre;
         std::uint32_t item;
     };
-    void build(std::span<const Box> boxes, std::span<Leaf> leaves);
+    void build(std::size_t self, std::span<const Box> boxes, std::span<Leaf> leaves);
 
     std::vector<Node> nodes_;
 };

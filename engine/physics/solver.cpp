@@ -38,7 +38,7 @@ public:
           masses_(bodies_.size()), starts_(bodies_.size()) {}
 
     void run() {
-        loadBodies();
+        forEachSlot([&](std::size_t slot) { loadBody(slot); });
         forEachBatch([&](std::size_t batch) { loadBatch(batch); });
         for (int substep = 0; substep < substeps_; ++substep) {
             startSubstep(substep == 0);
@@ -60,7 +60,7 @@ public:
         for (int pass = 0; bounces && pass < bouncePasses; ++pass) {
             runPass(SolverPass::Bounce);
         }
-        storeBodies();
+        forEachSlot([&](std::size_t slot) { storeBody(slot); });
     }
 
 private:
@@ -96,16 +96,22 @@ private:
         }
     }
 
-    void loadBodies() {
-        for (std::uint32_t slot = 1; slot < bodies_.size(); ++slot) {
-            const Mover& mover = movers_[members_[slot - 1]];
-            slots_[members_[slot - 1]] = slot;
-            bodies_[slot] = {padded(mover.piece->velocity), padded(mover.piece->spin)};
-            const PieceShape& shape = *mover.piece->shape;
-            const glm::mat3 m(mover.solid.axes * shape.inverseInertia * transpose(mover.solid.axes));
-            masses_[slot] = {static_cast<float>(1 / shape.mass),
-                             {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
-        }
+    template <class Work>
+    void forEachSlot(const Work& work) {
+        parallelFor(members_.size(), 1024, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t member = begin; member < end; ++member) {
+                work(member + 1);
+            }
+        });
+    }
+
+    void loadBody(std::size_t slot) {
+        const Mover& mover = movers_[members_[slot - 1]];
+        slots_[members_[slot - 1]] = slot;
+        bodies_[slot] = {padded(mover.piece->velocity), padded(mover.piece->spin)};
+        const PieceShape& shape = *mover.piece->shape;
+        const glm::mat3 m(mover.solid.axes * shape.inverseInertia * transpose(mover.solid.axes));
+        masses_[slot] = {static_cast<float>(1 / shape.mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
     }
 
     void loadSide(ContactBatch::Side& side, std::size_t lane, std::uint32_t mover) const {
@@ -217,15 +223,13 @@ private:
         return inImpact;
     }
 
-    void storeBodies() {
-        for (std::size_t slot = 1; slot < bodies_.size(); ++slot) {
-            Mover& mover = movers_[members_[slot - 1]];
-            mover.solved = true;
-            mover.velocity = unpadded(bodies_[slot].velocity);
-            mover.spin = unpadded(bodies_[slot].spin);
-            mover.travel = unpadded(bodies_[slot].travel);
-            mover.turn = unpadded(bodies_[slot].turn);
-        }
+    void storeBody(std::size_t slot) {
+        Mover& mover = movers_[members_[slot - 1]];
+        mover.solved = true;
+        mover.velocity = unpadded(bodies_[slot].velocity);
+        mover.spin = unpadded(bodies_[slot].spin);
+        mover.travel = unpadded(bodies_[slot].travel);
+        mover.turn = unpadded(bodies_[slot].turn);
     }
 
     std::vector<Mover>& movers_;

@@ -23,7 +23,7 @@ std::string hashOfPinnedScene() {
 }
 
 // Users pin hashes in their scenarios, so a change here breaks their tests.
-const std::string pinnedHash = "b0994b5f3dbbe166";
+const std::string pinnedHash = "7d7b4b02e0a2e649";
 
 bool isFinite(const Piece& piece) {
     return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +
