@@ -1,5 +1,6 @@
 #include "editor/scene/scene.h"
 
+#include "engine/physics/constants.h"
 #include "engine/simulation/damage.h"
 
 namespace corbel {
@@ -44,9 +45,7 @@ BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
 
 void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, Picture& picture) {
     for (const Edge edge : allEdges) {
-        const auto end = [&](int sign) {
-            return grid.toWorld(box.centre() + (edge.middle() + Vec3(axisStep(edge.axis(), sign))) * box.size() / 2.0);
-        };
+        const auto end = [&](int sign) { return grid.toWorld(box.centre() + edge.end(sign) * box.size() / 2.0); };
         picture.lines.push_back({end(-1), end(1), color, opacity, 1.5F});
     }
 }
@@ -94,7 +93,7 @@ void Scene::addPieces(Session& session, Overlay overlay, Picture& picture) {
             });
         }
         const BlockDraw solid{meshes.mesh, drawnGridPose(id, piece, session.playback()),
-                              piece.roughBounds().swept(-piece.velocity / 60.0)};
+                              piece.roughBounds().swept(-piece.velocity * frameTime)};
         picture.solids.push_back(solid);
         for (std::size_t grade = 0; grade < meshes.grades.size(); ++grade) {
             if (const BlockDraw style = damageStyle(grade, overlay); meshes.grades[grade]) {

@@ -13,7 +13,7 @@ public:
         if (session().playback() != nullptr) {
             preview.message = Text::tr("Stop the simulation to chisel");
         }
-        if (!aim.block || !canChisel(aim)) {
+        if (!canChisel(aim)) {
             return;
         }
         const Block& block = *aim.block;
@@ -21,9 +21,7 @@ public:
         if (!pointer.opposite && !pointer.whole) {
             const Edge edge = edgeAt(block, aim);
             const double half = block.kind.size() / 2;
-            const Vec3 along(axisStep(edge.axis()));
-            preview.edge = {block.centre() + (edge.middle() - along) * half,
-                            block.centre() + (edge.middle() + along) * half};
+            preview.edge = {block.centre() + edge.end(-1) * half, block.centre() + edge.end(1) * half};
             const std::array next{Text::tr("Click to round this edge"), Text::tr("Click to slope this edge"),
                                   Text::tr("Click to make this edge sharp")};
             preview.message = next[static_cast<std::size_t>(block.kind.shape.cutOf(edge))];
@@ -31,10 +29,11 @@ public:
     }
 
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
-        if (aim.block && canChisel(aim) && shapeAfter(*aim.block, aim, pointer) != aim.block->kind.shape) {
+        if (!canChisel(aim)) {
+            return nullptr;
+        }
+        if (const Shape shape = shapeAfter(*aim.block, aim, pointer); shape != aim.block->kind.shape) {
             Level level = session().document().level();
-            const Shape shape = shapeAfter(*aim.block, aim, pointer);
-
             reshapeBlock(level, *aim.block, shape);
             session().document().apply(Text::tr("Chisel"), level);
         }

@@ -17,10 +17,6 @@ void actInSimulation(Session& session, Action::Deed deed) {
     session.playback()->act(std::move(deed));
 }
 
-Vec3 withinWorld(const Vec3& point) {
-    return clamp(round(point * 100.0) / 100.0, worldBounds.min, worldBounds.max);
-}
-
 class BlastTool final : public Tool {
 public:
     using Tool::Tool;
@@ -31,7 +27,7 @@ public:
     }
 
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& /*pointer*/) override {
-        actInSimulation(session(), BlastAction{withinWorld(aim.point), brush().radius, blastStrength});
+        actInSimulation(session(), BlastAction{snappedIntoWorld(aim.point), brush().radius, blastStrength});
         return nullptr;
     }
 };
@@ -49,7 +45,7 @@ public:
         const double range = std::clamp(distance(aim.point, pointer.ray.origin) - 3, 1.0, 60.0);
         const Vec3 velocity = pointer.ray.direction * throwSpeed + upward * (gravity * range / throwSpeed / 2);
         const BlockKind ball{Copper, brush().kind.side, namedShapes().back()};
-        actInSimulation(session(), ThrowAction{withinWorld(aim.point - pointer.ray.direction * range),
+        actInSimulation(session(), ThrowAction{snappedIntoWorld(aim.point - pointer.ray.direction * range),
                                                round(velocity * 100.0) / 100.0, ball});
         return nullptr;
     }

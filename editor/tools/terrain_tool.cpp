@@ -4,10 +4,9 @@
 namespace corbel {
 namespace {
 
-/// A ball lies to the centimetre, which keeps files readable. A box and a flattened height keep to the block grid.
+/// A box and a flattened height keep to the block grid.
 TerrainEdit movedTo(TerrainEdit edit, const Vec3& point) {
-    const double perMetre = edit.box ? 1 / cellSize : 100;
-    edit.at = clamp(round(point * perMetre) / perMetre, worldBounds.min, worldBounds.max);
+    edit.at = edit.box ? snappedIntoWorld(point, 1 / cellSize) : snappedIntoWorld(point);
     edit.at.y = edit.op == EditOp::Flatten ? std::round(edit.at.y / cellSize) * cellSize : edit.at.y;
     return edit;
 }

@@ -77,6 +77,11 @@ std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeBlastTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeThrowTool(Session& session, const Brush& brush);
 
+/// The nearest point in the world on a grid of this many steps a metre. The default keeps files readable.
+inline Vec3 snappedIntoWorld(const Vec3& point, double perMetre = 100) {
+    return clamp(round(point * perMetre) / perMetre, worldBounds.min, worldBounds.max);
+}
+
 inline Preview::Ghost ballGhost(const Vec3& centre, double radius, bool builds) {
     return {Box::around(centre, Vec3(radius)), namedShapes().back(), builds};
 }

@@ -52,10 +52,9 @@ void EdgeCube::paintEvent(QPaintEvent* /*event*/) {
     paintShape(painter, shape_, rect());
     for (const Edge edge : allEdges) {
         const bool behind = edge.first().sign < 0 && edge.second().sign < 0;
-        const Vec3 along(axisStep(edge.axis()));
         painter.setPen(edge == current_ ? QPen(palette().highlight(), 3)
                                         : QPen(palette().placeholderText(), 1, behind ? Qt::DotLine : Qt::SolidLine));
-        painter.drawLine(projectInCube(edge.middle() - along, rect()), projectInCube(edge.middle() + along, rect()));
+        painter.drawLine(projectInCube(edge.end(-1), rect()), projectInCube(edge.end(1), rect()));
     }
     for (const Edge edge : allEdges) {
         paintHandle(painter, edge);

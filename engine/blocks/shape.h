@@ -40,6 +40,7 @@ struct Edge {
     [[nodiscard]] Face second() const { return {(axis() + 2) % 3, (index & 2) != 0 ? 1 : -1}; }
     /// On the cube [-1, 1]^3.
     [[nodiscard]] Vec3 middle() const { return first().step() + second().step(); }
+    [[nodiscard]] Vec3 end(int sign) const { return middle() + Vec3(axisStep(axis(), sign)); }
     [[nodiscard]] std::string name() const;
     bool operator==(const Edge&) const = default;
 };

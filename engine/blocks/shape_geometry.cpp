@@ -16,7 +16,8 @@ constexpr double onPlane = 1e-9;
 
 class FacetBuilder {
 public:
-    FacetBuilder(const ShapeForm& form, int steps) : form_(form) {
+    explicit FacetBuilder(const ShapeForm& form) : form_(form) {
+        constexpr int steps = ShapeGeometry::stepsPerQuarter;
         for (int i = 0; i <= steps; ++i) {
             arc_.push_back(sineCosine(std::numbers::pi / 2 * i / steps));
         }
@@ -168,8 +169,8 @@ void integrateMass(ShapeGeometry& geometry) {
 
 } // namespace
 
-ShapeGeometry::ShapeGeometry(Shape shape, int steps) : form(shape) {
-    FacetBuilder(form, steps).build(*this);
+ShapeGeometry::ShapeGeometry(Shape shape) : form(shape) {
+    FacetBuilder(form).build(*this);
     integrateMass(*this);
 }
 

@@ -20,7 +20,7 @@ struct ShapeGeometry {
     /// Enough for a ball's volume to be right within 1%.
     static constexpr int stepsPerQuarter = 12;
 
-    explicit ShapeGeometry(Shape shape, int steps = stepsPerQuarter);
+    explicit ShapeGeometry(Shape shape);
 
     /// Made on first use and kept for good. Safe on any thread.
     static const ShapeGeometry& of(Shape shape);

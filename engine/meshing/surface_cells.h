@@ -6,11 +6,6 @@
 
 namespace corbel {
 
-/// Corner `i` of a cell lies one step along x, y and z for its bits 0, 1 and 2.
-inline Int3 cellCorner(int index) {
-    return {index & 1, index >> 1 & 1, index >> 2};
-}
-
 /// Calls `visit(cell, inside)` for each cell of `cells` that the surface passes through, in grid order. `inside` has a
 /// bit for each corner in the ground. Whole rows are tested at once, so air and solid rock cost next to nothing.
 template <class Visit>

@@ -43,8 +43,7 @@ void carryForcesOver(const ContactList& before, ContactList& now) {
 /// Slower than this, in m/s, a piece moves under a millimetre in a frame.
 bool isQuiet(const Piece& piece) {
     constexpr double quietSpeed = 0.05;
-    return piece.isRubble ||
-           (piece.stillFrames > 0 && length(piece.velocity) + length(piece.spin) * piece.shape->radius < quietSpeed);
+    return piece.isRubble || (piece.stillFrames > 0 && piece.topSpeed() < quietSpeed);
 }
 
 /// Finds the contacts of one mover after another, reusing its memory.

@@ -93,9 +93,10 @@ private:
     bool widenStrays() {
         bool widened = false;
         for (Mover& mover : movers_) {
-            mover.isChanged = strayOf(mover) > mover.solid.slack + safeStray;
+            const double stray = strayOf(mover);
+            mover.isChanged = stray > mover.solid.slack + safeStray;
             if (mover.isChanged) {
-                slacks_[mover.id] = std::min(1.25 * strayOf(mover), fastestSpeed * frameTime);
+                slacks_[mover.id] = std::min(1.25 * stray, fastestSpeed * frameTime);
                 mover.solid = Solid::of(*mover.piece, slacks_[mover.id]);
                 widened = true;
             }

@@ -43,6 +43,8 @@ struct Piece {
         }
         return around.moved(pose.position);
     }
+    /// No point of it moves faster than this.
+    [[nodiscard]] double topSpeed() const { return length(velocity) + length(spin) * shape->radius; }
     [[nodiscard]] Vec3 velocityAt(const Vec3& arm) const { return velocity + cross(spin, arm); }
 };
 

@@ -34,8 +34,7 @@ std::vector<PieceId> heapOf(const PieceSet& pieces, PieceId start, std::size_t e
 bool disturbsRubble(const Mover& mover) {
     constexpr double noticeableSpeed = 0.25;
     const Piece& piece = *mover.piece;
-    return (piece.stirred && piece.stillFrames == 0) || mover.solid.slack > 0 ||
-           length(piece.velocity) + length(piece.spin) * piece.shape->radius > noticeableSpeed;
+    return (piece.stirred && piece.stillFrames == 0) || mover.solid.slack > 0 || piece.topSpeed() > noticeableSpeed;
 }
 
 std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const PieceSet& pieces) {

@@ -32,7 +32,7 @@ private:
         IntBox{Int3(0), size_ / 2}.forEach([&](const Int3& metre) {
             std::array<float, 8> corners{};
             for (int i = 0; i < 8; ++i) {
-                corners[i] = grid.at(metre + Int3(i & 1, i >> 1 & 1, i >> 2));
+                corners[i] = grid.at(metre + cellCorner(i));
             }
             const auto [least, most] = std::ranges::minmax(corners);
             for (int i = 0; i < 8 && most > 0; ++i) {
@@ -41,7 +41,7 @@ private:
                                          ? 1
                                          : 27 * corners[i] + 9 * (corners[i ^ 1] + corners[i ^ 2] + corners[i ^ 4]) +
                                                3 * (corners[i ^ 3] + corners[i ^ 5] + corners[i ^ 6]) + corners[i ^ 7];
-                fillings_[light_.indexOf(light_.cells.min + 2 * metre + Int3(i & 1, i >> 1 & 1, i >> 2))] =
+                fillings_[light_.indexOf(light_.cells.min + 2 * metre + cellCorner(i))] =
                     centre > 0 ? Filling::Solid : Filling::Air;
             }
         });

@@ -6,6 +6,11 @@
 
 namespace corbel {
 
+/// Corner `index` of a cell lies one step along x, y and z for its bits 0, 1 and 2.
+inline Int3 cellCorner(int index) {
+    return {index & 1, index >> 1 & 1, index >> 2};
+}
+
 /// Densities at a box of points `stride` metres apart, positive inside the ground.
 struct SampleGrid {
     Int3 origin; ///< of the first sample, in metres
