@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Corbel VERSION 0.1.0 LANGUAGES CXX)
 
 option(CORBEL_TESTS "Build the tests" OFF)
-option(CORBEL_BENCHMARKS "Build the benchmarks, which need Bullet" OFF)
+option(CORBEL_BENCHMARKS "Build the benchmarks, which need Bullet and OpenVDB" OFF)
 option(CMAKE_AUTOMOC "Run moc on the Qt layers" ON)
 
 set(CMAKE_CXX_STANDARD 20)

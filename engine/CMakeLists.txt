@@ -9,7 +9,7 @@ pkg_check_modules(spng REQUIRED IMPORTED_TARGET GLOBAL spng)
 
 corbel_layer(core core fmt::fmt tl::expected TBB::tbb)
 corbel_layer(math math corbel_core glm::glm)
-corbel_layer(terrain terrain corbel_math)
+corbel_layer(terrain terrain corbel_math hwy::hwy)
 corbel_layer(blocks blocks corbel_math)
 corbel_layer(meshing meshing corbel_terrain corbel_blocks)
 corbel_layer(structure structure corbel_terrain corbel_blocks)
@@ -18,5 +18,5 @@ corbel_layer(level level corbel_terrain corbel_blocks)
 corbel_layer(simulation simulation corbel_level corbel_physics corbel_structure)
 corbel_layer(io io corbel_simulation nlohmann_json::nlohmann_json PkgConfig::spng)
 
-# Highway includes this file once for each instruction set.
-set_source_files_properties(physics/solver_kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes these files once for each instruction set.
+set_source_files_properties(physics/solver_kernel.cpp terrain/hills.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -14,7 +14,7 @@ readonly build_packages=(
 # shellcheck disable=SC2034
 readonly test_packages=(libgtest-dev libgmock-dev xvfb xauth python3)
 # shellcheck disable=SC2034
-readonly bench_packages=(libbullet-dev time)
+readonly bench_packages=(libbullet-dev libopenvdb-dev libboost-dev libimath-dev xvfb xauth time)
 
 # install_packages [PACKAGE...]: installs those that are missing, of these and of the build's own.
 install_packages() {
@@ -31,6 +31,13 @@ install_packages() {
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# on_virtual_display COMMAND...: replaces the script with a command that draws with Mesa's llvmpipe.
+on_virtual_display() {
+  unset WAYLAND_DISPLAY
+  QT_QPA_PLATFORM=xcb LIBGL_ALWAYS_SOFTWARE=1 exec xvfb-run --auto-servernum \
+    --server-args='-screen 0 1920x1200x24 -noreset' "$@"
 }
 
 # build TARGET [OPTION]: builds in Release, with a CMake option switched on. All output goes to standard error.

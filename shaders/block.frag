@@ -16,5 +16,5 @@ void main() {
     vec4 pattern = patternAt(vRound > 0.5 ? nearestProjection : onFlatFace(gridNormal));
 #endif
     vec3 color = toLinear(vMaterial.rgb * 2.0 * pattern.a + pattern.rgb);
-    fragment = vec4(finish(fogged(color * lightAt(vPosition, toWorld(gridNormal), 0.25), vPosition)), 1.0);
+    fragment = vec4(finish(fogged(color * lightAt(vPosition, toWorld(gridNormal), 0.25, 1.0), vPosition)), 1.0);
 }

@@ -7,6 +7,7 @@ uniform sampler2DShadow uShadowMap;
 uniform sampler3D uSkyLight;
 uniform vec3 uLitMiddle;
 uniform vec3 uLitSize;
+uniform vec3 uEyeInTile; // the eye's place, less whole repeats of the widest texture
 
 // A gamma of 2 is close enough to sRGB, and much cheaper without a GPU.
 vec3 toLinear(vec3 color) { return color * color; }
@@ -45,24 +46,23 @@ float sunlightAt(vec3 position, vec3 normal) {
     return max(lit, fade);
 }
 
-// Toward the rim of the box where sky light is known, it gives way to full light.
-float skyLightAt(vec3 position) {
-    vec3 offset = position - uLitMiddle;
-    vec3 toRim = 0.5 * uLitSize - abs(offset);
+// Toward the rim of the box where sky light is known, it gives way to a guess.
+float skyLightAt(vec3 position, float guess) {
+    vec3 toRim = 0.5 * uLitSize - abs(position - uLitMiddle);
     float known = clamp((min(min(toRim.x, toRim.z), toRim.y) - 1.0) / 8.0, 0.0, 1.0);
-    return mix(1.0, textureLod(uSkyLight, (offset / uLitSize + 0.5).xzy, 0.0).r, known);
+    return mix(guess, textureLod(uSkyLight, ((position + uEyeInTile) / uLitSize).xzy, 0.0).r, known);
 }
 
 // `lift` is how far out from the surface the air that lights it lies.
-vec3 lightAt(vec3 position, vec3 normal, float lift) {
-    float sky = skyLightAt(position + normal * lift);
+vec3 lightAt(vec3 position, vec3 normal, float lift, float guessedSky) {
+    float sky = skyLightAt(position + normal * lift, guessedSky);
     float facing = max(dot(normal, uToSun), 0.0);
     // Sunlit ground throws a little of its light back up.
     vec3 ambient = mix(belowColor + 0.16 * sunColor, 0.5 * skyColor + vec3(0.05, 0.12, 0.08), 0.5 + 0.5 * normal.y);
     float range = length(position);
     float near = max(1.0 - range / lampReach, 0.0);
     // The lamp goes by the air a step out from the surface, or it would light up every shaded corner.
-    float dark = near > 0.0 ? 1.0 - smoothstep(0.2, 0.7, skyLightAt(position * max(1.0 - 1.2 / range, 0.0) + normal * lift)) : 0.0;
+    float dark = near > 0.0 ? 1.0 - smoothstep(0.2, 0.7, skyLightAt(position * max(1.0 - 1.2 / range, 0.0) + normal * lift, guessedSky)) : 0.0;
     vec3 lamp = lampColor * (0.6 * dark * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0)));
     // The sun also goes where sky light does not, if the shadow map is too coarse or does not reach.
     float sun = 1.1 * facing * sunlightAt(position, normal) * min(1.6 * sky, 1.0);

@@ -1,8 +1,8 @@
 uniform sampler2D uGround; // grass, soil, rock, and broad patches
-uniform vec3 uEyeInTile;   // the eye's place, less whole repeats of the widest texture
 in vec3 vPosition;
 in vec3 vNormal;
 in float vDepth;
+in float vSky;
 out vec4 fragment;
 
 void main() {
@@ -28,5 +28,5 @@ void main() {
     float steep = 1.0 - smoothstep(0.72, 0.80, normal.y + 0.15 * ragged);
     vec3 dug = mix(soil, rock, smoothstep(2.6, 3.6, vDepth + 2.0 * ragged));
     vec3 color = toLinear(mix(mix(grass, rock, steep), dug, smoothstep(0.15, 0.4, vDepth + 0.3 * ragged)));
-    fragment = vec4(finish(fogged(color * lightAt(vPosition, normal, 0.75), vPosition)), 1.0);
+    fragment = vec4(finish(fogged(color * lightAt(vPosition, normal, 0.75, vSky), vPosition)), 1.0);
 }

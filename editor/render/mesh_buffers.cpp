@@ -58,12 +58,16 @@ void MeshBuffers::draw(const std::shared_ptr<const BlockMesh>& mesh) {
     gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh->indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 
-void MeshBuffers::draw(const TerrainDraw& terrain) {
-    if (bind(terrain.mesh)) {
+void MeshBuffers::upload(const std::shared_ptr<const TerrainMesh>& mesh) {
+    if (bind(mesh)) {
         describe(0, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, position));
         describe(1, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, normal));
-        describe(2, 1, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
+        describe(2, 2, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
     }
+}
+
+void MeshBuffers::draw(const TerrainDraw& terrain) {
+    upload(terrain.mesh);
     const std::size_t count = terrain.withSkirt ? terrain.mesh->indices.size() : terrain.mesh->surfaceIndices;
     gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, nullptr);
 }

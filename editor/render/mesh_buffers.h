@@ -15,6 +15,8 @@ public:
     MeshBuffers& operator=(const MeshBuffers&) = delete;
     ~MeshBuffers();
 
+    /// Leaves it bound.
+    void upload(const std::shared_ptr<const TerrainMesh>& mesh);
     void draw(const std::shared_ptr<const BlockMesh>& mesh);
     void draw(const TerrainDraw& terrain);
     void freeUnused();

@@ -59,12 +59,19 @@ public:
 
     [[nodiscard]] Quality quality() const override { return quality_; }
 
+    void upload(const std::shared_ptr<const TerrainMesh>& mesh) override { buffers_.upload(mesh); }
+
+    void prepare(const Picture& picture) override {
+        buffers_.freeUnused();
+        textures_.bind(picture);
+    }
+
     void draw(const Picture& picture, const Target& target) override {
         const QSize size = (target.size * target.resolution).expandedTo({1, 1});
         const bool direct = size == target.size && quality_ == Quality::Low;
         const GLuint framebuffer = direct ? target.framebuffer : canvasOf(size);
-        textures_.bind(picture);
-        lit_ = picture.skyLight ? toMetres(picture.skyLight->cells) : Box::around(worldBounds.min * 9.0, Vec3(1));
+        prepare(picture);
+        lit_ = picture.skyLight ? toMetres(picture.skyLight->cells()) : Box::around(worldBounds.min * 9.0, Vec3(1));
         gl_.glEnable(GL_DEPTH_TEST);
         gl_.glDepthFunc(GL_LEQUAL);
         gl_.glDepthMask(GL_TRUE);
@@ -87,7 +94,6 @@ public:
                                   GL_COLOR_BUFFER_BIT, GL_LINEAR);
             gl_.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
         }
-        buffers_.freeUnused();
     }
 
 private:
@@ -110,7 +116,9 @@ private:
         shader.set("uShadowTexel", shadowTexel_);
         shader.set("uPixel", pixel_);
         shader.set("uLitMiddle", lit_.centre() - view.eye);
-        shader.set("uLitSize", lit_.size());
+        shader.set("uLitSize", toMetres(LightVolume::extent * LightVolume::tileSide));
+        constexpr double widestRepeat = 256;
+        shader.set("uEyeInTile", mod(view.eye, widestRepeat));
     }
 
     void drawTerrain(const Picture& picture, const View& view, Shader& shader) {
@@ -167,14 +175,12 @@ private:
     }
 
     void drawWorld(const Picture& picture, const View& view, bool wireframe) {
-        constexpr double widestRepeat = 256;
         gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
         use(block_, view);
         for (const BlockDraw& draw : picture.solids) {
             drawBlocks(draw, view, block_);
         }
         use(terrain_, view);
-        terrain_.set("uEyeInTile", mod(view.eye, widestRepeat));
         // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);

@@ -32,6 +32,10 @@ public:
     virtual ~Renderer() = default;
 
     [[nodiscard]] virtual Quality quality() const = 0;
+    /// Ahead of its first drawing, which would otherwise do it.
+    virtual void upload(const std::shared_ptr<const TerrainMesh>& mesh) = 0;
+    /// The part of `draw` that draws nothing: it uploads light and materials, and frees the meshes that are gone.
+    virtual void prepare(const Picture& picture) = 0;
     virtual void draw(const Picture& picture, const Target& target) = 0;
 };
 

@@ -1,23 +1,14 @@
 #include "editor/render/snapshot.h"
 
-#include "editor/render/renderer.h"
+#include "editor/render/offscreen.h"
 #include "engine/core/text.h"
 
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 
 namespace corbel {
 
 Result<QImage> drawSnapshot(Session& session, const Camera& camera, const ViewOptions& options, const QSize& size) {
-    QOffscreenSurface surface;
-    surface.setFormat(requiredFormat());
-    surface.create();
-    QOpenGLContext context;
-    context.setFormat(requiredFormat());
-    if (context.create()) {
-        context.makeCurrent(&surface);
-    }
+    const OffscreenContext context;
     return Renderer::create(options.quality).and_then([&](const std::unique_ptr<Renderer>& renderer) -> Result<QImage> {
         const QOpenGLFramebufferObject framebuffer(size, QOpenGLFramebufferObject::CombinedDepthStencil);
         if (!framebuffer.isValid()) {

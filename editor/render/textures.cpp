@@ -24,7 +24,9 @@ Textures::Textures(Gl& gl, Quality quality) : gl_(gl), shadowSide_(quality == Qu
                         (unit == GroundUnit ? ground : cracks).data());
         finishPainted(GL_TEXTURE_2D, quality);
     }
-    gl.glTexParameteri(select(SkyLightUnit), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    const Int3 lit = LightVolume::extent * LightVolume::tileSide;
+    gl.glTexImage3D(select(SkyLightUnit), 0, GL_R8, lit.x, lit.z, lit.y, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    gl.glTexParameteri(GL_TEXTURE_3D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl.glTexParameteri(select(MaterialsUnit), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     makeShadowMap();
 }
@@ -66,11 +68,21 @@ void Textures::makeShadowMap() {
     gl_.glReadBuffer(GL_NONE);
 }
 
+void Textures::uploadLight(const LightVolume& light) {
+    constexpr int side = LightVolume::tileSide;
+    light.keys.forEach([&](const Int3& key) {
+        const int slot = LightVolume::slotOf(key);
+        if (std::exchange(uploaded_.tiles[slot], light.tiles[slot]) != light.tiles[slot]) {
+            const Int3 at = LightVolume::wrapped(key) * side;
+            gl_.glTexSubImage3D(select(SkyLightUnit), 0, at.x, at.z, at.y, side, side, side, GL_RED, GL_UNSIGNED_BYTE,
+                                light.tiles[slot]->data());
+        }
+    });
+}
+
 void Textures::bind(const Picture& picture) {
-    if (picture.skyLight && std::exchange(skyLight_, picture.skyLight) != picture.skyLight) {
-        const Int3 size = skyLight_->cells.size();
-        gl_.glTexImage3D(select(SkyLightUnit), 0, GL_R8, size.x, size.z, size.y, 0, GL_RED, GL_UNSIGNED_BYTE,
-                         skyLight_->levels.data());
+    if (picture.skyLight) {
+        uploadLight(*picture.skyLight);
     }
     const MaterialTable& materials = picture.materials;
     if (!materials_ || !materials_->sameAs(materials)) {

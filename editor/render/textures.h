@@ -25,13 +25,14 @@ private:
     GLenum select(TextureUnit unit);
     void finishPainted(GLenum target, Quality quality);
     void makeShadowMap();
+    void uploadLight(const LightVolume& light);
 
     Gl& gl_;
     std::array<GLuint, CracksUnit + 1> names_{};
     GLuint shadowFramebuffer_ = 0;
     int shadowSide_;
     std::optional<MaterialTable> materials_;
-    std::shared_ptr<const SkyLight> skyLight_;
+    LightVolume uploaded_;
 };
 
 } // namespace corbel

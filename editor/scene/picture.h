@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/scene/camera.h"
+#include "editor/scene/light_volume.h"
 #include "editor/scene/terrain_streamer.h"
 #include "engine/meshing/block_mesher.h"
-#include "engine/structure/sky_light.h"
 
 namespace corbel {
 
@@ -52,7 +52,7 @@ struct Picture {
     Camera camera;
     MaterialTable materials;
     std::vector<TerrainDraw> terrain;
-    std::shared_ptr<const SkyLight> skyLight; ///< beyond it, and without it, the sky lights everything
+    std::shared_ptr<const LightVolume> skyLight; ///< beyond it, and without it, only caves are dark
     std::vector<BlockDraw> solids;
     std::vector<BlockDraw> marks; ///< blended over the solids, in order
     std::vector<LineDraw> lines;

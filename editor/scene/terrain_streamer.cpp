@@ -1,7 +1,6 @@
 #include "editor/scene/terrain_streamer.h"
 
 #include "engine/blocks/shape.h"
-#include "engine/core/parallel.h"
 
 #include <atomic>
 #include <thread>
@@ -11,24 +10,30 @@ namespace {
 
 constexpr int coarsestLevel = 5;
 
+double distanceOnMap(const TerrainChunk& chunk, const Vec3& eye) {
+    const Box bounds = chunk.bounds();
+    return bounds.distanceTo({eye.x, bounds.min.y, eye.z});
+}
+
 } // namespace
 
 struct TerrainStreamer::Job {
     std::atomic<bool> dropped{false};
-    std::atomic<bool> done{false};
-    TerrainMesh mesh;
+    std::atomic<bool> meshed{false};
+    std::shared_ptr<const TerrainMesh> mesh;
+    bool uploaded = false;
 };
 
 TerrainStreamer::~TerrainStreamer() {
-    for (const auto& [chunk, job] : jobs_) {
-        job->dropped = true;
+    for (const Entry* entry : jobs_) {
+        entry->second.job->dropped = true;
     }
     wait();
 }
 
 void TerrainStreamer::wait() const {
-    for (const auto& [chunk, job] : jobs_) {
-        job->done.wait(false);
+    for (const Entry* entry : jobs_) {
+        entry->second.job->meshed.wait(false);
     }
 }
 
@@ -38,8 +43,8 @@ void TerrainStreamer::noteChanges(const Terrain& terrain, Mesher mesher) {
     if ((terrain.digest() == terrain_.digest() && mesher == mesher_) || (remeshing_ && !otherLandscape)) {
         return;
     }
-    for (const auto& [chunk, job] : std::exchange(jobs_, {})) {
-        job->dropped = true;
+    for (Entry* entry : std::exchange(jobs_, {})) {
+        std::exchange(entry->second.job, nullptr)->dropped = true;
     }
     if (otherLandscape) {
         slots_.clear();
@@ -47,122 +52,149 @@ void TerrainStreamer::noteChanges(const Terrain& terrain, Mesher mesher) {
     const std::vector<Box> changes = terrain.changesSince(terrain_);
     const bool otherMesher = std::exchange(mesher_, mesher) != mesher;
     terrain_ = terrain;
-    for (const auto& [chunk, slot] : slots_) {
-        const Box reach = chunk.reach();
-        if (otherMesher || std::ranges::any_of(changes, [&](const Box& change) { return change.overlaps(reach); })) {
-            startJob(chunk);
+    for (Entry& entry : slots_) {
+        const Box reach = entry.first.reach();
+        if (entry.second.mesh &&
+            (otherMesher || std::ranges::any_of(changes, [&](const Box& change) { return change.overlaps(reach); }))) {
+            startJob(entry);
         }
     }
     remeshing_ = !jobs_.empty();
     detail_ = 0;
 }
 
-bool TerrainStreamer::collectJobs() {
-    if (remeshing_ && !std::ranges::all_of(jobs_, [](const auto& entry) { return entry.second->done.load(); })) {
+bool TerrainStreamer::collectJobs(const Upload& upload) {
+    const auto deadline = std::chrono::steady_clock::now() + uploadBudget;
+    for (const Entry* entry : jobs_) {
+        if (Job& job = *entry->second.job; job.meshed && !std::exchange(job.uploaded, true) && upload && !job.mesh->indices.empty()) {
+            upload(job.mesh);
+            if (std::chrono::steady_clock::now() >= deadline) {
+                break;
+            }
+        }
+    }
+    if (remeshing_ && !std::ranges::all_of(jobs_, [](const Entry* entry) { return entry->second.job->uploaded; })) {
         return false;
     }
     remeshing_ = false;
-    return std::erase_if(jobs_, [&](const auto& entry) {
-               const bool done = entry.second->done;
-               if (done) {
-                   slots_[entry.first] = std::shared_ptr<const TerrainMesh>(entry.second, &entry.second->mesh);
+    return std::erase_if(jobs_, [](Entry* entry) {
+               Slot& slot = entry->second;
+               if (slot.job->uploaded) {
+                   slot.mesh = std::exchange(slot.job, nullptr)->mesh;
                }
-               return done;
+               return !slot.job;
            }) > 0;
 }
 
-void TerrainStreamer::startJob(const TerrainChunk& chunk) {
-    const auto job = jobs_[chunk] = std::make_shared<Job>();
-    runInBackground([job, chunk, terrain = terrain_, mesher = mesher_] {
+void TerrainStreamer::startJob(Entry& entry) {
+    jobs_.push_back(&entry);
+    entry.second.job = std::make_shared<Job>();
+    workers_.start([job = entry.second.job, chunk = entry.first, terrain = terrain_, mesher = mesher_] {
         if (!job->dropped) {
-            job->mesh = meshTerrain(terrain, chunk, mesher);
+            job->mesh = std::make_shared<TerrainMesh>(meshTerrain(terrain, chunk, mesher));
         }
-        job->done = true;
-        job->done.notify_all();
+        job->meshed = true;
+        job->meshed.notify_all();
     });
 }
 
-void TerrainStreamer::startJobs(std::vector<TerrainChunk> wanted) {
-    const std::set<TerrainChunk> needed(wanted.begin(), wanted.end());
-    std::erase_if(slots_, [&](const auto& entry) { return !needed.contains(entry.first); });
-    if (remeshing_) {
-        return;
-    }
-    std::erase_if(jobs_, [&](const auto& entry) { return entry.second->dropped = !needed.contains(entry.first); });
+void TerrainStreamer::dropUnwanted() {
+    std::erase_if(jobs_, [&](const Entry* entry) { return entry->second.job->dropped = entry->second.wantedIn != pass_; });
+    std::erase_if(slots_, [&](const Entry& entry) { return entry.second.wantedIn != pass_; });
+    remeshing_ = remeshing_ && !jobs_.empty();
+}
+
+void TerrainStreamer::startNearest(std::vector<std::pair<double, Entry*>> missing) {
     // Few are started at a time, so that the nearest still come first after the eye has moved.
-    const std::size_t mostJobs = std::size_t{64} * std::max(1U, std::thread::hardware_concurrency());
-    std::erase_if(wanted, [&](const TerrainChunk& chunk) { return slots_.contains(chunk) || jobs_.contains(chunk); });
-    std::ranges::sort(wanted, {}, [&](const TerrainChunk& chunk) { return chunk.bounds().distanceTo(eye_); });
-    for (std::size_t i = 0; i < wanted.size() && jobs_.size() < mostJobs; ++i) {
-        startJob(wanted[i]);
+    static const std::size_t mostJobs = std::size_t{64} * std::max(1U, std::thread::hardware_concurrency());
+    std::ranges::stable_sort(missing, {}, [](const auto& entry) { return entry.first; });
+    for (std::size_t i = 0; i < missing.size() && jobs_.size() < mostJobs && !remeshing_; ++i) {
+        startJob(*missing[i].second);
     }
 }
 
-bool TerrainStreamer::select(const TerrainChunk& chunk, std::vector<TerrainChunk>& shown,
-                             std::vector<TerrainChunk>& wanted) const {
-    // Chunks above each other get the same distance, and so the same detail: no skirt could close a seam between them
-    // where it runs through level ground.
-    const Box bounds = chunk.bounds();
-    Vec3 nearest = clamp(eye_, bounds.min, bounds.max);
-    nearest.y =
-        std::min<double>(eye_.y, terrain_.generator().column(floorToInt(nearest.x), floorToInt(nearest.z)).height + 16);
-    if (std::hypot(nearest.x - eye_.x, nearest.z - eye_.z) > horizonDistance) {
-        return true;
-    }
-    wanted.push_back(chunk);
-    const auto slot = slots_.find(chunk);
-    if (slot == slots_.end()) {
+/// Chunks above each other get the same distance, and so the same detail: no skirt could close a seam between them
+/// where it runs through level ground.
+bool TerrainStreamer::wantsSplit(const TerrainChunk& chunk) const {
+    const double reach = detail_ * chunk.side();
+    if (chunk.level == 0 || distanceOnMap(chunk, eye_) >= reach) {
         return false;
     }
-    const std::size_t shownBefore = shown.size();
-    bool childrenReady =
-        chunk.level > 0 && slot->second->nearSurface && distance(nearest, eye_) < detail_ * chunk.side();
-    if (childrenReady) {
-        IntBox{2 * chunk.key, 2 * chunk.key + 2}.forEach(
-            [&](const Int3& key) { childrenReady = select({key, chunk.level - 1}, shown, wanted) && childrenReady; });
-    }
-    if (childrenReady) {
+    Vec3 nearest = clamp(eye_, chunk.bounds().min, chunk.bounds().max);
+    nearest.y = std::min<double>(eye_.y, terrain_.generator().column(floorToInt(nearest.x), floorToInt(nearest.z)).height + 16);
+    return distance(nearest, eye_) < reach;
+}
+
+bool TerrainStreamer::select(const TerrainChunk& chunk, Selection& selection) {
+    if (distanceOnMap(chunk, eye_) > horizonDistance) {
         return true;
     }
-    shown.resize(shownBefore);
-    shown.push_back(chunk);
+    Entry& entry = *slots_.try_emplace(chunk).first;
+    Slot& slot = entry.second;
+    slot.wantedIn = pass_;
+    if (!slot.mesh) {
+        if (!slot.job) {
+            selection.missing.emplace_back(chunk.bounds().distanceTo(eye_), &entry);
+        }
+        return false;
+    }
+    const std::size_t shownBefore = selection.shown.size();
+    bool childrenReady = slot.mesh->nearSurface && wantsSplit(chunk);
+    if (childrenReady) {
+        IntBox{2 * chunk.key, 2 * chunk.key + 2}.forEach(
+            [&](const Int3& key) { childrenReady = select({key, chunk.level - 1}, selection) && childrenReady; });
+    }
+    if (!childrenReady) {
+        selection.shown.resize(shownBefore);
+        selection.shown.push_back(&entry);
+    }
     return true;
 }
 
-void TerrainStreamer::setDraws(const std::vector<TerrainChunk>& shown) {
-    const std::set<TerrainChunk> all(shown.begin(), shown.end());
-    draws_.clear();
-    for (const TerrainChunk& chunk : shown) {
-        if (const std::shared_ptr<const TerrainMesh>& mesh = slots_.at(chunk); !mesh->indices.empty()) {
-            const bool amongEquals = std::ranges::all_of(allFaces, [&](Face face) {
-                return face.axis == 1 || all.contains({chunk.key + face.step(), chunk.level});
-            });
-            draws_.push_back({mesh, chunk.corner(), !amongEquals});
+void TerrainStreamer::setDraws(const std::vector<Entry*>& shown) {
+    std::vector<std::pair<double, const Entry*>> visible;
+    for (Entry* entry : shown) {
+        entry->second.shownIn = pass_;
+        if (const TerrainMesh& mesh = *entry->second.mesh; !mesh.indices.empty()) {
+            visible.emplace_back(mesh.bounds.distanceTo(eye_), entry);
         }
     }
     // Near ones first, so that what they hide is never shaded.
-    std::ranges::sort(draws_, {}, [&](const TerrainDraw& draw) { return draw.mesh->bounds.distanceTo(eye_); });
+    std::ranges::stable_sort(visible, {}, [](const auto& entry) { return entry.first; });
+    draws_.clear();
+    for (const auto& [away, entry] : visible) {
+        const TerrainChunk& chunk = entry->first;
+        const bool amongEquals = std::ranges::all_of(allFaces, [&](Face face) {
+            if (face.axis == 1) {
+                return true;
+            }
+            const auto next = slots_.find({chunk.key + face.step(), chunk.level});
+            return next != slots_.end() && next->second.shownIn == pass_;
+        });
+        draws_.push_back({entry->second.mesh, chunk.corner(), !amongEquals});
+    }
 }
 
-bool TerrainStreamer::update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail) {
+bool TerrainStreamer::update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail, const Upload& upload) {
     constexpr double smallMove = 2;
-    const bool collected = collectJobs();
+    const bool collected = collectJobs(upload);
     noteChanges(terrain, mesher);
     if (!collected && detail == detail_ && distance(eye, eye_) < smallMove) {
         return false;
     }
     eye_ = eye;
     detail_ = detail;
-    std::vector<TerrainChunk> shown;
-    std::vector<TerrainChunk> wanted;
+    ++pass_;
+    Selection selection;
     Box inView = Box::around(eye, Vec3(horizonDistance));
     inView.min.y = limits::worldBottom - limits::radius;
     inView.max.y = limits::worldTop;
     gridCover(inView, TerrainChunk::cells << coarsestLevel).forEach([&](const Int3& key) {
-        select({key, coarsestLevel}, shown, wanted);
+        select({key, coarsestLevel}, selection);
     });
-    setDraws(shown);
-    startJobs(std::move(wanted));
+    setDraws(selection.shown);
+    dropUnwanted();
+    startNearest(std::move(selection.missing));
     return true;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/core/parallel.h"
 #include "engine/meshing/terrain_mesher.h"
 
-#include <map>
-#include <set>
+#include <chrono>
+#include <functional>
+#include <unordered_map>
 
 namespace corbel {
 
@@ -20,38 +22,60 @@ struct TerrainDraw {
 /// all that replace it are ready, so there are no holes, and the chunks that an edit changes are swapped in together.
 class TerrainStreamer {
 public:
-    TerrainStreamer() = default;
+    /// Hands a mesh to the GPU. A chunk is ready only after that.
+    using Upload = std::function<void(const std::shared_ptr<const TerrainMesh>&)>;
+    /// An update starts no further upload once it has spent this long on them.
+    static constexpr std::chrono::microseconds uploadBudget{1000};
+
+    explicit TerrainStreamer(int threads = 0) : workers_(threads) {}
     TerrainStreamer(const TerrainStreamer&) = delete;
     TerrainStreamer& operator=(const TerrainStreamer&) = delete;
     ~TerrainStreamer();
 
     /// Takes in finished chunks and starts new ones. A chunk is split when the eye is within `detail` of its widths.
-    /// Returns whether `draws` changed.
-    bool update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail);
+    /// Returns whether `draws` may have changed.
+    bool update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail, const Upload& upload = {});
 
     [[nodiscard]] const std::vector<TerrainDraw>& draws() const { return draws_; }
     [[nodiscard]] bool isBusy() const { return !jobs_.empty(); }
-    /// Blocks until the chunks that were started are finished.
+    /// Blocks until the chunks that were started are meshed.
     void wait() const;
 
 private:
     struct Job;
+    struct Slot {
+        std::shared_ptr<const TerrainMesh> mesh; ///< null until the first is ready
+        std::shared_ptr<Job> job;
+        /// The last passes over the view that wanted it, and that drew it.
+        std::uint64_t wantedIn = 0;
+        std::uint64_t shownIn = 0;
+    };
+    using Slots = std::unordered_map<TerrainChunk, Slot, TerrainChunk::Hash>;
+    using Entry = Slots::value_type;
+    struct Selection {
+        std::vector<Entry*> shown;
+        std::vector<std::pair<double, Entry*>> missing; ///< with their distances
+    };
 
     void noteChanges(const Terrain& terrain, Mesher mesher);
-    bool collectJobs();
-    void startJob(const TerrainChunk& chunk);
-    void startJobs(std::vector<TerrainChunk> wanted);
-    /// Adds what to draw for `chunk` to `shown`, or returns false if some of it is not ready.
-    bool select(const TerrainChunk& chunk, std::vector<TerrainChunk>& shown, std::vector<TerrainChunk>& wanted) const;
-    void setDraws(const std::vector<TerrainChunk>& shown);
+    bool collectJobs(const Upload& upload);
+    void startJob(Entry& entry);
+    void dropUnwanted();
+    void startNearest(std::vector<std::pair<double, Entry*>> missing);
+    [[nodiscard]] bool wantsSplit(const TerrainChunk& chunk) const;
+    /// Adds what to draw for `chunk`, or returns false if some of it is not ready.
+    bool select(const TerrainChunk& chunk, Selection& selection);
+    void setDraws(const std::vector<Entry*>& shown);
 
+    Workers workers_;
     Terrain terrain_;
     Mesher mesher_ = Mesher::SurfaceNets;
     Vec3 eye_{0};
     double detail_ = 0;
-    std::map<TerrainChunk, std::shared_ptr<const TerrainMesh>> slots_;
-    std::map<TerrainChunk, std::shared_ptr<Job>> jobs_;
-    bool remeshing_ = false; ///< the jobs are one edit's, and count only together
+    Slots slots_;
+    std::vector<Entry*> jobs_; ///< the slots that have one, the oldest first
+    bool remeshing_ = false;   ///< the jobs are one edit's, and count only together
+    std::uint64_t pass_ = 0;
     std::vector<TerrainDraw> draws_;
 };
 

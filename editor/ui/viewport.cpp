@@ -71,6 +71,14 @@ void Viewport::initializeGL() {
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer);
 }
 
+bool Viewport::refreshScene() {
+    return scene_.refresh(editor_.session().world(), camera_, editor_.view(), [this](const auto& mesh) {
+        if (renderer_) {
+            renderer_->upload(mesh);
+        }
+    });
+}
+
 void Viewport::paintGL() {
     if (!renderer_) {
         editor_.view().quality = chosenQuality_.value_or(suitableQuality());
@@ -81,7 +89,7 @@ void Viewport::paintGL() {
         }
         renderer_ = std::move(*made);
     }
-    scene_.refresh(editor_.session().world(), camera_, editor_.view());
+    refreshScene();
     if (scene_.isBusy() && !poller_.isActive()) {
         poller_.start();
     }
@@ -108,7 +116,9 @@ void Viewport::poll() {
                       modifiers_.testFlag(Qt::ShiftModifier));
         cameraMoved();
     }
-    const bool changed = scene_.refresh(editor_.session().world(), camera_, editor_.view());
+    makeCurrent();
+    const bool changed = refreshScene();
+    doneCurrent();
     const bool busy = scene_.isBusy();
     // Drawing every arrival would take the processor from the meshing.
     if (!busy || (changed && (editor_.toolbox().isDragging() || sincePaint_.elapsed() > 200))) {

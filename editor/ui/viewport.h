@@ -46,6 +46,8 @@ private:
     void trackKey(const QKeyEvent& event);
     void cameraMoved();
     void showPlace(const Box& place);
+    /// The context must be current.
+    bool refreshScene();
     void poll();
     void dropRenderer();
     void showHint(const QString& text);

@@ -36,10 +36,19 @@ void withThreads(int threads, const std::function<void()>& work) {
     tbb::task_arena(threads).execute(work);
 }
 
-void runInBackground(std::function<void()> work) {
+struct Workers::Arena : tbb::task_arena {
+    using task_arena::task_arena;
+};
+
+Workers::Workers(int threads)
+    : arena_(std::make_unique<Arena>(threads > 0 ? threads : int{Arena::automatic}, 0, Arena::priority::low)) {
     allowMoreWorkers();
-    static tbb::task_arena background(tbb::task_arena::automatic, 0, tbb::task_arena::priority::low);
-    background.enqueue(std::move(work));
+}
+
+Workers::~Workers() = default;
+
+void Workers::start(std::function<void()> work) {
+    arena_->enqueue(std::move(work));
 }
 
 } // namespace corbel

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 
 namespace corbel {
 
@@ -14,7 +15,19 @@ constexpr int mostThreads = 256;
 /// Runs `work` with exactly this many threads for its parallel loops, or one per core for 0.
 void withThreads(int threads, const std::function<void()>& work);
 
-/// Starts `work` on a worker and returns. It must own all that it uses.
-void runInBackground(std::function<void()> work);
+/// Threads for work that nobody waits for, which give way to parallel loops.
+class Workers {
+public:
+    /// One per core for 0.
+    explicit Workers(int threads = 0);
+    ~Workers();
+
+    /// Starts `work` and returns. It must own all that it uses.
+    void start(std::function<void()> work);
+
+private:
+    struct Arena;
+    std::unique_ptr<Arena> arena_;
+};
 
 } // namespace corbel

@@ -56,6 +56,7 @@ struct IntBox {
     }
     [[nodiscard]] bool overlaps(const IntBox& other) const { return !clipped(other).empty(); }
     [[nodiscard]] bool contains(const Int3& point) const { return overlaps({point, point + 1}); }
+    bool operator==(const IntBox&) const = default;
     /// The cubes of side 2^shift that this box reaches into.
     [[nodiscard]] IntBox coarser(int shift) const { return {min >> shift, ((max - 1) >> shift) + 1}; }
 

@@ -10,9 +10,10 @@ class ColumnSheet {
 public:
     ColumnSheet(const Generator& generator, const TerrainChunk& chunk) : stride_(static_cast<float>(chunk.stride())) {
         const Int3 first = chunk.corner() - TerrainChunk::padding * chunk.stride();
+        std::array<GroundColumn, std::size_t{width} * width> columns;
+        generator.columns({first.x, first.z, width, width, chunk.stride()}, columns.data());
         for (int i = 0; i < width * width; ++i) {
-            const GroundColumn column =
-                generator.column(first.x + i % width * chunk.stride(), first.z + i / width * chunk.stride());
+            const GroundColumn& column = columns[i];
             // Overhangs move the surface by up to the relief, and grass grows on them too.
             heights_[i] = column.height - column.relief;
             lowest_ = std::min<double>(lowest_, column.height - column.relief - column.caveDepth);
@@ -37,6 +38,18 @@ private:
     double lowest_ = std::numeric_limits<double>::max();
     double highest_ = std::numeric_limits<double>::lowest();
 };
+
+/// Ground that nobody has dug is in a cave if it lies well under the generated surface.
+void guessSkyLight(TerrainMesh& mesh, const Terrain& terrain, const TerrainChunk& chunk) {
+    constexpr float openDepth = 3;
+    constexpr float darkDepth = 12;
+    for (TerrainVertex& vertex : mesh.vertices) {
+        const Vec3 place = Vec3(chunk.corner()) + Vec3(vertex.position);
+        if (vertex.depth > openDepth && terrain.editsIn(Box::around(place, Vec3(chunk.stride()))).empty()) {
+            vertex.skyLight = 1 - glm::smoothstep(openDepth, darkDepth, vertex.depth);
+        }
+    }
+}
 
 void addSkirt(TerrainMesh& mesh, float stride) {
     const auto outwardAt = [&](std::uint32_t index) {
@@ -81,6 +94,7 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
         vertex.depth = columns.heightAt(vertex.position) - (static_cast<float>(chunk.corner().y) + vertex.position.y) -
                        0.2F * (stride - 1);
     }
+    guessSkyLight(mesh, terrain, chunk);
     mesh.nearSurface = true;
     mesh.surfaceIndices = mesh.indices.size();
     addSkirt(mesh, stride);

@@ -11,6 +11,7 @@ struct TerrainVertex {
     Vec3f position; ///< in metres from the chunk's corner
     Vec3f normal;
     float depth = 0; ///< below the generated surface
+    float skyLight = 1; ///< a rough guess, for where the true light is not known
 };
 
 struct TerrainMesh {
@@ -42,9 +43,10 @@ struct TerrainChunk {
         return {corner() - padding * stride(), Int3(cells + 2 * padding), stride()};
     }
 
-    bool operator<(const TerrainChunk& other) const {
-        return std::tie(level, key.x, key.y, key.z) < std::tie(other.level, other.key.x, other.key.y, other.key.z);
-    }
+    bool operator==(const TerrainChunk&) const = default;
+    struct Hash {
+        std::size_t operator()(const TerrainChunk& chunk) const noexcept { return GridHash()(chunk.key) * 8 + chunk.level; }
+    };
 };
 
 /// Chunks of one level meet without gaps.

@@ -35,14 +35,22 @@ private:
 
 } // namespace
 
+void Generator::columns(const MapPatch& patch, GroundColumn* out) const {
+    for (int i = 0; i < patch.count(); ++i) {
+        const auto [x, z] = patch.placeOf(i);
+        out[i] = column(x, z);
+    }
+}
+
 void Generator::fill(SampleGrid& grid) const {
-    IntBox{Int3(0), {grid.size.x, 1, grid.size.z}}.forEach([&](Int3 sample) {
-        const Int3 foot = grid.positionOf(sample);
-        const float height = column(foot.x, foot.z).height;
-        for (; sample.y < grid.size.y; ++sample.y) {
-            grid.at(sample) = height - static_cast<float>(foot.y + sample.y * grid.stride);
-        }
-    });
+    const MapPatch patch = MapPatch::under(grid);
+    std::vector<GroundColumn> ground(patch.count());
+    columns(patch, ground.data());
+    auto density = grid.density.begin();
+    for (int layer = 0; layer < grid.size.y; ++layer) {
+        const auto y = static_cast<float>(grid.origin.y + layer * grid.stride);
+        density = std::ranges::transform(ground, density, [y](const GroundColumn& at) { return at.height - y; }).out;
+    }
 }
 
 std::shared_ptr<const Generator> makeGenerator(const GeneratorSettings& settings) {

@@ -16,11 +16,26 @@ struct GroundColumn {
     float caveDepth = 0; ///< how far below that caves can reach
 };
 
+/// A rectangle of places on the map, row by row from its north-west corner.
+struct MapPatch {
+    int x = 0;
+    int z = 0;
+    int width = 1;
+    int depth = 1;
+    int stride = 1;
+
+    static MapPatch under(const SampleGrid& grid) { return {grid.origin.x, grid.origin.z, grid.size.x, grid.size.z, grid.stride}; }
+    [[nodiscard]] int count() const { return width * depth; }
+    [[nodiscard]] std::pair<int, int> placeOf(int index) const { return {x + index % width * stride, z + index / width * stride}; }
+};
+
 /// Makes the ground before any edit. A level stores only its name, so what it makes must never change.
 class Generator {
 public:
     virtual ~Generator() = default;
     [[nodiscard]] virtual GroundColumn column(int x, int z) const = 0;
+    /// Writes a column for each place of the patch.
+    virtual void columns(const MapPatch& patch, GroundColumn* out) const;
     /// Fills the grid. By default the density is the depth below each column's height.
     virtual void fill(SampleGrid& grid) const;
 };

@@ -30,14 +30,26 @@ void smoothWithin(const TerrainEdit& edit, SampleGrid& grid) {
     if (samples.empty()) {
         return;
     }
+    const int width = samples.size().x;
     SampleGrid before(Int3(0), samples.size() + 2);
-    before.samples().forEach([&](const Int3& sample) { before.at(sample) = grid.at(sample + samples.min - 1); });
-    samples.forEach([&](const Int3& sample) {
-        const Int3 local = sample - samples.min;
-        double sum = 0;
-        IntBox{local, local + 3}.forEach([&](const Int3& neighbour) { sum += before.at(neighbour); });
-        const double share = glm::smoothstep(0.0, 1.0, -brushDistance(edit, Vec3(grid.positionOf(sample)) - edit.at));
-        grid.at(sample) = static_cast<float>(glm::mix<double>(grid.at(sample), sum / 27, share));
+    IntBox{Int3(0), {1, before.size.y, before.size.z}}.forEach([&](const Int3& row) {
+        std::copy_n(&grid.at(row + samples.min - 1), before.size.x, &before.at(row));
+    });
+    std::vector<double> sums;
+    IntBox{Int3(0), {1, samples.size().y, samples.size().z}}.forEach([&](const Int3& row) {
+        // A row's sums grow side by side, but each in the order that saved levels depend on.
+        sums.assign(width, 0);
+        IntBox{row, row + Int3(1, 3, 3)}.forEach([&](const Int3& neighbours) {
+            const float* from = &before.at(neighbours);
+            for (int x = 0; x < width; ++x) {
+                sums[x] = sums[x] + from[x] + from[x + 1] + from[x + 2];
+            }
+        });
+        for (int x = 0; x < width; ++x) {
+            const Int3 sample = samples.min + row + axisStep(0, x);
+            const double share = glm::smoothstep(0.0, 1.0, -brushDistance(edit, Vec3(grid.positionOf(sample)) - edit.at));
+            grid.at(sample) = static_cast<float>(glm::mix<double>(grid.at(sample), sums[x] / 27, share));
+        }
     });
 }
 

@@ -43,5 +43,9 @@ void benchmarkCollapses();
 void benchmarkLargePile();
 void benchmarkTown();
 void benchmarkHistory();
+void benchmarkTerrain();
+void benchmarkBlockMesher();
+void benchmarkFlight();
+void benchmarkDrawing();
 
 } // namespace corbel::bench

@@ -2,6 +2,8 @@
 
 #include "tests/support/scratch.h"
 
+#include <QGuiApplication>
+
 #include <fmt/core.h>
 
 #include <array>
@@ -48,10 +50,9 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 
 int main(int argc, char** argv) {
     using namespace corbel::bench;
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 4> suites{{{"town", benchmarkTown},
-                                                                             {"collapses", benchmarkCollapses},
-                                                                             {"large-pile", benchmarkLargePile},
-                                                                             {"history", benchmarkHistory}}};
+    constexpr std::array<std::pair<std::string_view, void (*)()>, 8> suites{{{"town", benchmarkTown}, {"collapses", benchmarkCollapses}, {"large-pile", benchmarkLargePile},
+ {"history", benchmarkHistory}, {"terrain", benchmarkTerrain}, {"block-mesher", benchmarkBlockMesher}, {"drawing", benchmarkDrawing}, {"flight", benchmarkFlight}}};
+    const QGuiApplication application(argc, argv);
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(suites, [&](const auto& suite) { return suite.first == name; })) {

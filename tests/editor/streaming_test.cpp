@@ -1,7 +1,11 @@
 #include "editor/scene/light_keeper.h"
 #include "editor/scene/terrain_streamer.h"
+#include "tests/support/levels.h"
 
 #include <gtest/gtest.h>
+
+#include <set>
+#include <thread>
 
 namespace corbel::test {
 namespace {
@@ -48,11 +52,73 @@ TEST(LightKeeper, CellsThatABlockLeftAreLitAtOnce) {
     keeper.update({}, blocks, Vec3(0));
     keeper.wait();
     ASSERT_TRUE(keeper.update({}, blocks, Vec3(0)));
-    const auto lightInTopBlock = [&] { return keeper.light()->levels[keeper.light()->indexOf({0, 2, 0})]; };
+    const auto lightInTopBlock = [&] { return keeper.light()->at({0, 2, 0}); };
     EXPECT_EQ(lightInTopBlock(), 0);
     blocks.erase({{0, 2, 0}});
     EXPECT_TRUE(keeper.update({}, blocks, Vec3(0)));
     EXPECT_EQ(lightInTopBlock(), 255);
+}
+
+TEST(LightKeeper, RelightingInPartsGivesWhatLightingAllWould) {
+    Dice dice(3);
+    Stage stage;
+    Level& level = stage.blocks({-20, 3, -20}, {60, 1, 40}).level();
+    LightKeeper keeper;
+    Vec3 middle(0);
+    for (int round = 0; round < 6; ++round) {
+        const Vec3 place = round == 5 ? Vec3(-68, 2, 0) : dice.point({Vec3(-20, -3, -20), Vec3(20, 3, 20)});
+        if (round % 3 == 0) {
+            level.terrain.add({EditOp::Dig, place, 9});
+        } else {
+            stage.blocks(floor(place + Vec3(0, 8 * round, 0)), {9, 1, 9});
+        }
+        middle.x += round == 3 ? 20 : 0;
+        keeper.update(level.terrain, level.blocks, middle);
+        keeper.wait();
+        keeper.update(level.terrain, level.blocks, middle);
+    }
+    const IntBox cells = keeper.light()->cells();
+    const Int3 margin(32, 0, 32);
+    const SkyLight whole = spreadSkyLight(level.terrain, level.blocks, {cells.min - margin, cells.max + margin});
+    int wrong = 0;
+    cells.forEach([&](const Cell& cell) { wrong += keeper.light()->at(cell) != whole.levels[whole.indexOf(cell)] ? 1 : 0; });
+    EXPECT_EQ(wrong, 0);
+}
+
+TEST(LightKeeper, AChangeLeavesFarTilesAlone) {
+    BlockGrid blocks;
+    LightKeeper keeper;
+    const auto settled = [&] {
+        keeper.update({}, blocks, Vec3(0));
+        keeper.wait();
+        keeper.update({}, blocks, Vec3(0));
+        return *keeper.light();
+    };
+    const LightVolume before = settled();
+    blocks.insert(Block{{8, 4, 8}});
+    const LightVolume after = settled();
+    before.keys.forEach([&](const Int3& key) {
+        const int slot = LightVolume::slotOf(key);
+        EXPECT_EQ(before.tiles[slot] != after.tiles[slot], key == Int3(0));
+    });
+}
+
+TEST(Streaming, DrawsOnlyWhatWasUploadedAndStopsUploadingWhenTimeIsUp) {
+    TerrainStreamer streamer;
+    std::set<std::shared_ptr<const TerrainMesh>> uploaded;
+    do {
+        const std::size_t before = uploaded.size();
+        streamer.update({}, Mesher::SurfaceNets, {0, 5, 0}, detail, [&](const auto& mesh) {
+            uploaded.insert(mesh);
+            std::this_thread::sleep_for(TerrainStreamer::uploadBudget);
+        });
+        ASSERT_LE(uploaded.size(), before + 1);
+        for (const TerrainDraw& draw : streamer.draws()) {
+            ASSERT_TRUE(uploaded.contains(draw.mesh));
+        }
+        streamer.wait();
+    } while (streamer.isBusy());
+    EXPECT_TRUE(drawsGroundAt(streamer, {1500, 0, 0}));
 }
 
 TEST(Streaming, LeavesNoHoleWhileDetailChanges) {

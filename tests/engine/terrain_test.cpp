@@ -2,7 +2,10 @@
 #include "engine/meshing/terrain_mesher.h"
 #include "engine/terrain/ground_field.h"
 #include "tests/support/property.h"
+#include "tests/support/scalar_hills.h"
 #include "tests/support/surface.h"
+
+#include <hwy/targets.h>
 
 #include <numbers>
 
@@ -47,6 +50,27 @@ TEST(Terrain, ReleasedGeneratorsAndEditsArePinned) {
         edited.add(randomEdit(dice, {{-15, -3, -15}, {15, 3, 15}}));
     }
     EXPECT_EQ(digestOfSamples(edited), 402221266119917698U);
+}
+
+TEST(Terrain, HillsMatchTheScalarReferenceOnEveryInstructionSet) {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        SCOPED_TRACE(hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        forSeeds(60, [](Dice& dice) {
+            const int seed = dice.whole(-50, 50);
+            const ScalarHills reference(seed);
+            const double reach = std::array{60, 300, 1500, 16'000}[dice.whole(0, 3)];
+            Int3 at = floorToInt(dice.point({Vec3(-reach), Vec3(reach)}));
+            const int stride = 1 << dice.whole(0, 2);
+            at.y = floorToInt(reference.column(at.x, at.z).height) - 60 * stride;
+            SampleGrid expected(at, {dice.whole(1, 21), 100, dice.whole(1, 9)}, stride);
+            SampleGrid actual = expected;
+            reference.fill(expected);
+            Terrain({.kind = GeneratorKind::Hills, .seed = seed}).sample(actual);
+            EXPECT_TRUE(std::ranges::equal(std::as_bytes(std::span(actual.density)), std::as_bytes(std::span(expected.density))));
+        });
+    }
+    hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(Terrain, HillsHaveALevelMeadowMountainsOverhangsAndCaves) {
@@ -100,6 +124,21 @@ TEST(Terrain, EachEditMovesTheSurfaceWhereItSays) {
     EXPECT_NEAR(heightAfter({{EditOp::Build, Vec3(0), 9}, {EditOp::Flatten, {0, 1.5, 0}, 6}}, 5), 1.5, 1e-4);
     EXPECT_NEAR(heightAfter({{EditOp::Flatten, {0, 1.5, 0}, 6}}, 12), 0, 1e-4);
     EXPECT_LT(heightAfter({{EditOp::Build, Vec3(0), 2}, {EditOp::Smooth, Vec3(0), 5}}, 0), 1.9);
+}
+
+TEST(GroundField, RaysFromWholeCoordinatesAndAlongAxesHitTruly) {
+    for (const Vec3& centre : {Vec3(0, 64, 0), Vec3(-32, 64, -8), Vec3(15'000, 96, -15'000)}) {
+        Terrain terrain;
+        terrain.add({.op = EditOp::Build, .at = centre, .box = Vec3(8)});
+        GroundField ground(terrain);
+        for (const Face face : allFaces) {
+            const Vec3 out(face.step());
+            const GroundHit hit = ground.cast({centre + 16.0 * out, -out}, 50).value_or(GroundHit{});
+            EXPECT_NEAR(hit.distance, 12, 1e-4);
+            EXPECT_NEAR(dot(hit.normal, out), 1, 1e-4);
+            EXPECT_FALSE(ground.cast({centre + 16.0 * out + Vec3(axisStep(face.u(), 5)), -out}, 40));
+        }
+    }
 }
 
 TEST(GroundField, ForgetsWhatAnEditOrItsUndoChanges) {

@@ -2,9 +2,8 @@
 
 #include <cstdint>
 
-/// Gradient noise at whole coordinates, about -1 to 1, with a wavelength of 2^shift. The lattice is found with
-/// integers, so the noise is as fine at 15 km as at the origin, and the same on every processor.
-namespace corbel::noise {
+/// The noise of `ScalarHills`.
+namespace corbel::test::noise {
 
 constexpr std::uint32_t strideX = 0x8da6b343;
 constexpr std::uint32_t strideY = 0xd8163841;
@@ -62,4 +61,4 @@ inline float space(int x, int y, int z, int shift, std::uint32_t seed) {
     return 2 * blend(layer(0), layer(1), v.ease);
 }
 
-} // namespace corbel::noise
+} // namespace corbel::test::noise

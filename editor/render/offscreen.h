@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/render/renderer.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace corbel {
+
+/// While it lives, an OpenGL context without a window is current, if the display offers one.
+class OffscreenContext {
+public:
+    OffscreenContext() {
+        surface_.setFormat(requiredFormat());
+        surface_.create();
+        context_.setFormat(requiredFormat());
+        if (context_.create()) {
+            context_.makeCurrent(&surface_);
+        }
+    }
+
+private:
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+};
+
+} // namespace corbel

@@ -1,0 +1,157 @@
+#include "editor/render/gl.h"
+#include "editor/render/offscreen.h"
+#include "editor/scene/patterns.h"
+#include "editor/tools/toolbox.h"
+#include "editor/scene/scene.h"
+#include "engine/io/level_reader.h"
+#include "tests/benchmarks/benchmark.h"
+#include "tests/support/scratch.h"
+
+#include <QOpenGLFramebufferObject>
+#include <QOpenGLFunctions>
+#include <QOpenGLTexture>
+#include <QOpenGLVertexArrayObject>
+
+#include <unistd.h>
+
+#include <fstream>
+#include <thread>
+
+namespace corbel::bench {
+namespace {
+
+/// The first-start level in a view without a window.
+struct FirstStart {
+    FirstStart(Quality quality, const QSize& pixels)
+        : options{.quality = quality}, size(pixels), renderer(Renderer::create(quality).value()),
+          framebuffer(size, QOpenGLFramebufferObject::CombinedDepthStencil) {
+        const Level level = loadLevel(test::sourcePath("resources/examples/bell-tower.corbel.json")).value().level;
+        session.open(Document(level));
+        camera = overview(subjectOf(level, level.blocks, {}), level.terrain, 16.0 / 9);
+        while (scene.refresh(session.world(), camera, options)) {
+            scene.wait();
+        }
+        draw(scene.picture(session, camera, options));
+    }
+
+    void draw(const Picture& picture) const {
+        renderer->draw(picture, {framebuffer.handle(), size});
+        QOpenGLContext::currentContext()->functions()->glFinish();
+    }
+
+    OffscreenContext context;
+    ViewOptions options;
+    QSize size;
+    std::unique_ptr<Renderer> renderer;
+    QOpenGLFramebufferObject framebuffer;
+    Session session;
+    Scene scene;
+    Camera camera;
+};
+
+/// A full-screen quad that reads a 256² pattern nine times a pixel, trilinearly.
+class NineReads {
+public:
+    NineReads() : texture_(QImage(patternOf(Stone)[0].data(), patternSide, patternSide, QImage::Format_RGBA8888)) {
+        texture_.setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
+        noVertices_.create();
+        program_.addShaderFromSourceCode(QOpenGLShader::Vertex, R"(#version 330 core
+            out vec2 uv;
+            void main() { uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0; gl_Position = vec4(uv, 0.0, 1.0); })");
+        QByteArray sum = "vec4(0.0)";
+        for (int i = 0; i < 9; ++i) {
+            sum += " + texture(pattern, uv * " + QByteArray::number(2.05 + 0.4 * i) + ")";
+        }
+        program_.addShaderFromSourceCode(QOpenGLShader::Fragment, "#version 330 core\nuniform sampler2D pattern; in vec2 uv; out vec4 color;"
+                                         "void main() { color = (" + sum + ") / 9.0; }");
+    }
+
+    void draw() {
+        QOpenGLFunctions* gl = QOpenGLContext::currentContext()->functions();
+        gl->glDisable(GL_DEPTH_TEST);
+        program_.bind();
+        texture_.bind(0);
+        noVertices_.bind();
+        gl->glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        gl->glFinish();
+    }
+
+private:
+    QOpenGLTexture texture_;
+    QOpenGLShaderProgram program_;
+    QOpenGLVertexArrayObject noVertices_;
+};
+
+double residentMebibytes() {
+    double total = 0;
+    double resident = 0;
+    std::ifstream("/proc/self/statm") >> total >> resident;
+    return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+}
+
+double threadMilliseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) * 1e-6;
+}
+
+} // namespace
+
+void benchmarkDrawing() {
+    FirstStart view(Quality::Low, {1280, 720});
+    NineReads quad;
+    const auto drawLevel = [&] {
+        // The camera turns, so that nothing of the last frame could serve again.
+        view.camera.turn(1e-3, 0);
+        view.draw(view.scene.picture(view.session, view.camera, view.options));
+    };
+    const auto [level, reads] = mediansOf(41, [&] { return millisecondsOf(drawLevel); }, [&] { return millisecondsOf([&] { quad.draw(); }); });
+    figure("1280 x 720: a quad with nine reads a pixel", reads, "ms");
+    figure("1280 x 720: the first-start level, low", level, "ms");
+    atMost("1280 x 720: the level takes", level / reads, 1.5, "times");
+}
+
+void benchmarkFlight() {
+    constexpr int frames = 10'000;
+    constexpr int framesADrawing = 120;
+    FirstStart view(Quality::High, {64, 36});
+    Toolbox toolbox(view.session);
+    std::vector<double> work;
+    std::vector<double> elapsed;
+    std::array<double, 5> peaks{};
+    view.camera.yaw = 0;
+    view.camera.pitch = -0.3;
+    for (int frame = 0; frame < frames; ++frame) {
+        const auto next = std::chrono::steady_clock::now() + std::chrono::microseconds(16'667);
+        const GroundColumn ground = view.session.world().terrain.generator().column(0, -frame);
+        view.camera.eye = {0, ground.height + 30, -frame};
+        Picture picture;
+        const double before = threadMilliseconds();
+        elapsed.push_back(millisecondsOf([&] {
+            view.scene.refresh(view.session.world(), view.camera, view.options, [&](const auto& mesh) { view.renderer->upload(mesh); });
+            toolbox.move(Pointer{view.camera.rayThrough(0, 0, 1)});
+            picture = view.scene.picture(view.session, view.camera, view.options, toolbox.preview());
+            view.renderer->prepare(picture);
+        }));
+        work.push_back(threadMilliseconds() - before);
+        // Software drawing at a GPU's rate would leave the workers no processor.
+        if (frame % framesADrawing == 0) {
+            view.draw(picture);
+            double& peak = peaks[frame * peaks.size() / frames];
+            peak = std::max(peak, residentMebibytes());
+        }
+        std::this_thread::sleep_until(next);
+    }
+    for (std::size_t part = 0; part < peaks.size(); ++part) {
+        atMost("flight: memory up to " + std::to_string(2 * part + 2) + " km", peaks[part], 1536, "MiB");
+    }
+    atMost("flight: the last 2 km against the first 4", peaks[4] / std::max(peaks[0], peaks[1]), 1.1, "times");
+    std::ranges::sort(work);
+    std::ranges::sort(elapsed);
+    figure("flight: the UI thread's work, median", work[frames / 2], "ms");
+    figure("flight: the UI thread's work, 99th percentile", work[frames * 99 / 100], "ms");
+    atMost("flight: the UI thread's work, worst", work.back(), 4, "ms");
+    figure("flight: with waits for a core, 99th percentile", elapsed[frames * 99 / 100], "ms");
+}
+
+} // namespace corbel::bench
