@@ -1,7 +1,8 @@
 #include "app/graphical.h"
 
 #include "app/commands/console.h"
-#include "editor/render/renderer.h"
+#include "editor/render/offscreen.h"
+#include "editor/ui/dialogs.h"
 #include "editor/render/snapshot.h"
 #include "editor/ui/application.h"
 #include "editor/ui/main_window.h"
@@ -87,6 +88,12 @@ Outcome run(const WindowCommand& command) {
         return failure("--scenario", Text::tr("name the level that holds it too"));
     }
     const auto application = startApplication();
+    // Without any OpenGL, Qt crashes on showing a window that has a view in it.
+    if (const OffscreenContext context; !canDraw()) {
+        printError({.cause = missingOpenGlMessage()});
+        showMessage(nullptr, QMessageBox::Critical, QString::fromStdString(missingOpenGlMessage()), {});
+        return ExitStatus::BadInput;
+    }
     MainWindow window;
     window.show();
     opened ? window.files().show(std::move(*opened)) : window.files().openAtStart();

@@ -6,15 +6,24 @@ uniform mat4 uModel;
 uniform float uPixel;          // its width at a distance of one
 uniform sampler2D uMaterials;  // colour, and pattern layer
 out vec3 vPosition;
+out vec3 vNormal;
+out vec4 vFog;
 out vec3 vInGrid;
 out vec3 vGridNormal;
 flat out vec4 vMaterial;
 flat out float vRound;
+out vec2 vOnFace;
 // Marks are drawn over the same triangles, and must get the same depth.
 invariant gl_Position;
 
+// On a wall or a slope, rows lie level and are not stretched.
+vec2 onFlatFace(vec3 normal) {
+    vec3 along = abs(normal.y) > 0.99 ? vec3(1.0, 0.0, 0.0) : normalize(vec3(normal.z, 0.0, -normal.x));
+    return vec2(dot(vInGrid, along), dot(vInGrid, cross(normal, along)));
+}
+
 void main() {
-    vec3 normal = aNormalAndCorner.xyz / 127.0;
+    vec3 normal = normalize(aNormalAndCorner.xyz);
     int corner = int(aNormalAndCorner.w) - 1;
     vInGrid = aPosition;
     if (corner >= 0) {
@@ -23,6 +32,9 @@ void main() {
         vInGrid += outward * (0.06 * uPixel * length((uModel * vec4(aPosition, 1.0)).xyz) / length(uModel[0].xyz));
     }
     vPosition = (uModel * vec4(vInGrid, 1.0)).xyz;
+    vNormal = normalize(mat3(uModel) * normal);
+    vOnFace = onFlatFace(normal);
+    vFog = fogAt(vPosition);
     vGridNormal = normal;
     vMaterial = texelFetch(uMaterials, ivec2(int(aMaterial) & 63, int(aMaterial) >> 6), 0);
     vRound = corner < -1 ? 1.0 : 0.0;

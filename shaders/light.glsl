@@ -1,8 +1,9 @@
-// Shared by every fragment shader. Colours are linear until finish(); positions are relative to the eye.
+// Shared by the shaders that draw the world. Colours are linear until finish(); positions are relative to the eye.
 uniform vec3 uToSun;
 uniform float uHorizon;
 uniform mat4 uToShadowMap;
 uniform float uShadowTexel; // in metres
+uniform float uShadowRange;
 uniform sampler2DShadow uShadowMap;
 uniform sampler3D uSkyLight;
 uniform vec3 uLitMiddle;
@@ -30,18 +31,18 @@ vec3 skyToward(vec3 direction) {
     return mix(color, sunColor, 0.6 * sunward * sunward);
 }
 
-float sunlightAt(vec3 position, vec3 normal) {
+float sunlightAt(vec3 position, vec3 normal, float range) {
     vec3 at = (uToShadowMap * vec4(position + normal * (1.6 * uShadowTexel), 1.0)).xyz;
     vec2 fromMiddle = abs(at.xy - 0.5);
-    float fade = smoothstep(0.45, 0.5, max(fromMiddle.x, fromMiddle.y));
+    float fade = clamp(max(max(fromMiddle.x, fromMiddle.y) * 20.0 - 9.0, range / uShadowRange * 5.0 - 4.0), 0.0, 1.0);
 #if HIGH_QUALITY
     vec2 texel = 1.0 / vec2(textureSize(uShadowMap, 0));
     float lit = 0.0;
     for (int i = 0; i < 4; ++i) {
-        lit += 0.25 * texture(uShadowMap, at + vec3((vec2(i & 1, i >> 1) - 0.5) * texel, 0.0));
+        lit += 0.25 * textureLod(uShadowMap, at + vec3((vec2(i & 1, i >> 1) - 0.5) * texel, 0.0), 0.0);
     }
 #else
-    float lit = texture(uShadowMap, at);
+    float lit = textureLod(uShadowMap, at, 0.0);
 #endif
     return max(lit, fade);
 }
@@ -53,20 +54,27 @@ float skyLightAt(vec3 position, float guess) {
     return mix(guess, textureLod(uSkyLight, ((position + uEyeInTile) / uLitSize).xzy, 0.0).r, known);
 }
 
+vec3 daylight(vec3 normal, float sky, float sunlight) {
+    // Sunlit ground throws a little of its light back up.
+    vec3 ambient = mix(belowColor + 0.16 * sunColor, 0.5 * skyColor + vec3(0.05, 0.12, 0.08), 0.5 + 0.5 * normal.y);
+    // The sun also goes where sky light does not, if the shadow map is too coarse or does not reach.
+    float sun = 1.1 * max(dot(normal, uToSun), 0.0) * sunlight * min(1.6 * sky, 1.0);
+    return ambient * (sky * sky * sky) + 0.08 * glowColor * (1.0 - sky) + sunColor * sun;
+}
+
 // `lift` is how far out from the surface the air that lights it lies.
 vec3 lightAt(vec3 position, vec3 normal, float lift, float guessedSky) {
     float sky = skyLightAt(position + normal * lift, guessedSky);
-    float facing = max(dot(normal, uToSun), 0.0);
-    // Sunlit ground throws a little of its light back up.
-    vec3 ambient = mix(belowColor + 0.16 * sunColor, 0.5 * skyColor + vec3(0.05, 0.12, 0.08), 0.5 + 0.5 * normal.y);
     float range = length(position);
-    float near = max(1.0 - range / lampReach, 0.0);
+    float near = max(1.0 - range * (1.0 / lampReach), 0.0);
+#if HIGH_QUALITY
     // The lamp goes by the air a step out from the surface, or it would light up every shaded corner.
-    float dark = near > 0.0 ? 1.0 - smoothstep(0.2, 0.7, skyLightAt(position * max(1.0 - 1.2 / range, 0.0) + normal * lift, guessedSky)) : 0.0;
-    vec3 lamp = lampColor * (0.6 * dark * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0)));
-    // The sun also goes where sky light does not, if the shadow map is too coarse or does not reach.
-    float sun = 1.1 * facing * sunlightAt(position, normal) * min(1.6 * sky, 1.0);
-    return ambient * (sky * sky * sky) + 0.08 * glowColor * (1.0 - sky) + lamp * (1.0 - sky) + sunColor * sun;
+    float dark = 1.0 - smoothstep(0.2, 0.7, skyLightAt(position * max(1.0 - 1.2 / range, 0.0) + normal * lift, guessedSky));
+#else
+    float dark = clamp(1.3 - 2.6 * sky, 0.0, 1.0);
+#endif
+    float lamp = 0.6 * dark * (1.0 - sky) * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0));
+    return daylight(normal, sky, sunlightAt(position, normal, range)) + lampColor * lamp;
 }
 
 vec3 finish(vec3 color) {
@@ -74,9 +82,10 @@ vec3 finish(vec3 color) {
     return sqrt(min(color, 0.7) + over * 0.3 / (0.3 + over));
 }
 
-vec3 fogged(vec3 color, vec3 position) {
+// What the air adds to a colour, and in alpha how much of the colour it lets through.
+vec4 fogAt(vec3 position) {
     float range = length(position);
     float haze = 0.3 * range / (range + 0.4 * uHorizon);
     float fog = clamp((range / uHorizon - 0.25) / 0.7, 0.0, 1.0);
-    return mix(mix(color, 0.7 * skyColor, haze), skyToward(position / range), fog);
+    return mix(vec4(0.7 * skyColor * haze, 1.0 - haze), vec4(skyToward(position / range), 0.0), fog);
 }

@@ -8,10 +8,9 @@ const int cracks = 3;
 const int ghost = 4;
 
 void main() {
-    vec3 gridNormal = normalize(vGridNormal);
-    vec3 normal = toWorld(gridNormal);
+    vec3 normal = normalize(vNormal);
     if (uLook == cracks) {
-        float threshold = texture(uCracks, onFlatFace(gridNormal)).r;
+        float threshold = texture(uCracks, onAnyFace()).r;
         fragment = vec4(0.06, 0.04, 0.08, 0.85 * smoothstep(0.0, 0.15, 0.2 + 0.6 * uStrength - threshold));
         return;
     }

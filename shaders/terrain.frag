@@ -1,32 +1,55 @@
+// With DISTANT, for ground beyond the shadows and the known sky light, the light comes from the vertices.
 uniform sampler2D uGround; // grass, soil, rock, and broad patches
 in vec3 vPosition;
 in vec3 vNormal;
-in float vDepth;
-in float vSky;
+in vec3 vGround;
+in vec4 vFog;
+in vec3 vLight;
+in vec4 vBroad;
 out vec4 fragment;
 
-void main() {
-    vec3 normal = normalize(vNormal);
-    vec3 at = vPosition + uEyeInTile;
+vec4 groundAt(vec3 at, vec3 normal) {
     vec3 weight = normal * normal;
-    vec2 onWall = weight.x > weight.z ? at.zy : at.xy;
 #if HIGH_QUALITY
     weight *= weight;
     weight /= weight.x + weight.y + weight.z;
-    vec4 near = texture(uGround, at.zy / 4.0) * weight.x + texture(uGround, at.xz / 4.0) * weight.y +
-                texture(uGround, at.xy / 4.0) * weight.z;
+    return texture(uGround, at.zy) * weight.x + texture(uGround, at.xz) * weight.y + texture(uGround, at.xy) * weight.z;
 #else
-    vec4 near = texture(uGround, (weight.y > 0.4 ? at.xz : onWall) / 4.0);
+    return texture(uGround, weight.y > 0.35 ? at.xz : weight.x > weight.z ? at.zy : at.xy);
 #endif
-    vec4 broad = texture(uGround, (at.xz + at.y * vec2(0.5, 1.5)) / 128.0);
+}
+
+float rise(float from, float to, float value) { return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0); }
+
+void main() {
+#if HIGH_QUALITY
+    vec3 normal = normalize(vNormal);
+#else
+    vec3 normal = vNormal;
+#endif
+    vec3 at = vPosition + uEyeInTile;
+    vec4 near = vec4(0.5, 0.53, 0.48, 0.5);
+#ifndef DISTANT
+    // From afar the grain would show only that it repeats.
+    near = mix(groundAt(at * 0.25, normal), near, rise(0.006, 0.035, 1.0 - vFog.a));
+#endif
+    vec4 broad = vBroad;
+#if HIGH_QUALITY || defined(DISTANT)
+    broad = groundAt(at * (1.0 / 128.0), normal);
+#endif
 
     float ragged = near.g + broad.a - 1.0;
     vec3 grass = mix(vec3(0.33, 0.50, 0.30), vec3(0.50, 0.62, 0.35), broad.a) * (0.64 + 0.52 * near.r + 0.2 * broad.r);
     vec3 soil = vec3(0.44, 0.36, 0.28) * (0.6 + 0.8 * near.g);
     vec3 rock = mix(vec3(0.44, 0.46, 0.50), vec3(0.57, 0.56, 0.53), broad.a) * (0.35 + 0.7 * near.b + 0.6 * broad.b);
     // Steep ground is rock, except where it was dug into the soil.
-    float steep = 1.0 - smoothstep(0.72, 0.80, normal.y + 0.15 * ragged);
-    vec3 dug = mix(soil, rock, smoothstep(2.6, 3.6, vDepth + 2.0 * ragged));
-    vec3 color = toLinear(mix(mix(grass, rock, steep), dug, smoothstep(0.15, 0.4, vDepth + 0.3 * ragged)));
-    fragment = vec4(finish(fogged(color * lightAt(vPosition, normal, 0.75, vSky), vPosition)), 1.0);
+    vec3 top = mix(rock, grass, rise(0.74, 0.78, max(normal.y, vGround.y) + 0.15 * ragged));
+    vec3 dug = mix(soil, rock, rise(2.7, 3.5, vGround.x + 2.0 * ragged));
+    vec3 color = toLinear(mix(top, dug, rise(0.17, 0.38, vGround.x + 0.3 * ragged)));
+#ifdef DISTANT
+    vec3 light = vLight;
+#else
+    vec3 light = lightAt(vPosition, normal, 0.75, vGround.z);
+#endif
+    fragment = vec4(finish(color * light * vFog.a + vFog.rgb), 1.0);
 }

@@ -11,10 +11,10 @@ bool drawsInSoftware(Gl& gl) {
            name.contains("software");
 }
 
-bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, bool highQuality) {
+bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, const QByteArray& defines) {
     const auto sourceOf = [&](const QStringList& names) {
-        QByteArray source = "#version 330 core\n#define HIGH_QUALITY " + QByteArray::number(int{highQuality}) + "\n";
-        for (const QString& name : names) {
+        QByteArray source = "#version 330 core\n" + defines;
+        for (const QString& name : QStringList{"light.glsl"} + names) {
             QFile file(":/shaders/" + name);
             source += file.open(QIODevice::ReadOnly) ? file.readAll() : "#error missing " + name.toUtf8();
         }

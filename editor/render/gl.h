@@ -19,8 +19,8 @@ bool drawsInSoftware(Gl& gl);
 /// A program made of files in shaders/, with setters for the engine's types.
 class Shader : public QOpenGLShaderProgram {
 public:
-    /// The fragment shader is its files one after the other. On failure `log` says why.
-    bool build(const QString& vertexFile, const QStringList& fragmentFiles, bool highQuality);
+    /// Each stage is `defines`, light.glsl, and then its files one after the other. On failure `log` says why.
+    bool build(const QString& vertexFile, const QStringList& fragmentFiles, const QByteArray& defines);
 
     void set(const char* name, const glm::dmat4& matrix);
     void set(const char* name, const Vec3& vector);

@@ -62,7 +62,7 @@ void MeshBuffers::upload(const std::shared_ptr<const TerrainMesh>& mesh) {
     if (bind(mesh)) {
         describe(0, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, position));
         describe(1, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, normal));
-        describe(2, 2, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
+        describe(2, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
     }
 }
 

@@ -18,7 +18,8 @@ namespace {
 const Vec3 toSun = -normalize(Vec3(0.5, -0.65, -0.55));
 
 Gl* currentGl() {
-    return QOpenGLVersionFunctionsFactory::get<Gl>(QOpenGLContext::currentContext());
+    QOpenGLContext* context = QOpenGLContext::currentContext();
+    return context != nullptr ? QOpenGLVersionFunctionsFactory::get<Gl>(context) : nullptr;
 }
 
 /// One way of looking at the picture: the camera's or the sun's.
@@ -45,12 +46,15 @@ public:
     std::optional<QString> buildShaders() {
         for (const auto& [shader, vertex, fragment] : std::initializer_list<std::tuple<Shader*, QString, QStringList>>{
                  {&shadow_, "shadow.vert", {"shadow.frag"}},
-                 {&sky_, "sky.vert", {"light.glsl", "sky.frag"}},
-                 {&terrain_, "terrain.vert", {"light.glsl", "terrain.frag"}},
-                 {&block_, "block.vert", {"light.glsl", "block_surface.glsl", "block.frag"}},
-                 {&mark_, "block.vert", {"light.glsl", "block_surface.glsl", "mark.frag"}},
+                 {&sky_, "sky.vert", {"sky.frag"}},
+                 {&terrain_, "terrain.vert", {"terrain.frag"}},
+                 {&distantTerrain_, "terrain.vert", {"terrain.frag"}},
+                 {&block_, "block.vert", {"block_surface.glsl", "block.frag"}},
+                 {&mark_, "block.vert", {"block_surface.glsl", "mark.frag"}},
                  {&line_, "line.vert", {"line.frag"}}}) {
-            if (!shader->build(vertex, fragment, quality_ == Quality::High)) {
+            QByteArray defines = quality_ == Quality::High ? "#define HIGH_QUALITY 1\n" : "#define HIGH_QUALITY 0\n";
+            defines += shader == &distantTerrain_ ? "#define DISTANT\n" : "";
+            if (!shader->build(vertex, fragment, defines)) {
                 return shader->log();
             }
         }
@@ -76,7 +80,7 @@ public:
         gl_.glDepthFunc(GL_LEQUAL);
         gl_.glDepthMask(GL_TRUE);
         gl_.glDisable(GL_BLEND);
-        drawShadowMap(picture);
+       drawShadowMap(picture);
 
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl_.glViewport(0, 0, size.width(), size.height());
@@ -114,6 +118,7 @@ private:
         shader.set("uHorizon", horizonDistance);
         shader.set("uToShadowMap", toShadowMap_);
         shader.set("uShadowTexel", shadowTexel_);
+        shader.set("uShadowRange", shadowRange_);
         shader.set("uPixel", pixel_);
         shader.set("uLitMiddle", lit_.centre() - view.eye);
         shader.set("uLitSize", toMetres(LightVolume::extent * LightVolume::tileSide));
@@ -121,9 +126,15 @@ private:
         shader.set("uEyeInTile", mod(view.eye, widestRepeat));
     }
 
-    void drawTerrain(const Picture& picture, const View& view, Shader& shader) {
+    [[nodiscard]] bool isDistant(const TerrainMesh& mesh, const Vec3& eye) const {
+        return quality_ == Quality::Low && mesh.bounds.distanceTo(eye) > shadowRange_ && !mesh.bounds.overlaps(lit_);
+    }
+
+    template <class Test>
+    void drawTerrain(const Picture& picture, const View& view, Shader& shader, const Test& wanted) {
+        use(shader, view);
         for (const TerrainDraw& draw : picture.terrain) {
-            if (view.sees(draw.mesh->bounds)) {
+            if (wanted(*draw.mesh) && view.sees(draw.mesh->bounds)) {
                 shader.set("uModel", glm::translate(glm::dmat4(1), draw.origin - view.eye));
                 buffers_.draw(draw);
             }
@@ -143,6 +154,7 @@ private:
         constexpr double depth = 600;
         // The map's size goes in steps and its place in whole texels, so that shadows do not crawl as the camera moves.
         const double radius = std::exp2(std::ceil(2 * std::log2(std::clamp(picture.subjectDistance, 30.0, 500.0))) / 2);
+        shadowRange_ = quality_ == Quality::Low ? 1.75 * radius : 4 * horizonDistance;
         shadowTexel_ = 2 * radius / textures_.shadowSide();
         const Mat3 turn(glm::lookAt(toSun, Vec3(0), upward));
         const Vec3 middle =
@@ -163,7 +175,7 @@ private:
         }
         // Ground shades only what is behind its far side, and most of it has none.
         gl_.glCullFace(GL_FRONT);
-        drawTerrain(picture, view, shadow_);
+        drawTerrain(picture, view, shadow_, [](const TerrainMesh& mesh) { return mesh.leastUpward < std::hypot(toSun.x, toSun.z) + 0.05; });
         gl_.glCullFace(GL_BACK);
     }
 
@@ -180,14 +192,14 @@ private:
         for (const BlockDraw& draw : picture.solids) {
             drawBlocks(draw, view, block_);
         }
-        use(terrain_, view);
-        // A block whose top lies flush with the ground shows, and does not flicker.
+       // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);
-        drawTerrain(picture, view, terrain_);
+        drawTerrain(picture, view, terrain_, [&](const TerrainMesh& mesh) { return !isDistant(mesh, view.eye); });
+        drawTerrain(picture, view, distantTerrain_, [&](const TerrainMesh& mesh) { return isDistant(mesh, view.eye); });
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        drawSky(view);
+drawSky(view);
     }
 
     void drawMarks(const Picture& picture, const View& view, double pixelRatio) {
@@ -240,10 +252,11 @@ private:
     MeshBuffers buffers_;
     QOpenGLVertexArrayObject noVertices_;
     std::unique_ptr<QOpenGLFramebufferObject> canvas_;
-    Shader shadow_, sky_, terrain_, block_, mark_, line_;
+    Shader shadow_, sky_, terrain_, distantTerrain_, block_, mark_, line_;
     glm::dmat4 toShadowMap_{1};
     Box lit_; ///< where sky light is known
     double shadowTexel_ = 0;
+    double shadowRange_ = 0;
     double pixel_ = 0; ///< its width at a distance of one
 };
 
@@ -257,6 +270,10 @@ QSurfaceFormat requiredFormat() {
     return format;
 }
 
+bool canDraw() {
+    return currentGl() != nullptr;
+}
+
 std::string missingOpenGlMessage() {
     return Text::tr("Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it.");
 }
@@ -267,7 +284,7 @@ Quality suitableQuality() {
 }
 
 Result<std::unique_ptr<Renderer>> Renderer::create(Quality quality) {
-    Gl* gl = QOpenGLContext::currentContext() != nullptr ? currentGl() : nullptr;
+    Gl* gl = currentGl();
     if (gl == nullptr) {
         return failure("", missingOpenGlMessage());
     }

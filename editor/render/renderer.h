@@ -11,6 +11,8 @@ namespace corbel {
 /// OpenGL 3.3 core.
 QSurfaceFormat requiredFormat();
 
+/// Whether there is a current context, and it has OpenGL 3.3.
+bool canDraw();
 std::string missingOpenGlMessage();
 
 /// For the current context: low on a software renderer, else high.

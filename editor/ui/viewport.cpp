@@ -156,13 +156,6 @@ bool Viewport::event(QEvent* event) {
     if (event->type() == QEvent::Leave && !editor_.toolbox().isDragging()) {
         cursor_.reset();
         trackPointer();
-    } else if (event->type() == QEvent::Show) {
-        // Without a context nothing is ever painted, so this is the only chance to say why.
-        QTimer::singleShot(1000, this, [this] {
-            if (isVisible() && !isValid()) {
-                showHint(QString::fromStdString(missingOpenGlMessage()));
-            }
-        });
     } else if (event->type() == QEvent::FocusOut) {
         // The release of whatever is held will go elsewhere.
         controls_.letGo();

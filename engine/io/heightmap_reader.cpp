@@ -17,15 +17,24 @@ Heightmap emptyHeightmap(std::size_t width, std::size_t depth) {
     return {static_cast<int>(width), static_cast<int>(depth)};
 }
 
-Heightmap readRaw(std::string_view bytes) {
-    const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(bytes.size()) / 2));
-    if (side == 0 || 2 * side * side != bytes.size()) {
+bool isRaw(const std::filesystem::path& path) {
+    const std::string extension = foldName(path.extension().string());
+    return extension == ".r16" || extension == ".raw";
+}
+
+Heightmap emptyRawHeightmap(std::size_t bytes) {
+    const auto side = static_cast<std::size_t>(std::sqrt(static_cast<double>(bytes) / 2));
+    if (side == 0 || 2 * side * side != bytes) {
         throw Refusal(
             "", Text::tr("{0} bytes is no square of 16-bit values; the file may be cut short, as {1} x {1} takes {2}",
-                         bytes.size(), side + 1, 2 * (side + 1) * (side + 1)));
+                         bytes, side + 1, 2 * (side + 1) * (side + 1)));
     }
-    Heightmap map = emptyHeightmap(side, side);
-    map.pixels.reserve(side * side);
+    return emptyHeightmap(side, side);
+}
+
+Heightmap readRaw(std::string_view bytes) {
+    Heightmap map = emptyRawHeightmap(bytes.size());
+    map.pixels.reserve(bytes.size() / 2);
     for (std::size_t i = 0; i < bytes.size(); i += 2) {
         map.pixels.push_back(static_cast<unsigned char>(bytes[i]) | static_cast<unsigned char>(bytes[i + 1]) << 8);
     }
@@ -69,12 +78,17 @@ Heightmap readPng(std::string_view bytes) {
 } // namespace
 
 Result<Heightmap> parseHeightmap(std::string_view bytes, const std::filesystem::path& path) {
-    const std::string extension = foldName(path.extension().string());
-    return catchRefusal(path,
-                        [&] { return extension == ".r16" || extension == ".raw" ? readRaw(bytes) : readPng(bytes); });
+    return catchRefusal(path, [&] { return isRaw(path) ? readRaw(bytes) : readPng(bytes); });
 }
 
 Result<Heightmap> loadHeightmap(const std::filesystem::path& path) {
+    // A raw file's size says all that can be wrong with it, so an oversized one is never read.
+    std::error_code unknown;
+    if (const std::uintmax_t size = std::filesystem::file_size(path, unknown); !unknown && isRaw(path)) {
+        if (Result<Heightmap> sized = catchRefusal(path, [&] { return emptyRawHeightmap(size); }); !sized) {
+            return sized;
+        }
+    }
     return readFile(path).and_then([&](const std::string& bytes) { return parseHeightmap(bytes, path); });
 }
 

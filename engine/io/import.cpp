@@ -32,13 +32,12 @@ bool isImportable(const std::filesystem::path& path) {
 }
 
 Result<Level> importFile(const std::filesystem::path& path, const ImportOptions& options, Progress* progress) {
-    return readFile(path).and_then([&](const std::string& bytes) -> Result<Level> {
-        if (namesHeightmap(path) || bytes.starts_with("\x89PNG")) {
-            return parseHeightmap(bytes, path).map([&](Heightmap heightmap) {
-                return levelOn(std::move(heightmap), path);
-            });
-        }
-        return importVox(bytes, path, options, progress);
+    const auto levelOnIt = [&](Heightmap heightmap) { return levelOn(std::move(heightmap), path); };
+    if (namesHeightmap(path)) {
+        return loadHeightmap(path).map(levelOnIt);
+    }
+    return readFile(path).and_then([&](const std::string& bytes) {
+        return bytes.starts_with("\x89PNG") ? parseHeightmap(bytes, path).map(levelOnIt) : importVox(bytes, path, options, progress);
     });
 }
 

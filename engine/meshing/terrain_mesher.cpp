@@ -23,12 +23,14 @@ public:
 
     [[nodiscard]] bool maySurfaceIn(const Box& box) const { return lowest_ <= box.max.y && highest_ >= box.min.y; }
 
-    [[nodiscard]] float heightAt(const Vec3f& inChunk) const {
+    /// The height, and the y of the normal.
+    [[nodiscard]] std::pair<float, float> surfaceAt(const Vec3f& inChunk) const {
         const Vec3f at = inChunk / stride_ + float{TerrainChunk::padding};
         const Int3 cell(at);
         const float* corner = &heights_[cell.z * width + cell.x];
         const Vec3f t = at - Vec3f(cell);
-        return glm::mix(glm::mix(corner[0], corner[1], t.x), glm::mix(corner[width], corner[width + 1], t.x), t.z);
+        return {glm::mix(glm::mix(corner[0], corner[1], t.x), glm::mix(corner[width], corner[width + 1], t.x), t.z),
+                normalize(Vec3f(corner[0] - corner[1], stride_, corner[0] - corner[width])).y};
     }
 
 private:
@@ -90,15 +92,17 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
     TerrainMesh mesh = mesher == Mesher::SurfaceNets ? surfaceNets(grid) : marchingCubes(grid);
     const auto stride = static_cast<float>(chunk.stride());
     for (TerrainVertex& vertex : mesh.vertices) {
+        const auto [height, upright] = columns.surfaceAt(vertex.position);
         // A coarse mesh strays from the surface by itself, which must not lay the soil bare.
-        vertex.depth = columns.heightAt(vertex.position) - (static_cast<float>(chunk.corner().y) + vertex.position.y) -
-                       0.2F * (stride - 1);
+        vertex.depth = height - (static_cast<float>(chunk.corner().y) + vertex.position.y) - 0.2F * (stride - 1);
+        vertex.groundUpward = upright * glm::smoothstep(-1.0F, -0.3F, vertex.depth);
     }
     guessSkyLight(mesh, terrain, chunk);
     mesh.nearSurface = true;
     mesh.surfaceIndices = mesh.indices.size();
     addSkirt(mesh, stride);
     for (const TerrainVertex& vertex : mesh.vertices) {
+        mesh.leastUpward = std::min(mesh.leastUpward, vertex.normal.y);
         mesh.bounds.include(Vec3(chunk.corner()) + Vec3(vertex.position));
     }
     return mesh;

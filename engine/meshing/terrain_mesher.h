@@ -11,6 +11,8 @@ struct TerrainVertex {
     Vec3f position; ///< in metres from the chunk's corner
     Vec3f normal;
     float depth = 0; ///< below the generated surface
+    /// The y of the generated surface's normal, where it still lies close above. The lip of a pit in a meadow is steep, but no rock.
+    float groundUpward = 0;
     float skyLight = 1; ///< a rough guess, for where the true light is not known
 };
 
@@ -21,6 +23,7 @@ struct TerrainMesh {
     std::vector<std::uint32_t> indices;
     std::size_t surfaceIndices = 0;
     Box bounds;               ///< in the world
+    float leastUpward = 1; ///< the lowest y of any normal
     bool nearSurface = false; ///< if not, finer chunks in its place would be empty too
 };
 

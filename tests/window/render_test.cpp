@@ -63,6 +63,21 @@ void WindowTest::noSkyShowsThroughTheGround() {
     }
 }
 
+void WindowTest::withoutOpenGlItSaysSoAndTheCommandsWork() {
+    const Scratch scratch;
+    const std::string level = scratch.write("a.json", levelText({}));
+    for (const char* lack : {"export QT_XCB_GL_INTEGRATION=none", "export MESA_GL_VERSION_OVERRIDE=2.1"}) {
+        const ProgramRun render = runCorbel({"render", level, "-o", scratch.path("a.png")}, lack);
+        QCOMPARE(render.status, 2);
+        QVERIFY(render.err.find("needs OpenGL 3.3") != std::string::npos);
+        QCOMPARE(runCorbel({"simulate", level}, lack).status, 0);
+    }
+    // The message waits to be read, until `timeout` ends the program.
+    const ProgramRun window = runCorbel({level}, "export QT_XCB_GL_INTEGRATION=none; set -- timeout 4 \"$@\"");
+    QCOMPARE(window.status, 124);
+    QVERIFY(window.err.find("needs OpenGL 3.3") != std::string::npos);
+}
+
 void WindowTest::overlaysAndCracksShow() {
     Stage stage;
     Level& level = stage.blocks({0, 0, 0}, {6, 4, 1}, {Plaster}).blocks({0, 6, 0}, {6, 2, 1}).level();

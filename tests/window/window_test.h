@@ -26,6 +26,7 @@ private Q_SLOTS:
     static void aPictureIsTheSameAt15km();
     static void noSkyShowsThroughTheGround();
     static void overlaysAndCracksShow();
+    static void withoutOpenGlItSaysSoAndTheCommandsWork();
 };
 
 } // namespace corbel::test
