@@ -67,7 +67,7 @@ Pose drawnGridPose(PieceId id, const Piece& piece, const Playback* playback) {
 bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options, const TerrainStreamer::Upload& upload) {
     // Most of the lit box lies ahead, but the eye stays well inside it.
     const bool relit = light_.update(world.terrain, world.standing, camera.eye + camera.forward() * Vec3(36, 12, 36));
-    return streamer_.update(world.terrain, options.mesher, camera.eye, options.quality == Quality::High ? 1.8 : 0.6, upload) ||
+    return streamer_.update(world.terrain, options.mesher, camera.eye, options.quality == Quality::High ? highDetail : lowDetail, upload) ||
            relit;
 }
 

@@ -116,7 +116,7 @@ void TerrainStreamer::startNearest(std::vector<std::pair<double, Entry*>> missin
 /// Chunks above each other get the same distance, and so the same detail: no skirt could close a seam between them
 /// where it runs through level ground.
 bool TerrainStreamer::wantsSplit(const TerrainChunk& chunk) const {
-    const double reach = detail_ * chunk.side();
+    const double reach = detail_ * chunk.side() + 12;
     if (chunk.level == 0 || distanceOnMap(chunk, eye_) >= reach) {
         return false;
     }

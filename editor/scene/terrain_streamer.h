@@ -12,6 +12,10 @@ namespace corbel {
 /// The view reaches this far, and fog runs from a quarter of it to 95%.
 constexpr double horizonDistance = 2048;
 
+/// The `detail` of each preset.
+constexpr double lowDetail = 0.45;
+constexpr double highDetail = 1.6;
+
 struct TerrainDraw {
     std::shared_ptr<const TerrainMesh> mesh;
     Vec3 origin;
@@ -32,7 +36,7 @@ public:
     TerrainStreamer& operator=(const TerrainStreamer&) = delete;
     ~TerrainStreamer();
 
-    /// Takes in finished chunks and starts new ones. A chunk is split when the eye is within `detail` of its widths.
+    /// Takes in finished chunks and starts new ones. A chunk is split when the eye is within `detail` of its widths, and a few metres.
     /// Returns whether `draws` may have changed.
     bool update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail, const Upload& upload = {});
 

@@ -76,7 +76,7 @@ double millisecondsToStream(int threads) {
     TerrainStreamer streamer(threads);
     return millisecondsOf([&] {
         do {
-            streamer.update(sevenHills, Mesher::SurfaceNets, {0, 120, -700}, 1.8);
+            streamer.update(sevenHills, Mesher::SurfaceNets, {0, 120, -700}, highDetail);
             std::this_thread::sleep_for(std::chrono::milliseconds(10));
         } while (streamer.isBusy());
     });
@@ -120,7 +120,7 @@ public:
 
 private:
     void settle() {
-        while (streamer_.update(session_.world().terrain, Mesher::SurfaceNets, eye_, 1.8)) {
+        while (streamer_.update(session_.world().terrain, Mesher::SurfaceNets, eye_, highDetail)) {
             streamer_.wait();
         }
     }

@@ -10,7 +10,7 @@
 namespace corbel::test {
 namespace {
 
-constexpr double detail = 0.6;
+constexpr double detail = lowDetail;
 
 void settle(TerrainStreamer& streamer, const Terrain& terrain, const Vec3& eye) {
     while (streamer.update(terrain, Mesher::SurfaceNets, eye, detail)) {
