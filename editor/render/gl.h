@@ -16,6 +16,11 @@ enum TextureUnit : std::uint8_t { ShadowMapUnit, PatternsUnit, MaterialsUnit, Gr
 
 bool drawsInSoftware(Gl& gl);
 
+/// OpenGL takes an offset into a buffer as a pointer.
+inline const void* asPointer(std::size_t offset) {
+    return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr)
+}
+
 /// A program made of files in shaders/, with setters for the engine's types.
 class Shader : public QOpenGLShaderProgram {
 public:

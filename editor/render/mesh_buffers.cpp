@@ -45,8 +45,7 @@ bool MeshBuffers::bind(const std::shared_ptr<const Mesh>& mesh) {
 
 void MeshBuffers::describe(GLuint location, GLint count, GLenum type, GLsizei stride, std::size_t offset) {
     gl_.glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    gl_.glVertexAttribPointer(location, count, type, GL_FALSE, stride, reinterpret_cast<const void*>(offset));
+    gl_.glVertexAttribPointer(location, count, type, GL_FALSE, stride, asPointer(offset));
 }
 
 void MeshBuffers::draw(const std::shared_ptr<const BlockMesh>& mesh) {
@@ -66,10 +65,26 @@ void MeshBuffers::upload(const std::shared_ptr<const TerrainMesh>& mesh) {
     }
 }
 
-void MeshBuffers::draw(const TerrainDraw& terrain) {
-    upload(terrain.mesh);
-    const std::size_t count = terrain.withSkirt ? terrain.mesh->indices.size() : terrain.mesh->surfaceIndices;
-    gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, nullptr);
+void MeshBuffers::draw(const TerrainDraw& terrain, const std::function<bool(const TerrainPatch&)>& wanted) {
+    // Patches that follow each other are drawn as one.
+    std::size_t first = 0;
+    std::size_t end = 0;
+    const auto flush = [&] {
+        if (end > first) {
+            upload(terrain.mesh);
+            gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end - first), GL_UNSIGNED_INT, asPointer(first * sizeof(std::uint32_t)));
+        }
+    };
+    for (const TerrainPatch& patch : terrain.mesh->patches) {
+        if ((terrain.withSkirt || patch.firstIndex < terrain.mesh->surfaceIndices) && wanted(patch)) {
+            if (patch.firstIndex != end) {
+                flush();
+                first = patch.firstIndex;
+            }
+            end = patch.firstIndex + patch.indexCount;
+        }
+    }
+    flush();
 }
 
 } // namespace corbel

@@ -18,7 +18,7 @@ public:
     /// Leaves it bound.
     void upload(const std::shared_ptr<const TerrainMesh>& mesh);
     void draw(const std::shared_ptr<const BlockMesh>& mesh);
-    void draw(const TerrainDraw& terrain);
+    void draw(const TerrainDraw& terrain, const std::function<bool(const TerrainPatch&)>& wanted);
     void freeUnused();
 
 private:

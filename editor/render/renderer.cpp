@@ -126,17 +126,18 @@ private:
         shader.set("uEyeInTile", mod(view.eye, widestRepeat));
     }
 
-    [[nodiscard]] bool isDistant(const TerrainMesh& mesh, const Vec3& eye) const {
-        return quality_ == Quality::Low && mesh.bounds.distanceTo(eye) > shadowRange_ && !mesh.bounds.overlaps(lit_);
+    /// Whether its light can come from its vertices: no shadow reaches it, and it is no place to see sky light on.
+    [[nodiscard]] bool isDistant(const TerrainPatch& patch, const Vec3& eye) const {
+        return quality_ == Quality::Low && patch.bounds.distanceTo(eye) > shadowRange_ && !patch.bounds.overlaps(lit_);
     }
 
     template <class Test>
     void drawTerrain(const Picture& picture, const View& view, Shader& shader, const Test& wanted) {
         use(shader, view);
         for (const TerrainDraw& draw : picture.terrain) {
-            if (wanted(*draw.mesh) && view.sees(draw.mesh->bounds)) {
+            if (view.sees(draw.mesh->bounds)) {
                 shader.set("uModel", glm::translate(glm::dmat4(1), draw.origin - view.eye));
-                buffers_.draw(draw);
+                buffers_.draw(draw, [&](const TerrainPatch& patch) { return wanted(patch) && view.sees(patch.bounds); });
             }
         }
     }
@@ -175,7 +176,7 @@ private:
         }
         // Ground shades only what is behind its far side, and most of it has none.
         gl_.glCullFace(GL_FRONT);
-        drawTerrain(picture, view, shadow_, [](const TerrainMesh& mesh) { return mesh.leastUpward < std::hypot(toSun.x, toSun.z) + 0.05; });
+        drawTerrain(picture, view, shadow_, [](const TerrainPatch& patch) { return patch.leastUpward < std::hypot(toSun.x, toSun.z) + 0.05; });
         gl_.glCullFace(GL_BACK);
     }
 
@@ -195,8 +196,8 @@ private:
        // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);
-        drawTerrain(picture, view, terrain_, [&](const TerrainMesh& mesh) { return !isDistant(mesh, view.eye); });
-        drawTerrain(picture, view, distantTerrain_, [&](const TerrainMesh& mesh) { return isDistant(mesh, view.eye); });
+        drawTerrain(picture, view, terrain_, [&](const TerrainPatch& patch) { return !isDistant(patch, view.eye); });
+        drawTerrain(picture, view, distantTerrain_, [&](const TerrainPatch& patch) { return isDistant(patch, view.eye); });
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 drawSky(view);

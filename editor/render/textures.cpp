@@ -55,8 +55,8 @@ void Textures::finishPainted(GLenum target, Quality quality) {
 }
 
 void Textures::makeShadowMap() {
-    gl_.glTexImage2D(select(ShadowMapUnit), 0, GL_DEPTH_COMPONENT32F, shadowSide_, shadowSide_, 0, GL_DEPTH_COMPONENT,
-                     GL_FLOAT, nullptr);
+    gl_.glTexImage2D(select(ShadowMapUnit), 0, GL_DEPTH_COMPONENT24, shadowSide_, shadowSide_, 0, GL_DEPTH_COMPONENT,
+                     GL_UNSIGNED_INT, nullptr);
     gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

@@ -80,6 +80,30 @@ void addSkirt(TerrainMesh& mesh, float stride) {
     }
 }
 
+/// Sorts the triangles from index `first` up to `end` into patches.
+void addPatches(TerrainMesh& mesh, const TerrainChunk& chunk, std::size_t first, std::size_t end) {
+    constexpr int perSide = 4;
+    std::array<std::vector<std::uint32_t>, std::size_t{perSide} * perSide> sorted;
+    for (std::size_t i = first; i < end; i += 3) {
+        const Int3 at = clamp(Int3(mesh.vertices[mesh.indices[i]].position * (float{perSide} / chunk.side())), 0, perSide - 1);
+        auto& indices = sorted[at.z * perSide + at.x];
+        indices.insert(indices.end(), &mesh.indices[i], &mesh.indices[i] + 3);
+    }
+    for (const std::vector<std::uint32_t>& indices : sorted) {
+        if (indices.empty()) {
+            continue;
+        }
+        TerrainPatch& patch = mesh.patches.emplace_back(TerrainPatch{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(indices.size())});
+        for (const std::uint32_t index : indices) {
+            mesh.indices[first++] = index;
+            patch.bounds.include(Vec3(mesh.vertices[index].position));
+            patch.leastUpward = std::min(patch.leastUpward, mesh.vertices[index].normal.y);
+        }
+        patch.bounds = patch.bounds.moved(chunk.corner());
+        mesh.bounds.include(patch.bounds);
+    }
+}
+
 } // namespace
 
 TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher) {
@@ -101,10 +125,8 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
     mesh.nearSurface = true;
     mesh.surfaceIndices = mesh.indices.size();
     addSkirt(mesh, stride);
-    for (const TerrainVertex& vertex : mesh.vertices) {
-        mesh.leastUpward = std::min(mesh.leastUpward, vertex.normal.y);
-        mesh.bounds.include(Vec3(chunk.corner()) + Vec3(vertex.position));
-    }
+    addPatches(mesh, chunk, 0, mesh.surfaceIndices);
+    addPatches(mesh, chunk, mesh.surfaceIndices, mesh.indices.size());
     return mesh;
 }
 

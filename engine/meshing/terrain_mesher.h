@@ -16,6 +16,14 @@ struct TerrainVertex {
     float skyLight = 1; ///< a rough guess, for where the true light is not known
 };
 
+/// The triangles over one sixteenth of a chunk's ground, so that those out of view can be left out.
+struct TerrainPatch {
+    std::uint32_t firstIndex = 0;
+    std::uint32_t indexCount = 0;
+    Box bounds;            ///< in the world
+    float leastUpward = 1; ///< the lowest y of any normal
+};
+
 struct TerrainMesh {
     std::vector<TerrainVertex> vertices;
     /// The surface, and after it the skirt: flaps tucked under the ground that close the gaps beside a chunk of
@@ -23,7 +31,7 @@ struct TerrainMesh {
     std::vector<std::uint32_t> indices;
     std::size_t surfaceIndices = 0;
     Box bounds;               ///< in the world
-    float leastUpward = 1; ///< the lowest y of any normal
+    std::vector<TerrainPatch> patches;
     bool nearSurface = false; ///< if not, finer chunks in its place would be empty too
 };
 
