@@ -105,6 +105,7 @@ void describe(CLI::App& app, SimulateCommand& command) {
                  return 0 <= to && to <= from;
              });
     addText(app, "--trace", "FILE", command.trace, Text::tr("Write a line of JSON for each frame"));
+    addText(app, "--against", "TRACE", command.against, Text::tr("Name the first frame and piece that differ from this trace, and exit with status 1"));
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("Keep the result as a level"));
     addJson(app, command.json);
 }
@@ -119,6 +120,26 @@ void describe(CLI::App& app, TestCommand& command) {
 void describe(CLI::App& app, FormatCommand& command) {
     addLevel(app, command.level);
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("Write here and leave LEVEL as it is"));
+}
+
+void addOverlays(CLI::App& app, RenderCommand& command) {
+    std::vector<std::string_view> names(overlayNames.begin(), overlayNames.end());
+    names.insert(names.end(), motionOverlayNames.begin(), motionOverlayNames.end());
+    addValue(app, "--overlay", "NAME,...", Text::tr("What to show: {0}", listNames(names)),
+             Text::tr("one of {0}, with any of {1}", listNames(overlayNames), listNames(motionOverlayNames)),
+             [&command](const std::string& text) {
+                 int colourings = 0;
+                 for (const std::string& name : CLI::detail::split(text, ',')) {
+                     if (const auto motion = findName(name, motionOverlayNames)) {
+                         command.motion.set(static_cast<MotionOverlay>(*motion), true);
+                     } else if (const auto colouring = findName(name, overlayNames); colouring && ++colourings == 1) {
+                         command.overlay = static_cast<Overlay>(*colouring);
+                     } else {
+                         return false;
+                     }
+                 }
+                 return true;
+             });
 }
 
 void describe(CLI::App& app, RenderCommand& command) {
@@ -137,7 +158,7 @@ void describe(CLI::App& app, RenderCommand& command) {
                  return std::min(command.width, command.height) > 0 &&
                         std::max(command.width, command.height) <= largestSide;
              });
-    addChoice(app, "--overlay", command.overlay, {"none", "support", "damage"}, Text::tr("What to colour blocks by"));
+    addOverlays(app, command);
     addChoice(app, "--mesher", command.mesher, {"surface-nets", "marching-cubes"}, Text::tr("How to mesh the terrain"));
     addChoice(app, "--quality", command.quality, {"low", "high"}, Text::tr("The preset to draw with"));
 }

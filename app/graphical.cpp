@@ -58,9 +58,9 @@ Outcome render(const RenderCommand& command, Session& session) {
     const Camera camera = command.eye
                               ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
                               : overview(subject, level.terrain, static_cast<double>(command.width) / command.height);
-    const ViewOptions options{chosen<Overlay>(command.overlay, overlayNames),
+    const ViewOptions options{command.overlay,
                               chosen<Mesher>(command.mesher, mesherNames),
-                              chosen<Quality>(command.quality, qualityNames), false};
+                              chosen<Quality>(command.quality, qualityNames), false, command.motion};
     const auto application = startApplication();
     return drawSnapshot(session, camera, options, {command.width, command.height})
         .and_then([&](const QImage& image) {
@@ -113,6 +113,7 @@ Outcome run(const RenderCommand& command) {
             if (const int frame = command.frame.value_or(command.scenario ? scenario.frames : 0); frame > 0) {
                 warnOfRules(level, command.level);
                 session.startSimulation(scenario).seek(frame);
+                session.playback()->wait();
             }
             return render(command, session);
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands/commands.h"
+#include "editor/scene/overlays.h"
 
 namespace corbel {
 
@@ -19,7 +20,8 @@ struct RenderCommand {
     std::optional<Vec3> look;
     int width = 1280;
     int height = 720;
-    std::string overlay = "none";
+    Overlay overlay = Overlay::None;
+    MotionOverlays motion;
     std::string mesher = "surface-nets";
     std::string quality = "high";
 };

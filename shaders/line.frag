@@ -1,5 +1,4 @@
-uniform vec3 uColor;
-uniform float uStrength;
+flat in vec4 vColor;
 out vec4 fragment;
 
-void main() { fragment = vec4(uColor, uStrength); }
+void main() { fragment = vColor; }

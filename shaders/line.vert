@@ -1,11 +1,15 @@
+layout(location = 0) in vec4 aFromAndWidth; // in pixels
+layout(location = 1) in vec4 aToAndOnTop;
+layout(location = 2) in vec4 aColor;
 uniform mat4 uViewProjection;
-uniform vec3 uFrom;
-uniform vec3 uTo;
-uniform float uWidth; // at a distance of one
+uniform float uPixel; // its width at a distance of one
+flat out vec4 vColor;
 
 // A strip of four vertices that faces the eye, since core OpenGL has no wide lines.
 void main() {
-    vec3 end = gl_VertexID < 2 ? uFrom : uTo;
-    vec3 side = normalize(cross(uTo - uFrom, end)) * ((gl_VertexID & 1) == 0 ? -0.5 : 0.5);
-    gl_Position = uViewProjection * vec4((end + side * uWidth * length(end)) * 0.994, 1.0);
+    vec3 end = gl_VertexID < 2 ? aFromAndWidth.xyz : aToAndOnTop.xyz;
+    vec3 side = normalize(cross(aToAndOnTop.xyz - aFromAndWidth.xyz, end)) * ((gl_VertexID & 1) == 0 ? -0.5 : 0.5);
+    gl_Position = uViewProjection * vec4((end + side * aFromAndWidth.w * uPixel * length(end)) * 0.994, 1.0);
+    gl_Position.z = mix(gl_Position.z, -0.99 * gl_Position.w, aToAndOnTop.w);
+    vColor = aColor;
 }

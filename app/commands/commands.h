@@ -24,6 +24,7 @@ struct SimulateCommand {
     int threads = 0;
     std::optional<Rewind> rewind;
     std::optional<std::string> trace;
+    std::optional<std::string> against;
     std::optional<std::string> output;
     bool json = false;
 };

@@ -18,25 +18,39 @@ public:
         if (command.trace) {
             trace_.emplace(*command.trace);
         }
+        if (command.against) {
+            against_.emplace(*command.against);
+        }
     }
 
     Outcome run(const Level& level, const Scenario& scenario) {
         if (trace_ && !trace_->status()) {
             return tl::unexpected(trace_->status().error());
         }
-        withThreads(command_.threads, [&] { simulate(level, scenario); });
+        if (!against_ || against_->result()) {
+            withThreads(command_.threads, [&] { simulate(level, scenario); });
+        }
+        if (against_ && !command_.frames) {
+            against_->requireEnd();
+        }
+        if (against_ && !against_->result()) {
+            return tl::unexpected(against_->result().error());
+        }
         return (trace_ ? trace_->commit() : Result<void>())
             .and_then([&] {
                 return command_.output ? writeLevel(keepResult(level, end_), *command_.output) : Result<void>();
             })
-            .map([&] {
-                const StepTimes times = StepTimes::of(milliseconds_);
-                printReport(command_.json ? simulationJson(end_, times) : simulationText(end_, times));
-                return ExitStatus::Done;
-            });
+            .map([&] { return report(); });
     }
 
 private:
+    [[nodiscard]] ExitStatus report() const {
+        const StepTimes times = StepTimes::of(milliseconds_);
+        const std::optional<TraceDifference>* difference = against_ ? &*against_->result() : nullptr;
+        printReport(command_.json ? simulationJson(end_, times, difference)
+                                  : simulationText(end_, times) + (against_ ? differenceText(*difference) : ""));
+        return against_ && *difference ? ExitStatus::Failed : ExitStatus::Done;
+    }
     void simulate(const Level& level, const Scenario& scenario) {
         ProgressLine line(Text::tr("Simulating"));
         if (!command_.rewind) {
@@ -67,15 +81,22 @@ private:
 
     /// Frames that a rewind passes again are traced once.
     void record(const SimulationState& state) {
-        if (trace_ && state.frame == traced_) {
+        if (state.frame != traced_) {
+            return;
+        }
+        ++traced_;
+        if (trace_) {
             trace_->write(traceLine(state));
-            ++traced_;
+        }
+        if (against_) {
+            against_->compare(state);
         }
     }
 
     const SimulateCommand& command_;
     int frames_;
     std::optional<AtomicFile> trace_;
+    std::optional<TraceComparison> against_;
     int traced_ = 0;
     std::vector<double> milliseconds_;
     SimulationState end_;

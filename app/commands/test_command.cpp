@@ -4,22 +4,11 @@
 #include "app/commands/test_report.h"
 #include "engine/core/text.h"
 #include "engine/io/files.h"
-#include "engine/simulation/simulation.h"
 
 #include <chrono>
 
 namespace corbel {
 namespace {
-
-SimulationState endOf(const Level& level, const Scenario& scenario) {
-    ProgressLine line(quote(scenario.name));
-    Simulation simulation(level, scenario.actions);
-    while (simulation.state().frame < scenario.frames) {
-        simulation.step();
-        line.progress().fraction = static_cast<double>(simulation.state().frame) / scenario.frames;
-    }
-    return simulation.state();
-}
 
 Result<void> testLevel(const TestCommand& command, const std::string& path, const Level& level,
                        std::vector<ScenarioResult>& results) {
@@ -27,7 +16,7 @@ Result<void> testLevel(const TestCommand& command, const std::string& path, cons
     Level updated = level;
     for (Scenario& scenario : updated.scenarios.edit()) {
         const auto start = std::chrono::steady_clock::now();
-        const SimulationState end = endOf(level, scenario);
+        const SimulationState end = endOf(level, scenario, ProgressLine(quote(scenario.name)).progress());
         if (command.update) {
             scenario = expecting(scenario, end);
         }

@@ -3,62 +3,91 @@
 #include "engine/physics/constants.h"
 #include "engine/simulation/expectations.h"
 
-#include <chrono>
-
 namespace corbel {
-namespace {
 
-using Clock = std::chrono::steady_clock;
-
-} // namespace
-
-Playback::Playback(const Level& level, const Scenario& scenario) : history_(level, scenario.actions) {}
+Playback::Playback(const Level& level, const Scenario& scenario)
+    : thread_(level, scenario.actions),
+      state_{.terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)} {}
 
 void Playback::setPlaying(bool playing) {
     playing_ = playing;
     owed_ = 1;
+    pausedBy_.reset();
 }
 
 bool Playback::isOver() const {
-    const std::vector<Action>& actions = history_.simulation().actions();
-    return state().frame >= limits::frames || (state().frame > 0 && state().pieces.falling().empty() &&
-                                               (actions.empty() || actions.back().frame < state().frame));
+    const std::vector<Action>& actions = *record_.actions;
+    return state_.frame >= limits::frames ||
+           (state_.frame > 0 && state_.pieces.falling().empty() && (actions.empty() || actions.back().frame < state_.frame));
 }
 
-void Playback::step() {
-    earlier_ = state().pieces;
-    const auto start = Clock::now();
-    if (history_.step()) {
-        stepMilliseconds_ = std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+void Playback::pauseIfDue(std::size_t firstNewEvent) {
+    for (std::size_t index = firstNewEvent; index < state_.events.size() && pauseOn_ && !pausedBy_; ++index) {
+        pausedBy_ = state_.events[index].type == pauseOn_ ? std::optional<EventIndex>(index) : std::nullopt;
     }
+    playing_ = !pausedBy_ && !isOver();
+}
+
+bool Playback::showNext(bool waits) {
+    std::optional<SimulationThread::Frame> next = thread_.take(waits);
+    if (!next) {
+        return false;
+    }
+    const SimulationState before = std::exchange(state_, std::move(next->state));
+    const bool stepped = state_.frame == before.frame + 1;
+    earlier_ = stepped ? before.pieces : state_.pieces;
+    record_ = std::move(next->record);
+    stepMilliseconds_ = next->milliseconds.value_or(stepMilliseconds_);
+    wanted_ = wanted_ == state_.frame ? std::nullopt : wanted_;
+    if (playing_ && stepped) {
+        pauseIfDue(before.events.size());
+    }
+    return true;
 }
 
 void Playback::advance(double seconds) {
-    const auto deadline = Clock::now() + std::chrono::milliseconds(25);
-    owed_ += playing_ ? seconds * framesPerSecond : 0;
-    while (playing_ && owed_ >= 1) {
-        step();
-        playing_ = !isOver();
-        owed_ = Clock::now() < deadline ? owed_ - 1 : owed_ - std::floor(owed_);
+    while (wanted_ && showNext(false)) {
+    }
+    if (wanted_ || !playing_) {
+        return;
+    }
+    for (owed_ += seconds * framesPerSecond; playing_ && owed_ >= 1 && showNext(false);) {
+        --owed_;
+    }
+    // Time that the steps could not fill is dropped.
+    owed_ = std::min(owed_, 2.0);
+}
+
+void Playback::wait() {
+    while (wanted_) {
+        showNext(true);
     }
 }
 
 void Playback::seek(int frame) {
-    playing_ = false;
-    frame == state().frame + 1 ? step() : history_.seek(std::clamp(frame, 0, limits::frames));
+    setPlaying(false);
+    frame = std::clamp(frame, 0, limits::frames);
+    if (frame == this->frame()) {
+        return;
+    }
+    // The next frame comes by itself.
+    if (frame != this->frame() + 1) {
+        thread_.seek(frame);
+    }
+    wanted_ = frame;
+    advance(0);
 }
 
 void Playback::act(Action::Deed deed) {
-    const bool playsOn = playing_ || isOver() || state().frame == 0;
-    history_.act(std::move(deed));
-    step();
-    setPlaying(playsOn);
+    setPlaying(playing_ || isOver() || state_.frame == 0);
+    thread_.act(state_.frame, std::move(deed));
+    wanted_ = state_.frame + 1;
 }
 
 Scenario Playback::asScenario(std::string name) const {
-    Scenario scenario{std::move(name), state().frame, history_.simulation().actions()};
+    Scenario scenario{std::move(name), state_.frame, *record_.actions};
     std::erase_if(scenario.actions, [&](const Action& action) { return action.frame >= scenario.frames; });
-    return expecting(std::move(scenario), state());
+    return expecting(std::move(scenario), state_);
 }
 
 } // namespace corbel

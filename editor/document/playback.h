@@ -1,46 +1,62 @@
 #pragma once
 
-#include "engine/simulation/history.h"
+#include "editor/document/simulation_thread.h"
 
 namespace corbel {
 
-/// A simulation as the window runs it: played at some speed, paused, stepped and scrubbed.
+/// A simulation as the window runs it: played at some speed, paused, stepped and scrubbed. Only `wait` waits for the
+/// simulation; until a frame arrives, the last one stays.
 class Playback {
 public:
     Playback(const Level& level, const Scenario& scenario);
 
-    [[nodiscard]] const History& history() const { return history_; }
-    [[nodiscard]] const SimulationState& state() const { return history_.state(); }
+    [[nodiscard]] const SimulationState& state() const { return state_; }
+    [[nodiscard]] const RunRecord& record() const { return record_; }
     /// The pieces of the frame before, and how far on from it to draw them.
     [[nodiscard]] const PieceSet& earlierPieces() const { return earlier_; }
-    [[nodiscard]] double blend() const { return playing_ ? owed_ : 1; }
+    [[nodiscard]] double blend() const { return playing_ ? std::min(owed_, 1.0) : 1; }
     /// Of the last step in which something moved.
     [[nodiscard]] double stepMilliseconds() const { return stepMilliseconds_; }
 
+    /// Whether a frame was asked for that has not arrived.
+    [[nodiscard]] bool isWaiting() const { return wanted_.has_value(); }
+    /// The frame that is shown, or about to be.
+    [[nodiscard]] int frame() const { return wanted_.value_or(state_.frame); }
     [[nodiscard]] bool isPlaying() const { return playing_; }
     void setPlaying(bool playing);
+    /// Playing stops after a step with such an event, which `pausedBy` then names.
+    void pauseOn(std::optional<EventType> type) { pauseOn_ = type; }
+    [[nodiscard]] std::optional<EventIndex> pausedBy() const { return pausedBy_; }
 
-    /// Plays on by this much simulated time. If the steps take too long it drops the rest, so that the window stays
-    /// alive and only slows down. It pauses once all is at rest and no action is left.
+    /// Takes in a frame that was asked for, or plays on by this much simulated time. If the steps cannot keep up, it only
+    /// slows down. It pauses once all is at rest and no action is left.
     void advance(double seconds);
-    /// Pauses and goes to a frame.
+    /// Pauses and asks for a frame.
     void seek(int frame);
-    /// Records an action at this frame, takes one step so that it shows, and plays on if anything was playing or at
-    /// rest.
+    /// Records an action at the frame that is shown, asks for the next so that it shows, and plays on if anything was
+    /// playing or at rest.
     void act(Action::Deed deed);
+    /// Blocks until the frame that was asked for is shown.
+    void wait();
 
-    /// The run up to this frame, with expectations that it meets.
+    /// The run up to this frame, with expectations that it meets. Not while waiting.
     [[nodiscard]] Scenario asScenario(std::string name) const;
 
 private:
-    void step();
+    bool showNext(bool waits);
+    void pauseIfDue(std::size_t firstNewEvent);
     [[nodiscard]] bool isOver() const;
 
-    History history_;
+    SimulationThread thread_;
+    SimulationState state_;
+    RunRecord record_;
     PieceSet earlier_;
+    std::optional<int> wanted_ = 0;
     bool playing_ = false;
     double owed_ = 0; ///< frames
     double stepMilliseconds_ = 0;
+    std::optional<EventType> pauseOn_;
+    std::optional<EventIndex> pausedBy_;
 };
 
 } // namespace corbel

@@ -6,7 +6,7 @@ namespace corbel {
 
 void Session::open(Document document) {
     document_ = std::move(document);
-    playback_.reset();
+    stopSimulation();
     scenario_ = 0;
     support_ = {};
 }
@@ -21,26 +21,81 @@ Playback& Session::startSimulation() {
 }
 
 Playback& Session::startSimulation(const Scenario& scenario) {
+    stopSimulation();
     playback_ = std::make_unique<Playback>(document_.level(), scenario);
     return *playback_;
 }
 
+void Session::stopSimulation() {
+    playback_.reset();
+    ++runNumber_;
+    inspected_ = {};
+}
+
 void Session::keepResult() {
     if (playback_) {
+        playback_->wait();
         document_.apply(Text::tr("Keep result"), corbel::keepResult(document_.level(), playback_->state()));
-        playback_.reset();
+        stopSimulation();
         scenario_.reset();
     }
 }
 
-void Session::saveScenario(const std::string& name) {
+void Session::saveScenario(Scenario scenario, std::optional<std::size_t> index) {
     Level level = document_.level();
     std::vector<Scenario>& scenarios = level.scenarios.edit();
-    const std::size_t index = std::ranges::find(scenarios, name, &Scenario::name) - scenarios.begin();
-    scenarios.resize(std::max(scenarios.size(), index + 1));
-    scenarios[index] = playback_->asScenario(name);
-    scenario_ = index;
-    document_.apply(Text::tr("Save scenario"), std::move(level));
+    scenario_ = index.value_or(scenarios.size());
+    scenarios.resize(std::max(scenarios.size(), *scenario_ + 1));
+    scenarios[*scenario_] = std::move(scenario);
+    if (scenarios != *document_.level().scenarios) {
+        document_.apply(Text::tr("Save scenario"), std::move(level));
+    }
+}
+
+void Session::removeScenario(std::size_t index) {
+    Level level = document_.level();
+    std::vector<Scenario>& scenarios = level.scenarios.edit();
+    scenarios.erase(scenarios.begin() + static_cast<std::ptrdiff_t>(index));
+    scenario_.reset();
+    document_.apply(Text::tr("Delete scenario"), std::move(level));
+}
+
+void Session::inspect(const Inspected& inspected) {
+    inspected_ = inspected;
+    inspectedBranch_ = playback_ ? playback_->record().branch : 0;
+}
+
+const Piece* Session::inspectedPiece() {
+    const PieceSet& pieces = world().pieces;
+    return inspected_.piece && *inspected_.piece < pieces.nextId() && pieces[*inspected_.piece].shape ? &pieces[*inspected_.piece] : nullptr;
+}
+
+std::optional<Block> Session::inspectedBlock() {
+    if (!inspected_.cell || !inspected_.piece) {
+        return inspected_.cell ? world().standing.at(*inspected_.cell) : std::nullopt;
+    }
+    if (const Piece* piece = inspectedPiece()) {
+        const auto found = std::ranges::find(piece->shape->blocks, *inspected_.cell, &Block::cell);
+        return found != piece->shape->blocks.end() ? std::optional(*found) : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+const Event* Session::inspectedEvent() const {
+    // After an action, the same index may be another event's.
+    const bool known = playback_ && inspected_.event && playback_->record().branch == inspectedBranch_;
+    return known ? &playback_->record().events[*inspected_.event] : nullptr;
+}
+
+std::vector<EventIndex> Session::brokenBlocks() const {
+    constexpr std::size_t most = 2000;
+    std::vector<EventIndex> broken;
+    for (std::size_t index = playback_ ? playback_->state().events.size() : 0; index-- > 0 && broken.size() < most;) {
+        if (playback_->state().events[index].type == EventType::Broken) {
+            broken.push_back(index);
+        }
+    }
+    return broken;
 }
 
 WorldView Session::world() {

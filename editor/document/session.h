@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/inspected.h"
 #include "editor/document/playback.h"
 #include "engine/structure/support_map.h"
 
@@ -29,15 +30,26 @@ public:
     /// Starts again at frame 0, with the chosen scenario's actions.
     Playback& startSimulation();
     Playback& startSimulation(const Scenario& scenario);
-    void stopSimulation() { playback_.reset(); }
+    void stopSimulation();
+    [[nodiscard]] int runNumber() const { return runNumber_; }
     /// Makes the current frame the level, as one undo step.
     void keepResult();
-    /// Adds the run so far to the level, in place of any scenario of the same name, and chooses it.
-    void saveScenario(const std::string& name);
+    /// Puts it in the level in place of the one at `index`, or at the end, and chooses it.
+    void saveScenario(Scenario scenario, std::optional<std::size_t> index);
+    void removeScenario(std::size_t index);
 
     /// An index into the level's scenarios. By default it is the first, as on the command line.
     [[nodiscard]] std::optional<std::size_t> scenario() const;
     void chooseScenario(std::optional<std::size_t> index) { scenario_ = index; }
+
+    [[nodiscard]] const Inspected& inspected() const { return inspected_; }
+    void inspect(const Inspected& inspected);
+    /// Each is missing if it is not inspected, or does not exist in this frame.
+    std::optional<Block> inspectedBlock();
+    const Piece* inspectedPiece();
+    [[nodiscard]] const Event* inspectedEvent() const;
+    /// The events of the latest blocks to break, up to this frame.
+    [[nodiscard]] std::vector<EventIndex> brokenBlocks() const;
 
     /// Each is brought up to date when it is asked for, at the cost of what changed.
     WorldView world();
@@ -48,6 +60,10 @@ private:
     Document document_;
     std::unique_ptr<Playback> playback_;
     std::optional<std::size_t> scenario_ = 0;
+
+    int runNumber_ = 0;
+    Inspected inspected_;
+    int inspectedBranch_ = 0;
 
     GroundField ground_;
     SupportMap support_;

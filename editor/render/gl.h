@@ -16,6 +16,11 @@ enum TextureUnit : std::uint8_t { ShadowMapUnit, PatternsUnit, MaterialsUnit, Gr
 
 bool drawsInSoftware(Gl& gl);
 
+/// From 0xRRGGBB.
+inline Vec3 channelsOf(std::uint32_t color) {
+    return Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0;
+}
+
 /// OpenGL takes an offset into a buffer as a pointer.
 inline const void* asPointer(std::size_t offset) {
     return reinterpret_cast<const void*>(offset); // NOLINT(performance-no-int-to-ptr)
@@ -30,9 +35,6 @@ public:
     void set(const char* name, const glm::dmat4& matrix);
     void set(const char* name, const Vec3& vector);
     void set(const char* name, double number) { setUniformValue(name, static_cast<float>(number)); }
-    void setColor(const char* name, std::uint32_t color) {
-        set(name, Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0);
-    }
-};
+    };
 
 } // namespace corbel

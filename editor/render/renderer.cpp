@@ -1,5 +1,6 @@
 #include "editor/render/renderer.h"
 
+#include "editor/render/line_buffer.h"
 #include "editor/render/mesh_buffers.h"
 #include "editor/render/textures.h"
 #include "engine/core/text.h"
@@ -38,7 +39,7 @@ struct View {
 
 class GlRenderer final : public Renderer {
 public:
-    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl) {
+    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), lines_(gl) {
         noVertices_.create();
     }
 
@@ -212,7 +213,7 @@ drawSky(view);
         use(mark_, view);
         for (const BlockDraw& draw : picture.marks) {
             mark_.setUniformValue("uLook", static_cast<int>(draw.look));
-            mark_.setColor("uColor", draw.color);
+            mark_.set("uColor", channelsOf(draw.color));
             if (draw.look == BlockDraw::Look::Ghost) {
                 drawHidden([&] { drawMark(draw, view, 0.3); });
             }
@@ -222,15 +223,7 @@ drawSky(view);
 
         gl_.glDisable(GL_CULL_FACE);
         use(line_, view);
-        noVertices_.bind();
-        for (const LineDraw& line : picture.lines) {
-            line_.set("uFrom", line.from - view.eye);
-            line_.set("uTo", line.to - view.eye);
-            line_.set("uWidth", std::max(1.0, line.width * pixelRatio) * pixel_);
-            line_.setColor("uColor", line.color);
-            line_.set("uStrength", line.opacity);
-            gl_.glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
-        }
+        lines_.draw(picture.lines, view.eye, pixelRatio);
         gl_.glDepthMask(GL_TRUE);
         gl_.glDisable(GL_BLEND);
     }
@@ -251,6 +244,7 @@ drawSky(view);
     Quality quality_;
     Textures textures_;
     MeshBuffers buffers_;
+    LineBuffer lines_;
     QOpenGLVertexArrayObject noVertices_;
     std::unique_ptr<QOpenGLFramebufferObject> canvas_;
     Shader shadow_, sky_, terrain_, distantTerrain_, block_, mark_, line_;

@@ -2,6 +2,7 @@
 
 #include "editor/scene/camera.h"
 #include "editor/scene/light_volume.h"
+#include "editor/scene/overlays.h"
 #include "editor/scene/terrain_streamer.h"
 #include "engine/meshing/block_mesher.h"
 
@@ -9,9 +10,6 @@ namespace corbel {
 
 enum class Quality : std::uint8_t { Low, High };
 constexpr std::array<std::string_view, 2> qualityNames{"low", "high"};
-
-enum class Overlay : std::uint8_t { None, Support, Damage };
-constexpr std::array<std::string_view, 3> overlayNames{"none", "support", "damage"};
 
 /// The colours of marks, as 0xRRGGBB. Those of one overlay differ in lightness too, and floating blocks are striped, so
 /// they can be told apart without telling red from green.
@@ -23,6 +21,13 @@ constexpr std::uint32_t dropped = 0xfacc15;
 constexpr std::uint32_t grounded = 0x1d4ed8;
 constexpr std::uint32_t held = 0xdbeafe;
 constexpr std::uint32_t floating = 0xf0369b;
+constexpr std::uint32_t selected = 0x22d3ee;
+constexpr std::uint32_t rim = 0x181030;
+constexpr std::uint32_t contact = 0xff3ea5;
+constexpr std::uint32_t velocity = 0xfde047;
+constexpr std::uint32_t path = 0xffffff;
+constexpr std::uint32_t awake = 0xfbbf24;
+constexpr std::uint32_t asleep = 0x1e40af;
 constexpr std::array<std::uint32_t, 5> damage{0xf1f5f9, 0xfde047, 0xf59e0b, 0xc2410c, 0x581c87};
 } // namespace marks
 
@@ -45,6 +50,7 @@ struct LineDraw {
     std::uint32_t color;
     float opacity;
     float width; ///< in pixels at normal scale
+    bool onTop = false; ///< it shows through everything
 };
 
 /// Everything to draw in one frame.
@@ -57,6 +63,13 @@ struct Picture {
     std::vector<BlockDraw> marks; ///< blended over the solids, in order
     std::vector<LineDraw> lines;
     double subjectDistance = 0; ///< how far off the things that shadows matter for are
+
+    void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, float width = 1.5F) {
+        for (const Edge edge : allEdges) {
+            const auto end = [&](int sign) { return grid.toWorld(box.centre() + edge.end(sign) * box.size() / 2.0); };
+            lines.push_back({end(-1), end(1), color, opacity, width});
+        }
+    }
 };
 
 } // namespace corbel

@@ -1,5 +1,6 @@
 #include "editor/scene/scene.h"
 
+#include "editor/scene/motion_marks.h"
 #include "engine/physics/constants.h"
 #include "engine/simulation/damage.h"
 
@@ -43,25 +44,6 @@ BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
     return {.look = Look::Cracks, .strength = static_cast<float>(grade + 1) / (marks::damage.size() - 1)};
 }
 
-void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, Picture& picture) {
-    for (const Edge edge : allEdges) {
-        const auto end = [&](int sign) { return grid.toWorld(box.centre() + edge.end(sign) * box.size() / 2.0); };
-        picture.lines.push_back({end(-1), end(1), color, opacity, 1.5F});
-    }
-}
-
-/// Where a piece is drawn: between the last frame and this one, so that slow motion is smooth.
-Pose drawnGridPose(PieceId id, const Piece& piece, const Playback* playback) {
-    Pose pose = piece.pose;
-    if (playback != nullptr && playback->blend() < 1 && id < playback->earlierPieces().nextId() &&
-        playback->earlierPieces()[id].shape) {
-        const Pose& before = playback->earlierPieces()[id].pose;
-        pose = {mix(before.position, pose.position, playback->blend()),
-                slerp(before.rotation, pose.rotation, playback->blend())};
-    }
-    return {pose.toWorld(-piece.shape->centre), pose.rotation};
-}
-
 } // namespace
 
 bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options, const TerrainStreamer::Upload& upload) {
@@ -76,7 +58,7 @@ void Scene::wait() const {
     light_.wait();
 }
 
-void Scene::addPieces(Session& session, Overlay overlay, Picture& picture) {
+void Scene::addPieces(Session& session, const ViewOptions& options, Picture& picture) {
     const WorldView world = session.world();
     std::erase_if(pieces_, [](const auto& entry) { return entry.second.shape.use_count() == 1; });
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
@@ -92,14 +74,24 @@ void Scene::addPieces(Session& session, Overlay overlay, Picture& picture) {
                 return grid.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(grid));
             });
         }
-        const BlockDraw solid{meshes.mesh, drawnGridPose(id, piece, session.playback()),
+        const BlockDraw solid{meshes.mesh, piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
                               piece.roughBounds().swept(-piece.velocity * frameTime)};
         picture.solids.push_back(solid);
+        const auto tint = [&](std::uint32_t color, float opacity) {
+            picture.marks.push_back({solid.mesh, solid.pose, solid.bounds, Look::Tint, color, opacity});
+        };
+        if (options.motion.has(MotionOverlay::Sleep)) {
+            tint(piece.isRubble ? marks::asleep : marks::awake, 0.7F);
+        } else if (options.overlay == Overlay::Damage) {
+            tint(marks::damage[0], overlayOpacity);
+        }
         for (std::size_t grade = 0; grade < meshes.grades.size(); ++grade) {
-            if (const BlockDraw style = damageStyle(grade, overlay); meshes.grades[grade]) {
-                picture.marks.push_back(
-                    {meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
+            if (const BlockDraw style = damageStyle(grade, options.overlay); meshes.grades[grade]) {
+                picture.marks.push_back({meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
             }
+        }
+        if (session.inspected().piece == id) {
+            tint(marks::selected, 0.3F);
         }
     });
 }
@@ -122,7 +114,7 @@ void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& 
 void Scene::addPreview(const Preview& preview, Picture& picture) {
     addGrid(preview.dropped, dropped_, {.look = Look::Tint, .color = marks::dropped, .strength = 0.45F}, picture.marks);
     if (preview.aimed) {
-        addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F, picture);
+        picture.addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F);
     }
     if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
         if (!ghost_.second || ghost_.first != ghost->shape) {
@@ -133,7 +125,7 @@ void Scene::addPreview(const Preview& preview, Picture& picture) {
         picture.marks.push_back(
             {ghost_.second, {ghost->box.min}, ghost->box, Look::Ghost, color, 0.5F, ghost->box.size()});
         if (ghost->shape.isCube()) {
-            addOutline(ghost->box, {}, color, 1, picture);
+            picture.addOutline(ghost->box, {}, color, 1);
         }
     }
     if (preview.edge) {
@@ -162,7 +154,12 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
                 {.look = Look::Stripes, .color = marks::floating, .strength = opacity}, picture.marks);
     }
     addStandingDamage(world, options.overlay, picture);
-    addPieces(session, options.overlay, picture);
+    addPieces(session, options, picture);
+    addMotionMarks(session, options.motion, picture);
+    if (preview.marksBroken) {
+        addBrokenMarks(session, picture);
+    }
+    addInspectedMark(session, picture);
     addPreview(preview, picture);
 
     std::ranges::sort(picture.solids, {},

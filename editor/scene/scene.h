@@ -12,6 +12,7 @@ struct ViewOptions {
     Mesher mesher = Mesher::SurfaceNets;
     Quality quality = Quality::High;
     bool marksFloating = true;
+    MotionOverlays motion;
 };
 
 /// Turns a session into pictures. All that it keeps is meshes, each rebuilt when what it was made from changes.
@@ -36,7 +37,7 @@ private:
         std::array<std::shared_ptr<const BlockMesh>, std::tuple_size_v<DamageGrades>> grades;
     };
 
-    void addPieces(Session& session, Overlay overlay, Picture& picture);
+    void addPieces(Session& session, const ViewOptions& options, Picture& picture);
     void addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture);
     void addPreview(const Preview& preview, Picture& picture);
 

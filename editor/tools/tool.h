@@ -4,7 +4,7 @@
 
 namespace corbel {
 
-enum class ToolKind : std::uint8_t { Blocks, Terrain, Chisel, Blast, Throw };
+enum class ToolKind : std::uint8_t { Blocks, Terrain, Chisel, Blast, Throw, Select };
 
 /// What the docks set and the tools use.
 struct Brush {
@@ -38,6 +38,7 @@ struct Preview {
     std::optional<Ghost> ghost;
     std::optional<Outline> aimed;
     std::optional<std::array<Vec3, 2>> edge;
+    bool marksBroken = false;
     BlockGrid dropped; ///< what would fall
     std::string message;
 };
@@ -76,6 +77,7 @@ std::unique_ptr<Tool> makeTerrainTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeBlastTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeThrowTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeInspectTool(Session& session, const Brush& brush);
 
 /// The nearest point in the world on a grid of this many steps a metre. The default keeps files readable.
 inline Vec3 snappedIntoWorld(const Vec3& point, double perMetre = 100) {

@@ -5,7 +5,7 @@ namespace corbel {
 Toolbox::Toolbox(Session& session)
     : session_(session),
       tools_{makeBlockTool(session, brush_), makeTerrainTool(session, brush_), makeChiselTool(session, brush_),
-             makeBlastTool(session, brush_), makeThrowTool(session, brush_)} {}
+             makeBlastTool(session, brush_), makeThrowTool(session, brush_), makeInspectTool(session, brush_)} {}
 
 void Toolbox::move(const std::optional<Pointer>& pointer) {
     pointer_ = pointer;
@@ -49,7 +49,7 @@ void Toolbox::pick(const Ray& ray) {
 }
 
 Preview Toolbox::preview() {
-    Preview preview;
+    Preview preview{.marksBroken = brush_.tool == ToolKind::Select};
     if (gesture_) {
         gesture_->describe(preview);
     } else if (const std::optional<Aim> target = pointer_ ? aim(pointer_->ray) : std::nullopt; target && pointer_) {

@@ -31,7 +31,7 @@ private:
 
     Session& session_;
     Brush brush_;
-    std::array<std::unique_ptr<Tool>, 5> tools_;
+    std::array<std::unique_ptr<Tool>, 6> tools_;
     std::unique_ptr<Gesture> gesture_;
     std::optional<Pointer> pointer_;
 };

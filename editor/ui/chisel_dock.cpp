@@ -3,6 +3,7 @@
 #include "editor/ui/application.h"
 #include "editor/ui/edge_cube.h"
 #include "editor/ui/swatches.h"
+#include "editor/ui/wording.h"
 
 #include <QGridLayout>
 #include <QToolButton>
@@ -43,15 +44,12 @@ void ChiselDock::setShape(Shape shape) {
 }
 
 QLayout* ChiselDock::makeNamedShapes() {
-    const std::array<QString, shapeNames.size()> labels{tr("Cube"),    tr("Ramp"),    tr("Hip"),   tr("Roof"),
-                                                        tr("Pyramid"), tr("Quarter"), tr("Vault"), tr("Pillar"),
-                                                        tr("Dome"),    tr("Ball")};
     auto* grid = new QGridLayout;
     grid->setSpacing(1);
-    for (int i = 0; i < std::ssize(labels); ++i) {
+    for (int i = 0; i < std::ssize(shapeNames); ++i) {
         const Shape shape = namedShapes()[i];
         QToolButton* button =
-            makeIconButton("shape-" + QString::fromUtf8(shapeNames[i]), shapeSwatch(shape), labels[i], 34);
+            makeIconButton("shape-" + QString::fromUtf8(shapeNames[i]), shapeSwatch(shape), Wording::shape(shape), 34);
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [=, this] { setShape(shape); });
         connect(&editor_, &Editor::changed, button,

@@ -6,15 +6,12 @@
 #include "editor/ui/swatches.h"
 
 #include <QActionGroup>
-#include <QInputDialog>
 #include <QMenuBar>
 #include <QSettings>
 #include <QToolBar>
 
 namespace corbel {
-namespace {
-
-void setTextAndTip(QAction* action, const QString& text) {
+void Commands::setTextAndTip(QAction* action, const QString& text) {
     action->setText(text);
     action->setToolTip({});
     if (!action->shortcut().isEmpty()) {
@@ -23,10 +20,8 @@ void setTextAndTip(QAction* action, const QString& text) {
     }
 }
 
-} // namespace
-
 Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport)
-    : window_(window), editor_(editor), files_(files), viewport_(viewport) {
+    : QObject(&window), window_(window), editor_(editor), files_(files), viewport_(viewport) {
     addFileMenu();
     addEditMenu();
     addToolsMenu();
@@ -46,6 +41,15 @@ QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, co
     connect(made, &QAction::triggered, this, run);
     menu->addAction(made);
     return made;
+}
+
+QToolButton* Commands::makeButton(const QString& name) const {
+    auto* button = new QToolButton;
+    button->setObjectName(name + "-button");
+    button->setDefaultAction(action(name));
+    button->setIconSize({20, 20});
+    button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
+    return button;
 }
 
 QAction* Commands::addChoice(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
@@ -117,6 +121,7 @@ void Commands::addToolsMenu() {
             menu, name, text, {key}, [=, this] { return editor_.brush().tool == tool; },
             [=, this] { editor_.brush().tool = tool; });
     };
+    addTool("select", tr("S&elect"), tr("V"), ToolKind::Select);
     addTool("blocks", tr("&Blocks"), tr("B"), ToolKind::Blocks);
     addTool("terrain", tr("&Terrain"), tr("T"), ToolKind::Terrain);
     addTool("chisel", tr("&Chisel"), tr("C"), ToolKind::Chisel);
@@ -134,41 +139,6 @@ void Commands::addToolsMenu() {
             {QString::number(id + 1)}, [=, this] { return editor_.brush().kind.material == id; },
             [=, this] { editor_.brush().kind.material = id; });
     }
-}
-
-void Commands::saveScenario() {
-    editor_.stepBy(0);
-    const QString suggested = tr("Scenario %1").arg(editor_.level().scenarios->size() + 1);
-    const QString name =
-        QInputDialog::getText(&window_, tr("Save as scenario"), tr("Name:"), QLineEdit::Normal, suggested).trimmed();
-    if (!name.isEmpty()) {
-        editor_.change([&] { editor_.session().saveScenario(name.toStdString()); });
-    }
-}
-
-void Commands::addSimulationMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Simulation"));
-    const auto simulating = [this] { return editor_.isSimulating(); };
-    QAction* play = add(menu, "play", tr("&Play"), {tr("Space"), tr("P")}, [this] { editor_.playOrPause(); });
-    connect(&editor_, &Editor::changed, play, [=, this] {
-        if (const QString text = editor_.isPlaying() ? tr("&Pause") : tr("&Play"); text != play->text()) {
-            setTextAndTip(play, text);
-            play->setIcon(themedIcon(editor_.isPlaying() ? "pause" : "play"));
-        }
-    });
-    enableWhen(add(menu, "step", tr("S&tep"), {tr(".")}, [this] { editor_.stepBy(1); }), simulating);
-    enableWhen(add(menu, "step-back", tr("Step &back"), {tr(",")}, [this] { editor_.stepBy(-1); }), simulating);
-    enableWhen(add(menu, "reset", tr("&Reset"), {tr("R")}, [this] { editor_.reset(); }), simulating);
-    menu->addSeparator();
-    enableWhen(add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")}, [this] { editor_.simulate(); }),
-               std::not_fn(simulating));
-    enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }),
-               simulating);
-    menu->addSeparator();
-    enableWhen(add(menu, "keep", tr("&Keep result"), {},
-                   [this] { editor_.change([this] { editor_.session().keepResult(); }); }),
-               simulating);
-    enableWhen(add(menu, "save-scenario", tr("Save as &scenario…"), {}, [this] { saveScenario(); }), simulating);
 }
 
 void Commands::addViewMenu() {
@@ -223,7 +193,7 @@ void Commands::addToolBar() {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (const QStringList& group : {QStringList{"new", "open", "import", "save"},
                                      {"undo", "redo"},
-                                     {"blocks", "terrain", "chisel"},
+                                     {"select", "blocks", "terrain", "chisel"},
                                      {"blast", "throw"},
                                      {"play", "stop"}}) {
         for (const QString& name : group) {

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QMainWindow>
+#include <QToolButton>
 
 namespace corbel {
 
@@ -16,12 +17,16 @@ public:
     Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport);
 
     [[nodiscard]] QAction* action(const QString& name) const { return findChild<QAction*>(name); }
+    [[nodiscard]] QToolButton* makeButton(const QString& name) const;
     [[nodiscard]] QMenu* dockMenu() const { return dockMenu_; }
+    [[nodiscard]] QMenu* overlayMenu() const { return overlayMenu_; }
 
 Q_SIGNALS:
     void layoutResetWanted();
+    void dockWanted(const QString& name);
 
 private:
+    static void setTextAndTip(QAction* action, const QString& text);
     /// The name is also that of its icon, if there is one.
     QAction* add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                  const std::function<void()>& run);
@@ -34,6 +39,7 @@ private:
     void addEditMenu();
     void addToolsMenu();
     void addSimulationMenu();
+    void addOverlayMenu(QMenu* parent);
     void addViewMenu();
     void addHelpMenu();
     void addToolBar();
@@ -45,6 +51,7 @@ private:
     FileCommands& files_;
     Viewport& viewport_;
     QMenu* dockMenu_ = nullptr;
+    QMenu* overlayMenu_ = nullptr;
 };
 
 } // namespace corbel

@@ -13,8 +13,8 @@ void Editor::announce() {
     if (brush().kind.material >= level().materials.size()) {
         brush().kind.material = Stone;
     }
-    if (isPlaying() != ticker_.isActive()) {
-        isPlaying() ? ticker_.start() : ticker_.stop();
+    if (const bool ticks = isPlaying() || (isSimulating() && session_.playback()->isWaiting()); ticks != ticker_.isActive()) {
+        ticks ? ticker_.start() : ticker_.stop();
         sinceTick_.start();
     }
     Q_EMIT changed();
@@ -24,8 +24,19 @@ void Editor::advance() {
     constexpr double longestTick = 0.2;
     const double seconds = std::min(static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9, longestTick);
     sinceTick_.start();
-    session_.playback()->advance(seconds * speed_);
-    announce();
+    Playback& playback = *session_.playback();
+    const auto shown = [&] { return std::tuple(playback.state().frame, playback.blend(), playback.isWaiting(), playback.isPlaying()); };
+    const auto before = shown();
+    const bool wasPlaying = playback.isPlaying();
+    playback.pauseOn(pauseOn_);
+    playback.advance(seconds * speed_);
+    if (const std::optional<EventIndex> event = playback.pausedBy(); event && wasPlaying) {
+        session_.inspect({.piece = playback.record().events[*event].piece, .event = event});
+    }
+    // Redrawing the same frame would take the processor from the step that is awaited.
+    if (shown() != before) {
+        announce();
+    }
 }
 
 void Editor::open(Document document) {
@@ -73,7 +84,25 @@ void Editor::seek(int frame) {
 }
 
 void Editor::stepBy(int frames) {
-    seek((isSimulating() ? session_.playback()->state().frame : 0) + frames);
+    seek((isSimulating() ? session_.playback()->frame() : 0) + frames);
+}
+
+void Editor::pause() {
+    if (isPlaying()) {
+        playOrPause();
+    }
+}
+
+void Editor::showMoment(int frame, const Vec3& place) {
+    constexpr double surroundings = 4;
+    seek(frame);
+    Q_EMIT placeWanted(Box::around(place, Vec3(surroundings)));
+}
+
+void Editor::showEvent(EventIndex index) {
+    const Event event = session_.playback()->record().events[index];
+    session_.inspect({.piece = event.piece, .event = index});
+    showMoment(event.frame, event.at);
 }
 
 void Editor::stopSimulating() {

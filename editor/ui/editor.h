@@ -48,12 +48,24 @@ public:
     void reset();
     void stopSimulating();
     void simulateScenario(const std::string& name);
+    void pause();
+    /// Pauses at a frame, with the camera on a place.
+    void showMoment(int frame, const Vec3& place);
+    /// Inspects it, at the frame that it follows.
+    void showEvent(EventIndex index);
     void setSpeed(double speed) { speed_ = speed; }
+    void pauseOn(std::optional<EventType> type) { pauseOn_ = type; }
+    /// Differs for every simulation that is started.
+    [[nodiscard]] int runNumber() const { return session_.runNumber(); }
 
 Q_SIGNALS:
     void changed();
     void opened();
     void placeWanted(const corbel::Box& place);
+    /// The keyboard should go back to the viewport.
+    void viewWanted();
+    /// For what is inspected.
+    void causesWanted();
 
 private:
     void advance();
@@ -62,6 +74,7 @@ private:
     Toolbox toolbox_{session_};
     ViewOptions view_;
     double speed_ = 1;
+    std::optional<EventType> pauseOn_;
     QTimer ticker_;
     QElapsedTimer sinceTick_;
 };

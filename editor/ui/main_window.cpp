@@ -1,7 +1,10 @@
 #include "editor/ui/main_window.h"
 
 #include "editor/ui/chisel_dock.h"
+#include "editor/ui/events_dock.h"
+#include "editor/ui/inspector_dock.h"
 #include "editor/ui/materials_dock.h"
+#include "editor/ui/scenarios_dock.h"
 #include "editor/ui/simulation_dock.h"
 #include "editor/ui/support_dock.h"
 #include "editor/ui/terrain_dock.h"
@@ -14,19 +17,19 @@
 #include <QStatusBar>
 
 namespace corbel {
+namespace {
+
+/// A stored layout of another number is ignored, as it lacks some of the docks.
+constexpr int layoutVersion = 2;
+
+} // namespace
 
 MainWindow::MainWindow()
     : viewport_(new Viewport(editor_, this)), commands_(*this, editor_, files_, *viewport_), help_(new QLabel),
       counts_(new QLabel), mode_(new QLabel) {
     setCentralWidget(viewport_);
     setAcceptDrops(true);
-    addDock("materials", tr("Materials"), new MaterialsDock(editor_), Qt::LeftDockWidgetArea);
-    addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
-    addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::RightDockWidgetArea);
-    addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
-    addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
-    shareDockPlace();
-    resizeDocks(findChildren<QDockWidget*>(), {236, 236, 250, 250, 250}, Qt::Horizontal);
+    addDocks();
 
     help_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(help_, 1);
@@ -37,11 +40,11 @@ MainWindow::MainWindow()
     connect(&editor_, &Editor::changed, this, &MainWindow::showState);
     connect(&files_, &FileCommands::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
-    connect(&commands_, &Commands::layoutResetWanted, this, [this, fresh = saveState()] { restoreState(fresh); });
+    connect(&commands_, &Commands::layoutResetWanted, this, [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
 
     resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
-    restoreState(QSettings().value("layout").toByteArray());
+    restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
     viewport_->setFocus();
     editor_.announce();
 }
@@ -53,24 +56,54 @@ MainWindow::~MainWindow() {
     delete viewport_;
 }
 
-void MainWindow::addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area) {
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name + "-dock");
     dock->setWidget(contents);
     addDockWidget(area, dock);
     commands_.dockMenu()->addAction(dock->toggleViewAction());
+    return dock;
 }
 
-/// The Chisel and Terrain docks are tabs of one place, and choosing a tool brings up its own.
-void MainWindow::shareDockPlace() {
-    auto* chisel = findChild<QDockWidget*>("chisel-dock");
-    auto* terrain = findChild<QDockWidget*>("terrain-dock");
+void MainWindow::addDocks() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* materials = addDock("materials", tr("Materials"), new MaterialsDock(editor_), Qt::LeftDockWidgetArea);
+    auto* chisel = addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
+    auto* terrain = addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
+    auto* support = addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
+    auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
+    auto* events = addDock("events", tr("Events"), new EventsDock(editor_, commands_), Qt::RightDockWidgetArea);
+    auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
+    auto* simulation = addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::BottomDockWidgetArea);
     tabifyDockWidget(chisel, terrain);
-    chisel->raise();
+    tabifyDockWidget(support, events);
+    tabifyDockWidget(inspector, scenarios);
+    for (QDockWidget* front : {chisel, support, scenarios}) {
+        front->raise();
+    }
+    resizeDocks({materials, support}, {236, 280}, Qt::Horizontal);
+    resizeDocks({support, inspector, simulation}, {480, 260, 140}, Qt::Vertical);
+
+    // Docks that share a place come to the front when they are of use.
     connect(commands_.action("terrain"), &QAction::triggered, terrain, &QWidget::raise);
+    connect(commands_.action("select"), &QAction::triggered, inspector, &QWidget::raise);
     for (const char* tool : {"blocks", "chisel"}) {
         connect(commands_.action(tool), &QAction::triggered, chisel, &QWidget::raise);
     }
+    connect(&commands_, &Commands::dockWanted, this, [this](const QString& name) {
+        auto* dock = findChild<QDockWidget*>(name + "-dock");
+        dock->show();
+        dock->raise();
+    });
+    connect(&editor_, &Editor::changed, this, [=, this, simulated = false, inspected = Inspected()]() mutable {
+        if (std::exchange(simulated, editor_.isSimulating()) != editor_.isSimulating()) {
+            (simulated ? events : support)->raise();
+        }
+        if (std::exchange(inspected, editor_.session().inspected()) != editor_.session().inspected() && inspected != Inspected()) {
+            inspector->raise();
+        }
+    });
 }
 
 QString MainWindow::toolHelp() {
@@ -80,6 +113,8 @@ QString MainWindow::toolHelp() {
         return simulating ? tr("Click or drag to break blocks, with Shift to place them.")
                           : tr("Click or drag to place blocks, with Shift to erase. Space plays; the right button "
                                "looks around.");
+    case ToolKind::Select:
+        return tr("Click a block, a piece, or the cross where a block broke. Y then says why it fell.");
     case ToolKind::Terrain:
         return tr("Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.");
     case ToolKind::Chisel:
@@ -101,7 +136,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayDiscard());
     if (event->isAccepted()) {
         QSettings().setValue("geometry", saveGeometry());
-        QSettings().setValue("layout", saveState());
+        QSettings().setValue("layout", saveState(layoutVersion));
     }
 }
 

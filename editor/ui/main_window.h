@@ -22,8 +22,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
-    void shareDockPlace();
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
+    void addDocks();
     void showState();
     [[nodiscard]] QString toolHelp();
 

@@ -1,116 +1,132 @@
 #include "editor/ui/simulation_dock.h"
 
-#include "engine/physics/constants.h"
+#include "editor/ui/application.h"
+#include "editor/ui/wording.h"
 
+#include <QMenu>
 #include <QToolButton>
 
 namespace corbel {
-namespace {
 
-QLayout* makeButtonRow(const Commands& commands, const QStringList& names) {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(2);
-    for (const QString& name : names) {
-        auto* button = new QToolButton;
-        button->setObjectName(name + "-button");
-        button->setDefaultAction(commands.action(name));
-        button->setIconSize({22, 22});
-        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        row->addWidget(button);
-    }
-    return row;
-}
-
-} // namespace
-
-SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
-    : editor_(editor), scenarios_(new QComboBox), timeline_(new QSlider(Qt::Horizontal)) {
-    scenarios_->setObjectName("scenarios");
-    scenarios_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(scenarios_, &QComboBox::activated, this, [this](int index) {
-        editor_.session().chooseScenario(index > 0 ? std::optional(index - 1) : std::nullopt);
-        editor_.isSimulating() ? editor_.reset() : editor_.announce();
-    });
+SimulationDock::SimulationDock(Editor& editor, const Commands& commands) : editor_(editor), frame_(new QSpinBox), timeline_(new Timeline) {
     timeline_->setObjectName("timeline");
-    timeline_->setAccessibleName(tr("Timeline"));
-    timeline_->setPageStep(framesPerSecond);
-    connect(timeline_, &QSlider::valueChanged, &editor, &Editor::seek);
+    connect(timeline_, &Timeline::valueChanged, &editor, &Editor::seek);
+    frame_->setObjectName("frame-box");
+    frame_->setAccessibleName(tr("Frame"));
+    frame_->setToolTip(tr("Type a frame to jump to it"));
+    frame_->setRange(0, limits::frames);
+    frame_->setButtonSymbols(QSpinBox::NoButtons);
+    frame_->setAlignment(Qt::AlignRight);
+    frame_->setKeyboardTracking(false);
+    connect(frame_, &QSpinBox::valueChanged, &editor, &Editor::seek);
+    connect(frame_, &QSpinBox::editingFinished, &editor, [this] {
+        if (frame_->hasFocus()) {
+            Q_EMIT editor_.viewWanted();
+        }
+    });
 
-    auto* form = new QFormLayout(this);
-    form->addRow(makeButtonRow(commands, {"reset", "step-back", "play", "step", "stop"}));
-    form->addRow(timeline_);
-    form->addRow(tr("Scenario"), scenarios_);
-    form->addRow(tr("Speed"), makeSpeeds());
-    addReadouts(form);
-    form->addRow(makeButtonRow(commands, {"keep", "save-scenario"}));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto* overlays = new QToolButton;
+    overlays->setText(tr("Overlays"));
+    overlays->setMenu(commands.overlayMenu());
+    overlays->setPopupMode(QToolButton::InstantPopup);
+
+    auto* controls = new QHBoxLayout;
+    controls->setSpacing(3);
+    for (const char* name : {"reset", "step-back", "play", "step", "stop"}) {
+        controls->addWidget(commands.makeButton(name));
+    }
+    for (QWidget* widget : std::initializer_list<QWidget*>{frame_, makeSpeeds(), makePauseChoice(), overlays}) {
+        controls->addWidget(widget);
+    }
+    controls->addStretch();
+    controls->addWidget(commands.makeButton("keep"));
+    controls->addWidget(commands.makeButton("save-scenario"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 2);
+    layout->setSpacing(3);
+    layout->addLayout(controls);
+    layout->addWidget(timeline_, 1);
+    layout->addLayout(makeReadouts());
     connect(&editor, &Editor::changed, this, &SimulationDock::showState);
 }
 
 QComboBox* SimulationDock::makeSpeeds() {
     auto* speeds = new QComboBox;
     speeds->setObjectName("speed");
+    speeds->setAccessibleName(tr("Speed"));
+    speeds->setToolTip(tr("Speed"));
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
         speeds->addItem(tr("%L1×").arg(speed), speed);
     }
     speeds->setCurrentIndex(speeds->findData(1.0));
-    connect(speeds, &QComboBox::currentIndexChanged, this,
-            [=, this] { editor_.setSpeed(speeds->currentData().toDouble()); });
+    connect(speeds, &QComboBox::currentIndexChanged, this, [=, this] { editor_.setSpeed(speeds->currentData().toDouble()); });
+    connect(speeds, &QComboBox::activated, &editor_, &Editor::viewWanted);
     return speeds;
 }
 
-void SimulationDock::addReadout(QFormLayout* form, const QString& name, const QString& label,
-                                const std::function<QString(const Playback&)>& text) {
-    auto* value = new QLabel;
-    value->setObjectName(name);
-    value->setAlignment(Qt::AlignRight);
-    value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    form->addRow(label, value);
-    connect(&editor_, &Editor::changed, value,
-            [=, this] { value->setText(editor_.isSimulating() ? text(*editor_.session().playback()) : tr("–")); });
+QComboBox* SimulationDock::makePauseChoice() {
+    auto* choice = new QComboBox;
+    choice->setObjectName("pause-on");
+    choice->setAccessibleName(tr("Pause on an event"));
+    choice->addItem(tr("Pause at rest"));
+    for (std::size_t type = 0; type < eventTypeNames.size(); ++type) {
+        choice->addItem(tr("Pause on: %1").arg(Wording::eventType(static_cast<EventType>(type))));
+    }
+    connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
+        editor_.pauseOn(index > 0 ? std::optional(static_cast<EventType>(index - 1)) : std::nullopt);
+    });
+    connect(choice, &QComboBox::activated, &editor_, &Editor::viewWanted);
+    return choice;
 }
 
-void SimulationDock::addReadouts(QFormLayout* form) {
-    addReadout(form, "frame-number", tr("Frame"), [](const Playback& playback) {
-        const SimulationState& state = playback.state();
-        return (state.frame > 0 && state.count(Count::RestFrame) ? tr("at rest, %L1") : tr("%L1")).arg(state.frame);
+/// Each keeps the width of `widest`, so that the row does not jitter as the numbers run.
+void SimulationDock::addReadout(QBoxLayout* row, const QString& name, const QString& label, const QString& widest,
+                                const std::function<QString(const Playback&)>& text) {
+    auto* title = new QLabel(label);
+    title->setForegroundRole(QPalette::PlaceholderText);
+    auto* value = new QLabel;
+    value->setObjectName(name);
+    value->setAccessibleName(label);
+    value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row->addWidget(title);
+    row->addWidget(value, fontMetrics().horizontalAdvance(widest));
+    connect(&editor_, &Editor::changed, value, [=, this] {
+        const Playback* playback = editor_.session().playback();
+        value->setText(playback != nullptr ? text(*playback) : tr("–"));
     });
-    for (const auto& [count, label] : {std::pair{Count::Standing, tr("Standing")},
-                                       {Count::Falling, tr("Falling")},
-                                       {Count::Rubble, tr("Rubble")},
-                                       {Count::Broken, tr("Broken")},
-                                       {Count::Lost, tr("Lost")}}) {
-        addReadout(form, QString::fromUtf8(countNames[static_cast<std::size_t>(count)]), label,
-                   [which = count](const Playback& playback) {
-                       return tr("%L1").arg(playback.state().count(which).value_or(0));
-                   });
+}
+
+QLayout* SimulationDock::makeReadouts() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    for (const Count count : {Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {
+        addReadout(row, QString::fromUtf8(countNames[static_cast<std::size_t>(count)]), Wording::count(count),
+                   count == Count::Standing ? "0,000,000" : "00,000",
+                   [count](const Playback& playback) { return tr("%L1").arg(playback.state().count(count).value_or(0)); });
     }
-    addReadout(form, "step-time", tr("Step"),
+    addReadout(row, "step-time", tr("Step"), "00.00 ms",
                [](const Playback& playback) { return tr("%L1 ms").arg(playback.stepMilliseconds(), 0, 'f', 2); });
-    addReadout(form, "hash", tr("Hash"), [](const Playback& playback) {
+    addReadout(row, "hash", tr("Hash"), "0000000000000000", [](const Playback& playback) {
+        if (playback.isWaiting()) {
+            return tr("simulating…");
+        }
         return playback.isPlaying() ? tr("–") : QString::fromStdString(playback.state().hash());
     });
+    return row;
 }
 
 void SimulationDock::showState() {
-    const auto& scenarios = editor_.level().scenarios;
-    if (!listed_ || !listed_->sameAs(scenarios)) {
-        listed_ = scenarios;
-        scenarios_->clear();
-        scenarios_->addItem(tr("None"));
-        for (const Scenario& scenario : *scenarios) {
-            scenarios_->addItem(QString::fromStdString(scenario.name));
-        }
-    }
-    const std::optional<std::size_t> chosen = editor_.session().scenario();
-    scenarios_->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
-
-    const QSignalBlocker quiet(timeline_);
     const Playback* playback = editor_.session().playback();
-    timeline_->setEnabled(playback != nullptr);
-    timeline_->setMaximum(playback != nullptr ? playback->history().furthest().frame : 0);
-    timeline_->setValue(playback != nullptr ? playback->state().frame : 0);
+    const std::optional<std::size_t> chosen = editor_.session().scenario();
+    const int frame = playback != nullptr ? playback->frame() : 0;
+    timeline_->showRun(playback != nullptr ? playback->record() : RunRecord(), frame,
+                       chosen ? (*editor_.level().scenarios)[*chosen].frames : Scenario::defaultFrames);
+    if (frame_->value() != frame) {
+        const QSignalBlocker quiet(frame_);
+        frame_->setValue(frame);
+    }
 }
 
 } // namespace corbel

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "editor/ui/commands.h"
+#include "editor/ui/timeline.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QFormLayout>
-#include <QSlider>
+#include <QSpinBox>
 
 namespace corbel {
 
-/// Plays, steps and scrubs the simulation, chooses its scenario, and shows its counts.
+/// Plays, steps and scrubs the simulation, and shows its counts.
 class SimulationDock : public QWidget {
     Q_OBJECT
 
@@ -17,15 +18,15 @@ public:
 
 private:
     QComboBox* makeSpeeds();
-    void addReadout(QFormLayout* form, const QString& name, const QString& label,
+    QComboBox* makePauseChoice();
+    void addReadout(QBoxLayout* row, const QString& name, const QString& label, const QString& widest,
                     const std::function<QString(const Playback&)>& text);
-    void addReadouts(QFormLayout* form);
+    QLayout* makeReadouts();
     void showState();
 
     Editor& editor_;
-    QComboBox* scenarios_;
-    std::optional<Shared<std::vector<Scenario>>> listed_;
-    QSlider* timeline_;
+    QSpinBox* frame_;
+    Timeline* timeline_;
 };
 
 } // namespace corbel

@@ -1,5 +1,7 @@
 #include "editor/ui/support_dock.h"
 
+#include "editor/ui/wording.h"
+
 #include <QFormLayout>
 
 namespace corbel {
@@ -105,8 +107,7 @@ void SupportDock::listProblems(const BlockGrid& floating) {
     places_.clear();
     for (const std::vector<Block>& group : std::span(groups).first(std::min(groups.size(), mostListed))) {
         const Box& place = places_.emplace_back(toMetres(cellsAround(group)));
-        const QString where = tr("(%L1, %L2, %L3)").arg(place.min.x).arg(place.min.y).arg(place.min.z);
-        problems_->addItem(tr("%Ln block(s) floating at %1", nullptr, static_cast<int>(group.size())).arg(where));
+        problems_->addItem(tr("%Ln block(s) floating at %1", nullptr, static_cast<int>(group.size())).arg(Wording::place(place.min)));
     }
     if (groups.empty() || groups.size() > mostListed) {
         auto* note = new QListWidgetItem(groups.empty() ? tr("Nothing floats.")

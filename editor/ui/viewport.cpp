@@ -25,6 +25,7 @@ Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), edi
     connect(&poller_, &QTimer::timeout, this, &Viewport::poll);
     connect(&inMotion_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::viewWanted, this, qOverload<>(&QWidget::setFocus));
     connect(&editor, &Editor::opened, this, &Viewport::frameLevel);
     connect(&editor, &Editor::placeWanted, this, &Viewport::showPlace);
 }

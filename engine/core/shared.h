@@ -55,6 +55,16 @@ public:
         ++size_;
     }
 
+    /// Keeps the first `count` items.
+    void truncate(std::size_t count) {
+        if (count < size_) {
+            auto& pages = pages_.edit();
+            pages.resize(count / PageSize + 1);
+            pages.back().edit().resize(count % PageSize);
+            size_ = count;
+        }
+    }
+
     /// How many leading items equal those of `other`. Shared pages are not looked into.
     [[nodiscard]] std::size_t commonPrefix(const SharedList& other) const {
         const std::size_t most = std::min(size_, other.size_);

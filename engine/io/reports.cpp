@@ -39,6 +39,12 @@ std::string eventLine(const Event& event) {
     return line.text();
 }
 
+std::string differenceLine(const TraceDifference& difference) {
+    JsonLine line;
+    line.add("frame", difference.frame).addOrNull("piece", difference.piece).add("field", difference.field);
+    return line.raw("expected", difference.expected).raw("actual", difference.actual).text();
+}
+
 void addCounts(JsonLine& line, const SimulationState& state, Count first) {
     for (auto i = static_cast<std::size_t>(first); i < countNames.size(); ++i) {
         line.addOrNull(countNames[i], state.count(static_cast<Count>(i)));
@@ -81,7 +87,20 @@ std::string checkText(const LevelCheck& check) {
     return check.drop ? text + Text::tr("breaking that block drops {0} more\n", *check.drop) : text;
 }
 
-std::string simulationJson(const SimulationState& state, const StepTimes& times) {
+std::string differenceText(const std::optional<TraceDifference>& difference) {
+    if (!difference) {
+        return Text::tr("every frame matches the trace\n");
+    }
+    const auto& [frame, piece, field, expected, actual] = *difference;
+    if (field == "frame") {
+        return expected == "null" ? Text::tr("first difference: the trace ends before frame {0}\n", frame)
+                                  : Text::tr("first difference: the trace goes on to frame {0}\n", frame);
+    }
+    return (piece ? Text::tr("first difference: frame {0}, piece {1}\n", frame, *piece) : Text::tr("first difference: frame {0}, in no piece\n", frame)) +
+           Text::tr("  {0}: expected {1}, got {2}\n", field, expected, actual);
+}
+
+std::string simulationJson(const SimulationState& state, const StepTimes& times, const std::optional<TraceDifference>* against) {
     std::vector<std::string> events;
     for (const Event& event : state.events) {
         events.push_back(eventLine(event));
@@ -90,6 +109,9 @@ std::string simulationJson(const SimulationState& state, const StepTimes& times)
     addCounts(line, state, Count::Frames);
     line.add("hash", state.hash())
         .raw("stepMs", JsonLine().add("mean", times.mean).add("p99", times.p99).add("max", times.max).text());
+    if (against != nullptr) {
+        line.raw("difference", *against ? differenceLine(**against) : "null");
+    }
     return line.raw("pieces", jsonLines(pieceLines(state.pieces), 0)).raw("events", jsonLines(events, 0)).text() + "\n";
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/io/trace_comparison.h"
 #include "engine/simulation/level_check.h"
 #include "engine/simulation/simulation_state.h"
 
@@ -17,7 +18,9 @@ struct StepTimes {
 std::string checkJson(const LevelCheck& check);
 std::string checkText(const LevelCheck& check);
 
-std::string simulationJson(const SimulationState& state, const StepTimes& times);
+/// `against` is null if the run was not compared with a trace.
+std::string simulationJson(const SimulationState& state, const StepTimes& times, const std::optional<TraceDifference>* against = nullptr);
+std::string differenceText(const std::optional<TraceDifference>& difference);
 std::string simulationText(const SimulationState& state, const StepTimes& times);
 
 /// One line of a trace, with its line break.

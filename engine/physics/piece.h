@@ -30,7 +30,7 @@ struct Piece {
         return {.shape = std::move(shape), .pose = pose, .stillPose = pose};
     }
 
-    [[nodiscard]] Pose gridPose() const { return {pose.toWorld(-shape->centre), pose.rotation}; }
+    [[nodiscard]] Pose gridPose() const { return shape->gridPoseFor(pose); }
     /// Quick, and holds the piece, but is not the smallest box that does.
     [[nodiscard]] Box roughBounds() const {
         return shape->solid.bounds.turned(mat3_cast(pose.rotation)).moved(pose.position);

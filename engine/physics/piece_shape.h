@@ -9,6 +9,9 @@ struct PieceShape {
     /// `sortedBlocks` are in grid order, and there is at least one.
     PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& materials);
 
+    /// Where its grid lies when its centre of mass is at `pose`.
+    [[nodiscard]] Pose gridPoseFor(const Pose& pose) const { return {pose.toWorld(-centre), pose.rotation}; }
+
     std::vector<Block> blocks;
     double mass = 0;
     Vec3 centre{0}; ///< of mass, in its grid

@@ -1,6 +1,7 @@
 #include "engine/simulation/expectations.h"
 
 #include "engine/core/text.h"
+#include "engine/simulation/simulation.h"
 
 namespace corbel {
 namespace {
@@ -27,6 +28,15 @@ std::string describe(const Expectation& expectation) {
 }
 
 } // namespace
+
+SimulationState endOf(const Level& level, const Scenario& scenario, Progress& progress) {
+    Simulation simulation(level, scenario.actions);
+    while (simulation.state().frame < scenario.frames && !progress.cancelled) {
+        simulation.step();
+        progress.fraction = static_cast<double>(simulation.state().frame) / scenario.frames;
+    }
+    return simulation.state();
+}
 
 std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const SimulationState& end) {
     std::vector<UnmetExpectation> unmet;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/progress.h"
 #include "engine/simulation/simulation_state.h"
 
 namespace corbel {
@@ -9,6 +10,9 @@ struct UnmetExpectation {
     std::string expected;
     std::string actual;
 };
+
+/// Runs the scenario to its last frame, unless it is cancelled.
+SimulationState endOf(const Level& level, const Scenario& scenario, Progress& progress);
 
 std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const SimulationState& end);
 

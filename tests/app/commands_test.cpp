@@ -77,6 +77,40 @@ TEST(Simulate, ThreadsAndARewindChangeNothingAndTheTraceHasEachFrame) {
     EXPECT_EQ(reportOf({"check", scratch.path("kept.json")})["blocks"], straight["standing"]);
 }
 
+TEST(Simulate, AgainstATraceNamesTheFirstFrameAndPieceThatDiffer) {
+    const Scratch scratch;
+    const std::string level = postLevel(scratch, {{"plain", 40}, {"cut", 40, {{25, BreakAction{{0.5, 1.5, 0.5}}}}},
+                                                  {"push", 40, {{9, BlastAction{{7, 3, 0.5}, 2, 5}}}}, {"short", 20}, {"long", 50}});
+    const std::string trace = scratch.path("trace");
+    ASSERT_EQ(runCorbel({"simulate", level, "--trace", trace}).status, 0);
+    EXPECT_TRUE(reportOf({"simulate", level, "--against", trace, "--rewind", "30:5"}).at("difference").is_null());
+    EXPECT_TRUE(reportOf({"simulate", level, "--against", trace, "--frames", "7"}).at("difference").is_null());
+    for (const auto& [scenario, text] : {std::pair{"cut", "frame 26, piece 1\n  state: expected null, got \"falling\""},
+                                         {"push", "frame 10, piece 0\n  center: expected ["},
+                                         {"short", "the trace goes on to frame 21"},
+                                         {"long", "the trace ends before frame 41"}}) {
+        const ProgramRun run = runCorbel({"simulate", level, "--against", trace, "--scenario", scenario});
+        EXPECT_EQ(run.status, 1);
+        EXPECT_THAT(run.out, HasSubstr(text));
+    }
+
+    // Another tool has rewritten it: keys sorted, no spaces, a byte-order mark and CRLF.
+    std::string rewritten = "\xef\xbb\xbf";
+    std::istringstream lines(scratch.read("trace"));
+    for (std::string line; std::getline(lines, line);) {
+        rewritten += json::parse(line).dump() + "\r\n";
+    }
+    EXPECT_EQ(runCorbel({"simulate", level, "--against", scratch.write("other", rewritten + "\r\n")}).status, 0);
+    for (const auto& [text, message] : {std::pair<std::string, std::string>{rewritten.substr(0, rewritten.size() - 30), "bad: line 41: broken JSON"},
+                                        {rewritten.substr(rewritten.find('\n')), "bad: line 2, frame: expected frame 0"},
+                                        {"{\"frame\": 0}", "hash"},
+                                        {"", "the trace is empty"}}) {
+        const ProgramRun run = runCorbel({"simulate", level, "--against", scratch.write("bad", text)});
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.err, HasSubstr(message));
+    }
+}
+
 TEST(TestCommand, TheExampleAndTheSampleMeetTheirExpectations) {
     EXPECT_EQ(reportOf({"test", example, sample})["passed"], 4);
 }
@@ -141,6 +175,9 @@ TEST(CommandLine, BadInputOrUsageGetsAMessageStatusTwoAndNoOutput) {
              {{"simulate", example, "--rewind", "5:9"}, "--rewind"},
              {{"simulate", example, "--scenario", "nope", "--trace", out}, "\"Cut the chain\""},
              {{"simulate", example, "--frames", "1", "-o", out + "/a"}, "cannot be written"},
+             {{"simulate", example, "--against", scratch.path("absent")}, "No such file"},
+             {{"simulate", example, "--against", scratch.path()}, "directory"},
+             {{"render", example, "-o", out, "--overlay", "support,damage"}, "--overlay"},
              {{"test", postLevel(scratch, {})}, "no scenario"},
              {{"import", broken, "-o", out}, "no MagicaVoxel file"},
              {{"import", broken, "-o", out, "--size", "3"}, "0.5, 1 or 2"},

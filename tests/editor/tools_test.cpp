@@ -147,14 +147,16 @@ TEST_F(Tools, WhatIsDoneWhileSimulatingSparesTheLevelAndReplaysAsAScenario) {
     for (const ToolKind tool : {ToolKind::Blocks, ToolKind::Throw, ToolKind::Blast, ToolKind::Terrain}) {
         toolbox.brush().tool = tool;
         click(from({1, 3, 12}, tool == ToolKind::Blocks ? Vec3(0.5, 1.5, 1) : Vec3(5, 1, 1)));
-        session.playback()->seek(session.playback()->state().frame + 40);
+        session.playback()->seek(session.playback()->frame() + 40);
+        session.playback()->wait();
     }
     EXPECT_FALSE(session.document().isModified());
     const SimulationState end = session.playback()->state();
-    session.saveScenario("mine");
+    session.saveScenario(session.playback()->asScenario("mine"), std::nullopt);
     EXPECT_EQ(level().scenarios->at(0).actions.size(), 4);
     EXPECT_EQ(level().scenarios->at(0).expectedHash, end.hash());
     session.startSimulation().seek(end.frame);
+    session.playback()->wait();
     EXPECT_EQ(session.playback()->state().hash(), end.hash());
 
     session.keepResult();

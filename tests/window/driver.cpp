@@ -82,6 +82,36 @@ void Driver::clickButton(const QString& name) {
     QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
 }
 
+void Driver::clickRow(QAbstractItemView* view, int row) {
+    QApplication::processEvents();
+    const QModelIndex index = view->model()->index(row, 0);
+    view->scrollTo(index);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
+    waitForPause();
+}
+
+void Driver::type(QWidget* field, const QString& text) {
+    QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(field, text.section('\n', 0, 0));
+    if (text.endsWith('\n')) {
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+}
+
+void Driver::waitForPause() {
+    const Playback* playback = window_->editor().session().playback();
+    QVERIFY(QTest::qWaitFor([&] { return playback == nullptr || !(playback->isPlaying() || playback->isWaiting()); }, 60'000));
+}
+
+QString Driver::inspected(const QString& name) {
+    for (const QLabel* label : find<QWidget>("inspector-dock")->findChildren<QLabel*>()) {
+        if (label->accessibleName() == name) {
+            return label->text();
+        }
+    }
+    return {};
+}
+
 void Driver::turnWheel(int notches) {
     QWheelEvent event(pointer_, viewport().mapToGlobal(pointer_), {}, {0, notches * QWheelEvent::DefaultDeltasPerStep},
                       {}, {}, Qt::NoScrollPhase, false);

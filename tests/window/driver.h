@@ -3,6 +3,7 @@
 #include "editor/ui/main_window.h"
 #include "tests/support/scratch.h"
 
+#include <QAbstractItemView>
 #include <QTest>
 
 namespace corbel::test {
@@ -30,6 +31,13 @@ public:
     void release(const Vec3& point);
     void click(const Vec3& point, Qt::KeyboardModifiers modifiers = {});
     void clickButton(const QString& name);
+    void clickRow(QAbstractItemView* view, int row);
+    /// Replaces what the field holds. A line break is the Return key.
+    static void type(QWidget* field, const QString& text);
+    /// Until the simulation has stopped playing, and shows the frame that was asked for.
+    void waitForPause();
+    /// The Inspector's row of this name.
+    QString inspected(const QString& name);
     void turnWheel(int notches);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 

@@ -4,6 +4,7 @@
 #include "tests/window/window_test.h"
 
 #include <QMessageBox>
+#include <QSpinBox>
 
 namespace corbel::test {
 namespace {
@@ -38,15 +39,16 @@ void WindowTest::importCutPlayStepSaveAndReopen() {
     driver.key(Qt::Key_F5);
     driver.key(Qt::Key_Space);
     driver.key(Qt::Key_Space);
-    const int paused = driver.text("frame-number").toInt();
+    const int paused = driver.find<QSpinBox>("frame-box")->value();
     driver.key(Qt::Key_Period);
     driver.clickButton("step-button");
-    QCOMPARE(driver.text("frame-number").toInt(), paused + 2);
+    driver.waitForPause();
+    QCOMPARE(driver.find<QSpinBox>("frame-box")->value(), paused + 2);
     QCOMPARE(driver.text("falling"), "584");
     const QString inFlight = driver.text("hash");
 
     driver.clickButton("play-button");
-    QTRY_VERIFY_WITH_TIMEOUT(driver.text("frame-number").startsWith("at rest"), 60'000);
+    driver.waitForPause();
     QCOMPARE(driver.text("rubble"), "584");
     QVERIFY(std::abs(driver.window().editor().session().world().pieces[0].bounds().min.y) < 0.005);
     QVERIFY(driver.picture() != floating);

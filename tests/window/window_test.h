@@ -22,6 +22,10 @@ private Q_SLOTS:
     static void theCameraFliesUntilFocusIsLost();
     static void theViewportKeepsDrawingWhileDocksFloat();
 
+    // tester_test.cpp
+    static void aTesterFindsTheCauseAndLeavesAScenario();
+    static void theLogFiltersAndEachOverlayShows();
+
     // render_test.cpp
     static void aPictureIsTheSameAt15km();
     static void noSkyShowsThroughTheGround();

@@ -1,0 +1,110 @@
+#include "editor/document/simulation_thread.h"
+
+#include <chrono>
+
+namespace corbel {
+
+/// What only the thread touches.
+class SimulationThread::Runner {
+public:
+    Runner(Level level, std::vector<Action> actions) : history_(std::move(level), std::move(actions)) {
+        recorder_.add(history_.state());
+        recorder_.branchAt(history_.state(), history_.simulation().actions());
+    }
+
+    void follow(const Order& order, const std::atomic<bool>& interrupted) {
+        for (const Action& action : order.actions) {
+            history_.seek(action.frame);
+            history_.act(action.deed);
+            recorder_.branchAt(history_.state(), history_.simulation().actions());
+        }
+        milliseconds_.reset();
+        history_.seek(std::min(order.frame, recorder_.record().lastFrame()));
+        while (history_.state().frame < order.frame && !interrupted) {
+            step();
+        }
+    }
+
+    void step() {
+        const auto start = std::chrono::steady_clock::now();
+        const bool moved = history_.step();
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+        milliseconds_ = moved ? std::optional(taken.count()) : std::nullopt;
+        recorder_.add(history_.state());
+    }
+
+    [[nodiscard]] Frame frame() const { return {history_.state(), recorder_.record(), milliseconds_}; }
+
+private:
+    History history_;
+    RunRecorder recorder_;
+    std::optional<double> milliseconds_;
+};
+
+SimulationThread::SimulationThread(Level level, std::vector<Action> actions)
+    : thread_(&SimulationThread::run, this, std::move(level), std::move(actions)) {}
+
+SimulationThread::~SimulationThread() {
+    {
+        const std::scoped_lock lock(mutex_);
+        interrupted_ = stopping_ = true;
+    }
+    changed_.notify_all();
+    thread_.join();
+}
+
+void SimulationThread::run(Level level, std::vector<Action> actions) {
+    constexpr std::size_t mostReady = 6;
+    Runner runner(std::move(level), std::move(actions));
+    while (true) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, [&] { return stopping_ || order_ || ready_.size() < mostReady; });
+        if (stopping_) {
+            return;
+        }
+        const std::optional<Order> order = std::exchange(order_, std::nullopt);
+        interrupted_ = false;
+        lock.unlock();
+        order ? runner.follow(*order, interrupted_) : runner.step();
+        deliver(runner.frame());
+    }
+}
+
+void SimulationThread::deliver(Frame frame) {
+    const std::scoped_lock lock(mutex_);
+    if (!interrupted_) {
+        ready_.push_back(std::move(frame));
+        changed_.notify_all();
+    }
+}
+
+void SimulationThread::seek(int frame) {
+    const std::scoped_lock lock(mutex_);
+    order_ = {order_ ? order_->actions : std::vector<Action>(), frame};
+    interrupted_ = true;
+    ready_.clear();
+    changed_.notify_all();
+}
+
+void SimulationThread::act(int frame, Action::Deed deed) {
+    const std::scoped_lock lock(mutex_);
+    order_ = {order_ ? order_->actions : std::vector<Action>(), frame + 1};
+    order_->actions.push_back({frame, std::move(deed)});
+    interrupted_ = true;
+    ready_.clear();
+    changed_.notify_all();
+}
+
+std::optional<SimulationThread::Frame> SimulationThread::take(bool waits) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return !waits || !ready_.empty(); });
+    if (ready_.empty()) {
+        return std::nullopt;
+    }
+    Frame frame = std::move(ready_.front());
+    ready_.pop_front();
+    changed_.notify_all();
+    return frame;
+}
+
+} // namespace corbel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string_view>
+
+namespace corbel {
+
+/// What blocks are coloured by.
+enum class Overlay : std::uint8_t { None, Support, Damage };
+constexpr std::array<std::string_view, 3> overlayNames{"none", "support", "damage"};
+
+/// What is shown of pieces. Any of these go together.
+enum class MotionOverlay : std::uint8_t { Contacts, Velocities, Centres, Paths, Sleep };
+constexpr std::array<std::string_view, 5> motionOverlayNames{"contacts", "velocities", "centers", "paths", "sleep"};
+
+class MotionOverlays {
+public:
+    [[nodiscard]] bool has(MotionOverlay overlay) const { return shown_.test(static_cast<std::size_t>(overlay)); }
+    void set(MotionOverlay overlay, bool shown) { shown_.set(static_cast<std::size_t>(overlay), shown); }
+
+private:
+    std::bitset<motionOverlayNames.size()> shown_;
+};
+
+} // namespace corbel

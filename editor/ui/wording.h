@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/level/scenario.h"
+#include "engine/simulation/event.h"
+#include "engine/simulation/expectations.h"
+
+#include <QColor>
+#include <QCoreApplication>
+
+namespace corbel {
+
+/// What the docks call the things of a simulation.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(corbel::Wording)
+
+public:
+    static QString place(const Vec3& point);
+    static QString mass(double kilograms);
+    static QString energy(double joules);
+    static QString shape(Shape shape);
+    static QString count(Count count);
+    static QString eventType(EventType type);
+    static QString event(const Event& event);
+    static QString deed(const Action::Deed& deed);
+    static QString unmet(const UnmetExpectation& unmet);
+};
+
+QColor colorOf(EventType type);
+
+} // namespace corbel

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/simulation/event.h"
+
+#include "engine/core/shared.h"
+
+namespace corbel {
+
+using EventLog = SharedList<Event>;
+
+/// An event and all that led to it.
+struct CauseChain {
+    std::vector<EventIndex> events;      ///< the latest first
+    std::optional<std::uint32_t> action; ///< what set off the earliest; none for the start
+};
+
+CauseChain causesOf(const EventLog& events, EventIndex index);
+
+/// The event in which the piece came loose, or the piece that it is a part of did. None for kept rubble.
+std::optional<EventIndex> detachmentOf(const EventLog& events, PieceId piece);
+
+} // namespace corbel

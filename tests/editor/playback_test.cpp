@@ -1,0 +1,81 @@
+#include "editor/document/playback.h"
+#include "engine/physics/constants.h"
+#include "tests/support/property.h"
+#include "tests/support/scenes.h"
+
+namespace corbel::test {
+
+TEST(Playback, AnyMixOfSeekingPlayingAndActingEndsAsTheStraightRunOfItsActions) {
+    forSeeds(12, [](Dice& dice) {
+        Stage stage = randomStage(dice.whole(0, 1000));
+        Playback playback(stage.level(), {.actions = stage.actions()});
+        for (int order = 0; order < 30; ++order) {
+            switch (dice.whole(0, 4)) {
+            case 0:
+                playback.seek(dice.whole(0, 120));
+                break;
+            case 1:
+                playback.seek(playback.frame() + dice.whole(-1, 1));
+                break;
+            case 2:
+                playback.act(dice.deed({{-3, 0, -3}, {3, 5, 3}}));
+                break;
+            case 3:
+                playback.setPlaying(true);
+                playback.advance(0.1);
+                break;
+            default:
+                playback.wait();
+            }
+        }
+        playback.seek(100);
+        playback.wait();
+        const RunRecord& record = playback.record();
+        Simulation straight(stage.level(), *record.actions);
+        while (straight.state().frame < 100) {
+            straight.step();
+            ASSERT_EQ(record.samples[straight.state().frame].movingBlocks, straight.state().pieces.fallingBlocks());
+        }
+        EXPECT_EQ(playback.state().hash(), straight.state().hash());
+        EXPECT_EQ(record.events.commonPrefix(straight.state().events), straight.state().events.size());
+    });
+}
+
+TEST(Playback, AskingForAFarFrameReturnsAtOnceAndCanBeTakenBack) {
+    Playback playback(pileScene(6), {});
+    playback.wait();
+    playback.seek(limits::frames);
+    EXPECT_TRUE(playback.isWaiting());
+    EXPECT_EQ(playback.state().frame, 0);
+    playback.seek(3);
+    playback.wait();
+    EXPECT_EQ(playback.state().frame, 3);
+}
+
+TEST(Playback, RecordsTheEnergyAndPathOfAFallAndDrawsBetweenFrames) {
+    Playback playback(Stage().blocks({0, 50, 0}).level(), {});
+    playback.seek(60);
+    playback.wait();
+    const RunRecord& record = playback.record();
+    EXPECT_NEAR(record.samples[60].energy / (2600 * gravity * gravity / 2), 1, 1e-4);
+    EXPECT_NEAR(record.paths[record.pathsUpTo(60) - 1].to.y, 50.5 - gravity / 2, 0.3);
+
+    playback.setPlaying(true);
+    while (playback.state().frame == 60) {
+        playback.advance(0);
+    }
+    playback.advance(frameTime / 4);
+    EXPECT_EQ(playback.state().frame, 61);
+    EXPECT_NEAR(playback.blend(), 0.25, 1e-9);
+}
+
+TEST(Causes, APartOfASplitPieceFellBecauseTheWholeDid) {
+    const SimulationState end = Stage().blocks({0, 0, 0}).blocks({0, 1, 0}, {5, 1, 1}).act(0, BreakAction{Vec3(0.5)}).act(200, BreakAction{{2.5, 0.5, 0.5}}).run(201);
+    ASSERT_EQ(end.pieces.nextId(), 3);
+    const CauseChain chain = causesOf(end.events, detachmentOf(end.events, 2).value());
+    EXPECT_EQ(chain.events, (std::vector<EventIndex>{1, 0}));
+    EXPECT_EQ(chain.action, 0);
+    EXPECT_EQ(causesOf(end.events, end.pieces[2].cause.value()).action, 1);
+}
+
+} // namespace corbel::test

@@ -1,0 +1,154 @@
+#include "editor/ui/timeline.h"
+#include "engine/io/level_writer.h"
+#include "tests/support/levels.h"
+#include "tests/window/driver.h"
+#include "tests/window/window_test.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QTableView>
+#include <QTreeWidget>
+
+namespace corbel::test {
+namespace {
+
+/// A copper ball hangs from a gallows, over the one plank that carries a bridge's deck.
+Level bridgeLevel() {
+    return Stage()
+        .blocks({-6, 0, 0}, {1, 9, 1})
+        .blocks({-5, 8, 0}, {2, 1, 1}, {Planks})
+        .blocks({-4, 7, 0}, Int3(1), kindOf(Copper, 1, "ball"))
+        .blocks({-5, 2, 0}, {9, 1, 1}, {Planks})
+        .level();
+}
+
+void openLevel(Driver& driver, const Level& level) {
+    driver.answerWithPath(driver.scratch().write("bridge.corbel.json", levelText(level)));
+    driver.key(Qt::Key_O, Qt::ControlModifier);
+    driver.viewport().camera() = Camera::looking({0, 6, 20}, {0, 4, 0});
+}
+
+} // namespace
+
+void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
+    Driver driver;
+    openLevel(driver, bridgeLevel());
+    const auto frame = [&] { return driver.find<QSpinBox>("frame-box")->value(); };
+
+    // The report: cutting the gallows brings the bridge down. Find the frame.
+    driver.key(Qt::Key_F5);
+    for (int type = 0; type <= static_cast<int>(EventType::Hit); ++type) {
+        QTest::keyClick(driver.find<QComboBox>("pause-on"), Qt::Key_Down);
+    }
+    driver.click({-4.5, 8.5, 1});
+    driver.waitForPause();
+    const int hit = frame() - 1;
+    QCOMPARE(hit, static_cast<int>(std::sqrt(2 * 4 / 9.81) * 60));
+    QVERIFY(driver.inspected("Event").startsWith("Piece 0 hit at 8."));
+    QTest::keyClick(driver.find<QComboBox>("pause-on"), Qt::Key_Home);
+    driver.key(Qt::Key_Space);
+    driver.waitForPause();
+    const int rest = frame();
+    const QString atRest = driver.text("hash");
+
+    // Scrub back, and ask about the deck.
+    auto* timeline = driver.find<Timeline>("timeline");
+    QTest::mouseClick(timeline, Qt::LeftButton, {}, QPoint(qRound(timeline->xOf(hit + 10)), 20));
+    driver.waitForPause();
+    QVERIFY(std::abs(frame() - hit - 10) <= 1);
+    driver.key(Qt::Key_V);
+    driver.click({1.5, 2.4, 1});
+    QCOMPARE(driver.inspected("State"), "Piece 1, falling");
+    QCOMPARE(driver.inspected("Mass"), "4.20 t");
+    QCOMPARE(driver.inspected("Material"), "Planks");
+    driver.clickButton("why-button");
+    auto* causes = driver.find<QTreeWidget>("causes");
+    QStringList chain;
+    for (int row = 0; row < causes->topLevelItemCount(); ++row) {
+        chain += causes->topLevelItem(row)->text(1).section(" at ", 0, 0);
+    }
+    QCOMPARE(chain, (QStringList{"Piece 1 came loose", "A block broke", "Piece 0 hit", "Piece 0 came loose", "A block broke", "Break"}));
+    const Vec3 eye = driver.viewport().camera().eye;
+    driver.clickRow(causes, 2);
+    QCOMPARE(frame(), hit);
+    QVERIFY(driver.viewport().camera().eye != eye);
+    driver.clickRow(causes, 5);
+    QCOMPARE(frame(), 0);
+
+    // A broken block answers too.
+    driver.type(driver.find<QSpinBox>("frame-box"), QString::number(rest) + "\n");
+    driver.waitForPause();
+    QCOMPARE(driver.text("hash"), atRest);
+    driver.click({-3.5, 2.5, 0.5});
+    driver.key(Qt::Key_Y);
+    QCOMPARE(causes->topLevelItemCount(), 5);
+
+    // Keep the run, and then a scenario that says what should have happened.
+    const QString name = "<b>deck</b> & \"ball\"";
+    driver.whenAsked([&](QDialog& dialog) { driver.type(dialog.findChild<QWidget*>("name"), name + "\n"); });
+    driver.clickButton("save-scenario-button");
+    driver.key(Qt::Key_S, Qt::ControlModifier);
+    const std::string path = driver.scratch().path("bridge.corbel.json");
+    QCOMPARE(driver.level().scenarios->at(0).expectedHash, atRest.toStdString());
+    QCOMPARE(runCorbel({"test", path}).status, 0);
+    driver.whenAsked([&](QDialog& dialog) {
+        for (const char* other : {"restFrame", "standing", "falling", "rubble"}) {
+            QTest::keyClick(dialog.findChild<QWidget*>(QString(other) + "-checked"), Qt::Key_Space);
+        }
+        driver.type(dialog.findChild<QWidget*>("broken-least"), "1");
+        driver.type(dialog.findChild<QWidget*>("broken-most"), "1\n");
+    });
+    driver.clickButton("save-scenario-button");
+    driver.clickButton("run-all");
+    auto* scenarios = driver.find<QListWidget>("scenarios");
+    QCOMPARE(scenarios->item(1)->text(), name + "\nPassed");
+    QVERIFY(!scenarios->item(1)->toolTip().contains("<b>"));
+    QCOMPARE(scenarios->item(2)->text(), "Scenario 2\nFailed\nBroken: expected 1, got 2");
+    driver.key(Qt::Key_S, Qt::ControlModifier);
+    QCOMPARE(runCorbel({"test", path}).status, 1);
+
+    // Once that plank is stone, that scenario passes.
+    driver.key(Qt::Key_F5, Qt::ShiftModifier);
+    driver.key(Qt::Key_B);
+    driver.viewport().camera() = Camera::looking({0, 6, 20}, {0, 4, 0});
+    driver.click({-3.5, 2.5, 1}, Qt::ShiftModifier);
+    driver.key(Qt::Key_1);
+    driver.click({-4, 2.5, 0.5});
+    driver.clickButton("run-all");
+    QCOMPARE(scenarios->item(2)->text(), "Scenario 2\nPassed");
+}
+
+void WindowTest::theLogFiltersAndEachOverlayShows() {
+    Driver driver;
+    openLevel(driver, bridgeLevel());
+    driver.key(Qt::Key_F5);
+    driver.click({-4.5, 8.5, 1});
+    driver.waitForPause();
+    auto* log = driver.find<QTableView>("events");
+    QCOMPARE(log->model()->rowCount(), std::ssize(driver.window().editor().session().playback()->record().events));
+    for (const std::string_view type : eventTypeNames) {
+        driver.find<QAction>("show-" + QString::fromUtf8(type))->setChecked(type == "detached");
+    }
+    QCOMPARE(log->model()->rowCount(), 2);
+    driver.clickRow(log, 1);
+    QCOMPARE(driver.inspected("Event"), "Piece 1 came loose");
+
+    // The deck is on its way down, and the ball has landed.
+    const int loose = driver.find<QSpinBox>("frame-box")->value();
+    driver.type(driver.find<QSpinBox>("frame-box"), QString::number(loose + 33) + "\n");
+    driver.waitForPause();
+    driver.viewport().camera() = Camera::looking({0, 6, 20}, {0, 4, 0});
+    const QImage plain = driver.picture();
+    for (const char* overlay : {"contacts", "velocities", "centers", "paths", "sleep", "damage"}) {
+        auto* action = driver.find<QAction>(QString("overlay-") + overlay);
+        action->trigger();
+        QVERIFY2(driver.picture() != plain, overlay);
+        action->trigger();
+    }
+    QVERIFY(driver.picture() == plain);
+}
+
+} // namespace corbel::test
