@@ -105,7 +105,8 @@ void describe(CLI::App& app, SimulateCommand& command) {
                  return 0 <= to && to <= from;
              });
     addText(app, "--trace", "FILE", command.trace, Text::tr("Write a line of JSON for each frame"));
-    addText(app, "--against", "TRACE", command.against, Text::tr("Name the first frame and piece that differ from this trace, and exit with status 1"));
+    addText(app, "--against", "TRACE", command.against,
+            Text::tr("Name the first frame and piece that differ from this trace, and exit with status 1"));
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("Keep the result as a level"));
     addJson(app, command.json);
 }

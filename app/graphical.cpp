@@ -2,9 +2,9 @@
 
 #include "app/commands/console.h"
 #include "editor/render/offscreen.h"
-#include "editor/ui/dialogs.h"
 #include "editor/render/snapshot.h"
 #include "editor/ui/application.h"
+#include "editor/ui/dialogs.h"
 #include "editor/ui/main_window.h"
 #include "engine/core/text.h"
 #include "engine/io/files.h"
@@ -58,8 +58,7 @@ Outcome render(const RenderCommand& command, Session& session) {
     const Camera camera = command.eye
                               ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
                               : overview(subject, level.terrain, static_cast<double>(command.width) / command.height);
-    const ViewOptions options{command.overlay,
-                              chosen<Mesher>(command.mesher, mesherNames),
+    const ViewOptions options{command.overlay, chosen<Mesher>(command.mesher, mesherNames),
                               chosen<Quality>(command.quality, qualityNames), false, command.motion};
     const auto application = startApplication();
     return drawSnapshot(session, camera, options, {command.width, command.height})

@@ -28,8 +28,8 @@ public:
     void pauseOn(std::optional<EventType> type) { pauseOn_ = type; }
     [[nodiscard]] std::optional<EventIndex> pausedBy() const { return pausedBy_; }
 
-    /// Takes in a frame that was asked for, or plays on by this much simulated time. If the steps cannot keep up, it only
-    /// slows down. It pauses once all is at rest and no action is left.
+    /// Takes in a frame that was asked for, or plays on by this much simulated time. If the steps cannot keep up, it
+    /// only slows down. It pauses once all is at rest and no action is left.
     void advance(double seconds);
     /// Pauses and asks for a frame.
     void seek(int frame);

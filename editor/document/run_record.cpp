@@ -11,7 +11,8 @@ double energyOf(const Piece& piece) {
 
 std::size_t RunRecord::pathsUpTo(int frame) const {
     const auto indices = std::views::iota(std::size_t{0}, paths.size());
-    return std::ranges::partition_point(indices, [&](std::size_t i) { return paths[i].frame <= frame; }) - indices.begin();
+    return std::ranges::partition_point(indices, [&](std::size_t i) { return paths[i].frame <= frame; }) -
+           indices.begin();
 }
 
 void RunRecorder::add(const SimulationState& state) {

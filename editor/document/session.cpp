@@ -67,7 +67,9 @@ void Session::inspect(const Inspected& inspected) {
 
 const Piece* Session::inspectedPiece() {
     const PieceSet& pieces = world().pieces;
-    return inspected_.piece && *inspected_.piece < pieces.nextId() && pieces[*inspected_.piece].shape ? &pieces[*inspected_.piece] : nullptr;
+    return inspected_.piece && *inspected_.piece < pieces.nextId() && pieces[*inspected_.piece].shape
+               ? &pieces[*inspected_.piece]
+               : nullptr;
 }
 
 std::optional<Block> Session::inspectedBlock() {

@@ -35,6 +35,6 @@ public:
     void set(const char* name, const glm::dmat4& matrix);
     void set(const char* name, const Vec3& vector);
     void set(const char* name, double number) { setUniformValue(name, static_cast<float>(number)); }
-    };
+};
 
 } // namespace corbel

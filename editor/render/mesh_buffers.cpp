@@ -72,7 +72,8 @@ void MeshBuffers::draw(const TerrainDraw& terrain, const std::function<bool(cons
     const auto flush = [&] {
         if (end > first) {
             upload(terrain.mesh);
-            gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end - first), GL_UNSIGNED_INT, asPointer(first * sizeof(std::uint32_t)));
+            gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(end - first), GL_UNSIGNED_INT,
+                               asPointer(first * sizeof(std::uint32_t)));
         }
     };
     for (const TerrainPatch& patch : terrain.mesh->patches) {

@@ -81,7 +81,7 @@ public:
         gl_.glDepthFunc(GL_LEQUAL);
         gl_.glDepthMask(GL_TRUE);
         gl_.glDisable(GL_BLEND);
-       drawShadowMap(picture);
+        drawShadowMap(picture);
 
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl_.glViewport(0, 0, size.width(), size.height());
@@ -138,7 +138,8 @@ private:
         for (const TerrainDraw& draw : picture.terrain) {
             if (view.sees(draw.mesh->bounds)) {
                 shader.set("uModel", glm::translate(glm::dmat4(1), draw.origin - view.eye));
-                buffers_.draw(draw, [&](const TerrainPatch& patch) { return wanted(patch) && view.sees(patch.bounds); });
+                buffers_.draw(draw,
+                              [&](const TerrainPatch& patch) { return wanted(patch) && view.sees(patch.bounds); });
             }
         }
     }
@@ -177,7 +178,8 @@ private:
         }
         // Ground shades only what is behind its far side, and most of it has none.
         gl_.glCullFace(GL_FRONT);
-        drawTerrain(picture, view, shadow_, [](const TerrainPatch& patch) { return patch.leastUpward < std::hypot(toSun.x, toSun.z) + 0.05; });
+        drawTerrain(picture, view, shadow_,
+                    [](const TerrainPatch& patch) { return patch.leastUpward < std::hypot(toSun.x, toSun.z) + 0.05; });
         gl_.glCullFace(GL_BACK);
     }
 
@@ -194,14 +196,15 @@ private:
         for (const BlockDraw& draw : picture.solids) {
             drawBlocks(draw, view, block_);
         }
-       // A block whose top lies flush with the ground shows, and does not flicker.
+        // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);
         drawTerrain(picture, view, terrain_, [&](const TerrainPatch& patch) { return !isDistant(patch, view.eye); });
-        drawTerrain(picture, view, distantTerrain_, [&](const TerrainPatch& patch) { return isDistant(patch, view.eye); });
+        drawTerrain(picture, view, distantTerrain_,
+                    [&](const TerrainPatch& patch) { return isDistant(patch, view.eye); });
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-drawSky(view);
+        drawSky(view);
     }
 
     void drawMarks(const Picture& picture, const View& view, double pixelRatio) {

@@ -52,7 +52,8 @@ Lit relit(const Lit& last, Lit next) {
         return next;
     }
     const Int3 margin(1, 0, 1);
-    const SkyLight light = spreadSkyLight(next.terrain, next.blocks, {(stale.min - margin) * tileSide, (stale.max + margin) * tileSide});
+    const SkyLight light =
+        spreadSkyLight(next.terrain, next.blocks, {(stale.min - margin) * tileSide, (stale.max + margin) * tileSide});
     stale.forEach([&](const Int3& key) {
         auto tile = std::make_shared<LightVolume::Tile>();
         IntBox{key * tileSide, key * tileSide + Int3(1, tileSide, tileSide)}.forEach([&](const Cell& row) {
@@ -72,8 +73,9 @@ Lit relit(const Lit& last, Lit next) {
 bool LightKeeper::guessWhereBlocksWent(const BlockGrid& blocks) {
     constexpr std::int64_t mostGuessed = 50'000;
     const BlockGrid before = std::exchange(guessedFor_, blocks);
-    std::vector<Block> gone =
-        std::abs(before.size() - blocks.size()) < mostGuessed ? blocks.changesSince(before).removed : std::vector<Block>();
+    std::vector<Block> gone = std::abs(before.size() - blocks.size()) < mostGuessed
+                                  ? blocks.changesSince(before).removed
+                                  : std::vector<Block>();
     const IntBox lit = light_->cells();
     std::erase_if(gone, [&](const Block& block) { return !block.cells().overlaps(lit) || blocks.at(block.cell); });
     if (gone.empty()) {
@@ -84,7 +86,8 @@ bool LightKeeper::guessWhereBlocksWent(const BlockGrid& blocks) {
     std::ranges::sort(gone, std::greater(), [](const Block& block) { return block.cell.y; });
     for (const Block& block : gone) {
         std::uint8_t brightest = 0;
-        block.cells().grown(1).clipped(lit).forEach([&](const Cell& cell) { brightest = std::max(brightest, guess->at(cell)); });
+        block.cells().grown(1).clipped(lit).forEach(
+            [&](const Cell& cell) { brightest = std::max(brightest, guess->at(cell)); });
         block.cells().clipped(lit).forEach([&](const Cell& cell) {
             const int slot = LightVolume::slotOf(cell >> LightVolume::tileShift);
             std::shared_ptr<LightVolume::Tile>& copy = copies[slot];
@@ -107,7 +110,8 @@ bool LightKeeper::update(const Terrain& terrain, const BlockGrid& blocks, const 
     }
     const bool guessed = light_ && guessWhereBlocksWent(blocks);
     const IntBox keys = tilesAround(middle, exact_.volume.keys);
-    if (!job_.valid() && (keys != exact_.volume.keys || terrain.digest() != exact_.terrain.digest() || !blocks.sameAs(exact_.blocks))) {
+    if (!job_.valid() &&
+        (keys != exact_.volume.keys || terrain.digest() != exact_.terrain.digest() || !blocks.sameAs(exact_.blocks))) {
         // A thread of its own, so that it never queues behind the terrain's meshing.
         job_ = std::async(std::launch::async, relit, exact_, Lit{terrain, blocks, {keys, exact_.volume.tiles}});
     }

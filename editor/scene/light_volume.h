@@ -27,7 +27,9 @@ struct LightVolume {
     }
 
     [[nodiscard]] IntBox cells() const { return {keys.min * tileSide, keys.max * tileSide}; }
-    [[nodiscard]] std::uint8_t at(const Cell& cell) const { return (*tiles[slotOf(cell >> tileShift)])[indexInTile(cell)]; }
+    [[nodiscard]] std::uint8_t at(const Cell& cell) const {
+        return (*tiles[slotOf(cell >> tileShift)])[indexInTile(cell)];
+    }
 };
 
 } // namespace corbel

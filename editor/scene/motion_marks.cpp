@@ -58,11 +58,13 @@ void addPaths(const Playback& playback, std::optional<PieceId> inspected, Pictur
 } // namespace
 
 Pose drawnPose(PieceId id, const Piece& piece, const Playback* playback) {
-    if (playback == nullptr || playback->blend() >= 1 || id >= playback->earlierPieces().nextId() || !playback->earlierPieces()[id].shape) {
+    if (playback == nullptr || playback->blend() >= 1 || id >= playback->earlierPieces().nextId() ||
+        !playback->earlierPieces()[id].shape) {
         return piece.pose;
     }
     const Pose& before = playback->earlierPieces()[id].pose;
-    return {mix(before.position, piece.pose.position, playback->blend()), slerp(before.rotation, piece.pose.rotation, playback->blend())};
+    return {mix(before.position, piece.pose.position, playback->blend()),
+            slerp(before.rotation, piece.pose.rotation, playback->blend())};
 }
 
 void addMotionMarks(Session& session, const MotionOverlays& overlays, Picture& picture) {

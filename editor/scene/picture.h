@@ -49,7 +49,7 @@ struct LineDraw {
     Vec3 to;
     std::uint32_t color;
     float opacity;
-    float width; ///< in pixels at normal scale
+    float width;        ///< in pixels at normal scale
     bool onTop = false; ///< it shows through everything
 };
 

@@ -46,10 +46,12 @@ BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
 
 } // namespace
 
-bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options, const TerrainStreamer::Upload& upload) {
+bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options,
+                    const TerrainStreamer::Upload& upload) {
     // Most of the lit box lies ahead, but the eye stays well inside it.
     const bool relit = light_.update(world.terrain, world.standing, camera.eye + camera.forward() * Vec3(36, 12, 36));
-    return streamer_.update(world.terrain, options.mesher, camera.eye, options.quality == Quality::High ? highDetail : lowDetail, upload) ||
+    return streamer_.update(world.terrain, options.mesher, camera.eye,
+                            options.quality == Quality::High ? highDetail : lowDetail, upload) ||
            relit;
 }
 
@@ -87,7 +89,8 @@ void Scene::addPieces(Session& session, const ViewOptions& options, Picture& pic
         }
         for (std::size_t grade = 0; grade < meshes.grades.size(); ++grade) {
             if (const BlockDraw style = damageStyle(grade, options.overlay); meshes.grades[grade]) {
-                picture.marks.push_back({meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
+                picture.marks.push_back(
+                    {meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
             }
         }
         if (session.inspected().piece == id) {

@@ -20,7 +20,8 @@ class Scene {
 public:
     /// Starts the work that is done in the background, terrain and light, and takes in what is finished.
     /// Returns whether there is something new to draw.
-    bool refresh(const WorldView& world, const Camera& camera, const ViewOptions& options, const TerrainStreamer::Upload& upload = {});
+    bool refresh(const WorldView& world, const Camera& camera, const ViewOptions& options,
+                 const TerrainStreamer::Upload& upload = {});
     [[nodiscard]] bool isBusy() const { return streamer_.isBusy() || light_.isBusy(); }
     /// Blocks until the work that was started is finished.
     void wait() const;

@@ -66,7 +66,8 @@ void TerrainStreamer::noteChanges(const Terrain& terrain, Mesher mesher) {
 bool TerrainStreamer::collectJobs(const Upload& upload) {
     const auto deadline = std::chrono::steady_clock::now() + uploadBudget;
     for (const Entry* entry : jobs_) {
-        if (Job& job = *entry->second.job; job.meshed && !std::exchange(job.uploaded, true) && upload && !job.mesh->indices.empty()) {
+        if (Job& job = *entry->second.job;
+            job.meshed && !std::exchange(job.uploaded, true) && upload && !job.mesh->indices.empty()) {
             upload(job.mesh);
             if (std::chrono::steady_clock::now() >= deadline) {
                 break;
@@ -99,7 +100,8 @@ void TerrainStreamer::startJob(Entry& entry) {
 }
 
 void TerrainStreamer::dropUnwanted() {
-    std::erase_if(jobs_, [&](const Entry* entry) { return entry->second.job->dropped = entry->second.wantedIn != pass_; });
+    std::erase_if(jobs_,
+                  [&](const Entry* entry) { return entry->second.job->dropped = entry->second.wantedIn != pass_; });
     std::erase_if(slots_, [&](const Entry& entry) { return entry.second.wantedIn != pass_; });
     remeshing_ = remeshing_ && !jobs_.empty();
 }
@@ -121,7 +123,8 @@ bool TerrainStreamer::wantsSplit(const TerrainChunk& chunk) const {
         return false;
     }
     Vec3 nearest = clamp(eye_, chunk.bounds().min, chunk.bounds().max);
-    nearest.y = std::min<double>(eye_.y, terrain_.generator().column(floorToInt(nearest.x), floorToInt(nearest.z)).height + 16);
+    nearest.y =
+        std::min<double>(eye_.y, terrain_.generator().column(floorToInt(nearest.x), floorToInt(nearest.z)).height + 16);
     return distance(nearest, eye_) < reach;
 }
 
@@ -175,7 +178,8 @@ void TerrainStreamer::setDraws(const std::vector<Entry*>& shown) {
     }
 }
 
-bool TerrainStreamer::update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail, const Upload& upload) {
+bool TerrainStreamer::update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail,
+                             const Upload& upload) {
     constexpr double smallMove = 2;
     const bool collected = collectJobs(upload);
     noteChanges(terrain, mesher);

@@ -36,8 +36,8 @@ public:
     TerrainStreamer& operator=(const TerrainStreamer&) = delete;
     ~TerrainStreamer();
 
-    /// Takes in finished chunks and starts new ones. A chunk is split when the eye is within `detail` of its widths, and a few metres.
-    /// Returns whether `draws` may have changed.
+    /// Takes in finished chunks and starts new ones. A chunk is split when the eye is within `detail` of its widths,
+    /// and a few metres. Returns whether `draws` may have changed.
     bool update(const Terrain& terrain, Mesher mesher, const Vec3& eye, double detail, const Upload& upload = {});
 
     [[nodiscard]] const std::vector<TerrainDraw>& draws() const { return draws_; }

@@ -5,7 +5,7 @@ namespace corbel {
 Toolbox::Toolbox(Session& session)
     : session_(session),
       tools_{makeBlockTool(session, brush_), makeTerrainTool(session, brush_), makeChiselTool(session, brush_),
-             makeBlastTool(session, brush_), makeThrowTool(session, brush_), makeInspectTool(session, brush_)} {}
+             makeBlastTool(session, brush_), makeThrowTool(session, brush_),   makeInspectTool(session, brush_)} {}
 
 void Toolbox::move(const std::optional<Pointer>& pointer) {
     pointer_ = pointer;

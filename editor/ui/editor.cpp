@@ -13,7 +13,8 @@ void Editor::announce() {
     if (brush().kind.material >= level().materials.size()) {
         brush().kind.material = Stone;
     }
-    if (const bool ticks = isPlaying() || (isSimulating() && session_.playback()->isWaiting()); ticks != ticker_.isActive()) {
+    if (const bool ticks = isPlaying() || (isSimulating() && session_.playback()->isWaiting());
+        ticks != ticker_.isActive()) {
         ticks ? ticker_.start() : ticker_.stop();
         sinceTick_.start();
     }
@@ -25,7 +26,9 @@ void Editor::advance() {
     const double seconds = std::min(static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9, longestTick);
     sinceTick_.start();
     Playback& playback = *session_.playback();
-    const auto shown = [&] { return std::tuple(playback.state().frame, playback.blend(), playback.isWaiting(), playback.isPlaying()); };
+    const auto shown = [&] {
+        return std::tuple(playback.state().frame, playback.blend(), playback.isWaiting(), playback.isPlaying());
+    };
     const auto before = shown();
     const bool wasPlaying = playback.isPlaying();
     playback.pauseOn(pauseOn_);

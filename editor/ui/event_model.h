@@ -23,7 +23,9 @@ public:
     /// Invalid if its type is hidden.
     [[nodiscard]] QModelIndex indexOf(EventIndex event) const;
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : std::ssize(rows_); }
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : std::ssize(rows_);
+    }
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return 2; }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;

@@ -10,7 +10,8 @@
 
 namespace corbel {
 
-EventsDock::EventsDock(Editor& editor, const Commands& commands) : editor_(editor), log_(new QTableView), causes_(new QTreeWidget) {
+EventsDock::EventsDock(Editor& editor, const Commands& commands)
+    : editor_(editor), log_(new QTableView), causes_(new QTreeWidget) {
     const int frameWidth = fontMetrics().horizontalAdvance(tr("Frame")) + 14;
     log_->setObjectName("events");
     log_->setAccessibleName(tr("Events"));
@@ -80,9 +81,11 @@ void EventsDock::showState() {
         causes_->clear();
         causes_->hide();
     }
-    playback != nullptr ? model_.showEvents(playback->record().events, run, playback->frame()) : model_.showEvents({}, run, 0);
+    playback != nullptr ? model_.showEvents(playback->record().events, run, playback->frame())
+                        : model_.showEvents({}, run, 0);
     log_->viewport()->update();
-    const std::optional<EventIndex> current = session.inspectedEvent() != nullptr ? session.inspected().event : std::nullopt;
+    const std::optional<EventIndex> current =
+        session.inspectedEvent() != nullptr ? session.inspected().event : std::nullopt;
     if (std::exchange(current_, current) != current) {
         log_->setCurrentIndex(current ? model_.indexOf(*current) : QModelIndex());
     }
@@ -107,7 +110,8 @@ void EventsDock::listChain(const RunRecord& record, EventIndex last) {
                 [=, this] { editor_.showMoment(action.frame, placeOf(action)); });
     } else {
         const Vec3 at = record.events[chain.events.back()].at;
-        addLink(0, tr("Nothing held it at the start"), palette().color(QPalette::Text), [=, this] { editor_.showMoment(0, at); });
+        addLink(0, tr("Nothing held it at the start"), palette().color(QPalette::Text),
+                [=, this] { editor_.showMoment(0, at); });
     }
     QFont bold = font();
     bold.setBold(true);
@@ -124,7 +128,8 @@ void EventsDock::explain() {
     } else if (const Piece* piece = session.inspectedPiece()) {
         // What last set it moving comes first, and then why it is loose at all, unless the one led to the other.
         const std::optional<EventIndex> loose = detachmentOf(record.events, *session.inspected().piece);
-        const std::vector<EventIndex> latest = piece->cause ? causesOf(record.events, *piece->cause).events : std::vector<EventIndex>();
+        const std::vector<EventIndex> latest =
+            piece->cause ? causesOf(record.events, *piece->cause).events : std::vector<EventIndex>();
         if (piece->cause) {
             listChain(record, *piece->cause);
         }
@@ -132,7 +137,8 @@ void EventsDock::explain() {
             listChain(record, *loose);
         }
         if (jumps_.empty()) {
-            addLink(0, tr("It lay here at the start"), {}, [this, at = piece->pose.position] { editor_.showMoment(0, at); });
+            addLink(0, tr("It lay here at the start"), {},
+                    [this, at = piece->pose.position] { editor_.showMoment(0, at); });
         }
     }
     causes_->show();

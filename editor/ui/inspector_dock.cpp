@@ -34,7 +34,9 @@ void InspectorDock::describeBlock(const Block& block, const DamageMap& damage, R
     rows.emplace_back(tr("Material"), materialLabel(materials, block.kind.material));
     rows.emplace_back(tr("Shape"), tr("%1, %L2 m").arg(Wording::shape(block.kind.shape)).arg(block.kind.size()));
     rows.emplace_back(tr("Block's mass"), Wording::mass(massOf(block.kind, materials)));
-    rows.emplace_back(tr("Damage"), tr("%L1 of %L2").arg(taken != damage.end() ? taken->second : 0, 0, 'f', 1).arg(toughnessOf(block.kind, materials)));
+    rows.emplace_back(tr("Damage"), tr("%L1 of %L2")
+                                        .arg(taken != damage.end() ? taken->second : 0, 0, 'f', 1)
+                                        .arg(toughnessOf(block.kind, materials)));
 }
 
 void InspectorDock::describePiece(PieceId id, const Piece& piece, Rows& rows) {
@@ -82,7 +84,8 @@ void InspectorDock::showState() {
         describeBlock(*block, piece != nullptr ? *piece->damage : session.world().damage, rows);
     }
     note_->setVisible(rows.empty());
-    note_->setText(session.inspected() == Inspected() ? tr("Click a block or a piece with the Select tool.") : tr("It is not there in this frame."));
+    note_->setText(session.inspected() == Inspected() ? tr("Click a block or a piece with the Select tool.")
+                                                      : tr("It is not there in this frame."));
     while (labels_.size() < rows.size()) {
         const auto [name, value] = labels_.emplace_back(new QLabel, new QLabel);
         name->setForegroundRole(QPalette::PlaceholderText);

@@ -40,7 +40,8 @@ MainWindow::MainWindow()
     connect(&editor_, &Editor::changed, this, &MainWindow::showState);
     connect(&files_, &FileCommands::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
-    connect(&commands_, &Commands::layoutResetWanted, this, [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
+    connect(&commands_, &Commands::layoutResetWanted, this,
+            [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
 
     resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -56,7 +57,8 @@ MainWindow::~MainWindow() {
     delete viewport_;
 }
 
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area) {
+QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents,
+                                 Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name + "-dock");
     dock->setWidget(contents);
@@ -75,7 +77,8 @@ void MainWindow::addDocks() {
     auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
     auto* events = addDock("events", tr("Events"), new EventsDock(editor_, commands_), Qt::RightDockWidgetArea);
     auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
-    auto* simulation = addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::BottomDockWidgetArea);
+    auto* simulation =
+        addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::BottomDockWidgetArea);
     tabifyDockWidget(chisel, terrain);
     tabifyDockWidget(support, events);
     tabifyDockWidget(inspector, scenarios);
@@ -100,7 +103,8 @@ void MainWindow::addDocks() {
         if (std::exchange(simulated, editor_.isSimulating()) != editor_.isSimulating()) {
             (simulated ? events : support)->raise();
         }
-        if (std::exchange(inspected, editor_.session().inspected()) != editor_.session().inspected() && inspected != Inspected()) {
+        if (std::exchange(inspected, editor_.session().inspected()) != editor_.session().inspected() &&
+            inspected != Inspected()) {
             inspector->raise();
         }
     });

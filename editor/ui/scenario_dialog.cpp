@@ -77,10 +77,12 @@ QWidget* ScenarioDialog::makeActions() {
 QWidget* ScenarioDialog::makeExpectations() {
     auto* group = new QGroupBox(tr("Expected at the end, from least to most"));
     auto* grid = new QGridLayout(group);
-    for (const Count count : {Count::RestFrame, Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {
+    for (const Count count :
+         {Count::RestFrame, Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {
         const QString name = QString::fromUtf8(countNames[static_cast<std::size_t>(count)]);
         constexpr int largest = std::numeric_limits<int>::max();
-        const ExpectationRow row{count, new QCheckBox(Wording::count(count)), makeCountBox(name + "-least", largest), makeCountBox(name + "-most", largest)};
+        const ExpectationRow row{count, new QCheckBox(Wording::count(count)), makeCountBox(name + "-least", largest),
+                                 makeCountBox(name + "-most", largest)};
         row.checked->setObjectName(name + "-checked");
         row.least->setAccessibleName(tr("%1, at least").arg(row.checked->text()));
         row.most->setAccessibleName(tr("%1, at most").arg(row.checked->text()));
@@ -131,7 +133,8 @@ Scenario ScenarioDialog::scenario() const {
     for (int row = 0; row < actions_->rowCount(); ++row) {
         if (actions_->item(row, 1)->checkState() == Qt::Checked) {
             edited.actions.push_back(original_.actions[row]);
-            edited.actions.back().frame = std::min<uint>(actions_->item(row, 0)->data(Qt::EditRole).toUInt(), limits::frames);
+            edited.actions.back().frame =
+                std::min<uint>(actions_->item(row, 0)->data(Qt::EditRole).toUInt(), limits::frames);
         }
     }
     // An expected number of frames has no row, and holds only while the length stays.
@@ -158,7 +161,8 @@ void ScenarioDialog::fillInFromRun() {
     run.expectations.clear();
     run.expectedHash.reset();
     SimulationState end;
-    if (runWithProgress(this, tr("Running the scenario"), [&](Progress& progress) { end = endOf(level_, run, progress); })) {
+    if (runWithProgress(this, tr("Running the scenario"),
+                        [&](Progress& progress) { end = endOf(level_, run, progress); })) {
         showExpectations(expecting(run, end));
     }
 }
@@ -178,7 +182,8 @@ void ScenarioDialog::validate() {
         }
     }
     save_->setEnabled(fault.isEmpty());
-    note_->setText(fault.isEmpty() && namesake != nullptr && !index_ ? tr("This replaces the scenario of that name.") : fault);
+    note_->setText(fault.isEmpty() && namesake != nullptr && !index_ ? tr("This replaces the scenario of that name.")
+                                                                     : fault);
 }
 
 } // namespace corbel

@@ -10,8 +10,8 @@
 namespace corbel {
 
 ScenariosDock::ScenariosDock(Editor& editor)
-    : editor_(editor), list_(new QListWidget), runAll_(new QPushButton(tr("Run all"))), edit_(new QPushButton(tr("Edit…"))),
-      remove_(new QPushButton(tr("Delete"))) {
+    : editor_(editor), list_(new QListWidget), runAll_(new QPushButton(tr("Run all"))),
+      edit_(new QPushButton(tr("Edit…"))), remove_(new QPushButton(tr("Delete"))) {
     list_->setObjectName("scenarios");
     list_->setAccessibleName(tr("Scenarios"));
     list_->setWordWrap(true);
@@ -26,9 +26,8 @@ ScenariosDock::ScenariosDock(Editor& editor)
     edit_->setObjectName("edit-scenario");
     connect(runAll_, &QPushButton::clicked, this, &ScenariosDock::runAll);
     connect(edit_, &QPushButton::clicked, this, &ScenariosDock::editChosen);
-    connect(remove_, &QPushButton::clicked, this, [this] {
-        editor_.change([&] { editor_.session().removeScenario(*editor_.session().scenario()); });
-    });
+    connect(remove_, &QPushButton::clicked, this,
+            [this] { editor_.change([&] { editor_.session().removeScenario(*editor_.session().scenario()); }); });
 
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {runAll_, edit_, remove_}) {

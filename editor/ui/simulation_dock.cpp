@@ -8,7 +8,8 @@
 
 namespace corbel {
 
-SimulationDock::SimulationDock(Editor& editor, const Commands& commands) : editor_(editor), frame_(new QSpinBox), timeline_(new Timeline) {
+SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
+    : editor_(editor), frame_(new QSpinBox), timeline_(new Timeline) {
     timeline_->setObjectName("timeline");
     connect(timeline_, &Timeline::valueChanged, &editor, &Editor::seek);
     frame_->setObjectName("frame-box");
@@ -60,7 +61,8 @@ QComboBox* SimulationDock::makeSpeeds() {
         speeds->addItem(tr("%L1×").arg(speed), speed);
     }
     speeds->setCurrentIndex(speeds->findData(1.0));
-    connect(speeds, &QComboBox::currentIndexChanged, this, [=, this] { editor_.setSpeed(speeds->currentData().toDouble()); });
+    connect(speeds, &QComboBox::currentIndexChanged, this,
+            [=, this] { editor_.setSpeed(speeds->currentData().toDouble()); });
     connect(speeds, &QComboBox::activated, &editor_, &Editor::viewWanted);
     return speeds;
 }
@@ -103,8 +105,9 @@ QLayout* SimulationDock::makeReadouts() {
     row->setSpacing(4);
     for (const Count count : {Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {
         addReadout(row, QString::fromUtf8(countNames[static_cast<std::size_t>(count)]), Wording::count(count),
-                   count == Count::Standing ? "0,000,000" : "00,000",
-                   [count](const Playback& playback) { return tr("%L1").arg(playback.state().count(count).value_or(0)); });
+                   count == Count::Standing ? "0,000,000" : "00,000", [count](const Playback& playback) {
+                       return tr("%L1").arg(playback.state().count(count).value_or(0));
+                   });
     }
     addReadout(row, "step-time", tr("Step"), "00.00 ms",
                [](const Playback& playback) { return tr("%L1 ms").arg(playback.stepMilliseconds(), 0, 'f', 2); });

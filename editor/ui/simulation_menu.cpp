@@ -59,14 +59,19 @@ void Commands::addSimulationMenu() {
                    }),
                [this] {
                    Session& session = editor_.session();
-                   return editor_.isSimulating() && (session.inspectedEvent() != nullptr || session.inspectedPiece() != nullptr);
+                   return editor_.isSimulating() &&
+                          (session.inspectedEvent() != nullptr || session.inspectedPiece() != nullptr);
                });
     addOverlayMenu(menu);
     menu->addSeparator();
-    enableWhen(add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")}, [this] { editor_.simulate(); }), std::not_fn(simulating));
-    enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }), simulating);
+    enableWhen(add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")}, [this] { editor_.simulate(); }),
+               std::not_fn(simulating));
+    enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }),
+               simulating);
     menu->addSeparator();
-    enableWhen(add(menu, "keep", tr("&Keep result"), {}, [this] { editor_.change([this] { editor_.session().keepResult(); }); }), simulating);
+    enableWhen(add(menu, "keep", tr("&Keep result"), {},
+                   [this] { editor_.change([this] { editor_.session().keepResult(); }); }),
+               simulating);
     enableWhen(add(menu, "save-scenario", tr("Save as &scenario…"), {}, [this] { saveScenario(); }), simulating);
 }
 

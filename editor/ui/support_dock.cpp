@@ -107,7 +107,8 @@ void SupportDock::listProblems(const BlockGrid& floating) {
     places_.clear();
     for (const std::vector<Block>& group : std::span(groups).first(std::min(groups.size(), mostListed))) {
         const Box& place = places_.emplace_back(toMetres(cellsAround(group)));
-        problems_->addItem(tr("%Ln block(s) floating at %1", nullptr, static_cast<int>(group.size())).arg(Wording::place(place.min)));
+        problems_->addItem(
+            tr("%Ln block(s) floating at %1", nullptr, static_cast<int>(group.size())).arg(Wording::place(place.min)));
     }
     if (groups.empty() || groups.size() > mostListed) {
         auto* note = new QListWidgetItem(groups.empty() ? tr("Nothing floats.")

@@ -60,7 +60,8 @@ void Timeline::paintScale(QPainter& painter) const {
     painter.fillRect(area.adjusted(0, 0, 0, markBand), palette().color(QPalette::Base));
     QColor shade = palette().color(QPalette::Text);
     shade.setAlpha(18);
-    painter.fillRect(QRectF(QPointF(xOf(record_.lastFrame()), area.top()), area.bottomRight() + QPointF(0, markBand)), shade);
+    painter.fillRect(QRectF(QPointF(xOf(record_.lastFrame()), area.top()), area.bottomRight() + QPointF(0, markBand)),
+                     shade);
     int step = 1;
     for (int i = 0; xOf(step) - xOf(0) < 60; ++i) {
         step = i % 3 == 1 ? step * 5 / 2 : step * 2;
@@ -71,7 +72,8 @@ void Timeline::paintScale(QPainter& painter) const {
         const QString label = locale().toString(frame);
         const double wide = fontMetrics().horizontalAdvance(label);
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(QPointF(std::clamp(xOf(frame) - wide / 2, 0.0, width() - wide), height() - fontMetrics().descent()), label);
+        painter.drawText(
+            QPointF(std::clamp(xOf(frame) - wide / 2, 0.0, width() - wide), height() - fontMetrics().descent()), label);
     }
 }
 
@@ -96,7 +98,8 @@ void Timeline::paintPlot(QPainter& painter) const {
     const double tall = area.height() - 3;
     for (int column = 0; column < std::ssize(peaks); ++column) {
         const double x = area.left() + area.width() * column / columns;
-        moving << QPointF(x, area.bottom() - tall * static_cast<double>(peaks[column].movingBlocks) / most.movingBlocks);
+        moving << QPointF(x,
+                          area.bottom() - tall * static_cast<double>(peaks[column].movingBlocks) / most.movingBlocks);
         energy << QPointF(x, area.bottom() - tall * peaks[column].energy / std::max(most.energy, 1.0));
     }
     painter.setPen(Qt::NoPen);
@@ -114,8 +117,10 @@ void Timeline::paintMarks(QPainter& painter) const {
     const QRectF area = plotArea();
     std::array<int, eventTypeNames.size()> lastX{};
     for (const Event& event : record_.events) {
-        if (const int x = qRound(xOf(event.frame)); std::exchange(lastX[static_cast<std::size_t>(event.type)], x) != x) {
-            painter.fillRect(QRectF(x - 1, area.bottom() + markRowOf(event.type) * markBand / 3, 3, markBand / 3), colorOf(event.type));
+        if (const int x = qRound(xOf(event.frame));
+            std::exchange(lastX[static_cast<std::size_t>(event.type)], x) != x) {
+            painter.fillRect(QRectF(x - 1, area.bottom() + markRowOf(event.type) * markBand / 3, 3, markBand / 3),
+                             colorOf(event.type));
         }
     }
     painter.setPen(Qt::NoPen);

@@ -18,7 +18,8 @@ QString Wording::energy(double joules) {
 }
 
 QString Wording::shape(Shape shape) {
-    const std::array names{tr("Cube"), tr("Ramp"), tr("Hip"), tr("Roof"), tr("Pyramid"), tr("Quarter"), tr("Vault"), tr("Pillar"), tr("Dome"), tr("Ball")};
+    const std::array names{tr("Cube"),    tr("Ramp"),  tr("Hip"),    tr("Roof"), tr("Pyramid"),
+                           tr("Quarter"), tr("Vault"), tr("Pillar"), tr("Dome"), tr("Ball")};
     // Turning about x, y and z by 0 to 3 quarters each reaches every orientation.
     for (int turn = 1; turn <= 64; ++turn) {
         if (const auto* found = std::ranges::find(namedShapes(), shape); found != namedShapes().end()) {
@@ -32,11 +33,13 @@ QString Wording::shape(Shape shape) {
 }
 
 QString Wording::count(Count count) {
-    return std::array{tr("Frames"), tr("At rest from"), tr("Standing"), tr("Falling"), tr("Rubble"), tr("Broken"), tr("Lost")}[static_cast<std::size_t>(count)];
+    return std::array{tr("Frames"), tr("At rest from"), tr("Standing"), tr("Falling"),
+                      tr("Rubble"), tr("Broken"),       tr("Lost")}[static_cast<std::size_t>(count)];
 }
 
 QString Wording::eventType(EventType type) {
-    return std::array{tr("Detached"), tr("Hit"), tr("Broken"), tr("Cracked"), tr("Split"), tr("Rested"), tr("Woke"), tr("Lost"), tr("Missed")}[static_cast<std::size_t>(type)];
+    return std::array{tr("Detached"), tr("Hit"),  tr("Broken"), tr("Cracked"), tr("Split"),
+                      tr("Rested"),   tr("Woke"), tr("Lost"),   tr("Missed")}[static_cast<std::size_t>(type)];
 }
 
 QString Wording::event(const Event& event) {
@@ -66,7 +69,9 @@ QString Wording::event(const Event& event) {
 QString Wording::deed(const Action::Deed& deed) {
     const QString at = place(placeOf({.deed = deed}));
     if (const auto* edit = std::get_if<TerrainEdit>(&deed)) {
-        return std::array{tr("Dig at %1"), tr("Build ground at %1"), tr("Flatten at %1"), tr("Smooth at %1")}[static_cast<std::size_t>(edit->op)].arg(at);
+        return std::array{tr("Dig at %1"), tr("Build ground at %1"), tr("Flatten at %1"),
+                          tr("Smooth at %1")}[static_cast<std::size_t>(edit->op)]
+            .arg(at);
     }
     if (const auto* breaking = std::get_if<BreakAction>(&deed)) {
         return breaking->to ? tr("Break from %1 to %2").arg(at, place(*breaking->to)) : tr("Break at %1").arg(at);
@@ -85,7 +90,8 @@ QString Wording::unmet(const UnmetExpectation& unmet) {
 }
 
 QColor colorOf(EventType type) {
-    constexpr std::array<QRgb, eventTypeNames.size()> colors{0xf97316, 0xeab308, 0xdc2626, 0xa16207, 0xa855f7, 0x3b82f6, 0x14b8a6, 0x64748b, 0xdb2777};
+    constexpr std::array<QRgb, eventTypeNames.size()> colors{0xf97316, 0xeab308, 0xdc2626, 0xa16207, 0xa855f7,
+                                                             0x3b82f6, 0x14b8a6, 0x64748b, 0xdb2777};
     return colors[static_cast<std::size_t>(type)];
 }
 

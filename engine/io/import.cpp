@@ -37,7 +37,8 @@ Result<Level> importFile(const std::filesystem::path& path, const ImportOptions&
         return loadHeightmap(path).map(levelOnIt);
     }
     return readFile(path).and_then([&](const std::string& bytes) {
-        return bytes.starts_with("\x89PNG") ? parseHeightmap(bytes, path).map(levelOnIt) : importVox(bytes, path, options, progress);
+        return bytes.starts_with("\x89PNG") ? parseHeightmap(bytes, path).map(levelOnIt)
+                                            : importVox(bytes, path, options, progress);
     });
 }
 

@@ -96,11 +96,13 @@ std::string differenceText(const std::optional<TraceDifference>& difference) {
         return expected == "null" ? Text::tr("first difference: the trace ends before frame {0}\n", frame)
                                   : Text::tr("first difference: the trace goes on to frame {0}\n", frame);
     }
-    return (piece ? Text::tr("first difference: frame {0}, piece {1}\n", frame, *piece) : Text::tr("first difference: frame {0}, in no piece\n", frame)) +
+    return (piece ? Text::tr("first difference: frame {0}, piece {1}\n", frame, *piece)
+                  : Text::tr("first difference: frame {0}, in no piece\n", frame)) +
            Text::tr("  {0}: expected {1}, got {2}\n", field, expected, actual);
 }
 
-std::string simulationJson(const SimulationState& state, const StepTimes& times, const std::optional<TraceDifference>* against) {
+std::string simulationJson(const SimulationState& state, const StepTimes& times,
+                           const std::optional<TraceDifference>* against) {
     std::vector<std::string> events;
     for (const Event& event : state.events) {
         events.push_back(eventLine(event));

@@ -19,7 +19,8 @@ std::string checkJson(const LevelCheck& check);
 std::string checkText(const LevelCheck& check);
 
 /// `against` is null if the run was not compared with a trace.
-std::string simulationJson(const SimulationState& state, const StepTimes& times, const std::optional<TraceDifference>* against = nullptr);
+std::string simulationJson(const SimulationState& state, const StepTimes& times,
+                           const std::optional<TraceDifference>* against = nullptr);
 std::string differenceText(const std::optional<TraceDifference>& difference);
 std::string simulationText(const SimulationState& state, const StepTimes& times);
 

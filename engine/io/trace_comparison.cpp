@@ -11,7 +11,8 @@ namespace corbel {
 namespace {
 
 /// Fields that only the run has are left alone, so that a trace outlives the release that wrote it.
-std::optional<TraceDifference> firstDifferingField(const Json& expected, const Json& actual, std::span<const std::string_view> fields) {
+std::optional<TraceDifference> firstDifferingField(const Json& expected, const Json& actual,
+                                                   std::span<const std::string_view> fields) {
     for (const std::string_view name : fields) {
         const std::string key(name);
         if (expected.contains(key) && expected[key] != actual[key]) {
@@ -22,7 +23,8 @@ std::optional<TraceDifference> firstDifferingField(const Json& expected, const J
 }
 
 std::optional<TraceDifference> firstDifferingPiece(const Field& expected, const Json& actual) {
-    constexpr std::array<std::string_view, 8> fields{"state", "blocks", "mass", "center", "rotation", "velocity", "spin", "bounds"};
+    constexpr std::array<std::string_view, 8> fields{"state",    "blocks",   "mass", "center",
+                                                     "rotation", "velocity", "spin", "bounds"};
     std::map<PieceId, std::pair<const Json*, const Json*>> pairs;
     expected.forEachItem([&](const Field& item) {
         pairs[Record(item).required("id").wholeNumber(0, std::numeric_limits<PieceId>::max())].first = &item.json();
@@ -31,7 +33,9 @@ std::optional<TraceDifference> firstDifferingPiece(const Field& expected, const 
         pairs[piece["id"].get<PieceId>()].second = &piece;
     }
     for (const auto& [id, pair] : pairs) {
-        const auto stateOf = [](const Json* piece) { return piece != nullptr ? piece->value("state", Json("present")).dump() : "null"; };
+        const auto stateOf = [](const Json* piece) {
+            return piece != nullptr ? piece->value("state", Json("present")).dump() : "null";
+        };
         std::optional<TraceDifference> difference =
             pair.first != nullptr && pair.second != nullptr
                 ? firstDifferingField(*pair.first, *pair.second, fields)
@@ -61,7 +65,8 @@ std::optional<TraceDifference> differenceFrom(const std::string& line, const Sim
         hash.refuseAsNot(Text::tr("a hash of sixteen hex digits"));
     }
     const std::optional<Field> pieces = record.optional("pieces");
-    const std::optional<TraceDifference> inPiece = pieces ? firstDifferingPiece(*pieces, actual["pieces"]) : std::nullopt;
+    const std::optional<TraceDifference> inPiece =
+        pieces ? firstDifferingPiece(*pieces, actual["pieces"]) : std::nullopt;
     return inPiece ? inPiece : firstDifferingField(expected, actual, totals);
 }
 
@@ -80,7 +85,9 @@ std::optional<std::string> TraceComparison::nextLine() {
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     for (std::string line; std::getline(file_, line);) {
         ++lineNumber_;
-        if (const std::string_view text = trimmed(std::string_view(line).substr(line.starts_with(byteOrderMark) ? 3 : 0)); !text.empty()) {
+        if (const std::string_view text =
+                trimmed(std::string_view(line).substr(line.starts_with(byteOrderMark) ? 3 : 0));
+            !text.empty()) {
             return std::string(text);
         }
     }

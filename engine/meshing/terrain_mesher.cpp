@@ -85,7 +85,8 @@ void addPatches(TerrainMesh& mesh, const TerrainChunk& chunk, std::size_t first,
     constexpr int perSide = 4;
     std::array<std::vector<std::uint32_t>, std::size_t{perSide} * perSide> sorted;
     for (std::size_t i = first; i < end; i += 3) {
-        const Int3 at = clamp(Int3(mesh.vertices[mesh.indices[i]].position * (float{perSide} / chunk.side())), 0, perSide - 1);
+        const Int3 at =
+            clamp(Int3(mesh.vertices[mesh.indices[i]].position * (float{perSide} / chunk.side())), 0, perSide - 1);
         auto& indices = sorted[at.z * perSide + at.x];
         indices.insert(indices.end(), &mesh.indices[i], &mesh.indices[i] + 3);
     }
@@ -93,7 +94,8 @@ void addPatches(TerrainMesh& mesh, const TerrainChunk& chunk, std::size_t first,
         if (indices.empty()) {
             continue;
         }
-        TerrainPatch& patch = mesh.patches.emplace_back(TerrainPatch{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(indices.size())});
+        TerrainPatch& patch = mesh.patches.emplace_back(
+            TerrainPatch{static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(indices.size())});
         for (const std::uint32_t index : indices) {
             mesh.indices[first++] = index;
             patch.bounds.include(Vec3(mesh.vertices[index].position));

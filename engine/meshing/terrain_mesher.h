@@ -11,7 +11,8 @@ struct TerrainVertex {
     Vec3f position; ///< in metres from the chunk's corner
     Vec3f normal;
     float depth = 0; ///< below the generated surface
-    /// The y of the generated surface's normal, where it still lies close above. The lip of a pit in a meadow is steep, but no rock.
+    /// The y of the generated surface's normal, where it still lies close above. The lip of a pit in a meadow is steep,
+    /// but no rock.
     float groundUpward = 0;
     float skyLight = 1; ///< a rough guess, for where the true light is not known
 };
@@ -30,7 +31,7 @@ struct TerrainMesh {
     /// another level of detail.
     std::vector<std::uint32_t> indices;
     std::size_t surfaceIndices = 0;
-    Box bounds;               ///< in the world
+    Box bounds; ///< in the world
     std::vector<TerrainPatch> patches;
     bool nearSurface = false; ///< if not, finer chunks in its place would be empty too
 };
@@ -56,7 +57,9 @@ struct TerrainChunk {
 
     bool operator==(const TerrainChunk&) const = default;
     struct Hash {
-        std::size_t operator()(const TerrainChunk& chunk) const noexcept { return GridHash()(chunk.key) * 8 + chunk.level; }
+        std::size_t operator()(const TerrainChunk& chunk) const noexcept {
+            return GridHash()(chunk.key) * 8 + chunk.level;
+        }
     };
 };
 

@@ -24,9 +24,13 @@ struct MapPatch {
     int depth = 1;
     int stride = 1;
 
-    static MapPatch under(const SampleGrid& grid) { return {grid.origin.x, grid.origin.z, grid.size.x, grid.size.z, grid.stride}; }
+    static MapPatch under(const SampleGrid& grid) {
+        return {grid.origin.x, grid.origin.z, grid.size.x, grid.size.z, grid.stride};
+    }
     [[nodiscard]] int count() const { return width * depth; }
-    [[nodiscard]] std::pair<int, int> placeOf(int index) const { return {x + index % width * stride, z + index / width * stride}; }
+    [[nodiscard]] std::pair<int, int> placeOf(int index) const {
+        return {x + index % width * stride, z + index / width * stride};
+    }
 };
 
 /// Makes the ground before any edit. A level stores only its name, so what it makes must never change.

@@ -70,7 +70,8 @@ public:
 
     void fill(SampleGrid& grid, int first, int count) const {
         noise::Shaft ledges(whole(3) * x_ + z_, whole(3) * z_ - x_, 7, seeds_[11]);
-        noise::Shaft caveA(whole(4) * x_ + whole(3) * z_ + whole(171), whole(4) * z_ - whole(3) * x_ + whole(305), 9, seeds_[12]);
+        noise::Shaft caveA(whole(4) * x_ + whole(3) * z_ + whole(171), whole(4) * z_ - whole(3) * x_ + whole(305), 9,
+                           seeds_[12]);
         noise::Shaft caveB(whole(5) * x_ - z_ + whole(411), whole(5) * z_ + x_ + whole(93), 9, seeds_[13]);
         const auto hasRelief = relief_ > real(0);
         const bool anyRelief = !hn::AllFalse(tag, hasRelief);
@@ -81,10 +82,12 @@ public:
             const Floats depth = height_ - real(static_cast<float>(y));
             Floats value = depth;
             if (anyRelief) {
-                // Far from the surface the noise cannot change the sign, and it fades out so that it need not be computed.
+                // Far from the surface the noise cannot change the sign, and it fades out so that it need not be
+                // computed.
                 const Floats near = real(1) - ramp(relief_ + real(4), real(3) * relief_ + real(8), hn::Abs(depth));
                 if (const auto moved = hn::And(hasRelief, near > real(0)); !hn::AllFalse(tag, moved)) {
-                    value = hn::IfThenElse(moved, value + near * relief_ * hn::Clamp(ledges.at(8 * y), real(-1), real(1)), value);
+                    value = hn::IfThenElse(
+                        moved, value + near * relief_ * hn::Clamp(ledges.at(8 * y), real(-1), real(1)), value);
                 }
             }
             const auto carved = hn::And(hasCaves, hn::And(value >= real(-caveRadius), depth <= caveDepth_ + real(8)));
@@ -93,7 +96,8 @@ public:
                 const Floats a = caveA.at(8 * y + 77);
                 const Floats b = caveB.at(9 * y + 230);
                 const Floats closing = ramp(caveDepth_ - real(14), caveDepth_, depth) + real(1) - opening;
-                const Floats tunnel = real(44) * hn::Sqrt(a * a + b * b) - real(caveRadius) + real(3 * caveRadius) * closing;
+                const Floats tunnel =
+                    real(44) * hn::Sqrt(a * a + b * b) - real(caveRadius) + real(3 * caveRadius) * closing;
                 value = hn::IfThenElse(carved, lesser(value, tunnel), value);
             }
             storeFirst(count, value, &grid.at({0, layer, 0}) + first);
@@ -139,8 +143,8 @@ private:
         const Floats east = hn::ConvertTo(tag, x_);
         const Floats south = hn::ConvertTo(tag, z_);
         const Floats distance = hn::Sqrt(east * east + south * south);
-        const Floats hills = real(7) + real(20) * mapNoise(12, 0) + real(7) * mapNoise(11, 1) + real(1.6F) * mapNoise(9, 2) +
-                             real(0.3F) * mapNoise(7, 3);
+        const Floats hills = real(7) + real(20) * mapNoise(12, 0) + real(7) * mapNoise(11, 1) +
+                             real(1.6F) * mapNoise(9, 2) + real(0.3F) * mapNoise(7, 3);
         // One range always stands north of the meadow; elsewhere ranges come and go.
         const Floats northern = ramp(200, 800, hn::Neg(south)) * (real(1) - ramp(1500, 3000, distance));
         const Floats mountainous = ramp(260, 950, distance) * hn::Max(northern, ramp(-0.3F, 0.5F, mapNoise(15, 4)));

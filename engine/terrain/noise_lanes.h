@@ -67,7 +67,8 @@ HWY_INLINE LatticeAxis latticeAxis(Ints coordinate, int shift, std::uint32_t str
 HWY_INLINE Floats planeRow(Bits key, const LatticeAxis& u, Floats z) {
     const Bits low = scramble(key);
     const Bits high = scramble(key + bitsOf(strideX));
-    return blend(slope<0>(low) * u.fromLow + slope<1>(low) * z, slope<0>(high) * u.fromHigh + slope<1>(high) * z, u.ease);
+    return blend(slope<0>(low) * u.fromLow + slope<1>(low) * z, slope<0>(high) * u.fromHigh + slope<1>(high) * z,
+                 u.ease);
 }
 
 inline Floats plane(Ints x, Ints z, int shift, std::uint32_t seed) {
@@ -89,7 +90,8 @@ public:
             enter(y >> shift_);
         }
         const float t = static_cast<float>(y & ((1 << shift_) - 1)) / static_cast<float>(1 << shift_);
-        return real(amplitude) * blend(layer(0, real(t)), layer(4, real(t - 1)), real(t * t * t * (t * (t * 6 - 15) + 10)));
+        return real(amplitude) *
+               blend(layer(0, real(t)), layer(4, real(t - 1)), real(t * t * t * (t * (t * 6 - 15) + 10)));
     }
 
 private:

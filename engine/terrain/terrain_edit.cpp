@@ -32,9 +32,8 @@ void smoothWithin(const TerrainEdit& edit, SampleGrid& grid) {
     }
     const int width = samples.size().x;
     SampleGrid before(Int3(0), samples.size() + 2);
-    IntBox{Int3(0), {1, before.size.y, before.size.z}}.forEach([&](const Int3& row) {
-        std::copy_n(&grid.at(row + samples.min - 1), before.size.x, &before.at(row));
-    });
+    IntBox{Int3(0), {1, before.size.y, before.size.z}}.forEach(
+        [&](const Int3& row) { std::copy_n(&grid.at(row + samples.min - 1), before.size.x, &before.at(row)); });
     std::vector<double> sums;
     IntBox{Int3(0), {1, samples.size().y, samples.size().z}}.forEach([&](const Int3& row) {
         // A row's sums grow side by side, but each in the order that saved levels depend on.
@@ -47,7 +46,8 @@ void smoothWithin(const TerrainEdit& edit, SampleGrid& grid) {
         });
         for (int x = 0; x < width; ++x) {
             const Int3 sample = samples.min + row + axisStep(0, x);
-            const double share = glm::smoothstep(0.0, 1.0, -brushDistance(edit, Vec3(grid.positionOf(sample)) - edit.at));
+            const double share =
+                glm::smoothstep(0.0, 1.0, -brushDistance(edit, Vec3(grid.positionOf(sample)) - edit.at));
             grid.at(sample) = static_cast<float>(glm::mix<double>(grid.at(sample), sums[x] / 27, share));
         }
     });

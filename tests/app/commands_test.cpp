@@ -79,8 +79,11 @@ TEST(Simulate, ThreadsAndARewindChangeNothingAndTheTraceHasEachFrame) {
 
 TEST(Simulate, AgainstATraceNamesTheFirstFrameAndPieceThatDiffer) {
     const Scratch scratch;
-    const std::string level = postLevel(scratch, {{"plain", 40}, {"cut", 40, {{25, BreakAction{{0.5, 1.5, 0.5}}}}},
-                                                  {"push", 40, {{9, BlastAction{{7, 3, 0.5}, 2, 5}}}}, {"short", 20}, {"long", 50}});
+    const std::string level = postLevel(scratch, {{"plain", 40},
+                                                  {"cut", 40, {{25, BreakAction{{0.5, 1.5, 0.5}}}}},
+                                                  {"push", 40, {{9, BlastAction{{7, 3, 0.5}, 2, 5}}}},
+                                                  {"short", 20},
+                                                  {"long", 50}});
     const std::string trace = scratch.path("trace");
     ASSERT_EQ(runCorbel({"simulate", level, "--trace", trace}).status, 0);
     EXPECT_TRUE(reportOf({"simulate", level, "--against", trace, "--rewind", "30:5"}).at("difference").is_null());
@@ -101,10 +104,11 @@ TEST(Simulate, AgainstATraceNamesTheFirstFrameAndPieceThatDiffer) {
         rewritten += json::parse(line).dump() + "\r\n";
     }
     EXPECT_EQ(runCorbel({"simulate", level, "--against", scratch.write("other", rewritten + "\r\n")}).status, 0);
-    for (const auto& [text, message] : {std::pair<std::string, std::string>{rewritten.substr(0, rewritten.size() - 30), "bad: line 41: broken JSON"},
-                                        {rewritten.substr(rewritten.find('\n')), "bad: line 2, frame: expected frame 0"},
-                                        {"{\"frame\": 0}", "hash"},
-                                        {"", "the trace is empty"}}) {
+    for (const auto& [text, message] :
+         {std::pair<std::string, std::string>{rewritten.substr(0, rewritten.size() - 30), "bad: line 41: broken JSON"},
+          {rewritten.substr(rewritten.find('\n')), "bad: line 2, frame: expected frame 0"},
+          {"{\"frame\": 0}", "hash"},
+          {"", "the trace is empty"}}) {
         const ProgramRun run = runCorbel({"simulate", level, "--against", scratch.write("bad", text)});
         EXPECT_EQ(run.status, 2);
         EXPECT_THAT(run.err, HasSubstr(message));

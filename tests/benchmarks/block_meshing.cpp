@@ -42,8 +42,10 @@ private:
         std::array<std::int8_t, 3> normal{};
         normal[face.axis] = static_cast<std::int8_t>(127 * face.sign);
         for (int corner = 0; corner < 4; ++corner) {
-            const Cell at = block.cell + max(face.step(), 0) + axisStep(face.u(), corner & 1) + axisStep(face.v(), corner >> 1);
-            mesh.vertices.push_back({Vec3f(at) * float{cellSize}, normal, BlockVertex::onFlatFacet, block.kind.material});
+            const Cell at =
+                block.cell + max(face.step(), 0) + axisStep(face.u(), corner & 1) + axisStep(face.v(), corner >> 1);
+            mesh.vertices.push_back(
+                {Vec3f(at) * float{cellSize}, normal, BlockVertex::onFlatFacet, block.kind.material});
         }
         const std::uint32_t left = first + (face.sign > 0 ? 1 : 2);
         const std::uint32_t right = first + (face.sign > 0 ? 2 : 1);
@@ -76,8 +78,9 @@ void benchmarkBlockMesher() {
         }
     };
     withThreads(1, [&] {
-        const auto [slow, fast] = mediansOf(41, [&] { return millisecondsOf([&] { plainIndices = plain.run().indices.size(); }); },
-                                            [&] { return millisecondsOf(meshRegions); });
+        const auto [slow, fast] = mediansOf(
+            41, [&] { return millisecondsOf([&] { plainIndices = plain.run().indices.size(); }); },
+            [&] { return millisecondsOf(meshRegions); });
         figure("obj_house6: a quad a face", slow, "ms");
         figure("obj_house6: merged", fast, "ms");
         atLeast("obj_house6: merging is as fast by", slow / fast, 1, "times");

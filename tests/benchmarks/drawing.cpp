@@ -1,8 +1,8 @@
 #include "editor/render/gl.h"
 #include "editor/render/offscreen.h"
 #include "editor/scene/patterns.h"
-#include "editor/tools/toolbox.h"
 #include "editor/scene/scene.h"
+#include "editor/tools/toolbox.h"
 #include "engine/io/level_reader.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/scratch.h"
@@ -62,8 +62,10 @@ public:
         for (int i = 0; i < 9; ++i) {
             sum += " + texture(pattern, uv * " + QByteArray::number(2.05 + 0.4 * i) + ")";
         }
-        program_.addShaderFromSourceCode(QOpenGLShader::Fragment, "#version 330 core\nuniform sampler2D pattern; in vec2 uv; out vec4 color;"
-                                         "void main() { color = (" + sum + ") / 9.0; }");
+        program_.addShaderFromSourceCode(QOpenGLShader::Fragment,
+                                         "#version 330 core\nuniform sampler2D pattern; in vec2 uv; out vec4 color;"
+                                         "void main() { color = (" +
+                                             sum + ") / 9.0; }");
     }
 
     void draw() {
@@ -105,7 +107,8 @@ void benchmarkDrawing() {
         view.camera.turn(1e-3, 0);
         view.draw(view.scene.picture(view.session, view.camera, view.options));
     };
-    const auto [level, reads] = mediansOf(41, [&] { return millisecondsOf(drawLevel); }, [&] { return millisecondsOf([&] { quad.draw(); }); });
+    const auto [level, reads] =
+        mediansOf(41, [&] { return millisecondsOf(drawLevel); }, [&] { return millisecondsOf([&] { quad.draw(); }); });
     figure("1280 x 720: a quad with nine reads a pixel", reads, "ms");
     figure("1280 x 720: the first-start level, low", level, "ms");
     atMost("1280 x 720: the level takes", level / reads, 1.5, "times");
@@ -128,7 +131,8 @@ void benchmarkFlight() {
         Picture picture;
         const double before = threadMilliseconds();
         elapsed.push_back(millisecondsOf([&] {
-            view.scene.refresh(view.session.world(), view.camera, view.options, [&](const auto& mesh) { view.renderer->upload(mesh); });
+            view.scene.refresh(view.session.world(), view.camera, view.options,
+                               [&](const auto& mesh) { view.renderer->upload(mesh); });
             toolbox.move(Pointer{view.camera.rayThrough(0, 0, 1)});
             picture = view.scene.picture(view.session, view.camera, view.options, toolbox.preview());
             view.renderer->prepare(picture);

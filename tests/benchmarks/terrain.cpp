@@ -24,16 +24,21 @@ void compareSampling() {
     });
     std::vector<SampleGrid> vector = scalar;
     const auto timeToFill = [](const Generator& generator, std::vector<SampleGrid>& grids) {
-        return millisecondsOf([&] { std::ranges::for_each(grids, [&](SampleGrid& grid) { generator.fill(grid); }); }) / std::ssize(grids);
+        return millisecondsOf([&] { std::ranges::for_each(grids, [&](SampleGrid& grid) { generator.fill(grid); }); }) /
+               std::ssize(grids);
     };
-    const auto [slow, fast] = mediansOf(9, [&] { return timeToFill(test::ScalarHills(7), scalar); },
-                                        [&] { return timeToFill(sevenHills.generator(), vector); });
+    const auto [slow, fast] = mediansOf(
+        9, [&] { return timeToFill(test::ScalarHills(7), scalar); },
+        [&] { return timeToFill(sevenHills.generator(), vector); });
     figure("sampling a chunk: scalar", slow, "ms");
     figure("sampling a chunk: Highway", fast, "ms");
     atLeast("sampling: Highway is as fast by", slow / fast, 4, "times");
     double differing = 0;
     for (std::size_t i = 0; i < scalar.size(); ++i) {
-        differing += std::ranges::equal(std::as_bytes(std::span(scalar[i].density)), std::as_bytes(std::span(vector[i].density))) ? 0 : 1;
+        differing +=
+            std::ranges::equal(std::as_bytes(std::span(scalar[i].density)), std::as_bytes(std::span(vector[i].density)))
+                ? 0
+                : 1;
     }
     atMost("sampling: chunks with a bit that differs", differing, 0, "");
 }
@@ -63,7 +68,8 @@ void compareMeshing() {
             ours += surfaceNets(grid).indices.size() / 3;
         }
     };
-    const auto [slow, fast] = mediansOf(9, [&] { return millisecondsOf([&] { theirs = peer(); }); }, [&] { return millisecondsOf(meshAll); });
+    const auto [slow, fast] =
+        mediansOf(9, [&] { return millisecondsOf([&] { theirs = peer(); }); }, [&] { return millisecondsOf(meshAll); });
     figure("meshing: OpenVDB's triangles", static_cast<double>(theirs) / 1000, "k");
     figure("meshing: surface nets' triangles", static_cast<double>(ours) / 1000, "k");
     figure("meshing: OpenVDB", slow, "ms");
@@ -83,7 +89,8 @@ double millisecondsToStream(int threads) {
 }
 
 void compareStreaming() {
-    const auto [one, two] = mediansOf(7, [] { return millisecondsToStream(1); }, [] { return millisecondsToStream(2); });
+    const auto [one, two] =
+        mediansOf(7, [] { return millisecondsToStream(1); }, [] { return millisecondsToStream(2); });
     figure("streaming the whole view: one thread", one, "ms");
     figure("streaming the whole view: two threads", two, "ms");
     atLeast("streaming: two threads are as fast by", one / two, 1.7, "times");

@@ -70,7 +70,12 @@ TEST(Playback, RecordsTheEnergyAndPathOfAFallAndDrawsBetweenFrames) {
 }
 
 TEST(Causes, APartOfASplitPieceFellBecauseTheWholeDid) {
-    const SimulationState end = Stage().blocks({0, 0, 0}).blocks({0, 1, 0}, {5, 1, 1}).act(0, BreakAction{Vec3(0.5)}).act(200, BreakAction{{2.5, 0.5, 0.5}}).run(201);
+    const SimulationState end = Stage()
+                                    .blocks({0, 0, 0})
+                                    .blocks({0, 1, 0}, {5, 1, 1})
+                                    .act(0, BreakAction{Vec3(0.5)})
+                                    .act(200, BreakAction{{2.5, 0.5, 0.5}})
+                                    .run(201);
     ASSERT_EQ(end.pieces.nextId(), 3);
     const CauseChain chain = causesOf(end.events, detachmentOf(end.events, 2).value());
     EXPECT_EQ(chain.events, (std::vector<EventIndex>{1, 0}));

@@ -81,7 +81,8 @@ TEST(LightKeeper, RelightingInPartsGivesWhatLightingAllWould) {
     const Int3 margin(32, 0, 32);
     const SkyLight whole = spreadSkyLight(level.terrain, level.blocks, {cells.min - margin, cells.max + margin});
     int wrong = 0;
-    cells.forEach([&](const Cell& cell) { wrong += keeper.light()->at(cell) != whole.levels[whole.indexOf(cell)] ? 1 : 0; });
+    cells.forEach(
+        [&](const Cell& cell) { wrong += keeper.light()->at(cell) != whole.levels[whole.indexOf(cell)] ? 1 : 0; });
     EXPECT_EQ(wrong, 0);
 }
 

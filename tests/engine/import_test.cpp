@@ -138,9 +138,11 @@ TEST(Heightmaps, BadOnesAreRefusedByName) {
     EXPECT_THAT(parseHeightmap("\x89PNG\r\n", "a.png").error().text(), HasSubstr("a.png: the PNG is cut short"));
     EXPECT_THAT(parseHeightmap(std::string(100, 'x'), "a.png").error().text(), HasSubstr("no readable PNG"));
     const Scratch scratch;
-    EXPECT_THAT(importFile(scratch.path("gone.r16"), {}).error().text(), HasSubstr("gone.r16: cannot be read: No such file"));
+    EXPECT_THAT(importFile(scratch.path("gone.r16"), {}).error().text(),
+                HasSubstr("gone.r16: cannot be read: No such file"));
     std::filesystem::resize_file(scratch.write("huge.r16", ""), 2ULL * 16'386 * 16'386);
-    EXPECT_THAT(importFile(scratch.path("huge.r16"), {}).error().text(), HasSubstr("huge.r16: 16386 x 16386 pixels is over the limit"));
+    EXPECT_THAT(importFile(scratch.path("huge.r16"), {}).error().text(),
+                HasSubstr("huge.r16: 16386 x 16386 pixels is over the limit"));
 }
 
 } // namespace corbel::test

@@ -67,7 +67,8 @@ TEST(Terrain, HillsMatchTheScalarReferenceOnEveryInstructionSet) {
             SampleGrid actual = expected;
             reference.fill(expected);
             Terrain({.kind = GeneratorKind::Hills, .seed = seed}).sample(actual);
-            EXPECT_TRUE(std::ranges::equal(std::as_bytes(std::span(actual.density)), std::as_bytes(std::span(expected.density))));
+            EXPECT_TRUE(std::ranges::equal(std::as_bytes(std::span(actual.density)),
+                                           std::as_bytes(std::span(expected.density))));
         });
     }
     hwy::SetSupportedTargetsForTest(0);

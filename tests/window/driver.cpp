@@ -100,7 +100,8 @@ void Driver::type(QWidget* field, const QString& text) {
 
 void Driver::waitForPause() {
     const Playback* playback = window_->editor().session().playback();
-    QVERIFY(QTest::qWaitFor([&] { return playback == nullptr || !(playback->isPlaying() || playback->isWaiting()); }, 60'000));
+    QVERIFY(QTest::qWaitFor([&] { return playback == nullptr || !(playback->isPlaying() || playback->isWaiting()); },
+                            60'000));
 }
 
 QString Driver::inspected(const QString& name) {

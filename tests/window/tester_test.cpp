@@ -70,7 +70,8 @@ void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
     for (int row = 0; row < causes->topLevelItemCount(); ++row) {
         chain += causes->topLevelItem(row)->text(1).section(" at ", 0, 0);
     }
-    QCOMPARE(chain, (QStringList{"Piece 1 came loose", "A block broke", "Piece 0 hit", "Piece 0 came loose", "A block broke", "Break"}));
+    QCOMPARE(chain, (QStringList{"Piece 1 came loose", "A block broke", "Piece 0 hit", "Piece 0 came loose",
+                                 "A block broke", "Break"}));
     const Vec3 eye = driver.viewport().camera().eye;
     driver.clickRow(causes, 2);
     QCOMPARE(frame(), hit);
@@ -127,6 +128,7 @@ void WindowTest::theLogFiltersAndEachOverlayShows() {
     driver.key(Qt::Key_F5);
     driver.click({-4.5, 8.5, 1});
     driver.waitForPause();
+    const int rest = driver.find<QSpinBox>("frame-box")->value();
     auto* log = driver.find<QTableView>("events");
     QCOMPARE(log->model()->rowCount(), std::ssize(driver.window().editor().session().playback()->record().events));
     for (const std::string_view type : eventTypeNames) {
@@ -136,19 +138,23 @@ void WindowTest::theLogFiltersAndEachOverlayShows() {
     driver.clickRow(log, 1);
     QCOMPARE(driver.inspected("Event"), "Piece 1 came loose");
 
-    // The deck is on its way down, and the ball has landed.
-    const int loose = driver.find<QSpinBox>("frame-box")->value();
-    driver.type(driver.find<QSpinBox>("frame-box"), QString::number(loose + 33) + "\n");
-    driver.waitForPause();
-    driver.viewport().camera() = Camera::looking({0, 6, 20}, {0, 4, 0});
-    const QImage plain = driver.picture();
-    for (const char* overlay : {"contacts", "velocities", "centers", "paths", "sleep", "damage"}) {
-        auto* action = driver.find<QAction>(QString("overlay-") + overlay);
-        action->trigger();
-        QVERIFY2(driver.picture() != plain, overlay);
-        action->trigger();
-    }
-    QVERIFY(driver.picture() == plain);
+    const auto eachShowsAt = [&](int frame, std::initializer_list<const char*> overlays) {
+        driver.type(driver.find<QSpinBox>("frame-box"), QString::number(frame) + "\n");
+        driver.waitForPause();
+        driver.viewport().camera() = Camera::looking({0, 6, 20}, {0, 4, 0});
+        const QImage plain = driver.picture();
+        for (const char* overlay : overlays) {
+            auto* action = driver.find<QAction>(QString("overlay-") + overlay);
+            action->trigger();
+            QVERIFY2(driver.picture() != plain, overlay);
+            action->trigger();
+        }
+        QVERIFY(driver.picture() == plain);
+    };
+    // First while the deck is on its way down, and then just before all comes to rest.
+    eachShowsAt(driver.find<QSpinBox>("frame-box")->value() + 33,
+                {"velocities", "centers", "paths", "sleep", "damage"});
+    eachShowsAt(rest - 2, {"contacts"});
 }
 
 } // namespace corbel::test
