@@ -95,10 +95,16 @@ Outcome run(const WindowCommand& command) {
     }
     MainWindow window;
     window.show();
-    opened ? window.files().show(std::move(*opened)) : window.files().openAtStart();
+    if (opened) {
+        window.files().show(std::move(*opened));
+        window.files().recover();
+    } else {
+        command.isNew ? window.files().newLevel() : window.files().openAtStart();
+    }
     if (command.scenario) {
         window.editor().simulateScenario(*command.scenario);
     }
+    window.welcome();
     QApplication::exec();
     return ExitStatus::Done;
 }

@@ -9,6 +9,7 @@ namespace corbel {
 struct WindowCommand {
     std::optional<std::string> file;
     std::optional<std::string> scenario;
+    bool isNew = false;
 };
 
 struct RenderCommand {

@@ -37,7 +37,7 @@ install_packages() {
 on_virtual_display() {
   unset WAYLAND_DISPLAY
   QT_QPA_PLATFORM=xcb LIBGL_ALWAYS_SOFTWARE=1 exec xvfb-run --auto-servernum \
-    --server-args='-screen 0 1920x1200x24 -noreset' "$@"
+    --server-args='-screen 0 2560x1600x24 -noreset' "$@"
 }
 
 # build TARGET [OPTION]: builds in Release, with a CMake option switched on. All output goes to standard error.

@@ -23,7 +23,9 @@ target_link_libraries(window_tests PRIVATE corbel_test_support corbel_ui Qt6::Te
 target_compile_options(window_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 add_dependencies(window_tests corbel)
 add_test(NAME Window COMMAND window_tests)
-add_test(NAME Window.At150Percent COMMAND window_tests placeBreakDigAndUndo)
+foreach(scale 1.5 2)
+  add_test(NAME Window.AtScale${scale} COMMAND window_tests placeBreakDigAndUndo)
+  set_tests_properties(Window.AtScale${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
 # One display has one keyboard focus.
-set_tests_properties(Window Window.At150Percent PROPERTIES RESOURCE_LOCK display TIMEOUT 600)
-set_tests_properties(Window.At150Percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+set_tests_properties(Window Window.AtScale1.5 Window.AtScale2 PROPERTIES RESOURCE_LOCK display TIMEOUT 600)

@@ -1,7 +1,7 @@
 #include "app/commands/console.h"
 
 #include "engine/core/text.h"
-#include "engine/io/level_reader.h"
+#include "engine/io/building_file.h"
 #include "engine/io/level_writer.h"
 
 #include <condition_variable>
@@ -33,6 +33,13 @@ ProgressLine::ProgressLine(std::string label) {
             std::cerr << fmt::format("{}{} {:.0f}%", clearLine, label, 100 * progress_.fraction);
         }
         std::cerr << clearLine;
+    });
+}
+
+Result<LoadedLevel> openLevelOrBuilding(const std::string& path) {
+    return loadLevelOrBuilding(path, &ProgressLine(Text::tr("Reading")).progress()).map([](LoadedLevel&& read) {
+        std::ranges::for_each(read.warnings, printWarning);
+        return std::move(read);
     });
 }
 

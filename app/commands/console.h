@@ -2,7 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
-#include "engine/level/level.h"
+#include "engine/io/level_reader.h"
 
 #include <thread>
 
@@ -25,6 +25,7 @@ private:
 
 /// Loads a level with progress, and prints its warnings.
 Result<Level> openLevel(const std::string& path);
+Result<LoadedLevel> openLevelOrBuilding(const std::string& path);
 Result<void> writeLevel(const Level& level, const std::string& path);
 
 /// Says so if the level asks for rules that this version cannot apply.

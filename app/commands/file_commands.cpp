@@ -2,13 +2,16 @@
 
 #include "app/commands/console.h"
 #include "engine/core/text.h"
+#include "engine/io/building_file.h"
+#include "engine/io/files.h"
 #include "engine/io/json_text.h"
 #include "engine/io/reports.h"
 
 namespace corbel {
 
 Outcome run(const CheckCommand& command) {
-    return openLevel(command.level).and_then([&](const Level& level) -> Outcome {
+    return openLevelOrBuilding(command.level).and_then([&](const LoadedLevel& read) -> Outcome {
+        const Level& level = read.level;
         warnOfRules(level, command.level);
         const std::optional<Block> toBreak = command.drop ? level.blocks.at(cellAt(*command.drop)) : std::nullopt;
         if (command.drop && !toBreak) {
@@ -22,8 +25,11 @@ Outcome run(const CheckCommand& command) {
 }
 
 Outcome run(const FormatCommand& command) {
-    return openLevel(command.level)
-        .and_then([&](const Level& level) { return writeLevel(level, command.output.value_or(command.level)); })
+    const std::string output = command.output.value_or(command.level);
+    return openLevelOrBuilding(command.level)
+        .and_then([&](const LoadedLevel& read) {
+            return read.isBuildingFile ? writeFile(output, buildingText(read.level)) : writeLevel(read.level, output);
+        })
         .map([] { return ExitStatus::Done; });
 }
 

@@ -7,8 +7,16 @@ Document::Document(Level level, std::filesystem::path path, bool isSaved)
       path_(std::move(path)) {}
 
 void Document::apply(std::string name, Level level) {
+    BlockGrid kept = selection();
+    if (!kept.empty()) {
+        for (const Block& block : level.blocks.changesSince(steps_[current_].level.blocks).removed) {
+            if (kept.holds(block)) {
+                kept.erase(block);
+            }
+        }
+    }
     steps_.resize(++current_);
-    steps_.push_back({std::move(name), std::move(level), ++lastRevision_});
+    steps_.push_back({std::move(name), std::move(level), ++lastRevision_, std::move(kept)});
     draft_.reset();
 }
 

@@ -16,13 +16,18 @@ public:
 
     /// With the draft, if there is one.
     [[nodiscard]] const Level& level() const { return draft_ ? *draft_ : steps_[current_].level; }
+    [[nodiscard]] const Level& applied() const { return steps_[current_].level; }
     /// Empty for an untitled level.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] bool isModified() const { return savedRevision_ != revision(); }
     /// Differs for every level that was ever applied.
     [[nodiscard]] std::uint64_t revision() const { return steps_[current_].revision; }
 
-    /// Makes one undo step, and ends any draft.
+    /// Some of the level's blocks. Each step keeps its own, so undoing brings it back.
+    [[nodiscard]] const BlockGrid& selection() const { return steps_[current_].selection; }
+    void select(BlockGrid blocks) { steps_[current_].selection = std::move(blocks); }
+
+    /// Makes one undo step, and ends any draft. The blocks that it leaves as they are stay selected.
     void apply(std::string name, Level level);
     /// Shows a level for the length of a gesture, without making a step.
     void setDraft(std::optional<Level> draft) { draft_ = std::move(draft); }
@@ -33,12 +38,15 @@ public:
     void redo();
 
     void markSaved(std::filesystem::path path, std::uint64_t revision);
+    /// For when its file no longer holds what was saved.
+    void markUnsaved() { savedRevision_.reset(); }
 
 private:
     struct Step {
         std::string name;
         Level level;
         std::uint64_t revision;
+        BlockGrid selection;
     };
     std::vector<Step> steps_;
     std::size_t current_ = 0;

@@ -1,7 +1,7 @@
 #include "editor/document/opening.h"
 
+#include "engine/io/building_file.h"
 #include "engine/io/import.h"
-#include "engine/io/level_reader.h"
 
 namespace corbel {
 
@@ -11,7 +11,10 @@ Result<OpenedFile> openOrImport(const std::filesystem::path& path, Progress* pro
             return OpenedFile{Document(level, {}, false)};
         });
     }
-    return loadLevel(path, progress).map([&](LoadedLevel loaded) {
+    return loadLevelOrBuilding(path, progress).map([&](LoadedLevel loaded) {
+        if (loaded.isBuildingFile) {
+            return OpenedFile{Document(loaded.level), loaded.warnings, true};
+        }
         if (loaded.level.rules == Rules::Structural) {
             loaded.warnings.push_back(structuralRulesWarning(path));
         }

@@ -9,6 +9,35 @@ void Session::open(Document document) {
     stopSimulation();
     scenario_ = 0;
     support_ = {};
+    slice_.reset();
+    lastStep_ = {};
+    lastBuilding_.reset();
+}
+
+bool Session::apply(const std::string& name, const Result<BlockEdit>& edit) {
+    if (!edit) {
+        notify(edit.error().cause);
+    }
+    if (!edit || (edit->added.empty() && edit->removed.empty())) {
+        return false;
+    }
+    document_.apply(name, edit->level);
+    if (const IntBox cells = edit->added.cells(); !cells.empty()) {
+        lastBuilding_ = edit->added.firstIn({cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}})->kind.building;
+    }
+    return true;
+}
+
+bool Session::isEditable(const Block& block) const {
+    const Building& building = document_.level().buildings[block.kind.building];
+    return !building.isHidden && !building.isLocked && (!slice_ || block.cell.y < *slice_);
+}
+
+const Box& Session::selectionBounds() {
+    if (!selectionBounds_.first.sameAs(document_.selection())) {
+        selectionBounds_ = {document_.selection(), document_.selection().bounds()};
+    }
+    return selectionBounds_.second;
 }
 
 std::optional<std::size_t> Session::scenario() const {
@@ -104,13 +133,13 @@ WorldView Session::world() {
     const Level& level = document_.level();
     if (playback_) {
         const SimulationState& state = playback_->state();
-        return {level.materials, state.terrain, state.standing, *state.damage, state.pieces};
+        return {level.materials, state.terrain, state.standing, *state.damage, state.pieces, state.standing};
     }
     if (!level.rubble.sameAs(rubbleSource_.rubble) || !level.materials.sameAs(rubbleSource_.materials)) {
         rubbleSource_ = {.materials = level.materials, .rubble = level.rubble};
         rubble_ = keptPieces(level);
     }
-    return {level.materials, level.terrain, level.blocks, *level.damage, rubble_};
+    return {level.materials, level.terrain, level.blocks, *level.damage, rubble_, shown_.update(level, slice_), slice_};
 }
 
 GroundField& Session::ground() {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/document/block_edits.h"
 #include "editor/document/document.h"
 #include "editor/document/inspected.h"
 #include "editor/document/playback.h"
+#include "editor/document/selection_step.h"
+#include "editor/document/shown_blocks.h"
 #include "engine/structure/support_map.h"
 
 namespace corbel {
@@ -14,6 +17,10 @@ struct WorldView {
     const BlockGrid& standing;
     const DamageMap& damage;
     const PieceSet& pieces;
+    const BlockGrid& shown;   ///< of the standing blocks
+    std::optional<int> slice; ///< in cells
+
+    [[nodiscard]] bool shows(const Piece& piece) const { return !slice || piece.bounds().min.y < *slice * cellSize; }
 };
 
 /// A document, the simulation that may be running on a copy of it, and what both the tools and the view derive from
@@ -23,6 +30,27 @@ public:
     Document& document() { return document_; }
     [[nodiscard]] const Document& document() const { return document_; }
     void open(Document document);
+
+    /// Makes it an undo step if it changes any block. If it failed, its cause becomes the notice.
+    bool apply(const std::string& name, const Result<BlockEdit>& edit);
+    /// The one that blocks were last added to.
+    [[nodiscard]] std::optional<std::uint32_t> lastBuilding() const { return lastBuilding_; }
+    /// A short message on what could not be done, for the window to show once.
+    void notify(std::string notice) { notice_ = std::move(notice); }
+    std::string takeNotice() { return std::exchange(notice_, {}); }
+
+    /// While editing, what starts at or above this height in cells is hidden.
+    [[nodiscard]] std::optional<int> slice() const { return slice_; }
+    void setSlice(std::optional<int> slice) { slice_ = slice; }
+    /// Whether a block of the level is shown and not locked.
+    [[nodiscard]] bool isEditable(const Block& block) const;
+    const Box& selectionBounds();
+
+    struct LastStep {
+        std::optional<SelectionStep> step;
+        BlockGrid selection; ///< that it left
+    };
+    LastStep& lastStep() { return lastStep_; }
 
     /// Null while editing.
     Playback* playback() { return playback_.get(); }
@@ -65,6 +93,12 @@ private:
     Inspected inspected_;
     int inspectedBranch_ = 0;
 
+    std::string notice_;
+    std::optional<int> slice_;
+    LastStep lastStep_;
+    std::optional<std::uint32_t> lastBuilding_;
+    ShownBlocks shown_;
+    std::pair<BlockGrid, Box> selectionBounds_;
     GroundField ground_;
     SupportMap support_;
     Level rubbleSource_;

@@ -11,20 +11,6 @@ using Look = BlockDraw::Look;
 
 constexpr float overlayOpacity = 0.8F;
 
-void addRegions(const RegionMeshes& meshes, BlockDraw style, std::vector<BlockDraw>& draws) {
-    for (const auto& [key, region] : meshes.regions()) {
-        style.mesh = region.mesh;
-        style.pose = {toMetres(key * RegionMeshes::side)};
-        style.bounds = region.bounds;
-        draws.push_back(style);
-    }
-}
-
-void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws) {
-    meshes.update(blocks);
-    addRegions(meshes, style, draws);
-}
-
 template <class Grades>
 Grades gradeDamage(const BlockGrid& blocks, const DamageMap& damage, const MaterialTable& materials) {
     Grades grades;
@@ -49,7 +35,7 @@ BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
 bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options,
                     const TerrainStreamer::Upload& upload) {
     // Most of the lit box lies ahead, but the eye stays well inside it.
-    const bool relit = light_.update(world.terrain, world.standing, camera.eye + camera.forward() * Vec3(36, 12, 36));
+    const bool relit = light_.update(world.terrain, world.shown, camera.eye + camera.forward() * Vec3(36, 12, 36));
     return streamer_.update(world.terrain, options.mesher, camera.eye,
                             options.quality == Quality::High ? highDetail : lowDetail, upload) ||
            relit;
@@ -64,6 +50,9 @@ void Scene::addPieces(Session& session, const ViewOptions& options, Picture& pic
     const WorldView world = session.world();
     std::erase_if(pieces_, [](const auto& entry) { return entry.second.shape.use_count() == 1; });
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
+        if (!world.shows(piece)) {
+            return;
+        }
         PieceMeshes& meshes = pieces_[piece.shape.get()];
         if (!meshes.shape) {
             meshes = {piece.shape, std::make_shared<BlockMesh>(meshBlocks(BlockGrid(piece.shape->blocks)))};
@@ -102,8 +91,8 @@ void Scene::addPieces(Session& session, const ViewOptions& options, Picture& pic
 void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture) {
     auto& [damage, blocks, materials] = graded_;
     if (damage != world.damage ||
-        (!damage.empty() && !(blocks.sameAs(world.standing) && materials.sameAs(world.materials)))) {
-        graded_ = {world.damage, world.standing, world.materials};
+        (!damage.empty() && !(blocks.sameAs(world.shown) && materials.sameAs(world.materials)))) {
+        graded_ = {world.damage, world.shown, world.materials};
         const auto grades = gradeDamage<DamageGrades>(blocks, damage, materials);
         for (std::size_t grade = 0; grade < grades.size(); ++grade) {
             grades_[grade].update(grades[grade]);
@@ -114,32 +103,26 @@ void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& 
     }
 }
 
-void Scene::addPreview(const Preview& preview, Picture& picture) {
-    addGrid(preview.dropped, dropped_, {.look = Look::Tint, .color = marks::dropped, .strength = 0.45F}, picture.marks);
-    if (preview.aimed) {
-        picture.addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F);
+void Scene::addSupport(Session& session, const ViewOptions& options, Picture& picture) {
+    const bool editing = session.playback() == nullptr;
+    const auto shownOf = [&](const BlockGrid& blocks, ShownBlocks& shown) {
+        return editing ? shown.update({.buildings = session.document().level().buildings, .blocks = blocks}, session.slice()) : blocks;
+    };
+    if (options.overlay == Overlay::Support) {
+        addGrid(shownOf(session.support().grounded(), shownSupport_[0]), grounded_,
+                {.look = Look::Tint, .color = marks::grounded, .strength = 1}, picture.marks);
     }
-    if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
-        if (!ghost_.second || ghost_.first != ghost->shape) {
-            ghost_ = {ghost->shape, std::make_shared<BlockMesh>(
-                                        meshBlocks(BlockGrid(std::array{Block{Cell(0), {.shape = ghost->shape}}})))};
-        }
-        const std::uint32_t color = ghost->builds ? marks::fits : marks::refused;
-        picture.marks.push_back(
-            {ghost_.second, {ghost->box.min}, ghost->box, Look::Ghost, color, 0.5F, ghost->box.size()});
-        if (ghost->shape.isCube()) {
-            picture.addOutline(ghost->box, {}, color, 1);
-        }
-    }
-    if (preview.edge) {
-        picture.lines.push_back({(*preview.edge)[0], (*preview.edge)[1], marks::dropped, 1, 4});
+    if (options.overlay == Overlay::Support || (options.marksFloating && editing)) {
+        const float opacity = options.overlay == Overlay::Support ? 1 : 0.5F;
+        addGrid(shownOf(session.support().floating(), shownSupport_[1]), floating_,
+                {.look = Look::Stripes, .color = marks::floating, .strength = opacity}, picture.marks);
     }
 }
 
 Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview) {
     const WorldView world = session.world();
     Picture picture{camera, world.materials, streamer_.draws(), light_.light()};
-    addGrid(world.standing, standing_, {}, picture.solids);
+    addGrid(world.shown, standing_, {}, picture.solids);
     if (options.overlay != Overlay::None) {
         addRegions(standing_,
                    {.look = Look::Tint,
@@ -147,15 +130,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
                     .strength = overlayOpacity},
                    picture.marks);
     }
-    if (options.overlay == Overlay::Support) {
-        addGrid(session.support().grounded(), grounded_, {.look = Look::Tint, .color = marks::grounded, .strength = 1},
-                picture.marks);
-    }
-    if (options.overlay == Overlay::Support || (options.marksFloating && session.playback() == nullptr)) {
-        const float opacity = options.overlay == Overlay::Support ? 1 : 0.5F;
-        addGrid(session.support().floating(), floating_,
-                {.look = Look::Stripes, .color = marks::floating, .strength = opacity}, picture.marks);
-    }
+    addSupport(session, options, picture);
     addStandingDamage(world, options.overlay, picture);
     addPieces(session, options, picture);
     addMotionMarks(session, options.motion, picture);
@@ -163,7 +138,13 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         addBrokenMarks(session, picture);
     }
     addInspectedMark(session, picture);
-    addPreview(preview, picture);
+    if (session.playback() == nullptr) {
+        previews_.addSelection(session.document().selection(), session.selectionBounds(), picture);
+    }
+    if (const std::optional<Spawn>& spawn = session.document().level().spawn; spawn && preview.marksSpawn) {
+        previews_.addSpawn(*spawn, picture);
+    }
+    previews_.add(preview, picture);
 
     std::ranges::sort(picture.solids, {},
                       [&](const BlockDraw& draw) { return lengthSquared(draw.bounds.centre() - camera.eye); });

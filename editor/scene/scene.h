@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editor/scene/light_keeper.h"
-#include "editor/scene/picture.h"
+#include "editor/scene/preview_marks.h"
 #include "editor/tools/tool.h"
-#include "engine/meshing/region_meshes.h"
 
 namespace corbel {
 
@@ -40,18 +39,18 @@ private:
 
     void addPieces(Session& session, const ViewOptions& options, Picture& picture);
     void addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture);
-    void addPreview(const Preview& preview, Picture& picture);
+    void addSupport(Session& session, const ViewOptions& options, Picture& picture);
 
     TerrainStreamer streamer_;
     LightKeeper light_;
     RegionMeshes standing_;
     RegionMeshes grounded_;
     RegionMeshes floating_;
-    RegionMeshes dropped_;
+    std::array<ShownBlocks, 2> shownSupport_;
     std::tuple<DamageMap, BlockGrid, MaterialTable> graded_;
     std::array<RegionMeshes, std::tuple_size_v<DamageGrades>> grades_;
     std::map<const PieceShape*, PieceMeshes> pieces_;
-    std::pair<Shape, std::shared_ptr<const BlockMesh>> ghost_;
+    PreviewMarks previews_;
 };
 
 } // namespace corbel

@@ -1,6 +1,7 @@
 #include "editor/tools/aim.h"
 
 #include "engine/blocks/block_ray.h"
+#include "engine/core/text.h"
 
 namespace corbel {
 namespace {
@@ -20,9 +21,9 @@ std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray&
             aim = {ray.at(reach), grid.rotation * hit->normal, hit->side, hit->block, piece, grid};
         }
     };
-    take(castAtBlocks(world.standing, ray, reach), std::nullopt, {});
+    take(castAtBlocks(world.shown, ray, reach), std::nullopt, {});
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
-        if (!passesNear(ray, reach, piece.pose.position, piece.shape->radius)) {
+        if (!world.shows(piece) || !passesNear(ray, reach, piece.pose.position, piece.shape->radius)) {
             return;
         }
         const Pose grid = piece.gridPose();
@@ -39,6 +40,13 @@ std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray&
         return Aim{ray.at(hit->distance), hit->normal, {axis, hit->normal[axis] < 0 ? -1 : 1}};
     }
     return aim;
+}
+
+std::optional<std::string> refusalToEdit(Session& session, const Aim& aim) {
+    if (!aim.isStanding() || session.playback() != nullptr || session.isEditable(*aim.block)) {
+        return std::nullopt;
+    }
+    return Text::tr("{0} is locked", quote(session.document().level().buildings[aim.block->kind.building].name));
 }
 
 Block placementAt(const Aim& aim, const BlockKind& kind) {

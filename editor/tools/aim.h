@@ -20,6 +20,9 @@ constexpr double aimingReach = 600;
 
 std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray& ray);
 
+/// Why the aimed block cannot be changed, if it is locked.
+std::optional<std::string> refusalToEdit(Session& session, const Aim& aim);
+
 /// Where a block of this kind goes: on the ground around the point just above the hit, and on a block flush against
 /// the side that was hit. Across that side it is aligned to its own size.
 Block placementAt(const Aim& aim, const BlockKind& kind);

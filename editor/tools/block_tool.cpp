@@ -1,84 +1,125 @@
-#include "editor/document/block_edits.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/drop_preview.h"
+#include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
 
 namespace corbel {
 namespace {
 
-void describePlacing(Session& session, const BlockRun& run, Preview& preview) {
-    const WorldView world = session.world();
-    const std::optional<std::string> obstacle = obstacleTo(run, world.standing, world.pieces);
-    preview.ghost = {toMetres(run.cells()), run.size() == 1 ? run.first.kind.shape : Shape(), !obstacle};
-    preview.message = obstacle.value_or(preview.message);
+std::int64_t blocksIn(std::span<const BlockRun> runs) {
+    std::int64_t count = 0;
+    for (const BlockRun& run : runs) {
+        count += run.size();
+    }
+    return count;
 }
 
-/// Fills or erases a box. It starts as one block, spreads in the plane of the face that it began on, and the wheel
-/// makes it thicker.
-class BoxDrag final : public Gesture {
-public:
-    BoxDrag(Session& session, const Block& anchor, const Aim& aim, bool erases)
-        : session_(session), anchor_(anchor), run_{anchor}, start_(aim.point),
-          growth_(erases && aim.block ? aim.side.opposite() : aim.side), erases_(erases) {}
-
-    void update(const Pointer& pointer) override {
-        const Ray& ray = pointer.ray;
-        const int across = growth_.axis;
-        const double distance = (start_[across] - ray.origin[across]) / ray.direction[across];
-        if (distance > 0 && distance < aimingReach) {
-            // A hand that shakes while it clicks should not spread the box.
-            const Vec3 point =
-                glm::distance(ray.at(distance), start_) < 0.2 * anchor_.kind.size() ? start_ : ray.at(distance);
-            reach_ = point == start_ ? Int3(0) : floorToInt((point - toMetres(anchor_.cell)) / anchor_.kind.size());
-        }
-        reach_[across] = growth_.sign * (layers_ - 1);
-        run_ = {{anchor_.cell + min(reach_, 0) * int{anchor_.kind.side}, anchor_.kind}, abs(reach_) + 1};
+std::string wheelHelp(Form form, Face growth) {
+    if (leastDepthOf(form) == 0) {
+        return Text::tr("the wheel sets the eaves");
     }
+    return growth.axis == 1 ? Text::tr("the wheel sets the height") : Text::tr("the wheel sets the depth");
+}
 
-    void scroll(int notches) override { layers_ = std::max(1, layers_ + notches); }
+/// The level that edits are tried on: while simulating, with the blocks that stand in this frame.
+Level levelNow(Session& session) {
+    Level level = session.document().level();
+    level.blocks = session.world().standing;
+    if (level.buildings.size() == 0 && !level.blocks.empty()) {
+        level.addBuilding();
+    }
+    return level;
+}
 
-    void describe(Preview& preview) const override {
-        const Box box = toMetres(run_.cells());
-        preview.message =
-            Text::tr("{0} × {1} × {2} m; the wheel sets the thickness", box.size().x, box.size().y, box.size().z);
-        preview.ghost = {box, Shape(), false};
-        if (!erases_) {
-            describePlacing(session_, run_, preview);
+class PlacingDrag final : public SweepGesture {
+public:
+    PlacingDrag(Session& session, const Brush& brush, const Aim& aim)
+        : SweepGesture(session.playback() != nullptr ? Form::Box : brush.form, {placementAt(aim, brush.kind), aim.side}, aim.point),
+          session_(session), mirror_(session.playback() != nullptr ? std::nullopt : brush.mirror),
+          gables_(aim.block ? aim.block->kind.material : brush.kind.material) {}
+
+    Preview propose() override {
+        const Result<std::vector<BlockRun>> own = runsOf(form(), sweep(), gables_);
+        runs_ = own.map([&](const auto& runs) { return withReflections(runs, mirror_); });
+        if (!own) {
+            return {.ghost = {{sweep().anchor.bounds(), Shape(), false}}, .message = own.error().cause};
         }
+        const IntBox cells = cellsAround(*own);
+        Preview preview{.message = sizeText(cells)};
+        std::optional<std::string> obstacle = limitPassedBy(cellsAround(*runs_), blocksIn(*runs_), session_.world().standing);
+        if (!obstacle && blocksIn(*runs_) <= mostPreviewed) {
+            const Result<BlockEdit> edit = placeBlocks(levelNow(session_), *runs_, session_.world().pieces);
+            if (edit) {
+                preview.placed = {edit->added};
+                foretellSupport(session_, *edit, preview);
+            }
+            obstacle = edit ? std::nullopt : std::optional(edit.error().cause);
+        }
+        if (!preview.placed) {
+            preview.ghost = {toMetres(cells), Shape(), !obstacle};
+        }
+        preview.extent = toMetres(cells);
+        preview.say(obstacle.value_or(wheelHelp(form(), sweep().growth)));
+        return preview;
     }
 
     void end() override {
-        const WorldView world = session_.world();
-        if (!erases_ && obstacleTo(run_, world.standing, world.pieces)) {
-            return;
-        }
-        if (Playback* playback = session_.playback()) {
-            const Box box = toMetres(run_.cells());
-            const Vec3 low = clamp(box.min, worldBounds.min, worldBounds.max);
-            const Vec3 high = clamp(box.max, worldBounds.min, worldBounds.max);
-            playback->act(
-                erases_ ? Action::Deed(run_.size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high})
-                        : run_);
-            return;
-        }
-        Level level = session_.document().level();
-        const std::int64_t count = erases_ ? eraseBlocks(level, run_.cells()) : placeBlocks(level, run_, world.pieces);
-        if (count == 1) {
-            session_.document().apply(erases_ ? Text::tr("Break block") : Text::tr("Place block"), level);
-        } else if (count > 1) {
-            session_.document().apply(
-                erases_ ? Text::tr("Break {0} blocks", count) : Text::tr("Place {0} blocks", count), level);
+        const Result<BlockEdit> edit = runs_.and_then(
+            [&](const auto& runs) { return placeBlocks(levelNow(session_), runs, session_.world().pieces); });
+        if (edit && session_.playback() != nullptr) {
+            session_.playback()->act(runs_->front());
+        } else {
+            const std::int64_t count = edit ? edit->added.size() : 0;
+            session_.apply(count == 1 ? Text::tr("Place block") : Text::tr("Place {0} blocks", count), edit);
         }
     }
 
 private:
     Session& session_;
-    Block anchor_;
-    BlockRun run_;
-    Vec3 start_;
-    Face growth_;
-    bool erases_;
-    Int3 reach_{0};
-    int layers_ = 1;
+    std::optional<MirrorPlane> mirror_;
+    MaterialId gables_;
+    Result<std::vector<BlockRun>> runs_;
+};
+
+/// A line if that is the brush's form, and else a box. It goes into the block that it began on.
+class ErasingDrag final : public SweepGesture {
+public:
+    ErasingDrag(Session& session, const Brush& brush, const Aim& aim)
+        : SweepGesture(brush.form == Form::Line && session.playback() == nullptr ? Form::Line : Form::Box,
+                       {aim.block.value_or(placementAt(aim, brush.kind)), aim.block ? aim.side.opposite() : aim.side}, aim.point),
+          session_(session), mirror_(session.playback() != nullptr ? std::nullopt : brush.mirror) {}
+
+    Preview propose() override {
+        const std::vector<BlockRun> own = runsOf(form(), sweep()).value();
+        runs_ = withReflections(own, mirror_);
+        Preview preview{.extent = toMetres(cellsAround(own)), .message = sizeText(cellsAround(own))};
+        if (blocksIn(runs_) <= mostPreviewed) {
+            preview.erased = editableBlocksIn(session_, runs_);
+            foretellSupport(session_, eraseBlocks(levelNow(session_), preview.erased), preview);
+        }
+        if (form() == Form::Box) {
+            preview.ghost = {*preview.extent, Shape(), false};
+        }
+        preview.say(wheelHelp(form(), sweep().growth));
+        return preview;
+    }
+
+    void end() override {
+        if (Playback* playback = session_.playback()) {
+            const Box box = toMetres(runs_[0].cells());
+            const Vec3 low = clamp(box.min, worldBounds.min, worldBounds.max);
+            const Vec3 high = clamp(box.max, worldBounds.min, worldBounds.max);
+            playback->act(runs_[0].size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high});
+            return;
+        }
+        const BlockGrid blocks = editableBlocksIn(session_, runs_);
+        session_.apply(blocks.size() == 1 ? Text::tr("Break block") : Text::tr("Break {0} blocks", blocks.size()),
+                       eraseBlocks(session_.document().level(), blocks));
+    }
+
+private:
+    Session& session_;
+    std::optional<MirrorPlane> mirror_;
+    std::vector<BlockRun> runs_;
 };
 
 class BlockTool final : public Tool {
@@ -87,24 +128,27 @@ public:
 
     void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
         if (aim.isStanding()) {
-            preview.dropped = droppedBy(*aim.block);
-            preview.message =
-                preview.dropped.empty() ? "" : Text::tr("Breaking this drops {0} more", preview.dropped.size());
+            drops_.describe(session(), *aim.block, preview);
         }
         if (aim.piece) {
             preview.message = erases(pointer) ? "" : Text::tr("Rubble cannot be built on");
         } else if (erases(pointer)) {
             preview.ghost = {aim.block.value_or(placementAt(aim, brush().kind)).bounds(), Shape(), false};
+            preview.message = refusalToEdit(session(), aim).value_or(preview.message);
         } else {
-            describePlacing(session(), {placementAt(aim, brush().kind)}, preview);
+            const Block block = placementAt(aim, brush().kind);
+            const std::optional<std::string> obstacle = obstacleTo(block, session().world().standing, session().world().pieces);
+            preview.ghost = {block.bounds(), block.kind.shape, !obstacle};
+            preview.message = obstacle.value_or(preview.message);
         }
     }
 
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
+        if (!aim.piece && erases(pointer)) {
+            return std::make_unique<ErasingDrag>(session(), brush(), aim);
+        }
         if (!aim.piece) {
-            return std::make_unique<BoxDrag>(session(),
-                                             erases(pointer) && aim.block ? *aim.block : placementAt(aim, brush().kind),
-                                             aim, erases(pointer));
+            return std::make_unique<PlacingDrag>(session(), brush(), aim);
         }
         if (Playback* playback = session().playback(); playback != nullptr && erases(pointer)) {
             playback->act(BreakAction{aim.grid.toWorld(aim.block->centre())});
@@ -122,19 +166,7 @@ private:
         return pointer.opposite != (session().playback() != nullptr);
     }
 
-    const BlockGrid& droppedBy(const Block& block) {
-        const WorldView world = session().world();
-        if (asked_ != std::pair(block, world.terrain.digest()) || !world.standing.sameAs(askedIn_)) {
-            asked_ = {block, world.terrain.digest()};
-            askedIn_ = world.standing;
-            dropped_ = BlockGrid(blocksDroppedBy(block, world.standing, session().ground()));
-        }
-        return dropped_;
-    }
-
-    std::optional<std::pair<Block, std::uint64_t>> asked_;
-    BlockGrid askedIn_;
-    BlockGrid dropped_;
+    DropPreview drops_;
 };
 
 } // namespace

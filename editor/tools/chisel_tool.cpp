@@ -10,10 +10,8 @@ public:
     using Tool::Tool;
 
     void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
-        if (session().playback() != nullptr) {
-            preview.message = Text::tr("Stop the simulation to chisel");
-        }
         if (!canChisel(aim)) {
+            preview.message = refusalToEdit(session(), aim).value_or("");
             return;
         }
         const Block& block = *aim.block;
@@ -32,16 +30,28 @@ public:
         if (!canChisel(aim)) {
             return nullptr;
         }
-        if (const Shape shape = shapeAfter(*aim.block, aim, pointer); shape != aim.block->kind.shape) {
-            Level level = session().document().level();
-            reshapeBlock(level, *aim.block, shape);
+        Level level = session().document().level();
+        const auto reshape = [&](const Block& wanted) {
+            const std::optional<Block> block = level.blocks.at(wanted.cell);
+            if (block && block->cells() == wanted.cells() && session().isEditable(*block)) {
+                const auto change = [&](BlockKind& kind) { kind.shape = wanted.kind.shape; };
+                level = restyleBlocks(level, BlockGrid(std::array{*block}), change).level;
+            }
+        };
+        Block wanted = *aim.block;
+        wanted.kind.shape = shapeAfter(wanted, aim, pointer);
+        if (brush().mirror) {
+            reshape(brush().mirror->reflection()(wanted));
+        }
+        reshape(wanted);
+        if (!level.blocks.sameAs(session().document().level().blocks)) {
             session().document().apply(Text::tr("Chisel"), level);
         }
         return nullptr;
     }
 
 private:
-    [[nodiscard]] bool canChisel(const Aim& aim) const { return aim.isStanding() && session().playback() == nullptr; }
+    [[nodiscard]] bool canChisel(const Aim& aim) const { return aim.isStanding() && session().isEditable(*aim.block); }
 
     [[nodiscard]] static Edge edgeAt(const Block& block, const Aim& aim) {
         // The normal tips the choice toward the cut edge whose surface is aimed at.

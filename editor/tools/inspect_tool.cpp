@@ -8,6 +8,9 @@ class InspectTool final : public Tool {
 public:
     using Tool::Tool;
 
+    [[nodiscard]] bool reachesSky() const override { return true; }
+    void decorate(Preview& preview) override { preview.marksBroken = true; }
+
     void hover(const Aim& /*aim*/, const Pointer& pointer, Preview& preview) override {
         if (const std::optional<EventIndex> broken = brokenBlockOn(pointer.ray)) {
             preview.aimed = {Box::around(session().playback()->state().events[*broken].at, Vec3(markReach))};

@@ -30,8 +30,8 @@ Preview::Ghost ghostOf(const TerrainEdit& edit) {
 /// eye.
 class TerrainStroke final : public Gesture {
 public:
-    TerrainStroke(Session& session, const TerrainEdit& first)
-        : session_(session), level_(session.document().level()), ground_(level_.terrain), last_(first) {
+    TerrainStroke(Session& session, const TerrainEdit& first, const std::optional<MirrorPlane>& mirror)
+        : session_(session), mirror_(mirror), level_(session.document().level()), ground_(level_.terrain), last_(first) {
         dab(first);
     }
 
@@ -59,6 +59,13 @@ public:
 private:
     void dab(const TerrainEdit& edit) {
         last_ = edit;
+        add(edit);
+        if (mirror_ && mirror_->reflect(edit.at) != edit.at) {
+            add(movedTo(edit, mirror_->reflect(edit.at)));
+        }
+    }
+
+    void add(const TerrainEdit& edit) {
         if (std::cmp_less(level_.terrain.edits().size(), limits::edits) && level_.terrain.wouldChange(edit)) {
             level_.terrain.add(edit);
             session_.document().setDraft(level_);
@@ -67,6 +74,7 @@ private:
     }
 
     Session& session_;
+    std::optional<MirrorPlane> mirror_;
     Level level_;
     GroundField ground_;
     TerrainEdit last_;
@@ -87,7 +95,7 @@ public:
             playback->act(edit);
             return nullptr;
         }
-        return std::make_unique<TerrainStroke>(session(), edit);
+        return std::make_unique<TerrainStroke>(session(), edit, brush().mirror);
     }
 
 private:

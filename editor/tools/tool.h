@@ -1,46 +1,17 @@
 #pragma once
 
 #include "editor/tools/aim.h"
+#include "editor/tools/brush.h"
+#include "editor/tools/preview.h"
 
 namespace corbel {
-
-enum class ToolKind : std::uint8_t { Blocks, Terrain, Chisel, Blast, Throw, Select };
-
-/// What the docks set and the tools use.
-struct Brush {
-    static constexpr double leastRadius = 1;
-    static constexpr double mostRadius = 32;
-
-    ToolKind tool = ToolKind::Blocks;
-    BlockKind kind;
-    double radius = 2.5;
-    EditOp terrainOp = EditOp::Build;
-    bool isBox = false; ///< the terrain brush; else it is a ball
-};
 
 struct Pointer {
     Ray ray;
     bool opposite = false; ///< Shift: erase, dig
-    bool whole = false;    ///< Ctrl: the chisel gives the brush's whole shape
-};
-
-/// What a tool would do, for the view to draw.
-struct Preview {
-    struct Ghost {
-        Box box;
-        Shape shape;
-        bool builds; ///< orange if so; else red
-    };
-    struct Outline {
-        Box box;
-        Pose grid;
-    };
-    std::optional<Ghost> ghost;
-    std::optional<Outline> aimed;
-    std::optional<std::array<Vec3, 2>> edge;
-    bool marksBroken = false;
-    BlockGrid dropped; ///< what would fall
-    std::string message;
+    bool whole = false;    ///< Ctrl: the chisel gives the brush's whole shape, and a move copies
+    Mat3 view{1};          ///< the screen's right, up and forward
+    bool isSecondClick = false;
 };
 
 /// One drag. It changes the document only through a draft until it ends, so dropping it cancels it.
@@ -59,6 +30,10 @@ public:
     Tool(Session& session, const Brush& brush) : session_(session), brush_(brush) {}
     virtual ~Tool() = default;
 
+    /// Whether it is also given an aim where the pointer meets nothing.
+    [[nodiscard]] virtual bool reachesSky() const { return false; }
+    /// What it shows wherever the pointer is.
+    virtual void decorate(Preview& /*preview*/) {}
     virtual void hover(const Aim& aim, const Pointer& pointer, Preview& preview) = 0;
     /// Acts at once and returns null, or returns the gesture that the press begins.
     virtual std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) = 0;
@@ -78,6 +53,10 @@ std::unique_ptr<Tool> makeChiselTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeBlastTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeThrowTool(Session& session, const Brush& brush);
 std::unique_ptr<Tool> makeInspectTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeSelectTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makePaintTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeSpawnTool(Session& session, const Brush& brush);
+std::unique_ptr<Tool> makeStampTool(Session& session, const Brush& brush);
 
 /// The nearest point in the world on a grid of this many steps a metre. The default keeps files readable.
 inline Vec3 snappedIntoWorld(const Vec3& point, double perMetre = 100) {

@@ -23,15 +23,19 @@ public:
     void pick(const Ray& ray);
 
     std::optional<Aim> aim(const Ray& ray) { return aimAt(session_.world(), session_.ground(), ray); }
-    /// For the pointer where it last was, in the world as it is now.
+    /// Both are for the pointer where it last was, in the world as it is now.
+    std::optional<Aim> aimed();
     Preview preview();
 
 private:
-    Tool& tool() { return *tools_[static_cast<std::size_t>(brush_.tool)]; }
+    /// Null if the chosen one has no use in this mode.
+    Tool* tool();
+    std::optional<Aim> aimOf(const Tool& tool, const Ray& ray);
 
     Session& session_;
     Brush brush_;
-    std::array<std::unique_ptr<Tool>, 6> tools_;
+    std::array<std::unique_ptr<Tool>, 9> tools_;
+    std::unique_ptr<Tool> inspector_;
     std::unique_ptr<Gesture> gesture_;
     std::optional<Pointer> pointer_;
 };

@@ -7,6 +7,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QStandardPaths>
 #include <QSvgRenderer>
 #include <QTranslator>
 
@@ -59,6 +60,18 @@ void setUpApplication() {
 QIcon themedIcon(const QString& name) {
     QFile file(":/icons/" + name + ".svg");
     return file.open(QIODevice::ReadOnly) ? QIcon(new ThemedIconEngine(file.readAll())) : QIcon();
+}
+
+std::filesystem::path nativePath(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
+
+QString shownPath(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+
+QString dataFolder(const QString& name) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/corbel/" + name;
 }
 
 QString plainTip(const QString& text) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QIcon>
+
+#include <filesystem>
 #include <QString>
 
 namespace corbel {
@@ -10,6 +12,11 @@ void setUpApplication();
 
 /// One of resources/icons, drawn in the palette's colour of the moment, at whatever size and scale is asked for.
 QIcon themedIcon(const QString& name);
+
+std::filesystem::path nativePath(const QString& path);
+QString shownPath(const std::filesystem::path& path);
+/// A folder among the user's own data. It may not exist yet.
+QString dataFolder(const QString& name);
 
 /// Users' text for a tool tip, which would otherwise take it for markup.
 QString plainTip(const QString& text);

@@ -1,5 +1,7 @@
 #include "editor/ui/camera_controls.h"
 
+#include "editor/ui/preferences.h"
+
 namespace corbel {
 namespace {
 
@@ -31,10 +33,10 @@ void CameraControls::begin(Drag drag, const QPointF& position, const Vec3& pivot
 }
 
 void CameraControls::move(const QPointF& position, int viewHeight) {
-    constexpr double radiansPerPixel = 0.004;
+    const double radiansPerPixel = 0.004 * preferences::lookSpeed() / 100;
     const QPointF by = position - std::exchange(last_, position);
     if (drag_ == Drag::Look) {
-        camera_.turn(-by.x() * radiansPerPixel, -by.y() * radiansPerPixel);
+        camera_.turn(-by.x() * radiansPerPixel, (preferences::invertsLook() ? by.y() : -by.y()) * radiansPerPixel);
     } else if (drag_ == Drag::Orbit) {
         camera_.orbit(pivot_, -by.x() * radiansPerPixel, -by.y() * radiansPerPixel);
     } else if (drag_ == Drag::Pan) {

@@ -3,27 +3,21 @@
 #include "editor/ui/application.h"
 #include "editor/ui/dialogs.h"
 
-#include "editor/ui/swatches.h"
+#include "editor/ui/preferences.h"
+#include "editor/ui/shortcuts.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
+#include <QProcess>
 #include <QSettings>
 #include <QToolBar>
 
 namespace corbel {
-void Commands::setTextAndTip(QAction* action, const QString& text) {
-    action->setText(text);
-    action->setToolTip({});
-    if (!action->shortcut().isEmpty()) {
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
-}
-
 Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport)
-    : QObject(&window), window_(window), editor_(editor), files_(files), viewport_(viewport) {
+    : QObject(&window), window_(window), editor_(editor), files_(files), viewport_(viewport), welcome_(new Banner("welcome", &viewport)) {
     addFileMenu();
     addEditMenu();
+    addSelectionMenu();
     addToolsMenu();
     addSimulationMenu();
     addViewMenu();
@@ -36,8 +30,8 @@ QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, co
     auto* made = new QAction(this);
     made->setObjectName(name);
     made->setIcon(themedIcon(name));
-    made->setShortcuts(keys);
-    setTextAndTip(made, text);
+    made->setText(text);
+    setUsualKeys(made, keys);
     connect(made, &QAction::triggered, this, run);
     menu->addAction(made);
     return made;
@@ -48,6 +42,7 @@ QToolButton* Commands::makeButton(const QString& name) const {
     button->setObjectName(name + "-button");
     button->setDefaultAction(action(name));
     button->setIconSize({20, 20});
+    button->setAccessibleName(action(name)->iconText());
     button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
     return button;
 }
@@ -64,9 +59,15 @@ void Commands::enableWhen(QAction* action, const std::function<bool()>& isEnable
     connect(&editor_, &Editor::changed, action, [=] { action->setEnabled(isEnabled()); });
 }
 
+void Commands::enableWhileEditing(QAction* action, const std::function<bool()>& isEnabled) {
+    setKeyScope(action, KeyScope::Editing);
+    enableWhen(action, [=, this] { return !editor_.isSimulating() && isEnabled(); });
+}
+
 void Commands::addFileMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), {QKeySequence::New}, [this] { files_.newLevel(); });
+    add(menu, "new-window", tr("New &window"), {tr("Ctrl+Shift+N")}, [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {"--new"}); });
     add(menu, "open", tr("&Open…"), {QKeySequence::Open}, [this] { files_.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
@@ -76,7 +77,13 @@ void Commands::addFileMenu() {
         }
         recent->setEnabled(!recent->isEmpty());
     });
-    add(menu, "example", tr("Open the &example"), {}, [this] { files_.openExample(); });
+    QMenu* examples = menu->addMenu(tr("Open an &example"));
+    for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower")}, {"village", tr("Hillside village")},
+                                      {"castle", tr("Castle")}, {"gorge", tr("Gorge")}}) {
+        add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });
+    }
+    QAction* recover = add(menu, "recover", tr("Re&cover unsaved work…"), {}, [this] { files_.recover(); });
+    connect(menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(files_.canRecover()); });
     add(menu, "import", tr("&Import…"), {tr("Ctrl+I")}, [this] { files_.chooseAndImport(); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { files_.save(); });
@@ -85,65 +92,11 @@ void Commands::addFileMenu() {
     add(menu, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { window_.close(); });
 }
 
-void Commands::addEditMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = add(menu, "undo", {}, {QKeySequence::Undo}, [this] { editor_.undo(); });
-    QAction* redo = add(menu, "redo", {}, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this] { editor_.redo(); });
-    connect(&editor_, &Editor::changed, this, [=, this] {
-        const Document& document = editor_.session().document();
-        const auto show = [&](QAction* action, const std::optional<std::string>& step, const QString& bare,
-                              const QString& named) {
-            action->setEnabled(step && !editor_.isSimulating());
-            if (const QString text = step ? named.arg(QString::fromStdString(*step)) : bare; text != action->text()) {
-                setTextAndTip(action, text);
-            }
-        };
-        show(undo, document.undoName(), tr("&Undo"), tr("&Undo: %1"));
-        show(redo, document.redoName(), tr("&Redo"), tr("&Redo: %1"));
-    });
-}
-
-void Commands::resizeBrush(int by) {
-    Brush& brush = editor_.brush();
-    if (brush.tool == ToolKind::Terrain || brush.tool == ToolKind::Blast) {
-        brush.radius = std::clamp(brush.radius + 0.5 * by, Brush::leastRadius, Brush::mostRadius);
-    } else {
-        brush.kind.side =
-            std::clamp<int>(by > 0 ? brush.kind.side * 2 : brush.kind.side / 2, blockSides.front(), blockSides.back());
-    }
-    editor_.announce();
-}
-
-void Commands::addToolsMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Tools"));
-    const auto addTool = [&](const QString& name, const QString& text, const QString& key, ToolKind tool) {
-        addChoice(
-            menu, name, text, {key}, [=, this] { return editor_.brush().tool == tool; },
-            [=, this] { editor_.brush().tool = tool; });
-    };
-    addTool("select", tr("S&elect"), tr("V"), ToolKind::Select);
-    addTool("blocks", tr("&Blocks"), tr("B"), ToolKind::Blocks);
-    addTool("terrain", tr("&Terrain"), tr("T"), ToolKind::Terrain);
-    addTool("chisel", tr("&Chisel"), tr("C"), ToolKind::Chisel);
-    addTool("blast", tr("B&last"), tr("X"), ToolKind::Blast);
-    addTool("throw", tr("T&hrow"), tr("G"), ToolKind::Throw);
-    menu->addSeparator();
-    // While simulating, these two keys step instead.
-    const auto editing = [this] { return !editor_.isSimulating(); };
-    enableWhen(add(menu, "smaller", tr("&Smaller"), {tr(",")}, [this] { resizeBrush(-1); }), editing);
-    enableWhen(add(menu, "larger", tr("La&rger"), {tr(".")}, [this] { resizeBrush(1); }), editing);
-    menu->addSeparator();
-    for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
-        addChoice(
-            menu, "material-" + QString::number(id), materialLabel(editor_.level().materials, id),
-            {QString::number(id + 1)}, [=, this] { return editor_.brush().kind.material == id; },
-            [=, this] { editor_.brush().kind.material = id; });
-    }
-}
-
 void Commands::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
-    add(menu, "frame", tr("&Frame the level"), {tr("F")}, [this] { viewport_.frameLevel(); });
+    add(menu, "frame", tr("&Frame the selection or the level"), {tr("F")}, [this] {
+        editor_.hasSelection() && !editor_.isSimulating() ? Q_EMIT editor_.placeWanted(subject()) : viewport_.frameLevel();
+    });
     const auto marching = [this] { return editor_.view().mesher == Mesher::MarchingCubes; };
     addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching,
               [=, this] { editor_.view().mesher = marching() ? Mesher::SurfaceNets : Mesher::MarchingCubes; });
@@ -172,16 +125,31 @@ void Commands::addViewMenu() {
     add(menu, "reset-layout", tr("&Reset layout"), {}, [this] { Q_EMIT layoutResetWanted(); });
 }
 
-void Commands::addHelpMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    add(menu, "controls", tr("&Controls"), {QKeySequence::HelpContents}, [this] {
-        showMessage(
-            &window_, QMessageBox::NoIcon,
+void Commands::showWelcome() {
+    welcome_->ask(tr("Press %1 to see what falls, and %2 to go back to editing.\n"
+                     "Drag with the left button to build, and with Shift to erase.\n"
+                     "Hold the right button to look around, and fly with W, A, S and D.").arg(keyOf("play"), keyOf("stop")),
+                  {{"all-controls", tr("All controls"), [this] { showControls(); }},
+                   {"got-it", tr("Got it"), [] { preferences::showsWelcome.set(false); }}});
+}
+
+void Commands::showControls() {
+    showMessage(&window_, QMessageBox::NoIcon,
             tr("Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry\n"
                "Middle button: pan\nAlt or Ctrl + right button: orbit\nWheel: zoom toward the cursor"),
-            tr("Left button: use the tool, and drag for more\nShift + left button: the opposite, such as erase or dig\n"
-               "Alt + left button: pick up material, size and shape\nEsc: cancel a drag\n\nThe menus show all other "
-               "keys."));
+            tr("Left button: use the tool, and drag for more\nWheel, while dragging: height or depth\n"
+               "Shift + left button: the opposite, such as erase or dig\n"
+               "Alt + left button: pick up material, size and shape\nEsc: cancel a drag, or deselect\n\n"
+               "The menus show all other keys, and the preferences change them."));
+}
+
+void Commands::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    add(menu, "controls", tr("&Controls"), {QKeySequence::HelpContents}, [this] { showControls(); });
+    connect(&editor_, &Editor::changed, welcome_, [this] {
+        if (editor_.isSimulating() || editor_.session().document().isModified()) {
+            welcome_->hide();
+        }
     });
 }
 
@@ -193,7 +161,7 @@ void Commands::addToolBar() {
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     for (const QStringList& group : {QStringList{"new", "open", "import", "save"},
                                      {"undo", "redo"},
-                                     {"select", "blocks", "terrain", "chisel"},
+                                     {"select", "blocks", "paint", "chisel", "terrain", "spawn"},
                                      {"blast", "throw"},
                                      {"play", "stop"}}) {
         for (const QString& name : group) {

@@ -1,6 +1,8 @@
 #include "editor/ui/dialogs.h"
 
 #include <QCoreApplication>
+#include <QAbstractButton>
+#include <QFileDialog>
 #include <QLabel>
 #include <QProgressDialog>
 
@@ -31,11 +33,21 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     return !progress.cancelled;
 }
 
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter, const QString& suffix) {
+    QFileDialog dialog(parent, title, proposal, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                                        const QString& details, QMessageBox::StandardButtons buttons) {
+                                        const QString& details, QMessageBox::StandardButtons buttons, const std::vector<std::pair<QMessageBox::StandardButton, QString>>& labels) {
     QMessageBox box(icon, QCoreApplication::applicationName(), details.isEmpty() ? text : text + "\n\n" + details,
                     buttons, parent);
     box.setTextFormat(Qt::PlainText);
+    for (const auto& [button, label] : labels) {
+        box.button(button)->setText(label);
+    }
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 

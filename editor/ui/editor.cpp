@@ -19,6 +19,9 @@ void Editor::announce() {
         sinceTick_.start();
     }
     Q_EMIT changed();
+    if (const std::string notice = session_.takeNotice(); !notice.empty()) {
+        Q_EMIT noticed(QString::fromStdString(notice));
+    }
 }
 
 void Editor::advance() {
@@ -45,6 +48,33 @@ void Editor::advance() {
 void Editor::open(Document document) {
     change([&] { session_.open(std::move(document)); });
     Q_EMIT opened();
+}
+
+void Editor::stamp(const Level& blueprint, bool isOnce) {
+    if (blueprint.blocks.empty()) {
+        Q_EMIT noticed(tr("That building has no blocks"));
+        return;
+    }
+    change([&] {
+        if (isSimulating()) {
+            session_.stopSimulation();
+        }
+        brush().stamp = {.blueprint = std::make_shared<Level>(blueprint), .isOnce = isOnce};
+        brush().tool = ToolKind::Stamp;
+    });
+    Q_EMIT viewWanted();
+}
+
+void Editor::escape() {
+    const bool dragging = toolbox_.isDragging();
+    change([&] {
+        if (!dragging && brush().tool == ToolKind::Stamp) {
+            brush().tool = ToolKind::Select;
+        } else if (!dragging) {
+            session_.document().select({});
+            session_.inspect({});
+        }
+    });
 }
 
 void Editor::undo() {

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] bool isSimulating() const { return session_.playback() != nullptr; }
     [[nodiscard]] bool isPlaying() const { return isSimulating() && session_.playback()->isPlaying(); }
 
+    [[nodiscard]] bool hasSelection() const { return !session_.document().selection().empty(); }
+
     /// Cancels any drag, makes the change, and tells everyone.
     template <class Change>
     void change(const Change& make) {
@@ -36,6 +38,10 @@ public:
     void announce();
 
     void open(Document document);
+    /// Takes up a blueprint, for the next click to place.
+    void stamp(const Level& blueprint, bool isOnce);
+    /// Ends a drag; or else stamping; or else the selection.
+    void escape();
     void undo();
     void redo();
 
@@ -61,6 +67,8 @@ public:
 Q_SIGNALS:
     void changed();
     void opened();
+    /// A short message, to show for a moment.
+    void noticed(const QString& text);
     void placeWanted(const corbel::Box& place);
     /// The keyboard should go back to the viewport.
     void viewWanted();

@@ -1,7 +1,11 @@
 #include "editor/ui/file_commands.h"
 
+#include "editor/document/blueprint.h"
+#include "editor/ui/application.h"
 #include "editor/ui/dialogs.h"
-#include "engine/io/level_reader.h"
+#include "editor/ui/preferences.h"
+#include "engine/io/building_file.h"
+#include "engine/io/files.h"
 #include "engine/io/level_writer.h"
 
 #include <QFileDialog>
@@ -12,13 +16,6 @@ namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
 constexpr auto levelSuffix = ".corbel.json";
-
-std::filesystem::path nativePath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
-}
-QString shownPath(const std::filesystem::path& path) {
-    return QFile::decodeName(path.c_str());
-}
 
 void remember(const QString& path) {
     constexpr int most = 10;
@@ -34,6 +31,51 @@ QString lastFolder() {
 }
 
 } // namespace
+
+FileCommands::FileCommands(Editor& editor, QWidget* window, QWidget* view)
+    : editor_(editor), window_(window), outsideChange_(new Banner("outside-change", view)) {
+    const auto watchAnew = [this] {
+        watch_.watch(editor_.session().document().path());
+        outsideChange_->hide();
+    };
+    connect(&editor, &Editor::opened, this, watchAnew);
+    connect(this, &FileCommands::saved, this, watchAnew);
+    connect(&watch_, &FileWatch::changed, this, &FileCommands::noteOutsideChange);
+}
+
+void FileCommands::noteOutsideChange(bool exists) {
+    editor_.session().document().markUnsaved();
+    editor_.announce();
+    const Banner::Choice keep{"keep-mine", tr("Keep mine"), [this] { watch_.watch(editor_.session().document().path()); }};
+    if (exists) {
+        outsideChange_->ask(tr("Another program has changed %1. Reloading can be undone.").arg(levelName()),
+                            {{"reload", tr("Reload"), [this] { reload(); }}, keep});
+    } else {
+        outsideChange_->ask(tr("Another program has removed %1.").arg(levelName()), {{"save-again", tr("Save again"), [this] { save(); }}, keep});
+    }
+}
+
+void FileCommands::reload() {
+    Document& document = editor_.session().document();
+    if (const std::optional<OpenedFile> opened = read(shownPath(document.path()))) {
+        watch_.watch(document.path());
+        editor_.change([&] {
+            editor_.session().stopSimulation();
+            document.apply(tr("Reload").toStdString(), opened->document.level());
+            document.markSaved(document.path(), document.revision());
+        });
+    }
+}
+
+void FileCommands::recover() {
+    recovery_.offer([this] { return mayDiscard(); });
+}
+
+bool FileCommands::mayClose() {
+    const bool may = mayDiscard();
+    may ? recovery_.forget() : void();
+    return may;
+}
 
 QStringList FileCommands::recentFiles() {
     return QSettings().value(recentFilesKey).toStringList();
@@ -74,28 +116,36 @@ void FileCommands::chooseAndOpen() {
 }
 
 void FileCommands::chooseAndImport() {
-    chooseAndLoad(tr("Import"), tr("Models and heightmaps (*.vox *.png *.r16 *.raw)"));
+    chooseAndLoad(tr("Import"), tr("Models, heightmaps and buildings (*.vox *.png *.r16 *.raw *.building.json)"));
 }
 
 void FileCommands::open(const QString& path) {
-    if (mayDiscard()) {
+    // A building goes into the open level.
+    if (path.endsWith(QString::fromUtf8(buildingSuffix), Qt::CaseInsensitive) || mayDiscard()) {
         load(path);
     }
 }
 
-bool FileCommands::load(const QString& path) {
+std::optional<OpenedFile> FileCommands::read(const QString& path) {
     Result<OpenedFile> opened;
     if (!runWithProgress(window_, tr("Opening %1").arg(QFileInfo(path).fileName()),
                          [&](Progress& progress) { opened = openOrImport(nativePath(path), &progress); })) {
-        return false;
+        return std::nullopt;
     }
     if (!opened) {
-        showMessage(window_, QMessageBox::Critical, tr("The file could not be opened."),
-                    QString::fromStdString(opened.error().text()));
+        showMessage(window_, QMessageBox::Critical, tr("The file could not be opened."), QString::fromStdString(opened.error().text()));
+        return std::nullopt;
+    }
+    return std::move(*opened);
+}
+
+bool FileCommands::load(const QString& path) {
+    std::optional<OpenedFile> opened = read(path);
+    if (opened && !opened->isBuilding && path.endsWith(QString::fromUtf8(buildingSuffix), Qt::CaseInsensitive) && !mayDiscard()) {
         return false;
     }
-    show(std::move(*opened));
-    return true;
+    opened ? show(std::move(*opened)) : void();
+    return opened.has_value();
 }
 
 void FileCommands::show(OpenedFile opened) {
@@ -103,7 +153,7 @@ void FileCommands::show(OpenedFile opened) {
     if (!opened.document.path().empty()) {
         remember(shownPath(opened.document.path()));
     }
-    editor_.open(std::move(opened.document));
+    opened.isBuilding ? editor_.stamp(opened.document.level(), true) : editor_.open(std::move(opened.document));
     QStringList warnings;
     for (const Problem& warning : std::span(opened.warnings).first(std::min(opened.warnings.size(), mostShown))) {
         warnings += QString::fromStdString(Problem{"", warning.place, warning.cause}.text());
@@ -114,8 +164,8 @@ void FileCommands::show(OpenedFile opened) {
     }
 }
 
-void FileCommands::openExample() {
-    QFile file(":/examples/bell-tower.corbel.json");
+void FileCommands::openExample(const QString& name) {
+    QFile file(":/examples/" + name + levelSuffix);
     if (mayDiscard() && file.open(QIODevice::ReadOnly)) {
         editor_.open(Document(parseLevel(file.readAll().toStdString(), "example").value().level));
     }
@@ -123,24 +173,48 @@ void FileCommands::openExample() {
 
 void FileCommands::openAtStart() {
     const QStringList files = recentFiles();
-    if (files.isEmpty() || !QFile::exists(files.first()) || !load(files.first())) {
+    if (recovery_.offer()) {
+        return;
+    }
+    if (files.isEmpty() || !preferences::reopensLastLevel() || !QFile::exists(files.first()) || !load(files.first())) {
         openExample();
     }
 }
 
 bool FileCommands::save() {
     const std::filesystem::path& path = editor_.session().document().path();
-    return path.empty() ? saveAs() : saveTo(shownPath(path));
+    if (path.empty()) {
+        return saveAs();
+    }
+    const bool overwrites = watch_.hasChanged() && QFile::exists(shownPath(path));
+    return (!overwrites || showMessage(window_, QMessageBox::Warning, tr("Another program has changed %1. Save over it?").arg(levelName()), {},
+                                       QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save) && saveTo(shownPath(path));
+}
+
+void FileCommands::saveBuilding() {
+    Level blueprint = blueprintOf(editor_.session().document().selection(), editor_.level());
+    const QString suffix = QString::fromUtf8(buildingSuffix);
+    const QString name = QString::fromStdString(blueprint.buildings[0].name).replace('/', '-');
+    QDir().mkpath(dataFolder("library"));
+    const QString path = askWhereToSave(window_, tr("Save to the library"), dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
+                                        tr("Corbel buildings (*.building.json)"), suffix);
+    if (path.isEmpty()) {
+        return;
+    }
+    blueprint.buildings.edit(0).name = QFileInfo(path).fileName().remove(suffix).toStdString();
+    Result<void> written;
+    runWithProgress(window_, tr("Saving %1").arg(QFileInfo(path).fileName()), [&](Progress&) { written = writeFile(nativePath(path), buildingText(blueprint)); });
+    if (!written) {
+        showMessage(window_, QMessageBox::Critical, tr("The building could not be saved."), QString::fromStdString(written.error().text()));
+    }
+    Q_EMIT buildingSaved();
 }
 
 bool FileCommands::saveAs() {
     const std::filesystem::path& current = editor_.session().document().path();
-    QFileDialog dialog(window_, tr("Save the level"),
-                       current.empty() ? lastFolder() + "/" + tr("level") + levelSuffix : shownPath(current),
-                       tr("Corbel levels (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(levelSuffix);
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    const QString path = askWhereToSave(window_, tr("Save the level"), current.empty() ? lastFolder() + "/" + tr("level") + levelSuffix : shownPath(current),
+                       tr("Corbel levels (*.json)"), levelSuffix);
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool FileCommands::saveTo(const QString& path) {
@@ -148,6 +222,7 @@ bool FileCommands::saveTo(const QString& path) {
     const Level level = editor_.level();
     const std::uint64_t revision = editor_.session().document().revision();
     Result<void> written;
+    const QSignalBlocker ownChange(watch_);
     const bool finished =
         runWithProgress(window_, tr("Saving %1").arg(QFileInfo(path).fileName()),
                         [&](Progress& progress) { written = saveLevel(level, nativePath(path), &progress); });

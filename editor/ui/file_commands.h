@@ -1,7 +1,8 @@
 #pragma once
 
-#include "editor/document/opening.h"
-#include "editor/ui/editor.h"
+#include "editor/ui/banner.h"
+#include "editor/ui/file_watch.h"
+#include "editor/ui/recovery.h"
 
 #include <QWidget>
 
@@ -12,13 +13,17 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Editor& editor, QWidget* window) : editor_(editor), window_(window) {}
+    /// Notices appear over `view`.
+    FileCommands(Editor& editor, QWidget* window, QWidget* view);
 
     void newLevel();
     void chooseAndOpen();
     void chooseAndImport();
     void open(const QString& path);
-    void openExample();
+    void openExample(const QString& name = "bell-tower");
+    [[nodiscard]] bool canRecover() const { return recovery_.hasOffers(); }
+    /// Offers what a crash left behind.
+    void recover();
     /// Opens the level that was open last, or on a first start the example.
     void openAtStart();
     void show(OpenedFile opened);
@@ -28,20 +33,31 @@ public:
     bool saveAs();
     /// Offers to save unsaved work. Returns false if the user wants to go on with it.
     bool mayDiscard();
+    /// The same, for a window that then closes.
+    bool mayClose();
+    /// The selection, as a building file.
+    void saveBuilding();
 
     static QStringList recentFiles();
     [[nodiscard]] QString levelName() const;
 
 Q_SIGNALS:
     void saved(const QString& path);
+    void buildingSaved();
 
 private:
     void chooseAndLoad(const QString& title, const QString& filter);
     bool load(const QString& path);
     bool saveTo(const QString& path);
+    void noteOutsideChange(bool exists);
+    void reload();
+    std::optional<OpenedFile> read(const QString& path);
 
     Editor& editor_;
     QWidget* window_;
+    Banner* outsideChange_;
+    Recovery recovery_{editor_, window_};
+    FileWatch watch_;
 };
 
 } // namespace corbel

@@ -52,7 +52,7 @@ void InspectorDock::describeStanding(const Block& block, Rows& rows) const {
     const SupportMap& support = editor_.session().support();
     const QString held = support.grounded().holds(block) ? tr("Standing, grounded") : tr("Standing, held by others");
     rows.emplace_back(tr("State"), support.floating().holds(block) ? tr("Floating") : held);
-    if (const std::vector<Building>& buildings = *editor_.level().buildings; block.kind.building < buildings.size()) {
+    if (const BuildingList& buildings = editor_.level().buildings; block.kind.building < buildings.size()) {
         rows.emplace_back(tr("Building"), QString::fromStdString(buildings[block.kind.building].name));
     }
     rows.emplace_back(tr("Corner"), Wording::place(toMetres(block.cell)));

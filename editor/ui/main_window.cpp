@@ -1,9 +1,12 @@
 #include "editor/ui/main_window.h"
 
+#include "editor/ui/build_dock.h"
+#include "editor/ui/buildings_dock.h"
 #include "editor/ui/chisel_dock.h"
 #include "editor/ui/events_dock.h"
 #include "editor/ui/inspector_dock.h"
 #include "editor/ui/materials_dock.h"
+#include "editor/ui/preferences.h"
 #include "editor/ui/scenarios_dock.h"
 #include "editor/ui/simulation_dock.h"
 #include "editor/ui/support_dock.h"
@@ -20,7 +23,7 @@ namespace corbel {
 namespace {
 
 /// A stored layout of another number is ignored, as it lacks some of the docks.
-constexpr int layoutVersion = 2;
+constexpr int layoutVersion = 3;
 
 } // namespace
 
@@ -57,6 +60,12 @@ MainWindow::~MainWindow() {
     delete viewport_;
 }
 
+void MainWindow::welcome() {
+    if (preferences::showsWelcome() && !editor_.isSimulating()) {
+        commands_.showWelcome();
+    }
+}
+
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* contents,
                                  Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
@@ -71,28 +80,28 @@ void MainWindow::addDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* materials = addDock("materials", tr("Materials"), new MaterialsDock(editor_), Qt::LeftDockWidgetArea);
+    auto* build = addDock("build", tr("Build"), new BuildDock(editor_, commands_), Qt::LeftDockWidgetArea);
     auto* chisel = addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
     auto* terrain = addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
+    auto* buildings = addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, commands_, files_), Qt::RightDockWidgetArea);
     auto* support = addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
     auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
     auto* events = addDock("events", tr("Events"), new EventsDock(editor_, commands_), Qt::RightDockWidgetArea);
     auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
     auto* simulation =
         addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::BottomDockWidgetArea);
-    tabifyDockWidget(chisel, terrain);
-    tabifyDockWidget(support, events);
-    tabifyDockWidget(inspector, scenarios);
-    for (QDockWidget* front : {chisel, support, scenarios}) {
+    for (const auto& [first, second] : {std::pair{build, chisel}, {chisel, terrain}, {buildings, events}, {support, inspector}, {inspector, scenarios}}) {
+        tabifyDockWidget(first, second);
+    }
+    for (QDockWidget* front : {build, buildings, support}) {
         front->raise();
     }
-    resizeDocks({materials, support}, {236, 280}, Qt::Horizontal);
-    resizeDocks({support, inspector, simulation}, {480, 260, 140}, Qt::Vertical);
+    resizeDocks({materials, buildings}, {236, 290}, Qt::Horizontal);
+    resizeDocks({materials, build, buildings, support, simulation}, {420, 320, 480, 260, 140}, Qt::Vertical);
 
     // Docks that share a place come to the front when they are of use.
-    connect(commands_.action("terrain"), &QAction::triggered, terrain, &QWidget::raise);
-    connect(commands_.action("select"), &QAction::triggered, inspector, &QWidget::raise);
-    for (const char* tool : {"blocks", "chisel"}) {
-        connect(commands_.action(tool), &QAction::triggered, chisel, &QWidget::raise);
+    for (const auto& [tool, dock] : {std::pair{"terrain", terrain}, {"blocks", build}, {"chisel", chisel}}) {
+        connect(commands_.action(tool), &QAction::triggered, dock, &QWidget::raise);
     }
     connect(&commands_, &Commands::dockWanted, this, [this](const QString& name) {
         auto* dock = findChild<QDockWidget*>(name + "-dock");
@@ -101,10 +110,11 @@ void MainWindow::addDocks() {
     });
     connect(&editor_, &Editor::changed, this, [=, this, simulated = false, inspected = Inspected()]() mutable {
         if (std::exchange(simulated, editor_.isSimulating()) != editor_.isSimulating()) {
-            (simulated ? events : support)->raise();
+            (simulated ? events : buildings)->raise();
+            (simulated ? scenarios : support)->raise();
         }
         if (std::exchange(inspected, editor_.session().inspected()) != editor_.session().inspected() &&
-            inspected != Inspected()) {
+            inspected != Inspected() && simulated) {
             inspector->raise();
         }
     });
@@ -115,10 +125,17 @@ QString MainWindow::toolHelp() {
     switch (editor_.brush().tool) {
     case ToolKind::Blocks:
         return simulating ? tr("Click or drag to break blocks, with Shift to place them.")
-                          : tr("Click or drag to place blocks, with Shift to erase. Space plays; the right button "
-                               "looks around.");
+                          : tr("Click or drag to build, with Shift to erase. The wheel sets a drag's height. Alt + click picks up a block's kind.");
     case ToolKind::Select:
-        return tr("Click a block, a piece, or the cross where a block broke. Y then says why it fell.");
+        return simulating ? tr("Click a block, a piece, or the cross where a block broke, and ask why it fell.")
+                          : tr("Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it.");
+    case ToolKind::Paint:
+        return tr("Click or drag to give blocks the chosen material.");
+    case ToolKind::Spawn:
+        return tr("Click where the player starts, and drag the way to face. Shift removes the spawn point.");
+    case ToolKind::Stamp:
+        return tr("Click to place it. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.")
+            .arg(commands_.keyOf("turn"), commands_.keyOf("mirror"), commands_.keyOf("move-up"), commands_.keyOf("move-down"));
     case ToolKind::Terrain:
         return tr("Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.");
     case ToolKind::Chisel:
@@ -132,12 +149,14 @@ void MainWindow::showState() {
     setWindowTitle(tr("%1[*] – Corbel").arg(files_.levelName().replace("[*]", "[*][*]")));
     setWindowModified(editor_.session().document().isModified());
     help_->setText(toolHelp());
-    counts_->setText(tr("%Ln block(s)", nullptr, static_cast<int>(editor_.session().world().standing.size())));
+    const QString blocks = tr("%Ln block(s)", nullptr, static_cast<int>(editor_.session().world().standing.size()));
+    const bool selects = editor_.hasSelection() && !editor_.isSimulating();
+    counts_->setText(selects ? tr("%1, %L2 selected").arg(blocks).arg(editor_.session().document().selection().size()) : blocks);
     mode_->setText(editor_.isSimulating() ? tr("Simulate mode") : tr("Edit mode"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(files_.mayClose());
     if (event->isAccepted()) {
         QSettings().setValue("geometry", saveGeometry());
         QSettings().setValue("layout", saveState(layoutVersion));

@@ -12,6 +12,9 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// Greets a new user.
+    void welcome();
+
     Editor& editor() { return editor_; }
     FileCommands& files() { return files_; }
     Viewport& viewport() { return *viewport_; }
@@ -28,8 +31,8 @@ private:
     [[nodiscard]] QString toolHelp();
 
     Editor editor_;
-    FileCommands files_{editor_, this};
     Viewport* viewport_;
+    FileCommands files_{editor_, this, viewport_};
     Commands commands_;
     QLabel* help_;
     QLabel* counts_;

@@ -2,6 +2,7 @@
 
 #include "editor/ui/application.h"
 #include "editor/ui/scenario_dialog.h"
+#include "editor/ui/shortcuts.h"
 
 #include <QMenuBar>
 
@@ -73,6 +74,9 @@ void Commands::addSimulationMenu() {
                    [this] { editor_.change([this] { editor_.session().keepResult(); }); }),
                simulating);
     enableWhen(add(menu, "save-scenario", tr("Save as &scenario…"), {}, [this] { saveScenario(); }), simulating);
+    for (const char* name : {"step", "step-back", "reset", "why", "stop", "keep", "save-scenario"}) {
+        setKeyScope(action(name), KeyScope::Simulating);
+    }
 }
 
 } // namespace corbel

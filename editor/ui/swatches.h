@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/blocks/material.h"
-#include "engine/blocks/shape.h"
+#include "editor/tools/forms.h"
+#include "engine/level/level.h"
 
 #include <QIcon>
 #include <QPainter>
@@ -18,5 +18,8 @@ QIcon materialSwatch(const Material& material);
 QPointF projectInCube(const Vec3& point, const QRectF& area);
 void paintShape(QPainter& painter, Shape shape, const QRectF& area);
 QIcon shapeSwatch(Shape shape);
+QIcon formSwatch(Form form);
+/// Safe on any thread.
+QImage thumbnailOf(const Level& level, int side);
 
 } // namespace corbel

@@ -3,6 +3,7 @@
 #include "editor/ui/wording.h"
 #include "engine/physics/constants.h"
 
+#include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -26,6 +26,12 @@ Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), edi
     connect(&inMotion_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
     connect(&editor, &Editor::viewWanted, this, qOverload<>(&QWidget::setFocus));
+    noticeShown_.setSingleShot(true);
+    connect(&noticeShown_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::noticed, this, [this](const QString& text) {
+        noticeShown_.start(2000 + 40 * static_cast<int>(text.size()));
+        showHint(notice_ = text);
+    });
     connect(&editor, &Editor::opened, this, &Viewport::frameLevel);
     connect(&editor, &Editor::placeWanted, this, &Viewport::showPlace);
 }
@@ -95,7 +101,7 @@ void Viewport::paintGL() {
         poller_.start();
     }
     const Preview preview = editor_.toolbox().preview();
-    showHint(QString::fromStdString(preview.message));
+    showHint(noticeShown_.isActive() ? notice_ : QString::fromStdString(preview.message));
     const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isPlaying());
     renderer_->draw(
         scene_.picture(editor_.session(), camera_, editor_.view(), preview),
@@ -105,7 +111,9 @@ void Viewport::paintGL() {
 
 void Viewport::showHint(const QString& text) {
     hint_->setText(text);
-    hint_->adjustSize();
+    hint_->setWordWrap(false);
+    hint_->setWordWrap(hint_->sizeHint().width() > width() - 24);
+    hint_->resize(hint_->wordWrap() ? QSize(width() - 24, hint_->heightForWidth(width() - 24)) : hint_->sizeHint());
     hint_->move((width() - hint_->width()) / 2, height() - hint_->height() - 16);
     hint_->setVisible(!text.isEmpty());
 }
@@ -132,7 +140,7 @@ void Viewport::poll() {
 
 Pointer Viewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const {
     return {camera_.rayThrough(2 * position.x() / width() - 1, 1 - 2 * position.y() / height(), aspect()),
-            modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier)};
+            modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier), Mat3(camera_.right(), camera_.up(), camera_.forward())};
 }
 
 Vec3 Viewport::pointUnder(const QPointF& position) {
@@ -192,7 +200,9 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
         setCursor(Qt::ClosedHandCursor);
         trackPointer();
     } else if (event->button() == Qt::LeftButton && controls_.drag() == Drag::None) {
-        const Pointer pointer = pointerAt(event->position(), modifiers_);
+        Pointer pointer = pointerAt(event->position(), modifiers_);
+        pointer.isSecondClick = event->type() == QEvent::MouseButtonDblClick;
+        noticeShown_.stop();
         alt ? editor_.toolbox().pick(pointer.ray) : editor_.toolbox().press(pointer);
         editor_.announce();
     }
@@ -253,7 +263,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
         sincePoll_.start();
     }
     if (event->key() == Qt::Key_Escape) {
-        editor_.change([] {});
+        editor_.escape();
     } else if (!controls_.handleKey(*event)) {
         QOpenGLWidget::keyPressEvent(event);
     } else if (!poller_.isActive()) {

@@ -65,6 +65,8 @@ private:
     Qt::KeyboardModifiers modifiers_;
     int wheelRemainder_ = 0;
     QLabel* hint_;
+    QString notice_; ///< takes the hint's place while its timer runs
+    QTimer noticeShown_;
 
     QTimer poller_;   ///< runs while flying or streaming
     QTimer inMotion_; ///< runs for a moment after the camera moved

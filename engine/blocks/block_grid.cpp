@@ -55,6 +55,11 @@ Box BlockGrid::bounds() const {
     return around;
 }
 
+IntBox BlockGrid::cells() const {
+    const Box box = bounds();
+    return empty() ? IntBox() : IntBox{cellAt(box.min), cellAt(box.max)};
+}
+
 void BlockGrid::insert(const BlockRun& run) {
     const IntBox cells = run.cells();
     cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {

@@ -32,6 +32,24 @@ public:
     /// Empty without blocks.
     [[nodiscard]] Box bounds() const;
 
+    /// Of the blocks for which `wanted(kind)` holds. It looks only into chunks that have such a kind.
+    template <class Test>
+    [[nodiscard]] BlockGrid ofKinds(const Test& wanted) const {
+        BlockGrid found;
+        chunks_.forEach([&](const Int3& key, const BlockChunk& chunk) {
+            if (std::ranges::any_of(chunk.palette(), [&](const auto& entry) { return wanted(entry.kind); })) {
+                forEachIn(BlockChunk::cellsOf(key), [&](const Block& block) {
+                    if (block.cell >> BlockChunk::shift == key && wanted(block.kind)) {
+                        found.insert(block);
+                    }
+                });
+            }
+        });
+        return found;
+    }
+    /// Empty without blocks.
+    [[nodiscard]] IntBox cells() const;
+
     /// The cells must be free.
     void insert(const BlockRun& run);
     void insert(const Block& block) { insert(BlockRun{block}); }

@@ -55,7 +55,9 @@ public:
         ++size_;
     }
 
-    /// Keeps the first `count` items.
+    [[nodiscard]] bool sameAs(const SharedList& other) const { return pages_.sameAs(other.pages_); }
+
+/// Keeps the first `count` items.
     void truncate(std::size_t count) {
         if (count < size_) {
             auto& pages = pages_.edit();

@@ -37,6 +37,11 @@ void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Fi
         {run, static_cast<std::uint32_t>(index), damage ? damage->number(0, 8 * limits::mostFigure) : 0});
 }
 
+bool BlockRecords::hasBlocksIn(std::uint32_t building) const {
+    return std::ranges::binary_search(entries_[0], building, {},
+                                      [](const Entry& entry) { return entry.run.first.kind.building; });
+}
+
 void BlockRecords::resolveMaterials(const MaterialTable& materials) {
     for (MaterialName& name : names_) {
         const std::optional<MaterialId> id = materials.find(name.name);
@@ -56,6 +61,9 @@ void BlockRecords::insert(List list, const Entry& entry, BlockGrid& grid, Damage
                    (standing || other.run.first.kind.building == entry.run.first.kind.building);
         });
         const auto pathOf = [&](const Entry& e) {
+            if (isBuildingFile_) {
+                return fmt::format("blocks[{}]", e.index);
+            }
             return fmt::format("{}[{}].blocks[{}]", standing ? "buildings" : "rubble", e.run.first.kind.building,
                                e.index);
         };

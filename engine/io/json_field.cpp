@@ -43,6 +43,21 @@ void Field::refuseAsNot(const std::string& wanted) const {
     refuse(Text::tr("expected {0}, but found {1}", wanted, found));
 }
 
+std::vector<Problem> FieldWarnings::about(const std::string& file) const {
+    std::vector<Problem> warnings = list_;
+    for (Problem& warning : warnings) {
+        warning.file = file;
+    }
+    return warnings;
+}
+
+bool Field::boolean() const {
+    if (!value_->is_boolean()) {
+        refuseAsNot(Text::tr("true or false"));
+    }
+    return value_->get<bool>();
+}
+
 bool Field::isNull() const {
     return value_->is_null();
 }

@@ -15,7 +15,7 @@ class FieldWarnings {
 public:
     void add(const std::string& place, const std::string& name, std::string_view nearest);
     [[nodiscard]] bool knows(const std::string& name) const { return names_.contains(name); }
-    [[nodiscard]] const std::vector<Problem>& list() const { return list_; }
+    [[nodiscard]] std::vector<Problem> about(const std::string& file) const;
 
 private:
     std::set<std::string> names_;
@@ -36,7 +36,8 @@ public:
 
     [[nodiscard]] bool isNull() const;
     [[nodiscard]] bool isList() const;
-    [[nodiscard]] double number(double least, double most) const;
+    [[nodiscard]] bool boolean() const;
+[[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] std::int64_t wholeNumber(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] const std::string& text() const;
     /// The index among `names`, in any letter case and with any spaces around it.

@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
 namespace corbel {
 
@@ -42,6 +43,42 @@ public:
 
 private:
     std::string fields_;
+};
+
+/// An object with each field on a line of its own.
+class JsonBlock {
+public:
+    explicit JsonBlock(int indent) : indent_(indent) {}
+
+    JsonBlock& raw(std::string_view key, std::string_view value) {
+        text_.append(text_.empty() ? "{\n" : ",\n")
+            .append(indent_ + 2, ' ')
+            .append(jsonText(key) + ": ")
+            .append(value);
+        return *this;
+    }
+
+    /// Leaves an empty list out.
+    template <class Items, class Write>
+    JsonBlock& list(std::string_view key, const Items& items, const Write& write) {
+        std::vector<std::string> lines;
+        lines.reserve(items.size());
+        for (const auto& item : items) {
+            lines.push_back(write(item));
+        }
+        return lines.empty() ? *this : raw(key, jsonLines(lines, indent_ + 2));
+    }
+
+    std::string finish(std::string_view unknownFields) {
+        if (!unknownFields.empty()) {
+            text_.append(",\n").append(indent_ + 1, ' ').append(unknownFields.substr(1));
+        }
+        return std::move(text_.append("\n").append(indent_, ' ').append("}"));
+    }
+
+private:
+    int indent_;
+    std::string text_;
 };
 
 } // namespace corbel

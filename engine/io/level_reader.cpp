@@ -27,17 +27,15 @@ public:
 
         const Field root(tree);
         Record record(root);
-        checkFormat(record);
-        if (deferred_) {
-            throw Refusal(*deferred_);
-        }
+        checkFormat(record, levelFormatName, levelFormatVersion);
+        deferred_.raise();
         if (const auto rules = record.optional("rules")) {
             level_.rules = static_cast<Rules>(rules->choice(rulesNames));
         }
         if (const auto spawn = record.optional("spawn")) {
             level_.spawn = readSpawn(*spawn, warnings_);
         }
-        record.forEachItem("materials", [&](const Field& item) { addMaterial(item); });
+        level_.materials = readMaterials(record, warnings_);
         records_.resolveMaterials(level_.materials);
         record.forEachItem("buildings", [&](const Field& item) { addBuilding(item); });
         record.forEachItem("rubble", [&](const Field& item) { addRubble(item); });
@@ -50,23 +48,18 @@ public:
         records_.fillStanding(level_);
         records_.fillRubble(level_.rubble.edit());
 
-        std::vector<Problem> warnings = warnings_.list();
-        for (Problem& warning : warnings) {
-            warning.file = path_;
-        }
-        return {std::move(level_), std::move(warnings)};
+        return {std::move(level_), warnings_.about(path_)};
     }
 
 private:
-    /// A bad record is reported only once the version is known, since in a newer file it may be no fault.
     bool take(std::span<const JsonStep> path, const Json& item) {
         const bool isBlock = path.size() == 4 && path[1].inArray && path[2].key == "blocks" &&
                              (path[0].key == "buildings" || path[0].key == "rubble");
         const bool isEdit = path.size() == 3 && path[0].key == "terrain" && path[1].key == "edits";
-        if (deferred_ || (!isBlock && !isEdit)) {
-            return isBlock || isEdit;
+        if (!isBlock && !isEdit) {
+            return false;
         }
-        try {
+        deferred_.attempt([&] {
             const Field field(item, path);
             if (isEdit) {
                 addEdit(field);
@@ -74,22 +67,8 @@ private:
                 const auto list = path[0].key == "rubble" ? BlockRecords::List::Rubble : BlockRecords::List::Buildings;
                 records_.add(list, path[1].index, path[3].index, field, warnings_);
             }
-        } catch (const Refusal& refusal) {
-            deferred_ = refusal;
-        }
+        });
         return true;
-    }
-
-    static void checkFormat(Record& record) {
-        if (const Field format = record.required("format"); foldName(format.text()) != levelFormatName) {
-            format.refuseAsNot(quote(levelFormatName));
-        }
-        const Field version = record.required("version");
-        if (const std::int64_t number = version.wholeNumber(1, std::numeric_limits<int>::max());
-            number > levelFormatVersion) {
-            version.refuse(Text::tr("this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel",
-                                    number, levelFormatVersion));
-        }
     }
 
     void addEdit(const Field& field) {
@@ -101,18 +80,6 @@ private:
         edits_.back().unknownFields = record.unknownFields(warnings_);
     }
 
-    void addMaterial(const Field& field) {
-        if (level_.materials.own().size() == limits::materials) {
-            field.refuse(Text::tr("more than the limit of {0} materials", limits::materials));
-        }
-        Material material = readMaterial(field, warnings_);
-        if (level_.materials.find(material.name)) {
-            field.refuse(
-                Text::tr("there already is a material named {0}; give this one another name", quote(material.name)));
-        }
-        level_.materials.add(std::move(material));
-    }
-
     /// Its blocks were taken while parsing; this only checks that they were in a list.
     static void skipTaken(Record& record, std::string_view key) {
         record.forEachItem(key, [](const Field&) {});
@@ -122,7 +89,12 @@ private:
         Record record(field);
         const std::optional<Field> name = record.optional("name");
         skipTaken(record, "blocks");
-        level_.buildings.edit().push_back({name ? name->text() : "", record.unknownFields(warnings_)});
+        const auto flag = [&](std::string_view key) {
+            const std::optional<Field> value = record.optional(key);
+            return value && value->boolean();
+        };
+        level_.buildings.append({name ? name->text() : "", flag("hidden"), flag("locked"),
+                                 !records_.hasBlocksIn(level_.buildings.size()), record.unknownFields(warnings_)});
     }
 
     void addRubble(const Field& field) {
@@ -189,7 +161,7 @@ private:
     BlockRecords records_;
     std::deque<TerrainEdit> edits_;
     FieldWarnings warnings_;
-    std::optional<Refusal> deferred_;
+    DeferredRefusal deferred_;
 };
 
 } // namespace

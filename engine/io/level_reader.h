@@ -14,6 +14,7 @@ constexpr std::string_view levelFormatName = "corbel-level";
 struct LoadedLevel {
     Level level;
     std::vector<Problem> warnings;
+    bool isBuildingFile = false;
 };
 
 /// For whoever checks or simulates a level that asks for them.

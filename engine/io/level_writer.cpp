@@ -4,6 +4,7 @@
 #include "engine/io/files.h"
 #include "engine/io/json_text.h"
 #include "engine/io/level_reader.h"
+#include "engine/io/record_writers.h"
 
 namespace corbel {
 namespace {
@@ -13,61 +14,9 @@ std::string_view nameIn(const std::array<std::string_view, Size>& names, Enum va
     return names[static_cast<std::size_t>(value)];
 }
 
-/// An object with each field on a line of its own.
-class JsonBlock {
-public:
-    explicit JsonBlock(int indent) : indent_(indent) {}
-
-    JsonBlock& raw(std::string_view key, std::string_view value) {
-        text_.append(text_.empty() ? "{\n" : ",\n")
-            .append(indent_ + 2, ' ')
-            .append(fmt::format("\"{}\": ", key))
-            .append(value);
-        return *this;
-    }
-
-    /// Leaves an empty list out.
-    template <class Items, class Write>
-    JsonBlock& list(std::string_view key, const Items& items, const Write& write) {
-        std::vector<std::string> lines;
-        lines.reserve(items.size());
-        for (const auto& item : items) {
-            lines.push_back(write(item));
-        }
-        return lines.empty() ? *this : raw(key, jsonLines(lines, indent_ + 2));
-    }
-
-    std::string finish(std::string_view unknownFields) {
-        if (!unknownFields.empty()) {
-            text_.append(",\n").append(indent_ + 1, ' ').append(unknownFields.substr(1));
-        }
-        return std::move(text_.append("\n").append(indent_, ' ').append("}"));
-    }
-
-private:
-    int indent_;
-    std::string text_;
-};
-
 void addBrush(JsonLine& line, const TerrainEdit& edit) {
     line.add("at", edit.at);
     edit.box ? line.add("box", *edit.box) : line.add("radius", edit.radius);
-}
-
-std::string materialText(const Material& material) {
-    const Material& like = builtInMaterial(material.like);
-    JsonLine line;
-    line.add("name", material.name).add("like", like.name).add("color", fmt::format("#{:06x}", material.color));
-    for (const auto& [key, figure] : {std::pair{"density", &Material::density},
-                                      {"strength", &Material::strength},
-                                      {"stiffness", &Material::stiffness},
-                                      {"tension", &Material::tension},
-                                      {"compression", &Material::compression}}) {
-        if (material.*figure != like.*figure) {
-            line.add(key, material.*figure);
-        }
-    }
-    return line.text(material.unknownFields);
 }
 
 std::string expectText(const Scenario& scenario) {
@@ -99,24 +48,39 @@ public:
         }
         file.list("materials", level_.materials.own(), materialText);
 
-        std::vector<std::vector<Block>> blocks(level_.buildings->size());
-        level_.blocks.forEach([&](const Block& block) { blocks.at(block.kind.building).push_back(block); });
-        file.list("buildings", *level_.buildings, [&](const Building& building) {
-            JsonBlock text(4);
-            text.raw("name", jsonText(building.name));
-            return addBlocks(text, std::move(blocks[&building - level_.buildings->data()]), *level_.damage)
-                .finish(building.unknownFields);
-        });
+        addBuildings(file);
         file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) {
             JsonBlock text(4);
             text.raw("position", jsonText(rubble.pose.position)).raw("rotation", jsonText(rubble.pose.rotation));
-            return addBlocks(text, rubble.blocks, rubble.damage).finish(rubble.unknownFields);
+            return addBlocks(text, rubble.blocks, rubble.damage, level_).finish(rubble.unknownFields);
         });
         file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
         return file.finish(level_.unknownFields->level) + "\n";
     }
 
 private:
+    void addBuildings(JsonBlock& file) const {
+        std::vector<std::vector<Block>> blocks(level_.buildings.size());
+        level_.blocks.forEach([&](const Block& block) { blocks.at(block.kind.building).push_back(block); });
+        std::vector<std::size_t> listed;
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            if (!blocks[index].empty() || level_.buildings[index].isKeptEmpty) {
+                listed.push_back(index);
+            }
+        }
+        file.list("buildings", listed, [&](std::size_t index) {
+            const Building& building = level_.buildings[index];
+            JsonBlock text(4);
+            text.raw("name", jsonText(building.name));
+            for (const auto& [key, isSet] : {std::pair{"hidden", building.isHidden}, {"locked", building.isLocked}}) {
+                if (isSet) {
+                    text.raw(key, "true");
+                }
+            }
+            return addBlocks(text, std::move(blocks[index]), *level_.damage, level_).finish(building.unknownFields);
+        });
+    }
+
     [[nodiscard]] std::string terrainText(const std::filesystem::path& path) const {
         const GeneratorSettings& settings = level_.terrain.settings();
         JsonBlock text(2);
@@ -136,53 +100,6 @@ private:
         return text.finish(level_.unknownFields->terrain);
     }
 
-    void addKind(JsonLine& line, const BlockKind& kind) const {
-        if (kind.side != BlockKind().side) {
-            line.add("size", kind.size());
-        }
-        line.add("material", level_.materials[kind.material].name);
-        if (kind.shape.isCube()) {
-            return;
-        }
-        if (const std::optional<std::string_view> name = nameOf(kind.shape)) {
-            line.add("shape", *name);
-            return;
-        }
-        JsonLine edges;
-        for (const Edge edge : allEdges) {
-            if (kind.shape.cutOf(edge) != Cut::Sharp) {
-                edges.add(edge.name(), nameIn(cutNames, kind.shape.cutOf(edge)));
-            }
-        }
-        line.raw("edges", edges.text());
-    }
-
-    void addRun(JsonLine& line, const BlockRun& run) const {
-        addKind(line.add("at", toMetres(run.first.cell)), run.first.kind);
-        if (run.size() > 1) {
-            line.add("count", Vec3(run.count));
-        }
-    }
-
-    JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage) const {
-        // A damaged block has a record of its own.
-        const auto damaged =
-            std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
-        std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
-        for (const Block& block : damaged) {
-            runs.push_back({block});
-        }
-        std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
-        return text.list("blocks", runs, [&](const BlockRun& run) {
-            JsonLine line;
-            addRun(line, run);
-            if (const auto found = damage.find(run.first.cell); found != damage.end()) {
-                line.add("damage", found->second);
-            }
-            return line.text(level_.unknownFields->blockNotes[run.first.kind.note]);
-        });
-    }
-
     void addDeed(JsonLine& line, const Action::Deed& deed) const {
         if (const auto* breaking = std::get_if<BreakAction>(&deed)) {
             line.add("do", "break").add("at", breaking->at);
@@ -190,13 +107,13 @@ private:
                 line.add("to", *breaking->to);
             }
         } else if (const auto* run = std::get_if<BlockRun>(&deed)) {
-            addRun(line.add("do", "place"), *run);
+            addRun(line.add("do", "place"), *run, level_.materials);
         } else if (const auto* edit = std::get_if<TerrainEdit>(&deed)) {
             addBrush(line.add("do", nameIn(editOpNames, edit->op)), *edit);
         } else if (const auto* blast = std::get_if<BlastAction>(&deed)) {
             line.add("do", "blast").add("at", blast->at).add("radius", blast->radius).add("strength", blast->strength);
         } else if (const auto* thrown = std::get_if<ThrowAction>(&deed)) {
-            addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind);
+            addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind, level_.materials);
         }
     }
 

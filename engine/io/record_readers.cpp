@@ -103,7 +103,7 @@ TerrainEdit readEdit(Record& record, EditOp op) {
     return edit;
 }
 
-Material readMaterial(const Field& field, FieldWarnings& warnings) {
+static Material readMaterial(const Field& field, FieldWarnings& warnings) {
     Record record(field);
     const std::optional<Field> like = record.optional("like");
     Material material = builtInMaterial(like ? like->choice(builtInMaterialNames) : std::size_t{Stone});
@@ -131,6 +131,33 @@ Material readMaterial(const Field& field, FieldWarnings& warnings) {
     readFigure("compression", material.compression, limits::leastFigure, limits::mostFigure);
     material.unknownFields = record.unknownFields(warnings);
     return material;
+}
+
+MaterialTable readMaterials(Record& file, FieldWarnings& warnings) {
+    MaterialTable materials;
+    file.forEachItem("materials", [&](const Field& field) {
+        if (materials.own().size() == limits::materials) {
+            field.refuse(Text::tr("more than the limit of {0} materials", limits::materials));
+        }
+        Material material = readMaterial(field, warnings);
+        if (materials.find(material.name)) {
+            field.refuse(
+                Text::tr("there already is a material named {0}; give this one another name", quote(material.name)));
+        }
+        materials.add(std::move(material));
+    });
+    return materials;
+}
+
+void checkFormat(Record& file, std::string_view name, int latestVersion) {
+    if (const Field format = file.required("format"); foldName(format.text()) != name) {
+        format.refuseAsNot(quote(name));
+    }
+    const Field version = file.required("version");
+    if (const std::int64_t number = version.wholeNumber(1, std::numeric_limits<int>::max()); number > latestVersion) {
+        version.refuse(Text::tr("this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel",
+                                number, latestVersion));
+    }
 }
 
 Spawn readSpawn(const Field& field, FieldWarnings& warnings) {

@@ -2,6 +2,8 @@
 
 #include "engine/core/error.h"
 
+#include <optional>
+
 #include <exception>
 
 namespace corbel {
@@ -13,6 +15,31 @@ struct Refusal : std::exception {
 
     std::string place;
     std::string cause;
+};
+
+/// Holds back the refusal of a record that streams by until the file's version is known, since in a newer file it may
+/// be no fault.
+class DeferredRefusal {
+public:
+    template <class Read>
+    void attempt(const Read& read) {
+        try {
+            if (!refusal_) {
+                read();
+            }
+        } catch (const Refusal& refusal) {
+            refusal_ = refusal;
+        }
+    }
+
+    void raise() const {
+        if (refusal_) {
+            throw Refusal(*refusal_);
+        }
+    }
+
+private:
+    std::optional<Refusal> refusal_;
 };
 
 /// Runs a reader of `file`, and turns its refusal into a result.

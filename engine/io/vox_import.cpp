@@ -117,7 +117,7 @@ public:
     Level run(const std::string& name, Progress* progress) {
         const std::vector<Instance> instances = SceneFlattener(file_).run();
         const Vec3 offset = offsetOntoGround(instances);
-        level_.buildings.edit().push_back({name});
+        level_.buildings.append({name});
         // Backwards, so that where models overlap the later one wins and the loser's colour makes no material.
         for (std::size_t done = 0; done < instances.size(); ++done) {
             if (progress != nullptr) {

@@ -4,15 +4,24 @@
 
 namespace corbel {
 
-std::uint32_t Level::addBuilding() {
-    std::vector<Building>& all = buildings.edit();
-    std::string name;
-    std::size_t number = all.size();
-    do {
-        name = Text::tr("Building {0}", ++number);
-    } while (std::ranges::find(all, name, &Building::name) != all.end());
-    all.push_back({name});
-    return all.size() - 1;
+std::uint32_t Level::addBuilding(const std::string& name) {
+    const auto isTaken = [this](const std::string& wanted) {
+        for (const Building& building : buildings) {
+            if (building.name == wanted) {
+                return true;
+            }
+        }
+        return false;
+    };
+    // The copy of "Tower 2" is "Tower 3".
+    const std::size_t last = name.find_last_not_of("0123456789");
+    const std::string stem = last != std::string::npos && name[last] == ' ' ? name.substr(0, last) : name;
+    std::string unique = name;
+    for (std::size_t number = name.empty() ? buildings.size() + 1 : 2; unique.empty() || isTaken(unique); ++number) {
+        unique = name.empty() ? Text::tr("Building {0}", number) : fmt::format("{} {}", stem, number);
+    }
+    buildings.append({unique});
+    return buildings.size() - 1;
 }
 
 const Scenario* Level::findScenario(std::string_view name) const {

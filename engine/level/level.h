@@ -19,8 +19,15 @@ struct Spawn {
 /// A named set of blocks. Each block's kind says which building it is in.
 struct Building {
     std::string name;
+    bool isHidden = false; ///< while editing; it still stands, and takes part in simulations
+    bool isLocked = false;
+    bool isKeptEmpty = false; ///< its file gave it no blocks. Any other is left out of the file once it has none.
     std::string unknownFields;
+
+    bool operator==(const Building&) const = default;
 };
+
+using BuildingList = SharedList<Building, 32>;
 
 /// A piece kept from a simulation. Its blocks lie in a grid of its own, which `pose` places.
 struct KeptRubble {
@@ -43,15 +50,15 @@ struct Level {
     Terrain terrain;
     std::optional<Spawn> spawn;
     MaterialTable materials;
-    Shared<std::vector<Building>> buildings;
+    BuildingList buildings;
     BlockGrid blocks;
     Shared<DamageMap> damage;
     Shared<std::vector<KeptRubble>> rubble;
     Shared<std::vector<Scenario>> scenarios;
     Shared<UnknownFields> unknownFields;
 
-    /// Adds an empty building with a name that no other has, and returns its index.
-    std::uint32_t addBuilding();
+    /// Adds an empty building and returns its index. A number makes its name differ from all others.
+    std::uint32_t addBuilding(const std::string& name = "");
     [[nodiscard]] const Scenario* findScenario(std::string_view name) const;
 };
 

@@ -6,7 +6,7 @@ namespace corbel {
 
 LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak) {
     LevelCheck check{
-        .blocks = level.blocks.size(), .buildings = std::ssize(*level.buildings), .bounds = level.blocks.bounds()};
+        .blocks = level.blocks.size(), .buildings = std::ssize(level.buildings), .bounds = level.blocks.bounds()};
     GroundField ground(level.terrain);
     SupportSearch search(level.blocks, ground);
     level.blocks.forEach([&](const Block& block) {

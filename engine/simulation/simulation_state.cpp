@@ -91,7 +91,7 @@ Level keepResult(Level level, const SimulationState& state) {
         }
     });
     level.rubble = Shared(std::move(rubble));
-    if (level.buildings->empty() && !level.blocks.empty()) {
+    if (level.buildings.size() == 0 && !level.blocks.empty()) {
         level.addBuilding();
     }
     return level;

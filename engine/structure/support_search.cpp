@@ -68,6 +68,18 @@ std::vector<std::vector<Block>> floatingGroups(const BlockGrid& blocks, GroundFi
     return groups;
 }
 
+BlockGrid floatingNear(const BlockGrid& changed, const BlockGrid& blocks, GroundField& ground) {
+    SupportSearch search(blocks, ground);
+    BlockGrid floating;
+    const auto check = [&](const Block& start) {
+        for (const Block& block : search.floatingGroupOf(start)) {
+            floating.insert(block);
+        }
+    };
+    changed.forEach([&](const Block& block) { blocks.holds(block) ? check(block) : blocks.forEachJoined(block, check); });
+    return floating;
+}
+
 std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground) {
     blocks.erase(block);
     SupportSearch search(blocks, ground);

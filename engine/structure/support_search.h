@@ -50,6 +50,9 @@ private:
 /// Every floating group of the grid, in grid order.
 std::vector<std::vector<Block>> floatingGroups(const BlockGrid& blocks, GroundField& ground);
 
+/// The groups of `blocks` that float and hold, or are joined to, one of `changed`: blocks just added or removed.
+BlockGrid floatingNear(const BlockGrid& changed, const BlockGrid& blocks, GroundField& ground);
+
 /// The blocks that are held now and would float if `block` were broken.
 std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground);
 

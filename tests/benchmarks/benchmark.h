@@ -34,6 +34,8 @@ std::pair<double, double> mediansOf(int rounds, const First& first, const Second
 /// The most memory that the real program holds while it runs this command.
 double peakBytesOf(const std::vector<std::string>& arguments);
 
+double residentMebibytes();
+
 /// Each prints a line. A missed target makes the program's exit status 1.
 void figure(std::string_view name, double value, std::string_view unit);
 void atMost(std::string_view name, double value, double target, std::string_view unit);
@@ -42,6 +44,7 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 void benchmarkCollapses();
 void benchmarkLargePile();
 void benchmarkTown();
+void benchmarkEditing();
 void benchmarkHistory();
 void benchmarkTerrain();
 void benchmarkBlockMesher();

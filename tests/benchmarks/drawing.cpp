@@ -12,9 +12,7 @@
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
-#include <unistd.h>
 
-#include <fstream>
 #include <thread>
 
 namespace corbel::bench {
@@ -83,13 +81,6 @@ private:
     QOpenGLShaderProgram program_;
     QOpenGLVertexArrayObject noVertices_;
 };
-
-double residentMebibytes() {
-    double total = 0;
-    double resident = 0;
-    std::ifstream("/proc/self/statm") >> total >> resident;
-    return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
-}
 
 double threadMilliseconds() {
     timespec now{};

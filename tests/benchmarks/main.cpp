@@ -6,7 +6,8 @@
 
 #include <fmt/core.h>
 
-#include <array>
+#include <fstream>
+#include <unistd.h>
 
 namespace corbel::bench {
 namespace {
@@ -34,6 +35,13 @@ double peakBytesOf(const std::vector<std::string>& arguments) {
     return std::stod(scratch.read("peak")) * 1024;
 }
 
+double residentMebibytes() {
+    double total = 0;
+    double resident = 0;
+    std::ifstream("/proc/self/statm") >> total >> resident;
+    return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+}
+
 void figure(std::string_view name, double value, std::string_view unit) {
     printRow(name, value, unit, "");
 }
@@ -50,7 +58,7 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 
 int main(int argc, char** argv) {
     using namespace corbel::bench;
-    constexpr std::array<std::pair<std::string_view, void (*)()>, 8> suites{{{"town", benchmarkTown},
+    const std::vector<std::pair<std::string_view, void (*)()>> suites{ {{"town", benchmarkTown}, {"editing", benchmarkEditing},
                                                                              {"collapses", benchmarkCollapses},
                                                                              {"large-pile", benchmarkLargePile},
                                                                              {"history", benchmarkHistory},

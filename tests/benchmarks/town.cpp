@@ -105,9 +105,9 @@ void benchmarkTown() {
         mediansOf(9, [&] { return runInCorbel(house).times.mean; }, [&] { return runInCorbel(town).times.mean; }));
 
     Level tenth = town;
-    tenth.buildings.edit().resize(town.buildings->size() / 10);
+    tenth.buildings.truncate(town.buildings.size() / 10);
     town.blocks.forEach([&](const Block& block) {
-        if (block.kind.building >= tenth.buildings->size()) {
+        if (block.kind.building >= tenth.buildings.size()) {
             tenth.blocks.erase(block);
         }
     });

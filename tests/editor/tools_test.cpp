@@ -1,35 +1,8 @@
 #include "editor/scene/camera.h"
-#include "editor/tools/toolbox.h"
 #include "engine/io/level_writer.h"
-#include "tests/support/property.h"
+#include "tests/editor/tools_test.h"
 
 namespace corbel::test {
-
-class Tools : public testing::Test {
-protected:
-    Session session;
-    Toolbox toolbox{session};
-
-    static Pointer from(const Vec3& eye, const Vec3& target, bool opposite = false) {
-        return {{eye, normalize(target - eye)}, opposite};
-    }
-    static Pointer above(const Vec3& target, bool opposite = false) {
-        return from(target + Vec3(0.01, 30, 0.02), target, opposite);
-    }
-
-    void open(Stage stage) { session.open(Document(stage.level())); }
-    [[nodiscard]] const Level& level() const { return session.document().level(); }
-
-    void click(const Pointer& pointer) {
-        toolbox.press(pointer);
-        toolbox.release();
-    }
-
-    Preview previewAt(const Pointer& pointer) {
-        toolbox.move(pointer);
-        return toolbox.preview();
-    }
-};
 
 TEST_F(Tools, ABlockOnTheGroundIsAlignedToItsSizeAndItsGhostShowsWhere) {
     for (const double far : {0, 15'000}) {
@@ -50,9 +23,9 @@ TEST_F(Tools, ABlockOnABlockIsFlushAndJoinsItsBuilding) {
     open(Stage().blocks({0.5, 0, 0.5}, Int3(1), kindOf(Stone, 0.5)));
     click(from({-9, 0.3, 0.7}, {0.5, 0.3, 0.7}));
     EXPECT_TRUE(level().blocks.holds({{-1, 0, 0}}));
-    EXPECT_EQ(level().buildings->size(), 1);
+    EXPECT_EQ(level().buildings.size(), 1);
     click(above({9, 0, 9}));
-    EXPECT_EQ(level().buildings->size(), 2);
+    EXPECT_EQ(level().buildings.size(), 2);
 }
 
 TEST_F(Tools, WhereABlockDoesNotFitTheGhostSaysWhyAndNothingChanges) {
@@ -115,30 +88,6 @@ TEST_F(Tools, AFlatteningStrokeKeepsTheGridHeightThatItBeganAt) {
     toolbox.release();
     EXPECT_EQ(session.document().undoName(), "Flatten");
     EXPECT_NEAR(toolbox.aim(above({10, 2, 2}).ray).value().point.y, 2, 1e-3);
-}
-
-TEST_F(Tools, RandomGesturesUndoToTheFirstFileAndRedoToTheLast) {
-    forSeeds(8, [&](Dice& dice) {
-        open(randomStage(dice.whole(0, 1000)).rubble({5, 0.5, 5}, noRotation, {3, 1, 1}));
-        const std::string first = levelText(level());
-        const auto anywhere = [&] { return from({3, 25, 20}, dice.point({{-6, 0, -6}, {6, 5, 6}}), dice.chance(0.4)); };
-        for (int gesture = 0; gesture < 40; ++gesture) {
-            toolbox.brush() = {static_cast<ToolKind>(dice.whole(0, 2)), dice.kind(0.2), 1.5};
-            toolbox.press(anywhere());
-            toolbox.move(anywhere());
-            dice.chance(0.15) ? toolbox.cancel() : toolbox.release();
-        }
-        const std::string last = levelText(level());
-        ASSERT_NE(first, last);
-        while (session.document().undoName()) {
-            session.document().undo();
-        }
-        EXPECT_EQ(levelText(level()), first);
-        while (session.document().redoName()) {
-            session.document().redo();
-        }
-        EXPECT_EQ(levelText(level()), last);
-    });
 }
 
 TEST_F(Tools, WhatIsDoneWhileSimulatingSparesTheLevelAndReplaysAsAScenario) {

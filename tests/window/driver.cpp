@@ -1,5 +1,7 @@
 #include "tests/window/driver.h"
 
+#include "engine/io/level_writer.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
@@ -12,6 +14,14 @@ namespace corbel::test {
 Driver::Driver() {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
                        QString::fromStdString(scratch_.path("settings")));
+    qputenv("XDG_DATA_HOME", scratch_.path("data").c_str());
+    QObject::connect(&answerer_, &QTimer::timeout, [this] { answerOpenDialog(); });
+    answerer_.start(20);
+    restart();
+}
+
+void Driver::restart() {
+    window_.reset();
     window_ = std::make_unique<MainWindow>();
     window_->resize(1200, 760);
     window_->show();
@@ -19,8 +29,18 @@ Driver::Driver() {
     if (!QTest::qWaitForWindowActive(window_.get())) {
         qFatal("The window did not open.");
     }
-    QObject::connect(&answerer_, &QTimer::timeout, [this] { answerOpenDialog(); });
-    answerer_.start(20);
+}
+
+void Driver::open(const Level& level, const std::string& name) {
+    answerWithPath(scratch_.write(name, levelText(level)));
+    key(Qt::Key_O, Qt::ControlModifier);
+}
+
+void Driver::drag(const Vec3& from, const Vec3& to, Qt::KeyboardModifiers modifiers, int notches) {
+    press(from, modifiers);
+    hover(to, modifiers);
+    turnWheel(notches);
+    QTest::mouseRelease(&viewport(), Qt::LeftButton, modifiers, pointer_);
 }
 
 void Driver::answerOpenDialog() {

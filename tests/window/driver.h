@@ -13,6 +13,11 @@ class Driver {
 public:
     Driver();
 
+    /// Ends the window without closing it, as a crash would, and opens another on the same settings.
+    void restart();
+    /// Through the Open dialog, from a file in the scratch folder.
+    void open(const Level& level, const std::string& name = "level.corbel.json");
+
     MainWindow& window() { return *window_; }
     Viewport& viewport() { return window_->viewport(); }
     const Level& level() { return window_->editor().level(); }
@@ -30,6 +35,7 @@ public:
     void press(const Vec3& point, Qt::KeyboardModifiers modifiers = {});
     void release(const Vec3& point);
     void click(const Vec3& point, Qt::KeyboardModifiers modifiers = {});
+    void drag(const Vec3& from, const Vec3& to, Qt::KeyboardModifiers modifiers = {}, int notches = 0);
     void clickButton(const QString& name);
     void clickRow(QAbstractItemView* view, int row);
     /// Replaces what the field holds. A line break is the Return key.

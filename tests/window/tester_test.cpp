@@ -1,5 +1,4 @@
 #include "editor/ui/timeline.h"
-#include "engine/io/level_writer.h"
 #include "tests/support/levels.h"
 #include "tests/window/driver.h"
 #include "tests/window/window_test.h"
@@ -26,8 +25,7 @@ Level bridgeLevel() {
 }
 
 void openLevel(Driver& driver, const Level& level) {
-    driver.answerWithPath(driver.scratch().write("bridge.corbel.json", levelText(level)));
-    driver.key(Qt::Key_O, Qt::ControlModifier);
+    driver.open(level, "bridge.corbel.json");
     driver.viewport().camera() = Camera::looking({0, 6, 20}, {0, 4, 0});
 }
 

@@ -22,6 +22,19 @@ private Q_SLOTS:
     static void theCameraFliesUntilFocusIsLost();
     static void theViewportKeepsDrawingWhileDocksFloat();
 
+    // designer_test.cpp
+    static void aTwoStoreyHouseOnASlopeTakesFewGestures();
+    static void theClipboardCarriesBlocksToAnotherWindow();
+    static void buildingsAreNamedHiddenLockedAndStamped();
+    static void aShortcutCanBeChangedAndIsKept();
+
+    // safety_test.cpp
+    static void unsavedWorkIsRecoveredAfterAKill();
+    static void anOutsideChangeIsNoticedAndReloadingCanBeUndone();
+    static void aFailedSaveKeepsTheFileAndTheWork();
+    static void aDragSurvivesUndoEscapeAndAModeSwitch();
+    static void aDecimalCommaAndACyrillicPathChangeNothing();
+
     // tester_test.cpp
     static void aTesterFindsTheCauseAndLeavesAScenario();
     static void theLogFiltersAndEachOverlayShows();

@@ -1,0 +1,39 @@
+#include "editor/document/shown_blocks.h"
+
+namespace corbel {
+
+bool ShownBlocks::shows(const Block& block) const {
+    return (!slice_ || block.cell.y < *slice_) && !std::ranges::binary_search(hidden_, block.kind.building);
+}
+
+const BlockGrid& ShownBlocks::update(const Level& level, std::optional<int> slice) {
+    bool refilters = std::exchange(slice_, slice) != slice;
+    if (!buildings_.sameAs(level.buildings)) {
+        buildings_ = level.buildings;
+        std::vector<std::uint32_t> hidden;
+        for (std::uint32_t index = 0; index < buildings_.size(); ++index) {
+            if (buildings_[index].isHidden) {
+                hidden.push_back(index);
+            }
+        }
+        refilters = std::exchange(hidden_, hidden) != hidden || refilters;
+    }
+    if (!slice_ && hidden_.empty()) {
+        shown_ = level.blocks;
+    } else if (refilters) {
+        shown_ = level.blocks;
+        level.blocks.forEach([&](const Block& block) { shows(block) ? void() : shown_.erase(block); });
+    } else {
+        const BlockGrid::Changes changes = level.blocks.changesSince(all_);
+        for (const Block& block : changes.removed) {
+            shows(block) ? shown_.erase(block) : void();
+        }
+        for (const Block& block : changes.added) {
+            shows(block) ? shown_.insert(block) : void();
+        }
+    }
+    all_ = level.blocks;
+    return shown_;
+}
+
+} // namespace corbel

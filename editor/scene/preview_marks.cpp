@@ -1,0 +1,111 @@
+#include "editor/scene/preview_marks.h"
+
+namespace corbel {
+namespace {
+
+void addArrow(const Vec3& from, const Vec3& to, std::uint32_t color, float width, bool onTop, Picture& picture) {
+    const Vec3 back = (from - to) * 0.18;
+    const Vec3 side = directionOr(cross(back, to - picture.camera.eye), upward) * (0.45 * length(back));
+    for (const auto& [ink, extra] : {std::pair{marks::rim, 2.0F}, {color, 0.0F}}) {
+        for (const Vec3& start : {from, to + back + side, to + back - side}) {
+            picture.lines.push_back({start, to, ink, 1, width + extra, onTop});
+        }
+    }
+}
+
+void addHandles(const Preview::Handles& handles, Picture& picture) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3 arm = Vec3(axisStep(axis)) * handles.lengthFrom(picture.camera.eye);
+        const bool active = handles.active == axis;
+        addArrow(handles.centre + 0.2 * arm, handles.centre + arm, active ? marks::aimed : marks::axes[axis], active ? 5 : 3.5F, true, picture);
+    }
+}
+
+} // namespace
+
+void addRegions(const RegionMeshes& meshes, BlockDraw style, std::vector<BlockDraw>& draws, const Vec3& offset) {
+    for (const auto& [key, region] : meshes.regions()) {
+        style.mesh = region.mesh;
+        style.pose = {toMetres(key * RegionMeshes::side) + offset};
+        style.bounds = region.bounds.moved(offset);
+        draws.push_back(style);
+    }
+}
+
+void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws) {
+    meshes.update(blocks);
+    addRegions(meshes, style, draws);
+}
+
+void PreviewMarks::addGhost(const Box& box, Shape shape, std::uint32_t color, float opacity, Picture& picture) {
+    constexpr std::size_t mostKept = 16;
+    if (ghosts_.size() > mostKept) {
+        ghosts_.clear();
+    }
+    std::shared_ptr<const BlockMesh>& mesh = ghosts_[shape];
+    if (!mesh) {
+        mesh = std::make_shared<BlockMesh>(meshBlocks(BlockGrid(std::array{Block{Cell(0), {.shape = shape}}})));
+    }
+    picture.marks.push_back({mesh, {box.min}, box, BlockDraw::Look::Ghost, color, opacity, box.size()});
+    if (shape.isCube()) {
+        picture.addOutline(box, {}, color, 1);
+    }
+}
+
+void PreviewMarks::addPlaced(const Preview::Placed& placed, Picture& picture) {
+    placed_.update(placed.blocks);
+    picture.materials = placed.materials.value_or(picture.materials);
+    // Drawn solid under its tint, it shows its form, its material and its shadow.
+    addRegions(placed_, {}, picture.solids, toMetres(placed.offset));
+    addRegions(placed_, {.look = BlockDraw::Look::Ghost, .color = placed.fits ? marks::fits : marks::refused, .strength = placed.fits ? 0.4F : 0.7F},
+               picture.marks, toMetres(placed.offset));
+}
+
+void PreviewMarks::addSelection(const BlockGrid& selection, const Box& bounds, Picture& picture) {
+    addGrid(selection, selected_, {.look = BlockDraw::Look::Tint, .color = marks::selected, .strength = 0.35F}, picture.marks);
+    if (!bounds.empty()) {
+        picture.addOutline(bounds, {}, marks::selected, 0.9F);
+    }
+}
+
+void PreviewMarks::addSpawn(const Spawn& spawn, Picture& picture) {
+    if (distance(spawn.at, picture.camera.eye) < 4) {
+        return;
+    }
+    addGhost({spawn.at - Vec3(0.25, 0, 0.25), spawn.at + Vec3(0.25, 1.35, 0.25)}, shapeNamed("pillar").value(), marks::spawn, 0.7F, picture);
+    addGhost(Box::around(spawn.at + upward * 1.6, Vec3(0.2)), shapeNamed("ball").value(), marks::spawn, 0.7F, picture);
+    const Vec3 facing = Camera{.yaw = glm::radians(spawn.yaw), .pitch = 0}.forward();
+    addArrow(spawn.at + upward + 0.3 * facing, spawn.at + upward + 1.5 * facing, marks::spawn, 2, false, picture);
+}
+
+void PreviewMarks::add(const Preview& preview, Picture& picture) {
+    using enum BlockDraw::Look;
+    if (preview.placed) {
+        addPlaced(*preview.placed, picture);
+    }
+    addGrid(preview.erased, erased_, {.look = Tint, .color = marks::refused, .strength = 0.5F}, picture.marks);
+    addGrid(preview.dropped, dropped_, {.look = Tint, .color = marks::dropped, .strength = 0.45F}, picture.marks);
+    addGrid(preview.unheld, unheld_, {.look = Stripes, .color = marks::floating, .strength = 0.5F}, picture.marks);
+    if (preview.aimed) {
+        picture.addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F);
+    }
+    if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
+        addGhost(ghost->box, ghost->shape, ghost->builds ? marks::fits : marks::refused, 0.5F, picture);
+    } else if (preview.extent) {
+        picture.addOutline(*preview.extent, {}, marks::fits, 0.9F);
+    }
+    if (preview.mirror) {
+        addGhost(preview.mirror->grown(0.005), Shape(), marks::mirror, 0.12F, picture);
+    }
+    if (preview.edge) {
+        picture.lines.push_back({(*preview.edge)[0], (*preview.edge)[1], marks::dropped, 1, 4});
+    }
+    for (std::size_t corner = 0; preview.band && corner < 4; ++corner) {
+        picture.lines.push_back({(*preview.band)[corner], (*preview.band)[(corner + 1) % 4], marks::selected, 1, 2, true});
+    }
+    if (preview.handles) {
+        addHandles(*preview.handles, picture);
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/scene/picture.h"
+#include "editor/tools/preview.h"
+#include "engine/meshing/region_meshes.h"
+
+namespace corbel {
+
+/// Adds a draw of each region, moved by `offset`.
+void addRegions(const RegionMeshes& meshes, BlockDraw style, std::vector<BlockDraw>& draws, const Vec3& offset = Vec3(0));
+/// Brings the meshes up to date first.
+void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws);
+
+/// Draws what the tools show: ghosts, the selection, handles, the mirror plane and the spawn point.
+class PreviewMarks {
+public:
+    void add(const Preview& preview, Picture& picture);
+    void addSelection(const BlockGrid& selection, const Box& bounds, Picture& picture);
+    void addSpawn(const Spawn& spawn, Picture& picture);
+
+private:
+    void addGhost(const Box& box, Shape shape, std::uint32_t color, float opacity, Picture& picture);
+    void addPlaced(const Preview::Placed& placed, Picture& picture);
+
+    RegionMeshes selected_;
+    RegionMeshes placed_;
+    RegionMeshes erased_;
+    RegionMeshes dropped_;
+    RegionMeshes unheld_;
+    std::map<Shape, std::shared_ptr<const BlockMesh>> ghosts_;
+};
+
+} // namespace corbel

@@ -1,0 +1,20 @@
+#include "editor/tools/drop_preview.h"
+
+#include "engine/core/text.h"
+
+namespace corbel {
+
+void DropPreview::describe(Session& session, const Block& block, Preview& preview) {
+    const WorldView world = session.world();
+    if (asked_ != std::pair(block, world.terrain.digest()) || !world.standing.sameAs(askedIn_)) {
+        asked_ = {block, world.terrain.digest()};
+        askedIn_ = world.standing;
+        dropped_ = BlockGrid(blocksDroppedBy(block, world.standing, session.ground()));
+    }
+    preview.dropped = dropped_;
+    if (!dropped_.empty()) {
+        preview.say(Text::tr("Breaking this drops {0} more", dropped_.size()));
+    }
+}
+
+} // namespace corbel

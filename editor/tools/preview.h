@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+
+namespace corbel {
+
+/// What a tool would do, for the view to draw.
+struct Preview {
+    struct Ghost {
+        Box box;
+        Shape shape;
+        bool builds; ///< orange if so; else red
+    };
+    struct Outline {
+        Box box;
+        Pose grid;
+    };
+    /// Blocks that are not in the level yet.
+    struct Placed {
+        BlockGrid blocks;
+        Int3 offset{0};
+        bool fits = true;
+        std::optional<MaterialTable> materials; ///< if they bring their own
+    };
+    /// An arrow along each axis, to move the selection by.
+    struct Handles {
+        Vec3 centre;
+        std::optional<int> active;
+
+        /// So that they look the same size from anywhere.
+        [[nodiscard]] double lengthFrom(const Vec3& eye) const { return 0.13 * distance(eye, centre); }
+    };
+
+    std::optional<Ghost> ghost;
+    std::optional<Placed> placed;
+    std::optional<Outline> aimed;
+    std::optional<Box> extent; ///< of a drag
+    std::optional<std::array<Vec3, 2>> edge;
+    std::optional<Handles> handles;
+    std::optional<std::array<Vec3, 4>> band; ///< the corners of a box drawn on the screen
+    std::optional<Box> mirror;               ///< the part of the mirror plane to show
+    bool marksBroken = false;
+    bool marksSpawn = false;
+    BlockGrid erased;
+    BlockGrid dropped; ///< what would fall if the aimed block went
+    BlockGrid unheld;  ///< what would float after the drag
+    std::string message;
+
+    void say(const std::string& more) { message += message.empty() ? more : "  ·  " + more; }
+};
+
+} // namespace corbel

@@ -1,0 +1,76 @@
+#include "editor/tools/sweeping.h"
+
+#include "engine/core/text.h"
+
+namespace corbel {
+
+std::optional<Vec3> pointInPlane(const Ray& ray, const Vec3& point, int axis) {
+    const double distance = (point[axis] - ray.origin[axis]) / ray.direction[axis];
+    return distance > 0 && distance < aimingReach ? std::optional(ray.at(distance)) : std::nullopt;
+}
+
+void SweepGesture::update(const Pointer& pointer) {
+    if (const std::optional<Vec3> point = pointInPlane(pointer.ray, start_, sweep_.growth.axis)) {
+        const double size = sweep_.anchor.kind.size();
+        // A hand that shakes while it clicks should not spread the box.
+        sweep_.reach =
+            distance(*point, start_) < 0.2 * size ? Int3(0) : floorToInt((*point - toMetres(sweep_.anchor.cell)) / size);
+        sweep_.reach[sweep_.growth.axis] = 0;
+    }
+    if (std::exchange(proposed_, sweep_) != sweep_) {
+        preview_ = propose();
+    }
+}
+
+void SweepGesture::scroll(int notches) {
+    sweep_.notches += std::max(notches, leastDepthOf(form_) - depthOf(form_, sweep_));
+}
+
+IntBox cellsAround(std::span<const BlockRun> runs) {
+    IntBox around = runs.empty() ? IntBox() : runs[0].cells();
+    for (const BlockRun& run : runs) {
+        around = {min(around.min, run.first.cell), max(around.max, run.cells().max)};
+    }
+    return around;
+}
+
+std::string sizeText(const IntBox& cells) {
+    const Vec3 size = toMetres(cells.size());
+    return Text::tr("{0} × {1} m, {2} m high", size.x, size.z, size.y);
+}
+
+std::vector<BlockRun> withReflections(std::vector<BlockRun> runs, const std::optional<MirrorPlane>& mirror) {
+    for (std::size_t index = 0, count = mirror ? runs.size() : 0; index < count; ++index) {
+        runs.push_back(mirror->reflection()(runs[index]));
+    }
+    return runs;
+}
+
+BlockGrid editableBlocksIn(Session& session, std::span<const BlockRun> runs) {
+    const BlockGrid shown = session.world().shown;
+    BlockGrid found;
+    for (const BlockRun& run : runs) {
+        shown.forEachIn(run.cells(), [&](const Block& block) {
+            if (!found.holds(block) && (session.playback() != nullptr || session.isEditable(block))) {
+                found.insert(block);
+            }
+        });
+    }
+    return found;
+}
+
+void foretellSupport(Session& session, const BlockEdit& edit, Preview& preview) {
+    const BlockGrid& floating = session.support().floating();
+    for (const BlockGrid* changed : {&edit.removed, &edit.added}) {
+        floatingNear(*changed, edit.level.blocks, session.ground()).forEach([&](const Block& block) {
+            if (!floating.holds(block) && !preview.unheld.holds(block)) {
+                preview.unheld.insert(block);
+            }
+        });
+    }
+    if (!preview.unheld.empty()) {
+        preview.say(Text::tr("{0} would float", preview.unheld.size()));
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+/// What the tools that drag across blocks share.
+namespace corbel {
+
+/// An edit of more blocks than this is not tried out while it is only previewed.
+constexpr std::int64_t mostPreviewed = 20'000;
+
+/// Where the ray meets the plane through `point` across `axis`, if that is within reach.
+std::optional<Vec3> pointInPlane(const Ray& ray, const Vec3& point, int axis);
+
+/// A drag that starts as one block and spreads in the plane of the face that it began on.
+class SweepGesture : public Gesture {
+public:
+    SweepGesture(Form form, const Sweep& sweep, const Vec3& start) : form_(form), sweep_(sweep), start_(start) {}
+
+    void update(const Pointer& pointer) final;
+    void scroll(int notches) final;
+    void describe(Preview& preview) const final { preview = preview_; }
+
+protected:
+    [[nodiscard]] Form form() const { return form_; }
+    [[nodiscard]] const Sweep& sweep() const { return sweep_; }
+    /// Called whenever the sweep has changed.
+    virtual Preview propose() = 0;
+
+private:
+    Form form_;
+    Sweep sweep_;
+    Vec3 start_;
+    std::optional<Sweep> proposed_;
+    Preview preview_;
+};
+
+IntBox cellsAround(std::span<const BlockRun> runs);
+/// "4 × 3 × 6 m"
+std::string sizeText(const IntBox& cells);
+/// The runs, and their reflections if there is a mirror.
+std::vector<BlockRun> withReflections(std::vector<BlockRun> runs, const std::optional<MirrorPlane>& mirror);
+/// Those that have a cell in the runs, and are neither hidden nor locked.
+BlockGrid editableBlocksIn(Session& session, std::span<const BlockRun> runs);
+/// Marks what would float after the edit and does not now, and adds how many to the message.
+void foretellSupport(Session& session, const BlockEdit& edit, Preview& preview);
+
+} // namespace corbel

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+
+namespace corbel {
+
+/// Takes the grid onto itself: a mirroring, then quarter turns about the upright axis, then a move.
+struct GridMove {
+    Int3 offset{0};
+    int quarterTurns = 0;          ///< counter-clockwise from above, 0 to 3
+    std::optional<int> mirrorAxis; ///< across the plane through the origin
+
+    /// The same turn and mirroring, but with `cells` staying as nearly in place as steps of `step` cells allow.
+    [[nodiscard]] GridMove about(const IntBox& cells, int step = 1) const;
+
+    IntBox operator()(IntBox cells) const;
+    Shape operator()(Shape shape) const;
+    Block operator()(Block block) const;
+    BlockRun operator()(const BlockRun& run) const;
+    BlockGrid operator()(const BlockGrid& blocks) const;
+    bool operator==(const GridMove&) const = default;
+};
+
+} // namespace corbel

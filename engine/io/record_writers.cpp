@@ -1,0 +1,68 @@
+#include "engine/io/record_writers.h"
+
+namespace corbel {
+
+std::string materialText(const Material& material) {
+    const Material& like = builtInMaterial(material.like);
+    JsonLine line;
+    line.add("name", material.name).add("like", like.name).add("color", fmt::format("#{:06x}", material.color));
+    for (const auto& [key, figure] : {std::pair{"density", &Material::density},
+                                      {"strength", &Material::strength},
+                                      {"stiffness", &Material::stiffness},
+                                      {"tension", &Material::tension},
+                                      {"compression", &Material::compression}}) {
+        if (material.*figure != like.*figure) {
+            line.add(key, material.*figure);
+        }
+    }
+    return line.text(material.unknownFields);
+}
+
+    void addKind(JsonLine& line, const BlockKind& kind, const MaterialTable& materials) {
+        if (kind.side != BlockKind().side) {
+            line.add("size", kind.size());
+        }
+        line.add("material", materials[kind.material].name);
+        if (kind.shape.isCube()) {
+            return;
+        }
+        if (const std::optional<std::string_view> name = nameOf(kind.shape)) {
+            line.add("shape", *name);
+            return;
+        }
+        JsonLine edges;
+        for (const Edge edge : allEdges) {
+            if (kind.shape.cutOf(edge) != Cut::Sharp) {
+                edges.add(edge.name(), cutNames[static_cast<std::size_t>(kind.shape.cutOf(edge))]);
+            }
+        }
+        line.raw("edges", edges.text());
+    }
+
+    void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials) {
+        addKind(line.add("at", toMetres(run.first.cell)), run.first.kind, materials);
+        if (run.size() > 1) {
+            line.add("count", Vec3(run.count));
+        }
+    }
+
+    JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage, const Level& level) {
+        // A damaged block has a record of its own.
+        const auto damaged =
+            std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
+        std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
+        for (const Block& block : damaged) {
+            runs.push_back({block});
+        }
+        std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
+        return text.list("blocks", runs, [&](const BlockRun& run) {
+            JsonLine line;
+            addRun(line, run, level.materials);
+            if (const auto found = damage.find(run.first.cell); found != damage.end()) {
+                line.add("damage", found->second);
+            }
+            return line.text(level.unknownFields->blockNotes[run.first.kind.note]);
+        });
+    }
+
+} // namespace corbel
