@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QPalette>
 #include <QStandardPaths>
@@ -40,6 +41,28 @@ private:
     QByteArray svg_;
 };
 
+/// Space plays wherever the focus is, except on a control that was reached with Tab: there it presses the control.
+class SpaceKeeper final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
+            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            const bool byTab = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+            tabbedTo_ = byTab && !watched->inherits("QOpenGLWidget") ? watched : nullptr;
+        } else if (event->type() == QEvent::ShortcutOverride && watched == tabbedTo_ &&
+                   static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
+            event->accept();
+            return true;
+        }
+        return false;
+    }
+
+private:
+    const QObject* tabbedTo_ = nullptr;
+};
+
 } // namespace
 
 void setUpApplication() {
@@ -48,6 +71,7 @@ void setUpApplication() {
     QApplication::setOrganizationName("Corbel");
     QApplication::setApplicationName("Corbel");
     QApplication::setWindowIcon(themedIcon("corbel"));
+    QApplication::instance()->installEventFilter(new SpaceKeeper(QApplication::instance()));
 
     auto* translator = new QTranslator(QApplication::instance());
     if (translator->load(QLocale(), "corbel", "_", ":/translations") || translator->load(":/translations/corbel_en")) {

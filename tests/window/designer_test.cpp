@@ -62,8 +62,8 @@ void WindowTest::aTwoStoreyHouseOnASlopeTakesFewGestures() {
     QCOMPARE(driver.level().buildings.size(), 1);
     QVERIFY(house.bounds().min.y <= 3);
     QVERIFY(!house.firstIn({{8, 12, 12}, {10, 16, 14}}) && !house.at(cellAt({6.5, 11.5, 6.5})));
-    for (int step = 0; step < 7; ++step) {
-        QCOMPARE(heightAt({2.25 + step * 0.5, 11, 1.5}), step < 6 ? 6.5 + step * 0.5 : 10);
+    for (int step = 0; step < 8; ++step) {
+        QCOMPARE(heightAt({2.25 + step * 0.5, 11, 1.5}), 6.5 + step * 0.5);
     }
     QCOMPARE(heightAt({0.25, 30, 3.25}), 14.25);
     QCOMPARE(heightAt({4.25, 30, 3.25}), 17.25);
@@ -98,6 +98,8 @@ void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
     driver.open(Stage().blocks({0, 0, 0}, {2, 2, 1}).level());
     auto* list = driver.find<QTableView>("buildings");
     const auto tick = [&](int column) {
+        driver.key(Qt::Key_Shift);
+        list->setFocus(Qt::TabFocusReason);
         list->setCurrentIndex(list->model()->index(0, column));
         QTest::keyClick(list, Qt::Key_Space);
     };
