@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Corbel VERSION 0.1.0 LANGUAGES CXX)
+project(Corbel VERSION 0.1.0 LANGUAGES C CXX)
 
 option(CORBEL_TESTS "Build the tests" OFF)
 option(CORBEL_BENCHMARKS "Build the benchmarks, which need Bullet and OpenVDB" OFF)
@@ -31,7 +31,7 @@ function(corbel_layer name folder)
 endfunction()
 
 add_subdirectory(engine)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Multimedia Svg LinguistTools)
 add_subdirectory(editor)
 add_subdirectory(app)
 if(CORBEL_TESTS OR CORBEL_BENCHMARKS)

@@ -200,6 +200,7 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     addText(app, "FILE", "FILE", window.file, Text::tr("A level to open, or a model to import"));
     addText(app, "--scenario", "NAME", window.scenario, Text::tr("Start in Simulate mode with this scenario"));
 
+    app.add_flag("--play", window.plays, Text::tr("Start in Play mode"))->excludes("--scenario");
     app.add_flag("--new", window.isNew, Text::tr("Start with an empty level"))->excludes("FILE");
 
     std::optional<Command> chosen;
@@ -227,7 +228,7 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& error) {
         return failure("", Text::tr("{0}; see --help", error.what()));
     }
-    if (chosen && (window.file || window.scenario || window.isNew)) {
+    if (chosen && (window.file || window.scenario || window.isNew || window.plays)) {
         return failure("", Text::tr("files and options go after the subcommand; see --help"));
     }
     return chosen.value_or(window);

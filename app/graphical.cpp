@@ -104,6 +104,9 @@ Outcome run(const WindowCommand& command) {
     if (command.scenario) {
         window.editor().simulateScenario(*command.scenario);
     }
+    if (command.plays) {
+        window.editor().walk(window.viewport().camera());
+    }
     window.welcome();
     QApplication::exec();
     return ExitStatus::Done;

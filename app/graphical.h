@@ -10,6 +10,7 @@ struct WindowCommand {
     std::optional<std::string> file;
     std::optional<std::string> scenario;
     bool isNew = false;
+    bool plays = false;
 };
 
 struct RenderCommand {

@@ -8,8 +8,10 @@ readonly root
 readonly build_packages=(
   g++ cmake ninja-build ccache pkgconf
   qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
+  qt6-multimedia-dev qt6-base-private-dev qt6-wayland libwayland-dev wayland-protocols
   libgl-dev libgl1-mesa-dri fonts-dejavu-core
   libglm-dev nlohmann-json3-dev libtbb-dev libhwy-dev libfmt-dev libexpected-dev libcli11-dev libspng-dev
+  libeigen3-dev libtinygltf-dev
 )
 # shellcheck disable=SC2034
 readonly test_packages=(libgtest-dev libgmock-dev xvfb xauth python3)

@@ -13,7 +13,7 @@ endfunction()
 
 corbel_tests(scenario_tests scenarios)
 corbel_tests(engine_tests engine)
-corbel_tests(editor_tests editor corbel_scene)
+corbel_tests(editor_tests editor corbel_scene corbel_audio)
 corbel_tests(app_tests app)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -5,8 +5,7 @@
 
 namespace corbel {
 
-Playback::Playback(const Level& level, const Scenario& scenario)
-    : thread_(level, scenario.actions),
+Playback::Playback(const Level& level, const Scenario& scenario, std::size_t historyBytes) : thread_(level, scenario.actions, historyBytes),
       state_{.terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)} {}
 
 void Playback::setPlaying(bool playing) {
@@ -39,6 +38,9 @@ bool Playback::showNext(bool waits) {
     record_ = std::move(next->record);
     stepMilliseconds_ = next->milliseconds.value_or(stepMilliseconds_);
     wanted_ = wanted_ == state_.frame ? std::nullopt : wanted_;
+    if (stepped) {
+        addHappenings(before, state_, *record_.actions, happenings_);
+    }
     if (playing_ && stepped) {
         pauseIfDue(before.events.size());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/happenings.h"
 #include "editor/document/simulation_thread.h"
 
 namespace corbel {
@@ -8,7 +9,7 @@ namespace corbel {
 /// simulation; until a frame arrives, the last one stays.
 class Playback {
 public:
-    Playback(const Level& level, const Scenario& scenario);
+    Playback(const Level& level, const Scenario& scenario, std::size_t historyBytes = History::defaultBudget);
 
     [[nodiscard]] const SimulationState& state() const { return state_; }
     [[nodiscard]] const RunRecord& record() const { return record_; }
@@ -42,15 +43,20 @@ public:
     /// The run up to this frame, with expectations that it meets. Not while waiting.
     [[nodiscard]] Scenario asScenario(std::string name) const;
 
+/// Whether all is at rest, and no action is left.
+    [[nodiscard]] bool isOver() const;
+    /// Of the steps that were shown since the last call.
+    std::vector<Happening> takeHappenings() { return std::exchange(happenings_, {}); }
+
 private:
     bool showNext(bool waits);
     void pauseIfDue(std::size_t firstNewEvent);
-    [[nodiscard]] bool isOver() const;
 
     SimulationThread thread_;
     SimulationState state_;
     RunRecord record_;
     PieceSet earlier_;
+    std::vector<Happening> happenings_;
     std::optional<int> wanted_ = 0;
     bool playing_ = false;
     double owed_ = 0; ///< frames

@@ -49,9 +49,16 @@ Playback& Session::startSimulation() {
     return startSimulation(index ? (*document_.level().scenarios)[*index] : Scenario());
 }
 
-Playback& Session::startSimulation(const Scenario& scenario) {
+Playback& Session::startPlaying() {
+    constexpr std::size_t historyBytes = 24 << 20;
+    scenario_.reset();
+    startSimulation(Scenario(), historyBytes).setPlaying(true);
+    return *playback_;
+}
+
+Playback& Session::startSimulation(const Scenario& scenario, std::size_t historyBytes) {
     stopSimulation();
-    playback_ = std::make_unique<Playback>(document_.level(), scenario);
+    playback_ = std::make_unique<Playback>(document_.level(), scenario, historyBytes);
     return *playback_;
 }
 

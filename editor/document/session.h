@@ -57,7 +57,9 @@ public:
     [[nodiscard]] const Playback* playback() const { return playback_.get(); }
     /// Starts again at frame 0, with the chosen scenario's actions.
     Playback& startSimulation();
-    Playback& startSimulation(const Scenario& scenario);
+    Playback& startSimulation(const Scenario& scenario, std::size_t historyBytes = History::defaultBudget);
+    /// For Play mode: with no scenario, already running, and with little memory for history, which is seldom wanted.
+    Playback& startPlaying();
     void stopSimulation();
     [[nodiscard]] int runNumber() const { return runNumber_; }
     /// Makes the current frame the level, as one undo step.

@@ -7,14 +7,17 @@ namespace corbel {
 /// What only the thread touches.
 class SimulationThread::Runner {
 public:
-    Runner(Level level, std::vector<Action> actions) : history_(std::move(level), std::move(actions)) {
+    Runner(Level level, std::vector<Action> actions, std::size_t historyBytes) : history_(std::move(level), std::move(actions), historyBytes) {
         recorder_.add(history_.state());
         recorder_.branchAt(history_.state(), history_.simulation().actions());
     }
 
     void follow(const Order& order, const std::atomic<bool>& interrupted) {
         for (const Action& action : order.actions) {
-            history_.seek(action.frame);
+            // An action is nearly always for a frame that was just delivered, so nothing needs to be replayed.
+            const auto known = std::ranges::find(latest_, action.frame, &SimulationState::frame);
+            known != latest_.end() ? history_.resume(*known) : history_.seek(action.frame);
+            latest_.clear();
             history_.act(action.deed);
             recorder_.branchAt(history_.state(), history_.simulation().actions());
         }
@@ -33,16 +36,21 @@ public:
         recorder_.add(history_.state());
     }
 
-    [[nodiscard]] Frame frame() const { return {history_.state(), recorder_.record(), milliseconds_}; }
+    Frame frame() {
+        constexpr std::size_t mostKept = 8;
+        latest_.push_back(history_.state());
+        if (latest_.size() > mostKept) {
+            latest_.pop_front();
+        } return {history_.state(), recorder_.record(), milliseconds_}; }
 
 private:
     History history_;
     RunRecorder recorder_;
+    std::deque<SimulationState> latest_;
     std::optional<double> milliseconds_;
 };
 
-SimulationThread::SimulationThread(Level level, std::vector<Action> actions)
-    : thread_(&SimulationThread::run, this, std::move(level), std::move(actions)) {}
+SimulationThread::SimulationThread(Level level, std::vector<Action> actions, std::size_t historyBytes) : thread_(&SimulationThread::run, this, std::move(level), std::move(actions), historyBytes) {}
 
 SimulationThread::~SimulationThread() {
     {
@@ -53,9 +61,9 @@ SimulationThread::~SimulationThread() {
     thread_.join();
 }
 
-void SimulationThread::run(Level level, std::vector<Action> actions) {
+void SimulationThread::run(Level level, std::vector<Action> actions, std::size_t historyBytes) {
     constexpr std::size_t mostReady = 6;
-    Runner runner(std::move(level), std::move(actions));
+    Runner runner(std::move(level), std::move(actions), historyBytes);
     while (true) {
         std::unique_lock lock(mutex_);
         changed_.wait(lock, [&] { return stopping_ || order_ || ready_.size() < mostReady; });

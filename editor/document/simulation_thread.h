@@ -20,7 +20,7 @@ public:
         std::optional<double> milliseconds; ///< of the step to it, if that was taken just now and something moved
     };
 
-    SimulationThread(Level level, std::vector<Action> actions);
+    SimulationThread(Level level, std::vector<Action> actions, std::size_t historyBytes);
     SimulationThread(const SimulationThread&) = delete;
     SimulationThread& operator=(const SimulationThread&) = delete;
     ~SimulationThread();
@@ -39,7 +39,7 @@ private:
     };
     class Runner;
 
-    void run(Level level, std::vector<Action> actions);
+    void run(Level level, std::vector<Action> actions, std::size_t historyBytes);
     void deliver(Frame frame);
 
     std::mutex mutex_;

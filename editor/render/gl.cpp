@@ -30,6 +30,7 @@ bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, 
     setUniformValue("uGround", GroundUnit);
     setUniformValue("uSkyLight", SkyLightUnit);
     setUniformValue("uCracks", CracksUnit);
+    setUniformValue("uSceneDepth", SceneDepthUnit);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/render/line_buffer.h"
 #include "editor/render/mesh_buffers.h"
+#include "editor/render/particle_buffer.h"
 #include "editor/render/textures.h"
 #include "engine/core/text.h"
 
@@ -39,7 +40,7 @@ struct View {
 
 class GlRenderer final : public Renderer {
 public:
-    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), lines_(gl) {
+    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), lines_(gl), particles_(gl) {
         noVertices_.create();
     }
 
@@ -52,7 +53,8 @@ public:
                  {&distantTerrain_, "terrain.vert", {"terrain.frag"}},
                  {&block_, "block.vert", {"block_surface.glsl", "block.frag"}},
                  {&mark_, "block.vert", {"block_surface.glsl", "mark.frag"}},
-                 {&line_, "line.vert", {"line.frag"}}}) {
+                 {&particle_, "particle.vert", {"particle.frag"}},
+{&line_, "line.vert", {"line.frag"}}}) {
             QByteArray defines = quality_ == Quality::High ? "#define HIGH_QUALITY 1\n" : "#define HIGH_QUALITY 0\n";
             defines += shader == &distantTerrain_ ? "#define DISTANT\n" : "";
             if (!shader->build(vertex, fragment, defines)) {
@@ -88,9 +90,10 @@ public:
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         const View view{picture.camera.viewProjection(static_cast<double>(target.size.width()) / target.size.height()),
                         picture.camera.eye};
-        pixel_ = 2 * std::tan(Camera::fieldOfView / 2) / size.height();
+        pixel_ = 2 * picture.camera.halfHeight() / size.height();
         drawWorld(picture, view, target.wireframe);
         drawMarks(picture, view, target.pixelRatio * target.resolution);
+        drawParticles(picture, view, framebuffer, size);
         gl_.glBindVertexArray(0);
 
         if (!direct) {
@@ -193,8 +196,16 @@ private:
     void drawWorld(const Picture& picture, const View& view, bool wireframe) {
         gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
         use(block_, view);
+        // The nearest go first, so that what they hide is not shaded.
+        std::vector<std::pair<double, const BlockDraw*>> seen;
         for (const BlockDraw& draw : picture.solids) {
-            drawBlocks(draw, view, block_);
+            if (view.sees(draw.bounds)) {
+                seen.emplace_back(lengthSquared(draw.bounds.centre() - view.eye), &draw);
+            }
+        }
+        std::ranges::sort(seen);
+        for (const auto& [range, draw] : seen) {
+            drawBlocks(*draw, view, block_);
         }
         // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
@@ -231,6 +242,18 @@ private:
         gl_.glDisable(GL_BLEND);
     }
 
+    void drawParticles(const Picture& picture, const View& view, GLuint framebuffer, const QSize& size) {
+        // Without a GPU, filling the same pixels over and over is what costs.
+        const double affordable = quality_ == Quality::Low ? 500 : 6000;
+        use(particle_, view);
+        particle_.set("uNear", Camera::near);
+        particle_.set("uDrawnShare", std::min(1.0, affordable / static_cast<double>(picture.particles.size() + 1)));
+        gl_.glEnable(GL_BLEND);
+        particles_.draw(picture.particles, framebuffer, size);
+        gl_.glDepthMask(GL_TRUE);
+        gl_.glDisable(GL_BLEND);
+    }
+
     void drawMark(const BlockDraw& draw, const View& view, double share) {
         mark_.set("uStrength", draw.strength * share);
         drawBlocks(draw, view, mark_);
@@ -248,9 +271,10 @@ private:
     Textures textures_;
     MeshBuffers buffers_;
     LineBuffer lines_;
+    ParticleBuffer particles_;
     QOpenGLVertexArrayObject noVertices_;
     std::unique_ptr<QOpenGLFramebufferObject> canvas_;
-    Shader shadow_, sky_, terrain_, distantTerrain_, block_, mark_, line_;
+    Shader shadow_, sky_, terrain_, distantTerrain_, block_, mark_, line_, particle_;
     glm::dmat4 toShadowMap_{1};
     Box lit_; ///< where sky light is known
     double shadowTexel_ = 0;

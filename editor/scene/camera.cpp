@@ -7,7 +7,7 @@ namespace corbel {
 namespace {
 
 constexpr double steepestPitch = 1.55;
-const double halfHeight = std::tan(Camera::fieldOfView / 2);
+
 
 } // namespace
 
@@ -25,18 +25,17 @@ Vec3 Camera::right() const {
 }
 
 glm::dmat4 Camera::viewProjection(double aspect) const {
-    constexpr double near = 0.2;
     constexpr double far = 4000;
     return glm::perspective(fieldOfView, aspect, near, far) * glm::lookAt(Vec3(0), forward(), up());
 }
 
 Ray Camera::rayThrough(double x, double y, double aspect) const {
-    return {eye, normalize(forward() + (right() * (x * aspect) + up() * y) * halfHeight)};
+    return {eye, normalize(forward() + (right() * (x * aspect) + up() * y) * halfHeight())};
 }
 
 glm::dvec2 Camera::project(const Vec3& point, double aspect) const {
     const Vec3 offset = point - eye;
-    return glm::dvec2(dot(offset, right()) / aspect, dot(offset, up())) / (dot(offset, forward()) * halfHeight);
+    return glm::dvec2(dot(offset, right()) / aspect, dot(offset, up())) / (dot(offset, forward()) * halfHeight());
 }
 
 void Camera::turn(double yawBy, double pitchBy) {
@@ -55,7 +54,7 @@ void Camera::frame(const Box& box, double aspect) {
     double back = 4;
     IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& corner) {
         const Vec3 seen = ((Vec3(corner) - 0.5) * box.size()) * Mat3(right(), up(), forward());
-        back = std::max(back, std::max(std::abs(seen.x) / aspect, std::abs(seen.y)) / (halfHeight * filled) - seen.z);
+        back = std::max(back, std::max(std::abs(seen.x) / aspect, std::abs(seen.y)) / (halfHeight() * filled) - seen.z);
     });
     eye = box.centre() - forward() * back;
 }

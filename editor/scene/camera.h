@@ -9,14 +9,18 @@ namespace corbel {
 
 /// Its matrices leave out the position: all is drawn relative to the eye, so floats are as good at 15 km as at home.
 struct Camera {
-    static constexpr double fieldOfView = 0.9; ///< radians, top to bottom
+    static constexpr double playersField = 1.2;
+    static constexpr double near = 0.1;
 
     Vec3 eye{0, 8, 20};
     double yaw = 0; ///< radians, counter-clockwise from above; 0 looks along -z
     double pitch = -0.3;
+    double fieldOfView = 0.9; ///< radians, top to bottom
 
     static Camera looking(const Vec3& eye, const Vec3& target);
 
+    /// Of the view, at a distance of one.
+    [[nodiscard]] double halfHeight() const { return std::tan(fieldOfView / 2); }
     [[nodiscard]] Vec3 forward() const;
     [[nodiscard]] Vec3 right() const;
     [[nodiscard]] Vec3 up() const { return cross(right(), forward()); }

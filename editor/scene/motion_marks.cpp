@@ -9,7 +9,7 @@ void addOnTop(const Vec3& from, const Vec3& to, std::uint32_t color, float width
 
 /// Its arms are this many pixels long in a view 720 high, however far off it is.
 void addCross(const Vec3& at, std::uint32_t color, double pixels, bool diagonal, Picture& picture) {
-    const double arm = pixels * distance(at, picture.camera.eye) * Camera::fieldOfView / 720;
+    const double arm = pixels * distance(at, picture.camera.eye) * picture.camera.fieldOfView / 720;
     const Vec3 right = picture.camera.right() * arm;
     const Vec3 up = picture.camera.up() * arm;
     for (const auto& [ink, width] : {std::pair{marks::rim, 4.5F}, {color, 2.0F}}) {

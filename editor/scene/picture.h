@@ -56,6 +56,16 @@ struct LineDraw {
     bool onTop = false; ///< it shows through everything
 };
 
+/// As the shader reads it.
+struct ParticleDraw {
+    Vec3f fromEye;
+    float size;
+    Vec3f color;
+    float opacity;
+    float turn;
+    float isChip;
+};
+
 /// Everything to draw in one frame.
 struct Picture {
     Camera camera;
@@ -65,6 +75,7 @@ struct Picture {
     std::vector<BlockDraw> solids;
     std::vector<BlockDraw> marks; ///< blended over the solids, in order
     std::vector<LineDraw> lines;
+    std::vector<ParticleDraw> particles;
     double subjectDistance = 0; ///< how far off the things that shadows matter for are
 
     void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, float width = 1.5F) {

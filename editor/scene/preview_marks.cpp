@@ -62,7 +62,7 @@ void PreviewMarks::addPlaced(const Preview::Placed& placed, Picture& picture) {
 }
 
 void PreviewMarks::addSelection(const BlockGrid& selection, const Box& bounds, Picture& picture) {
-    addGrid(selection, selected_, {.look = BlockDraw::Look::Tint, .color = marks::selected, .strength = 0.35F}, picture.marks);
+    addGrid(selection, selected_, {.look = BlockDraw::Look::Tint, .color = marks::selected, .strength = 0.24F}, picture.marks);
     if (!bounds.empty()) {
         picture.addOutline(bounds, {}, marks::selected, 0.9F);
     }
@@ -90,7 +90,7 @@ void PreviewMarks::add(const Preview& preview, Picture& picture) {
         picture.addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F);
     }
     if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
-        addGhost(ghost->box, ghost->shape, ghost->builds ? marks::fits : marks::refused, 0.5F, picture);
+        addGhost(ghost->box, ghost->shape, ghost->builds ? marks::fits : marks::refused, preview.isFaint ? 0.14F : 0.5F, picture);
     } else if (preview.extent) {
         picture.addOutline(*preview.extent, {}, marks::fits, 0.9F);
     }

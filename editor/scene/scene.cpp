@@ -23,6 +23,17 @@ Grades gradeDamage(const BlockGrid& blocks, const DamageMap& damage, const Mater
     return grades;
 }
 
+/// The median, from a sample.
+double middleDistance(const std::vector<BlockDraw>& draws, const Vec3& eye) {
+    constexpr std::size_t sampled = 48;
+    std::vector<double> distances;
+    for (std::size_t index = 0; index < draws.size(); index += draws.size() / sampled + 1) {
+        distances.push_back(distance(draws[index].bounds.centre(), eye));
+    }
+    std::ranges::sort(distances);
+    return distances.empty() ? 0 : distances[distances.size() / 2];
+}
+
 BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
     if (overlay == Overlay::Damage) {
         return {.look = Look::Tint, .color = marks::damage[grade + 1], .strength = 1};
@@ -146,10 +157,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     }
     previews_.add(preview, picture);
 
-    std::ranges::sort(picture.solids, {},
-                      [&](const BlockDraw& draw) { return lengthSquared(draw.bounds.centre() - camera.eye); });
-    picture.subjectDistance =
-        picture.solids.empty() ? 0 : distance(picture.solids[picture.solids.size() / 2].bounds.centre(), camera.eye);
+    picture.subjectDistance = middleDistance(picture.solids, camera.eye);
     return picture;
 }
 

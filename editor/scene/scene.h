@@ -22,6 +22,7 @@ public:
     bool refresh(const WorldView& world, const Camera& camera, const ViewOptions& options,
                  const TerrainStreamer::Upload& upload = {});
     [[nodiscard]] bool isBusy() const { return streamer_.isBusy() || light_.isBusy(); }
+    [[nodiscard]] const TerrainStreamer& streamer() const { return streamer_; }
     /// Blocks until the work that was started is finished.
     void wait() const;
 

@@ -42,6 +42,8 @@ public:
 
     [[nodiscard]] const std::vector<TerrainDraw>& draws() const { return draws_; }
     [[nodiscard]] bool isBusy() const { return !jobs_.empty(); }
+    [[nodiscard]] std::size_t loaded() const { return draws_.size(); }
+    [[nodiscard]] std::size_t waiting() const { return isBusy() ? std::max(missing_, jobs_.size()) : 0; }
     /// Blocks until the chunks that were started are meshed.
     void wait() const;
 
@@ -80,6 +82,7 @@ private:
     std::vector<Entry*> jobs_; ///< the slots that have one, the oldest first
     bool remeshing_ = false;   ///< the jobs are one edit's, and count only together
     std::uint64_t pass_ = 0;
+    std::size_t missing_ = 0;
     std::vector<TerrainDraw> draws_;
 };
 

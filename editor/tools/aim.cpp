@@ -12,9 +12,18 @@ bool passesNear(const Ray& ray, double reach, const Vec3& centre, double radius)
 
 } // namespace
 
-std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray& ray) {
+Edge Aim::nearestEdge() const {
+    // The normal tips the choice toward the cut edge whose surface is aimed at.
+    return Edge::nearest((point - block->centre()) / (block->kind.size() / 2) + 1.5 * normal);
+}
+
+std::array<Vec3, 2> Aim::nearestEdgeEnds() const {
+    const auto end = [this](int sign) { return block->centre() + nearestEdge().end(sign) * (block->kind.size() / 2); };
+    return {end(-1), end(1)};
+}
+
+std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray& ray, double reach) {
     std::optional<Aim> aim;
-    double reach = aimingReach;
     const auto take = [&](const std::optional<BlockHit>& hit, std::optional<PieceId> piece, const Pose& grid) {
         if (hit && hit->distance < reach) {
             reach = hit->distance;

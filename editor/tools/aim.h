@@ -14,11 +14,14 @@ struct Aim {
     Pose grid;                    ///< of the block
 
     [[nodiscard]] bool isStanding() const { return block && !piece; }
+    /// Both are for a standing block.
+    [[nodiscard]] Edge nearestEdge() const;
+    [[nodiscard]] std::array<Vec3, 2> nearestEdgeEnds() const;
 };
 
 constexpr double aimingReach = 600;
 
-std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray& ray);
+std::optional<Aim> aimAt(const WorldView& world, GroundField& ground, const Ray& ray, double reach = aimingReach);
 
 /// Why the aimed block cannot be changed, if it is locked.
 std::optional<std::string> refusalToEdit(Session& session, const Aim& aim);

@@ -51,6 +51,15 @@ struct Brush {
     Form form = Form::Box;
     std::optional<MirrorPlane> mirror;
     Stamp stamp;
+
+    /// Of the ball or of the block, whichever the tool uses.
+    void resize(int by) {
+        if (tool == ToolKind::Terrain || tool == ToolKind::Blast) {
+            radius = std::clamp(radius + 0.5 * by, leastRadius, mostRadius);
+        } else {
+            kind.side = std::clamp<int>(by > 0 ? kind.side * 2 : kind.side / 2, blockSides.front(), blockSides.back());
+        }
+    }
 };
 
 } // namespace corbel

@@ -17,12 +17,10 @@ public:
         const Block& block = *aim.block;
         preview.ghost = {block.bounds(), shapeAfter(block, aim, pointer), true};
         if (!pointer.opposite && !pointer.whole) {
-            const Edge edge = edgeAt(block, aim);
-            const double half = block.kind.size() / 2;
-            preview.edge = {block.centre() + edge.end(-1) * half, block.centre() + edge.end(1) * half};
+            preview.edge = aim.nearestEdgeEnds();
             const std::array next{Text::tr("Click to round this edge"), Text::tr("Click to slope this edge"),
                                   Text::tr("Click to make this edge sharp")};
-            preview.message = next[static_cast<std::size_t>(block.kind.shape.cutOf(edge))];
+            preview.message = next[static_cast<std::size_t>(block.kind.shape.cutOf(aim.nearestEdge()))];
         }
     }
 
@@ -53,16 +51,11 @@ public:
 private:
     [[nodiscard]] bool canChisel(const Aim& aim) const { return aim.isStanding() && session().isEditable(*aim.block); }
 
-    [[nodiscard]] static Edge edgeAt(const Block& block, const Aim& aim) {
-        // The normal tips the choice toward the cut edge whose surface is aimed at.
-        return Edge::nearest((aim.point - block.centre()) / (block.kind.size() / 2) + 1.5 * aim.normal);
-    }
-
     [[nodiscard]] Shape shapeAfter(const Block& block, const Aim& aim, const Pointer& pointer) const {
         if (pointer.opposite || pointer.whole) {
             return pointer.opposite ? Shape() : brush().kind.shape;
         }
-        return block.kind.shape.withNextCut(edgeAt(block, aim));
+        return block.kind.shape.withNextCut(aim.nearestEdge());
     }
 };
 

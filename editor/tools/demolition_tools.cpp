@@ -5,9 +5,6 @@
 namespace corbel {
 namespace {
 
-constexpr double blastStrength = 120;
-constexpr double throwSpeed = 35;
-
 /// These two make sense only while simulating, so they start a simulation if none runs.
 void actInSimulation(Session& session, Action::Deed deed) {
     if (session.playback() == nullptr) {
@@ -27,7 +24,7 @@ public:
     }
 
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& /*pointer*/) override {
-        actInSimulation(session(), BlastAction{snappedIntoWorld(aim.point), brush().radius, blastStrength});
+        actInSimulation(session(), blastAt(aim.point, brush()));
         return nullptr;
     }
 };
@@ -44,9 +41,7 @@ public:
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
         const double range = std::clamp(distance(aim.point, pointer.ray.origin) - 3, 1.0, 60.0);
         const Vec3 velocity = pointer.ray.direction * throwSpeed + upward * (gravity * range / throwSpeed / 2);
-        const BlockKind ball{Copper, brush().kind.side, namedShapes().back()};
-        actInSimulation(session(), ThrowAction{snappedIntoWorld(aim.point - pointer.ray.direction * range),
-                                               round(velocity * 100.0) / 100.0, ball});
+        actInSimulation(session(), ballThrown(aim.point - pointer.ray.direction * range, velocity, brush()));
         return nullptr;
     }
 };

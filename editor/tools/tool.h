@@ -63,6 +63,17 @@ inline Vec3 snappedIntoWorld(const Vec3& point, double perMetre = 100) {
     return clamp(round(point * perMetre) / perMetre, worldBounds.min, worldBounds.max);
 }
 
+constexpr double throwSpeed = 35;
+
+inline ThrowAction ballThrown(const Vec3& from, const Vec3& velocity, const Brush& brush) {
+    return {snappedIntoWorld(from), round(velocity * 100.0) / 100.0, {Copper, brush.kind.side, namedShapes().back()}};
+}
+
+inline BlastAction blastAt(const Vec3& point, const Brush& brush) {
+    constexpr double strength = 120;
+    return {snappedIntoWorld(point), brush.radius, strength};
+}
+
 inline Preview::Ghost ballGhost(const Vec3& centre, double radius, bool builds) {
     return {Box::around(centre, Vec3(radius)), namedShapes().back(), builds};
 }

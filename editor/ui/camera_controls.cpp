@@ -1,6 +1,7 @@
 #include "editor/ui/camera_controls.h"
 
 #include "editor/ui/preferences.h"
+#include "engine/physics/walker.h"
 
 namespace corbel {
 namespace {
@@ -26,6 +27,34 @@ const FlyingKey* flyingKeyOf(const QKeyEvent& event) {
 
 } // namespace
 
+bool HeldMoves::isMoveKey(const QKeyEvent& event) {
+    return flyingKeyOf(event) != nullptr && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+}
+
+void HeldMoves::track(const QKeyEvent& event) {
+    const FlyingKey* key = flyingKeyOf(event);
+    if (key != nullptr && event.type() == QEvent::KeyRelease && !event.isAutoRepeat()) {
+        held_.erase(key->key);
+    } else if (isMoveKey(event) && event.type() == QEvent::KeyPress) {
+        held_[key->key] = key->direction;
+    }
+}
+
+Vec3 HeldMoves::sum() const {
+    Vec3 sum(0);
+    for (const auto& [key, direction] : held_) {
+        sum += direction;
+    }
+    return sum;
+}
+
+int takeNotches(const QWheelEvent& event, int& remainder) {
+    // With Shift or Alt held, some systems turn the wheel sideways.
+    const int turned = remainder + event.angleDelta().y() + event.angleDelta().x();
+    remainder = turned % QWheelEvent::DefaultDeltasPerStep;
+    return turned / QWheelEvent::DefaultDeltasPerStep;
+}
+
 void CameraControls::begin(Drag drag, const QPointF& position, const Vec3& pivot) {
     drag_ = drag;
     last_ = position;
@@ -33,16 +62,16 @@ void CameraControls::begin(Drag drag, const QPointF& position, const Vec3& pivot
 }
 
 void CameraControls::move(const QPointF& position, int viewHeight) {
-    const double radiansPerPixel = 0.004 * preferences::lookSpeed() / 100;
     const QPointF by = position - std::exchange(last_, position);
+    const QPointF turn = turnFor(by);
     if (drag_ == Drag::Look) {
-        camera_.turn(-by.x() * radiansPerPixel, (preferences::invertsLook() ? by.y() : -by.y()) * radiansPerPixel);
+        camera_.turn(turn.x(), turn.y());
     } else if (drag_ == Drag::Orbit) {
-        camera_.orbit(pivot_, -by.x() * radiansPerPixel, -by.y() * radiansPerPixel);
+        camera_.orbit(pivot_, turn.x(), turn.y());
     } else if (drag_ == Drag::Pan) {
         // The point that was grabbed stays under the cursor.
         const double metresPerPixel =
-            2 * std::tan(Camera::fieldOfView / 2) * dot(pivot_ - camera_.eye, camera_.forward()) / viewHeight;
+            2 * camera_.halfHeight() * dot(pivot_ - camera_.eye, camera_.forward()) / viewHeight;
         camera_.eye += (camera_.up() * by.y() - camera_.right() * by.x()) * metresPerPixel;
     }
     keepInWorld();
@@ -56,26 +85,14 @@ void CameraControls::zoom(const Vec3& target, double notches) {
     keepInWorld();
 }
 
-bool CameraControls::isFlyingKey(const QKeyEvent& event) {
-    return flyingKeyOf(event) != nullptr && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-}
-
-bool CameraControls::handleKey(const QKeyEvent& event) {
-    const FlyingKey* key = flyingKeyOf(event);
-    if (key != nullptr && event.type() == QEvent::KeyRelease && !event.isAutoRepeat()) {
-        held_.erase(key->key);
-    } else if (isFlyingKey(event) && event.type() == QEvent::KeyPress) {
-        held_[key->key] = key->direction;
-    }
-    return isFlyingKey(event);
+QPointF CameraControls::turnFor(const QPointF& pixels) {
+    const double radiansPerPixel = 0.004 * preferences::lookSpeed() / 100;
+    return QPointF(-pixels.x(), preferences::invertsLook() ? pixels.y() : -pixels.y()) * radiansPerPixel;
 }
 
 void CameraControls::fly(double seconds, bool fast) {
-    Vec3 heading(0);
-    for (const auto& [key, direction] : held_) {
-        heading += Mat3(camera_.right(), upward, camera_.forward()) * direction;
-    }
-    camera_.eye += directionOr(heading, Vec3(0)) * ((fast ? 60 : 15) * seconds);
+    const Vec3 heading = Mat3(camera_.right(), upward, camera_.forward()) * held_.sum();
+    camera_.eye += directionOr(heading, Vec3(0)) * ((fast ? player::fastFlyingSpeed : player::flyingSpeed) * seconds);
     keepInWorld();
 }
 

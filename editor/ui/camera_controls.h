@@ -9,6 +9,24 @@
 
 namespace corbel {
 
+/// The keys that move a camera or a player. They go by where they are on the keyboard, whatever its layout.
+class HeldMoves {
+public:
+    static bool isMoveKey(const QKeyEvent& event);
+
+    void track(const QKeyEvent& event);
+    void clear() { held_.clear(); }
+    [[nodiscard]] bool empty() const { return held_.empty(); }
+    /// To the right, up and forward.
+    [[nodiscard]] Vec3 sum() const;
+
+private:
+    std::map<int, Vec3> held_;
+};
+
+/// Whole notches. What a fine wheel leaves over stays in `remainder`.
+int takeNotches(const QWheelEvent& event, int& remainder);
+
 /// Moves a camera by mouse and keys: look and fly, pan, orbit and zoom.
 class CameraControls {
 public:
@@ -25,9 +43,10 @@ public:
     void end() { drag_ = Drag::None; }
     void zoom(const Vec3& target, double notches);
 
-    /// Returns whether it is a flying key. Keys go by where they are on the keyboard, whatever its layout.
-    bool handleKey(const QKeyEvent& event);
-    static bool isFlyingKey(const QKeyEvent& event);
+    /// Yaw and pitch for a motion of the mouse, by the user's preferences.
+    static QPointF turnFor(const QPointF& pixels);
+
+    void trackKey(const QKeyEvent& event) { held_.track(event); }
     void fly(double seconds, bool fast);
     void letGo();
 
@@ -38,7 +57,7 @@ private:
     Drag drag_ = Drag::None;
     QPointF last_;
     Vec3 pivot_{0};
-    std::map<int, Vec3> held_; ///< right, up, forward
+    HeldMoves held_;
 };
 
 } // namespace corbel

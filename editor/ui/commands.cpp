@@ -78,7 +78,7 @@ void Commands::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* examples = menu->addMenu(tr("Open an &example"));
-    for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower")}, {"village", tr("Hillside village")},
+    for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower playground")}, {"village", tr("Hillside village")},
                                       {"castle", tr("Castle")}, {"gorge", tr("Gorge")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });
     }
@@ -163,7 +163,7 @@ void Commands::addToolBar() {
                                      {"undo", "redo"},
                                      {"select", "blocks", "paint", "chisel", "terrain", "spawn"},
                                      {"blast", "throw"},
-                                     {"play", "stop"}}) {
+                                     {"play", "walk", "stop"}}) {
         for (const QString& name : group) {
             action(name)->setPriority(bar->actions().size() < 7 ? QAction::LowPriority : QAction::NormalPriority);
             bar->addAction(action(name));

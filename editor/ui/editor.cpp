@@ -8,12 +8,20 @@ Editor::Editor() {
     connect(&ticker_, &QTimer::timeout, this, &Editor::advance);
 }
 
+bool Editor::isLively() const {
+    return isSimulating() && (player_ || isPlaying() || (effects_.dust().isActive() && session_.playback()->isOver()));
+}
+
 void Editor::announce() {
     // Undoing, or opening another level, may have taken the brush's material away.
     if (brush().kind.material >= level().materials.size()) {
         brush().kind.material = Stone;
     }
-    if (const bool ticks = isPlaying() || (isSimulating() && session_.playback()->isWaiting());
+    if (!isSimulating()) {
+        player_.reset();
+    }
+    effects_.followRun();
+    if (const bool ticks = isLively() || (isSimulating() && session_.playback()->isWaiting());
         ticks != ticker_.isActive()) {
         ticks ? ticker_.start() : ticker_.stop();
         sinceTick_.start();
@@ -34,13 +42,19 @@ void Editor::advance() {
     };
     const auto before = shown();
     const bool wasPlaying = playback.isPlaying();
-    playback.pauseOn(pauseOn_);
-    playback.advance(seconds * speed_);
+    const bool wasLively = isLively() && !wasPlaying;
+    std::vector<Happening> footsteps;
+    playback.pauseOn(player_ ? std::nullopt : pauseOn_);
+    playback.advance(player_ ? seconds : seconds * speed_);
+    if (player_) {
+        player_->advance(seconds, footsteps);
+    }
+    effects_.advance(player_ ? seconds : seconds * speed_, std::move(footsteps));
     if (const std::optional<EventIndex> event = playback.pausedBy(); event && wasPlaying) {
         session_.inspect({.piece = playback.record().events[*event].piece, .event = event});
     }
     // Redrawing the same frame would take the processor from the step that is awaited.
-    if (shown() != before) {
+    if (shown() != before || wasLively || player_) {
         announce();
     }
 }
@@ -101,8 +115,25 @@ void Editor::simulate() {
     }
 }
 
+void Editor::walk(const Camera& camera) {
+    change([&] {
+        session_.startPlaying();
+        brush().tool = brush().tool > ToolKind::Throw ? ToolKind::Blocks : brush().tool;
+        player_ = std::make_unique<Player>(session_, brush(), camera);
+    });
+    Q_EMIT viewWanted();
+}
+
+void Editor::review() {
+    simulate();
+    change([&] {
+        player_.reset();
+        session_.playback()->setPlaying(false);
+    });
+}
+
 void Editor::reset() {
-    change([&] { session_.startSimulation(); });
+    change([&] { player_ ? session_.startPlaying() : session_.startSimulation(); });
 }
 
 void Editor::playOrPause() {
@@ -114,6 +145,8 @@ void Editor::playOrPause() {
 void Editor::seek(int frame) {
     simulate();
     change([&] { session_.playback()->seek(frame); });
+    // The frame may have been ready at once.
+    effects_.advance(0, {});
 }
 
 void Editor::stepBy(int frames) {

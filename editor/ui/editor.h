@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/scene/player.h"
 #include "editor/scene/scene.h"
 #include "editor/tools/toolbox.h"
+#include "editor/ui/effects.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -21,6 +23,11 @@ public:
     Toolbox& toolbox() { return toolbox_; }
     Brush& brush() { return toolbox_.brush(); }
     ViewOptions& view() { return view_; }
+    Effects& effects() { return effects_; }
+    /// Null outside Play mode.
+    Player* player() { return player_.get(); }
+    /// Whether the picture changes by itself.
+    [[nodiscard]] bool isLively() const;
     [[nodiscard]] const Level& level() const { return session_.document().level(); }
     [[nodiscard]] bool isSimulating() const { return session_.playback() != nullptr; }
     [[nodiscard]] bool isPlaying() const { return isSimulating() && session_.playback()->isPlaying(); }
@@ -50,6 +57,10 @@ public:
     void playOrPause();
     void seek(int frame);
     void stepBy(int frames);
+    /// Enters Play mode. Without a spawn point the player starts at `camera`.
+    void walk(const Camera& camera);
+    /// Enters Simulate mode, and keeps what the player did to step through.
+    void review();
     /// Back to frame 0, forgetting what was done since.
     void reset();
     void stopSimulating();
@@ -81,6 +92,8 @@ private:
     Session session_;
     Toolbox toolbox_{session_};
     ViewOptions view_;
+    Effects effects_{session_};
+    std::unique_ptr<Player> player_;
     double speed_ = 1;
     std::optional<EventType> pauseOn_;
     QTimer ticker_;

@@ -18,6 +18,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QToolBar>
 
 namespace corbel {
 namespace {
@@ -41,6 +42,7 @@ MainWindow::MainWindow()
         statusBar()->addPermanentWidget(label);
     }
     connect(&editor_, &Editor::changed, this, &MainWindow::showState);
+    connect(&editor_, &Editor::changed, this, &MainWindow::followPlayMode);
     connect(&files_, &FileCommands::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
     connect(&commands_, &Commands::layoutResetWanted, this,
@@ -110,8 +112,7 @@ void MainWindow::addDocks() {
     });
     connect(&editor_, &Editor::changed, this, [=, this, simulated = false, inspected = Inspected()]() mutable {
         if (std::exchange(simulated, editor_.isSimulating()) != editor_.isSimulating()) {
-            (simulated ? events : buildings)->raise();
-            (simulated ? scenarios : support)->raise();
+            raiseDocksOfMode();
         }
         if (std::exchange(inspected, editor_.session().inspected()) != editor_.session().inspected() &&
             inspected != Inspected() && simulated) {
@@ -145,6 +146,29 @@ QString MainWindow::toolHelp() {
     }
 }
 
+void MainWindow::followPlayMode() {
+    if ((editor_.player() != nullptr) == !layoutBeforePlay_.isEmpty()) {
+        return;
+    }
+    statusBar()->setVisible(editor_.player() == nullptr);
+    if (editor_.player() == nullptr) {
+        restoreState(std::exchange(layoutBeforePlay_, {}), layoutVersion);
+        raiseDocksOfMode();
+        return;
+    }
+    layoutBeforePlay_ = saveState(layoutVersion);
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->hide();
+    }
+    findChild<QToolBar*>()->hide();
+}
+
+void MainWindow::raiseDocksOfMode() {
+    for (const char* name : editor_.isSimulating() ? std::array{"events-dock", "scenarios-dock"} : std::array{"buildings-dock", "support-dock"}) {
+        findChild<QDockWidget*>(name)->raise();
+    }
+}
+
 void MainWindow::showState() {
     setWindowTitle(tr("%1[*] – Corbel").arg(files_.levelName().replace("[*]", "[*][*]")));
     setWindowModified(editor_.session().document().isModified());
@@ -159,7 +183,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayClose());
     if (event->isAccepted()) {
         QSettings().setValue("geometry", saveGeometry());
-        QSettings().setValue("layout", saveState(layoutVersion));
+        QSettings().setValue("layout", layoutBeforePlay_.isEmpty() ? saveState(layoutVersion) : layoutBeforePlay_);
     }
 }
 

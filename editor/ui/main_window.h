@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/commands.h"
+#include "editor/ui/play_controls.h"
 
 namespace corbel {
 
@@ -28,12 +29,16 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
     void addDocks();
     void showState();
+    void followPlayMode();
+    void raiseDocksOfMode();
     [[nodiscard]] QString toolHelp();
 
     Editor editor_;
     Viewport* viewport_;
     FileCommands files_{editor_, this, viewport_};
     Commands commands_;
+    PlayControls playControls_{editor_, *viewport_};
+    QByteArray layoutBeforePlay_; ///< Play mode gives the whole window to the view
     QLabel* help_;
     QLabel* counts_;
     QLabel* mode_;

@@ -17,6 +17,8 @@ struct Preference {
 namespace preferences {
 constexpr Preference<int> lookSpeed{"lookSpeed", 100}; ///< percent
 constexpr Preference<bool> invertsLook{"invertsLook", false};
+constexpr Preference<int> volume{"volume", 80}; ///< percent
+constexpr Preference<bool> shakesCamera{"shakesCamera", true};
 constexpr Preference<int> autosaveSeconds{"autosaveSeconds", 5};
 constexpr Preference<bool> showsWelcome{"showsWelcome", true};
 constexpr Preference<bool> reopensLastLevel{"reopensLastLevel", true};

@@ -14,6 +14,8 @@ PreferencesDialog::PreferencesDialog(const QList<QAction*>& actions, QWidget* pa
     setWindowTitle(tr("Preferences"));
     addNumber(tr("Mouse look speed"), preferences::lookSpeed, 10, 400, tr("%"));
     addSwitch(tr("Invert looking up and down"), preferences::invertsLook);
+    addNumber(tr("Volume"), preferences::volume, 0, 100, tr("%"));
+    addSwitch(tr("Shake the camera at heavy impacts"), preferences::shakesCamera);
     addNumber(tr("Autosave after"), preferences::autosaveSeconds, 1, 600, tr(" s"));
     addSwitch(tr("Open the last level at the start"), preferences::reopensLastLevel);
     addSwitch(tr("Show the controls at the start"), preferences::showsWelcome);

@@ -63,7 +63,7 @@ ShortcutsPage::ShortcutsPage(QList<QAction*> actions)
 void ShortcutsPage::assign(const QKeySequence& key) {
     const QString name = key.toString(QKeySequence::NativeText);
     if (!key.isEmpty() && (key[0].key() == Qt::Key_Escape ||
-                           CameraControls::isFlyingKey(QKeyEvent(QEvent::KeyPress, key[0].key(), key[0].keyboardModifiers())))) {
+                           HeldMoves::isMoveKey(QKeyEvent(QEvent::KeyPress, key[0].key(), key[0].keyboardModifiers())))) {
         note_->setText(tr("The view needs %1 for itself.").arg(name));
     } else {
         const QAction* loser = assignKey(actions_[list_->currentIndex().row()], key, actions_);

@@ -7,13 +7,7 @@
 namespace corbel {
 
 void Commands::resizeBrush(int by) {
-    Brush& brush = editor_.brush();
-    if (brush.tool == ToolKind::Terrain || brush.tool == ToolKind::Blast) {
-        brush.radius = std::clamp(brush.radius + 0.5 * by, Brush::leastRadius, Brush::mostRadius);
-    } else {
-        brush.kind.side =
-            std::clamp<int>(by > 0 ? brush.kind.side * 2 : brush.kind.side / 2, blockSides.front(), blockSides.back());
-    }
+    editor_.brush().resize(by);
     editor_.announce();
 }
 

@@ -1,10 +1,21 @@
 #include "editor/ui/viewport.h"
 
+#include "editor/ui/preferences.h"
+
 #include <QOpenGLContext>
 
 namespace corbel {
 
-Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), editor_(editor), hint_(new QLabel(this)) {
+QLabel* makeOverlayLabel(QWidget* view) {
+    auto* label = new QLabel(view);
+    label->setTextFormat(Qt::PlainText);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    label->setStyleSheet("color: white; background: rgba(24, 16, 48, 200); border-radius: 6px; padding: 6px 12px;");
+    label->hide();
+    return label;
+}
+
+Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), editor_(editor), hint_(makeOverlayLabel(this)) {
     setFormat(requiredFormat());
     setAccessibleName(tr("Level view"));
     setFocusPolicy(Qt::StrongFocus);
@@ -13,10 +24,7 @@ Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), edi
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     hint_->setObjectName("hint");
-    hint_->setTextFormat(Qt::PlainText);
-    hint_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    hint_->setStyleSheet("color: white; background: rgba(24, 16, 48, 200); border-radius: 6px; padding: 6px 12px;");
-    hint_->hide();
+    
 
     poller_.setInterval(10);
     inMotion_.setInterval(180);
@@ -79,7 +87,7 @@ void Viewport::initializeGL() {
 }
 
 bool Viewport::refreshScene() {
-    return scene_.refresh(editor_.session().world(), camera_, editor_.view(), [this](const auto& mesh) {
+    return scene_.refresh(editor_.session().world(), eyes(), editor_.view(), [this](const auto& mesh) {
         if (renderer_) {
             renderer_->upload(mesh);
         }
@@ -100,12 +108,17 @@ void Viewport::paintGL() {
     if (scene_.isBusy() && !poller_.isActive()) {
         poller_.start();
     }
-    const Preview preview = editor_.toolbox().preview();
+    const bool walks = editor_.player() != nullptr;
+    const Preview preview = walks ? editor_.player()->preview() : editor_.toolbox().preview();
     showHint(noticeShown_.isActive() ? notice_ : QString::fromStdString(preview.message));
-    const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isPlaying());
-    renderer_->draw(
-        scene_.picture(editor_.session(), camera_, editor_.view(), preview),
+    const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
+    const Dust& dust = editor_.effects().dust();
+    editor_.effects().watchFrom(eyes());
+    Picture picture = scene_.picture(editor_.session(), editor_.isLively() && preferences::shakesCamera() ? dust.shaken(eyes()) : eyes(), editor_.view(), preview);
+    picture.particles = dust.draws(picture.camera.eye);
+    renderer_->draw(picture,
         {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(), hurried ? 0.6 : 1, wireframe_});
+    secondsAFrame_ += 0.1 * (static_cast<double>(sincePaint_.nsecsElapsed()) * 1e-9 - secondsAFrame_);
     sincePaint_.start();
 }
 
@@ -114,7 +127,7 @@ void Viewport::showHint(const QString& text) {
     hint_->setWordWrap(false);
     hint_->setWordWrap(hint_->sizeHint().width() > width() - 24);
     hint_->resize(hint_->wordWrap() ? QSize(width() - 24, hint_->heightForWidth(width() - 24)) : hint_->sizeHint());
-    hint_->move((width() - hint_->width()) / 2, height() - hint_->height() - 16);
+    hint_->move((width() - hint_->width()) / 2, editor_.player() != nullptr ? height() / 2 + 48 : height() - hint_->height() - 16);
     hint_->setVisible(!text.isEmpty());
 }
 
@@ -172,7 +185,7 @@ bool Viewport::event(QEvent* event) {
         unsetCursor();
         editor_.change([] {});
     } else if (event->type() == QEvent::ShortcutOverride &&
-               CameraControls::isFlyingKey(*static_cast<QKeyEvent*>(event))) {
+               HeldMoves::isMoveKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -233,17 +246,12 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    constexpr int perNotch = QWheelEvent::DefaultDeltasPerStep;
-    // With Shift or Alt held, some systems turn the wheel sideways.
-    const int turned = event->angleDelta().y() + event->angleDelta().x();
     if (editor_.toolbox().isDragging()) {
-        wheelRemainder_ += turned;
-        editor_.toolbox().scroll(wheelRemainder_ / perNotch);
-        wheelRemainder_ %= perNotch;
+        editor_.toolbox().scroll(takeNotches(*event, wheelRemainder_));
         update();
         return;
     }
-    controls_.zoom(pointUnder(event->position()), static_cast<double>(turned) / perNotch);
+    controls_.zoom(pointUnder(event->position()), static_cast<double>(event->angleDelta().y() + event->angleDelta().x()) / int{QWheelEvent::DefaultDeltasPerStep});
     cameraMoved();
 }
 
@@ -262,9 +270,10 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
     if (!controls_.isFlying()) {
         sincePoll_.start();
     }
+    controls_.trackKey(*event);
     if (event->key() == Qt::Key_Escape) {
         editor_.escape();
-    } else if (!controls_.handleKey(*event)) {
+    } else if (!HeldMoves::isMoveKey(*event)) {
         QOpenGLWidget::keyPressEvent(event);
     } else if (!poller_.isActive()) {
         poller_.start();
@@ -273,7 +282,7 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
     trackKey(*event);
-    controls_.handleKey(*event);
+    controls_.trackKey(*event);
 }
 
 } // namespace corbel

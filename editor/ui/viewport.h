@@ -9,6 +9,9 @@
 
 namespace corbel {
 
+/// White plain text on a dark plate, which lets the mouse through. It starts hidden.
+QLabel* makeOverlayLabel(QWidget* view);
+
 /// Shows the scene, and passes the mouse and keys on to the camera and the tools. It draws only when something changed.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
@@ -21,6 +24,9 @@ public:
     [[nodiscard]] double aspect() const { return static_cast<double>(width()) / std::max(1, height()); }
     /// False while terrain is still being meshed.
     [[nodiscard]] bool isSettled() const { return !poller_.isActive(); }
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] double framesPerSecond() const { return 1 / secondsAFrame_; }
 
     void frameLevel();
     void setWireframe(bool on);
@@ -45,6 +51,8 @@ private:
     void trackPointer();
     void trackKey(const QKeyEvent& event);
     void cameraMoved();
+    /// The player's in Play mode.
+    [[nodiscard]] Camera eyes() const { return editor_.player() != nullptr ? editor_.player()->camera() : camera_; }
     void showPlace(const Box& place);
     /// The context must be current.
     bool refreshScene();
@@ -64,6 +72,7 @@ private:
     std::optional<QPointF> cursor_;
     Qt::KeyboardModifiers modifiers_;
     int wheelRemainder_ = 0;
+    double secondsAFrame_ = 0.05;
     QLabel* hint_;
     QString notice_; ///< takes the hint's place while its timer runs
     QTimer noticeShown_;

@@ -76,6 +76,9 @@ QString Wording::deed(const Action::Deed& deed) {
     if (const auto* breaking = std::get_if<BreakAction>(&deed)) {
         return breaking->to ? tr("Break from %1 to %2").arg(at, place(*breaking->to)) : tr("Break at %1").arg(at);
     }
+    if (std::holds_alternative<ChiselAction>(deed)) {
+        return tr("Chisel at %1").arg(at);
+    }
     if (std::holds_alternative<BlockRun>(deed)) {
         return tr("Place at %1").arg(at);
     }

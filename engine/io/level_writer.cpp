@@ -112,6 +112,8 @@ private:
             addBrush(line.add("do", nameIn(editOpNames, edit->op)), *edit);
         } else if (const auto* blast = std::get_if<BlastAction>(&deed)) {
             line.add("do", "blast").add("at", blast->at).add("radius", blast->radius).add("strength", blast->strength);
+        } else if (const auto* chisel = std::get_if<ChiselAction>(&deed)) {
+            addShape(line.add("do", "chisel").add("at", chisel->at), chisel->shape);
         } else if (const auto* thrown = std::get_if<ThrowAction>(&deed)) {
             addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind, level_.materials);
         }

@@ -56,17 +56,19 @@ std::uint32_t readColor(const Field& field) {
 
 } // namespace
 
+Shape readShape(Record& record) {
+    const std::optional<Field> name = record.optional("shape");
+    const Shape shape = name ? namedShapes()[name->choice(shapeNames)] : Shape();
+    const std::optional<Field> edges = record.optional("edges");
+    return edges ? withEdges(shape, *edges) : shape;
+}
+
 BlockKind readBlockKind(Record& record, const MaterialLookup& materials) {
     BlockKind kind{.material = materials(record.required("material"))};
     if (const auto size = record.optional("size")) {
         kind.side = readSide(*size);
     }
-    if (const auto shape = record.optional("shape")) {
-        kind.shape = namedShapes()[shape->choice(shapeNames)];
-    }
-    if (const auto edges = record.optional("edges")) {
-        kind.shape = withEdges(kind.shape, *edges);
-    }
+    kind.shape = readShape(record);
     return kind;
 }
 

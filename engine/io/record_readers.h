@@ -8,6 +8,8 @@ namespace corbel {
 /// Turns a material's name into the number that its blocks carry.
 using MaterialLookup = std::function<MaterialId(const Field& name)>;
 
+/// Reads `shape` and `edges`.
+Shape readShape(Record& record);
 /// Reads `material`, `size`, `shape` and `edges`.
 BlockKind readBlockKind(Record& record, const MaterialLookup& materials);
 /// Reads a block's kind, `at` and `count`.

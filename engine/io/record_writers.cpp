@@ -18,26 +18,29 @@ std::string materialText(const Material& material) {
     return line.text(material.unknownFields);
 }
 
-    void addKind(JsonLine& line, const BlockKind& kind, const MaterialTable& materials) {
-        if (kind.side != BlockKind().side) {
-            line.add("size", kind.size());
-        }
-        line.add("material", materials[kind.material].name);
-        if (kind.shape.isCube()) {
-            return;
-        }
-        if (const std::optional<std::string_view> name = nameOf(kind.shape)) {
-            line.add("shape", *name);
-            return;
-        }
-        JsonLine edges;
-        for (const Edge edge : allEdges) {
-            if (kind.shape.cutOf(edge) != Cut::Sharp) {
-                edges.add(edge.name(), cutNames[static_cast<std::size_t>(kind.shape.cutOf(edge))]);
-            }
-        }
-        line.raw("edges", edges.text());
+    void addShape(JsonLine& line, Shape shape) {
+    if (shape.isCube()) {
+        return;
     }
+    if (const std::optional<std::string_view> name = nameOf(shape)) {
+        line.add("shape", *name);
+        return;
+    }
+    JsonLine edges;
+    for (const Edge edge : allEdges) {
+        if (shape.cutOf(edge) != Cut::Sharp) {
+            edges.add(edge.name(), cutNames[static_cast<std::size_t>(shape.cutOf(edge))]);
+        }
+    }
+    line.raw("edges", edges.text());
+}
+
+void addKind(JsonLine& line, const BlockKind& kind, const MaterialTable& materials) {
+    if (kind.side != BlockKind().side) {
+        line.add("size", kind.size());
+    }
+    addShape(line.add("material", materials[kind.material].name), kind.shape);
+}
 
     void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials) {
         addKind(line.add("at", toMetres(run.first.cell)), run.first.kind, materials);

@@ -6,7 +6,9 @@
 namespace corbel {
 
 std::string materialText(const Material& material);
-/// Writes `size`, `material`, and `shape` or `edges`.
+/// Writes `shape` or `edges`, or for a cube neither.
+void addShape(JsonLine& line, Shape shape);
+/// Writes `size`, `material` and the shape.
 void addKind(JsonLine& line, const BlockKind& kind, const MaterialTable& materials);
 void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials);
 /// Writes a `blocks` list, with equal neighbours merged.

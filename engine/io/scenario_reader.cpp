@@ -5,8 +5,8 @@
 namespace corbel {
 namespace {
 
-constexpr std::array<std::string_view, 8> deedNames{"dig",   "build", "flatten", "smooth",
-                                                    "break", "place", "blast",   "throw"};
+constexpr std::array<std::string_view, 9> deedNames{"dig",   "build", "flatten", "smooth",
+                                                    "break", "place", "blast", "throw", "chisel"};
 
 ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
     ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};
@@ -33,6 +33,9 @@ Action::Deed readDeed(Record& record, const MaterialLookup& materials) {
         return readThrow(record, materials);
     }
     const Vec3 at = record.required("at").vector(worldBounds);
+    if (name == "chisel") {
+        return ChiselAction{at, readShape(record)};
+    }
     if (name == "blast") {
         return BlastAction{at, record.required("radius").number(limits::leastFigure, limits::radius),
                            record.required("strength").number(0, limits::mostFigure)};

@@ -28,9 +28,17 @@ struct ThrowAction {
     bool operator==(const ThrowAction&) const = default;
 };
 
+/// Gives the standing block whose cube holds `at` another shape.
+struct ChiselAction {
+    Vec3 at{0};
+    Shape shape;
+
+    bool operator==(const ChiselAction&) const = default;
+};
+
 struct Action {
     /// A BlockRun is placed, and a TerrainEdit is made.
-    using Deed = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction>;
+    using Deed = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction, ChiselAction>;
 
     int frame = 0;
     Deed deed;

@@ -74,6 +74,16 @@ public:
         return found;
     }
 
+    bool operator()(const ChiselAction& action) const {
+        const std::optional<Block> block = state_.standing.at(cellAt(action.at));
+        const bool changes = block && block->kind.shape != action.shape &&
+                             !overlapsPiece({block->cell, {.side = block->kind.side, .shape = action.shape}}, state_.pieces);
+        if (changes) {
+            demolition_.reshape(*block, action.shape, cause_);
+        }
+        return changes;
+    }
+
     bool operator()(const ThrowAction& action) const {
         const PieceId id =
             demolition_.launch({Block{Cell(0), action.kind}}, {action.at - action.kind.size() / 2}, cause_);

@@ -43,6 +43,16 @@ void Demolition::place(const Block& block, const Cause& cause) {
     doubtSupport(block, cause);
 }
 
+void Demolition::reshape(const Block& block, Shape shape, const Cause& cause) {
+    Block changed = block;
+    changed.kind.shape = shape;
+    state_.standing.erase(block);
+    state_.standingDigest -= digestOf(block, materials_);
+    place(changed, cause);
+    removedAny_ = true;
+    wakeRubbleAt(block, cause);
+}
+
 void Demolition::removeStanding(const Block& block) {
     state_.standing.erase(block);
     state_.standingDigest -= digestOf(block, materials_);
@@ -52,7 +62,7 @@ void Demolition::removeStanding(const Block& block) {
 }
 
 void Demolition::breakStanding(const Block& block, const Cause& cause) {
-    const Cause broken{log({EventType::Broken, block.centre(), cause})};
+    const Cause broken{log({.type = EventType::Broken, .at = block.centre(), .cause = cause, .block = block.kind})};
     removeStanding(block);
     ++state_.broken;
     removedAny_ = true;
@@ -127,7 +137,7 @@ void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Ca
     BlockGrid rest(whole.shape->blocks);
     Cause last;
     for (const Block& block : broken) {
-        last = {log({EventType::Broken, grid.toWorld(block.centre()), cause, id})};
+        last = {log({EventType::Broken, grid.toWorld(block.centre()), cause, id, 0, 0, block.kind})};
         rest.erase(block);
         ++state_.broken;
     }

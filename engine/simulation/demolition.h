@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Cause causeOfMotion(PieceId id) const;
 
     void place(const Block& block, const Cause& cause);
+    void reshape(const Block& block, Shape shape, const Cause& cause);
     void breakStanding(const Block& block, const Cause& cause);
     void damageStanding(const Block& block, double amount, const Cause& cause);
     void editTerrain(const TerrainEdit& edit, const Cause& cause);

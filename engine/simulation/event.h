@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/block.h"
 #include "engine/physics/contact.h"
 
 #include <array>
@@ -28,6 +29,7 @@ struct Event {
     std::optional<PieceId> piece;
     double speed = 0; ///< of a hit
     double damage = 0;
+    BlockKind block; ///< that broke, or took the hit
     int frame = 0; ///< it happened on the way from this frame to the next
     bool operator==(const Event&) const = default;
 };

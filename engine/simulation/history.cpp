@@ -84,6 +84,11 @@ void History::seek(int frame) {
     }
 }
 
+void History::resume(SimulationState known) {
+    furthest_ = furthest();
+    simulation_.restore(std::move(known));
+}
+
 void History::act(Action::Deed deed) {
     simulation_.act(std::move(deed));
     dropKeyframes([&](int frame) { return frame > state().frame; });

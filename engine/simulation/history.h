@@ -24,6 +24,8 @@ public:
     /// Returns whether anything moved.
     bool step();
     void seek(int frame);
+    /// Goes to a state that it reached with the present actions.
+    void resume(SimulationState known);
     /// Adds an action at the current frame. What came later is forgotten.
     void act(Action::Deed deed);
 

@@ -54,7 +54,7 @@ void Simulation::move(Demolition& demolition) {
     for (const BlockImpact& impact : outcome.impacts) {
         const double damage = impactDamage(impact.speed, state_.pieces[impact.piece].shape->mass);
         const EventIndex hit = demolition.log(
-            {EventType::Hit, impact.at, demolition.causeOfMotion(impact.piece), impact.piece, impact.speed, damage});
+            {EventType::Hit, impact.at, demolition.causeOfMotion(impact.piece), impact.piece, impact.speed, damage, impact.block.kind});
         demolition.damageStanding(impact.block, damage, {hit});
     }
     for (const PieceId id : std::vector(state_.pieces.falling())) {

@@ -81,7 +81,11 @@ void compareLargeBox(Workplace& town) {
 void measureUndoSteps(Workplace& town, const std::string& name, const Vec3& corner) {
     const auto heapMebibytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20); };
     const double before = heapMebibytes();
+    const std::uint64_t revision = town.session.document().revision();
     IntBox{Int3(0), {40, 1, 25}}.forEach([&](const Int3& place) { town.click(pointerAbove(corner + Vec3(place) * 3.0)); });
+    if (town.session.document().revision() < revision + 1000) {
+        throw std::runtime_error("some blocks were not placed");
+    }
     atMost("1,000 undo steps, " + name, heapMebibytes() - before, 50, "MiB");
 }
 
@@ -97,9 +101,9 @@ void benchmarkEditing() {
         figure(names[which] + ", town", large * 1000, "us");
         atMost(names[which] + " in town costs", large / small, 2, "times");
     }
-    compareLargeBox(town);
     measureUndoSteps(town, "among the houses", Vec3(0.5));
     measureUndoSteps(town, "each a new building", {-200.5, 0, 0.5});
+    compareLargeBox(town);
 }
 
 } // namespace corbel::bench

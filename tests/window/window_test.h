@@ -28,6 +28,9 @@ private Q_SLOTS:
     static void buildingsAreNamedHiddenLockedAndStamped();
     static void aShortcutCanBeChangedAndIsKept();
 
+    // player_test.cpp
+    static void aPlayerWalksToAPostAndBreaksIt();
+
     // safety_test.cpp
     static void unsavedWorkIsRecoveredAfterAKill();
     static void anOutsideChangeIsNoticedAndReloadingCanBeUndone();

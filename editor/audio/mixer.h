@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/audio/synthesis.h"
+#include "editor/document/happenings.h"
+
+#include <mutex>
+#include <random>
+
+namespace corbel {
+
+struct Ears {
+    Vec3 at{0};
+    Vec3 right{1, 0, 0};
+};
+
+/// Turns happenings into stereo sound. One thread may feed it while another mixes.
+class Mixer {
+public:
+    static constexpr std::size_t mostVoices = 32;
+
+    /// Once all voices are in use, a sound takes the place of the quietest, if it is louder.
+    void hear(std::span<const Happening> happenings, const MaterialTable& materials, const Ears& ears);
+    void setVolume(double volume);
+    /// Writes left and right samples in turns, all within -1 to 1.
+    void mix(std::span<float> stereo);
+    std::size_t voices();
+    void silence();
+
+private:
+    struct Voice {
+        const std::vector<float>* clip;
+        std::array<float, 2> gains;
+        double rate;
+        float clarity; ///< far sounds lose their highs
+        bool isRumble;
+        double position = 0;
+        float filtered = 0;
+
+        [[nodiscard]] double loudness() const { return (gains[0] + gains[1]) * (1 - position / static_cast<double>(clip->size())); }
+    };
+
+    void start(Noise noise, std::optional<MaterialId> like, const Vec3& at, double loudness, double rate, const Ears& ears);
+
+    std::map<std::tuple<Noise, std::optional<MaterialId>, int>, std::vector<float>> clips_;
+    std::minstd_rand random_;
+    std::mutex mutex_;
+    std::vector<Voice> voices_;
+    float volume_ = 1;
+    float peak_ = 0; ///< the limiter's
+};
+
+} // namespace corbel

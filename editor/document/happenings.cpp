@@ -1,0 +1,78 @@
+#include "editor/document/happenings.h"
+
+#include "engine/physics/constants.h"
+
+namespace corbel {
+namespace {
+
+using HappeningKind = Happening::Kind;
+
+/// The energy of the change in motion that gravity does not explain, shared among the points that pushed.
+void addImpact(const Piece& before, const Piece& after, std::vector<Happening>& found) {
+    constexpr double faintestJolt = 0.5; // m/s
+    constexpr std::size_t mostPlaces = 6;
+    const Vec3 jolt = after.velocity - before.velocity + upward * (gravity * frameTime);
+    const Vec3 twist = conjugate(after.pose.rotation) * (after.spin - before.spin);
+    const double energy = (after.shape->mass * lengthSquared(jolt) + dot(twist, after.shape->inertia * twist)) / 2;
+    if (energy < after.shape->mass * faintestJolt * faintestJolt / 2) {
+        return;
+    }
+    std::vector<std::pair<Vec3, bool>> places;
+    for (const Contact& contact : *after.contacts) {
+        for (const ContactPoint& point : contact.points) {
+            if (point.pushed) {
+                places.emplace_back(after.pose.position + Vec3(point.armA), contact.other == groundId);
+            }
+        }
+    }
+    const std::size_t count = std::min(places.size(), mostPlaces);
+    const std::vector<Block>& blocks = after.shape->blocks;
+    for (std::size_t index = 0; index < count; ++index) {
+        const auto& [at, isOnTerrain] = places[index * places.size() / count];
+        const Vec3 local = after.gridPose().toLocal(at);
+        const Block& nearest = *std::ranges::min_element(blocks, {}, [&](const Block& block) { return lengthSquared(block.centre() - local); });
+        found.push_back({HappeningKind::Impact, at, nearest.kind.material, after.shape->radius, energy / static_cast<double>(count), isOnTerrain});
+    }
+}
+
+void addDeed(const Action::Deed& deed, std::vector<Happening>& found) {
+    if (const auto* run = std::get_if<BlockRun>(&deed)) {
+        found.push_back({HappeningKind::Placed, run->first.centre(), run->first.kind.material, run->first.kind.size()});
+    } else if (const auto* blast = std::get_if<BlastAction>(&deed)) {
+        found.push_back({HappeningKind::Blast, blast->at, std::nullopt, blast->radius, 1000 * blast->strength * blast->radius * blast->radius});
+    } else if (const auto* edit = std::get_if<TerrainEdit>(&deed)) {
+        found.push_back({HappeningKind::Dug, edit->at, std::nullopt, edit->box ? edit->box->x / 2 : edit->radius});
+    }
+}
+
+} // namespace
+
+void addHappenings(const SimulationState& before, const SimulationState& after, const std::vector<Action>& actions,
+                   std::vector<Happening>& found) {
+    for (const Action& action : std::ranges::equal_range(actions, before.frame, {}, &Action::frame)) {
+        addDeed(action.deed, found);
+        const auto* chisel = std::get_if<ChiselAction>(&action.deed);
+        if (const std::optional<Block> block = chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
+            found.push_back({HappeningKind::Placed, chisel->at, block->kind.material, cellSize});
+        }
+    }
+    for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {
+        if (const Event& event = after.events[index]; event.type == EventType::Broken) {
+            found.push_back({HappeningKind::Broken, event.at, event.block.material, event.block.size()});
+        }
+    }
+    for (const PieceId id : before.pieces.falling()) {
+        if (after.pieces[id].shape) {
+            addImpact(before.pieces[id], after.pieces[id], found);
+        }
+    }
+    // A piece that splits on a hit is gone by now, and its event tells of that hit.
+    for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {
+        if (const Event& event = after.events[index]; event.type == EventType::Hit && *event.piece < before.pieces.nextId() && !after.pieces[*event.piece].shape) {
+            const double mass = before.pieces[*event.piece].shape->mass;
+            found.push_back({HappeningKind::Impact, event.at, event.block.material, 2, std::min(mass, 2e4) * event.speed * event.speed / 2});
+        }
+    }
+}
+
+} // namespace corbel

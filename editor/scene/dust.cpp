@@ -1,0 +1,114 @@
+#include "editor/scene/dust.h"
+
+#include "engine/physics/constants.h"
+
+namespace corbel {
+namespace {
+
+constexpr double joulesAPuff = 6000;
+constexpr std::uint32_t soilColor = 0x7a5c3e;
+
+Vec3f partsOf(std::uint32_t color) {
+    return Vec3f(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0F;
+}
+
+} // namespace
+
+float Dust::between(double least, double most) {
+    return static_cast<float>(std::uniform_real_distribution(least, most)(random_));
+}
+
+Vec3f Dust::scatter() {
+    return {between(-1, 1), between(-1, 1), between(-1, 1)};
+}
+
+void Dust::addChips(const Happening& happening, const Vec3f& color, float floor) {
+    const double size = std::min(happening.size, 2.0);
+    for (int chip = 0; chip < 8 + 18 * size && particles_.size() < mostParticles; ++chip) {
+        const Vec3f offset = scatter();
+        particles_.push_back({Vec3f(happening.at) + offset * static_cast<float>(size / 2), offset * 2.5F + Vec3f(0, 1.8, 0),
+                              color * between(0.75, 1.1), between(0.03, 0.05 + 0.07 * size), floor, between(1, 2), between(0, 1), true});
+    }
+}
+
+void Dust::addCloud(const Vec3& at, double count, double spread, double speed, const Vec3f& color, float floor) {
+    // A fraction of a puff is a chance of one.
+    const int puffs = static_cast<int>(count + between(0, 1));
+    for (int puff = 0; puff < puffs && particles_.size() < mostParticles; ++puff) {
+        const Vec3f way = scatter();
+        particles_.push_back({Vec3f(at) + way * static_cast<float>(spread), Vec3f(way.x, 0.45F * std::abs(way.y), way.z) * static_cast<float>(speed),
+                              mix(color, Vec3f(0.86, 0.8, 0.72), between(0.45, 0.7)), between(0.35, 0.7) * static_cast<float>(0.6 + spread), floor,
+                              between(1.5, 3) + static_cast<float>(spread), between(0, 1), false});
+    }
+}
+
+void Dust::add(const Happening& happening, const MaterialTable& materials, const SolidWorld& world, const Vec3& eye) {
+    using enum Happening::Kind;
+    constexpr double mostPuffs = 60;
+    constexpr double drop = 24;
+    unrest_ = std::min(1.0, std::hypot(unrest_, std::sqrt(happening.energy) / (40 + 8 * lengthSquared(happening.at - eye))));
+    if (happening.kind == Footstep || happening.kind == Placed || particles_.size() >= mostParticles) {
+        return;
+    }
+    const Vec3f color = partsOf(happening.material && !happening.isOnTerrain ? materials[*happening.material].color : soilColor);
+    const Vec3 from = happening.at + upward * (happening.kind == Broken ? 0 : 0.3);
+    const auto surface = Obstacles(world, {from - upward * drop, from}).surfaceBelow(from, drop);
+    const auto floor = static_cast<float>(surface ? surface->point.y : from.y - drop);
+    if (happening.kind == Broken || happening.kind == Dug) {
+        addChips(happening, color, floor);
+        addCloud(happening.at, 1 + 3 * std::min(happening.size, 3.0), std::min(happening.size, 3.0) / 2.5, 1.2, color, floor);
+        return;
+    }
+    // Past the limit on their number, puffs grow instead.
+    const double puffs = happening.energy / joulesAPuff;
+    const double force = std::min(std::cbrt(puffs), 9.0);
+    addCloud(happening.at, std::min(puffs, mostPuffs), 0.2 + 0.13 * force, 1.5 + 1.1 * force, color, floor);
+    if (happening.kind == Blast) {
+        addChips(happening, color, floor);
+    }
+}
+
+void Dust::advance(double seconds) {
+    const auto step = static_cast<float>(seconds);
+    const Vec3f breeze(0.5, 0.3, 0.2);
+    const float braking = 1 - std::exp(-2.2F * step);
+    for (Particle& particle : particles_) {
+        particle.age += step;
+        particle.velocity += particle.isChip ? Vec3f(0, -gravity * step, 0) : (breeze - particle.velocity) * braking;
+        particle.position += particle.velocity * step;
+        if (const float lowest = particle.floor + particle.size / 2; particle.position.y < lowest) {
+            particle.position.y = lowest;
+            particle.velocity *= particle.isChip ? Vec3f(0.5, -0.3, 0.5) : Vec3f(1);
+        }
+    }
+    std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
+    unrest_ *= std::exp(-4 * seconds);
+    time_ += seconds;
+}
+
+void Dust::clear() {
+    particles_.clear();
+    unrest_ = 0;
+}
+
+std::vector<ParticleDraw> Dust::draws(const Vec3& eye) const {
+    std::vector<ParticleDraw> draws;
+    draws.reserve(particles_.size());
+    for (const Particle& particle : particles_) {
+        const float spent = particle.age / particle.life;
+        const float size = particle.size * (particle.isChip ? std::min(1.0F, 5 * (1 - spent)) : 0.5F + 1.6F * std::sqrt(spent));
+        const float opacity = particle.isChip ? 1 : 0.42F * std::min(1.0F, 0.3F + 8 * particle.age) * (1 - spent) * (1 - spent);
+        const float turning = particle.isChip ? 9 * std::min(particle.age, 0.8F) : 0.3F * particle.age;
+        draws.push_back({Vec3f(Vec3(particle.position) - eye), size, particle.color, opacity,
+                         6.3F * particle.seed + (particle.seed - 0.5F) * 2 * turning, particle.isChip ? 1.0F : 0.0F});
+    }
+    return draws;
+}
+
+Camera Dust::shaken(Camera camera) const {
+    constexpr double widestAngle = 0.012;
+    camera.turn(widestAngle * unrest_ * std::sin(47 * time_), widestAngle * unrest_ * std::sin(61 * time_ + 1));
+    return camera;
+}
+
+} // namespace corbel

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/happenings.h"
+#include "editor/scene/picture.h"
+#include "engine/physics/obstacles.h"
+
+#include <random>
+
+namespace corbel {
+
+/// Chips and clouds of dust, and the shake that a heavy impact gives the camera.
+class Dust {
+public:
+    static constexpr std::size_t mostParticles = 20'000;
+
+    [[nodiscard]] std::size_t size() const { return particles_.size(); }
+    [[nodiscard]] bool isActive() const { return !particles_.empty() || unrest_ > 0.01; }
+
+    void add(const Happening& happening, const MaterialTable& materials, const SolidWorld& world, const Vec3& eye);
+    void advance(double seconds);
+    void clear();
+
+    [[nodiscard]] std::vector<ParticleDraw> draws(const Vec3& eye) const;
+    [[nodiscard]] Camera shaken(Camera camera) const;
+
+private:
+    struct Particle {
+        Vec3f position;
+        Vec3f velocity;
+        Vec3f color;
+        float size;
+        float floor; ///< the height that it cannot sink below
+        float life;
+        float seed;
+        bool isChip;
+        float age = 0;
+    };
+
+    float between(double least, double most);
+    Vec3f scatter();
+    void addChips(const Happening& happening, const Vec3f& color, float floor);
+    void addCloud(const Vec3& at, double count, double spread, double speed, const Vec3f& color, float floor);
+
+    std::vector<Particle> particles_;
+    std::minstd_rand random_;
+    double unrest_ = 0;
+    double time_ = 0;
+};
+
+} // namespace corbel

@@ -1,0 +1,108 @@
+#include "editor/ui/play_controls.h"
+
+
+
+namespace corbel {
+
+PlayControls::PlayControls(Editor& editor, Viewport& viewport) : editor_(editor), viewport_(viewport), hud_(new PlayHud(editor, viewport)) {
+    viewport.installEventFilter(this);
+    connect(&editor, &Editor::changed, this, [this] {
+        if (editor_.player() == nullptr && capture_) {
+            letGo();
+        }
+    });
+}
+
+void PlayControls::letGo() {
+    capture_.reset();
+    moves_.clear();
+    hud_->setCaptured(false);
+    if (Player* player = editor_.player()) {
+        player->letGo();
+    }
+}
+
+void PlayControls::click(const QMouseEvent& event) {
+    Player& player = *editor_.player();
+    if (!capture_) {
+        viewport_.setFocus();
+        hud_->setCaptured(true);
+        capture_.emplace(viewport_, [this](const QPointF& by) {
+            const QPointF turn = CameraControls::turnFor(by) * 0.6;
+            editor_.player()->turn(turn.x(), turn.y());
+        });
+    } else if (event.button() == Qt::MiddleButton) {
+        player.hands().pick(player.ray());
+    } else {
+        player.hands().press(event.button() == Qt::LeftButton ? Hands::Button::Left : Hands::Button::Right);
+    }
+    editor_.announce();
+}
+
+bool PlayControls::handleKey(const QKeyEvent& event) {
+    static const QList<int> ownKeys{Qt::Key_Space, Qt::Key_F, Qt::Key_F3, Qt::Key_Escape, Qt::Key_Comma, Qt::Key_Period, Qt::Key_Shift};
+    const bool isOwn = HeldMoves::isMoveKey(event) || (ownKeys.contains(event.key()) && !event.modifiers().testFlag(Qt::ControlModifier));
+    if (event.type() == QEvent::ShortcutOverride || event.isAutoRepeat()) {
+        return isOwn;
+    }
+    Player& player = *editor_.player();
+    const bool isDown = event.type() == QEvent::KeyPress;
+    moves_.track(event);
+    player.steer(moves_.sum(), event.key() == Qt::Key_Shift ? isDown : event.modifiers().testFlag(Qt::ShiftModifier));
+    if (event.key() == Qt::Key_Space) {
+        player.setJumping(isDown);
+    }
+    switch (isDown && isOwn && !HeldMoves::isMoveKey(event) ? event.key() : 0) {
+    case Qt::Key_F:
+        player.toggleFlying();
+        break;
+    case Qt::Key_F3:
+        hud_->toggleReadout();
+        break;
+    case Qt::Key_Escape:
+        letGo();
+        break;
+    case Qt::Key_Comma:
+    case Qt::Key_Period:
+        editor_.brush().resize(event.key() == Qt::Key_Comma ? -1 : 1);
+        break;
+    default:
+        return isOwn;
+    }
+    editor_.announce();
+    return true;
+}
+
+bool PlayControls::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (editor_.player() == nullptr) {
+        return false;
+    }
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+        click(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::MouseButtonRelease:
+        editor_.player()->hands().release();
+        return true;
+    case QEvent::MouseMove:
+        capture_ ? capture_->track(static_cast<QMouseEvent*>(event)->globalPosition()) : void();
+        return true;
+    case QEvent::Wheel:
+        editor_.player()->hands().scroll(takeNotches(*static_cast<QWheelEvent*>(event), wheelRemainder_));
+        editor_.announce();
+        return true;
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        event->setAccepted(handleKey(*static_cast<QKeyEvent*>(event)));
+        return event->isAccepted();
+    case QEvent::FocusOut:
+        letGo();
+        return false;
+    default:
+        return false;
+    }
+}
+
+} // namespace corbel
