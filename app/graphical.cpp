@@ -119,7 +119,6 @@ Outcome run(const RenderCommand& command) {
             session.open(Document(level));
             // A named scenario without a frame is drawn at its end.
             if (const int frame = command.frame.value_or(command.scenario ? scenario.frames : 0); frame > 0) {
-                warnOfRules(level, command.level);
                 session.startSimulation(scenario).seek(frame);
                 session.playback()->wait();
             }

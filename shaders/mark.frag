@@ -15,7 +15,7 @@ void main() {
         return;
     }
     // Marks keep their colour in shadow, with only enough shading to show the form.
-    vec3 color = uColor * (0.8 + 0.14 * dot(normal, uToSun) + 0.06 * normal.y);
+    vec3 color = uColor * (0.76 + 0.2 * dot(normal, uToSun) + 0.1 * normal.y);
     float opacity = uStrength;
     if (uLook == stripes) {
         float wave = abs(fract(vInGrid.x + vInGrid.y + vInGrid.z) - 0.5);

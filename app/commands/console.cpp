@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/io/building_file.h"
+#include "engine/io/json_text.h"
 #include "engine/io/level_writer.h"
 
 #include <condition_variable>
@@ -55,9 +56,13 @@ Result<void> writeLevel(const Level& level, const std::string& path) {
     return saveLevel(level, path, &ProgressLine(Text::tr("Writing")).progress());
 }
 
-void warnOfRules(const Level& level, const std::string& path) {
-    if (level.rules == Rules::Structural) {
-        printWarning(structuralRulesWarning(path));
+void warnOfUnsolved(const SimulationState& state, const std::string& path) {
+    for (const Event& event : state.events) {
+        if (event.type == EventType::Unsolved) {
+            printWarning({path, Text::tr("frame {0}", event.frame),
+                          Text::tr("the loads of the building at {0} did not converge, so none of its joints cracked", jsonText(event.at))});
+            return;
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
 #include "engine/io/level_reader.h"
+#include "engine/simulation/simulation_state.h"
 
 #include <thread>
 
@@ -28,8 +29,8 @@ Result<Level> openLevel(const std::string& path);
 Result<LoadedLevel> openLevelOrBuilding(const std::string& path);
 Result<void> writeLevel(const Level& level, const std::string& path);
 
-/// Says so if the level asks for rules that this version cannot apply.
-void warnOfRules(const Level& level, const std::string& path);
+/// Says so if the loads of some building could not be solved in this run.
+void warnOfUnsolved(const SimulationState& state, const std::string& path);
 
 /// The named scenario, else the first, else one without actions.
 Result<Scenario> pickScenario(const Level& level, const std::optional<std::string>& name, const std::string& path);

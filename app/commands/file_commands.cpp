@@ -12,15 +12,14 @@ namespace corbel {
 Outcome run(const CheckCommand& command) {
     return openLevelOrBuilding(command.level).and_then([&](const LoadedLevel& read) -> Outcome {
         const Level& level = read.level;
-        warnOfRules(level, command.level);
         const std::optional<Block> toBreak = command.drop ? level.blocks.at(cellAt(*command.drop)) : std::nullopt;
         if (command.drop && !toBreak) {
             return tl::unexpected(
                 Problem{command.level, "--drop", Text::tr("there is no block at {0}", jsonText(*command.drop))});
         }
-        const LevelCheck check = checkLevel(level, toBreak);
+        const LevelCheck check = checkLevel(level, toBreak, &ProgressLine(Text::tr("Checking")).progress());
         printReport(command.json ? checkJson(check) : checkText(check));
-        return command.strict && check.floating > 0 ? ExitStatus::Failed : ExitStatus::Done;
+        return command.strict && !check.stands() ? ExitStatus::Failed : ExitStatus::Done;
     });
 }
 

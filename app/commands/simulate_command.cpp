@@ -77,6 +77,9 @@ private:
             progress.fraction = static_cast<double>(stepper.state().frame) / frames_;
         }
         end_ = stepper.state();
+        if (frame == frames_) {
+            warnOfUnsolved(end_, command_.level);
+        }
     }
 
     /// Frames that a rewind passes again are traced once.
@@ -112,7 +115,6 @@ Outcome run(const SimulateCommand& command) {
                 return failure("--rewind", Text::tr("frame {0} is never reached in a run of {1} frames",
                                                     command.rewind->from, frames));
             }
-            warnOfRules(level, command.level);
             return SimulateRun(command, frames).run(level, scenario);
         });
     });

@@ -12,11 +12,11 @@ namespace {
 
 Result<void> testLevel(const TestCommand& command, const std::string& path, const Level& level,
                        std::vector<ScenarioResult>& results) {
-    warnOfRules(level, path);
     Level updated = level;
     for (Scenario& scenario : updated.scenarios.edit()) {
         const auto start = std::chrono::steady_clock::now();
         const SimulationState end = endOf(level, scenario, ProgressLine(quote(scenario.name)).progress());
+        warnOfUnsolved(end, path);
         if (command.update) {
             scenario = expecting(scenario, end);
         }

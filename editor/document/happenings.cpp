@@ -59,6 +59,9 @@ void addHappenings(const SimulationState& before, const SimulationState& after, 
     for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {
         if (const Event& event = after.events[index]; event.type == EventType::Broken) {
             found.push_back({HappeningKind::Broken, event.at, event.block.material, event.block.size()});
+        } else if (event.type == EventType::Cracked) {
+            constexpr double crackEnergy = 4000;
+            found.push_back({HappeningKind::Impact, event.at, event.block.material, cellSize, crackEnergy});
         }
     }
     for (const PieceId id : before.pieces.falling()) {

@@ -15,9 +15,6 @@ Result<OpenedFile> openOrImport(const std::filesystem::path& path, Progress* pro
         if (loaded.isBuildingFile) {
             return OpenedFile{Document(loaded.level), loaded.warnings, true};
         }
-        if (loaded.level.rules == Rules::Structural) {
-            loaded.warnings.push_back(structuralRulesWarning(path));
-        }
         return OpenedFile{Document(loaded.level, std::filesystem::absolute(path)), loaded.warnings};
     });
 }

@@ -16,7 +16,7 @@ void Playback::setPlaying(bool playing) {
 
 bool Playback::isOver() const {
     const std::vector<Action>& actions = *record_.actions;
-    return state_.frame >= limits::frames || (state_.frame > 0 && state_.pieces.falling().empty() &&
+    return state_.frame >= limits::frames || (state_.frame > 0 && state_.isAtRest() &&
                                               (actions.empty() || actions.back().frame < state_.frame));
 }
 

@@ -9,6 +9,8 @@ void Session::open(Document document) {
     stopSimulation();
     scenario_ = 0;
     support_ = {};
+    loads_.reset();
+    trial_.reset();
     slice_.reset();
     lastStep_ = {};
     lastBuilding_.reset();
@@ -140,13 +142,42 @@ WorldView Session::world() {
     const Level& level = document_.level();
     if (playback_) {
         const SimulationState& state = playback_->state();
-        return {level.materials, state.terrain, state.standing, *state.damage, state.pieces, state.standing};
+        return {level.materials, state.terrain, state.standing, *state.damage, state.pieces, state.standing, std::nullopt, state.cracks};
     }
     if (!level.rubble.sameAs(rubbleSource_.rubble) || !level.materials.sameAs(rubbleSource_.materials)) {
         rubbleSource_ = {.materials = level.materials, .rubble = level.rubble};
         rubble_ = keptPieces(level);
     }
     return {level.materials, level.terrain, level.blocks, *level.damage, rubble_, shown_.update(level, slice_), slice_};
+}
+
+LoadCase Session::loadCase() {
+    const WorldView now = world();
+    return {now.materials, now.terrain, now.standing, now.pieces, now.cracks};
+}
+
+const LoadKeeper& Session::loads() {
+    loads_.follow(loadCase());
+    return loads_;
+}
+
+std::optional<std::int64_t> Session::overloadsWithout(const Block& block) {
+    if (areLoadsStale()) {
+        return std::nullopt;
+    }
+    auto& [triedBlock, revision, without] = tried_;
+    if (triedBlock != block || revision != loads_.revision()) {
+        tried_ = {block, loads_.revision(), loadCase()};
+        without.blocks.erase(block);
+    }
+    return trial_.follow(without, &loads_.survey())
+               ? std::optional(std::ssize(trial_.summary().overloaded) - std::ssize(loads_.summary().overloaded))
+               : std::nullopt;
+}
+
+bool Session::collectLoads(bool waits) {
+    const bool tried = trial_.collect(waits);
+    return loads_.collect(waits) || tried;
 }
 
 GroundField& Session::ground() {

@@ -3,6 +3,7 @@
 #include "editor/document/block_edits.h"
 #include "editor/document/document.h"
 #include "editor/document/inspected.h"
+#include "editor/document/load_keeper.h"
 #include "editor/document/playback.h"
 #include "editor/document/selection_step.h"
 #include "editor/document/shown_blocks.h"
@@ -19,6 +20,7 @@ struct WorldView {
     const PieceSet& pieces;
     const BlockGrid& shown;   ///< of the standing blocks
     std::optional<int> slice; ///< in cells
+    Cracks cracks;
 
     [[nodiscard]] bool shows(const Piece& piece) const { return !slice || piece.bounds().min.y < *slice * cellSize; }
 };
@@ -86,7 +88,19 @@ public:
     GroundField& ground();
     const SupportMap& support();
 
+/// Asking for them starts a solve in the background if they are stale.
+    const LoadKeeper& loads();
+    bool areLoadsStale() { return !loads_.follow(loadCase()); }
+    /// How many more joints would be overloaded without this block, once that is known.
+    std::optional<std::int64_t> overloadsWithout(const Block& block);
+    [[nodiscard]] bool isSolving() const { return loads_.isBusy() || trial_.isBusy(); }
+    /// Takes in the solves that are done, and returns whether there were any.
+    bool collectLoads(bool waits = false);
+    [[nodiscard]] bool isStructural() const { return document_.level().rules == Rules::Structural; }
+
 private:
+    LoadCase loadCase();
+
     Document document_;
     std::unique_ptr<Playback> playback_;
     std::optional<std::size_t> scenario_ = 0;
@@ -103,6 +117,9 @@ private:
     std::pair<BlockGrid, Box> selectionBounds_;
     GroundField ground_;
     SupportMap support_;
+    LoadKeeper loads_;
+    LoadKeeper trial_;
+    std::tuple<std::optional<Block>, int, LoadCase> tried_;
     Level rubbleSource_;
     PieceSet rubble_;
 };

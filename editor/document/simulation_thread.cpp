@@ -37,7 +37,7 @@ public:
     }
 
     Frame frame() {
-        constexpr std::size_t mostKept = 8;
+        constexpr std::size_t mostKept = 14;
         latest_.push_back(history_.state());
         if (latest_.size() > mostKept) {
             latest_.pop_front();
@@ -62,7 +62,7 @@ SimulationThread::~SimulationThread() {
 }
 
 void SimulationThread::run(Level level, std::vector<Action> actions, std::size_t historyBytes) {
-    constexpr std::size_t mostReady = 6;
+    constexpr std::size_t mostReady = 12;
     Runner runner(std::move(level), std::move(actions), historyBytes);
     while (true) {
         std::unique_lock lock(mutex_);

@@ -14,6 +14,10 @@ Result<QImage> drawSnapshot(Session& session, const Camera& camera, const ViewOp
         if (!framebuffer.isValid()) {
             return failure("", Text::tr("this display cannot draw {0} x {1} pixels", size.width(), size.height()));
         }
+        if (options.overlay == Overlay::Load) {
+            session.loads();
+            session.collectLoads(true);
+        }
         Scene scene;
         while (scene.refresh(session.world(), camera, options)) {
             scene.wait();

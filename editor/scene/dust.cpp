@@ -38,7 +38,7 @@ void Dust::addCloud(const Vec3& at, double count, double spread, double speed, c
         const Vec3f way = scatter();
         particles_.push_back({Vec3f(at) + way * static_cast<float>(spread), Vec3f(way.x, 0.45F * std::abs(way.y), way.z) * static_cast<float>(speed),
                               mix(color, Vec3f(0.86, 0.8, 0.72), between(0.45, 0.7)), between(0.35, 0.7) * static_cast<float>(0.6 + spread), floor,
-                              between(1.5, 3) + static_cast<float>(spread), between(0, 1), false});
+                              between(2, 4) + static_cast<float>(spread), between(0, 1), false});
     }
 }
 

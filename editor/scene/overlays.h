@@ -8,8 +8,8 @@
 namespace corbel {
 
 /// What blocks are coloured by.
-enum class Overlay : std::uint8_t { None, Support, Damage };
-constexpr std::array<std::string_view, 3> overlayNames{"none", "support", "damage"};
+enum class Overlay : std::uint8_t { None, Support, Load, Damage };
+constexpr std::array<std::string_view, 4> overlayNames{"none", "support", "load", "damage"};
 
 /// What is shown of pieces. Any of these go together.
 enum class MotionOverlay : std::uint8_t { Contacts, Velocities, Centres, Paths, Sleep };

@@ -34,6 +34,10 @@ double middleDistance(const std::vector<BlockDraw>& draws, const Vec3& eye) {
     return distances.empty() ? 0 : distances[distances.size() / 2];
 }
 
+BlockGrid shownPartOf(const BlockGrid& blocks, Session& session, ShownBlocks& shown) {
+    return session.playback() != nullptr ? blocks : shown.update({.buildings = session.document().level().buildings, .blocks = blocks}, session.slice());
+}
+
 BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
     if (overlay == Overlay::Damage) {
         return {.look = Look::Tint, .color = marks::damage[grade + 1], .strength = 1};
@@ -114,11 +118,29 @@ void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& 
     }
 }
 
+void Scene::addLoads(Session& session, const ViewOptions& options, Picture& picture) {
+    const bool showsAll = options.overlay == Overlay::Load;
+    if (!showsAll && !(options.marksFloating && session.isStructural() && session.playback() == nullptr)) {
+        return;
+    }
+    const LoadSurvey& survey = session.loads().survey();
+    const bool isStale = session.areLoadsStale();
+    const std::vector<Block> gone = session.world().standing.changesSince(survey.subject().blocks).removed;
+    for (std::size_t grade = showsAll ? 0 : LoadSurvey::overloadedGrade; grade < loads_.size(); ++grade) {
+        BlockGrid blocks = survey.grades()[grade];
+        for (const Block& block : gone) {
+            blocks.holds(block) ? blocks.erase(block) : void();
+        }
+        // Stale loads are pale.
+        addGrid(shownPartOf(blocks, session, shownLoads_[grade]), loads_[grade],
+                {.look = grade < LoadSurvey::overloadedGrade ? Look::Tint : Look::Stripes, .color = marks::load[grade],
+                 .strength = (showsAll ? 0.85F : 0.7F) * (isStale ? 0.5F : 1)}, picture.marks);
+    }
+}
+
 void Scene::addSupport(Session& session, const ViewOptions& options, Picture& picture) {
     const bool editing = session.playback() == nullptr;
-    const auto shownOf = [&](const BlockGrid& blocks, ShownBlocks& shown) {
-        return editing ? shown.update({.buildings = session.document().level().buildings, .blocks = blocks}, session.slice()) : blocks;
-    };
+    const auto shownOf = [&](const BlockGrid& blocks, ShownBlocks& shown) { return shownPartOf(blocks, session, shown); };
     if (options.overlay == Overlay::Support) {
         addGrid(shownOf(session.support().grounded(), shownSupport_[0]), grounded_,
                 {.look = Look::Tint, .color = marks::grounded, .strength = 1}, picture.marks);
@@ -134,13 +156,14 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     const WorldView world = session.world();
     Picture picture{camera, world.materials, streamer_.draws(), light_.light()};
     addGrid(world.shown, standing_, {}, picture.solids);
-    if (options.overlay != Overlay::None) {
+    if (options.overlay == Overlay::Support || options.overlay == Overlay::Damage) {
         addRegions(standing_,
                    {.look = Look::Tint,
                     .color = options.overlay == Overlay::Support ? marks::held : marks::damage[0],
                     .strength = overlayOpacity},
                    picture.marks);
     }
+    addLoads(session, options, picture);
     addSupport(session, options, picture);
     addStandingDamage(world, options.overlay, picture);
     addPieces(session, options, picture);

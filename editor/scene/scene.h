@@ -40,6 +40,7 @@ private:
 
     void addPieces(Session& session, const ViewOptions& options, Picture& picture);
     void addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture);
+    void addLoads(Session& session, const ViewOptions& options, Picture& picture);
     void addSupport(Session& session, const ViewOptions& options, Picture& picture);
 
     TerrainStreamer streamer_;
@@ -48,6 +49,8 @@ private:
     RegionMeshes grounded_;
     RegionMeshes floating_;
     std::array<ShownBlocks, 2> shownSupport_;
+    std::array<ShownBlocks, marks::load.size()> shownLoads_;
+    std::array<RegionMeshes, marks::load.size()> loads_;
     std::tuple<DamageMap, BlockGrid, MaterialTable> graded_;
     std::array<RegionMeshes, std::tuple_size_v<DamageGrades>> grades_;
     std::map<const PieceShape*, PieceMeshes> pieces_;

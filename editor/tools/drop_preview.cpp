@@ -9,11 +9,17 @@ void DropPreview::describe(Session& session, const Block& block, Preview& previe
     if (asked_ != std::pair(block, world.terrain.digest()) || !world.standing.sameAs(askedIn_)) {
         asked_ = {block, world.terrain.digest()};
         askedIn_ = world.standing;
-        dropped_ = BlockGrid(blocksDroppedBy(block, world.standing, session.ground()));
+        dropped_ = BlockGrid(blocksDroppedBy(block, world.standing, session.ground(), world.cracks));
     }
     preview.dropped = dropped_;
     if (!dropped_.empty()) {
         preview.say(Text::tr("Breaking this drops {0} more", dropped_.size()));
+    }
+    // While things move, the answer would be out of date before it came.
+    if (session.isStructural() && world.pieces.falling().empty()) {
+        if (const std::int64_t joints = session.overloadsWithout(block).value_or(0); joints > 0) {
+            preview.say(joints == 1 ? Text::tr("Breaking this overloads a joint") : Text::tr("Breaking this overloads {0} joints", joints));
+        }
     }
 }
 

@@ -105,7 +105,7 @@ Preview Hands::preview(const Ray& ray, const std::optional<Box>& body) {
         const std::optional<std::string> obstacle = obstacleToPlacing(*aim, body);
         preview.ghost = aim->piece ? std::nullopt : std::optional(Preview::Ghost{block.bounds(), block.kind.shape, !obstacle});
         aim->isStanding() ? drops_.describe(session_, *aim->block, preview) : void();
-        preview.message = preview.message.empty() ? obstacle.value_or("") : preview.message;
+        preview.message = preview.message.empty() && !aim->piece ? obstacle.value_or("") : preview.message;
     }
     // In first person a ghost covers much of the view.
     preview.isFaint = true;

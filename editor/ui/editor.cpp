@@ -6,6 +6,15 @@ Editor::Editor() {
     ticker_.setInterval(8);
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, &Editor::advance);
+    loadsAwaited_.setInterval(15);
+    loadsAwaited_.setSingleShot(true);
+    connect(&loadsAwaited_, &QTimer::timeout, this, [this] { session_.collectLoads() ? announce() : awaitLoads(); });
+}
+
+void Editor::awaitLoads() {
+    if (session_.isSolving() && !loadsAwaited_.isActive()) {
+        loadsAwaited_.start();
+    }
 }
 
 bool Editor::isLively() const {
@@ -27,6 +36,7 @@ void Editor::announce() {
         sinceTick_.start();
     }
     Q_EMIT changed();
+    awaitLoads();
     if (const std::string notice = session_.takeNotice(); !notice.empty()) {
         Q_EMIT noticed(QString::fromStdString(notice));
     }

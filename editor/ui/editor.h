@@ -44,6 +44,9 @@ public:
     /// For a change that may go on during a drag.
     void announce();
 
+    /// Announces the loads that are being solved, once they are.
+    void awaitLoads();
+
     void open(Document document);
     /// Takes up a blueprint, for the next click to place.
     void stamp(const Level& blueprint, bool isOnce);
@@ -97,6 +100,7 @@ private:
     double speed_ = 1;
     std::optional<EventType> pauseOn_;
     QTimer ticker_;
+    QTimer loadsAwaited_;
     QElapsedTimer sinceTick_;
 };
 

@@ -97,7 +97,7 @@ bool FileCommands::mayDiscard() {
 
 void FileCommands::newLevel() {
     if (mayDiscard()) {
-        Level level;
+        Level level{.rules = Rules::Structural};
         level.terrain = Terrain({.kind = GeneratorKind::Hills, .seed = 7});
         editor_.open(Document(level));
     }

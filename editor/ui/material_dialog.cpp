@@ -39,6 +39,9 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
     addLookRows(form);
     addFigureRow(form, tr("&Density"), tr(" kg/m³"), material_.density, limits::leastDensity, limits::mostDensity);
     addFigureRow(form, tr("&Strength"), tr(" per m³"), material_.strength, limits::leastFigure, limits::mostFigure);
+    addFigureRow(form, tr("Sti&ffness"), tr(" GPa"), material_.stiffness, limits::leastFigure, limits::mostFigure);
+    addFigureRow(form, tr("&Tension limit"), tr(" MPa"), material_.tension, limits::leastFigure, limits::mostFigure);
+    addFigureRow(form, tr("&Compression limit"), tr(" MPa"), material_.compression, limits::leastFigure, limits::mostFigure);
     form->addRow(complaint);
     form->addRow(buttons);
     name->selectAll();

@@ -8,7 +8,7 @@
 
 namespace corbel {
 
-/// Chooses the overlay, counts what is grounded, held and floating, and lists the floating groups.
+/// Chooses the rules and the overlay, counts what is grounded, held and floating, and lists what would fall or crack.
 class SupportDock : public QWidget {
     Q_OBJECT
 
@@ -20,16 +20,23 @@ protected:
 
 private:
     QWidget* makeSupportLegend();
-    static QWidget* makeDamageLegend();
+    static QWidget* makeScale(std::span<const std::uint32_t> colors, const QStringList& labels);
+    void setRules(Rules rules);
     void showState();
-    void listProblems(const BlockGrid& floating);
+    void showLoads();
+    void listProblems(const BlockGrid& floating, const LoadSurvey::Summary& loads);
 
     Editor& editor_;
+    QComboBox* rules_;
     QComboBox* overlay_;
     QWidget* damageLegend_;
+    QWidget* loadLegend_;
+    QWidget* supportLegend_;
+    QLabel* worstLoad_;
     std::array<QLabel*, 3> counts_{};
     QListWidget* problems_;
     std::optional<BlockGrid> listed_;
+    int listedLoads_ = 0;
     std::vector<Box> places_;
 };
 

@@ -111,13 +111,15 @@ void Viewport::paintGL() {
     const bool walks = editor_.player() != nullptr;
     const Preview preview = walks ? editor_.player()->preview() : editor_.toolbox().preview();
     showHint(noticeShown_.isActive() ? notice_ : QString::fromStdString(preview.message));
+    constexpr double hurriedPixels = 280'000;
     const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
     const Dust& dust = editor_.effects().dust();
     editor_.effects().watchFrom(eyes());
     Picture picture = scene_.picture(editor_.session(), editor_.isLively() && preferences::shakesCamera() ? dust.shaken(eyes()) : eyes(), editor_.view(), preview);
     picture.particles = dust.draws(picture.camera.eye);
+    editor_.awaitLoads();
     renderer_->draw(picture,
-        {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(), hurried ? 0.6 : 1, wireframe_});
+        {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(), hurried ? std::min(0.6, std::sqrt(hurriedPixels / (width() * height())) / devicePixelRatioF()) : 1, wireframe_});
     secondsAFrame_ += 0.1 * (static_cast<double>(sincePaint_.nsecsElapsed()) * 1e-9 - secondsAFrame_);
     sincePaint_.start();
 }

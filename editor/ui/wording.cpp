@@ -32,6 +32,10 @@ QString Wording::shape(Shape shape) {
     return tr("Chiselled");
 }
 
+QString Wording::load(const Load& load) {
+    return std::array{tr("%L1 in tension"), tr("%L1 in compression"), tr("%L1 in shear")}[static_cast<std::size_t>(load.stress)].arg(load.value, 0, 'f', 2);
+}
+
 QString Wording::count(Count count) {
     return std::array{tr("Frames"), tr("At rest from"), tr("Standing"), tr("Falling"),
                       tr("Rubble"), tr("Broken"),       tr("Lost")}[static_cast<std::size_t>(count)];
@@ -39,7 +43,7 @@ QString Wording::count(Count count) {
 
 QString Wording::eventType(EventType type) {
     return std::array{tr("Detached"), tr("Hit"),  tr("Broken"), tr("Cracked"), tr("Split"),
-                      tr("Rested"),   tr("Woke"), tr("Lost"),   tr("Missed")}[static_cast<std::size_t>(type)];
+                      tr("Rested"),   tr("Woke"), tr("Lost"),   tr("Missed"), tr("Unsolved")}[static_cast<std::size_t>(type)];
 }
 
 QString Wording::event(const Event& event) {
@@ -52,7 +56,9 @@ QString Wording::event(const Event& event) {
     case EventType::Broken:
         return event.piece ? tr("A block of piece %1 broke").arg(piece) : tr("A block broke");
     case EventType::Cracked:
-        return tr("A joint cracked");
+        return tr("A joint cracked at load %L1").arg(event.load, 0, 'f', 2);
+    case EventType::Unsolved:
+        return tr("A building's loads could not be solved");
     case EventType::Split:
         return tr("Piece %1 split off").arg(piece);
     case EventType::Rested:
@@ -94,7 +100,7 @@ QString Wording::unmet(const UnmetExpectation& unmet) {
 
 QColor colorOf(EventType type) {
     constexpr std::array<QRgb, eventTypeNames.size()> colors{0xf97316, 0xeab308, 0xdc2626, 0xa16207, 0xa855f7,
-                                                             0x3b82f6, 0x14b8a6, 0x64748b, 0xdb2777};
+                                                             0x3b82f6, 0x14b8a6, 0x64748b, 0xdb2777, 0x475569};
     return colors[static_cast<std::size_t>(type)];
 }
 

@@ -18,6 +18,7 @@ public:
     static QString mass(double kilograms);
     static QString energy(double joules);
     static QString shape(Shape shape);
+    static QString load(const Load& load);
     static QString count(Count count);
     static QString eventType(EventType type);
     static QString event(const Event& event);

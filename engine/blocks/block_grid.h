@@ -3,6 +3,8 @@
 #include "engine/blocks/block_chunk.h"
 #include "engine/math/spatial_tree.h"
 
+#include <functional>
+
 namespace corbel {
 
 /// Blocks that share no cell, as a value: a copy costs one pointer, and shares every chunk that neither side edits.
@@ -116,6 +118,7 @@ private:
 std::vector<std::vector<Block>> joinedGroups(BlockGrid blocks);
 
 /// Removes from `blocks` all that joins connect to `start`, itself included, and returns them in grid order.
-std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start);
+/// With `holds`, only the joins for which it says so count.
+std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start, const std::function<bool(const Block&, const Block&)>& holds = {});
 
 } // namespace corbel

@@ -166,10 +166,6 @@ private:
 
 } // namespace
 
-Problem structuralRulesWarning(const std::filesystem::path& path) {
-    return {path, "rules", Text::tr("this version has no structural rules, and applies the classic ones")};
-}
-
 Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress) {
     return catchRefusal(path, [&] { return LevelReader(path).read(decodeText(std::move(bytes)), progress); });
 }

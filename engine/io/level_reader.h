@@ -17,8 +17,7 @@ struct LoadedLevel {
     bool isBuildingFile = false;
 };
 
-/// For whoever checks or simulates a level that asks for them.
-Problem structuralRulesWarning(const std::filesystem::path& path);
+
 
 /// `path` names the file in messages, and a heightmap is looked for beside it.
 Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress = nullptr);

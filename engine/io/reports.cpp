@@ -33,6 +33,9 @@ std::string eventLine(const Event& event) {
     if (event.piece) {
         line.add("piece", *event.piece);
     }
+    if (event.type == EventType::Cracked) {
+        line.add("load", event.load);
+    }
     if (event.type == EventType::Hit) {
         line.add("speed", event.speed).add("damage", event.damage);
     }
@@ -73,6 +76,14 @@ std::string checkJson(const LevelCheck& check) {
     if (check.drop) {
         line.add("drop", *check.drop);
     }
+    if (const std::optional<LoadSurvey::Summary>& load = check.load) {
+        JsonLine fields;
+        // The worst of those that were solved would pass for the worst of all.
+        const bool isKnown = load->unsolved.empty();
+        fields.addOrNull("worst", isKnown ? std::optional(load->worst ? load->worst->load.value : 0) : std::nullopt);
+        fields.addOrNull("at", isKnown && load->worst ? std::optional(load->worst->at) : std::nullopt);
+        line.raw("load", fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unsolved.size()).text());
+    }
     return line.text() + "\n";
 }
 
@@ -84,6 +95,12 @@ std::string checkText(const LevelCheck& check) {
     }
     text += Text::tr("grounded: {0}, floating: {1}, floating groups: {2}\n", check.grounded, check.floating,
                      check.floatingGroups);
+    if (check.load && check.load->worst && check.load->unsolved.empty()) {
+        text += Text::tr("load: worst {0:.2f} at {1}, overloaded joints: {2}\n", check.load->worst->load.value, jsonText(check.load->worst->at), check.load->overloaded.size());
+    }
+    for (const Vec3& place : check.load ? check.load->unsolved : std::vector<Vec3>()) {
+        text += Text::tr("load: unknown, as the solve did not converge for the building at {0}\n", jsonText(place));
+    }
     return check.drop ? text + Text::tr("breaking that block drops {0} more\n", *check.drop) : text;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/core/nature.h"
+
 namespace corbel {
 
 constexpr int framesPerSecond = 60;
 constexpr double frameTime = 1.0 / framesPerSecond;
-constexpr double gravity = 9.81;
 
-constexpr double friction = 0.6;
 /// The share of its closing speed that a piece bounces back with, from `slowestBounce` m/s up.
 constexpr double restitution = 0.08;
 constexpr double slowestBounce = 2;

@@ -31,7 +31,7 @@ class PhysicsStep {
 public:
     PhysicsStep(PieceSet& pieces, Surroundings& surroundings) : pieces_(pieces), surroundings_(surroundings) {}
 
-    StepOutcome run(double slowestImpact) {
+    StepOutcome run(double slowestImpact, bool reportsBlows) {
         int attempts = 0;
         gatherMovers();
         do {
@@ -45,6 +45,9 @@ public:
         for (const Mover& mover : movers_) {
             const std::vector<BlockImpact> impacts = blocksHitBy(mover, surroundings_.standing(), slowestImpact);
             outcome_.impacts.insert(outcome_.impacts.end(), impacts.begin(), impacts.end());
+        }
+        if (reportsBlows) {
+            outcome_.blows = blowsAmong(movers_, slowestImpact);
         }
         advance();
         outcome_.rested = restStillPieces(movers_, pieces_);
@@ -125,8 +128,8 @@ private:
 
 } // namespace
 
-StepOutcome stepPieces(PieceSet& pieces, Surroundings& surroundings, double slowestImpact) {
-    return pieces.falling().empty() ? StepOutcome() : PhysicsStep(pieces, surroundings).run(slowestImpact);
+StepOutcome stepPieces(PieceSet& pieces, Surroundings& surroundings, double slowestImpact, bool reportsBlows) {
+    return pieces.falling().empty() ? StepOutcome() : PhysicsStep(pieces, surroundings).run(slowestImpact, reportsBlows);
 }
 
 } // namespace corbel

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/block_hits.h"
+#include "engine/physics/blows.h"
 #include "engine/physics/piece_set.h"
 #include "engine/physics/surroundings.h"
 
@@ -14,10 +15,11 @@ struct StepOutcome {
     };
     std::vector<Wake> woken;
     std::vector<BlockImpact> impacts;
+    std::vector<Blow> blows;
     std::vector<PieceId> rested;
 };
 
 /// Moves the falling pieces on by one frame. Impacts on standing blocks are reported from `slowestImpact` m/s up.
-StepOutcome stepPieces(PieceSet& pieces, Surroundings& surroundings, double slowestImpact);
+StepOutcome stepPieces(PieceSet& pieces, Surroundings& surroundings, double slowestImpact, bool reportsBlows = false);
 
 } // namespace corbel

@@ -37,6 +37,27 @@ Cause Demolition::causeOfMotion(PieceId id) const {
     return {state_.pieces[id].cause};
 }
 
+void Demolition::doubtSupport(const Block& block, const Cause& cause) {
+    doubts_.emplace_back(block, cause);
+    unsettle(block, cause);
+}
+
+void Demolition::unsettle(const Block& block, const Cause& cause) {
+    if (rules_ == Rules::Structural) {
+        state_.unsettled.edit().emplace_back(block, cause);
+    }
+}
+
+void Demolition::crack(const Block& a, const Block& b, const Vec3& at, double load, const Cause& cause) {
+    if (state_.cracks.parts(a.cell, b.cell)) {
+        return;
+    }
+    const Cause cracked{log({.type = EventType::Cracked, .at = at, .cause = cause, .block = a.kind, .load = load})};
+    state_.cracks.add(a.cell, b.cell);
+    doubtSupport(a, cracked);
+    doubtSupport(b, cracked);
+}
+
 void Demolition::place(const Block& block, const Cause& cause) {
     state_.standing.insert(block);
     state_.standingDigest += digestOf(block, materials_);
@@ -54,6 +75,7 @@ void Demolition::reshape(const Block& block, Shape shape, const Cause& cause) {
 }
 
 void Demolition::removeStanding(const Block& block) {
+    state_.cracks.forget(block.cell);
     state_.standing.erase(block);
     state_.standingDigest -= digestOf(block, materials_);
     if (state_.damage->contains(block.cell)) {
@@ -104,6 +126,10 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     }
     const PieceId id = launch(std::move(local), {toMetres(origin)}, cause);
     state_.pieces.edit(id).damage = damage;
+    // Rubble that lay on it would else hang in the air, if it falls away before they touch again.
+    for (const PieceId rubble : rules_ == Rules::Structural ? rubbleHitBy(Solid::of(state_.pieces[id]), state_.pieces) : std::vector<PieceId>()) {
+        wakeHeap(rubble, causeOfMotion(id));
+    }
 }
 
 void Demolition::dropFloating() {
@@ -118,7 +144,7 @@ void Demolition::dropFloating() {
     }
     surroundings_.set(state_.terrain, state_.standing);
     std::vector<std::pair<std::vector<Block>, Cause>> groups;
-    SupportSearch search(surroundings_.standing(), surroundings_.ground());
+    SupportSearch search(surroundings_.standing(), surroundings_.ground(), state_.cracks);
     for (const auto& [block, cause] : std::exchange(doubts_, {})) {
         std::vector<Block> group = state_.standing.holds(block) ? search.floatingGroupOf(block) : std::vector<Block>();
         if (!group.empty()) {
@@ -132,9 +158,8 @@ void Demolition::dropFloating() {
 }
 
 void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause) {
-    const Piece whole = state_.pieces[id];
-    const Pose grid = whole.gridPose();
-    BlockGrid rest(whole.shape->blocks);
+    const Pose grid = state_.pieces[id].gridPose();
+    BlockGrid rest(state_.pieces[id].shape->blocks);
     Cause last;
     for (const Block& block : broken) {
         last = {log({EventType::Broken, grid.toWorld(block.centre()), cause, id, 0, 0, block.kind})};
@@ -142,14 +167,19 @@ void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Ca
         ++state_.broken;
     }
     removedAny_ = true;
-    wakeHeap(id, last);
+    split(id, joinedGroups(rest), last);
+}
+
+void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause) {
+    const Piece whole = state_.pieces[id];
+    wakeHeap(id, cause);
     state_.pieces.remove(id);
-    for (std::vector<Block>& group : joinedGroups(rest)) {
-        Piece part = Piece::placed(std::make_shared<PieceShape>(std::move(group), materials_), grid);
+    for (std::vector<Block>& group : groups) {
+        Piece part = Piece::placed(std::make_shared<PieceShape>(std::move(group), materials_), whole.gridPose());
         part.velocity = whole.velocityAt(part.pose.position - whole.pose.position);
         part.spin = whole.spin;
         part.damage = damageOf(part.shape->blocks, *whole.damage, Cell(0));
-        part.cause = log({EventType::Split, part.pose.position, last, state_.pieces.nextId()});
+        part.cause = log({EventType::Split, part.pose.position, cause, state_.pieces.nextId()});
         state_.pieces.add(std::move(part));
     }
 }

@@ -9,8 +9,7 @@ namespace corbel {
 /// affects, and it remembers whose support is in doubt until `dropFloating`.
 class Demolition {
 public:
-    Demolition(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings)
-        : state_(state), materials_(materials), surroundings_(surroundings) {}
+    Demolition(SimulationState& state, const Level& level, Surroundings& surroundings) : state_(state), rules_(level.rules), materials_(level.materials), surroundings_(surroundings) {}
 
     [[nodiscard]] const SimulationState& state() const { return state_; }
     EventIndex log(Event event);
@@ -21,12 +20,16 @@ public:
     void reshape(const Block& block, Shape shape, const Cause& cause);
     void breakStanding(const Block& block, const Cause& cause);
     void damageStanding(const Block& block, double amount, const Cause& cause);
+    /// The same block twice is its joint with the ground.
+    void crack(const Block& a, const Block& b, const Vec3& at, double load, const Cause& cause);
     void editTerrain(const TerrainEdit& edit, const Cause& cause);
 
     /// Makes a falling piece of blocks that stand in the grid `gridPose`.
     PieceId launch(std::vector<Block> blocks, const Pose& gridPose, Cause cause);
     /// Splits what is left into its joined groups, each in the same pose. `broken` is in grid order.
     void breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause);
+    /// Replaces a piece by parts of it, each in the same pose and moving as it did there.
+    void split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause);
     /// Adds `amounts[i]` to the piece's `i`th block.
     void damagePiece(PieceId id, const std::vector<double>& amounts, const Cause& cause);
     void accelerate(PieceId id, const Vec3& velocity, const Vec3& spin);
@@ -35,7 +38,9 @@ public:
     void noteWoken(PieceId id, const Cause& cause);
     void lose(PieceId id);
 
-    void doubtSupport(const Block& block, const Cause& cause) { doubts_.emplace_back(block, cause); }
+    void doubtSupport(const Block& block, const Cause& cause);
+    /// Under structural rules, its building will be solved again.
+    void unsettle(const Block& block, const Cause& cause);
     /// Turns each floating group among the blocks in doubt into a piece.
     void dropFloating();
 
@@ -45,6 +50,7 @@ private:
     void detach(std::vector<Block> group, const Cause& cause);
 
     SimulationState& state_;
+    Rules rules_;
     const MaterialTable& materials_;
     Surroundings& surroundings_;
     std::vector<std::pair<Block, Cause>> doubts_;

@@ -12,6 +12,10 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     bytes += state.damage.sameAs(earlier.damage) ? 0 : state.damage->size() * mapNode;
     bytes += (state.events.size() - earlier.events.size()) * sizeof(Event);
     state.standing.chunks().forEachChange(earlier.standing.chunks(), [&](const auto&...) { bytes += 8192; });
+    bytes += state.cracks.sameAs(earlier.cracks) ? 0 : state.cracks.all().size() * mapNode;
+    for (const auto& building : *state.lastSolved) {
+        bytes += state.lastSolved.sameAs(earlier.lastSolved) ? 0 : building->blocks().size() * (sizeof(Block) + sizeof(Screw) + sizeof(Load));
+    }
     if (state.lastMoveFrame <= earlier.frame) {
         return bytes;
     }

@@ -1,10 +1,11 @@
 #include "engine/simulation/level_check.h"
 
+#include "engine/simulation/simulation_state.h"
 #include "engine/structure/support_search.h"
 
 namespace corbel {
 
-LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak) {
+LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak, Progress* progress) {
     LevelCheck check{
         .blocks = level.blocks.size(), .buildings = std::ssize(level.buildings), .bounds = level.blocks.bounds()};
     GroundField ground(level.terrain);
@@ -18,6 +19,12 @@ LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak) {
     });
     if (toBreak) {
         check.drop = std::ssize(blocksDroppedBy(*toBreak, level.blocks, ground));
+    }
+    if (level.rules == Rules::Structural) {
+        LoadSurvey survey;
+        Surroundings surroundings;
+        survey.update({level.materials, level.terrain, level.blocks, keptPieces(level)}, surroundings, progress);
+        check.load = survey.summary();
     }
     return check;
 }

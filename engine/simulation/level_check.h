@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/level.h"
+#include "engine/simulation/load_survey.h"
 
 namespace corbel {
 
@@ -15,8 +16,12 @@ struct LevelCheck {
     std::int64_t floatingGroups = 0;
     /// How many more would float if the block that was asked about were broken.
     std::optional<std::int64_t> drop;
+    std::optional<LoadSurvey::Summary> load; ///< under structural rules
+
+    /// Whether nothing floats, and every joint is known to hold.
+    [[nodiscard]] bool stands() const { return floating == 0 && (!load || (load->overloaded.empty() && load->unsolved.empty())); }
 };
 
-LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak = std::nullopt);
+LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak = std::nullopt, Progress* progress = nullptr);
 
 } // namespace corbel

@@ -3,7 +3,11 @@
 #include "engine/physics/physics_step.h"
 #include "engine/physics/waking.h"
 #include "engine/simulation/actions.h"
+#include "engine/simulation/cracking.h"
 #include "engine/simulation/damage.h"
+#include "engine/simulation/fracture.h"
+#include "engine/simulation/load_survey.h"
+#include "engine/simulation/rubble_weight.h"
 #include "engine/structure/support_search.h"
 
 namespace corbel {
@@ -26,6 +30,20 @@ Simulation::Simulation(Level level, std::vector<Action> actions)
             uncarriedAtStart_.push_back(id);
         }
     }
+    if (level_.rules == Rules::Structural) {
+        findOverloaded();
+    }
+}
+
+void Simulation::findOverloaded() {
+    LoadSurvey survey;
+    survey.update({level_.materials, state_.terrain, state_.standing, state_.pieces}, surroundings_);
+    survey.forEachBuilding([&](const std::shared_ptr<const BuildingLoad>& building) {
+        if (building->isUnsolved() || (building->hasLoads() && !building->solution().overloaded.empty())) {
+            overloadedAtStart_.push_back(building->blocks()[0]);
+        }
+    });
+    sortBlocks(overloadedAtStart_);
 }
 
 void Simulation::act(Action::Deed deed) {
@@ -37,6 +55,9 @@ void Simulation::start(Demolition& demolition) {
     for (const Block& block : floatingAtStart_) {
         demolition.doubtSupport(block, {});
     }
+    for (const Block& block : overloadedAtStart_) {
+        demolition.unsettle(block, {});
+    }
     for (const PieceId id : uncarriedAtStart_) {
         demolition.wakeHeap(id, {});
     }
@@ -44,12 +65,19 @@ void Simulation::start(Demolition& demolition) {
 
 void Simulation::move(Demolition& demolition) {
     surroundings_.set(state_.terrain, state_.standing);
-    const StepOutcome outcome = stepPieces(state_.pieces, surroundings_, harmlessSpeed);
+    const bool isStructural = level_.rules == Rules::Structural;
+    const StepOutcome outcome = stepPieces(state_.pieces, surroundings_, harmlessSpeed, isStructural);
     for (const auto& [rubble, by] : outcome.woken) {
         demolition.noteWoken(rubble, demolition.causeOfMotion(by));
     }
     for (const PieceId id : outcome.rested) {
         demolition.log({EventType::Rested, state_.pieces[id].pose.position, demolition.causeOfMotion(id), id});
+    }
+    if (isStructural && !outcome.rested.empty()) {
+        const Cause rested{static_cast<EventIndex>(state_.events.size() - 1)};
+        for (const Block& block : blocksCarrying(outcome.rested, state_.pieces, surroundings_)) {
+            demolition.unsettle(block, rested);
+        }
     }
     for (const BlockImpact& impact : outcome.impacts) {
         const double damage = impactDamage(impact.speed, state_.pieces[impact.piece].shape->mass);
@@ -57,6 +85,7 @@ void Simulation::move(Demolition& demolition) {
             {EventType::Hit, impact.at, demolition.causeOfMotion(impact.piece), impact.piece, impact.speed, damage, impact.block.kind});
         demolition.damageStanding(impact.block, damage, {hit});
     }
+    fracture(outcome.blows, level_.materials, demolition);
     for (const PieceId id : std::vector(state_.pieces.falling())) {
         if (!worldBounds.contains(state_.pieces[id].pose.position)) {
             demolition.lose(id);
@@ -66,7 +95,7 @@ void Simulation::move(Demolition& demolition) {
 }
 
 bool Simulation::step() {
-    Demolition demolition(state_, level_.materials, surroundings_);
+    Demolition demolition(state_, level_, surroundings_);
     if (state_.frame == 0) {
         start(demolition);
     }
@@ -75,13 +104,15 @@ bool Simulation::step() {
     }
     demolition.dropFloating();
 
+    const bool cracks = crackOverloadedJoints(state_, level_.materials, surroundings_, demolition);
+    demolition.dropFloating();
     const bool moves = !state_.pieces.falling().empty();
     if (moves) {
         move(demolition);
-        state_.lastMoveFrame = state_.frame + 1;
     }
     ++state_.frame;
-    return moves;
+    state_.lastMoveFrame = moves || cracks ? state_.frame : state_.lastMoveFrame;
+    return moves || cracks;
 }
 
 } // namespace corbel

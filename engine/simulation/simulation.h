@@ -27,6 +27,7 @@ public:
     void act(Action::Deed deed);
 
 private:
+    void findOverloaded();
     void start(Demolition& demolition);
     void move(Demolition& demolition);
 
@@ -37,6 +38,8 @@ private:
     /// One block of each group that floats in the level as authored, and one piece of each heap that nothing carries.
     std::vector<Block> floatingAtStart_;
     std::vector<PieceId> uncarriedAtStart_;
+    /// One block of each building that does not bear its loads.
+    std::vector<Block> overloadedAtStart_;
 };
 
 } // namespace corbel

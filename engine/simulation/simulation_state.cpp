@@ -30,7 +30,7 @@ std::optional<std::int64_t> SimulationState::count(Count which) const {
     case Count::Frames:
         return frame;
     case Count::RestFrame:
-        return pieces.falling().empty() ? std::optional(lastMoveFrame) : std::nullopt;
+        return isAtRest() ? std::optional(lastMoveFrame) : std::nullopt;
     case Count::Standing:
         return standing.size();
     case Count::Falling:
@@ -48,6 +48,9 @@ std::string SimulationState::hash() const {
     Hasher hasher;
     hasher.add(terrain.digest()).add(standingDigest).add(broken).add(lost);
     addDamageTo(hasher, *damage);
+    for (const auto& [a, b] : cracks.all()) {
+        hasher.addEach(a).addEach(b);
+    }
     pieces.forEach([&](PieceId id, const Piece& piece) { hasher.add(id).add(digestOf(piece)); });
     return fmt::format("{:016x}", hasher.value());
 }

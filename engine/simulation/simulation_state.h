@@ -3,6 +3,7 @@
 #include "engine/level/level.h"
 #include "engine/physics/piece_set.h"
 #include "engine/simulation/event.h"
+#include "engine/structure/building_load.h"
 
 namespace corbel {
 
@@ -20,6 +21,14 @@ struct SimulationState {
     std::int64_t lost = 0;
     int lastMoveFrame = 0; ///< the last frame that motion led to
 
+    // These three stay empty under classic rules.
+    Cracks cracks;
+    /// Blocks of the buildings whose loads have changed, with why.
+    Shared<std::vector<std::pair<Block, Cause>>> unsettled;
+    /// The next solve starts from these, so they are part of the state.
+    Shared<std::vector<std::shared_ptr<const BuildingLoad>>> lastSolved;
+
+    [[nodiscard]] bool isAtRest() const { return pieces.falling().empty() && unsettled->empty(); }
     /// One of the report's whole numbers. Only `restFrame` can be missing.
     [[nodiscard]] std::optional<std::int64_t> count(Count which) const;
     /// Sixteen hex digits. The frame number is left out, so a world at rest keeps its hash.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/structure/cracks.h"
 #include "engine/terrain/ground_field.h"
 
 #include <bitset>
@@ -23,7 +24,7 @@ inline IntBox cellsGroundedIn(const Box& change) {
 /// known to be held, so it costs what it has to look at. The grid must not change while it is in use.
 class SupportSearch {
 public:
-    SupportSearch(const BlockGrid& blocks, GroundField& ground) : blocks_(blocks), ground_(ground) {}
+    SupportSearch(const BlockGrid& blocks, GroundField& ground, Cracks cracks = {}) : blocks_(blocks), ground_(ground), cracks_(std::move(cracks)) {}
 
     /// The floating group of `start`, in grid order; empty if it is held or an earlier call returned that group.
     std::vector<Block> floatingGroupOf(const Block& start);
@@ -41,6 +42,7 @@ private:
 
     const BlockGrid& blocks_;
     GroundField& ground_;
+    Cracks cracks_;
     std::unordered_map<Int3, Marks, GridHash> marks_;
     std::pair<Int3, Marks*> recent_{Int3(0), nullptr};
     std::vector<Block> reached_;
@@ -54,6 +56,6 @@ std::vector<std::vector<Block>> floatingGroups(const BlockGrid& blocks, GroundFi
 BlockGrid floatingNear(const BlockGrid& changed, const BlockGrid& blocks, GroundField& ground);
 
 /// The blocks that are held now and would float if `block` were broken.
-std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground);
+std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground, const Cracks& cracks = {});
 
 } // namespace corbel

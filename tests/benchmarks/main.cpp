@@ -58,7 +58,7 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 
 int main(int argc, char** argv) {
     using namespace corbel::bench;
-    const std::vector<std::pair<std::string_view, void (*)()>> suites{ {{"town", benchmarkTown}, {"editing", benchmarkEditing}, {"play", benchmarkPlay},
+    const std::vector<std::pair<std::string_view, void (*)()>> suites{ {{"town", benchmarkTown}, {"editing", benchmarkEditing}, {"play", benchmarkPlay}, {"loads", benchmarkLoads},
                                                                              {"collapses", benchmarkCollapses},
                                                                              {"large-pile", benchmarkLargePile},
                                                                              {"history", benchmarkHistory},

@@ -61,7 +61,7 @@ TEST_F(Playing, AHeldButtonRepeatsWithinReachAndNothingIsPlacedIntoThePlayer) {
     EXPECT_EQ(state().broken, 9);
     player->hands().press(Hands::Button::Right);
     player->steer({0, 0, 1}, false);
-    play(0.1);
+    play(0.4);
     player->steer(Vec3(0), false);
     play(5);
     EXPECT_EQ(player->preview().message, "You are in the way");
@@ -112,7 +112,7 @@ TEST(Dust, IsInProportionToTheEnergyOfAFallAndFades) {
         }
         EXPECT_NEAR(energy / (9 * 2600 * 9.81 * height), 1, 0.45);
         EXPECT_NEAR(dust.size() / (energy / 6000), 1, 0.1);
-        dust.advance(6);
+        dust.advance(7);
         EXPECT_FALSE(dust.isActive());
     }
 }

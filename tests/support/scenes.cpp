@@ -43,6 +43,19 @@ Level towerScene() {
     return withScenario(stage.blocks({0, 1, 0}, {1, 3, 12}, {Bricks}), 900);
 }
 
+Level keepScene() {
+    Stage stage;
+    stage.level().rules = Rules::Structural;
+    addWalls(stage, Vec3(0), 6, 30, {Bricks});
+    return withScenario(stage.act(0, BreakAction{{1, 0, 0}, Vec3(6, 3, 6)}), 1200);
+}
+
+Level standingTowerScene() {
+    Stage stage;
+    addWalls(stage, Vec3(0), 12, 114, {Bricks});
+    return stage.level();
+}
+
 Level townScene(int side) {
     Stage stage;
     for (int house = 0; house < side * side; ++house) {

@@ -11,6 +11,10 @@ Level pileScene(int side = 10);
 Level floorsScene();
 /// A hollow tower of 5,052 blocks, with a foot under one wall only, drops and topples.
 Level towerScene();
+/// Under structural rules, three of the four walls are cut from under a brick tower.
+Level keepScene();
+/// A hollow tower of 5,016 blocks that stands on the ground.
+Level standingTowerScene();
 /// side² houses of 1,000 blocks each; the first is cut from its footing.
 Level townScene(int side = 32);
 

@@ -4,6 +4,7 @@
 #include "tests/window/driver.h"
 #include "tests/window/window_test.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDialog>
 #include <QKeySequenceEdit>
@@ -130,6 +131,24 @@ void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
     driver.click({4, 0, 0.5});
     QCOMPARE(driver.level().blocks.size(), 8);
     QCOMPARE(list->model()->index(1, 0).data().toString(), "<i>Shed 2");
+}
+
+void WindowTest::loadsShowWhileBuilding() {
+    Driver driver;
+    driver.key(Qt::Key_N, Qt::ControlModifier);
+    QCOMPARE(driver.level().rules, Rules::Structural);
+    // A stone beam reaches 7 m out from a copper post, and a prop holds its end.
+    driver.open(Stage().blocks({0, 0, 0}, {1, 3, 1}, {Copper}).blocks({1, 2, 0}, {7, 1, 1}).blocks({7, 0, 0}, {1, 2, 1}).level());
+    QTest::keyClick(driver.find<QWidget>("rules"), Qt::Key_Down);
+    QTRY_VERIFY(driver.text("worst-load").startsWith("Worst load: 0."));
+    driver.hover({7.5, 0.5, 1});
+    QTRY_VERIFY(driver.text("hint").startsWith("Breaking this overloads"));
+    driver.drag({7.5, 0.5, 1}, {7.5, 1.5, 1}, Qt::ShiftModifier);
+    QCOMPARE(driver.text("worst-load"), "Solving the loads…");
+    QTRY_COMPARE(driver.find<QListWidget>("problems")->item(0)->text(), "Load 1.87 in tension at (1, 2.5, 0.5)");
+    driver.key(Qt::Key_V);
+    driver.click({4.5, 2.5, 1});
+    QCOMPARE(driver.inspected("Load"), "0.61 in tension");
 }
 
 void WindowTest::aShortcutCanBeChangedAndIsKept() {

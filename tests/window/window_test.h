@@ -27,6 +27,7 @@ private Q_SLOTS:
     static void theClipboardCarriesBlocksToAnotherWindow();
     static void buildingsAreNamedHiddenLockedAndStamped();
     static void aShortcutCanBeChangedAndIsKept();
+    static void loadsShowWhileBuilding();
 
     // player_test.cpp
     static void aPlayerWalksToAPostAndBreaksIt();

@@ -1,0 +1,137 @@
+#include "engine/simulation/rubble_weight.h"
+
+#include "engine/physics/constants.h"
+#include "engine/physics/ground_contact.h"
+
+namespace corbel {
+namespace {
+
+struct Footing {
+    Vec3 at;
+    PieceId on;
+    Cell cell; ///< of the standing block, if it is on one
+};
+
+std::vector<Footing> footingsOf(PieceId id, const PieceSet& pieces, Surroundings& surroundings) {
+    constexpr double leastUpward = 0.3;
+    const Solid solid = Solid::of(pieces[id], touchingGap);
+    std::vector<Footing> footings;
+    std::vector<PartManifold> found;
+    const auto keepFound = [&](PieceId on) {
+        for (const PartManifold& pair : std::exchange(found, {})) {
+            for (const ManifoldPoint& point : pair.manifold.points) {
+                if (pair.manifold.normal.y > leastUpward && point.gap <= 2 * touchingGap) {
+                    // A point on the rim of what carries it counts for the cell just inside.
+                    const Vec3 inside = pair.b.centre + clamp(point.onB - pair.b.centre, 0.01 - pair.b.half, pair.b.half - 0.01);
+                    footings.push_back({solid.position + point.onB, on, cellAt(solid.position + inside)});
+                }
+            }
+        }
+    };
+    surroundings.collideWithStanding(solid, found);
+    keepFound(standingBlocksId);
+    collideWithGround(solid, surroundings.ground(), found);
+    keepFound(groundId);
+    for (const PieceId other : pieces.rubbleNear(solid.reach())) {
+        if (other != id) {
+            collideSolids(solid, Solid::of(pieces[other]), found);
+            keepFound(other);
+        }
+    }
+    return footings;
+}
+
+/// Shares that add up to 1 and vary evenly across the footings, so as to balance at `centre` as nearly as pushing can.
+std::vector<double> sharesOf(const std::vector<Footing>& footings, const Vec3& centre) {
+    const auto count = static_cast<double>(footings.size());
+    const auto placeOf = [&](const Footing& footing) { return glm::dvec2(footing.at.x - centre.x, footing.at.z - centre.z); };
+    glm::dvec2 middle(0);
+    for (const Footing& footing : footings) {
+        middle += placeOf(footing) / count;
+    }
+    glm::dmat2 spread(1e-4);
+    for (const Footing& footing : footings) {
+        spread += outerProduct(placeOf(footing) - middle, placeOf(footing) - middle);
+    }
+    std::vector<double> shares;
+    double total = 0;
+    for (const Footing& footing : footings) {
+        total += shares.emplace_back(std::max(0.0, 1 / count - dot(placeOf(footing) - middle, inverse(spread) * middle)));
+    }
+    std::ranges::transform(shares, shares.begin(), [&](double share) { return share / total; });
+    return shares;
+}
+
+/// All rubble that may rest on something in `box`, directly or not, each before what it rests on.
+std::vector<std::pair<PieceId, std::vector<Footing>>> heapOver(const Box& box, const PieceSet& pieces, Surroundings& surroundings) {
+    std::map<PieceId, std::vector<Footing>> footings;
+    std::map<PieceId, int> carried;
+    for (std::vector<Box> reaches{box}; !reaches.empty();) {
+        const Box reach = reaches.back().grown(3 * touchingGap);
+        reaches.pop_back();
+        for (const PieceId id : pieces.rubbleNear(reach)) {
+            if (const Box bounds = pieces[id].roughBounds(); bounds.max.y > box.min.y && !footings.contains(id)) {
+                footings[id] = footingsOf(id, pieces, surroundings);
+                reaches.push_back(bounds);
+            }
+        }
+    }
+    for (const auto& [id, own] : footings) {
+        std::ranges::for_each(own, [&](const Footing& footing) { ++carried[footing.on]; });
+    }
+    std::vector<std::pair<PieceId, std::vector<Footing>>> order;
+    while (!footings.empty()) {
+        // Pieces can lean on each other in a ring; then the highest goes first.
+        const auto next = std::ranges::min_element(footings, {}, [&](const auto& entry) {
+            return std::pair(carried[entry.first] > 0, -pieces[entry.first].pose.position.y);
+        });
+        std::ranges::for_each(next->second, [&](const Footing& footing) { --carried[footing.on]; });
+        order.emplace_back(next->first, std::move(next->second));
+        footings.erase(next);
+    }
+    return order;
+}
+
+} // namespace
+
+void addRubbleWeight(Framework& framework, const PieceSet& pieces, Surroundings& surroundings) {
+    // By piece: the weight that lies on it, and that weight's first moment about its centre.
+    std::map<PieceId, std::pair<double, Vec3>> burdens;
+    for (auto& [id, footings] : heapOver(toMetres(cellsAround(framework.blocks)), pieces, surroundings)) {
+        const Piece& piece = pieces[id];
+        const auto [burden, moment] = burdens[id];
+        const double weight = piece.shape->mass * gravity + burden;
+        // What has had its turn takes no more.
+        burdens[id].first = -1;
+        std::erase_if(footings, [&](const Footing& footing) { return footing.on < standingBlocksId && burdens[footing.on].first < 0; });
+        const std::vector<double> shares = sharesOf(footings, piece.pose.position + moment / weight);
+        for (std::size_t index = 0; index < footings.size(); ++index) {
+            const auto& [at, on, cell] = footings[index];
+            if (on == standingBlocksId) {
+                framework.addWeight(cell, at, weight * shares[index]);
+            } else if (on != groundId) {
+                burdens[on].first += weight * shares[index];
+                burdens[on].second += (at - pieces[on].pose.position) * (weight * shares[index]);
+            }
+        }
+    }
+}
+
+std::vector<Block> blocksCarrying(const std::vector<PieceId>& ids, const PieceSet& pieces, Surroundings& surroundings) {
+    std::vector<Block> blocks;
+    std::set<PieceId> seen(ids.begin(), ids.end());
+    for (std::vector<PieceId> open = ids; !open.empty();) {
+        const PieceId id = open.back();
+        open.pop_back();
+        for (const Footing& footing : footingsOf(id, pieces, surroundings)) {
+            if (const auto block = footing.on == standingBlocksId ? surroundings.standing().at(footing.cell) : std::nullopt) {
+                blocks.push_back(*block);
+            } else if (footing.on < standingBlocksId && seen.insert(footing.on).second) {
+                open.push_back(footing.on);
+            }
+        }
+    }
+    return blocks;
+}
+
+} // namespace corbel

@@ -1,0 +1,70 @@
+#include "engine/structure/building_load.h"
+
+namespace corbel {
+namespace {
+
+/// Empty if `earlier` has none of its blocks.
+std::vector<Screw> startFor(const Framework& framework, std::span<const std::shared_ptr<const BuildingLoad>> earlier) {
+    std::vector<Screw> start;
+    std::vector<bool> isKnown(framework.blocks.size());
+    for (const auto& building : earlier) {
+        for (std::size_t index = 0; index < framework.blocks.size() && building->hasLoads(); ++index) {
+            if (const std::optional<std::size_t> old = building->indexOf(framework.blocks[index].cell)) {
+                start.resize(framework.blocks.size());
+                start[index] = building->solution().equilibrium.moves[*old];
+                isKnown[index] = true;
+            }
+        }
+    }
+    // A new block starts out rigidly fixed to a neighbour.
+    for (const Joint& joint : framework.joints) {
+        if (joint.b != Joint::ground && isKnown[joint.a] != isKnown[joint.b]) {
+            const auto [from, to] = isKnown[joint.a] ? std::pair(joint.a, joint.b) : std::pair(joint.b, joint.a);
+            start[to] = {start[from].along + cross(start[from].about, framework.centres[to] - framework.centres[from]), start[from].about};
+            isKnown[to] = true;
+        }
+    }
+    return start;
+}
+
+BuildingLoad::Solution solutionOf(const Framework& framework, std::vector<Screw> start, const Progress* progress) {
+    BuildingLoad::Solution solution{solveEquilibrium(framework, std::move(start), progress)};
+    if (!solution.equilibrium.converged) {
+        return {};
+    }
+    solution.loads.resize(framework.blocks.size());
+    for (const Joint& joint : framework.joints) {
+        const BuildingLoad::LoadedJoint loaded{loadOf(joint, forceIn(joint, framework, solution.equilibrium.moves)), joint.centre, joint.a,
+                                               joint.b == Joint::ground ? joint.a : joint.b};
+        for (const std::uint32_t block : {loaded.a, loaded.b}) {
+            solution.loads[block] = std::ranges::max(solution.loads[block], loaded.load, {}, &Load::value);
+        }
+        solution.worst = loaded.load.value > solution.worst.load.value ? loaded : solution.worst;
+        if (loaded.load.value > 1) {
+            solution.overloaded.push_back(loaded);
+        }
+    }
+    std::ranges::stable_sort(solution.overloaded, std::greater(), [](const auto& joint) { return joint.load.value; });
+    return solution;
+}
+
+} // namespace
+
+BuildingLoad::BuildingLoad(Framework framework, std::span<const std::shared_ptr<const BuildingLoad>> earlier, Solutions* known,
+                           const Progress* progress) {
+    if (framework.isGrounded()) {
+        std::vector<Screw> start = startFor(framework, earlier);
+        std::weak_ptr<const Solution> unshared;
+        std::weak_ptr<const Solution>& shared = known != nullptr && start.empty() ? (*known)[framework.digest()] : unshared;
+        solution_ = shared.lock();
+        shared = solution_ = solution_ ? solution_ : std::make_shared<Solution>(solutionOf(framework, std::move(start), progress));
+    }
+    blocks_ = std::move(framework.blocks);
+}
+
+std::optional<std::size_t> BuildingLoad::indexOf(const Cell& cell) const {
+    const auto found = std::ranges::lower_bound(blocks_, cell, GridOrder(), &Block::cell);
+    return found != blocks_.end() && found->cell == cell ? std::optional(found - blocks_.begin()) : std::nullopt;
+}
+
+} // namespace corbel

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/structure/equilibrium.h"
+
+namespace corbel {
+
+/// The loads of one connected building. Equal buildings share what was solved.
+class BuildingLoad {
+public:
+    struct LoadedJoint {
+        Load load;
+        Vec3 at;
+        std::uint32_t a; ///< indices of its blocks; the same twice for the ground
+        std::uint32_t b;
+    };
+    struct Solution {
+        Equilibrium equilibrium;
+        std::vector<Load> loads;             ///< of each block's worst joint
+        std::vector<LoadedJoint> overloaded; ///< the worst first
+        LoadedJoint worst{};
+    };
+    /// Solutions that began from no guess, by their frameworks' digests. Using one changes no bit of the result.
+    using Solutions = std::map<std::uint64_t, std::weak_ptr<const Solution>>;
+
+    /// It starts from how the same blocks lay in `earlier`.
+    BuildingLoad(Framework framework, std::span<const std::shared_ptr<const BuildingLoad>> earlier = {}, Solutions* known = nullptr,
+                 const Progress* progress = nullptr);
+
+    [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
+    /// A floating building has no loads, and is not counted as unsolved.
+    [[nodiscard]] bool isGrounded() const { return solution_ != nullptr; }
+    [[nodiscard]] bool isUnsolved() const { return solution_ && !solution_->equilibrium.converged; }
+    [[nodiscard]] bool hasLoads() const { return solution_ && solution_->equilibrium.converged; }
+    /// Only if it has loads.
+    [[nodiscard]] const Solution& solution() const { return *solution_; }
+    [[nodiscard]] Vec3 placeOf(const LoadedJoint& joint) const { return joint.at + toMetres(blocks_[0].cell); }
+    [[nodiscard]] std::optional<std::size_t> indexOf(const Cell& cell) const;
+
+private:
+    std::vector<Block> blocks_;
+    std::shared_ptr<const Solution> solution_;
+};
+
+} // namespace corbel

@@ -1,0 +1,119 @@
+#include "engine/io/import.h"
+#include "engine/io/level_writer.h"
+#include "engine/simulation/load_survey.h"
+#include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/collapse_run.h"
+#include "tests/support/reference_statics.h"
+#include "tests/support/scenes.h"
+#include "tests/support/scratch.h"
+
+#include <Eigen/SparseCholesky>
+
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace corbel::bench {
+namespace {
+
+class SurveyedLevel {
+public:
+    explicit SurveyedLevel(const Level& level) : case_{level.materials, level.terrain, level.blocks} {}
+
+    double solve() {
+        return millisecondsOf([this] {
+            survey_.update(case_, surroundings_);
+            if (!survey_.summary().unsolved.empty()) {
+                throw std::runtime_error("a solve did not converge");
+            }
+        });
+    }
+
+    /// The mean time to the new loads after breaking, and after putting back, some blocks in these cells.
+    double edit(const IntBox& cells) {
+        constexpr std::size_t tried = 5;
+        const std::vector<Block> blocks = case_.blocks.blocksIn(cells);
+        double total = 0;
+        for (std::size_t index = 0; index < tried; ++index) {
+            case_.blocks.erase(blocks[index * blocks.size() / tried]);
+            total += solve();
+            case_.blocks.insert(blocks[index * blocks.size() / tried]);
+            total += solve();
+        }
+        return total / (2 * tried);
+    }
+
+private:
+    LoadCase case_;
+    LoadSurvey survey_;
+    Surroundings surroundings_;
+};
+
+/// Only Eigen's ordering, factoring and solving count, not putting the matrix together.
+double directSolveOf(const test::ReferenceStatics& system) {
+    return millisecondsOf([&] {
+        const Eigen::VectorXd moves = Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>>(system.stiffness).solve(system.forces);
+        if (!moves.allFinite()) {
+            throw std::runtime_error("the direct solve failed");
+        }
+    });
+}
+
+/// In a process of its own, which is stopped after this long.
+double directSolveWithin(const test::ReferenceStatics& system, double milliseconds) {
+    return millisecondsOf([&] {
+        if (const pid_t child = fork(); child != 0) {
+            waitpid(child, nullptr, 0);
+            return;
+        }
+        alarm(static_cast<unsigned>(milliseconds / 1000) + 1);
+        directSolveOf(system);
+        _exit(0);
+    });
+}
+
+void compareFirstSolve(const std::filesystem::path& model) {
+    Level house = importFile(model, {}).value();
+    house.rules = Rules::Structural;
+    const double own = SurveyedLevel(house).solve();
+    figure("obj_house6: the first solve", own, "ms");
+    atLeast("obj_house6: SimplicialLDLT, stopped after", directSolveWithin({house.blocks.blocks(), house.materials}, 10 * own) / own, 10, "times");
+    const test::Scratch scratch;
+    atMost("obj_house6: peak memory of check", peakBytesOf({"check", scratch.write("house.corbel.json", levelText(house))}) / (1 << 20), 1024, "MiB");
+}
+
+} // namespace
+
+void benchmarkLoads() {
+    const Level tower = test::standingTowerScene();
+    const test::ReferenceStatics system(tower.blocks.blocks(), tower.materials);
+    SurveyedLevel surveyed(tower);
+    figure("tower: the first solve", surveyed.solve(), "ms");
+    const auto [edit, direct] = mediansOf(3, [&] { return surveyed.edit(BlockGrid::allCells()); }, [&] { return directSolveOf(system); });
+    figure("tower: the loads after an edit", edit, "ms");
+    figure("tower: SimplicialLDLT", direct, "ms");
+    atLeast("tower: Corbel is faster by", direct / edit, 10, "times");
+
+    if (const std::filesystem::path model = test::publicFile("obj_house6.vox"); !model.empty()) {
+        compareFirstSolve(model);
+    }
+
+    std::array levels{test::townScene(1), test::townScene()};
+    SurveyedLevel house(levels[0]);
+    SurveyedLevel town(levels[1]);
+    house.solve();
+    figure("town: the first solve", town.solve(), "ms");
+    const auto [alone, among] = mediansOf(5, [&] { return house.edit({Cell(0), Cell(32)}); }, [&] { return town.edit({Cell(0), Cell(32)}); });
+    figure("the loads after an edit, one house", alone, "ms");
+    atMost("the loads after an edit in town cost", among / alone, 1.25, "times");
+    levels[0].rules = levels[1].rules = Rules::Structural;
+    const auto [small, large] = mediansOf(3, [&] { return runInCorbel(levels[0]).times.mean; }, [&] { return runInCorbel(levels[1]).times.mean; });
+    figure("a frame of a collapse, one house", small, "ms");
+    atMost("a frame of a collapse in town costs", large / small, 1.25, "times");
+
+    const StepTimes keep = runInCorbel(test::keepScene()).times;
+    atMost("keep: mean step", keep.mean, 1000.0 / 60, "ms");
+    figure("keep: worst step", keep.max, "ms");
+}
+
+} // namespace corbel::bench
