@@ -60,7 +60,8 @@ void warnOfUnsolved(const SimulationState& state, const std::string& path) {
     for (const Event& event : state.events) {
         if (event.type == EventType::Unsolved) {
             printWarning({path, Text::tr("frame {0}", event.frame),
-                          Text::tr("the loads of the building at {0} did not converge, so none of its joints cracked", jsonText(event.at))});
+                          Text::tr("the loads of the building at {0} did not converge, so none of its joints cracked",
+                                   jsonText(event.at))});
             return;
         }
     }

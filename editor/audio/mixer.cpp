@@ -4,7 +4,8 @@
 
 namespace corbel {
 
-void Mixer::start(Noise noise, std::optional<MaterialId> like, const Vec3& at, double loudness, double rate, const Ears& ears) {
+void Mixer::start(Noise noise, std::optional<MaterialId> like, const Vec3& at, double loudness, double rate,
+                  const Ears& ears) {
     constexpr double halvingDistance = 8;
     constexpr double faintest = 0.003;
     constexpr int variants = 4;
@@ -14,7 +15,8 @@ void Mixer::start(Noise noise, std::optional<MaterialId> like, const Vec3& at, d
     const std::array gains{static_cast<float>(gain * std::cos(pan)), static_cast<float>(gain * std::sin(pan))};
     std::unique_lock lock(mutex_);
     if (voices_.size() == mostVoices) {
-        if (const auto quietest = std::ranges::min_element(voices_, {}, &Voice::loudness); quietest->loudness() < gains[0] + gains[1]) {
+        if (const auto quietest = std::ranges::min_element(voices_, {}, &Voice::loudness);
+            quietest->loudness() < gains[0] + gains[1]) {
             voices_.erase(quietest);
         }
     }
@@ -29,11 +31,13 @@ void Mixer::start(Noise noise, std::optional<MaterialId> like, const Vec3& at, d
         clip = synthesise(noise, like, variant);
     }
     lock.lock();
-    voices_.push_back({&clip, gains, rate * std::uniform_real_distribution(0.94, 1.06)(random_), static_cast<float>(1 / (1 + range / 25)), noise == Noise::Rumble});
+    voices_.push_back({&clip, gains, rate * std::uniform_real_distribution(0.94, 1.06)(random_),
+                       static_cast<float>(1 / (1 + range / 25)), noise == Noise::Rumble});
 }
 
 void Mixer::hear(std::span<const Happening> happenings, const MaterialTable& materials, const Ears& ears) {
-    constexpr std::array noises{Noise::Impact, Noise::Breaking, Noise::Placing, Noise::Footstep, Noise::Blast, Noise::Breaking};
+    constexpr std::array noises{Noise::Impact,   Noise::Breaking, Noise::Placing,
+                                Noise::Footstep, Noise::Blast,    Noise::Breaking};
     constexpr std::array loudnesses{0.0, 0.7, 0.5, 0.16, 3.0, 0.6};
     constexpr double rumblingEnergy = 3e5;
     double energy = 0;
@@ -41,14 +45,16 @@ void Mixer::hear(std::span<const Happening> happenings, const MaterialTable& mat
     for (const Happening& happening : happenings) {
         const auto kind = static_cast<std::size_t>(happening.kind);
         const bool isImpact = happening.kind == Happening::Kind::Impact;
-        start(noises[kind], happening.material ? std::optional(materials[*happening.material].like) : std::nullopt, happening.at,
-              isImpact ? std::min(0.025 * std::cbrt(happening.energy), 2.5) : loudnesses[kind],
+        start(noises[kind], happening.material ? std::optional(materials[*happening.material].like) : std::nullopt,
+              happening.at, isImpact ? std::min(0.025 * std::cbrt(happening.energy), 2.5) : loudnesses[kind],
               std::pow(std::clamp(happening.size, 0.5, 6.0), -0.2), ears);
         energy += isImpact ? happening.energy : 0;
         centre += isImpact ? happening.at * happening.energy : Vec3(0);
     }
     std::unique_lock lock(mutex_);
-    if (energy > rumblingEnergy && std::ranges::none_of(voices_, [](const Voice& voice) { return voice.isRumble && voice.position < 0.5 * sampleRate; })) {
+    if (energy > rumblingEnergy && std::ranges::none_of(voices_, [](const Voice& voice) {
+            return voice.isRumble && voice.position < 0.5 * sampleRate;
+        })) {
         lock.unlock();
         start(Noise::Rumble, std::nullopt, centre / energy, std::min(0.02 * std::cbrt(energy), 5.0), 1, ears);
     }
@@ -74,12 +80,16 @@ void Mixer::mix(std::span<float> stereo) {
     constexpr float recovery = 1 - 1 / (0.25F * sampleRate);
     const std::scoped_lock lock(mutex_);
     std::ranges::fill(stereo, 0.0F);
-    const auto hasEnded = [](const Voice& voice) { return voice.position + 1 >= static_cast<double>(voice.clip->size()); };
+    const auto hasEnded = [](const Voice& voice) {
+        return voice.position + 1 >= static_cast<double>(voice.clip->size());
+    };
     for (Voice& voice : voices_) {
         for (std::size_t index = 0; index + 1 < stereo.size() && !hasEnded(voice); index += 2) {
             const auto whole = static_cast<int>(voice.position);
             const float* pair = &(*voice.clip)[whole];
-            voice.filtered += (pair[0] + (pair[1] - pair[0]) * static_cast<float>(voice.position - whole) - voice.filtered) * voice.clarity;
+            voice.filtered +=
+                (pair[0] + (pair[1] - pair[0]) * static_cast<float>(voice.position - whole) - voice.filtered) *
+                voice.clarity;
             stereo[index] += voice.filtered * voice.gains[0];
             stereo[index + 1] += voice.filtered * voice.gains[1];
             voice.position += voice.rate;

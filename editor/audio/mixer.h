@@ -36,10 +36,13 @@ private:
         double position = 0;
         float filtered = 0;
 
-        [[nodiscard]] double loudness() const { return (gains[0] + gains[1]) * (1 - position / static_cast<double>(clip->size())); }
+        [[nodiscard]] double loudness() const {
+            return (gains[0] + gains[1]) * (1 - position / static_cast<double>(clip->size()));
+        }
     };
 
-    void start(Noise noise, std::optional<MaterialId> like, const Vec3& at, double loudness, double rate, const Ears& ears);
+    void start(Noise noise, std::optional<MaterialId> like, const Vec3& at, double loudness, double rate,
+               const Ears& ears);
 
     std::map<std::tuple<Noise, std::optional<MaterialId>, int>, std::vector<float>> clips_;
     std::minstd_rand random_;

@@ -23,7 +23,8 @@ public:
         mixed_.resize(sink_->bytesFree() / (2 * sizeof(qint16)) * 2);
         mixer.mix(mixed_);
         samples_.resize(mixed_.size());
-        std::ranges::transform(mixed_, samples_.begin(), [](float sample) { return static_cast<qint16>(sample * 32'767); });
+        std::ranges::transform(mixed_, samples_.begin(),
+                               [](float sample) { return static_cast<qint16>(sample * 32'767); });
         stream_->write(reinterpret_cast<const char*>(samples_.data()), std::ssize(std::as_bytes(std::span(samples_))));
     }
 

@@ -27,7 +27,8 @@ constexpr Timbre soilTimbre{{65, 105, 150, 210}, 0.025, 230, 2.2};
 
 class Recording {
 public:
-    Recording(double seconds, unsigned seed) : samples_(static_cast<std::size_t>(seconds * sampleRate)), random_(seed) {}
+    Recording(double seconds, unsigned seed)
+        : samples_(static_cast<std::size_t>(seconds * sampleRate)), random_(seed) {}
 
     double between(double least, double most) { return std::uniform_real_distribution(least, most)(random_); }
 
@@ -55,7 +56,8 @@ public:
 
     void strike(const Timbre& timbre, double start, double pitch, double loudness, double damping = 1) {
         for (std::size_t mode = 0; mode < timbre.pitches.size(); ++mode) {
-            ring(start, timbre.pitches[mode] * pitch * between(0.96, 1.04), timbre.ringing / damping / (1 + 0.3 * mode), loudness * between(0.6, 1) / (1 + 0.6 * mode));
+            ring(start, timbre.pitches[mode] * pitch * between(0.96, 1.04), timbre.ringing / damping / (1 + 0.3 * mode),
+                 loudness * between(0.6, 1) / (1 + 0.6 * mode));
         }
         hiss(start, timbre.hissPitch * pitch, 0.018, 2 * loudness * timbre.hiss);
     }

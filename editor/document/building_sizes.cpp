@@ -13,10 +13,11 @@ void BuildingSizes::update(const BlockGrid& blocks) {
             shares_[entry.kind.building] += sign * entry.cells * (sharesABlock / (side * side * side));
         }
     };
-    blocks.chunks().forEachChange(counted_.chunks(), [&](const Int3&, const BlockChunk* before, const BlockChunk* after) {
-        count(before, -1);
-        count(after, 1);
-    });
+    blocks.chunks().forEachChange(counted_.chunks(),
+                                  [&](const Int3&, const BlockChunk* before, const BlockChunk* after) {
+                                      count(before, -1);
+                                      count(after, 1);
+                                  });
     counted_ = blocks;
 }
 

@@ -30,8 +30,10 @@ void addImpact(const Piece& before, const Piece& after, std::vector<Happening>& 
     for (std::size_t index = 0; index < count; ++index) {
         const auto& [at, isOnTerrain] = places[index * places.size() / count];
         const Vec3 local = after.gridPose().toLocal(at);
-        const Block& nearest = *std::ranges::min_element(blocks, {}, [&](const Block& block) { return lengthSquared(block.centre() - local); });
-        found.push_back({HappeningKind::Impact, at, nearest.kind.material, after.shape->radius, energy / static_cast<double>(count), isOnTerrain});
+        const Block& nearest = *std::ranges::min_element(
+            blocks, {}, [&](const Block& block) { return lengthSquared(block.centre() - local); });
+        found.push_back({HappeningKind::Impact, at, nearest.kind.material, after.shape->radius,
+                         energy / static_cast<double>(count), isOnTerrain});
     }
 }
 
@@ -39,7 +41,8 @@ void addDeed(const Action::Deed& deed, std::vector<Happening>& found) {
     if (const auto* run = std::get_if<BlockRun>(&deed)) {
         found.push_back({HappeningKind::Placed, run->first.centre(), run->first.kind.material, run->first.kind.size()});
     } else if (const auto* blast = std::get_if<BlastAction>(&deed)) {
-        found.push_back({HappeningKind::Blast, blast->at, std::nullopt, blast->radius, 1000 * blast->strength * blast->radius * blast->radius});
+        found.push_back({HappeningKind::Blast, blast->at, std::nullopt, blast->radius,
+                         1000 * blast->strength * blast->radius * blast->radius});
     } else if (const auto* edit = std::get_if<TerrainEdit>(&deed)) {
         found.push_back({HappeningKind::Dug, edit->at, std::nullopt, edit->box ? edit->box->x / 2 : edit->radius});
     }
@@ -52,7 +55,8 @@ void addHappenings(const SimulationState& before, const SimulationState& after, 
     for (const Action& action : std::ranges::equal_range(actions, before.frame, {}, &Action::frame)) {
         addDeed(action.deed, found);
         const auto* chisel = std::get_if<ChiselAction>(&action.deed);
-        if (const std::optional<Block> block = chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
+        if (const std::optional<Block> block =
+                chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
             found.push_back({HappeningKind::Placed, chisel->at, block->kind.material, cellSize});
         }
     }
@@ -71,9 +75,12 @@ void addHappenings(const SimulationState& before, const SimulationState& after, 
     }
     // A piece that splits on a hit is gone by now, and its event tells of that hit.
     for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {
-        if (const Event& event = after.events[index]; event.type == EventType::Hit && *event.piece < before.pieces.nextId() && !after.pieces[*event.piece].shape) {
+        if (const Event& event = after.events[index]; event.type == EventType::Hit &&
+                                                      *event.piece < before.pieces.nextId() &&
+                                                      !after.pieces[*event.piece].shape) {
             const double mass = before.pieces[*event.piece].shape->mass;
-            found.push_back({HappeningKind::Impact, event.at, event.block.material, 2, std::min(mass, 2e4) * event.speed * event.speed / 2});
+            found.push_back({HappeningKind::Impact, event.at, event.block.material, 2,
+                             std::min(mass, 2e4) * event.speed * event.speed / 2});
         }
     }
 }

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] int revision() const { return revision_; }
     [[nodiscard]] bool isBusy() const { return job_.valid(); }
 
-    /// Starts a solve, from `base` or else from the last survey, unless one runs. Returns whether the survey is of `wanted`.
+    /// Starts a solve, from `base` or else from the last survey, unless one runs. Returns whether the survey is of
+    /// `wanted`.
     bool follow(const LoadCase& wanted, const LoadSurvey* base = nullptr);
     /// Takes in a finished solve, and returns whether there was one.
     bool collect(bool waits = false);

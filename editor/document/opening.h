@@ -12,7 +12,8 @@ struct OpenedFile {
     bool isBuilding = false; ///< so its level is a blueprint
 };
 
-/// Opens a level. A model, a heightmap or a building is imported into an untitled one, so that saving never overwrites it.
+/// Opens a level. A model, a heightmap or a building is imported into an untitled one, so that saving never overwrites
+/// it.
 Result<OpenedFile> openOrImport(const std::filesystem::path& path, Progress* progress = nullptr);
 
 } // namespace corbel

@@ -5,7 +5,8 @@
 
 namespace corbel {
 
-Playback::Playback(const Level& level, const Scenario& scenario, std::size_t historyBytes) : thread_(level, scenario.actions, historyBytes),
+Playback::Playback(const Level& level, const Scenario& scenario, std::size_t historyBytes)
+    : thread_(level, scenario.actions, historyBytes),
       state_{.terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)} {}
 
 void Playback::setPlaying(bool playing) {
@@ -16,8 +17,8 @@ void Playback::setPlaying(bool playing) {
 
 bool Playback::isOver() const {
     const std::vector<Action>& actions = *record_.actions;
-    return state_.frame >= limits::frames || (state_.frame > 0 && state_.isAtRest() &&
-                                              (actions.empty() || actions.back().frame < state_.frame));
+    return state_.frame >= limits::frames ||
+           (state_.frame > 0 && state_.isAtRest() && (actions.empty() || actions.back().frame < state_.frame));
 }
 
 void Playback::pauseIfDue(std::size_t firstNewEvent) {

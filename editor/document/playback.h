@@ -43,7 +43,7 @@ public:
     /// The run up to this frame, with expectations that it meets. Not while waiting.
     [[nodiscard]] Scenario asScenario(std::string name) const;
 
-/// Whether all is at rest, and no action is left.
+    /// Whether all is at rest, and no action is left.
     [[nodiscard]] bool isOver() const;
     /// Of the steps that were shown since the last call.
     std::vector<Happening> takeHappenings() { return std::exchange(happenings_, {}); }

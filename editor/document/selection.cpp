@@ -51,7 +51,8 @@ void select(Session& session, const BlockGrid& blocks) {
 
 void selectBuildings(Session& session, const std::vector<std::uint32_t>& buildings) {
     const std::set wanted(buildings.begin(), buildings.end());
-    select(session, session.world().shown.ofKinds([&](const BlockKind& kind) { return wanted.contains(kind.building); }));
+    select(session,
+           session.world().shown.ofKinds([&](const BlockKind& kind) { return wanted.contains(kind.building); }));
 }
 
 void growSelection(Session& session, Kinship kinship) {
@@ -67,7 +68,9 @@ void growSelection(Session& session, Kinship kinship) {
         select(session, joined);
         return;
     }
-    const auto keyOf = [&](const BlockKind& kind) { return kinship == Kinship::Building ? kind.building : kind.material; };
+    const auto keyOf = [&](const BlockKind& kind) {
+        return kinship == Kinship::Building ? kind.building : kind.material;
+    };
     std::set<std::uint32_t> keys;
     forEachKindIn(selection, [&](const BlockKind& kind) { keys.insert(keyOf(kind)); });
     select(session, rest.ofKinds([&](const BlockKind& kind) { return keys.contains(keyOf(kind)); }));
@@ -127,9 +130,9 @@ void eraseSelection(Session& session, const std::string& stepName) {
 void regroupSelection(Session& session, std::optional<std::uint32_t> building) {
     Level level = session.document().level();
     const std::uint32_t index = building ? *building : level.addBuilding();
-    applyToSelection(session, Text::tr("Regroup"),
-                     restyleBlocks(level, session.document().selection(), [&](BlockKind& kind) { kind.building = index; }),
-                     true);
+    applyToSelection(
+        session, Text::tr("Regroup"),
+        restyleBlocks(level, session.document().selection(), [&](BlockKind& kind) { kind.building = index; }), true);
 }
 
 void editBuilding(Session& session, std::uint32_t index, const Building& building, const std::string& stepName) {

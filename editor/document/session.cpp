@@ -52,7 +52,7 @@ Playback& Session::startSimulation() {
 }
 
 Playback& Session::startPlaying() {
-    constexpr std::size_t historyBytes = 24 << 20;
+    constexpr std::size_t historyBytes = 6 << 20;
     scenario_.reset();
     startSimulation(Scenario(), historyBytes).setPlaying(true);
     return *playback_;
@@ -142,7 +142,8 @@ WorldView Session::world() {
     const Level& level = document_.level();
     if (playback_) {
         const SimulationState& state = playback_->state();
-        return {level.materials, state.terrain, state.standing, *state.damage, state.pieces, state.standing, std::nullopt, state.cracks};
+        return {level.materials, state.terrain,  state.standing, *state.damage,
+                state.pieces,    state.standing, std::nullopt,   state.cracks};
     }
     if (!level.rubble.sameAs(rubbleSource_.rubble) || !level.materials.sameAs(rubbleSource_.materials)) {
         rubbleSource_ = {.materials = level.materials, .rubble = level.rubble};

@@ -88,7 +88,7 @@ public:
     GroundField& ground();
     const SupportMap& support();
 
-/// Asking for them starts a solve in the background if they are stale.
+    /// Asking for them starts a solve in the background if they are stale.
     const LoadKeeper& loads();
     bool areLoadsStale() { return !loads_.follow(loadCase()); }
     /// How many more joints would be overloaded without this block, once that is known.

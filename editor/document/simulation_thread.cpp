@@ -7,7 +7,8 @@ namespace corbel {
 /// What only the thread touches.
 class SimulationThread::Runner {
 public:
-    Runner(Level level, std::vector<Action> actions, std::size_t historyBytes) : history_(std::move(level), std::move(actions), historyBytes) {
+    Runner(Level level, std::vector<Action> actions, std::size_t historyBytes)
+        : history_(std::move(level), std::move(actions), historyBytes) {
         recorder_.add(history_.state());
         recorder_.branchAt(history_.state(), history_.simulation().actions());
     }
@@ -41,7 +42,9 @@ public:
         latest_.push_back(history_.state());
         if (latest_.size() > mostKept) {
             latest_.pop_front();
-        } return {history_.state(), recorder_.record(), milliseconds_}; }
+        }
+        return {history_.state(), recorder_.record(), milliseconds_};
+    }
 
 private:
     History history_;
@@ -50,7 +53,8 @@ private:
     std::optional<double> milliseconds_;
 };
 
-SimulationThread::SimulationThread(Level level, std::vector<Action> actions, std::size_t historyBytes) : thread_(&SimulationThread::run, this, std::move(level), std::move(actions), historyBytes) {}
+SimulationThread::SimulationThread(Level level, std::vector<Action> actions, std::size_t historyBytes)
+    : thread_(&SimulationThread::run, this, std::move(level), std::move(actions), historyBytes) {}
 
 SimulationThread::~SimulationThread() {
     {

@@ -12,7 +12,15 @@ namespace corbel {
 using Gl = QOpenGLFunctions_3_3_Core;
 
 /// The texture units, each with one use.
-enum TextureUnit : std::uint8_t { ShadowMapUnit, PatternsUnit, MaterialsUnit, GroundUnit, SkyLightUnit, CracksUnit, SceneDepthUnit };
+enum TextureUnit : std::uint8_t {
+    ShadowMapUnit,
+    PatternsUnit,
+    MaterialsUnit,
+    GroundUnit,
+    SkyLightUnit,
+    CracksUnit,
+    SceneDepthUnit
+};
 
 bool drawsInSoftware(Gl& gl);
 

@@ -40,7 +40,8 @@ struct View {
 
 class GlRenderer final : public Renderer {
 public:
-    GlRenderer(Gl& gl, Quality quality) : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), lines_(gl), particles_(gl) {
+    GlRenderer(Gl& gl, Quality quality)
+        : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), lines_(gl), particles_(gl) {
         noVertices_.create();
     }
 
@@ -54,7 +55,7 @@ public:
                  {&block_, "block.vert", {"block_surface.glsl", "block.frag"}},
                  {&mark_, "block.vert", {"block_surface.glsl", "mark.frag"}},
                  {&particle_, "particle.vert", {"particle.frag"}},
-{&line_, "line.vert", {"line.frag"}}}) {
+                 {&line_, "line.vert", {"line.frag"}}}) {
             QByteArray defines = quality_ == Quality::High ? "#define HIGH_QUALITY 1\n" : "#define HIGH_QUALITY 0\n";
             defines += shader == &distantTerrain_ ? "#define DISTANT\n" : "";
             if (!shader->build(vertex, fragment, defines)) {

@@ -8,7 +8,6 @@ namespace {
 
 constexpr double steepestPitch = 1.55;
 
-
 } // namespace
 
 Camera Camera::looking(const Vec3& eye, const Vec3& target) {

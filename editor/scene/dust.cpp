@@ -26,8 +26,9 @@ void Dust::addChips(const Happening& happening, const Vec3f& color, float floor)
     const double size = std::min(happening.size, 2.0);
     for (int chip = 0; chip < 8 + 18 * size && particles_.size() < mostParticles; ++chip) {
         const Vec3f offset = scatter();
-        particles_.push_back({Vec3f(happening.at) + offset * static_cast<float>(size / 2), offset * 2.5F + Vec3f(0, 1.8, 0),
-                              color * between(0.75, 1.1), between(0.03, 0.05 + 0.07 * size), floor, between(1, 2), between(0, 1), true});
+        particles_.push_back({Vec3f(happening.at) + offset * static_cast<float>(size / 2),
+                              offset * 2.5F + Vec3f(0, 1.8, 0), color * between(0.75, 1.1),
+                              between(0.03, 0.05 + 0.07 * size), floor, between(1, 2), between(0, 1), true});
     }
 }
 
@@ -36,8 +37,10 @@ void Dust::addCloud(const Vec3& at, double count, double spread, double speed, c
     const int puffs = static_cast<int>(count + between(0, 1));
     for (int puff = 0; puff < puffs && particles_.size() < mostParticles; ++puff) {
         const Vec3f way = scatter();
-        particles_.push_back({Vec3f(at) + way * static_cast<float>(spread), Vec3f(way.x, 0.45F * std::abs(way.y), way.z) * static_cast<float>(speed),
-                              mix(color, Vec3f(0.86, 0.8, 0.72), between(0.45, 0.7)), between(0.35, 0.7) * static_cast<float>(0.6 + spread), floor,
+        particles_.push_back({Vec3f(at) + way * static_cast<float>(spread),
+                              Vec3f(way.x, 0.45F * std::abs(way.y), way.z) * static_cast<float>(speed),
+                              mix(color, Vec3f(0.86, 0.8, 0.72), between(0.45, 0.7)),
+                              between(0.35, 0.7) * static_cast<float>(0.6 + spread), floor,
                               between(2, 4) + static_cast<float>(spread), between(0, 1), false});
     }
 }
@@ -46,17 +49,20 @@ void Dust::add(const Happening& happening, const MaterialTable& materials, const
     using enum Happening::Kind;
     constexpr double mostPuffs = 60;
     constexpr double drop = 24;
-    unrest_ = std::min(1.0, std::hypot(unrest_, std::sqrt(happening.energy) / (40 + 8 * lengthSquared(happening.at - eye))));
+    unrest_ =
+        std::min(1.0, std::hypot(unrest_, std::sqrt(happening.energy) / (40 + 8 * lengthSquared(happening.at - eye))));
     if (happening.kind == Footstep || happening.kind == Placed || particles_.size() >= mostParticles) {
         return;
     }
-    const Vec3f color = partsOf(happening.material && !happening.isOnTerrain ? materials[*happening.material].color : soilColor);
+    const Vec3f color =
+        partsOf(happening.material && !happening.isOnTerrain ? materials[*happening.material].color : soilColor);
     const Vec3 from = happening.at + upward * (happening.kind == Broken ? 0 : 0.3);
     const auto surface = Obstacles(world, {from - upward * drop, from}).surfaceBelow(from, drop);
     const auto floor = static_cast<float>(surface ? surface->point.y : from.y - drop);
     if (happening.kind == Broken || happening.kind == Dug) {
         addChips(happening, color, floor);
-        addCloud(happening.at, 1 + 3 * std::min(happening.size, 3.0), std::min(happening.size, 3.0) / 2.5, 1.2, color, floor);
+        addCloud(happening.at, 1 + 3 * std::min(happening.size, 3.0), std::min(happening.size, 3.0) / 2.5, 1.2, color,
+                 floor);
         return;
     }
     // Past the limit on their number, puffs grow instead.
@@ -96,8 +102,10 @@ std::vector<ParticleDraw> Dust::draws(const Vec3& eye) const {
     draws.reserve(particles_.size());
     for (const Particle& particle : particles_) {
         const float spent = particle.age / particle.life;
-        const float size = particle.size * (particle.isChip ? std::min(1.0F, 5 * (1 - spent)) : 0.5F + 1.6F * std::sqrt(spent));
-        const float opacity = particle.isChip ? 1 : 0.42F * std::min(1.0F, 0.3F + 8 * particle.age) * (1 - spent) * (1 - spent);
+        const float size =
+            particle.size * (particle.isChip ? std::min(1.0F, 5 * (1 - spent)) : 0.5F + 1.6F * std::sqrt(spent));
+        const float opacity =
+            particle.isChip ? 1 : 0.42F * std::min(1.0F, 0.3F + 8 * particle.age) * (1 - spent) * (1 - spent);
         const float turning = particle.isChip ? 9 * std::min(particle.age, 0.8F) : 0.3F * particle.age;
         draws.push_back({Vec3f(Vec3(particle.position) - eye), size, particle.color, opacity,
                          6.3F * particle.seed + (particle.seed - 0.5F) * 2 * turning, particle.isChip ? 1.0F : 0.0F});

@@ -6,7 +6,8 @@ namespace corbel {
 namespace {
 
 Spawn spawnOf(const Session& session, const Camera& camera) {
-    return session.document().level().spawn.value_or(Spawn{camera.eye - upward * player::eyeHeight, glm::degrees(camera.yaw)});
+    return session.document().level().spawn.value_or(
+        Spawn{camera.eye - upward * player::eyeHeight, glm::degrees(camera.yaw)});
 }
 
 } // namespace
@@ -21,7 +22,8 @@ SolidWorld Player::solids() {
 }
 
 Camera Player::camera() const {
-    return {mix(seenFeet_[0], seenFeet_[1], owed_) + upward * player::eyeHeight, view_.yaw, view_.pitch, Camera::playersField};
+    return {mix(seenFeet_[0], seenFeet_[1], owed_) + upward * player::eyeHeight, view_.yaw, view_.pitch,
+            Camera::playersField};
 }
 
 void Player::steer(const Vec3& moves, bool hurries) {
@@ -58,7 +60,8 @@ void Player::step(std::vector<Happening>& heard) {
     if (walker_.isOnFloor() && (sinceFootstep_ > stride || before.velocity().y < -3)) {
         sinceFootstep_ = 0;
         const auto floor = aimAt(session_.world(), session_.ground(), {walker_.feet() + upward * 0.3, -upward}, 1);
-        heard.push_back({Happening::Kind::Footstep, walker_.feet(), floor && floor->block ? std::optional(floor->block->kind.material) : std::nullopt});
+        heard.push_back({Happening::Kind::Footstep, walker_.feet(),
+                         floor && floor->block ? std::optional(floor->block->kind.material) : std::nullopt});
     }
 }
 

@@ -31,7 +31,9 @@ public:
 
 private:
     SolidWorld solids();
-    [[nodiscard]] std::optional<Box> body() const { return walker_.isFlying() ? std::nullopt : std::optional(walker_.bounds()); }
+    [[nodiscard]] std::optional<Box> body() const {
+        return walker_.isFlying() ? std::nullopt : std::optional(walker_.bounds());
+    }
     void step(std::vector<Happening>& heard);
 
     Session& session_;

@@ -17,18 +17,21 @@ void addHandles(const Preview::Handles& handles, Picture& picture) {
     for (int axis = 0; axis < 3; ++axis) {
         const Vec3 arm = Vec3(axisStep(axis)) * handles.lengthFrom(picture.camera.eye);
         const bool active = handles.active == axis;
-        addArrow(handles.centre + 0.2 * arm, handles.centre + arm, active ? marks::aimed : marks::axes[axis], active ? 5 : 3.5F, true, picture);
+        addArrow(handles.centre + 0.2 * arm, handles.centre + arm, active ? marks::aimed : marks::axes[axis],
+                 active ? 5 : 3.5F, true, picture);
     }
 }
 
 } // namespace
 
-void addRegions(const RegionMeshes& meshes, BlockDraw style, std::vector<BlockDraw>& draws, const Vec3& offset) {
+void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws, const Vec3& offset) {
     for (const auto& [key, region] : meshes.regions()) {
-        style.mesh = region.mesh;
-        style.pose = {toMetres(key * RegionMeshes::side) + offset};
-        style.bounds = region.bounds.moved(offset);
-        draws.push_back(style);
+        draws.push_back({region.mesh,
+                         {toMetres(key * RegionMeshes::side) + offset},
+                         region.bounds.moved(offset),
+                         style.look,
+                         style.color,
+                         style.strength});
     }
 }
 
@@ -57,12 +60,16 @@ void PreviewMarks::addPlaced(const Preview::Placed& placed, Picture& picture) {
     picture.materials = placed.materials.value_or(picture.materials);
     // Drawn solid under its tint, it shows its form, its material and its shadow.
     addRegions(placed_, {}, picture.solids, toMetres(placed.offset));
-    addRegions(placed_, {.look = BlockDraw::Look::Ghost, .color = placed.fits ? marks::fits : marks::refused, .strength = placed.fits ? 0.4F : 0.7F},
+    addRegions(placed_,
+               {.look = BlockDraw::Look::Ghost,
+                .color = placed.fits ? marks::fits : marks::refused,
+                .strength = placed.fits ? 0.4F : 0.7F},
                picture.marks, toMetres(placed.offset));
 }
 
 void PreviewMarks::addSelection(const BlockGrid& selection, const Box& bounds, Picture& picture) {
-    addGrid(selection, selected_, {.look = BlockDraw::Look::Tint, .color = marks::selected, .strength = 0.24F}, picture.marks);
+    addGrid(selection, selected_, {.look = BlockDraw::Look::Tint, .color = marks::selected, .strength = 0.24F},
+            picture.marks);
     if (!bounds.empty()) {
         picture.addOutline(bounds, {}, marks::selected, 0.9F);
     }
@@ -72,7 +79,8 @@ void PreviewMarks::addSpawn(const Spawn& spawn, Picture& picture) {
     if (distance(spawn.at, picture.camera.eye) < 4) {
         return;
     }
-    addGhost({spawn.at - Vec3(0.25, 0, 0.25), spawn.at + Vec3(0.25, 1.35, 0.25)}, shapeNamed("pillar").value(), marks::spawn, 0.7F, picture);
+    addGhost({spawn.at - Vec3(0.25, 0, 0.25), spawn.at + Vec3(0.25, 1.35, 0.25)}, shapeNamed("pillar").value(),
+             marks::spawn, 0.7F, picture);
     addGhost(Box::around(spawn.at + upward * 1.6, Vec3(0.2)), shapeNamed("ball").value(), marks::spawn, 0.7F, picture);
     const Vec3 facing = Camera{.yaw = glm::radians(spawn.yaw), .pitch = 0}.forward();
     addArrow(spawn.at + upward + 0.3 * facing, spawn.at + upward + 1.5 * facing, marks::spawn, 2, false, picture);
@@ -90,7 +98,8 @@ void PreviewMarks::add(const Preview& preview, Picture& picture) {
         picture.addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F);
     }
     if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
-        addGhost(ghost->box, ghost->shape, ghost->builds ? marks::fits : marks::refused, preview.isFaint ? 0.14F : 0.5F, picture);
+        addGhost(ghost->box, ghost->shape, ghost->builds ? marks::fits : marks::refused, preview.isFaint ? 0.14F : 0.5F,
+                 picture);
     } else if (preview.extent) {
         picture.addOutline(*preview.extent, {}, marks::fits, 0.9F);
     }
@@ -101,7 +110,8 @@ void PreviewMarks::add(const Preview& preview, Picture& picture) {
         picture.lines.push_back({(*preview.edge)[0], (*preview.edge)[1], marks::dropped, 1, 4});
     }
     for (std::size_t corner = 0; preview.band && corner < 4; ++corner) {
-        picture.lines.push_back({(*preview.band)[corner], (*preview.band)[(corner + 1) % 4], marks::selected, 1, 2, true});
+        picture.lines.push_back(
+            {(*preview.band)[corner], (*preview.band)[(corner + 1) % 4], marks::selected, 1, 2, true});
     }
     if (preview.handles) {
         addHandles(*preview.handles, picture);

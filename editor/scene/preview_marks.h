@@ -7,7 +7,8 @@
 namespace corbel {
 
 /// Adds a draw of each region, moved by `offset`.
-void addRegions(const RegionMeshes& meshes, BlockDraw style, std::vector<BlockDraw>& draws, const Vec3& offset = Vec3(0));
+void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws,
+                const Vec3& offset = Vec3(0));
 /// Brings the meshes up to date first.
 void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws);
 

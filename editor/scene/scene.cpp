@@ -35,7 +35,9 @@ double middleDistance(const std::vector<BlockDraw>& draws, const Vec3& eye) {
 }
 
 BlockGrid shownPartOf(const BlockGrid& blocks, Session& session, ShownBlocks& shown) {
-    return session.playback() != nullptr ? blocks : shown.update({.buildings = session.document().level().buildings, .blocks = blocks}, session.slice());
+    return session.playback() != nullptr
+               ? blocks
+               : shown.update({.buildings = session.document().level().buildings, .blocks = blocks}, session.slice());
 }
 
 BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
@@ -133,14 +135,18 @@ void Scene::addLoads(Session& session, const ViewOptions& options, Picture& pict
         }
         // Stale loads are pale.
         addGrid(shownPartOf(blocks, session, shownLoads_[grade]), loads_[grade],
-                {.look = grade < LoadSurvey::overloadedGrade ? Look::Tint : Look::Stripes, .color = marks::load[grade],
-                 .strength = (showsAll ? 0.85F : 0.7F) * (isStale ? 0.5F : 1)}, picture.marks);
+                {.look = grade < LoadSurvey::overloadedGrade ? Look::Tint : Look::Stripes,
+                 .color = marks::load[grade],
+                 .strength = (showsAll ? 0.85F : 0.7F) * (isStale ? 0.5F : 1)},
+                picture.marks);
     }
 }
 
 void Scene::addSupport(Session& session, const ViewOptions& options, Picture& picture) {
     const bool editing = session.playback() == nullptr;
-    const auto shownOf = [&](const BlockGrid& blocks, ShownBlocks& shown) { return shownPartOf(blocks, session, shown); };
+    const auto shownOf = [&](const BlockGrid& blocks, ShownBlocks& shown) {
+        return shownPartOf(blocks, session, shown);
+    };
     if (options.overlay == Overlay::Support) {
         addGrid(shownOf(session.support().grounded(), shownSupport_[0]), grounded_,
                 {.look = Look::Tint, .color = marks::grounded, .strength = 1}, picture.marks);
@@ -155,6 +161,7 @@ void Scene::addSupport(Session& session, const ViewOptions& options, Picture& pi
 Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview) {
     const WorldView world = session.world();
     Picture picture{camera, world.materials, streamer_.draws(), light_.light()};
+    picture.solids.reserve(standing_.regions().size() + world.pieces.falling().size() + 16);
     addGrid(world.shown, standing_, {}, picture.solids);
     if (options.overlay == Overlay::Support || options.overlay == Overlay::Damage) {
         addRegions(standing_,

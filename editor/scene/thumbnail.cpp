@@ -8,7 +8,9 @@ namespace {
 
 std::uint32_t litColor(std::uint32_t color, const Vec3& normal) {
     const double sun = std::max(0.0, dot(normalize(normal), normalize(Vec3(-0.5, 0.65, 0.55))));
-    const Int3 lit = min(Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) * (Vec3(0.52, 0.5, 0.64) + Vec3(0.75, 0.68, 0.5) * sun), 255.0);
+    const Int3 lit =
+        min(Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) * (Vec3(0.52, 0.5, 0.64) + Vec3(0.75, 0.68, 0.5) * sun),
+            255.0);
     return 0xff000000 | lit.x << 16 | lit.y << 8 | lit.z;
 }
 
@@ -35,7 +37,8 @@ std::vector<std::uint32_t> drawThumbnail(const Level& level, int side) {
             normals[i] = {vertex.normal[0], vertex.normal[1], vertex.normal[2]};
             around.include(corners[i] * Vec3(1, 1, 0));
         }
-        const Mat3 flat({corners[0].x, corners[0].y, 1}, {corners[1].x, corners[1].y, 1}, {corners[2].x, corners[2].y, 1});
+        const Mat3 flat({corners[0].x, corners[0].y, 1}, {corners[1].x, corners[1].y, 1},
+                        {corners[2].x, corners[2].y, 1});
         if (std::abs(determinant(flat)) < 1e-9) {
             continue;
         }
@@ -44,7 +47,8 @@ std::vector<std::uint32_t> drawThumbnail(const Level& level, int side) {
         gridCover(around, 1).clipped({Int3(0), {side, side, 1}}).forEach([&](const Int3& pixel) {
             const Vec3 weights = toWeights * Vec3(pixel.x + 0.5, pixel.y + 0.5, 1);
             const std::size_t index = pixel.y * side + pixel.x;
-            if (const double depth = (corners * weights).z; all(greaterThan(weights, Vec3(-1e-6))) && depth < depths[index]) {
+            if (const double depth = (corners * weights).z;
+                all(greaterThan(weights, Vec3(-1e-6))) && depth < depths[index]) {
                 depths[index] = depth;
                 pixels[index] = litColor(color, normals * weights);
             }

@@ -33,7 +33,8 @@ Level levelNow(Session& session) {
 class PlacingDrag final : public SweepGesture {
 public:
     PlacingDrag(Session& session, const Brush& brush, const Aim& aim)
-        : SweepGesture(session.playback() != nullptr ? Form::Box : brush.form, {placementAt(aim, brush.kind), aim.side}, aim.point),
+        : SweepGesture(session.playback() != nullptr ? Form::Box : brush.form, {placementAt(aim, brush.kind), aim.side},
+                       aim.point),
           session_(session), mirror_(session.playback() != nullptr ? std::nullopt : brush.mirror),
           gables_(aim.block ? aim.block->kind.material : brush.kind.material) {}
 
@@ -45,7 +46,8 @@ public:
         }
         const IntBox cells = cellsAround(*own);
         Preview preview{.message = sizeText(cells)};
-        std::optional<std::string> obstacle = limitPassedBy(cellsAround(*runs_), blocksIn(*runs_), session_.world().standing);
+        std::optional<std::string> obstacle =
+            limitPassedBy(cellsAround(*runs_), blocksIn(*runs_), session_.world().standing);
         if (!obstacle && blocksIn(*runs_) <= mostPreviewed) {
             const Result<BlockEdit> edit = placeBlocks(levelNow(session_), *runs_, session_.world().pieces);
             if (edit) {
@@ -85,7 +87,8 @@ class ErasingDrag final : public SweepGesture {
 public:
     ErasingDrag(Session& session, const Brush& brush, const Aim& aim)
         : SweepGesture(brush.form == Form::Line && session.playback() == nullptr ? Form::Line : Form::Box,
-                       {aim.block.value_or(placementAt(aim, brush.kind)), aim.block ? aim.side.opposite() : aim.side}, aim.point),
+                       {aim.block.value_or(placementAt(aim, brush.kind)), aim.block ? aim.side.opposite() : aim.side},
+                       aim.point),
           session_(session), mirror_(session.playback() != nullptr ? std::nullopt : brush.mirror) {}
 
     Preview propose() override {
@@ -137,7 +140,8 @@ public:
             preview.message = refusalToEdit(session(), aim).value_or(preview.message);
         } else {
             const Block block = placementAt(aim, brush().kind);
-            const std::optional<std::string> obstacle = obstacleTo(block, session().world().standing, session().world().pieces);
+            const std::optional<std::string> obstacle =
+                obstacleTo(block, session().world().standing, session().world().pieces);
             preview.ghost = {block.bounds(), block.kind.shape, !obstacle};
             preview.message = obstacle.value_or(preview.message);
         }

@@ -25,7 +25,8 @@ struct MirrorPlane {
     }
     /// The part of it to draw.
     [[nodiscard]] Box pane() const {
-        return Box::around((through + reflect(through)) / 2.0 + upward * 4.0, Vec3(14, 10, 14) * Vec3(1 - axisStep(axis)));
+        return Box::around((through + reflect(through)) / 2.0 + upward * 4.0,
+                           Vec3(14, 10, 14) * Vec3(1 - axisStep(axis)));
     }
     bool operator==(const MirrorPlane&) const = default;
 };

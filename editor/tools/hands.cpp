@@ -103,7 +103,8 @@ Preview Hands::preview(const Ray& ray, const std::optional<Box>& body) {
     } else {
         const Block block = placementAt(*aim, brush_.kind);
         const std::optional<std::string> obstacle = obstacleToPlacing(*aim, body);
-        preview.ghost = aim->piece ? std::nullopt : std::optional(Preview::Ghost{block.bounds(), block.kind.shape, !obstacle});
+        preview.ghost =
+            aim->piece ? std::nullopt : std::optional(Preview::Ghost{block.bounds(), block.kind.shape, !obstacle});
         aim->isStanding() ? drops_.describe(session_, *aim->block, preview) : void();
         preview.message = preview.message.empty() && !aim->piece ? obstacle.value_or("") : preview.message;
     }

@@ -13,8 +13,9 @@ public:
     Preview propose() override {
         const std::vector<BlockRun> own = runsOf(form(), sweep()).value();
         session_.document().setDraft(std::nullopt);
-        edit_ = restyleBlocks(session_.document().level(), editableBlocksIn(session_, withReflections(own, brush_.mirror)),
-                              [&](BlockKind& kind) { kind.material = brush_.kind.material; });
+        edit_ =
+            restyleBlocks(session_.document().level(), editableBlocksIn(session_, withReflections(own, brush_.mirror)),
+                          [&](BlockKind& kind) { kind.material = brush_.kind.material; });
         session_.document().setDraft(edit_.level);
         Preview preview{.extent = toMetres(own[0].cells()), .message = sizeText(own[0].cells())};
         preview.say(Text::tr("the wheel sets the depth"));

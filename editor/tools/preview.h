@@ -39,7 +39,7 @@ struct Preview {
     std::optional<Handles> handles;
     std::optional<std::array<Vec3, 4>> band; ///< the corners of a box drawn on the screen
     std::optional<Box> mirror;               ///< the part of the mirror plane to show
-    bool isFaint = false; ///< the ghost
+    bool isFaint = false;                    ///< the ghost
     bool marksBroken = false;
     bool marksSpawn = false;
     BlockGrid erased;

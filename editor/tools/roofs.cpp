@@ -43,8 +43,9 @@ private:
         const int low = course_.min[axis];
         const int high = course_.max[axis];
         std::set<int> borders;
-        for (const int border : {low, low + kind_.side, low + 2 * kind_.side, high - 2 * kind_.side, high - kind_.side, high,
-                                 walls_.min[axis], walls_.min[axis] + wallSide_, walls_.max[axis] - wallSide_, walls_.max[axis]}) {
+        for (const int border :
+             {low, low + kind_.side, low + 2 * kind_.side, high - 2 * kind_.side, high - kind_.side, high,
+              walls_.min[axis], walls_.min[axis] + wallSide_, walls_.max[axis] - wallSide_, walls_.max[axis]}) {
             borders.insert(std::clamp(border, low, high));
         }
         return {borders.begin(), borders.end()};
@@ -91,7 +92,8 @@ private:
             for (std::size_t x = 0; x + 1 < xs.size(); ++x) {
                 const Cell cell(xs[x], course_.min.y, zs[z]);
                 if (const std::optional<BlockKind> kind = kindAt(cell)) {
-                    runs_.push_back({{cell, *kind}, Int3(xs[x + 1] - xs[x], kind->side, zs[z + 1] - zs[z]) / int{kind->side}});
+                    runs_.push_back(
+                        {{cell, *kind}, Int3(xs[x + 1] - xs[x], kind->side, zs[z + 1] - zs[z]) / int{kind->side}});
                 }
             }
         }

@@ -75,7 +75,8 @@ std::vector<BlockRun> archIn(const BlockRun& box, int axis) {
             return 0;
         }
         const double rise = std::floor(std::sqrt(std::pow(radius + curveMargin, 2) - x * x) + radius - crown + 0.5);
-        return box.count.y - 1 - static_cast<int>(std::lround((std::floor(radius) - std::min(rise, std::floor(radius))) * flattening));
+        return box.count.y - 1 -
+               static_cast<int>(std::lround((std::floor(radius) - std::min(rise, std::floor(radius))) * flattening));
     };
     std::vector<BlockRun> runs;
     for (int column = 0; column < span; ++column) {

@@ -20,7 +20,8 @@ std::optional<int> handleOn(const Ray& ray, const Preview::Handles& handles) {
     std::optional<int> found;
     double nearest = 0.1 * length;
     for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 point = handles.centre + Vec3(axisStep(axis)) * std::clamp(placeAlong(ray, handles.centre, axis), 0.2 * length, length);
+        const Vec3 point = handles.centre + Vec3(axisStep(axis)) *
+                                                std::clamp(placeAlong(ray, handles.centre, axis), 0.2 * length, length);
         if (const double miss = distance(point, ray.at(dot(point - ray.origin, ray.direction))); miss < nearest) {
             nearest = miss;
             found = axis;
@@ -48,7 +49,9 @@ public:
     void update(const Pointer& pointer) override {
         Vec3 travel = toMetres(step_.move.offset);
         if (axis_) {
-            travel[*axis_] = std::clamp(placeAlong(pointer.ray, bounds_.centre(), *axis_) - placeAlong(first_, bounds_.centre(), *axis_), -aimingReach, aimingReach);
+            travel[*axis_] = std::clamp(placeAlong(pointer.ray, bounds_.centre(), *axis_) -
+                                            placeAlong(first_, bounds_.centre(), *axis_),
+                                        -aimingReach, aimingReach);
         } else if (const std::optional<Vec3> point = pointInPlane(pointer.ray, aim_.point, 1)) {
             travel = *point - aim_.point;
             travel.y = lift_ * stride_ * cellSize;
@@ -87,8 +90,9 @@ private:
         const BlockGrid& selection = session_.document().selection();
         const Vec3 by = toMetres(step_.move.offset);
         preview_.placed = {selection, step_.move.offset};
-        preview_.message = step_.kind == SelectionStep::Kind::Copy ? Text::tr("Copy by {0}, {1}, {2} m", by.x, by.y, by.z)
-                                                                   : Text::tr("Move by {0}, {1}, {2} m", by.x, by.y, by.z);
+        preview_.message = step_.kind == SelectionStep::Kind::Copy
+                               ? Text::tr("Copy by {0}, {1}, {2} m", by.x, by.y, by.z)
+                               : Text::tr("Move by {0}, {1}, {2} m", by.x, by.y, by.z);
         if (selection.size() <= mostPreviewed) {
             const Result<BlockEdit> edit = editFor(session_, step_);
             edit ? foretellSupport(session_, *edit, preview_) : preview_.say(edit.error().cause);
@@ -119,7 +123,8 @@ public:
     void describe(Preview& preview) const override {
         const auto corner = [&](double x, double y) { return first_.ray.origin + first_.view * Vec3(x, y, 1); };
         if (!isClick()) {
-            preview.band = {corner(from_.x, from_.y), corner(to_.x, from_.y), corner(to_.x, to_.y), corner(from_.x, to_.y)};
+            preview.band = {corner(from_.x, from_.y), corner(to_.x, from_.y), corner(to_.x, to_.y),
+                            corner(from_.x, to_.y)};
         }
     }
 

@@ -14,7 +14,8 @@ double yawToward(const Vec3& direction) {
 
 class SpawnDrag final : public Gesture {
 public:
-    SpawnDrag(Session& session, const Vec3& at, const Vec3& facing) : session_(session), level_(session.document().level()) {
+    SpawnDrag(Session& session, const Vec3& at, const Vec3& facing)
+        : session_(session), level_(session.document().level()) {
         level_.spawn = Spawn{snappedIntoWorld(at), yawToward(facing), level_.spawn.value_or(Spawn()).unknownFields};
     }
 
@@ -40,7 +41,8 @@ public:
 
     void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
         const Vec3 half(0.3, 0.9, 0.3);
-        const Vec3 feet = pointer.opposite ? session().document().level().spawn.value_or(Spawn{aim.point}).at : aim.point;
+        const Vec3 feet =
+            pointer.opposite ? session().document().level().spawn.value_or(Spawn{aim.point}).at : aim.point;
         preview.ghost = {Box::around(feet + upward * half.y, half), shapeNamed("pillar").value(), !pointer.opposite};
     }
 

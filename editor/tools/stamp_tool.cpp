@@ -18,7 +18,8 @@ struct HeldBlueprint {
         adopted.blocks = turn(adopted.blocks);
         runs = mergeIntoRuns(adopted.blocks.blocks());
         cells = adopted.blocks.cells();
-        const std::vector<Block> lowest = adopted.blocks.blocksIn({cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}});
+        const std::vector<Block> lowest =
+            adopted.blocks.blocksIn({cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}});
         for (std::size_t index = 0; index < lowest.size(); index += lowest.size() / mostFeet + 1) {
             feet.push_back(lowest[index].centre());
         }
@@ -35,7 +36,8 @@ public:
             return;
         }
         const Int3 offset = offsetFor(aim);
-        if (const Proposal wanted{offset, session().document().revision(), brush().mirror}; std::exchange(proposed_, wanted) != wanted) {
+        if (const Proposal wanted{offset, session().document().revision(), brush().mirror};
+            std::exchange(proposed_, wanted) != wanted) {
             proposal_ = propose(offset);
         }
         preview = proposal_;
@@ -52,15 +54,20 @@ public:
 private:
     using Proposal = std::tuple<Int3, std::uint64_t, std::optional<MirrorPlane>>;
 
-    [[nodiscard]] std::string name() const { return brush().stamp.blueprint ? brush().stamp.blueprint->buildings[0].name : ""; }
+    [[nodiscard]] std::string name() const {
+        return brush().stamp.blueprint ? brush().stamp.blueprint->buildings[0].name : "";
+    }
 
     bool hold() {
         const Stamp& stamp = brush().stamp;
         const MaterialTable& materials = session().document().level().materials;
-        if (stamp.blueprint && (stamp.blueprint != source_.blueprint || stamp.turn != source_.turn || !materials.sameAs(materials_))) {
+        if (stamp.blueprint &&
+            (stamp.blueprint != source_.blueprint || stamp.turn != source_.turn || !materials.sameAs(materials_))) {
             source_ = stamp;
             materials_ = materials;
-            held_ = adopt(*stamp.blueprint, materials).map([&](AdoptedBlueprint adopted) { return HeldBlueprint(std::move(adopted), stamp.turn); });
+            held_ = adopt(*stamp.blueprint, materials).map([&](AdoptedBlueprint adopted) {
+                return HeldBlueprint(std::move(adopted), stamp.turn);
+            });
             proposed_.reset();
         }
         return held_.has_value();
@@ -84,8 +91,10 @@ private:
     Int3 offsetFor(const Aim& aim) {
         const IntBox& cells = held_->cells;
         // Whole metres keep it in line with other buildings; a small thing goes by the finest grid.
-        const int step = std::min(cells.size().x, cells.size().z) > 8 ? 2 : std::min(2, finestSideIn(held_->adopted.blocks));
-        Int3 corner = floorToInt((aim.point / cellSize - Vec3(cells.size()) / 2.0) / static_cast<double>(step) + 0.5) * step;
+        const int step =
+            std::min(cells.size().x, cells.size().z) > 8 ? 2 : std::min(2, finestSideIn(held_->adopted.blocks));
+        Int3 corner =
+            floorToInt((aim.point / cellSize - Vec3(cells.size()) / 2.0) / static_cast<double>(step) + 0.5) * step;
         if (aim.isStanding()) {
             const IntBox hit = aim.block->cells();
             const int axis = aim.side.axis;
@@ -110,7 +119,8 @@ private:
     Preview propose(const Int3& offset) {
         const BlockGrid& blocks = held_->adopted.blocks;
         Preview preview{.message = sizeText(held_->cells)};
-        std::optional<std::string> obstacle = limitPassedBy(held_->cells.moved(offset), blocks.size(), session().world().standing);
+        std::optional<std::string> obstacle =
+            limitPassedBy(held_->cells.moved(offset), blocks.size(), session().world().standing);
         if (!obstacle && blocks.size() <= mostPreviewed) {
             const Result<BlockEdit> edit = editAt(offset);
             obstacle = edit ? std::nullopt : std::optional(edit.error().cause);

@@ -13,8 +13,9 @@ void SweepGesture::update(const Pointer& pointer) {
     if (const std::optional<Vec3> point = pointInPlane(pointer.ray, start_, sweep_.growth.axis)) {
         const double size = sweep_.anchor.kind.size();
         // A hand that shakes while it clicks should not spread the box.
-        sweep_.reach =
-            distance(*point, start_) < 0.2 * size ? Int3(0) : floorToInt((*point - toMetres(sweep_.anchor.cell)) / size);
+        sweep_.reach = distance(*point, start_) < 0.2 * size
+                           ? Int3(0)
+                           : floorToInt((*point - toMetres(sweep_.anchor.cell)) / size);
         sweep_.reach[sweep_.growth.axis] = 0;
     }
     if (std::exchange(proposed_, sweep_) != sweep_) {

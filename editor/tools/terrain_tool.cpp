@@ -31,7 +31,8 @@ Preview::Ghost ghostOf(const TerrainEdit& edit) {
 class TerrainStroke final : public Gesture {
 public:
     TerrainStroke(Session& session, const TerrainEdit& first, const std::optional<MirrorPlane>& mirror)
-        : session_(session), mirror_(mirror), level_(session.document().level()), ground_(level_.terrain), last_(first) {
+        : session_(session), mirror_(mirror), level_(session.document().level()), ground_(level_.terrain),
+          last_(first) {
         dab(first);
     }
 

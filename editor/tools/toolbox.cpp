@@ -5,10 +5,10 @@
 namespace corbel {
 
 Toolbox::Toolbox(Session& session)
-    : session_(session), tools_{makeBlockTool(session, brush_), makeTerrainTool(session, brush_),
-                                makeChiselTool(session, brush_), makeBlastTool(session, brush_),
-                                makeThrowTool(session, brush_), makeSelectTool(session, brush_),
-                                makePaintTool(session, brush_), makeSpawnTool(session, brush_), makeStampTool(session, brush_)},
+    : session_(session),
+      tools_{makeBlockTool(session, brush_), makeTerrainTool(session, brush_), makeChiselTool(session, brush_),
+             makeBlastTool(session, brush_), makeThrowTool(session, brush_),   makeSelectTool(session, brush_),
+             makePaintTool(session, brush_), makeSpawnTool(session, brush_),   makeStampTool(session, brush_)},
       inspector_(makeInspectTool(session, brush_)) {}
 
 Tool* Toolbox::tool() {

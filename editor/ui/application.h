@@ -2,8 +2,8 @@
 
 #include <QIcon>
 
-#include <filesystem>
 #include <QString>
+#include <filesystem>
 
 namespace corbel {
 

@@ -34,9 +34,12 @@ BuildDock::BuildDock(Editor& editor, const Commands& commands) : editor_(editor)
     addMirror(aids);
     addButton("slice", 2, 1);
     Session& session = editor.session();
-    aids->addWidget(makeLength(tr("Height of the slice"), cellSize,
-                               [&session] { return session.slice() ? std::optional(*session.slice() * cellSize) : std::nullopt; },
-                               [&session](double height) { session.setSlice(floorToInt(height / cellSize + 0.5)); }), 2, 1);
+    aids->addWidget(
+        makeLength(
+            tr("Height of the slice"), cellSize,
+            [&session] { return session.slice() ? std::optional(*session.slice() * cellSize) : std::nullopt; },
+            [&session](double height) { session.setSlice(floorToInt(height / cellSize + 0.5)); }),
+        2, 1);
     addButton("foundations", 3, 2);
 
     auto* layout = new QVBoxLayout(this);
@@ -50,15 +53,18 @@ void BuildDock::addMirror(QGridLayout* grid) {
     auto* axis = new QComboBox;
     axis->setAccessibleName(tr("Axis of the mirror plane"));
     axis->addItems({tr("At x"), tr("At z")});
-    connect(axis, &QComboBox::activated, this, [this, &mirror](int index) { editor_.change([&] { mirror->axis = 2 * index; }); });
+    connect(axis, &QComboBox::activated, this,
+            [this, &mirror](int index) { editor_.change([&] { mirror->axis = 2 * index; }); });
     connect(&editor_, &Editor::changed, axis, [axis, &mirror] {
         axis->setEnabled(mirror.has_value());
         axis->setCurrentIndex(mirror ? mirror->axis / 2 : 0);
     });
     grid->addWidget(axis, 1, 0);
-    grid->addWidget(makeLength(tr("Place of the mirror plane"), MirrorPlane::step,
-                               [&mirror] { return mirror ? std::optional(mirror->pane().min[mirror->axis]) : std::nullopt; },
-                               [&mirror](double place) { mirror->through[mirror->axis] = place; }), 1, 1);
+    grid->addWidget(makeLength(
+                        tr("Place of the mirror plane"), MirrorPlane::step,
+                        [&mirror] { return mirror ? std::optional(mirror->pane().min[mirror->axis]) : std::nullopt; },
+                        [&mirror](double place) { mirror->through[mirror->axis] = place; }),
+                    1, 1);
 }
 
 QWidget* BuildDock::makeLength(const QString& name, double step, const std::function<std::optional<double>()>& value,
@@ -70,7 +76,8 @@ QWidget* BuildDock::makeLength(const QString& name, double step, const std::func
     box->setSingleStep(step);
     box->setSuffix(tr(" m"));
     box->setKeyboardTracking(false);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double metres) { editor_.change([&] { value() ? set(metres) : void(); }); });
+    connect(box, &QDoubleSpinBox::valueChanged, this,
+            [=, this](double metres) { editor_.change([&] { value() ? set(metres) : void(); }); });
     connect(&editor_, &Editor::changed, box, [=] {
         const QSignalBlocker quiet(box);
         box->setEnabled(value().has_value());

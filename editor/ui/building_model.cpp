@@ -56,7 +56,8 @@ QVariant BuildingModel::headerData(int section, Qt::Orientation /*orientation*/,
     if (role == Qt::DecorationRole && section >= Shown) {
         return themedIcon(section == Shown ? "shown" : "locked");
     }
-    const bool titled = role == Qt::ToolTipRole || role == Qt::AccessibleTextRole || (role == Qt::DisplayRole && section < Shown);
+    const bool titled =
+        role == Qt::ToolTipRole || role == Qt::AccessibleTextRole || (role == Qt::DisplayRole && section < Shown);
     return titled ? titles.value(section) : QVariant();
 }
 

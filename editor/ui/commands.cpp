@@ -14,7 +14,8 @@
 
 namespace corbel {
 Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport)
-    : QObject(&window), window_(window), editor_(editor), files_(files), viewport_(viewport), welcome_(new Banner("welcome", &viewport)) {
+    : QObject(&window), window_(window), editor_(editor), files_(files), viewport_(viewport),
+      welcome_(new Banner("welcome", &viewport)) {
     addFileMenu();
     addEditMenu();
     addSelectionMenu();
@@ -67,7 +68,8 @@ void Commands::enableWhileEditing(QAction* action, const std::function<bool()>& 
 void Commands::addFileMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
     add(menu, "new", tr("&New"), {QKeySequence::New}, [this] { files_.newLevel(); });
-    add(menu, "new-window", tr("New &window"), {tr("Ctrl+Shift+N")}, [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {"--new"}); });
+    add(menu, "new-window", tr("New &window"), {tr("Ctrl+Shift+N")},
+        [] { QProcess::startDetached(QCoreApplication::applicationFilePath(), {"--new"}); });
     add(menu, "open", tr("&Open…"), {QKeySequence::Open}, [this] { files_.chooseAndOpen(); });
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
@@ -78,8 +80,10 @@ void Commands::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* examples = menu->addMenu(tr("Open an &example"));
-    for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower playground")}, {"village", tr("Hillside village")},
-                                      {"castle", tr("Castle")}, {"gorge", tr("Gorge")}}) {
+    for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower playground")},
+                                      {"village", tr("Hillside village")},
+                                      {"castle", tr("Castle")},
+                                      {"gorge", tr("Gorge")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });
     }
     QAction* recover = add(menu, "recover", tr("Re&cover unsaved work…"), {}, [this] { files_.recover(); });
@@ -95,7 +99,8 @@ void Commands::addFileMenu() {
 void Commands::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
     add(menu, "frame", tr("&Frame the selection or the level"), {tr("F")}, [this] {
-        editor_.hasSelection() && !editor_.isSimulating() ? Q_EMIT editor_.placeWanted(subject()) : viewport_.frameLevel();
+        editor_.hasSelection() && !editor_.isSimulating() ? Q_EMIT editor_.placeWanted(subject())
+                                                          : viewport_.frameLevel();
     });
     const auto marching = [this] { return editor_.view().mesher == Mesher::MarchingCubes; };
     addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching,
@@ -128,19 +133,20 @@ void Commands::addViewMenu() {
 void Commands::showWelcome() {
     welcome_->ask(tr("Press %1 to see what falls, and %2 to go back to editing.\n"
                      "Drag with the left button to build, and with Shift to erase.\n"
-                     "Hold the right button to look around, and fly with W, A, S and D.").arg(keyOf("play"), keyOf("stop")),
+                     "Hold the right button to look around, and fly with W, A, S and D.")
+                      .arg(keyOf("play"), keyOf("stop")),
                   {{"all-controls", tr("All controls"), [this] { showControls(); }},
                    {"got-it", tr("Got it"), [] { preferences::showsWelcome.set(false); }}});
 }
 
 void Commands::showControls() {
     showMessage(&window_, QMessageBox::NoIcon,
-            tr("Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry\n"
-               "Middle button: pan\nAlt or Ctrl + right button: orbit\nWheel: zoom toward the cursor"),
-            tr("Left button: use the tool, and drag for more\nWheel, while dragging: height or depth\n"
-               "Shift + left button: the opposite, such as erase or dig\n"
-               "Alt + left button: pick up material, size and shape\nEsc: cancel a drag, or deselect\n\n"
-               "The menus show all other keys, and the preferences change them."));
+                tr("Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry\n"
+                   "Middle button: pan\nAlt or Ctrl + right button: orbit\nWheel: zoom toward the cursor"),
+                tr("Left button: use the tool, and drag for more\nWheel, while dragging: height or depth\n"
+                   "Shift + left button: the opposite, such as erase or dig\n"
+                   "Alt + left button: pick up material, size and shape\nEsc: cancel a drag, or deselect\n\n"
+                   "The menus show all other keys, and the preferences change them."));
 }
 
 void Commands::addHelpMenu() {

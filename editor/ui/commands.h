@@ -17,7 +17,9 @@ public:
     Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport);
 
     [[nodiscard]] QAction* action(const QString& name) const { return findChild<QAction*>(name); }
-    [[nodiscard]] QString keyOf(const QString& name) const { return action(name)->shortcut().toString(QKeySequence::NativeText); }
+    [[nodiscard]] QString keyOf(const QString& name) const {
+        return action(name)->shortcut().toString(QKeySequence::NativeText);
+    }
     [[nodiscard]] QToolButton* makeButton(const QString& name) const;
     /// The first things to know, over the view.
     void showWelcome();

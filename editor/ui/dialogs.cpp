@@ -1,7 +1,7 @@
 #include "editor/ui/dialogs.h"
 
-#include <QCoreApplication>
 #include <QAbstractButton>
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QProgressDialog>
@@ -33,7 +33,8 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     return !progress.cancelled;
 }
 
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter, const QString& suffix) {
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter,
+                       const QString& suffix) {
     QFileDialog dialog(parent, title, proposal, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -41,7 +42,8 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& pro
 }
 
 QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                                        const QString& details, QMessageBox::StandardButtons buttons, const std::vector<std::pair<QMessageBox::StandardButton, QString>>& labels) {
+                                        const QString& details, QMessageBox::StandardButtons buttons,
+                                        const std::vector<std::pair<QMessageBox::StandardButton, QString>>& labels) {
     QMessageBox box(icon, QCoreApplication::applicationName(), details.isEmpty() ? text : text + "\n\n" + details,
                     buttons, parent);
     box.setTextFormat(Qt::PlainText);

@@ -14,11 +14,13 @@ namespace corbel {
 bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(Progress&)>& work);
 
 /// Empty if the user cancels. A name without a suffix gets this one.
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter, const QString& suffix);
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter,
+                       const QString& suffix);
 
 /// Shows `text` and `details` as plain text, and returns the button that was chosen.
-QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                                        const QString& details, QMessageBox::StandardButtons buttons = QMessageBox::Ok,
-   const std::vector<std::pair<QMessageBox::StandardButton, QString>>& labels = {});
+QMessageBox::StandardButton
+showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& details,
+            QMessageBox::StandardButtons buttons = QMessageBox::Ok,
+            const std::vector<std::pair<QMessageBox::StandardButton, QString>>& labels = {});
 
 } // namespace corbel

@@ -24,8 +24,8 @@ Face sideToward(const Vec3& direction) {
 
 } // namespace
 
-QAction* Commands::addForSelection(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
-                                   const std::function<void(Session&)>& run) {
+QAction* Commands::addForSelection(QMenu* menu, const QString& name, const QString& text,
+                                   const QList<QKeySequence>& keys, const std::function<void(Session&)>& run) {
     QAction* made = add(menu, name, text, keys, [this, run] { editor_.change([&] { run(editor_.session()); }); });
     enableWhileEditing(made, [this] { return editor_.hasSelection(); });
     return made;
@@ -36,9 +36,11 @@ void Commands::addUndoing(QMenu* menu) {
     QAction* redo = add(menu, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this] { editor_.redo(); });
     connect(&editor_, &Editor::changed, this, [=, this] {
         const Document& document = editor_.session().document();
-        const auto show = [&](QAction* action, const std::optional<std::string>& step, const QString& bare, const QString& named) {
+        const auto show = [&](QAction* action, const std::optional<std::string>& step, const QString& bare,
+                              const QString& named) {
             action->setEnabled(step && !editor_.isSimulating());
-            if (const QString text = step ? named.arg(QString::fromStdString(*step).replace("&", "&&")) : bare; text != action->text()) {
+            if (const QString text = step ? named.arg(QString::fromStdString(*step).replace("&", "&&")) : bare;
+                text != action->text()) {
                 setTextAndTip(action, text);
             }
         };
@@ -51,7 +53,8 @@ bool Commands::copySelection() {
     const Level level = editor_.level();
     const BlockGrid blocks = editor_.session().document().selection();
     std::string text;
-    const bool finished = runWithProgress(&window_, tr("Copying"), [&](Progress&) { text = buildingText(blueprintOf(blocks, level)); });
+    const bool finished =
+        runWithProgress(&window_, tr("Copying"), [&](Progress&) { text = buildingText(blueprintOf(blocks, level)); });
     if (finished) {
         QApplication::clipboard()->setText(QString::fromStdString(text));
     }
@@ -61,7 +64,8 @@ bool Commands::copySelection() {
 void Commands::paste() {
     const std::string text = QApplication::clipboard()->text().toStdString();
     Result<LoadedLevel> read;
-    if (!runWithProgress(&window_, tr("Pasting"), [&](Progress& progress) { read = parseBuilding(text, "", &progress); })) {
+    if (!runWithProgress(&window_, tr("Pasting"),
+                         [&](Progress& progress) { read = parseBuilding(text, "", &progress); })) {
         return;
     }
     if (read) {
@@ -69,14 +73,16 @@ void Commands::paste() {
     } else if (text.find(buildingFormatName) == std::string::npos) {
         Q_EMIT editor_.noticed(tr("The clipboard holds no blocks"));
     } else {
-        Q_EMIT editor_.noticed(tr("The clipboard's blocks are damaged: %1").arg(QString::fromStdString(read.error().text())));
+        Q_EMIT editor_.noticed(
+            tr("The clipboard's blocks are damaged: %1").arg(QString::fromStdString(read.error().text())));
     }
 }
 
 void Commands::addEditMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
     addUndoing(menu);
-    enableWhileEditing(add(menu, "repeat", tr("Repeat the &last step"), {tr("Ctrl+R")}, [this] { editor_.change([this] { repeatStep(editor_.session()); }); }),
+    enableWhileEditing(add(menu, "repeat", tr("Repeat the &last step"), {tr("Ctrl+R")},
+                           [this] { editor_.change([this] { repeatStep(editor_.session()); }); }),
                        [this] { return editor_.hasSelection() && editor_.session().lastStep().step; });
     menu->addSeparator();
     addForSelection(menu, "cut", tr("Cu&t"), {tr("Ctrl+X")}, [this](Session& session) {
@@ -102,7 +108,8 @@ void Commands::reorient(const GridMove& turn) {
     if (brush.tool == ToolKind::Stamp) {
         // Mirroring across z is mirroring across x and half a turn.
         GridMove& held = brush.stamp.turn;
-        held.quarterTurns = (turn.mirrorAxis ? *turn.mirrorAxis + 4 - held.quarterTurns : held.quarterTurns + turn.quarterTurns) % 4;
+        held.quarterTurns =
+            (turn.mirrorAxis ? *turn.mirrorAxis + 4 - held.quarterTurns : held.quarterTurns + turn.quarterTurns) % 4;
         held.mirrorAxis = held.mirrorAxis.has_value() != turn.mirrorAxis.has_value() ? std::optional(0) : std::nullopt;
     } else if (editor_.hasSelection() && brush.tool == ToolKind::Select) {
         applyStep(editor_.session(), {SelectionStep::Kind::Turn, turn});
@@ -112,12 +119,14 @@ void Commands::reorient(const GridMove& turn) {
 }
 
 void Commands::addMoves(QMenu* menu) {
-    const auto addTurn = [&](const QString& name, const QString& text, const QString& key, const std::function<GridMove()>& turn) {
+    const auto addTurn = [&](const QString& name, const QString& text, const QString& key,
+                             const std::function<GridMove()>& turn) {
         enableWhileEditing(add(menu, name, text, {key}, [=, this] { editor_.change([&] { reorient(turn()); }); }));
     };
     addTurn("turn", tr("&Turn left"), tr("R"), [] { return GridMove{.quarterTurns = 1}; });
     addTurn("turn-back", tr("Turn &right"), tr("Shift+R"), [] { return GridMove{.quarterTurns = 3}; });
-    addTurn("mirror", tr("M&irror"), tr("Ctrl+F"), [this] { return GridMove{.mirrorAxis = sideToward(viewport_.camera().right()).axis}; });
+    addTurn("mirror", tr("M&irror"), tr("Ctrl+F"),
+            [this] { return GridMove{.mirrorAxis = sideToward(viewport_.camera().right()).axis}; });
 
     QMenu* moves = menu->addMenu(tr("Mo&ve"));
     const auto addMove = [&](const QString& name, const QString& text, const QString& key, const Vec3& way) {
@@ -128,7 +137,8 @@ void Commands::addMoves(QMenu* menu) {
                 if (editor_.brush().tool == ToolKind::Stamp) {
                     editor_.brush().stamp.lift += step.y;
                 } else {
-                    applyStep(editor_.session(), {SelectionStep::Kind::Move, {step * finestSideIn(editor_.session().document().selection())}});
+                    applyStep(editor_.session(), {SelectionStep::Kind::Move,
+                                                  {step * finestSideIn(editor_.session().document().selection())}});
                 }
             });
         });
@@ -158,7 +168,8 @@ void Commands::chooseBuildingForSelection() {
         }
     }
     bool chosen = false;
-    const QString name = QInputDialog::getItem(&window_, tr("Regroup"), tr("Move the selected blocks into:"), names, 0, false, &chosen);
+    const QString name =
+        QInputDialog::getItem(&window_, tr("Regroup"), tr("Move the selected blocks into:"), names, 0, false, &chosen);
     if (chosen && !names.isEmpty()) {
         regroupSelection(editor_.session(), buildings[names.indexOf(name)]);
     }
@@ -170,13 +181,17 @@ void Commands::extendFoundationsOfSubject() {
     BlockGrid blocks = session.document().selection();
     if (blocks.empty()) {
         const std::optional<Aim> aim = editor_.toolbox().aimed();
-        const std::optional<std::uint32_t> building = aim && aim->isStanding() ? aim->block->kind.building : session.lastBuilding();
-        blocks = level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == building && !level.buildings[kind.building].isLocked; });
+        const std::optional<std::uint32_t> building =
+            aim && aim->isStanding() ? aim->block->kind.building : session.lastBuilding();
+        blocks = level.blocks.ofKinds([&](const BlockKind& kind) {
+            return kind.building == building && !level.buildings[kind.building].isLocked;
+        });
     }
     if (blocks.empty()) {
         session.notify(tr("Select a building first, or point at one").toStdString());
     } else {
-        session.apply(tr("Extend foundations").toStdString(), extendFoundations(level, blocks, session.ground(), session.world().pieces));
+        session.apply(tr("Extend foundations").toStdString(),
+                      extendFoundations(level, blocks, session.ground(), session.world().pieces));
     }
 }
 
@@ -188,9 +203,11 @@ void Commands::addSelectionMenu() {
             editor_.brush().tool = ToolKind::Select;
         });
     }));
-    addForSelection(menu, "select-none", tr("Select &none"), {tr("Ctrl+Shift+A")}, [](Session& session) { select(session, {}); });
+    addForSelection(menu, "select-none", tr("Select &none"), {tr("Ctrl+Shift+A")},
+                    [](Session& session) { select(session, {}); });
     const auto addGrowth = [&](const QString& name, const QString& text, const QString& key, Kinship kinship) {
-        addForSelection(menu, "select-" + name, text, {key}, [=](Session& session) { growSelection(session, kinship); });
+        addForSelection(menu, "select-" + name, text, {key},
+                        [=](Session& session) { growSelection(session, kinship); });
     };
     addGrowth("building", tr("Select the whole &building"), tr("Ctrl+B"), Kinship::Building);
     addGrowth("material", tr("Select the same &material"), tr("Ctrl+M"), Kinship::Material);
@@ -200,13 +217,19 @@ void Commands::addSelectionMenu() {
     const auto restyle = [this](SelectionStep::Kind kind) {
         return [this, kind](Session& session) { applyStep(session, {.kind = kind, .brush = editor_.brush().kind}); };
     };
-    addForSelection(menu, "repaint", tr("Re&paint in the chosen material"), {tr("Ctrl+K")}, restyle(SelectionStep::Kind::Repaint));
-    addForSelection(menu, "rechisel", tr("Re&chisel to the chosen shape"), {tr("Ctrl+Shift+K")}, restyle(SelectionStep::Kind::Rechisel));
+    addForSelection(menu, "repaint", tr("Re&paint in the chosen material"), {tr("Ctrl+K")},
+                    restyle(SelectionStep::Kind::Repaint));
+    addForSelection(menu, "rechisel", tr("Re&chisel to the chosen shape"), {tr("Ctrl+Shift+K")},
+                    restyle(SelectionStep::Kind::Rechisel));
     menu->addSeparator();
-    addForSelection(menu, "group", tr("Make a new buildin&g"), {tr("Ctrl+G")}, [](Session& session) { regroupSelection(session, std::nullopt); });
-    addForSelection(menu, "regroup", tr("Move int&o a building…"), {}, [this](Session&) { chooseBuildingForSelection(); });
-    enableWhileEditing(add(menu, "foundations", tr("Extend &foundations"), {tr("Ctrl+E")}, [this] { editor_.change([this] { extendFoundationsOfSubject(); }); }));
-    addForSelection(menu, "save-building", tr("&Save to the library…"), {}, [this](Session&) { files_.saveBuilding(); });
+    addForSelection(menu, "group", tr("Make a new buildin&g"), {tr("Ctrl+G")},
+                    [](Session& session) { regroupSelection(session, std::nullopt); });
+    addForSelection(menu, "regroup", tr("Move int&o a building…"), {},
+                    [this](Session&) { chooseBuildingForSelection(); });
+    enableWhileEditing(add(menu, "foundations", tr("Extend &foundations"), {tr("Ctrl+E")},
+                           [this] { editor_.change([this] { extendFoundationsOfSubject(); }); }));
+    addForSelection(menu, "save-building", tr("&Save to the library…"), {},
+                    [this](Session&) { files_.saveBuilding(); });
 }
 
 } // namespace corbel

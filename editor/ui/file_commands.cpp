@@ -46,12 +46,14 @@ FileCommands::FileCommands(Editor& editor, QWidget* window, QWidget* view)
 void FileCommands::noteOutsideChange(bool exists) {
     editor_.session().document().markUnsaved();
     editor_.announce();
-    const Banner::Choice keep{"keep-mine", tr("Keep mine"), [this] { watch_.watch(editor_.session().document().path()); }};
+    const Banner::Choice keep{"keep-mine", tr("Keep mine"),
+                              [this] { watch_.watch(editor_.session().document().path()); }};
     if (exists) {
         outsideChange_->ask(tr("Another program has changed %1. Reloading can be undone.").arg(levelName()),
                             {{"reload", tr("Reload"), [this] { reload(); }}, keep});
     } else {
-        outsideChange_->ask(tr("Another program has removed %1.").arg(levelName()), {{"save-again", tr("Save again"), [this] { save(); }}, keep});
+        outsideChange_->ask(tr("Another program has removed %1.").arg(levelName()),
+                            {{"save-again", tr("Save again"), [this] { save(); }}, keep});
     }
 }
 
@@ -133,7 +135,8 @@ std::optional<OpenedFile> FileCommands::read(const QString& path) {
         return std::nullopt;
     }
     if (!opened) {
-        showMessage(window_, QMessageBox::Critical, tr("The file could not be opened."), QString::fromStdString(opened.error().text()));
+        showMessage(window_, QMessageBox::Critical, tr("The file could not be opened."),
+                    QString::fromStdString(opened.error().text()));
         return std::nullopt;
     }
     return std::move(*opened);
@@ -141,7 +144,8 @@ std::optional<OpenedFile> FileCommands::read(const QString& path) {
 
 bool FileCommands::load(const QString& path) {
     std::optional<OpenedFile> opened = read(path);
-    if (opened && !opened->isBuilding && path.endsWith(QString::fromUtf8(buildingSuffix), Qt::CaseInsensitive) && !mayDiscard()) {
+    if (opened && !opened->isBuilding && path.endsWith(QString::fromUtf8(buildingSuffix), Qt::CaseInsensitive) &&
+        !mayDiscard()) {
         return false;
     }
     opened ? show(std::move(*opened)) : void();
@@ -187,8 +191,10 @@ bool FileCommands::save() {
         return saveAs();
     }
     const bool overwrites = watch_.hasChanged() && QFile::exists(shownPath(path));
-    return (!overwrites || showMessage(window_, QMessageBox::Warning, tr("Another program has changed %1. Save over it?").arg(levelName()), {},
-                                       QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save) && saveTo(shownPath(path));
+    return (!overwrites || showMessage(window_, QMessageBox::Warning,
+                                       tr("Another program has changed %1. Save over it?").arg(levelName()), {},
+                                       QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save) &&
+           saveTo(shownPath(path));
 }
 
 void FileCommands::saveBuilding() {
@@ -196,23 +202,28 @@ void FileCommands::saveBuilding() {
     const QString suffix = QString::fromUtf8(buildingSuffix);
     const QString name = QString::fromStdString(blueprint.buildings[0].name).replace('/', '-');
     QDir().mkpath(dataFolder("library"));
-    const QString path = askWhereToSave(window_, tr("Save to the library"), dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
+    const QString path = askWhereToSave(window_, tr("Save to the library"),
+                                        dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
                                         tr("Corbel buildings (*.building.json)"), suffix);
     if (path.isEmpty()) {
         return;
     }
     blueprint.buildings.edit(0).name = QFileInfo(path).fileName().remove(suffix).toStdString();
     Result<void> written;
-    runWithProgress(window_, tr("Saving %1").arg(QFileInfo(path).fileName()), [&](Progress&) { written = writeFile(nativePath(path), buildingText(blueprint)); });
+    runWithProgress(window_, tr("Saving %1").arg(QFileInfo(path).fileName()),
+                    [&](Progress&) { written = writeFile(nativePath(path), buildingText(blueprint)); });
     if (!written) {
-        showMessage(window_, QMessageBox::Critical, tr("The building could not be saved."), QString::fromStdString(written.error().text()));
+        showMessage(window_, QMessageBox::Critical, tr("The building could not be saved."),
+                    QString::fromStdString(written.error().text()));
     }
     Q_EMIT buildingSaved();
 }
 
 bool FileCommands::saveAs() {
     const std::filesystem::path& current = editor_.session().document().path();
-    const QString path = askWhereToSave(window_, tr("Save the level"), current.empty() ? lastFolder() + "/" + tr("level") + levelSuffix : shownPath(current),
+    const QString path =
+        askWhereToSave(window_, tr("Save the level"),
+                       current.empty() ? lastFolder() + "/" + tr("level") + levelSuffix : shownPath(current),
                        tr("Corbel levels (*.json)"), levelSuffix);
     return !path.isEmpty() && saveTo(path);
 }

@@ -53,11 +53,14 @@ void InspectorDock::describeStanding(const Block& block, Rows& rows) const {
     const QString held = support.grounded().holds(block) ? tr("Standing, grounded") : tr("Standing, held by others");
     rows.emplace_back(tr("State"), support.floating().holds(block) ? tr("Floating") : held);
     if (Session& session = editor_.session(); session.isStructural() || editor_.view().overlay == Overlay::Load) {
-        if (const BuildingLoad* building = session.loads().survey().buildingOf(block); building == nullptr || session.areLoadsStale()) {
+        if (const BuildingLoad* building = session.loads().survey().buildingOf(block);
+            building == nullptr || session.areLoadsStale()) {
             rows.emplace_back(tr("Load"), tr("Solving…"));
         } else if (building->isGrounded()) {
-            rows.emplace_back(tr("Load"), building->isUnsolved() ? tr("Unknown: the solve did not converge")
-                                                                 : Wording::load(building->solution().loads[building->indexOf(block.cell).value()]));
+            rows.emplace_back(tr("Load"),
+                              building->isUnsolved()
+                                  ? tr("Unknown: the solve did not converge")
+                                  : Wording::load(building->solution().loads[building->indexOf(block.cell).value()]));
         }
     }
     if (const BuildingList& buildings = editor_.level().buildings; block.kind.building < buildings.size()) {

@@ -15,7 +15,9 @@ Result<LoadedLevel> readLibraryFile(const QString& path) {
     if (QFile file(path); path.startsWith(':') && file.open(QIODevice::ReadOnly)) {
         return parseBuilding(file.readAll().toStdString(), nativePath(path));
     }
-    return readFile(nativePath(path)).and_then([&](std::string bytes) { return parseBuilding(std::move(bytes), nativePath(path)); });
+    return readFile(nativePath(path)).and_then([&](std::string bytes) {
+        return parseBuilding(std::move(bytes), nativePath(path));
+    });
 }
 
 } // namespace
@@ -48,7 +50,8 @@ void LibraryList::reload() {
         watcher_.addPath(own);
     }
     for (const QString& folder : {own, QString(":/library")}) {
-        for (const QFileInfo& file : QDir(folder).entryInfoList({"*" + QString::fromUtf8(buildingSuffix)}, QDir::Files, QDir::Name)) {
+        for (const QFileInfo& file :
+             QDir(folder).entryInfoList({"*" + QString::fromUtf8(buildingSuffix)}, QDir::Files, QDir::Name)) {
             addFile(file.filePath());
         }
     }

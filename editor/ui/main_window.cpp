@@ -85,14 +85,19 @@ void MainWindow::addDocks() {
     auto* build = addDock("build", tr("Build"), new BuildDock(editor_, commands_), Qt::LeftDockWidgetArea);
     auto* chisel = addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
     auto* terrain = addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
-    auto* buildings = addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, commands_, files_), Qt::RightDockWidgetArea);
+    auto* buildings =
+        addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, commands_, files_), Qt::RightDockWidgetArea);
     auto* support = addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
     auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
     auto* events = addDock("events", tr("Events"), new EventsDock(editor_, commands_), Qt::RightDockWidgetArea);
     auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
     auto* simulation =
         addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::BottomDockWidgetArea);
-    for (const auto& [first, second] : {std::pair{build, chisel}, {chisel, terrain}, {buildings, events}, {support, inspector}, {inspector, scenarios}}) {
+    for (const auto& [first, second] : {std::pair{build, chisel},
+                                        {chisel, terrain},
+                                        {buildings, events},
+                                        {support, inspector},
+                                        {inspector, scenarios}}) {
         tabifyDockWidget(first, second);
     }
     for (QDockWidget* front : {build, buildings, support}) {
@@ -126,17 +131,20 @@ QString MainWindow::toolHelp() {
     switch (editor_.brush().tool) {
     case ToolKind::Blocks:
         return simulating ? tr("Click or drag to break blocks, with Shift to place them.")
-                          : tr("Click or drag to build, with Shift to erase. The wheel sets a drag's height. Alt + click picks up a block's kind.");
+                          : tr("Click or drag to build, with Shift to erase. The wheel sets a drag's height. Alt + "
+                               "click picks up a block's kind.");
     case ToolKind::Select:
         return simulating ? tr("Click a block, a piece, or the cross where a block broke, and ask why it fell.")
-                          : tr("Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it.");
+                          : tr("Click or drag to select, with Shift to add; a double click takes the building. Drag "
+                               "the selection or its arrows to move it.");
     case ToolKind::Paint:
         return tr("Click or drag to give blocks the chosen material.");
     case ToolKind::Spawn:
         return tr("Click where the player starts, and drag the way to face. Shift removes the spawn point.");
     case ToolKind::Stamp:
         return tr("Click to place it. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.")
-            .arg(commands_.keyOf("turn"), commands_.keyOf("mirror"), commands_.keyOf("move-up"), commands_.keyOf("move-down"));
+            .arg(commands_.keyOf("turn"), commands_.keyOf("mirror"), commands_.keyOf("move-up"),
+                 commands_.keyOf("move-down"));
     case ToolKind::Terrain:
         return tr("Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.");
     case ToolKind::Chisel:
@@ -164,7 +172,8 @@ void MainWindow::followPlayMode() {
 }
 
 void MainWindow::raiseDocksOfMode() {
-    for (const char* name : editor_.isSimulating() ? std::array{"events-dock", "scenarios-dock"} : std::array{"buildings-dock", "support-dock"}) {
+    for (const char* name : editor_.isSimulating() ? std::array{"events-dock", "scenarios-dock"}
+                                                   : std::array{"buildings-dock", "support-dock"}) {
         findChild<QDockWidget*>(name)->raise();
     }
 }
@@ -175,7 +184,8 @@ void MainWindow::showState() {
     help_->setText(toolHelp());
     const QString blocks = tr("%Ln block(s)", nullptr, static_cast<int>(editor_.session().world().standing.size()));
     const bool selects = editor_.hasSelection() && !editor_.isSimulating();
-    counts_->setText(selects ? tr("%1, %L2 selected").arg(blocks).arg(editor_.session().document().selection().size()) : blocks);
+    counts_->setText(selects ? tr("%1, %L2 selected").arg(blocks).arg(editor_.session().document().selection().size())
+                             : blocks);
     mode_->setText(editor_.isSimulating() ? tr("Simulate mode") : tr("Edit mode"));
 }
 

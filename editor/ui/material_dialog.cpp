@@ -41,7 +41,8 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
     addFigureRow(form, tr("&Strength"), tr(" per m³"), material_.strength, limits::leastFigure, limits::mostFigure);
     addFigureRow(form, tr("Sti&ffness"), tr(" GPa"), material_.stiffness, limits::leastFigure, limits::mostFigure);
     addFigureRow(form, tr("&Tension limit"), tr(" MPa"), material_.tension, limits::leastFigure, limits::mostFigure);
-    addFigureRow(form, tr("&Compression limit"), tr(" MPa"), material_.compression, limits::leastFigure, limits::mostFigure);
+    addFigureRow(form, tr("&Compression limit"), tr(" MPa"), material_.compression, limits::leastFigure,
+                 limits::mostFigure);
     form->addRow(complaint);
     form->addRow(buttons);
     name->selectAll();

@@ -11,12 +11,14 @@ bool isOnWayland() {
 
 } // namespace
 
-MouseCapture::MouseCapture(QWidget& widget, std::function<void(QPointF)> moved) : widget_(widget), moved_(std::move(moved)) {
+MouseCapture::MouseCapture(QWidget& widget, std::function<void(QPointF)> moved)
+    : widget_(widget), moved_(std::move(moved)) {
     QGuiApplication::setOverrideCursor(Qt::BlankCursor);
     if (isOnWayland()) {
         lock_ = WaylandLock::create(widget.window()->windowHandle(), moved_);
     } else {
         widget.grabMouse();
+        last_ = QCursor::pos(widget.screen());
     }
 }
 

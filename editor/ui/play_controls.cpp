@@ -1,10 +1,9 @@
 #include "editor/ui/play_controls.h"
 
-
-
 namespace corbel {
 
-PlayControls::PlayControls(Editor& editor, Viewport& viewport) : editor_(editor), viewport_(viewport), hud_(new PlayHud(editor, viewport)) {
+PlayControls::PlayControls(Editor& editor, Viewport& viewport)
+    : editor_(editor), viewport_(viewport), hud_(new PlayHud(editor, viewport)) {
     viewport.installEventFilter(this);
     connect(&editor, &Editor::changed, this, [this] {
         if (editor_.player() == nullptr && capture_) {
@@ -40,8 +39,10 @@ void PlayControls::click(const QMouseEvent& event) {
 }
 
 bool PlayControls::handleKey(const QKeyEvent& event) {
-    static const QList<int> ownKeys{Qt::Key_Space, Qt::Key_F, Qt::Key_F3, Qt::Key_Escape, Qt::Key_Comma, Qt::Key_Period, Qt::Key_Shift};
-    const bool isOwn = HeldMoves::isMoveKey(event) || (ownKeys.contains(event.key()) && !event.modifiers().testFlag(Qt::ControlModifier));
+    static const QList<int> ownKeys{Qt::Key_Space, Qt::Key_F,      Qt::Key_F3,   Qt::Key_Escape,
+                                    Qt::Key_Comma, Qt::Key_Period, Qt::Key_Shift};
+    const bool isOwn = HeldMoves::isMoveKey(event) ||
+                       (ownKeys.contains(event.key()) && !event.modifiers().testFlag(Qt::ControlModifier));
     if (event.type() == QEvent::ShortcutOverride || event.isAutoRepeat()) {
         return isOwn;
     }

@@ -30,8 +30,9 @@ QPixmap crosshairPixmap(double ratio) {
 } // namespace
 
 PlayHud::PlayHud(Editor& editor, Viewport& viewport)
-    : QObject(&viewport), editor_(editor), viewport_(viewport), crosshair_(addLabel("crosshair")), hotbar_(addLabel("hotbar")),
-      counts_(addLabel("play-counts")), readout_(addLabel("readout")), help_(addLabel("play-help")) {
+    : QObject(&viewport), editor_(editor), viewport_(viewport), crosshair_(addLabel("crosshair")),
+      hotbar_(addLabel("hotbar")), counts_(addLabel("play-counts")), readout_(addLabel("readout")),
+      help_(addLabel("play-help")) {
     crosshair_->setStyleSheet({});
     help_->setAlignment(Qt::AlignCenter);
     connect(&editor, &Editor::changed, this, &PlayHud::showState);
@@ -60,9 +61,11 @@ int PlayHud::toolIndex() const {
 
 QString PlayHud::toolHelp() const {
     const Brush& brush = editor_.brush();
-    const QString material = hotbar_->fontMetrics().elidedText(materialLabel(editor_.level().materials, brush.kind.material), Qt::ElideRight, 130);
+    const QString material = hotbar_->fontMetrics().elidedText(
+        materialLabel(editor_.level().materials, brush.kind.material), Qt::ElideRight, 130);
     return QStringList{tr("Left breaks, right places %1, %2 m").arg(material, QLocale().toString(brush.kind.size())),
-                       tr("Left digs, right builds, radius %L1 m").arg(brush.radius), tr("Left rounds the edge, right slopes it"),
+                       tr("Left digs, right builds, radius %L1 m").arg(brush.radius),
+                       tr("Left rounds the edge, right slopes it"),
                        tr("Left throws, right blasts, radius %L1 m").arg(brush.radius)}[toolIndex()];
 }
 
@@ -79,7 +82,8 @@ void PlayHud::paintHotbar() {
     const std::array actions{"blocks", "terrain", "chisel", "blast"};
     for (int tool = 0; tool < std::ssize(actions); ++tool) {
         painter.setPen(tool == toolIndex() ? chosen.lighter(125) : QColor(190, 184, 214));
-        const QString key = viewport_.window()->findChild<QAction*>(actions[tool])->shortcut().toString(QKeySequence::NativeText);
+        const QString key =
+            viewport_.window()->findChild<QAction*>(actions[tool])->shortcut().toString(QKeySequence::NativeText);
         painter.drawText(QRect(tool * width / 4, 0, width / 4, row), Qt::AlignCenter, key + "  " + toolNames()[tool]);
     }
     // The level's own materials come into view as the wheel reaches them.
@@ -92,7 +96,8 @@ void PlayHud::paintHotbar() {
         if (first + index < BuiltInMaterialCount) {
             painter.fillRect(QRect(place.topLeft(), QSize(14, 16)), QColor(24, 16, 48, 190));
             painter.setPen(Qt::white);
-            painter.drawText(QRect(place.topLeft(), QSize(14, 16)), Qt::AlignCenter, QString::number(first + index + 1));
+            painter.drawText(QRect(place.topLeft(), QSize(14, 16)), Qt::AlignCenter,
+                             QString::number(first + index + 1));
         }
         if (first + index == brush.kind.material) {
             painter.setPen(QPen(chosen, 3));
@@ -114,8 +119,11 @@ QString PlayHud::readout() const {
     return QStringList{tr("%L1 frames a second").arg(viewport_.framesPerSecond(), 0, 'f', 0),
                        editor_.view().mesher == Mesher::SurfaceNets ? tr("Surface nets") : tr("Marching cubes"),
                        tr("Chunks: %L1 loaded, %L2 waiting").arg(terrain.loaded()).arg(terrain.waiting()),
-                       walker.isFlying() ? tr("Flying") : footing, tr("Position: %1").arg(Wording::place(walker.feet())),
-                       tr("Tool: %1").arg(toolNames()[toolIndex()]), tr("Blocks: %L1").arg(editor_.session().world().standing.size())}.join('\n');
+                       walker.isFlying() ? tr("Flying") : footing,
+                       tr("Position: %1").arg(Wording::place(walker.feet())),
+                       tr("Tool: %1").arg(toolNames()[toolIndex()]),
+                       tr("Blocks: %L1").arg(editor_.session().world().standing.size())}
+        .join('\n');
 }
 
 void PlayHud::showState() {
@@ -135,10 +143,14 @@ void PlayHud::showState() {
         paintHotbar();
     }
     const SimulationState& state = editor_.session().playback()->state();
-    counts_->setText(tr("%L1 falling, %L2 rubble, %L3 broken").arg(state.pieces.fallingBlocks()).arg(state.pieces.rubbleBlocks()).arg(state.broken));
+    counts_->setText(tr("%L1 falling, %L2 rubble, %L3 broken")
+                         .arg(state.pieces.fallingBlocks())
+                         .arg(state.pieces.rubbleBlocks())
+                         .arg(state.broken));
     readout_->setText(showsReadout_ ? readout() : QString());
     help_->setText(tr("Click to play\n\nW, A, S and D walk, Shift runs, Space jumps and F flies.\n"
-                      "Esc frees the mouse, and F3 shows figures.\n\nF5 steps through what you did, and Shift+F5 goes back to editing."));
+                      "Esc frees the mouse, and F3 shows figures.\n\nF5 steps through what you did, and Shift+F5 goes "
+                      "back to editing."));
     const auto place = [this](QLabel* label, double x, double y) {
         constexpr int margin = 12;
         label->adjustSize();

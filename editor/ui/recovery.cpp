@@ -66,7 +66,8 @@ bool Recovery::offer(const std::function<bool()>& mayReplace) {
 bool Recovery::recover(const Autosave::Orphan& orphan) {
     due_.stop();
     Result<OpenedFile> opened;
-    const bool finished = runWithProgress(window_, tr("Recovering"), [&](Progress& progress) { opened = autosave_.recover(orphan, &progress); });
+    const bool finished = runWithProgress(window_, tr("Recovering"),
+                                          [&](Progress& progress) { opened = autosave_.recover(orphan, &progress); });
     if (opened) {
         editor_.open(std::move(opened->document));
     } else if (finished) {

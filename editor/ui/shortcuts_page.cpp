@@ -62,8 +62,9 @@ ShortcutsPage::ShortcutsPage(QList<QAction*> actions)
 
 void ShortcutsPage::assign(const QKeySequence& key) {
     const QString name = key.toString(QKeySequence::NativeText);
-    if (!key.isEmpty() && (key[0].key() == Qt::Key_Escape ||
-                           HeldMoves::isMoveKey(QKeyEvent(QEvent::KeyPress, key[0].key(), key[0].keyboardModifiers())))) {
+    if (!key.isEmpty() &&
+        (key[0].key() == Qt::Key_Escape ||
+         HeldMoves::isMoveKey(QKeyEvent(QEvent::KeyPress, key[0].key(), key[0].keyboardModifiers())))) {
         note_->setText(tr("The view needs %1 for itself.").arg(name));
     } else {
         const QAction* loser = assignKey(actions_[list_->currentIndex().row()], key, actions_);
@@ -76,7 +77,8 @@ void ShortcutsPage::assign(const QKeySequence& key) {
 
 void ShortcutsPage::showKeys() {
     for (int row = 0; row < actions_.size(); ++row) {
-        list_->topLevelItem(row)->setText(1, QKeySequence::listToString(actions_[row]->shortcuts(), QKeySequence::NativeText));
+        list_->topLevelItem(row)->setText(
+            1, QKeySequence::listToString(actions_[row]->shortcuts(), QKeySequence::NativeText));
     }
 }
 

@@ -65,13 +65,17 @@ void Commands::addSimulationMenu() {
                });
     addOverlayMenu(menu);
     menu->addSeparator();
-    enableWhen(add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")}, [this] {
-            if (const Player* player = editor_.player()) {
-                viewport_.camera() = Camera::looking(player->ray().origin, player->ray().at(1));
-            }
-            editor_.review();
-        }), [this] { return !editor_.isSimulating() || editor_.player() != nullptr; });
-    add(menu, "walk", tr("Enter Play mo&de"), {tr("Ctrl+F5")}, [this] { editor_.walk(viewport_.camera()); })->setIconText(tr("Walk in"));
+    enableWhen(add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")},
+                   [this] {
+                       if (const Player* player = editor_.player()) {
+                           viewport_.camera() = Camera::looking(player->ray().origin, player->ray().at(1));
+                       }
+                       editor_.review();
+                   }),
+               [this] { return !editor_.isSimulating() || editor_.player() != nullptr; });
+    add(menu, "walk", tr("Enter Play mo&de"), {tr("Ctrl+F5")}, [this] {
+        editor_.walk(viewport_.camera());
+    })->setIconText(tr("Walk in"));
     enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }),
                simulating);
     menu->addSeparator();

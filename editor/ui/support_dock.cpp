@@ -22,8 +22,10 @@ QLabel* makeChip(std::uint32_t color, bool striped = false) {
 } // namespace
 
 SupportDock::SupportDock(Editor& editor)
-    : editor_(editor), rules_(new QComboBox), overlay_(new QComboBox), worstLoad_(new QLabel), problems_(new QListWidget) {
-    damageLegend_ = makeScale(marks::damage, {tr("0%"), tr("<%1").arg(25), tr("<%1").arg(50), tr("<%1").arg(75), tr("<%1").arg(100)});
+    : editor_(editor), rules_(new QComboBox), overlay_(new QComboBox), worstLoad_(new QLabel),
+      problems_(new QListWidget) {
+    damageLegend_ = makeScale(marks::damage,
+                              {tr("0%"), tr("<%1").arg(25), tr("<%1").arg(50), tr("<%1").arg(75), tr("<%1").arg(100)});
     QStringList loads;
     for (const double top : LoadSurvey::gradeTops) {
         loads += tr("≤%L1").arg(top);
@@ -34,7 +36,8 @@ SupportDock::SupportDock(Editor& editor)
     worstLoad_->setWordWrap(true);
     rules_->setObjectName("rules");
     rules_->addItems({tr("Classic"), tr("Structural")});
-    rules_->setToolTip(tr("Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter."));
+    rules_->setToolTip(
+        tr("Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter."));
     connect(rules_, &QComboBox::activated, this, [this](int index) { setRules(static_cast<Rules>(index)); });
     overlay_->setObjectName("overlay");
     overlay_->addItems({tr("None"), tr("Support"), tr("Load"), tr("Damage")});
@@ -90,7 +93,8 @@ QWidget* SupportDock::makeScale(std::span<const std::uint32_t> colors, const QSt
     grid->setContentsMargins({});
     grid->setSpacing(2);
     for (int grade = 0; grade < std::ssize(colors); ++grade) {
-        grid->addWidget(makeChip(colors[grade], colors[grade] == marks::load[LoadSurvey::overloadedGrade]), 0, grade, Qt::AlignCenter);
+        grid->addWidget(makeChip(colors[grade], colors[grade] == marks::load[LoadSurvey::overloadedGrade]), 0, grade,
+                        Qt::AlignCenter);
         grid->addWidget(new QLabel(labels[grade]), 1, grade, Qt::AlignCenter);
     }
     return legend;
@@ -112,7 +116,8 @@ void SupportDock::showLoads() {
     } else if (!loads.unsolved.empty()) {
         worstLoad_->setText(tr("Some loads are unknown."));
     } else {
-        worstLoad_->setText(loads.worst ? tr("Worst load: %1").arg(Wording::load(loads.worst->load)) : tr("Nothing bears a load."));
+        worstLoad_->setText(loads.worst ? tr("Worst load: %1").arg(Wording::load(loads.worst->load))
+                                        : tr("Nothing bears a load."));
     }
     editor_.awaitLoads();
 }
@@ -142,7 +147,8 @@ void SupportDock::showState() {
     counts_[2]->setText(locale().toString(floating));
     const int loads = hasLoads ? editor_.session().loads().revision() : -1;
     if (std::exchange(listedLoads_, loads) != loads || !listed_ || !listed_->sameAs(support.floating())) {
-        listProblems(listed_.emplace(support.floating()), hasLoads ? editor_.session().loads().summary() : LoadSurvey::Summary());
+        listProblems(listed_.emplace(support.floating()),
+                     hasLoads ? editor_.session().loads().summary() : LoadSurvey::Summary());
     }
 }
 
@@ -167,7 +173,8 @@ void SupportDock::listProblems(const BlockGrid& floating, const LoadSurvey::Summ
     }
     const std::size_t unlisted = groups.size() + loads.unsolved.size() + loads.overloaded.size() - places_.size();
     if (places_.empty() || unlisted > 0) {
-        auto* note = new QListWidgetItem(places_.empty() ? tr("No problems.") : tr("Lesser problems: %L1").arg(unlisted), problems_);
+        auto* note = new QListWidgetItem(
+            places_.empty() ? tr("No problems.") : tr("Lesser problems: %L1").arg(unlisted), problems_);
         note->setFlags(Qt::NoItemFlags);
     }
 }

@@ -65,16 +65,26 @@ void paintShape(QPainter& painter, Shape shape, const QRectF& area) {
 
 QImage thumbnailOf(const Level& level, int side) {
     const std::vector<std::uint32_t> pixels = drawThumbnail(level, 2 * side);
-    return QImage(reinterpret_cast<const uchar*>(pixels.data()), 2 * side, 2 * side, QImage::Format_ARGB32_Premultiplied)
+    return QImage(reinterpret_cast<const uchar*>(pixels.data()), 2 * side, 2 * side,
+                  QImage::Format_ARGB32_Premultiplied)
         .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
 QIcon formSwatch(Form form) {
-    const std::array<std::pair<Int3, int>, formNames.size()> samples{{{{3, 0, 3}, 2}, {{5, 0, 0}, 0}, {{6, 0, 6}, -1}, {{4, 0, 4}, 0},
-        {{6, 0, 6}, 0}, {{0, 0, -1}, 0}, {{7, 0, 1}, 0}, {{4, 0, 5}, 0}, {{6, 0, 4}, 0}, {{10, 0, 10}, 0}}};
+    const std::array<std::pair<Int3, int>, formNames.size()> samples{{{{3, 0, 3}, 2},
+                                                                      {{5, 0, 0}, 0},
+                                                                      {{6, 0, 6}, -1},
+                                                                      {{4, 0, 4}, 0},
+                                                                      {{6, 0, 6}, 0},
+                                                                      {{0, 0, -1}, 0},
+                                                                      {{7, 0, 1}, 0},
+                                                                      {{4, 0, 5}, 0},
+                                                                      {{6, 0, 4}, 0},
+                                                                      {{10, 0, 10}, 0}}};
     const auto& [reach, notches] = samples[static_cast<std::size_t>(form)];
     const bool isRoof = form == Form::GableRoof || form == Form::HipRoof;
-    const Result<std::vector<BlockRun>> runs = runsOf(form, {.anchor = {Cell(0), {isRoof ? Bricks : Planks}}, .reach = reach, .notches = notches}, Plaster);
+    const Result<std::vector<BlockRun>> runs =
+        runsOf(form, {.anchor = {Cell(0), {isRoof ? Bricks : Planks}}, .reach = reach, .notches = notches}, Plaster);
     Level level;
     for (const BlockRun& run : *runs) {
         level.blocks.insert(run);

@@ -57,7 +57,10 @@ void Commands::addAids(QMenu* menu) {
         session.setSlice(isSliced() ? std::nullopt : std::optional(floorToInt(height / cellSize)));
     }));
     const auto addShift = [&](const QString& name, const QString& text, const QString& key, int cells) {
-        enableWhileEditing(add(menu, name, text, {key}, [=, this, &session] { editor_.change([&] { session.setSlice(*session.slice() + cells); }); }), isSliced);
+        enableWhileEditing(
+            add(menu, name, text, {key},
+                [=, this, &session] { editor_.change([&] { session.setSlice(*session.slice() + cells); }); }),
+            isSliced);
     };
     addShift("slice-down", tr("Lower the slice"), tr("["), -2);
     addShift("slice-up", tr("Raise the slice"), tr("]"), 2);

@@ -15,7 +15,8 @@ QLabel* makeOverlayLabel(QWidget* view) {
     return label;
 }
 
-Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), editor_(editor), hint_(makeOverlayLabel(this)) {
+Viewport::Viewport(Editor& editor, QWidget* parent)
+    : QOpenGLWidget(parent), editor_(editor), hint_(makeOverlayLabel(this)) {
     setFormat(requiredFormat());
     setAccessibleName(tr("Level view"));
     setFocusPolicy(Qt::StrongFocus);
@@ -24,7 +25,6 @@ Viewport::Viewport(Editor& editor, QWidget* parent) : QOpenGLWidget(parent), edi
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     hint_->setObjectName("hint");
-    
 
     poller_.setInterval(10);
     inMotion_.setInterval(180);
@@ -115,11 +115,15 @@ void Viewport::paintGL() {
     const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
     const Dust& dust = editor_.effects().dust();
     editor_.effects().watchFrom(eyes());
-    Picture picture = scene_.picture(editor_.session(), editor_.isLively() && preferences::shakesCamera() ? dust.shaken(eyes()) : eyes(), editor_.view(), preview);
+    Picture picture = scene_.picture(editor_.session(),
+                                     editor_.isLively() && preferences::shakesCamera() ? dust.shaken(eyes()) : eyes(),
+                                     editor_.view(), preview);
     picture.particles = dust.draws(picture.camera.eye);
     editor_.awaitLoads();
     renderer_->draw(picture,
-        {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(), hurried ? std::min(0.6, std::sqrt(hurriedPixels / (width() * height())) / devicePixelRatioF()) : 1, wireframe_});
+                    {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(),
+                     hurried ? std::min(0.6, std::sqrt(hurriedPixels / (width() * height())) / devicePixelRatioF()) : 1,
+                     wireframe_});
     secondsAFrame_ += 0.1 * (static_cast<double>(sincePaint_.nsecsElapsed()) * 1e-9 - secondsAFrame_);
     sincePaint_.start();
 }
@@ -129,7 +133,8 @@ void Viewport::showHint(const QString& text) {
     hint_->setWordWrap(false);
     hint_->setWordWrap(hint_->sizeHint().width() > width() - 24);
     hint_->resize(hint_->wordWrap() ? QSize(width() - 24, hint_->heightForWidth(width() - 24)) : hint_->sizeHint());
-    hint_->move((width() - hint_->width()) / 2, editor_.player() != nullptr ? height() / 2 + 48 : height() - hint_->height() - 16);
+    hint_->move((width() - hint_->width()) / 2,
+                editor_.player() != nullptr ? height() / 2 + 48 : height() - hint_->height() - 16);
     hint_->setVisible(!text.isEmpty());
 }
 
@@ -155,7 +160,8 @@ void Viewport::poll() {
 
 Pointer Viewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const {
     return {camera_.rayThrough(2 * position.x() / width() - 1, 1 - 2 * position.y() / height(), aspect()),
-            modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier), Mat3(camera_.right(), camera_.up(), camera_.forward())};
+            modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier),
+            Mat3(camera_.right(), camera_.up(), camera_.forward())};
 }
 
 Vec3 Viewport::pointUnder(const QPointF& position) {
@@ -186,8 +192,7 @@ bool Viewport::event(QEvent* event) {
         modifiers_ = {};
         unsetCursor();
         editor_.change([] {});
-    } else if (event->type() == QEvent::ShortcutOverride &&
-               HeldMoves::isMoveKey(*static_cast<QKeyEvent*>(event))) {
+    } else if (event->type() == QEvent::ShortcutOverride && HeldMoves::isMoveKey(*static_cast<QKeyEvent*>(event))) {
         event->accept();
         return true;
     }
@@ -253,7 +258,9 @@ void Viewport::wheelEvent(QWheelEvent* event) {
         update();
         return;
     }
-    controls_.zoom(pointUnder(event->position()), static_cast<double>(event->angleDelta().y() + event->angleDelta().x()) / int{QWheelEvent::DefaultDeltasPerStep});
+    controls_.zoom(pointUnder(event->position()),
+                   static_cast<double>(event->angleDelta().y() + event->angleDelta().x()) /
+                       int{QWheelEvent::DefaultDeltasPerStep});
     cameraMoved();
 }
 

@@ -22,13 +22,15 @@ public:
         if (!constraints_ || !relatives_) {
             return false;
         }
-        static const zwp_relative_pointer_v1_listener listener{
-            [](void* self, zwp_relative_pointer_v1*, uint32_t, uint32_t, wl_fixed_t x, wl_fixed_t y, wl_fixed_t, wl_fixed_t) {
-                static_cast<PointerLock*>(self)->moved_({wl_fixed_to_double(x), wl_fixed_to_double(y)});
-            }};
+        static const zwp_relative_pointer_v1_listener listener{[](void* self, zwp_relative_pointer_v1*, uint32_t,
+                                                                  uint32_t, wl_fixed_t x, wl_fixed_t y, wl_fixed_t,
+                                                                  wl_fixed_t) {
+            static_cast<PointerLock*>(self)->moved_({wl_fixed_to_double(x), wl_fixed_to_double(y)});
+        }};
         relative_.reset(zwp_relative_pointer_manager_v1_get_relative_pointer(relatives_.get(), pointer));
         zwp_relative_pointer_v1_add_listener(relative_.get(), &listener, this);
-        locked_.reset(zwp_pointer_constraints_v1_lock_pointer(constraints_.get(), surface, pointer, nullptr, ZWP_POINTER_CONSTRAINTS_V1_LIFETIME_PERSISTENT));
+        locked_.reset(zwp_pointer_constraints_v1_lock_pointer(constraints_.get(), surface, pointer, nullptr,
+                                                              ZWP_POINTER_CONSTRAINTS_V1_LIFETIME_PERSISTENT));
         return true;
     }
 
@@ -43,7 +45,8 @@ private:
         const Owned<wl_event_queue> queue(wl_display_create_queue(display), wl_event_queue_destroy);
         const Owned<void> queued(wl_proxy_create_wrapper(display), wl_proxy_wrapper_destroy);
         wl_proxy_set_queue(static_cast<wl_proxy*>(queued.get()), queue.get());
-        const Owned<wl_registry> registry(wl_display_get_registry(static_cast<wl_display*>(queued.get())), wl_registry_destroy);
+        const Owned<wl_registry> registry(wl_display_get_registry(static_cast<wl_display*>(queued.get())),
+                                          wl_registry_destroy);
         wl_registry_add_listener(registry.get(), &listener, this);
         wl_display_roundtrip_queue(display, queue.get());
     }
@@ -75,7 +78,9 @@ std::unique_ptr<WaylandLock> WaylandLock::create(QWindow* window, std::function<
     auto* pointer = static_cast<wl_pointer*>(native->nativeResourceForIntegration("wl_pointer"));
     auto* surface = static_cast<wl_surface*>(native->nativeResourceForWindow("surface", window));
     auto lock = std::make_unique<PointerLock>(std::move(moved));
-    return display != nullptr && pointer != nullptr && surface != nullptr && lock->engage(display, pointer, surface) ? std::move(lock) : nullptr;
+    return display != nullptr && pointer != nullptr && surface != nullptr && lock->engage(display, pointer, surface)
+               ? std::move(lock)
+               : nullptr;
 }
 
 } // namespace corbel

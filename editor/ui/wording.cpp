@@ -33,7 +33,9 @@ QString Wording::shape(Shape shape) {
 }
 
 QString Wording::load(const Load& load) {
-    return std::array{tr("%L1 in tension"), tr("%L1 in compression"), tr("%L1 in shear")}[static_cast<std::size_t>(load.stress)].arg(load.value, 0, 'f', 2);
+    return std::array{tr("%L1 in tension"), tr("%L1 in compression"),
+                      tr("%L1 in shear")}[static_cast<std::size_t>(load.stress)]
+        .arg(load.value, 0, 'f', 2);
 }
 
 QString Wording::count(Count count) {
@@ -42,8 +44,9 @@ QString Wording::count(Count count) {
 }
 
 QString Wording::eventType(EventType type) {
-    return std::array{tr("Detached"), tr("Hit"),  tr("Broken"), tr("Cracked"), tr("Split"),
-                      tr("Rested"),   tr("Woke"), tr("Lost"),   tr("Missed"), tr("Unsolved")}[static_cast<std::size_t>(type)];
+    return std::array{
+        tr("Detached"), tr("Hit"),  tr("Broken"), tr("Cracked"), tr("Split"),
+        tr("Rested"),   tr("Woke"), tr("Lost"),   tr("Missed"),  tr("Unsolved")}[static_cast<std::size_t>(type)];
 }
 
 QString Wording::event(const Event& event) {

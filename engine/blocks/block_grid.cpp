@@ -89,7 +89,8 @@ BlockGrid::Changes BlockGrid::changesSince(const BlockGrid& earlier) const {
     return changes;
 }
 
-std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start, const std::function<bool(const Block&, const Block&)>& holds) {
+std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start,
+                                   const std::function<bool(const Block&, const Block&)>& holds) {
     std::vector<Block> group{start};
     blocks.erase(start);
     for (std::size_t i = 0; i < group.size(); ++i) {

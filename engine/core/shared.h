@@ -57,7 +57,7 @@ public:
 
     [[nodiscard]] bool sameAs(const SharedList& other) const { return pages_.sameAs(other.pages_); }
 
-/// Keeps the first `count` items.
+    /// Keeps the first `count` items.
     void truncate(std::size_t count) {
         if (count < size_) {
             auto& pages = pages_.edit();

@@ -16,7 +16,7 @@ public:
     /// A building file has one list of blocks, at its top.
     explicit BlockRecords(bool isBuildingFile = false) : isBuildingFile_(isBuildingFile) {}
 
-void add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings);
+    void add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings);
 
     /// Refuses a material name that the table lacks. Call it before the two below.
     void resolveMaterials(const MaterialTable& materials);
@@ -24,7 +24,7 @@ void add(List list, std::size_t owner, std::size_t index, const Field& field, Fi
     void fillRubble(std::vector<KeptRubble>& rubble) const;
 
     [[nodiscard]] bool hasBlocksIn(std::uint32_t building) const;
-[[nodiscard]] std::int64_t blockCount() const { return blockCount_; }
+    [[nodiscard]] std::int64_t blockCount() const { return blockCount_; }
     [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
 private:
@@ -42,7 +42,7 @@ private:
     void insert(List list, const Entry& entry, BlockGrid& grid, DamageMap& damage) const;
 
     bool isBuildingFile_;
-std::array<std::deque<Entry>, 2> entries_;
+    std::array<std::deque<Entry>, 2> entries_;
     std::vector<MaterialName> names_;
     std::unordered_map<std::string, MaterialId> nameNumbers_;
     std::vector<std::string> notes_{""};

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] bool isNull() const;
     [[nodiscard]] bool isList() const;
     [[nodiscard]] bool boolean() const;
-[[nodiscard]] double number(double least, double most) const;
+    [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] std::int64_t wholeNumber(std::int64_t least, std::int64_t most) const;
     [[nodiscard]] const std::string& text() const;
     /// The index among `names`, in any letter case and with any spaces around it.

@@ -51,10 +51,7 @@ public:
     explicit JsonBlock(int indent) : indent_(indent) {}
 
     JsonBlock& raw(std::string_view key, std::string_view value) {
-        text_.append(text_.empty() ? "{\n" : ",\n")
-            .append(indent_ + 2, ' ')
-            .append(jsonText(key) + ": ")
-            .append(value);
+        text_.append(text_.empty() ? "{\n" : ",\n").append(indent_ + 2, ' ').append(jsonText(key) + ": ").append(value);
         return *this;
     }
 

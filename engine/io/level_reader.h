@@ -17,8 +17,6 @@ struct LoadedLevel {
     bool isBuildingFile = false;
 };
 
-
-
 /// `path` names the file in messages, and a heightmap is looked for beside it.
 Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress = nullptr);
 Result<LoadedLevel> loadLevel(const std::filesystem::path& path, Progress* progress = nullptr);

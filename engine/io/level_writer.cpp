@@ -115,7 +115,8 @@ private:
         } else if (const auto* chisel = std::get_if<ChiselAction>(&deed)) {
             addShape(line.add("do", "chisel").add("at", chisel->at), chisel->shape);
         } else if (const auto* thrown = std::get_if<ThrowAction>(&deed)) {
-            addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind, level_.materials);
+            addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind,
+                    level_.materials);
         }
     }
 

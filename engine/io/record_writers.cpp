@@ -18,7 +18,7 @@ std::string materialText(const Material& material) {
     return line.text(material.unknownFields);
 }
 
-    void addShape(JsonLine& line, Shape shape) {
+void addShape(JsonLine& line, Shape shape) {
     if (shape.isCube()) {
         return;
     }
@@ -42,30 +42,30 @@ void addKind(JsonLine& line, const BlockKind& kind, const MaterialTable& materia
     addShape(line.add("material", materials[kind.material].name), kind.shape);
 }
 
-    void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials) {
-        addKind(line.add("at", toMetres(run.first.cell)), run.first.kind, materials);
-        if (run.size() > 1) {
-            line.add("count", Vec3(run.count));
-        }
+void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials) {
+    addKind(line.add("at", toMetres(run.first.cell)), run.first.kind, materials);
+    if (run.size() > 1) {
+        line.add("count", Vec3(run.count));
     }
+}
 
-    JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage, const Level& level) {
-        // A damaged block has a record of its own.
-        const auto damaged =
-            std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
-        std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
-        for (const Block& block : damaged) {
-            runs.push_back({block});
-        }
-        std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
-        return text.list("blocks", runs, [&](const BlockRun& run) {
-            JsonLine line;
-            addRun(line, run, level.materials);
-            if (const auto found = damage.find(run.first.cell); found != damage.end()) {
-                line.add("damage", found->second);
-            }
-            return line.text(level.unknownFields->blockNotes[run.first.kind.note]);
-        });
+JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage, const Level& level) {
+    // A damaged block has a record of its own.
+    const auto damaged =
+        std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
+    std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
+    for (const Block& block : damaged) {
+        runs.push_back({block});
     }
+    std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
+    return text.list("blocks", runs, [&](const BlockRun& run) {
+        JsonLine line;
+        addRun(line, run, level.materials);
+        if (const auto found = damage.find(run.first.cell); found != damage.end()) {
+            line.add("damage", found->second);
+        }
+        return line.text(level.unknownFields->blockNotes[run.first.kind.note]);
+    });
+}
 
 } // namespace corbel

@@ -82,7 +82,8 @@ std::string checkJson(const LevelCheck& check) {
         const bool isKnown = load->unsolved.empty();
         fields.addOrNull("worst", isKnown ? std::optional(load->worst ? load->worst->load.value : 0) : std::nullopt);
         fields.addOrNull("at", isKnown && load->worst ? std::optional(load->worst->at) : std::nullopt);
-        line.raw("load", fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unsolved.size()).text());
+        line.raw("load",
+                 fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unsolved.size()).text());
     }
     return line.text() + "\n";
 }
@@ -96,7 +97,8 @@ std::string checkText(const LevelCheck& check) {
     text += Text::tr("grounded: {0}, floating: {1}, floating groups: {2}\n", check.grounded, check.floating,
                      check.floatingGroups);
     if (check.load && check.load->worst && check.load->unsolved.empty()) {
-        text += Text::tr("load: worst {0:.2f} at {1}, overloaded joints: {2}\n", check.load->worst->load.value, jsonText(check.load->worst->at), check.load->overloaded.size());
+        text += Text::tr("load: worst {0:.2f} at {1}, overloaded joints: {2}\n", check.load->worst->load.value,
+                         jsonText(check.load->worst->at), check.load->overloaded.size());
     }
     for (const Vec3& place : check.load ? check.load->unsolved : std::vector<Vec3>()) {
         text += Text::tr("load: unknown, as the solve did not converge for the building at {0}\n", jsonText(place));

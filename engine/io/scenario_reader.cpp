@@ -5,8 +5,8 @@
 namespace corbel {
 namespace {
 
-constexpr std::array<std::string_view, 9> deedNames{"dig",   "build", "flatten", "smooth",
-                                                    "break", "place", "blast", "throw", "chisel"};
+constexpr std::array<std::string_view, 9> deedNames{"dig",   "build", "flatten", "smooth", "break",
+                                                    "place", "blast", "throw",   "chisel"};
 
 ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
     ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};

@@ -13,7 +13,7 @@ public:
     /// The ids whose boxes overlap `box`, in rising order.
     [[nodiscard]] std::vector<std::uint32_t> overlapping(const Box& box) const;
 
-[[nodiscard]] bool sameAs(const BoxIndex& other) const {
+    [[nodiscard]] bool sameAs(const BoxIndex& other) const {
         return std::ranges::equal(layers_, other.layers_, [](const auto& a, const auto& b) { return a.sameAs(b); });
     }
 

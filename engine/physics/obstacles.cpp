@@ -38,7 +38,8 @@ Obstacles::Obstacles(const SolidWorld& world, const Box& near) : ground_(world.g
         const PartSet& set = piece.shape->solid;
         set.tree.forEachOverlap(near.moved(-piece.pose.position).turned(transpose(axes)), [&](std::uint32_t index) {
             const Box& box = set.parts[index].box;
-            const Convex convex{piece.pose.position - origin_ + axes * box.centre(), axes, box.size() / 2.0, set.parts[index].chiselled};
+            const Convex convex{piece.pose.position - origin_ + axes * box.centre(), axes, box.size() / 2.0,
+                                set.parts[index].chiselled};
             parts_.push_back({convex, convex.bounds().moved(origin_), &piece});
         });
     }
@@ -82,7 +83,8 @@ std::optional<Obstacles::Surface> Obstacles::surfaceBelow(const Vec3& from, doub
         if (const std::optional<GroundHit> hit = dropOnto(part.convex, from - origin_, reach)) {
             reach = hit->distance;
             const Vec3 point = from - upward * reach;
-            found = {point, hit->normal, part.piece != nullptr ? part.piece->velocityAt(point - part.piece->pose.position) : Vec3(0)};
+            found = {point, hit->normal,
+                     part.piece != nullptr ? part.piece->velocityAt(point - part.piece->pose.position) : Vec3(0)};
         }
     }
     return found;

@@ -129,7 +129,8 @@ private:
 } // namespace
 
 StepOutcome stepPieces(PieceSet& pieces, Surroundings& surroundings, double slowestImpact, bool reportsBlows) {
-    return pieces.falling().empty() ? StepOutcome() : PhysicsStep(pieces, surroundings).run(slowestImpact, reportsBlows);
+    return pieces.falling().empty() ? StepOutcome()
+                                    : PhysicsStep(pieces, surroundings).run(slowestImpact, reportsBlows);
 }
 
 } // namespace corbel

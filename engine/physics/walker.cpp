@@ -13,7 +13,8 @@ constexpr double fastestFall = 60;
 constexpr Vec3 levelPart{1, 0, 1};
 
 Obstacles::Overlap overlapOfBody(const Obstacles& obstacles, const Vec3& feet, double above = legLength) {
-    return obstacles.overlapWith(feet + upward * (above + player::radius), player::height - above - 2 * player::radius, player::radius);
+    return obstacles.overlapWith(feet + upward * (above + player::radius), player::height - above - 2 * player::radius,
+                                 player::radius);
 }
 
 } // namespace
@@ -60,7 +61,8 @@ void Walker::steer(const Intent& intent) {
     constexpr int framesUntilWedged = 10;
     const Vec3 wanted = intent.heading * levelPart * (intent.hurries ? player::runningSpeed : player::walkingSpeed);
     const Vec3 change = wanted - velocity_ * levelPart;
-    velocity_ += directionOr(change, Vec3(0)) * std::min(length(change), (isOnFloor_ ? gripOnFloor : gripInAir) * frameTime);
+    velocity_ +=
+        directionOr(change, Vec3(0)) * std::min(length(change), (isOnFloor_ ? gripOnFloor : gripInAir) * frameTime);
     if (intent.jumps && (isOnFloor_ || wedgedFrames_ > framesUntilWedged)) {
         velocity_.y = std::sqrt(2 * gravity * player::jumpHeight);
         isOnFloor_ = false;
@@ -93,7 +95,8 @@ void Walker::findFloor(const Obstacles& obstacles) {
     const double reach = isOnFloor_ ? 2 * legLength : legLength + 1e-3;
     std::optional<Obstacles::Surface> floor;
     IntBox{{-1, 0, -1}, {2, 1, 2}}.forEach([&](const Int3& toe) {
-        const auto surface = obstacles.surfaceBelow(feet_ + directionOr(toe, Vec3(0)) * stanceRadius + upward * legLength, reach);
+        const auto surface =
+            obstacles.surfaceBelow(feet_ + directionOr(toe, Vec3(0)) * stanceRadius + upward * legLength, reach);
         if (!surface) {
             return;
         }

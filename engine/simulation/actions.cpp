@@ -76,8 +76,9 @@ public:
 
     bool operator()(const ChiselAction& action) const {
         const std::optional<Block> block = state_.standing.at(cellAt(action.at));
-        const bool changes = block && block->kind.shape != action.shape &&
-                             !overlapsPiece({block->cell, {.side = block->kind.side, .shape = action.shape}}, state_.pieces);
+        const bool changes =
+            block && block->kind.shape != action.shape &&
+            !overlapsPiece({block->cell, {.side = block->kind.side, .shape = action.shape}}, state_.pieces);
         if (changes) {
             demolition_.reshape(*block, action.shape, cause_);
         }

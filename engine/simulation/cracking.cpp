@@ -18,7 +18,8 @@ bool crackWorstJoints(const BuildingLoad& building, const Cause& cause, Demoliti
     const BuildingLoad::Solution& solution = building.solution();
     for (const BuildingLoad::LoadedJoint& joint : solution.overloaded) {
         if (joint.load.value >= crackingTogether * solution.worst.load.value) {
-            demolition.crack(building.blocks()[joint.a], building.blocks()[joint.b], building.placeOf(joint), joint.load.value, cause);
+            demolition.crack(building.blocks()[joint.a], building.blocks()[joint.b], building.placeOf(joint),
+                             joint.load.value, cause);
         }
     }
     return !solution.overloaded.empty();
@@ -26,7 +27,8 @@ bool crackWorstJoints(const BuildingLoad& building, const Cause& cause, Demoliti
 
 } // namespace
 
-bool crackOverloadedJoints(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings, Demolition& demolition) {
+bool crackOverloadedJoints(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings,
+                           Demolition& demolition) {
     const auto unsettled = std::exchange(state.unsettled, {});
     if (unsettled->empty()) {
         return false;

@@ -6,6 +6,7 @@ namespace corbel {
 
 /// Solves each building with an unsettled block, and cracks its worst joints. Their blocks are then unsettled in turn,
 /// so load moves on frame by frame. Returns whether any cracked.
-bool crackOverloadedJoints(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings, Demolition& demolition);
+bool crackOverloadedJoints(SimulationState& state, const MaterialTable& materials, Surroundings& surroundings,
+                           Demolition& demolition);
 
 } // namespace corbel

@@ -127,7 +127,8 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     const PieceId id = launch(std::move(local), {toMetres(origin)}, cause);
     state_.pieces.edit(id).damage = damage;
     // Rubble that lay on it would else hang in the air, if it falls away before they touch again.
-    for (const PieceId rubble : rules_ == Rules::Structural ? rubbleHitBy(Solid::of(state_.pieces[id]), state_.pieces) : std::vector<PieceId>()) {
+    for (const PieceId rubble : rules_ == Rules::Structural ? rubbleHitBy(Solid::of(state_.pieces[id]), state_.pieces)
+                                                            : std::vector<PieceId>()) {
         wakeHeap(rubble, causeOfMotion(id));
     }
 }

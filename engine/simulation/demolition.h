@@ -9,7 +9,8 @@ namespace corbel {
 /// affects, and it remembers whose support is in doubt until `dropFloating`.
 class Demolition {
 public:
-    Demolition(SimulationState& state, const Level& level, Surroundings& surroundings) : state_(state), rules_(level.rules), materials_(level.materials), surroundings_(surroundings) {}
+    Demolition(SimulationState& state, const Level& level, Surroundings& surroundings)
+        : state_(state), rules_(level.rules), materials_(level.materials), surroundings_(surroundings) {}
 
     [[nodiscard]] const SimulationState& state() const { return state_; }
     EventIndex log(Event event);

@@ -11,7 +11,7 @@ namespace corbel {
 
 enum class EventType : std::uint8_t { Detached, Hit, Broken, Cracked, Split, Rested, Woke, Lost, Missed, Unsolved };
 constexpr std::array<std::string_view, 10> eventTypeNames{"detached", "hit",  "broken", "cracked", "split",
-                                                         "rested",   "woke", "lost",   "missed", "unsolved"};
+                                                          "rested",   "woke", "lost",   "missed",  "unsolved"};
 
 using EventIndex = std::uint32_t;
 
@@ -31,7 +31,7 @@ struct Event {
     double damage = 0;
     BlockKind block; ///< that broke, or took the hit
     double load = 0; ///< of a joint that cracked
-    int frame = 0; ///< it happened on the way from this frame to the next
+    int frame = 0;   ///< it happened on the way from this frame to the next
     bool operator==(const Event&) const = default;
 };
 

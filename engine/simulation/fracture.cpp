@@ -34,7 +34,8 @@ struct Shock {
 Shock shockOf(const Blow& blow, const Piece& piece, const MaterialTable& materials) {
     const std::vector<Block>& blocks = piece.shape->blocks;
     const Vec3 at = piece.shape->centre + blow.arm;
-    const auto nearest = std::ranges::min_element(blocks, {}, [&](const Block& block) { return lengthSquared(block.centre() - at); });
+    const auto nearest =
+        std::ranges::min_element(blocks, {}, [&](const Block& block) { return lengthSquared(block.centre() - at); });
     const Material& material = materials[nearest->kind.material];
     const double excess = blow.speed - harmlessSpeed;
     const double volume = blow.mass * excess * excess / 2 / (shatteringStrain * material.tension * 1e6);
@@ -43,11 +44,13 @@ Shock shockOf(const Blow& blow, const Piece& piece, const MaterialTable& materia
     for (int round = 0; round < 8; ++round) {
         reach = std::sqrt(std::sqrt(volume * reach));
     }
-    return {blow, at, static_cast<std::size_t>(nearest - blocks.begin()), reach, fragmentSizeAt(blow.speed, *nearest, materials)};
+    return {blow, at, static_cast<std::size_t>(nearest - blocks.begin()), reach,
+            fragmentSizeAt(blow.speed, *nearest, materials)};
 }
 
 /// The largest fragment that a block may be part of.
-double largestFragmentFor(const Block& block, const PieceShape& shape, std::span<const Shock> shocks, const MaterialTable& materials) {
+double largestFragmentFor(const Block& block, const PieceShape& shape, std::span<const Shock> shocks,
+                          const MaterialTable& materials) {
     double size = std::numeric_limits<double>::max();
     double nearest = size;
     for (const Shock& shock : shocks) {
@@ -55,8 +58,10 @@ double largestFragmentFor(const Block& block, const PieceShape& shape, std::span
         size = range < shock.reach ? std::min(size, shock.finest + coarsening * range) : size;
         nearest = std::min(nearest, range);
     }
-    const double jolt = length(shocks[0].blow.velocityChange + cross(shocks[0].blow.spinChange, block.centre() - shape.centre));
-    return jolt > harmlessSpeed ? std::min(size, fragmentSizeAt(jolt, block, materials) + joltCoarsening * nearest) : size;
+    const double jolt =
+        length(shocks[0].blow.velocityChange + cross(shocks[0].blow.spinChange, block.centre() - shape.centre));
+    return jolt > harmlessSpeed ? std::min(size, fragmentSizeAt(jolt, block, materials) + joltCoarsening * nearest)
+                                : size;
 }
 
 using SizedBlock = std::pair<Block, double>;
@@ -74,8 +79,11 @@ void cutUp(std::vector<SizedBlock> blocks, std::vector<std::vector<Block>>& frag
     }
     // A brittle end is cut off whole, so that the sound rest stays in one piece.
     const double share = 0.35 + 0.3 * static_cast<double>(Hasher().addEach(all.min).addEach(all.max).value() % 64) / 63;
-    const double plane = brittle.empty() ? all.max[axis] : std::clamp(all.min[axis] + share * all.size()[axis], brittle.min[axis], brittle.max[axis]);
-    const auto upper = std::ranges::stable_partition(blocks, [&](const SizedBlock& sized) { return sized.first.centre()[axis] < plane; });
+    const double plane =
+        brittle.empty() ? all.max[axis]
+                        : std::clamp(all.min[axis] + share * all.size()[axis], brittle.min[axis], brittle.max[axis]);
+    const auto upper = std::ranges::stable_partition(
+        blocks, [&](const SizedBlock& sized) { return sized.first.centre()[axis] < plane; });
     if (!upper.empty() && upper.size() < blocks.size()) {
         cutUp({blocks.begin(), upper.begin()}, fragments);
         cutUp({upper.begin(), upper.end()}, fragments);
@@ -86,7 +94,8 @@ void cutUp(std::vector<SizedBlock> blocks, std::vector<std::vector<Block>>& frag
     std::ranges::move(joinedGroups(grid), std::back_inserter(fragments));
 }
 
-std::vector<std::vector<Block>> fragmentsOf(const PieceShape& shape, std::span<const Shock> shocks, const MaterialTable& materials) {
+std::vector<std::vector<Block>> fragmentsOf(const PieceShape& shape, std::span<const Shock> shocks,
+                                            const MaterialTable& materials) {
     std::vector<SizedBlock> blocks;
     blocks.reserve(shape.blocks.size());
     for (const Block& block : shape.blocks) {
@@ -108,15 +117,20 @@ void scatter(const Piece& whole, PieceId first, const Shock& shock, Demolition& 
     for (PieceId id = first; id < pieces.nextId(); ++id) {
         const Vec3 arm = pieces[id].shape->centre - whole.shape->centre;
         const double nearness = std::max(0.0, 1 - distance(pieces[id].shape->centre, shock.at) / shock.reach);
-        const double jolt = std::max(nearness * shock.blow.speed, length(shock.blow.velocityChange + cross(shock.blow.spinChange, arm)));
+        const double jolt = std::max(nearness * shock.blow.speed,
+                                     length(shock.blow.velocityChange + cross(shock.blow.spinChange, arm)));
         const Vec3 outward = whole.pose.rotation * (2.0 * (arm - bounds.centre()) / bounds.size());
-        kicks.push_back((outward - shock.blow.normal * dot(outward, shock.blow.normal)) * std::clamp(scatterShare * (jolt - harmlessSpeed), 0.0, fastestScatter));
+        kicks.push_back((outward - shock.blow.normal * dot(outward, shock.blow.normal)) *
+                        std::clamp(scatterShare * (jolt - harmlessSpeed), 0.0, fastestScatter));
         momentum += kicks.back() * pieces[id].shape->mass;
         moment += cross(pieces[id].pose.position - whole.pose.position, kicks.back()) * pieces[id].shape->mass;
     }
     const Vec3 spin = whole.pose.rotation * (whole.shape->inverseInertia * (conjugate(whole.pose.rotation) * moment));
     for (PieceId id = first; id < pieces.nextId(); ++id) {
-        demolition.accelerate(id, kicks[id - first] - momentum / whole.shape->mass - cross(spin, pieces[id].pose.position - whole.pose.position), -spin);
+        demolition.accelerate(id,
+                              kicks[id - first] - momentum / whole.shape->mass -
+                                  cross(spin, pieces[id].pose.position - whole.pose.position),
+                              -spin);
     }
 }
 
@@ -124,7 +138,8 @@ void fracturePiece(std::span<const Blow> blows, const MaterialTable& materials, 
     const PieceId id = blows[0].piece;
     const Piece whole = demolition.state().pieces[id];
     std::vector<Shock> shocks;
-    std::ranges::transform(blows, std::back_inserter(shocks), [&](const Blow& blow) { return shockOf(blow, whole, materials); });
+    std::ranges::transform(blows, std::back_inserter(shocks),
+                           [&](const Blow& blow) { return shockOf(blow, whole, materials); });
     const Shock hardest = std::ranges::max(shocks, {}, [](const Shock& shock) { return shock.blow.speed; });
     const Block& struck = whole.shape->blocks[hardest.block];
     const double damage = hardest.blow.by ? impactDamage(hardest.blow.speed, hardest.blow.mass) : 0;
@@ -132,12 +147,20 @@ void fracturePiece(std::span<const Blow> blows, const MaterialTable& materials, 
     if (fragments.size() == 1 && damage == 0) {
         return;
     }
-    
-    const Cause hit{demolition.log({EventType::Hit, whole.gridPose().toWorld(hardest.at), {hardest.blow.cause}, id, hardest.blow.speed, damage, struck.kind})};
+
+    const Cause hit{demolition.log({EventType::Hit,
+                                    whole.gridPose().toWorld(hardest.at),
+                                    {hardest.blow.cause},
+                                    id,
+                                    hardest.blow.speed,
+                                    damage,
+                                    struck.kind})};
     PieceId holder = id;
     if (fragments.size() > 1) {
         const PieceId first = demolition.state().pieces.nextId();
-        holder = first + (std::ranges::find_if(fragments, [&](const auto& blocks) { return std::ranges::count(blocks, struck) > 0; }) - fragments.begin());
+        holder = first + (std::ranges::find_if(
+                              fragments, [&](const auto& blocks) { return std::ranges::count(blocks, struck) > 0; }) -
+                          fragments.begin());
         demolition.split(id, std::move(fragments), hit);
         scatter(whole, first, hardest, demolition);
     }

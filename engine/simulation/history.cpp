@@ -14,7 +14,9 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     state.standing.chunks().forEachChange(earlier.standing.chunks(), [&](const auto&...) { bytes += 8192; });
     bytes += state.cracks.sameAs(earlier.cracks) ? 0 : state.cracks.all().size() * mapNode;
     for (const auto& building : *state.lastSolved) {
-        bytes += state.lastSolved.sameAs(earlier.lastSolved) ? 0 : building->blocks().size() * (sizeof(Block) + sizeof(Screw) + sizeof(Load));
+        bytes += state.lastSolved.sameAs(earlier.lastSolved)
+                     ? 0
+                     : building->blocks().size() * (sizeof(Block) + sizeof(Screw) + sizeof(Load));
     }
     if (state.lastMoveFrame <= earlier.frame) {
         return bytes;

@@ -19,9 +19,12 @@ struct LevelCheck {
     std::optional<LoadSurvey::Summary> load; ///< under structural rules
 
     /// Whether nothing floats, and every joint is known to hold.
-    [[nodiscard]] bool stands() const { return floating == 0 && (!load || (load->overloaded.empty() && load->unsolved.empty())); }
+    [[nodiscard]] bool stands() const {
+        return floating == 0 && (!load || (load->overloaded.empty() && load->unsolved.empty()));
+    }
 };
 
-LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak = std::nullopt, Progress* progress = nullptr);
+LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak = std::nullopt,
+                      Progress* progress = nullptr);
 
 } // namespace corbel

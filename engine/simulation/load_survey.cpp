@@ -21,8 +21,8 @@ std::vector<PieceId> rubbleOnlyIn(const PieceSet& pieces, const PieceSet& others
 } // namespace
 
 bool LoadCase::sameAs(const LoadCase& other) const {
-    return materials.sameAs(other.materials) && terrain.digest() == other.terrain.digest() && blocks.sameAs(other.blocks) &&
-           cracks.sameAs(other.cracks) && pieces.sameRubbleAs(other.pieces);
+    return materials.sameAs(other.materials) && terrain.digest() == other.terrain.digest() &&
+           blocks.sameAs(other.blocks) && cracks.sameAs(other.cracks) && pieces.sameRubbleAs(other.pieces);
 }
 
 std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, Surroundings& surroundings) const {
@@ -42,14 +42,16 @@ std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, Surroundings& s
         next.blocks.forEachIn(cellsGroundedIn(change), disturb);
     }
     std::vector<Cracks::Pair> cracks;
-    std::ranges::set_symmetric_difference(next.cracks.all(), case_.cracks.all(), std::back_inserter(cracks), Cracks::Order());
+    std::ranges::set_symmetric_difference(next.cracks.all(), case_.cracks.all(), std::back_inserter(cracks),
+                                          Cracks::Order());
     for (const auto& [cell, other] : cracks) {
         next.blocks.forEachIn({cell, cell + 1}, disturb);
     }
     for (const auto& [one, other] : {std::pair{&case_, &next}, {&next, &case_}}) {
         surroundings.set(one->terrain, one->blocks);
         // Rubble that spans two buildings passes a change in one on to the other.
-        std::vector<PieceId> moved = next.pieces.sameRubbleAs(case_.pieces) ? std::vector<PieceId>() : rubbleOnlyIn(one->pieces, other->pieces);
+        std::vector<PieceId> moved =
+            next.pieces.sameRubbleAs(case_.pieces) ? std::vector<PieceId>() : rubbleOnlyIn(one->pieces, other->pieces);
         for (const Block& block : one == &next ? changes.added : changes.removed) {
             std::ranges::copy(one->pieces.rubbleNear(block.bounds().grown(0.1)), std::back_inserter(moved));
         }
@@ -61,8 +63,10 @@ std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, Surroundings& s
 void LoadSurvey::grade(const BuildingLoad& building, bool adds) {
     for (std::size_t index = 0; index < building.blocks().size() && building.isGrounded(); ++index) {
         const Block& block = building.blocks()[index];
-        BlockGrid& grid = grades_[building.isUnsolved() ? unsolvedGrade
-                                                        : std::ranges::lower_bound(gradeTops, building.solution().loads[index].value) - gradeTops.begin()];
+        BlockGrid& grid = grades_[building.isUnsolved()
+                                      ? unsolvedGrade
+                                      : std::ranges::lower_bound(gradeTops, building.solution().loads[index].value) -
+                                            gradeTops.begin()];
         adds ? grid.insert(block) : grid.erase(block);
     }
 }
@@ -86,7 +90,8 @@ void LoadSurvey::update(const LoadCase& next, Surroundings& surroundings, Progre
     std::vector<std::shared_ptr<const BuildingLoad>> earlier;
     for (std::size_t index = 0, count = open.size(); index < count; ++index) {
         if (const std::optional<Block> owner = owners_.at(open[index].cell)) {
-            const BuildingLoad& old = *earlier.emplace_back(std::exchange(buildings_.edit(owner->kind.building), nullptr));
+            const BuildingLoad& old =
+                *earlier.emplace_back(std::exchange(buildings_.edit(owner->kind.building), nullptr));
             freeSlots_.push_back(owner->kind.building);
             grade(old, false);
             for (const Block& block : old.blocks()) {
@@ -103,7 +108,8 @@ void LoadSurvey::update(const LoadCase& next, Surroundings& surroundings, Progre
     BuildingLoad::Solutions known;
     for (const Block& block : open) {
         if (!owners_.at(block.cell) && next.blocks.holds(block) && (progress == nullptr || !progress->cancelled)) {
-            Framework framework(connectedTo(block, next.blocks, next.cracks), next.materials, surroundings.ground(), next.cracks);
+            Framework framework(connectedTo(block, next.blocks, next.cracks), next.materials, surroundings.ground(),
+                                next.cracks);
             addRubbleWeight(framework, next.pieces, surroundings);
             add(std::make_shared<BuildingLoad>(std::move(framework), earlier, &known, progress));
             if (progress != nullptr) {
@@ -120,7 +126,9 @@ const BuildingLoad* LoadSurvey::buildingOf(const Block& block) const {
 LoadSurvey::Summary LoadSurvey::summary() const {
     Summary summary;
     // Ties go by place, so that the order of the buildings does not show.
-    const auto rankOf = [](const PlacedLoad& joint) { return std::tuple(-joint.load.value, joint.at.y, joint.at.z, joint.at.x); };
+    const auto rankOf = [](const PlacedLoad& joint) {
+        return std::tuple(-joint.load.value, joint.at.y, joint.at.z, joint.at.x);
+    };
     forEachBuilding([&](const std::shared_ptr<const BuildingLoad>& building) {
         if (building->isUnsolved()) {
             summary.unsolved.push_back(building->blocks()[0].centre());

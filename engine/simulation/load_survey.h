@@ -22,7 +22,8 @@ struct LoadCase {
 /// from how it lay before.
 class LoadSurvey {
 public:
-    /// Blocks are graded by their worst joint. The grades end at these loads, and then come the overloaded and the unsolved.
+    /// Blocks are graded by their worst joint. The grades end at these loads, and then come the overloaded and the
+    /// unsolved.
     static constexpr std::array<double, 5> gradeTops{0.1, 0.25, 0.5, 0.75, 1};
     static constexpr std::size_t overloadedGrade = gradeTops.size();
     static constexpr std::size_t unsolvedGrade = overloadedGrade + 1;

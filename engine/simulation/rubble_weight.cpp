@@ -22,7 +22,8 @@ std::vector<Footing> footingsOf(PieceId id, const PieceSet& pieces, Surroundings
             for (const ManifoldPoint& point : pair.manifold.points) {
                 if (pair.manifold.normal.y > leastUpward && point.gap <= 2 * touchingGap) {
                     // A point on the rim of what carries it counts for the cell just inside.
-                    const Vec3 inside = pair.b.centre + clamp(point.onB - pair.b.centre, 0.01 - pair.b.half, pair.b.half - 0.01);
+                    const Vec3 inside =
+                        pair.b.centre + clamp(point.onB - pair.b.centre, 0.01 - pair.b.half, pair.b.half - 0.01);
                     footings.push_back({solid.position + point.onB, on, cellAt(solid.position + inside)});
                 }
             }
@@ -44,7 +45,9 @@ std::vector<Footing> footingsOf(PieceId id, const PieceSet& pieces, Surroundings
 /// Shares that add up to 1 and vary evenly across the footings, so as to balance at `centre` as nearly as pushing can.
 std::vector<double> sharesOf(const std::vector<Footing>& footings, const Vec3& centre) {
     const auto count = static_cast<double>(footings.size());
-    const auto placeOf = [&](const Footing& footing) { return glm::dvec2(footing.at.x - centre.x, footing.at.z - centre.z); };
+    const auto placeOf = [&](const Footing& footing) {
+        return glm::dvec2(footing.at.x - centre.x, footing.at.z - centre.z);
+    };
     glm::dvec2 middle(0);
     for (const Footing& footing : footings) {
         middle += placeOf(footing) / count;
@@ -56,14 +59,16 @@ std::vector<double> sharesOf(const std::vector<Footing>& footings, const Vec3& c
     std::vector<double> shares;
     double total = 0;
     for (const Footing& footing : footings) {
-        total += shares.emplace_back(std::max(0.0, 1 / count - dot(placeOf(footing) - middle, inverse(spread) * middle)));
+        total +=
+            shares.emplace_back(std::max(0.0, 1 / count - dot(placeOf(footing) - middle, inverse(spread) * middle)));
     }
     std::ranges::transform(shares, shares.begin(), [&](double share) { return share / total; });
     return shares;
 }
 
 /// All rubble that may rest on something in `box`, directly or not, each before what it rests on.
-std::vector<std::pair<PieceId, std::vector<Footing>>> heapOver(const Box& box, const PieceSet& pieces, Surroundings& surroundings) {
+std::vector<std::pair<PieceId, std::vector<Footing>>> heapOver(const Box& box, const PieceSet& pieces,
+                                                               Surroundings& surroundings) {
     std::map<PieceId, std::vector<Footing>> footings;
     std::map<PieceId, int> carried;
     for (std::vector<Box> reaches{box}; !reaches.empty();) {
@@ -103,7 +108,9 @@ void addRubbleWeight(Framework& framework, const PieceSet& pieces, Surroundings&
         const double weight = piece.shape->mass * gravity + burden;
         // What has had its turn takes no more.
         burdens[id].first = -1;
-        std::erase_if(footings, [&](const Footing& footing) { return footing.on < standingBlocksId && burdens[footing.on].first < 0; });
+        std::erase_if(footings, [&](const Footing& footing) {
+            return footing.on < standingBlocksId && burdens[footing.on].first < 0;
+        });
         const std::vector<double> shares = sharesOf(footings, piece.pose.position + moment / weight);
         for (std::size_t index = 0; index < footings.size(); ++index) {
             const auto& [at, on, cell] = footings[index];
@@ -124,7 +131,8 @@ std::vector<Block> blocksCarrying(const std::vector<PieceId>& ids, const PieceSe
         const PieceId id = open.back();
         open.pop_back();
         for (const Footing& footing : footingsOf(id, pieces, surroundings)) {
-            if (const auto block = footing.on == standingBlocksId ? surroundings.standing().at(footing.cell) : std::nullopt) {
+            if (const auto block =
+                    footing.on == standingBlocksId ? surroundings.standing().at(footing.cell) : std::nullopt) {
                 blocks.push_back(*block);
             } else if (footing.on < standingBlocksId && seen.insert(footing.on).second) {
                 open.push_back(footing.on);

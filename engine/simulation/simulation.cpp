@@ -81,8 +81,8 @@ void Simulation::move(Demolition& demolition) {
     }
     for (const BlockImpact& impact : outcome.impacts) {
         const double damage = impactDamage(impact.speed, state_.pieces[impact.piece].shape->mass);
-        const EventIndex hit = demolition.log(
-            {EventType::Hit, impact.at, demolition.causeOfMotion(impact.piece), impact.piece, impact.speed, damage, impact.block.kind});
+        const EventIndex hit = demolition.log({EventType::Hit, impact.at, demolition.causeOfMotion(impact.piece),
+                                               impact.piece, impact.speed, damage, impact.block.kind});
         demolition.damageStanding(impact.block, damage, {hit});
     }
     fracture(outcome.blows, level_.materials, demolition);

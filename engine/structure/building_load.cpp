@@ -20,7 +20,8 @@ std::vector<Screw> startFor(const Framework& framework, std::span<const std::sha
     for (const Joint& joint : framework.joints) {
         if (joint.b != Joint::ground && isKnown[joint.a] != isKnown[joint.b]) {
             const auto [from, to] = isKnown[joint.a] ? std::pair(joint.a, joint.b) : std::pair(joint.b, joint.a);
-            start[to] = {start[from].along + cross(start[from].about, framework.centres[to] - framework.centres[from]), start[from].about};
+            start[to] = {start[from].along + cross(start[from].about, framework.centres[to] - framework.centres[from]),
+                         start[from].about};
             isKnown[to] = true;
         }
     }
@@ -34,8 +35,8 @@ BuildingLoad::Solution solutionOf(const Framework& framework, std::vector<Screw>
     }
     solution.loads.resize(framework.blocks.size());
     for (const Joint& joint : framework.joints) {
-        const BuildingLoad::LoadedJoint loaded{loadOf(joint, forceIn(joint, framework, solution.equilibrium.moves)), joint.centre, joint.a,
-                                               joint.b == Joint::ground ? joint.a : joint.b};
+        const BuildingLoad::LoadedJoint loaded{loadOf(joint, forceIn(joint, framework, solution.equilibrium.moves)),
+                                               joint.centre, joint.a, joint.b == Joint::ground ? joint.a : joint.b};
         for (const std::uint32_t block : {loaded.a, loaded.b}) {
             solution.loads[block] = std::ranges::max(solution.loads[block], loaded.load, {}, &Load::value);
         }
@@ -50,14 +51,16 @@ BuildingLoad::Solution solutionOf(const Framework& framework, std::vector<Screw>
 
 } // namespace
 
-BuildingLoad::BuildingLoad(Framework framework, std::span<const std::shared_ptr<const BuildingLoad>> earlier, Solutions* known,
-                           const Progress* progress) {
+BuildingLoad::BuildingLoad(Framework framework, std::span<const std::shared_ptr<const BuildingLoad>> earlier,
+                           Solutions* known, const Progress* progress) {
     if (framework.isGrounded()) {
         std::vector<Screw> start = startFor(framework, earlier);
         std::weak_ptr<const Solution> unshared;
-        std::weak_ptr<const Solution>& shared = known != nullptr && start.empty() ? (*known)[framework.digest()] : unshared;
+        std::weak_ptr<const Solution>& shared =
+            known != nullptr && start.empty() ? (*known)[framework.digest()] : unshared;
         solution_ = shared.lock();
-        shared = solution_ = solution_ ? solution_ : std::make_shared<Solution>(solutionOf(framework, std::move(start), progress));
+        shared = solution_ =
+            solution_ ? solution_ : std::make_shared<Solution>(solutionOf(framework, std::move(start), progress));
     }
     blocks_ = std::move(framework.blocks);
 }

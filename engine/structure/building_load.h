@@ -23,8 +23,8 @@ public:
     using Solutions = std::map<std::uint64_t, std::weak_ptr<const Solution>>;
 
     /// It starts from how the same blocks lay in `earlier`.
-    BuildingLoad(Framework framework, std::span<const std::shared_ptr<const BuildingLoad>> earlier = {}, Solutions* known = nullptr,
-                 const Progress* progress = nullptr);
+    BuildingLoad(Framework framework, std::span<const std::shared_ptr<const BuildingLoad>> earlier = {},
+                 Solutions* known = nullptr, const Progress* progress = nullptr);
 
     [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
     /// A floating building has no loads, and is not counted as unsolved.

@@ -45,7 +45,8 @@ public:
         Field6 response;
         multigrid.guess(left, direction);
         double error = dotOf(left, direction);
-        for (int round = 0; round < mostIterations && error >= 0 && (progress == nullptr || !progress->cancelled); ++round, ++iterations) {
+        for (int round = 0; round < mostIterations && error >= 0 && (progress == nullptr || !progress->cancelled);
+             ++round, ++iterations) {
             if (error <= tolerance * dotOf(forces_, moves) && isBalanced(moves)) {
                 return true;
             }
@@ -74,7 +75,8 @@ private:
             const bool isGround = joint.b == Joint::ground;
             const Vec3 armA = joint.centre - framework_.centres[joint.a];
             const Vec3 armB = isGround ? Vec3(0) : joint.centre - framework_.centres[joint.b];
-            const Screw force = springForce(springs_[index], toScrew(moves[joint.a]), armA, isGround ? Screw() : toScrew(moves[joint.b]), armB);
+            const Screw force = springForce(springs_[index], toScrew(moves[joint.a]), armA,
+                                            isGround ? Screw() : toScrew(moves[joint.b]), armB);
             response[joint.a] -= toSix({force.along, force.about + cross(armA, force.along)});
             if (!isGround) {
                 response[joint.b] += toSix({force.along, force.about + cross(armB, force.along)});
@@ -85,7 +87,8 @@ private:
     [[nodiscard]] Field6 unbalancedAt(const Field6& moves) const {
         Field6 left;
         resist(moves, left);
-        std::ranges::transform(forces_, left, left.begin(), [](const Vector6& a, const Vector6& b) -> Vector6 { return a - b; });
+        std::ranges::transform(forces_, left, left.begin(),
+                               [](const Vector6& a, const Vector6& b) -> Vector6 { return a - b; });
         return left;
     }
 
@@ -125,7 +128,8 @@ Equilibrium solveEquilibrium(const Framework& framework, std::vector<Screw> star
 
 Screw forceIn(const Joint& joint, const Framework& framework, const std::vector<Screw>& moves) {
     const bool isGround = joint.b == Joint::ground;
-    return springForce(joint.stiffness(), moves[joint.a], joint.centre - framework.centres[joint.a], isGround ? Screw() : moves[joint.b],
+    return springForce(joint.stiffness(), moves[joint.a], joint.centre - framework.centres[joint.a],
+                       isGround ? Screw() : moves[joint.b],
                        isGround ? Vec3(0) : joint.centre - framework.centres[joint.b]);
 }
 
@@ -134,12 +138,16 @@ Load loadOf(const Joint& joint, const Screw& force) {
     const int v = (joint.axis + 2) % 3;
     const double area = joint.size.x * joint.size.y;
     const double pull = (joint.length > 0 ? 1 : -1) * force.along[joint.axis] / area;
-    const double bending = 6 / area * (std::abs(force.about[u]) / joint.size.y + std::abs(force.about[v]) / joint.size.x);
+    const double bending =
+        6 / area * (std::abs(force.about[u]) / joint.size.y + std::abs(force.about[v]) / joint.size.x);
     // Twisting shears the corners most.
-    const double shear = (length(glm::dvec2(force.along[u], force.along[v])) + 6 * std::abs(force.about[joint.axis]) / length(joint.size)) / area;
+    const double shear = (length(glm::dvec2(force.along[u], force.along[v])) +
+                          6 * std::abs(force.about[joint.axis]) / length(joint.size)) /
+                         area;
     return std::ranges::max({Load{(bending - pull) / joint.compression, Stress::Compression},
                              Load{(bending + pull) / joint.tension, Stress::Tension},
-                             Load{shear / (joint.tension + friction * std::max(0.0, -pull)), Stress::Shear}}, {}, &Load::value);
+                             Load{shear / (joint.tension + friction * std::max(0.0, -pull)), Stress::Shear}},
+                            {}, &Load::value);
 }
 
 } // namespace corbel

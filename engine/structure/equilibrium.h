@@ -13,7 +13,8 @@ struct Equilibrium {
 
 /// How far each block of a grounded framework sinks and turns. `start` is a guess at that, or empty. The same input
 /// gives the same bits. A cancelled solve has not converged.
-Equilibrium solveEquilibrium(const Framework& framework, std::vector<Screw> start = {}, const Progress* progress = nullptr);
+Equilibrium solveEquilibrium(const Framework& framework, std::vector<Screw> start = {},
+                             const Progress* progress = nullptr);
 
 /// What the joint does to its block `a`, about its own centre.
 Screw forceIn(const Joint& joint, const Framework& framework, const std::vector<Screw>& moves);

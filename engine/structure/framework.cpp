@@ -19,12 +19,15 @@ Screw Joint::stiffness() const {
     return springs;
 }
 
-Framework::Framework(std::vector<Block> sortedBlocks, const MaterialTable& materials, GroundField& ground, const Cracks& cracks)
+Framework::Framework(std::vector<Block> sortedBlocks, const MaterialTable& materials, GroundField& ground,
+                     const Cracks& cracks)
     : blocks(std::move(sortedBlocks)) {
     std::unordered_map<Cell, std::uint32_t, GridHash> indices(2 * blocks.size());
     for (const Block& block : blocks) {
         const double weight = massOf(block.kind, materials) * gravity;
-        const Vec3 arm = block.kind.shape.isCube() ? Vec3(0) : ShapeGeometry::of(block.kind.shape).centroid * (block.kind.size() / 2);
+        const Vec3 arm = block.kind.shape.isCube()
+                             ? Vec3(0)
+                             : ShapeGeometry::of(block.kind.shape).centroid * (block.kind.size() / 2);
         indices.emplace(block.cell, centres.size());
         centres.push_back(block.centre() - origin());
         forces.push_back({-upward * weight, cross(arm, -upward * weight)});
@@ -57,14 +60,22 @@ void Framework::join(std::uint32_t a, std::uint32_t b, Face face, const Material
     const double far = b == Joint::ground ? 0 : second.kind.size() / 2;
     Vec3 centre = shared.centre();
     centre[face.axis] = centres[a][face.axis] + face.sign * near;
-    joints.push_back({a, b, face.axis, face.sign * (near + far), centre, {shared.size()[face.u()], shared.size()[face.v()]},
-                      1e9 / (near / one.stiffness + far / other.stiffness), 1e6 * std::min(one.tension, other.tension),
+    joints.push_back({a,
+                      b,
+                      face.axis,
+                      face.sign * (near + far),
+                      centre,
+                      {shared.size()[face.u()], shared.size()[face.v()]},
+                      1e9 / (near / one.stiffness + far / other.stiffness),
+                      1e6 * std::min(one.tension, other.tension),
                       1e6 * std::min(one.compression, other.compression)});
 }
 
 void Framework::joinToGround(std::uint32_t index, const MaterialTable& materials, GroundField& ground) {
     const Block& block = blocks[index];
-    const auto gapAt = [&](Face face) { return ground.distanceAt(block.centre() + Vec3(face.step()) * (block.kind.size() / 2)).distance; };
+    const auto gapAt = [&](Face face) {
+        return ground.distanceAt(block.centre() + Vec3(face.step()) * (block.kind.size() / 2)).distance;
+    };
     const std::size_t before = joints.size();
     for (const Face face : allFaces) {
         if (gapAt(face) <= groundingDistance && !grid_.firstIn(block.cellsBeyond(face))) {
@@ -91,13 +102,20 @@ std::uint64_t Framework::digest() const {
         hasher.addEach(centres[index]).addEach(forces[index].along).addEach(forces[index].about);
     }
     for (const Joint& joint : joints) {
-        hasher.add(joint.a).add(joint.b).add(joint.axis).add(joint.length).add(joint.modulus).add(joint.tension).add(joint.compression);
+        hasher.add(joint.a)
+            .add(joint.b)
+            .add(joint.axis)
+            .add(joint.length)
+            .add(joint.modulus)
+            .add(joint.tension)
+            .add(joint.compression);
     }
     return hasher.value();
 }
 
 std::vector<Block> connectedTo(const Block& start, BlockGrid blocks, const Cracks& cracks) {
-    return takeJoinedGroup(blocks, start, [&](const Block& a, const Block& b) { return !cracks.parts(a.cell, b.cell); });
+    return takeJoinedGroup(blocks, start,
+                           [&](const Block& a, const Block& b) { return !cracks.parts(a.cell, b.cell); });
 }
 
 } // namespace corbel

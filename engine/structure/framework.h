@@ -44,10 +44,13 @@ struct Framework {
     std::vector<Joint> joints;
 
     /// `sortedBlocks` hold every block that one of them is joined to.
-    Framework(std::vector<Block> sortedBlocks, const MaterialTable& materials, GroundField& ground, const Cracks& cracks = {});
+    Framework(std::vector<Block> sortedBlocks, const MaterialTable& materials, GroundField& ground,
+              const Cracks& cracks = {});
 
     [[nodiscard]] Vec3 origin() const { return toMetres(blocks[0].cell); }
-    [[nodiscard]] bool isGrounded() const { return std::ranges::find(joints, Joint::ground, &Joint::b) != joints.end(); }
+    [[nodiscard]] bool isGrounded() const {
+        return std::ranges::find(joints, Joint::ground, &Joint::b) != joints.end();
+    }
     /// Puts a weight, in newtons, on the block whose cube holds `cell`, if that is one of these.
     void addWeight(const Cell& cell, const Vec3& at, double weight);
     /// Of all that its equilibrium depends on.

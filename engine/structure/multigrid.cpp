@@ -88,8 +88,10 @@ void Multigrid::assemble(const Framework& framework, Tier& tier) {
         if (a == b) {
             continue;
         }
-        // Gluing takes away the joints inside a body, so those that are left must give for the whole way between centres.
-        const double way = std::abs(((b == Joint::ground ? joint.centre : tier.centres[b]) - tier.centres[a])[joint.axis]);
+        // Gluing takes away the joints inside a body, so those that are left must give for the whole way between
+        // centres.
+        const double way =
+            std::abs(((b == Joint::ground ? joint.centre : tier.centres[b]) - tier.centres[a])[joint.axis]);
         const double softening = std::min(1.0, std::abs(joint.length) / std::max(way, 1e-3));
         const Screw springs{joint.stiffness().along * softening, joint.stiffness().about * softening};
         const auto armOf = [&](std::uint32_t body) { return joint.centre - tier.centres[body]; };
@@ -128,7 +130,8 @@ Multigrid::Tier Multigrid::coarsen(const Framework& framework, Tier& fine, doubl
             fine.parents[body] = links[body] == body ? next++ : fine.parents[rootOf(links, body)];
         }
         coarse.centres.assign(next, Vec3(0));
-    } while (static_cast<double>(coarse.centres.size()) * leastReduction > static_cast<double>(count) && coarse.centres.size() > 1);
+    } while (static_cast<double>(coarse.centres.size()) * leastReduction > static_cast<double>(count) &&
+             coarse.centres.size() > 1);
 
     std::vector<double> volumes(coarse.centres.size());
     for (std::size_t block = 0; block < framework.blocks.size(); ++block) {
@@ -196,14 +199,16 @@ void Multigrid::cycle(std::size_t level, const Field6& forces, Field6& moves) {
     for (std::size_t body = 0; body < count; ++body) {
         const Vector6 left = -pullOfLater(body);
         const std::uint32_t parent = tier.parents[body];
-        addTo(tier.coarseForces[parent], headOf(left), tailOf(left) + cross(tier.centres[body] - parentCentres[parent], headOf(left)));
+        addTo(tier.coarseForces[parent], headOf(left),
+              tailOf(left) + cross(tier.centres[body] - parentCentres[parent], headOf(left)));
     }
     cycle(level + 1, tier.coarseForces, tier.coarseMoves);
     tier.rest = forces;
     for (std::size_t body = 0; body < count; ++body) {
         const std::uint32_t parent = tier.parents[body];
         const Vector6& move = tier.coarseMoves[parent];
-        addTo(moves[body], headOf(move) + cross(tailOf(move), tier.centres[body] - parentCentres[parent]), tailOf(move));
+        addTo(moves[body], headOf(move) + cross(tailOf(move), tier.centres[body] - parentCentres[parent]),
+              tailOf(move));
         passOnToLater(body);
     }
     for (std::size_t body = count; body-- > 0;) {

@@ -39,7 +39,9 @@ std::vector<Block> SupportSearch::floatingGroupOf(const Block& start) {
         std::ranges::pop_heap(frontier_);
         const Block block = reached_[frontier_.back().second];
         frontier_.pop_back();
-        const auto cross = [&](const Block& neighbour) { cracks_.parts(block.cell, neighbour.cell) ? void() : reach(neighbour); };
+        const auto cross = [&](const Block& neighbour) {
+            cracks_.parts(block.cell, neighbour.cell) ? void() : reach(neighbour);
+        };
         // Most blocks stand on one that is already known to be held.
         blocks_.forEachIn(block.cellsBeyond({1, -1}), cross);
         held = held || (!cracks_.parts(block.cell, block.cell) && isGrounded(block, ground_));
@@ -77,7 +79,8 @@ BlockGrid floatingNear(const BlockGrid& changed, const BlockGrid& blocks, Ground
             floating.insert(block);
         }
     };
-    changed.forEach([&](const Block& block) { blocks.holds(block) ? check(block) : blocks.forEachJoined(block, check); });
+    changed.forEach(
+        [&](const Block& block) { blocks.holds(block) ? check(block) : blocks.forEachJoined(block, check); });
     return floating;
 }
 

@@ -24,7 +24,8 @@ inline IntBox cellsGroundedIn(const Box& change) {
 /// known to be held, so it costs what it has to look at. The grid must not change while it is in use.
 class SupportSearch {
 public:
-    SupportSearch(const BlockGrid& blocks, GroundField& ground, Cracks cracks = {}) : blocks_(blocks), ground_(ground), cracks_(std::move(cracks)) {}
+    SupportSearch(const BlockGrid& blocks, GroundField& ground, Cracks cracks = {})
+        : blocks_(blocks), ground_(ground), cracks_(std::move(cracks)) {}
 
     /// The floating group of `start`, in grid order; empty if it is held or an earlier call returned that group.
     std::vector<Block> floatingGroupOf(const Block& start);
@@ -56,6 +57,7 @@ std::vector<std::vector<Block>> floatingGroups(const BlockGrid& blocks, GroundFi
 BlockGrid floatingNear(const BlockGrid& changed, const BlockGrid& blocks, GroundField& ground);
 
 /// The blocks that are held now and would float if `block` were broken.
-std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground, const Cracks& cracks = {});
+std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground,
+                                   const Cracks& cracks = {});
 
 } // namespace corbel

@@ -12,7 +12,6 @@
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
-
 #include <thread>
 
 namespace corbel::bench {

@@ -56,7 +56,8 @@ struct Workplace {
 
 void compareLargeBox(Workplace& town) {
     const test::Scratch scratch;
-    const std::string file = scratch.write("box.corbel.json", levelText(test::Stage().blocks({-60, 0, -60}, {50, 40, 50}).level()));
+    const std::string file =
+        scratch.write("box.corbel.json", levelText(test::Stage().blocks({-60, 0, -60}, {50, 40, 50}).level()));
     std::array<std::vector<double>, 3> times;
     for (int round = 0; round < 7; ++round) {
         Workplace empty({});
@@ -79,10 +80,13 @@ void compareLargeBox(Workplace& town) {
 }
 
 void measureUndoSteps(Workplace& town, const std::string& name, const Vec3& corner) {
-    const auto heapMebibytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20); };
+    const auto heapMebibytes = [] {
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20);
+    };
     const double before = heapMebibytes();
     const std::uint64_t revision = town.session.document().revision();
-    IntBox{Int3(0), {40, 1, 25}}.forEach([&](const Int3& place) { town.click(pointerAbove(corner + Vec3(place) * 3.0)); });
+    IntBox{Int3(0), {40, 1, 25}}.forEach(
+        [&](const Int3& place) { town.click(pointerAbove(corner + Vec3(place) * 3.0)); });
     if (town.session.document().revision() < revision + 1000) {
         throw std::runtime_error("some blocks were not placed");
     }
@@ -96,7 +100,8 @@ void benchmarkEditing() {
     Workplace town(test::townScene());
     const std::array<std::string, 3> names{"hover", "an edit", "its undo"};
     for (std::size_t which = 0; which < names.size(); ++which) {
-        const auto [small, large] = mediansOf(9, [&] { return house.workOnFirstHouse()[which]; }, [&] { return town.workOnFirstHouse()[which]; });
+        const auto [small, large] = mediansOf(
+            9, [&] { return house.workOnFirstHouse()[which]; }, [&] { return town.workOnFirstHouse()[which]; });
         figure(names[which] + ", one house", small * 1000, "us");
         figure(names[which] + ", town", large * 1000, "us");
         atMost(names[which] + " in town costs", large / small, 2, "times");

@@ -52,7 +52,8 @@ private:
 /// Only Eigen's ordering, factoring and solving count, not putting the matrix together.
 double directSolveOf(const test::ReferenceStatics& system) {
     return millisecondsOf([&] {
-        const Eigen::VectorXd moves = Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>>(system.stiffness).solve(system.forces);
+        const Eigen::VectorXd moves =
+            Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>>(system.stiffness).solve(system.forces);
         if (!moves.allFinite()) {
             throw std::runtime_error("the direct solve failed");
         }
@@ -77,9 +78,11 @@ void compareFirstSolve(const std::filesystem::path& model) {
     house.rules = Rules::Structural;
     const double own = SurveyedLevel(house).solve();
     figure("obj_house6: the first solve", own, "ms");
-    atLeast("obj_house6: SimplicialLDLT, stopped after", directSolveWithin({house.blocks.blocks(), house.materials}, 10 * own) / own, 10, "times");
+    atLeast("obj_house6: SimplicialLDLT, stopped after",
+            directSolveWithin({house.blocks.blocks(), house.materials}, 10 * own) / own, 10, "times");
     const test::Scratch scratch;
-    atMost("obj_house6: peak memory of check", peakBytesOf({"check", scratch.write("house.corbel.json", levelText(house))}) / (1 << 20), 1024, "MiB");
+    atMost("obj_house6: peak memory of check",
+           peakBytesOf({"check", scratch.write("house.corbel.json", levelText(house))}) / (1 << 20), 1024, "MiB");
 }
 
 } // namespace
@@ -89,7 +92,8 @@ void benchmarkLoads() {
     const test::ReferenceStatics system(tower.blocks.blocks(), tower.materials);
     SurveyedLevel surveyed(tower);
     figure("tower: the first solve", surveyed.solve(), "ms");
-    const auto [edit, direct] = mediansOf(3, [&] { return surveyed.edit(BlockGrid::allCells()); }, [&] { return directSolveOf(system); });
+    const auto [edit, direct] =
+        mediansOf(3, [&] { return surveyed.edit(BlockGrid::allCells()); }, [&] { return directSolveOf(system); });
     figure("tower: the loads after an edit", edit, "ms");
     figure("tower: SimplicialLDLT", direct, "ms");
     atLeast("tower: Corbel is faster by", direct / edit, 10, "times");
@@ -103,11 +107,13 @@ void benchmarkLoads() {
     SurveyedLevel town(levels[1]);
     house.solve();
     figure("town: the first solve", town.solve(), "ms");
-    const auto [alone, among] = mediansOf(5, [&] { return house.edit({Cell(0), Cell(32)}); }, [&] { return town.edit({Cell(0), Cell(32)}); });
+    const auto [alone, among] =
+        mediansOf(5, [&] { return house.edit({Cell(0), Cell(32)}); }, [&] { return town.edit({Cell(0), Cell(32)}); });
     figure("the loads after an edit, one house", alone, "ms");
     atMost("the loads after an edit in town cost", among / alone, 1.25, "times");
     levels[0].rules = levels[1].rules = Rules::Structural;
-    const auto [small, large] = mediansOf(3, [&] { return runInCorbel(levels[0]).times.mean; }, [&] { return runInCorbel(levels[1]).times.mean; });
+    const auto [small, large] = mediansOf(
+        3, [&] { return runInCorbel(levels[0]).times.mean; }, [&] { return runInCorbel(levels[1]).times.mean; });
     figure("a frame of a collapse, one house", small, "ms");
     atMost("a frame of a collapse in town costs", large / small, 1.25, "times");
 

@@ -58,14 +58,17 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 
 int main(int argc, char** argv) {
     using namespace corbel::bench;
-    const std::vector<std::pair<std::string_view, void (*)()>> suites{ {{"town", benchmarkTown}, {"editing", benchmarkEditing}, {"play", benchmarkPlay}, {"loads", benchmarkLoads},
-                                                                             {"collapses", benchmarkCollapses},
-                                                                             {"large-pile", benchmarkLargePile},
-                                                                             {"history", benchmarkHistory},
-                                                                             {"terrain", benchmarkTerrain},
-                                                                             {"block-mesher", benchmarkBlockMesher},
-                                                                             {"drawing", benchmarkDrawing},
-                                                                             {"flight", benchmarkFlight}}};
+    const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown},
+                                                                       {"editing", benchmarkEditing},
+                                                                       {"play", benchmarkPlay},
+                                                                       {"loads", benchmarkLoads},
+                                                                       {"collapses", benchmarkCollapses},
+                                                                       {"large-pile", benchmarkLargePile},
+                                                                       {"history", benchmarkHistory},
+                                                                       {"terrain", benchmarkTerrain},
+                                                                       {"block-mesher", benchmarkBlockMesher},
+                                                                       {"drawing", benchmarkDrawing},
+                                                                       {"flight", benchmarkFlight}}};
     const QGuiApplication application(argc, argv);
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {

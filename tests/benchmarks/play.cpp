@@ -21,10 +21,12 @@ double walkerStepOn(const Level& level) {
     const SolidWorld world{ground, level.blocks, none};
     Walker walker({16, 0, 1}, world);
     return millisecondsOf([&] {
-        for (int step = 0; step < steps; ++step) {
-            walker.step({normalize(Vec3(walker.feet().x > 15.2 ? -0.2 : 0.2, 0, 1)), true, step % 200 == 0}, world);
-        }
-    }) / steps;
+               for (int step = 0; step < steps; ++step) {
+                   walker.step({normalize(Vec3(walker.feet().x > 15.2 ? -0.2 : 0.2, 0, 1)), true, step % 200 == 0},
+                               world);
+               }
+           }) /
+           steps;
 }
 
 void measureEffects() {
@@ -38,7 +40,8 @@ void measureEffects() {
     while (times.size() < 600) {
         times.push_back(millisecondsOf([&] {
             while (dust.size() < Dust::mostParticles || mixer.voices() < Mixer::mostVoices) {
-                const Happening hit{Happening::Kind::Impact, dice.point({Vec3(-9, 0, -9), Vec3(9)}), dice.whole(0, 5), 1, 1e5};
+                const Happening hit{Happening::Kind::Impact, dice.point({Vec3(-9, 0, -9), Vec3(9)}), dice.whole(0, 5),
+                                    1, 1e5};
                 dust.add(hit, {}, {ground, {}, {}}, Vec3(0));
                 mixer.hear({&hit, 1}, {}, {});
             }

@@ -57,7 +57,8 @@ TEST(SavingDeathTest, AKillInMidAutosaveLeavesTheLastCopyToRecover) {
 
 TEST(Autosave, OffersNeitherALivingWindowsCopyNorStrayFiles) {
     const Scratch scratch;
-    const std::vector<std::string> strays{".DS_Store", "a.autosave.corbel.json", "b.autosave.corbel.json.origin", "notes.txt"};
+    const std::vector<std::string> strays{".DS_Store", "a.autosave.corbel.json", "b.autosave.corbel.json.origin",
+                                          "notes.txt"};
     for (const std::string& name : strays) {
         scratch.write(name, "stray");
     }

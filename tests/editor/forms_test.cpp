@@ -28,8 +28,10 @@ std::optional<double> distanceTo(const BlockGrid& grid, const Vec3& origin, cons
 TEST(Forms, EachIsOnePieceWhoseBlocksDoNotOverlap) {
     forSeeds(300, [](Dice& dice) {
         const auto form = static_cast<Form>(dice.whole(0, formNames.size() - 1));
-        Sweep sweep{{Cell(dice.whole(-9, 9)), dice.kind(0)}, allFaces[dice.chance(0.7) ? 3 : dice.whole(0, 5)],
-                    {dice.whole(-14, 14), dice.whole(-6, 6), dice.whole(-14, 14)}, dice.whole(-3, 2)};
+        Sweep sweep{{Cell(dice.whole(-9, 9)), dice.kind(0)},
+                    allFaces[dice.chance(0.7) ? 3 : dice.whole(0, 5)],
+                    {dice.whole(-14, 14), dice.whole(-6, 6), dice.whole(-14, 14)},
+                    dice.whole(-3, 2)};
         sweep.reach[sweep.growth.axis] = 0;
         EXPECT_EQ(joinedGroups(gridOf(form, sweep)).size(), 1) << formNames[static_cast<std::size_t>(form)];
     });
@@ -48,7 +50,8 @@ TEST(Forms, CountsFollowTheirFormulas) {
 TEST(Forms, ARoofIsTheSurfaceThatRisesAt45DegreesFromItsEaves) {
     forSeeds(40, [](Dice& dice) {
         const bool hipped = dice.chance(0.5);
-        const Sweep sweep{.anchor = {Cell(0)}, .reach = {dice.whole(8, 14), 0, dice.whole(0, 8)}, .notches = dice.whole(-1, 1)};
+        const Sweep sweep{
+            .anchor = {Cell(0)}, .reach = {dice.whole(8, 14), 0, dice.whole(0, 8)}, .notches = dice.whole(-1, 1)};
         const BlockGrid roof = gridOf(hipped ? Form::HipRoof : Form::GableRoof, sweep);
         const Box eaves = roof.bounds();
         EXPECT_EQ(eaves.min.x, -1 - sweep.notches);
@@ -65,7 +68,8 @@ TEST(Forms, TowersAndDomesAreClosedAndRoundWithinABlock) {
     forSeeds(30, [](Dice& dice) {
         const int diameter = 2 * dice.whole(4, 14);
         const bool isDome = dice.chance(0.5);
-        const BlockGrid grid = gridOf(isDome ? Form::Dome : Form::Tower, {.anchor = {Cell(0)}, .reach = {diameter - 1, 0, 2}});
+        const BlockGrid grid =
+            gridOf(isDome ? Form::Dome : Form::Tower, {.anchor = {Cell(0)}, .reach = {diameter - 1, 0, 2}});
         const Vec3 centre(diameter / 2.0, 0.01, diameter / 2.0);
         for (int sample = 0; sample < 40; ++sample) {
             Vec3 way = dice.direction();
@@ -115,7 +119,10 @@ TEST_F(Tools, WithAMirrorPlaneTheLevelStaysItsOwnReflection) {
         const MirrorPlane mirror{2 * dice.whole(0, 1), Vec3(dice.whole(-4, 4) * MirrorPlane::step)};
         for (int gesture = 0; gesture < 25; ++gesture) {
             constexpr std::array tools{ToolKind::Blocks, ToolKind::Blocks, ToolKind::Paint, ToolKind::Chisel};
-            toolbox.brush() = {.tool = tools[dice.whole(0, 3)], .kind = dice.kind(0.5), .form = static_cast<Form>(dice.whole(0, 9)), .mirror = mirror};
+            toolbox.brush() = {.tool = tools[dice.whole(0, 3)],
+                               .kind = dice.kind(0.5),
+                               .form = static_cast<Form>(dice.whole(0, 9)),
+                               .mirror = mirror};
             const Box side{{12, 0, 12}, {16, 0, 16}};
             drag(above(dice.point(side), dice.chance(0.2)), above(dice.point(side)));
         }
@@ -125,7 +132,8 @@ TEST_F(Tools, WithAMirrorPlaneTheLevelStaysItsOwnReflection) {
             const Block twin = level().blocks.at(cellAt(mirror.reflect(block.centre()))).value();
             const Vec3 point = dice.point({Vec3(-1), Vec3(1)});
             EXPECT_EQ(twin.kind.material, block.kind.material);
-            EXPECT_EQ(ShapeForm(block.kind.shape).contains(point), ShapeForm(twin.kind.shape).contains(point * Vec3(1 - axisStep(mirror.axis, 2))));
+            EXPECT_EQ(ShapeForm(block.kind.shape).contains(point),
+                      ShapeForm(twin.kind.shape).contains(point * Vec3(1 - axisStep(mirror.axis, 2))));
         });
     });
 }

@@ -72,7 +72,9 @@ TEST_F(Playing, WhatAllFourToolsDidReplaysToTheSameHash) {
     start(Stage().blocks({0, 0, 0}, {1, 6, 1}, {Planks}));
     brush.tool = ToolKind::Chisel;
     player->turn(0, 0.05);
-    for (const auto& [button, cut] : {std::pair{Hands::Button::Left, Cut::Round}, {Hands::Button::Left, Cut::Sharp}, {Hands::Button::Right, Cut::Slope}}) {
+    for (const auto& [button, cut] : {std::pair{Hands::Button::Left, Cut::Round},
+                                      {Hands::Button::Left, Cut::Sharp},
+                                      {Hands::Button::Right, Cut::Slope}}) {
         click(button);
         EXPECT_EQ(state().standing.at({0, 2, 0}).value().kind.shape.cutOf(Edge::named("+y+z").value()), cut);
     }

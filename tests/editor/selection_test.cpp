@@ -14,9 +14,12 @@ using StepKind = SelectionStep::Kind;
 
 TEST(GridMove, TakesEveryPointOfATrueShapeAlong) {
     forSeeds(200, [](Dice& dice) {
-        const GridMove move{Int3(dice.whole(-9, 9)), dice.whole(0, 3), dice.chance(0.5) ? std::optional(2 * dice.whole(0, 1)) : std::nullopt};
+        const GridMove move{Int3(dice.whole(-9, 9)), dice.whole(0, 3),
+                            dice.chance(0.5) ? std::optional(2 * dice.whole(0, 1)) : std::nullopt};
         const Block block{{dice.whole(-9, 9), 3, dice.whole(-9, 9)}, dice.kind(1)};
-        const auto holds = [](const Block& b, const Vec3& point) { return ShapeForm(b.kind.shape).contains((point - b.centre()) * 2.0 / b.kind.size()); };
+        const auto holds = [](const Block& b, const Vec3& point) {
+            return ShapeForm(b.kind.shape).contains((point - b.centre()) * 2.0 / b.kind.size());
+        };
         const Vec3 point = dice.point(block.bounds());
         Vec3 moved = move.mirrorAxis ? point * Vec3(1 - axisStep(*move.mirrorAxis, 2)) : point;
         moved = glm::angleAxis(glm::radians(90.0 * move.quarterTurns), upward) * moved + toMetres(move.offset);
@@ -48,7 +51,8 @@ TEST_F(Tools, SelectingByClickBandBuildingMaterialAndJoins) {
     open(stage.blocks({3, 0, 0}, {1, 4, 1}, {.building = stage.level().addBuilding()}));
     toolbox.brush().tool = ToolKind::Select;
     const Vec3 eye(2, 1, 30);
-    for (const auto& [kinship, count] : {std::pair{Kinship::Building, 7}, {Kinship::Material, 4}, {Kinship::Joined, 10}}) {
+    for (const auto& [kinship, count] :
+         {std::pair{Kinship::Building, 7}, {Kinship::Material, 4}, {Kinship::Joined, 10}}) {
         click(from(eye, {0, 50, 0}));
         click(from(eye, {0.5, 1.5, 1}));
         EXPECT_EQ(selection().size(), 1);
@@ -91,7 +95,8 @@ TEST_F(Tools, ADuplicateThatWasMovedRepeatsAsARow) {
 TEST_F(Tools, WhatIsHiddenSlicedOffOrLockedIsLeftAlone) {
     Stage stage;
     stage.blocks({0, 0, 0}, {1, 4, 1});
-    stage.blocks({1, 0, 0}, Int3(1), {.building = stage.level().addBuilding()}).blocks({2, 0, 0}, Int3(1), {.building = stage.level().addBuilding()});
+    stage.blocks({1, 0, 0}, Int3(1), {.building = stage.level().addBuilding()})
+        .blocks({2, 0, 0}, Int3(1), {.building = stage.level().addBuilding()});
     open(stage);
     editBuilding(session, 1, {.name = "a", .isHidden = true}, "hide");
     editBuilding(session, 2, {.name = "b", .isLocked = true}, "lock");
@@ -143,9 +148,13 @@ TEST_F(Tools, AStampSitsOnTheGroundAndItsMaterialsKeepTheirLook) {
 }
 
 TEST(BuildingFile, ADamagedOneIsRefusedWithItsPlace) {
-    const auto refusalOf = [](const std::string& rest) { return parseBuilding(R"({"format": "corbel-building", )" + rest, "b").error().text(); };
-    EXPECT_THAT(refusalOf(R"("version": 1, "blocks": [{"at": [0, 0, 0], "material": "stone"}, {"at": [0.5, 0, 0], "material": "stone"}]})"),
-                testing::StartsWith("b: blocks[1]: this and blocks[0] both"));
+    const auto refusalOf = [](const std::string& rest) {
+        return parseBuilding(R"({"format": "corbel-building", )" + rest, "b").error().text();
+    };
+    EXPECT_THAT(
+        refusalOf(
+            R"("version": 1, "blocks": [{"at": [0, 0, 0], "material": "stone"}, {"at": [0.5, 0, 0], "material": "stone"}]})"),
+        testing::StartsWith("b: blocks[1]: this and blocks[0] both"));
     EXPECT_THAT(refusalOf(R"("blocks": [{"at": 1}], "version": 2})"), testing::HasSubstr("use a newer Corbel"));
     EXPECT_THAT(refusalOf(R"("version": 1, "blocks": [{"at)"), testing::HasSubstr("line 1"));
 }
@@ -159,20 +168,28 @@ TEST_F(Tools, RandomGesturesUndoToTheFirstFileAndRedoToTheLast) {
         for (int gesture = 0; gesture < 60; ++gesture) {
             using enum ToolKind;
             constexpr std::array tools{Blocks, Blocks, Terrain, Chisel, Select, Select, Paint, Spawn, Stamp};
-            toolbox.brush() = {.tool = tools[dice.whole(0, 8)], .kind = dice.kind(0.2), .radius = 1.5, .form = static_cast<Form>(dice.whole(0, 9)),
-                               .mirror = dice.chance(0.2) ? std::optional(MirrorPlane()) : std::nullopt, .stamp = {blueprint}};
+            toolbox.brush() = {.tool = tools[dice.whole(0, 8)],
+                               .kind = dice.kind(0.2),
+                               .radius = 1.5,
+                               .form = static_cast<Form>(dice.whole(0, 9)),
+                               .mirror = dice.chance(0.2) ? std::optional(MirrorPlane()) : std::nullopt,
+                               .stamp = {blueprint}};
             session.setSlice(dice.chance(0.2) ? std::optional(6) : session.slice());
             toolbox.press(anywhere());
             toolbox.move(anywhere());
             dice.chance(0.15) ? toolbox.cancel() : toolbox.release();
             if (dice.chance(0.4)) {
-                applyStep(session, {static_cast<StepKind>(dice.whole(0, 4)), {{dice.whole(-30, 30), 0, 0}, dice.whole(0, 3)}, dice.kind(0.5)});
+                applyStep(session, {static_cast<StepKind>(dice.whole(0, 4)),
+                                    {{dice.whole(-30, 30), 0, 0}, dice.whole(0, 3)},
+                                    dice.kind(0.5)});
             } else if (dice.chance(0.1)) {
                 regroupSelection(session, std::nullopt);
             }
             // What is kept up to date step by step equals what is found afresh.
             ASSERT_EQ(session.world().shown.blocks(), ShownBlocks().update(level(), session.slice()).blocks());
-            ASSERT_EQ(BuildingSizes(level().blocks)[0], std::ranges::count(level().blocks.blocks(), 0U, [](const Block& block) { return block.kind.building; }));
+            ASSERT_EQ(BuildingSizes(level().blocks)[0],
+                      std::ranges::count(level().blocks.blocks(), 0U,
+                                         [](const Block& block) { return block.kind.building; }));
             selection().forEach([&](const Block& block) { ASSERT_TRUE(level().blocks.holds(block)); });
         }
         const std::string last = levelText(level());

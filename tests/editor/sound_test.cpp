@@ -52,7 +52,9 @@ TEST(Sound, EveryTwoMaterialsDifferInSpectrum) {
             const std::vector<double> spectrum = spectrumOf(soundOf({{kind, {0, 0, -2}, material, 1, 1e4}}));
             for (const std::vector<double>& other : spectra) {
                 const auto apart = [](double a, double b) { return std::abs(a - b); };
-                EXPECT_GT(std::transform_reduce(other.begin(), other.end(), spectrum.begin(), 0.0, std::plus(), apart), 0.3) << material;
+                EXPECT_GT(std::transform_reduce(other.begin(), other.end(), spectrum.begin(), 0.0, std::plus(), apart),
+                          0.3)
+                    << material;
             }
             spectra.push_back(spectrum);
         }
@@ -82,7 +84,8 @@ TEST(Sound, FiveHundredHitsAtOnceRumbleAndDoNotClip) {
     mixer.mix(stereo);
     EXPECT_NEAR(std::abs(std::ranges::max(stereo, {}, [](float sample) { return std::abs(sample); })), 0.95, 1e-3);
     // A clipped wave stays at its ceiling; a limited one only touches it.
-    EXPECT_LT(std::ranges::count_if(stereo, [](float sample) { return std::abs(sample) > 0.94F; }), stereo.size() / 200);
+    EXPECT_LT(std::ranges::count_if(stereo, [](float sample) { return std::abs(sample) > 0.94F; }),
+              stereo.size() / 200);
     EXPECT_EQ(mixer.voices(), 1);
 }
 

@@ -1,6 +1,6 @@
+#include "tests/editor/tools_test.h"
 #include "editor/scene/camera.h"
 #include "engine/io/level_writer.h"
-#include "tests/editor/tools_test.h"
 
 namespace corbel::test {
 

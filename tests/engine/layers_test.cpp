@@ -10,11 +10,23 @@
 namespace corbel::test {
 namespace {
 
-constexpr std::array<std::string_view, 17> layers{
-    "engine/core",       "engine/math",      "engine/terrain",  "engine/blocks",
-    "engine/meshing",    "engine/structure", "engine/physics",  "engine/level",
-    "engine/simulation", "engine/io",        "editor/document", "editor/tools",
-    "editor/scene",      "editor/render", "editor/audio", "editor/ui",       "app"};
+constexpr std::array<std::string_view, 17> layers{"engine/core",
+                                                  "engine/math",
+                                                  "engine/terrain",
+                                                  "engine/blocks",
+                                                  "engine/meshing",
+                                                  "engine/structure",
+                                                  "engine/physics",
+                                                  "engine/level",
+                                                  "engine/simulation",
+                                                  "engine/io",
+                                                  "editor/document",
+                                                  "editor/tools",
+                                                  "editor/scene",
+                                                  "editor/render",
+                                                  "editor/audio",
+                                                  "editor/ui",
+                                                  "app"};
 
 /// Why a file of this layer may not have this line, or nothing.
 std::string faultIn(std::string_view line, std::string_view layer) {

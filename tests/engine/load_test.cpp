@@ -24,7 +24,8 @@ LoadSurvey surveyOf(const Level& level) {
 
 /// The building of a level that has one, solved.
 struct Solved {
-    explicit Solved(const Level& level) : ground(level.terrain), framework(sorted(level.blocks.blocks()), level.materials, ground) {
+    explicit Solved(const Level& level)
+        : ground(level.terrain), framework(sorted(level.blocks.blocks()), level.materials, ground) {
         Surroundings surroundings;
         surroundings.set(level.terrain, level.blocks);
         addRubbleWeight(framework, keptPieces(level), surroundings);
@@ -33,7 +34,8 @@ struct Solved {
     }
 
     [[nodiscard]] Load loadAt(const Vec3& place) const {
-        const Joint joint = std::ranges::min(framework.joints, {}, [&](const Joint& j) { return distance(j.centre + framework.origin(), place); });
+        const Joint joint = std::ranges::min(
+            framework.joints, {}, [&](const Joint& j) { return distance(j.centre + framework.origin(), place); });
         EXPECT_EQ(joint.centre + framework.origin(), place);
         return loadOf(joint, forceIn(joint, framework, equilibrium.moves));
     }
@@ -43,7 +45,8 @@ struct Solved {
         Screw total;
         for (const Joint& joint : framework.joints) {
             const Screw force = joint.b == Joint::ground ? forceIn(joint, framework, equilibrium.moves) : Screw();
-            total = {total.along + force.along, total.about + force.about + cross(joint.centre + framework.origin(), force.along)};
+            total = {total.along + force.along,
+                     total.about + force.about + cross(joint.centre + framework.origin(), force.along)};
         }
         return total;
     }
@@ -66,7 +69,8 @@ Level randomBuilding(Dice& dice, int tries) {
     GroundField ground;
     SupportSearch search(all, ground);
     for (const std::vector<Block>& group : joinedGroups(all)) {
-        level.blocks = group[0].cell.y == 0 && std::ssize(group) > level.blocks.size() ? BlockGrid(group) : level.blocks;
+        level.blocks =
+            group[0].cell.y == 0 && std::ssize(group) > level.blocks.size() ? BlockGrid(group) : level.blocks;
     }
     return level;
 }
@@ -82,7 +86,8 @@ TEST(Loads, EachMaterialsCantileverHoldsAndOneAMetreLongerCracksAtItsRoot) {
             stage.blocks({-1, 0, 0}, {1, 9, 1}, {addAnchor(stage.level())}).blocks({0, 8, 0}, {length, 1, 1}, {id});
             const LoadSurvey::PlacedLoad worst = checkLevel(stage.level()).load.value().worst.value();
             const Material& material = builtInMaterial(id);
-            EXPECT_NEAR(worst.load.value / (3 * material.density * g * length * length / (material.tension * 1e6)), 1, 1e-4);
+            EXPECT_NEAR(worst.load.value / (3 * material.density * g * length * length / (material.tension * 1e6)), 1,
+                        1e-4);
             const SimulationState end = stage.run(5);
             ASSERT_EQ(end.pieces.fallingBlocks(), length > longest[id] ? length : 0) << material.name;
             if (length > longest[id]) {
@@ -104,7 +109,10 @@ TEST(Loads, ABeamFixedAtBothEndsBendsByATwelfthThereAndHalfThatInTheMiddle) {
     constexpr int span = 20;
     Stage stage;
     const BlockKind anchor{addAnchor(stage.level())};
-    const Solved solved(stage.blocks({-1, 0, 0}, {1, 2, 1}, anchor).blocks({span, 0, 0}, {1, 2, 1}, anchor).blocks({0, 1, 0}, {span, 1, 1}, {Planks}).level());
+    const Solved solved(stage.blocks({-1, 0, 0}, {1, 2, 1}, anchor)
+                            .blocks({span, 0, 0}, {1, 2, 1}, anchor)
+                            .blocks({0, 1, 0}, {span, 1, 1}, {Planks})
+                            .level());
     const double atEnds = 600 * g * span * span / 12 * 6 / 4e6;
     EXPECT_NEAR(solved.loadAt({0, 1.5, 0.5}).value / atEnds, 1, 0.01);
     EXPECT_NEAR(solved.loadAt({span / 2, 1.5, 0.5}).value / atEnds, 0.5, 0.01);
@@ -114,13 +122,21 @@ TEST(Loads, AnOffCentreLoadBendsAPostAndTwistsItsArm) {
     const Solved solved(Stage().blocks({0, 0, 0}, {1, 3, 1}).blocks({1, 2, 0}, Int3(1), {Copper}).level());
     EXPECT_NEAR(solved.loadAt({0.5, 0, 0.5}).value, (6 * 8900 - 8900 - 3 * 2600) * g / 2e6, 1e-6);
     // Planks are strong in bending, so a short arm with a long crank fails by twisting.
-    const Load twisted = Solved(Stage().blocks({0, 0, 0}, {1, 3, 1}, {Copper}).blocks({1, 2, 0}, {2, 1, 1}, {Planks}).blocks({2, 2, 1}, {1, 1, 8}, {Planks}).level()).loadAt({2, 2.5, 0.5});
+    const Load twisted = Solved(Stage()
+                                    .blocks({0, 0, 0}, {1, 3, 1}, {Copper})
+                                    .blocks({1, 2, 0}, {2, 1, 1}, {Planks})
+                                    .blocks({2, 2, 1}, {1, 1, 8}, {Planks})
+                                    .level())
+                             .loadAt({2, 2.5, 0.5});
     EXPECT_EQ(twisted.stress, Stress::Shear);
     EXPECT_NEAR(twisted.value, 600 * g * (9 + 36 * std::sqrt(0.5) / (1.0 / 6)) / 4e6, 1e-6);
 }
 
 TEST(Loads, BlocksOfMixedSizesBearOnTheAreaThatTheyShare) {
-    const Solved solved(Stage().blocks({0, 0, 0}, Int3(1), kindOf(Stone, 0.5)).blocks({-1, 0.5, -0.5}, Int3(1), kindOf(Copper, 2, "ball")).level());
+    const Solved solved(Stage()
+                            .blocks({0, 0, 0}, Int3(1), kindOf(Stone, 0.5))
+                            .blocks({-1, 0.5, -0.5}, Int3(1), kindOf(Copper, 2, "ball"))
+                            .level());
     const double weight = massOf(kindOf(Copper, 2, "ball"), {}) * g;
     EXPECT_NEAR(solved.loadAt({0.25, 0.5, 0.25}).value, (2 * weight * 0.25 / (0.125 / 6) - weight / 0.25) / 2e6, 1e-6);
 }
@@ -134,7 +150,8 @@ TEST(Loads, RandomBuildingsMatchADenseSolveAndTheGroundCarriesTheirWeight) {
         double mass = 0;
         for (int block = 0; block < level.blocks.size(); ++block) {
             const Screw& move = solved.equilibrium.moves[block];
-            const Eigen::Matrix<double, 6, 1> own(move.along.x, move.along.y, move.along.z, move.about.x, move.about.y, move.about.z);
+            const Eigen::Matrix<double, 6, 1> own(move.along.x, move.along.y, move.along.z, move.about.x, move.about.y,
+                                                  move.about.z);
             ASSERT_LT((own - moves.segment<6>(6 * block)).norm(), 1e-4 * moves.cwiseAbs().maxCoeff());
             mass += massOf(solved.framework.blocks[block].kind, level.materials);
         }
@@ -166,7 +183,8 @@ TEST(Loads, ASurveyKeptUpToDateEqualsAFreshOne) {
             level.blocks.forEach([&](const Block& block) {
                 const auto loadIn = [&](const LoadSurvey& some) {
                     const BuildingLoad& building = *some.buildingOf(block);
-                    return building.isGrounded() ? building.solution().loads[building.indexOf(block.cell).value()].value : -1;
+                    return building.isGrounded() ? building.solution().loads[building.indexOf(block.cell).value()].value
+                                                 : -1;
                 };
                 ASSERT_NEAR(loadIn(survey), loadIn(fresh), 1e-3 * (1 + std::abs(loadIn(fresh))));
             });
@@ -182,20 +200,23 @@ TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
     for (int layer = 0; layer < 2; ++layer) {
         material.name = "layer " + std::to_string(layer);
         material.stiffness = layer == 0 ? 1e-3 : 1e9;
-        stage.blocks({0, 50 * layer, 0}, {layer == 0 ? 1 : 60, layer == 0 ? 50 : 1, 1}, {stage.level().materials.add(material)});
+        stage.blocks({0, 50 * layer, 0}, {layer == 0 ? 1 : 60, layer == 0 ? 50 : 1, 1},
+                     {stage.level().materials.add(material)});
     }
     const Scratch scratch;
     const std::string path = scratch.write("jelly.corbel.json", levelText(stage.level()));
     const ProgramRun check = runCorbel({"check", path, "--json", "--strict"});
     EXPECT_EQ(check.status, 1);
-    EXPECT_THAT(check.out, testing::HasSubstr(R"("load": {"worst": null, "at": null, "overloaded": 0, "unsolved": 1})"));
+    EXPECT_THAT(check.out,
+                testing::HasSubstr(R"("load": {"worst": null, "at": null, "overloaded": 0, "unsolved": 1})"));
     EXPECT_THAT(runCorbel({"simulate", path}).err, testing::HasSubstr("did not converge"));
 }
 
 TEST(Loads, EveryBuildingOfTheLibraryAndEveryStructuralExampleStands) {
     int structural = 0;
     for (const auto& file : std::filesystem::recursive_directory_iterator(sourcePath("resources"))) {
-        if (Result<LoadedLevel> read = loadLevelOrBuilding(file); read && (read->isBuildingFile || read->level.rules == Rules::Structural)) {
+        if (Result<LoadedLevel> read = loadLevelOrBuilding(file);
+            read && (read->isBuildingFile || read->level.rules == Rules::Structural)) {
             read->level.rules = Rules::Structural;
             EXPECT_TRUE(checkLevel(read->level).stands()) << file;
             ++structural;

@@ -47,7 +47,8 @@ TEST(Structural, TheKeepStandsWholeAndWhenCutTopplesIntoAHeap) {
     Vec3 centre(0);
     end.pieces.forEach([&](PieceId id, const Piece& piece) {
         ++pieces;
-        centre += piece.pose.position * (std::ssize(piece.shape->blocks) / static_cast<double>(end.pieces.rubbleBlocks()));
+        centre +=
+            piece.pose.position * (std::ssize(piece.shape->blocks) / static_cast<double>(end.pieces.rubbleBlocks()));
         EXPECT_LE(2 * std::ssize(piece.shape->blocks), end.pieces.rubbleBlocks());
         EXPECT_EQ(causesOf(end.events, detachmentOf(end.events, id).value()).action, 0);
     });
@@ -92,7 +93,8 @@ TEST(Structural, AThrownBallDamagesRubbleOnlyUnderTheseRules) {
     for (const Rules rules : {Rules::Classic, Rules::Structural}) {
         Stage stage;
         stage.level().rules = rules;
-        stage.rubble({0, 0.5, 0}, noRotation, {3, 1, 3}, {Planks}).act(0, ThrowAction{{0, 3, 0}, {0, -12, 0}, kindOf(Copper, 1, "ball")});
+        stage.rubble({0, 0.5, 0}, noRotation, {3, 1, 3}, {Planks})
+            .act(0, ThrowAction{{0, 3, 0}, {0, -12, 0}, kindOf(Copper, 1, "ball")});
         EXPECT_EQ(stage.run(60).broken, rules == Rules::Structural ? 1 : 0);
     }
 }
@@ -113,7 +115,9 @@ TEST(Structural, FractureKeepsMassAndMomentumAndIsFinestNearTheHit) {
         EXPECT_LT(distance(std::get<1>(totalsOf(state.pieces)), momentum), 1e-9 * mass);
         EXPECT_LT(distance(std::get<2>(totalsOf(state.pieces)), moment), 1e-7 * mass);
         std::map<double, std::size_t> sizes;
-        state.pieces.forEach([&](PieceId, const Piece& piece) { sizes[whole.pose.toLocal(piece.pose.position).x] = piece.shape->blocks.size(); });
+        state.pieces.forEach([&](PieceId, const Piece& piece) {
+            sizes[whole.pose.toLocal(piece.pose.position).x] = piece.shape->blocks.size();
+        });
         EXPECT_GE(sizes.size(), 5);
         EXPECT_LT(sizes.begin()->second, 8);
         EXPECT_GT(sizes.rbegin()->second, 100);
@@ -123,7 +127,8 @@ TEST(Structural, FractureKeepsMassAndMomentumAndIsFinestNearTheHit) {
 TEST(Structural, OneHashHoldsOnAnyThreadsAndAfterRewinds) {
     const Level keep = keepScene();
     for (const int threads : {1, 2, 8}) {
-        withThreads(threads, [&] { EXPECT_EQ(runOf(keep, keep.scenarios->at(0).actions, 400).hash(), "PINNED"); });
+        withThreads(threads,
+                    [&] { EXPECT_EQ(runOf(keep, keep.scenarios->at(0).actions, 400).hash(), "aa8e1de67f257235"); });
     }
     forSeeds(6, [](Dice& dice) {
         Stage stage = randomStage(dice.whole(0, 1000));

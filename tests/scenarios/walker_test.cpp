@@ -10,7 +10,8 @@ namespace {
 class Stroll {
 public:
     Stroll(Stage stage, const Vec3& offset, const Vec3& start)
-        : offset_(offset), simulation_(stage.level(), stage.actions()), ground_(stage.level().terrain), walker_(start + offset, world()) {}
+        : offset_(offset), simulation_(stage.level(), stage.actions()), ground_(stage.level().terrain),
+          walker_(start + offset, world()) {}
 
     Vec3 go(double seconds, const Walker::Intent& intent = {}, const std::function<void(const Vec3&)>& watch = {}) {
         for (int frame = 0; frame < seconds * framesPerSecond; ++frame) {
@@ -49,7 +50,8 @@ protected:
 
 TEST_P(Walking, SpeedsAndTheJumpAreThoseOfTheRules) {
     Stroll stroll = from(Vec3(0));
-    for (const auto& [flies, hurries, speed] : {std::tuple{false, false, 5}, {false, true, 9}, {true, false, 15}, {true, true, 60}}) {
+    for (const auto& [flies, hurries, speed] :
+         {std::tuple{false, false, 5}, {false, true, 9}, {true, false, 15}, {true, true, 60}}) {
         stroll.walker().setFlying(flies);
         const double start = stroll.go(0.5, {east, hurries}).x;
         EXPECT_NEAR(stroll.go(1, {east, hurries}).x - start, speed, 1e-6);
@@ -117,7 +119,8 @@ TEST_P(Walking, GlidesAlongAWallAndOverSeams) {
 TEST_P(Walking, BumpsItsHeadOnALowCeiling) {
     stage.blocks({-3, 0, 2}, {30, 3, 1}).blocks({-3, 2, -1}, {30, 1, 3});
     double highest = 0;
-    const Vec3 end = from(Vec3(0)).go(3, {east, false, true}, [&](const Vec3& feet) { highest = std::max(highest, feet.y); });
+    const Vec3 end =
+        from(Vec3(0)).go(3, {east, false, true}, [&](const Vec3& feet) { highest = std::max(highest, feet.y); });
     EXPECT_NEAR(highest, 0.2, 1e-3);
     EXPECT_GT(end.x, 14);
 }
@@ -193,14 +196,17 @@ TEST_P(Walking, NeverEndsUpInsideAnyBlock) {
         stage.level().blocks = dice.blocks(IntBox{{-12, 0, -12}, {12, 5, 12}}.moved(cellAt(offset)), 90, 0.6);
         Stroll stroll = from({0, 4, 0});
         for (int leg = 0; leg < 30; ++leg) {
-            const Walker::Intent intent{normalize((dice.direction() - stroll.feet() / 6.0) * Vec3(1, 0, 1)), dice.chance(0.5), dice.chance(0.3)};
+            const Walker::Intent intent{normalize((dice.direction() - stroll.feet() / 6.0) * Vec3(1, 0, 1)),
+                                        dice.chance(0.5), dice.chance(0.3)};
             for (int frame = 0; frame < 30; ++frame) {
                 const Vec3 before = stroll.feet();
                 stroll.walker().step(intent, stroll.world());
                 ASSERT_LT(distance(before, stroll.feet()), 0.8);
                 const Vec3 chest = stroll.walker().feet() + upward * 1.2 + dice.direction() * 0.2;
                 const std::optional<Block> block = stage.level().blocks.at(cellAt(chest));
-                ASSERT_FALSE(block && ShapeForm(block->kind.shape).contains((chest - block->centre()) * 2.0 / block->kind.size()));
+                ASSERT_FALSE(
+                    block &&
+                    ShapeForm(block->kind.shape).contains((chest - block->centre()) * 2.0 / block->kind.size()));
             }
         }
     });

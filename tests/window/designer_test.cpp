@@ -58,7 +58,9 @@ void WindowTest::aTwoStoreyHouseOnASlopeTakesFewGestures() {
     driver.restart();
     driver.window().files().openAtStart();
     const BlockGrid& house = driver.level().blocks;
-    const auto heightAt = [&](const Vec3& from) { return from.y - castAtBlocks(house, {from, -upward}, 50).value().distance; };
+    const auto heightAt = [&](const Vec3& from) {
+        return from.y - castAtBlocks(house, {from, -upward}, 50).value().distance;
+    };
     QCOMPARE(driver.text("floating"), "0");
     QCOMPARE(driver.level().buildings.size(), 1);
     QVERIFY(house.bounds().min.y <= 3);
@@ -82,11 +84,13 @@ void WindowTest::theClipboardCarriesBlocksToAnotherWindow() {
     driver.key(Qt::Key_R);
     driver.click({0.5, 0, 5});
     driver.key(Qt::Key_Right);
-    QVERIFY(driver.level().blocks.holds({{2, 0, 10}, {Slate, 2, Shape().with(Edge::named("+y-z").value(), Cut::Slope)}}));
+    QVERIFY(
+        driver.level().blocks.holds({{2, 0, 10}, {Slate, 2, Shape().with(Edge::named("+y-z").value(), Cut::Slope)}}));
     QCOMPARE(driver.level().blocks.size(), 2);
 
     const QString text = QApplication::clipboard()->text();
-    for (const auto& [pasted, message] : {std::pair{QString("<b>hello</b>"), "no blocks"}, {text.chopped(9), "damaged: line"}}) {
+    for (const auto& [pasted, message] :
+         {std::pair{QString("<b>hello</b>"), "no blocks"}, {text.chopped(9), "damaged: line"}}) {
         QApplication::clipboard()->setText(pasted);
         driver.key(Qt::Key_V, Qt::ControlModifier);
         QVERIFY2(driver.text("hint").contains(message), qPrintable(driver.text("hint")));
@@ -111,7 +115,8 @@ void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
     QTRY_COMPARE(driver.level().buildings[0].name, "<i>Shed");
     QVERIFY(driver.window().isWindowModified());
 
-    driver.whenAsked([](QDialog& dialog) { QTest::keyClick(dialog.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return); });
+    driver.whenAsked(
+        [](QDialog& dialog) { QTest::keyClick(dialog.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return); });
     driver.clickButton("save-building-button");
     tick(BuildingModel::Locked);
     driver.key(Qt::Key_B);
@@ -138,7 +143,11 @@ void WindowTest::loadsShowWhileBuilding() {
     driver.key(Qt::Key_N, Qt::ControlModifier);
     QCOMPARE(driver.level().rules, Rules::Structural);
     // A stone beam reaches 7 m out from a copper post, and a prop holds its end.
-    driver.open(Stage().blocks({0, 0, 0}, {1, 3, 1}, {Copper}).blocks({1, 2, 0}, {7, 1, 1}).blocks({7, 0, 0}, {1, 2, 1}).level());
+    driver.open(Stage()
+                    .blocks({0, 0, 0}, {1, 3, 1}, {Copper})
+                    .blocks({1, 2, 0}, {7, 1, 1})
+                    .blocks({7, 0, 0}, {1, 2, 1})
+                    .level());
     QTest::keyClick(driver.find<QWidget>("rules"), Qt::Key_Down);
     QTRY_VERIFY(driver.text("worst-load").startsWith("Worst load: 0."));
     driver.hover({7.5, 0.5, 1});

@@ -15,7 +15,9 @@ namespace corbel::test {
 
 void WindowTest::unsavedWorkIsRecoveredAfterAKill() {
     Driver driver;
-    const auto copies = [&] { return QDir(driver.scratch().path("data/corbel/autosave").c_str()).entryList({"*.json"}).size(); };
+    const auto copies = [&] {
+        return QDir(driver.scratch().path("data/corbel/autosave").c_str()).entryList({"*.json"}).size();
+    };
     preferences::autosaveSeconds.set(1);
     driver.drag({0.5, 0, 5.5}, {2.5, 0, 5.5});
     const std::string work = levelText(driver.level());
@@ -84,7 +86,8 @@ void WindowTest::aDragSurvivesUndoEscapeAndAModeSwitch() {
     driver.click({-2.5, 0, 0.5});
     const std::string before = levelText(driver.level());
     for (const Qt::Key tool : {Qt::Key_B, Qt::Key_K, Qt::Key_T, Qt::Key_J}) {
-        for (const QKeyCombination interruption : {Qt::CTRL | Qt::Key_Z, QKeyCombination(Qt::Key_Escape), QKeyCombination(Qt::Key_F5)}) {
+        for (const QKeyCombination interruption :
+             {Qt::CTRL | Qt::Key_Z, QKeyCombination(Qt::Key_Escape), QKeyCombination(Qt::Key_F5)}) {
             driver.key(tool);
             driver.press({0.5, 0.5, 1});
             driver.hover({2.5, 0.5, 1});
