@@ -88,7 +88,7 @@ void addScenario(CLI::App& app, std::optional<std::string>& name) {
 void describe(CLI::App& app, CheckCommand& command) {
     addLevel(app, command.level);
     addPoint(app, "--drop", command.drop, Text::tr("Count what would fall if the block here were broken"));
-    app.add_flag("--strict", command.strict, Text::tr("Exit with status 1 if any block floats"));
+    app.add_flag("--strict", command.strict, Text::tr("Exit with status 1 if any block floats or any joint is overloaded"));
     addJson(app, command.json);
 }
 
@@ -180,7 +180,20 @@ void describe(CLI::App& app, ImportCommand& command) {
                  command.options.like = findName(text, builtInMaterialNames).value_or(BuiltInMaterialCount);
                  return command.options.like != BuiltInMaterialCount;
              });
+    app.add_flag("--hollow", command.options.hollows, Text::tr("Leave out the voxels that others enclose"));
     addJson(app, command.json);
+}
+
+void describe(CLI::App& app, ExportCommand& command) {
+    addLevel(app, command.level);
+    addText(app, "-o,--output", "FILE", command.output, Text::tr("The .glb or .vox file to write"))->required();
+    addText(app, "--scenario", "NAME", command.scenario, Text::tr("Add this scenario as an animation"));
+    addValue(app, "--terrain", "RADIUS", Text::tr("Metres of terrain around the buildings; by default {0}", command.terrainRadius),
+             Text::tr("a number from {0} to {1}", 0, ExportOptions::mostTerrain), [&command](const std::string& text) {
+                 command.terrainRadius = numbersIn<double, 1>(text, ' ').value_or(std::array{-1.0})[0];
+                 return command.terrainRadius >= 0 && command.terrainRadius <= ExportOptions::mostTerrain;
+             });
+    addChoice(app, "--mesher", command.mesher, {mesherNames.begin(), mesherNames.end()}, Text::tr("How to mesh the terrain"));
 }
 
 template <class Subcommand>
@@ -210,6 +223,7 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     addSubcommand<FormatCommand>(app, "format", Text::tr("Rewrite a level as the editor saves it"), chosen);
     addSubcommand<RenderCommand>(app, "render", Text::tr("Draw a level into a PNG file"), chosen);
     addSubcommand<ImportCommand>(app, "import", Text::tr("Make a level from a .vox model or a heightmap"), chosen);
+    addSubcommand<ExportCommand>(app, "export", Text::tr("Write a level as glTF or as a .vox model"), chosen);
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForVersion& version) {

@@ -12,7 +12,7 @@ struct PrintCommand {
 };
 
 using Command = std::variant<PrintCommand, WindowCommand, CheckCommand, SimulateCommand, TestCommand, FormatCommand,
-                             RenderCommand, ImportCommand>;
+                             RenderCommand, ImportCommand, ExportCommand>;
 
 Result<Command> parseArguments(int argc, const char* const* argv);
 

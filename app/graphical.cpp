@@ -43,6 +43,7 @@ std::unique_ptr<QApplication> startApplication() {
     const DisplayGuard guard;
     auto application = std::make_unique<QApplication>(count, arguments.data());
     setUpApplication();
+    QApplication::setApplicationVersion(CORBEL_VERSION);
     return application;
 }
 
@@ -61,6 +62,8 @@ Outcome render(const RenderCommand& command, Session& session) {
     const ViewOptions options{command.overlay, chosen<Mesher>(command.mesher, mesherNames),
                               chosen<Quality>(command.quality, qualityNames), false, command.motion};
     const auto application = startApplication();
+    // Like the other commands, this one reports in English.
+    Text::setTranslator(nullptr);
     return drawSnapshot(session, camera, options, {command.width, command.height})
         .and_then([&](const QImage& image) {
             QBuffer png;

@@ -1,9 +1,11 @@
 corbel_layer(document document corbel_io)
 corbel_layer(tools tools corbel_document)
 corbel_layer(scene scene corbel_tools corbel_meshing)
+find_package(TinyGLTF REQUIRED)
+corbel_layer(export export corbel_scene TinyGLTF::TinyGLTF)
 corbel_layer(render render corbel_scene Qt6::OpenGL)
 corbel_layer(audio audio corbel_document Qt6::Multimedia)
-corbel_layer(ui ui corbel_render corbel_audio Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+corbel_layer(ui ui corbel_render corbel_export corbel_audio Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 set_target_properties(corbel_ui PROPERTIES AUTOMOC ${CMAKE_AUTOMOC})
 target_compile_definitions(corbel_render PUBLIC QT_NO_KEYWORDS)
 

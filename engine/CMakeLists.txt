@@ -22,5 +22,16 @@ corbel_layer(level level corbel_terrain corbel_blocks)
 corbel_layer(simulation simulation corbel_level corbel_physics corbel_structure)
 corbel_layer(io io corbel_simulation nlohmann_json::nlohmann_json PkgConfig::spng)
 
+add_library(corbel_engine SHARED api/world.cpp)
+target_sources(corbel_engine PUBLIC FILE_SET HEADERS BASE_DIRS api FILES api/corbel/world.h)
+target_compile_features(corbel_engine INTERFACE cxx_std_17)
+target_link_libraries(corbel_engine PRIVATE corbel_io)
+set_target_properties(corbel_engine PROPERTIES OUTPUT_NAME corbel EXPORT_NAME engine VERSION ${PROJECT_VERSION} SOVERSION 0 AUTOMOC OFF)
+
+if(CORBEL_PLAIN_THREADS)
+  set_source_files_properties(core/parallel.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_sources(corbel_core PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/plain_threads.cxx)
+endif()
+
 # Highway includes these files once for each instruction set.
 set_source_files_properties(physics/solver_kernel.cpp terrain/hills.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

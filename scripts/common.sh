@@ -9,18 +9,23 @@ readonly build_packages=(
   g++ cmake ninja-build ccache pkgconf
   qt6-base-dev libqt6opengl6-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
   qt6-multimedia-dev qt6-base-private-dev qt6-wayland libwayland-dev wayland-protocols
-  libgl-dev libgl1-mesa-dri fonts-dejavu-core
+  libgl-dev libgl1-mesa-dri fonts-dejavu-core qt6-translations-l10n
   libglm-dev nlohmann-json3-dev libtbb-dev libhwy-dev libfmt-dev libexpected-dev libcli11-dev libspng-dev
   libeigen3-dev libtinygltf-dev
 )
 # shellcheck disable=SC2034
-readonly test_packages=(libgtest-dev libgmock-dev xvfb xauth python3)
+readonly test_packages=(libgtest-dev libgmock-dev libassimp-dev xvfb xauth python3 python3-jsonschema)
 # shellcheck disable=SC2034
 readonly bench_packages=(libbullet-dev libopenvdb-dev libboost-dev libimath-dev xvfb xauth time)
 
+# as_root COMMAND...
+as_root() {
+  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 # install_packages [PACKAGE...]: installs those that are missing, of these and of the build's own.
 install_packages() {
-  local package missing=() as_root=()
+  local package missing=()
   if ! command -v dpkg-query >/dev/null; then
     echo "This is not Debian, so install the equivalents of these yourself: ${build_packages[*]} $*" >&2
     return
@@ -30,9 +35,8 @@ install_packages() {
   done
   ((${#missing[@]} > 0)) || return 0
   echo "Installing missing packages: ${missing[*]}" >&2
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 # on_virtual_display COMMAND...: replaces the script with a command that draws with Mesa's llvmpipe.

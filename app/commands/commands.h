@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/export/export.h"
 #include "engine/io/import.h"
 
 namespace corbel {
@@ -48,6 +49,14 @@ struct ImportCommand {
     bool json = false;
 };
 
+struct ExportCommand {
+    std::string level;
+    std::string output;
+    std::optional<std::string> scenario;
+    double terrainRadius = ExportOptions().terrainRadius;
+    std::string mesher;
+};
+
 /// A problem is bad input, and the caller reports it.
 using Outcome = Result<ExitStatus>;
 
@@ -56,5 +65,6 @@ Outcome run(const SimulateCommand& command);
 Outcome run(const TestCommand& command);
 Outcome run(const FormatCommand& command);
 Outcome run(const ImportCommand& command);
+Outcome run(const ExportCommand& command);
 
 } // namespace corbel

@@ -32,7 +32,6 @@ Result<void> writeLevel(const Level& level, const std::string& path);
 /// Says so if the loads of some building could not be solved in this run.
 void warnOfUnsolved(const SimulationState& state, const std::string& path);
 
-/// The named scenario, else the first, else one without actions.
-Result<Scenario> pickScenario(const Level& level, const std::optional<std::string>& name, const std::string& path);
+
 
 } // namespace corbel

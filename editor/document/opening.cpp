@@ -11,7 +11,7 @@ Result<OpenedFile> openOrImport(const std::filesystem::path& path, Progress* pro
             return OpenedFile{Document(level, {}, false)};
         });
     }
-    return loadLevelOrBuilding(path, progress).map([&](LoadedLevel loaded) {
+    return loadLevelOrBuilding(path, progress).map([&](const LoadedLevel& loaded) {
         if (loaded.isBuildingFile) {
             return OpenedFile{Document(loaded.level), loaded.warnings, true};
         }

@@ -122,7 +122,8 @@ void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& 
 
 void Scene::addLoads(Session& session, const ViewOptions& options, Picture& picture) {
     const bool showsAll = options.overlay == Overlay::Load;
-    if (!showsAll && !(options.marksFloating && session.isStructural() && session.playback() == nullptr)) {
+    const bool marksOverloads = options.marksFloating && session.isStructural() && session.playback() == nullptr;
+    if (!showsAll && !marksOverloads) {
         return;
     }
     const LoadSurvey& survey = session.loads().survey();

@@ -74,7 +74,9 @@ std::optional<Action::Deed> Hands::deedFor(Button button, const Ray& ray, const 
 
 void Hands::use(double seconds, const Ray& ray, const std::optional<Box>& body) {
     // A held chisel would only flicker between two cuts.
-    if (held_ && due_.empty() && brush_.tool != ToolKind::Chisel && (untilRepeat_ -= seconds) <= 1e-9) {
+    const bool repeats = held_ && due_.empty() && brush_.tool != ToolKind::Chisel;
+    untilRepeat_ -= repeats ? seconds : 0;
+    if (repeats && untilRepeat_ <= 1e-9) {
         due_.push_back(*held_);
         untilRepeat_ = std::max(untilRepeat_ + repeatSeconds, repeatSeconds / 2);
     }

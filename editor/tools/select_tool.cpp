@@ -167,7 +167,8 @@ public:
     void decorate(Preview& preview) override { preview.handles = handles(); }
 
     void hover(const Aim& aim, const Pointer& pointer, Preview& preview) override {
-        if (preview.handles && (preview.handles->active = handleOn(pointer.ray, *preview.handles))) {
+        if (const std::optional<int> axis = preview.handles ? handleOn(pointer.ray, *preview.handles) : std::nullopt) {
+            preview.handles->active = axis;
             preview.aimed.reset();
             preview.message = Text::tr("Drag to move, with Ctrl to copy");
         } else {

@@ -6,7 +6,9 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QKeyEvent>
+#include <QLibraryInfo>
 #include <QPainter>
+#include <QSettings>
 #include <QPalette>
 #include <QStandardPaths>
 #include <QSvgRenderer>
@@ -73,12 +75,26 @@ void setUpApplication() {
     QApplication::setWindowIcon(themedIcon("corbel"));
     QApplication::instance()->installEventFilter(new SpaceKeeper(QApplication::instance()));
 
-    auto* translator = new QTranslator(QApplication::instance());
-    if (translator->load(QLocale(), "corbel", "_", ":/translations") || translator->load(":/translations/corbel_en")) {
-        QApplication::installTranslator(translator);
-    }
+    QApplication::setDesktopFileName("corbel");
+    applyLanguage();
     Text::setTranslator(
-        [](const char* source) { return QCoreApplication::translate("corbel::Text", source).toStdString(); });
+        [](const char* source) {
+        // Within an anonymous namespace, lupdate files a string under the class's bare name.
+        const QString text = QCoreApplication::translate("corbel::Text", source);
+        return (text != QString::fromUtf8(source) ? text : QCoreApplication::translate("Text", source)).toStdString();
+    });
+}
+
+void applyLanguage() {
+    QStringList wanted = QLocale::system().uiLanguages() << "en";
+    wanted.prepend(QSettings().value(languageKey).toString());
+    const QString language = std::ranges::find_if(wanted, [](const QString& name) { return QFile::exists(":/translations/corbel_" + name.section('-', 0, 0) + ".qm"); })->section('-', 0, 0);
+    qDeleteAll(QApplication::instance()->findChildren<QTranslator*>());
+    for (const QString& catalogue : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/translations/corbel_")}) {
+        if (auto* translator = new QTranslator(QApplication::instance()); translator->load(catalogue + language)) {
+            QApplication::installTranslator(translator);
+        }
+    }
 }
 
 QIcon themedIcon(const QString& name) {

@@ -10,6 +10,11 @@ namespace corbel {
 /// Names the application, for its settings, and installs the translations. Call it once the application exists.
 void setUpApplication();
 
+/// The setting that holds a language's code. Without one, the system's language is taken.
+constexpr auto languageKey = "language";
+/// Texts that are made from now on are in the chosen language.
+void applyLanguage();
+
 /// One of resources/icons, drawn in the palette's colour of the moment, at whatever size and scale is asked for.
 QIcon themedIcon(const QString& name);
 

@@ -26,6 +26,12 @@ Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Vie
     addToolBar();
 }
 
+Commands::~Commands() {
+    delete welcome_;
+    qDeleteAll(window_.menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    delete window_.findChild<QToolBar*>();
+}
+
 QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
                        const std::function<void()>& run) {
     auto* made = new QAction(this);
@@ -89,11 +95,31 @@ void Commands::addFileMenu() {
     QAction* recover = add(menu, "recover", tr("Re&cover unsaved work…"), {}, [this] { files_.recover(); });
     connect(menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(files_.canRecover()); });
     add(menu, "import", tr("&Import…"), {tr("Ctrl+I")}, [this] { files_.chooseAndImport(); });
+    add(menu, "export", tr("E&xport…"), {tr("Ctrl+Shift+E")}, [this] { files_.chooseAndExport(); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { files_.save(); });
     add(menu, "save-as", tr("Save &as…"), {tr("Ctrl+Shift+S")}, [this] { files_.saveAs(); });
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { window_.close(); });
+}
+
+void Commands::addLanguageMenu(QMenu* parent) {
+    QMenu* menu = parent->addMenu(tr("Lan&guage"));
+    const auto addLanguage = [&](const QString& code, const QString& name) {
+        QAction* choice = add(menu, "language-" + code, name, {}, [this, code] {
+            QSettings().setValue(languageKey, code);
+            applyLanguage();
+            Q_EMIT languageChanged();
+        });
+        choice->setCheckable(true);
+        choice->setChecked(QSettings().value(languageKey).toString() == code);
+    };
+    addLanguage("", tr("As the system"));
+    addLanguage("en", "English");
+    addLanguage("de", "Deutsch");
+    addLanguage("ja", "日本語");
+    menu->addSeparator();
+    menu->addAction(tr("German and Japanese are model-translated"))->setEnabled(false);
 }
 
 void Commands::addViewMenu() {
@@ -105,9 +131,7 @@ void Commands::addViewMenu() {
     const auto marching = [this] { return editor_.view().mesher == Mesher::MarchingCubes; };
     addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching,
               [=, this] { editor_.view().mesher = marching() ? Mesher::SurfaceNets : Mesher::MarchingCubes; });
-    add(menu, "wireframe", tr("&Wireframe"), {tr("L")}, [this] {
-        viewport_.setWireframe(action("wireframe")->isChecked());
-    })->setCheckable(true);
+    addChoice(menu, "wireframe", tr("&Wireframe"), {tr("L")}, [this] { return viewport_.isWireframe(); }, [this] { viewport_.setWireframe(!viewport_.isWireframe()); });
 
     QMenu* qualities = menu->addMenu(tr("&Quality"));
     auto* group = new QActionGroup(this);
@@ -126,6 +150,7 @@ void Commands::addViewMenu() {
     addQuality("high", tr("&High"), Quality::High);
 
     menu->addSeparator();
+    addLanguageMenu(menu);
     dockMenu_ = menu->addMenu(tr("&Docks"));
     add(menu, "reset-layout", tr("&Reset layout"), {}, [this] { Q_EMIT layoutResetWanted(); });
 }
@@ -152,6 +177,10 @@ void Commands::showControls() {
 void Commands::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
     add(menu, "controls", tr("&Controls"), {QKeySequence::HelpContents}, [this] { showControls(); });
+    add(menu, "about", tr("&About Corbel"), {}, [this] {
+        showMessage(&window_, QMessageBox::Information, tr("Corbel %1").arg(QCoreApplication::applicationVersion()),
+                    tr("An editor for block buildings that stand or fall, under the MIT licence. It uses Qt %1 under the LGPL.").arg(qVersion()));
+    });
     connect(&editor_, &Editor::changed, welcome_, [this] {
         if (editor_.isSimulating() || editor_.session().document().isModified()) {
             welcome_->hide();

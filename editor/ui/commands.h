@@ -16,6 +16,8 @@ class Commands : public QObject {
 public:
     Commands(QMainWindow& window, Editor& editor, FileCommands& files, Viewport& viewport);
 
+    ~Commands() override;
+
     [[nodiscard]] QAction* action(const QString& name) const { return findChild<QAction*>(name); }
     [[nodiscard]] QString keyOf(const QString& name) const {
         return action(name)->shortcut().toString(QKeySequence::NativeText);
@@ -28,6 +30,7 @@ public:
 
 Q_SIGNALS:
     void layoutResetWanted();
+    void languageChanged();
     void dockWanted(const QString& name);
 
 private:
@@ -53,6 +56,7 @@ private:
     void addSimulationMenu();
     void addOverlayMenu(QMenu* parent);
     void addViewMenu();
+    void addLanguageMenu(QMenu* parent);
     void addHelpMenu();
     void addToolBar();
     void resizeBrush(int by);

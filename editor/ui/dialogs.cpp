@@ -53,4 +53,15 @@ QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon,
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+void showWarnings(QWidget* parent, const QString& text, std::span<const Problem> warnings) {
+    constexpr std::size_t mostShown = 8;
+    QStringList lines;
+    for (const Problem& warning : warnings.first(std::min(warnings.size(), mostShown))) {
+        lines += QString::fromStdString(Problem{"", warning.place, warning.cause}.text());
+    }
+    if (!lines.isEmpty()) {
+        showMessage(parent, QMessageBox::Warning, text, lines.join("\n"));
+    }
+}
+
 } // namespace corbel

@@ -6,6 +6,7 @@
 #include <QMessageBox>
 
 #include <functional>
+#include <span>
 
 namespace corbel {
 
@@ -22,5 +23,19 @@ QMessageBox::StandardButton
 showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& details,
             QMessageBox::StandardButtons buttons = QMessageBox::Ok,
             const std::vector<std::pair<QMessageBox::StandardButton, QString>>& labels = {});
+
+/// Shows the first few, if there are any.
+void showWarnings(QWidget* parent, const QString& text, std::span<const Problem> warnings);
+
+/// Runs `work` with progress. If it fails, a message says `failed` and why.
+template <class T>
+std::optional<T> runOrExplain(QWidget* parent, const QString& label, const QString& failed, const std::function<Result<T>(Progress&)>& work) {
+    Result<T> result;
+    const bool finished = runWithProgress(parent, label, [&](Progress& progress) { result = work(progress); });
+    if (finished && !result) {
+        showMessage(parent, QMessageBox::Critical, failed, QString::fromStdString(result.error().text()));
+    }
+    return finished && result ? std::optional(std::move(*result)) : std::nullopt;
+}
 
 } // namespace corbel

@@ -1,11 +1,9 @@
 #include "editor/ui/file_commands.h"
 
-#include "editor/document/blueprint.h"
 #include "editor/ui/application.h"
 #include "editor/ui/dialogs.h"
 #include "editor/ui/preferences.h"
-#include "engine/io/building_file.h"
-#include "engine/io/files.h"
+#include "engine/io/level_reader.h"
 #include "engine/io/level_writer.h"
 
 #include <QFileDialog>
@@ -25,12 +23,12 @@ void remember(const QString& path) {
     QSettings().setValue(recentFilesKey, files.mid(0, most));
 }
 
-QString lastFolder() {
-    const QStringList files = FileCommands::recentFiles();
+} // namespace
+
+QString FileCommands::lastFolder() {
+    const QStringList files = recentFiles();
     return files.isEmpty() ? QDir::currentPath() : QFileInfo(files.first()).path();
 }
-
-} // namespace
 
 FileCommands::FileCommands(Editor& editor, QWidget* window, QWidget* view)
     : editor_(editor), window_(window), outsideChange_(new Banner("outside-change", view)) {
@@ -122,50 +120,39 @@ void FileCommands::chooseAndImport() {
 }
 
 void FileCommands::open(const QString& path) {
-    // A building goes into the open level.
-    if (path.endsWith(QString::fromUtf8(buildingSuffix), Qt::CaseInsensitive) || mayDiscard()) {
+    if (path.endsWith(".vox", Qt::CaseInsensitive)) {
+        importModel(path);
+    } else {
         load(path);
     }
 }
 
 std::optional<OpenedFile> FileCommands::read(const QString& path) {
-    Result<OpenedFile> opened;
-    if (!runWithProgress(window_, tr("Opening %1").arg(QFileInfo(path).fileName()),
-                         [&](Progress& progress) { opened = openOrImport(nativePath(path), &progress); })) {
-        return std::nullopt;
-    }
-    if (!opened) {
-        showMessage(window_, QMessageBox::Critical, tr("The file could not be opened."),
-                    QString::fromStdString(opened.error().text()));
-        return std::nullopt;
-    }
-    return std::move(*opened);
+    return runOrExplain<OpenedFile>(window_, tr("Opening %1").arg(QFileInfo(path).fileName()), tr("The file could not be opened."),
+                                    [&](Progress& progress) { return openOrImport(nativePath(path), &progress); });
 }
 
 bool FileCommands::load(const QString& path) {
     std::optional<OpenedFile> opened = read(path);
-    if (opened && !opened->isBuilding && path.endsWith(QString::fromUtf8(buildingSuffix), Qt::CaseInsensitive) &&
-        !mayDiscard()) {
+    const bool wasModified = editor_.session().document().isModified();
+    // A building goes into the open level, and replaces nothing.
+    if (!opened || (!opened->isBuilding && !mayDiscard())) {
         return false;
     }
-    opened ? show(std::move(*opened)) : void();
-    return opened.has_value();
+    // The answer may have been to save into this very file.
+    if (wasModified && !editor_.session().document().isModified() && editor_.session().document().path() == opened->document.path()) {
+        return true;
+    }
+    show(std::move(*opened));
+    return true;
 }
 
 void FileCommands::show(OpenedFile opened) {
-    constexpr std::size_t mostShown = 8;
     if (!opened.document.path().empty()) {
         remember(shownPath(opened.document.path()));
     }
     opened.isBuilding ? editor_.stamp(opened.document.level(), true) : editor_.open(std::move(opened.document));
-    QStringList warnings;
-    for (const Problem& warning : std::span(opened.warnings).first(std::min(opened.warnings.size(), mostShown))) {
-        warnings += QString::fromStdString(Problem{"", warning.place, warning.cause}.text());
-    }
-    if (!warnings.isEmpty()) {
-        showMessage(window_, QMessageBox::Warning, tr("%1 was opened, with warnings.").arg(levelName()),
-                    warnings.join("\n"));
-    }
+    showWarnings(window_, tr("%1 was opened, with warnings.").arg(levelName()), opened.warnings);
 }
 
 void FileCommands::openExample(const QString& name) {
@@ -197,27 +184,7 @@ bool FileCommands::save() {
            saveTo(shownPath(path));
 }
 
-void FileCommands::saveBuilding() {
-    Level blueprint = blueprintOf(editor_.session().document().selection(), editor_.level());
-    const QString suffix = QString::fromUtf8(buildingSuffix);
-    const QString name = QString::fromStdString(blueprint.buildings[0].name).replace('/', '-');
-    QDir().mkpath(dataFolder("library"));
-    const QString path = askWhereToSave(window_, tr("Save to the library"),
-                                        dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
-                                        tr("Corbel buildings (*.building.json)"), suffix);
-    if (path.isEmpty()) {
-        return;
-    }
-    blueprint.buildings.edit(0).name = QFileInfo(path).fileName().remove(suffix).toStdString();
-    Result<void> written;
-    runWithProgress(window_, tr("Saving %1").arg(QFileInfo(path).fileName()),
-                    [&](Progress&) { written = writeFile(nativePath(path), buildingText(blueprint)); });
-    if (!written) {
-        showMessage(window_, QMessageBox::Critical, tr("The building could not be saved."),
-                    QString::fromStdString(written.error().text()));
-    }
-    Q_EMIT buildingSaved();
-}
+
 
 bool FileCommands::saveAs() {
     const std::filesystem::path& current = editor_.session().document().path();

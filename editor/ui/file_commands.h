@@ -19,6 +19,7 @@ public:
     void newLevel();
     void chooseAndOpen();
     void chooseAndImport();
+    void chooseAndExport();
     void open(const QString& path);
     void openExample(const QString& name = "bell-tower");
     [[nodiscard]] bool canRecover() const { return recovery_.hasOffers(); }
@@ -47,6 +48,8 @@ Q_SIGNALS:
 
 private:
     void chooseAndLoad(const QString& title, const QString& filter);
+    static QString lastFolder();
+    void importModel(const QString& path);
     bool load(const QString& path);
     bool saveTo(const QString& path);
     void noteOutsideChange(bool exists);

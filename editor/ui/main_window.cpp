@@ -29,12 +29,11 @@ constexpr int layoutVersion = 3;
 } // namespace
 
 MainWindow::MainWindow()
-    : viewport_(new Viewport(editor_, this)), commands_(*this, editor_, files_, *viewport_), help_(new QLabel),
+    : viewport_(new Viewport(editor_, this)),  help_(new QLabel),
       counts_(new QLabel), mode_(new QLabel) {
     setCentralWidget(viewport_);
     setAcceptDrops(true);
-    addDocks();
-
+    addControls();
     help_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(help_, 1);
     for (QLabel* label : {counts_, mode_}) {
@@ -45,8 +44,7 @@ MainWindow::MainWindow()
     connect(&editor_, &Editor::changed, this, &MainWindow::followPlayMode);
     connect(&files_, &FileCommands::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
-    connect(&commands_, &Commands::layoutResetWanted, this,
-            [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
+    
 
     resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -58,13 +56,34 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // They refer to the editor, which would go before them.
     editor_.disconnect();
-    qDeleteAll(findChildren<QDockWidget*>());
+    removeControls();
     delete viewport_;
+}
+
+void MainWindow::removeControls() {
+    qDeleteAll(findChildren<QDockWidget*>());
+    commands_.reset();
+}
+
+void MainWindow::addControls() {
+    commands_ = std::make_unique<Commands>(*this, editor_, files_, *viewport_);
+    addDocks();
+    viewport_->setAccessibleName(tr("Level view"));
+    connect(commands_.get(), &Commands::layoutResetWanted, this, [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
+    // Queued, since the menu that asks for it is among what goes.
+    connect(commands_.get(), &Commands::languageChanged, this, [this] {
+        const QByteArray layout = saveState(layoutVersion);
+        removeControls();
+        addControls();
+        restoreState(layout, layoutVersion);
+        viewport_->setFocus();
+        editor_.announce();
+    }, Qt::QueuedConnection);
 }
 
 void MainWindow::welcome() {
     if (preferences::showsWelcome() && !editor_.isSimulating()) {
-        commands_.showWelcome();
+        commands_->showWelcome();
     }
 }
 
@@ -74,7 +93,7 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     dock->setObjectName(name + "-dock");
     dock->setWidget(contents);
     addDockWidget(area, dock);
-    commands_.dockMenu()->addAction(dock->toggleViewAction());
+    commands_->dockMenu()->addAction(dock->toggleViewAction());
     return dock;
 }
 
@@ -82,17 +101,17 @@ void MainWindow::addDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* materials = addDock("materials", tr("Materials"), new MaterialsDock(editor_), Qt::LeftDockWidgetArea);
-    auto* build = addDock("build", tr("Build"), new BuildDock(editor_, commands_), Qt::LeftDockWidgetArea);
+    auto* build = addDock("build", tr("Build"), new BuildDock(editor_, *commands_), Qt::LeftDockWidgetArea);
     auto* chisel = addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
     auto* terrain = addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
     auto* buildings =
-        addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, commands_, files_), Qt::RightDockWidgetArea);
+        addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, *commands_, files_), Qt::RightDockWidgetArea);
     auto* support = addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
     auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
-    auto* events = addDock("events", tr("Events"), new EventsDock(editor_, commands_), Qt::RightDockWidgetArea);
+    auto* events = addDock("events", tr("Events"), new EventsDock(editor_, *commands_), Qt::RightDockWidgetArea);
     auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
     auto* simulation =
-        addDock("simulation", tr("Simulation"), new SimulationDock(editor_, commands_), Qt::BottomDockWidgetArea);
+        addDock("simulation", tr("Simulation"), new SimulationDock(editor_, *commands_), Qt::BottomDockWidgetArea);
     for (const auto& [first, second] : {std::pair{build, chisel},
                                         {chisel, terrain},
                                         {buildings, events},
@@ -108,14 +127,14 @@ void MainWindow::addDocks() {
 
     // Docks that share a place come to the front when they are of use.
     for (const auto& [tool, dock] : {std::pair{"terrain", terrain}, {"blocks", build}, {"chisel", chisel}}) {
-        connect(commands_.action(tool), &QAction::triggered, dock, &QWidget::raise);
+        connect(commands_->action(tool), &QAction::triggered, dock, &QWidget::raise);
     }
-    connect(&commands_, &Commands::dockWanted, this, [this](const QString& name) {
+    connect(commands_.get(), &Commands::dockWanted, this, [this](const QString& name) {
         auto* dock = findChild<QDockWidget*>(name + "-dock");
         dock->show();
         dock->raise();
     });
-    connect(&editor_, &Editor::changed, this, [=, this, simulated = false, inspected = Inspected()]() mutable {
+    connect(&editor_, &Editor::changed, inspector, [=, this, simulated = editor_.isSimulating(), inspected = Inspected()]() mutable {
         if (std::exchange(simulated, editor_.isSimulating()) != editor_.isSimulating()) {
             raiseDocksOfMode();
         }
@@ -143,8 +162,8 @@ QString MainWindow::toolHelp() {
         return tr("Click where the player starts, and drag the way to face. Shift removes the spawn point.");
     case ToolKind::Stamp:
         return tr("Click to place it. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.")
-            .arg(commands_.keyOf("turn"), commands_.keyOf("mirror"), commands_.keyOf("move-up"),
-                 commands_.keyOf("move-down"));
+            .arg(commands_->keyOf("turn"), commands_->keyOf("mirror"), commands_->keyOf("move-up"),
+                 commands_->keyOf("move-down"));
     case ToolKind::Terrain:
         return tr("Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.");
     case ToolKind::Chisel:

@@ -27,6 +27,9 @@ protected:
 
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
+    /// Makes the menus and the docks, in the language of the moment and in their usual places.
+    void addControls();
+    void removeControls();
     void addDocks();
     void showState();
     void followPlayMode();
@@ -36,7 +39,7 @@ private:
     Editor editor_;
     Viewport* viewport_;
     FileCommands files_{editor_, this, viewport_};
-    Commands commands_;
+    std::unique_ptr<Commands> commands_;
     PlayControls playControls_{editor_, *viewport_};
     QByteArray layoutBeforePlay_; ///< Play mode gives the whole window to the view
     QLabel* help_;

@@ -138,7 +138,7 @@ void PlayHud::showState() {
         painted_.reset();
         return;
     }
-    const std::tuple wanted(toolIndex(), editor_.brush().kind, editor_.brush().radius, viewport_.devicePixelRatioF());
+    const std::tuple wanted(toolIndex(), editor_.brush().kind, toolHelp(), viewport_.devicePixelRatioF());
     if (std::exchange(painted_, wanted) != wanted) {
         paintHotbar();
     }

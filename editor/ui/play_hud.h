@@ -32,7 +32,7 @@ private:
     QLabel* counts_;
     QLabel* readout_;
     QLabel* help_;
-    std::optional<std::tuple<int, BlockKind, double, double>> painted_;
+    std::optional<std::tuple<int, BlockKind, QString, double>> painted_;
     bool isCaptured_ = false;
     bool showsReadout_ = false;
 };

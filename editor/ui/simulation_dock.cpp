@@ -10,6 +10,8 @@ namespace corbel {
 
 SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
     : editor_(editor), frame_(new QSpinBox), timeline_(new Timeline) {
+    editor.setSpeed(1);
+    editor.pauseOn(std::nullopt);
     timeline_->setObjectName("timeline");
     connect(timeline_, &Timeline::valueChanged, &editor, &Editor::seek);
     frame_->setObjectName("frame-box");

@@ -73,7 +73,7 @@ void Commands::addSimulationMenu() {
                        editor_.review();
                    }),
                [this] { return !editor_.isSimulating() || editor_.player() != nullptr; });
-    add(menu, "walk", tr("Enter Play mo&de"), {tr("Ctrl+F5")}, [this] {
+    add(menu, "walk", tr("Enter Play &mode"), {tr("Ctrl+F5")}, [this] {
         editor_.walk(viewport_.camera());
     })->setIconText(tr("Walk in"));
     enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }),

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] double framesPerSecond() const { return 1 / secondsAFrame_; }
 
     void frameLevel();
+    [[nodiscard]] bool isWireframe() const { return wireframe_; }
     void setWireframe(bool on);
     /// None picks the preset that suits the graphics driver.
     void setQuality(std::optional<Quality> quality);

@@ -41,7 +41,7 @@ public:
         chunks_.forEach([&](const Int3& key, const BlockChunk& chunk) {
             if (std::ranges::any_of(chunk.palette(), [&](const auto& entry) { return wanted(entry.kind); })) {
                 forEachIn(BlockChunk::cellsOf(key), [&](const Block& block) {
-                    if (block.cell >> BlockChunk::shift == key && wanted(block.kind)) {
+                    if ((block.cell >> BlockChunk::shift) == key && wanted(block.kind)) {
                         found.insert(block);
                     }
                 });

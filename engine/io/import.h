@@ -11,7 +11,11 @@ namespace corbel {
 struct ImportOptions {
     std::uint8_t side = 1; ///< of the block that a voxel becomes, in cells
     MaterialId like = Bricks;
+    bool hollows = false;
 };
+
+/// Without the blocks that others enclose, at faces, edges and corners. The skin that is left holds together by faces.
+BlockGrid hollowed(const BlockGrid& blocks);
 
 /// A level with the model standing on flat ground, centred on the origin. Each colour becomes a material.
 Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options,

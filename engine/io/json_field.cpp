@@ -187,7 +187,8 @@ std::string Record::unknownFields(FieldWarnings& warnings) const {
     field_.forEachMember([&](const std::string& key, const Field& child) {
         if (std::ranges::find(asked_, key) == asked_.end()) {
             kept += fmt::format(", {}: {}", Json(key).dump(), child.json().dump());
-            if (!warnings.knows(key)) {
+            // Text editors find a file's schema by this one.
+            if (!warnings.knows(key) && key != "$schema") {
                 warnings.add(child.path(), key, nearestName(key, asked_));
             }
         }

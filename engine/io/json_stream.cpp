@@ -2,6 +2,7 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
+#include "engine/io/json_spares.h"
 #include "engine/io/refusal.h"
 #include "engine/io/text_encoding.h"
 
@@ -51,16 +52,17 @@ public:
     bool number_integer(std::int64_t value) { return finish(value); }
     bool number_unsigned(std::uint64_t value) { return finish(value); }
     bool number_float(double value, const std::string& /*text*/) { return finish(value); }
-    bool string(std::string& value) { return finish(value); }
+    bool string(std::string& value) { return finish(spares_.text(value)); }
     static bool binary(Json::binary_t& /*value*/) { return false; }
-    bool start_object(std::size_t /*size*/) { return open(Json::object()); }
-    bool start_array(std::size_t /*size*/) { return open(Json::array()); }
+    bool start_object(std::size_t /*size*/) { return open(spares_.object()); }
+    bool start_array(std::size_t /*size*/) { return open(spares_.array()); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
 
     bool key(std::string& name) {
         path_.back().key = name;
-        if (open_.back().value.contains(name)) {
+        open_.back().member = spares_.addMember(open_.back().value, name);
+        if (open_.back().member == nullptr) {
             throw Refusal(pathText(path_), Text::tr("this field is given twice; keep one"));
         }
         return true;
@@ -83,6 +85,7 @@ private:
     struct Container {
         Json value;
         std::size_t keptBefore;
+        Json* member = nullptr; ///< of an object: where the value of its latest key goes
     };
 
     [[nodiscard]] std::string here() const { return lineAndColumn(text_, cursor_ - text_.data() - 1); }
@@ -113,11 +116,12 @@ private:
                           Text::tr("more than {0} values outside the lists of blocks and edits", mostKeptValues));
         }
         if (!path_.back().inArray) {
-            open_.back().value.emplace(path_.back().key, std::move(value));
+            *open_.back().member = std::move(value);
             return true;
         }
         if (take_ && take_(path_, value)) {
             kept_ -= valuesInside + 1;
+            spares_.takeApart(value);
             reportProgress();
         } else {
             open_.back().value.push_back(std::move(value));
@@ -144,6 +148,7 @@ private:
     std::vector<JsonStep> path_;
     std::size_t kept_ = 0;
     Json root_;
+    JsonSpares spares_;
 };
 // NOLINTEND(readability-identifier-naming)
 

@@ -17,6 +17,9 @@ struct LoadedLevel {
     bool isBuildingFile = false;
 };
 
+/// The named scenario, else the first, else one without actions.
+Result<Scenario> pickScenario(const Level& level, const std::optional<std::string>& name, const std::string& path);
+
 /// `path` names the file in messages, and a heightmap is looked for beside it.
 Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress = nullptr);
 Result<LoadedLevel> loadLevel(const std::filesystem::path& path, Progress* progress = nullptr);

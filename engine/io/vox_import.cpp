@@ -1,8 +1,12 @@
 #include "engine/io/import.h"
 
 #include "engine/core/text.h"
+#include "engine/io/json_stream.h"
+#include "engine/io/json_text.h"
 #include "engine/io/refusal.h"
 #include "engine/io/vox_file.h"
+
+#include <nlohmann/json.hpp>
 
 namespace corbel {
 namespace {
@@ -133,6 +137,7 @@ public:
                 }
             });
         }
+        level_.blocks = options_.hollows ? hollowed(level_.blocks) : level_.blocks;
         return std::move(level_);
     }
 
@@ -174,9 +179,20 @@ private:
 
 } // namespace
 
+BlockGrid hollowed(const BlockGrid& blocks) {
+    BlockGrid skin = blocks;
+    blocks.forEach([&](const Block& block) {
+        bool isEnclosed = true;
+        IntBox{Int3(-1), Int3(2)}.forEach([&](const Int3& way) { isEnclosed = isEnclosed && blocks.at(block.cell + way * int{block.kind.side}); });
+        isEnclosed ? skin.erase(block) : void();
+    });
+    return skin;
+}
+
 Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options,
                         Progress* progress) {
-    return catchRefusal(path, [&] { return VoxImporter(bytes, options).run(path.stem(), progress); });
+    // A file's name may be in any encoding, and writing it as JSON mends what is no UTF-8.
+    return catchRefusal(path, [&] { return VoxImporter(bytes, options).run(Json::parse(jsonText(path.stem().string())), progress); });
 }
 
 } // namespace corbel

@@ -45,6 +45,7 @@ void benchmarkCollapses();
 void benchmarkLargePile();
 void benchmarkTown();
 void benchmarkEditing();
+void benchmarkFiles();
 void benchmarkLoads();
 void benchmarkPlay();
 void benchmarkHistory();

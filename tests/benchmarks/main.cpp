@@ -61,7 +61,7 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown},
                                                                        {"editing", benchmarkEditing},
                                                                        {"play", benchmarkPlay},
-                                                                       {"loads", benchmarkLoads},
+                                                                       {"loads", benchmarkLoads}, {"files", benchmarkFiles},
                                                                        {"collapses", benchmarkCollapses},
                                                                        {"large-pile", benchmarkLargePile},
                                                                        {"history", benchmarkHistory},

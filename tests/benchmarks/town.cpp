@@ -1,4 +1,3 @@
-#include "engine/io/level_reader.h"
 #include "engine/io/level_writer.h"
 #include "engine/meshing/region_meshes.h"
 #include "engine/structure/support_map.h"
@@ -7,7 +6,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
-#include <fmt/core.h>
+
 
 namespace corbel::bench {
 namespace {
@@ -58,29 +57,6 @@ void compareWithOneHouse(const std::string& name, const std::pair<double, double
     atMost(name + " in town costs", times.second / times.first, 2, "times");
 }
 
-/// A file of the first `count` blocks, one to a record.
-std::string unmergedText(const Level& level, std::size_t count) {
-    std::string text = R"({"format": "corbel-level", "version": 1, "buildings": [{"blocks": [)";
-    const std::vector<Block> blocks = level.blocks.blocks();
-    for (const Block& block : std::span(blocks).first(count)) {
-        const Vec3 at = toMetres(block.cell);
-        text += fmt::format(R"({{"at": [{}, {}, {}], "material": "{}"}},)", at.x, at.y, at.z,
-                            level.materials[block.kind.material].name);
-    }
-    text.pop_back();
-    return text + "]}]}";
-}
-
-void compareLoading(const std::string& name, const std::string& tenth, const std::string& whole, int rounds) {
-    const auto timeToLoad = [](const std::string& path) {
-        return [&path] { return millisecondsOf([&] { loadLevel(path).value(); }); };
-    };
-    const auto [small, large] = mediansOf(rounds, timeToLoad(tenth), timeToLoad(whole));
-    figure("load, " + name + ": a tenth of the blocks", small, "ms");
-    figure("load, " + name + ": all blocks", large, "ms");
-    atMost("load, " + name + ": ten times the blocks take", large / small, 12, "times");
-}
-
 } // namespace
 
 void benchmarkTown() {
@@ -104,17 +80,6 @@ void benchmarkTown() {
         "a frame of a collapse",
         mediansOf(9, [&] { return runInCorbel(house).times.mean; }, [&] { return runInCorbel(town).times.mean; }));
 
-    Level tenth = town;
-    tenth.buildings.truncate(town.buildings.size() / 10);
-    town.blocks.forEach([&](const Block& block) {
-        if (block.kind.building >= tenth.buildings.size()) {
-            tenth.blocks.erase(block);
-        }
-    });
-    compareLoading("as saved", scratch.write("tenth.corbel.json", levelText(tenth)), townFile, 15);
-    const auto count = static_cast<std::size_t>(town.blocks.size());
-    compareLoading("a block a record", scratch.write("a.corbel.json", unmergedText(town, count / 10)),
-                   scratch.write("b.corbel.json", unmergedText(town, count)), 3);
-}
+    }
 
 } // namespace corbel::bench

@@ -10,7 +10,7 @@
 namespace corbel::test {
 namespace {
 
-constexpr std::array<std::string_view, 17> layers{"engine/core",
+constexpr std::array<std::string_view, 19> layers{"engine/core",
                                                   "engine/math",
                                                   "engine/terrain",
                                                   "engine/blocks",
@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 17> layers{"engine/core",
                                                   "engine/physics",
                                                   "engine/level",
                                                   "engine/simulation",
-                                                  "engine/io",
+                                                  "engine/io", "engine/api",
                                                   "editor/document",
                                                   "editor/tools",
                                                   "editor/scene",

@@ -25,6 +25,7 @@ std::string hutModel() {
 void WindowTest::importCutPlayStepSaveAndReopen() {
     Driver driver;
     driver.answerWithPath(driver.scratch().write("hut.vox", hutModel()));
+    driver.whenAsked([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
     driver.key(Qt::Key_I, Qt::ControlModifier);
     QCOMPARE(driver.level().blocks.size(), 44 * 16 + 144);
     QCOMPARE(driver.text("grounded"), "44");

@@ -32,6 +32,11 @@ private Q_SLOTS:
     // player_test.cpp
     static void aPlayerWalksToAPostAndBreaksIt();
 
+    // shipping_test.cpp
+    static void aModelIsPreviewedHollowedStampedAndExported();
+    static void theLanguageSwitchesWhileRunningAndKeepsTheWork();
+    static void everyControlHasANameAndAWayByKeyboard();
+
     // safety_test.cpp
     static void unsavedWorkIsRecoveredAfterAKill();
     static void anOutsideChangeIsNoticedAndReloadingCanBeUndone();

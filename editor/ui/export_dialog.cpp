@@ -1,0 +1,42 @@
+#include "editor/ui/export_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace corbel {
+
+ExportDialog::ExportDialog(const Level& level, QWidget* parent)
+    : QDialog(parent), scenarios_(level.scenarios), format_(new QComboBox), scenario_(new QComboBox), terrain_(new QSpinBox), mesher_(new QComboBox) {
+    setWindowTitle(tr("Export"));
+    format_->addItems({tr("glTF, for game engines (.glb)"), tr("MagicaVoxel (.vox)")});
+    scenario_->setObjectName("animation");
+    scenario_->addItem(tr("No scenario"));
+    for (const Scenario& scenario : *scenarios_) {
+        scenario_->addItem(QString::fromStdString(scenario.name));
+    }
+    terrain_->setRange(0, static_cast<int>(ExportOptions::mostTerrain));
+    terrain_->setValue(static_cast<int>(ExportOptions().terrainRadius));
+    terrain_->setSuffix(tr(" m around the buildings"));
+    mesher_->addItems({tr("Surface nets"), tr("Marching cubes")});
+    connect(format_, &QComboBox::currentIndexChanged, this, [this] {
+        for (QWidget* field : std::initializer_list<QWidget*>{scenario_, terrain_, mesher_}) {
+            field->setEnabled(!isVox());
+        }
+    });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Format"), format_);
+    form->addRow(tr("&Animation"), scenario_);
+    form->addRow(tr("&Terrain"), terrain_);
+    form->addRow(tr("&Mesher"), mesher_);
+    form->addRow(buttons);
+}
+
+ExportOptions ExportDialog::options() const {
+    const int index = isVox() ? 0 : scenario_->currentIndex();
+    return {index > 0 ? std::optional((*scenarios_)[index - 1]) : std::nullopt, static_cast<double>(terrain_->value()), static_cast<Mesher>(mesher_->currentIndex())};
+}
+
+} // namespace corbel

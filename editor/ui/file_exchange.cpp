@@ -1,0 +1,74 @@
+#include "editor/ui/file_commands.h"
+
+#include "editor/document/blueprint.h"
+#include "editor/ui/application.h"
+#include "editor/ui/dialogs.h"
+#include "editor/ui/export_dialog.h"
+#include "editor/ui/import_dialog.h"
+#include "engine/io/building_file.h"
+#include "engine/io/files.h"
+
+#include <QDir>
+
+namespace corbel {
+
+void FileCommands::importModel(const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const auto importWith = [&](const ImportOptions& options, const std::function<void(const Level&)>& then) {
+        return runOrExplain<Level>(window_, tr("Opening %1").arg(name), tr("The file could not be opened."), [&](Progress& progress) {
+            Result<Level> level = importFile(nativePath(path), options, &progress);
+            level ? then(*level) : void();
+            return level;
+        });
+    };
+    std::optional<ModelPreview> preview;
+    if (!importWith({}, [&](const Level& level) { preview.emplace(level); })) {
+        return;
+    }
+    ImportDialog dialog(name, *preview, window_);
+    if (dialog.exec() != QDialog::Accepted || (!dialog.stamps() && !mayDiscard())) {
+        return;
+    }
+    if (const std::optional<Level> level = importWith(dialog.options(), [](const Level&) {})) {
+        dialog.stamps() ? editor_.stamp(*level, true) : editor_.open(Document(*level, {}, false));
+    }
+}
+
+void FileCommands::chooseAndExport() {
+    editor_.change([] {});
+    const Level level = editor_.level();
+    ExportDialog dialog(level, window_);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const QString suffix = dialog.isVox() ? ".vox" : ".glb";
+    const QString path = askWhereToSave(window_, tr("Export"), lastFolder() + "/" + QFileInfo(levelName()).baseName() + suffix, "*" + suffix, suffix);
+    if (path.isEmpty()) {
+        return;
+    }
+    const ExportOptions options = dialog.options();
+    const auto warnings = runOrExplain<std::vector<Problem>>(window_, tr("Exporting %1").arg(QFileInfo(path).fileName()), tr("The level could not be exported."),
+        [&](Progress& progress) { return exportLevel(level, nativePath(path), options, progress); });
+    if (warnings) {
+        showWarnings(window_, tr("The format cannot hold everything."), *warnings);
+        Q_EMIT editor_.noticed(tr("Exported %1").arg(path));
+    }
+}
+
+void FileCommands::saveBuilding() {
+    Level blueprint = blueprintOf(editor_.session().document().selection(), editor_.level());
+    const QString suffix = QString::fromUtf8(buildingSuffix);
+    const QString name = QString::fromStdString(blueprint.buildings[0].name).replace('/', '-');
+    QDir().mkpath(dataFolder("library"));
+    const QString path = askWhereToSave(window_, tr("Save to the library"), dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
+                                        tr("Corbel buildings (*.building.json)"), suffix);
+    if (path.isEmpty()) {
+        return;
+    }
+    blueprint.buildings.edit(0).name = QFileInfo(path).fileName().remove(suffix).toStdString();
+    runOrExplain<bool>(window_, tr("Saving %1").arg(QFileInfo(path).fileName()), tr("The building could not be saved."),
+                       [&](Progress&) { return writeFile(nativePath(path), buildingText(blueprint)).map([] { return true; }); });
+    Q_EMIT buildingSaved();
+}
+
+} // namespace corbel

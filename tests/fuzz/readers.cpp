@@ -1,0 +1,76 @@
+#include "engine/io/building_file.h"
+#include "engine/io/heightmap_reader.h"
+#include "engine/io/import.h"
+#include "engine/io/level_writer.h"
+#include "engine/io/vox_export.h"
+
+#include <iostream>
+
+namespace corbel {
+namespace {
+
+/// Larger levels are only read, since writing them would slow the search.
+constexpr std::int64_t mostRewritten = 3000;
+
+void require(bool holds, std::string_view what) {
+    if (!holds) {
+        std::cerr << what << "\n";
+        std::abort();
+    }
+}
+
+bool isSmall(const Level& level) {
+    std::int64_t blocks = level.blocks.size();
+    for (const KeptRubble& rubble : *level.rubble) {
+        blocks += std::ssize(rubble.blocks);
+    }
+    return blocks <= mostRewritten;
+}
+
+/// What is read must be written in a form that reads back the same.
+template <class Parse, class Write>
+void checkText(std::string_view bytes, const Parse& parse, const Write& write) {
+    const Result<LoadedLevel> read = parse(std::string(bytes), "fuzz", nullptr);
+    require(read || !read.error().cause.empty(), "a refusal has no cause");
+    if (read && isSmall(read->level)) {
+        const std::string text = write(read->level);
+        const Result<LoadedLevel> again = parse(text, "fuzz", nullptr);
+        require(again && write(again->level) == text, "what was written does not read back the same");
+    }
+}
+
+void checkVox(std::string_view bytes) {
+    if (const Result<Level> level = importVox(bytes, "fuzz", {}); level && isSmall(*level)) {
+        require(parseLevel(levelText(*level), "fuzz").has_value(), "an import does not open again");
+        const Result<Level> again = voxOf(*level).and_then([](const std::string& file) { return importVox(file, "fuzz", {}); });
+        require(!again || again->blocks.size() == level->blocks.size(), "an export loses blocks");
+    }
+}
+
+void checkHeightmap(std::string_view bytes) {
+    for (const char* name : {"fuzz.png", "fuzz.r16"}) {
+        if (Result<Heightmap> map = parseHeightmap(bytes, name)) {
+            require(std::ssize(map->pixels) == std::int64_t{map->width} * map->depth, "a heightmap has the wrong size");
+            const Terrain terrain({.kind = GeneratorKind::Heightmap, .heightmap = std::make_shared<Heightmap>(std::move(*map))});
+            require(std::isfinite(terrain.generator().column(-20'000, 1).height), "a height is no number");
+        }
+    }
+}
+
+} // namespace
+} // namespace corbel
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace corbel;
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    const std::string_view reader = CORBEL_READER;
+    if (reader == "level") {
+        checkText(bytes, parseLevel, [](const Level& level) { return levelText(level, "fuzz"); });
+    } else if (reader == "building") {
+        checkText(bytes, parseBuilding, buildingText);
+    } else {
+        reader == "vox" ? checkVox(bytes) : checkHeightmap(bytes);
+    }
+    return 0;
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# install_test.sh BUILD SOURCE: installs into a scratch folder, builds the example against that, and checks the man
+# page and the completion against the program's own help.
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+cmake --install "$1" --prefix prefix >/dev/null
+corbel=$scratch/prefix/bin/corbel
+level=prefix/share/corbel/examples/gorge.corbel.json
+cmake -S "$2/examples/step-level" -B example -G Ninja -DCMAKE_PREFIX_PATH="$scratch/prefix" --log-level=WARNING
+cmake --build example
+[[ $(example/step-level $level | tail -n 1) == "$("$corbel" simulate $level | tail -n 1)" ]]
+
+# shellcheck source=packaging/corbel.bash
+source prefix/share/bash-completion/completions/corbel
+complete_after() {
+  COMP_WORDS=(corbel "$@")
+  COMP_CWORD=$#
+  _corbel "$corbel"
+}
+complete_after ''
+commands=("${COMPREPLY[@]}")
+[[ ${commands[*]} == "$("$corbel" --help | sed '1,/^Subcommands/d' | awk 'NF {print $1}' | xargs)" ]]
+for command in "${commands[@]}" level.json; do
+  complete_after "$command" --
+  ((${#COMPREPLY[@]} > 1))
+  for option in "${COMPREPLY[@]}"; do
+    grep -qF -- "${option//-/\\-}" prefix/share/man/man1/corbel.1 || { echo "the man page lacks $option" && exit 1; }
+  done
+done

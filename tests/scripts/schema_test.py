@@ -1,0 +1,68 @@
+#!/usr/bin/env python3
+"""schema_test.py CORBEL SOURCE: the schemas accept every shipped file, and agree with the reader on changed ones."""
+import copy
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any, Iterator
+
+import jsonschema
+
+Trail = tuple[str | int, ...]
+REMOVED = object()
+STAND_INS: list[Any] = [REMOVED, None, "nonsense", -1, 0.25, 1e12, True, [], [1, 2], {}]
+# What the reader checks across fields, which a schema cannot.
+ACROSS_FIELDS = ["both take the cell", "is unknown; did you mean", "a range is", "past the world's edge"]
+
+
+def trails_in(value: Any, trail: Trail = ()) -> Iterator[Trail]:
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else []:
+        yield (*trail, key)
+        yield from trails_in(value[key], (*trail, key))
+
+
+def changed(document: Any, trail: Trail, stand_in: Any) -> Any:
+    holder = result = copy.deepcopy(document)
+    for key in trail[:-1]:
+        holder = holder[key]
+    if stand_in is REMOVED:
+        del holder[trail[-1]]
+    else:
+        holder[trail[-1]] = stand_in
+    return result
+
+
+def disagreements(corbel: str, sample: Any, validator: Any) -> Iterator[str]:
+    # Places that differ only in their list indices test the same rule.
+    trails = {tuple(key for key in trail if isinstance(key, str)) + (len(trail),): trail for trail in trails_in(sample)}
+    with tempfile.NamedTemporaryFile("w") as file:
+        for trail in trails.values():
+            for stand_in in STAND_INS:
+                document = changed(sample, trail, stand_in)
+                Path(file.name).write_text(json.dumps(document))
+                run = subprocess.run([corbel, "format", file.name, "-o", "/dev/null"], capture_output=True, text=True)
+                is_valid = validator.is_valid(document)
+                excused = is_valid and any(cause in run.stderr for cause in ACROSS_FIELDS)
+                if is_valid != (run.returncode == 0) and not excused:
+                    yield f"{trail} as {stand_in!r}: the schema says {is_valid}, and the reader: {run.stderr.splitlines()[-1:]}"
+
+
+def main(corbel: str, source: Path) -> int:
+    faults = []
+    for kind, pattern in [("level", "*.corbel.json"), ("building", "*.building.json")]:
+        schema = json.loads((source / "schemas" / f"{kind}.schema.json").read_text())
+        jsonschema.Draft7Validator.check_schema(schema)
+        validator = jsonschema.Draft7Validator(schema)
+        files = [*(source / "tests" / "samples").glob(pattern), *(source / "resources").rglob(pattern)]
+        assert len(files) > 4
+        for file in files:
+            faults += [f"{file}: {error.message}" for error in validator.iter_errors(json.loads(file.read_text()))]
+        faults += disagreements(corbel, json.loads(files[0].read_text()), validator)
+    print("\n".join(faults))
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], Path(sys.argv[2])))

@@ -1,0 +1,2953 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Rubble is in the way</source>
+        <translation>Trümmer sind im Weg</translation>
+    </message>
+    <message>
+        <source>Another block is in the way</source>
+        <translation>Ein anderer Block ist im Weg</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Repaint</source>
+        <translation>Umfärben</translation>
+    </message>
+    <message>
+        <source>Rechisel</source>
+        <translation>Neu meißeln</translation>
+    </message>
+    <message>
+        <source>Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it.</source>
+        <translation>Zum Zeichnen ist OpenGL 3.3 nötig, das diese Anzeige nicht bietet. Die anderen Befehle gehen auch ohne.</translation>
+    </message>
+    <message>
+        <source>the wheel sets the eaves</source>
+        <translation>das Mausrad setzt den Überstand</translation>
+    </message>
+    <message>
+        <source>the wheel sets the height</source>
+        <translation>das Mausrad setzt die Höhe</translation>
+    </message>
+    <message>
+        <source>the wheel sets the depth</source>
+        <translation>das Mausrad setzt die Tiefe</translation>
+    </message>
+    <message>
+        <source>{0} × {1} m, {2} m high</source>
+        <translation>{0} × {1} m, {2} m hoch</translation>
+    </message>
+    <message>
+        <source>{0} is unknown; did you mean {1}? Known: {2}</source>
+        <translation>{0} ist unbekannt; ist {1} gemeint? Bekannt: {2}</translation>
+    </message>
+    <message>
+        <source>a size of 0.5, 1 or 2</source>
+        <translation>eine Größe von 0.5, 1 oder 2</translation>
+    </message>
+    <message>
+        <source>a colour such as #a0483c</source>
+        <translation>eine Farbe wie #a0483c</translation>
+    </message>
+    <message>
+        <source>the UTF-16 text is cut short</source>
+        <translation>der UTF-16-Text ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not valid UTF-16</source>
+        <translation>das ist kein gültiges UTF-16</translation>
+    </message>
+    <message>
+        <source>line {0}, column {1}</source>
+        <translation>Zeile {0}, Spalte {1}</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged: {0} bytes should follow, and {1} do</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt: {0} Bytes sollten folgen, es sind {1}</translation>
+    </message>
+    <message>
+        <source>the scene holds more than the limit of {0} blocks</source>
+        <translation>die Szene überschreitet die Grenze von {0} Blöcken</translation>
+    </message>
+    <message>
+        <source>node {0}</source>
+        <translation>Knoten {0}</translation>
+    </message>
+    <message>
+        <source>the scene refers to this node, but the file lacks it</source>
+        <translation>die Szene verweist auf diesen Knoten, aber er fehlt in der Datei</translation>
+    </message>
+    <message>
+        <source>the scene graph loops back to this node</source>
+        <translation>der Szenengraph führt zu diesem Knoten zurück</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of {0}</source>
+        <translation>tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>this shows model {0}, but the file has {1}</source>
+        <translation>hier steht Modell {0}, aber die Datei hat {1}</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0} bis {1}</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildDock</name>
+    <message>
+        <source>Height of the slice</source>
+        <translation>Höhe des Schnitts</translation>
+    </message>
+    <message>
+        <source>Axis of the mirror plane</source>
+        <translation>Achse der Spiegelebene</translation>
+    </message>
+    <message>
+        <source>At x</source>
+        <translation>Bei x</translation>
+    </message>
+    <message>
+        <source>At z</source>
+        <translation>Bei z</translation>
+    </message>
+    <message>
+        <source>Place of the mirror plane</source>
+        <translation>Lage der Spiegelebene</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildingModel</name>
+    <message>
+        <source>(no name)</source>
+        <translation>(ohne Namen)</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Rename building</source>
+        <translation>Gebäude umbenennen</translation>
+    </message>
+    <message>
+        <source>Hide building</source>
+        <translation>Gebäude ausblenden</translation>
+    </message>
+    <message>
+        <source>Show building</source>
+        <translation>Gebäude einblenden</translation>
+    </message>
+    <message>
+        <source>Lock building</source>
+        <translation>Gebäude sperren</translation>
+    </message>
+    <message>
+        <source>Unlock building</source>
+        <translation>Gebäude entsperren</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildingsDock</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ChiselDock</name>
+    <message>
+        <source>Turn about the upright axis</source>
+        <translation>Um die senkrechte Achse drehen</translation>
+    </message>
+    <message>
+        <source>Tip over</source>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>Links und rechts tauschen</translation>
+    </message>
+    <message>
+        <source>Flip upside down</source>
+        <translation>Auf den Kopf stellen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Commands</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>Neues Fens&amp;ter</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open an &amp;example</source>
+        <translation>&amp;Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Bell tower playground</source>
+        <translation>Glockenturm-Spielplatz</translation>
+    </message>
+    <message>
+        <source>Hillside village</source>
+        <translation>Dorf am Hang</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Gorge</source>
+        <translation>Schlucht</translation>
+    </message>
+    <message>
+        <source>Re&amp;cover unsaved work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>German and Japanese are model-translated</source>
+        <translation>Deutsch und Japanisch hat ein Sprachmodell übersetzt</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the selection or the level</source>
+        <translation>Auswahl oder Level &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>&amp;Marching cubes</source>
+        <translation>&amp;Marching Cubes</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>&amp;Drahtgitter</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Qualität</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>&amp;Automatisch</translation>
+    </message>
+    <message>
+        <source>&amp;Low</source>
+        <translation>&amp;Niedrig</translation>
+    </message>
+    <message>
+        <source>&amp;High</source>
+        <translation>&amp;Hoch</translation>
+    </message>
+    <message>
+        <source>&amp;Docks</source>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Press %1 to see what falls, and %2 to go back to editing.
+Drag with the left button to build, and with Shift to erase.
+Hold the right button to look around, and fly with W, A, S and D.</source>
+        <translation>%1 zeigt, was fällt, und %2 führt zurück zum Bearbeiten.
+Mit der linken Maustaste ziehen baut, mit Umschalt löscht es.
+Rechte Maustaste halten zum Umsehen; W, A, S und D fliegen.</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Verstanden</translation>
+    </message>
+    <message>
+        <source>Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry
+Middle button: pan
+Alt or Ctrl + right button: orbit
+Wheel: zoom toward the cursor</source>
+        <translation>Rechte Maustaste: umsehen; W, A, S, D, Q und E fliegen, mit Umschalt schneller
+Mittlere Maustaste: schwenken
+Alt oder Strg + rechte Maustaste: umkreisen
+Mausrad: zum Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Left button: use the tool, and drag for more
+Wheel, while dragging: height or depth
+Shift + left button: the opposite, such as erase or dig
+Alt + left button: pick up material, size and shape
+Esc: cancel a drag, or deselect
+
+The menus show all other keys, and the preferences change them.</source>
+        <translation>Linke Maustaste: Werkzeug benutzen, für mehr ziehen
+Mausrad beim Ziehen: Höhe oder Tiefe
+Umschalt + linke Maustaste: das Gegenteil, etwa löschen oder graben
+Alt + linke Maustaste: Material, Größe und Form aufnehmen
+Esc: Ziehen abbrechen oder Auswahl aufheben
+
+Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ändern.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>&amp;Steuerung</translation>
+    </message>
+    <message>
+        <source>&amp;About Corbel</source>
+        <translation>Ü&amp;ber Corbel</translation>
+    </message>
+    <message>
+        <source>Corbel %1</source>
+        <translation>Corbel %1</translation>
+    </message>
+    <message>
+        <source>An editor for block buildings that stand or fall, under the MIT licence. It uses Qt %1 under the LGPL.</source>
+        <translation>Ein Editor für Blockbauten, die stehen oder fallen, unter der MIT-Lizenz. Er nutzt Qt %1 unter der LGPL.</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Wird kopiert</translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation>Wird eingefügt</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no blocks</source>
+        <translation>Die Zwischenablage enthält keine Blöcke</translation>
+    </message>
+    <message>
+        <source>The clipboard&apos;s blocks are damaged: %1</source>
+        <translation>Die Blöcke in der Zwischenablage sind beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Repeat the &amp;last step</source>
+        <translation>&amp;Letzten Schritt wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>D&amp;elete</source>
+        <translation>Lö&amp;schen</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>E&amp;instellungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Turn left</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Turn &amp;right</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>Shift+R</source>
+        <translation>Shift+R</translation>
+    </message>
+    <message>
+        <source>M&amp;irror</source>
+        <translation>S&amp;piegeln</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links schieben</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts schieben</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>Move away</source>
+        <translation>Wegschieben</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Move closer</source>
+        <translation>Heranholen</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>PgUp</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Absenken</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>PgDown</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Regroup</source>
+        <translation>Umgruppieren</translation>
+    </message>
+    <message>
+        <source>Move the selected blocks into:</source>
+        <translation>Die ausgewählten Blöcke verschieben nach:</translation>
+    </message>
+    <message>
+        <source>Select a building first, or point at one</source>
+        <translation>Zuerst ein Gebäude auswählen oder darauf zeigen</translation>
+    </message>
+    <message>
+        <source>Extend foundations</source>
+        <translation>Fundament verlängern</translation>
+    </message>
+    <message>
+        <source>Se&amp;lection</source>
+        <translation>A&amp;uswahl</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation>Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Select the whole &amp;building</source>
+        <translation>Das ganze &amp;Gebäude auswählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Select the same &amp;material</source>
+        <translation>Gleiches &amp;Material auswählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Select all that is &amp;joined</source>
+        <translation>Alles Ver&amp;bundene auswählen</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Re&amp;paint in the chosen material</source>
+        <translation>Im gewählten Material &amp;umfärben</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Re&amp;chisel to the chosen shape</source>
+        <translation>In die gewählte F&amp;orm meißeln</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>Make a new buildin&amp;g</source>
+        <translation>Zu neuem Gebäude ma&amp;chen</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Move int&amp;o a building…</source>
+        <translation>&amp;In ein Gebäude verschieben…</translation>
+    </message>
+    <message>
+        <source>Extend &amp;foundations</source>
+        <translation>&amp;Fundament verlängern</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Save to the library…</source>
+        <translation>In Bibliothek &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Scenario %1</source>
+        <translation>Szenario %1</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>&amp;Einblendungen</translation>
+    </message>
+    <message>
+        <source>&amp;Contacts and their normals</source>
+        <translation>&amp;Kontakte und ihre Normalen</translation>
+    </message>
+    <message>
+        <source>&amp;Velocities</source>
+        <translation>&amp;Geschwindigkeiten</translation>
+    </message>
+    <message>
+        <source>Centres of &amp;mass</source>
+        <translation>Schwer&amp;punkte</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>&amp;Bahnen</translation>
+    </message>
+    <message>
+        <source>&amp;Sleep: moving is yellow, rubble blue</source>
+        <translation>&amp;Ruhe: Bewegtes gelb, Trümmer blau</translation>
+    </message>
+    <message>
+        <source>&amp;Damage</source>
+        <translation>&amp;Schaden</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Simulation</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>,</source>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Why did this fall?</source>
+        <translation>&amp;Warum fiel das?</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Simulate mode</source>
+        <translation>In den Si&amp;mulationsmodus</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Ctrl+F5</source>
+        <translation>Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>Walk in</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Back to e&amp;diting</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Keep result</source>
+        <translation>Be&amp;halten</translation>
+    </message>
+    <message>
+        <source>Save as &amp;scenario…</source>
+        <translation>Als &amp;Szenario…</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>Hülle</translation>
+    </message>
+    <message>
+        <source>Round tower</source>
+        <translation>Rundturm</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Gable roof</source>
+        <translation>Satteldach</translation>
+    </message>
+    <message>
+        <source>Hip roof</source>
+        <translation>Walmdach</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Kuppel</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror plane</source>
+        <translation>Spiegel&amp;ebene</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ice</source>
+        <translation>Sch&amp;nitt</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Lower the slice</source>
+        <translation>Schnitt absenken</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>Raise the slice</source>
+        <translation>Schnitt anheben</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>S&amp;elect</source>
+        <translation>&amp;Auswahl</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>&amp;Blöcke</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>&amp;Färben</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>&amp;Chisel</source>
+        <translation>&amp;Meißel</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Gelände</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Spa&amp;wn</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>B&amp;last</source>
+        <translation>S&amp;prengen</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>T&amp;hrow</source>
+        <translation>&amp;Werfen</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>&amp;Drag shape</source>
+        <translation>Form beim &amp;Ziehen</translation>
+    </message>
+    <message>
+        <source>M&amp;aterial</source>
+        <translation>Ma&amp;terial</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>&amp;Kleiner</translation>
+    </message>
+    <message>
+        <source>La&amp;rger</source>
+        <translation>G&amp;rößer</translation>
+    </message>
+    <message>
+        <source>Enter Play &amp;mode</source>
+        <translation>In den S&amp;pielmodus</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::EdgeCube</name>
+    <message>
+        <source>Edges of the shape</source>
+        <translation>Kanten der Form</translation>
+    </message>
+    <message>
+        <source>Edge %1 is sharp</source>
+        <translation>Kante %1 ist scharf</translation>
+    </message>
+    <message>
+        <source>Edge %1 is round</source>
+        <translation>Kante %1 ist rund</translation>
+    </message>
+    <message>
+        <source>Edge %1 is sloped</source>
+        <translation>Kante %1 ist schräg</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Editor</name>
+    <message>
+        <source>That building has no blocks</source>
+        <translation>Dieses Gebäude hat keine Blöcke</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::EventModel</name>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::EventsDock</name>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>Ursachen</translation>
+    </message>
+    <message>
+        <source>Causes, latest first</source>
+        <translation>Ursachen, die letzte zuerst</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Nothing held it at the start</source>
+        <translation>Zu Beginn hielt es nichts</translation>
+    </message>
+    <message>
+        <source>It lay here at the start</source>
+        <translation>Es lag von Beginn an hier</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>glTF, for game engines (.glb)</source>
+        <translation>glTF, für Spiel-Engines (.glb)</translation>
+    </message>
+    <message>
+        <source>MagicaVoxel (.vox)</source>
+        <translation>MagicaVoxel (.vox)</translation>
+    </message>
+    <message>
+        <source>No scenario</source>
+        <translation>Kein Szenario</translation>
+    </message>
+    <message>
+        <source> m around the buildings</source>
+        <translation> m um die Gebäude</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>Surface Nets</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>Marching Cubes</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Gelände</translation>
+    </message>
+    <message>
+        <source>&amp;Mesher</source>
+        <translation>&amp;Vernetzung</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::FileCommands</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meines behalten</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Reloading can be undone.</source>
+        <translation>Ein anderes Programm hat %1 geändert. Das Neuladen lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Another program has removed %1.</source>
+        <translation>Ein anderes Programm hat %1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Save again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a level</source>
+        <translation>Level öffnen</translation>
+    </message>
+    <message>
+        <source>Corbel levels (*.json)</source>
+        <translation>Corbel-Level (*.json)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Models, heightmaps and buildings (*.vox *.png *.r16 *.raw *.building.json)</source>
+        <translation>Modelle, Höhenkarten und Gebäude (*.vox *.png *.r16 *.raw *.building.json)</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 was opened, with warnings.</source>
+        <translation>%1 wurde mit Warnungen geöffnet.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Save over it?</source>
+        <translation>Ein anderes Programm hat %1 geändert. Trotzdem überschreiben?</translation>
+    </message>
+    <message>
+        <source>Save the level</source>
+        <translation>Level speichern</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>The level could not be saved. It is still open, and any older file is whole.</source>
+        <translation>Das Level ließ sich nicht speichern. Es ist noch offen, und eine ältere Datei ist unversehrt.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>Das Level ließ sich nicht exportieren.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold everything.</source>
+        <translation>Das Format kann nicht alles aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Save to the library</source>
+        <translation>In der Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Corbel buildings (*.building.json)</source>
+        <translation>Corbel-Gebäude (*.building.json)</translation>
+    </message>
+    <message>
+        <source>The building could not be saved.</source>
+        <translation>Das Gebäude ließ sich nicht speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ImportDialog</name>
+    <message>
+        <source>&amp;Hollow it out</source>
+        <translation>Aus&amp;höhlen</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m high
+Blocks: %L4</source>
+        <translation>%L1 × %L2 m, %L3 m hoch
+Blöcke: %L4</translation>
+    </message>
+    <message>
+        <source>Open as a &amp;new level</source>
+        <translation>Als &amp;neues Level öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Stamp into this level</source>
+        <translation>In dieses Level &amp;setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Block size</source>
+        <translation>&amp;Blockgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Material</source>
+        <translation>&amp;Material</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::InspectorDock</name>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>%1, %L2 m</source>
+        <translation>%1, %L2 m</translation>
+    </message>
+    <message>
+        <source>Block&apos;s mass</source>
+        <translation>Blockmasse</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Piece %1, rubble</source>
+        <translation>Stück %1, Trümmer</translation>
+    </message>
+    <message>
+        <source>Piece %1, falling</source>
+        <translation>Stück %1, fällt</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translation>%L1 m/s</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>%L1 rad/s</source>
+        <translation>%L1 rad/s</translation>
+    </message>
+    <message>
+        <source>Standing, grounded</source>
+        <translation>Steht auf dem Boden</translation>
+    </message>
+    <message>
+        <source>Standing, held by others</source>
+        <translation>Steht, von anderen gehalten</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Unknown: the solve did not converge</source>
+        <translation>Unbekannt: Die Rechnung konvergierte nicht</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Damage done</source>
+        <translation>Angerichteter Schaden</translation>
+    </message>
+    <message>
+        <source>Click a block or a piece with the Select tool.</source>
+        <translation>Mit dem Auswahlwerkzeug auf einen Block oder ein Stück klicken.</translation>
+    </message>
+    <message>
+        <source>It is not there in this frame.</source>
+        <translation>In diesem Bild ist es nicht da.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::LibraryList</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Blocks: %L1</source>
+        <translation>Blöcke: %L1</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MainWindow</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Level view</source>
+        <translation>Levelansicht</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Meißel</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Statik</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>Simulation</translation>
+    </message>
+    <message>
+        <source>Click or drag to break blocks, with Shift to place them.</source>
+        <translation>Klicken oder ziehen zerbricht Blöcke, mit Umschalt setzt es welche.</translation>
+    </message>
+    <message>
+        <source>Click or drag to build, with Shift to erase. The wheel sets a drag&apos;s height. Alt + click picks up a block&apos;s kind.</source>
+        <translation>Klicken oder ziehen baut, mit Umschalt löscht es. Das Mausrad setzt dabei die Höhe. Alt + Klick nimmt die Blockart auf.</translation>
+    </message>
+    <message>
+        <source>Click a block, a piece, or the cross where a block broke, and ask why it fell.</source>
+        <translation>Auf einen Block, ein Stück oder das Kreuz eines zerbrochenen Blocks klicken und fragen, warum es fiel.</translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it.</source>
+        <translation>Klicken oder ziehen wählt aus, Umschalt ergänzt, Doppelklick nimmt das Gebäude. Auswahl oder Pfeile ziehen verschiebt.</translation>
+    </message>
+    <message>
+        <source>Click or drag to give blocks the chosen material.</source>
+        <translation>Klicken oder ziehen gibt Blöcken das gewählte Material.</translation>
+    </message>
+    <message>
+        <source>Click where the player starts, and drag the way to face. Shift removes the spawn point.</source>
+        <translation>Den Startpunkt anklicken und in Blickrichtung ziehen. Umschalt entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Click to place it. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
+        <translation>Ein Klick setzt es. %1 dreht, %2 spiegelt, %3 und %4 heben und senken es. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.</source>
+        <translation>Ziehen formt den Boden. Umschalt tauscht Graben mit Aufschütten und Ebnen mit Glätten.</translation>
+    </message>
+    <message>
+        <source>Click near an edge to cut it. Ctrl gives the block the chosen shape, and Shift makes it a cube.</source>
+        <translation>Nahe einer Kante klicken, um sie zu schneiden. Strg gibt dem Block die gewählte Form, Umschalt macht ihn zum Würfel.</translation>
+    </message>
+    <message>
+        <source>This acts on a copy of the level. Shift+F5 gives the level back.</source>
+        <translation>Das wirkt auf eine Kopie des Levels. Umschalt+F5 gibt das Level zurück.</translation>
+    </message>
+    <message>
+        <source>%1[*] – Corbel</source>
+        <translation>%1[*] – Corbel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln Block</numerusform>
+            <numerusform>%Ln Blöcke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %L2 selected</source>
+        <translation>%1, %L2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Simulate mode</source>
+        <translation>Simulationsmodus</translation>
+    </message>
+    <message>
+        <source>Edit mode</source>
+        <translation>Bearbeitungsmodus</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Material</name>
+    <message>
+        <source>Stone</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Bretter</translation>
+    </message>
+    <message>
+        <source>Plaster</source>
+        <translation>Putz</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>Kupfer</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MaterialDialog</name>
+    <message>
+        <source>Add a material</source>
+        <translation>Material hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit the material</source>
+        <translation>Material bearbeiten</translation>
+    </message>
+    <message>
+        <source>Another material has this name.</source>
+        <translation>Ein anderes Material heißt schon so.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Density</source>
+        <translation>&amp;Dichte</translation>
+    </message>
+    <message>
+        <source> kg/m³</source>
+        <translation> kg/m³</translation>
+    </message>
+    <message>
+        <source>&amp;Strength</source>
+        <translation>&amp;Härte</translation>
+    </message>
+    <message>
+        <source> per m³</source>
+        <translation> je m³</translation>
+    </message>
+    <message>
+        <source>Sti&amp;ffness</source>
+        <translation>&amp;Steifigkeit</translation>
+    </message>
+    <message>
+        <source> GPa</source>
+        <translation> GPa</translation>
+    </message>
+    <message>
+        <source>&amp;Tension limit</source>
+        <translation>&amp;Zugfestigkeit</translation>
+    </message>
+    <message>
+        <source> MPa</source>
+        <translation> MPa</translation>
+    </message>
+    <message>
+        <source>&amp;Compression limit</source>
+        <translation>Druc&amp;kfestigkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Muster</translation>
+    </message>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>&amp;Farbe</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MaterialsDock</name>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>%L1 kg/m³, strength %L2</source>
+        <translation>%L1 kg/m³, Härte %L2</translation>
+    </message>
+    <message>
+        <source>Edit material</source>
+        <translation>Material bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add material</source>
+        <translation>Material hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PlayHud</name>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Gelände</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Meißel</translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>Abriss</translation>
+    </message>
+    <message>
+        <source>Left breaks, right places %1, %2 m</source>
+        <translation>Links zerbricht, rechts setzt %1, %2 m</translation>
+    </message>
+    <message>
+        <source>Left digs, right builds, radius %L1 m</source>
+        <translation>Links gräbt, rechts schüttet auf, Radius %L1 m</translation>
+    </message>
+    <message>
+        <source>Left rounds the edge, right slopes it</source>
+        <translation>Links rundet die Kante, rechts schrägt sie ab</translation>
+    </message>
+    <message>
+        <source>Left throws, right blasts, radius %L1 m</source>
+        <translation>Links wirft, rechts sprengt, Radius %L1 m</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Zu Fuß</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>%L1 frames a second</source>
+        <translation>%L1 Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>Surface Nets</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>Marching Cubes</translation>
+    </message>
+    <message>
+        <source>Chunks: %L1 loaded, %L2 waiting</source>
+        <translation>Chunks: %L1 geladen, %L2 ausstehend</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>Im Flug</translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation>Position: %1</translation>
+    </message>
+    <message>
+        <source>Tool: %1</source>
+        <translation>Werkzeug: %1</translation>
+    </message>
+    <message>
+        <source>Blocks: %L1</source>
+        <translation>Blöcke: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 falling, %L2 rubble, %L3 broken</source>
+        <translation>%L1 fallend, %L2 Trümmer, %L3 zerbrochen</translation>
+    </message>
+    <message>
+        <source>Click to play
+
+W, A, S and D walk, Shift runs, Space jumps and F flies.
+Esc frees the mouse, and F3 shows figures.
+
+F5 steps through what you did, and Shift+F5 goes back to editing.</source>
+        <translation>Zum Spielen klicken
+
+W, A, S und D gehen, Umschalt rennt, die Leertaste springt und F fliegt.
+Esc gibt die Maus frei, und F3 zeigt Zahlen.
+
+F5 geht das Geschehene Bild für Bild durch, Umschalt+F5 führt zum Bearbeiten.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Mouse look speed</source>
+        <translation>Tempo beim Umsehen</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Invert looking up and down</source>
+        <translation>Oben und unten beim Umsehen tauschen</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Shake the camera at heavy impacts</source>
+        <translation>Kamera bei schweren Einschlägen wackeln lassen</translation>
+    </message>
+    <message>
+        <source>Autosave after</source>
+        <translation>Automatisch sichern nach</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Open the last level at the start</source>
+        <translation>Beim Start das letzte Level öffnen</translation>
+    </message>
+    <message>
+        <source>Show the controls at the start</source>
+        <translation>Beim Start die Steuerung zeigen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Recovery</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Sichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>an untitled level</source>
+        <translation>einem unbenannten Level</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on %1?</source>
+        <translation>Die ungespeicherte Arbeit an %1 wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Corbel did not close properly. It kept a copy at %1.</source>
+        <translation>Corbel wurde nicht richtig beendet. Es gibt eine Kopie vom %1.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>The copy could not be opened. It stays where it is.</source>
+        <translation>Die Kopie ließ sich nicht öffnen. Sie bleibt, wo sie ist.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ScenarioDialog</name>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>Edit scenario</source>
+        <translation>Szenario bearbeiten</translation>
+    </message>
+    <message>
+        <source>Save as scenario</source>
+        <translation>Als Szenario speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Frames</source>
+        <translation>&amp;Bilder</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Actions to keep</source>
+        <translation>Zu behaltende Aktionen</translation>
+    </message>
+    <message>
+        <source>Expected at the end, from least to most</source>
+        <translation>Am Ende erwartet, von mindestens bis höchstens</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, mindestens</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, höchstens</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>Fails on any difference at all, however small</source>
+        <translation>Schlägt bei jeder noch so kleinen Abweichung fehl</translation>
+    </message>
+    <message>
+        <source>&amp;Run it and fill in what comes</source>
+        <translation>&amp;Ausführen und das Ergebnis eintragen</translation>
+    </message>
+    <message>
+        <source>Running the scenario</source>
+        <translation>Das Szenario läuft</translation>
+    </message>
+    <message>
+        <source>A scenario needs a name.</source>
+        <translation>Ein Szenario braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Another scenario has this name.</source>
+        <translation>Ein anderes Szenario heißt schon so.</translation>
+    </message>
+    <message>
+        <source>%1: the least is above the most.</source>
+        <translation>%1: Das Minimum liegt über dem Maximum.</translation>
+    </message>
+    <message>
+        <source>This replaces the scenario of that name.</source>
+        <translation>Das ersetzt das gleichnamige Szenario.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ScenariosDock</name>
+    <message>
+        <source>Run all</source>
+        <translation>Alle prüfen</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>No scenario</source>
+        <translation>Kein Szenario</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>%1 läuft</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ShortcutsPage</name>
+    <message>
+        <source>Choose a command, and press its new key.</source>
+        <translation>Einen Befehl wählen und seine neue Taste drücken.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>Neue Taste</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>The view needs %1 for itself.</source>
+        <translation>Die Ansicht braucht %1 selbst.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from &quot;%2&quot;.</source>
+        <translation>%1 wurde „%2“ entzogen.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SimulationDock</name>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Type a frame to jump to it</source>
+        <translation>Eine Bildnummer eingeben, um dorthin zu springen</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Pause on an event</source>
+        <translation>Bei einem Ereignis anhalten</translation>
+    </message>
+    <message>
+        <source>Pause at rest</source>
+        <translation>Halt bei Ruhe</translation>
+    </message>
+    <message>
+        <source>Pause on: %1</source>
+        <translation>Halt: %1</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>simulating…</source>
+        <translation>simuliert…</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SupportDock</name>
+    <message>
+        <source>0%</source>
+        <translation>0 %</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>≤%L1</source>
+        <translation>≤%L1</translation>
+    </message>
+    <message>
+        <source>&gt;1</source>
+        <translation>&gt;1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Structural</source>
+        <translation>Statisch</translation>
+    </message>
+    <message>
+        <source>Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter.</source>
+        <translation>Nach klassischen Regeln trägt eine Fuge jedes Gewicht. Nach statischen reißen Fugen, und Stücke zerspringen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Statik</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Einblendung</translation>
+    </message>
+    <message>
+        <source>Grounded</source>
+        <translation>Auf dem Boden</translation>
+    </message>
+    <message>
+        <source>Held by others</source>
+        <translation>Von anderen gehalten</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>Schwebend</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Solving the loads…</source>
+        <translation>Die Lasten werden berechnet…</translation>
+    </message>
+    <message>
+        <source>Some loads are unknown.</source>
+        <translation>Manche Lasten sind unbekannt.</translation>
+    </message>
+    <message>
+        <source>Worst load: %1</source>
+        <translation>Höchste Last: %1</translation>
+    </message>
+    <message>
+        <source>Nothing bears a load.</source>
+        <translation>Nichts trägt eine Last.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s) floating at %1</source>
+        <translation>
+            <numerusform>%Ln Block schwebt bei %1</numerusform>
+            <numerusform>%Ln Blöcke schweben bei %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solve did not converge for the building at %1</source>
+        <translation>Die Rechnung konvergierte nicht für das Gebäude bei %1</translation>
+    </message>
+    <message>
+        <source>Load %1 at %2</source>
+        <translation>Last %1 bei %2</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>Keine Probleme.</translation>
+    </message>
+    <message>
+        <source>Lesser problems: %L1</source>
+        <translation>Kleinere Probleme: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::TerrainDock</name>
+    <message>
+        <source>Mesher</source>
+        <translation>Vernetzung</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>Surface Nets</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>Marching Cubes</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Aufschütten</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Ebnen</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Quader</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Of the terrain brush, and of blasts</source>
+        <translation>Des Geländepinsels und der Sprengungen</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Heightmap</source>
+        <translation>Höhenkarte</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Change the ground</source>
+        <translation>Boden ändern</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Text</name>
+    <message>
+        <source>cannot be written: {0}</source>
+        <translation>lässt sich nicht schreiben: {0}</translation>
+    </message>
+    <message>
+        <source>That is past the edge of the world</source>
+        <translation>Das liegt jenseits des Weltrands</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} blocks</source>
+        <translation>Ein Level fasst höchstens {0} Blöcke</translation>
+    </message>
+    <message>
+        <source>The lowest blocks already reach the ground</source>
+        <translation>Die untersten Blöcke reichen schon bis zum Boden</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} materials of its own</source>
+        <translation>Ein Level fasst höchstens {0} eigene Materialien</translation>
+    </message>
+    <message>
+        <source>Regroup</source>
+        <translation>Umgruppieren</translation>
+    </message>
+    <message>
+        <source>Keep result</source>
+        <translation>Ergebnis behalten</translation>
+    </message>
+    <message>
+        <source>Save scenario</source>
+        <translation>Szenario speichern</translation>
+    </message>
+    <message>
+        <source>Delete scenario</source>
+        <translation>Szenario löschen</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>the name must end in .glb or .vox</source>
+        <translation>der Name muss auf .glb oder .vox enden</translation>
+    </message>
+    <message>
+        <source>a .vox file cannot hold a scenario; export a .glb file</source>
+        <translation>eine .vox-Datei kann kein Szenario aufnehmen; bitte als .glb exportieren</translation>
+    </message>
+    <message>
+        <source>there is nothing to export</source>
+        <translation>es gibt nichts zu exportieren</translation>
+    </message>
+    <message>
+        <source>the file would be too large for glTF; export less terrain, or a shorter scenario</source>
+        <translation>die Datei wäre zu groß für glTF; bitte weniger Gelände oder ein kürzeres Szenario exportieren</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: {0}</source>
+        <translation>Der Grafiktreiber hat einen Shader abgelehnt: {0}</translation>
+    </message>
+    <message>
+        <source>this display cannot draw {0} x {1} pixels</source>
+        <translation>diese Anzeige kann {0} x {1} Pixel nicht zeichnen</translation>
+    </message>
+    <message>
+        <source>{0} is locked</source>
+        <translation>{0} ist gesperrt</translation>
+    </message>
+    <message>
+        <source>Place block</source>
+        <translation>Block setzen</translation>
+    </message>
+    <message>
+        <source>Place {0} blocks</source>
+        <translation>{0} Blöcke setzen</translation>
+    </message>
+    <message>
+        <source>Break block</source>
+        <translation>Block zerbrechen</translation>
+    </message>
+    <message>
+        <source>Break {0} blocks</source>
+        <translation>{0} Blöcke zerbrechen</translation>
+    </message>
+    <message>
+        <source>Rubble cannot be built on</source>
+        <translation>Auf Trümmern lässt sich nicht bauen</translation>
+    </message>
+    <message>
+        <source>Clear rubble</source>
+        <translation>Trümmer räumen</translation>
+    </message>
+    <message>
+        <source>Click to round this edge</source>
+        <translation>Ein Klick rundet diese Kante</translation>
+    </message>
+    <message>
+        <source>Click to slope this edge</source>
+        <translation>Ein Klick schrägt diese Kante ab</translation>
+    </message>
+    <message>
+        <source>Click to make this edge sharp</source>
+        <translation>Ein Klick macht diese Kante scharf</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>Meißel</translation>
+    </message>
+    <message>
+        <source>Click to set off a blast</source>
+        <translation>Ein Klick löst eine Sprengung aus</translation>
+    </message>
+    <message>
+        <source>Click to throw a copper ball</source>
+        <translation>Ein Klick wirft eine Kupferkugel</translation>
+    </message>
+    <message>
+        <source>Breaking this drops {0} more</source>
+        <translation>Ohne diesen Block fallen weitere: {0}</translation>
+    </message>
+    <message>
+        <source>Breaking this overloads a joint</source>
+        <translation>Ohne diesen Block ist eine Fuge überlastet</translation>
+    </message>
+    <message>
+        <source>Breaking this overloads {0} joints</source>
+        <translation>Ohne diesen Block sind {0} Fugen überlastet</translation>
+    </message>
+    <message>
+        <source>This shape spans at most {0} blocks</source>
+        <translation>Diese Form spannt höchstens {0} Blöcke</translation>
+    </message>
+    <message>
+        <source>You are in the way</source>
+        <translation>Sie stehen im Weg</translation>
+    </message>
+    <message>
+        <source>A block broke here</source>
+        <translation>Hier zerbrach ein Block</translation>
+    </message>
+    <message>
+        <source>the wheel sets the depth</source>
+        <translation>das Mausrad setzt die Tiefe</translation>
+    </message>
+    <message>
+        <source>Repaint</source>
+        <translation>Umfärben</translation>
+    </message>
+    <message>
+        <source>Copy by {0}, {1}, {2} m</source>
+        <translation>Um {0}, {1}, {2} m versetzt kopieren</translation>
+    </message>
+    <message>
+        <source>Move by {0}, {1}, {2} m</source>
+        <translation>Um {0}, {1}, {2} m verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to move, with Ctrl to copy</source>
+        <translation>Ziehen verschiebt, mit Strg kopiert es</translation>
+    </message>
+    <message>
+        <source>Facing {0}°</source>
+        <translation>Blickrichtung {0}°</translation>
+    </message>
+    <message>
+        <source>Set the spawn point</source>
+        <translation>Startpunkt setzen</translation>
+    </message>
+    <message>
+        <source>Remove the spawn point</source>
+        <translation>Startpunkt entfernen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Stamp {0}</source>
+        <translation>{0} setzen</translation>
+    </message>
+    <message>
+        <source>{0} of {1} blocks fit</source>
+        <translation>{0} von {1} Blöcken passen</translation>
+    </message>
+    <message>
+        <source>Choose a building from the library</source>
+        <translation>Ein Gebäude aus der Bibliothek wählen</translation>
+    </message>
+    <message>
+        <source>{0} would float</source>
+        <translation>Schwebend danach: {0}</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Build ground</source>
+        <translation>Boden aufschütten</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Ebnen</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Go back to editing to use this tool</source>
+        <translation>Dieses Werkzeug geht nur beim Bearbeiten</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} materials</source>
+        <translation>mehr als die Grenze von {0} Materialien</translation>
+    </message>
+    <message>
+        <source>this takes the level past the limit of {0} blocks</source>
+        <translation>damit überschreitet das Level die Grenze von {0} Blöcken</translation>
+    </message>
+    <message>
+        <source>this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one</source>
+        <translation>dies und {0} belegen beide die Zelle bei [{1}, {2}, {3}]; eines verschieben oder entfernen</translation>
+    </message>
+    <message>
+        <source>a piece of rubble needs at least one block</source>
+        <translation>ein Trümmerstück braucht mindestens einen Block</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>lässt sich nicht lesen: {0}</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 1 GiB</source>
+        <translation>die Datei ist größer als die Grenze von 1 GiB</translation>
+    </message>
+    <message>
+        <source>{0} x {1} pixels is over the limit of {2} a side</source>
+        <translation>{0} x {1} Pixel liegt über der Grenze von {2} je Seite</translation>
+    </message>
+    <message>
+        <source>{0} bytes is no square of 16-bit values; the file may be cut short, as {1} x {1} takes {2}</source>
+        <translation>{0} Bytes sind kein Quadrat aus 16-Bit-Werten; vielleicht ist die Datei abgeschnitten, denn {1} x {1} braucht {2}</translation>
+    </message>
+    <message>
+        <source>the PNG is cut short</source>
+        <translation>das PNG ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is no readable PNG: {0}</source>
+        <translation>das ist kein lesbares PNG: {0}</translation>
+    </message>
+    <message>
+        <source>unknown field {0} is kept but has no effect; the nearest known one is {1}</source>
+        <translation>das unbekannte Feld {0} bleibt erhalten, wirkt aber nicht; am ähnlichsten ist {1}</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>a list of {0}</source>
+        <translation>eine Liste von {0}</translation>
+    </message>
+    <message>
+        <source>expected {0}, but found {1}</source>
+        <translation>erwartet: {0}; gefunden: {1}</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1}</source>
+        <translation>eine Zahl von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>a whole number from {0} to {1}</source>
+        <translation>eine ganze Zahl von {0} bis {1}</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>Text in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>eine Liste in eckigen Klammern</translation>
+    </message>
+    <message>
+        <source>a list of {0} numbers</source>
+        <translation>eine Liste von {0} Zahlen</translation>
+    </message>
+    <message>
+        <source>an object in curly brackets</source>
+        <translation>ein Objekt in geschweiften Klammern</translation>
+    </message>
+    <message>
+        <source>the field {0} is missing</source>
+        <translation>das Feld {0} fehlt</translation>
+    </message>
+    <message>
+        <source>broken JSON: a zero byte</source>
+        <translation>fehlerhaftes JSON: ein Nullbyte</translation>
+    </message>
+    <message>
+        <source>this field is given twice; keep one</source>
+        <translation>dieses Feld steht zweimal da; nur eines behalten</translation>
+    </message>
+    <message>
+        <source>the text is in neither UTF-8 nor UTF-16; save it as UTF-8</source>
+        <translation>der Text ist weder UTF-8 noch UTF-16; bitte als UTF-8 speichern</translation>
+    </message>
+    <message>
+        <source>broken JSON: {0}</source>
+        <translation>fehlerhaftes JSON: {0}</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of {0}</source>
+        <translation>tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>more than {0} values outside the lists of blocks and edits</source>
+        <translation>mehr als {0} Werte außerhalb der Listen von Blöcken und Geländeänderungen</translation>
+    </message>
+    <message>
+        <source>the file is empty; a level needs at least a format and a version</source>
+        <translation>die Datei ist leer; ein Level braucht mindestens format und version</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} edits</source>
+        <translation>mehr als die Grenze von {0} Geländeänderungen</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of 1 GiB, and could not be opened again</source>
+        <translation>die Datei wäre größer als die Grenze von 1 GiB und ließe sich nicht wieder öffnen</translation>
+    </message>
+    <message>
+        <source>{0} is no edge; an edge is named by two faces on different axes, such as +x+y or +y-z</source>
+        <translation>{0} ist keine Kante; eine Kante heißt nach zwei Flächen auf verschiedenen Achsen, etwa +x+y oder +y-z</translation>
+    </message>
+    <message>
+        <source>the edge {0} is given twice; keep one</source>
+        <translation>die Kante {0} steht zweimal da; nur eine behalten</translation>
+    </message>
+    <message>
+        <source>[{0}, {1}, {2}] is off the grid; use multiples of 0.5, such as [{3}, {4}, {5}]</source>
+        <translation>[{0}, {1}, {2}] liegt nicht im Raster; Vielfache von 0.5 verwenden, etwa [{3}, {4}, {5}]</translation>
+    </message>
+    <message>
+        <source>this reaches to [{0}, {1}, {2}], past the world&apos;s edge at [{3}, {4}, {5}]</source>
+        <translation>das reicht bis [{0}, {1}, {2}], über den Weltrand bei [{3}, {4}, {5}] hinaus</translation>
+    </message>
+    <message>
+        <source>an edit needs either a radius or a box</source>
+        <translation>eine Geländeänderung braucht entweder radius oder box</translation>
+    </message>
+    <message>
+        <source>a material needs a name</source>
+        <translation>ein Material braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1} for the material {2}</source>
+        <translation>eine Zahl von {0} bis {1} für das Material {2}</translation>
+    </message>
+    <message>
+        <source>there already is a material named {0}; give this one another name</source>
+        <translation>es gibt schon ein Material namens {0}; diesem einen anderen Namen geben</translation>
+    </message>
+    <message>
+        <source>this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel</source>
+        <translation>das ist Version {0}, und dieses Corbel liest bis Version {1}; ein neueres Corbel verwenden</translation>
+    </message>
+    <message>
+        <source>this is no unit quaternion; no rotation is [0, 0, 0, 1]</source>
+        <translation>das ist kein Einheitsquaternion; keine Drehung ist [0, 0, 0, 1]</translation>
+    </message>
+    <message>
+        <source>a speed of {0:.4g} m/s is over the limit of {1}</source>
+        <translation>ein Tempo von {0:.4g} m/s liegt über der Grenze von {1}</translation>
+    </message>
+    <message>
+        <source>a range is [least, most], so this should be [{0}, {1}]</source>
+        <translation>ein Bereich ist [Minimum, Maximum], also müsste hier [{0}, {1}] stehen</translation>
+    </message>
+    <message>
+        <source>a .vox file needs blocks of one size on one grid, but those at {0} and {1} differ; export a .glb file</source>
+        <translation>eine .vox-Datei braucht Blöcke einer Größe in einem Raster, aber die bei {0} und {1} weichen ab; bitte als .glb exportieren</translation>
+    </message>
+    <message>
+        <source>a .vox file holds at most {0} colours; export a .glb file</source>
+        <translation>eine .vox-Datei fasst höchstens {0} Farben; bitte als .glb exportieren</translation>
+    </message>
+    <message>
+        <source>chiselled blocks become cubes: {0}</source>
+        <translation>gemeißelte Blöcke werden zu Würfeln: {0}</translation>
+    </message>
+    <message>
+        <source>rubble is left out</source>
+        <translation>Trümmer bleiben weg</translation>
+    </message>
+    <message>
+        <source>byte {0}</source>
+        <translation>Byte {0}</translation>
+    </message>
+    <message>
+        <source>the attribute {0} should hold {1} whole numbers, but is {2}</source>
+        <translation>das Attribut {0} sollte {1} ganze Zahlen enthalten, ist aber {2}</translation>
+    </message>
+    <message>
+        <source>{0} is no valid rotation</source>
+        <translation>{0} ist keine gültige Drehung</translation>
+    </message>
+    <message>
+        <source>voxels come before their model&apos;s size</source>
+        <translation>Voxel stehen vor der Größe ihres Modells</translation>
+    </message>
+    <message>
+        <source>this is no MagicaVoxel file: it does not start with VOX</source>
+        <translation>das ist keine MagicaVoxel-Datei: Sie beginnt nicht mit VOX</translation>
+    </message>
+    <message>
+        <source>the MAIN chunk is missing</source>
+        <translation>der Abschnitt MAIN fehlt</translation>
+    </message>
+    <message>
+        <source>node {0}</source>
+        <translation>Knoten {0}</translation>
+    </message>
+    <message>
+        <source>the scene graph is too large to lay out</source>
+        <translation>der Szenengraph ist zu groß, um ihn aufzulösen</translation>
+    </message>
+    <message>
+        <source>the file holds no visible voxel</source>
+        <translation>die Datei enthält kein sichtbares Voxel</translation>
+    </message>
+    <message>
+        <source>at {0} x {1} x {2} m the scene does not fit in the world</source>
+        <translation>mit {0} x {1} x {2} m passt die Szene nicht in die Welt</translation>
+    </message>
+    <message>
+        <source>Building {0}</source>
+        <translation>Gebäude {0}</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Energy, peak %1</source>
+        <translation>Energie, Spitze %1</translation>
+    </message>
+    <message>
+        <source>Moving blocks, peak %L1</source>
+        <translation>Bewegte Blöcke, Spitze %L1</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Wording</name>
+    <message>
+        <source>(%L1, %L2, %L3)</source>
+        <translation>(%L1; %L2; %L3)</translation>
+    </message>
+    <message>
+        <source>%L1 kg</source>
+        <translation>%L1 kg</translation>
+    </message>
+    <message>
+        <source>%L1 t</source>
+        <translation>%L1 t</translation>
+    </message>
+    <message>
+        <source>%L1 kJ</source>
+        <translation>%L1 kJ</translation>
+    </message>
+    <message>
+        <source>%L1 MJ</source>
+        <translation>%L1 MJ</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Hip</source>
+        <translation>Walm</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>Dach</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Quarter</source>
+        <translation>Viertelrund</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Gewölbe</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Säule</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>Kuppel</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Chiselled</source>
+        <translation>Gemeißelt</translation>
+    </message>
+    <message>
+        <source>%L1 in tension</source>
+        <translation>%L1 auf Zug</translation>
+    </message>
+    <message>
+        <source>%L1 in compression</source>
+        <translation>%L1 auf Druck</translation>
+    </message>
+    <message>
+        <source>%L1 in shear</source>
+        <translation>%L1 auf Schub</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>At rest from</source>
+        <translation>In Ruhe ab</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Stehend</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>Fallend</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>Trümmer</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Zerbrochen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Detached</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Aufprall</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <translation>Gerissen</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Geteilt</translation>
+    </message>
+    <message>
+        <source>Rested</source>
+        <translation>In Ruhe</translation>
+    </message>
+    <message>
+        <source>Woke</source>
+        <translation>Geweckt</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>Ungelöst</translation>
+    </message>
+    <message>
+        <source>Piece %1 came loose</source>
+        <translation>Stück %1 löste sich</translation>
+    </message>
+    <message>
+        <source>Piece %1 hit at %L2 m/s</source>
+        <translation>Stück %1 prallte mit %L2 m/s auf</translation>
+    </message>
+    <message>
+        <source>A block of piece %1 broke</source>
+        <translation>Ein Block von Stück %1 zerbrach</translation>
+    </message>
+    <message>
+        <source>A block broke</source>
+        <translation>Ein Block zerbrach</translation>
+    </message>
+    <message>
+        <source>A joint cracked at load %L1</source>
+        <translation>Eine Fuge riss bei Last %L1</translation>
+    </message>
+    <message>
+        <source>A building&apos;s loads could not be solved</source>
+        <translation>Die Lasten eines Gebäudes ließen sich nicht berechnen</translation>
+    </message>
+    <message>
+        <source>Piece %1 split off</source>
+        <translation>Stück %1 brach ab</translation>
+    </message>
+    <message>
+        <source>Piece %1 came to rest</source>
+        <translation>Stück %1 kam zur Ruhe</translation>
+    </message>
+    <message>
+        <source>Piece %1 woke</source>
+        <translation>Stück %1 geriet wieder in Bewegung</translation>
+    </message>
+    <message>
+        <source>Piece %1 left the world</source>
+        <translation>Stück %1 verließ die Welt</translation>
+    </message>
+    <message>
+        <source>An action missed</source>
+        <translation>Eine Aktion ging ins Leere</translation>
+    </message>
+    <message>
+        <source>Dig at %1</source>
+        <translation>Graben bei %1</translation>
+    </message>
+    <message>
+        <source>Build ground at %1</source>
+        <translation>Aufschütten bei %1</translation>
+    </message>
+    <message>
+        <source>Flatten at %1</source>
+        <translation>Ebnen bei %1</translation>
+    </message>
+    <message>
+        <source>Smooth at %1</source>
+        <translation>Glätten bei %1</translation>
+    </message>
+    <message>
+        <source>Break from %1 to %2</source>
+        <translation>Zerbrechen von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Break at %1</source>
+        <translation>Zerbrechen bei %1</translation>
+    </message>
+    <message>
+        <source>Chisel at %1</source>
+        <translation>Meißeln bei %1</translation>
+    </message>
+    <message>
+        <source>Place at %1</source>
+        <translation>Setzen bei %1</translation>
+    </message>
+    <message>
+        <source>Blast at %1</source>
+        <translation>Sprengen bei %1</translation>
+    </message>
+    <message>
+        <source>Throw from %1</source>
+        <translation>Werfen von %1</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, got %3</source>
+        <translation>%1: erwartet %2, erhalten %3</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Hash</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2951 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Text</name>
+    <message>
+        <source>Rubble is in the way</source>
+        <translation>瓦礫が邪魔しています</translation>
+    </message>
+    <message>
+        <source>Another block is in the way</source>
+        <translation>別のブロックが邪魔しています</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Repaint</source>
+        <translation>塗り替え</translation>
+    </message>
+    <message>
+        <source>Rechisel</source>
+        <translation>削り直し</translation>
+    </message>
+    <message>
+        <source>Drawing needs OpenGL 3.3, which this display does not offer. The other commands work without it.</source>
+        <translation>描画には OpenGL 3.3 が必要ですが、このディスプレイでは使えません。ほかのコマンドはそのまま動作します。</translation>
+    </message>
+    <message>
+        <source>the wheel sets the eaves</source>
+        <translation>ホイールで軒の出を調整</translation>
+    </message>
+    <message>
+        <source>the wheel sets the height</source>
+        <translation>ホイールで高さを調整</translation>
+    </message>
+    <message>
+        <source>the wheel sets the depth</source>
+        <translation>ホイールで奥行きを調整</translation>
+    </message>
+    <message>
+        <source>{0} × {1} m, {2} m high</source>
+        <translation>{0} × {1} m、高さ {2} m</translation>
+    </message>
+    <message>
+        <source>{0} is unknown; did you mean {1}? Known: {2}</source>
+        <translation>{0} は不明です。{1} の誤りではありませんか。使える名前: {2}</translation>
+    </message>
+    <message>
+        <source>a size of 0.5, 1 or 2</source>
+        <translation>0.5、1、2 のいずれかのサイズ</translation>
+    </message>
+    <message>
+        <source>a colour such as #a0483c</source>
+        <translation>#a0483c のような色</translation>
+    </message>
+    <message>
+        <source>the UTF-16 text is cut short</source>
+        <translation>UTF-16 のテキストが途中で切れています</translation>
+    </message>
+    <message>
+        <source>this is not valid UTF-16</source>
+        <translation>正しい UTF-16 ではありません</translation>
+    </message>
+    <message>
+        <source>line {0}, column {1}</source>
+        <translation>{0} 行 {1} 列</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged: {0} bytes should follow, and {1} do</source>
+        <translation>ファイルが途中で切れているか壊れています。{0} バイト続くはずですが、{1} バイトしかありません</translation>
+    </message>
+    <message>
+        <source>the scene holds more than the limit of {0} blocks</source>
+        <translation>シーンが上限の {0} ブロックを超えています</translation>
+    </message>
+    <message>
+        <source>node {0}</source>
+        <translation>ノード {0}</translation>
+    </message>
+    <message>
+        <source>the scene refers to this node, but the file lacks it</source>
+        <translation>シーンが参照しているこのノードがファイルにありません</translation>
+    </message>
+    <message>
+        <source>the scene graph loops back to this node</source>
+        <translation>シーングラフがこのノードで循環しています</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of {0}</source>
+        <translation>入れ子が上限の {0} 段を超えています</translation>
+    </message>
+    <message>
+        <source>this shows model {0}, but the file has {1}</source>
+        <translation>モデル {0} を参照していますが、ファイル内のモデルは {1} 個です</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0}～{1}</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildDock</name>
+    <message>
+        <source>Height of the slice</source>
+        <translation>スライスの高さ</translation>
+    </message>
+    <message>
+        <source>Axis of the mirror plane</source>
+        <translation>ミラー面の軸</translation>
+    </message>
+    <message>
+        <source>At x</source>
+        <translation>x 位置</translation>
+    </message>
+    <message>
+        <source>At z</source>
+        <translation>z 位置</translation>
+    </message>
+    <message>
+        <source>Place of the mirror plane</source>
+        <translation>ミラー面の位置</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildingModel</name>
+    <message>
+        <source>(no name)</source>
+        <translation>（名前なし）</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Rename building</source>
+        <translation>建物の名前を変更</translation>
+    </message>
+    <message>
+        <source>Hide building</source>
+        <translation>建物を隠す</translation>
+    </message>
+    <message>
+        <source>Show building</source>
+        <translation>建物を表示</translation>
+    </message>
+    <message>
+        <source>Lock building</source>
+        <translation>建物をロック</translation>
+    </message>
+    <message>
+        <source>Unlock building</source>
+        <translation>建物のロックを解除</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildingsDock</name>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建物</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ChiselDock</name>
+    <message>
+        <source>Turn about the upright axis</source>
+        <translation>垂直軸まわりに回転</translation>
+    </message>
+    <message>
+        <source>Tip over</source>
+        <translation>倒す</translation>
+    </message>
+    <message>
+        <source>Flip left and right</source>
+        <translation>左右反転</translation>
+    </message>
+    <message>
+        <source>Flip upside down</source>
+        <translation>上下反転</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Commands</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;window</source>
+        <translation>新しいウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open an &amp;example</source>
+        <translation>サンプルを開く(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Bell tower playground</source>
+        <translation>鐘楼の遊び場</translation>
+    </message>
+    <message>
+        <source>Hillside village</source>
+        <translation>丘の村</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>城</translation>
+    </message>
+    <message>
+        <source>Gorge</source>
+        <translation>峡谷</translation>
+    </message>
+    <message>
+        <source>Re&amp;cover unsaved work…</source>
+        <translation>未保存の作業を復元(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>エクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語(&amp;G)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>German and Japanese are model-translated</source>
+        <translation>ドイツ語と日本語は言語モデルによる翻訳です</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the selection or the level</source>
+        <translation>選択範囲またはレベル全体を表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>F</source>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>&amp;Marching cubes</source>
+        <translation>マーチングキューブ(&amp;M)</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>ワイヤーフレーム(&amp;W)</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>L</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>画質(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic</source>
+        <translation>自動(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Low</source>
+        <translation>低(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;High</source>
+        <translation>高(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Docks</source>
+        <translation>ドック(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Press %1 to see what falls, and %2 to go back to editing.
+Drag with the left button to build, and with Shift to erase.
+Hold the right button to look around, and fly with W, A, S and D.</source>
+        <translation>%1 で崩れる様子を再生し、%2 で編集に戻ります。
+左ドラッグで建て、Shift を押しながらで消します。
+右ボタンを押したまま見回し、W・A・S・D で移動します。</translation>
+    </message>
+    <message>
+        <source>All controls</source>
+        <translation>操作一覧</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>了解</translation>
+    </message>
+    <message>
+        <source>Right button: look around, with W, A, S, D, Q and E to fly and Shift to hurry
+Middle button: pan
+Alt or Ctrl + right button: orbit
+Wheel: zoom toward the cursor</source>
+        <translation>右ボタン: 見回す（W・A・S・D・Q・E で移動、Shift で加速）
+中ボタン: 平行移動
+Alt または Ctrl + 右ボタン: 周回
+ホイール: カーソルに向かってズーム</translation>
+    </message>
+    <message>
+        <source>Left button: use the tool, and drag for more
+Wheel, while dragging: height or depth
+Shift + left button: the opposite, such as erase or dig
+Alt + left button: pick up material, size and shape
+Esc: cancel a drag, or deselect
+
+The menus show all other keys, and the preferences change them.</source>
+        <translation>左ボタン: ツールを使う（ドラッグで範囲を指定）
+ドラッグ中のホイール: 高さまたは奥行き
+Shift + 左ボタン: 消す・掘るなど逆の操作
+Alt + 左ボタン: マテリアル・サイズ・形を取得
+Esc: ドラッグの中止、または選択解除
+
+ほかのキーはメニューに表示され、環境設定で変更できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作方法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;About Corbel</source>
+        <translation>Corbel について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Corbel %1</source>
+        <translation>Corbel %1</translation>
+    </message>
+    <message>
+        <source>An editor for block buildings that stand or fall, under the MIT licence. It uses Qt %1 under the LGPL.</source>
+        <translation>立つことも崩れることもあるブロック建築のエディターです（MIT ライセンス）。Qt %1 を LGPL のもとで使用しています。</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>やり直す(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピーしています</translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation>貼り付けています</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no blocks</source>
+        <translation>クリップボードにブロックがありません</translation>
+    </message>
+    <message>
+        <source>The clipboard&apos;s blocks are damaged: %1</source>
+        <translation>クリップボードのブロックが壊れています: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Repeat the &amp;last step</source>
+        <translation>直前の操作を繰り返す(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>切り取り</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>D&amp;elete</source>
+        <translation>削除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Del</source>
+        <translation>Del</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Backspace</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>環境設定(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Turn left</source>
+        <translation>左に回転(&amp;T)</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>Turn &amp;right</source>
+        <translation>右に回転(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Shift+R</source>
+        <translation>Shift+R</translation>
+    </message>
+    <message>
+        <source>M&amp;irror</source>
+        <translation>反転(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve</source>
+        <translation>移動(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>Move away</source>
+        <translation>奥へ移動</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Move closer</source>
+        <translation>手前へ移動</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>PgUp</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>PgDown</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Regroup</source>
+        <translation>所属を変更</translation>
+    </message>
+    <message>
+        <source>Move the selected blocks into:</source>
+        <translation>選択したブロックの移動先:</translation>
+    </message>
+    <message>
+        <source>Select a building first, or point at one</source>
+        <translation>先に建物を選択するか、カーソルを合わせてください</translation>
+    </message>
+    <message>
+        <source>Extend foundations</source>
+        <translation>基礎を延長</translation>
+    </message>
+    <message>
+        <source>Se&amp;lection</source>
+        <translation>選択(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation>Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>Select the whole &amp;building</source>
+        <translation>建物全体を選択(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Select the same &amp;material</source>
+        <translation>同じマテリアルを選択(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>Select all that is &amp;joined</source>
+        <translation>つながっているものを選択(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>Re&amp;paint in the chosen material</source>
+        <translation>現在のマテリアルで塗り替え(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Re&amp;chisel to the chosen shape</source>
+        <translation>現在の形に削り直し(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>Make a new buildin&amp;g</source>
+        <translation>新しい建物にする(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Move int&amp;o a building…</source>
+        <translation>別の建物へ移す(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Extend &amp;foundations</source>
+        <translation>基礎を延長(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>&amp;Save to the library…</source>
+        <translation>ライブラリに保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Scenario %1</source>
+        <translation>シナリオ %1</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>オーバーレイ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Contacts and their normals</source>
+        <translation>接触点と法線(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Velocities</source>
+        <translation>速度(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Centres of &amp;mass</source>
+        <translation>重心(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Paths</source>
+        <translation>軌跡(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Sleep: moving is yellow, rubble blue</source>
+        <translation>休止状態: 運動中は黄、瓦礫は青(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Damage</source>
+        <translation>ダメージ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>シミュレーション(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>S&amp;tep</source>
+        <translation>コマ送り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <translation>.</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>コマ戻し(&amp;B)</translation>
+    </message>
+    <message>
+        <source>,</source>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>リセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Why did this fall?</source>
+        <translation>なぜ落ちた？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>&amp;Enter Simulate mode</source>
+        <translation>シミュレーションモードに入る(&amp;E)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Ctrl+F5</source>
+        <translation>Ctrl+F5</translation>
+    </message>
+    <message>
+        <source>Walk in</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Back to e&amp;diting</source>
+        <translation>編集に戻る(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Keep result</source>
+        <translation>結果を残す(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;scenario…</source>
+        <translation>シナリオ保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>直方体</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>Shell</source>
+        <translation>中空の箱</translation>
+    </message>
+    <message>
+        <source>Round tower</source>
+        <translation>円塔</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>階段</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>アーチ</translation>
+    </message>
+    <message>
+        <source>Gable roof</source>
+        <translation>切妻屋根</translation>
+    </message>
+    <message>
+        <source>Hip roof</source>
+        <translation>寄棟屋根</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>ドーム</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror plane</source>
+        <translation>ミラー面(&amp;M)</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ice</source>
+        <translation>スライス(&amp;I)</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Lower the slice</source>
+        <translation>スライスを下げる</translation>
+    </message>
+    <message>
+        <source>[</source>
+        <translation>[</translation>
+    </message>
+    <message>
+        <source>Raise the slice</source>
+        <translation>スライスを上げる</translation>
+    </message>
+    <message>
+        <source>]</source>
+        <translation>]</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>S&amp;elect</source>
+        <translation>選択(&amp;E)</translation>
+    </message>
+    <message>
+        <source>V</source>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>&amp;Blocks</source>
+        <translation>ブロック(&amp;B)</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>&amp;Paint</source>
+        <translation>塗る(&amp;P)</translation>
+    </message>
+    <message>
+        <source>K</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>&amp;Chisel</source>
+        <translation>のみ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>Spa&amp;wn</source>
+        <translation>開始点(&amp;W)</translation>
+    </message>
+    <message>
+        <source>J</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>B&amp;last</source>
+        <translation>爆破(&amp;L)</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>T&amp;hrow</source>
+        <translation>投げる(&amp;H)</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>&amp;Drag shape</source>
+        <translation>ドラッグの形(&amp;D)</translation>
+    </message>
+    <message>
+        <source>M&amp;aterial</source>
+        <translation>マテリアル(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Smaller</source>
+        <translation>小さく(&amp;S)</translation>
+    </message>
+    <message>
+        <source>La&amp;rger</source>
+        <translation>大きく(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Enter Play &amp;mode</source>
+        <translation>プレイモードに入る(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::EdgeCube</name>
+    <message>
+        <source>Edges of the shape</source>
+        <translation>形の辺</translation>
+    </message>
+    <message>
+        <source>Edge %1 is sharp</source>
+        <translation>辺 %1 は角のままです</translation>
+    </message>
+    <message>
+        <source>Edge %1 is round</source>
+        <translation>辺 %1 は丸められています</translation>
+    </message>
+    <message>
+        <source>Edge %1 is sloped</source>
+        <translation>辺 %1 は斜めです</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Editor</name>
+    <message>
+        <source>That building has no blocks</source>
+        <translation>その建物にはブロックがありません</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::EventModel</name>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::EventsDock</name>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Causes</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Causes, latest first</source>
+        <translation>原因（新しい順）</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Nothing held it at the start</source>
+        <translation>最初から支えがありませんでした</translation>
+    </message>
+    <message>
+        <source>It lay here at the start</source>
+        <translation>最初からここにありました</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>glTF, for game engines (.glb)</source>
+        <translation>glTF、ゲームエンジン用 (.glb)</translation>
+    </message>
+    <message>
+        <source>MagicaVoxel (.vox)</source>
+        <translation>MagicaVoxel (.vox)</translation>
+    </message>
+    <message>
+        <source>No scenario</source>
+        <translation>シナリオなし</translation>
+    </message>
+    <message>
+        <source> m around the buildings</source>
+        <translation> m（建物の周囲）</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>サーフェスネット</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>マーチングキューブ</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>形式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>アニメーション(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>地形(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mesher</source>
+        <translation>メッシュ化(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::FileCommands</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>こちらを残す</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Reloading can be undone.</source>
+        <translation>別のプログラムが %1 を変更しました。再読み込みは元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Another program has removed %1.</source>
+        <translation>別のプログラムが %1 を削除しました。</translation>
+    </message>
+    <message>
+        <source>Save again</source>
+        <translation>もう一度保存</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Open a level</source>
+        <translation>レベルを開く</translation>
+    </message>
+    <message>
+        <source>Corbel levels (*.json)</source>
+        <translation>Corbel レベル (*.json)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Models, heightmaps and buildings (*.vox *.png *.r16 *.raw *.building.json)</source>
+        <translation>モデル、ハイトマップ、建物 (*.vox *.png *.r16 *.raw *.building.json)</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 was opened, with warnings.</source>
+        <translation>%1 を開きましたが、警告があります。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Save over it?</source>
+        <translation>別のプログラムが %1 を変更しました。上書きしますか？</translation>
+    </message>
+    <message>
+        <source>Save the level</source>
+        <translation>レベルを保存</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 を保存しています</translation>
+    </message>
+    <message>
+        <source>The level could not be saved. It is still open, and any older file is whole.</source>
+        <translation>レベルを保存できませんでした。レベルは開いたままで、以前のファイルも無事です。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 をエクスポートしています</translation>
+    </message>
+    <message>
+        <source>The level could not be exported.</source>
+        <translation>レベルをエクスポートできませんでした。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold everything.</source>
+        <translation>この形式には収まらない内容があります。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 をエクスポートしました</translation>
+    </message>
+    <message>
+        <source>Save to the library</source>
+        <translation>ライブラリに保存</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Corbel buildings (*.building.json)</source>
+        <translation>Corbel の建物 (*.building.json)</translation>
+    </message>
+    <message>
+        <source>The building could not be saved.</source>
+        <translation>建物を保存できませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ImportDialog</name>
+    <message>
+        <source>&amp;Hollow it out</source>
+        <translation>中空にする(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 をインポート</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m high
+Blocks: %L4</source>
+        <translation>%L1 × %L2 m、高さ %L3 m
+ブロック数: %L4</translation>
+    </message>
+    <message>
+        <source>Open as a &amp;new level</source>
+        <translation>新しいレベルとして開く(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Stamp into this level</source>
+        <translation>このレベルに配置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Block size</source>
+        <translation>ブロックサイズ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Material</source>
+        <translation>マテリアル(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::InspectorDock</name>
+    <message>
+        <source>Material</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>%1, %L2 m</source>
+        <translation>%1、%L2 m</translation>
+    </message>
+    <message>
+        <source>Block&apos;s mass</source>
+        <translation>ブロックの質量</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Piece %1, rubble</source>
+        <translation>破片 %1、瓦礫</translation>
+    </message>
+    <message>
+        <source>Piece %1, falling</source>
+        <translation>破片 %1、落下中</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>重心</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translation>%L1 m/s</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>%L1 rad/s</source>
+        <translation>%L1 rad/s</translation>
+    </message>
+    <message>
+        <source>Standing, grounded</source>
+        <translation>立っている（接地）</translation>
+    </message>
+    <message>
+        <source>Standing, held by others</source>
+        <translation>立っている（支えあり）</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>浮いている</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Unknown: the solve did not converge</source>
+        <translation>不明: 計算が収束しませんでした</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角の位置</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1～%L2</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Damage done</source>
+        <translation>与えたダメージ</translation>
+    </message>
+    <message>
+        <source>Click a block or a piece with the Select tool.</source>
+        <translation>選択ツールでブロックか破片をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>It is not there in this frame.</source>
+        <translation>このフレームには存在しません。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::LibraryList</name>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Blocks: %L1</source>
+        <translation>ブロック数: %L1</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 を開いています</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MainWindow</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Level view</source>
+        <translation>レベルビュー</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>建築</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>のみ</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>支持</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>Simulation</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Click or drag to break blocks, with Shift to place them.</source>
+        <translation>クリックやドラッグでブロックを壊し、Shift を押しながらで置きます。</translation>
+    </message>
+    <message>
+        <source>Click or drag to build, with Shift to erase. The wheel sets a drag&apos;s height. Alt + click picks up a block&apos;s kind.</source>
+        <translation>クリックやドラッグで建て、Shift で消します。ドラッグ中はホイールで高さを調整。Alt + クリックで種類を取得。</translation>
+    </message>
+    <message>
+        <source>Click a block, a piece, or the cross where a block broke, and ask why it fell.</source>
+        <translation>ブロック、破片、または壊れた場所の印をクリックして、落ちた理由を調べます。</translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it.</source>
+        <translation>クリックやドラッグで選択、Shift で追加、ダブルクリックで建物全体。選択範囲か矢印をドラッグして移動。</translation>
+    </message>
+    <message>
+        <source>Click or drag to give blocks the chosen material.</source>
+        <translation>クリックやドラッグでブロックを現在のマテリアルに塗り替えます。</translation>
+    </message>
+    <message>
+        <source>Click where the player starts, and drag the way to face. Shift removes the spawn point.</source>
+        <translation>開始位置をクリックし、向く方向へドラッグします。Shift で開始点を削除。</translation>
+    </message>
+    <message>
+        <source>Click to place it. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
+        <translation>クリックで配置。%1 で回転、%2 で反転、%3 と %4 で上下。Esc で終了。</translation>
+    </message>
+    <message>
+        <source>Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.</source>
+        <translation>ドラッグで地面を成形します。Shift で「掘る」と「盛る」、「平らに」と「滑らかに」が入れ替わります。</translation>
+    </message>
+    <message>
+        <source>Click near an edge to cut it. Ctrl gives the block the chosen shape, and Shift makes it a cube.</source>
+        <translation>辺の近くをクリックして削ります。Ctrl で現在の形に、Shift で立方体にします。</translation>
+    </message>
+    <message>
+        <source>This acts on a copy of the level. Shift+F5 gives the level back.</source>
+        <translation>レベルのコピーに作用します。Shift+F5 で元のレベルに戻ります。</translation>
+    </message>
+    <message>
+        <source>%1[*] – Corbel</source>
+        <translation>%1[*] – Corbel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln ブロック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %L2 selected</source>
+        <translation>%1、%L2 個を選択中</translation>
+    </message>
+    <message>
+        <source>Simulate mode</source>
+        <translation>シミュレーションモード</translation>
+    </message>
+    <message>
+        <source>Edit mode</source>
+        <translation>編集モード</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Material</name>
+    <message>
+        <source>Stone</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>レンガ</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>板材</translation>
+    </message>
+    <message>
+        <source>Plaster</source>
+        <translation>漆喰</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>スレート</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>銅</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MaterialDialog</name>
+    <message>
+        <source>Add a material</source>
+        <translation>マテリアルを追加</translation>
+    </message>
+    <message>
+        <source>Edit the material</source>
+        <translation>マテリアルを編集</translation>
+    </message>
+    <message>
+        <source>Another material has this name.</source>
+        <translation>この名前は別のマテリアルで使われています。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Density</source>
+        <translation>密度(&amp;D)</translation>
+    </message>
+    <message>
+        <source> kg/m³</source>
+        <translation> kg/m³</translation>
+    </message>
+    <message>
+        <source>&amp;Strength</source>
+        <translation>耐久力(&amp;S)</translation>
+    </message>
+    <message>
+        <source> per m³</source>
+        <translation> / m³</translation>
+    </message>
+    <message>
+        <source>Sti&amp;ffness</source>
+        <translation>剛性(&amp;F)</translation>
+    </message>
+    <message>
+        <source> GPa</source>
+        <translation> GPa</translation>
+    </message>
+    <message>
+        <source>&amp;Tension limit</source>
+        <translation>引張強度(&amp;T)</translation>
+    </message>
+    <message>
+        <source> MPa</source>
+        <translation> MPa</translation>
+    </message>
+    <message>
+        <source>&amp;Compression limit</source>
+        <translation>圧縮強度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>模様(&amp;P)</translation>
+    </message>
+    <message>
+        <source>C&amp;olour</source>
+        <translation>色(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MaterialsDock</name>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>%L1 kg/m³, strength %L2</source>
+        <translation>%L1 kg/m³、耐久 %L2</translation>
+    </message>
+    <message>
+        <source>Edit material</source>
+        <translation>マテリアルの編集</translation>
+    </message>
+    <message>
+        <source>Add material</source>
+        <translation>マテリアルの追加</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PlayHud</name>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>のみ</translation>
+    </message>
+    <message>
+        <source>Demolition</source>
+        <translation>解体</translation>
+    </message>
+    <message>
+        <source>Left breaks, right places %1, %2 m</source>
+        <translation>左で壊す、右で置く: %1、%2 m</translation>
+    </message>
+    <message>
+        <source>Left digs, right builds, radius %L1 m</source>
+        <translation>左で掘る、右で盛る、半径 %L1 m</translation>
+    </message>
+    <message>
+        <source>Left rounds the edge, right slopes it</source>
+        <translation>左で辺を丸く、右で斜めに</translation>
+    </message>
+    <message>
+        <source>Left throws, right blasts, radius %L1 m</source>
+        <translation>左で投げる、右で爆破、半径 %L1 m</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>歩行中</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>%L1 frames a second</source>
+        <translation>毎秒 %L1 フレーム</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>サーフェスネット</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>マーチングキューブ</translation>
+    </message>
+    <message>
+        <source>Chunks: %L1 loaded, %L2 waiting</source>
+        <translation>チャンク: 読込済み %L1、待機中 %L2</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <translation>飛行中</translation>
+    </message>
+    <message>
+        <source>Position: %1</source>
+        <translation>位置: %1</translation>
+    </message>
+    <message>
+        <source>Tool: %1</source>
+        <translation>ツール: %1</translation>
+    </message>
+    <message>
+        <source>Blocks: %L1</source>
+        <translation>ブロック数: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 falling, %L2 rubble, %L3 broken</source>
+        <translation>落下中 %L1、瓦礫 %L2、破壊 %L3</translation>
+    </message>
+    <message>
+        <source>Click to play
+
+W, A, S and D walk, Shift runs, Space jumps and F flies.
+Esc frees the mouse, and F3 shows figures.
+
+F5 steps through what you did, and Shift+F5 goes back to editing.</source>
+        <translation>クリックして開始
+
+W・A・S・D で歩き、Shift で走り、Space で跳び、F で飛びます。
+Esc でマウスを解放し、F3 で数値を表示します。
+
+F5 で今の操作をコマ送りで確認し、Shift+F5 で編集に戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>環境設定</translation>
+    </message>
+    <message>
+        <source>Mouse look speed</source>
+        <translation>視点の感度</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Invert looking up and down</source>
+        <translation>視点の上下を反転</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Shake the camera at heavy impacts</source>
+        <translation>強い衝撃でカメラを揺らす</translation>
+    </message>
+    <message>
+        <source>Autosave after</source>
+        <translation>自動保存までの時間</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Open the last level at the start</source>
+        <translation>起動時に前回のレベルを開く</translation>
+    </message>
+    <message>
+        <source>Show the controls at the start</source>
+        <translation>起動時に操作方法を表示</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Recovery</name>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>自動保存に失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>an untitled level</source>
+        <translation>無題のレベル</translation>
+    </message>
+    <message>
+        <source>Recover the unsaved work on %1?</source>
+        <translation>%1 の未保存の作業を復元しますか？</translation>
+    </message>
+    <message>
+        <source>Corbel did not close properly. It kept a copy at %1.</source>
+        <translation>Corbel は正常に終了しませんでした。%1 時点のコピーがあります。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>あとで</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>復元しています</translation>
+    </message>
+    <message>
+        <source>The copy could not be opened. It stays where it is.</source>
+        <translation>コピーを開けませんでした。ファイルはそのまま残します。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ScenarioDialog</name>
+    <message>
+        <source>Hash</source>
+        <translation>ハッシュ</translation>
+    </message>
+    <message>
+        <source>Edit scenario</source>
+        <translation>シナリオを編集</translation>
+    </message>
+    <message>
+        <source>Save as scenario</source>
+        <translation>シナリオとして保存</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Frames</source>
+        <translation>フレーム数(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Actions to keep</source>
+        <translation>残すアクション</translation>
+    </message>
+    <message>
+        <source>Expected at the end, from least to most</source>
+        <translation>終了時の期待値（最小～最大）</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1（最小）</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1（最大）</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>静止しない</translation>
+    </message>
+    <message>
+        <source>Fails on any difference at all, however small</source>
+        <translation>どんなに小さな違いでも失敗します</translation>
+    </message>
+    <message>
+        <source>&amp;Run it and fill in what comes</source>
+        <translation>実行して結果を入力(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Running the scenario</source>
+        <translation>シナリオを実行しています</translation>
+    </message>
+    <message>
+        <source>A scenario needs a name.</source>
+        <translation>シナリオには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Another scenario has this name.</source>
+        <translation>この名前は別のシナリオで使われています。</translation>
+    </message>
+    <message>
+        <source>%1: the least is above the most.</source>
+        <translation>%1: 最小値が最大値を超えています。</translation>
+    </message>
+    <message>
+        <source>This replaces the scenario of that name.</source>
+        <translation>同じ名前のシナリオを置き換えます。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ScenariosDock</name>
+    <message>
+        <source>Run all</source>
+        <translation>すべて実行</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>No scenario</source>
+        <translation>シナリオなし</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>%1 を実行しています</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ShortcutsPage</name>
+    <message>
+        <source>Choose a command, and press its new key.</source>
+        <translation>コマンドを選んで、新しいキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新しいキー</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>割り当てなし</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>すべて元に戻す</translation>
+    </message>
+    <message>
+        <source>The view needs %1 for itself.</source>
+        <translation>%1 はビューの操作に使われています。</translation>
+    </message>
+    <message>
+        <source>%1 was taken from &quot;%2&quot;.</source>
+        <translation>%1 を「%2」から外しました。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SimulationDock</name>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Type a frame to jump to it</source>
+        <translation>フレーム番号を入力して移動</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Pause on an event</source>
+        <translation>イベントで一時停止</translation>
+    </message>
+    <message>
+        <source>Pause at rest</source>
+        <translation>静止で停止</translation>
+    </message>
+    <message>
+        <source>Pause on: %1</source>
+        <translation>停止: %1</translation>
+    </message>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>ハッシュ</translation>
+    </message>
+    <message>
+        <source>simulating…</source>
+        <translation>計算中…</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SupportDock</name>
+    <message>
+        <source>0%</source>
+        <translation>0%</translation>
+    </message>
+    <message>
+        <source>&lt;%1</source>
+        <translation>&lt;%1</translation>
+    </message>
+    <message>
+        <source>≤%L1</source>
+        <translation>≤%L1</translation>
+    </message>
+    <message>
+        <source>&gt;1</source>
+        <translation>&gt;1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Structural</source>
+        <translation>構造計算</translation>
+    </message>
+    <message>
+        <source>Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter.</source>
+        <translation>クラシックでは、接合が一つあればどんな重さも支えます。構造計算では、接合が割れ、破片が砕けます。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>支持</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>荷重</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>ダメージ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>Grounded</source>
+        <translation>接地</translation>
+    </message>
+    <message>
+        <source>Held by others</source>
+        <translation>ほかのブロックが支持</translation>
+    </message>
+    <message>
+        <source>Floating</source>
+        <translation>浮いている</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>ルールの変更</translation>
+    </message>
+    <message>
+        <source>Solving the loads…</source>
+        <translation>荷重を計算しています…</translation>
+    </message>
+    <message>
+        <source>Some loads are unknown.</source>
+        <translation>一部の荷重が不明です。</translation>
+    </message>
+    <message>
+        <source>Worst load: %1</source>
+        <translation>最大荷重: %1</translation>
+    </message>
+    <message>
+        <source>Nothing bears a load.</source>
+        <translation>荷重のかかる部分はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s) floating at %1</source>
+        <translation>
+            <numerusform>%1 で %Ln ブロックが浮いています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solve did not converge for the building at %1</source>
+        <translation>%1 の建物で計算が収束しませんでした</translation>
+    </message>
+    <message>
+        <source>Load %1 at %2</source>
+        <translation>%2 で荷重 %1</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>問題はありません。</translation>
+    </message>
+    <message>
+        <source>Lesser problems: %L1</source>
+        <translation>その他の問題: %L1</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::TerrainDock</name>
+    <message>
+        <source>Mesher</source>
+        <translation>メッシュ化</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>サーフェスネット</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>マーチングキューブ</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>ブラシ</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>盛る</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>平らに</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>滑らかに</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>直方体</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Of the terrain brush, and of blasts</source>
+        <translation>地形ブラシと爆破の半径</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>Heightmap</source>
+        <translation>ハイトマップ</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Change the ground</source>
+        <translation>地面の変更</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Text</name>
+    <message>
+        <source>cannot be written: {0}</source>
+        <translation>書き込めません: {0}</translation>
+    </message>
+    <message>
+        <source>That is past the edge of the world</source>
+        <translation>世界の端を越えています</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} blocks</source>
+        <translation>レベルに置けるのは {0} ブロックまでです</translation>
+    </message>
+    <message>
+        <source>The lowest blocks already reach the ground</source>
+        <translation>最下段のブロックはすでに地面に届いています</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} materials of its own</source>
+        <translation>レベル独自のマテリアルは {0} 個までです</translation>
+    </message>
+    <message>
+        <source>Regroup</source>
+        <translation>所属を変更</translation>
+    </message>
+    <message>
+        <source>Keep result</source>
+        <translation>結果を残す</translation>
+    </message>
+    <message>
+        <source>Save scenario</source>
+        <translation>シナリオの保存</translation>
+    </message>
+    <message>
+        <source>Delete scenario</source>
+        <translation>シナリオの削除</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>the name must end in .glb or .vox</source>
+        <translation>名前の末尾は .glb か .vox にしてください</translation>
+    </message>
+    <message>
+        <source>a .vox file cannot hold a scenario; export a .glb file</source>
+        <translation>.vox ファイルにシナリオは入れられません。.glb でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>there is nothing to export</source>
+        <translation>エクスポートするものがありません</translation>
+    </message>
+    <message>
+        <source>the file would be too large for glTF; export less terrain, or a shorter scenario</source>
+        <translation>glTF には大きすぎます。地形を減らすか、シナリオを短くしてください</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: {0}</source>
+        <translation>グラフィックドライバーがシェーダーを受け付けませんでした: {0}</translation>
+    </message>
+    <message>
+        <source>this display cannot draw {0} x {1} pixels</source>
+        <translation>このディスプレイでは {0} x {1} ピクセルを描画できません</translation>
+    </message>
+    <message>
+        <source>{0} is locked</source>
+        <translation>{0} はロックされています</translation>
+    </message>
+    <message>
+        <source>Place block</source>
+        <translation>ブロックの配置</translation>
+    </message>
+    <message>
+        <source>Place {0} blocks</source>
+        <translation>{0} ブロックの配置</translation>
+    </message>
+    <message>
+        <source>Break block</source>
+        <translation>ブロックの破壊</translation>
+    </message>
+    <message>
+        <source>Break {0} blocks</source>
+        <translation>{0} ブロックの破壊</translation>
+    </message>
+    <message>
+        <source>Rubble cannot be built on</source>
+        <translation>瓦礫の上には建てられません</translation>
+    </message>
+    <message>
+        <source>Clear rubble</source>
+        <translation>瓦礫の撤去</translation>
+    </message>
+    <message>
+        <source>Click to round this edge</source>
+        <translation>クリックでこの辺を丸くします</translation>
+    </message>
+    <message>
+        <source>Click to slope this edge</source>
+        <translation>クリックでこの辺を斜めにします</translation>
+    </message>
+    <message>
+        <source>Click to make this edge sharp</source>
+        <translation>クリックでこの辺を角に戻します</translation>
+    </message>
+    <message>
+        <source>Chisel</source>
+        <translation>のみ</translation>
+    </message>
+    <message>
+        <source>Click to set off a blast</source>
+        <translation>クリックで爆破します</translation>
+    </message>
+    <message>
+        <source>Click to throw a copper ball</source>
+        <translation>クリックで銅の球を投げます</translation>
+    </message>
+    <message>
+        <source>Breaking this drops {0} more</source>
+        <translation>壊すと、さらに {0} 個が落ちます</translation>
+    </message>
+    <message>
+        <source>Breaking this overloads a joint</source>
+        <translation>壊すと、接合 1 か所が過荷重になります</translation>
+    </message>
+    <message>
+        <source>Breaking this overloads {0} joints</source>
+        <translation>壊すと、接合 {0} か所が過荷重になります</translation>
+    </message>
+    <message>
+        <source>This shape spans at most {0} blocks</source>
+        <translation>この形の幅は {0} ブロックまでです</translation>
+    </message>
+    <message>
+        <source>You are in the way</source>
+        <translation>自分の体が邪魔しています</translation>
+    </message>
+    <message>
+        <source>A block broke here</source>
+        <translation>ここでブロックが壊れました</translation>
+    </message>
+    <message>
+        <source>the wheel sets the depth</source>
+        <translation>ホイールで奥行きを調整</translation>
+    </message>
+    <message>
+        <source>Repaint</source>
+        <translation>塗り替え</translation>
+    </message>
+    <message>
+        <source>Copy by {0}, {1}, {2} m</source>
+        <translation>{0}, {1}, {2} m ずらしてコピー</translation>
+    </message>
+    <message>
+        <source>Move by {0}, {1}, {2} m</source>
+        <translation>{0}, {1}, {2} m 移動</translation>
+    </message>
+    <message>
+        <source>Drag to move, with Ctrl to copy</source>
+        <translation>ドラッグで移動、Ctrl でコピー</translation>
+    </message>
+    <message>
+        <source>Facing {0}°</source>
+        <translation>向き {0}°</translation>
+    </message>
+    <message>
+        <source>Set the spawn point</source>
+        <translation>開始点の設定</translation>
+    </message>
+    <message>
+        <source>Remove the spawn point</source>
+        <translation>開始点の削除</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Stamp {0}</source>
+        <translation>{0} の配置</translation>
+    </message>
+    <message>
+        <source>{0} of {1} blocks fit</source>
+        <translation>{1} ブロック中 {0} 個を置けます</translation>
+    </message>
+    <message>
+        <source>Choose a building from the library</source>
+        <translation>ライブラリから建物を選んでください</translation>
+    </message>
+    <message>
+        <source>{0} would float</source>
+        <translation>{0} 個が浮きます</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>掘る</translation>
+    </message>
+    <message>
+        <source>Build ground</source>
+        <translation>地面を盛る</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>平らに</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>滑らかに</translation>
+    </message>
+    <message>
+        <source>Go back to editing to use this tool</source>
+        <translation>このツールを使うには編集に戻ってください</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} materials</source>
+        <translation>マテリアルが上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>this takes the level past the limit of {0} blocks</source>
+        <translation>レベルが上限の {0} ブロックを超えます</translation>
+    </message>
+    <message>
+        <source>this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one</source>
+        <translation>これと {0} がどちらもセル [{1}, {2}, {3}] を占めています。片方を移動または削除してください</translation>
+    </message>
+    <message>
+        <source>a piece of rubble needs at least one block</source>
+        <translation>瓦礫には少なくとも一つのブロックが必要です</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>読み込めません: {0}</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 1 GiB</source>
+        <translation>ファイルが上限の 1 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>{0} x {1} pixels is over the limit of {2} a side</source>
+        <translation>{0} x {1} ピクセルは一辺の上限 {2} を超えています</translation>
+    </message>
+    <message>
+        <source>{0} bytes is no square of 16-bit values; the file may be cut short, as {1} x {1} takes {2}</source>
+        <translation>{0} バイトは 16 ビット値の正方形になりません。{1} x {1} には {2} バイト必要なので、途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>the PNG is cut short</source>
+        <translation>PNG が途中で切れています</translation>
+    </message>
+    <message>
+        <source>this is no readable PNG: {0}</source>
+        <translation>読み込める PNG ではありません: {0}</translation>
+    </message>
+    <message>
+        <source>unknown field {0} is kept but has no effect; the nearest known one is {1}</source>
+        <translation>不明なフィールド {0} は保持されますが、効果はありません。最も近い名前は {1} です</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>a list of {0}</source>
+        <translation>要素 {0} 個のリスト</translation>
+    </message>
+    <message>
+        <source>expected {0}, but found {1}</source>
+        <translation>{0} が必要ですが、{1} でした</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1}</source>
+        <translation>{0} から {1} までの数</translation>
+    </message>
+    <message>
+        <source>a whole number from {0} to {1}</source>
+        <translation>{0} から {1} までの整数</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>二重引用符で囲んだテキスト</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>角かっこで囲んだリスト</translation>
+    </message>
+    <message>
+        <source>a list of {0} numbers</source>
+        <translation>{0} 個の数のリスト</translation>
+    </message>
+    <message>
+        <source>an object in curly brackets</source>
+        <translation>波かっこで囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>the field {0} is missing</source>
+        <translation>フィールド {0} がありません</translation>
+    </message>
+    <message>
+        <source>broken JSON: a zero byte</source>
+        <translation>JSON が壊れています: ゼロバイトがあります</translation>
+    </message>
+    <message>
+        <source>this field is given twice; keep one</source>
+        <translation>このフィールドが重複しています。一つにしてください</translation>
+    </message>
+    <message>
+        <source>the text is in neither UTF-8 nor UTF-16; save it as UTF-8</source>
+        <translation>テキストが UTF-8 でも UTF-16 でもありません。UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>broken JSON: {0}</source>
+        <translation>JSON が壊れています: {0}</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of {0}</source>
+        <translation>入れ子が上限の {0} 段を超えています</translation>
+    </message>
+    <message>
+        <source>more than {0} values outside the lists of blocks and edits</source>
+        <translation>ブロックと地形編集のリスト以外の値が {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>the file is empty; a level needs at least a format and a version</source>
+        <translation>ファイルが空です。レベルには少なくとも format と version が必要です</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} edits</source>
+        <translation>地形編集が上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of 1 GiB, and could not be opened again</source>
+        <translation>ファイルが上限の 1 GiB を超え、再び開けなくなります</translation>
+    </message>
+    <message>
+        <source>{0} is no edge; an edge is named by two faces on different axes, such as +x+y or +y-z</source>
+        <translation>{0} は辺ではありません。辺は +x+y や +y-z のように、軸の異なる二つの面で表します</translation>
+    </message>
+    <message>
+        <source>the edge {0} is given twice; keep one</source>
+        <translation>辺 {0} が重複しています。一つにしてください</translation>
+    </message>
+    <message>
+        <source>[{0}, {1}, {2}] is off the grid; use multiples of 0.5, such as [{3}, {4}, {5}]</source>
+        <translation>[{0}, {1}, {2}] はグリッド上にありません。[{3}, {4}, {5}] のように 0.5 の倍数にしてください</translation>
+    </message>
+    <message>
+        <source>this reaches to [{0}, {1}, {2}], past the world&apos;s edge at [{3}, {4}, {5}]</source>
+        <translation>[{0}, {1}, {2}] まで達し、世界の端 [{3}, {4}, {5}] を越えています</translation>
+    </message>
+    <message>
+        <source>an edit needs either a radius or a box</source>
+        <translation>地形編集には radius か box のどちらか一方が必要です</translation>
+    </message>
+    <message>
+        <source>a material needs a name</source>
+        <translation>マテリアルには名前が必要です</translation>
+    </message>
+    <message>
+        <source>a number from {0} to {1} for the material {2}</source>
+        <translation>マテリアル {2} には {0} から {1} までの数</translation>
+    </message>
+    <message>
+        <source>there already is a material named {0}; give this one another name</source>
+        <translation>{0} という名前のマテリアルはすでにあります。別の名前にしてください</translation>
+    </message>
+    <message>
+        <source>this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel</source>
+        <translation>このファイルはバージョン {0} ですが、この Corbel が読めるのは {1} までです。新しい Corbel を使ってください</translation>
+    </message>
+    <message>
+        <source>this is no unit quaternion; no rotation is [0, 0, 0, 1]</source>
+        <translation>単位クォータニオンではありません。回転なしは [0, 0, 0, 1] です</translation>
+    </message>
+    <message>
+        <source>a speed of {0:.4g} m/s is over the limit of {1}</source>
+        <translation>速さ {0:.4g} m/s は上限の {1} を超えています</translation>
+    </message>
+    <message>
+        <source>a range is [least, most], so this should be [{0}, {1}]</source>
+        <translation>範囲は [最小, 最大] の順なので、[{0}, {1}] にしてください</translation>
+    </message>
+    <message>
+        <source>a .vox file needs blocks of one size on one grid, but those at {0} and {1} differ; export a .glb file</source>
+        <translation>.vox ファイルには同じサイズで同じグリッド上のブロックが必要ですが、{0} と {1} のブロックが異なります。.glb でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>a .vox file holds at most {0} colours; export a .glb file</source>
+        <translation>.vox ファイルに入る色は {0} 色までです。.glb でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>chiselled blocks become cubes: {0}</source>
+        <translation>削ったブロックは立方体になります: {0} 個</translation>
+    </message>
+    <message>
+        <source>rubble is left out</source>
+        <translation>瓦礫は含まれません</translation>
+    </message>
+    <message>
+        <source>byte {0}</source>
+        <translation>{0} バイト目</translation>
+    </message>
+    <message>
+        <source>the attribute {0} should hold {1} whole numbers, but is {2}</source>
+        <translation>属性 {0} には整数が {1} 個必要ですが、{2} でした</translation>
+    </message>
+    <message>
+        <source>{0} is no valid rotation</source>
+        <translation>{0} は正しい回転ではありません</translation>
+    </message>
+    <message>
+        <source>voxels come before their model&apos;s size</source>
+        <translation>モデルのサイズより前にボクセルがあります</translation>
+    </message>
+    <message>
+        <source>this is no MagicaVoxel file: it does not start with VOX</source>
+        <translation>MagicaVoxel のファイルではありません。先頭が VOX ではありません</translation>
+    </message>
+    <message>
+        <source>the MAIN chunk is missing</source>
+        <translation>MAIN チャンクがありません</translation>
+    </message>
+    <message>
+        <source>node {0}</source>
+        <translation>ノード {0}</translation>
+    </message>
+    <message>
+        <source>the scene graph is too large to lay out</source>
+        <translation>シーングラフが大きすぎて展開できません</translation>
+    </message>
+    <message>
+        <source>the file holds no visible voxel</source>
+        <translation>ファイルに表示されるボクセルがありません</translation>
+    </message>
+    <message>
+        <source>at {0} x {1} x {2} m the scene does not fit in the world</source>
+        <translation>シーンが {0} x {1} x {2} m あり、世界に収まりません</translation>
+    </message>
+    <message>
+        <source>Building {0}</source>
+        <translation>建物 {0}</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Energy, peak %1</source>
+        <translation>エネルギー、最大 %1</translation>
+    </message>
+    <message>
+        <source>Moving blocks, peak %L1</source>
+        <translation>動いているブロック、最大 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::Wording</name>
+    <message>
+        <source>(%L1, %L2, %L3)</source>
+        <translation>(%L1, %L2, %L3)</translation>
+    </message>
+    <message>
+        <source>%L1 kg</source>
+        <translation>%L1 kg</translation>
+    </message>
+    <message>
+        <source>%L1 t</source>
+        <translation>%L1 t</translation>
+    </message>
+    <message>
+        <source>%L1 kJ</source>
+        <translation>%L1 kJ</translation>
+    </message>
+    <message>
+        <source>%L1 MJ</source>
+        <translation>%L1 MJ</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>スロープ</translation>
+    </message>
+    <message>
+        <source>Hip</source>
+        <translation>隅棟</translation>
+    </message>
+    <message>
+        <source>Roof</source>
+        <translation>屋根</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>四角錐</translation>
+    </message>
+    <message>
+        <source>Quarter</source>
+        <translation>四分円</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>かまぼこ形</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>円柱</translation>
+    </message>
+    <message>
+        <source>Dome</source>
+        <translation>ドーム</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Chiselled</source>
+        <translation>自由な形</translation>
+    </message>
+    <message>
+        <source>%L1 in tension</source>
+        <translation>%L1（引張）</translation>
+    </message>
+    <message>
+        <source>%L1 in compression</source>
+        <translation>%L1（圧縮）</translation>
+    </message>
+    <message>
+        <source>%L1 in shear</source>
+        <translation>%L1（せん断）</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム数</translation>
+    </message>
+    <message>
+        <source>At rest from</source>
+        <translation>静止フレーム</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>自立</translation>
+    </message>
+    <message>
+        <source>Falling</source>
+        <translation>落下中</translation>
+    </message>
+    <message>
+        <source>Rubble</source>
+        <translation>瓦礫</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>破壊</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Detached</source>
+        <translation>分離</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Cracked</source>
+        <translation>亀裂</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>Rested</source>
+        <translation>静止</translation>
+    </message>
+    <message>
+        <source>Woke</source>
+        <translation>再始動</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>空振り</translation>
+    </message>
+    <message>
+        <source>Unsolved</source>
+        <translation>未収束</translation>
+    </message>
+    <message>
+        <source>Piece %1 came loose</source>
+        <translation>破片 %1 が外れました</translation>
+    </message>
+    <message>
+        <source>Piece %1 hit at %L2 m/s</source>
+        <translation>破片 %1 が %L2 m/s で衝突しました</translation>
+    </message>
+    <message>
+        <source>A block of piece %1 broke</source>
+        <translation>破片 %1 のブロックが壊れました</translation>
+    </message>
+    <message>
+        <source>A block broke</source>
+        <translation>ブロックが壊れました</translation>
+    </message>
+    <message>
+        <source>A joint cracked at load %L1</source>
+        <translation>荷重 %L1 で接合が割れました</translation>
+    </message>
+    <message>
+        <source>A building&apos;s loads could not be solved</source>
+        <translation>建物の荷重を計算できませんでした</translation>
+    </message>
+    <message>
+        <source>Piece %1 split off</source>
+        <translation>破片 %1 が分かれました</translation>
+    </message>
+    <message>
+        <source>Piece %1 came to rest</source>
+        <translation>破片 %1 が静止しました</translation>
+    </message>
+    <message>
+        <source>Piece %1 woke</source>
+        <translation>破片 %1 が再び動き出しました</translation>
+    </message>
+    <message>
+        <source>Piece %1 left the world</source>
+        <translation>破片 %1 が世界の外に出ました</translation>
+    </message>
+    <message>
+        <source>An action missed</source>
+        <translation>アクションの対象がありませんでした</translation>
+    </message>
+    <message>
+        <source>Dig at %1</source>
+        <translation>%1 を掘る</translation>
+    </message>
+    <message>
+        <source>Build ground at %1</source>
+        <translation>%1 に盛る</translation>
+    </message>
+    <message>
+        <source>Flatten at %1</source>
+        <translation>%1 を平らにする</translation>
+    </message>
+    <message>
+        <source>Smooth at %1</source>
+        <translation>%1 を滑らかにする</translation>
+    </message>
+    <message>
+        <source>Break from %1 to %2</source>
+        <translation>%1 から %2 までを壊す</translation>
+    </message>
+    <message>
+        <source>Break at %1</source>
+        <translation>%1 を壊す</translation>
+    </message>
+    <message>
+        <source>Chisel at %1</source>
+        <translation>%1 を削る</translation>
+    </message>
+    <message>
+        <source>Place at %1</source>
+        <translation>%1 に置く</translation>
+    </message>
+    <message>
+        <source>Blast at %1</source>
+        <translation>%1 で爆破</translation>
+    </message>
+    <message>
+        <source>Throw from %1</source>
+        <translation>%1 から投げる</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, got %3</source>
+        <translation>%1: 期待値 %2、結果 %3</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>ハッシュ</translation>
+    </message>
+</context>
+</TS>
