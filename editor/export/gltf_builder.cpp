@@ -110,10 +110,9 @@ int GltfBuilder::addNode(const std::string& name, const Pose& pose, std::optiona
     tinygltf::Node& node = model_->nodes.emplace_back();
     node.name = name;
     node.translation = {pose.position.x, pose.position.y, pose.position.z};
-    if (pose.rotation != noRotation) {
-        const Quat turn = normalize(pose.rotation);
-        node.rotation = {turn.x, turn.y, turn.z, turn.w};
-    }
+    const Quat turn = normalize(pose.rotation);
+    node.rotation = {turn.x, turn.y, turn.z, turn.w};
+    node.scale.assign(3, 1);
     return number;
 }
 

@@ -38,7 +38,7 @@ ImportDialog::ImportDialog(const QString& name, const ModelPreview& model, QWidg
     showResult();
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Open as a &new level"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* open = buttons->addButton(tr("Open as a &new level"), QDialogButtonBox::AcceptRole);
     QPushButton* stamp = buttons->addButton(tr("&Stamp into this level"), QDialogButtonBox::AcceptRole);
     stamp->setObjectName("stamp");
     connect(buttons, &QDialogButtonBox::clicked, this, [=, this](const QAbstractButton* button) { stamps_ = button == stamp; });
@@ -57,6 +57,7 @@ ImportDialog::ImportDialog(const QString& name, const ModelPreview& model, QWidg
     layout->addWidget(picture, 0, 0);
     layout->addLayout(form, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);
+    open->setDefault(true);
 }
 
 ImportOptions ImportDialog::options() const {

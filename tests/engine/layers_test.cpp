@@ -23,7 +23,7 @@ constexpr std::array<std::string_view, 19> layers{"engine/core",
                                                   "editor/document",
                                                   "editor/tools",
                                                   "editor/scene",
-                                                  "editor/render",
+                                                  "editor/export", "editor/render",
                                                   "editor/audio",
                                                   "editor/ui",
                                                   "app"};

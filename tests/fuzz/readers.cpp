@@ -4,6 +4,8 @@
 #include "engine/io/level_writer.h"
 #include "engine/io/vox_export.h"
 
+#include <zlib.h>
+
 #include <iostream>
 
 namespace corbel {
@@ -47,6 +49,22 @@ void checkVox(std::string_view bytes) {
     }
 }
 
+/// Mends a PNG's checksums, which would else stop every changed file at its first chunk.
+std::string withChecksums(std::string png) {
+    for (std::size_t start = 8; png.starts_with("\x89PNG") && start + 12 <= png.size();) {
+        std::size_t length = 0;
+        for (const char byte : png.substr(start, 4)) {
+            length = length << 8 | static_cast<unsigned char>(byte);
+        }
+        const std::size_t end = start + 8 + length;
+        for (std::size_t index = 0; index < 4 && end + 4 <= png.size(); ++index) {
+            png[end + index] = static_cast<char>(crc32_z(0, reinterpret_cast<const Bytef*>(&png[start + 4]), length + 4) >> (24 - 8 * index));
+        }
+        start = end + 4;
+    }
+    return png;
+}
+
 void checkHeightmap(std::string_view bytes) {
     for (const char* name : {"fuzz.png", "fuzz.r16"}) {
         if (Result<Heightmap> map = parseHeightmap(bytes, name)) {
@@ -70,7 +88,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } else if (reader == "building") {
         checkText(bytes, parseBuilding, buildingText);
     } else {
-        reader == "vox" ? checkVox(bytes) : checkHeightmap(bytes);
+        reader == "vox" ? checkVox(bytes) : checkHeightmap(withChecksums(std::string(bytes)));
     }
     return 0;
 }

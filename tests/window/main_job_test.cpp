@@ -113,7 +113,6 @@ void WindowTest::aBadFileLeavesTheOpenLevelUntouched() {
     driver.click({0.5, 0, 0.5});
     driver.answerWithPath(
         driver.scratch().write("bad.corbel.json", R"({"format": "corbel-level", "version": 1, "rules": "x"})"));
-    driver.answerWithButton(QMessageBox::Discard);
     driver.answerWithButton(QMessageBox::Ok);
     driver.key(Qt::Key_O, Qt::ControlModifier);
     QVERIFY(driver.lastMessage().contains("bad.corbel.json: rules: \"x\" is unknown"));
