@@ -88,7 +88,8 @@ void addScenario(CLI::App& app, std::optional<std::string>& name) {
 void describe(CLI::App& app, CheckCommand& command) {
     addLevel(app, command.level);
     addPoint(app, "--drop", command.drop, Text::tr("Count what would fall if the block here were broken"));
-    app.add_flag("--strict", command.strict, Text::tr("Exit with status 1 if any block floats or any joint is overloaded"));
+    app.add_flag("--strict", command.strict,
+                 Text::tr("Exit with status 1 if any block floats or any joint is overloaded"));
     addJson(app, command.json);
 }
 
@@ -188,12 +189,14 @@ void describe(CLI::App& app, ExportCommand& command) {
     addLevel(app, command.level);
     addText(app, "-o,--output", "FILE", command.output, Text::tr("The .glb or .vox file to write"))->required();
     addText(app, "--scenario", "NAME", command.scenario, Text::tr("Add this scenario as an animation"));
-    addValue(app, "--terrain", "RADIUS", Text::tr("Metres of terrain around the buildings; by default {0}", command.terrainRadius),
+    addValue(app, "--terrain", "RADIUS",
+             Text::tr("Metres of terrain around the buildings; by default {0}", command.terrainRadius),
              Text::tr("a number from {0} to {1}", 0, ExportOptions::mostTerrain), [&command](const std::string& text) {
                  command.terrainRadius = numbersIn<double, 1>(text, ' ').value_or(std::array{-1.0})[0];
                  return command.terrainRadius >= 0 && command.terrainRadius <= ExportOptions::mostTerrain;
              });
-    addChoice(app, "--mesher", command.mesher, {mesherNames.begin(), mesherNames.end()}, Text::tr("How to mesh the terrain"));
+    addChoice(app, "--mesher", command.mesher, {mesherNames.begin(), mesherNames.end()},
+              Text::tr("How to mesh the terrain"));
 }
 
 template <class Subcommand>

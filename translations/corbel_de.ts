@@ -817,10 +817,6 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <translation>Ctrl+F5</translation>
     </message>
     <message>
-        <source>Walk in</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
         <source>Back to e&amp;diting</source>
         <translation>&amp;Bearbeiten</translation>
     </message>
@@ -997,8 +993,8 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <translation>G&amp;rößer</translation>
     </message>
     <message>
-        <source>Enter Play &amp;mode</source>
-        <translation>In den S&amp;pielmodus</translation>
+        <source>Walk &amp;in</source>
+        <translation>S&amp;pielen</translation>
     </message>
 </context>
 <context>

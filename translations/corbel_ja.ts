@@ -817,10 +817,6 @@ Esc: ドラッグの中止、または選択解除
         <translation>Ctrl+F5</translation>
     </message>
     <message>
-        <source>Walk in</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
         <source>Back to e&amp;diting</source>
         <translation>編集に戻る(&amp;D)</translation>
     </message>
@@ -997,8 +993,8 @@ Esc: ドラッグの中止、または選択解除
         <translation>大きく(&amp;R)</translation>
     </message>
     <message>
-        <source>Enter Play &amp;mode</source>
-        <translation>プレイモードに入る(&amp;M)</translation>
+        <source>Walk &amp;in</source>
+        <translation>プレイ(&amp;I)</translation>
     </message>
 </context>
 <context>

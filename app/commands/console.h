@@ -32,6 +32,4 @@ Result<void> writeLevel(const Level& level, const std::string& path);
 /// Says so if the loads of some building could not be solved in this run.
 void warnOfUnsolved(const SimulationState& state, const std::string& path);
 
-
-
 } // namespace corbel

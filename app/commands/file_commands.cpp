@@ -51,7 +51,8 @@ Outcome run(const ExportCommand& command) {
     return openLevel(command.level).and_then([&](const Level& level) {
         return pickScenario(level, command.scenario, command.level)
             .and_then([&](const Scenario& scenario) {
-                const ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt, command.terrainRadius,
+                const ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt,
+                                            command.terrainRadius,
                                             static_cast<Mesher>(findName(command.mesher, mesherNames).value_or(0))};
                 return exportLevel(level, command.output, options, ProgressLine(Text::tr("Exporting")).progress());
             })

@@ -37,6 +37,24 @@ void addImpact(const Piece& before, const Piece& after, std::vector<Happening>& 
     }
 }
 
+void addEvent(const Event& event, const SimulationState& after, std::vector<Happening>& found) {
+    constexpr double crackEnergy = 4000;
+    if (event.type == EventType::Broken) {
+        found.push_back({HappeningKind::Broken, event.at, event.block.material, event.block.size()});
+    } else if (event.type == EventType::Cracked) {
+        found.push_back({HappeningKind::Impact, event.at, event.block.material, cellSize, crackEnergy});
+    } else if (event.type == EventType::Split && after.pieces[*event.piece].shape) {
+        // A piece that shatters is gone with its contacts, so its fragments tell of the hit, each by its mass.
+        const PieceShape& shape = *after.pieces[*event.piece].shape;
+        if (const Event& hit = after.events[*event.cause.event]; hit.type == EventType::Hit) {
+            const Vec3 at = hit.at + directionOr(event.at - hit.at, upward) *
+                                         std::max(0.0, distance(event.at, hit.at) - shape.radius);
+            found.push_back({HappeningKind::Impact, at, shape.blocks[0].kind.material, shape.radius,
+                             shape.mass * hit.speed * hit.speed / 2});
+        }
+    }
+}
+
 void addDeed(const Action::Deed& deed, std::vector<Happening>& found) {
     if (const auto* run = std::get_if<BlockRun>(&deed)) {
         found.push_back({HappeningKind::Placed, run->first.centre(), run->first.kind.material, run->first.kind.size()});
@@ -61,26 +79,11 @@ void addHappenings(const SimulationState& before, const SimulationState& after, 
         }
     }
     for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {
-        if (const Event& event = after.events[index]; event.type == EventType::Broken) {
-            found.push_back({HappeningKind::Broken, event.at, event.block.material, event.block.size()});
-        } else if (event.type == EventType::Cracked) {
-            constexpr double crackEnergy = 4000;
-            found.push_back({HappeningKind::Impact, event.at, event.block.material, cellSize, crackEnergy});
-        }
+        addEvent(after.events[index], after, found);
     }
     for (const PieceId id : before.pieces.falling()) {
         if (after.pieces[id].shape) {
             addImpact(before.pieces[id], after.pieces[id], found);
-        }
-    }
-    // A piece that splits on a hit is gone by now, and its event tells of that hit.
-    for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {
-        if (const Event& event = after.events[index]; event.type == EventType::Hit &&
-                                                      *event.piece < before.pieces.nextId() &&
-                                                      !after.pieces[*event.piece].shape) {
-            const double mass = before.pieces[*event.piece].shape->mass;
-            found.push_back({HappeningKind::Impact, event.at, event.block.material, 2,
-                             std::min(mass, 2e4) * event.speed * event.speed / 2});
         }
     }
 }

@@ -7,19 +7,20 @@
 #include "engine/io/vox_export.h"
 #include "engine/math/trigonometry.h"
 
-
 namespace corbel {
 namespace {
 
 std::string labelOf(const std::string& name, const Lifetime& life) {
-    return life.until == Lifetime::forever ? fmt::format("{} from {}", name, life.from) : fmt::format("{} {} to {}", name, life.from, life.until);
+    return life.until == Lifetime::forever ? fmt::format("{} from {}", name, life.from)
+                                           : fmt::format("{} {} to {}", name, life.from, life.until);
 }
 
 class SceneExporter {
 public:
     SceneExporter(const Level& level, const ExportOptions& options, Progress& progress)
-        : level_(level), options_(options), progress_(progress), scenario_(options.scenario.value_or(Scenario{.frames = 0})),
-          run_(level, scenario_, progress), file_(level.materials, scenario_.name, scenario_.frames) {}
+        : level_(level), options_(options), progress_(progress),
+          scenario_(options.scenario.value_or(Scenario{.frames = 0})), run_(level, scenario_, progress),
+          file_(level.materials, scenario_.name, scenario_.frames) {}
 
     Result<std::string> run() {
         addBuildings();
@@ -71,7 +72,8 @@ private:
         }
         for (std::size_t index = 0; index < buildings.size() && !progress_.cancelled; ++index) {
             if (!buildings[index].empty()) {
-                addBuilding(index < level_.buildings.size() ? level_.buildings[index].name : "Placed", buildings[index]);
+                addBuilding(index < level_.buildings.size() ? level_.buildings[index].name : "Placed",
+                            buildings[index]);
             }
             progress_.fraction = 0.8 + 0.2 * static_cast<double>(index) / static_cast<double>(buildings.size());
         }
@@ -153,7 +155,8 @@ Result<std::string> gltfOf(const Level& level, const ExportOptions& options, Pro
     return SceneExporter(level, options, progress).run();
 }
 
-Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesystem::path& path, const ExportOptions& options, Progress& progress) {
+Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesystem::path& path,
+                                         const ExportOptions& options, Progress& progress) {
     const std::string extension = foldName(path.extension().string());
     if (extension != ".glb" && extension != ".vox") {
         return failure(path, Text::tr("the name must end in .glb or .vox"));

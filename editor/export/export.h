@@ -21,6 +21,7 @@ struct ExportOptions {
 Result<std::string> gltfOf(const Level& level, const ExportOptions& options, Progress& progress);
 
 /// Writes glTF or a MagicaVoxel model, by the path's ending. Returns warnings of what the format cannot hold.
-Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesystem::path& path, const ExportOptions& options, Progress& progress);
+Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesystem::path& path,
+                                         const ExportOptions& options, Progress& progress);
 
 } // namespace corbel

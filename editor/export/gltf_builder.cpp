@@ -23,7 +23,8 @@ std::vector<std::byte> bakedPattern(const Material& material) {
     std::vector<std::uint8_t> pixels;
     for (int row = patternSide - 1; row >= 0; --row) {
         for (const Texel& texel : std::span(patternOf(material.like)).subspan(row * patternSide, patternSide)) {
-            const glm::vec<3, std::uint8_t> color(glm::uvec3(colorOfTexel(texel, material.color)) >> glm::uvec3(16, 8, 0));
+            const glm::vec<3, std::uint8_t> color(glm::uvec3(colorOfTexel(texel, material.color)) >>
+                                                  glm::uvec3(16, 8, 0));
             pixels.insert(pixels.end(), {color.x, color.y, color.z});
         }
     }
@@ -43,7 +44,8 @@ std::vector<std::byte> bakedPattern(const Material& material) {
 } // namespace
 
 GltfBuilder::GltfBuilder(MaterialTable materials, std::string animationName, int frames)
-    : materials_(std::move(materials)), animationName_(std::move(animationName)), frames_(frames), model_(std::make_unique<tinygltf::Model>()) {
+    : materials_(std::move(materials)), animationName_(std::move(animationName)), frames_(frames),
+      model_(std::make_unique<tinygltf::Model>()) {
     model_->asset.generator = "Corbel";
     model_->scenes.resize(1);
     model_->defaultScene = 0;
@@ -71,7 +73,8 @@ int GltfBuilder::addAccessor(const std::vector<Item>& items, int target) {
     accessor.bufferView = addView(std::as_bytes(std::span(items)), target);
     accessor.count = items.size();
     accessor.type = types[sizeof(Item) / 4 - 1];
-    accessor.componentType = std::is_integral_v<Item> ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT : TINYGLTF_COMPONENT_TYPE_FLOAT;
+    accessor.componentType =
+        std::is_integral_v<Item> ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT : TINYGLTF_COMPONENT_TYPE_FLOAT;
     if constexpr (std::is_same_v<Item, float>) {
         accessor.minValues = {items.front()};
         accessor.maxValues = {items.back()};
@@ -142,7 +145,8 @@ void GltfBuilder::setMesh(int node, const std::map<MaterialId, Surface>& surface
 }
 
 template <class Value>
-void GltfBuilder::addChannel(int node, const char* path, const char* interpolation, const std::vector<float>& times, const std::vector<Value>& values) {
+void GltfBuilder::addChannel(int node, const char* path, const char* interpolation, const std::vector<float>& times,
+                             const std::vector<Value>& values) {
     model_->animations.resize(1);
     tinygltf::Animation& animation = model_->animations[0];
     animation.name = animationName_;
@@ -164,7 +168,8 @@ void GltfBuilder::showDuring(int node, const Lifetime& life) {
     std::vector<Vec3f> scales{Vec3f(life.from == 0 ? 1 : 0)};
     model_->nodes[node].scale.assign(3, scales[0].x);
     for (const int frame : {life.from, life.until}) {
-        // A little early, so that rounding cannot make it a frame late. The key before it serves importers that blend all keys.
+        // A little early, so that rounding cannot make it a frame late. The key before it serves importers that blend
+        // all keys.
         if (frame > 0 && frame <= frames_) {
             times.insert(times.end(), {secondsAt(frame - 0.5), secondsAt(frame - 0.25)});
             scales.insert(scales.end(), {scales.back(), 1.0F - scales.back()});
@@ -197,7 +202,8 @@ Result<std::string> GltfBuilder::finish() {
         return failure("", Text::tr("there is nothing to export"));
     }
     if (!model_->buffers.empty() && model_->buffers[0].data.size() > mostBytes) {
-        return failure("", Text::tr("the file would be too large for glTF; export less terrain, or a shorter scenario"));
+        return failure("",
+                       Text::tr("the file would be too large for glTF; export less terrain, or a shorter scenario"));
     }
     std::ostringstream bytes;
     tinygltf::TinyGLTF().WriteGltfSceneToStream(model_.get(), bytes, false, true);

@@ -32,7 +32,8 @@ private:
     template <class Item>
     int addAccessor(const std::vector<Item>& items, int target);
     template <class Value>
-    void addChannel(int node, const char* path, const char* interpolation, const std::vector<float>& times, const std::vector<Value>& values);
+    void addChannel(int node, const char* path, const char* interpolation, const std::vector<float>& times,
+                    const std::vector<Value>& values);
     int materialFor(MaterialId id);
 
     MaterialTable materials_;

@@ -4,7 +4,8 @@
 
 namespace corbel {
 
-RunLifetimes::RunLifetimes(const Level& level, const Scenario& scenario, Progress& progress) : terrains{{0, level.terrain}} {
+RunLifetimes::RunLifetimes(const Level& level, const Scenario& scenario, Progress& progress)
+    : terrains{{0, level.terrain}} {
     SimulationState state{.terrain = level.terrain, .standing = level.blocks, .pieces = keptPieces(level)};
     state.pieces.forEach([&](PieceId, const Piece& piece) { pieces.push_back({piece.shape, {}, {{0, piece.pose}}}); });
     if (scenario.frames > 0) {

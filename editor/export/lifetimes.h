@@ -21,7 +21,8 @@ struct RunLifetimes {
     struct LoosePiece {
         std::shared_ptr<const PieceShape> shape;
         Lifetime life;
-        std::vector<std::pair<int, Pose>> poses; ///< of its centre of mass, by frame. Between two it stays or moves evenly.
+        std::vector<std::pair<int, Pose>>
+            poses; ///< of its centre of mass, by frame. Between two it stays or moves evenly.
     };
 
     /// Runs the scenario to its end. With no frames it is the level as authored.

@@ -22,19 +22,23 @@ glm::vec2 patternPlaceOf(const Vec3& point, const Vec3& facing) {
 /// As the terrain shader colours the ground, without its fine grain.
 Vec3f groundColorOf(const TerrainVertex& vertex, const Vec3& point) {
     static const std::vector<Texel> ground = paintGround();
-    const auto rise = [](double from, double to, double value) { return std::clamp((value - from) / (to - from), 0.0, 1.0); };
+    const auto rise = [](double from, double to, double value) {
+        return std::clamp((value - from) / (to - from), 0.0, 1.0);
+    };
     const Int3 texel = floorToInt(point * 2.0) & (patternSide - 1);
     const double patch = ground[texel.z * patternSide + texel.x][3] / 255.0;
     const Vec3 grass = mix(Vec3(0.33, 0.50, 0.30), Vec3(0.50, 0.62, 0.35), patch);
     const Vec3 rock = mix(Vec3(0.44, 0.46, 0.50), Vec3(0.57, 0.56, 0.53), patch);
     const Vec3 top = mix(rock, grass, rise(0.7, 0.82, std::max(vertex.normal.y, vertex.groundUpward)));
-    const Vec3 color = mix(top, mix(Vec3(0.44, 0.36, 0.28), rock, rise(2.7, 3.5, vertex.depth)), rise(0.17, 0.38, vertex.depth));
+    const Vec3 color =
+        mix(top, mix(Vec3(0.44, 0.36, 0.28), rock, rise(2.7, 3.5, vertex.depth)), rise(0.17, 0.38, vertex.depth));
     return pow(color, Vec3(2.2));
 }
 
 } // namespace
 
-std::map<MaterialId, Surface> surfacesOf(const BlockGrid& blocks, const std::vector<const BlockGrid*>& covers, const Vec3& origin) {
+std::map<MaterialId, Surface> surfacesOf(const BlockGrid& blocks, const std::vector<const BlockGrid*>& covers,
+                                         const Vec3& origin) {
     BlockGrid covered = blocks;
     for (const BlockGrid* cover : covers) {
         cover->forEachIn(blocks.cells().grown(1), [&](const Block& block) {
@@ -62,7 +66,8 @@ std::map<MaterialId, Surface> surfacesOf(const BlockGrid& blocks, const std::vec
             number = surface.positions.size();
             surface.positions.emplace_back(Vec3(vertex.position) + corner - origin);
             surface.normals.emplace_back(normalOf(vertex));
-            surface.patternPlaces.push_back(patternPlaceOf(vertex.position, isRound ? Vec3(axisStep(axis)) : normalOf(vertex)));
+            surface.patternPlaces.push_back(
+                patternPlaceOf(vertex.position, isRound ? Vec3(axisStep(axis)) : normalOf(vertex)));
         }
         surface.indices.push_back(number);
     }
@@ -72,7 +77,9 @@ std::map<MaterialId, Surface> surfacesOf(const BlockGrid& blocks, const std::vec
 Vicinity::Vicinity(const std::vector<Box>& boxes, double radius) : radius_(radius) {
     for (const Box& box : boxes) {
         const Box reach{max(box.min - radius, worldBounds.min) * onMap, min(box.max + radius, worldBounds.max) * onMap};
-        gridCover(reach, TerrainChunk::cells).forEach([&](const Int3& key) { columns_[key].push_back({box.min * onMap, box.max * onMap}); });
+        gridCover(reach, TerrainChunk::cells).forEach([&](const Int3& key) {
+            columns_[key].push_back({box.min * onMap, box.max * onMap});
+        });
     }
 }
 
@@ -83,10 +90,12 @@ std::vector<TerrainChunk> Vicinity::chunksOf(const Terrain& terrain) const {
     for (const auto& [key, boxes] : columns_) {
         const Box bounds = TerrainChunk{key}.reach();
         std::array<GroundColumn, std::size_t{side} * side> columns;
-        terrain.generator().columns({key.x * TerrainChunk::cells, key.z * TerrainChunk::cells, side, side, stride}, columns.data());
+        terrain.generator().columns({key.x * TerrainChunk::cells, key.z * TerrainChunk::cells, side, side, stride},
+                                    columns.data());
         Box heights;
         for (const GroundColumn& column : columns) {
-            heights.include({upward * double{column.height - column.relief - column.caveDepth}, upward * double{column.height + column.relief}});
+            heights.include({upward * double{column.height - column.relief - column.caveDepth},
+                             upward * double{column.height + column.relief}});
         }
         for (const std::uint32_t edit : terrain.editsIn({bounds.min - upward * 2000.0, bounds.max + upward * 2000.0})) {
             heights.include(terrain.edits()[edit].reach());
@@ -99,9 +108,12 @@ std::vector<TerrainChunk> Vicinity::chunksOf(const Terrain& terrain) const {
     return chunks;
 }
 
-void Vicinity::addGround(const TerrainChunk& chunk, const TerrainMesh& mesh, const Vec3& origin, Surface& surface) const {
+void Vicinity::addGround(const TerrainChunk& chunk, const TerrainMesh& mesh, const Vec3& origin,
+                         Surface& surface) const {
     const std::vector<Box>& boxes = columns_.at(chunk.key * Int3(onMap));
-    const auto placeOf = [&](std::uint32_t index) { return Vec3(mesh.vertices[index].position) + Vec3(chunk.corner()); };
+    const auto placeOf = [&](std::uint32_t index) {
+        return Vec3(mesh.vertices[index].position) + Vec3(chunk.corner());
+    };
     std::unordered_map<std::uint32_t, std::uint32_t> numbers;
     for (std::size_t first = 0; first < mesh.surfaceIndices; first += 3) {
         const std::span corners(&mesh.indices[first], 3);

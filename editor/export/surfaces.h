@@ -14,8 +14,10 @@ struct Surface {
     std::vector<std::uint32_t> indices;
 };
 
-/// Relative to `origin`, which patterns do not depend on. Faces that `covers` hides are left out; it may hold `blocks` too.
-std::map<MaterialId, Surface> surfacesOf(const BlockGrid& blocks, const std::vector<const BlockGrid*>& covers, const Vec3& origin);
+/// Relative to `origin`, which patterns do not depend on. Faces that `covers` hides are left out; it may hold `blocks`
+/// too.
+std::map<MaterialId, Surface> surfacesOf(const BlockGrid& blocks, const std::vector<const BlockGrid*>& covers,
+                                         const Vec3& origin);
 
 /// The parts of the map within `radius` of some boxes.
 class Vicinity {

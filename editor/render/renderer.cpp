@@ -248,7 +248,10 @@ private:
         const double affordable = quality_ == Quality::Low ? 500 : 6000;
         use(particle_, view);
         particle_.set("uNear", Camera::near);
-        particle_.set("uDrawnShare", std::min(1.0, affordable / static_cast<double>(picture.particles.size() + 1)));
+        particle_.set(
+            "uDrawnShare",
+            std::min(1.0, affordable / static_cast<double>(
+                                           std::ranges::count(picture.particles, 0.0F, &ParticleDraw::isChip) + 1)));
         gl_.glEnable(GL_BLEND);
         particles_.draw(picture.particles, framebuffer, size);
         gl_.glDepthMask(GL_TRUE);

@@ -8,8 +8,8 @@
 #include <QKeyEvent>
 #include <QLibraryInfo>
 #include <QPainter>
-#include <QSettings>
 #include <QPalette>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QSvgRenderer>
 #include <QTranslator>
@@ -52,7 +52,9 @@ public:
         if (event->type() == QEvent::FocusIn && watched->isWidgetType()) {
             const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
             const bool byTab = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-            tabbedTo_ = byTab && !watched->inherits("QOpenGLWidget") ? watched : nullptr;
+            if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason) {
+                tabbedTo_ = byTab && !watched->inherits("QOpenGLWidget") ? watched : nullptr;
+            }
         } else if (event->type() == QEvent::ShortcutOverride && watched == tabbedTo_ &&
                    static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space) {
             event->accept();
@@ -77,8 +79,7 @@ void setUpApplication() {
 
     QApplication::setDesktopFileName("corbel");
     applyLanguage();
-    Text::setTranslator(
-        [](const char* source) {
+    Text::setTranslator([](const char* source) {
         // Within an anonymous namespace, lupdate files a string under the class's bare name.
         const QString text = QCoreApplication::translate("corbel::Text", source);
         return (text != QString::fromUtf8(source) ? text : QCoreApplication::translate("Text", source)).toStdString();
@@ -88,9 +89,12 @@ void setUpApplication() {
 void applyLanguage() {
     QStringList wanted = QLocale::system().uiLanguages() << "en";
     wanted.prepend(QSettings().value(languageKey).toString());
-    const QString language = std::ranges::find_if(wanted, [](const QString& name) { return QFile::exists(":/translations/corbel_" + name.section('-', 0, 0) + ".qm"); })->section('-', 0, 0);
+    const QString language = std::ranges::find_if(wanted, [](const QString& name) {
+                                 return QFile::exists(":/translations/corbel_" + name.section('-', 0, 0) + ".qm");
+                             })->section('-', 0, 0);
     qDeleteAll(QApplication::instance()->findChildren<QTranslator*>());
-    for (const QString& catalogue : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/translations/corbel_")}) {
+    for (const QString& catalogue :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/translations/corbel_")}) {
         if (auto* translator = new QTranslator(QApplication::instance()); translator->load(catalogue + language)) {
             QApplication::installTranslator(translator);
         }

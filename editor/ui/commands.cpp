@@ -131,7 +131,9 @@ void Commands::addViewMenu() {
     const auto marching = [this] { return editor_.view().mesher == Mesher::MarchingCubes; };
     addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching,
               [=, this] { editor_.view().mesher = marching() ? Mesher::SurfaceNets : Mesher::MarchingCubes; });
-    addChoice(menu, "wireframe", tr("&Wireframe"), {tr("L")}, [this] { return viewport_.isWireframe(); }, [this] { viewport_.setWireframe(!viewport_.isWireframe()); });
+    addChoice(
+        menu, "wireframe", tr("&Wireframe"), {tr("L")}, [this] { return viewport_.isWireframe(); },
+        [this] { viewport_.setWireframe(!viewport_.isWireframe()); });
 
     QMenu* qualities = menu->addMenu(tr("&Quality"));
     auto* group = new QActionGroup(this);
@@ -178,8 +180,10 @@ void Commands::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
     add(menu, "controls", tr("&Controls"), {QKeySequence::HelpContents}, [this] { showControls(); });
     add(menu, "about", tr("&About Corbel"), {}, [this] {
-        showMessage(&window_, QMessageBox::Information, tr("Corbel %1").arg(QCoreApplication::applicationVersion()),
-                    tr("An editor for block buildings that stand or fall, under the MIT licence. It uses Qt %1 under the LGPL.").arg(qVersion()));
+        showMessage(
+            &window_, QMessageBox::Information, tr("Corbel %1").arg(QCoreApplication::applicationVersion()),
+            tr("An editor for block buildings that stand or fall, under the MIT licence. It uses Qt %1 under the LGPL.")
+                .arg(qVersion()));
     });
     connect(&editor_, &Editor::changed, welcome_, [this] {
         if (editor_.isSimulating() || editor_.session().document().isModified()) {

@@ -29,7 +29,8 @@ void showWarnings(QWidget* parent, const QString& text, std::span<const Problem>
 
 /// Runs `work` with progress. If it fails, a message says `failed` and why.
 template <class T>
-std::optional<T> runOrExplain(QWidget* parent, const QString& label, const QString& failed, const std::function<Result<T>(Progress&)>& work) {
+std::optional<T> runOrExplain(QWidget* parent, const QString& label, const QString& failed,
+                              const std::function<Result<T>(Progress&)>& work) {
     Result<T> result;
     const bool finished = runWithProgress(parent, label, [&](Progress& progress) { result = work(progress); });
     if (finished && !result) {

@@ -6,7 +6,8 @@
 namespace corbel {
 
 ExportDialog::ExportDialog(const Level& level, QWidget* parent)
-    : QDialog(parent), scenarios_(level.scenarios), format_(new QComboBox), scenario_(new QComboBox), terrain_(new QSpinBox), mesher_(new QComboBox) {
+    : QDialog(parent), scenarios_(level.scenarios), format_(new QComboBox), scenario_(new QComboBox),
+      terrain_(new QSpinBox), mesher_(new QComboBox) {
     setWindowTitle(tr("Export"));
     format_->addItems({tr("glTF, for game engines (.glb)"), tr("MagicaVoxel (.vox)")});
     scenario_->setObjectName("animation");
@@ -36,7 +37,8 @@ ExportDialog::ExportDialog(const Level& level, QWidget* parent)
 
 ExportOptions ExportDialog::options() const {
     const int index = isVox() ? 0 : scenario_->currentIndex();
-    return {index > 0 ? std::optional((*scenarios_)[index - 1]) : std::nullopt, static_cast<double>(terrain_->value()), static_cast<Mesher>(mesher_->currentIndex())};
+    return {index > 0 ? std::optional((*scenarios_)[index - 1]) : std::nullopt, static_cast<double>(terrain_->value()),
+            static_cast<Mesher>(mesher_->currentIndex())};
 }
 
 } // namespace corbel

@@ -128,7 +128,8 @@ void FileCommands::open(const QString& path) {
 }
 
 std::optional<OpenedFile> FileCommands::read(const QString& path) {
-    return runOrExplain<OpenedFile>(window_, tr("Opening %1").arg(QFileInfo(path).fileName()), tr("The file could not be opened."),
+    return runOrExplain<OpenedFile>(window_, tr("Opening %1").arg(QFileInfo(path).fileName()),
+                                    tr("The file could not be opened."),
                                     [&](Progress& progress) { return openOrImport(nativePath(path), &progress); });
 }
 
@@ -140,7 +141,8 @@ bool FileCommands::load(const QString& path) {
         return false;
     }
     // The answer may have been to save into this very file.
-    if (wasModified && !editor_.session().document().isModified() && editor_.session().document().path() == opened->document.path()) {
+    if (wasModified && !editor_.session().document().isModified() &&
+        editor_.session().document().path() == opened->document.path()) {
         return true;
     }
     show(std::move(*opened));
@@ -183,8 +185,6 @@ bool FileCommands::save() {
                                        QMessageBox::Save | QMessageBox::Cancel) == QMessageBox::Save) &&
            saveTo(shownPath(path));
 }
-
-
 
 bool FileCommands::saveAs() {
     const std::filesystem::path& current = editor_.session().document().path();

@@ -15,11 +15,12 @@ namespace corbel {
 void FileCommands::importModel(const QString& path) {
     const QString name = QFileInfo(path).fileName();
     const auto importWith = [&](const ImportOptions& options, const std::function<void(const Level&)>& then) {
-        return runOrExplain<Level>(window_, tr("Opening %1").arg(name), tr("The file could not be opened."), [&](Progress& progress) {
-            Result<Level> level = importFile(nativePath(path), options, &progress);
-            level ? then(*level) : void();
-            return level;
-        });
+        return runOrExplain<Level>(window_, tr("Opening %1").arg(name), tr("The file could not be opened."),
+                                   [&](Progress& progress) {
+                                       Result<Level> level = importFile(nativePath(path), options, &progress);
+                                       level ? then(*level) : void();
+                                       return level;
+                                   });
     };
     std::optional<ModelPreview> preview;
     if (!importWith({}, [&](const Level& level) { preview.emplace(level); })) {
@@ -42,12 +43,14 @@ void FileCommands::chooseAndExport() {
         return;
     }
     const QString suffix = dialog.isVox() ? ".vox" : ".glb";
-    const QString path = askWhereToSave(window_, tr("Export"), lastFolder() + "/" + QFileInfo(levelName()).baseName() + suffix, "*" + suffix, suffix);
+    const QString path = askWhereToSave(
+        window_, tr("Export"), lastFolder() + "/" + QFileInfo(levelName()).baseName() + suffix, "*" + suffix, suffix);
     if (path.isEmpty()) {
         return;
     }
     const ExportOptions options = dialog.options();
-    const auto warnings = runOrExplain<std::vector<Problem>>(window_, tr("Exporting %1").arg(QFileInfo(path).fileName()), tr("The level could not be exported."),
+    const auto warnings = runOrExplain<std::vector<Problem>>(
+        window_, tr("Exporting %1").arg(QFileInfo(path).fileName()), tr("The level could not be exported."),
         [&](Progress& progress) { return exportLevel(level, nativePath(path), options, progress); });
     if (warnings) {
         showWarnings(window_, tr("The format cannot hold everything."), *warnings);
@@ -60,14 +63,16 @@ void FileCommands::saveBuilding() {
     const QString suffix = QString::fromUtf8(buildingSuffix);
     const QString name = QString::fromStdString(blueprint.buildings[0].name).replace('/', '-');
     QDir().mkpath(dataFolder("library"));
-    const QString path = askWhereToSave(window_, tr("Save to the library"), dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
+    const QString path = askWhereToSave(window_, tr("Save to the library"),
+                                        dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
                                         tr("Corbel buildings (*.building.json)"), suffix);
     if (path.isEmpty()) {
         return;
     }
     blueprint.buildings.edit(0).name = QFileInfo(path).fileName().remove(suffix).toStdString();
-    runOrExplain<bool>(window_, tr("Saving %1").arg(QFileInfo(path).fileName()), tr("The building could not be saved."),
-                       [&](Progress&) { return writeFile(nativePath(path), buildingText(blueprint)).map([] { return true; }); });
+    runOrExplain<bool>(
+        window_, tr("Saving %1").arg(QFileInfo(path).fileName()), tr("The building could not be saved."),
+        [&](Progress&) { return writeFile(nativePath(path), buildingText(blueprint)).map([] { return true; }); });
     Q_EMIT buildingSaved();
 }
 

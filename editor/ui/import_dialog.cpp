@@ -9,8 +9,8 @@
 namespace corbel {
 
 ModelPreview::ModelPreview(const Level& imported)
-    : voxels(imported.blocks.cells().size()), solidBlocks(imported.blocks.size()), hollowBlocks(hollowed(imported.blocks).size()),
-      picture(thumbnailOf(imported, 400)) {
+    : voxels(imported.blocks.cells().size()), solidBlocks(imported.blocks.size()),
+      hollowBlocks(hollowed(imported.blocks).size()), picture(thumbnailOf(imported, 400)) {
     picture.setDevicePixelRatio(2);
 }
 
@@ -31,7 +31,11 @@ ImportDialog::ImportDialog(const QString& name, const ModelPreview& model, QWidg
     result->setObjectName("result");
     const auto showResult = [=, this] {
         const Vec3 size = toMetres(model.voxels * int{options().side});
-        result->setText(tr("%L1 × %L2 m, %L3 m high\nBlocks: %L4").arg(size.x).arg(size.z).arg(size.y).arg(hollow_->isChecked() ? model.hollowBlocks : model.solidBlocks));
+        result->setText(tr("%L1 × %L2 m, %L3 m high\nBlocks: %L4")
+                            .arg(size.x)
+                            .arg(size.z)
+                            .arg(size.y)
+                            .arg(hollow_->isChecked() ? model.hollowBlocks : model.solidBlocks));
     };
     connect(size_, &QComboBox::currentIndexChanged, this, showResult);
     connect(hollow_, &QCheckBox::toggled, this, showResult);
@@ -41,7 +45,8 @@ ImportDialog::ImportDialog(const QString& name, const ModelPreview& model, QWidg
     QPushButton* open = buttons->addButton(tr("Open as a &new level"), QDialogButtonBox::AcceptRole);
     QPushButton* stamp = buttons->addButton(tr("&Stamp into this level"), QDialogButtonBox::AcceptRole);
     stamp->setObjectName("stamp");
-    connect(buttons, &QDialogButtonBox::clicked, this, [=, this](const QAbstractButton* button) { stamps_ = button == stamp; });
+    connect(buttons, &QDialogButtonBox::clicked, this,
+            [=, this](const QAbstractButton* button) { stamps_ = button == stamp; });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

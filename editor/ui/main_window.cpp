@@ -29,8 +29,7 @@ constexpr int layoutVersion = 3;
 } // namespace
 
 MainWindow::MainWindow()
-    : viewport_(new Viewport(editor_, this)),  help_(new QLabel),
-      counts_(new QLabel), mode_(new QLabel) {
+    : viewport_(new Viewport(editor_, this)), help_(new QLabel), counts_(new QLabel), mode_(new QLabel) {
     setCentralWidget(viewport_);
     setAcceptDrops(true);
     addControls();
@@ -44,7 +43,6 @@ MainWindow::MainWindow()
     connect(&editor_, &Editor::changed, this, &MainWindow::followPlayMode);
     connect(&files_, &FileCommands::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
-    
 
     resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 40)));
     restoreGeometry(QSettings().value("geometry").toByteArray());
@@ -69,16 +67,20 @@ void MainWindow::addControls() {
     commands_ = std::make_unique<Commands>(*this, editor_, files_, *viewport_);
     addDocks();
     viewport_->setAccessibleName(tr("Level view"));
-    connect(commands_.get(), &Commands::layoutResetWanted, this, [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
+    connect(commands_.get(), &Commands::layoutResetWanted, this,
+            [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
     // Queued, since the menu that asks for it is among what goes.
-    connect(commands_.get(), &Commands::languageChanged, this, [this] {
-        const QByteArray layout = saveState(layoutVersion);
-        removeControls();
-        addControls();
-        restoreState(layout, layoutVersion);
-        viewport_->setFocus();
-        editor_.announce();
-    }, Qt::QueuedConnection);
+    connect(
+        commands_.get(), &Commands::languageChanged, this,
+        [this] {
+            const QByteArray layout = saveState(layoutVersion);
+            removeControls();
+            addControls();
+            restoreState(layout, layoutVersion);
+            viewport_->setFocus();
+            editor_.announce();
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::welcome() {
@@ -134,15 +136,16 @@ void MainWindow::addDocks() {
         dock->show();
         dock->raise();
     });
-    connect(&editor_, &Editor::changed, inspector, [=, this, simulated = editor_.isSimulating(), inspected = Inspected()]() mutable {
-        if (std::exchange(simulated, editor_.isSimulating()) != editor_.isSimulating()) {
-            raiseDocksOfMode();
-        }
-        if (std::exchange(inspected, editor_.session().inspected()) != editor_.session().inspected() &&
-            inspected != Inspected() && simulated) {
-            inspector->raise();
-        }
-    });
+    connect(&editor_, &Editor::changed, inspector,
+            [=, this, simulated = editor_.isSimulating(), inspected = Inspected()]() mutable {
+                if (std::exchange(simulated, editor_.isSimulating()) != editor_.isSimulating()) {
+                    raiseDocksOfMode();
+                }
+                if (std::exchange(inspected, editor_.session().inspected()) != editor_.session().inspected() &&
+                    inspected != Inspected() && simulated) {
+                    inspector->raise();
+                }
+            });
 }
 
 QString MainWindow::toolHelp() {

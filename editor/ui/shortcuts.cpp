@@ -1,5 +1,6 @@
 #include "editor/ui/shortcuts.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace corbel {
@@ -58,9 +59,11 @@ void restoreUsualKeys(const QList<QAction*>& actions) {
 
 void setTextAndTip(QAction* action, const QString& text) {
     action->setText(text);
-    action->setToolTip({});
+    // Japanese adds the mnemonic in brackets, which on a button would pass for its key.
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(?!&)|…$)");
+    action->setIconText(QString(text).replace("&&", "\x01").remove(mnemonic).replace(QChar(1), '&'));
     // An undo step's name may hold a user's text.
-    const QString label = action->toolTip().toHtmlEscaped();
+    const QString label = action->iconText().toHtmlEscaped();
     const QString keys = action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped();
     action->setToolTip("<nobr>" + (keys.isEmpty() ? label : QString("%1 (%2)").arg(label, keys)) + "</nobr>");
 }

@@ -73,9 +73,7 @@ void Commands::addSimulationMenu() {
                        editor_.review();
                    }),
                [this] { return !editor_.isSimulating() || editor_.player() != nullptr; });
-    add(menu, "walk", tr("Enter Play &mode"), {tr("Ctrl+F5")}, [this] {
-        editor_.walk(viewport_.camera());
-    })->setIconText(tr("Walk in"));
+    add(menu, "walk", tr("Walk &in"), {tr("Ctrl+F5")}, [this] { editor_.walk(viewport_.camera()); });
     enableWhen(add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }),
                simulating);
     menu->addSeparator();

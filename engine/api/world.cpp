@@ -21,7 +21,9 @@ double within(const char* name, double value, double least, double most) {
     if (value >= least && value <= most) {
         return value;
     }
-    throw Error(Problem{"", name, Text::tr("expected {0}, but found {1}", Text::tr("a number from {0} to {1}", least, most), value)}.text());
+    throw Error(Problem{
+        "", name, Text::tr("expected {0}, but found {1}", Text::tr("a number from {0} to {1}", least, most), value)}
+                    .text());
 }
 
 Vec3 placeInWorld(const Point& at) {
@@ -91,8 +93,13 @@ std::vector<World::Body> World::pieces() const {
     std::vector<Body> bodies;
     run_->history.state().pieces.forEach([&](PieceId id, const Piece& piece) {
         const Quat& turn = piece.pose.rotation;
-        bodies.push_back({id, piece.isRubble, piece.shape->mass, pointOf(piece.pose.position), {turn.x, turn.y, turn.z, turn.w},
-                          pointOf(piece.velocity), pointOf(piece.spin)});
+        bodies.push_back({id,
+                          piece.isRubble,
+                          piece.shape->mass,
+                          pointOf(piece.pose.position),
+                          {turn.x, turn.y, turn.z, turn.w},
+                          pointOf(piece.velocity),
+                          pointOf(piece.spin)});
     });
     return bodies;
 }
@@ -118,11 +125,13 @@ void World::breakBlock(const Point& at) {
 }
 
 void World::dig(const Point& at, double radius) {
-    run_->history.act(TerrainEdit{EditOp::Dig, placeInWorld(at), within("radius", radius, limits::leastFigure, limits::radius)});
+    run_->history.act(
+        TerrainEdit{EditOp::Dig, placeInWorld(at), within("radius", radius, limits::leastFigure, limits::radius)});
 }
 
 void World::blast(const Point& at, double radius, double strength) {
-    run_->history.act(BlastAction{placeInWorld(at), within("radius", radius, limits::leastFigure, limits::radius), within("strength", strength, 0, limits::mostFigure)});
+    run_->history.act(BlastAction{placeInWorld(at), within("radius", radius, limits::leastFigure, limits::radius),
+                                  within("strength", strength, 0, limits::mostFigure)});
 }
 
 void World::save(const std::filesystem::path& level) const {

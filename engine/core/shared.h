@@ -16,8 +16,8 @@ T& makeUnshared(std::shared_ptr<Stored>& pointer) {
     } else if (pointer.use_count() > 1) {
         pointer = std::make_shared<T>(*static_cast<const T*>(pointer.get()));
     }
-    // Another thread may have read the object just before it let go of it.
-    #ifdef __SANITIZE_THREAD__
+// Another thread may have read the object just before it let go of it.
+#ifdef __SANITIZE_THREAD__
     // The sanitizer cannot see a fence, but sees the same order in the letting go of a copy.
     std::shared_ptr<Stored>(pointer).reset();
 #else

@@ -49,7 +49,8 @@ std::string Text::fill(const char* source, fmt::format_args args) {
 
 std::string_view trimmed(std::string_view text) {
     const auto isPlain = [](char byte) { return byte > ' ' && byte < 0x7f; };
-    for (std::size_t before = 0; before != text.size() && !text.empty() && (!isPlain(text.front()) || !isPlain(text.back()));) {
+    for (std::size_t before = 0;
+         before != text.size() && !text.empty() && (!isPlain(text.front()) || !isPlain(text.back()));) {
         before = text.size();
         for (const std::string_view space : {" ", "\t", "\r", "\n", "\u00a0", "\u3000"}) {
             text.remove_prefix(text.starts_with(space) ? space.size() : 0);

@@ -183,7 +183,8 @@ BlockGrid hollowed(const BlockGrid& blocks) {
     BlockGrid skin = blocks;
     blocks.forEach([&](const Block& block) {
         bool isEnclosed = true;
-        IntBox{Int3(-1), Int3(2)}.forEach([&](const Int3& way) { isEnclosed = isEnclosed && blocks.at(block.cell + way * int{block.kind.side}); });
+        IntBox{Int3(-1), Int3(2)}.forEach(
+            [&](const Int3& way) { isEnclosed = isEnclosed && blocks.at(block.cell + way * int{block.kind.side}); });
         isEnclosed ? skin.erase(block) : void();
     });
     return skin;
@@ -192,7 +193,8 @@ BlockGrid hollowed(const BlockGrid& blocks) {
 Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, const ImportOptions& options,
                         Progress* progress) {
     // A file's name may be in any encoding, and writing it as JSON mends what is no UTF-8.
-    return catchRefusal(path, [&] { return VoxImporter(bytes, options).run(Json::parse(jsonText(path.stem().string())), progress); });
+    return catchRefusal(
+        path, [&] { return VoxImporter(bytes, options).run(Json::parse(jsonText(path.stem().string())), progress); });
 }
 
 } // namespace corbel

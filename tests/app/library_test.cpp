@@ -53,8 +53,11 @@ TEST(Samples, EachOpensWholeSavesUnchangedAndMeetsItsExpectations) {
 TEST(Export, GoesByTheEndingAndLeavesNoFileWhenItCannot) {
     const Scratch scratch;
     const std::string level = sourcePath("tests/samples/version-1.corbel.json");
-    for (const auto& [options, cause] : std::vector<std::pair<std::vector<std::string>, std::string>>{
-             {{"a.obj"}, ".glb or .vox"}, {{"a.vox"}, "one size"}, {{"a.glb", "--scenario", "x"}, "everything"}, {{"a.glb", "--terrain", "nan"}, "--terrain"}}) {
+    for (const auto& [options, cause] :
+         std::vector<std::pair<std::vector<std::string>, std::string>>{{{"a.obj"}, ".glb or .vox"},
+                                                                       {{"a.vox"}, "one size"},
+                                                                       {{"a.glb", "--scenario", "x"}, "everything"},
+                                                                       {{"a.glb", "--terrain", "nan"}, "--terrain"}}) {
         std::vector<std::string> arguments{"export", level, "-o", scratch.path(options[0])};
         arguments.insert(arguments.end(), options.begin() + 1, options.end());
         const ProgramRun run = runCorbel(arguments);

@@ -31,14 +31,19 @@ void expectRefused(const std::vector<std::string>& arguments, const std::string&
 } // namespace
 
 TEST(Limits, EachOfALevelIsRefusedUnderACapOnMemoryAndTime) {
-    const auto withAction = [](const std::string& action) { return R"("scenarios": [{"actions": [{"at": [0, 0, 0], )" + action + "}]}]"; };
+    const auto withAction = [](const std::string& action) {
+        return R"("scenarios": [{"actions": [{"at": [0, 0, 0], )" + action + "}]}]";
+    };
     const Scratch scratch;
     for (const auto& [fields, cause] : std::vector<std::pair<std::string, std::string>>{
              {R"("deep": )" + std::string(5'000'000, '['), "limit of 64"},
-             {R"("buildings": [{"blocks": [{"at": [0, 0, 0], "material": "stone", "count": [4000, 1, 4001]}]}])", "limit of 16000000 blocks"},
+             {R"("buildings": [{"blocks": [{"at": [0, 0, 0], "material": "stone", "count": [4000, 1, 4001]}]}])",
+              "limit of 16000000 blocks"},
              {R"("buildings": [{"blocks": [{"at": [15999.5, 0, 0], "material": "stone"}]}])", "world's edge"},
-             {withAction(R"("do": "place", "material": "stone", "count": [4000, 1000, 4000])"), "limit of 16000000 blocks"},
-             {R"("terrain": {"edits": [)" + repeated(R"({{"op":"dig","at":[0,0,0],"radius":1}})", 1'000'001) + "]}", "limit of 1000000 edits"},
+             {withAction(R"("do": "place", "material": "stone", "count": [4000, 1000, 4000])"),
+              "limit of 16000000 blocks"},
+             {R"("terrain": {"edits": [)" + repeated(R"({{"op":"dig","at":[0,0,0],"radius":1}})", 1'000'001) + "]}",
+              "limit of 1000000 edits"},
              {R"("materials": [)" + repeated(R"({{"name": "m{}"}})", 1025) + "]", "limit of 1024 materials"},
              {R"("terrain": {"edits": [{"op": "dig", "at": [0, 0, 0], "radius": 256.5}]})", "to 256"},
              {R"("terrain": {"edits": [{"op": "dig", "at": [0, 0, 0], "box": [1, 513, 1]}]})", "to 512"},
@@ -56,18 +61,25 @@ TEST(Limits, EachOfALevelIsRefusedUnderACapOnMemoryAndTime) {
 
 TEST(Limits, AHugeHeightmapAndAVoxThatLoopsOrMultipliesAreRefusedUnderTheSameCaps) {
     const Scratch scratch;
-    const auto importing = [&](const std::string& path) { return std::vector<std::string>{"import", path, "-o", scratch.path("out.json")}; };
+    const auto importing = [&](const std::string& path) {
+        return std::vector<std::string>{"import", path, "-o", scratch.path("out.json")};
+    };
     std::filesystem::resize_file(scratch.write("huge.r16", ""), 2ULL * 16'386 * 16'386);
     expectRefused(importing(scratch.path("huge.r16")), "16385");
     // The header of a grey picture that is 16,386 pixels a side.
-    expectRefused(importing(scratch.write("huge.png", std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\x02\0\0\x40\x02\x08\0\0\0\0\xc5\x9e\x3e\x6e", 33))), "16385");
+    expectRefused(
+        importing(scratch.write(
+            "huge.png",
+            std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\x02\0\0\x40\x02\x08\0\0\0\0\xc5\x9e\x3e\x6e", 33))),
+        "16385");
 
     VoxWriter multiplying;
     multiplying.model(Int3(1), {{0, 0, 0, 1}});
     for (int node = 0; node < 60; ++node) {
         multiplying.group(node, {node + 1, node + 1});
     }
-    expectRefused(importing(scratch.write("a.vox", VoxWriter(multiplying).shape(60, 0).bytes())), "limit of 16000000 blocks");
+    expectRefused(importing(scratch.write("a.vox", VoxWriter(multiplying).shape(60, 0).bytes())),
+                  "limit of 16000000 blocks");
     expectRefused(importing(scratch.write("b.vox", multiplying.group(60, {0}).bytes())), "loops");
 }
 

@@ -1,5 +1,5 @@
-#include "editor/export/export.h"
 #include "engine/io/files.h"
+#include "editor/export/export.h"
 #include "engine/io/level_reader.h"
 #include "engine/io/level_writer.h"
 #include "tests/benchmarks/benchmark.h"
@@ -21,7 +21,8 @@ std::string unmergedText(const Level& level, std::size_t count) {
     const std::vector<Block> blocks = level.blocks.blocks();
     for (const Block& block : std::span(blocks).first(count)) {
         const Vec3 at = toMetres(block.cell);
-        text += fmt::format(R"({{"at": [{}, {}, {}], "material": "{}"}},)", at.x, at.y, at.z, level.materials[block.kind.material].name);
+        text += fmt::format(R"({{"at": [{}, {}, {}], "material": "{}"}},)", at.x, at.y, at.z,
+                            level.materials[block.kind.material].name);
     }
     text.pop_back();
     return text + "]}]}";
@@ -64,7 +65,16 @@ void compareWithTree(const std::string& path) {
     figure("a million records: nlohmann::json's peak", treeMemory, "MiB");
     atMost("a million records: memory", ownMemory / treeMemory, 1.0 / 3, "times");
     // Each starts from an empty heap, as a program does.
-    const auto [own, tree] = mediansOf(5, [&] { malloc_trim(0); return timeToMake(load); }, [&] { malloc_trim(0); return timeToMake(parse); });
+    const auto [own, tree] = mediansOf(
+        5,
+        [&] {
+            malloc_trim(0);
+            return timeToMake(load);
+        },
+        [&] {
+            malloc_trim(0);
+            return timeToMake(parse);
+        });
     figure("a million records: Corbel loads in", own, "ms");
     figure("a million records: nlohmann::json parses in", tree, "ms");
     atMost("a million records: time", own / tree, 1, "times");
@@ -83,10 +93,13 @@ void benchmarkFiles() {
     Level tenth = town;
     tenth.buildings.truncate(town.buildings.size() / 10);
     tenth.blocks = town.blocks.ofKinds([&](const BlockKind& kind) { return kind.building < tenth.buildings.size(); });
-    compareLoading("as saved", scratch.write("tenth.corbel.json", levelText(tenth)), scratch.write("town.corbel.json", levelText(town)), 15);
+    compareLoading("as saved", scratch.write("tenth.corbel.json", levelText(tenth)),
+                   scratch.write("town.corbel.json", levelText(town)), 15);
 
     Progress progress;
-    const auto timeToExport = [&](const Level& level) { return [&] { return timeToMake([&] { return gltfOf(level, {.terrainRadius = 0}, progress).value(); }); }; };
+    const auto timeToExport = [&](const Level& level) {
+        return [&] { return timeToMake([&] { return gltfOf(level, {.terrainRadius = 0}, progress).value(); }); };
+    };
     const auto [small, large] = mediansOf(5, timeToExport(tenth), timeToExport(town));
     figure("export: a tenth of the blocks", small, "ms");
     figure("export: all blocks", large, "ms");

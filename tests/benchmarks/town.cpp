@@ -6,8 +6,6 @@
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
-
-
 namespace corbel::bench {
 namespace {
 
@@ -79,7 +77,6 @@ void benchmarkTown() {
     compareWithOneHouse(
         "a frame of a collapse",
         mediansOf(9, [&] { return runInCorbel(house).times.mean; }, [&] { return runInCorbel(town).times.mean; }));
-
-    }
+}
 
 } // namespace corbel::bench

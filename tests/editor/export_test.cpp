@@ -39,7 +39,8 @@ public:
 private:
     template <class Key>
     static auto valueAt(const Key* keys, unsigned count, int frame) {
-        const auto* after = std::upper_bound(keys + 1, keys + count, 1000 * frame * frameTime + 0.01, [](double time, const Key& key) { return time < key.mTime; });
+        const auto* after = std::upper_bound(keys + 1, keys + count, 1000 * frame * frameTime + 0.01,
+                                             [](double time, const Key& key) { return time < key.mTime; });
         return (after - 1)->mValue;
     }
 
@@ -47,7 +48,11 @@ private:
         aiMatrix4x4 own = node.mTransformation;
         for (const aiAnimation* animation : std::span(scene_->mAnimations, scene_->mNumAnimations)) {
             for (const aiNodeAnim* keys : std::span(animation->mChannels, animation->mNumChannels)) {
-                own = keys->mNodeName != node.mName ? own : aiMatrix4x4(valueAt(keys->mScalingKeys, keys->mNumScalingKeys, frame), valueAt(keys->mRotationKeys, keys->mNumRotationKeys, frame), valueAt(keys->mPositionKeys, keys->mNumPositionKeys, frame));
+                own = keys->mNodeName != node.mName
+                          ? own
+                          : aiMatrix4x4(valueAt(keys->mScalingKeys, keys->mNumScalingKeys, frame),
+                                        valueAt(keys->mRotationKeys, keys->mNumRotationKeys, frame),
+                                        valueAt(keys->mPositionKeys, keys->mNumPositionKeys, frame));
             }
         }
         place *= own;
@@ -95,11 +100,13 @@ TEST(Gltf, EveryExampleLoadsInAssimpWithEachBuildingsNameAndBounds) {
             SCOPED_TRACE(level.buildings[index].name);
             // Chiselled blocks need not fill their cubes.
             Box bounds;
-            level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == index; }).forEach([&](const Block& block) {
-                for (const Face face : allFaces) {
-                    bounds.include(block.centre() + ShapeForm(block.kind.shape).furthest(face.step()) * (block.kind.size() / 2));
-                }
-            });
+            level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == index; })
+                .forEach([&](const Block& block) {
+                    for (const Face face : allFaces) {
+                        bounds.include(block.centre() +
+                                       ShapeForm(block.kind.shape).furthest(face.step()) * (block.kind.size() / 2));
+                    }
+                });
             expectSame(boundsOf(read.corners(level.buildings[index].name.c_str())), bounds);
         }
         EXPECT_NEAR(boundsOf(read.corners("Terrain")).min.x, level.blocks.bounds().min.x - 5, 1);
@@ -119,7 +126,8 @@ TEST(Gltf, HoldsNoFaceThatANeighbourCoversAndKeepsNamesAsText) {
             block.kind.building = dice.chance(0.5) ? other : 0;
             level.blocks.insert(block);
             for (const Face face : allFaces) {
-                block.cellsBeyond(face).forEach([&](const Cell& cell) { area += blocks.at(cell) ? 0 : cellSize * cellSize; });
+                block.cellsBeyond(face).forEach(
+                    [&](const Cell& cell) { area += blocks.at(cell) ? 0 : cellSize * cellSize; });
             }
         });
         const ReadBack read(level, {.terrainRadius = 0});
@@ -132,7 +140,9 @@ TEST(Gltf, PiecesAppearMoveAndVanishOnTheirFrames) {
     Stage stage;
     stage.level().rules = Rules::Structural;
     stage.blocks({0, 0, 0}, {1, 12, 1}, {Copper}).blocks({1, 11, 0}, {3, 1, 2}, {Plaster});
-    stage.act(3, BlockRun{{{10, 0, 10}}}).act(9, BreakAction{{0.5, 11.5, 0.5}}).act(20, TerrainEdit{EditOp::Dig, {-3, 0, 0}, 2});
+    stage.act(3, BlockRun{{{10, 0, 10}}})
+        .act(9, BreakAction{{0.5, 11.5, 0.5}})
+        .act(20, TerrainEdit{EditOp::Dig, {-3, 0, 0}, 2});
     const ReadBack read(stage.level(), {Scenario{"fall", 150, stage.actions()}, 8});
     EXPECT_EQ(read.scene().mAnimations[0]->mName.C_Str(), std::string("fall"));
     const SimulationState end = stage.run(150, [&](const SimulationState& state) {
@@ -153,17 +163,20 @@ TEST(VoxExport, ComesBackAsItWentOutEvenWhenLargerThanOneModel) {
     forSeeds(6, [](Dice& dice) {
         Level level = Stage().level();
         for (int block = 0; block < 200; ++block) {
-            const Block next{Cell(dice.whole(-200, 200), dice.whole(0, 300), dice.whole(0, 9)) * 2, {static_cast<MaterialId>(dice.whole(0, 5))}};
+            const Block next{Cell(dice.whole(-200, 200), dice.whole(0, 300), dice.whole(0, 9)) * 2,
+                             {static_cast<MaterialId>(dice.whole(0, 5))}};
             level.blocks.at(next.cell) ? void() : level.blocks.insert(next);
         }
         const Level again = importVox(voxOf(level).value(), "a", {.side = 2}).value();
         ASSERT_EQ(again.blocks.size(), level.blocks.size());
         const Int3 shift = again.blocks.cells().min - level.blocks.cells().min;
         level.blocks.forEach([&](const Block& block) {
-            EXPECT_EQ(again.materials[again.blocks.at(block.cell + shift).value().kind.material].color, level.materials[block.kind.material].color);
+            EXPECT_EQ(again.materials[again.blocks.at(block.cell + shift).value().kind.material].color,
+                      level.materials[block.kind.material].color);
         });
     });
-    EXPECT_THAT(voxOf(Stage().blocks({0, 0, 0}).blocks({1.5, 0, 0}).level()).error().cause, testing::HasSubstr("[1.5, 0, 0]"));
+    EXPECT_THAT(voxOf(Stage().blocks({0, 0, 0}).blocks({1.5, 0, 0}).level()).error().cause,
+                testing::HasSubstr("[1.5, 0, 0]"));
 }
 
 TEST(VoxImport, HollowingLeavesASkin) {

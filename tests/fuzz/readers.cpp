@@ -44,7 +44,8 @@ void checkText(std::string_view bytes, const Parse& parse, const Write& write) {
 void checkVox(std::string_view bytes) {
     if (const Result<Level> level = importVox(bytes, "fuzz", {}); level && isSmall(*level)) {
         require(parseLevel(levelText(*level), "fuzz").has_value(), "an import does not open again");
-        const Result<Level> again = voxOf(*level).and_then([](const std::string& file) { return importVox(file, "fuzz", {}); });
+        const Result<Level> again =
+            voxOf(*level).and_then([](const std::string& file) { return importVox(file, "fuzz", {}); });
         require(!again || again->blocks.size() == level->blocks.size(), "an export loses blocks");
     }
 }
@@ -58,7 +59,8 @@ std::string withChecksums(std::string png) {
         }
         const std::size_t end = start + 8 + length;
         for (std::size_t index = 0; index < 4 && end + 4 <= png.size(); ++index) {
-            png[end + index] = static_cast<char>(crc32_z(0, reinterpret_cast<const Bytef*>(&png[start + 4]), length + 4) >> (24 - 8 * index));
+            png[end + index] = static_cast<char>(
+                crc32_z(0, reinterpret_cast<const Bytef*>(&png[start + 4]), length + 4) >> (24 - 8 * index));
         }
         start = end + 4;
     }
@@ -69,7 +71,8 @@ void checkHeightmap(std::string_view bytes) {
     for (const char* name : {"fuzz.png", "fuzz.r16"}) {
         if (Result<Heightmap> map = parseHeightmap(bytes, name)) {
             require(std::ssize(map->pixels) == std::int64_t{map->width} * map->depth, "a heightmap has the wrong size");
-            const Terrain terrain({.kind = GeneratorKind::Heightmap, .heightmap = std::make_shared<Heightmap>(std::move(*map))});
+            const Terrain terrain(
+                {.kind = GeneratorKind::Heightmap, .heightmap = std::make_shared<Heightmap>(std::move(*map))});
             require(std::isfinite(terrain.generator().column(-20'000, 1).height), "a height is no number");
         }
     }

@@ -28,7 +28,8 @@ Workers::Workers(int /*threads*/) : arena_(std::make_unique<Arena>()) {}
 Workers::~Workers() = default;
 
 void Workers::start(std::function<void()> work) {
-    std::erase_if(arena_->jobs, [](const auto& job) { return job.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+    std::erase_if(arena_->jobs,
+                  [](const auto& job) { return job.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
     arena_->jobs.push_back(std::async(std::launch::async, std::move(work)));
 }
 

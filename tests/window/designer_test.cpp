@@ -104,6 +104,7 @@ void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
     auto* list = driver.find<QTableView>("buildings");
     const auto tick = [&](int column) {
         driver.key(Qt::Key_Shift);
+        driver.viewport().setFocus();
         list->setFocus(Qt::TabFocusReason);
         list->setCurrentIndex(list->model()->index(0, column));
         QTest::keyClick(list, Qt::Key_Space);

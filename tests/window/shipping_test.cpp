@@ -24,19 +24,26 @@ QStringList inaccessibleIn(const QWidget& root) {
         const auto isA = [](const QObject* object, std::initializer_list<const char*> kinds) {
             return std::ranges::any_of(kinds, [&](const char* kind) { return object->inherits(kind); });
         };
-        const bool isControl = isA(widget, {"QAbstractButton", "QComboBox", "QAbstractSpinBox", "QAbstractItemView", "QLineEdit", "QAbstractSlider", "QOpenGLWidget", "corbel::EdgeCube"});
-        const bool isQtsOwn = widget->objectName().startsWith("qt_") || isA(widget, {"QScrollBar", "QHeaderView", "QTableCornerButton"}) ||
-                              isA(widget->parent(), {"QComboBoxPrivateContainer", "QTabBar", "QKeySequenceEdit", "QComboBox"});
+        const bool isControl = isA(widget, {"QAbstractButton", "QComboBox", "QAbstractSpinBox", "QAbstractItemView",
+                                            "QLineEdit", "QAbstractSlider", "QOpenGLWidget", "corbel::EdgeCube"});
+        const bool isQtsOwn =
+            widget->objectName().startsWith("qt_") ||
+            isA(widget, {"QScrollBar", "QHeaderView", "QTableCornerButton"}) ||
+            isA(widget->parent(), {"QComboBoxPrivateContainer", "QTabBar", "QKeySequenceEdit", "QComboBox"});
         if (!isControl || isQtsOwn) {
             continue;
         }
         const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
         // On Linux a combo box gives its value as its name, and its label is found by relation.
-        const bool isNamed = widget->inherits("QComboBox") ? !widget->accessibleName().isEmpty() || !accessible->relations(QAccessible::Label).isEmpty()
+        const bool isNamed = widget->inherits("QComboBox") ? !widget->accessibleName().isEmpty() ||
+                                                                 !accessible->relations(QAccessible::Label).isEmpty()
                                                            : !accessible->text(QAccessible::Name).isEmpty();
         const auto* button = qobject_cast<QToolButton*>(widget);
-        if (!isNamed || ((widget->focusPolicy() & Qt::TabFocus) == 0 && (button == nullptr || button->defaultAction() == nullptr))) {
-            faults += QString("%1 %2 in %3").arg(widget->metaObject()->className(), widget->objectName(), widget->parent()->metaObject()->className());
+        if (!isNamed || ((widget->focusPolicy() & Qt::TabFocus) == 0 &&
+                         (button == nullptr || button->defaultAction() == nullptr))) {
+            faults += QString("%1 %2 in %3")
+                          .arg(widget->metaObject()->className(), widget->objectName(),
+                               widget->parent()->metaObject()->className());
         }
     }
     return faults;
@@ -47,7 +54,8 @@ QStringList inaccessibleIn(const QWidget& root) {
 void WindowTest::aModelIsPreviewedHollowedStampedAndExported() {
     Driver driver;
     driver.click({-4.5, 0, 0.5});
-    driver.answerWithPath(driver.scratch().write("lump.vox", voxOf(Stage().blocks({0, 0, 0}, {4, 5, 3}).level()).value()));
+    driver.answerWithPath(
+        driver.scratch().write("lump.vox", voxOf(Stage().blocks({0, 0, 0}, {4, 5, 3}).level()).value()));
     driver.whenAsked([](QDialog& dialog) {
         QCOMPARE(inaccessibleIn(dialog), QStringList());
         QTest::keyClick(dialog.findChild<QWidget*>("block-size"), Qt::Key_Down);
