@@ -60,7 +60,7 @@ void restoreUsualKeys(const QList<QAction*>& actions) {
 void setTextAndTip(QAction* action, const QString& text) {
     action->setText(text);
     // Japanese adds the mnemonic in brackets, which on a button would pass for its key.
-    static const QRegularExpression mnemonic(R"(\(&\w\)|&(?!&)|…$)");
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(?!&))");
     action->setIconText(QString(text).replace("&&", "\x01").remove(mnemonic).replace(QChar(1), '&'));
     // An undo step's name may hold a user's text.
     const QString label = action->iconText().toHtmlEscaped();
