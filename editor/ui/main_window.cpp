@@ -54,6 +54,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // They refer to the editor, which would go before them.
     editor_.disconnect();
+    playControls_.reset();
     removeControls();
     delete viewport_;
 }

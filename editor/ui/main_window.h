@@ -40,7 +40,7 @@ private:
     Viewport* viewport_;
     FileCommands files_{editor_, this, viewport_};
     std::unique_ptr<Commands> commands_;
-    PlayControls playControls_{editor_, *viewport_};
+    std::optional<PlayControls> playControls_{std::in_place, editor_, *viewport_};
     QByteArray layoutBeforePlay_; ///< Play mode gives the whole window to the view
     QLabel* help_;
     QLabel* counts_;
