@@ -35,3 +35,5 @@ endif()
 
 # Highway includes these files once for each instruction set.
 set_source_files_properties(physics/solver_kernel.cpp terrain/hills.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The JSON lexer reads a character at a time, through a function that is too long for -O2 to inline.
+set_source_files_properties(io/json_stream.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

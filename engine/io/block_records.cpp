@@ -5,7 +5,15 @@
 
 namespace corbel {
 
+bool BlockRecords::Entry::goesOnWith(const Entry& next) const {
+    const Block following{run.first.cell + Int3(run.count.x * run.first.kind.side, 0, 0), run.first.kind};
+    return next.run == BlockRun{following, {next.run.count.x, run.count.y, run.count.z}} && next.damage == damage;
+}
+
 MaterialId BlockRecords::numberFor(const Field& name) {
+    if (lastNumber_ < names_.size() && names_[lastNumber_].name == name.text()) {
+        return lastNumber_;
+    }
     const auto [found, isNew] = nameNumbers_.try_emplace(foldName(name.text()), names_.size());
     if (isNew) {
         if (names_.size() > limits::materials + BuiltInMaterialCount) {
@@ -13,7 +21,8 @@ MaterialId BlockRecords::numberFor(const Field& name) {
         }
         names_.push_back({name.text(), name.path()});
     }
-    return found->second;
+    lastNumber_ = found->second;
+    return lastNumber_;
 }
 
 void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings) {
@@ -52,7 +61,7 @@ void BlockRecords::resolveMaterials(const MaterialTable& materials) {
     }
 }
 
-void BlockRecords::insert(List list, const Entry& entry, BlockGrid& grid, DamageMap& damage) const {
+void BlockRecords::refuseOverlap(List list, const Entry& entry, const BlockGrid& grid) const {
     const bool standing = list == List::Buildings;
     if (const std::optional<Block> taken = grid.firstIn(entry.run.cells())) {
         const Cell cell = max(taken->cell, entry.run.first.cell);
@@ -71,9 +80,12 @@ void BlockRecords::insert(List list, const Entry& entry, BlockGrid& grid, Damage
         throw Refusal(pathOf(entry), Text::tr("this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one",
                                               pathOf(first), at.x, at.y, at.z));
     }
+}
+
+void BlockRecords::insert(List list, const Entry& entry, BlockGrid& grid, DamageMap& damage) const {
     BlockRun run = entry.run;
     run.first.kind.material = names_[run.first.kind.material].id;
-    run.first.kind.building = standing ? run.first.kind.building : 0;
+    run.first.kind.building = list == List::Buildings ? run.first.kind.building : 0;
     grid.insert(run);
     if (entry.damage > 0) {
         run.forEach([&](const Block& block) { damage[block.cell] = entry.damage; });
@@ -82,8 +94,16 @@ void BlockRecords::insert(List list, const Entry& entry, BlockGrid& grid, Damage
 
 void BlockRecords::fillStanding(Level& level) const {
     DamageMap& damage = level.damage.edit();
-    for (const Entry& entry : entries_[0]) {
-        insert(List::Buildings, entry, level.blocks, damage);
+    // A row goes into the grid about as fast as one block does.
+    for (auto first = entries_[0].begin(), end = first; first != entries_[0].end(); first = end) {
+        Entry row = *first;
+        for (++end; end != entries_[0].end() && row.goesOnWith(*end); ++end) {
+            row.run.count.x += end->run.count.x;
+        }
+        if (level.blocks.firstIn(row.run.cells())) {
+            std::for_each(first, end, [&](const Entry& entry) { refuseOverlap(List::Buildings, entry, level.blocks); });
+        }
+        insert(List::Buildings, row, level.blocks, damage);
     }
 }
 
@@ -92,6 +112,7 @@ void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble) const {
     for (std::size_t owner = 0; owner < rubble.size(); ++owner) {
         BlockGrid grid;
         for (; entry != entries_[1].end() && entry->run.first.kind.building == owner; ++entry) {
+            refuseOverlap(List::Rubble, *entry, grid);
             insert(List::Rubble, *entry, grid, rubble[owner].damage);
         }
         if (grid.empty()) {

@@ -32,6 +32,9 @@ private:
         BlockRun run; ///< its material is an index into `names_`, and its building the owner in its list
         std::uint32_t index;
         double damage;
+
+        /// Whether `next` is more of the same, right after this along x.
+        [[nodiscard]] bool goesOnWith(const Entry& next) const;
     };
     struct MaterialName {
         std::string name;
@@ -39,12 +42,14 @@ private:
         MaterialId id = 0;
     };
     MaterialId numberFor(const Field& name);
+    void refuseOverlap(List list, const Entry& entry, const BlockGrid& grid) const;
     void insert(List list, const Entry& entry, BlockGrid& grid, DamageMap& damage) const;
 
     bool isBuildingFile_;
     std::array<std::deque<Entry>, 2> entries_;
     std::vector<MaterialName> names_;
     std::unordered_map<std::string, MaterialId> nameNumbers_;
+    MaterialId lastNumber_ = 0; ///< records in a row mostly share their material
     std::vector<std::string> notes_{""};
     std::unordered_map<std::string, std::uint32_t> noteNumbers_;
     std::int64_t blockCount_ = 0;

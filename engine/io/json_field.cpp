@@ -66,10 +66,11 @@ bool Field::isList() const {
 }
 
 double Field::number(double least, double most) const {
-    if (!value_->is_number() || value_->get<double>() < least || value_->get<double>() > most) {
+    const double given = value_->is_number() ? value_->get<double>() : std::numeric_limits<double>::quiet_NaN();
+    if (!(given >= least && given <= most)) {
         refuseAsNot(Text::tr("a number from {0} to {1}", least, most));
     }
-    return value_->get<double>() + 0.0;
+    return given + 0.0;
 }
 
 std::int64_t Field::wholeNumber(std::int64_t least, std::int64_t most) const {
@@ -130,13 +131,19 @@ void Field::forEachItem(const std::function<void(const Field&)>& visit) const {
 }
 
 std::optional<Field> Field::member(std::string_view key) const {
-    const auto found = value_->find(key);
-    if (found == value_->end()) {
+    const auto* members = value_->get_ptr<const Json::object_t*>();
+    if (members == nullptr) {
         return std::nullopt;
     }
-    Field child(*found);
+    // Among a few keys, most differ in length, and a test for equality sees that without reading them.
+    const auto found = members->size() <= 8 ? std::ranges::find(*members, key, &Json::object_t::value_type::first)
+                                            : members->find(key);
+    if (found == members->end()) {
+        return std::nullopt;
+    }
+    Field child(found->second);
     child.parent_ = this;
-    child.key_ = found.key();
+    child.key_ = found->first;
     return child;
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
-#include "engine/io/json_spares.h"
 #include "engine/io/refusal.h"
 #include "engine/io/text_encoding.h"
 
@@ -22,13 +21,77 @@ struct WatchedCursor {
     using pointer = const char*;
     using reference = const char&;
 
-    const char** at;
-    const char& operator*() const { return **at; }
+    const char* at;
+    const char** reached;
+    const char& operator*() const { return *at; }
     WatchedCursor& operator++() {
-        ++*at;
+        *reached = ++at;
         return *this;
     }
-    bool operator==(const WatchedCursor& other) const { return *at == *other.at; }
+    bool operator==(const WatchedCursor& other) const { return at == other.at; }
+};
+
+/// An array or object that is being read. It is written over what its place held before, so a list of a million like
+/// records, each taken as it ends, allocates for the first one only.
+class Container {
+public:
+    Container(Json& place, Json::value_t type) : value_(&place) {
+        if (place.type() != type || place.size() > mostReused) {
+            place = Json(type);
+        }
+        isReused_ = !place.empty();
+    }
+
+    /// Where the value that comes next goes.
+    Json& next() {
+        if (auto* items = value_->get_ptr<Json::array_t*>()) {
+            return count_ < items->size() ? (*items)[count_] : items->emplace_back();
+        }
+        return *member_;
+    }
+
+    void keepItem() { ++count_; }
+
+    /// False if it has this key already.
+    bool addKey(const std::string& key) {
+        auto& members = *value_->get_ptr<Json::object_t*>();
+        const auto [found, isNew] = members.try_emplace(key);
+        member_ = &found->second;
+        if (!isReused_) {
+            return isNew;
+        }
+        if (isWritten(*member_)) {
+            return false;
+        }
+        written_[count_++] = member_;
+        if (count_ == mostReused) {
+            dropLeftovers();
+        }
+        return true;
+    }
+
+    void dropLeftovers() {
+        if (auto* items = value_->get_ptr<Json::array_t*>()) {
+            items->resize(count_);
+        } else if (isReused_ && count_ != value_->size()) {
+            std::erase_if(*value_->get_ptr<Json::object_t*>(),
+                          [&](const auto& member) { return !isWritten(member.second); });
+        }
+        isReused_ = false;
+    }
+
+private:
+    static constexpr std::size_t mostReused = 12;
+
+    [[nodiscard]] bool isWritten(const Json& member) const {
+        return std::ranges::count(std::span(written_).first(count_), &member) > 0;
+    }
+
+    Json* value_;
+    Json* member_ = nullptr;
+    std::size_t count_ = 0; ///< items kept, or members in `written_`
+    std::array<const Json*, mostReused> written_{};
+    bool isReused_;
 };
 
 // NOLINTBEGIN(readability-identifier-naming): the library names these functions.
@@ -39,7 +102,8 @@ public:
 
     Json run() {
         const char* end = text_.data() + text_.size();
-        Json::sax_parse(WatchedCursor{&cursor_}, WatchedCursor{&end}, this, Json::input_format_t::json, true, true);
+        Json::sax_parse(WatchedCursor{text_.data(), &cursor_}, WatchedCursor{end, nullptr}, this,
+                        Json::input_format_t::json, true, true);
         // The library takes a zero byte for the end.
         if (const std::size_t zero = text_.find('\0'); zero != std::string_view::npos) {
             throw Refusal(lineAndColumn(text_, zero), Text::tr("broken JSON: a zero byte"));
@@ -47,22 +111,24 @@ public:
         return std::move(root_);
     }
 
-    bool null() { return finish(nullptr); }
-    bool boolean(bool value) { return finish(value); }
-    bool number_integer(std::int64_t value) { return finish(value); }
-    bool number_unsigned(std::uint64_t value) { return finish(value); }
-    bool number_float(double value, const std::string& /*text*/) { return finish(value); }
-    bool string(std::string& value) { return finish(spares_.text(value)); }
+    bool null() {
+        next() = nullptr;
+        return finish();
+    }
+    bool boolean(bool value) { return write(value); }
+    bool number_integer(std::int64_t value) { return write(value); }
+    bool number_unsigned(std::uint64_t value) { return write(value); }
+    bool number_float(double value, const std::string& /*text*/) { return write(value); }
+    bool string(std::string& value) { return write(value); }
     static bool binary(Json::binary_t& /*value*/) { return false; }
-    bool start_object(std::size_t /*size*/) { return open(spares_.object()); }
-    bool start_array(std::size_t /*size*/) { return open(spares_.array()); }
+    bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
+    bool start_array(std::size_t /*size*/) { return open(Json::value_t::array); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
 
     bool key(std::string& name) {
-        path_.back().key = name;
-        open_.back().member = spares_.addMember(open_.back().value, name);
-        if (open_.back().member == nullptr) {
+        path_.back().key.swap(name);
+        if (!open_.back().addKey(path_.back().key)) {
             throw Refusal(pathText(path_), Text::tr("this field is given twice; keep one"));
         }
         return true;
@@ -82,49 +148,55 @@ public:
     }
 
 private:
-    struct Container {
-        Json value;
-        std::size_t keptBefore;
-        Json* member = nullptr; ///< of an object: where the value of its latest key goes
-    };
-
     [[nodiscard]] std::string here() const { return lineAndColumn(text_, cursor_ - text_.data() - 1); }
 
-    bool open(Json container) {
+    Json& next() { return open_.empty() ? root_ : open_.back().next(); }
+
+    template <class Value>
+    bool write(const Value& value) {
+        Json& place = next();
+        // The library also hands out an unsigned number as a signed one.
+        Value* old = std::is_same_v<Value, std::int64_t> && place.is_number_unsigned() ? nullptr : place.get_ptr<Value*>();
+        if (old != nullptr) {
+            *old = value;
+        } else {
+            place = value;
+        }
+        return finish();
+    }
+
+    bool open(Json::value_t type) {
         if (open_.size() >= limits::nesting) {
             throw Refusal(here(), Text::tr("nested deeper than the limit of {0}", limits::nesting));
         }
-        path_.push_back({.inArray = container.is_array()});
-        open_.push_back({std::move(container), kept_});
+        open_.emplace_back(next(), type);
+        path_.push_back({.inArray = type == Json::value_t::array});
+        keptOnOpening_.push_back(kept_);
         return true;
     }
 
     bool close() {
-        Container done = std::move(open_.back());
+        const std::size_t valuesInside = kept_ - keptOnOpening_.back();
+        open_.back().dropLeftovers();
         open_.pop_back();
         path_.pop_back();
-        return finish(std::move(done.value), kept_ - done.keptBefore);
+        keptOnOpening_.pop_back();
+        return finish(valuesInside);
     }
 
-    bool finish(Json value, std::size_t valuesInside = 0) {
-        if (open_.empty()) {
-            root_ = std::move(value);
-            return true;
-        }
+    bool finish(std::size_t valuesInside = 0) {
         if (++kept_ > mostKeptValues) {
             throw Refusal(here(),
                           Text::tr("more than {0} values outside the lists of blocks and edits", mostKeptValues));
         }
-        if (!path_.back().inArray) {
-            *open_.back().member = std::move(value);
+        if (open_.empty() || !path_.back().inArray) {
             return true;
         }
-        if (take_ && take_(path_, value)) {
+        if (take_ && take_(path_, next())) {
             kept_ -= valuesInside + 1;
-            spares_.takeApart(value);
             reportProgress();
         } else {
-            open_.back().value.push_back(std::move(value));
+            open_.back().keepItem();
         }
         ++path_.back().index;
         return true;
@@ -146,9 +218,9 @@ private:
     Progress* progress_;
     std::vector<Container> open_;
     std::vector<JsonStep> path_;
+    std::vector<std::size_t> keptOnOpening_;
     std::size_t kept_ = 0;
     Json root_;
-    JsonSpares spares_;
 };
 // NOLINTEND(readability-identifier-naming)
 

@@ -17,6 +17,8 @@ struct JsonStep {
     std::string key;
     std::size_t index = 0;
     bool inArray = false;
+
+    [[nodiscard]] bool is(std::string_view name) const { return key == name; }
 };
 
 /// "buildings[2].blocks[14]"

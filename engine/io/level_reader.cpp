@@ -53,9 +53,9 @@ public:
 
 private:
     bool take(std::span<const JsonStep> path, const Json& item) {
-        const bool isBlock = path.size() == 4 && path[1].inArray && path[2].key == "blocks" &&
-                             (path[0].key == "buildings" || path[0].key == "rubble");
-        const bool isEdit = path.size() == 3 && path[0].key == "terrain" && path[1].key == "edits";
+        const bool isBlock = path.size() == 4 && path[1].inArray && path[2].is("blocks") &&
+                             (path[0].is("buildings") || path[0].is("rubble"));
+        const bool isEdit = path.size() == 3 && path[0].is("terrain") && path[1].is("edits");
         if (!isBlock && !isEdit) {
             return false;
         }
@@ -64,7 +64,7 @@ private:
             if (isEdit) {
                 addEdit(field);
             } else {
-                const auto list = path[0].key == "rubble" ? BlockRecords::List::Rubble : BlockRecords::List::Buildings;
+                const auto list = path[0].is("rubble") ? BlockRecords::List::Rubble : BlockRecords::List::Buildings;
                 records_.add(list, path[1].index, path[3].index, field, warnings_);
             }
         });
