@@ -65,11 +65,13 @@ void Scene::wait() const {
 
 void Scene::addPieces(Session& session, const ViewOptions& options, Picture& picture) {
     const WorldView world = session.world();
-    std::erase_if(pieces_, [](const auto& entry) { return entry.second.shape.use_count() == 1; });
+    // History holds on to shapes, so only being drawn keeps a mesh.
+    auto drawnBefore = std::exchange(pieces_, {});
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
         if (!world.shows(piece)) {
             return;
         }
+        pieces_.insert(drawnBefore.extract(piece.shape.get()));
         PieceMeshes& meshes = pieces_[piece.shape.get()];
         if (!meshes.shape) {
             meshes = {piece.shape, std::make_shared<BlockMesh>(meshBlocks(BlockGrid(piece.shape->blocks)))};

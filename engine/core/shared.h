@@ -61,6 +61,8 @@ public:
     }
 
     [[nodiscard]] bool sameAs(const SharedList& other) const { return pages_.sameAs(other.pages_); }
+    /// The items that a copy stops sharing once either grows.
+    [[nodiscard]] std::size_t lastPageSize() const { return size_ % PageSize; }
 
     /// Keeps the first `count` items.
     void truncate(std::size_t count) {

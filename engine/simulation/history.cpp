@@ -1,5 +1,7 @@
 #include "engine/simulation/history.h"
 
+#include <set>
+
 namespace corbel {
 namespace {
 
@@ -8,15 +10,19 @@ constexpr int mostRecentFrames = 16;
 /// What a state does not share with `earlier`, the keyframe before it.
 std::size_t bytesBeyond(const SimulationState& state, const SimulationState& earlier) {
     constexpr std::size_t mapNode = 64;
+    constexpr std::size_t bytesOfAPart = 3 * sizeof(PartSet::Part); // with its nodes in the tree
     std::size_t bytes = sizeof(SimulationState) + mapNode + state.pieces.falling().size() * sizeof(PieceId);
     bytes += state.damage.sameAs(earlier.damage) ? 0 : state.damage->size() * mapNode;
-    bytes += (state.events.size() - earlier.events.size()) * sizeof(Event);
     state.standing.chunks().forEachChange(earlier.standing.chunks(), [&](const auto&...) { bytes += 8192; });
     bytes += state.cracks.sameAs(earlier.cracks) ? 0 : state.cracks.all().size() * mapNode;
-    for (const auto& building : *state.lastSolved) {
-        bytes += state.lastSolved.sameAs(earlier.lastSolved)
-                     ? 0
-                     : building->blocks().size() * (sizeof(Block) + sizeof(Screw) + sizeof(Load));
+    bytes += state.events.sameAs(earlier.events) ? 0 : state.events.lastPageSize() * sizeof(Event);
+    if (!state.lastSolved.sameAs(earlier.lastSolved)) {
+        const std::set before(earlier.lastSolved->begin(), earlier.lastSolved->end());
+        for (const auto& building : *state.lastSolved) {
+            bytes += before.contains(building)
+                         ? sizeof(building)
+                         : building->blocks().size() * (sizeof(Block) + sizeof(Screw) + sizeof(Load));
+        }
     }
     if (state.lastMoveFrame <= earlier.frame) {
         return bytes;
@@ -24,7 +30,14 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     for (PieceId id = 0; id < state.pieces.nextId(); ++id) {
         const Piece& piece = state.pieces[id];
         const Piece* before = id < earlier.pieces.nextId() ? &earlier.pieces[id] : nullptr;
-        bytes += before == &piece ? 0 : sizeof(Piece);
+        if (before == &piece) {
+            continue;
+        }
+        bytes += sizeof(Piece);
+        if (piece.shape && (before == nullptr || before->shape != piece.shape)) {
+            bytes += piece.shape->blocks.capacity() * sizeof(Block) + piece.shape->solid.parts.size() * bytesOfAPart;
+        }
+        bytes += before != nullptr && before->damage.sameAs(piece.damage) ? 0 : piece.damage->size() * mapNode;
         bytes += before != nullptr && before->contacts.sameAs(piece.contacts)
                      ? 0
                      : mapNode + piece.contacts->size() * sizeof(Contact);
@@ -39,13 +52,15 @@ History::History(Level level, std::vector<Action> actions, std::size_t budgetByt
     keyframes_.emplace(0, Keyframe{state(), 0});
 }
 
-template <class Test>
-void History::dropKeyframes(const Test& test) {
-    std::erase_if(keyframes_, [&](const auto& entry) {
-        const bool drop = test(entry.first);
-        bytes_ -= drop ? entry.second.bytes : 0;
-        return drop;
-    });
+void History::thinOut() {
+    spacing_ *= 2;
+    std::erase_if(keyframes_, [&](const auto& entry) { return entry.first % spacing_ != 0; });
+    // What a keyframe shared with one that is gone, it now holds alone.
+    bytes_ = 0;
+    for (auto earlier = keyframes_.begin(), later = std::next(earlier); later != keyframes_.end(); earlier = later++) {
+        later->second.bytes = bytesBeyond(later->second.state, earlier->second.state);
+        bytes_ += later->second.bytes;
+    }
 }
 
 void History::keepKeyframe() {
@@ -56,8 +71,7 @@ void History::keepKeyframe() {
     keyframes_.emplace(state().frame, Keyframe{state(), bytes});
     bytes_ += bytes;
     while (bytes_ > budget_) {
-        spacing_ *= 2;
-        dropKeyframes([&](int frame) { return frame % spacing_ != 0; });
+        thinOut();
     }
 }
 
@@ -97,7 +111,10 @@ void History::resume(SimulationState known) {
 
 void History::act(Action::Deed deed) {
     simulation_.act(std::move(deed));
-    dropKeyframes([&](int frame) { return frame > state().frame; });
+    while (keyframes_.rbegin()->first > state().frame) {
+        bytes_ -= keyframes_.rbegin()->second.bytes;
+        keyframes_.erase(std::prev(keyframes_.end()));
+    }
     recent_.erase(recent_.upper_bound(state().frame), recent_.end());
     furthest_ = {};
 }

@@ -8,7 +8,7 @@ namespace corbel {
 /// because a state is complete. Keyframes thin out when they outgrow the budget.
 class History {
 public:
-    static constexpr std::size_t defaultBudget = std::size_t{384} << 20;
+    static constexpr std::size_t defaultBudget = std::size_t{320} << 20;
 
     History(Level level, std::vector<Action> actions, std::size_t budgetBytes = defaultBudget);
 
@@ -35,8 +35,7 @@ private:
         std::size_t bytes;
     };
     void keepKeyframe();
-    template <class Test>
-    void dropKeyframes(const Test& test);
+    void thinOut();
 
     Simulation simulation_;
     std::size_t budget_;

@@ -35,6 +35,8 @@ std::pair<double, double> mediansOf(int rounds, const First& first, const Second
 double peakBytesOf(const std::vector<std::string>& arguments);
 
 double residentMebibytes();
+/// What malloc has handed out and not got back.
+double heapMebibytes();
 
 /// Each prints a line. A missed target makes the program's exit status 1.
 void figure(std::string_view name, double value, std::string_view unit);

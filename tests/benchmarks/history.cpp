@@ -4,6 +4,20 @@
 
 namespace corbel::bench {
 
+namespace {
+
+constexpr int tenMinutes = 10 * 60 * 60;
+
+/// Measured on the heap, not by the estimate that History keeps its budget with.
+double heapOfTenMinutes(const Level& level, const std::vector<Action>& actions) {
+    const double before = heapMebibytes();
+    History history(level, actions);
+    history.seek(tenMinutes);
+    return heapMebibytes() - before;
+}
+
+} // namespace
+
 void benchmarkHistory() {
     const Level pile = test::pileScene();
     Simulation plain(pile);
@@ -34,8 +48,13 @@ void benchmarkHistory() {
         slowest = std::max(slowest, millisecondsOf([&] { recorded.seek(dice.whole(0, frames)); }));
     }
     atMost("pile: the slowest of 100 seeks costs", slowest / step, 30, "steps");
-    recorded.seek(10 * 60 * 60);
-    atMost("pile: history after ten minutes", static_cast<double>(recorded.bytes()) / (1 << 20), 512, "MiB");
+    atMost("pile: history after ten minutes", heapOfTenMinutes(pile, {}), 512, "MiB");
+
+    std::vector<Action> blasts;
+    for (int frame = 300; frame < tenMinutes; frame += 300) {
+        blasts.push_back({frame, BlastAction{{20, -4, 20}, 40, 2}});
+    }
+    atMost("pile, shaken every 5 s: history after ten minutes", heapOfTenMinutes(pile, blasts), 512, "MiB");
 }
 
 } // namespace corbel::bench

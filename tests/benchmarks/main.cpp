@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <fstream>
+#include <malloc.h>
 #include <unistd.h>
 
 namespace corbel::bench {
@@ -40,6 +41,11 @@ double residentMebibytes() {
     double resident = 0;
     std::ifstream("/proc/self/statm") >> total >> resident;
     return resident * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+}
+
+double heapMebibytes() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
 void figure(std::string_view name, double value, std::string_view unit) {

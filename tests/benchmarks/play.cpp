@@ -8,7 +8,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
-#include <malloc.h>
+
 
 namespace corbel::bench {
 namespace {
@@ -91,7 +91,7 @@ void measureSession() {
         if (frame % 30 == 0) {
             scene.picture(session, player.camera(), {}, player.preview());
             double& peak = peaks[frame / (2 * framesAMinute)];
-            peak = std::max(peak, static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20));
+            peak = std::max(peak, heapMebibytes());
         }
     }
     figure("a session: actions", static_cast<double>(playback.record().actions->size()), "");

@@ -1,4 +1,5 @@
 #include "editor/document/playback.h"
+#include "editor/scene/scene.h"
 #include "engine/physics/constants.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
@@ -67,6 +68,22 @@ TEST(Playback, RecordsTheEnergyAndPathOfAFallAndDrawsBetweenFrames) {
     playback.advance(frameTime / 4);
     EXPECT_EQ(playback.state().frame, 61);
     EXPECT_NEAR(playback.blend(), 0.25, 1e-9);
+}
+
+TEST(Playback, TheSceneKeepsNoMeshOfAPieceThatOnlyHistoryHolds) {
+    Session session;
+    session.open(Document(Stage().blocks({0, 0.5, 0}, {5, 1, 1}).level()));
+    Playback& playback = session.startSimulation({.actions = {{100, BreakAction{{2.5, 0.5, 0.5}}}}});
+    Scene scene;
+    const auto drawnAt = [&](int frame) {
+        playback.seek(frame);
+        playback.wait();
+        return scene.picture(session, {}, {}, {}).solids;
+    };
+    const std::weak_ptr whole = drawnAt(50).at(0).mesh;
+    EXPECT_EQ(drawnAt(51).at(0).mesh, whole.lock());
+    EXPECT_EQ(drawnAt(150).size(), 2);
+    EXPECT_TRUE(whole.expired());
 }
 
 TEST(Causes, APartOfASplitPieceFellBecauseTheWholeDid) {
