@@ -2,6 +2,8 @@
 
 #include "engine/meshing/chisel_mesher.h"
 
+#include <deque>
+
 namespace corbel {
 namespace {
 
@@ -159,14 +161,26 @@ private:
 
 } // namespace
 
-void BlockMesh::append(const BlockMesh& other) {
-    const auto offset = static_cast<std::uint32_t>(vertices.size());
-    const std::size_t first = indices.size();
-    vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
-    indices.insert(indices.end(), other.indices.begin(), other.indices.end());
-    for (std::uint32_t& index : std::span(indices).subspan(first)) {
-        index += offset;
+BlockMesh BlockMesh::joined(std::span<const BlockMesh* const> parts) {
+    std::size_t vertexCount = 0;
+    std::size_t indexCount = 0;
+    for (const BlockMesh* part : parts) {
+        vertexCount += part->vertices.size();
+        indexCount += part->indices.size();
     }
+    BlockMesh whole;
+    whole.vertices.reserve(vertexCount);
+    whole.indices.reserve(indexCount);
+    for (const BlockMesh* part : parts) {
+        const auto offset = static_cast<std::uint32_t>(whole.vertices.size());
+        const std::size_t first = whole.indices.size();
+        whole.vertices.insert(whole.vertices.end(), part->vertices.begin(), part->vertices.end());
+        whole.indices.insert(whole.indices.end(), part->indices.begin(), part->indices.end());
+        for (std::uint32_t& index : std::span(whole.indices).subspan(first)) {
+            index += offset;
+        }
+    }
+    return whole;
 }
 
 BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin) {
@@ -175,9 +189,12 @@ BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin
 }
 
 BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin) {
-    BlockMesh mesh;
-    blocks.chunks().forEach([&](const Int3& key, const BlockChunk&) { mesh.append(meshChunk(blocks, key, origin)); });
-    return mesh;
+    std::deque<BlockMesh> meshes;
+    std::vector<const BlockMesh*> parts;
+    blocks.chunks().forEach([&](const Int3& key, const BlockChunk&) {
+        parts.push_back(&meshes.emplace_back(meshChunk(blocks, key, origin)));
+    });
+    return BlockMesh::joined(parts);
 }
 
 } // namespace corbel

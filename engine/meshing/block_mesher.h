@@ -19,7 +19,8 @@ struct BlockMesh {
     std::vector<BlockVertex> vertices;
     std::vector<std::uint32_t> indices;
 
-    void append(const BlockMesh& other);
+    /// The parts in one mesh, which takes no more memory than they need.
+    static BlockMesh joined(std::span<const BlockMesh* const> parts);
 };
 
 /// The surface of one chunk's cubes, with covered faces left out and the rest merged into rectangles, and of the

@@ -68,6 +68,8 @@ std::size_t RegionMeshes::update(const BlockGrid& blocks) {
     parallelFor(stale.size(), 16, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             meshes[i] = meshChunk(blocks, stale[i], (stale[i] >> chunksShift) * side);
+            meshes[i].vertices.shrink_to_fit();
+            meshes[i].indices.shrink_to_fit();
         }
     });
 
@@ -87,13 +89,13 @@ std::size_t RegionMeshes::update(const BlockGrid& blocks) {
             regions_.erase(key);
             continue;
         }
-        auto mesh = std::make_shared<BlockMesh>();
+        std::vector<const BlockMesh*> parts;
         region.bounds = {};
         for (const auto& [chunk, part] : region.chunks) {
-            mesh->append(part);
+            parts.push_back(&part);
             region.bounds.include(toMetres(BlockChunk::cellsOf(chunk).grown(blockSides.back())));
         }
-        region.mesh = std::move(mesh);
+        region.mesh = std::make_shared<BlockMesh>(BlockMesh::joined(parts));
     }
     return stale.size();
 }
