@@ -4,6 +4,23 @@
 
 namespace corbel {
 
+void Mixer::Voice::addTo(std::span<float> stereo) {
+    // On a copy, which writing to `stereo` cannot change, so that it stays in registers.
+    Voice own = *this;
+    const float* samples = clip->data();
+    const double last = end();
+    for (std::size_t index = 0; index + 1 < stereo.size() && own.position < last; index += 2) {
+        const auto whole = static_cast<int>(own.position);
+        const float* pair = samples + whole;
+        const float sample = pair[0] + (pair[1] - pair[0]) * static_cast<float>(own.position - whole);
+        own.filtered = own.filtered * (1 - own.clarity) + sample * own.clarity;
+        stereo[index] += own.filtered * own.gains[0];
+        stereo[index + 1] += own.filtered * own.gains[1];
+        own.position += own.rate;
+    }
+    *this = own;
+}
+
 void Mixer::start(Noise noise, std::optional<MaterialId> like, const Vec3& at, double loudness, double rate,
                   const Ears& ears) {
     constexpr double halvingDistance = 8;
@@ -80,22 +97,10 @@ void Mixer::mix(std::span<float> stereo) {
     constexpr float recovery = 1 - 1 / (0.25F * sampleRate);
     const std::scoped_lock lock(mutex_);
     std::ranges::fill(stereo, 0.0F);
-    const auto hasEnded = [](const Voice& voice) {
-        return voice.position + 1 >= static_cast<double>(voice.clip->size());
-    };
     for (Voice& voice : voices_) {
-        for (std::size_t index = 0; index + 1 < stereo.size() && !hasEnded(voice); index += 2) {
-            const auto whole = static_cast<int>(voice.position);
-            const float* pair = &(*voice.clip)[whole];
-            voice.filtered +=
-                (pair[0] + (pair[1] - pair[0]) * static_cast<float>(voice.position - whole) - voice.filtered) *
-                voice.clarity;
-            stereo[index] += voice.filtered * voice.gains[0];
-            stereo[index + 1] += voice.filtered * voice.gains[1];
-            voice.position += voice.rate;
-        }
+        voice.addTo(stereo);
     }
-    std::erase_if(voices_, hasEnded);
+    std::erase_if(voices_, [](const Voice& voice) { return voice.position >= voice.end(); });
     for (std::size_t index = 0; index + 1 < stereo.size(); index += 2) {
         peak_ = std::max({peak_ * recovery, ceiling, std::abs(stereo[index]), std::abs(stereo[index + 1])});
         stereo[index] *= volume_ * ceiling / peak_;

@@ -36,6 +36,8 @@ private:
         double position = 0;
         float filtered = 0;
 
+        void addTo(std::span<float> stereo);
+        [[nodiscard]] double end() const { return static_cast<double>(clip->size()) - 1; }
         [[nodiscard]] double loudness() const {
             return (gains[0] + gains[1]) * (1 - position / static_cast<double>(clip->size()));
         }

@@ -74,15 +74,13 @@ void Scene::addPieces(Session& session, const ViewOptions& options, Picture& pic
         pieces_.insert(drawnBefore.extract(piece.shape.get()));
         PieceMeshes& meshes = pieces_[piece.shape.get()];
         if (!meshes.shape) {
-            meshes = {piece.shape, std::make_shared<BlockMesh>(meshBlocks(BlockGrid(piece.shape->blocks)))};
+            meshes = {piece.shape, pool_.meshOf(BlockGrid(piece.shape->blocks))};
         }
         if (meshes.damage != *piece.damage) {
             meshes.damage = *piece.damage;
             const auto grades =
                 gradeDamage<DamageGrades>(BlockGrid(piece.shape->blocks), meshes.damage, world.materials);
-            std::ranges::transform(grades, meshes.grades.begin(), [](const BlockGrid& grid) {
-                return grid.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(grid));
-            });
+            std::ranges::transform(grades, meshes.grades.begin(), [&](const BlockGrid& grid) { return pool_.meshOf(grid); });
         }
         const BlockDraw solid{meshes.mesh, piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
                               piece.roughBounds().swept(-piece.velocity * frameTime)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/scene/light_keeper.h"
+#include "editor/scene/mesh_pool.h"
 #include "editor/scene/preview_marks.h"
 #include "editor/tools/tool.h"
 
@@ -54,6 +55,7 @@ private:
     std::tuple<DamageMap, BlockGrid, MaterialTable> graded_;
     std::array<RegionMeshes, std::tuple_size_v<DamageGrades>> grades_;
     std::map<const PieceShape*, PieceMeshes> pieces_;
+    MeshPool pool_;
     PreviewMarks previews_;
 };
 

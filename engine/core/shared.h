@@ -57,7 +57,9 @@ public:
         auto& pages = pages_.edit();
         pages.resize(size_ / PageSize + 1);
         pages.back().edit().push_back(std::move(value));
-        ++size_;
+        if (++size_ % PageSize == 0) {
+            pages.back().edit().shrink_to_fit();
+        }
     }
 
     [[nodiscard]] bool sameAs(const SharedList& other) const { return pages_.sameAs(other.pages_); }

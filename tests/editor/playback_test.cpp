@@ -86,6 +86,19 @@ TEST(Playback, TheSceneKeepsNoMeshOfAPieceThatOnlyHistoryHolds) {
     EXPECT_TRUE(whole.expired());
 }
 
+TEST(Playback, EqualThrownBlocksShareAMeshAndOthersDoNot) {
+    Session session;
+    const auto thrown = [](double x, MaterialId material) {
+        return Action{0, ThrowAction{{x, 9, 0}, Vec3(0), kindOf(material, 1, "ball")}};
+    };
+    session.startSimulation({.actions = {thrown(0, Stone), thrown(3, Stone), thrown(6, Planks)}}).seek(1);
+    session.playback()->wait();
+    const std::vector<BlockDraw> solids = Scene().picture(session, {}, {}, {}).solids;
+    ASSERT_EQ(solids.size(), 3);
+    EXPECT_EQ(solids[0].mesh, solids[1].mesh);
+    EXPECT_EQ(solids[2].mesh->vertices[0].material, Planks);
+}
+
 TEST(Causes, APartOfASplitPieceFellBecauseTheWholeDid) {
     const SimulationState end = Stage()
                                     .blocks({0, 0, 0})
