@@ -52,7 +52,7 @@ Playback& Session::startSimulation() {
 }
 
 Playback& Session::startPlaying() {
-    constexpr std::size_t historyBytes = 6 << 20;
+    constexpr std::size_t historyBytes = 4 << 20;
     scenario_.reset();
     startSimulation(Scenario(), historyBytes).setPlaying(true);
     return *playback_;

@@ -80,7 +80,8 @@ void Scene::addPieces(Session& session, const ViewOptions& options, Picture& pic
             meshes.damage = *piece.damage;
             const auto grades =
                 gradeDamage<DamageGrades>(BlockGrid(piece.shape->blocks), meshes.damage, world.materials);
-            std::ranges::transform(grades, meshes.grades.begin(), [&](const BlockGrid& grid) { return pool_.meshOf(grid); });
+            std::ranges::transform(grades, meshes.grades.begin(),
+                                   [&](const BlockGrid& grid) { return pool_.meshOf(grid); });
         }
         const BlockDraw solid{meshes.mesh, piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
                               piece.roughBounds().swept(-piece.velocity * frameTime)};

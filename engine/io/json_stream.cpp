@@ -156,7 +156,8 @@ private:
     bool write(const Value& value) {
         Json& place = next();
         // The library also hands out an unsigned number as a signed one.
-        Value* old = std::is_same_v<Value, std::int64_t> && place.is_number_unsigned() ? nullptr : place.get_ptr<Value*>();
+        Value* old =
+            std::is_same_v<Value, std::int64_t> && place.is_number_unsigned() ? nullptr : place.get_ptr<Value*>();
         if (old != nullptr) {
             *old = value;
         } else {

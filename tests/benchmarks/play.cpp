@@ -8,8 +8,6 @@
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
-
-
 namespace corbel::bench {
 namespace {
 

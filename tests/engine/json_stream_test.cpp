@@ -14,12 +14,18 @@ namespace {
 Json randomJson(Dice& dice, int depth) {
     Json value;
     switch (dice.whole(0, depth > 0 ? 11 : 5)) {
-    case 0: return nullptr;
-    case 1: return dice.chance(0.5);
-    case 2: return dice.whole(-9, -1);
-    case 3: return std::numeric_limits<std::uint64_t>::max() - dice.whole(0, 9);
-    case 4: return dice.real(-9, 9);
-    case 5: return std::string(dice.whole(0, 30), 'x');
+    case 0:
+        return nullptr;
+    case 1:
+        return dice.chance(0.5);
+    case 2:
+        return dice.whole(-9, -1);
+    case 3:
+        return std::numeric_limits<std::uint64_t>::max() - dice.whole(0, 9);
+    case 4:
+        return dice.real(-9, 9);
+    case 5:
+        return std::string(dice.whole(0, 30), 'x');
     case 6:
     case 7:
         value = Json::array();
