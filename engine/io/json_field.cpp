@@ -67,7 +67,7 @@ bool Field::isList() const {
 
 double Field::number(double least, double most) const {
     const double given = value_->is_number() ? value_->get<double>() : std::numeric_limits<double>::quiet_NaN();
-    if (!(given >= least && given <= most)) {
+    if (std::isnan(given) || given < least || given > most) {
         refuseAsNot(Text::tr("a number from {0} to {1}", least, most));
     }
     return given + 0.0;

@@ -102,8 +102,8 @@ public:
 
     Json run() {
         const char* end = text_.data() + text_.size();
-        Json::sax_parse(WatchedCursor{text_.data(), &cursor_}, WatchedCursor{end, nullptr}, this,
-                        Json::input_format_t::json, true, true);
+        Json::sax_parse(WatchedCursor{cursor_, &cursor_}, WatchedCursor{end, nullptr}, this, Json::input_format_t::json,
+                        true, true);
         // The library takes a zero byte for the end.
         if (const std::size_t zero = text_.find('\0'); zero != std::string_view::npos) {
             throw Refusal(lineAndColumn(text_, zero), Text::tr("broken JSON: a zero byte"));
