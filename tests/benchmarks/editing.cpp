@@ -6,8 +6,6 @@
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
-#include <malloc.h>
-
 namespace corbel::bench {
 namespace {
 
@@ -80,9 +78,6 @@ void compareLargeBox(Workplace& town) {
 }
 
 void measureUndoSteps(Workplace& town, const std::string& name, const Vec3& corner) {
-    const auto heapMebibytes = [] {
-        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / (1 << 20);
-    };
     const double before = heapMebibytes();
     const std::uint64_t revision = town.session.document().revision();
     IntBox{Int3(0), {40, 1, 25}}.forEach(

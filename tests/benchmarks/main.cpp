@@ -87,6 +87,8 @@ int main(int argc, char** argv) {
     for (const auto& [name, run] : suites) {
         if (wanted.empty() || std::ranges::find(wanted, name) != wanted.end()) {
             fmt::print("{}\n", name);
+            // Memory that earlier parts have freed would hide this one's growth.
+            malloc_trim(0);
             run();
         }
     }
