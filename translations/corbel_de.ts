@@ -111,6 +111,10 @@
         <source>{0} to {1}</source>
         <translation>{0} bis {1}</translation>
     </message>
+    <message>
+        <source>That is above the slice</source>
+        <translation>Das liegt über dem Schnitt</translation>
+    </message>
 </context>
 <context>
     <name>corbel::BuildDock</name>
@@ -1416,6 +1420,50 @@ Blöcke: %L4</translation>
     <message>
         <source>Opening %1</source>
         <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>Aquädukt</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Chapel</source>
+        <translation>Kapelle</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>Landhaus</translation>
+    </message>
+    <message>
+        <source>Gatehouse</source>
+        <translation>Torhaus</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Lookout</source>
+        <translation>Ausguck</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>Kiefer</translation>
+    </message>
+    <message>
+        <source>Round tower</source>
+        <translation>Rundturm</translation>
+    </message>
+    <message>
+        <source>Castle wall</source>
+        <translation>Burgmauer</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>Brunnen</translation>
     </message>
 </context>
 <context>

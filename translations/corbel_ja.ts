@@ -111,6 +111,10 @@
         <source>{0} to {1}</source>
         <translation>{0}～{1}</translation>
     </message>
+    <message>
+        <source>That is above the slice</source>
+        <translation>スライスより上です</translation>
+    </message>
 </context>
 <context>
     <name>corbel::BuildDock</name>
@@ -1416,6 +1420,50 @@ Blocks: %L4</source>
     <message>
         <source>Opening %1</source>
         <translation>%1 を開いています</translation>
+    </message>
+    <message>
+        <source>Aqueduct</source>
+        <translation>水道橋</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>Chapel</source>
+        <translation>礼拝堂</translation>
+    </message>
+    <message>
+        <source>Cottage</source>
+        <translation>田舎家</translation>
+    </message>
+    <message>
+        <source>Gatehouse</source>
+        <translation>城門</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>家</translation>
+    </message>
+    <message>
+        <source>Lookout</source>
+        <translation>見張り台</translation>
+    </message>
+    <message>
+        <source>Pine</source>
+        <translation>松</translation>
+    </message>
+    <message>
+        <source>Round tower</source>
+        <translation>円塔</translation>
+    </message>
+    <message>
+        <source>Castle wall</source>
+        <translation>城壁</translation>
+    </message>
+    <message>
+        <source>Well</source>
+        <translation>井戸</translation>
     </message>
 </context>
 <context>

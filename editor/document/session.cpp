@@ -186,6 +186,15 @@ GroundField& Session::ground() {
     return ground_;
 }
 
+GroundField& Session::shownGround() {
+    const WorldView now = world();
+    if (!now.slice) {
+        return ground();
+    }
+    slicedGround_.setTerrain(now.shownTerrain());
+    return slicedGround_;
+}
+
 const SupportMap& Session::support() {
     support_.update(world().standing, ground());
     return support_;

@@ -22,6 +22,7 @@ struct WorldView {
     std::optional<int> slice; ///< in cells
     Cracks cracks;
 
+    [[nodiscard]] Terrain shownTerrain() const { return slice ? terrain.cutAt(*slice * cellSize) : terrain; }
     [[nodiscard]] bool shows(const Piece& piece) const { return !slice || piece.bounds().min.y < *slice * cellSize; }
 };
 
@@ -86,6 +87,8 @@ public:
     /// Each is brought up to date when it is asked for, at the cost of what changed.
     WorldView world();
     GroundField& ground();
+    /// What the slice leaves of it, to aim at.
+    GroundField& shownGround();
     const SupportMap& support();
 
     /// Asking for them starts a solve in the background if they are stale.
@@ -116,6 +119,7 @@ private:
     ShownBlocks shown_;
     std::pair<BlockGrid, Box> selectionBounds_;
     GroundField ground_;
+    GroundField slicedGround_;
     SupportMap support_;
     LoadKeeper loads_;
     LoadKeeper trial_;

@@ -51,9 +51,10 @@ BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
 
 bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options,
                     const TerrainStreamer::Upload& upload) {
+    const Terrain terrain = world.shownTerrain();
     // Most of the lit box lies ahead, but the eye stays well inside it.
-    const bool relit = light_.update(world.terrain, world.shown, camera.eye + camera.forward() * Vec3(36, 12, 36));
-    return streamer_.update(world.terrain, options.mesher, camera.eye,
+    const bool relit = light_.update(terrain, world.shown, camera.eye + camera.forward() * Vec3(36, 12, 36));
+    return streamer_.update(terrain, options.mesher, camera.eye,
                             options.quality == Quality::High ? highDetail : lowDetail, upload) ||
            relit;
 }

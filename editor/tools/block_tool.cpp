@@ -141,7 +141,8 @@ public:
         } else {
             const Block block = placementAt(aim, brush().kind);
             const std::optional<std::string> obstacle =
-                obstacleTo(block, session().world().standing, session().world().pieces);
+                startsAboveSlice(aim) ? aboveSliceMessage()
+                                      : obstacleTo(block, session().world().standing, session().world().pieces);
             preview.ghost = {block.bounds(), block.kind.shape, !obstacle};
             preview.message = obstacle.value_or(preview.message);
         }
@@ -150,6 +151,10 @@ public:
     std::unique_ptr<Gesture> press(const Aim& aim, const Pointer& pointer) override {
         if (!aim.piece && erases(pointer)) {
             return std::make_unique<ErasingDrag>(session(), brush(), aim);
+        }
+        if (!aim.piece && startsAboveSlice(aim)) {
+            session().notify(aboveSliceMessage());
+            return nullptr;
         }
         if (!aim.piece) {
             return std::make_unique<PlacingDrag>(session(), brush(), aim);
@@ -169,6 +174,14 @@ private:
     [[nodiscard]] bool erases(const Pointer& pointer) const {
         return pointer.opposite != (session().playback() != nullptr);
     }
+
+    /// Such a block would be hidden as soon as it was placed.
+    [[nodiscard]] bool startsAboveSlice(const Aim& aim) const {
+        const std::optional<int> slice = session().world().slice;
+        return slice && placementAt(aim, brush().kind).cell.y >= *slice;
+    }
+
+    static std::string aboveSliceMessage() { return Text::tr("That is above the slice"); }
 
     DropPreview drops_;
 };

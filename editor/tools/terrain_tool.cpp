@@ -31,7 +31,7 @@ Preview::Ghost ghostOf(const TerrainEdit& edit) {
 class TerrainStroke final : public Gesture {
 public:
     TerrainStroke(Session& session, const TerrainEdit& first, const std::optional<MirrorPlane>& mirror)
-        : session_(session), mirror_(mirror), level_(session.document().level()), ground_(level_.terrain),
+        : session_(session), mirror_(mirror), level_(session.document().level()), ground_(session.shownGround()),
           last_(first) {
         dab(first);
     }

@@ -22,7 +22,7 @@ public:
     /// Takes the material, size and shape of the block under the pointer.
     void pick(const Ray& ray);
 
-    std::optional<Aim> aim(const Ray& ray) { return aimAt(session_.world(), session_.ground(), ray); }
+    std::optional<Aim> aim(const Ray& ray) { return aimAt(session_.world(), session_.shownGround(), ray); }
     /// Both are for the pointer where it last was, in the world as it is now.
     std::optional<Aim> aimed();
     Preview preview();

@@ -58,7 +58,7 @@ ImportDialog::ImportDialog(const QString& name, const ModelPreview& model, QWidg
     form->addRow(hollow_);
     form->addRow(result);
     auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(16);
+    layout->setSpacing(10);
     layout->addWidget(picture, 0, 0);
     layout->addLayout(form, 0, 1);
     layout->addWidget(buttons, 1, 0, 1, 2);

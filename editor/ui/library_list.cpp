@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <map>
+
 namespace corbel {
 namespace {
 
@@ -18,6 +20,23 @@ Result<LoadedLevel> readLibraryFile(const QString& path) {
     return readFile(nativePath(path)).and_then([&](std::string bytes) {
         return parseBuilding(std::move(bytes), nativePath(path));
     });
+}
+
+/// Only the buildings that come with Corbel have names in each language.
+QString shownName(const QString& path, const std::string& name) {
+    const std::map<std::string_view, QString> shipped{{"Aqueduct", LibraryList::tr("Aqueduct")},
+                                                      {"Bridge", LibraryList::tr("Bridge")},
+                                                      {"Chapel", LibraryList::tr("Chapel")},
+                                                      {"Cottage", LibraryList::tr("Cottage")},
+                                                      {"Gatehouse", LibraryList::tr("Gatehouse")},
+                                                      {"House", LibraryList::tr("House")},
+                                                      {"Lookout", LibraryList::tr("Lookout")},
+                                                      {"Pine", LibraryList::tr("Pine")},
+                                                      {"Round tower", LibraryList::tr("Round tower")},
+                                                      {"Castle wall", LibraryList::tr("Castle wall")},
+                                                      {"Well", LibraryList::tr("Well")}};
+    const auto found = shipped.find(name);
+    return path.startsWith(':') && found != shipped.end() ? found->second : QString::fromStdString(name);
 }
 
 } // namespace
@@ -70,7 +89,7 @@ void LibraryList::addFile(const QString& path) {
                 return;
             }
             if (read) {
-                const QString name = QString::fromStdString(read->level.buildings[0].name);
+                const QString name = shownName(path, read->level.buildings[0].name);
                 listed->setText(name.isEmpty() ? listed->text() : name);
                 listed->setIcon(QPixmap::fromImage(image));
                 listed->setToolTip(plainTip(listed->text() + "\n" + tr("Blocks: %L1").arg(read->level.blocks.size())));

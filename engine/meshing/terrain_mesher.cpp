@@ -8,10 +8,11 @@ namespace {
 /// The generator's columns under a chunk's padded samples.
 class ColumnSheet {
 public:
-    ColumnSheet(const Generator& generator, const TerrainChunk& chunk) : stride_(static_cast<float>(chunk.stride())) {
+    ColumnSheet(const Terrain& terrain, const TerrainChunk& chunk)
+        : stride_(static_cast<float>(chunk.stride())), lowest_(terrain.cutHeight()) {
         const Int3 first = chunk.corner() - TerrainChunk::padding * chunk.stride();
         std::array<GroundColumn, std::size_t{width} * width> columns;
-        generator.columns({first.x, first.z, width, width, chunk.stride()}, columns.data());
+        terrain.generator().columns({first.x, first.z, width, width, chunk.stride()}, columns.data());
         for (int i = 0; i < width * width; ++i) {
             const GroundColumn& column = columns[i];
             // Overhangs move the surface by up to the relief, and grass grows on them too.
@@ -37,7 +38,7 @@ private:
     static constexpr int width = TerrainChunk::cells + 2 * TerrainChunk::padding;
     float stride_;
     std::array<float, std::size_t{width} * width> heights_{};
-    double lowest_ = std::numeric_limits<double>::max();
+    double lowest_;
     double highest_ = std::numeric_limits<double>::lowest();
 };
 
@@ -47,8 +48,9 @@ void guessSkyLight(TerrainMesh& mesh, const Terrain& terrain, const TerrainChunk
     constexpr float darkDepth = 12;
     for (TerrainVertex& vertex : mesh.vertices) {
         const Vec3 place = Vec3(chunk.corner()) + Vec3(vertex.position);
-        if (vertex.depth > openDepth && terrain.editsIn(Box::around(place, Vec3(chunk.stride()))).empty()) {
-            vertex.skyLight = 1 - glm::smoothstep(openDepth, darkDepth, vertex.depth);
+        const float cover = std::min(vertex.depth, static_cast<float>(terrain.cutHeight() - place.y));
+        if (cover > openDepth && terrain.editsIn(Box::around(place, Vec3(chunk.stride()))).empty()) {
+            vertex.skyLight = 1 - glm::smoothstep(openDepth, darkDepth, cover);
         }
     }
 }
@@ -109,7 +111,7 @@ void addPatches(TerrainMesh& mesh, const TerrainChunk& chunk, std::size_t first,
 } // namespace
 
 TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher) {
-    const ColumnSheet columns(terrain.generator(), chunk);
+    const ColumnSheet columns(terrain, chunk);
     if (!columns.maySurfaceIn(chunk.reach().grown(chunk.stride())) && terrain.editsIn(chunk.reach()).empty()) {
         return {};
     }

@@ -49,8 +49,8 @@ private:
         IntBox{Int3(0), {size_.x, 1, size_.z}}.forEach([&](const Int3& column) {
             const Int3 top = grid.origin + Int3(column.x, size_.y, column.z) / 2;
             const GroundColumn ground = terrain.generator().column(top.x, top.z);
-            const bool covered =
-                ground.height - ground.relief > static_cast<float>(top.y) && terrain.editsIn({top, top}).empty();
+            const bool covered = std::min<double>(ground.height - ground.relief, terrain.cutHeight()) > top.y &&
+                                 terrain.editsIn({top, top}).empty();
             open_[column.z * size_.x + column.x] = covered ? 0 : 1;
         });
     }

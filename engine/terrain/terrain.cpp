@@ -32,6 +32,13 @@ Terrain Terrain::regenerated(const GeneratorSettings& settings) const {
     return terrain;
 }
 
+Terrain Terrain::cutAt(double height) const {
+    Terrain cut = *this;
+    cut.cutHeight_ = std::min(cutHeight_, height);
+    cut.digest_ = Hasher().add(digest_).add(height).value();
+    return cut;
+}
+
 void Terrain::add(TerrainEdit edit) {
     const Vec3 extents = edit.box.value_or(Vec3(-edit.radius));
     digest_ = Hasher().add(digest_).add(static_cast<int>(edit.op)).addEach(edit.at).addEach(extents).value();
@@ -43,6 +50,11 @@ void Terrain::applyEdits(SampleGrid& grid, const std::vector<std::uint32_t>& ids
     generator_->fill(grid);
     for (const std::uint32_t id : ids) {
         edits_[id].applyTo(grid);
+    }
+    if (std::isfinite(cutHeight_)) {
+        grid.samples().forEach([&](const Int3& sample) {
+            grid.at(sample) = std::min(grid.at(sample), static_cast<float>(cutHeight_ - grid.positionOf(sample).y));
+        });
     }
 }
 
@@ -95,7 +107,7 @@ std::vector<Box> Terrain::changesSince(const Terrain& earlier) const {
     if (digest_ == earlier.digest_) {
         return {};
     }
-    if (settings() != earlier.settings()) {
+    if (settings() != earlier.settings() || cutHeight_ != earlier.cutHeight_) {
         return {worldBounds.grown(limits::radius)};
     }
     std::vector<Box> changes;

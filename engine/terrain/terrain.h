@@ -20,6 +20,11 @@ public:
     /// The same edits on other ground.
     [[nodiscard]] Terrain regenerated(const GeneratorSettings& settings) const;
 
+    /// Without the ground above a height, for showing what lies in it. It is never saved or simulated.
+    [[nodiscard]] Terrain cutAt(double height) const;
+    /// Infinite unless it is cut.
+    [[nodiscard]] double cutHeight() const { return cutHeight_; }
+
     void add(TerrainEdit edit);
     void sample(SampleGrid& grid) const;
     /// False if the edit would leave the surface where it is, like a dig in the air.
@@ -39,6 +44,7 @@ private:
     SharedList<TerrainEdit> edits_;
     BoxIndex index_;
     std::uint64_t digest_;
+    double cutHeight_ = std::numeric_limits<double>::infinity();
 };
 
 } // namespace corbel

@@ -111,6 +111,22 @@ TEST_F(Tools, WhatIsHiddenSlicedOffOrLockedIsLeftAlone) {
     EXPECT_TRUE(reread.buildings[1].isHidden && reread.buildings[2].isLocked);
 }
 
+TEST_F(Tools, ASliceOpensTheGroundToTheToolsButNotToSupport) {
+    open(Stage().edit({.op = EditOp::Dig, .at = {0, -6, 0}, .box = Vec3(6, 4, 6)}).blocks({8, 0, 0}));
+    const std::string before = levelText(level());
+    session.setSlice(-10);
+    EXPECT_NEAR(toolbox.aim(above({0.5, 0, 0.5}).ray).value().point.y, -8, 1e-3);
+    EXPECT_NEAR(toolbox.aim(above({8.5, 0, 0.5}).ray).value().point.y, -5, 1e-3);
+    EXPECT_TRUE(session.support().floating().empty());
+    EXPECT_EQ(previewAt(above({8.5, 0, 0.5})).message, "That is above the slice");
+    click(above({8.5, 0, 0.5}));
+    EXPECT_EQ(levelText(level()), before);
+    click(above({0.5, 0, 0.5}));
+    EXPECT_TRUE(level().blocks.at({0, -16, 0}));
+    session.setSlice(std::nullopt);
+    EXPECT_NEAR(toolbox.aim(above({0.5, 0, 0.5}).ray).value().point.y, 0, 1e-3);
+}
+
 TEST_F(Tools, FoundationsCloseEveryGapUnderTheLowestBlocks) {
     open(Stage().edit({EditOp::Dig, {4, 0, 2}, 4}).blocks({0, 2, 0}, {6, 2, 4}, kindOf(Stone, 1, "dome")));
     EXPECT_TRUE(session.apply("", extendFoundations(level(), level().blocks, session.ground(), {})));

@@ -45,6 +45,26 @@ TEST(Streaming, ADigAcrossAChunkCornerChangesAllItsChunksAtOnce) {
     EXPECT_TRUE(drawsGroundAt(streamer, {0, -3.9, 0}));
 }
 
+TEST(Streaming, CutGroundIsClosedAndLitAndComesBack) {
+    TerrainStreamer streamer;
+    const Terrain whole;
+    const Vec3 eye(0, 5, 0);
+    settle(streamer, whole, eye);
+    for (const double height : {-100.5, -2.0, 0.0}) {
+        const Terrain shown = height < 0 ? whole.cutAt(height) : whole;
+        do {
+            streamer.update(shown, Mesher::SurfaceNets, eye, detail);
+            streamer.wait();
+        } while (streamer.isBusy());
+        EXPECT_TRUE(drawsGroundAt(streamer, {3, height, 3}));
+        EXPECT_TRUE(drawsGroundAt(streamer, {1500, height, 3}));
+        for (const TerrainDraw& draw : streamer.draws()) {
+            ASSERT_NEAR(draw.mesh->bounds.max.y, height, 0.01);
+            ASSERT_EQ(std::ranges::min(draw.mesh->vertices, {}, &TerrainVertex::skyLight).skyLight, 1);
+        }
+    }
+}
+
 TEST(LightKeeper, CellsThatABlockLeftAreLitAtOnce) {
     BlockGrid blocks;
     blocks.insert(BlockRun{{Cell(0)}, Int3(2)});

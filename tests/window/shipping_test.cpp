@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QToolButton>
 
@@ -78,9 +79,12 @@ void WindowTest::theLanguageSwitchesWhileRunningAndKeepsTheWork() {
     Driver driver;
     driver.click({0.5, 0, 0.5});
     driver.find<QDockWidget>("terrain-dock")->hide();
-    for (const auto& [code, title] : {std::pair{"de", "Materialien"}, {"ja", "マテリアル"}, {"en", "Materials"}}) {
+    for (const auto& [code, title, aqueduct] : {std::array{"de", "Materialien", "Aquädukt"},
+                                                {"ja", "マテリアル", "水道橋"},
+                                                {"en", "Materials", "Aqueduct"}}) {
         driver.find<QAction>(QString("language-") + code)->trigger();
         QTRY_COMPARE(driver.find<QDockWidget>("materials-dock")->windowTitle(), title);
+        QTRY_COMPARE(driver.find<QListWidget>("library")->item(0)->text(), aqueduct);
         QCOMPARE(driver.window().menuBar()->actions().size(), 7);
         QVERIFY(driver.find<QDockWidget>("terrain-dock")->isHidden());
         QVERIFY2(driver.window().minimumSizeHint().width() <= 1280, code);
