@@ -34,7 +34,7 @@ int usualDepthOf(Form form, const Sweep& sweep) {
     case Form::Arch:
         return length / 2 + blocksIn(2);
     case Form::Dome:
-        return (length + 1) / 2;
+        return (diameterOf(sweep.reach) + 1) / 2;
     default:
         return 1;
     }
@@ -103,17 +103,18 @@ int depthOf(Form form, const Sweep& sweep) {
 
 Result<Runs> runsOf(Form form, const Sweep& sweep, MaterialId gables) {
     const Int3 depth = sweep.growth.step() * (isRoof(form) ? 0 : depthOf(form, sweep) - 1);
-    Int3 reach = sweep.reach + depth;
+    const Int3 reach = sweep.reach + depth;
     const Face heading = headingOf(sweep.reach);
+    BlockRun box = boxFrom(sweep.anchor, reach);
     if (form == Form::Tower || form == Form::Dome) {
         const int widest = form == Form::Dome ? 128 : 512;
-        const int diameter = std::abs(reach[headingOf(reach).axis]);
-        if (std::max(diameter, form == Form::Dome ? std::abs(reach.y) : 0) >= widest) {
+        const Int3 count(diameterOf(reach), box.count.y, diameterOf(reach));
+        if (std::max(count.x, form == Form::Dome ? count.y : 0) > widest) {
             return failure("", Text::tr("This shape spans at most {0} blocks", widest));
         }
-        reach = {reach.x < 0 ? -diameter : diameter, reach.y, reach.z < 0 ? -diameter : diameter};
+        box.first.cell -= (count - box.count) / 2 * int{box.first.kind.side};
+        box.count = count;
     }
-    const BlockRun box = boxFrom(sweep.anchor, reach);
     switch (form) {
     case Form::Box:
         return Runs{box};

@@ -50,6 +50,14 @@ bool isInEllipsoid(const Int3& at, const Int3& count) {
 
 } // namespace
 
+int diameterOf(const Int3& reach) {
+    const int least = std::max({std::abs(reach.x) + 1, std::abs(reach.z) + 1,
+                                static_cast<int>(std::ceil(std::hypot(reach.x, reach.z) - 2 * curveMargin))});
+    // Blocks that face each other across a circle tell whether its width is odd or even.
+    const bool areOpposite = (reach.x - reach.z) % 2 == 0;
+    return areOpposite && (least - reach.x) % 2 == 0 ? least + 1 : least;
+}
+
 std::vector<BlockRun> towerIn(const BlockRun& box) {
     std::vector<BlockRun> runs = skinOf({box.first, {box.count.x, 1, box.count.z}}, cutFor(box),
                                         [&](const Int3& at) { return isInEllipsoid({at.x, -1, at.z}, box.count); });

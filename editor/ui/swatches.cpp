@@ -75,12 +75,12 @@ QIcon formSwatch(Form form) {
                                                                       {{5, 0, 0}, 0},
                                                                       {{6, 0, 6}, -1},
                                                                       {{4, 0, 4}, 0},
-                                                                      {{6, 0, 6}, 0},
+                                                                      {{6, 0, 0}, 0},
                                                                       {{0, 0, -1}, 0},
                                                                       {{7, 0, 1}, 0},
                                                                       {{4, 0, 5}, 0},
                                                                       {{6, 0, 4}, 0},
-                                                                      {{10, 0, 10}, 0}}};
+                                                                      {{10, 0, 0}, 0}}};
     const auto& [reach, notches] = samples[static_cast<std::size_t>(form)];
     const bool isRoof = form == Form::GableRoof || form == Form::HipRoof;
     const Result<std::vector<BlockRun>> runs =

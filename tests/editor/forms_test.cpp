@@ -69,8 +69,8 @@ TEST(Forms, TowersAndDomesAreClosedAndRoundWithinABlock) {
         const int diameter = 2 * dice.whole(4, 14);
         const bool isDome = dice.chance(0.5);
         const BlockGrid grid =
-            gridOf(isDome ? Form::Dome : Form::Tower, {.anchor = {Cell(0)}, .reach = {diameter - 1, 0, 2}});
-        const Vec3 centre(diameter / 2.0, 0.01, diameter / 2.0);
+            gridOf(isDome ? Form::Dome : Form::Tower, {.anchor = {Cell(0)}, .reach = {diameter - 1, 0, 1}});
+        const Vec3 centre(diameter / 2.0, 0.01, 1);
         for (int sample = 0; sample < 40; ++sample) {
             Vec3 way = dice.direction();
             way = normalize(Vec3(way.x, isDome ? std::abs(way.y) : 0, way.z));
@@ -78,6 +78,25 @@ TEST(Forms, TowersAndDomesAreClosedAndRoundWithinABlock) {
             EXPECT_GT(distanceTo(grid, centre, way).value(), diameter / 2.0 - 2.2);
         }
     });
+}
+
+TEST(Forms, ADragAcrossARoundTowersRimFitsADomeOnIt) {
+    for (int diameter = 3; diameter < 20; ++diameter) {
+        const BlockGrid tower = gridOf(Form::Tower, {.anchor = {Cell(0)}, .reach = {diameter - 1, 0, 0}});
+        const IntBox cells = tower.cells();
+        const Vec3 centre = tower.bounds().centre();
+        ASSERT_EQ(cells.size().x, 2 * diameter);
+        for (const Block& start : tower.blocksIn({{cells.min.x, cells.max.y - 1, cells.min.z}, cells.max})) {
+            const Vec3 across = (centre - start.centre()) * Vec3(2, 0, 2);
+            const int axis = largestAxis(abs(across));
+            const bool isOnTheOutside = !tower.at(start.cell + axisStep(axis, across[axis] > 0 ? -2 : 2));
+            if (isOnTheOutside) {
+                const IntBox dome = gridOf(Form::Dome, {.anchor = start, .reach = Int3(round(across))}).cells();
+                EXPECT_EQ(dome.min * Int3(1, 0, 1), cells.min * Int3(1, 0, 1)) << diameter;
+                EXPECT_EQ(dome.max * Int3(1, 0, 1), cells.max * Int3(1, 0, 1)) << diameter;
+            }
+        }
+    }
 }
 
 TEST(Forms, AnArchOpensInAHalfCircle) {
