@@ -14,6 +14,17 @@
 #include <QPushButton>
 
 namespace corbel {
+namespace {
+
+/// Shows no trailing zeros, since "60.000" reads as sixty thousand in much of the world.
+class FigureBox final : public QDoubleSpinBox {
+protected:
+    [[nodiscard]] QString textFromValue(double value) const override {
+        return locale().toString(value, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
+    }
+};
+
+} // namespace
 
 MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start, bool isNew, QWidget* parent)
     : QDialog(parent), material_(materials[start]) {
@@ -77,7 +88,7 @@ void MaterialDialog::addLookRows(QFormLayout* form) {
 
 void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure,
                                   double least, double most) {
-    auto* box = new QDoubleSpinBox;
+    auto* box = new FigureBox;
     box->setDecimals(least < 1 ? 3 : 0);
     box->setRange(least, most);
     box->setSuffix(unit);

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 #include <QDockWidget>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -94,6 +95,7 @@ void WindowTest::aMaterialIsAddedAndItsNameStaysText() {
         auto* name = dialog.findChild<QLineEdit*>();
         QTest::keyClicks(name, "<b>oak</b>");
         QTest::keyClick(name, Qt::Key_Return);
+        QCOMPARE(dialog.findChildren<QDoubleSpinBox*>().at(1)->cleanText(), "60");
     });
     driver.clickButton("add-material");
     QVERIFY(driver.window().isWindowModified());
