@@ -66,12 +66,14 @@ void addCount(CLI::App& app, const std::string& name, Target& target, int least,
              });
 }
 
-void addChoice(CLI::App& app, const std::string& name, std::string& target, const std::vector<std::string_view>& names,
+template <class Enum>
+void addChoice(CLI::App& app, const std::string& name, Enum& target, std::span<const std::string_view> names,
                const std::string& help) {
     addValue(app, name, "NAME", help + ": " + listNames(names), Text::tr("one of {0}", listNames(names)),
              [&target, names](const std::string& text) {
-                 target = foldName(text);
-                 return findName(text, names).has_value();
+                 const std::optional<std::size_t> index = findName(text, names);
+                 target = static_cast<Enum>(index.value_or(0));
+                 return index.has_value();
              });
 }
 
@@ -161,8 +163,8 @@ void describe(CLI::App& app, RenderCommand& command) {
                         std::max(command.width, command.height) <= largestSide;
              });
     addOverlays(app, command);
-    addChoice(app, "--mesher", command.mesher, {"surface-nets", "marching-cubes"}, Text::tr("How to mesh the terrain"));
-    addChoice(app, "--quality", command.quality, {"low", "high"}, Text::tr("The preset to draw with"));
+    addChoice(app, "--mesher", command.mesher, mesherNames, Text::tr("How to mesh the terrain"));
+    addChoice(app, "--quality", command.quality, qualityNames, Text::tr("The preset to draw with"));
 }
 
 void describe(CLI::App& app, ImportCommand& command) {
@@ -195,8 +197,7 @@ void describe(CLI::App& app, ExportCommand& command) {
                  command.terrainRadius = numbersIn<double, 1>(text, ' ').value_or(std::array{-1.0})[0];
                  return command.terrainRadius >= 0 && command.terrainRadius <= ExportOptions::mostTerrain;
              });
-    addChoice(app, "--mesher", command.mesher, {mesherNames.begin(), mesherNames.end()},
-              Text::tr("How to mesh the terrain"));
+    addChoice(app, "--mesher", command.mesher, mesherNames, Text::tr("How to mesh the terrain"));
 }
 
 template <class Subcommand>

@@ -47,11 +47,6 @@ std::unique_ptr<QApplication> startApplication() {
     return application;
 }
 
-template <class Enum, std::size_t Size>
-Enum chosen(const std::string& name, const std::array<std::string_view, Size>& names) {
-    return static_cast<Enum>(findName(name, names).value_or(0));
-}
-
 Outcome render(const RenderCommand& command, Session& session) {
     const Level& level = session.document().level();
     // The level as authored is framed, so that pictures of different frames line up.
@@ -59,8 +54,7 @@ Outcome render(const RenderCommand& command, Session& session) {
     const Camera camera = command.eye
                               ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
                               : overview(subject, level.terrain, static_cast<double>(command.width) / command.height);
-    const ViewOptions options{command.overlay, chosen<Mesher>(command.mesher, mesherNames),
-                              chosen<Quality>(command.quality, qualityNames), false, command.motion};
+    const ViewOptions options{command.overlay, command.mesher, command.quality, false, command.motion};
     const auto application = startApplication();
     // Like the other commands, this one reports in English.
     Text::setTranslator(nullptr);

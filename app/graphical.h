@@ -2,6 +2,7 @@
 
 #include "app/commands/commands.h"
 #include "editor/scene/overlays.h"
+#include "editor/scene/picture.h"
 
 namespace corbel {
 
@@ -24,8 +25,8 @@ struct RenderCommand {
     int height = 720;
     Overlay overlay = Overlay::None;
     MotionOverlays motion;
-    std::string mesher = "surface-nets";
-    std::string quality = "high";
+    Mesher mesher = Mesher::SurfaceNets;
+    Quality quality = Quality::High;
 };
 
 /// These two need a display.

@@ -54,7 +54,7 @@ struct ExportCommand {
     std::string output;
     std::optional<std::string> scenario;
     double terrainRadius = ExportOptions().terrainRadius;
-    std::string mesher;
+    Mesher mesher = ExportOptions().mesher;
 };
 
 /// A problem is bad input, and the caller reports it.

@@ -52,8 +52,7 @@ Outcome run(const ExportCommand& command) {
         return pickScenario(level, command.scenario, command.level)
             .and_then([&](const Scenario& scenario) {
                 const ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt,
-                                            command.terrainRadius,
-                                            static_cast<Mesher>(findName(command.mesher, mesherNames).value_or(0))};
+                                            command.terrainRadius, command.mesher};
                 return exportLevel(level, command.output, options, ProgressLine(Text::tr("Exporting")).progress());
             })
             .map([](const std::vector<Problem>& warnings) {
