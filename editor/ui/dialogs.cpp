@@ -33,6 +33,13 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
     return !progress.cancelled;
 }
 
+QDialogButtonBox* makeClosingButtons(QDialog& dialog, QDialogButtonBox::StandardButtons wanted) {
+    auto* buttons = new QDialogButtonBox(wanted);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
+}
+
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter,
                        const QString& suffix) {
     QFileDialog dialog(parent, title, proposal, filter);

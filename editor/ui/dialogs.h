@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
 
+#include <QDialogButtonBox>
 #include <QMessageBox>
 
 #include <functional>
@@ -13,6 +14,9 @@ namespace corbel {
 /// Runs `work` on another thread and returns when it is done. Meanwhile the window keeps drawing but takes no input,
 /// and if it takes long a dialog shows its progress and can cancel it. Returns false if it was cancelled.
 bool runWithProgress(QWidget* parent, const QString& label, const std::function<void(Progress&)>& work);
+
+/// Buttons that accept or reject `dialog`, by their roles.
+QDialogButtonBox* makeClosingButtons(QDialog& dialog, QDialogButtonBox::StandardButtons wanted);
 
 /// Empty if the user cancels. A name without a suffix gets this one.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter,

@@ -1,6 +1,7 @@
 #include "editor/ui/export_dialog.h"
 
-#include <QDialogButtonBox>
+#include "editor/ui/dialogs.h"
+
 #include <QFormLayout>
 
 namespace corbel {
@@ -24,9 +25,7 @@ ExportDialog::ExportDialog(const Level& level, QWidget* parent)
             field->setEnabled(!isVox());
         }
     });
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeClosingButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Format"), format_);
     form->addRow(tr("&Animation"), scenario_);

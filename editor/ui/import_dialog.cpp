@@ -1,8 +1,8 @@
 #include "editor/ui/import_dialog.h"
 
+#include "editor/ui/dialogs.h"
 #include "editor/ui/swatches.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 
@@ -41,14 +41,12 @@ ImportDialog::ImportDialog(const QString& name, const ModelPreview& model, QWidg
     connect(hollow_, &QCheckBox::toggled, this, showResult);
     showResult();
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = makeClosingButtons(*this, QDialogButtonBox::Cancel);
     QPushButton* open = buttons->addButton(tr("Open as a &new level"), QDialogButtonBox::AcceptRole);
     QPushButton* stamp = buttons->addButton(tr("&Stamp into this level"), QDialogButtonBox::AcceptRole);
     stamp->setObjectName("stamp");
     connect(buttons, &QDialogButtonBox::clicked, this,
             [=, this](const QAbstractButton* button) { stamps_ = button == stamp; });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* picture = new QLabel;
     picture->setPixmap(QPixmap::fromImage(model.picture));

@@ -1,12 +1,12 @@
 #include "editor/ui/material_dialog.h"
 
+#include "editor/ui/dialogs.h"
 #include "editor/ui/swatches.h"
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
 
 #include <QColorDialog>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -34,9 +34,7 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
     }
     auto* name = new QLineEdit(QString::fromStdString(material_.name));
     auto* complaint = new QLabel;
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* buttons = makeClosingButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(name, &QLineEdit::textChanged, this, [=, this](const QString& text) {
         material_.name = trimmed(text.toStdString());
         const std::optional<MaterialId> holder = materials.find(material_.name);

@@ -4,7 +4,6 @@
 #include "editor/ui/wording.h"
 #include "engine/core/text.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QHeaderView>
@@ -35,10 +34,8 @@ ScenarioDialog::ScenarioDialog(Level level, Scenario scenario, std::optional<std
     frames_->setValue(original_.frames);
     note_->setTextFormat(Qt::PlainText);
     hash_->setTextFormat(Qt::PlainText);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* buttons = makeClosingButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     save_ = buttons->button(QDialogButtonBox::Save);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(name_, &QLineEdit::textChanged, this, &ScenarioDialog::validate);
 
     auto* form = new QFormLayout(this);

@@ -18,7 +18,6 @@ QLabel* makeOverlayLabel(QWidget* view) {
 Viewport::Viewport(Editor& editor, QWidget* parent)
     : QOpenGLWidget(parent), editor_(editor), hint_(makeOverlayLabel(this)) {
     setFormat(requiredFormat());
-
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(320, 240);
