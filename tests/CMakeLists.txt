@@ -1,5 +1,11 @@
 find_package(GTest REQUIRED)
 
+set(test_seconds 300)
+if(CORBEL_PLAIN_THREADS)
+  # ThreadSanitizer is many times slower.
+  set(test_seconds 900)
+endif()
+
 # corbel_tests(NAME FOLDER [DEPENDENCY...]): a GoogleTest program of every source under FOLDER.
 function(corbel_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -7,8 +13,10 @@ function(corbel_tests name folder)
   target_link_libraries(${name} PRIVATE corbel_test_support GTest::gmock GTest::gtest_main ${ARGN})
   target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   set_target_properties(${name} PROPERTIES AUTOMOC OFF)
-  
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+  if(CORBEL_EDITOR)
+    add_dependencies(${name} corbel)
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT ${test_seconds})
 endfunction()
 
 corbel_tests(scenario_tests scenarios)
