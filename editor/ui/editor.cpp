@@ -54,12 +54,13 @@ void Editor::advance() {
     const bool wasPlaying = playback.isPlaying();
     const bool wasLively = isLively() && !wasPlaying;
     std::vector<Happening> footsteps;
-    playback.pauseOn(player_ ? std::nullopt : pauseOn_);
-    playback.advance(player_ ? seconds : seconds * speed_);
+    playback.pauseOn(player_ ? std::nullopt : playbackChoices_.pauseOn);
+    const double simulatedSeconds = player_ ? seconds : seconds * playbackChoices_.speed;
+    playback.advance(simulatedSeconds);
     if (player_) {
         player_->advance(seconds, footsteps);
     }
-    effects_.advance(player_ ? seconds : seconds * speed_, std::move(footsteps));
+    effects_.advance(simulatedSeconds, std::move(footsteps));
     if (const std::optional<EventIndex> event = playback.pausedBy(); event && wasPlaying) {
         session_.inspect({.piece = playback.record().events[*event].piece, .event = event});
     }

@@ -9,7 +9,16 @@
 #include <QObject>
 #include <QTimer>
 
+#include <bitset>
+
 namespace corbel {
+
+/// How simulations are watched. It is not kept in the docks, which are made anew for each language.
+struct PlaybackChoices {
+    double speed = 1;
+    std::optional<EventType> pauseOn;
+    std::bitset<eventTypeNames.size()> hiddenEvents;
+};
 
 /// What the viewport, the docks and the menus share. They change it through `change` or the commands below, and each
 /// redraws itself from it when it says so; none of them knows another.
@@ -23,6 +32,7 @@ public:
     Toolbox& toolbox() { return toolbox_; }
     Brush& brush() { return toolbox_.brush(); }
     ViewOptions& view() { return view_; }
+    PlaybackChoices& playbackChoices() { return playbackChoices_; }
     Effects& effects() { return effects_; }
     /// Null outside Play mode.
     Player* player() { return player_.get(); }
@@ -73,8 +83,6 @@ public:
     void showMoment(int frame, const Vec3& place);
     /// Inspects it, at the frame that it follows.
     void showEvent(EventIndex index);
-    void setSpeed(double speed) { speed_ = speed; }
-    void pauseOn(std::optional<EventType> type) { pauseOn_ = type; }
     /// Differs for every simulation that is started.
     [[nodiscard]] int runNumber() const { return session_.runNumber(); }
 
@@ -95,10 +103,9 @@ private:
     Session session_;
     Toolbox toolbox_{session_};
     ViewOptions view_;
+    PlaybackChoices playbackChoices_;
     Effects effects_{session_};
     std::unique_ptr<Player> player_;
-    double speed_ = 1;
-    std::optional<EventType> pauseOn_;
     QTimer ticker_;
     QTimer loadsAwaited_;
     QElapsedTimer sinceTick_;

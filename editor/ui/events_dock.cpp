@@ -63,8 +63,12 @@ QToolButton* EventsDock::makeFilter() {
         QAction* shown = menu->addAction(Wording::eventType(type));
         shown->setObjectName("show-" + QString::fromUtf8(eventTypeNames[index]));
         shown->setCheckable(true);
-        shown->setChecked(true);
-        connect(shown, &QAction::toggled, this, [=, this](bool on) { model_.setTypeShown(type, on); });
+        shown->setChecked(!editor_.playbackChoices().hiddenEvents.test(index));
+        model_.setTypeShown(type, shown->isChecked());
+        connect(shown, &QAction::toggled, this, [=, this](bool on) {
+            editor_.playbackChoices().hiddenEvents.set(index, !on);
+            model_.setTypeShown(type, on);
+        });
     }
     auto* button = new QToolButton;
     button->setText(tr("Types"));

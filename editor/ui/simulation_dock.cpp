@@ -10,8 +10,6 @@ namespace corbel {
 
 SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
     : editor_(editor), frame_(new QSpinBox), timeline_(new Timeline) {
-    editor.setSpeed(1);
-    editor.pauseOn(std::nullopt);
     timeline_->setObjectName("timeline");
     connect(timeline_, &Timeline::valueChanged, &editor, &Editor::seek);
     frame_->setObjectName("frame-box");
@@ -62,9 +60,9 @@ QComboBox* SimulationDock::makeSpeeds() {
     for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0}) {
         speeds->addItem(tr("%L1×").arg(speed), speed);
     }
-    speeds->setCurrentIndex(speeds->findData(1.0));
+    speeds->setCurrentIndex(speeds->findData(editor_.playbackChoices().speed));
     connect(speeds, &QComboBox::currentIndexChanged, this,
-            [=, this] { editor_.setSpeed(speeds->currentData().toDouble()); });
+            [=, this] { editor_.playbackChoices().speed = speeds->currentData().toDouble(); });
     connect(speeds, &QComboBox::activated, &editor_, &Editor::viewWanted);
     return speeds;
 }
@@ -77,8 +75,10 @@ QComboBox* SimulationDock::makePauseChoice() {
     for (std::size_t type = 0; type < eventTypeNames.size(); ++type) {
         choice->addItem(tr("Pause on: %1").arg(Wording::eventType(static_cast<EventType>(type))));
     }
-    connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
-        editor_.pauseOn(index > 0 ? std::optional(static_cast<EventType>(index - 1)) : std::nullopt);
+    std::optional<EventType>& pauseOn = editor_.playbackChoices().pauseOn;
+    choice->setCurrentIndex(pauseOn ? static_cast<int>(*pauseOn) + 1 : 0);
+    connect(choice, &QComboBox::currentIndexChanged, this, [&pauseOn](int index) {
+        pauseOn = index > 0 ? std::optional(static_cast<EventType>(index - 1)) : std::nullopt;
     });
     connect(choice, &QComboBox::activated, &editor_, &Editor::viewWanted);
     return choice;

@@ -6,6 +6,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTableView>
@@ -118,6 +119,35 @@ void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
     driver.click({-4, 2.5, 0.5});
     driver.clickButton("run-all");
     QCOMPARE(scenarios->item(2)->text(), "Scenario 2\nPassed");
+}
+
+void WindowTest::aTestersChoicesOutlastALanguageSwitch() {
+    Driver driver;
+    openLevel(driver, bridgeLevel());
+    driver.key(Qt::Key_F5);
+    QTest::keyClick(driver.find<QComboBox>("speed"), Qt::Key_Down);
+    for (int type = 0; type <= static_cast<int>(EventType::Hit); ++type) {
+        QTest::keyClick(driver.find<QComboBox>("pause-on"), Qt::Key_Down);
+    }
+    for (const std::string_view type : eventTypeNames) {
+        driver.find<QAction>("show-" + QString::fromUtf8(type))->setChecked(type == "broken");
+    }
+    for (const auto& [code, title] : {std::pair{"de", "Materialien"}, {"en", "Materials"}}) {
+        driver.find<QAction>(QString("language-") + code)->trigger();
+        QTRY_COMPARE(driver.find<QDockWidget>("materials-dock")->windowTitle(), title);
+    }
+    QCOMPARE(driver.find<QComboBox>("speed")->currentText(), "2×");
+    QCOMPARE(driver.find<QComboBox>("pause-on")->currentIndex(), static_cast<int>(EventType::Hit) + 1);
+    QVERIFY(!driver.find<QAction>("show-hit")->isChecked());
+
+    driver.click({-4.5, 8.5, 1});
+    driver.waitForPause();
+    QVERIFY(driver.inspected("Event").startsWith("Piece 0 hit"));
+    const QAbstractItemModel* log = driver.find<QTableView>("events")->model();
+    QVERIFY(log->rowCount() > 0);
+    for (int row = 0; row < log->rowCount(); ++row) {
+        QVERIFY(log->index(row, 1).data().toString().startsWith("A block broke"));
+    }
 }
 
 void WindowTest::theLogFiltersAndEachOverlayShows() {

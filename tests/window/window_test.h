@@ -46,6 +46,7 @@ private Q_SLOTS:
 
     // tester_test.cpp
     static void aTesterFindsTheCauseAndLeavesAScenario();
+    static void aTestersChoicesOutlastALanguageSwitch();
     static void theLogFiltersAndEachOverlayShows();
 
     // render_test.cpp
