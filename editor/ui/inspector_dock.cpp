@@ -102,7 +102,8 @@ void InspectorDock::showState() {
         name->setForegroundRole(QPalette::PlaceholderText);
         value->setTextFormat(Qt::PlainText);
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        value->setWordWrap(true);
         form_->addRow(name, value);
     }
     for (std::size_t row = 0; row < labels_.size(); ++row) {

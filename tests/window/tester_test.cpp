@@ -150,6 +150,25 @@ void WindowTest::aTestersChoicesOutlastALanguageSwitch() {
     }
 }
 
+void WindowTest::theInspectorShowsLongValuesWhole() {
+    Driver driver;
+    Level level = bridgeLevel();
+    level.buildings.edit(0).name = "The gallows and the plank bridge that lie beside the old mill";
+    openLevel(driver, level);
+    driver.key(Qt::Key_V);
+    driver.click({-5.5, 4.5, 1});
+    auto* dock = driver.find<QDockWidget>("inspector-dock");
+    dock->raise();
+    QCOMPARE(driver.inspected("Building").toStdString(), level.buildings[0].name);
+    for (const QLabel* label : dock->findChildren<QLabel*>()) {
+        const auto needed = [&] {
+            return label->fontMetrics().boundingRect(label->rect(), label->wordWrap() ? Qt::TextWordWrap : 0,
+                                                     label->text());
+        };
+        QTRY_VERIFY2(label->isHidden() || label->rect().contains(needed()), qPrintable(label->text()));
+    }
+}
+
 void WindowTest::theLogFiltersAndEachOverlayShows() {
     Driver driver;
     openLevel(driver, bridgeLevel());

@@ -47,6 +47,7 @@ private Q_SLOTS:
     // tester_test.cpp
     static void aTesterFindsTheCauseAndLeavesAScenario();
     static void aTestersChoicesOutlastALanguageSwitch();
+    static void theInspectorShowsLongValuesWhole();
     static void theLogFiltersAndEachOverlayShows();
 
     // render_test.cpp
