@@ -13,7 +13,8 @@ class EventModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    /// `hidden` outlives the model, and `setTypeShown` changes it.
+    explicit EventModel(std::bitset<eventTypeNames.size()>& hidden) : hidden_(hidden) {}
 
     /// `run` differs for each simulation and each branch of one.
     void showEvents(const EventLog& events, std::pair<int, int> run, int frame);
@@ -37,7 +38,7 @@ private:
     EventLog events_;
     std::pair<int, int> run_;
     int frame_ = 0;
-    std::bitset<eventTypeNames.size()> hidden_;
+    std::bitset<eventTypeNames.size()>& hidden_;
     std::vector<EventIndex> rows_;
     EventIndex examined_ = 0;
 };

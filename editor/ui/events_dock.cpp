@@ -11,7 +11,7 @@
 namespace corbel {
 
 EventsDock::EventsDock(Editor& editor, const Commands& commands)
-    : editor_(editor), log_(new QTableView), causes_(new QTreeWidget) {
+    : editor_(editor), model_(editor.playbackChoices().hiddenEvents), log_(new QTableView), causes_(new QTreeWidget) {
     const int frameWidth = fontMetrics().horizontalAdvance(tr("Frame")) + 14;
     log_->setObjectName("events");
     log_->setAccessibleName(tr("Events"));
@@ -64,11 +64,7 @@ QToolButton* EventsDock::makeFilter() {
         shown->setObjectName("show-" + QString::fromUtf8(eventTypeNames[index]));
         shown->setCheckable(true);
         shown->setChecked(!editor_.playbackChoices().hiddenEvents.test(index));
-        model_.setTypeShown(type, shown->isChecked());
-        connect(shown, &QAction::toggled, this, [=, this](bool on) {
-            editor_.playbackChoices().hiddenEvents.set(index, !on);
-            model_.setTypeShown(type, on);
-        });
+        connect(shown, &QAction::toggled, this, [=, this](bool on) { model_.setTypeShown(type, on); });
     }
     auto* button = new QToolButton;
     button->setText(tr("Types"));
