@@ -1,9 +1,9 @@
 #include "editor/ui/preferences_dialog.h"
 
+#include "editor/ui/dialogs.h"
 #include "editor/ui/shortcuts_page.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QSpinBox>
 #include <QTabWidget>
 
@@ -26,11 +26,9 @@ PreferencesDialog::PreferencesDialog(const QList<QAction*>& actions, QWidget* pa
     tabs->setAccessibleName(tr("Pages"));
     tabs->addTab(general, tr("General"));
     tabs->addTab(new ShortcutsPage(actions), tr("Shortcuts"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::accept);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
-    layout->addWidget(buttons);
+    layout->addWidget(makeClosingButtons(*this, QDialogButtonBox::Close));
     resize(560, 480);
 }
 

@@ -51,11 +51,7 @@ TEST(Streaming, CutGroundIsClosedAndLitAndComesBack) {
     const Vec3 eye(0, 5, 0);
     settle(streamer, whole, eye);
     for (const double height : {-100.5, -2.0, 0.0}) {
-        const Terrain shown = height < 0 ? whole.cutAt(height) : whole;
-        do {
-            streamer.update(shown, Mesher::SurfaceNets, eye, detail);
-            streamer.wait();
-        } while (streamer.isBusy());
+        settle(streamer, height < 0 ? whole.cutAt(height) : whole, eye);
         EXPECT_TRUE(drawsGroundAt(streamer, {3, height, 3}));
         EXPECT_TRUE(drawsGroundAt(streamer, {1500, height, 3}));
         for (const TerrainDraw& draw : streamer.draws()) {
