@@ -23,8 +23,7 @@ corbel_layer(blocks blocks corbel_math)
 corbel_layer(meshing meshing corbel_terrain corbel_blocks)
 corbel_layer(light light corbel_terrain corbel_blocks)
 corbel_layer(looks looks corbel_blocks)
-corbel_layer(structure structure corbel_terrain corbel_blocks)
-target_link_libraries(corbel_structure PRIVATE Eigen3::Eigen)
+corbel_layer(structure structure corbel_terrain corbel_blocks hwy::hwy Eigen3::Eigen)
 # Eigen's vector code fuses and orders sums by instruction set, which would change the bits. The compiler's does not.
 target_compile_definitions(corbel_structure PUBLIC EIGEN_DONT_VECTORIZE)
 corbel_layer(physics physics corbel_terrain corbel_blocks hwy::hwy)
@@ -50,7 +49,8 @@ if(CORBEL_PLAIN_THREADS)
 endif()
 
 # Highway includes these files once for each instruction set.
-set_source_files_properties(physics/solver/solver_kernel.cpp terrain/hills.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(physics/solver/solver_kernel.cpp structure/linear/block_kernels.cpp terrain/hills.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The JSON lexer reads a character at a time, through a function that is too long for -O2 to inline. Smoothing has loops
 # that only -O3 vectorises, which changes no bit.
 set_source_files_properties(io/json/json_stream.cpp terrain/terrain_edit.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

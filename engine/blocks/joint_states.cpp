@@ -16,6 +16,9 @@ JointState JointStates::between(const Cell& a, const Cell& b) const {
 
 JointStates JointStates::among(std::span<const Block> blocks, const Cell& offset) const {
     JointStates own;
+    if (empty()) {
+        return own;
+    }
     for (const Block& block : blocks) {
         for (auto entry = firstOf(block.cell); entry != states_->end() && entry->first.first == block.cell; ++entry) {
             const Cell& other = entry->first.second;

@@ -4,6 +4,7 @@
 #include "engine/core/shared.h"
 
 #include <map>
+#include <ranges>
 #include <span>
 
 namespace corbel {
@@ -33,6 +34,10 @@ public:
     [[nodiscard]] bool empty() const { return states_->empty(); }
     [[nodiscard]] bool sameAs(const JointStates& other) const { return states_.sameAs(other.states_); }
     [[nodiscard]] JointState between(const Cell& a, const Cell& b) const;
+    /// Those whose first cell lies, in grid order, from `first` to `last`.
+    [[nodiscard]] std::ranges::subrange<Map::const_iterator> from(const Cell& first, const Cell& last) const {
+        return {firstOf(first), firstOf(last + axisStep(0))};
+    }
     /// Those between two of these blocks, which are in grid order, moved by `offset`. None is with the ground.
     [[nodiscard]] JointStates among(std::span<const Block> blocks, const Cell& offset) const;
 

@@ -12,6 +12,7 @@ constexpr double worldTop = 1'024;
 constexpr std::uint64_t fileBytes = 1ULL << 30;
 constexpr int nesting = 64;
 constexpr std::int64_t blocks = 16'000'000;
+constexpr std::int64_t solvedBlocks = 2'000'000; ///< joined into one building, for its loads to be solved
 constexpr std::int64_t edits = 1'000'000;
 constexpr std::int64_t cracks = 8'000'000; ///< in one list
 constexpr int materials = 1'024;

@@ -10,6 +10,19 @@ namespace corbel {
 /// The slices vary from run to run, so `work` must write its results by index.
 void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work);
 
+/// Runs the two at once, if a second thread is free.
+template <class First, class Second>
+void inParallel(const First& first, const Second& second) {
+    parallelFor(2, 1, [&](std::size_t begin, std::size_t end) {
+        if (begin == 0) {
+            first();
+        }
+        if (end == 2) {
+            second();
+        }
+    });
+}
+
 constexpr int maxThreads = 256;
 
 /// Runs `work` with exactly this many threads for its parallel loops, or one per core for 0.

@@ -30,20 +30,14 @@ void BoxTree::build(std::size_t self, std::span<const Box> boxes, std::span<Leaf
     // Ties go by index, so the halves do not depend on the standard library.
     std::ranges::nth_element(leaves, leaves.begin() + static_cast<std::ptrdiff_t>(half), {},
                              [axis](const Leaf& leaf) { return std::pair(leaf.centre[axis], leaf.item); });
-    const auto buildHalves = [&](std::size_t begin, std::size_t end) {
-        for (std::size_t side = begin; side < end; ++side) {
-            if (side == 0) {
-                build(self + 1, boxes, leaves.first(half));
-            } else {
-                build(self + 2 * half, boxes, leaves.subspan(half));
-            }
-        }
-    };
-    constexpr std::size_t minShared = 1500;
+    const auto buildLower = [&] { build(self + 1, boxes, leaves.first(half)); };
+    const auto buildUpper = [&] { build(self + 2 * half, boxes, leaves.subspan(half)); };
+    constexpr std::size_t minShared = 400;
     if (leaves.size() < minShared) {
-        buildHalves(0, 2);
+        buildLower();
+        buildUpper();
     } else {
-        parallelFor(2, 1, buildHalves);
+        inParallel(buildLower, buildUpper);
     }
     nodes_[self].box = nodes_[self + 1].box;
     nodes_[self].box.include(nodes_[self + 2 * half].box);

@@ -64,6 +64,14 @@ public:
 
     [[nodiscard]] bool empty() const { return !root_; }
     [[nodiscard]] bool sameAs(const SpatialTree& other) const { return root_ == other.root_; }
+    /// Rises in the order in which keys are visited.
+    static std::uint64_t rankOf(const Int3& key) {
+        std::uint64_t rank = 0;
+        for (int shift = topShift; shift >= 0; shift -= 2) {
+            rank = rank << 6 | slotOf(key, shift);
+        }
+        return rank;
+    }
     static IntBox allKeys() { return {Int3(-reach), Int3(reach)}; }
 
 private:

@@ -63,6 +63,12 @@ struct GridOrder {
     bool operator()(const Int3& a, const Int3& b) const { return std::tie(a.y, a.z, a.x) < std::tie(b.y, b.z, b.x); }
 };
 
+/// Tells apart all points that are within a million steps of the origin.
+inline std::uint64_t keyOf(const Int3& point) {
+    const glm::vec<3, std::uint64_t> bits(point & 0x1fffff);
+    return bits.x | bits.y << 21 | bits.z << 42;
+}
+
 struct GridHash {
     std::size_t operator()(const Int3& v) const noexcept {
         const auto bits = [](int value) { return static_cast<std::uint64_t>(value); };

@@ -84,14 +84,13 @@ std::string checkJson(const LevelCheck& check) {
     if (const std::optional<LoadSurvey::Summary>& load = check.load) {
         JsonLine fields;
         // The worst of those that were solved would pass for the worst of all.
-        const bool isKnown = load->unsolved.empty();
+        const bool isKnown = load->unknown() == 0;
         fields.addOrNull("worst", isKnown ? std::optional(load->worst ? load->worst->load.value : 0) : std::nullopt);
         fields.addOrNull("at", isKnown && load->worst ? std::optional(load->worst->at) : std::nullopt);
         if (check.fate) {
             fields.addOrNull("outcome", outcomeName(*check.fate));
         }
-        line.raw("load",
-                 fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unsolved.size()).text());
+        line.raw("load", fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unknown()).text());
     }
     return line.text() + "\n";
 }
@@ -104,7 +103,7 @@ std::string checkText(const LevelCheck& check) {
     }
     text += Text::tr("grounded: {0}, floating: {1}, floating groups: {2}\n", check.grounded, check.floating,
                      check.floatingGroups);
-    if (check.load && check.load->worst && check.load->unsolved.empty()) {
+    if (check.load && check.load->worst && check.load->unknown() == 0) {
         text += Text::tr("load: worst {0:.2f} at {1}, overloaded joints: {2}\n", check.load->worst->load.value,
                          jsonText(check.load->worst->at), check.load->overloaded.size());
     }

@@ -1,5 +1,6 @@
 #include "engine/simulation/blast.h"
 
+#include "engine/blocks/joins/joined_blocks.h"
 #include "engine/simulation/damage.h"
 
 #include <map>
@@ -7,12 +8,12 @@
 namespace corbel {
 namespace {
 
-/// Sorts blocks into joined lumps of up to two blocks a side.
+/// Sorts blocks that are in grid order into joined lumps of up to two blocks a side.
 std::vector<std::vector<Block>> lumpsOf(const std::vector<Block>& blocks) {
-    std::map<Cell, BlockGrid, GridOrder> cubes;
+    std::map<Cell, std::vector<Block>, GridOrder> cubes;
     for (const Block& block : blocks) {
         const int side = 2 * block.kind.side;
-        cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].insert(block);
+        cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].push_back(block);
     }
     std::vector<std::vector<Block>> lumps;
     for (const auto& [corner, cube] : cubes) {
@@ -107,7 +108,7 @@ private:
             return;
         }
         std::vector<std::vector<Block>> parts = lumpsOf(torn);
-        std::ranges::move(joinedGroups(BlockGrid(rest)), std::back_inserter(parts));
+        std::ranges::move(joinedGroups(rest), std::back_inserter(parts));
         if (parts.size() > 1) {
             demolition_.split(id, std::move(parts), cause_);
         }
@@ -146,7 +147,7 @@ private:
             moment += way != ways_.end() ? Vec3(0) : cross(centre - piece.pose.position, push);
         }
         const Vec3 velocity = impulse / piece.shape->mass;
-        const Vec3 spin = grid.rotation * (piece.shape->inverseInertia * (conjugate(grid.rotation) * moment));
+        const Vec3 spin = piece.spinFrom(moment);
         if (const double fastest = length(velocity) + length(spin) * piece.shape->radius; fastest > 0) {
             const double share = std::min(1.0, demolition_.settings().fastestBlastPush / fastest);
             demolition_.wakeHeap(id, cause_);

@@ -1,5 +1,7 @@
 #include "engine/simulation/demolition.h"
 
+#include "engine/blocks/joins/joined_blocks.h"
+#include "engine/core/parallel.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/dynamics/waking.h"
 #include "engine/simulation/damage.h"
@@ -46,12 +48,12 @@ Cause Demolition::causeOfMotion(PieceId id) const {
 
 void Demolition::queueSupportCheck(const Block& block, const Cause& cause) {
     supportChecks_.emplace_back(block, cause);
-    markLoadsDirty(block, cause);
+    markLoadsDirty({block, cause});
 }
 
-void Demolition::markLoadsDirty(const Block& block, const Cause& cause) {
+void Demolition::markLoadsDirty(const Disturbance& change) {
     if (rules_.hasLoads()) {
-        state_.dirtyLoads.edit().emplace_back(block, cause);
+        state_.dirtyLoads.edit().push_back(change);
     }
 }
 
@@ -105,7 +107,8 @@ bool Demolition::isBuried(PieceId id) {
 void Demolition::addStanding(const Block& block, const Cause& cause) {
     state_.standing.insert(block);
     state_.standingDigest += digestOf(block, materials_);
-    queueSupportCheck(block, cause);
+    supportChecks_.emplace_back(block, cause);
+    markLoadsDirty({block, cause, true});
 }
 
 void Demolition::reshape(const Block& block, Shape shape, const Cause& cause) {
@@ -171,7 +174,11 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     const PieceId id = launch(std::move(local), {toMetres(origin)}, cause);
     state_.pieces.edit(id).damage = damage;
     state_.pieces.edit(id).joints = joints;
-    rules_.pieceDetached(id, *this);
+    if (settings().fallingWakesRubble) {
+        for (const PieceId rubble : rubbleHitBy(Collider::of(state_.pieces[id]), state_.pieces)) {
+            wakeHeap(rubble, causeOfMotion(id));
+        }
+    }
 }
 
 void Demolition::tearOut(const std::vector<Block>& group, const Cause& cause) {
@@ -210,11 +217,13 @@ void Demolition::dropFloating() {
 
 void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause) {
     const Pose grid = state_.pieces[id].gridPose();
-    BlockGrid rest(state_.pieces[id].shape->blocks);
+    std::vector<Block> rest;
+    std::ranges::set_difference(state_.pieces[id].shape->blocks, broken, std::back_inserter(rest), GridOrder(),
+                                &Block::cell, &Block::cell);
     Cause last;
     for (const Block& block : broken) {
         last = {log({EventType::Broken, grid.toWorld(block.centre()), cause, id, 0, 0, block.kind})};
-        rest.erase(block);
+
         ++state_.broken;
     }
     removedAny_ = true;
@@ -225,13 +234,21 @@ void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const
     const Piece whole = state_.pieces[id];
     wakeHeap(id, cause);
     state_.pieces.remove(id);
-    for (std::vector<Block>& group : groups) {
-        Piece part = Piece::placed(std::make_shared<PieceShape>(std::move(group), materials_), whole.gridPose());
-        part.velocity = whole.velocityAt(part.pose.position - whole.pose.position);
-        part.spin = whole.spin;
-        part.keptAs = whole.keptAs;
-        part.joints = whole.joints.among(part.shape->blocks, Cell(0));
-        part.damage = damageOf(part.shape->blocks, *whole.damage, Cell(0));
+    std::vector<Piece> parts(groups.size());
+    constexpr std::size_t manyBlocks = 100;
+    parallelFor(parts.size(), whole.shape->blocks.size() < manyBlocks ? parts.size() : 1,
+                [&](std::size_t begin, std::size_t end) {
+                    for (std::size_t index = begin; index < end; ++index) {
+                        Piece& part = parts[index] = Piece::placed(
+                            std::make_shared<PieceShape>(std::move(groups[index]), materials_), whole.gridPose());
+                        part.velocity = whole.velocityAt(part.pose.position - whole.pose.position);
+                        part.spin = whole.spin;
+                        part.keptAs = whole.keptAs;
+                        part.joints = whole.joints.among(part.shape->blocks, Cell(0));
+                        part.damage = damageOf(part.shape->blocks, *whole.damage, Cell(0));
+                    }
+                });
+    for (Piece& part : parts) {
         part.cause = log({EventType::Split, part.pose.position, cause, state_.pieces.nextId()});
         state_.pieces.add(std::move(part));
     }

@@ -57,7 +57,7 @@ public:
 
     void queueSupportCheck(const Block& block, const Cause& cause);
     /// Under rules with loads, its building will be solved again.
-    void markLoadsDirty(const Block& block, const Cause& cause);
+    void markLoadsDirty(const Disturbance& change);
     /// Turns each floating group among the queued blocks into a piece.
     void dropFloating();
 

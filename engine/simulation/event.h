@@ -26,11 +26,6 @@ enum class EventType : std::uint8_t {
 constexpr std::array<std::string_view, 11> eventTypeNames{"detached", "hit",  "broken", "cracked",  "split",  "rested",
                                                           "woke",     "lost", "missed", "unsolved", "slipped"};
 
-/// The event of a joint's coming to this state.
-constexpr EventType eventOf(JointState state) {
-    return state == JointState::Slipped ? EventType::Slipped : EventType::Cracked;
-}
-
 using EventIndex = std::uint32_t;
 
 /// What led to something: an earlier event, an action, or with neither the start.

@@ -1,10 +1,14 @@
 #include "engine/simulation/load_survey.h"
 
+#include "engine/blocks/joins/joined_blocks.h"
 #include "engine/simulation/rubble_weight.h"
 #include "engine/structure/support_search.h"
+#include <set>
 
 namespace corbel {
 namespace {
+
+constexpr std::size_t ungraded = LoadSurvey::unsolvedGrade + 1;
 
 /// The rubble of `pieces` that does not lie the same way in `others`.
 std::vector<PieceId> rubbleOnlyIn(const PieceSet& pieces, const PieceSet& others) {
@@ -18,6 +22,13 @@ std::vector<PieceId> rubbleOnlyIn(const PieceSet& pieces, const PieceSet& others
     return ids;
 }
 
+std::size_t gradeOf(const BuildingLoad& building, std::size_t block) {
+    if (!building.hasLoads()) {
+        return building.isGrounded() ? LoadSurvey::unsolvedGrade : ungraded;
+    }
+    return LoadSurvey::gradeOf(building.solution().loads[block].value);
+}
+
 } // namespace
 
 bool LoadCase::sameAs(const LoadCase& other) const {
@@ -25,15 +36,24 @@ bool LoadCase::sameAs(const LoadCase& other) const {
            blocks.sameAs(other.blocks) && cracks.sameAs(other.cracks) && pieces.sameRubbleAs(other.pieces);
 }
 
-std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, StaticWorld& staticWorld) const {
+std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, const BlockGrid::Changes& changes,
+                                           StaticWorld& staticWorld) const {
     if (owners_.empty() || next.materials.own() != case_.materials.own()) {
-        std::vector<Block> all = next.blocks.blocks();
-        case_.blocks.forEach([&](const Block& block) { all.push_back(block); });
-        return all;
+        // Unless cracks part it from what is below, every building has a block with none under it.
+        std::vector<Block> lowest = changes.removed;
+        next.blocks.forEach([&](const Block& block) {
+            if (!next.cracks.all().empty() || !next.blocks.at(block.cell - axisStep(1))) {
+                lowest.push_back(block);
+            }
+        });
+        return lowest;
     }
-    const BlockGrid::Changes changes = next.blocks.changesSince(case_.blocks);
     std::vector<Block> disturbed = changes.removed;
+    disturbed.insert(disturbed.end(), tooLarge_.begin(), tooLarge_.end());
     const auto disturb = [&](const Block& block) { disturbed.push_back(block); };
+    for (const Block& block : changes.removed) {
+        next.blocks.forEachJoined(block, disturb);
+    }
     for (const Block& block : changes.added) {
         disturb(block);
         next.blocks.forEachJoined(block, disturb);
@@ -60,73 +80,112 @@ std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, StaticWorld& st
     return disturbed;
 }
 
-void LoadSurvey::grade(const BuildingLoad& building, bool adds) {
-    for (std::size_t index = 0; index < building.blocks().size() && building.isGrounded(); ++index) {
-        const Block& block = building.blocks()[index];
-        BlockGrid& grid = grades_[building.isUnsolved()
-                                      ? unsolvedGrade
-                                      : std::ranges::lower_bound(gradeTops, building.solution().loads[index].value) -
-                                            gradeTops.begin()];
-        if (adds) {
-            grid.insert(block);
-        } else {
-            grid.erase(block);
+void LoadSurvey::release(const Block& block) {
+    if (!owners_.at(block.cell)) {
+        return;
+    }
+    owners_.erase(block);
+    for (BlockGrid& grade : grades_) {
+        if (grade.at(block.cell)) {
+            grade.erase(block);
         }
     }
 }
 
-void LoadSurvey::add(std::shared_ptr<const BuildingLoad> building) {
-    if (freeSlots_.empty()) {
-        freeSlots_.push_back(buildings_.size());
+void LoadSurvey::add(std::shared_ptr<const BuildingLoad> building, std::optional<std::uint32_t> slot) {
+    const std::vector<Block>& blocks = building->blocks();
+    std::vector<bool> isAsBefore(blocks.size());
+    if (slot) {
+        const BuildingLoad& before = *buildings_[*slot];
+        before.forEachShared(blocks, [&](std::size_t index, std::size_t old) {
+            isAsBefore[index] = blocks[index] == before.blocks()[old] &&
+                                corbel::gradeOf(*building, index) == corbel::gradeOf(before, old);
+        });
+    } else if (freeSlots_.empty()) {
+        slot = buildings_.size();
         buildings_.append(nullptr);
+    } else {
+        slot = freeSlots_.back();
+        freeSlots_.pop_back();
     }
-    const std::uint32_t slot = freeSlots_.back();
-    freeSlots_.pop_back();
-    for (const Block& block : building->blocks()) {
-        owners_.insert(Block{block.cell, {.side = block.kind.side, .building = slot}});
-    }
-    grade(*building, true);
-    buildings_.edit(slot) = std::move(building);
-}
-
-void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress* progress) {
-    std::vector<Block> open = disturbedBy(next, staticWorld);
-    std::vector<std::shared_ptr<const BuildingLoad>> earlier;
-    for (std::size_t index = 0, count = open.size(); index < count; ++index) {
-        if (const std::optional<Block> owner = owners_.at(open[index].cell)) {
-            const BuildingLoad& old =
-                *earlier.emplace_back(std::exchange(buildings_.edit(owner->kind.building), nullptr));
-            freeSlots_.push_back(owner->kind.building);
-            grade(old, false);
-            for (const Block& block : old.blocks()) {
-                owners_.erase(block);
-                open.push_back(block);
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        if (const Block& block = blocks[index]; !isAsBefore[index]) {
+            release(block);
+            owners_.insert(Block{block.cell, {.side = block.kind.side, .building = *slot}});
+            if (const std::size_t grade = corbel::gradeOf(*building, index); grade != ungraded) {
+                grades_[grade].insert(block);
             }
         }
     }
-    case_ = next;
-    staticWorld.set(next.terrain, next.blocks);
+    buildings_.edit(*slot) = std::move(building);
+}
+
+void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress* progress) {
+    const BlockGrid::Changes changes = owners_.empty() ? BlockGrid::Changes() : next.blocks.changesSince(case_.blocks);
+    const std::vector<Block> disturbed = disturbedBy(next, changes, staticWorld);
+    std::set<std::uint32_t> stale;
+    for (const Block& block : disturbed) {
+        if (const std::optional<Block> owner = owners_.at(block.cell)) {
+            stale.insert(owner->kind.building);
+        }
+    }
     // Searching very many old buildings for a warm start would cost more than it saves.
     constexpr std::size_t maxStarts = 16;
-    earlier.resize(earlier.size() > maxStarts ? 0 : earlier.size());
+    Buildings earlier;
+    if (stale.size() <= maxStarts) {
+        std::ranges::transform(stale, std::back_inserter(earlier),
+                               [&](std::uint32_t slot) { return buildings_[slot]; });
+    }
+    std::ranges::for_each(changes.removed, [&](const Block& block) { release(block); });
+    case_ = next;
+    tooLarge_.clear();
+    staticWorld.set(next.terrain, next.blocks);
     BuildingLoad::Solutions known;
-    for (const Block& block : open) {
-        if (!owners_.at(block.cell) && next.blocks.holds(block)) {
-            JointGraph graph(connectedTo(block, next.blocks, next.cracks, progress), next.materials,
-                             staticWorld.ground(), next.cracks, progress);
-            RubbleLoad(graph, next.pieces, staticWorld).addTo(graph);
-            add(std::make_shared<BuildingLoad>(graph, earlier, &known, progress));
-            reportProgress(progress, static_cast<double>(owners_.size()) / static_cast<double>(next.blocks.size()));
+    std::vector<JoinedBlocks> refused;
+    for (const Block& block : disturbed) {
+        const std::optional<Block> owner = owners_.at(block.cell);
+        const std::uint32_t slot = owner ? owner->kind.building : 0;
+        if (!next.blocks.holds(block) || (owner && !stale.contains(slot) && buildings_[slot]->indexOf(block.cell)) ||
+            std::ranges::any_of(refused, [&](const JoinedBlocks& large) { return large.contains(block.cell); })) {
+            continue;
         }
+        JoinedBlocks joined(next.blocks, block);
+        if (joined.hasMoreThan(limits::solvedBlocks)) {
+            tooLarge_.push_back(block);
+            refused.push_back(std::move(joined));
+            continue;
+        }
+        JointGraph graph(next.cracks.all().empty() ? joined.blocks()
+                                                   : connectedTo(block, next.blocks, next.cracks, progress),
+                         next.materials, {&staticWorld.ground()}, next.cracks, progress);
+        RubbleLoad(graph, next.pieces, staticWorld).addTo(graph);
+        const bool inherits =
+            owner && 2 * graph.blocks.size() > buildings_[slot]->blocks().size() && stale.erase(slot) > 0;
+        add(std::make_shared<BuildingLoad>(graph, solver_, earlier, &known, progress),
+            inherits ? std::optional(slot) : std::nullopt);
+        reportProgress(progress, static_cast<double>(owners_.size()) / static_cast<double>(next.blocks.size()));
+    }
+    for (const std::uint32_t slot : stale) {
+        buildings_.edit(slot) = nullptr;
+        freeSlots_.push_back(slot);
+    }
+    // What has become part of a building that is too large has no loads any more.
+    for (const JoinedBlocks& large : refused) {
+        BlockGrid(owners_).forEach([&](const Block& block) {
+            if (large.contains(block.cell)) {
+                release(block);
+            }
+        });
     }
 }
 
 const BuildingLoad* LoadSurvey::buildingOf(const Block& block) const {
-    return case_.blocks.holds(block) ? buildings_[owners_.at(block.cell)->kind.building].get() : nullptr;
+    const std::optional<Block> owner = owners_.at(block.cell);
+    return owner && case_.blocks.holds(block) ? buildings_[owner->kind.building].get() : nullptr;
 }
 
 LoadSurvey::Summary LoadSurvey::summary() const {
-    Summary summary;
+    Summary summary{.tooLarge = tooLarge_};
     // Ties go by place, so that the order of the buildings does not show.
     const auto rankOf = [](const PlacedLoad& joint) {
         return std::tuple(-joint.load.value, joint.at.y, joint.at.z, joint.at.x);
@@ -145,6 +204,20 @@ LoadSurvey::Summary LoadSurvey::summary() const {
     });
     std::ranges::sort(summary.overloaded, {}, rankOf);
     return summary;
+}
+
+std::vector<Block> overloadedBuildings(const LoadCase& subject, LoadSolver solver, StaticWorld& staticWorld,
+                                       Progress* progress) {
+    LoadSurvey survey(solver);
+    survey.update(subject, staticWorld, progress);
+    std::vector<Block> overloaded = survey.summary().tooLarge;
+    survey.forEachBuilding([&](const std::shared_ptr<const BuildingLoad>& building) {
+        if (building->isUnsolved() || (building->hasLoads() && !building->solution().overloaded.empty())) {
+            overloaded.push_back(building->blocks()[0]);
+        }
+    });
+    sortBlocks(overloaded);
+    return overloaded;
 }
 
 } // namespace corbel

@@ -28,6 +28,10 @@ public:
     static constexpr std::size_t overloadedGrade = gradeTops.size();
     static constexpr std::size_t unsolvedGrade = overloadedGrade + 1;
 
+    static std::size_t gradeOf(double load) {
+        return std::ranges::count_if(gradeTops, [&](double top) { return load > top; });
+    }
+
     struct PlacedLoad {
         Load load;
         Vec3 at;
@@ -36,14 +40,20 @@ public:
         std::optional<PlacedLoad> worst;
         std::vector<PlacedLoad> overloaded; ///< the worst first
         std::vector<Vec3> unsolved;         ///< a place in each building whose solve did not converge
+        std::vector<Block> tooLarge;        ///< a block of each building that is past the limit, and was not solved
+
+        [[nodiscard]] std::size_t unknown() const { return unsolved.size() + tooLarge.size(); }
     };
+
+    LoadSurvey() = default;
+    explicit LoadSurvey(LoadSolver solver) : solver_(solver) {}
 
     /// It throws if it is cancelled, and must then be thrown away.
     void update(const LoadCase& next, StaticWorld& staticWorld, Progress* progress = nullptr);
 
     [[nodiscard]] const LoadCase& subject() const { return case_; }
     [[nodiscard]] const std::array<BlockGrid, unsolvedGrade + 1>& grades() const { return grades_; }
-    /// Null for a block that it has not seen.
+    /// Null for a block that it has not seen, or whose building is too large.
     [[nodiscard]] const BuildingLoad* buildingOf(const Block& block) const;
     [[nodiscard]] Summary summary() const;
     template <class Visit>
@@ -56,16 +66,27 @@ public:
     }
 
 private:
-    /// The blocks of `next` whose buildings must be solved again. It may also name some that are gone.
-    std::vector<Block> disturbedBy(const LoadCase& next, StaticWorld& staticWorld) const;
-    void grade(const BuildingLoad& building, bool adds);
-    void add(std::shared_ptr<const BuildingLoad> building);
+    using Buildings = std::vector<std::shared_ptr<const BuildingLoad>>;
 
+    /// The blocks of `next` whose buildings must be solved again. It may also name some that are gone.
+    std::vector<Block> disturbedBy(const LoadCase& next, const BlockGrid::Changes& changes,
+                                   StaticWorld& staticWorld) const;
+    /// Forgets the block's owner and grade.
+    void release(const Block& block);
+    /// It takes the place of the building in `slot`, if there is one, at the cost of what differs from that.
+    void add(std::shared_ptr<const BuildingLoad> building, std::optional<std::uint32_t> slot);
+
+    LoadSolver solver_ = LoadSolver::Fast;
     LoadCase case_;
+    std::vector<Block> tooLarge_;
     SharedList<std::shared_ptr<const BuildingLoad>, 32> buildings_;
     std::vector<std::uint32_t> freeSlots_;
     BlockGrid owners_; ///< each block's building is its index in `buildings_`
     std::array<BlockGrid, unsolvedGrade + 1> grades_;
 };
+
+/// A block of each building that has an overloaded joint or could not be solved, in grid order.
+std::vector<Block> overloadedBuildings(const LoadCase& subject, LoadSolver solver, StaticWorld& staticWorld,
+                                       Progress* progress);
 
 } // namespace corbel

@@ -15,6 +15,10 @@ struct RuleSettings {
 
     /// The share of a blast's radius within which the blocks that it breaks are gone. Beyond that they fly as rubble.
     double blastCore = 1;
+    /// Whether blocks that lose their support wake the rubble on them. That would else hang in the air, if they fall
+    /// away
+    /// before the two touch again.
+    bool fallingWakesRubble = false;
     double damageRate = 2; ///< for each m/s above the harmless speed, of a hit by one tonne
 
     [[nodiscard]] double impactDamage(double speed, double mass) const {
@@ -43,8 +47,7 @@ public:
     virtual bool solveLoads(Demolition& demolition) const = 0;
     /// Moves the falling pieces on by one frame, and lets their hits take effect.
     virtual void movePieces(Demolition& demolition) const;
-    /// A group of blocks has lost its support, and is now this piece.
-    virtual void pieceDetached(PieceId id, Demolition& demolition) const = 0;
+
     /// After the pieces have moved, and their `rested` events are logged.
     virtual void piecesRested(const std::vector<PieceId>& ids, Demolition& demolition) const = 0;
     /// After the standing blocks have taken their hits.

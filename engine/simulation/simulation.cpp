@@ -40,7 +40,7 @@ void Simulation::start(Demolition& demolition) {
         demolition.queueSupportCheck(block, {});
     }
     for (const Block& block : overloadedAtStart_) {
-        demolition.markLoadsDirty(block, {});
+        demolition.markLoadsDirty({block});
     }
     for (const PieceId id : uncarriedAtStart_) {
         demolition.wakeHeap(id, {});
@@ -67,6 +67,7 @@ bool Simulation::step() {
     }
     demolition.dropFloating();
 
+    const bool solves = state_.isSolving();
     const bool cracks = rules_->solveLoads(demolition);
     demolition.dropFloating();
     const bool moves = !state_.pieces.falling().empty();
@@ -75,7 +76,7 @@ bool Simulation::step() {
     }
     ++state_.frame;
     state_.lastMoveFrame = moves || cracks ? state_.frame : state_.lastMoveFrame;
-    return moves || cracks;
+    return moves || cracks || (rules_->keepsCracks() && (solves || state_.isSolving()));
 }
 
 } // namespace corbel

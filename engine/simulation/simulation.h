@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const SimulationState& state() const { return state_; }
 
     /// Applies the actions of the current frame, checks support, and moves on to the next frame.
-    /// Returns whether anything moved.
+    /// Returns whether anything moved, or under the physical rules whether any work was done.
     bool step();
 
     /// Goes to a state that this simulation was in before.

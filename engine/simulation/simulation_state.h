@@ -1,11 +1,28 @@
 #pragma once
 
+#include "engine/core/work.h"
 #include "engine/level/level.h"
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/simulation/event.h"
 #include "engine/structure/building_load.h"
 
 namespace corbel {
+
+/// A change to the loads of the building that holds a block.
+struct Disturbance {
+    Block block;
+    Cause cause;
+    bool isPlaced = false;        ///< the block is new, and so is its weight
+    std::optional<PieceId> piece; ///< that now weighs on the block more, or less, or elsewhere
+};
+
+class Review;
+
+/// A look at one building that may take several frames, and the effort that it has been granted so far.
+struct OpenReview {
+    std::shared_ptr<Review> review;
+    Effort granted = 0;
+};
 
 /// What a piece put on standing blocks when they were last solved for it.
 struct Burden {
@@ -34,16 +51,25 @@ struct SimulationState {
 
     // These three stay empty under classic rules.
     Cracks cracks;
-    /// Blocks of the buildings whose loads have changed, with why.
-    Shared<std::vector<std::pair<Block, Cause>>> dirtyLoads;
+    Shared<std::vector<Disturbance>> dirtyLoads;
     /// The next solve starts from these, so they are part of the state.
     Shared<std::vector<std::shared_ptr<const BuildingLoad>>> lastSolved;
 
-    // These two are used only by the physical rules.
+    // These are used only by the physical rules.
     JointStates joints; ///< of the standing blocks
     Shared<std::map<PieceId, Burden>> burdens;
+    std::vector<OpenReview> reviews;
+    /// Of buildings that were found to stand when solved in lumps, and wait for a search for weak spots.
+    Shared<std::vector<Disturbance>> unsearched;
+    /// The effort that has been spent on blows, and on the loads in pieces, and that later frames have yet to make up
+    /// for.
+    Effort owedForBlows = 0;
+    Effort owedForPieces = 0;
 
-    [[nodiscard]] bool isAtRest() const { return pieces.falling().empty() && dirtyLoads->empty(); }
+    /// Whether any building's loads are yet to be solved.
+    [[nodiscard]] bool isSolving() const { return !dirtyLoads->empty() || !reviews.empty() || !unsearched->empty(); }
+
+    [[nodiscard]] bool isAtRest() const { return pieces.falling().empty() && !isSolving(); }
     /// One of the report's whole numbers. Only `restFrame` can be missing.
     [[nodiscard]] std::optional<std::int64_t> count(Count which) const;
     /// Sixteen hex digits. The frame number is left out, so a world at rest keeps its hash.

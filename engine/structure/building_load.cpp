@@ -1,4 +1,5 @@
 #include "engine/structure/building_load.h"
+#include "engine/structure/linear/linear_statics.h"
 
 namespace corbel {
 namespace {
@@ -6,44 +7,60 @@ namespace {
 /// Empty if `earlier` has none of its blocks.
 std::vector<Twist> startFor(const JointGraph& graph, std::span<const std::shared_ptr<const BuildingLoad>> earlier) {
     std::vector<Twist> start;
-    std::vector<bool> isKnown(graph.blocks.size());
+    std::vector<std::uint8_t> isKnown(graph.blocks.size());
     for (const auto& building : earlier) {
-        for (std::size_t index = 0; index < graph.blocks.size() && building->hasLoads(); ++index) {
-            if (const std::optional<std::size_t> old = building->indexOf(graph.blocks[index].cell)) {
+        if (building->hasLoads()) {
+            building->forEachShared(graph.blocks, [&](std::size_t index, std::size_t old) {
                 start.resize(graph.blocks.size());
-                start[index] = building->solution().equilibrium.displacements[*old];
-                isKnown[index] = true;
-            }
+                start[index] = building->solution().equilibrium.displacements[old];
+                isKnown[index] = 1;
+            });
         }
     }
     // A new block starts out rigidly fixed to a neighbour.
     for (const Joint& joint : graph.joints) {
         if (joint.b != Joint::ground && isKnown[joint.a] != isKnown[joint.b]) {
-            const auto [from, to] = isKnown[joint.a] ? std::pair(joint.a, joint.b) : std::pair(joint.b, joint.a);
-            start[to] = {start[from].along + cross(start[from].about, graph.centres[to] - graph.centres[from]),
-                         start[from].about};
-            isKnown[to] = true;
+            const auto [from, to] = isKnown[joint.a] != 0 ? std::pair(joint.a, joint.b) : std::pair(joint.b, joint.a);
+            start[to] = movementAt(graph.centres[to] - graph.centres[from], start[from]);
+            isKnown[to] = 1;
         }
     }
     return start;
 }
 
-BuildingLoad::Solution solutionOf(const JointGraph& graph, std::vector<Twist> start, const Progress* progress) {
-    BuildingLoad::Solution solution{solveEquilibrium(graph, std::move(start), progress)};
+Equilibrium fastEquilibrium(const JointGraph& graph, std::vector<Twist> start, const Progress* progress) {
+    // After an edit, someone is waiting to see the change. A fiftieth of the limit does not show in the overlay.
+    const Accuracy accuracy{.ofLimits = start.empty() ? 0 : 0.02};
+    Equilibrium equilibrium{std::move(start)};
+    for (Work work = solveLinearStatics(graph, accuracy, equilibrium); work.advance();) {
+        throwIfCancelled(progress);
+    }
+    return equilibrium;
+}
+
+BuildingLoad::Solution solutionOf(const JointGraph& graph, LoadSolver solver, std::vector<Twist> start,
+                                  const Progress* progress) {
+    BuildingLoad::Solution solution{solver == LoadSolver::Fast ? fastEquilibrium(graph, std::move(start), progress)
+                                                               : solveEquilibrium(graph, std::move(start), progress)};
     if (!solution.equilibrium.converged) {
         return {};
     }
     solution.loads.resize(graph.blocks.size());
-    for (const Joint& joint : graph.joints) {
-        const BuildingLoad::LoadedJoint loaded{loadOf(joint, forceIn(joint, graph, solution.equilibrium.displacements)),
-                                               joint.centre, joint.a, joint.b == Joint::ground ? joint.a : joint.b,
-                                               static_cast<std::uint32_t>(&joint - graph.joints.data())};
-        for (const std::uint32_t block : {loaded.a, loaded.b}) {
-            solution.loads[block] = std::ranges::max(solution.loads[block], loaded.load, {}, &Load::value);
+    const std::vector<Load> loads = jointLoads(graph, solution.equilibrium.displacements);
+    for (std::uint32_t index = 0; index < loads.size(); ++index) {
+        const Joint& joint = graph.joints[index];
+        const Load& load = loads[index];
+        for (const std::uint32_t block : {joint.a, joint.otherBlock()}) {
+            solution.loads[block] = load.value > solution.loads[block].value ? load : solution.loads[block];
         }
-        solution.worst = loaded.load.value > solution.worst.load.value ? loaded : solution.worst;
-        if (loaded.load.value > 1) {
-            solution.overloaded.push_back(loaded);
+        const auto loaded = [&] {
+            return BuildingLoad::LoadedJoint{load, graph.centreOf(joint), joint.a, joint.otherBlock(), index};
+        };
+        if (load.value > solution.worst.load.value) {
+            solution.worst = loaded();
+        }
+        if (load.value > 1) {
+            solution.overloaded.push_back(loaded());
         }
     }
     std::ranges::stable_sort(solution.overloaded, std::greater(), [](const auto& joint) { return joint.load.value; });
@@ -52,8 +69,9 @@ BuildingLoad::Solution solutionOf(const JointGraph& graph, std::vector<Twist> st
 
 } // namespace
 
-BuildingLoad::BuildingLoad(const JointGraph& graph, std::span<const std::shared_ptr<const BuildingLoad>> earlier,
-                           Solutions* known, const Progress* progress)
+BuildingLoad::BuildingLoad(const JointGraph& graph, LoadSolver solver,
+                           std::span<const std::shared_ptr<const BuildingLoad>> earlier, Solutions* known,
+                           const Progress* progress)
     : blocks_(graph.blocks) {
     if (graph.isGrounded()) {
         std::vector<Twist> start = startFor(graph, earlier);
@@ -61,7 +79,7 @@ BuildingLoad::BuildingLoad(const JointGraph& graph, std::span<const std::shared_
         std::weak_ptr<const Solution>& shared = known != nullptr && start.empty() ? (*known)[graph.digest()] : unshared;
         solution_ = shared.lock();
         shared = solution_ =
-            solution_ ? solution_ : std::make_shared<Solution>(solutionOf(graph, std::move(start), progress));
+            solution_ ? solution_ : std::make_shared<Solution>(solutionOf(graph, solver, std::move(start), progress));
     }
 }
 

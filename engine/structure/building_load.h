@@ -4,6 +4,11 @@
 
 namespace corbel {
 
+enum class LoadSolver : std::uint8_t {
+    Fast,
+    Pinned, ///< that of the structural rules, whose results must keep their bits
+};
+
 /// The loads of one connected building. Equal buildings share what was solved.
 class BuildingLoad {
 public:
@@ -24,8 +29,9 @@ public:
     using Solutions = std::map<std::uint64_t, std::weak_ptr<const Solution>>;
 
     /// The solve is warm-started with the displacements of the same blocks in `earlier`.
-    BuildingLoad(const JointGraph& graph, std::span<const std::shared_ptr<const BuildingLoad>> earlier = {},
-                 Solutions* known = nullptr, const Progress* progress = nullptr);
+    BuildingLoad(const JointGraph& graph, LoadSolver solver,
+                 std::span<const std::shared_ptr<const BuildingLoad>> earlier = {}, Solutions* known = nullptr,
+                 const Progress* progress = nullptr);
 
     [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
     /// A floating building has no loads, and is not counted as unsolved.
@@ -36,6 +42,21 @@ public:
     [[nodiscard]] const Solution& solution() const { return *solution_; }
     [[nodiscard]] Vec3 placeOf(const LoadedJoint& joint) const { return joint.at + toMetres(blocks_[0].cell); }
     [[nodiscard]] std::optional<std::size_t> indexOf(const Cell& cell) const;
+
+    /// Calls `visit(index, own)` for each of `others`, in grid order, that starts where its block `own` does.
+    template <class Visit>
+    void forEachShared(std::span<const Block> others, const Visit& visit) const {
+        auto own = std::ranges::lower_bound(blocks_, others[0].cell, GridOrder(), &Block::cell);
+        for (std::size_t index = 0; index < others.size() && own != blocks_.end();) {
+            if (own->cell == others[index].cell) {
+                visit(index++, own++ - blocks_.begin());
+            } else if (GridOrder()(own->cell, others[index].cell)) {
+                ++own;
+            } else {
+                ++index;
+            }
+        }
+    }
 
 private:
     std::vector<Block> blocks_;

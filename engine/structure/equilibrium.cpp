@@ -6,14 +6,6 @@
 namespace corbel {
 namespace {
 
-Vector6 toSix(const SpatialVector& vector) {
-    return {vector.along.x, vector.along.y, vector.along.z, vector.about.x, vector.about.y, vector.about.z};
-}
-
-SpatialVector toSpatial(const Vector6& six) {
-    return {{six[0], six[1], six[2]}, {six[3], six[4], six[5]}};
-}
-
 double dotOf(const Field6& a, const Field6& b) {
     double sum = 0;
     for (std::size_t index = 0; index < a.size(); ++index) {
@@ -22,18 +14,11 @@ double dotOf(const Field6& a, const Field6& b) {
     return sum;
 }
 
-Wrench springForce(const SpatialVector& springs, const Twist& moveA, const Vec3& armA, const Twist& moveB,
-                   const Vec3& armB) {
-    return {springs.along * (moveB.along - moveA.along + cross(moveB.about, armB) - cross(moveA.about, armA)),
-            springs.about * (moveB.about - moveA.about)};
-}
-
 /// Solves K u = f by conjugate gradients, with a multigrid V-cycle as the preconditioner.
 class ConjugateGradient {
 public:
     explicit ConjugateGradient(const JointGraph& graph) : graph_(graph) {
         std::ranges::transform(graph.forces, std::back_inserter(forces_), toSix);
-        std::ranges::transform(graph.joints, std::back_inserter(springs_), &Joint::stiffness);
     }
 
     bool run(Multigrid& multigrid, Field6& displacements, int& iterations, const Progress* progress) const {
@@ -70,16 +55,14 @@ private:
     /// K u. It goes joint by joint, which loses fewer digits than an assembled matrix would.
     void applyStiffness(const Field6& displacements, Field6& response) const {
         response.assign(displacements.size(), Vector6::Zero());
-        for (std::size_t index = 0; index < springs_.size(); ++index) {
-            const Joint& joint = graph_.joints[index];
+        for (const Joint& joint : graph_.joints) {
             const bool isGround = joint.b == Joint::ground;
-            const Vec3 armA = joint.centre - graph_.centres[joint.a];
-            const Vec3 armB = isGround ? Vec3(0) : joint.centre - graph_.centres[joint.b];
-            const Wrench force = springForce(springs_[index], toSpatial(displacements[joint.a]), armA,
-                                             isGround ? SpatialVector() : toSpatial(displacements[joint.b]), armB);
-            response[joint.a] -= toSix({force.along, force.about + cross(armA, force.along)});
+            const Springs& springs = graph_.kindOf(joint).springs;
+            const Wrench force = springs.forceAfter(toSpatial(displacements[joint.a]),
+                                                    isGround ? Twist() : toSpatial(displacements[joint.b]));
+            response[joint.a] -= toSix(actingFrom(springs.armA, force));
             if (!isGround) {
-                response[joint.b] += toSix({force.along, force.about + cross(armB, force.along)});
+                response[joint.b] += toSix(actingFrom(springs.armB, force));
             }
         }
     }
@@ -101,7 +84,6 @@ private:
 
     const JointGraph& graph_;
     Field6 forces_;
-    std::vector<SpatialVector> springs_;
 };
 
 } // namespace
@@ -126,14 +108,7 @@ Equilibrium solveEquilibrium(const JointGraph& graph, std::vector<Twist> start, 
     return result;
 }
 
-Wrench forceIn(const Joint& joint, const JointGraph& graph, const std::vector<Twist>& displacements) {
-    const bool isGround = joint.b == Joint::ground;
-    return springForce(joint.stiffness(), displacements[joint.a], joint.centre - graph.centres[joint.a],
-                       isGround ? SpatialVector() : displacements[joint.b],
-                       isGround ? Vec3(0) : joint.centre - graph.centres[joint.b]);
-}
-
-Load loadOf(const Joint& joint, const Wrench& force) {
+Load loadOf(const JointKind& joint, const Wrench& force) {
     const int u = (joint.axis + 1) % 3;
     const int v = (joint.axis + 2) % 3;
     const double area = joint.size.x * joint.size.y;

@@ -11,13 +11,12 @@ struct Equilibrium {
     int iterations = 0;
 };
 
+/// The solver of the structural rules, which keeps its bits. `solveLinearStatics` does the same job far faster.
+///
 /// How far each block of a grounded joint graph sinks and turns. `start` is a guess at that, or empty. The same input
 /// gives the same bits. Throws if it is cancelled.
 Equilibrium solveEquilibrium(const JointGraph& graph, std::vector<Twist> start = {},
                              const Progress* progress = nullptr);
-
-/// What the joint does to its block `a`, about its own centre.
-Wrench forceIn(const Joint& joint, const JointGraph& graph, const std::vector<Twist>& displacements);
 
 enum class Stress : std::uint8_t { Tension, Compression, Shear };
 
@@ -27,6 +26,6 @@ struct Load {
     Stress stress = Stress::Compression; ///< the one that governs
 };
 
-Load loadOf(const Joint& joint, const Wrench& force);
+Load loadOf(const JointKind& joint, const Wrench& force);
 
 } // namespace corbel

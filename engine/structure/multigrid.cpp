@@ -1,4 +1,5 @@
 #include "engine/structure/multigrid.h"
+#include "engine/math/disjoint_sets.h"
 
 #include <Eigen/Cholesky>
 
@@ -6,24 +7,6 @@
 
 namespace corbel {
 namespace {
-
-/// The stiffness between two bodies' six freedoms, through springs that lie at these arms from their centres.
-void addCoupling(const SpatialVector& springs, const Vec3& armA, const Vec3& armB, double sign, Matrix6& block) {
-    for (int axis = 0; axis < 3; ++axis) {
-        const int u = (axis + 1) % 3;
-        const int v = (axis + 2) % 3;
-        // A spring along `axis` is stretched by a move along it, and by turns about the other two.
-        const std::array freedoms{axis, 3 + u, 3 + v};
-        const Vec3 leversA(1, armA[v], -armA[u]);
-        const Vec3 leversB = Vec3(1, armB[v], -armB[u]) * (sign * springs.along[axis]);
-        for (int row = 0; row < 3; ++row) {
-            for (int column = 0; column < 3; ++column) {
-                block(freedoms[row], freedoms[column]) += leversA[row] * leversB[column];
-            }
-        }
-        block(3 + axis, 3 + axis) += sign * springs.about[axis];
-    }
-}
 
 Vec3 headOf(const Vector6& six) {
     return {six[0], six[1], six[2]};
@@ -38,13 +21,6 @@ void addTo(Vector6& six, const Vec3& head, const Vec3& tail) {
         six[axis] += head[axis];
         six[3 + axis] += tail[axis];
     }
-}
-
-std::uint32_t rootOf(std::vector<std::uint32_t>& links, std::uint32_t body) {
-    while (links[body] != body) {
-        body = links[body] = links[links[body]];
-    }
-    return body;
 }
 
 } // namespace
@@ -92,11 +68,12 @@ void Multigrid::assemble(const JointGraph& graph, GridLevel& grid) const {
         }
         // Merging removes the joints inside a body, which would make the coarse grid too stiff. Those that are left are
         // softened to give as much as the whole distance between the centres did.
-        const double way =
-            std::abs(((b == Joint::ground ? joint.centre : grid.centres[b]) - grid.centres[a])[joint.axis]);
-        const double softening = std::min(1.0, std::abs(joint.length) / std::max(way, 1e-3));
-        const SpatialVector springs{joint.stiffness().along * softening, joint.stiffness().about * softening};
-        const auto armOf = [&](std::uint32_t body) { return joint.centre - grid.centres[body]; };
+        const JointKind& kind = graph.kindOf(joint);
+        const Vec3 centre = graph.centreOf(joint);
+        const double way = std::abs(((b == Joint::ground ? centre : grid.centres[b]) - grid.centres[a])[kind.axis]);
+        const SpatialVector springs =
+            kind.springs.constants * std::min(1.0, std::abs(kind.length) / std::max(way, 1e-3));
+        const auto armOf = [&](std::uint32_t body) { return centre - grid.centres[body]; };
         addCoupling(springs, armOf(a), armOf(a), 1, grid.diagonal[a]);
         if (b != Joint::ground) {
             const auto [low, high] = std::minmax(a, b);
@@ -116,22 +93,17 @@ Multigrid::GridLevel Multigrid::coarsen(const JointGraph& graph, GridLevel& fine
         // Bodies are merged if they touch and lie in the same cube of this side.
         spacing *= 2;
         const auto cubeOf = [&](std::uint32_t body) { return floorToInt((fine.centres[body] - corner) / spacing); };
-        std::vector<std::uint32_t> links(count);
-        std::iota(links.begin(), links.end(), 0);
+        DisjointSets sets(count);
         for (std::uint32_t body = 0; body < count; ++body) {
             for (std::uint32_t entry = fine.rowStarts[body]; entry < fine.rowStarts[body + 1]; ++entry) {
                 if (cubeOf(body) == cubeOf(fine.columns[entry])) {
-                    const auto [low, high] = std::minmax({rootOf(links, body), rootOf(links, fine.columns[entry])});
-                    links[high] = low;
+                    sets.unite(body, fine.columns[entry]);
                 }
             }
         }
-        fine.parents.resize(count);
-        std::uint32_t next = 0;
-        for (std::uint32_t body = 0; body < count; ++body) {
-            fine.parents[body] = links[body] == body ? next++ : fine.parents[rootOf(links, body)];
-        }
-        coarse.centres.assign(next, Vec3(0));
+        auto [parents, merged] = std::move(sets).numbered();
+        fine.parents = std::move(parents);
+        coarse.centres.assign(merged, Vec3(0));
     } while (static_cast<double>(coarse.centres.size()) * minReduction > static_cast<double>(count) &&
              coarse.centres.size() > 1);
 

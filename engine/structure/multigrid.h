@@ -7,17 +7,17 @@
 
 namespace corbel {
 
-using Vector6 = Eigen::Matrix<double, 6, 1>;
-using Matrix6 = Eigen::Matrix<double, 6, 6>;
 /// A move and a turn, or a force and a moment, for each block.
 using Field6 = std::vector<Vector6>;
 
+/// The preconditioner of the structural rules, whose hashes pin every sum in it.
+///
 /// An aggregation multigrid preconditioner, whose cost is in line with the number of blocks. Each coarser grid merges
 /// neighbouring bodies into larger rigid ones, until few enough are left to solve directly. Block Gauss-Seidel smooths
 /// the error that varies from body to body, and the coarser grid corrects the rest.
 class Multigrid {
 public:
-    /// Up to `mostDirect` bodies are solved directly.
+    /// Up to `maxDirect` bodies are solved directly.
     Multigrid(const JointGraph& graph, const Progress* progress, std::size_t maxDirect = 64);
 
     /// One V-cycle. It is linear, symmetric and positive definite, as conjugate gradients need.

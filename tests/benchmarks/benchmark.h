@@ -49,6 +49,8 @@ void benchmarkTown();
 void benchmarkEditing();
 void benchmarkFiles();
 void benchmarkLoads();
+void benchmarkRealTime();
+void benchmarkLargeLoads();
 void benchmarkPlay();
 void benchmarkHistory();
 void benchmarkTerrain();

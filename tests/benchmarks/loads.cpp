@@ -75,17 +75,54 @@ double directSolveWithin(const test::ReferenceStatics& system, double millisecon
 
 void compareFirstSolve(const std::filesystem::path& model) {
     Level house = importFile(model, {}).value();
-    house.rules = Rules::Structural;
+    house.rules = Rules::Physical;
     const double own = SurveyedLevel(house).solve();
     figure("obj_house6: the first solve", own, "ms");
     atLeast("obj_house6: SimplicialLDLT, stopped after",
             directSolveWithin({house.blocks.blocks(), house.materials}, 10 * own) / own, 10, "times");
+}
+
+double firstLoadsOf(const Level& level) {
+    return median({SurveyedLevel(level).solve(), SurveyedLevel(level).solve(), SurveyedLevel(level).solve()});
+}
+
+double editOf(const Level& level) {
+    SurveyedLevel surveyed(level);
+    surveyed.solve();
+    return median({surveyed.edit(BlockGrid::allCells()), surveyed.edit(BlockGrid::allCells()),
+                   surveyed.edit(BlockGrid::allCells())});
+}
+
+/// The peak of `corbel check`, beyond that for a level with next to nothing in it.
+double bytesABlockOf(Level level) {
     const test::Scratch scratch;
-    atMost("obj_house6: peak memory of check",
-           peakBytesOf({"check", scratch.write("house.corbel.json", levelText(house))}) / (1 << 20), 1024, "MiB");
+    const auto peakOf = [&](const Level& checked) {
+        return peakBytesOf({"check", scratch.write("level.corbel.json", levelText(checked))});
+    };
+    level.rules = Rules::Physical;
+    return (peakOf(level) - peakOf(test::hollowScene(6, 4))) / static_cast<double>(level.blocks.size());
 }
 
 } // namespace
+
+void benchmarkLargeLoads() {
+    atMostB("tower: the loads after an edit", editOf(test::standingTowerScene()), 1);
+    for (const std::string name : {"obj_house6", "obj_store03"}) {
+        if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
+            const Level level = importFile(model, {}).value();
+            atMostB(name + ": the first loads", firstLoadsOf(level), 25);
+            atMostB(name + ": the loads after an edit", editOf(level), 5);
+            atMost(name + ": memory of check, a block", bytesABlockOf(level), 600, "bytes");
+        }
+    }
+    const Level small = test::hollowScene(126, 100);
+    const Level large = test::hollowScene(401, 313);
+    const auto [fewer, more] =
+        mediansOf(3, [&] { return SurveyedLevel(small).solve(); }, [&] { return SurveyedLevel(large).solve(); });
+    figure("hollow, 50,000 blocks: the first loads", fewer, "ms");
+    atMost("hollow, 500,000 blocks: they cost", more / fewer, 12, "times");
+    atMost("hollow, 500,000 blocks: memory of check, a block", bytesABlockOf(large), 600, "bytes");
+}
 
 void benchmarkLoads() {
     const Level tower = test::standingTowerScene();

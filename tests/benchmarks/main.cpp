@@ -1,5 +1,6 @@
 #include "tests/benchmarks/benchmark.h"
 
+#include "engine/core/parallel.h"
 #include "tests/support/heap.h"
 #include "tests/support/scratch.h"
 
@@ -70,6 +71,8 @@ int main(int argc, char** argv) {
                                                                        {"loads", benchmarkLoads},
                                                                        {"files", benchmarkFiles},
                                                                        {"collapses", benchmarkCollapses},
+                                                                       {"real-time", benchmarkRealTime},
+                                                                       {"large-loads", benchmarkLargeLoads},
                                                                        {"large-pile", benchmarkLargePile},
                                                                        {"history", benchmarkHistory},
                                                                        {"terrain", benchmarkTerrain},
@@ -77,6 +80,8 @@ int main(int argc, char** argv) {
                                                                        {"drawing", benchmarkDrawing},
                                                                        {"flight", benchmarkFlight}}};
     const QGuiApplication application(argc, argv);
+    constexpr int threads = 2;
+    fmt::print("Corbel runs on {} threads and each peer on 1, unless a row says otherwise.\n", threads);
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(suites, [&](const auto& suite) { return suite.first == name; })) {
@@ -89,7 +94,7 @@ int main(int argc, char** argv) {
             fmt::print("{}\n", name);
             // Memory that earlier parts have freed would hide this one's growth.
             malloc_trim(0);
-            run();
+            corbel::withThreads(threads, run);
         }
     }
     return missedAny ? 1 : 0;

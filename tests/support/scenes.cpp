@@ -69,4 +69,42 @@ Level townScene(int side) {
     return withScenario(stage.act(0, BreakAction{Vec3(0), Vec3(15, 2, 15)}), 300);
 }
 
+Level highriseScene(int side, int storeys, int pause) {
+    Stage stage;
+    stage.level().rules = Rules::Physical;
+    for (int y = 0; y < 5 * storeys; y += 5) {
+        addWalls(stage, {0, y, 0}, side, 5, {Stone});
+        for (int x = 6; x < side - 2; x += 6) {
+            for (int z = 6; z < side - 2; z += 6) {
+                stage.blocks({x, y, z}, {1, 4, 1});
+            }
+        }
+        stage.blocks({1, y + 4, 1}, {side - 2, 1, side - 2}, {Planks});
+    }
+    for (int strip = 0; strip < side / 3; ++strip) {
+        stage.act(strip * pause, BreakAction{{2 * strip, 0, 0}, Vec3(2 * strip + 2, 4, side)});
+    }
+    return withScenario(stage, 1800);
+}
+
+Level hollowScene(int side, int height) {
+    Stage stage;
+    stage.level().rules = Rules::Physical;
+    addWalls(stage, Vec3(0), side, height, {Stone});
+    return stage.level();
+}
+
+Level withVolley(Level level) {
+    constexpr int blasts = 12;
+    const Box bounds = level.blocks.bounds();
+    Scenario volley{"run", 600};
+    for (int blast = 0; blast < blasts; ++blast) {
+        const Vec3 at = bounds.min + Vec3(bounds.size().x * (blast + 0.5) / blasts, 2, 0);
+        volley.actions.push_back({20 * blast, BlastAction{at, 4, 300}});
+    }
+    level.rules = Rules::Physical;
+    level.scenarios.edit() = {volley};
+    return level;
+}
+
 } // namespace corbel::test

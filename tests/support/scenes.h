@@ -18,4 +18,14 @@ Level standingTowerScene();
 /// side² houses of 1,000 blocks each; the first is cut from its footing.
 Level townScene(int side = 32);
 
+/// Under physical rules, stone walls and posts carry plank floors. Two thirds of the ground floor are cut away, a strip
+/// every `pause` frames. By default it has 19,600 blocks.
+Level highriseScene(int side = 24, int storeys = 20, int pause = 20);
+
+/// Under physical rules, four stone walls.
+Level hollowScene(int side, int height);
+
+/// The level under physical rules, with twelve blasts along its low-z side.
+Level withVolley(Level level);
+
 } // namespace corbel::test

@@ -57,6 +57,10 @@ struct Piece {
     }
     /// No point of it moves faster than this.
     [[nodiscard]] double topSpeed() const { return length(velocity) + length(spin) * shape->radius; }
+    /// What an angular impulse adds to its spin, both in the world's axes.
+    [[nodiscard]] Vec3 spinFrom(const Vec3& moment) const {
+        return pose.rotation * (shape->inverseInertia * (conjugate(pose.rotation) * moment));
+    }
     [[nodiscard]] Vec3 velocityAt(const Vec3& arm) const { return velocity + cross(spin, arm); }
 };
 

@@ -1,4 +1,5 @@
 #include "engine/physics/solver/islands.h"
+#include "engine/math/disjoint_sets.h"
 
 namespace corbel {
 namespace {
@@ -46,28 +47,17 @@ int substepsFor(const IslandLoad& island, const PhysicsSettings& settings) {
 } // namespace
 
 std::vector<int> formIslands(std::vector<ActiveBody>& bodies, const PhysicsSettings& settings) {
-    std::vector<std::uint32_t> parents(bodies.size());
-    for (std::uint32_t i = 0; i < bodies.size(); ++i) {
-        parents[i] = i;
-    }
-    const auto rootOf = [&](std::uint32_t index) {
-        while (parents[index] != index) {
-            index = parents[index] = parents[parents[index]];
-        }
-        return index;
-    };
+    DisjointSets sets(bodies.size());
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {
         for (const std::uint32_t partner : bodies[i].partners) {
             if (partner != ActiveBody::immovable) {
-                const std::uint32_t a = rootOf(i);
-                const std::uint32_t b = rootOf(partner);
-                parents[std::max(a, b)] = std::min(a, b);
+                sets.unite(i, partner);
             }
         }
     }
     std::vector<IslandLoad> loads(bodies.size());
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {
-        bodies[i].island = rootOf(i);
+        bodies[i].island = sets.find(i);
         loads[bodies[i].island].add(bodies[i]);
     }
     std::vector<int> substeps(bodies.size());

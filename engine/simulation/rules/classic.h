@@ -16,7 +16,7 @@ public:
         return {};
     }
     bool solveLoads(Demolition& /*demolition*/) const override { return false; }
-    void pieceDetached(PieceId /*id*/, Demolition& /*demolition*/) const override {}
+
     void piecesRested(const std::vector<PieceId>& /*ids*/, Demolition& /*demolition*/) const override {}
     void piecesStruck(const std::vector<PieceImpact>& /*impacts*/, Demolition& /*demolition*/) const override {}
 

@@ -30,7 +30,7 @@ CrackCauses::CrackCauses(const SimulationState& state, JointGraph graph, const R
         return;
     }
     std::erase_if(changes_, [&](const Disturbance& disturbance) {
-        return disturbance.second.event && state.events[*disturbance.second.event].type == EventType::Rested;
+        return disturbance.cause.event && state.events[*disturbance.cause.event].type == EventType::Rested;
     });
     if (rested.size() == 1 && changes_.empty()) {
         arrivals_.push_back({rested[0]});
@@ -56,8 +56,9 @@ Cause CrackCauses::of(const BuildingLoad::LoadedJoint& joint) const {
     double allShares = 0;
     for (const Arrival& arrival : arrivals_) {
         const Joint& own = graph_.joints[joint.index];
-        const double share =
-            arrival.displacements.empty() ? 0 : loadOf(own, forceIn(own, graph_, arrival.displacements)).value;
+        const double share = arrival.displacements.empty()
+                                 ? 0
+                                 : loadOf(graph_.kindOf(own), graph_.forceIn(own, arrival.displacements)).value;
         allShares += share;
         if (share > largestShare) {
             largestShare = share;
@@ -69,8 +70,8 @@ Cause CrackCauses::of(const BuildingLoad::LoadedJoint& joint) const {
     }
     const Vec3 place = graph_.origin() + joint.at;
     return std::ranges::min(changes_, {},
-                            [&](const Disturbance& change) { return distance(change.first.centre(), place); })
-        .second;
+                            [&](const Disturbance& change) { return distance(change.block.centre(), place); })
+        .cause;
 }
 
 } // namespace corbel

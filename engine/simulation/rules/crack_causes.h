@@ -12,8 +12,6 @@ namespace corbel {
 /// change to the building itself.
 class CrackCauses {
 public:
-    using Disturbance = std::pair<Block, Cause>;
-
     /// `graph` is the building's, and `disturbances` are those of its blocks. There is at least one.
     CrackCauses(const SimulationState& state, JointGraph graph, const RubbleLoad& rubble,
                 std::vector<Disturbance> disturbances, const Progress* progress);

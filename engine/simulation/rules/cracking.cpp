@@ -1,5 +1,6 @@
 #include "engine/simulation/rules/cracking.h"
 
+#include "engine/blocks/joins/joined_blocks.h"
 #include "engine/simulation/rubble_weight.h"
 #include "engine/simulation/rules/crack_causes.h"
 
@@ -31,25 +32,35 @@ bool crackOverloadedJoints(Demolition& demolition, const StructuralSettings& set
     BuildingLoad::Solutions known;
     BlockGrid unsolved = state.standing;
     bool cracked = false;
-    for (const auto& [block, cause] : *dirtyLoads) {
+    for (const Disturbance& change : *dirtyLoads) {
+        const Block& block = change.block;
         if (!unsolved.holds(block)) {
             continue;
         }
+        if (const JoinedBlocks joined(state.standing, block); joined.hasMoreThan(limits::solvedBlocks)) {
+            demolition.log({EventType::Unsolved, block.centre(), change.cause});
+            for (const Disturbance& other : *dirtyLoads) {
+                if (joined.contains(other.block.cell) && unsolved.holds(other.block)) {
+                    unsolved.erase(other.block);
+                }
+            }
+            continue;
+        }
         JointGraph graph(connectedTo(block, unsolved, state.cracks, progress), demolition.materials(),
-                         staticWorld.ground(), state.cracks, progress);
+                         {&staticWorld.ground()}, state.cracks, progress);
         for (const Block& member : graph.blocks) {
             unsolved.erase(member);
         }
         const RubbleLoad rubble(graph, state.pieces, staticWorld);
         rubble.addTo(graph);
-        const BuildingLoad& building =
-            *solved.emplace_back(std::make_shared<BuildingLoad>(graph, *state.lastSolved, &known, progress));
+        const BuildingLoad& building = *solved.emplace_back(
+            std::make_shared<BuildingLoad>(graph, LoadSolver::Pinned, *state.lastSolved, &known, progress));
         if (building.isUnsolved()) {
-            demolition.log({EventType::Unsolved, building.blocks()[0].centre(), cause});
+            demolition.log({EventType::Unsolved, building.blocks()[0].centre(), change.cause});
         } else if (building.hasLoads() && !building.solution().overloaded.empty()) {
-            std::vector<CrackCauses::Disturbance> own;
+            std::vector<Disturbance> own;
             std::ranges::copy_if(*dirtyLoads, std::back_inserter(own),
-                                 [&](const auto& entry) { return building.indexOf(entry.first.cell).has_value(); });
+                                 [&](const auto& entry) { return building.indexOf(entry.block.cell).has_value(); });
             crackWorstJoints(building, CrackCauses(state, std::move(graph), rubble, std::move(own), progress),
                              demolition, settings);
             cracked = true;

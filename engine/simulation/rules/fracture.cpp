@@ -1,5 +1,6 @@
 #include "engine/simulation/rules/fracture.h"
 
+#include "engine/blocks/joins/joined_blocks.h"
 #include "engine/core/hash.h"
 #include "engine/simulation/damage.h"
 
@@ -87,9 +88,9 @@ void cutUp(std::vector<SizedBlock> blocks, std::vector<std::vector<Block>>& frag
         cutUp({upper.begin(), upper.end()}, fragments);
         return;
     }
-    BlockGrid grid;
-    std::ranges::for_each(blocks, [&](const SizedBlock& sized) { grid.insert(sized.first); });
-    std::ranges::move(joinedGroups(grid), std::back_inserter(fragments));
+    std::vector<Block> own(blocks.size());
+    std::ranges::transform(blocks, own.begin(), &SizedBlock::first);
+    std::ranges::move(joinedGroups(own), std::back_inserter(fragments));
 }
 
 std::vector<std::vector<Block>> fragmentsOf(const PieceShape& shape, std::span<const Shock> shocks,
@@ -125,7 +126,7 @@ void scatter(const Piece& whole, PieceId first, const Shock& shock, Demolition& 
         momentum += kicks.back() * pieces[id].shape->mass;
         moment += cross(pieces[id].pose.position - whole.pose.position, kicks.back()) * pieces[id].shape->mass;
     }
-    const Vec3 spin = whole.pose.rotation * (whole.shape->inverseInertia * (conjugate(whole.pose.rotation) * moment));
+    const Vec3 spin = whole.spinFrom(moment);
     for (PieceId id = first; id < pieces.nextId(); ++id) {
         demolition.accelerate(id,
                               kicks[id - first] - momentum / whole.shape->mass -

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::vector<Block> overloadedAtStart(const SimulationState& state, const MaterialTable& materials,
                                                        StaticWorld& staticWorld, Progress* progress) const override;
     bool solveLoads(Demolition& demolition) const override;
-    void pieceDetached(PieceId id, Demolition& demolition) const override;
+
     void piecesRested(const std::vector<PieceId>& ids, Demolition& demolition) const override;
     void piecesStruck(const std::vector<PieceImpact>& impacts, Demolition& demolition) const override;
 

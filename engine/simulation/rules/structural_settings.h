@@ -6,7 +6,10 @@ namespace corbel {
 
 /// Users' hashes pin all of these.
 struct StructuralSettings : RuleSettings {
-    StructuralSettings() { physics.reportsPieceImpacts = true; }
+    StructuralSettings() {
+        physics.reportsPieceImpacts = true;
+        fallingWakesRubble = true;
+    }
 
     /// Joints within this share of the worst load crack with it. The rest may be relieved by that, or go a frame later.
     double crackingTogether = 0.7;

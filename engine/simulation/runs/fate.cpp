@@ -8,6 +8,8 @@ namespace corbel {
 Fate fateOf(Level level, Progress* progress) {
     // Rubble that rolls on for longer than this has put its weight on the buildings long before.
     constexpr int maxFrames = 2 * framesPerSecond;
+    // Each frame does a few milliseconds of solving, and a very large building needs many.
+    constexpr int maxSolvingFrames = 120 * framesPerSecond;
     GroundField ground(level.terrain);
     for (const std::vector<Block>& group : floatingGroups(unhashedStart(level).standing, ground)) {
         for (const Block& block : group) {
@@ -18,7 +20,8 @@ Fate fateOf(Level level, Progress* progress) {
     const SimulationState start = simulation.state();
     const SimulationState& state = simulation.state();
     const auto isWhole = [&] { return state.standing.size() == start.standing.size(); };
-    for (bool goesOn = true; goesOn && isWhole() && state.frame < maxFrames;) {
+    for (bool goesOn = true;
+         goesOn && isWhole() && state.frame < (state.pieces.falling().empty() ? maxSolvingFrames : maxFrames);) {
         goesOn = simulation.step() || !state.isAtRest();
     }
 
@@ -29,7 +32,7 @@ Fate fateOf(Level level, Progress* progress) {
             fate.cracked.insert(*block);
         }
     }
-    bool isSettled = state.dirtyLoads->empty() || !state.pieces.falling().empty();
+    bool isSettled = !state.isSolving() || !state.pieces.falling().empty();
     for (const Event& event : state.events) {
         isSettled = isSettled && event.type != EventType::Unsolved;
     }

@@ -25,7 +25,7 @@ LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak, P
                                                                : std::vector<Block>());
     }
     if (ruleSetOf(level.rules).hasLoads()) {
-        LoadSurvey survey;
+        LoadSurvey survey(level.rules == Rules::Structural ? LoadSolver::Pinned : LoadSolver::Fast);
         StaticWorld staticWorld;
         survey.update({level.materials, level.terrain, start.standing, start.pieces}, staticWorld, progress);
         check.load = survey.summary();

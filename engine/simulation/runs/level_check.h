@@ -25,7 +25,7 @@ struct LevelCheck {
         if (fate) {
             return floating == 0 && fate->outcome && fate->outcome != Fate::Outcome::Falls;
         }
-        return floating == 0 && (!load || (load->overloaded.empty() && load->unsolved.empty()));
+        return floating == 0 && (!load || (load->overloaded.empty() && load->unknown() == 0));
     }
 };
 

@@ -3,243 +3,229 @@
 namespace corbel {
 namespace {
 
-Vector6 stacked(const Vec3& head, const Vec3& tail) {
-    return {head.x, head.y, head.z, tail.x, tail.y, tail.z};
+constexpr int cornerCount = 4;
+
+Vec3 normalOf(const Section& section) {
+    return Vec3(axisStep(section.axis)) * section.sign;
 }
 
-Eigen::Index firstRowOf(std::uint32_t lump) {
-    return 6 * Eigen::Index{lump};
-}
-
-/// Takes a lump's displacement to that of the point at `arm` from its centre.
-Matrix6 leverOf(const Vec3& arm) {
-    Matrix6 lever = Matrix6::Identity();
-    for (int axis = 0; axis < 3; ++axis) {
-        const int u = (axis + 1) % 3;
-        const int v = (axis + 2) % 3;
-        lever(axis, 3 + u) = arm[v];
-        lever(axis, 3 + v) = -arm[u];
-    }
-    return lever;
-}
-
-/// The dot product of each with a section's relative motion is the gap at one of its corners.
-std::array<Vector6, 4> gapGradientsOf(const Section& section) {
-    const Vec3 normal = Vec3(axisStep(section.axis)) * section.sign;
+/// From its centre.
+Vec3 cornerOf(const Section& section, int corner) {
     const int u = (section.axis + 1) % 3;
     const int v = (section.axis + 2) % 3;
-    std::array<Vector6, 4> gradients;
-    for (int index = 0; index < 4; ++index) {
-        Vec3 corner(0);
-        corner[u] = index % 2 == 0 ? section.bounds.min[u] : section.bounds.max[u];
-        corner[v] = index / 2 == 0 ? section.bounds.min[v] : section.bounds.max[v];
-        gradients[index] = stacked(normal, cross(corner, normal));
-    }
-    return gradients;
+    return Vec3(axisStep(u)) * (corner % 2 == 0 ? section.bounds.min : section.bounds.max)[u] +
+           Vec3(axisStep(v)) * (corner / 2 == 0 ? section.bounds.min : section.bounds.max)[v];
 }
 
-/// Adds a block to the lower triangle. Its entries are there already, and lie together in each column.
-void addBlock(Eigen::SparseMatrix<double>& matrix, std::uint32_t row, std::uint32_t column, const Matrix6& block) {
-    for (int index = 0; index < 6; ++index) {
-        const int first = row == column ? index : 0;
-        double* entries = &matrix.coeffRef(firstRowOf(row) + first, firstRowOf(column) + index);
-        for (int offset = first; offset < 6; ++offset) {
-            entries[offset - first] += block(offset, index);
-        }
-    }
+std::array<double, cornerCount> gapsOf(const Section& section, const Twist& relative) {
+    const int u = (section.axis + 1) % 3;
+    const int v = (section.axis + 2) % 3;
+    const double middle = relative.along[section.axis];
+    const std::array alongU{-relative.about[v] * section.bounds.min[u], -relative.about[v] * section.bounds.max[u]};
+    const std::array alongV{relative.about[u] * section.bounds.min[v], relative.about[u] * section.bounds.max[v]};
+    return {section.sign * (middle + alongU[0] + alongV[0]), section.sign * (middle + alongU[1] + alongV[0]),
+            section.sign * (middle + alongU[0] + alongV[1]), section.sign * (middle + alongU[1] + alongV[1])};
 }
 
-Eigen::SparseMatrix<double> patternOf(const LumpGraph& graph) {
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> blocks;
-    blocks.reserve(graph.lumps.size() + graph.sections.size());
-    for (std::uint32_t lump = 0; lump < graph.lumps.size(); ++lump) {
-        blocks.emplace_back(lump, lump);
-    }
+double cornerStiffnessOf(const Section& section, const ContactStatics::Grip& grip) {
+    return grip.normal * section.modulus * section.area / cornerCount;
+}
+
+/// The springs at its centre. A broken section has only those against shear there.
+SpatialVector constantsOf(const Section& section, const ContactStatics::Grip& grip) {
+    const int u = (section.axis + 1) % 3;
+    const int v = (section.axis + 2) % 3;
+    const double shear = shearShare * section.modulus * grip.shear;
+    const double normal = section.state == JointState::Bonded ? section.modulus : 0;
+    SpatialVector constants{Vec3(shear * section.area)};
+    constants.along[section.axis] = normal * section.area;
+    constants.about[section.axis] = shear * (section.secondMoments[u] + section.secondMoments[v]);
+    constants.about[u] = normal * section.secondMoments[v];
+    constants.about[v] = normal * section.secondMoments[u];
+    return constants;
+}
+
+std::vector<BlockCholesky::Ends> endsOfSections(const LumpGraph& graph) {
+    std::vector<BlockCholesky::Ends> ends;
+    ends.reserve(graph.sections.size());
     for (const Section& section : graph.sections) {
-        if (section.b != Joint::ground) {
-            blocks.emplace_back(std::minmax(section.a, section.b));
-        }
+        ends.emplace_back(section.a, section.b);
     }
-    std::ranges::sort(blocks);
-    blocks.erase(std::ranges::unique(blocks).begin(), blocks.end());
-    Eigen::SparseMatrix<double> matrix(firstRowOf(graph.lumps.size()), firstRowOf(graph.lumps.size()));
-    matrix.reserve(36 * std::ssize(blocks));
-    for (Eigen::Index column = 0; column < matrix.cols(); ++column) {
-        matrix.startVec(column);
-        for (const auto& [lump, other] : std::ranges::equal_range(
-                 blocks, column / 6, {}, [](const auto& block) { return Eigen::Index{block.first}; })) {
-            for (Eigen::Index row = std::max(column, firstRowOf(other)); row < firstRowOf(other + 1); ++row) {
-                matrix.insertBack(row, column) = 0;
-            }
-        }
-    }
-    matrix.finalize();
-    return matrix;
+    return ends;
 }
 
 } // namespace
 
 ContactStatics::ContactStatics(const LumpGraph& graph, double stepTime)
-    : graph_(graph), grips_(graph.sections.size()), loads_(Eigen::VectorXd::Zero(firstRowOf(graph.lumps.size()))),
-      inertia_(loads_), displacements_(loads_), matrix_(patternOf(graph)) {
-    factors_.analyzePattern(matrix_);
+    : graph_(graph), grips_(graph.sections.size()), bearings_(grips_.size()), factorised_(grips_.size()),
+      loads_(graph.lumps.size()), inertia_(loads_), displacements_(loads_),
+      factors_(graph.lumps.size(), endsOfSections(graph)) {
     restart(stepTime);
-}
-
-void ContactStatics::addLoad(std::uint32_t lump, const Vec3& at, const Wrench& load) {
-    loads_.segment<6>(firstRowOf(lump)) +=
-        stacked(load.along, load.about + cross(at - graph_.lumps[lump].centre, load.along));
 }
 
 void ContactStatics::restart(double stepTime) {
     start_ = displacements_;
     for (std::uint32_t index = 0; index < graph_.lumps.size(); ++index) {
         const Lump& lump = graph_.lumps[index];
-        inertia_.segment<6>(firstRowOf(index)) = stacked(Vec3(lump.mass), lump.inertia) / (stepTime * stepTime);
+        inertia_[index] = SpatialVector{Vec3(lump.mass), lump.inertia} * (1 / (stepTime * stepTime));
+        factors_.setOwnStiffness(index, inertia_[index]);
     }
 }
 
-Vector6 ContactStatics::relativeMotion(const Section& section, const Eigen::VectorXd& motion) const {
-    const auto motionOf = [&](std::uint32_t lump) -> Vector6 {
-        const double* own = &motion[firstRowOf(lump)];
-        const Vec3 turn(own[3], own[4], own[5]);
-        return stacked(Vec3(own[0], own[1], own[2]) + cross(turn, section.centre - graph_.lumps[lump].centre), turn);
+Twist ContactStatics::relativeMotion(const Section& section, std::span<const Twist> motion) const {
+    const auto motionOf = [&](std::uint32_t lump) {
+        return movementAt(section.centre - graph_.lumps[lump].centre, motion[lump]);
     };
-    return (section.b == Joint::ground ? Vector6::Zero() : motionOf(section.b)) - motionOf(section.a);
+    return (section.b == Joint::ground ? Twist() : motionOf(section.b)) - motionOf(section.a);
 }
 
-Matrix6 ContactStatics::tangentOf(std::size_t index, const Vector6& relative) const {
+ContactStatics::Bearing ContactStatics::bearingOf(std::size_t index) const {
     const Section& section = graph_.sections[index];
-    const int u = (section.axis + 1) % 3;
-    const int v = (section.axis + 2) % 3;
-    const double shear = shearShare * section.modulus * grips_[index].shear;
-    Matrix6 tangent = Matrix6::Zero();
-    tangent(u, u) = tangent(v, v) = shear * section.area;
-    tangent(3 + section.axis, 3 + section.axis) = shear * (section.secondMoments[u] + section.secondMoments[v]);
     if (section.state == JointState::Bonded) {
-        tangent(section.axis, section.axis) = section.modulus * section.area;
-        tangent(3 + u, 3 + u) = section.modulus * section.secondMoments[v];
-        tangent(3 + v, 3 + v) = section.modulus * section.secondMoments[u];
-        return tangent;
+        return {grips_[index], bonded};
     }
-    for (const Vector6& gradient : gapGradientsOf(section)) {
-        if (gradient.dot(relative) <= 0) {
-            tangent.noalias() +=
-                (grips_[index].normal * section.modulus * section.area / 4 * gradient) * gradient.transpose();
+    const std::array gaps = gapsOf(section, relativeMotion(section, displacements_));
+    Bearing bearing{grips_[index]};
+    for (int corner = 0; corner < cornerCount; ++corner) {
+        bearing.corners |= gaps[corner] <= 0 ? 1U << corner : 0;
+    }
+    return bearing;
+}
+
+ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Bearing& bearing) const {
+    const Vec3 armA = section.centre - graph_.lumps[section.a].centre;
+    const Vec3 armB = section.b == Joint::ground ? Vec3(0) : section.centre - graph_.lumps[section.b].centre;
+    ElementStiffness stiffness;
+    stiffness.add({constantsOf(section, bearing.grip), armA, armB});
+    for (int corner = 0; corner < cornerCount; ++corner) {
+        if ((bearing.corners >> corner & 1) != 0) {
+            const Vec3 offset = cornerOf(section, corner);
+            stiffness.add(
+                {{abs(normalOf(section)) * cornerStiffnessOf(section, bearing.grip)}, armA + offset, armB + offset});
         }
     }
-    return tangent;
+    return stiffness;
 }
 
-Wrench ContactStatics::forceIn(std::size_t section) const {
-    const Vector6 relative = relativeMotion(graph_.sections[section], displacements_);
-    const Vector6 force = tangentOf(section, relative) * relative;
-    return {{force[0], force[1], force[2]}, {force[3], force[4], force[5]}};
+Wrench ContactStatics::forceUnder(std::size_t index, std::span<const Twist> displacements) const {
+    const Section& section = graph_.sections[index];
+    const auto& [grip, corners] = bearings_[index];
+    const Twist relative = relativeMotion(section, displacements);
+    Wrench force = constantsOf(section, grip) * relative;
+    if (corners % bonded != 0) {
+        const std::array gaps = gapsOf(section, relative);
+        for (int corner = 0; corner < cornerCount; ++corner) {
+            if ((corners >> corner & 1) != 0) {
+                force += actingFrom(cornerOf(section, corner),
+                                    {normalOf(section) * (gaps[corner] * cornerStiffnessOf(section, grip))});
+            }
+        }
+    }
+    return force;
 }
 
 ContactStatics::Opening ContactStatics::openingOf(std::size_t index) const {
     const Section& section = graph_.sections[index];
-    Vector6 relative = relativeMotion(section, displacements_);
-    Opening opening{.widest = std::numeric_limits<double>::lowest(), .narrowest = std::numeric_limits<double>::max()};
-    for (const Vector6& gradient : gapGradientsOf(section)) {
-        const double gap = gradient.dot(relative);
-        opening.widest = std::max(opening.widest, gap);
-        opening.narrowest = std::min(opening.narrowest, gap);
-        opening.bearingCorners += gap <= 0 ? 1 : 0;
-    }
-    relative[section.axis] = 0;
-    opening.slip = relative.head<3>().norm() + std::abs(relative[3 + section.axis]) * length(section.bounds.max);
-    return opening;
+    Twist relative = relativeMotion(section, displacements_);
+    const std::array gaps = gapsOf(section, relative);
+    relative.along[section.axis] = 0;
+    return {std::ranges::max(gaps), std::ranges::min(gaps),
+            length(relative.along) + std::abs(relative.about[section.axis]) * length(section.bounds.max),
+            static_cast<int>(std::ranges::count_if(gaps, [](double gap) { return gap <= 0; }))};
 }
 
-Eigen::VectorXd ContactStatics::assemble() {
-    Eigen::VectorXd residual = loads_ - inertia_.cwiseProduct(displacements_ - start_);
-    matrix_.coeffs().setZero();
-    for (Eigen::Index row = 0; row < inertia_.size(); ++row) {
-        matrix_.coeffRef(row, row) = inertia_[row];
+std::vector<Twist> ContactStatics::responseTo(std::vector<Wrench> loads) const {
+    factors_.solve(loads);
+    return loads;
+}
+
+std::vector<Wrench> ContactStatics::update() {
+    std::vector<Wrench> residual = loads_;
+    for (std::size_t lump = 0; lump < residual.size(); ++lump) {
+        residual[lump] -= inertia_[lump] * (displacements_[lump] - start_[lump]);
     }
     for (std::size_t index = 0; index < graph_.sections.size(); ++index) {
         const Section& section = graph_.sections[index];
-        const Vector6 relative = relativeMotion(section, displacements_);
-        const Matrix6 tangent = tangentOf(index, relative);
-        const Matrix6 leverA = leverOf(section.centre - graph_.lumps[section.a].centre);
-        const Matrix6 pullA = leverA.transpose() * tangent;
-        residual.segment<6>(firstRowOf(section.a)) += pullA * relative;
-        addBlock(matrix_, section.a, section.a, pullA * leverA);
-        if (section.b == Joint::ground) {
-            continue;
-        }
-        const Matrix6 leverB = leverOf(section.centre - graph_.lumps[section.b].centre);
-        const Matrix6 pullB = leverB.transpose() * tangent;
-        residual.segment<6>(firstRowOf(section.b)) -= pullB * relative;
-        addBlock(matrix_, section.b, section.b, pullB * leverB);
-        if (section.a > section.b) {
-            addBlock(matrix_, section.a, section.b, -pullA * leverB);
-        } else {
-            addBlock(matrix_, section.b, section.a, -pullB * leverA);
+        bearings_[index] = bearingOf(index);
+        const Wrench force = forceIn(index);
+        residual[section.a] += actingFrom(section.centre - graph_.lumps[section.a].centre, force);
+        if (section.b != Joint::ground) {
+            residual[section.b] -= actingFrom(section.centre - graph_.lumps[section.b].centre, force);
         }
     }
     return residual;
 }
 
-double ContactStatics::lineSearch(const Eigen::VectorXd& direction, double descent) const {
+double ContactStatics::lineSearch(std::span<const Twist> direction, double descent) const {
     // Along the line, the energy differs from Newton's parabola only by the corners that open or close on the way.
-    struct Corner {
-        double gap;
-        double change;
-        double stiffness;
+    // Its slope is linear between the places where they do.
+    struct Switch {
+        double share; ///< of the step
+        double curvature;
     };
-    std::vector<Corner> switching;
+    std::vector<Switch> switches;
     for (std::size_t index = 0; index < graph_.sections.size(); ++index) {
         const Section& section = graph_.sections[index];
         if (section.state == JointState::Bonded) {
             continue;
         }
-        const Vector6 relative = relativeMotion(section, displacements_);
-        const Vector6 change = relativeMotion(section, direction);
-        for (const Vector6& gradient : gapGradientsOf(section)) {
-            const Corner corner{gradient.dot(relative), gradient.dot(change),
-                                grips_[index].normal * section.modulus * section.area / 4};
-            if ((corner.gap <= 0) != (corner.gap + corner.change <= 0)) {
-                switching.push_back(corner);
+        const std::array gaps = gapsOf(section, relativeMotion(section, displacements_));
+        const std::array changes = gapsOf(section, relativeMotion(section, direction));
+        for (int corner = 0; corner < cornerCount; ++corner) {
+            if ((gaps[corner] <= 0) == (changes[corner] > 0) && changes[corner] != 0) {
+                const double curvature = cornerStiffnessOf(section, grips_[index]) * changes[corner] * changes[corner];
+                switches.push_back({-gaps[corner] / changes[corner], gaps[corner] <= 0 ? -curvature : curvature});
             }
         }
     }
-    const auto slopeAt = [&](double share) {
-        double slope = (share - 1) * descent;
-        for (const auto& [gap, change, stiffness] : switching) {
-            const double after = gap + share * change;
-            slope += stiffness * change * (std::min(after, 0.0) - (gap <= 0 ? after : 0));
+    std::ranges::sort(switches, {}, [](const Switch& at) { return std::pair(at.share, at.curvature); });
+    constexpr double longest = 4;
+    double share = 0;
+    double slope = -descent;
+    double curvature = descent;
+    for (const Switch& next : switches) {
+        if (next.share > longest || slope + curvature * (next.share - share) >= 0) {
+            break;
         }
-        return slope;
-    };
-    constexpr int halvings = 40;
-    double low = 0;
-    double high = 1;
-    for (int halving = 0; halving < halvings; ++halving) {
-        const double middle = (low + high) / 2;
-        (slopeAt(middle) < 0 ? low : high) = middle;
+        slope += curvature * (next.share - share);
+        share = next.share;
+        curvature += next.curvature;
     }
-    return high;
+    return slope + curvature * (longest - share) > 0 ? share - slope / curvature : longest;
 }
 
-bool ContactStatics::solve(const Progress* progress) {
-    constexpr int maxIterations = 100;
+Work ContactStatics::solve() {
+    constexpr int maxIterations = 150;
     constexpr double tolerance = 3e-3; // of the residual's norm, as a share of the loads'
+    const Effort effortOfUpdate = 60 * std::ssize(graph_.sections);
+    const double loadNorm = totalWork(loads_, loads_);
+    isConverged_ = false;
     for (int iteration = 0; iteration < maxIterations; ++iteration) {
-        throwIfCancelled(progress);
-        const Eigen::VectorXd residual = assemble();
-        if (residual.squaredNorm() <= tolerance * tolerance * loads_.squaredNorm()) {
-            return true;
+        const std::vector<Wrench> residual = update();
+        const double error = totalWork(residual, residual);
+        isConverged_ = error <= tolerance * tolerance * loadNorm;
+        if (isConverged_ || !std::isfinite(error)) {
+            break;
         }
-        factors_.factorize(matrix_);
-        if (factors_.info() != Eigen::Success) {
-            return false;
+        Effort effort = effortOfUpdate + factors_.effortOfSolving();
+        for (std::size_t index = 0; index < bearings_.size(); ++index) {
+            if (std::exchange(factorised_[index], bearings_[index]) != bearings_[index]) {
+                factors_.setElement(index, stiffnessOf(graph_.sections[index], bearings_[index]));
+                effort += 150;
+            }
         }
-        const Eigen::VectorXd direction = factors_.solve(residual);
-        displacements_ += lineSearch(direction, residual.dot(direction)) * direction;
+        for (const Effort part : factors_.factorise()) {
+            co_yield part;
+        }
+        const std::vector<Twist> direction = responseTo(residual);
+        const double descent = totalWork(residual, direction);
+        const double share = descent > 0 ? lineSearch(direction, descent) : 1;
+        for (std::size_t lump = 0; lump < direction.size(); ++lump) {
+            displacements_[lump] += direction[lump] * share;
+        }
+        co_yield effort;
     }
-    return false;
+    co_yield effortOfUpdate;
 }
 
 } // namespace corbel

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/structure/cracking/lump_graph.h"
-#include "engine/structure/multigrid.h"
+#include "engine/structure/linear/block_cholesky.h"
 
 namespace corbel {
 
@@ -16,6 +16,7 @@ public:
     struct Grip {
         double normal = 1;
         double shear = 1;
+        bool operator==(const Grip&) const = default;
     };
     struct Opening {
         double widest = 0; ///< the gap at a corner, in metres
@@ -27,34 +28,50 @@ public:
     /// `graph` must outlive it. Its sections' states may change between solves.
     ContactStatics(const LumpGraph& graph, double stepTime);
 
-    /// A force at a point, and a moment.
-    void addLoad(std::uint32_t lump, const Vec3& at, const Wrench& load);
+    [[nodiscard]] Effort effortOfMaking() const { return factors_.effortOfOrdering(); }
+    /// On each lump, about its centre.
+    std::vector<Wrench>& loads() { return loads_; }
     /// Starts another step, of this length, from the displacements that it has now.
     void restart(double stepTime);
     Grip& gripOf(std::size_t section) { return grips_[section]; }
-    /// Returns whether it converged.
-    bool solve(const Progress* progress);
-
+    Work solve();
+    [[nodiscard]] bool isConverged() const { return isConverged_; }
     /// What it does to its lump `a`, about its centre.
-    [[nodiscard]] Wrench forceIn(std::size_t section) const;
+    [[nodiscard]] Wrench forceIn(std::size_t section) const { return forceUnder(section, displacements_); }
     [[nodiscard]] Opening openingOf(std::size_t index) const;
 
+    /// The part of the displacements that these loads alone cause, with the cracks as they were in the last step.
+    [[nodiscard]] std::vector<Twist> responseTo(std::vector<Wrench> loads) const;
+    /// As `forceIn`, for other displacements, with the corners bearing that do now.
+    [[nodiscard]] Wrench forceUnder(std::size_t index, std::span<const Twist> displacements) const;
+
 private:
+    /// All that a section's stiffness depends on.
+    struct Bearing {
+        Grip grip;
+        unsigned corners = 0; ///< a bit for each that is closed; `bonded` if it has no crack
+        bool operator==(const Bearing&) const = default;
+    };
+    static constexpr unsigned bonded = 16;
+
     /// How side b has moved against side a, at the section's centre.
-    [[nodiscard]] Vector6 relativeMotion(const Section& section, const Eigen::VectorXd& motion) const;
-    [[nodiscard]] Matrix6 tangentOf(std::size_t index, const Vector6& relative) const;
-    /// Returns the residual.
-    Eigen::VectorXd assemble();
-    [[nodiscard]] double lineSearch(const Eigen::VectorXd& direction, double descent) const;
+    [[nodiscard]] Twist relativeMotion(const Section& section, std::span<const Twist> motion) const;
+    [[nodiscard]] Bearing bearingOf(std::size_t index) const;
+    [[nodiscard]] ElementStiffness stiffnessOf(const Section& section, const Bearing& bearing) const;
+    /// Finds which corners bear, and returns the residual.
+    std::vector<Wrench> update();
+    [[nodiscard]] double lineSearch(std::span<const Twist> direction, double descent) const;
 
     const LumpGraph& graph_;
     std::vector<Grip> grips_;
-    Eigen::VectorXd loads_;
-    Eigen::VectorXd inertia_; ///< over the square of the step's time
-    Eigen::VectorXd start_;
-    Eigen::VectorXd displacements_;
-    Eigen::SparseMatrix<double> matrix_;
-    Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>, Eigen::Lower> factors_;
+    std::vector<Bearing> bearings_;
+    std::vector<std::optional<Bearing>> factorised_;
+    std::vector<Wrench> loads_;
+    std::vector<SpatialVector> inertia_; ///< over the square of the step's time
+    std::vector<Twist> start_;
+    std::vector<Twist> displacements_;
+    BlockCholesky factors_;
+    bool isConverged_ = false;
 };
 
 } // namespace corbel

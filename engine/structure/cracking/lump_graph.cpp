@@ -1,5 +1,6 @@
 #include "engine/structure/cracking/lump_graph.h"
 
+#include "engine/core/hash.h"
 #include "engine/core/nature.h"
 #include "engine/math/disjoint_sets.h"
 
@@ -8,89 +9,113 @@
 namespace corbel {
 namespace {
 
+using Partition = std::pair<std::vector<std::uint32_t>, std::uint32_t>;
+
 /// The cubes of a lattice whose side is 2 to the `level` cells, and which starts at the blocks' lowest corner.
 class Lattice {
 public:
-    Lattice(const JointGraph& graph, std::span<const Vec3> foci)
-        : graph_(graph), foci_(foci), corner_(cellsAround(graph.blocks).min) {}
+    explicit Lattice(const JointGraph& graph) : graph_(graph), corner_(graph.index.cells().min) {}
 
-    /// Makes it as fine as `maxLumps` allows.
-    void fit(std::size_t maxLumps) {
-        constexpr int coarsest = 20;
-        for (std::size_t count = graph_.blocks.size(); count > maxLumps && level_ < coarsest;) {
-            ++level_;
-            count = countCubes();
+    /// The finest level at which the blocks reach into no more than this many cubes.
+    [[nodiscard]] int levelFor(std::size_t maxCubes) const {
+        std::vector<Int3> keys(graph_.blocks.size());
+        std::ranges::transform(graph_.blocks, keys.begin(), [&](const Block& block) { return block.cell - corner_; });
+        int level = 0;
+        // No cube holds more than so many blocks, which rules out the finest levels.
+        for (int shift = 1; keys.size() > maxCubes; level += std::exchange(shift, 1)) {
+            while (level == 0 && keys.size() >> 3 * shift > maxCubes) {
+                ++shift;
+            }
+            KeyIndex known(maxCubes);
+            Int3 last(-1);
+            std::size_t kept = 0;
+            for (const Int3& key : keys) {
+                if (const Int3 cube = key >> shift;
+                    std::exchange(last, cube) != cube && known.insert(keyOf(cube)).second) {
+                    keys[kept++] = cube;
+                }
+            }
+            keys.resize(kept);
         }
+        return level;
     }
 
-    /// Names the cube that holds a block. Cubes near a focus are halved again and again, as in an octree.
-    [[nodiscard]] std::pair<Int3, int> cubeOf(const Block& block) const {
-        for (int level = level_; level > 0; --level) {
-            const Int3 key = (block.cell - corner_) >> level;
-            const Box cube = toMetres(IntBox{key << level, (key + 1) << level}.moved(corner_ - graph_.blocks[0].cell));
-            const double reach = cube.size().x / 2;
-            if (std::ranges::none_of(foci_, [&](const Vec3& focus) { return cube.distanceTo(focus) < reach; })) {
-                return {key, level};
+    /// Unites the blocks that bonded joints connect within one cube. With no `states`, all joints count.
+    [[nodiscard]] Partition partition(int level, std::span<const Vec3> foci, std::span<const JointState> states) const {
+        std::vector<std::uint64_t> cubes(graph_.blocks.size());
+        IntBox cube;
+        for (std::size_t block = 0; block < cubes.size(); ++block) {
+            if (const Cell& cell = graph_.blocks[block].cell; !cube.contains(cell)) {
+                cube = cubeOf(cell, level, foci);
+            }
+            cubes[block] = keyOf(cube.min);
+        }
+        DisjointSets sets(cubes.size());
+        for (std::size_t index = 0; index < graph_.joints.size(); ++index) {
+            const Joint& joint = graph_.joints[index];
+            if (joint.b != Joint::ground && cubes[joint.a] == cubes[joint.b] &&
+                (states.empty() || states[index] == JointState::Bonded)) {
+                sets.unite(joint.a, joint.b);
             }
         }
-        return {block.cell, 0};
+        return std::move(sets).numbered();
     }
 
 private:
-    /// A cube counts once for each separate part of the building that passes through it.
-    [[nodiscard]] std::size_t countCubes() const {
-        DisjointSets sets(graph_.blocks.size());
-        const auto keyOf = [&](std::uint32_t block) { return (graph_.blocks[block].cell - corner_) >> level_; };
-        std::size_t count = graph_.blocks.size();
-        for (const Joint& joint : graph_.joints) {
-            if (joint.b != Joint::ground && keyOf(joint.a) == keyOf(joint.b) &&
-                sets.find(joint.a) != sets.find(joint.b)) {
-                sets.unite(joint.a, joint.b);
-                --count;
+    /// Cubes near a focus are halved again and again, as in an octree.
+    [[nodiscard]] IntBox cubeOf(const Cell& cell, int level, std::span<const Vec3> foci) const {
+        for (;; --level) {
+            const Int3 key = (cell - corner_) >> level;
+            const IntBox cube = IntBox{key << level, (key + 1) << level}.moved(corner_);
+            const Box box = toMetres(cube);
+            const auto isNear = [&](const Vec3& focus) { return box.distanceTo(focus) < box.size().x / 3; };
+            if (level == 0 || std::ranges::none_of(foci, isNear)) {
+                return cube;
             }
         }
-        return count;
     }
 
     const JointGraph& graph_;
-    std::span<const Vec3> foci_;
     Cell corner_;
-    int level_ = 0;
 };
 
 std::vector<JointState> statesOf(const JointGraph& graph, const JointStates& states) {
     std::vector<JointState> own(graph.joints.size(), JointState::Bonded);
-    for (std::size_t index = 0; index < own.size() && !states.empty(); ++index) {
-        const Joint& joint = graph.joints[index];
-        own[index] = states.between(graph.blocks[joint.a].cell, graph.blocks[joint.otherBlock()].cell);
+    for (const auto& [cells, state] : states.from(graph.blocks.front().cell, graph.blocks.back().cell)) {
+        // A joint belongs to the block on its lower side, which is the earlier in grid order unless their sizes differ.
+        const std::uint32_t a = graph.index.at(cells.first);
+        if (a == BlockIndex::none || (graph.index.isRegular() && GridOrder()(cells.second, cells.first))) {
+            continue;
+        }
+        for (const Joint& joint : std::ranges::equal_range(graph.joints, a, {}, &Joint::a)) {
+            if (graph.blocks[joint.otherBlock()].cell == cells.second) {
+                own[&joint - graph.joints.data()] = state;
+            }
+        }
     }
     return own;
 }
 
-std::vector<std::uint32_t> lumpsOfBlocks(const JointGraph& graph, std::span<const JointState> states,
-                                         const Lattice& lattice) {
-    std::vector<std::pair<Int3, int>> cubes;
-    cubes.reserve(graph.blocks.size());
-    for (const Block& block : graph.blocks) {
-        cubes.push_back(lattice.cubeOf(block));
-    }
-    DisjointSets sets(graph.blocks.size());
-    for (std::size_t index = 0; index < states.size(); ++index) {
-        const Joint& joint = graph.joints[index];
-        if (joint.b != Joint::ground && states[index] == JointState::Bonded && cubes[joint.a] == cubes[joint.b]) {
-            sets.unite(joint.a, joint.b);
+Partition lumpsOfBlocks(const JointGraph& graph, std::span<const JointState> states, std::size_t maxLumps,
+                        std::span<const Vec3> foci) {
+    // A cube makes a lump of each separate part that passes through it. If that is too many, the cubes are doubled.
+    // Cracks part lumps at any size, so in the end those inside a cube are left out.
+    constexpr std::size_t lumpsOfAFocus = 150;
+    constexpr int triesWithCracks = 3;
+    const Lattice lattice(graph);
+    const int finest = lattice.levelFor(maxLumps);
+    for (int tries = 0;; ++tries) {
+        const bool seesCracks = tries < triesWithCracks;
+        Partition lumps = lattice.partition(finest + (seesCracks ? tries : tries - triesWithCracks), foci,
+                                            seesCracks ? states : states.first(0));
+        if (lumps.second <= (2 + tries) * maxLumps + lumpsOfAFocus * foci.size()) {
+            return lumps;
         }
     }
-    std::vector<std::uint32_t> lumpOf(graph.blocks.size());
-    std::uint32_t next = 0;
-    for (std::uint32_t block = 0; block < lumpOf.size(); ++block) {
-        lumpOf[block] = sets.find(block) == block ? next++ : lumpOf[sets.find(block)];
-    }
-    return lumpOf;
 }
 
-std::vector<Lump> weighLumps(const JointGraph& graph, std::span<const std::uint32_t> lumpOf) {
-    std::vector<Lump> lumps(std::ranges::max(lumpOf) + 1);
+std::vector<Lump> weighLumps(const JointGraph& graph, std::span<const std::uint32_t> lumpOf, std::size_t count) {
+    std::vector<Lump> lumps(count);
     for (std::size_t block = 0; block < lumpOf.size(); ++block) {
         lumps[lumpOf[block]].mass += graph.massOf(block);
         lumps[lumpOf[block]].centre += graph.centres[block] * graph.massOf(block);
@@ -102,32 +127,33 @@ std::vector<Lump> weighLumps(const JointGraph& graph, std::span<const std::uint3
         Lump& lump = lumps[lumpOf[block]];
         const Vec3 arm = graph.centres[block] - lump.centre;
         const double side = graph.blocks[block].kind.size();
-        lump.inertia += (lengthSquared(arm) - arm * arm + side * side / 6) * graph.massOf(block);
+        lump.inertia += (lengthSquared(arm) - arm * arm + side * side * (1.0 / 6)) * graph.massOf(block);
     }
     return lumps;
 }
 
 void measure(Section& section, const JointGraph& graph, std::span<const Lump> lumps) {
     for (const std::uint32_t index : section.joints) {
-        const Joint& joint = graph.joints[index];
-        section.area += joint.size.x * joint.size.y;
-        section.centre += joint.centre * (joint.size.x * joint.size.y);
+        const glm::dvec2& size = graph.kindOf(graph.joints[index]).size;
+        section.area += size.x * size.y;
+        section.centre += graph.centreOf(graph.joints[index]) * (size.x * size.y);
     }
     section.centre /= section.area;
     // The joints inside a lump are gone, so these give as much as the whole distance between the centres did.
     const Vec3 far = section.b == Joint::ground ? section.centre : lumps[section.b].centre;
     const double way = std::max(std::abs((far - lumps[section.a].centre)[section.axis]), 1e-3);
+    const Vec3 u(axisStep((section.axis + 1) % 3));
+    const Vec3 v(axisStep((section.axis + 2) % 3));
     for (const std::uint32_t index : section.joints) {
-        const Joint& joint = graph.joints[index];
-        const double area = joint.size.x * joint.size.y;
-        const Vec3 arm = joint.centre - section.centre;
-        Vec3 size(0);
-        size[(joint.axis + 1) % 3] = joint.size.x;
-        size[(joint.axis + 2) % 3] = joint.size.y;
-        section.bounds.include(Box::around(arm, size / 2.0));
-        section.secondMoments += (arm * arm + size * size / 12.0) * area;
-        section.modulus += joint.modulus * std::min(1.0, std::abs(joint.length) / way) * area / section.area;
+        const JointKind& kind = graph.kindOf(graph.joints[index]);
+        const double area = kind.size.x * kind.size.y;
+        const Vec3 arm = graph.centreOf(graph.joints[index]) - section.centre;
+        const Vec3 size = u * kind.size.x + v * kind.size.y;
+        section.bounds.include(Box::around(arm, size * 0.5));
+        section.secondMoments += (arm * arm + size * size * (1.0 / 12)) * area;
+        section.modulus += kind.modulus * std::min(way, std::abs(kind.length)) * area;
     }
+    section.modulus /= way * section.area;
 }
 
 } // namespace
@@ -135,13 +161,17 @@ void measure(Section& section, const JointGraph& graph, std::span<const Lump> lu
 LumpGraph::LumpGraph(const JointGraph& graph, const JointStates& states, std::size_t maxLumps,
                      std::span<const Vec3> foci) {
     const std::vector<JointState> jointStates = statesOf(graph, states);
-    Lattice lattice(graph, foci);
-    lattice.fit(maxLumps);
-    lumpOfBlock = lumpsOfBlocks(graph, jointStates, lattice);
-    lumps = weighLumps(graph, lumpOfBlock);
-
-    std::map<std::tuple<std::uint32_t, std::uint32_t, int, double, double, JointState, double, double>, std::size_t>
-        known;
+    auto [lumpOf, count] = lumpsOfBlocks(graph, jointStates, maxLumps, foci);
+    lumpOfBlock = std::move(lumpOf);
+    lumps = weighLumps(graph, lumpOfBlock, count);
+    std::vector<std::uint64_t> digestsOfKinds;
+    digestsOfKinds.reserve(graph.kinds.size());
+    for (const JointKind& kind : graph.kinds) {
+        digestsOfKinds.push_back(
+            Hasher().add(kind.axis).add(kind.length > 0).add(kind.tension).add(kind.compression).value());
+    }
+    KeyIndex known(3 * lumps.size());
+    sections.reserve(3 * lumps.size());
     for (std::uint32_t index = 0; index < graph.joints.size(); ++index) {
         const Joint& joint = graph.joints[index];
         const std::uint32_t a = lumpOfBlock[joint.a];
@@ -149,14 +179,16 @@ LumpGraph::LumpGraph(const JointGraph& graph, const JointStates& states, std::si
         if (a == b) {
             continue;
         }
-        const double sign = joint.length > 0 ? 1 : -1;
-        const auto [entry, isNew] = known.try_emplace(
-            {a, b, joint.axis, sign, joint.centre[joint.axis], jointStates[index], joint.tension, joint.compression},
-            sections.size());
+        const JointKind& kind = graph.kindOf(joint);
+        const auto plane = static_cast<std::int64_t>(graph.centreOf(joint)[kind.axis] / cellSize);
+        const auto [section, isNew] =
+            known.insert(Hasher().add(std::uint64_t{a} << 32 | b).value() + digestsOfKinds[joint.kind] + 4 * plane +
+                         static_cast<int>(jointStates[index]));
         if (isNew) {
-            sections.push_back({a, b, joint.axis, sign, jointStates[index], joint.tension, joint.compression});
+            sections.push_back(
+                {a, b, kind.axis, kind.length > 0 ? 1.0 : -1.0, jointStates[index], kind.tension, kind.compression});
         }
-        sections[entry->second].joints.push_back(index);
+        sections[section].joints.push_back(index);
     }
     for (Section& section : sections) {
         measure(section, graph, lumps);

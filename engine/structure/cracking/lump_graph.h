@@ -2,6 +2,7 @@
 
 #include "engine/blocks/joint_states.h"
 #include "engine/structure/joint_graph.h"
+#include <boost/container/small_vector.hpp>
 
 namespace corbel {
 
@@ -27,7 +28,7 @@ struct Section {
     Box bounds;            ///< about its centre
     Vec3 secondMoments{0}; ///< of its area, with the distance along each axis; in m⁴
     double modulus = 0;    ///< in N/m³
-    std::vector<std::uint32_t> joints;
+    boost::container::small_vector<std::uint32_t, 4> joints;
 };
 
 /// A building or a piece as a bounded number of lumps, so that solving it costs about the same at any size. A small one
@@ -37,7 +38,7 @@ struct LumpGraph {
     std::vector<std::uint32_t> lumpOfBlock;
     std::vector<Section> sections;
 
-    /// `foci` are in the graph's own places. Cracks and the foci add to `maxLumps`.
+    /// `foci` are in the blocks' grid. Cracks and the foci add to `maxLumps`.
     LumpGraph(const JointGraph& graph, const JointStates& states, std::size_t maxLumps,
               std::span<const Vec3> foci = {});
 };

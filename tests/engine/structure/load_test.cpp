@@ -26,7 +26,7 @@ LoadSurvey surveyOf(const Level& level) {
 /// The building of a level that has one, solved.
 struct Solved {
     explicit Solved(const Level& level)
-        : ground(level.terrain), graph(sorted(level.blocks.blocks()), level.materials, ground) {
+        : ground(level.terrain), graph(sorted(level.blocks.blocks()), level.materials, {&ground}) {
         StaticWorld staticWorld;
         staticWorld.set(level.terrain, level.blocks);
         RubbleLoad(graph, keptPieces(level), staticWorld).addTo(graph);
@@ -36,9 +36,9 @@ struct Solved {
 
     [[nodiscard]] Load loadAt(const Vec3& place) const {
         const Joint joint = std::ranges::min(
-            graph.joints, {}, [&](const Joint& j) { return distance(j.centre + graph.origin(), place); });
-        EXPECT_EQ(joint.centre + graph.origin(), place);
-        return loadOf(joint, forceIn(joint, graph, equilibrium.displacements));
+            graph.joints, {}, [&](const Joint& j) { return distance(graph.centreOf(j) + graph.origin(), place); });
+        EXPECT_EQ(graph.centreOf(joint) + graph.origin(), place);
+        return loadOf(graph.kindOf(joint), graph.forceIn(joint, equilibrium.displacements));
     }
 
     /// About the world's origin.
@@ -46,9 +46,9 @@ struct Solved {
         SpatialVector total;
         for (const Joint& joint : graph.joints) {
             const SpatialVector force =
-                joint.b == Joint::ground ? forceIn(joint, graph, equilibrium.displacements) : SpatialVector();
+                joint.b == Joint::ground ? graph.forceIn(joint, equilibrium.displacements) : SpatialVector();
             total = {total.along + force.along,
-                     total.about + force.about + cross(joint.centre + graph.origin(), force.along)};
+                     total.about + force.about + cross(graph.centreOf(joint) + graph.origin(), force.along)};
         }
         return total;
     }

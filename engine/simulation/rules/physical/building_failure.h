@@ -1,19 +1,31 @@
 #pragma once
 
 #include "engine/simulation/demolition.h"
-#include "engine/simulation/rules/physical/physical_settings.h"
+#include "engine/structure/cracking/failure.h"
 
 namespace corbel {
 
-/// Solves each building whose loads have changed, and lets fail what must. Returns whether anything did.
-bool failOverloadedBuildings(Demolition& demolition, const PhysicalSettings& settings);
+/// What may have caused a failure.
+struct Suspects {
+    std::vector<Disturbance> changes; ///< at least one
+    std::vector<Cause> causesOfLoads; ///< for each of its loading's suspects
 
-/// Lets the blows of a trial step act on the buildings that they hit. The state's pieces are as before that step, and
-/// `after` as it left them. Returns whether anything came away, so that the step must be taken again.
-bool strikeBuildings(const StepOutcome& outcome, const PieceSet& after, Demolition& demolition,
-                     const PhysicalSettings& settings);
+    /// A load that is to blame, or else the nearest change. A burden counts as one only where nothing else has changed.
+    [[nodiscard]] Cause of(std::optional<std::size_t> suspect, const Vec3& at) const;
+};
 
-/// Marks the buildings on which a piece now weighs more, or less, or elsewhere.
-void reviewBurdens(Demolition& demolition, const PhysicalSettings& settings);
+/// The forces that a piece puts on a building, awake or asleep. A sleeping piece keeps those of its last frame.
+std::vector<BlockLoad> burdenOn(const JointGraph& graph, PieceId id, const Piece& piece);
+std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces);
+
+/// `at` is in the world.
+inline Event eventOf(const Failure::Break& broken, const Vec3& at, const Cause& cause,
+                     std::optional<PieceId> piece = {}) {
+    const EventType type = broken.state == JointState::Slipped ? EventType::Slipped : EventType::Cracked;
+    return {.type = type, .at = at, .cause = cause, .piece = piece, .block = broken.block, .load = broken.load};
+}
+
+/// Cracks, crushes and tears out as much of it as still stands.
+void carryOut(const Failure& failure, const Suspects& suspects, Demolition& demolition);
 
 } // namespace corbel

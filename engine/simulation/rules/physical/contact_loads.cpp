@@ -3,12 +3,16 @@
 namespace corbel {
 namespace {
 
+/// A force that came only at the very end of the frame is a jolt, and has not lasted.
+double lastingShareOf(const ContactPoint& point) {
+    return point.force > 0 ? std::min(1.0, point.impulse / frameTime / point.force) : 0;
+}
+
 /// `side` is 1 for the piece that holds the record, and -1 for what it touches.
 ContactLoad loadOf(const Contact& contact, PieceId other, const Vec3& holderPosition, double side) {
     ContactLoad load{other, Vec3(contact.normal) * side};
     for (const ContactPoint& point : contact.points) {
-        // A force that came only at the very end of the frame is a jolt, and has not lasted.
-        const double lasted = point.force > 0 ? std::min(1.0, point.impulse / frameTime / point.force) : 0;
+        const double lasted = lastingShareOf(point);
         const Vec3 surface = holderPosition + Vec3(point.armA) - Vec3(contact.normal) * (side < 0 ? point.gap : 0.0);
         load.points.push_back({surface, (load.normal * double{point.force} + Vec3(point.frictionForce) * side) * lasted,
                                load.normal * double{point.impulse}});
@@ -76,22 +80,46 @@ ContactLoads loadsOnStanding(PieceId id, const Piece& piece, const Vec3& positio
     return loads;
 }
 
-std::map<PieceId, ContactLoads> loadsOnPieces(std::span<const PieceId> moved, const PieceSet& before,
-                                              const PieceSet& after) {
-    std::map<PieceId, ContactLoads> loads;
-    for (const PieceId id : moved) {
-        ContactLoads& own = loads[id];
-        for (const Contact& contact : *after[id].contacts) {
-            const bool otherMoved = std::ranges::binary_search(moved, contact.other);
-            // A piece that falls asleep hands over copies of its records, which must not count twice.
-            if (otherMoved && contact.other < id) {
+StepContacts::StepContacts(PieceSet before, PieceSet after, std::span<const PieceId> rested)
+    : before_(std::move(before)), after_(std::move(after)), indices_(after_.falling().size() + rested.size()) {
+    std::ranges::merge(after_.falling(), rested, std::back_inserter(moved_));
+    std::ranges::for_each(moved_, [&](PieceId id) { indices_.insert(id); });
+    totals_.resize(moved_.size());
+    firstForeign_.resize(moved_.size(), KeyIndex::none);
+    for (std::uint32_t index = 0; index < moved_.size(); ++index) {
+        for (const Contact& contact : *after_[moved_[index]].contacts) {
+            float force = 0;
+            float impulse = 0;
+            for (const ContactPoint& point : contact.points) {
+                force += std::min(point.force, point.impulse * float{framesPerSecond});
+                impulse += point.impulse;
+            }
+            if (impulse == 0 || isCopy(moved_[index], contact)) {
                 continue;
             }
-            own.push_back(loadOf(contact, contact.other, before[id].pose.position, 1));
-            if (otherMoved) {
-                loads[contact.other].push_back(loadOf(contact, id, before[id].pose.position, -1));
+            const auto addTo = [&](Totals& totals, float side) {
+                totals = {totals.force + force, totals.grossImpulse + impulse,
+                          totals.netImpulse + Vec3(contact.normal * (impulse * side))};
+            };
+            addTo(totals_[index], 1);
+            if (const std::uint32_t other = indices_.find(contact.other); other != KeyIndex::none) {
+                addTo(totals_[other], -1);
+                foreign_.push_back({&contact, moved_[index], std::exchange(firstForeign_[other], foreign_.size())});
             }
         }
+    }
+}
+
+ContactLoads StepContacts::loadsOn(PieceId id) const {
+    ContactLoads loads;
+    for (const Contact& contact : *after_[id].contacts) {
+        if (!isCopy(id, contact) && std::ranges::any_of(contact.points, &ContactPoint::pushed)) {
+            loads.push_back(loadOf(contact, contact.other, before_[id].pose.position, 1));
+        }
+    }
+    for (std::uint32_t at = firstForeign_[indices_.find(id)]; at != KeyIndex::none; at = foreign_[at].next) {
+        const PieceId holder = foreign_[at].holder;
+        loads.push_back(loadOf(*foreign_[at].contact, holder, before_[holder].pose.position, -1));
     }
     return loads;
 }

@@ -25,9 +25,48 @@ using ContactLoads = std::vector<ContactLoad>;
 /// What a piece's contacts with standing blocks do to those. `position` is where the piece was when they were found.
 ContactLoads loadsOnStanding(PieceId id, const Piece& piece, const Vec3& position);
 
-/// The contacts of each piece in `moved`, from the step that led from `before` to `after`. `moved` is in rising order.
-std::map<PieceId, ContactLoads> loadsOnPieces(std::span<const PieceId> moved, const PieceSet& before,
-                                              const PieceSet& after);
+/// The contacts of one step of the physics, as each piece that moved in it felt them.
+class StepContacts {
+public:
+    /// The sums over one piece's contact points.
+    struct Totals {
+        double force = 0; ///< of the sizes of those that last
+        double grossImpulse = 0;
+        Vec3 netImpulse{0};
+    };
+
+    /// `rested` are the pieces that fell asleep in the step.
+    StepContacts(PieceSet before, PieceSet after, std::span<const PieceId> rested);
+
+    [[nodiscard]] const PieceSet& before() const { return before_; }
+    [[nodiscard]] const PieceSet& after() const { return after_; }
+    /// In rising order.
+    [[nodiscard]] const std::vector<PieceId>& moved() const { return moved_; }
+    /// These are for a piece that moved.
+    [[nodiscard]] const Totals& totalsOf(PieceId id) const { return totals_[indices_.find(id)]; }
+    [[nodiscard]] ContactLoads loadsOn(PieceId id) const;
+
+private:
+    /// A contact that the other piece holds the record of.
+    struct Foreign {
+        const Contact* contact;
+        PieceId holder;
+        std::uint32_t next; ///< of the same piece's
+    };
+
+    /// A piece that falls asleep hands over copies of its records, which must not count twice.
+    [[nodiscard]] bool isCopy(PieceId holder, const Contact& contact) const {
+        return contact.other < holder && indices_.find(contact.other) != KeyIndex::none;
+    }
+
+    PieceSet before_;
+    PieceSet after_;
+    std::vector<PieceId> moved_;
+    KeyIndex indices_; ///< into `moved_`
+    std::vector<Totals> totals_;
+    std::vector<std::uint32_t> firstForeign_;
+    std::vector<Foreign> foreign_;
+};
 
 /// Spreads one `field` of the contacts over the blocks that they touch. A manifold has only its corners, which would
 /// make a beam that lies flat on a floor span from end to end. So all that one thing does in one direction becomes a

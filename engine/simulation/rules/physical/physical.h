@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/simulation/rules/physical/contact_loads.h"
 #include "engine/simulation/rules/physical/physical_settings.h"
 
 namespace corbel {
@@ -15,11 +16,12 @@ public:
                                                        StaticWorld& staticWorld, Progress* progress) const override;
     bool solveLoads(Demolition& demolition) const override;
     void movePieces(Demolition& demolition) const override;
-    void pieceDetached(PieceId id, Demolition& demolition) const override;
+
     void piecesRested(const std::vector<PieceId>& /*ids*/, Demolition& /*demolition*/) const override {}
     void piecesStruck(const std::vector<PieceImpact>& impacts, Demolition& demolition) const override;
 
 private:
+    void keepStep(const StepOutcome& outcome, const StepContacts& step, Demolition& demolition) const;
     PhysicalSettings settings_;
 };
 

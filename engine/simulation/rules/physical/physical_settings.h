@@ -3,9 +3,14 @@
 #include "engine/simulation/rules/structural_settings.h"
 #include "engine/structure/cracking/failure.h"
 
-#include <limits>
-
 namespace corbel {
+
+/// Effort that is earned frame by frame. Some may be borrowed from later frames, so that a lone event is worked out in
+/// full, while a stream of them keeps to the rate.
+struct Allowance {
+    Effort eachFrame;
+    Effort maxOwed;
+};
 
 /// Hard hits shatter pieces as under the structural rules, so those numbers are here too.
 struct PhysicalSettings : StructuralSettings {
@@ -27,6 +32,7 @@ struct PhysicalSettings : StructuralSettings {
     FailureSettings buildings;
     FailureSettings pieces{.maxLumps = 64, .maxRounds = 8, .lastingTime = 1};
     FailureSettings blows{.maxLumps = 320, .maxRounds = 16, .together = 0.9};
+    std::int64_t maxStruckBlocks = 1500; ///< a blow on a larger building is solved on this many around it
 
     /// In seconds. A faster blow is shorter, so it has less time to spread, and punches a hole where a slow one
     /// topples.
@@ -41,6 +47,12 @@ struct PhysicalSettings : StructuralSettings {
     int burdenPeriod = 4;         ///< frames between looks at what pieces put on buildings
     double burdenTolerance = 0.1; ///< the share by which that may change before the building is solved again
     double lightestBurden = 500;  ///< N
+
+    // The work of one frame
+    Effort forReviews = 2'500'000;
+    Allowance forBlows{600'000, 8'000'000};
+    Allowance forPieces{1'500'000, 8'000'000};
+    Effort ofSteppingAPiece = 4'000;
 };
 
 } // namespace corbel

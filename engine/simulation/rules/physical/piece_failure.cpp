@@ -1,4 +1,6 @@
 #include "engine/simulation/rules/physical/piece_failure.h"
+#include "engine/core/parallel.h"
+#include "engine/simulation/rules/physical/building_failure.h"
 
 namespace corbel {
 namespace {
@@ -22,19 +24,52 @@ double loadBound(const Piece& piece, double force, const MaterialTable& material
     return (6 * moment / size.x + force) / (size.x * size.y) / limit;
 }
 
-/// Whether a single block is pressed from two sides harder than it can bear.
-bool isSqueezed(const Piece& piece, const ContactLoads& contacts, const MaterialTable& materials) {
-    Vec3 net(0);
-    double gross = 0;
+/// A single block has no joints, but is crushed if it is pressed from two sides harder than it can bear.
+Failure squeezing(const Piece& piece, const StepContacts::Totals& totals, const MaterialTable& materials) {
+    const Block& block = piece.shape->blocks[0];
+    const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
+    const double limit =
+        1e6 * materials[block.kind.material].physics.compression * block.kind.size() * block.kind.size();
+    return force > limit ? Failure{.crushed = {{block}}} : Failure();
+}
+
+/// From 1 on, a piece is due for a look. The nearer that the last one, scaled to today's forces, came to the limit, the
+/// sooner that is.
+double urgencyOf(const Piece::LoadCheck& last, double force, int frame, const PhysicalSettings& settings) {
+    constexpr double most = 100;
+    const int waited = frame - last.frame;
+    if (last.force == 0 || (waited > 2 && force > 2 * last.force)) {
+        return 4;
+    }
+    const double expected = last.load * force / last.force;
+    return std::min(most, waited * std::max(expected * expected / 2, 1.0 / settings.longestUnchecked));
+}
+
+/// What set the piece moving, unless one that came later presses on it with a good share of its load.
+Cause causeOfLoad(PieceId id, const ContactLoads& contacts, double force, const PieceSet& pieces) {
+    constexpr double goodShare = 0.1;
+    std::map<PieceId, double> pressures;
     for (const ContactLoad& contact : contacts) {
         for (const ContactLoad::Point& point : contact.points) {
-            net += point.impulse;
-            gross += length(point.impulse);
+            pressures[contact.other] += point.force.y <= 0 ? length(point.force) : 0;
         }
     }
-    const BlockKind& kind = piece.shape->blocks[0].kind;
-    const double stress = (gross - length(net)) / 2 / frameTime / (kind.size() * kind.size());
-    return stress > 1e6 * materials[kind.material].physics.compression;
+    std::optional<std::uint32_t> newest = pieces[id].cause;
+    for (const auto& [other, pressure] : pressures) {
+        newest =
+            other < standingBlocksId && pressure > goodShare * force ? std::max(newest, pieces[other].cause) : newest;
+    }
+    return {newest};
+}
+
+Effort effortOfGraph(const Piece& piece) {
+    return 5'000 + 80 * std::ssize(piece.shape->blocks);
+}
+
+/// About what a look takes if nothing breaks.
+Effort likelyEffortOf(const Piece& piece, const FailureSettings& settings) {
+    return 2 * effortOfGraph(piece) +
+           2'500 * static_cast<Effort>(std::min(piece.shape->blocks.size(), settings.maxLumps));
 }
 
 /// Adds what d'Alembert's principle asks: less each block's mass times its acceleration in the rigid motion that the
@@ -50,6 +85,7 @@ void addInertia(const JointGraph& graph, const Piece& piece, std::vector<BlockLo
         moment += load.load.about + cross(load.at - centre, load.load.along);
     }
     const Vec3 spinUp = shape.inverseInertia * moment;
+    loads.reserve(loads.size() + graph.blocks.size());
     for (std::uint32_t block = 0; block < graph.blocks.size(); ++block) {
         const Vec3 arm = graph.centres[block] - centre;
         const Vec3 acceleration = force / shape.mass + cross(spinUp, arm) + cross(spin, cross(spin, arm));
@@ -64,88 +100,105 @@ void addInertia(const JointGraph& graph, const Piece& piece, std::vector<BlockLo
 
 } // namespace
 
-PieceFailure loadPiece(PieceId id, const Piece& piece, const ContactLoads& contacts, int frame,
-                       const MaterialTable& materials, const PhysicalSettings& settings) {
-    PieceFailure result{id};
-    if (piece.shape->blocks.size() == 1) {
-        result.isCrushed = isSqueezed(piece, contacts, materials);
-        return result;
-    }
-    result.force = piece.shape->mass * lengthSquared(piece.spin) * piece.shape->radius / 2;
-    for (const ContactLoad& contact : contacts) {
-        for (const ContactLoad::Point& point : contact.points) {
-            result.force += length(point.force);
-        }
-    }
-    // The nearer that the last look, scaled to today's forces, came to the limit, the sooner the next is due.
-    const Piece::LoadCheck& last = piece.loadCheck;
-    const double expected = last.force > 0 ? last.load * result.force / last.force : 1;
-    const int waited = frame - last.frame;
-    const bool isDue = last.force == 0 || waited * expected * expected >= 2 || waited >= settings.longestUnchecked ||
-                       (waited > 2 && result.force > 2 * last.force);
-    if (!isDue || result.force < 0.01 * piece.shape->mass * gravity || loadBound(piece, result.force, materials) <= 1) {
-        return result;
-    }
-    const JointGraph& graph = result.graph.emplace(piece.shape->blocks, materials);
+std::vector<BlockLoad> loadsWithin(const JointGraph& graph, const Piece& piece, const ContactLoads& contacts) {
     std::vector<BlockLoad> loads = spreadOver(graph, piece.gridPose(), contacts, &ContactLoad::Point::force);
     addInertia(graph, piece, loads);
-    result.failure = analyseFailure(graph, piece.joints, materials, loads, {}, {}, settings.pieces, nullptr);
-    return result;
+    return loads;
 }
 
-PieceFailure strikePiece(PieceId id, const Piece& piece, const ContactLoads& contacts, double speed,
+std::vector<PieceFailure> loadPieces(const StepContacts& step, int frame, Effort& owed, const MaterialTable& materials,
+                                     const PhysicalSettings& settings) {
+    std::vector<PieceFailure> results;
+    std::vector<std::tuple<double, PieceId, double>> due;
+    for (const PieceId id : step.moved()) {
+        const Piece& piece = step.before()[id];
+        if (piece.shape->blocks.size() == 1) {
+            if (Failure failure = squeezing(piece, step.totalsOf(id), materials); !failure.isSound()) {
+                results.push_back({.id = id,
+                                   .failure = std::move(failure),
+                                   .cause = causeOfLoad(id, step.loadsOn(id), 0, step.before())});
+            }
+            continue;
+        }
+        const double force =
+            step.totalsOf(id).force + piece.shape->mass * lengthSquared(piece.spin) * piece.shape->radius / 2;
+        const double urgency = urgencyOf(piece.loadCheck, force, frame, settings);
+        if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force, materials) > 1) {
+            due.emplace_back(-urgency * piece.shape->radius, id, force);
+        }
+    }
+    std::ranges::sort(due);
+    const std::size_t first = results.size();
+    const Effort spare = settings.forPieces.maxOwed - owed;
+    Effort planned = 0;
+    for (std::size_t rank = 0; rank < due.size() && planned < std::min(spare, settings.forPieces.eachFrame); ++rank) {
+        const auto [priority, id, force] = due[rank];
+        results.push_back({.id = id, .force = force});
+        planned += likelyEffortOf(step.before()[id], settings.pieces);
+    }
+    const std::span chosen = std::span(results).subspan(first);
+    parallelFor(chosen.size(), 1, [&](std::size_t begin, std::size_t end) {
+        for (PieceFailure& result : chosen.subspan(begin, end - begin)) {
+            const Piece& piece = step.before()[result.id];
+            const ContactLoads contacts = step.loadsOn(result.id);
+            const JointGraph graph(piece.shape->blocks, materials);
+            // Each may take many times its share, since few will.
+            const Effort allowed = std::min(spare, 10 * spare * likelyEffortOf(piece, settings.pieces) / planned);
+            result.effort = effortOfGraph(piece) + analyseFailureWithin(allowed, graph, piece.joints, materials,
+                                                                        {loadsWithin(graph, piece, contacts)},
+                                                                        settings.pieces, result.failure);
+            result.cause = causeOfLoad(result.id, contacts, result.force, step.before());
+        }
+    });
+    for (const PieceFailure& result : chosen) {
+        owed += result.effort;
+    }
+    return results;
+}
+
+PieceFailure strikePiece(PieceId id, const StepContacts& step, double speed, Effort allowed,
                          const MaterialTable& materials, const PhysicalSettings& settings) {
-    PieceFailure result{id};
+    const Piece& piece = step.before()[id];
     if (piece.shape->blocks.size() == 1) {
-        result.isCrushed = isSqueezed(piece, contacts, materials);
-        return result;
+        return {id, squeezing(piece, step.totalsOf(id), materials)};
     }
-    const JointGraph& graph = result.graph.emplace(piece.shape->blocks, materials);
-    Blow blow{spreadOver(graph, piece.gridPose(), contacts, &ContactLoad::Point::impulse), settings.blowTime(speed)};
-    for (BlockLoad& load : blow.loads) {
-        load.load = {load.load.along / blow.time, load.load.about / blow.time};
+    const JointGraph graph(piece.shape->blocks, materials);
+    Loading loading{loadsWithin(graph, piece, {}),
+                    {spreadOver(graph, piece.gridPose(), step.loadsOn(id), &ContactLoad::Point::impulse),
+                     settings.blowTime(speed)}};
+    for (BlockLoad& load : loading.blow.loads) {
+        load.load = load.load * (1 / loading.blow.time);
     }
-    std::vector<BlockLoad> ownLoads;
-    addInertia(graph, piece, ownLoads);
     FailureSettings limits = settings.blows;
     limits.maxLumps = settings.pieces.maxLumps;
-    result.failure = analyseFailure(graph, piece.joints, materials, ownLoads, blow, {}, limits, nullptr);
+    PieceFailure result{id};
+    result.effort = effortOfGraph(piece) +
+                    analyseFailureWithin(allowed, graph, piece.joints, materials, loading, limits, result.failure);
     return result;
 }
 
 void carryOut(const PieceFailure& result, const Cause& cause, Demolition& demolition) {
     SimulationState& state = demolition.editState();
-    const PieceId id = result.id;
-    if (result.isCrushed) {
-        demolition.breakOff(id, std::vector(state.pieces[id].shape->blocks), cause);
-    }
-    if (!result.graph) {
-        return;
-    }
-    const JointGraph& graph = *result.graph;
     const Failure& failure = result.failure;
-    Piece& piece = state.pieces.edit(id);
+    Piece& piece = state.pieces.edit(result.id);
     piece.loadCheck = {static_cast<float>(result.force), static_cast<float>(failure.firstLoad), state.frame};
-    Cause last = cause;
+    const EventIndex firstBreak = state.events.size();
+    const auto causeOf = [&](std::optional<std::size_t> earlier) {
+        return earlier ? Cause{firstBreak + static_cast<EventIndex>(*earlier)} : cause;
+    };
     for (const Failure::Break& broken : failure.breaks) {
-        last = {demolition.log({.type = eventOf(broken.state),
-                                .at = piece.gridPose().toWorld(broken.at + graph.origin()),
-                                .cause = cause,
-                                .piece = id,
-                                .block = graph.blocks[graph.joints[broken.joints[0]].a].kind,
-                                .load = broken.load})};
-        for (const std::uint32_t index : broken.joints) {
-            const Joint& joint = graph.joints[index];
-            piece.joints.set(graph.blocks[joint.a].cell, graph.blocks[joint.b].cell, broken.state);
+        demolition.log(
+            eventOf(broken, piece.gridPose().toWorld(broken.at), causeOf(broken.blame.earlierBreak), result.id));
+        for (const auto& [a, b] : broken.joints) {
+            piece.joints.set(a, b, broken.state);
         }
     }
     if (!failure.crushed.empty()) {
-        std::vector<Block> crushed;
-        std::ranges::transform(failure.crushed, std::back_inserter(crushed),
-                               [&](std::uint32_t index) { return graph.blocks[index]; });
-        demolition.breakOff(id, crushed, cause);
+        std::vector<Block> crushed(failure.crushed.size());
+        std::ranges::transform(failure.crushed, crushed.begin(), &Failure::Crush::block);
+        demolition.breakOff(result.id, crushed, causeOf(failure.crushed[0].blame.earlierBreak));
     } else if (!failure.parts.empty()) {
-        demolition.split(id, failure.parts, last);
+        demolition.split(result.id, failure.parts, causeOf(lastBreakOf(failure, piece.shape->blocks)));
     }
 }
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+#include "engine/math/key_index.h"
+
+namespace corbel {
+
+/// All that joins connect to one block of a grid. It is found a row of cells at a time, and held as a bit a cell, so
+/// its size is known before any memory is spent on its blocks. The grid must outlive it, unchanged.
+class JoinedBlocks {
+public:
+    /// It looks only `within` these cells, and keeps the blocks that start there.
+    JoinedBlocks(const BlockGrid& grid, const Block& start, const IntBox& within = BlockGrid::allCells());
+
+    /// Whether more is joined to it outside those cells.
+    [[nodiscard]] bool isCutOff() const { return isCutOff_; }
+    [[nodiscard]] bool contains(const Cell& cell) const;
+    [[nodiscard]] bool hasMoreThan(std::int64_t blocks) const;
+    /// In grid order.
+    [[nodiscard]] std::vector<Block> blocks() const;
+
+private:
+    static constexpr int side = BlockChunk::side;
+    struct Reached {
+        Int3 key;
+        const BlockChunk* chunk;
+        IntBox within; ///< in the chunk's own cells
+        std::array<std::uint16_t, std::size_t{side} * side> rows{};
+    };
+    struct Seed {
+        std::uint32_t chunk;
+        int y;
+        int z;
+        unsigned bits;
+    };
+
+    /// The index of a chunk in `reached_`, which it is added to if it is new.
+    std::uint32_t enter(const Int3& key);
+    void reach(std::uint32_t chunk, int y, int z, unsigned bits);
+    void spread(const Seed& seed);
+    /// Calls `visit(block)` for each that starts in this row.
+    template <class Visit>
+    static void forEachInRow(const Reached& reached, int y, int z, const Visit& visit);
+
+    const BlockGrid& grid_;
+    IntBox within_;
+    KeyIndex indices_;
+    std::vector<Reached> reached_;
+    std::vector<Seed> open_;
+    std::int64_t cells_ = 0;
+    bool isCutOff_ = false;
+};
+
+/// Splits blocks that are in grid order into the groups that joins connect. Blocks and groups come in grid order.
+std::vector<std::vector<Block>> joinedGroups(std::span<const Block> sortedBlocks);
+
+} // namespace corbel

@@ -1,0 +1,149 @@
+#include "engine/structure/linear/grid_matrix.h"
+
+#include "engine/core/hash.h"
+#include "engine/core/parallel.h"
+
+#include <numeric>
+
+namespace corbel {
+namespace {
+
+std::size_t slabsOf(std::size_t rows) {
+    return (rows + GridMatrix::slabRows - 1) / GridMatrix::slabRows;
+}
+
+PaddedMatrix<float> inverseOf(const Matrix6& matrix) {
+    const PaddedMatrix<double> factor = inverseFactorOf(PaddedMatrix<double>{}.add(matrix));
+    PaddedMatrix<float> inverse{};
+    for (int column = 0; column < 6; ++column) {
+        for (int row = column; row < 6; ++row) {
+            inverse[row][column] = inverse[column][row] =
+                static_cast<float>(std::inner_product(&factor[row][row], &factor[row][6], &factor[column][row], 0.0));
+        }
+    }
+    return inverse;
+}
+
+} // namespace
+
+GridMatrix::GridMatrix(const Framework& framework, bool isExact) {
+    listEntries(framework, colourSlabs(framework));
+    makeBlocks(framework, isExact);
+}
+
+std::vector<std::uint32_t> GridMatrix::colourSlabs(const Framework& framework) {
+    std::vector<std::vector<std::uint32_t>> earlierNeighbours(slabsOf(framework.centres.size()));
+    for (const Joint& joint : framework.joints) {
+        const auto [low, high] = std::minmax({joint.a / slabRows, joint.otherBlock() / slabRows});
+        if (std::vector<std::uint32_t>& known = earlierNeighbours[high];
+            low != high && std::find(known.rbegin(), known.rend(), low) == known.rend()) {
+            known.push_back(low);
+        }
+    }
+    std::vector<std::uint32_t> colours(earlierNeighbours.size());
+    for (std::uint32_t slab = 0; slab < colours.size(); ++slab) {
+        const auto hasItsColour = [&](std::uint32_t other) { return colours[other] == colours[slab]; };
+        while (std::ranges::any_of(earlierNeighbours[slab], hasItsColour)) {
+            ++colours[slab];
+        }
+        slabsByColour_.resize(std::max<std::size_t>(slabsByColour_.size(), colours[slab] + 1));
+        slabsByColour_[colours[slab]].push_back(slab);
+    }
+    return colours;
+}
+
+void GridMatrix::listEntries(const Framework& framework, std::span<const std::uint32_t> colours) {
+    std::vector<SharedBlockMatrix::Row>& rows = blocks_.rows;
+    rows.resize(framework.centres.size() + 1);
+    for (const Joint& joint : framework.joints) {
+        if (joint.b != Joint::ground) {
+            ++rows[joint.a].first;
+            ++rows[joint.b].first;
+        }
+    }
+    // Each row is filled from both its ends, until the two meet.
+    std::vector<std::uint32_t> ends(rows.size());
+    std::uint32_t total = 0;
+    for (std::size_t body = 0; body < rows.size(); ++body) {
+        ends[body] = total + rows[body].first;
+        rows[body].first = rows[body].firstLater = std::exchange(total, ends[body]);
+    }
+    blocks_.entries.resize(total);
+    const auto rankOf = [&](std::uint32_t body) { return std::uint64_t{colours[body / slabRows]} << 32 | body; };
+    for (const Joint& joint : framework.joints) {
+        if (joint.b != Joint::ground) {
+            const bool isInOrder = rankOf(joint.a) < rankOf(joint.b);
+            blocks_.entries[isInOrder ? --ends[joint.a] : rows[joint.a].firstLater++] = {joint.b, 2 * joint.kind};
+            blocks_.entries[isInOrder ? rows[joint.b].firstLater++ : --ends[joint.b]] = {joint.a, 2 * joint.kind + 1};
+        }
+    }
+}
+
+void GridMatrix::makeBlocks(const Framework& framework, bool isExact) {
+    std::vector<std::uint64_t> digestsOfSides;
+    digestsOfSides.reserve(2 * framework.kinds.size());
+    blocks_.couplings.reserve(2 * framework.kinds.size());
+    for (const JointKind& kind : framework.kinds) {
+        Matrix6 coupling = Matrix6::Zero();
+        addCoupling(kind.springs.constants, kind.springs.armA, kind.springs.armB, -1, coupling);
+        for (const Matrix6& side : {coupling, Matrix6(coupling.transpose())}) {
+            digestsOfSides.push_back(Hasher().add(digestsOfSides.size()).value());
+            blocks_.couplings.emplace_back().add(side);
+            if (isExact) {
+                blocks_.exactCouplings.emplace_back().add(side);
+            }
+        }
+    }
+    // Bodies with the same kinds of joints have the same diagonal block. The first of them stands for all.
+    std::vector<std::uint64_t> digests(size());
+    for (const Joint& joint : framework.joints) {
+        digests[joint.a] += digestsOfSides[2 * joint.kind];
+        digests[joint.otherBlock()] += joint.b != Joint::ground ? digestsOfSides[2 * joint.kind + 1] : 0;
+    }
+    KeyIndex known;
+    std::vector<std::uint8_t> standsForAll(size());
+    for (std::size_t body = 0; body < size(); ++body) {
+        std::tie(blocks_.rows[body].diagonal, standsForAll[body]) = known.insert(digests[body]);
+    }
+    std::vector<Matrix6> diagonals(known.size(), Matrix6::Zero());
+    for (const Joint& joint : framework.joints) {
+        const Springs& springs = framework.kindOf(joint).springs;
+        if (standsForAll[joint.a] != 0) {
+            addCoupling(springs.constants, springs.armA, springs.armA, 1, diagonals[blocks_.rows[joint.a].diagonal]);
+        }
+        if (joint.b != Joint::ground && standsForAll[joint.b] != 0) {
+            addCoupling(springs.constants, springs.armB, springs.armB, 1, diagonals[blocks_.rows[joint.b].diagonal]);
+        }
+    }
+    blocks_.inverseDiagonals.reserve(diagonals.size());
+    for (const Matrix6& diagonal : diagonals) {
+        blocks_.inverseDiagonals.push_back(inverseOf(diagonal));
+        if (isExact) {
+            blocks_.exactDiagonals.emplace_back().add(diagonal);
+        }
+    }
+}
+
+void GridMatrix::smooth(Sweep direction, const Padded<float>* forces, Padded<float>* displacements) const {
+    for (std::size_t step = 0; step < slabsByColour_.size(); ++step) {
+        const std::span slabs = slabsByColour_[direction == Sweep::Forward ? step : slabsByColour_.size() - 1 - step];
+        parallelFor(slabs.size(), 1, [&](std::size_t begin, std::size_t end) {
+            for (const std::size_t slab : slabs.subspan(begin, end - begin)) {
+                sweep(direction, blocks_, slab * slabRows, std::min(size(), (slab + 1) * slabRows), forces,
+                      displacements);
+            }
+        });
+    }
+}
+
+double sumOverSlabs(std::size_t rows, const std::function<double(std::size_t, std::size_t)>& work) {
+    std::vector<double> sums(slabsOf(rows));
+    parallelFor(sums.size(), 2, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t slab = begin; slab < end; ++slab) {
+            sums[slab] = work(slab * GridMatrix::slabRows, std::min(rows, (slab + 1) * GridMatrix::slabRows));
+        }
+    });
+    return std::accumulate(sums.begin(), sums.end(), 0.0);
+}
+
+} // namespace corbel

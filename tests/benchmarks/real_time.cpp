@@ -1,0 +1,45 @@
+#include "engine/io/formats/import.h"
+#include "engine/simulation/simulation.h"
+#include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/collapse_run.h"
+#include "tests/support/scenes.h"
+#include "tests/support/scratch.h"
+
+#include <fmt/format.h>
+
+namespace corbel::bench {
+namespace {
+
+void judgeSteps(const std::string& name, const StepTimes& times, const StepTimes& targets) {
+    atMostB(name + ": mean step", times.mean, targets.mean);
+    atMostB(name + ": p99 step", times.p99, targets.p99);
+    atMostB(name + ": worst step", times.max, targets.max);
+}
+
+/// From one cut that takes two thirds of the ground floor, until a tenth of what is left has come loose.
+void measureDelay(const Level& level, int target) {
+    Simulation simulation(level, level.scenarios->front().actions);
+    const SimulationState& state = simulation.state();
+    while (state.frame < 10 * target && 10 * state.pieces.fallingBlocks() < state.standing.size()) {
+        simulation.step();
+    }
+    atMost(fmt::format("{} blocks: from the cut until it moves", level.blocks.size()), state.frame, target, "frames");
+}
+
+} // namespace
+
+void benchmarkRealTime() {
+    const CollapseRun highrise = typicalRun(runInCorbel, test::highriseScene());
+    judgeSteps("highrise", highrise.times, {1, 2, 4});
+    atLeast("highrise: rubble after 30 s", highrise.restingPercent(), 100, "%");
+    for (const std::string name : {"obj_store03", "obj_house6", "obj_house7", "scene_store3"}) {
+        if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
+            judgeSteps("volley on " + name,
+                       typicalRun(runInCorbel, test::withVolley(importFile(model, {}).value())).times, {0.5, 1.5, 3});
+        }
+    }
+    measureDelay(test::highriseScene(24, 20, 0), 30);
+    measureDelay(test::highriseScene(48, 25, 0), 60);
+}
+
+} // namespace corbel::bench
