@@ -41,6 +41,9 @@ struct MaterialPhysics {
     double tension = 0;     ///< MPa
     double compression = 0; ///< MPa
 
+    /// Timber and metal bear a pull nearly as well as a push, and masonry does not.
+    [[nodiscard]] bool isFibrous() const { return tension >= compression / 4; }
+
     bool operator==(const MaterialPhysics&) const = default;
 };
 

@@ -1,12 +1,18 @@
 #include "engine/core/parallel.h"
+#include "engine/core/team.h"
 
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
+#include <tbb/task_group.h>
 
 namespace corbel {
 
 namespace {
+
+/// The team that this thread leads, and whether it helps another's.
+thread_local Team* ledTeam = nullptr;
+thread_local bool isHelping = false;
 
 /// TBB allows one worker fewer than there are cores, unless it is told otherwise. Each arena still has its own size.
 void allowMoreWorkers() {
@@ -16,14 +22,50 @@ void allowMoreWorkers() {
 } // namespace
 
 void parallelFor(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work) {
-    if (count <= grain) {
+    if (count <= grain || isHelping || (ledTeam != nullptr && ledTeam->isInLoop())) {
         work(0, count);
+        return;
+    }
+    if (ledTeam != nullptr) {
+        ledTeam->run(count, grain, work);
         return;
     }
     using Range = tbb::blocked_range<std::size_t>;
     // While it waits, this thread must not take up an outer loop's work: that may need a lock or a cache that it holds.
     tbb::this_task_arena::isolate([&] {
         tbb::parallel_for(Range(0, count, grain), [&](const Range& range) { work(range.begin(), range.end()); });
+    });
+}
+
+void withTeam(const std::function<void()>& work) {
+    const int size = std::min(tbb::this_task_arena::max_concurrency(), Team::maxSize);
+    if (size == 1 || isHelping || ledTeam != nullptr) {
+        work();
+        return;
+    }
+    Team team(size);
+    tbb::this_task_arena::isolate([&] {
+        tbb::task_group helpers;
+        for (int member = 1; member < size; ++member) {
+            helpers.run([&team, member] {
+                isHelping = true;
+                team.help(member);
+                isHelping = false;
+            });
+        }
+        const auto disband = [&] {
+            ledTeam = nullptr;
+            team.dismiss();
+            helpers.wait();
+        };
+        ledTeam = &team;
+        try {
+            work();
+        } catch (...) {
+            disband();
+            throw;
+        }
+        disband();
     });
 }
 

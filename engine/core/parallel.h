@@ -23,6 +23,10 @@ void inParallel(const First& first, const Second& second) {
     });
 }
 
+/// Runs `work` with the other threads standing by for its parallel loops, which pays where those are many and short.
+/// Loops within such loops are not shared out.
+void withTeam(const std::function<void()>& work);
+
 constexpr int maxThreads = 256;
 
 /// Runs `work` with exactly this many threads for its parallel loops, or one per core for 0.

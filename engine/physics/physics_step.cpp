@@ -36,7 +36,7 @@ public:
             }
             findContacts(bodies_, pieces_, staticWorld_, settings_);
             solveContacts(bodies_, settings_);
-        } while (++attempts < settings_.maxAttempts && widenStrays());
+        } while (++attempts < (isCrowded() ? settings_.maxAttemptsInCrowd : settings_.maxAttempts) && widenStrays());
 
         for (const ActiveBody& body : bodies_) {
             const std::vector<BlockImpact> impacts = blocksHitBy(body, staticWorld_.standing(), settings_);
@@ -51,6 +51,15 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isCrowded() const { return bodies_.size() > settings_.crowd; }
+
+    [[nodiscard]] std::vector<PieceId> wokenBy(const ActiveBody& hitter, PieceId struck) const {
+        if (!pieces_[struck].isRubble) {
+            return {};
+        }
+        return isCrowded() ? std::vector{struck} : rubbleShakenBy(*hitter.piece, struck, pieces_, settings_);
+    }
+
     void gatherActiveBodies() {
         bodies_.clear();
         bodies_.reserve(pieces_.falling().size());
@@ -80,9 +89,7 @@ private:
         const std::size_t before = outcome_.woken.size();
         for (std::size_t i = 0; i < bodies_.size(); ++i) {
             for (const PieceId struck : hit[i]) {
-                for (const PieceId id : pieces_[struck].isRubble
-                                            ? rubbleShakenBy(*bodies_[i].piece, struck, pieces_, settings_)
-                                            : std::vector<PieceId>()) {
+                for (const PieceId id : wokenBy(bodies_[i], struck)) {
                     pieces_.wake(id);
                     outcome_.woken.push_back({id, bodies_[i].id});
                 }
@@ -128,7 +135,14 @@ private:
 } // namespace
 
 StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings) {
-    return pieces.falling().empty() ? StepOutcome() : PhysicsStep(pieces, staticWorld, settings).run();
+    StepOutcome outcome;
+    const auto step = [&] { outcome = PhysicsStep(pieces, staticWorld, settings).run(); };
+    if (pieces.falling().size() >= manyPieces) {
+        withTeam(step);
+    } else if (!pieces.falling().empty()) {
+        step();
+    }
+    return outcome;
 }
 
 } // namespace corbel

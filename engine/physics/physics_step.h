@@ -19,6 +19,9 @@ struct StepOutcome {
     std::vector<PieceId> rested;
 };
 
+/// From this many falling pieces on, a step is worth keeping other threads standing by for.
+constexpr std::size_t manyPieces = 64;
+
 /// Moves the falling pieces on by one frame.
 StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings);
 

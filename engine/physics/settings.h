@@ -3,6 +3,7 @@
 #include "engine/physics/constants.h"
 
 #include <cstddef>
+#include <cstdint>
 
 namespace corbel {
 
@@ -21,11 +22,12 @@ struct PhysicsSettings {
     double rollingResistance = 0.06; ///< the lever of a contact's torque against rolling, as a share of its radius
     /// In an island of up to this many pieces only chiselled ones meet that resistance, so that a block rocks freely.
     unsigned freelyRockingIsland = 0;
-    /// In metres. Parts that have just come apart fit exactly, and without some play friction would wedge them for
-    /// good.
-    /// So they may overlap by this much at their sides, and all round while they slide. Elsewhere it would be a drop.
+    /// In metres. Parts that have just come apart fit exactly, and without some play friction would wedge them. So
+    /// they may overlap by this much at their sides, and all round while they slide. Elsewhere it would be a drop.
     double clearance = 0;
-    double slidingSpeed = 2;     ///< m/s
+    double slidingSpeed = 2; ///< m/s
+    /// Whether a box over level ground is probed at its corners alone, and not at every cell of its surface.
+    bool skipsLevelGround = false;
     float pushRate = 38;         ///< 1/s; the Baumgarte rate at which an overlap is undone
     float maxPushShare = 0.08F;  ///< of an overlap, in one substep
     double fastestPushOut = 0.7; ///< m/s
@@ -59,6 +61,11 @@ struct PhysicsSettings {
     double barelyMoving = 1;       ///< m/s; a hit wakes as much of a large heap as it could speed up to this
     double quietSpeed = 0.05;      ///< m/s; slower pieces keep their manifolds
     int framesServed = 4;          ///< for this many frames at a time
+
+    // Crowds
+    /// With more pieces falling than this, a hit wakes only what it touches, and a frame has fewer attempts.
+    std::size_t crowd = SIZE_MAX;
+    int maxAttemptsInCrowd = 2;
 
     // Corner crushing, which takes spin from large pieces
     double uncrushedRadius = 2;     ///< m

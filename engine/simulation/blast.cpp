@@ -8,12 +8,15 @@
 namespace corbel {
 namespace {
 
-/// Sorts blocks that are in grid order into joined lumps of up to two blocks a side.
-std::vector<std::vector<Block>> lumpsOf(const std::vector<Block>& blocks) {
+/// Sorts blocks that are in grid order into joined lumps of two blocks a side, or as many more as keeps them few.
+std::vector<std::vector<Block>> lumpsOf(const std::vector<Block>& blocks, const RuleSettings& settings) {
     std::map<Cell, std::vector<Block>, GridOrder> cubes;
-    for (const Block& block : blocks) {
-        const int side = 2 * block.kind.side;
-        cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].push_back(block);
+    for (int across = 2; across == 2 || cubes.size() > settings.maxBlastLumps; across += (across + 2) / 3) {
+        cubes.clear();
+        for (const Block& block : blocks) {
+            const int side = across * block.kind.side;
+            cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].push_back(block);
+        }
     }
     std::vector<std::vector<Block>> lumps;
     for (const auto& [corner, cube] : cubes) {
@@ -90,7 +93,7 @@ private:
                 demolition_.damageStanding(block, damage, cause_);
             }
         }
-        for (const std::vector<Block>& lump : lumpsOf(torn)) {
+        for (const std::vector<Block>& lump : lumpsOf(torn, demolition_.settings())) {
             ways_[state_.pieces.nextId()] = wayOut(lump, before);
             demolition_.tearOut(lump, cause_);
         }
@@ -107,7 +110,7 @@ private:
         if (torn.empty()) {
             return;
         }
-        std::vector<std::vector<Block>> parts = lumpsOf(torn);
+        std::vector<std::vector<Block>> parts = lumpsOf(torn, demolition_.settings());
         std::ranges::move(joinedGroups(rest), std::back_inserter(parts));
         if (parts.size() > 1) {
             demolition_.split(id, std::move(parts), cause_);

@@ -284,7 +284,7 @@ void Demolition::wakeHeap(PieceId id, const Cause& cause) {
     if (!state_.pieces[id].isRubble) {
         return;
     }
-    for (const PieceId member : heapOf(state_.pieces, id)) {
+    for (const PieceId member : heapOf(state_.pieces, id, settings().maxWokenAtOnce)) {
         state_.pieces.wake(member);
         noteWoken(member, cause);
     }

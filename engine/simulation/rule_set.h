@@ -15,10 +15,12 @@ struct RuleSettings {
 
     /// The share of a blast's radius within which the blocks that it breaks are gone. Beyond that they fly as rubble.
     double blastCore = 1;
-    /// Whether blocks that lose their support wake the rubble on them. That would else hang in the air, if they fall
-    /// away
-    /// before the two touch again.
+    std::size_t maxBlastLumps = 40; ///< about, that one blast tears from the buildings or from one piece
+    /// Whether blocks that lose their support wake the rubble on them. That would else hang in the air, if they
+    /// fall away before the two touch again.
     bool fallingWakesRubble = false;
+    /// About how much of a large heap wakes when one of its pieces is disturbed. What moves then wakes more.
+    std::size_t maxWokenAtOnce = SIZE_MAX;
     double damageRate = 2; ///< for each m/s above the harmless speed, of a hit by one tonne
 
     [[nodiscard]] double impactDamage(double speed, double mass) const {

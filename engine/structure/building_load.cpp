@@ -29,8 +29,9 @@ std::vector<Twist> startFor(const JointGraph& graph, std::span<const std::shared
 }
 
 Equilibrium fastEquilibrium(const JointGraph& graph, std::vector<Twist> start, const Progress* progress) {
-    // After an edit, someone is waiting to see the change. A fiftieth of the limit does not show in the overlay.
-    const Accuracy accuracy{.ofLimits = start.empty() ? 0 : 0.02};
+    // After an edit of a large building, someone is waiting. A fiftieth of the limit does not show in the overlay.
+    constexpr std::size_t fewBlocks = 2000;
+    const Accuracy accuracy{.ofLimits = start.empty() || graph.blocks.size() <= fewBlocks ? 0 : 0.02};
     Equilibrium equilibrium{std::move(start)};
     for (Work work = solveLinearStatics(graph, accuracy, equilibrium); work.advance();) {
         throwIfCancelled(progress);

@@ -32,6 +32,10 @@ public:
     /// False if the edit would leave the surface where it is, like a dig in the air.
     [[nodiscard]] bool wouldChange(const TerrainEdit& edit) const;
 
+    /// Whether all ground in `box` is the plane at height 0. It may say no where edits have left it so.
+    [[nodiscard]] bool isLevelIn(const Box& box) const {
+        return settings_->kind == GeneratorKind::Flat && (edits_.size() == 0 || editsIn(box.grown(1)).empty());
+    }
     /// The edits that reach into `box`, in order.
     [[nodiscard]] std::vector<std::uint32_t> editsIn(const Box& box) const { return index_.overlapping(box); }
 

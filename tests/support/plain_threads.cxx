@@ -16,6 +16,10 @@ void parallelFor(std::size_t count, std::size_t grain, const std::function<void(
     other.get();
 }
 
+void withTeam(const std::function<void()>& work) {
+    work();
+}
+
 void withThreads(int /*threads*/, const std::function<void()>& work) {
     work();
 }

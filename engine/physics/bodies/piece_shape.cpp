@@ -25,6 +25,9 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         mass += part;
         centre += centreOfMass(block) * part;
         digest += digestOf(block, materials);
+        const MaterialPhysics& material = materials[block.kind.material].physics;
+        weakest = std::min({weakest, 1e6 * material.tension, 1e6 * material.compression});
+        finest = std::min(finest, block.kind.size());
     }
     centre /= mass;
     for (const Block& block : blocks) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/collision/compound_shape.h"
+#include <limits>
 
 namespace corbel {
 
@@ -17,7 +18,9 @@ struct PieceShape {
     Vec3 centre{0}; ///< of mass, in its grid
     Mat3 inertia{0};
     Mat3 inverseInertia{0};
-    CompoundShape collider; ///< relative to the centre of mass
+    double weakest = std::numeric_limits<double>::max(); ///< the lowest limit of stress among its blocks, in pascals
+    double finest = std::numeric_limits<double>::max();  ///< the size of its smallest block
+    CompoundShape collider;                              ///< relative to the centre of mass
     double radius = 0;
     std::uint64_t digest = 0;
 };

@@ -88,7 +88,7 @@ public:
         }
         staticWorld_.collideWithStanding(body.collider, found_);
         keepFound(standingBlocksId, ActiveBody::immovable, Vec3(0));
-        collideWithGround(body.collider, ground_, found_);
+        collideWithGround(body.collider, ground_, found_, settings_.skipsLevelGround);
         keepFound(groundId, ActiveBody::immovable, Vec3(0));
 
         body.contacts = contacts_;

@@ -24,7 +24,7 @@ public:
     GroundCollider(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found)
         : solid_(collider), ground_(ground), found_(found) {}
 
-    void run() {
+    void run(bool skipsLevelGround) {
         if (!ceilingNear(solid_.set->bounds)) {
             return;
         }
@@ -32,7 +32,11 @@ public:
             const CompoundShape::Part& part = solid_.set->parts[part_];
             if (part.chiselled == nullptr) {
                 cells_ = Int3(round(part.box.size() / cellSize));
-                probeBox({Int3(0), cells_});
+                if (skipsLevelGround && ground_.terrain().isLevelIn(solid_.reachOf(part.box).moved(solid_.position))) {
+                    probeCorners(part.box);
+                } else {
+                    probeBox({Int3(0), cells_});
+                }
             } else if (ceilingNear(part.box)) {
                 probeChiselled(solid_.convex(part_, solid_.position));
             }
@@ -80,6 +84,16 @@ private:
         if (gap <= reachAt(point, normal)) {
             probes_.push_back({{point, point - normal * gap, gap}, normal});
         }
+    }
+
+    void probeCorners(const Box& box) {
+        IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& bits) {
+            const Vec3 corner = solid_.axes * (box.min + Vec3(bits) * box.size());
+            if (const double gap = solid_.position.y + corner.y; gap <= reachAt(corner, upward)) {
+                probes_.push_back({{corner, corner - upward * gap, gap}, upward});
+            }
+        });
+        groupProbes(GridHash()(Int3(0)));
     }
 
     void probeBox(const IntBox& range) {
@@ -175,8 +189,9 @@ private:
 
 } // namespace
 
-void collideWithGround(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found) {
-    GroundCollider(collider, ground, found).run();
+void collideWithGround(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found,
+                       bool skipsLevelGround) {
+    GroundCollider(collider, ground, found).run(skipsLevelGround);
 }
 
 } // namespace corbel

@@ -8,8 +8,8 @@
 namespace corbel {
 namespace {
 
-/// Fewer batches than this are not worth waking a second thread for.
-constexpr std::size_t batchGrain = 24;
+/// Fewer batches than this are not worth handing to another thread.
+constexpr std::size_t batchGrain = 8;
 
 SolverBody::Vector padded(const Vec3f& v) {
     return {v.x, v.y, v.z, 0};
@@ -87,7 +87,7 @@ private:
         for (std::size_t colour = 0; colour + 1 < plan_.colourStarts.size(); ++colour) {
             const std::span batches(&batches_[plan_.colourStarts[colour]],
                                     plan_.colourStarts[colour + 1] - plan_.colourStarts[colour]);
-            if (batches.size() < 4 * batchGrain) {
+            if (batches.size() < 2 * batchGrain) {
                 runSolverPass(pass, batches, states_.data(), substepTime_, settings_);
                 continue;
             }

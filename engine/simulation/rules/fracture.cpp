@@ -2,7 +2,9 @@
 
 #include "engine/blocks/joins/joined_blocks.h"
 #include "engine/core/hash.h"
+#include "engine/core/parallel.h"
 #include "engine/simulation/damage.h"
+#include "engine/simulation/rules/fragments.h"
 
 namespace corbel {
 namespace {
@@ -61,48 +63,18 @@ double largestFragmentFor(const Block& block, const PieceShape& shape, std::span
                : size;
 }
 
-using SizedBlock = std::pair<Block, double>;
-
-/// Cuts along planes of the grid, since fragments with straight sides can slide apart where ragged ones would lock.
-void cutUp(std::vector<SizedBlock> blocks, std::vector<std::vector<Block>>& fragments) {
-    Box all;
-    for (const auto& [block, largest] : blocks) {
-        all.include(block.bounds());
-    }
-    const int axis = largestAxis(all.size());
-    Box brittle;
-    for (const auto& [block, largest] : blocks) {
-        if (largest < all.size()[axis]) {
-            brittle.include(block.bounds());
-        }
-    }
-    // A brittle end is cut off whole, so that the sound rest stays in one piece.
-    const double share = 0.35 + 0.3 * static_cast<double>(Hasher().addEach(all.min).addEach(all.max).value() % 64) / 63;
-    const double plane =
-        brittle.empty() ? all.max[axis]
-                        : std::clamp(all.min[axis] + share * all.size()[axis], brittle.min[axis], brittle.max[axis]);
-    const auto upper = std::ranges::stable_partition(
-        blocks, [&](const SizedBlock& sized) { return sized.first.centre()[axis] < plane; });
-    if (!upper.empty() && upper.size() < blocks.size()) {
-        cutUp({blocks.begin(), upper.begin()}, fragments);
-        cutUp({upper.begin(), upper.end()}, fragments);
-        return;
-    }
-    std::vector<Block> own(blocks.size());
-    std::ranges::transform(blocks, own.begin(), &SizedBlock::first);
-    std::ranges::move(joinedGroups(own), std::back_inserter(fragments));
-}
-
 std::vector<std::vector<Block>> fragmentsOf(const PieceShape& shape, std::span<const Shock> shocks,
-                                            const MaterialTable& materials, const StructuralSettings& settings) {
-    std::vector<SizedBlock> blocks;
-    blocks.reserve(shape.blocks.size());
-    for (const Block& block : shape.blocks) {
-        blocks.emplace_back(block, largestFragmentFor(block, shape, shocks, materials, settings));
-    }
-    std::vector<std::vector<Block>> fragments;
-    cutUp(std::move(blocks), fragments);
-    return fragments;
+                                            std::size_t fewestBlocks, const MaterialTable& materials,
+                                            const StructuralSettings& settings) {
+    std::vector<BrittleBlock> blocks(shape.blocks.size());
+    parallelFor(blocks.size(), 512, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t index = begin; index < end; ++index) {
+            const Block& block = shape.blocks[index];
+            const bool isFibrous = settings.memberLength > 1 && materials[block.kind.material].physics.isFibrous();
+            blocks[index] = {block, largestFragmentFor(block, shape, shocks, materials, settings), isFibrous};
+        }
+    });
+    return cutIntoFragments(std::move(blocks), {fewestBlocks, settings.memberLength});
 }
 
 /// Gives the fragments outward velocities at right angles to the hardest impact, so that none is in another's way. What
@@ -135,7 +107,8 @@ void scatter(const Piece& whole, PieceId first, const Shock& shock, Demolition& 
     }
 }
 
-void fracturePiece(std::span<const PieceImpact> impacts, Demolition& demolition, const StructuralSettings& settings) {
+void fracturePiece(std::span<const PieceImpact> impacts, std::size_t fewestBlocks, Demolition& demolition,
+                   const StructuralSettings& settings) {
     const MaterialTable& materials = demolition.materials();
     const PieceId id = impacts[0].piece;
     const Piece whole = demolition.state().pieces[id];
@@ -145,7 +118,7 @@ void fracturePiece(std::span<const PieceImpact> impacts, Demolition& demolition,
     const Shock hardest = std::ranges::max(shocks, {}, [](const Shock& shock) { return shock.impact.speed; });
     const Block& struck = whole.shape->blocks[hardest.block];
     const double damage = hardest.impact.by ? settings.impactDamage(hardest.impact.speed, hardest.impact.mass) : 0;
-    std::vector<std::vector<Block>> fragments = fragmentsOf(*whole.shape, shocks, materials, settings);
+    std::vector<std::vector<Block>> fragments = fragmentsOf(*whole.shape, shocks, fewestBlocks, materials, settings);
     if (fragments.size() == 1 && damage == 0) {
         return;
     }
@@ -178,7 +151,11 @@ void fracturePiece(std::span<const PieceImpact> impacts, Demolition& demolition,
 void fracture(const std::vector<PieceImpact>& impacts, Demolition& demolition, const StructuralSettings& settings) {
     for (auto first = impacts.begin(); first != impacts.end();) {
         const auto last = std::ranges::upper_bound(first, impacts.end(), first->piece, {}, &PieceImpact::piece);
-        fracturePiece({first, last}, demolition, settings);
+        const PieceSet& pieces = demolition.state().pieces;
+        const std::size_t fewestBlocks = settings.fewestBlocksIn(pieces);
+        if (fewestBlocks == 1 || pieces[first->piece].shape->blocks.size() >= 2 * fewestBlocks) {
+            fracturePiece({first, last}, fewestBlocks, demolition, settings);
+        }
         first = last;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/physics/bodies/piece_set.h"
 #include "engine/simulation/rule_set.h"
 
 namespace corbel {
@@ -18,6 +19,19 @@ struct StructuralSettings : RuleSettings {
     double joltCoarsening = 0.1;    ///< the same, where the whole piece is stopped short
     double scatterShare = 0.3;      ///< of the speed above the harmless one, at which fragments part
     double fastestScatter = 4;      ///< m/s
+
+    /// How many times as long as a lump of masonry a fragment of timber or metal is. At 1 they break alike.
+    double memberLength = 1;
+    /// Fragments get a block larger for each so many blocks, and each so many pieces, that are falling. That bounds the
+    /// number of pieces, and so the cost of a step.
+    std::int64_t crowdOfBlocks = std::numeric_limits<std::int64_t>::max();
+    std::size_t crowdOfPieces = SIZE_MAX;
+
+    /// About the smallest fragment that is made now.
+    [[nodiscard]] std::size_t fewestBlocksIn(const PieceSet& pieces) const {
+        return 1 + static_cast<std::size_t>(pieces.fallingBlocks() / crowdOfBlocks) +
+               pieces.falling().size() / crowdOfPieces;
+    }
 };
 
 } // namespace corbel

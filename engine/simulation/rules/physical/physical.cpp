@@ -1,5 +1,6 @@
 #include "engine/simulation/rules/physical/physical.h"
 
+#include "engine/core/parallel.h"
 #include "engine/simulation/load_survey.h"
 #include "engine/simulation/rules/fracture.h"
 #include "engine/simulation/rules/physical/blows.h"
@@ -45,6 +46,14 @@ bool PhysicalRules::solveLoads(Demolition& demolition) const {
 }
 
 void PhysicalRules::movePieces(Demolition& demolition) const {
+    if (demolition.state().pieces.falling().size() >= manyPieces) {
+        withTeam([&] { stepAndStrike(demolition); });
+    } else {
+        stepAndStrike(demolition);
+    }
+}
+
+void PhysicalRules::stepAndStrike(Demolition& demolition) const {
     SimulationState& state = demolition.editState();
     // To the contact solver all things are unbreakable. If a blow breaks one, the step is taken again with its parts,
     // so a heavy thing goes on through, and shares its momentum with them.

@@ -21,6 +21,7 @@ public:
     void piecesStruck(const std::vector<PieceImpact>& impacts, Demolition& demolition) const override;
 
 private:
+    void stepAndStrike(Demolition& demolition) const;
     void keepStep(const StepOutcome& outcome, const StepContacts& step, Demolition& demolition) const;
     PhysicalSettings settings_;
 };

@@ -27,8 +27,16 @@ struct PhysicalSettings : StructuralSettings {
         scatterShare = 0.5;
         damageRate = 0.25;
         fastestScatter = 10;
+        physics.skipsLevelGround = true;
+        physics.crowd = 200;
+        maxWokenAtOnce = physics.smallHeap;
+        memberLength = 4;
+        crowdOfBlocks = 1500;
+        crowdOfPieces = 200;
+        tune();
     }
 
+    void tune();
     FailureSettings buildings;
     FailureSettings pieces{.maxLumps = 64, .maxRounds = 8, .lastingTime = 1};
     FailureSettings blows{.maxLumps = 320, .maxRounds = 16, .together = 0.9};

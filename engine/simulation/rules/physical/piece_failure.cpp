@@ -6,22 +6,16 @@ namespace corbel {
 namespace {
 
 /// An upper bound on the load that forces of this total size can put on any joint of a piece.
-double loadBound(const Piece& piece, double force, const MaterialTable& materials) {
+double loadBound(const Piece& piece, double force) {
     if (!piece.joints.empty()) {
         return std::numeric_limits<double>::max();
     }
-    double limit = std::numeric_limits<double>::max();
-    double side = limit;
-    for (const Block& block : piece.shape->blocks) {
-        const MaterialPhysics& material = materials[block.kind.material].physics;
-        limit = std::min({limit, 1e6 * material.tension, 1e6 * material.compression});
-        side = std::min(side, block.kind.size());
-    }
     // A solid box has its whole cross-section everywhere. Any other shape may hang on a single joint.
-    Vec3 size = piece.shape->collider.parts.size() == 1 ? piece.shape->collider.bounds.size() : Vec3(side);
+    Vec3 size =
+        piece.shape->collider.parts.size() == 1 ? piece.shape->collider.bounds.size() : Vec3(piece.shape->finest);
     std::sort(&size.x, &size.x + 3);
     const double moment = force * piece.shape->radius / 2;
-    return (6 * moment / size.x + force) / (size.x * size.y) / limit;
+    return (6 * moment / size.x + force) / (size.x * size.y) / piece.shape->weakest;
 }
 
 /// A single block has no joints, but is crushed if it is pressed from two sides harder than it can bear.
@@ -110,6 +104,7 @@ std::vector<PieceFailure> loadPieces(const StepContacts& step, int frame, Effort
                                      const PhysicalSettings& settings) {
     std::vector<PieceFailure> results;
     std::vector<std::tuple<double, PieceId, double>> due;
+    const std::size_t fewestBlocks = settings.fewestBlocksIn(step.before());
     for (const PieceId id : step.moved()) {
         const Piece& piece = step.before()[id];
         if (piece.shape->blocks.size() == 1) {
@@ -120,10 +115,13 @@ std::vector<PieceFailure> loadPieces(const StepContacts& step, int frame, Effort
             }
             continue;
         }
+        if (piece.shape->blocks.size() < 2 * fewestBlocks) {
+            continue;
+        }
         const double force =
             step.totalsOf(id).force + piece.shape->mass * lengthSquared(piece.spin) * piece.shape->radius / 2;
         const double urgency = urgencyOf(piece.loadCheck, force, frame, settings);
-        if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force, materials) > 1) {
+        if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force) > 1) {
             due.emplace_back(-urgency * piece.shape->radius, id, force);
         }
     }
