@@ -27,6 +27,7 @@ corbel_layer(structure structure corbel_terrain corbel_blocks hwy::hwy Eigen3::E
 # Eigen's vector code fuses and orders sums by instruction set, which would change the bits. The compiler's does not.
 target_compile_definitions(corbel_structure PUBLIC EIGEN_DONT_VECTORIZE)
 corbel_layer(physics physics corbel_terrain corbel_blocks hwy::hwy)
+target_compile_options(corbel_physics PRIVATE $<$<CONFIG:Release>:-O3>)
 corbel_layer(level level corbel_terrain corbel_blocks)
 corbel_layer(simulation simulation corbel_level corbel_physics corbel_structure)
 corbel_layer(io_base io/base corbel_core)

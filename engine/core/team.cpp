@@ -31,7 +31,7 @@ bool Team::takeFrom(int owner, bool isOwn) {
         return false;
     }
     const std::size_t count =
-        std::min(end - begin, std::max((end - begin) / 3, grain_.load(std::memory_order_relaxed)));
+        std::min(end - begin, std::max((end - begin) / 8, grain_.load(std::memory_order_relaxed)));
     const std::uint64_t rest = isOwn ? packedRange(begin + count, end) : packedRange(begin, end - count);
     if (share.compare_exchange_strong(range, rest, std::memory_order_acquire)) {
         const std::size_t first = isOwn ? begin : end - count;

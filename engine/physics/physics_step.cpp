@@ -38,14 +38,29 @@ public:
             solveContacts(bodies_, settings_);
         } while (++attempts < (isCrowded() ? settings_.maxAttemptsInCrowd : settings_.maxAttempts) && widenStrays());
 
-        for (const ActiveBody& body : bodies_) {
-            const std::vector<BlockImpact> impacts = blocksHitBy(body, staticWorld_.standing(), settings_);
-            outcome_.blockImpacts.insert(outcome_.blockImpacts.end(), impacts.begin(), impacts.end());
+        const auto findBlockImpacts = [&] {
+            for (const ActiveBody& body : bodies_) {
+                std::ranges::copy(blocksHitBy(body, staticWorld_.standing(), settings_),
+                                  std::back_inserter(outcome_.blockImpacts));
+            }
+        };
+        std::vector<double> torques;
+        const auto findPieceImpacts = [&] {
+            if (settings_.reportsPieceImpacts) {
+                outcome_.pieceImpacts = impactsAmong(bodies_, settings_.harmlessSpeed);
+            }
+        };
+        const auto findTorques = [&] {
+            findBlockImpacts();
+            torques = rollingTorques(bodies_, settings_);
+        };
+        if (bodies_.size() >= manyPieces) {
+            inParallel(findPieceImpacts, findTorques);
+        } else {
+            findPieceImpacts();
+            findTorques();
         }
-        if (settings_.reportsPieceImpacts) {
-            outcome_.pieceImpacts = impactsAmong(bodies_, settings_.harmlessSpeed);
-        }
-        advance();
+        advance(torques);
         outcome_.rested = restStillPieces(bodies_, pieces_, settings_);
         return std::move(outcome_);
     }
@@ -112,8 +127,7 @@ private:
         return widened;
     }
 
-    void advance() {
-        const std::vector<double> torques = rollingTorques(bodies_, settings_);
+    void advance(const std::vector<double>& torques) {
         parallelFor(bodies_.size(), 64, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
                 ActiveBody& body = bodies_[i];

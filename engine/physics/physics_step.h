@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/physics/bodies/piece_set.h"
+#include "engine/physics/constants.h"
 #include "engine/physics/contacts/static_world.h"
 #include "engine/physics/dynamics/block_hits.h"
 #include "engine/physics/dynamics/piece_impacts.h"
@@ -18,9 +19,6 @@ struct StepOutcome {
     std::vector<PieceImpact> pieceImpacts;
     std::vector<PieceId> rested;
 };
-
-/// From this many falling pieces on, a step is worth keeping other threads standing by for.
-constexpr std::size_t manyPieces = 64;
 
 /// Moves the falling pieces on by one frame.
 StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings);

@@ -9,9 +9,11 @@ namespace corbel {
 namespace {
 
 /// Sorts blocks that are in grid order into joined lumps of two blocks a side, or as many more as keeps them few.
-std::vector<std::vector<Block>> lumpsOf(const std::vector<Block>& blocks, const RuleSettings& settings) {
+std::vector<std::vector<Block>> lumpsOf(const std::vector<Block>& blocks, const Demolition& demolition) {
     std::map<Cell, std::vector<Block>, GridOrder> cubes;
-    for (int across = 2; across == 2 || cubes.size() > settings.maxBlastLumps; across += (across + 2) / 3) {
+    const std::size_t most = std::clamp<std::size_t>(blocks.size() / demolition.state().fewestBlocks(), 8,
+                                                     demolition.settings().maxBlastLumps);
+    for (int across = 2; across == 2 || cubes.size() > most; across += (across + 2) / 3) {
         cubes.clear();
         for (const Block& block : blocks) {
             const int side = across * block.kind.side;
@@ -93,7 +95,7 @@ private:
                 demolition_.damageStanding(block, damage, cause_);
             }
         }
-        for (const std::vector<Block>& lump : lumpsOf(torn, demolition_.settings())) {
+        for (const std::vector<Block>& lump : lumpsOf(torn, demolition_)) {
             ways_[state_.pieces.nextId()] = wayOut(lump, before);
             demolition_.tearOut(lump, cause_);
         }
@@ -107,10 +109,10 @@ private:
         for (const Block& block : piece.shape->blocks) {
             (tears(block, piece.gridPose().toWorld(block.centre()), *piece.damage) ? torn : rest).push_back(block);
         }
-        if (torn.empty()) {
+        if (torn.empty() || piece.shape->blocks.size() <= 8 * (state_.fewestBlocks() - 1)) {
             return;
         }
-        std::vector<std::vector<Block>> parts = lumpsOf(torn, demolition_.settings());
+        std::vector<std::vector<Block>> parts = lumpsOf(torn, demolition_);
         std::ranges::move(joinedGroups(rest), std::back_inserter(parts));
         if (parts.size() > 1) {
             demolition_.split(id, std::move(parts), cause_);

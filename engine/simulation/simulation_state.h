@@ -65,6 +65,10 @@ struct SimulationState {
     /// for.
     Effort owedForBlows = 0;
     Effort owedForPieces = 0;
+    double crowding = 0; ///< the blocks by which fragments are larger, for all that has been falling lately
+
+    /// About the smallest fragment that is made now.
+    [[nodiscard]] std::size_t fewestBlocks() const { return 1 + static_cast<std::size_t>(crowding); }
 
     /// Whether any building's loads are yet to be solved.
     [[nodiscard]] bool isSolving() const { return !dirtyLoads->empty() || !reviews.empty() || !unsearched->empty(); }

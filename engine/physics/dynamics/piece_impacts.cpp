@@ -7,9 +7,12 @@ namespace {
 
 void addImpacts(const ActiveBody& body, const ActiveBody* other, const Vec3& normal, const ContactPoint& point,
                 double slowest, std::vector<PieceImpact>& impacts) {
+    if (!point.pushed()) {
+        return;
+    }
     const double own = -dot(body.collider.travelAt(point.armA), normal) / frameTime;
     const double others = other != nullptr ? dot(other->collider.travelAt(point.armB), normal) / frameTime : 0;
-    if (!point.pushed() || own + others <= slowest) {
+    if (own + others <= slowest) {
         return;
     }
     const double mass = 1 / (1 / body.piece->shape->mass + (other != nullptr ? 1 / other->piece->shape->mass : 0));

@@ -1,5 +1,6 @@
 #include "engine/physics/solver/batching.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace corbel {
@@ -20,6 +21,25 @@ std::uint32_t takeFreeColour(UsedColours& a, UsedColours& b) {
     }
     a.beyond = b.beyond = std::max(a.beyond, b.beyond) + 1;
     return 63 + a.beyond;
+}
+
+/// Puts the batches of each colour in the order of their bodies, so that a thread meets the same bodies in every
+/// colour.
+void sortByBody(BatchPlan& plan) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> order(plan.colourStarts.back());
+    for (std::uint32_t batch = 0; batch < order.size(); ++batch) {
+        order[batch] = {plan.lanesOf(batch)[0].body, batch};
+    }
+    for (std::size_t colour = 0; colour + 1 < plan.colourStarts.size(); ++colour) {
+        std::ranges::sort(std::span(order).subspan(plan.colourStarts[colour],
+                                                   plan.colourStarts[colour + 1] - plan.colourStarts[colour]));
+    }
+    std::vector<BatchPlan::Lane> lanes;
+    lanes.reserve(plan.lanes.size());
+    for (const auto& [body, batch] : order) {
+        std::ranges::copy(plan.lanesOf(batch), std::back_inserter(lanes));
+    }
+    plan.lanes = std::move(lanes);
 }
 
 } // namespace
@@ -60,6 +80,7 @@ BatchPlan planBatches(std::vector<ActiveBody>& bodies, std::span<const std::uint
     for (const auto& [bin, lane] : binned) {
         plan.lanes[bins[bin]++] = lane;
     }
+    sortByBody(plan);
     return plan;
 }
 

@@ -28,6 +28,12 @@ void setLane(LaneVectors& vectors, std::size_t lane, const Vec3f& value) {
     vectors[2][lane] = value.z;
 }
 
+struct Group {
+    int substeps;
+    std::vector<std::uint32_t> members;
+    std::size_t contacts = 0;
+};
+
 /// Solves together all islands that take the same number of substeps.
 class GroupSolver {
 public:
@@ -99,11 +105,17 @@ private:
 
     template <class Work>
     void forEachSlot(const Work& work) {
-        parallelFor(members_.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        constexpr std::size_t grain = 128;
+        const auto slice = [&](std::size_t begin, std::size_t end) {
             for (std::size_t member = begin; member < end; ++member) {
                 work(member + 1);
             }
-        });
+        };
+        if (members_.size() < 2 * grain) {
+            slice(0, members_.size());
+        } else {
+            parallelFor(members_.size(), grain, slice);
+        }
     }
 
     void loadBody(std::size_t slot) {
@@ -156,7 +168,7 @@ private:
     void startSubstep(bool first) {
         const float fall = static_cast<float>(gravity) * substepTime_;
 
-        for (std::size_t slot = 1; slot < states_.size(); ++slot) {
+        forEachSlot([&](std::size_t slot) {
             SolverBody& body = states_[slot];
             SubstepStart& start = starts_[slot];
             const SubstepStart last = first ? SubstepStart{body.velocity, body.spin} : start;
@@ -166,17 +178,18 @@ private:
                 body.velocity[i] = start.velocity[i] + (body.velocity[i] - last.velocity[i]);
                 body.spin[i] = start.spin[i] + (body.spin[i] - last.spin[i]);
             }
-        }
+        });
     }
 
     void advance() {
         const float time = substepTime_;
-        for (SolverBody& body : states_) {
+        forEachSlot([&](std::size_t slot) {
+            SolverBody& body = states_[slot];
             for (std::size_t i = 0; i < 4; ++i) {
                 body.travel[i] += body.velocity[i] * time;
                 body.turn[i] += body.spin[i] * time;
             }
-        }
+        });
     }
 
     /// Returns whether any of its points is to bounce.
@@ -258,17 +271,30 @@ void solveContacts(std::vector<ActiveBody>& bodies, const PhysicsSettings& setti
     for (ActiveBody& body : bodies) {
         body.solved = false;
     }
+    std::vector<Group> groups;
     for (int substeps = settings.minSubsteps; substeps <= settings.maxSubsteps; substeps *= 2) {
-        std::vector<std::uint32_t> members;
+        Group group{substeps};
         for (std::uint32_t i = 0; i < bodies.size(); ++i) {
             if (needed[i] == substeps) {
-                members.push_back(i);
+                group.members.push_back(i);
+                group.contacts += bodies[i].contacts.size();
             }
         }
-        if (!members.empty()) {
-            GroupSolver(bodies, std::move(members), substeps, settings).run();
+        if (!group.members.empty()) {
+            groups.push_back(std::move(group));
         }
     }
+    const auto solve = [&](Group& group) {
+        GroupSolver(bodies, std::move(group.members), group.substeps, settings).run();
+    };
+    // Only the colours of a large group are worth sharing out. The small groups run side by side instead.
+    constexpr std::size_t manyContacts = 4000;
+    const auto small =
+        std::ranges::partition(groups, [](const Group& group) { return group.contacts >= manyContacts; });
+    std::for_each(groups.begin(), small.begin(), solve);
+    parallelFor(small.size(), bodies.size() < manyPieces ? small.size() : 1, [&](std::size_t begin, std::size_t end) {
+        std::ranges::for_each(std::span(small).subspan(begin, end - begin), solve);
+    });
 }
 
 } // namespace corbel

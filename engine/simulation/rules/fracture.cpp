@@ -152,7 +152,7 @@ void fracture(const std::vector<PieceImpact>& impacts, Demolition& demolition, c
     for (auto first = impacts.begin(); first != impacts.end();) {
         const auto last = std::ranges::upper_bound(first, impacts.end(), first->piece, {}, &PieceImpact::piece);
         const PieceSet& pieces = demolition.state().pieces;
-        const std::size_t fewestBlocks = settings.fewestBlocksIn(pieces);
+        const std::size_t fewestBlocks = demolition.state().fewestBlocks();
         if (fewestBlocks == 1 || pieces[first->piece].shape->blocks.size() >= 2 * fewestBlocks) {
             fracturePiece({first, last}, fewestBlocks, demolition, settings);
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/physics/bodies/piece_set.h"
 #include "engine/simulation/rule_set.h"
 
 namespace corbel {
@@ -22,16 +21,6 @@ struct StructuralSettings : RuleSettings {
 
     /// How many times as long as a lump of masonry a fragment of timber or metal is. At 1 they break alike.
     double memberLength = 1;
-    /// Fragments get a block larger for each so many blocks, and each so many pieces, that are falling. That bounds the
-    /// number of pieces, and so the cost of a step.
-    std::int64_t crowdOfBlocks = std::numeric_limits<std::int64_t>::max();
-    std::size_t crowdOfPieces = SIZE_MAX;
-
-    /// About the smallest fragment that is made now.
-    [[nodiscard]] std::size_t fewestBlocksIn(const PieceSet& pieces) const {
-        return 1 + static_cast<std::size_t>(pieces.fallingBlocks() / crowdOfBlocks) +
-               pieces.falling().size() / crowdOfPieces;
-    }
 };
 
 } // namespace corbel

@@ -85,7 +85,7 @@ public:
         for (const PieceImpact& impact : impacts) {
             const PieceShape& struck = *pieces[impact.piece].shape;
             const bool isHeavy = impact.by && struck.mass > pieces[*impact.by].shape->mass / 2;
-            const bool mayBend = isHeavy && struck.blocks.size() >= 2 * settings_.fewestBlocksIn(pieces);
+            const bool mayBend = isHeavy && struck.blocks.size() >= 2 * state_.fewestBlocks();
             const bool mayBeCrushed = impact.by && !isHeavy && struck.blocks.size() == 1;
             if (!(mayBend || mayBeCrushed) || impact.speed <= 2 * settings_.physics.harmlessSpeed) {
                 continue;

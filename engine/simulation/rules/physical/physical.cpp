@@ -28,6 +28,9 @@ bool PhysicalRules::solveLoads(Demolition& demolition) const {
     SimulationState& state = demolition.editState();
     state.owedForBlows = std::max<Effort>(0, state.owedForBlows - settings_.forBlows.eachFrame);
     state.owedForPieces = std::max<Effort>(0, state.owedForPieces - settings_.forPieces.eachFrame);
+    const double crowd = static_cast<double>(state.pieces.fallingBlocks()) / settings_.crowdOfBlocks +
+                         static_cast<double>(state.pieces.falling().size()) / settings_.crowdOfPieces;
+    state.crowding = std::max(crowd, state.crowding - settings_.crowdFading);
     // Kept rubble has no contact forces until it has moved, and may be out of balance.
     for (PieceId id = 0; state.frame == 0 && id < state.pieces.nextId(); ++id) {
         if (state.pieces[id].shape) {
@@ -72,8 +75,7 @@ void PhysicalRules::stepAndStrike(Demolition& demolition) const {
 
 void PhysicalRules::keepStep(const StepOutcome& outcome, const StepContacts& step, Demolition& demolition) const {
     SimulationState& state = demolition.editState();
-    const std::vector<PieceFailure> results =
-        loadPieces(step, state.frame, state.owedForPieces, demolition.materials(), settings_);
+    const std::vector<PieceFailure> results = loadPieces(step, state, demolition.materials(), settings_);
     state.pieces = step.after();
     recordMotion(outcome, demolition);
     for (const PieceFailure& result : results) {

@@ -31,12 +31,8 @@ struct PhysicalSettings : StructuralSettings {
         physics.crowd = 200;
         maxWokenAtOnce = physics.smallHeap;
         memberLength = 4;
-        crowdOfBlocks = 1500;
-        crowdOfPieces = 200;
-        tune();
     }
 
-    void tune();
     FailureSettings buildings;
     FailureSettings pieces{.maxLumps = 64, .maxRounds = 8, .lastingTime = 1};
     FailureSettings blows{.maxLumps = 320, .maxRounds = 16, .together = 0.9};
@@ -56,11 +52,19 @@ struct PhysicalSettings : StructuralSettings {
     double burdenTolerance = 0.1; ///< the share by which that may change before the building is solved again
     double lightestBurden = 500;  ///< N
 
+    // Crowds. Fragments get a block larger for each so many blocks, and so many pieces, that are falling. That bounds
+    // the number of pieces, and so the cost of a step.
+    double crowdOfBlocks = 1500;
+    double crowdOfPieces = 120;
+    /// Blocks a frame by which they get smaller again. If that were quick, a heap would grind itself down for good.
+    double crowdFading = 1.0 / 300;
+
     // The work of one frame
-    Effort forReviews = 2'500'000;
+    Effort forReviews = 2'500'000; ///< less what stepping the pieces takes
+    Effort leastForReviews = 600'000;
     Allowance forBlows{600'000, 8'000'000};
     Allowance forPieces{1'500'000, 8'000'000};
-    Effort ofSteppingAPiece = 4'000;
+    Effort ofSteppingAPiece = 11'000;
 };
 
 } // namespace corbel

@@ -18,6 +18,11 @@ double loadBound(const Piece& piece, double force) {
     return (6 * moment / size.x + force) / (size.x * size.y) / piece.shape->weakest;
 }
 
+/// About what holds the two halves of a spinning piece together.
+double spinningForce(const Piece& piece) {
+    return piece.shape->mass * lengthSquared(piece.spin) * piece.shape->radius / 2;
+}
+
 /// A single block has no joints, but is crushed if it is pressed from two sides harder than it can bear.
 Failure squeezing(const Piece& piece, const StepContacts::Totals& totals, const MaterialTable& materials) {
     const Block& block = piece.shape->blocks[0];
@@ -100,11 +105,11 @@ std::vector<BlockLoad> loadsWithin(const JointGraph& graph, const Piece& piece, 
     return loads;
 }
 
-std::vector<PieceFailure> loadPieces(const StepContacts& step, int frame, Effort& owed, const MaterialTable& materials,
+std::vector<PieceFailure> loadPieces(const StepContacts& step, SimulationState& state, const MaterialTable& materials,
                                      const PhysicalSettings& settings) {
     std::vector<PieceFailure> results;
     std::vector<std::tuple<double, PieceId, double>> due;
-    const std::size_t fewestBlocks = settings.fewestBlocksIn(step.before());
+
     for (const PieceId id : step.moved()) {
         const Piece& piece = step.before()[id];
         if (piece.shape->blocks.size() == 1) {
@@ -115,19 +120,18 @@ std::vector<PieceFailure> loadPieces(const StepContacts& step, int frame, Effort
             }
             continue;
         }
-        if (piece.shape->blocks.size() < 2 * fewestBlocks) {
+        if (piece.shape->blocks.size() < 2 * state.fewestBlocks()) {
             continue;
         }
-        const double force =
-            step.totalsOf(id).force + piece.shape->mass * lengthSquared(piece.spin) * piece.shape->radius / 2;
-        const double urgency = urgencyOf(piece.loadCheck, force, frame, settings);
+        const double force = step.totalsOf(id).force + spinningForce(piece);
+        const double urgency = urgencyOf(piece.loadCheck, force, state.frame, settings);
         if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force) > 1) {
             due.emplace_back(-urgency * piece.shape->radius, id, force);
         }
     }
     std::ranges::sort(due);
     const std::size_t first = results.size();
-    const Effort spare = settings.forPieces.maxOwed - owed;
+    const Effort spare = settings.forPieces.maxOwed - state.owedForPieces;
     Effort planned = 0;
     for (std::size_t rank = 0; rank < due.size() && planned < std::min(spare, settings.forPieces.eachFrame); ++rank) {
         const auto [priority, id, force] = due[rank];
@@ -149,7 +153,7 @@ std::vector<PieceFailure> loadPieces(const StepContacts& step, int frame, Effort
         }
     });
     for (const PieceFailure& result : chosen) {
-        owed += result.effort;
+        state.owedForPieces += result.effort;
     }
     return results;
 }
@@ -159,6 +163,9 @@ PieceFailure strikePiece(PieceId id, const StepContacts& step, double speed, Eff
     const Piece& piece = step.before()[id];
     if (piece.shape->blocks.size() == 1) {
         return {id, squeezing(piece, step.totalsOf(id), materials)};
+    }
+    if (loadBound(piece, step.totalsOf(id).grossImpulse / settings.blowTime(speed) + spinningForce(piece)) <= 1) {
+        return {id};
     }
     const JointGraph graph(piece.shape->blocks, materials);
     Loading loading{loadsWithin(graph, piece, {}),

@@ -19,9 +19,9 @@ struct PieceFailure {
 /// contacts were found.
 std::vector<BlockLoad> loadsWithin(const JointGraph& graph, const Piece& piece, const ContactLoads& contacts);
 
-/// Looks at the joints of the pieces that moved in a step, the most urgent first, within the effort that `owed` leaves.
-/// Most pieces are too small to fail, or were looked at lately, and cost next to nothing.
-std::vector<PieceFailure> loadPieces(const StepContacts& step, int frame, Effort& owed, const MaterialTable& materials,
+/// Looks at the joints of the pieces that moved in a step, the most urgent first, within the effort that `state` has
+/// left. Most pieces are too small to fail, or were looked at lately, and cost next to nothing.
+std::vector<PieceFailure> loadPieces(const StepContacts& step, SimulationState& state, const MaterialTable& materials,
                                      const PhysicalSettings& settings);
 
 /// One piece under the impulses of a hit, which closed at `speed`.

@@ -110,7 +110,8 @@ bool advanceReviews(Demolition& demolition, const PhysicalSettings& settings) {
     for (const OpenReview& open : state.reviews) {
         weights += weightOf(open);
     }
-    Effort left = settings.forReviews;
+    Effort left = std::max(settings.leastForReviews,
+                           settings.forReviews - settings.ofSteppingAPiece * std::ssize(state.pieces.falling()));
     bool gaveWay = false;
     for (OpenReview& open : std::exchange(state.reviews, {})) {
         const Effort share = left * weightOf(open) / weights;
