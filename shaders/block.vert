@@ -2,7 +2,6 @@ layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec4 aNormalAndCorner;
 layout(location = 2) in float aMaterial;
 uniform mat4 uViewProjection;
-uniform mat4 uModel;
 uniform float uPixel;          // its width at a distance of one
 uniform sampler2D uMaterials;  // colour, and pattern layer
 out vec3 vPosition;
@@ -18,16 +17,17 @@ invariant gl_Position;
 
 
 void main() {
+    mat4 model = placing();
     vec3 normal = normalize(aNormalAndCorner.xyz);
     int corner = int(aNormalAndCorner.w) - 1;
     vInGrid = aPosition;
     if (corner >= 0) {
         vec3 across = abs(normal);
         vec3 outward = across.zxy * ((corner & 1) != 0 ? 1.0 : -1.0) + across.yzx * ((corner & 2) != 0 ? 1.0 : -1.0);
-        vInGrid += outward * (0.06 * uPixel * length((uModel * vec4(aPosition, 1.0)).xyz) / length(uModel[0].xyz));
+        vInGrid += outward * (0.06 * uPixel * length((model * vec4(aPosition, 1.0)).xyz) / length(model[0].xyz));
     }
-    vPosition = (uModel * vec4(vInGrid, 1.0)).xyz;
-    vNormal = normalize(mat3(uModel) * normal);
+    vPosition = (model * vec4(vInGrid, 1.0)).xyz;
+    vNormal = normalize(mat3(model) * normal);
     vOnFace = patternPlace(vInGrid, normal);
     vFog = fogAt(vPosition);
     vGridNormal = normal;

@@ -1,5 +1,4 @@
 layout(location = 0) in vec3 aPosition;
 uniform mat4 uViewProjection;
-uniform mat4 uModel;
 
-void main() { gl_Position = uViewProjection * (uModel * vec4(aPosition, 1.0)); }
+void main() { gl_Position = uViewProjection * (placing() * vec4(aPosition, 1.0)); }

@@ -978,6 +978,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>That building has no blocks</source>
         <translation>Dieses Gebäude hat keine Blöcke</translation>
     </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EventModel</name>
@@ -1357,6 +1361,14 @@ Blöcke: %L4</translation>
     <message>
         <source>It is not there in this frame.</source>
         <translation>In diesem Bild ist es nicht da.</translation>
+    </message>
+    <message>
+        <source>Loose</source>
+        <translation>Lose</translation>
+    </message>
+    <message>
+        <source>Unknown: the building is too large</source>
+        <translation>Unbekannt: Das Gebäude ist zu groß</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +1813,21 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     </message>
 </context>
 <context>
+    <name>corbel::RulesOffer</name>
+    <message>
+        <source>This level has older rules. Under the physical rules cracks still bear, and falling pieces can break. Its scenarios would then end differently.</source>
+        <translation>Dieses Level hat ältere Regeln. Unter den physikalischen Regeln tragen Risse weiter, und fallende Teile können brechen. Seine Szenarien gingen dann anders aus.</translation>
+    </message>
+    <message>
+        <source>Use physical rules</source>
+        <translation>Physikalische Regeln verwenden</translation>
+    </message>
+    <message>
+        <source>Keep its rules</source>
+        <translation>Regeln behalten</translation>
+    </message>
+</context>
+<context>
     <name>corbel::ScenarioDialog</name>
     <message>
         <source>Hash</source>
@@ -2087,10 +2114,6 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation>Schwebend</translation>
     </message>
     <message>
-        <source>Change the rules</source>
-        <translation>Regeln ändern</translation>
-    </message>
-    <message>
         <source>Solving the loads…</source>
         <translation>Die Lasten werden berechnet…</translation>
     </message>
@@ -2144,6 +2167,10 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>Cracks at %2; blocks: %L1</source>
         <translation>Risse bei %2; Blöcke: %L1</translation>
+    </message>
+    <message>
+        <source>%2 has more than %L1 joined blocks, so its loads are not solved</source>
+        <translation>%2 hat mehr als %L1 verbundene Blöcke, daher werden seine Lasten nicht berechnet</translation>
     </message>
 </context>
 <context>
@@ -2704,10 +2731,6 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation>die Aktion bei {0} ging ins Leere</translation>
     </message>
     <message>
-        <source>the loads of the building at {0} did not converge, so none of its joints cracked</source>
-        <translation>die Lasten des Gebäudes bei {0} konvergierten nicht, daher ist keine seiner Fugen gerissen</translation>
-    </message>
-    <message>
         <source>the throw at {0} starts inside blocks or ground, and may stay buried</source>
         <translation>der Wurf bei {0} beginnt in Blöcken oder im Boden und bleibt womöglich stecken</translation>
     </message>
@@ -2830,6 +2853,18 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>these two blocks share no face; remove this crack</source>
         <translation>diese beiden Blöcke haben keine gemeinsame Fläche; entfernen Sie diesen Riss</translation>
+    </message>
+    <message>
+        <source>a joint would be overloaded</source>
+        <translation>eine Fuge wäre überlastet</translation>
+    </message>
+    <message>
+        <source>{0} joints would be overloaded</source>
+        <translation>{0} Fugen wären überlastet</translation>
+    </message>
+    <message>
+        <source>the loads of the building at {0} did not converge, or it has more than {1} blocks, so none of its joints cracked</source>
+        <translation>die Lasten des Gebäudes bei {0} konvergierten nicht, oder es hat mehr als {1} Blöcke; daher riss keine seiner Fugen</translation>
     </message>
 </context>
 <context>

@@ -978,6 +978,10 @@ Esc: ドラッグの中止、または選択解除
         <source>That building has no blocks</source>
         <translation>その建物にはブロックがありません</translation>
     </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>ルールを変更</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EventModel</name>
@@ -1357,6 +1361,14 @@ Blocks: %L4</source>
     <message>
         <source>It is not there in this frame.</source>
         <translation>このフレームには存在しません。</translation>
+    </message>
+    <message>
+        <source>Loose</source>
+        <translation>固定されていない</translation>
+    </message>
+    <message>
+        <source>Unknown: the building is too large</source>
+        <translation>不明: 建物が大きすぎます</translation>
     </message>
 </context>
 <context>
@@ -1800,6 +1812,21 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     </message>
 </context>
 <context>
+    <name>corbel::RulesOffer</name>
+    <message>
+        <source>This level has older rules. Under the physical rules cracks still bear, and falling pieces can break. Its scenarios would then end differently.</source>
+        <translation>このレベルは旧ルールを使っています。物理ルールでは、ひびが入っても荷重を支え、落下中の破片も壊れます。シナリオの結果は変わります。</translation>
+    </message>
+    <message>
+        <source>Use physical rules</source>
+        <translation>物理ルールを使う</translation>
+    </message>
+    <message>
+        <source>Keep its rules</source>
+        <translation>今のルールのまま</translation>
+    </message>
+</context>
+<context>
     <name>corbel::ScenarioDialog</name>
     <message>
         <source>Hash</source>
@@ -2086,10 +2113,6 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation>浮いている</translation>
     </message>
     <message>
-        <source>Change the rules</source>
-        <translation>ルールの変更</translation>
-    </message>
-    <message>
         <source>Solving the loads…</source>
         <translation>荷重を計算しています…</translation>
     </message>
@@ -2142,6 +2165,10 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>Cracks at %2; blocks: %L1</source>
         <translation>%2 にひび、ブロック数: %L1</translation>
+    </message>
+    <message>
+        <source>%2 has more than %L1 joined blocks, so its loads are not solved</source>
+        <translation>%2 はつながったブロックが %L1 個を超えるため、荷重を計算しません</translation>
     </message>
 </context>
 <context>
@@ -2702,10 +2729,6 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation>{0} のアクションは何にも当たりませんでした</translation>
     </message>
     <message>
-        <source>the loads of the building at {0} did not converge, so none of its joints cracked</source>
-        <translation>{0} の建物の荷重が収束しなかったため、接合部はどれも割れていません</translation>
-    </message>
-    <message>
         <source>the throw at {0} starts inside blocks or ground, and may stay buried</source>
         <translation>{0} の投てきはブロックや地面の中から始まるため、埋まったままになることがあります</translation>
     </message>
@@ -2828,6 +2851,18 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>these two blocks share no face; remove this crack</source>
         <translation>この 2 つのブロックは面を共有していません。このひびを削除してください</translation>
+    </message>
+    <message>
+        <source>a joint would be overloaded</source>
+        <translation>接合部が 1 か所過負荷になります</translation>
+    </message>
+    <message>
+        <source>{0} joints would be overloaded</source>
+        <translation>接合部が {0} か所過負荷になります</translation>
+    </message>
+    <message>
+        <source>the loads of the building at {0} did not converge, or it has more than {1} blocks, so none of its joints cracked</source>
+        <translation>{0} の建物は荷重が収束しないか、ブロックが {1} 個を超えるため、接合部にひびは入りませんでした</translation>
     </message>
 </context>
 <context>

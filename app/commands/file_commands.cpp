@@ -19,6 +19,9 @@ Outcome run(const CheckCommand& command) {
                 Problem{command.level, "--drop", Text::tr("there is no block at {0}", jsonText(*command.drop))});
         }
         const LevelCheck check = checkLevel(level, toBreak, &ProgressLine(Text::tr("Checking")).progress());
+        for (const std::string& name : command.json ? check.tooLarge : std::vector<std::string>()) {
+            printWarning({command.level, "", tooLargeText(name)});
+        }
         printReport(command.json ? checkJson(check) : checkText(check));
         return command.strict && !check.stands() ? ExitStatus::Failed : ExitStatus::Done;
     });

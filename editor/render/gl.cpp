@@ -11,7 +11,7 @@ bool drawsInSoftware(Gl& gl) {
            name.contains("software");
 }
 
-bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, const QByteArray& defines) {
+bool Shader::build(const QStringList& vertexFiles, const QStringList& fragmentFiles, const QByteArray& defines) {
     const auto sourceOf = [&](const QStringList& names) {
         QByteArray source = "#version 330 core\n" + defines;
         for (const QString& name : QStringList{"light.glsl", "surface.glsl"} + names) {
@@ -20,7 +20,7 @@ bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, 
         }
         return source;
     };
-    if (!addShaderFromSourceCode(QOpenGLShader::Vertex, sourceOf({vertexFile})) ||
+    if (!addShaderFromSourceCode(QOpenGLShader::Vertex, sourceOf(vertexFiles)) ||
         !addShaderFromSourceCode(QOpenGLShader::Fragment, sourceOf(fragmentFiles)) || !bind()) {
         return false;
     }
@@ -31,6 +31,7 @@ bool Shader::build(const QString& vertexFile, const QStringList& fragmentFiles, 
     setUniformValue("uSkyLight", SkyLightUnit);
     setUniformValue("uCracks", CracksUnit);
     setUniformValue("uSceneDepth", SceneDepthUnit);
+    setUniformValue("uPoses", PosesUnit);
     return true;
 }
 

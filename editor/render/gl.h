@@ -19,7 +19,8 @@ enum TextureUnit : std::uint8_t {
     GroundUnit,
     SkyLightUnit,
     CracksUnit,
-    SceneDepthUnit
+    SceneDepthUnit,
+    PosesUnit
 };
 
 bool drawsInSoftware(Gl& gl);
@@ -39,7 +40,7 @@ class Shader : public QOpenGLShaderProgram {
 public:
     /// Each stage is `defines`, light.glsl, surface.glsl, and then its files one after the other. On failure `log` says
     /// why.
-    bool build(const QString& vertexFile, const QStringList& fragmentFiles, const QByteArray& defines);
+    bool build(const QStringList& vertexFiles, const QStringList& fragmentFiles, const QByteArray& defines);
 
     void set(const char* name, const glm::dmat4& matrix);
     void set(const char* name, const Vec3& vector);

@@ -43,25 +43,29 @@ bool MeshBuffers::bind(const std::shared_ptr<const Mesh>& mesh) {
     return true;
 }
 
-void MeshBuffers::describe(GLuint location, GLint count, GLenum type, GLsizei stride, std::size_t offset) {
-    gl_.glEnableVertexAttribArray(location);
-    gl_.glVertexAttribPointer(location, count, type, GL_FALSE, stride, asPointer(offset));
+void describeAttribute(Gl& gl, GLuint location, GLint count, GLenum type, GLsizei stride, std::size_t offset) {
+    gl.glEnableVertexAttribArray(location);
+    gl.glVertexAttribPointer(location, count, type, GL_FALSE, stride, asPointer(offset));
+}
+
+void describeBlockVertices(Gl& gl) {
+    describeAttribute(gl, 0, 3, GL_FLOAT, sizeof(BlockVertex), offsetof(BlockVertex, position));
+    describeAttribute(gl, 1, 4, GL_BYTE, sizeof(BlockVertex), offsetof(BlockVertex, normal));
+    describeAttribute(gl, 2, 1, GL_UNSIGNED_SHORT, sizeof(BlockVertex), offsetof(BlockVertex, material));
 }
 
 void MeshBuffers::draw(const std::shared_ptr<const BlockMesh>& mesh) {
     if (bind(mesh)) {
-        describe(0, 3, GL_FLOAT, sizeof(BlockVertex), offsetof(BlockVertex, position));
-        describe(1, 4, GL_BYTE, sizeof(BlockVertex), offsetof(BlockVertex, normal));
-        describe(2, 1, GL_UNSIGNED_SHORT, sizeof(BlockVertex), offsetof(BlockVertex, material));
+        describeBlockVertices(gl_);
     }
     gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(mesh->indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 
 void MeshBuffers::upload(const std::shared_ptr<const TerrainMesh>& mesh) {
     if (bind(mesh)) {
-        describe(0, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, position));
-        describe(1, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, normal));
-        describe(2, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
+        describeAttribute(gl_, 0, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, position));
+        describeAttribute(gl_, 1, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, normal));
+        describeAttribute(gl_, 2, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
     }
 }
 

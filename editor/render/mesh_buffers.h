@@ -7,6 +7,10 @@
 
 namespace corbel {
 
+/// These are for the vertex array and the array buffer that are bound.
+void describeAttribute(Gl& gl, GLuint location, GLint count, GLenum type, GLsizei stride, std::size_t offset);
+void describeBlockVertices(Gl& gl);
+
 /// The GPU's copies of meshes. Each is uploaded when it is first drawn, and freed once its mesh is gone.
 class MeshBuffers {
 public:
@@ -30,7 +34,7 @@ private:
     /// Returns true if it has just been uploaded, and so needs its attributes described.
     template <class Mesh>
     bool bind(const std::shared_ptr<const Mesh>& mesh);
-    void describe(GLuint location, GLint count, GLenum type, GLsizei stride, std::size_t offset);
+
     void release(const Buffers& buffers);
 
     Gl& gl_;

@@ -4,6 +4,7 @@
 #include "editor/render/line_buffer.h"
 #include "editor/render/mesh_buffers.h"
 #include "editor/render/particle_buffer.h"
+#include "editor/render/piece_pool.h"
 #include "editor/render/textures.h"
 #include "engine/core/text.h"
 
@@ -42,21 +43,22 @@ struct View {
 class GlRenderer final : public Renderer {
 public:
     GlRenderer(Gl& gl, Quality quality)
-        : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), lines_(gl), particles_(gl) {
+        : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), pool_(gl), lines_(gl), particles_(gl) {
         noVertices_.create();
     }
 
     /// Returns the log of a shader that failed.
     std::optional<QString> buildShaders() {
-        for (const auto& [shader, vertex, fragment] : std::initializer_list<std::tuple<Shader*, QString, QStringList>>{
-                 {&shadow_, "shadow.vert", {"shadow.frag"}},
-                 {&sky_, "sky.vert", {"sky.frag"}},
-                 {&terrain_, "terrain.vert", {"terrain.frag"}},
-                 {&distantTerrain_, "terrain.vert", {"terrain.frag"}},
-                 {&block_, "block.vert", {"block_surface.glsl", "block.frag"}},
-                 {&mark_, "block.vert", {"block_surface.glsl", "mark.frag"}},
-                 {&particle_, "particle.vert", {"particle.frag"}},
-                 {&line_, "line.vert", {"line.frag"}}}) {
+        for (const auto& [shader, vertex, fragment] :
+             std::initializer_list<std::tuple<Shader*, QStringList, QStringList>>{
+                 {&shadow_, {"placing.glsl", "shadow.vert"}, {"shadow.frag"}},
+                 {&sky_, {"sky.vert"}, {"sky.frag"}},
+                 {&terrain_, {"terrain.vert"}, {"terrain.frag"}},
+                 {&distantTerrain_, {"terrain.vert"}, {"terrain.frag"}},
+                 {&block_, {"placing.glsl", "block.vert"}, {"block_surface.glsl", "block.frag"}},
+                 {&mark_, {"placing.glsl", "block.vert"}, {"block_surface.glsl", "mark.frag"}},
+                 {&particle_, {"particle.vert"}, {"particle.frag"}},
+                 {&line_, {"line.vert"}, {"line.frag"}}}) {
             QByteArray defines = quality_ == Quality::High ? "#define HIGH_QUALITY 1\n" : "#define HIGH_QUALITY 0\n";
             defines += shader == &distantTerrain_ ? "#define DISTANT\n" : "";
             if (!shader->build(vertex, fragment, defines)) {
@@ -72,6 +74,7 @@ public:
 
     void prepare(const Picture& picture) override {
         buffers_.freeUnused();
+        pool_.prepare(picture);
         textures_.bind(picture);
     }
 
@@ -146,8 +149,14 @@ private:
         }
     }
 
+    /// What is in the pool is only queued.
     void drawBlocks(const BlockDraw& draw, const View& view, Shader& shader) {
-        if (view.sees(draw.bounds)) {
+        if (!view.sees(draw.bounds)) {
+            return;
+        }
+        if (pool_.holds(draw)) {
+            pool_.queue(draw);
+        } else {
             shader.set("uModel", glm::scale(glm::translate(glm::dmat4(1), draw.pose.position - view.eye) *
                                                 mat4_cast(draw.pose.rotation),
                                             draw.scale));
@@ -178,6 +187,7 @@ private:
         for (const BlockDraw& draw : picture.solids) {
             drawBlocks(draw, view, shadow_);
         }
+        pool_.flush(shadow_);
         // Ground shades only what is behind its far side, and most of it has none.
         gl_.glCullFace(GL_FRONT);
         drawTerrain(picture, view, shadow_,
@@ -206,6 +216,7 @@ private:
         for (const auto& [range, draw] : seen) {
             drawBlocks(*draw, view, block_);
         }
+        pool_.flush(block_);
         // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);
@@ -224,13 +235,17 @@ private:
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(-0.5F, -8);
         use(mark_, view);
-        for (const BlockDraw& draw : picture.marks) {
-            mark_.setUniformValue("uLook", static_cast<int>(draw.look));
-            mark_.set("uColor", channelsOf(draw.color));
-            if (draw.look == BlockDraw::Look::Ghost) {
-                drawHidden([&] { drawMark(draw, view, 0.3); });
+        const auto styleOf = [](const BlockDraw& draw) { return std::tuple(draw.look, draw.color, draw.strength); };
+        for (auto first = picture.marks.begin(); first != picture.marks.end();) {
+            const auto last = std::find_if(first, picture.marks.end(),
+                                           [&](const BlockDraw& draw) { return styleOf(draw) != styleOf(*first); });
+            mark_.setUniformValue("uLook", static_cast<int>(first->look));
+            mark_.set("uColor", channelsOf(first->color));
+            if (first->look == BlockDraw::Look::Ghost) {
+                drawHidden([&] { drawAlike({first, last}, view, 0.3); });
             }
-            drawMark(draw, view, 1);
+            drawAlike({first, last}, view, 1);
+            first = last;
         }
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
 
@@ -256,9 +271,13 @@ private:
         gl_.glDisable(GL_BLEND);
     }
 
-    void drawMark(const BlockDraw& draw, const View& view, double share) {
-        mark_.set("uStrength", draw.strength * share);
-        drawBlocks(draw, view, mark_);
+    /// Marks of one style.
+    void drawAlike(std::span<const BlockDraw> draws, const View& view, double share) {
+        mark_.set("uStrength", draws[0].strength * share);
+        for (const BlockDraw& draw : draws) {
+            drawBlocks(draw, view, mark_);
+        }
+        pool_.flush(mark_);
     }
 
     template <class Draw>
@@ -272,6 +291,7 @@ private:
     Quality quality_;
     Textures textures_;
     MeshBuffers buffers_;
+    PiecePool pool_;
     LineBuffer lines_;
     ParticleBuffer particles_;
     QOpenGLVertexArrayObject noVertices_;

@@ -16,6 +16,8 @@ Result<QImage> drawSnapshot(Session& session, const Camera& camera, const ViewOp
         }
         if (options.overlay == Overlay::Load) {
             session.analysis().loads();
+            session.analysis().pieceLoads();
+            session.analysis().fate();
             session.analysis().collectLoads(true);
         }
         Scene scene;

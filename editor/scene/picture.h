@@ -14,6 +14,9 @@ constexpr std::array<std::string_view, 2> qualityNames{"low", "high"};
 /// The colours of marks, as 0xRRGGBB. Those of one overlay differ in lightness too, and floating blocks are striped, so
 /// they can be told apart without telling red from green.
 namespace marks {
+constexpr float overlayOpacity = 0.8F;
+constexpr float loadOpacity = 0.85F;
+
 constexpr std::uint32_t fits = 0xf97316;
 constexpr std::uint32_t refused = 0xef4444;
 constexpr std::uint32_t aimed = 0xffffff;
@@ -47,6 +50,7 @@ struct BlockDraw {
     std::uint32_t color = 0;
     float strength = 0; ///< the opacity of a mark, or how far cracks have spread
     Vec3 scale{1};
+    bool isPiece = false; ///< there may be thousands, so the renderer draws them together
 };
 
 struct LineDraw {

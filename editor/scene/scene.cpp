@@ -1,6 +1,7 @@
 #include "editor/scene/scene.h"
 
-#include "editor/scene/motion_marks.h"
+#include "editor/scene/marks/motion_marks.h"
+#include "editor/scene/piece_draws.h"
 #include "engine/physics/constants.h"
 #include "engine/simulation/damage.h"
 
@@ -8,35 +9,6 @@ namespace corbel {
 namespace {
 
 using Look = BlockDraw::Look;
-
-constexpr float overlayOpacity = 0.8F;
-/// A block with a broken joint is drawn with the cracks of this grade of damage.
-constexpr std::size_t crackedGrade = 1;
-
-template <class Grades>
-Grades gradeDamage(const BlockGrid& blocks, const DamageMap& damage, const JointStates& joints,
-                   const MaterialTable& materials) {
-    Grades grades;
-    for (const auto& [cell, amount] : damage) {
-        if (const std::optional<Block> block = blocks.at(cell); block && block->cell == cell) {
-            const double share = std::min(amount / toughnessOf(block->kind, materials), 0.999);
-            grades[static_cast<std::size_t>(share * static_cast<double>(grades.size()))].insert(*block);
-        }
-    }
-    for (const auto& [cells, state] : joints.all()) {
-        const std::optional<Block> block = blocks.at(cells.first);
-        if (block && !damage.contains(block->cell) && !grades[crackedGrade].holds(*block)) {
-            grades[crackedGrade].insert(*block);
-        }
-    }
-    return grades;
-}
-
-/// The damage overlay shows damage alone.
-const JointStates& shownJoints(const JointStates& joints, Overlay overlay) {
-    static const JointStates none;
-    return overlay == Overlay::Damage ? none : joints;
-}
 
 /// The median, from a sample.
 double middleDistance(const std::vector<BlockDraw>& draws, const Vec3& eye) {
@@ -47,13 +19,6 @@ double middleDistance(const std::vector<BlockDraw>& draws, const Vec3& eye) {
     }
     std::ranges::sort(distances);
     return distances.empty() ? 0 : distances[distances.size() / 2];
-}
-
-BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
-    if (overlay == Overlay::Damage) {
-        return {.look = Look::Tint, .color = marks::damage[grade + 1], .strength = 1};
-    }
-    return {.look = Look::Cracks, .strength = static_cast<float>(grade + 1) / (marks::damage.size() - 1)};
 }
 
 } // namespace
@@ -73,62 +38,24 @@ void Scene::wait() const {
     light_.wait();
 }
 
-void Scene::addPieces(Session& session, const ViewOptions& options, Picture& picture) {
-    const WorldView world = session.world();
-    auto damagedBefore = std::exchange(pieceDamage_, {});
-    world.pieces.forEach([&](PieceId id, const Piece& piece) {
-        if (!world.shows(piece)) {
-            return;
-        }
-        PieceDamage unharmed;
-        pieceDamage_.insert(damagedBefore.extract(piece.shape));
-        const JointStates& joints = shownJoints(piece.joints, options.overlay);
-        PieceDamage& meshes = piece.damage->empty() && joints.empty() ? unharmed : pieceDamage_[piece.shape];
-        if (meshes.damage != *piece.damage || meshes.joints.all().size() != joints.all().size()) {
-            meshes.joints = joints;
-            meshes.damage = *piece.damage;
-            const auto grades =
-                gradeDamage<DamageGrades>(BlockGrid(piece.shape->blocks), meshes.damage, joints, world.materials);
-            std::ranges::transform(grades, meshes.grades.begin(),
-                                   [&](const BlockGrid& grid) { return pieces_.meshOf(grid); });
-        }
-        const BlockDraw solid{pieces_.meshOf(piece), piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
-                              piece.roughBounds().swept(-piece.velocity * frameTime)};
-        picture.solids.push_back(solid);
-        const auto tint = [&](std::uint32_t color, float opacity) {
-            picture.marks.push_back({solid.mesh, solid.pose, solid.bounds, Look::Tint, color, opacity});
-        };
-        if (options.motion.has(MotionOverlay::Sleep)) {
-            tint(piece.isRubble ? marks::asleep : marks::awake, 0.7F);
-        } else if (options.overlay == Overlay::Damage) {
-            tint(marks::damage[0], overlayOpacity);
-        }
-        for (std::size_t grade = 0; grade < meshes.grades.size(); ++grade) {
-            if (const BlockDraw style = damageStyle(grade, options.overlay); meshes.grades[grade]) {
-                picture.marks.push_back(
-                    {meshes.grades[grade], solid.pose, solid.bounds, style.look, style.color, style.strength});
-            }
-        }
-        if (session.inspection().target().piece == id) {
-            tint(marks::selected, 0.3F);
-        }
-    });
-    pieces_.dropUnused();
-}
-
 void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture) {
     auto& [damage, joints, blocks, materials] = graded_;
-    const JointStates& shown = shownJoints(world.joints, overlay);
-    if (damage != world.damage || !joints.sameAs(shown) ||
+
+    if (damage != world.damage || !joints.sameAs(world.joints) ||
         (!(damage.empty() && joints.empty()) && !(blocks.sameAs(world.shown) && materials.sameAs(world.materials)))) {
-        graded_ = {world.damage, shown, world.shown, world.materials};
-        const auto grades = gradeDamage<DamageGrades>(blocks, damage, joints, materials);
-        for (std::size_t grade = 0; grade < grades.size(); ++grade) {
-            grades_[grade].update(grades[grade]);
+        graded_ = {world.damage, world.joints, world.shown, world.materials};
+        const HarmedBlocks harmed(blocks, damage, joints, materials);
+        for (std::size_t grade = 0; grade < damageGrades; ++grade) {
+            damaged_[grade].update(harmed.damaged[grade]);
         }
+        cracked_.update(harmed.cracked);
     }
-    for (std::size_t grade = 0; grade < grades_.size(); ++grade) {
-        addRegions(grades_[grade], damageStyle(grade, overlay), picture.marks);
+    for (std::size_t grade = 0; grade < damageGrades; ++grade) {
+        addRegions(damaged_[grade], damageStyle(grade, overlay), picture.marks);
+    }
+    // The damage overlay shows damage alone.
+    if (overlay != Overlay::Damage) {
+        addRegions(cracked_, crackedStyle(), picture.marks);
     }
 }
 
@@ -151,10 +78,7 @@ void Scene::addLoads(Session& session, const ViewOptions& options, Picture& pict
         }
         // Stale loads are pale.
         addGrid(session.mode().shownPartOf(blocks, shownLoads_[grade]), loads_[grade],
-                {.look = grade < LoadSurvey::overloadedGrade ? Look::Tint : Look::Stripes,
-                 .color = marks::load[grade],
-                 .strength = (showsAll ? 0.85F : 0.7F) * (isStale ? 0.5F : 1)},
-                picture.marks);
+                loadStyle(grade, (showsAll ? marks::loadOpacity : 0.7F) * (isStale ? 0.5F : 1)), picture.marks);
     }
 }
 
@@ -194,7 +118,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         addRegions(standing_,
                    {.look = Look::Tint,
                     .color = options.overlay == Overlay::Support ? marks::held : marks::damage[0],
-                    .strength = overlayOpacity},
+                    .strength = marks::overlayOpacity},
                    picture.marks);
     }
     addLoads(session, options, picture);
@@ -203,7 +127,12 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     }
     addSupport(session, options, picture);
     addStandingDamage(world, options.overlay, picture);
-    addPieces(session, options, picture);
+    if (const Playback* playback = session.playback(); playback != nullptr && playback->meshes()) {
+        pieces_ = *playback->meshes();
+    } else {
+        pieces_.update(world.pieces, world.materials);
+    }
+    addPieces(session, pieces_, options.overlay, options.motion.has(MotionOverlay::Sleep), picture);
     addMotionMarks(session, options.motion, picture);
     if (preview.marksBroken) {
         addBrokenMarks(session, picture);

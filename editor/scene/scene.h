@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/scene/light_updater.h"
-#include "editor/scene/preview_marks.h"
+#include "editor/scene/marks/preview_marks.h"
 #include "editor/tools/tool.h"
 #include "engine/runtime/piece_meshes.h"
 
@@ -32,16 +32,6 @@ public:
     Picture picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview = {});
 
 private:
-    /// Damaged blocks, by how many quarters of their toughness they have lost, rounded up.
-    using DamageGrades = std::array<BlockGrid, marks::damage.size() - 1>;
-    /// The cracks on a piece, and the damage that they show.
-    struct PieceDamage {
-        DamageMap damage;
-        JointStates joints;
-        std::array<std::shared_ptr<const BlockMesh>, std::tuple_size_v<DamageGrades>> grades;
-    };
-
-    void addPieces(Session& session, const ViewOptions& options, Picture& picture);
     void addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture);
     void addLoads(Session& session, const ViewOptions& options, Picture& picture);
     void addFate(Session& session, Picture& picture);
@@ -58,9 +48,10 @@ private:
     std::array<ShownBlocks, marks::load.size()> shownLoads_;
     std::array<RegionMeshes, marks::load.size()> loads_;
     std::tuple<DamageMap, JointStates, BlockGrid, MaterialTable> graded_;
-    std::array<RegionMeshes, std::tuple_size_v<DamageGrades>> grades_;
+    std::array<RegionMeshes, damageGrades> damaged_;
+    RegionMeshes cracked_;
     PieceMeshes pieces_;
-    std::map<std::shared_ptr<const PieceShape>, PieceDamage> pieceDamage_;
+
     PreviewMarks previews_;
 };
 

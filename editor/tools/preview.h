@@ -43,8 +43,10 @@ struct Preview {
     bool marksBroken = false;
     bool marksSpawn = false;
     BlockGrid erased;
-    BlockGrid dropped; ///< what would fall if the aimed block went
-    BlockGrid unheld;  ///< what would float after the drag
+    BlockGrid dropped;                ///< what would fall if the aimed block went
+    BlockGrid unheld;                 ///< what would float after the drag
+    std::optional<BlockGrid> outcome; ///< the standing blocks after the drag, for their loads to be tried
+    BlockGrid overloaded;             ///< what would be overloaded then
     std::string message;
 
     void say(const std::string& more) { message += message.empty() ? more : "  ·  " + more; }

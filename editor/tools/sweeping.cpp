@@ -48,9 +48,10 @@ std::vector<BlockRun> withReflections(std::vector<BlockRun> runs, const std::opt
 }
 
 void previewSupport(Session& session, const BlockEdit& edit, Preview& preview) {
+    const BlockGrid& after = preview.outcome.emplace(edit.level.fixedBlocks());
     const BlockGrid& floating = session.analysis().support().floating();
     for (const BlockGrid* changed : {&edit.removed, &edit.added}) {
-        floatingNear(*changed, edit.level.blocks, session.ground()).forEach([&](const Block& block) {
+        floatingNear(*changed, after, session.ground()).forEach([&](const Block& block) {
             if (!floating.holds(block) && !preview.unheld.holds(block)) {
                 preview.unheld.insert(block);
             }
@@ -58,6 +59,18 @@ void previewSupport(Session& session, const BlockEdit& edit, Preview& preview) {
     }
     if (!preview.unheld.empty()) {
         preview.say(Text::tr("{0} would float", preview.unheld.size()));
+    }
+}
+
+void previewOverloads(Session& session, Preview& preview) {
+    // While things move, the answer would be out of date before it came.
+    if (!preview.outcome || !session.analysis().rulesHaveLoads() || !session.world().pieces.falling().empty()) {
+        return;
+    }
+    if (const std::int64_t joints = session.analysis().overloadsWith(*preview.outcome).value_or(0); joints > 0) {
+        preview.overloaded = session.analysis().overloadedInTrial();
+        preview.say(joints == 1 ? Text::tr("a joint would be overloaded")
+                                : Text::tr("{0} joints would be overloaded", joints));
     }
 }
 

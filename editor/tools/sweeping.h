@@ -42,4 +42,8 @@ std::vector<BlockRun> withReflections(std::vector<BlockRun> runs, const std::opt
 /// Marks what would float after the edit and does not now, and adds how many to the message.
 void previewSupport(Session& session, const BlockEdit& edit, Preview& preview);
 
+/// Marks the overloads of a preview's `outcome`, and adds to the message how many are new. They are solved in the
+/// background, so this is asked each time that the preview is shown.
+void previewOverloads(Session& session, Preview& preview);
+
 } // namespace corbel

@@ -1,5 +1,6 @@
 #include "editor/tools/toolbox.h"
 
+#include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
 
 namespace corbel {
@@ -87,6 +88,7 @@ Preview Toolbox::preview() {
             current->hover(*target, *pointer_, preview);
         }
     }
+    previewOverloads(session_, preview);
     preview.marksSpawn = session_.mode().isAuthoring();
     if (brush_.mirror && session_.mode().isAuthoring()) {
         preview.mirror = brush_.mirror->pane();

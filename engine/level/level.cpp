@@ -31,4 +31,16 @@ const Scenario* Level::findScenario(std::string_view name) const {
     return found == scenarios->end() ? nullptr : &*found;
 }
 
+BlockGrid Level::fixedBlocks() const {
+    BlockGrid fixed = blocks;
+    if (std::ranges::any_of(buildings.ids(), [&](BuildingId id) { return buildings[id].isLoose; })) {
+        blocks
+            .ofKinds([&](const BlockKind& kind) {
+                return buildings.contains(kind.building) && buildings[kind.building].isLoose;
+            })
+            .forEach([&](const Block& block) { fixed.erase(block); });
+    }
+    return fixed;
+}
+
 } // namespace corbel

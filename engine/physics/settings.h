@@ -20,7 +20,7 @@ struct PhysicsSettings {
     double slowestBounce = 2;        ///< m/s; slower contacts do not bounce
     double fastestRebound = 1;       ///< m/s
     double rollingResistance = 0.06; ///< the lever of a contact's torque against rolling, as a share of its radius
-    /// In an island of up to this many pieces only chiselled ones meet that resistance, so that a block rocks freely.
+    /// In an island of up to this many pieces only chiselled and ragged ones meet that, so that a block rocks freely.
     unsigned freelyRockingIsland = 0;
     /// In metres. Parts that have just come apart fit exactly, and without some play friction would wedge them. So
     /// they may overlap by this much at their sides, and all round while they slide. Elsewhere it would be a drop.

@@ -95,6 +95,12 @@ std::string checkJson(const LevelCheck& check) {
     return line.text() + "\n";
 }
 
+std::string tooLargeText(const std::string& building) {
+    return Text::tr(
+        "load: unknown, as the building {0} has more than {1} joined blocks, the most that loads are solved for",
+        quote(building), limits::solvedBlocks);
+}
+
 std::string checkText(const LevelCheck& check) {
     std::string text =
         Text::tr("blocks: {0}, buildings: {1}, mass: {2:.1f} t\n", check.blocks, check.buildings, check.mass / 1000);
@@ -109,6 +115,9 @@ std::string checkText(const LevelCheck& check) {
     }
     for (const Vec3& place : check.load ? check.load->unsolved : std::vector<Vec3>()) {
         text += Text::tr("load: unknown, as the solve did not converge for the building at {0}\n", jsonText(place));
+    }
+    for (const std::string& name : check.tooLarge) {
+        text += tooLargeText(name) + "\n";
     }
     if (check.fate) {
         text += Text::tr("outcome: {0}\n", outcomeName(*check.fate).value_or("unknown"));

@@ -16,6 +16,7 @@ struct StepTimes {
 };
 
 std::string checkJson(const LevelCheck& check);
+std::string tooLargeText(const std::string& building);
 std::string checkText(const LevelCheck& check);
 
 /// `against` is null if the run was not compared with a trace.

@@ -1,32 +1,59 @@
 #include "engine/runtime/piece_meshes.h"
 
+#include "engine/core/parallel.h"
+#include "engine/meshing/block_mesher.h"
+
 namespace corbel {
 
-const PieceMeshes::Mesh& PieceMeshes::meshOf(const Piece& piece) {
-    current_.insert(earlier_.extract(piece.shape));
-    Mesh& mesh = current_[piece.shape];
+PieceMeshes::Mesh meshOrNull(const BlockGrid& blocks) {
+    return blocks.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(blocks));
+}
+
+PieceMeshes::Mesh PieceMeshes::meshOfSingle(const Block& block) {
+    const Single key{{block.cell.x, block.cell.y, block.cell.z}, block.kind};
+    const auto known = singles_->find(key);
+    Mesh mesh = known != singles_->end() ? known->second.lock() : nullptr;
     if (!mesh) {
-        mesh = meshOf(BlockGrid(piece.shape->blocks));
+        mesh = meshOrNull(BlockGrid({&block, 1}));
+        std::erase_if(singles_.edit(), [](const auto& entry) { return entry.second.expired(); });
+        singles_.edit()[key] = mesh;
     }
     return mesh;
 }
 
-PieceMeshes::Mesh PieceMeshes::meshOf(const BlockGrid& blocks) {
-    if (blocks.size() != 1) {
-        return blocks.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(blocks));
+void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials) {
+    entries_.truncate(pieces.nextId());
+    while (entries_.size() < pieces.nextId()) {
+        entries_.append({});
     }
-    if (singles_.size() > 2 * tidiedAt_) {
-        std::erase_if(singles_, [](const auto& entry) { return entry.second.expired(); });
-        tidiedAt_ = singles_.size();
+    std::vector<Entry*> stale;
+    for (PieceId id = 0; id < pieces.nextId(); ++id) {
+        const Piece& piece = pieces[id];
+        const Entry& known = entries_[id];
+        if (known.shape == piece.shape && known.damage.sameAs(piece.damage) && known.joints.sameAs(piece.joints)) {
+            continue;
+        }
+        Entry& entry = entries_.edit(id);
+        entry = {piece.shape, piece.damage, piece.joints, {entry.shape == piece.shape ? entry.meshes.solid : nullptr}};
+        if (!piece.shape) {
+            continue;
+        }
+        if (const std::vector<Block>& blocks = piece.shape->blocks;
+            blocks.size() == 1 && !blocks[0].kind.shape.isCube()) {
+            entry.meshes.solid = meshOfSingle(blocks[0]);
+        }
+        stale.push_back(&entry);
     }
-    const Block block = blocks.blocks().front();
-    std::weak_ptr<const BlockMesh>& known = singles_[{{block.cell.x, block.cell.y, block.cell.z}, block.kind}];
-    Mesh mesh = known.lock();
-    if (!mesh) {
-        mesh = std::make_shared<BlockMesh>(meshBlocks(blocks));
-        known = mesh;
-    }
-    return mesh;
+    parallelFor(stale.size(), 1, [&](std::size_t begin, std::size_t end) {
+        for (Entry* entry : std::span(stale).subspan(begin, end - begin)) {
+            const BlockGrid blocks(entry->shape->blocks);
+            const HarmedBlocks harmed(blocks, *entry->damage, entry->joints, materials);
+            Meshes& meshes = entry->meshes;
+            meshes.solid = meshes.solid ? meshes.solid : meshOrNull(blocks);
+            meshes.cracked = meshOrNull(harmed.cracked);
+            std::ranges::transform(harmed.damaged, meshes.damaged.begin(), meshOrNull);
+        }
+    });
 }
 
 } // namespace corbel

@@ -1,33 +1,50 @@
 #pragma once
 
-#include "engine/meshing/block_mesher.h"
-#include "engine/physics/bodies/piece.h"
+#include "engine/meshing/block_mesh.h"
+#include "engine/physics/bodies/piece_set.h"
+#include "engine/runtime/harmed_blocks.h"
 
+#include <array>
 #include <map>
 
 namespace corbel {
 
-/// The meshes of pieces, each in its piece's own grid. Equal single blocks share one, since a thrown ball has thousands
-/// of triangles.
+/// The meshes of all pieces, each in its piece's own grid. It is a value whose copies share all that is unchanged, so
+/// a simulation's thread can make them and hand them over with each frame.
 class PieceMeshes {
 public:
     using Mesh = std::shared_ptr<const BlockMesh>;
 
-    /// The same mesh for as long as it is asked for between each two calls of `dropUnused`.
-    const Mesh& meshOf(const Piece& piece);
-    /// A history holds on to the shapes of pieces that are gone, so only being asked for keeps a mesh.
-    void dropUnused() { earlier_ = std::exchange(current_, {}); }
+    /// Each is null if it would be empty.
+    struct Meshes {
+        Mesh solid;
+        Mesh cracked; ///< the undamaged blocks that have a broken joint
+        std::array<Mesh, damageGrades> damaged;
+    };
 
-    /// For any loose blocks. Null if there are none.
-    Mesh meshOf(const BlockGrid& blocks);
+    /// Meshes what is new or changed, on all threads, and forgets what is gone.
+    void update(const PieceSet& pieces, const MaterialTable& materials);
+
+    /// For a piece of the last update.
+    const Meshes& operator[](PieceId id) const { return entries_[id].meshes; }
 
 private:
-    using ByShape = std::map<std::shared_ptr<const PieceShape>, Mesh>;
+    struct Entry {
+        std::shared_ptr<const PieceShape> shape;
+        Shared<DamageMap> damage;
+        JointStates joints;
+        Meshes meshes;
+    };
+    using Single = std::pair<std::array<int, 3>, BlockKind>;
 
-    ByShape current_;
-    ByShape earlier_;
-    std::map<std::pair<std::array<int, 3>, BlockKind>, std::weak_ptr<const BlockMesh>> singles_;
-    std::size_t tidiedAt_ = 0;
+    Mesh meshOfSingle(const Block& block);
+
+    SharedList<Entry, 64> entries_;
+    /// Equal chiselled blocks share a mesh, since a thrown ball has thousands of triangles.
+    Shared<std::map<Single, std::weak_ptr<const BlockMesh>>> singles_;
 };
+
+/// Null without blocks.
+PieceMeshes::Mesh meshOrNull(const BlockGrid& blocks);
 
 } // namespace corbel

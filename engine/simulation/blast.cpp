@@ -65,19 +65,22 @@ private:
     }
 
     /// The blast's pressure acts on the open faces that look toward it, so it throws a lump out of its wall rather than
-    /// along it. This is 0 for a lump without such faces.
+    /// along it. A blast inside a solid vents through the faces that look away. This is 0 for a lump without open
+    /// faces.
     [[nodiscard]] Vec3 wayOut(const std::vector<Block>& lump, const BlockGrid& before) const {
-        Vec3 way(0);
+        Vec3 pressed(0);
+        Vec3 vented(0);
         for (const Block& block : lump) {
             for (const Face face : allFaces) {
                 const Vec3 normal(face.step());
-                if (dot(blast_.at - block.centre(), normal) > block.kind.size() / 2 &&
-                    !before.firstIn(block.cellsBeyond(face))) {
-                    way -= normal;
+                const double facing = dot(blast_.at - block.centre(), normal);
+                if (!before.firstIn(block.cellsBeyond(face))) {
+                    pressed -= facing > block.kind.size() / 2 ? normal : Vec3(0);
+                    vented += facing < 0 ? normal : Vec3(0);
                 }
             }
         }
-        return way;
+        return pressed != Vec3(0) ? pressed : vented;
     }
 
     bool damageStanding() {

@@ -244,6 +244,7 @@ void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const
                         part.velocity = whole.velocityAt(part.pose.position - whole.pose.position);
                         part.spin = whole.spin;
                         part.keptAs = whole.keptAs;
+                        part.isRagged = true;
                         part.joints = whole.joints.among(part.shape->blocks, Cell(0));
                         part.damage = damageOf(part.shape->blocks, *whole.damage, Cell(0));
                     }

@@ -57,5 +57,6 @@ void benchmarkTerrain();
 void benchmarkBlockMesher();
 void benchmarkFlight();
 void benchmarkDrawing();
+void benchmarkWatching();
 
 } // namespace corbel::bench

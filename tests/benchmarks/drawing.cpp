@@ -1,10 +1,13 @@
 #include "editor/render/gl.h"
 #include "editor/render/offscreen.h"
+#include "editor/scene/dust.h"
 #include "editor/scene/scene.h"
 #include "editor/tools/toolbox.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/looks/patterns.h"
 #include "tests/benchmarks/benchmark.h"
+#include "tests/benchmarks/collapse_run.h"
+#include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
 #include <QOpenGLFramebufferObject>
@@ -103,6 +106,38 @@ void benchmarkDrawing() {
     figure("1280 x 720: a quad with nine reads a pixel", reads, "ms");
     figure("1280 x 720: the first-start level, low", level, "ms");
     atMost("1280 x 720: the level takes", level / reads, 1.5, "times");
+}
+
+void benchmarkWatching() {
+    FirstStart view(Quality::High, {64, 36});
+    view.session.open(Document(test::highriseScene()));
+    view.camera = Camera::looking({-10, 50, 170}, {-20, 35, 12});
+    while (view.scene.refresh(view.session.world(), view.camera, view.options)) {
+        view.scene.wait();
+    }
+    Playback& playback = view.session.startSimulation();
+    playback.wait();
+    Dust dust;
+    std::vector<double> work;
+    while (!playback.isOver() && playback.frame() < playback.scenario().frames) {
+        const double before = threadMilliseconds();
+        playback.seek(playback.frame() + 1);
+        playback.wait();
+        const WorldView world = view.session.world();
+        dust.advance(frameTime);
+        for (const EffectEvent& effect : playback.takeEffects()) {
+            dust.add(effect, world.materials, {view.session.ground(), world.standing, world.pieces}, view.camera.eye);
+        }
+        view.scene.refresh(world, view.camera, view.options, [&](const auto& mesh) { view.renderer->upload(mesh); });
+        Picture picture = view.scene.picture(view.session, view.camera, view.options);
+        picture.particles = dust.draws(view.camera.eye);
+        view.renderer->prepare(picture);
+        work.push_back(threadMilliseconds() - before);
+    }
+    const StepTimes times = StepTimes::of(work);
+    atMostB("highrise: the UI thread's work, mean", times.mean, 0.5);
+    atMostB("highrise: the UI thread's work, p99", times.p99, 0.5);
+    figure("highrise: the UI thread's work, worst", times.max, "ms");
 }
 
 void benchmarkFlight() {

@@ -55,6 +55,18 @@ void benchmarkHistory() {
         blasts.push_back({frame, BlastAction{{20, -4, 20}, 40, 2}});
     }
     atMost("pile, shaken every 5 s: history after ten minutes", heapOfTenMinutes(pile, blasts), 512, "MiB");
+
+    const Level highrise = test::highriseScene();
+    for (const std::size_t mebibytes : {64, 320}) {
+        const double before = heapMebibytes();
+        History history(highrise, highrise.scenarios->front().actions, mebibytes << 20);
+        double peak = 0;
+        while (history.state().frame < highrise.scenarios->front().frames) {
+            history.step();
+            peak = std::max(peak, history.state().frame % 10 == 0 ? heapMebibytes() - before : 0);
+        }
+        atMost("highrise: history and simulation at their peak", peak, static_cast<double>(mebibytes) + 32, "MiB");
+    }
 }
 
 } // namespace corbel::bench

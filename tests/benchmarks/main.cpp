@@ -78,6 +78,7 @@ int main(int argc, char** argv) {
                                                                        {"terrain", benchmarkTerrain},
                                                                        {"block-mesher", benchmarkBlockMesher},
                                                                        {"drawing", benchmarkDrawing},
+                                                                       {"watching", benchmarkWatching},
                                                                        {"flight", benchmarkFlight}}};
     const QGuiApplication application(argc, argv);
     constexpr int threads = 2;

@@ -5,8 +5,20 @@
 
 namespace corbel {
 
+const BlockGrid& Analysis::fixedBlocks() {
+    if (!session_.mode().isAuthoring()) {
+        return session_.world().standing;
+    }
+    const Level& level = session_.document().level();
+    if (const auto& [blocks, buildings, fixed] = fixed_;
+        !blocks.sameAs(level.blocks) || !buildings.sameAs(level.buildings)) {
+        fixed_ = {level.blocks, level.buildings, level.fixedBlocks()};
+    }
+    return std::get<2>(fixed_);
+}
+
 const SupportMap& Analysis::support() {
-    support_.update(session_.world().standing, session_.ground());
+    support_.update(fixedBlocks(), session_.ground());
     return support_;
 }
 
@@ -16,7 +28,7 @@ bool Analysis::rulesHaveLoads() const {
 
 LoadCase Analysis::loadCase() {
     const WorldView now = session_.world();
-    return {now.materials, now.terrain, now.standing, now.pieces, now.cracks};
+    return {now.materials, now.terrain, fixedBlocks(), now.pieces, now.cracks};
 }
 
 const LoadUpdater& Analysis::loads() {
@@ -25,18 +37,32 @@ const LoadUpdater& Analysis::loads() {
 }
 
 std::optional<std::int64_t> Analysis::overloadsWithout(const Block& block) {
-    if (areLoadsStale()) {
+    if (areLoadsStale() || !fixedBlocks().holds(block)) {
         return std::nullopt;
     }
     auto& [triedBlock, triedRevision, without] = tried_;
     if (triedBlock != block || triedRevision != loads_.revision()) {
-        tried_ = {block, loads_.revision(), loadCase()};
-        without.blocks.erase(block);
+        tried_ = {block, loads_.revision(), fixedBlocks()};
+        without.erase(block);
     }
-    if (!trial_.follow(without, &loads_.survey())) {
+    return overloadsWith(without);
+}
+
+std::optional<std::int64_t> Analysis::overloadsWith(const BlockGrid& blocks) {
+    LoadCase tried = loadCase();
+    tried.blocks = blocks;
+    if (areLoadsStale() || !trial_.follow(tried, &loads_.survey())) {
         return std::nullopt;
     }
     return std::ssize(trial_.summary().overloaded) - std::ssize(loads_.summary().overloaded);
+}
+
+const PieceLoadUpdater* Analysis::pieceLoads() {
+    if (session_.mode().isAuthoring() || !ruleSetOf(session_.document().level().rules).keepsCracks()) {
+        return nullptr;
+    }
+    pieceLoads_.follow(session_.world().pieces, session_.world().materials);
+    return &pieceLoads_;
 }
 
 bool Analysis::hasFate() const {
@@ -49,9 +75,11 @@ const Fate* Analysis::fate() {
 }
 
 bool Analysis::collectLoads(bool waits) {
-    const bool foreseen = fate_.collect(waits);
-    const bool tried = trial_.collect(waits);
-    return loads_.collect(waits) || tried || foreseen;
+    const auto ended = std::ranges::count(
+        std::array{fate_.collect(waits), trial_.collect(waits), loads_.collect(waits), pieceLoads_.collect(waits)},
+        true);
+    revision_ += static_cast<int>(ended);
+    return ended > 0;
 }
 
 void Analysis::reset() {
@@ -59,6 +87,8 @@ void Analysis::reset() {
     loads_.reset();
     trial_.reset();
     fate_.reset();
+    pieceLoads_.reset();
+    ++revision_;
 }
 
 } // namespace corbel

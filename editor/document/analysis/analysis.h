@@ -2,6 +2,7 @@
 
 #include "editor/document/analysis/fate_updater.h"
 #include "editor/document/analysis/load_updater.h"
+#include "editor/document/analysis/piece_load_updater.h"
 #include "engine/structure/support_map.h"
 
 namespace corbel {
@@ -14,6 +15,8 @@ class Analysis {
 public:
     explicit Analysis(Session& session) : session_(session) {}
 
+    /// The standing blocks. While editing, those of loose buildings are left out, as they will be pieces.
+    const BlockGrid& fixedBlocks();
     const SupportMap& support();
 
     /// Whether the level's rules give its joints loads. They can be solved either way.
@@ -23,15 +26,26 @@ public:
     bool areLoadsStale() { return !loads_.follow(loadCase()); }
     /// How many more joints would be overloaded without this block, once that is known.
     std::optional<std::int64_t> overloadsWithout(const Block& block);
+    /// The same, if these were the standing blocks.
+    std::optional<std::int64_t> overloadsWith(const BlockGrid& blocks);
+    /// The blocks that were overloaded in the last such trial.
+    [[nodiscard]] const BlockGrid& overloadedInTrial() const {
+        return trial_.survey().grades()[LoadSurvey::overloadedGrade];
+    }
+
+    /// Null unless a simulation is shown whose rules give pieces loads. Asking starts a solve if they are stale.
+    const PieceLoadUpdater* pieceLoads();
     /// Whether the level is being edited under rules by which a cracked building may stand.
     [[nodiscard]] bool hasFate() const;
     /// What will crack and what will fall. It is null without `hasFate`, and until it is known.
     const Fate* fate();
-    [[nodiscard]] bool isSolving() const { return fate_.isBusy() || loads_.isBusy() || trial_.isBusy(); }
+    [[nodiscard]] bool isSolving() const {
+        return fate_.isBusy() || loads_.isBusy() || trial_.isBusy() || pieceLoads_.isBusy();
+    }
     /// Takes in the solves that are done, and returns whether there were any.
     bool collectLoads(bool waits = false);
     /// Counts the solves that were taken in.
-    [[nodiscard]] int revision() const { return loads_.revision() + trial_.revision() + fate_.revision(); }
+    [[nodiscard]] int revision() const { return revision_; }
 
     /// Cancels any solve, and forgets all.
     void reset();
@@ -44,7 +58,11 @@ private:
     LoadUpdater loads_;
     LoadUpdater trial_;
     FateUpdater fate_;
-    std::tuple<std::optional<Block>, int, LoadCase> tried_;
+    PieceLoadUpdater pieceLoads_;
+    int revision_ = 0;
+    /// Each keeps a grid with what it was made from, so that asking again gives the same one.
+    std::tuple<std::optional<Block>, int, BlockGrid> tried_;
+    std::tuple<BlockGrid, BuildingList, BlockGrid> fixed_;
 };
 
 } // namespace corbel

@@ -1,34 +1,25 @@
 #pragma once
 
+#include "editor/document/analysis/background_job.h"
 #include "engine/simulation/runs/fate.h"
-
-#include <future>
 
 namespace corbel {
 
 /// Finds out on a thread of its own what will become of the level as it is being edited.
 class FateUpdater {
 public:
-    FateUpdater() = default;
-    FateUpdater(const FateUpdater&) = delete;
-    FateUpdater& operator=(const FateUpdater&) = delete;
-    ~FateUpdater() { reset(); }
-
     /// Null until it is known for this revision of the level. Asking starts the work, and cancels that for another.
     const Fate* fateOf(const Level& level, std::uint64_t revision);
-    [[nodiscard]] bool isBusy() const { return job_.valid(); }
-    /// Counts the results that were taken in.
-    [[nodiscard]] int revision() const { return results_; }
-    /// Takes in a finished result, and returns whether there was one.
-    bool collect(bool waits);
+    [[nodiscard]] bool isBusy() const { return job_.isBusy(); }
+
+    /// Returns whether the work has ended.
+    bool collect(bool waits) { return job_.collect(done_, waits); }
     void reset();
 
 private:
     std::optional<std::uint64_t> wanted_;
     std::optional<Fate> done_;
-    int results_ = 0;
-    Progress progress_;
-    std::future<Fate> job_;
+    BackgroundJob<Fate> job_;
 };
 
 } // namespace corbel

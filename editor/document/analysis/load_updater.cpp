@@ -5,8 +5,8 @@ namespace corbel {
 bool LoadUpdater::follow(const LoadCase& wanted, const LoadSurvey* base) {
     const bool isCurrent = survey().subject().sameAs(wanted);
     if (!isCurrent && !isBusy()) {
-        job_ = std::async(std::launch::async, [this, wanted, next = base != nullptr ? *base : survey()]() mutable {
-            next.update(wanted, staticWorld_, &progress_);
+        job_.start([this, wanted, next = base != nullptr ? *base : survey()](Progress* progress) mutable {
+            next.update(wanted, staticWorld_, progress);
             return Outcome{next, next.summary()};
         });
     }
@@ -14,18 +14,13 @@ bool LoadUpdater::follow(const LoadCase& wanted, const LoadSurvey* base) {
 }
 
 bool LoadUpdater::collect(bool waits) {
-    if (!isBusy() || (!waits && job_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)) {
-        return false;
-    }
-    done_ = job_.get();
-    ++revision_;
-    return true;
+    const bool hasEnded = job_.collect(done_, waits);
+    revision_ += hasEnded ? 1 : 0;
+    return hasEnded;
 }
 
 void LoadUpdater::reset() {
-    progress_.cancelled = true;
-    job_ = {};
-    progress_.cancelled = false;
+    job_.drop();
     done_ = {};
     ++revision_;
 }

@@ -1,24 +1,18 @@
 #pragma once
 
+#include "editor/document/analysis/background_job.h"
 #include "engine/simulation/load_survey.h"
-
-#include <future>
 
 namespace corbel {
 
 /// Keeps a survey of loads in step with the world, on a thread of its own. Until a solve is done, the last one stays.
 class LoadUpdater {
 public:
-    LoadUpdater() = default;
-    LoadUpdater(const LoadUpdater&) = delete;
-    LoadUpdater& operator=(const LoadUpdater&) = delete;
-    ~LoadUpdater() { reset(); }
-
     [[nodiscard]] const LoadSurvey& survey() const { return done_.survey; }
     [[nodiscard]] const LoadSurvey::Summary& summary() const { return done_.summary; }
     /// Counts the surveys that were taken in.
     [[nodiscard]] int revision() const { return revision_; }
-    [[nodiscard]] bool isBusy() const { return job_.valid(); }
+    [[nodiscard]] bool isBusy() const { return job_.isBusy(); }
 
     /// Starts a solve, from `base` or else from the last survey, unless one runs. Returns whether the survey is of
     /// `wanted`.
@@ -36,8 +30,7 @@ private:
     Outcome done_;
     int revision_ = 0;
     StaticWorld staticWorld_;
-    Progress progress_;
-    std::future<Outcome> job_;
+    BackgroundJob<Outcome> job_; ///< last, since its work uses the above
 };
 
 } // namespace corbel

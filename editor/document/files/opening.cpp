@@ -7,7 +7,8 @@ namespace corbel {
 
 Result<OpenedFile> openOrImport(const std::filesystem::path& path, Progress* progress) {
     if (formatNamedBy(path, readableFormats())) {
-        return importFile(path, {}, progress).map([](const Level& level) {
+        return importFile(path, {}, progress).map([](Level level) {
+            level.rules = Rules::Physical;
             return OpenedFile{Document(level, {}, false)};
         });
     }

@@ -37,10 +37,11 @@ bool Playback::showNext(bool waits) {
     const bool stepped = state_.frame == before.frame + 1;
     earlier_ = stepped ? before.pieces : state_.pieces;
     record_ = std::move(next->record);
+    meshes_ = std::move(next->meshes);
     stepMilliseconds_ = next->milliseconds.value_or(stepMilliseconds_);
     wanted_ = wanted_ == state_.frame ? std::nullopt : wanted_;
     if (stepped) {
-        addEffects(before, state_, *record_.actions, effects_);
+        std::ranges::copy(next->effects, std::back_inserter(effects_));
         std::ranges::move(warningsSince(before, state_), std::back_inserter(warnings_));
     }
     if (playing_ && stepped) {

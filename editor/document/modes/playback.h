@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] const SimulationState& state() const { return state_; }
     [[nodiscard]] const RunRecord& record() const { return record_; }
+    /// Of that state's pieces, once the first frame has arrived.
+    [[nodiscard]] const std::optional<PieceMeshes>& meshes() const { return meshes_; }
     /// The pieces of the frame before, and how far on from it to draw them.
     [[nodiscard]] const PieceSet& earlierPieces() const { return earlier_; }
     [[nodiscard]] double blend() const { return playing_ ? std::min(owed_, 1.0) : 1; }
@@ -59,6 +61,7 @@ private:
     SimulationThread thread_;
     Scenario scenario_;
     SimulationState state_;
+    std::optional<PieceMeshes> meshes_;
     RunRecord record_;
     PieceSet earlier_;
     std::vector<EffectEvent> effects_;

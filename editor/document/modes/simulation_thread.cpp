@@ -22,7 +22,7 @@ public:
             } else {
                 history_.seek(action.frame);
             }
-            latest_.clear();
+            latest_ = {history_.state()};
             history_.act(action.operation);
             recorder_.branchAt(history_.state(), history_.simulation().actions());
         }
@@ -43,16 +43,22 @@ public:
 
     Frame frame() {
         constexpr std::size_t maxKept = 14;
+        std::vector<EffectEvent> effects;
+        if (!latest_.empty() && latest_.back().frame + 1 == history_.state().frame) {
+            addEffects(latest_.back(), history_.state(), history_.simulation().actions(), effects);
+        }
         latest_.push_back(history_.state());
         if (latest_.size() > maxKept) {
             latest_.pop_front();
         }
-        return {history_.state(), recorder_.record(), milliseconds_};
+        meshes_.update(history_.state().pieces, history_.simulation().level().materials);
+        return {history_.state(), meshes_, std::move(effects), recorder_.record(), milliseconds_};
     }
 
 private:
     History history_;
     RunRecorder recorder_;
+    PieceMeshes meshes_;
     std::deque<SimulationState> latest_;
     std::optional<double> milliseconds_;
 };

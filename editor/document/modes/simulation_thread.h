@@ -1,6 +1,8 @@
 #pragma once
 
 #include "editor/document/modes/run_record.h"
+#include "engine/runtime/effect_events.h"
+#include "engine/runtime/piece_meshes.h"
 #include "engine/simulation/runs/history.h"
 
 #include <condition_variable>
@@ -16,6 +18,8 @@ class SimulationThread {
 public:
     struct Frame {
         SimulationState state;
+        PieceMeshes meshes;
+        std::vector<EffectEvent> effects;   ///< of the step to it
         RunRecord record;                   ///< which reaches at least to this frame
         std::optional<double> milliseconds; ///< of the step to it, if that was taken just now and something moved
     };

@@ -1,5 +1,6 @@
 #include "editor/ui/files/file_commands.h"
 
+#include "editor/ui/files/rules_offer.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/widgets/dialogs.h"
@@ -33,6 +34,8 @@ QString FileCommands::lastFolder() {
 
 FileCommands::FileCommands(Editor& editor, QWidget* window, QWidget* view)
     : editor_(editor), window_(window), outsideChange_(new Banner("outside-change", view)) {
+    auto* offer = new RulesOffer(editor, view);
+    connect(&watch_, &FileWatch::changed, offer, &QWidget::hide);
     const auto watchAnew = [this] {
         watch_.watch(editor_.session().document().path());
         outsideChange_->hide();

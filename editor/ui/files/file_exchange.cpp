@@ -32,10 +32,11 @@ void FileCommands::importModel(const QString& path) {
         return;
     }
     const ImportOptions options = dialog.options();
-    if (const std::optional<Level> level = runImport([&](Progress&) { return withOptions(*model, options); })) {
+    if (std::optional<Level> level = runImport([&](Progress&) { return withOptions(*model, options); })) {
         if (dialog.stamps()) {
             editor_.stamp(*level, true);
         } else {
+            level->rules = Rules::Physical;
             editor_.open(Document(*level, {}, false));
         }
     }

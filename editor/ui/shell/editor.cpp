@@ -132,6 +132,17 @@ void Editor::escape() {
     });
 }
 
+void Editor::setRules(Rules rules) {
+    change([&] {
+        if (Level changed = level(); std::exchange(changed.rules, rules) != rules) {
+            if (isSimulating()) {
+                session_.stopSimulation();
+            }
+            session_.document().apply(tr("Change the rules").toStdString(), changed);
+        }
+    });
+}
+
 void Editor::undo() {
     // In mid-drag, it is the drag that is taken back.
     const bool dragging = toolbox_.isDragging();

@@ -67,6 +67,8 @@ public:
     void stamp(const Level& blueprint, bool isOnce);
     /// Ends a drag; or else stamping; or else the selection.
     void escape();
+    /// As a step that can be undone. It ends a simulation.
+    void setRules(Rules rules);
     void undo();
     void redo();
 

@@ -13,6 +13,7 @@ struct Piece {
     Vec3 velocity{0};
     Vec3 spin{0};
     bool isRubble = false;
+    bool isRagged = false; ///< it split from another, so its edges are not sharp
 
     Pose stillPose; ///< where it has stayed for `stillFrames`
     int stillFrames = 0;

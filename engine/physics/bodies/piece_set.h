@@ -20,6 +20,8 @@ public:
     [[nodiscard]] std::int64_t fallingBlocks() const { return fallingBlocks_; }
     [[nodiscard]] std::int64_t rubbleBlocks() const { return rubbleBlocks_; }
 
+    /// True only if nothing has changed since one was copied from the other.
+    [[nodiscard]] bool sameAs(const PieceSet& other) const { return pieces_.sameAs(other.pieces_); }
     /// True only if no piece has come to rest, woken or gone since one was copied from the other.
     [[nodiscard]] bool sameRubbleAs(const PieceSet& other) const { return rubble_.sameAs(other.rubble_); }
 

@@ -135,7 +135,7 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
         tumble(piece, !body.solved);
     }
     const auto isChiselled = [](const CompoundShape::Part& part) { return static_cast<bool>(part.chiselled); };
-    if (rollingTorque > 0 && (body.islandSize > settings.freelyRockingIsland ||
+    if (rollingTorque > 0 && (body.islandSize > settings.freelyRockingIsland || piece.isRagged ||
                               std::ranges::any_of(piece.shape->collider.parts, isChiselled))) {
         resistRolling(piece, rollingTorque);
     }

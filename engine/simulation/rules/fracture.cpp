@@ -77,6 +77,11 @@ std::vector<std::vector<Block>> fragmentsOf(const PieceShape& shape, std::span<c
     return cutIntoFragments(std::move(blocks), {fewestBlocks, settings.memberLength});
 }
 
+/// A point of the cube around 0 that looks random, and follows from the fragment's blocks alone.
+Vec3 strayOf(const PieceShape& shape) {
+    return Vec3(shape.digest >> 8 & 0xff, shape.digest >> 24 & 0xff, shape.digest >> 40 & 0xff) / 127.5 - 1.0;
+}
+
 /// Gives the fragments outward velocities at right angles to the hardest impact, so that none is in another's way. What
 /// that would add to their total momentum and angular momentum is taken off again.
 void scatter(const Piece& whole, PieceId first, const Shock& shock, Demolition& demolition,
@@ -91,7 +96,12 @@ void scatter(const Piece& whole, PieceId first, const Shock& shock, Demolition& 
         const double nearness = std::max(0.0, 1 - distance(pieces[id].shape->centre, shock.at) / shock.reach);
         const double jolt = std::max(nearness * shock.impact.speed,
                                      length(shock.impact.velocityChange + cross(shock.impact.spinChange, arm)));
-        const Vec3 outward = whole.pose.rotation * (2.0 * (arm - bounds.centre()) / bounds.size());
+        Vec3 outward = whole.pose.rotation * (2.0 * (arm - bounds.centre()) / bounds.size());
+        if (settings.scatterJitter > 0) {
+            const Vec3 stray = strayOf(*pieces[id].shape);
+            outward += directionOr(stray - shock.impact.normal * dot(stray, shock.impact.normal), Vec3(0)) *
+                       (settings.scatterJitter * std::max(0.0, 1 - lengthSquared(cross(outward, shock.impact.normal))));
+        }
         kicks.push_back(
             (outward - shock.impact.normal * dot(outward, shock.impact.normal)) *
             std::clamp(settings.scatterShare * (jolt - settings.physics.harmlessSpeed), 0.0, settings.fastestScatter));

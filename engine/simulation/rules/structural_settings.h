@@ -19,6 +19,8 @@ struct StructuralSettings : RuleSettings {
     double scatterShare = 0.3;      ///< of the speed above the harmless one, at which fragments part
     double fastestScatter = 4;      ///< m/s
 
+    /// How far each fragment's way strays from the outward one, so that those in the middle do not stay as a stack.
+    double scatterJitter = 0;
     /// How many times as long as a lump of masonry a fragment of timber or metal is. At 1 they break alike.
     double memberLength = 1;
 };

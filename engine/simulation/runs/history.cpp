@@ -25,6 +25,10 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
                          : building->blocks().size() * (sizeof(Block) + sizeof(SpatialVector) + sizeof(Load));
         }
     }
+    bytes += state.burdens.sameAs(earlier.burdens) ? 0 : state.burdens->size() * (2 * mapNode + sizeof(Burden));
+    for (const auto queue : {&SimulationState::dirtyLoads, &SimulationState::unsearched}) {
+        bytes += (state.*queue).sameAs(earlier.*queue) ? 0 : (state.*queue)->capacity() * sizeof(Disturbance);
+    }
     bytes += state.pieces.rubbleIndex().bytesBeyond(earlier.pieces.rubbleIndex());
     if (state.lastMoveFrame <= earlier.frame) {
         return bytes;
@@ -39,6 +43,7 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
         if (piece.shape && (before == nullptr || before->shape != piece.shape)) {
             bytes += piece.shape->blocks.capacity() * sizeof(Block) + piece.shape->collider.parts.size() * bytesOfAPart;
         }
+        bytes += before != nullptr && before->joints.sameAs(piece.joints) ? 0 : piece.joints.all().size() * mapNode;
         bytes += before != nullptr && before->damage.sameAs(piece.damage) ? 0 : piece.damage->size() * mapNode;
         bytes += before != nullptr && before->contacts.sameAs(piece.contacts)
                      ? 0

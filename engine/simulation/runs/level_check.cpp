@@ -29,9 +29,12 @@ LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak, P
         StaticWorld staticWorld;
         survey.update({level.materials, level.terrain, start.standing, start.pieces}, staticWorld, progress);
         check.load = survey.summary();
+        for (const Block& block : check.load->tooLarge) {
+            check.tooLarge.push_back(level.buildings[block.kind.building].name);
+        }
     }
     if (ruleSetOf(level.rules).keepsCracks()) {
-        check.fate = fateOf(level, progress);
+        check.fate = check.tooLarge.empty() ? fateOf(level, progress) : Fate();
     }
     return check;
 }

@@ -18,6 +18,7 @@ struct LevelCheck {
     /// How many more would float if the block that was asked about were broken.
     std::optional<std::int64_t> drop;
     std::optional<LoadSurvey::Summary> load; ///< under rules with loads
+    std::vector<std::string> tooLarge;       ///< the names of the buildings of `load.tooLarge`
     std::optional<Fate> fate;                ///< under rules that keep cracks
 
     /// Whether nothing floats, and nothing is going to come away.

@@ -26,9 +26,9 @@ std::vector<Problem> warningsSince(const SimulationState& before, const Simulati
                 event.frame, Text::tr("the action at {0} missed: it found nothing to act on", pointText(event.at))));
         } else if (event.type == EventType::Unsolved && !std::exchange(metUnsolved, true)) {
             warnings.push_back(
-                warningAt(event.frame,
-                          Text::tr("the loads of the building at {0} did not converge, so none of its joints cracked",
-                                   pointText(event.at))));
+                warningAt(event.frame, Text::tr("the loads of the building at {0} did not converge, or it has more "
+                                                "than {1} blocks, so none of its joints cracked",
+                                                pointText(event.at), limits::solvedBlocks)));
         }
     }
     for (std::size_t index = before.buriedThrows.size(); index < state.buriedThrows.size(); ++index) {

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
@@ -150,11 +151,48 @@ void WindowTest::loadsShowWhileBuilding() {
     driver.hover({7.5, 0.5, 1});
     QTRY_VERIFY(driver.text("hint").startsWith("Breaking this overloads"));
     driver.drag({7.5, 0.5, 1}, {7.5, 1.5, 1}, Qt::ShiftModifier);
-    QCOMPARE(driver.text("worst-load"), "Solving the loads…");
-    QTRY_COMPARE(driver.find<QListWidget>("problems")->item(0)->text(), "Load 1.87 in tension at (1, 2.5, 0.5)");
+    QVERIFY(driver.text("worst-load").startsWith("Solving the loads…"));
+    const auto* problems = driver.find<QListWidget>("problems");
+    QTRY_COMPARE(problems->findItems("Load 1.87 in tension at (1, 2.5, 0.5)", Qt::MatchExactly).size(), 1);
+    QTRY_VERIFY(problems->item(0)->text().startsWith("Falls at"));
     driver.key(Qt::Key_V);
     driver.click({4.5, 2.5, 1});
     QCOMPARE(driver.inspected("Load"), "0.61 in tension");
+}
+
+void WindowTest::anOldLevelIsOfferedThePhysicalRules() {
+    Driver driver;
+    Stage stage;
+    stage.blocks({0, 0, 0}).level().rules = Rules::Structural;
+    driver.open(stage.level());
+    QCOMPARE(driver.find<QComboBox>("rules")->currentText(), "Structural");
+    driver.clickButton("move-to-physical");
+    QCOMPARE(driver.level().rules, Rules::Physical);
+    QCOMPARE(driver.find<QComboBox>("rules")->findText("Structural"), -1);
+    driver.key(Qt::Key_Z, Qt::ControlModifier);
+    QCOMPARE(driver.find<QComboBox>("rules")->currentText(), "Structural");
+
+    driver.open(stage.level());
+    driver.clickButton("keep-rules");
+    driver.open(stage.level());
+    QVERIFY(!driver.find<QWidget>("rules-offer")->isVisible());
+    QCOMPARE(driver.level().rules, Rules::Structural);
+}
+
+void WindowTest::aDragWarnsOfOverloadAndALooseBuildingDoesNotFloat() {
+    Driver driver;
+    // A stone beam reaches 7 m out from a copper post, and a prop holds its end. A crate hangs in the air.
+    Stage stage;
+    stage.level().rules = Rules::Physical;
+    const BuildingId crate = stage.level().addBuilding("Crate");
+    stage.level().buildings.edit(crate).isLoose = true;
+    stage.blocks({0, 0, 0}, {1, 3, 1}, {Copper}).blocks({1, 2, 0}, {7, 1, 1}).blocks({7, 0, 0}, {1, 2, 1});
+    driver.open(stage.blocks({3, 1, -4}, Int3(1), {.building = crate}).level());
+    QCOMPARE(driver.text("floating"), "0");
+    driver.press({7.5, 0.5, 1}, Qt::ShiftModifier);
+    driver.hover({7.5, 1.5, 1}, Qt::ShiftModifier);
+    QTRY_VERIFY(driver.text("hint").contains("would be overloaded"));
+    driver.release({7.5, 1.5, 1});
 }
 
 void WindowTest::aShortcutCanBeChangedAndIsKept() {

@@ -50,8 +50,12 @@ void WindowTest::importCutPlayStepSaveAndReopen() {
 
     driver.clickButton("play-button");
     driver.waitForPause();
-    QCOMPARE(driver.text("rubble"), "584");
-    QVERIFY(std::abs(driver.window().editor().session().world().pieces[0].bounds().min.y) < 0.005);
+    QCOMPARE(driver.level().rules, Rules::Physical);
+    QCOMPARE(driver.text("rubble").toInt() + driver.text("broken").toInt(), 584);
+    Box rubble;
+    driver.window().editor().session().world().pieces.forEach(
+        [&](PieceId, const Piece& piece) { rubble.include(piece.bounds()); });
+    QVERIFY(std::abs(rubble.min.y) < 0.005);
     QVERIFY(driver.picture() != floating);
     const QString atRest = driver.text("hash");
     driver.key(Qt::Key_R);

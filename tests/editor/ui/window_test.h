@@ -28,6 +28,8 @@ private Q_SLOTS:
     static void buildingsAreNamedHiddenLockedAndStamped();
     static void aShortcutCanBeChangedAndIsKept();
     static void loadsShowWhileBuilding();
+    static void anOldLevelIsOfferedThePhysicalRules();
+    static void aDragWarnsOfOverloadAndALooseBuildingDoesNotFloat();
 
     // player_test.cpp
     static void aPlayerWalksToAPostAndBreaksIt();

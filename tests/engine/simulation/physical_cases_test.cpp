@@ -3,6 +3,7 @@
 #include "engine/simulation/runs/fate.h"
 #include "engine/simulation/simulation.h"
 #include "tests/support/levels.h"
+#include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
 #include <gtest/gtest.h>
@@ -182,9 +183,13 @@ TEST(PhysicalCases, AColumnTopplesAndADroppedCubeEndsAsAHeap) {
     column.blocks({0, 0, 0}, {1, 12, 1}).act(0, ThrowAction{{0.5, 11, 3}, {0, 1, -6}, kindOf(Copper, 2, "ball")});
     EXPECT_LT(highestPoint(column.run(400)), 4);
 
-    const SimulationState heap = physicalStage().blocks({0, 30, 0}, Int3(6), {Bricks}).run(600);
-    EXPECT_LE(highestPoint(heap), 4);
-    heap.pieces.forEach([](PieceId, const Piece& piece) { EXPECT_LE(piece.shape->blocks.size(), 21); });
+    for (const auto& [side, material] : {std::pair{6, Bricks}, {5, Stone}, {7, Plaster}}) {
+        const SimulationState heap = physicalStage().blocks({0, 30, 0}, Int3(side), {material}).run(600);
+        EXPECT_LE(highestPoint(heap), side * 2.0 / 3) << side;
+        heap.pieces.forEach([most = side * side * side / 10](PieceId, const Piece& piece) {
+            EXPECT_LE(piece.shape->blocks.size(), most);
+        });
+    }
 }
 
 TEST(PhysicalCases, AHeavyPieceCrushesALightOneAndStaysWhereItFell) {
@@ -195,18 +200,69 @@ TEST(PhysicalCases, AHeavyPieceCrushesALightOneAndStaysWhereItFell) {
     EXPECT_LT(distance(end.pieces[1].pose.position, upward), 0.2);
 }
 
-TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRest) {
-    for (const std::string name : {"village", "gorge"}) {
-        Level level = loadLevel(sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
-        level.rules = Rules::Physical;
+TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
+    for (const std::string name : {"village", "castle", "gorge"}) {
+        const Level level = loadLevel(sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
+        ASSERT_EQ(level.rules, Rules::Physical);
         EXPECT_EQ(fateOf(level).outcome, Fate::Outcome::Sound) << name;
-        Simulation simulation(level, level.scenarios->at(0).actions);
-        while (simulation.state().frame < 1500) {
-            simulation.step();
+        for (const Scenario& scenario : *level.scenarios) {
+            Simulation simulation(level, scenario.actions);
+            while (simulation.state().frame < scenario.frames) {
+                simulation.step();
+            }
+            EXPECT_GT(simulation.state().pieces.rubbleBlocks(), 100) << scenario.name;
+            EXPECT_TRUE(simulation.state().isAtRest()) << scenario.name;
+            EXPECT_EQ(simulation.state().hash(), scenario.expectedHash) << scenario.name;
         }
-        EXPECT_GT(simulation.state().pieces.rubbleBlocks(), 100) << name;
-        EXPECT_TRUE(simulation.state().isAtRest()) << name;
     }
+}
+
+TEST(PhysicalCases, TimberBreaksIntoLongMembersAndMasonryIntoLumps) {
+    const auto meanSlendernessOf = [](MaterialId material) {
+        const SimulationState end = physicalStage().blocks({0, 40, 0}, {16, 2, 8}, {material}).run(190);
+        double sum = 0;
+        end.pieces.forEach([&](PieceId, const Piece& piece) {
+            Vec3 size = piece.shape->collider.bounds.size();
+            std::sort(&size.x, &size.x + 3);
+            sum += size.z / size.y * static_cast<double>(piece.shape->blocks.size());
+        });
+        EXPECT_GT(end.pieces.nextId(), 8);
+        return sum / static_cast<double>(end.pieces.fallingBlocks() + end.pieces.rubbleBlocks());
+    };
+    EXPECT_GT(meanSlendernessOf(Planks), 2.5);
+    EXPECT_LT(meanSlendernessOf(Bricks), 1.8);
+}
+
+TEST(PhysicalCases, AChargeInsideAPierBlowsItOutSideways) {
+    const SimulationState end =
+        physicalStage().blocks({-1, 0, -2}, {2, 12, 4}).act(0, BlastAction{{0, 3, 0}, 4, 400}).run(45);
+    int flown = 0;
+    end.pieces.forEach([&](PieceId, const Piece& piece) {
+        flown += std::hypot(piece.pose.position.x, piece.pose.position.z) > 4 ? 1 : 0;
+    });
+    EXPECT_GE(flown, 6);
+}
+
+TEST(PhysicalCases, AWeakSpotInALargeBuildingFailsWhereBeamTheorySays) {
+    // A cantilever of depth 1 m has a peak stress of 3 ρ g L², which reaches the limit of stone at 5.1 m.
+    for (const int length : {4, 7}) {
+        Level level = hollowScene(40, 40);
+        level.blocks.insert(BlockRun{{{80, 46, 34}}, {length, 1, 1}});
+        const Fate fate = fateOf(level);
+        EXPECT_EQ(fate.outcome, length > 5 ? Fate::Outcome::Falls : Fate::Outcome::Sound) << length;
+        EXPECT_LE(fate.falling.size(), 2 * length);
+    }
+}
+
+TEST(PhysicalCases, AHighriseComesDownIntoAHeap) {
+    const Level level = highriseScene();
+    Simulation simulation(level, level.scenarios->front().actions);
+    while (simulation.state().frame < level.scenarios->front().frames) {
+        simulation.step();
+    }
+    EXPECT_TRUE(simulation.state().isAtRest());
+    EXPECT_LT(highestPoint(simulation.state()), 25);
+    simulation.state().pieces.forEach([](PieceId, const Piece& piece) { EXPECT_LT(piece.shape->blocks.size(), 500); });
 }
 
 TEST(PhysicalCases, ADeckOfTwoKilometresFalls) {

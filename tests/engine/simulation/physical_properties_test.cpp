@@ -1,9 +1,12 @@
 #include "engine/core/parallel.h"
+#include "engine/physics/constants.h"
 #include "engine/physics/dynamics/motion.h"
 #include "engine/physics/dynamics/waking.h"
+#include "engine/simulation/piece_loads.h"
 #include "engine/simulation/runs/fate.h"
 #include "engine/simulation/runs/history.h"
 #include "tests/support/property.h"
+#include "tests/support/scenes.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -76,6 +79,62 @@ TEST(PhysicalProperties, ACollapseKeepsItsBlocksGainsNoEnergyAndLeavesNothingInT
             }
         });
         EXPECT_GT(end.pieces.nextId(), 0);
+    });
+}
+
+TEST(PhysicalProperties, ABlockThatSleepsHasItsCentreOverWhatCarriesIt) {
+    forSeeds(30, [](Dice& dice) {
+        Stage stage;
+        stage.level().rules = Rules::Physical;
+        const Int3 size(dice.whole(1, 3), dice.whole(1, 6), dice.whole(1, 3));
+        stage.rubble({0, length(Vec3(size)) / 2 + 0.05, 0}, rotationBy(dice.direction() * dice.real(0, 1.5)), size,
+                     {addUnbreakable(stage.level())});
+        const Piece piece = stage.run(4000).pieces[0];
+        ASSERT_TRUE(piece.isRubble);
+        // On level ground, a box is in balance only on a face.
+        const Vec3 up = abs(conjugate(piece.pose.rotation) * upward);
+        EXPECT_GT(up[largestAxis(up)], 0.9999);
+    });
+}
+
+TEST(PhysicalProperties, TheLoadsShownInAPieceAreThoseOfBeamTheory) {
+    Stage stage;
+    stage.level().rules = Rules::Physical;
+    stage.blocks({-1, 0, -1}, {2, 3, 3}).rubble({0, 3.5, 0.5}, noRotation, {10, 1, 1});
+    const std::vector<PieceLoad> found = loadsInPieces(stage.run(60).pieces, {});
+    ASSERT_EQ(found.size(), 1);
+    ASSERT_EQ(found[0].loads.size(), 10);
+    // Each block's worse joint is its inner one, with a cantilever beyond it whose peak stress is 3 ρ g L².
+    for (int block = 0; block < 4; ++block) {
+        EXPECT_NEAR(found[0].loads[block], 3 * 2600 * gravity * (block + 1) * (block + 1) / 2e6, 0.01);
+    }
+}
+
+TEST(PhysicalProperties, ALargeCollapseHasOneHashOnAnyThreadsAndAfterARewindIntoASolve) {
+    const Level level = highriseScene(12, 10, 5);
+    const std::vector<Action>& actions = level.scenarios->front().actions;
+    constexpr int frames = 420;
+    std::vector<std::string> hashes;
+    std::vector<int> solving;
+    std::size_t mostFalling = 0;
+    withThreads(1, [&] {
+        for (Simulation simulation(level, actions); simulation.state().frame <= frames; simulation.step()) {
+            const SimulationState& state = simulation.state();
+            hashes.push_back(state.hash());
+            mostFalling = std::max(mostFalling, state.pieces.falling().size());
+            if (!state.reviews.empty()) {
+                solving.push_back(state.frame);
+            }
+        }
+    });
+    ASSERT_GT(mostFalling, 2 * manyPieces);
+    ASSERT_FALSE(solving.empty());
+    withThreads(3, [&] {
+        History history(level, actions);
+        for (const int frame : {frames, solving.back(), solving[solving.size() / 2], solving.back() + 20}) {
+            history.seek(std::min(frame, frames));
+            ASSERT_EQ(history.state().hash(), hashes[history.state().frame]);
+        }
     });
 }
 

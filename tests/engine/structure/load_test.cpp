@@ -3,6 +3,8 @@
 #include "engine/io/native/native_file.h"
 #include "engine/simulation/rubble_weight.h"
 #include "engine/simulation/runs/level_check.h"
+#include "engine/structure/linear/block_cholesky.h"
+#include "engine/structure/linear/linear_statics.h"
 #include "engine/structure/support_search.h"
 #include "tests/support/property.h"
 #include "tests/support/reference_statics.h"
@@ -162,6 +164,63 @@ TEST(Loads, RandomBuildingsMatchADenseSolveAndTheGroundCarriesTheirWeight) {
     });
 }
 
+TEST(Loads, TheFastSolverAndTheFactorisationMatchADenseSolve) {
+    forSeeds(10, [](Dice& dice) {
+        const Level level = randomBuilding(dice, dice.whole(30, 420));
+        const Solved solved(level);
+        const ReferenceStatics reference(solved.graph.blocks, level.materials);
+        const Eigen::VectorXd moves = Eigen::MatrixXd(reference.stiffness).llt().solve(reference.forces);
+        Equilibrium iterated;
+        for (Work work = solveLinearStatics(solved.graph, {}, iterated); work.advance();) {
+        }
+        ASSERT_TRUE(iterated.converged);
+        BlockCholesky factors(solved.graph);
+        for (Work work = factors.factorise(); work.advance();) {
+        }
+        std::vector<SpatialVector> factored = solved.graph.forces;
+        factors.solve(factored);
+        for (int block = 0; block < level.blocks.size(); ++block) {
+            for (const SpatialVector& move : {iterated.displacements[block], factored[block]}) {
+                const Eigen::Matrix<double, 6, 1> own(move.along.x, move.along.y, move.along.z, move.about.x,
+                                                      move.about.y, move.about.z);
+                ASSERT_LT((own - moves.segment<6>(6 * block)).norm(), 1e-4 * moves.cwiseAbs().maxCoeff());
+            }
+        }
+    });
+}
+
+TEST(Loads, AfterAnEditOfALargeBuildingTheHighOnesAreWithinFivePerCent) {
+    Level level = Stage().blocks({0, 0, 0}, {3, 60, 20}, {Bricks}).blocks({3, 59, 0}, {4, 1, 20}, {Bricks}).level();
+    LoadSurvey survey = surveyOf(level);
+    StaticWorld staticWorld;
+    Dice dice(1);
+    for (int edit = 0; edit < 6; ++edit) {
+        level.blocks.erase(level.blocks.at({6, 118, 6 * edit + 2 * dice.whole(0, 1)}).value());
+        survey.update({level.materials, level.terrain, level.blocks}, staticWorld);
+    }
+    const LoadSurvey fresh = surveyOf(level);
+    const Block first = level.blocks.at(Cell(0)).value();
+    const std::vector<Load>& exact = fresh.buildingOf(first)->solution().loads;
+    ASSERT_GT(fresh.summary().worst.value().load.value, 0.5);
+    for (std::size_t block = 0; block < exact.size(); ++block) {
+        ASSERT_NEAR(survey.buildingOf(first)->solution().loads[block].value, exact[block].value,
+                    0.05 * std::max(0.5, exact[block].value));
+    }
+}
+
+TEST(Loads, ABuildingPastTheLimitIsNamedAndNeverCalledSafe) {
+    Stage stage;
+    stage.blocks({0, 0, 0}, {200, 51, 200}).level().rules = Rules::Physical;
+    stage.level().buildings.edit(0).name = "Monolith";
+    const Scratch scratch;
+    const ProgramRun check =
+        runCorbel({"check", scratch.write("large.corbel.json", levelText(stage.level())), "--json", "--strict"},
+                  "ulimit -v 4000000");
+    EXPECT_EQ(check.status, 1);
+    EXPECT_THAT(check.err, testing::HasSubstr("\"Monolith\" has more than 2000000 joined blocks"));
+    EXPECT_THAT(check.out, testing::HasSubstr(R"("outcome": null, "overloaded": 0, "unsolved": 1)"));
+}
+
 TEST(Loads, RubbleWeighsWhereItLiesAndThroughOtherRubble) {
     Stage stage;
     stage.blocks({0, 0, 0}, {8, 1, 2});
@@ -221,21 +280,23 @@ TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
     EXPECT_THAT(runCorbel({"simulate", path}).err, testing::HasSubstr("did not converge"));
 }
 
-TEST(Loads, EveryBuildingOfTheLibraryAndEveryStructuralExampleStands) {
-    int structural = 0;
+TEST(Loads, EveryBuildingOfTheLibraryAndEveryExampleWithLoadsStands) {
+    int checked = 0;
     for (const auto& file : std::filesystem::recursive_directory_iterator(sourcePath("resources"))) {
         if (file.path().extension() != ".json") {
             continue;
         }
         Result<LoadedLevel> read = loadLevelOrBuilding(file);
         ASSERT_TRUE(read) << read.error().text();
-        if (read->isBuildingFile || read->level.rules == Rules::Structural) {
+        if (read->isBuildingFile || read->level.rules != Rules::Classic) {
             read->level.rules = Rules::Structural;
             EXPECT_TRUE(checkLevel(read->level).stands()) << file;
-            ++structural;
+            read->level.rules = Rules::Physical;
+            EXPECT_EQ(checkLevel(read->level).fate.value().outcome, Fate::Outcome::Sound) << file;
+            ++checked;
         }
     }
-    EXPECT_GE(structural, 8 + 3);
+    EXPECT_GE(checked, 8 + 3);
 }
 
 } // namespace corbel::test

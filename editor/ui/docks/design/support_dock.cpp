@@ -37,11 +37,12 @@ SupportDock::SupportDock(Editor& editor)
     worstLoad_->setObjectName("worst-load");
     worstLoad_->setWordWrap(true);
     rules_->setObjectName("rules");
-    rules_->addItems({tr("Classic"), tr("Structural"), tr("Physical")});
+
     rules_->setToolTip(
         tr("Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter. "
            "Under physical rules cracks still bear, and pieces have loads too."));
-    connect(rules_, &QComboBox::activated, this, [this](int index) { setRules(static_cast<Rules>(index)); });
+    connect(rules_, &QComboBox::activated, this,
+            [this](int index) { editor_.setRules(static_cast<Rules>(rules_->itemData(index).toInt())); });
     overlay_->setObjectName("overlay");
     overlay_->addItems({tr("None"), tr("Support"), tr("Load"), tr("Damage")});
     connect(overlay_, &QComboBox::activated, this,
@@ -103,12 +104,19 @@ QWidget* SupportDock::makeScale(std::span<const std::uint32_t> colors, const QSt
     return legend;
 }
 
-void SupportDock::setRules(Rules rules) {
-    editor_.change([&] {
-        if (Level level = editor_.level(); std::exchange(level.rules, rules) != rules) {
-            editor_.session().document().apply(tr("Change the rules").toStdString(), level);
+void SupportDock::showRules() {
+    const Rules present = editor_.level().rules;
+    // The structural rules are only for levels that have them.
+    if (const int wanted = present == Rules::Structural ? 3 : 2; rules_->count() != wanted) {
+        rules_->clear();
+        rules_->addItem(tr("Classic"), static_cast<int>(Rules::Classic));
+        if (present == Rules::Structural) {
+            rules_->addItem(tr("Structural"), static_cast<int>(Rules::Structural));
         }
-    });
+        rules_->addItem(tr("Physical"), static_cast<int>(Rules::Physical));
+    }
+    rules_->setCurrentIndex(rules_->findData(static_cast<int>(present)));
+    rules_->setEnabled(!editor_.isSimulating());
 }
 
 void SupportDock::showLoads() {
@@ -116,7 +124,7 @@ void SupportDock::showLoads() {
     const LoadSurvey::Summary& loads = session.analysis().loads().summary();
     if (session.analysis().areLoadsStale()) {
         worstLoad_->setText(tr("Solving the loads…"));
-    } else if (!loads.unsolved.empty()) {
+    } else if (loads.unknown() > 0) {
         worstLoad_->setText(tr("Some loads are unknown."));
     } else {
         worstLoad_->setText(loads.worst ? tr("Worst load: %1").arg(Wording::load(loads.worst->load))
@@ -140,8 +148,7 @@ void SupportDock::showState() {
     damageLegend_->setVisible(editor_.view().overlay == Overlay::Damage);
     loadLegend_->setVisible(editor_.view().overlay == Overlay::Load);
     supportLegend_->setVisible(editor_.view().overlay <= Overlay::Support);
-    rules_->setCurrentIndex(static_cast<int>(editor_.level().rules));
-    rules_->setEnabled(!editor_.isSimulating());
+    showRules();
     const bool hasLoads = editor_.session().analysis().rulesHaveLoads() || editor_.view().overlay == Overlay::Load;
     worstLoad_->setVisible(hasLoads);
     if (hasLoads) {
@@ -151,9 +158,9 @@ void SupportDock::showState() {
     const qint64 grounded = support.grounded().size();
     const qint64 floating = support.floating().size();
     counts_[0]->setText(locale().toString(grounded));
-    counts_[1]->setText(locale().toString(editor_.session().world().standing.size() - grounded - floating));
+    counts_[1]->setText(locale().toString(editor_.session().analysis().fixedBlocks().size() - grounded - floating));
     counts_[2]->setText(locale().toString(floating));
-    const int loads = hasLoads ? editor_.session().analysis().loads().revision() : -1;
+    const int loads = hasLoads ? editor_.session().analysis().revision() : -1;
     if (std::exchange(listedLoads_, loads) != loads || !listed_ || !listed_->sameAs(support.floating())) {
         listProblems(listed_.emplace(support.floating()),
                      hasLoads ? editor_.session().analysis().loads().summary() : LoadSurvey::Summary());
@@ -173,11 +180,20 @@ void SupportDock::listGroups(const BlockGrid& blocks, const std::function<QStrin
 void SupportDock::listProblems(const BlockGrid& floating, const LoadSurvey::Summary& loads) {
     problems_->clear();
     places_.clear();
-    problemCount_ = loads.unsolved.size() + loads.overloaded.size();
+    problemCount_ = loads.unknown() + loads.overloaded.size();
     listGroups(floating, [](int count) { return tr("%Ln block(s) floating at %1", nullptr, count); });
     if (const Fate* fate = editor_.session().analysis().fate()) {
         listGroups(fate->falling, [](int count) { return tr("Falls at %2; blocks: %L1").arg(count); });
         listGroups(fate->cracked, [](int count) { return tr("Cracks at %2; blocks: %L1").arg(count); });
+    }
+    for (const Block& block : loads.tooLarge) {
+        const BuildingList& buildings = editor_.level().buildings;
+        const QString name = buildings.contains(block.kind.building)
+                                 ? QString::fromStdString(buildings[block.kind.building].name)
+                                 : QString();
+        places_.push_back(block.bounds());
+        problems_->addItem(
+            tr("%2 has more than %L1 joined blocks, so its loads are not solved").arg(limits::solvedBlocks).arg(name));
     }
     for (const Vec3& place : loads.unsolved) {
         places_.push_back({place, place});

@@ -21,7 +21,7 @@ protected:
 private:
     QWidget* makeSupportLegend();
     static QWidget* makeScale(std::span<const std::uint32_t> colors, const QStringList& labels);
-    void setRules(Rules rules);
+    void showRules();
     void showState();
     void showLoads();
     void listGroups(const BlockGrid& blocks, const std::function<QString(int)>& wording);

@@ -57,11 +57,14 @@ void InspectorDock::describeStanding(const Block& block, Rows& rows) const {
     const SupportMap& support = editor_.session().analysis().support();
     const QString held = support.grounded().holds(block) ? tr("Standing, grounded") : tr("Standing, held by others");
     rows.emplace_back(tr("State"), support.floating().holds(block) ? tr("Floating") : held);
-    if (Session& session = editor_.session();
-        session.analysis().rulesHaveLoads() || editor_.view().overlay == Overlay::Load) {
-        if (const BuildingLoad* building = session.analysis().loads().survey().buildingOf(block);
-            building == nullptr || session.analysis().areLoadsStale()) {
+    if (Analysis& analysis = editor_.session().analysis(); !analysis.fixedBlocks().holds(block)) {
+        rows.back().second = tr("Loose");
+    } else if (analysis.rulesHaveLoads() || editor_.view().overlay == Overlay::Load) {
+        const BuildingLoad* building = analysis.loads().survey().buildingOf(block);
+        if (analysis.areLoadsStale()) {
             rows.emplace_back(tr("Load"), tr("Solving…"));
+        } else if (building == nullptr) {
+            rows.emplace_back(tr("Load"), tr("Unknown: the building is too large"));
         } else if (building->isGrounded()) {
             rows.emplace_back(tr("Load"),
                               building->isUnsolved()

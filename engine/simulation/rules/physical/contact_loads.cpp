@@ -80,6 +80,25 @@ ContactLoads loadsOnStanding(PieceId id, const Piece& piece, const Vec3& positio
     return loads;
 }
 
+std::vector<ContactLoads> lastContactsOf(const PieceSet& pieces) {
+    std::vector<ContactLoads> loads(pieces.nextId());
+    pieces.forEach([&](PieceId id, const Piece& piece) {
+        for (const Contact& contact : *piece.contacts) {
+            const PieceId other = contact.other;
+            const bool isPiece = other < standingBlocksId;
+            if (isPiece && !pieces[other].shape) {
+                continue;
+            }
+            loads[id].push_back(loadOf(contact, other, piece.contactOrigin, 1));
+            // If both have a record, each goes by its own.
+            if (isPiece && !std::ranges::binary_search(*pieces[other].contacts, id, {}, &Contact::other)) {
+                loads[other].push_back(loadOf(contact, id, piece.contactOrigin, -1));
+            }
+        }
+    });
+    return loads;
+}
+
 StepContacts::StepContacts(PieceSet before, PieceSet after, std::span<const PieceId> rested)
     : before_(std::move(before)), after_(std::move(after)), indices_(after_.falling().size() + rested.size()) {
     std::ranges::merge(after_.falling(), rested, std::back_inserter(moved_));

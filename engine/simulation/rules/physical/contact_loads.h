@@ -25,6 +25,9 @@ using ContactLoads = std::vector<ContactLoad>;
 /// What a piece's contacts with standing blocks do to those. `position` is where the piece was when they were found.
 ContactLoads loadsOnStanding(PieceId id, const Piece& piece, const Vec3& position);
 
+/// For each piece, by its id, what its own records and those of others say of its latest contacts.
+std::vector<ContactLoads> lastContactsOf(const PieceSet& pieces);
+
 /// The contacts of one step of the physics, as each piece that moved in it felt them.
 class StepContacts {
 public:

@@ -25,6 +25,7 @@ struct PhysicalSettings : StructuralSettings {
         fastestBlastPush = 12;
         blastCore = 1.0 / 3;
         scatterShare = 0.5;
+        scatterJitter = 0.6;
         damageRate = 0.25;
         fastestScatter = 10;
         physics.skipsLevelGround = true;

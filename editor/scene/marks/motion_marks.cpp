@@ -1,4 +1,4 @@
-#include "editor/scene/motion_marks.h"
+#include "editor/scene/marks/motion_marks.h"
 
 namespace corbel {
 namespace {

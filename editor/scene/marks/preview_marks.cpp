@@ -1,4 +1,5 @@
-#include "editor/scene/preview_marks.h"
+#include "editor/scene/marks/preview_marks.h"
+#include "engine/simulation/load_survey.h"
 
 namespace corbel {
 namespace {
@@ -94,6 +95,8 @@ void PreviewMarks::add(const Preview& preview, Picture& picture) {
     addGrid(preview.erased, erased_, {.look = Tint, .color = marks::refused, .strength = 0.5F}, picture.marks);
     addGrid(preview.dropped, dropped_, {.look = Tint, .color = marks::dropped, .strength = 0.45F}, picture.marks);
     addGrid(preview.unheld, unheld_, {.look = Stripes, .color = marks::floating, .strength = 0.5F}, picture.marks);
+    addGrid(preview.overloaded, overloaded_,
+            {.look = Stripes, .color = marks::load[LoadSurvey::overloadedGrade], .strength = 0.7F}, picture.marks);
     if (preview.aimed) {
         picture.addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F);
     }

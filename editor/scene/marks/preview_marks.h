@@ -28,6 +28,7 @@ private:
     RegionMeshes erased_;
     RegionMeshes dropped_;
     RegionMeshes unheld_;
+    RegionMeshes overloaded_;
     std::map<Shape, std::shared_ptr<const BlockMesh>> ghosts_;
 };
 

@@ -1,0 +1,94 @@
+#include "editor/scene/piece_draws.h"
+
+#include "editor/scene/marks/motion_marks.h"
+
+namespace corbel {
+namespace {
+
+struct ShownPiece {
+    PieceId id;
+    const Piece* piece;
+    Pose pose;
+    Box bounds;
+};
+
+/// Draws `meshOf(shown)` for each piece for which that is not null.
+template <class MeshOf>
+void addEach(std::span<const ShownPiece> pieces, const BlockDraw& style, std::vector<BlockDraw>& draws,
+             const MeshOf& meshOf) {
+    for (const ShownPiece& shown : pieces) {
+        if (PieceMeshes::Mesh mesh = meshOf(shown)) {
+            draws.push_back(
+                {std::move(mesh), shown.pose, shown.bounds, style.look, style.color, style.strength, Vec3(1), true});
+        }
+    }
+}
+
+BlockDraw tintOf(std::uint32_t color, float opacity) {
+    return {.look = BlockDraw::Look::Tint, .color = color, .strength = opacity};
+}
+
+void addPieceLoads(std::span<const ShownPiece> pieces, const PieceLoadUpdater& loads, Picture& picture) {
+    for (std::size_t grade = 0; grade < marks::load.size(); ++grade) {
+        addEach(pieces, loadStyle(grade, marks::loadOpacity), picture.marks, [&](const ShownPiece& shown) {
+            const PieceLoadUpdater::Graded* graded = loads.find(*shown.piece);
+            return graded != nullptr ? (*graded)[grade] : nullptr;
+        });
+    }
+}
+
+} // namespace
+
+BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
+    if (overlay == Overlay::Damage) {
+        return tintOf(marks::damage[grade + 1], 1);
+    }
+    return {.look = BlockDraw::Look::Cracks, .strength = static_cast<float>(grade + 1) / damageGrades};
+}
+
+BlockDraw crackedStyle() {
+    return damageStyle(1, Overlay::None);
+}
+
+BlockDraw loadStyle(std::size_t grade, float opacity) {
+    return {.look = grade < LoadSurvey::overloadedGrade ? BlockDraw::Look::Tint : BlockDraw::Look::Stripes,
+            .color = marks::load[grade],
+            .strength = opacity};
+}
+
+void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep, Picture& picture) {
+    const WorldView world = session.world();
+    std::vector<ShownPiece> pieces;
+    world.pieces.forEach([&](PieceId id, const Piece& piece) {
+        if (world.shows(piece)) {
+            pieces.push_back({id, &piece, piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
+                              piece.roughBounds().swept(-piece.velocity * frameTime)});
+        }
+    });
+    const auto solidOf = [&](const ShownPiece& shown) { return meshes[shown.id].solid; };
+    const auto tint = [&](std::uint32_t color, float opacity, const auto& wanted) {
+        addEach(pieces, tintOf(color, opacity), picture.marks,
+                [&](const ShownPiece& shown) { return wanted(shown) ? solidOf(shown) : nullptr; });
+    };
+    addEach(pieces, {}, picture.solids, solidOf);
+    if (showsSleep) {
+        tint(marks::asleep, 0.7F, [](const ShownPiece& shown) { return shown.piece->isRubble; });
+        tint(marks::awake, 0.7F, [](const ShownPiece& shown) { return !shown.piece->isRubble; });
+    } else if (overlay == Overlay::Damage) {
+        addEach(pieces, tintOf(marks::damage[0], marks::overlayOpacity), picture.marks, solidOf);
+    } else if (const PieceLoadUpdater* loads = overlay == Overlay::Load ? session.analysis().pieceLoads() : nullptr) {
+        addPieceLoads(pieces, *loads, picture);
+    }
+    for (std::size_t grade = 0; grade < damageGrades; ++grade) {
+        addEach(pieces, damageStyle(grade, overlay), picture.marks,
+                [&](const ShownPiece& shown) { return meshes[shown.id].damaged[grade]; });
+    }
+    if (overlay != Overlay::Damage) {
+        addEach(pieces, crackedStyle(), picture.marks,
+                [&](const ShownPiece& shown) { return meshes[shown.id].cracked; });
+    }
+    tint(marks::selected, 0.3F,
+         [inspected = session.inspection().target().piece](const ShownPiece& shown) { return shown.id == inspected; });
+}
+
+} // namespace corbel

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/document/session.h"
+#include "editor/scene/overlays.h"
+#include "editor/scene/picture.h"
+#include "engine/runtime/piece_meshes.h"
+
+namespace corbel {
+
+/// How blocks are marked that have this grade of damage, that have a broken joint, and that have this grade of load.
+BlockDraw damageStyle(std::size_t grade, Overlay overlay);
+BlockDraw crackedStyle();
+BlockDraw loadStyle(std::size_t grade, float opacity);
+
+/// Adds the pieces and their marks. Marks of one style follow each other, so that they can be drawn as one.
+void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep, Picture& picture);
+
+} // namespace corbel

@@ -1,0 +1,23 @@
+#include "engine/runtime/harmed_blocks.h"
+
+#include "engine/simulation/damage.h"
+
+namespace corbel {
+
+HarmedBlocks::HarmedBlocks(const BlockGrid& blocks, const DamageMap& damage, const JointStates& joints,
+                           const MaterialTable& materials) {
+    for (const auto& [cell, amount] : damage) {
+        if (const std::optional<Block> block = blocks.at(cell); block && block->cell == cell) {
+            const double share = std::min(amount / toughnessOf(block->kind, materials), 0.999);
+            damaged[static_cast<std::size_t>(share * damageGrades)].insert(*block);
+        }
+    }
+    for (const auto& [cells, state] : joints.all()) {
+        const std::optional<Block> block = blocks.at(cells.first);
+        if (block && !damage.contains(block->cell) && !cracked.holds(*block)) {
+            cracked.insert(*block);
+        }
+    }
+}
+
+} // namespace corbel
