@@ -86,10 +86,13 @@ TEST(PhysicalProperties, ABlockThatSleepsHasItsCentreOverWhatCarriesIt) {
     forSeeds(30, [](Dice& dice) {
         Stage stage;
         stage.level().rules = Rules::Physical;
+        Material tough = builtInMaterial(Stone);
+        tough.name = "tough";
+        tough.physics.tension = tough.physics.compression = limits::maxFigure;
         const Int3 size(dice.whole(1, 3), dice.whole(1, 6), dice.whole(1, 3));
         stage.rubble({0, length(Vec3(size)) / 2 + 0.05, 0}, rotationBy(dice.direction() * dice.real(0, 1.5)), size,
-                     {addUnbreakable(stage.level())});
-        const Piece piece = stage.run(4000).pieces[0];
+                     {stage.level().materials.add(tough)});
+        const Piece piece = stage.run(1800).pieces[0];
         ASSERT_TRUE(piece.isRubble);
         // On level ground, a box is in balance only on a face.
         const Vec3 up = abs(conjugate(piece.pose.rotation) * upward);
