@@ -86,7 +86,8 @@ double GroundField::ceilingIn(const Box& box) {
 }
 
 bool GroundField::comesWithin(const Box& box, double margin) {
-    if (ceilingIn(box.grown(2 * margin)) < box.min.y - 2 * margin) {
+    const Box near = box.grown(2 * margin);
+    if ((near.min.y > 0 && terrain_.isLevelIn(near)) || ceilingIn(near) < near.min.y) {
         return false;
     }
     // The density is linear between sample planes, so its peak in the box lies on them or on the box's faces.

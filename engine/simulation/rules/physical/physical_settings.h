@@ -29,7 +29,9 @@ struct PhysicalSettings : StructuralSettings {
         damageRate = 0.25;
         fastestScatter = 10;
         physics.skipsLevelGround = true;
-        physics.crowd = 200;
+        physics.crowd = 128;
+        physics.ratioAtFewest = 10;
+        physics.maxContactSubsteps = 4096;
         maxWokenAtOnce = physics.smallHeap;
         memberLength = 4;
     }
