@@ -117,7 +117,24 @@ void describe(CLI::App& app, SimulateCommand& command) {
 void describe(CLI::App& app, TestCommand& command) {
     app.add_option("LEVEL", command.levels, Text::tr("One or more .corbel.json files"))->type_name("FILE")->required();
     addText(app, "--junit", "FILE", command.junit, Text::tr("Write a JUnit XML report"));
+    addCount(app, "--vary", command.variedRuns, 1, limits::variedRuns,
+             Text::tr("Also run each scenario this often with its actions slightly changed, and check its conditions"));
+    addCount(app, "--jobs", command.jobs, 1, maxThreads, Text::tr("Runs to do at once"));
+    addValue(app, "--shard", "I/N", Text::tr("Run only the Ith of N parts of the scenarios"),
+             Text::tr("a part, counted from 1, and the number of parts, such as 2/5"),
+             [&command](const std::string& text) {
+                 const auto [index, count] = numbersIn<int, 2>(text, '/').value_or(std::array{0, 0});
+                 command.shard = {index, count};
+                 return 1 <= index && index <= count;
+             });
     app.add_flag("--update", command.update, Text::tr("Rewrite the expectations that are not met"));
+    addJson(app, command.json);
+}
+
+void describe(CLI::App& app, CompareCommand& command) {
+    addText(app, "OLD", "FILE", command.levels[0], Text::tr("A .corbel.json file"))->required();
+    addText(app, "NEW", "FILE", command.levels[1], Text::tr("Another version of it"))->required();
+    addScenario(app, command.scenario);
     addJson(app, command.json);
 }
 
@@ -149,9 +166,19 @@ void addOverlays(CLI::App& app, RenderCommand& command) {
 void describe(CLI::App& app, RenderCommand& command) {
     constexpr int largestSide = 8192;
     addLevel(app, command.level);
-    addText(app, "-o,--output", "PNG", command.output, Text::tr("The picture to write"))->required();
+    addText(app, "-o,--output", "FILE", command.output,
+            Text::tr("The PNG picture to write, or with --frames the .gif or .webm film"))
+        ->required();
     addScenario(app, command.scenario);
     addCount(app, "--frame", command.frame, 0, limits::frames, Text::tr("The frame to draw"));
+    addValue(app, "--frames", "A:B", Text::tr("Film the frames from A to B"),
+             Text::tr("a frame and a later one, such as 0:300"),
+             [&command](const std::string& text) {
+                 const auto [first, last] = numbersIn<int, 2>(text, ':').value_or(std::array{-1, -1});
+                 command.frames = {first, last};
+                 return 0 <= first && first <= last && last <= limits::frames;
+             })
+        ->excludes("--frame");
     CLI::Option* eye =
         addPoint(app, "--eye", command.eye, Text::tr("Where the camera is; by default it frames the buildings"));
     addPoint(app, "--look", command.look, Text::tr("What the camera looks at"))->needs(eye);
@@ -162,6 +189,14 @@ void describe(CLI::App& app, RenderCommand& command) {
                  return std::min(command.width, command.height) > 0 &&
                         std::max(command.width, command.height) <= largestSide;
              });
+    addValue(app, "--view", "NAME", Text::tr("An orthographic view: {0}", listNames(elevationNames)),
+             Text::tr("one of {0}", listNames(elevationNames)),
+             [&command](const std::string& text) {
+                 const std::optional<std::size_t> index = findName(text, elevationNames);
+                 command.view = static_cast<Elevation>(index.value_or(0));
+                 return index.has_value();
+             })
+        ->excludes(eye);
     addOverlays(app, command);
     addChoice(app, "--mesher", command.mesher, mesherNames, Text::tr("How to mesh the terrain"));
     addChoice(app, "--quality", command.quality, qualityNames, Text::tr("The preset to draw with"));
@@ -221,6 +256,10 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     addText(app, "FILE", "FILE", window.file, Text::tr("A level to open, or a model to import"));
     addText(app, "--scenario", "NAME", window.scenario, Text::tr("Start in Simulate mode with this scenario"));
 
+    addCount(app, "--frame", window.frame, 0, limits::frames, Text::tr("Go to this frame of it"));
+    addCount(app, "--varied", window.variedRun, 1, limits::variedRuns, Text::tr("Take this one of its varied runs"));
+    app.get_option("--frame")->needs("--scenario");
+    app.get_option("--varied")->needs("--scenario");
     app.add_flag("--play", window.plays, Text::tr("Start in Play mode"))->excludes("--scenario");
     app.add_flag("--new", window.isNew, Text::tr("Start with an empty level"))->excludes("FILE");
 
@@ -228,8 +267,10 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     addSubcommand<CheckCommand>(app, "check", Text::tr("Validate a level and report on its support"), chosen);
     addSubcommand<SimulateCommand>(app, "simulate", Text::tr("Run a scenario and report what happened"), chosen);
     addSubcommand<TestCommand>(app, "test", Text::tr("Run every scenario against its expectations"), chosen);
+    addSubcommand<CompareCommand>(app, "compare", Text::tr("Run two versions of a level and report how they differ"),
+                                  chosen);
     addSubcommand<FormatCommand>(app, "format", Text::tr("Rewrite a level as the editor saves it"), chosen);
-    addSubcommand<RenderCommand>(app, "render", Text::tr("Draw a level into a PNG file"), chosen);
+    addSubcommand<RenderCommand>(app, "render", Text::tr("Draw a level into a picture or a film"), chosen);
     addSubcommand<ImportCommand>(app, "import", Text::tr("Make a level from a .vox model or a heightmap"), chosen);
     addSubcommand<ExportCommand>(app, "export", Text::tr("Write a level as glTF or as a .vox model"), chosen);
     try {

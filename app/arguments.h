@@ -11,8 +11,8 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<PrintCommand, WindowCommand, CheckCommand, SimulateCommand, TestCommand, FormatCommand,
-                             RenderCommand, ImportCommand, ExportCommand>;
+using Command = std::variant<PrintCommand, WindowCommand, CheckCommand, SimulateCommand, TestCommand, CompareCommand,
+                             FormatCommand, RenderCommand, ImportCommand, ExportCommand>;
 
 Result<Command> parseArguments(int argc, const char* const* argv);
 

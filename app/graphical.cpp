@@ -2,6 +2,7 @@
 
 #include "app/commands/console.h"
 #include "app/commands/outputs.h"
+#include "editor/render/film.h"
 #include "editor/render/offscreen.h"
 #include "editor/render/snapshot.h"
 #include "editor/ui/shell/application.h"
@@ -49,17 +50,31 @@ std::unique_ptr<QApplication> startApplication() {
     return application;
 }
 
-Outcome render(const RenderCommand& command, Session& session) {
-    const Level& level = session.document().level();
+Camera cameraFor(const RenderCommand& command, const Level& level) {
     // The level as authored is framed, so that pictures of different frames line up.
     const Box subject = subjectOf(level, level.blocks, keptPieces(level));
-    const Camera camera = command.eye
-                              ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
-                              : overview(subject, level.terrain, static_cast<double>(command.width) / command.height);
-    const ViewOptions options{command.overlay, command.mesher, command.quality, false, command.motion};
+    const double aspect = static_cast<double>(command.width) / command.height;
+    if (command.view) {
+        return elevationOf(subject, *command.view, aspect);
+    }
+    return command.eye ? Camera::looking(*command.eye, command.look.value_or(subject.centre()))
+                       : overview(subject, level.terrain, aspect);
+}
+
+Outcome render(const RenderCommand& command, const Scenario& scenario, Session& session) {
+    const Level& level = session.document().level();
+    const Camera camera = cameraFor(command, level);
+    const ViewOptions options{command.overlay, command.mesher, command.quality, false, command.motion, false};
     const auto application = startApplication();
     // Like the other commands, this one reports in English.
     Text::setTranslator(nullptr);
+    if (command.frames) {
+        ProgressLine line(Text::tr("Filming"));
+        const Film film{
+            command.frames->first, command.frames->second, camera, options, {command.width, command.height}};
+        return writeFilm(level, scenario, film, command.output, [&](double share) { line.progress().fraction = share; })
+            .map([] { return ExitStatus::Done; });
+    }
     return drawSnapshot(session, camera, options, {command.width, command.height})
         .and_then([&](const QImage& image) {
             QBuffer png;
@@ -105,7 +120,7 @@ Outcome run(const WindowCommand& command) {
         }
     }
     if (command.scenario) {
-        window.editor().simulateScenario(*command.scenario);
+        window.editor().simulateScenario(*command.scenario, command.variedRun, command.frame);
     }
     if (command.plays) {
         window.editor().walk(window.viewport().camera());
@@ -116,6 +131,11 @@ Outcome run(const WindowCommand& command) {
 }
 
 Outcome run(const RenderCommand& command) {
+    if (command.frames) {
+        if (const Result<void> possible = checkFilmPath(command.output); !possible) {
+            return tl::unexpected(possible.error());
+        }
+    }
     return openLevel(command.level).and_then([&](const Level& level) {
         return checkReportOn(level, command.level, command.output)
             .and_then([&] { return pickScenario(level, command.scenario, command.level); })
@@ -123,13 +143,14 @@ Outcome run(const RenderCommand& command) {
                 Session session;
                 session.open(Document(level));
                 // A named scenario without a frame is drawn at its end.
-                if (const int frame = command.frame.value_or(command.scenario ? scenario.frames : 0); frame > 0) {
+                if (const int frame = command.frame.value_or(command.scenario ? scenario.frames : 0);
+                    frame > 0 && !command.frames) {
                     session.startSimulation(scenario).seek(frame);
                     session.playback()->wait();
                     std::ranges::for_each(warningsOfRun(scenario, session.playback()->state(), command.level),
                                           printWarning);
                 }
-                return render(command, session);
+                return render(command, scenario, session);
             });
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands/commands.h"
+#include "editor/scene/camera.h"
 #include "editor/scene/overlays.h"
 #include "editor/scene/picture.h"
 
@@ -10,6 +11,8 @@ namespace corbel {
 struct WindowCommand {
     std::optional<std::string> file;
     std::optional<std::string> scenario;
+    std::optional<int> frame;
+    std::optional<int> variedRun;
     bool isNew = false;
     bool plays = false;
 };
@@ -19,6 +22,8 @@ struct RenderCommand {
     std::string output;
     std::optional<std::string> scenario;
     std::optional<int> frame;
+    std::optional<std::pair<int, int>> frames;
+    std::optional<Elevation> view;
     std::optional<Vec3> eye;
     std::optional<Vec3> look;
     int width = 1280;

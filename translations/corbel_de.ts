@@ -119,6 +119,93 @@
         <source>This acts on a copy of the level. Shift+F5 gives the level back.</source>
         <translation>Das wirkt auf eine Kopie des Levels. Umschalt+F5 gibt das Level zurück.</translation>
     </message>
+    <message>
+        <source>there is no building {0}; this level has none</source>
+        <translation>es gibt kein Gebäude {0}; dieses Level hat keines</translation>
+    </message>
+    <message>
+        <source>stands</source>
+        <translation>steht er</translation>
+    </message>
+    <message>
+        <source>is loose</source>
+        <translation>ist er lose</translation>
+    </message>
+    <message>
+        <source>is gone</source>
+        <translation>ist er fort</translation>
+    </message>
+    <message>
+        <source>The collapses do not part: all blocks that both levels have fare alike.</source>
+        <translation>Die Einstürze weichen nicht ab: Allen Blöcken, die beide Level haben, ergeht es gleich.</translation>
+    </message>
+    <message>
+        <source>The collapses part at frame {0}, with the block of {1} that began at {2}.</source>
+        <translation>Die Einstürze weichen ab Frame {0} ab, beim Block von {1}, der bei {2} begann.</translation>
+    </message>
+    <message>
+        <source>It takes another path.</source>
+        <translation>Er nimmt einen anderen Weg.</translation>
+    </message>
+    <message>
+        <source>In the old run it {0}, and in the new it {1}.</source>
+        <translation>Im alten Lauf {0}, und im neuen {1}.</translation>
+    </message>
+    <message>
+        <source>Blocks: {0} added, {1} removed, {2} changed.</source>
+        <translation>Blöcke: {0} hinzugefügt, {1} entfernt, {2} geändert.</translation>
+    </message>
+    <message>
+        <source>The terrain differs.</source>
+        <translation>Das Gelände ist anders.</translation>
+    </message>
+    <message>
+        <source>The rules differ.</source>
+        <translation>Die Regeln sind anders.</translation>
+    </message>
+    <message>
+        <source>The actions differ.</source>
+        <translation>Die Aktionen sind anders.</translation>
+    </message>
+    <message>
+        <source>no blocks</source>
+        <translation>keine Blöcke</translation>
+    </message>
+    <message>
+        <source>all blocks</source>
+        <translation>alle Blöcke</translation>
+    </message>
+    <message>
+        <source>{0} in the box from {1}, at frame {2}</source>
+        <translation>{0} im Quader von {1}, in Frame {2}</translation>
+    </message>
+    <message>
+        <source>{0}, at frame {1}</source>
+        <translation>{0}, in Frame {1}</translation>
+    </message>
+    <message>
+        <source>, {0} of them from {1}</source>
+        <translation>, davon {0} von {1}</translation>
+    </message>
+    <message>
+        <source>offending blocks: {0}{1}, within {2}</source>
+        <translation>verstoßende Blöcke: {0}{1}, im Bereich {2}</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ActionDialog</name>
+    <message>
+        <source>Move action</source>
+        <translation>Aktion verschieben</translation>
+    </message>
+    <message>
+        <source>Move by x, y, z</source>
+        <translation>Verschieben um x, y, z</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>&amp;Frame</translation>
+    </message>
 </context>
 <context>
     <name>corbel::BuildDock</name>
@@ -952,6 +1039,195 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Walk &amp;in</source>
         <translation>S&amp;pielen</translation>
     </message>
+    <message>
+        <source>&amp;Compare with an older version…</source>
+        <translation>Mit älterer Version &amp;vergleichen…</translation>
+    </message>
+    <message>
+        <source>Export &amp;film…</source>
+        <translation>&amp;Film exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ComparisonDialog</name>
+    <message>
+        <source>Compare with an older version</source>
+        <translation>Mit älterer Version vergleichen</translation>
+    </message>
+    <message>
+        <source>Corbel levels (*.json)</source>
+        <translation>Corbel-Level (*.json)</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleich läuft</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Comparison, old → new</source>
+        <translation>Vergleich, alt → neu</translation>
+    </message>
+    <message>
+        <source>The old run shows as a blue ghost until you close this.</source>
+        <translation>Der alte Lauf erscheint als blauer Schemen, bis Sie dies schließen.</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Blocks added, removed, changed</source>
+        <translation>Blöcke hinzugefügt, entfernt, geändert</translation>
+    </message>
+    <message>
+        <source>%L1, %L2, %L3</source>
+        <translation>%L1; %L2; %L3</translation>
+    </message>
+    <message>
+        <source>&amp;Go to where they part</source>
+        <translation>Zur &amp;Abweichung gehen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ConditionDialog</name>
+    <message>
+        <source>Only in this &amp;zone</source>
+        <translation>Nur in dieser &amp;Zone</translation>
+    </message>
+    <message>
+        <source>Add condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit condition</source>
+        <translation>Bedingung bearbeiten</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>Alle Blöcke</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>der letzte</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>At frame %L1</source>
+        <translation>In Frame %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Building</source>
+        <translation>&amp;Gebäude</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>&amp;Frame</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, mindestens</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, höchstens</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing to check.</source>
+        <translation>Wählen Sie mindestens eine Größe zum Prüfen.</translation>
+    </message>
+    <message>
+        <source>%1: the least is above the most.</source>
+        <translation>%1: Die Untergrenze liegt über der Obergrenze.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ConditionsDock</name>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Run varied</source>
+        <translation>Variiert ausführen</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Varied runs</source>
+        <translation>Variierte Läufe</translation>
+    </message>
+    <message>
+        <source>Runs the scenario this often with its actions slightly changed, so that a pass is no fluke</source>
+        <translation>Führt das Szenario so oft mit leicht geänderten Aktionen aus, damit ein Bestehen kein Zufall ist</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>%2, at frame %L1</source>
+        <translation>%2, in Frame %L1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>A zone is drawn. Add a condition about it.</source>
+        <translation>Eine Zone ist gezeichnet. Fügen Sie eine Bedingung dazu hinzu.</translation>
+    </message>
+    <message>
+        <source>Go to a frame, click a building or draw a zone, and add a condition.</source>
+        <translation>Gehen Sie zu einem Frame, klicken Sie auf ein Gebäude oder zeichnen Sie eine Zone, und fügen Sie eine Bedingung hinzu.</translation>
+    </message>
+    <message>
+        <source>Simulate to see which hold.</source>
+        <translation>Simulieren Sie, um zu sehen, welche gelten.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 hold in this frame.</source>
+        <translation>%L1 von %L2 gelten in diesem Frame.</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EdgeCube</name>
@@ -990,8 +1266,20 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <translation>Bild</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>Ereignis</translation>
+        <source>From the start</source>
+        <translation>Von Anfang an</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%2 (%L1)</source>
+        <translation>%2 (%L1)</translation>
+    </message>
+    <message>
+        <source>Events, by their causes</source>
+        <translation>Ereignisse, nach Ursachen</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1311,14 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>It lay here at the start</source>
         <translation>Es lag von Beginn an hier</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the events</source>
+        <translation>Ereignisse durchsuchen</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1489,57 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Models, heightmaps and buildings (%1)</source>
         <translation>Modelle, Höhenkarten und Gebäude (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::FilmDialog</name>
+    <message>
+        <source>Export film</source>
+        <translation>Film exportieren</translation>
+    </message>
+    <message>
+        <source>%L1 pixels</source>
+        <translation>%L1 Pixel</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>WebM, through ffmpeg</source>
+        <translation>WebM, über ffmpeg</translation>
+    </message>
+    <message>
+        <source>&amp;From frame</source>
+        <translation>&amp;Ab Frame</translation>
+    </message>
+    <message>
+        <source>&amp;To frame</source>
+        <translation>&amp;Bis Frame</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>F&amp;ormat</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>Film wird aufgenommen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The film could not be written.</source>
+        <translation>Der Film konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1849,10 @@ Blöcke: %L4</translation>
     <message>
         <source>Edit mode</source>
         <translation>Bearbeitungsmodus</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +2260,10 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <source>This replaces the scenario of that name.</source>
         <translation>Das ersetzt das gleichnamige Szenario.</translation>
     </message>
+    <message>
+        <source>A condition is for frame %L1, so it must last that long.</source>
+        <translation>Eine Bedingung gilt für Frame %L1, also muss es so lange dauern.</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ScenariosDock</name>
@@ -2045,6 +2400,49 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>simulating…</source>
         <translation>simuliert…</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SpreadDialog</name>
+    <message>
+        <source>Running %L1 varied runs</source>
+        <translation>%L1 variierte Läufe werden ausgeführt</translation>
+    </message>
+    <message>
+        <source>Varied runs</source>
+        <translation>Variierte Läufe</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs pass.</source>
+        <translation>%L1 von %L2 Läufen bestehen.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>Runs that pass</source>
+        <translation>Bestandene Läufe</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Open this run</source>
+        <translation>Diesen Lauf ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +3264,62 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <source>the loads of the building at {0} did not converge, or it has more than {1} blocks, so none of its joints cracked</source>
         <translation>die Lasten des Gebäudes bei {0} konvergierten nicht, oder es hat mehr als {1} Blöcke; daher riss keine seiner Fugen</translation>
     </message>
+    <message>
+        <source>Scenario {0}</source>
+        <translation>Szenario {0}</translation>
+    </message>
+    <message>
+        <source>a film&apos;s name must end in .gif or .webm</source>
+        <translation>der Name eines Films muss auf .gif oder .webm enden</translation>
+    </message>
+    <message>
+        <source>a .webm film needs ffmpeg, which is not installed; install it, or write a .gif</source>
+        <translation>ein .webm-Film braucht ffmpeg, das nicht installiert ist; installieren Sie es, oder schreiben Sie eine .gif-Datei</translation>
+    </message>
+    <message>
+        <source>a film may last at most {0} frames</source>
+        <translation>ein Film darf höchstens {0} Frames dauern</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>dafür reicht der Speicher nicht</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {0}</source>
+        <translation>ffmpeg schlug fehl: {0}</translation>
+    </message>
+    <message>
+        <source>the wheel sets the height</source>
+        <translation>das Mausrad ändert die Höhe</translation>
+    </message>
+    <message>
+        <source>Drag a zone on the ground, and then add a condition about what is in it. A click removes it.</source>
+        <translation>Ziehen Sie eine Zone auf dem Boden auf, und fügen Sie dann eine Bedingung für ihren Inhalt hinzu. Ein Klick entfernt sie.</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>&amp;Zone</translation>
+    </message>
+    <message>
+        <source>this level has no zone {0}; give its corners as a box</source>
+        <translation>dieses Level hat keine Zone {0}; geben Sie ihre Ecken als box an</translation>
+    </message>
+    <message>
+        <source>frame {0} is after the scenario&apos;s last, {1}</source>
+        <translation>Frame {0} liegt nach dem letzten des Szenarios, {1}</translation>
+    </message>
+    <message>
+        <source>this condition asks nothing; give it one of {0}</source>
+        <translation>diese Bedingung verlangt nichts; geben Sie eines davon an: {0}</translation>
+    </message>
+    <message>
+        <source>conditions need version 2; change the version</source>
+        <translation>Bedingungen brauchen Version 2; ändern Sie die Version</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} conditions</source>
+        <translation>mehr als die Höchstzahl von {0} Bedingungen</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Timeline</name>
@@ -2880,6 +3334,18 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>Moving blocks, peak %L1</source>
         <translation>Bewegte Blöcke, Spitze %L1</translation>
+    </message>
+    <message>
+        <source>Drag it to another frame, double-click to move it, or press Delete.</source>
+        <translation>Auf einen anderen Frame ziehen, per Doppelklick verschieben oder Entf drücken.</translation>
+    </message>
+    <message>
+        <source>&amp;Move…</source>
+        <translation>&amp;Verschieben…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
     </message>
 </context>
 <context>
@@ -3025,28 +3491,8 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation>Stück %1 löste sich</translation>
     </message>
     <message>
-        <source>Piece %1 hit at %L2 m/s</source>
-        <translation>Stück %1 prallte mit %L2 m/s auf</translation>
-    </message>
-    <message>
-        <source>A block of piece %1 broke</source>
-        <translation>Ein Block von Stück %1 zerbrach</translation>
-    </message>
-    <message>
-        <source>A block broke</source>
-        <translation>Ein Block zerbrach</translation>
-    </message>
-    <message>
-        <source>A joint cracked at load %L1</source>
-        <translation>Eine Fuge riss bei Last %L1</translation>
-    </message>
-    <message>
         <source>A building&apos;s loads could not be solved</source>
         <translation>Die Lasten eines Gebäudes ließen sich nicht berechnen</translation>
-    </message>
-    <message>
-        <source>Piece %1 split off</source>
-        <translation>Stück %1 brach ab</translation>
     </message>
     <message>
         <source>Piece %1 came to rest</source>
@@ -3137,8 +3583,56 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation>Verrutscht</translation>
     </message>
     <message>
-        <source>A joint slipped at load %L1</source>
-        <translation>Eine Fuge ist bei Last %L1 verrutscht</translation>
+        <source>Top</source>
+        <translation>Höchster Punkt</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>Alle Blöcke</translation>
+    </message>
+    <message>
+        <source>%1 in the zone</source>
+        <translation>%1 in der Zone</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Piece %1 hit at %L2 m/s, on %3</source>
+        <translation>Teil %1 schlug mit %L2 m/s auf, an %3</translation>
+    </message>
+    <message>
+        <source>A block of %2 broke, in piece %1</source>
+        <translation>Ein Block aus %2 zerbrach, in Teil %1</translation>
+    </message>
+    <message>
+        <source>A block of %1 broke</source>
+        <translation>Ein Block aus %1 zerbrach</translation>
+    </message>
+    <message>
+        <source>%2 cracked in tension, load %L1</source>
+        <translation>%2: Riss durch Zug, Last %L1</translation>
+    </message>
+    <message>
+        <source>%2 cracked in compression, load %L1</source>
+        <translation>%2: Riss durch Druck, Last %L1</translation>
+    </message>
+    <message>
+        <source>%2 cracked in shear, load %L1</source>
+        <translation>%2: Riss durch Schub, Last %L1</translation>
+    </message>
+    <message>
+        <source>%2 slipped in shear, load %L1</source>
+        <translation>%2: Gleiten durch Schub, Last %L1</translation>
+    </message>
+    <message>
+        <source>Piece %1 split off piece %2</source>
+        <translation>Teil %1 brach von Teil %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 of %2: expected %3, got %4</source>
+        <translation>%1 bei %2: erwartet %3, erhalten %4</translation>
     </message>
 </context>
 </TS>

@@ -119,6 +119,93 @@
         <source>This acts on a copy of the level. Shift+F5 gives the level back.</source>
         <translation>レベルのコピーに作用します。Shift+F5 で元のレベルに戻ります。</translation>
     </message>
+    <message>
+        <source>there is no building {0}; this level has none</source>
+        <translation>建物 {0} はありません。このレベルには建物がありません</translation>
+    </message>
+    <message>
+        <source>stands</source>
+        <translation>立ったまま</translation>
+    </message>
+    <message>
+        <source>is loose</source>
+        <translation>外れており</translation>
+    </message>
+    <message>
+        <source>is gone</source>
+        <translation>なくなっており</translation>
+    </message>
+    <message>
+        <source>The collapses do not part: all blocks that both levels have fare alike.</source>
+        <translation>崩壊に違いはありません。両方のレベルにあるブロックはすべて同じ経過をたどります。</translation>
+    </message>
+    <message>
+        <source>The collapses part at frame {0}, with the block of {1} that began at {2}.</source>
+        <translation>崩壊はフレーム {0} で分かれます。{2} にあった {1} のブロックです。</translation>
+    </message>
+    <message>
+        <source>It takes another path.</source>
+        <translation>このブロックは別の経路をたどります。</translation>
+    </message>
+    <message>
+        <source>In the old run it {0}, and in the new it {1}.</source>
+        <translation>旧: {0}、新: {1}、異なります。</translation>
+    </message>
+    <message>
+        <source>Blocks: {0} added, {1} removed, {2} changed.</source>
+        <translation>ブロック: 追加 {0}、削除 {1}、変更 {2}。</translation>
+    </message>
+    <message>
+        <source>The terrain differs.</source>
+        <translation>地形が異なります。</translation>
+    </message>
+    <message>
+        <source>The rules differ.</source>
+        <translation>ルールが異なります。</translation>
+    </message>
+    <message>
+        <source>The actions differ.</source>
+        <translation>アクションが異なります。</translation>
+    </message>
+    <message>
+        <source>no blocks</source>
+        <translation>ブロックなし</translation>
+    </message>
+    <message>
+        <source>all blocks</source>
+        <translation>すべてのブロック</translation>
+    </message>
+    <message>
+        <source>{0} in the box from {1}, at frame {2}</source>
+        <translation>フレーム {2} で範囲 {1} にある {0}</translation>
+    </message>
+    <message>
+        <source>{0}, at frame {1}</source>
+        <translation>フレーム {1} の {0}</translation>
+    </message>
+    <message>
+        <source>, {0} of them from {1}</source>
+        <translation>（うち {0} 個は {1}）</translation>
+    </message>
+    <message>
+        <source>offending blocks: {0}{1}, within {2}</source>
+        <translation>条件に反するブロック: {0}{1}、範囲 {2}</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ActionDialog</name>
+    <message>
+        <source>Move action</source>
+        <translation>アクションを移動</translation>
+    </message>
+    <message>
+        <source>Move by x, y, z</source>
+        <translation>移動量 x, y, z</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>フレーム(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>corbel::BuildDock</name>
@@ -952,6 +1039,195 @@ Esc: ドラッグの中止、または選択解除
         <source>Walk &amp;in</source>
         <translation>プレイ(&amp;I)</translation>
     </message>
+    <message>
+        <source>&amp;Compare with an older version…</source>
+        <translation>古いバージョンと比較(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;film…</source>
+        <translation>動画を書き出す(&amp;F)…</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ComparisonDialog</name>
+    <message>
+        <source>Compare with an older version</source>
+        <translation>古いバージョンと比較</translation>
+    </message>
+    <message>
+        <source>Corbel levels (*.json)</source>
+        <translation>Corbel レベル (*.json)</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Comparison, old → new</source>
+        <translation>比較（旧 → 新）</translation>
+    </message>
+    <message>
+        <source>The old run shows as a blue ghost until you close this.</source>
+        <translation>これを閉じるまで、古い実行を青いゴーストで表示します。</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Blocks added, removed, changed</source>
+        <translation>ブロックの追加、削除、変更</translation>
+    </message>
+    <message>
+        <source>%L1, %L2, %L3</source>
+        <translation>%L1、%L2、%L3</translation>
+    </message>
+    <message>
+        <source>&amp;Go to where they part</source>
+        <translation>分かれる所へ移動(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ConditionDialog</name>
+    <message>
+        <source>Only in this &amp;zone</source>
+        <translation>このゾーン内のみ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Add condition</source>
+        <translation>条件を追加</translation>
+    </message>
+    <message>
+        <source>Edit condition</source>
+        <translation>条件を編集</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>すべてのブロック</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>At frame %L1</source>
+        <translation>フレーム %L1 の値</translation>
+    </message>
+    <message>
+        <source>&amp;Building</source>
+        <translation>建物(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame</source>
+        <translation>フレーム(&amp;F)</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1の下限</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1の上限</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing to check.</source>
+        <translation>確認する項目を 1 つ以上選んでください。</translation>
+    </message>
+    <message>
+        <source>%1: the least is above the most.</source>
+        <translation>%1: 下限が上限を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ConditionsDock</name>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Run varied</source>
+        <translation>ばらつかせて実行</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Varied runs</source>
+        <translation>ばらつき実行</translation>
+    </message>
+    <message>
+        <source>Runs the scenario this often with its actions slightly changed, so that a pass is no fluke</source>
+        <translation>合格が偶然でないことを確かめるため、アクションを少し変えてこの回数だけ実行します</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>%2, at frame %L1</source>
+        <translation>%2（フレーム %L1）</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>A zone is drawn. Add a condition about it.</source>
+        <translation>ゾーンを描きました。このゾーンの条件を追加してください。</translation>
+    </message>
+    <message>
+        <source>Go to a frame, click a building or draw a zone, and add a condition.</source>
+        <translation>フレームへ移動し、建物をクリックするかゾーンを描いて、条件を追加します。</translation>
+    </message>
+    <message>
+        <source>Simulate to see which hold.</source>
+        <translation>シミュレーションすると、どれが成り立つか分かります。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 hold in this frame.</source>
+        <translation>このフレームでは %L2 件中 %L1 件が成り立ちます。</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EdgeCube</name>
@@ -990,8 +1266,20 @@ Esc: ドラッグの中止、または選択解除
         <translation>フレーム</translation>
     </message>
     <message>
-        <source>Event</source>
-        <translation>イベント</translation>
+        <source>From the start</source>
+        <translation>開始時から</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%2 (%L1)</source>
+        <translation>%2（%L1）</translation>
+    </message>
+    <message>
+        <source>Events, by their causes</source>
+        <translation>イベント（原因別）</translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1311,14 @@ Esc: ドラッグの中止、または選択解除
     <message>
         <source>It lay here at the start</source>
         <translation>最初からここにありました</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the events</source>
+        <translation>イベントを検索</translation>
     </message>
 </context>
 <context>
@@ -1193,6 +1489,57 @@ Esc: ドラッグの中止、または選択解除
     <message>
         <source>Models, heightmaps and buildings (%1)</source>
         <translation>モデル、ハイトマップ、建物 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::FilmDialog</name>
+    <message>
+        <source>Export film</source>
+        <translation>動画を書き出す</translation>
+    </message>
+    <message>
+        <source>%L1 pixels</source>
+        <translation>%L1 ピクセル</translation>
+    </message>
+    <message>
+        <source>GIF</source>
+        <translation>GIF</translation>
+    </message>
+    <message>
+        <source>WebM, through ffmpeg</source>
+        <translation>WebM（ffmpeg を使用）</translation>
+    </message>
+    <message>
+        <source>&amp;From frame</source>
+        <translation>開始フレーム(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;To frame</source>
+        <translation>終了フレーム(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高さ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>形式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Filming</source>
+        <translation>撮影中</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The film could not be written.</source>
+        <translation>動画を書き出せませんでした。</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 を書き出しました</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1848,10 @@ Blocks: %L4</source>
     <message>
         <source>Edit mode</source>
         <translation>編集モード</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>条件</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +2259,10 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <source>This replaces the scenario of that name.</source>
         <translation>同じ名前のシナリオを置き換えます。</translation>
     </message>
+    <message>
+        <source>A condition is for frame %L1, so it must last that long.</source>
+        <translation>フレーム %L1 の条件があるため、それ以上の長さが必要です。</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ScenariosDock</name>
@@ -2044,6 +2399,49 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>simulating…</source>
         <translation>計算中…</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SpreadDialog</name>
+    <message>
+        <source>Running %L1 varied runs</source>
+        <translation>ばらつき実行を %L1 回行っています</translation>
+    </message>
+    <message>
+        <source>Varied runs</source>
+        <translation>ばらつき実行</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 runs pass.</source>
+        <translation>%L2 回中 %L1 回が合格です。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>ばらつき</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Runs that pass</source>
+        <translation>合格した回数</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>&amp;Open this run</source>
+        <translation>この実行を開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -2864,6 +3262,62 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <source>the loads of the building at {0} did not converge, or it has more than {1} blocks, so none of its joints cracked</source>
         <translation>{0} の建物は荷重が収束しないか、ブロックが {1} 個を超えるため、接合部にひびは入りませんでした</translation>
     </message>
+    <message>
+        <source>Scenario {0}</source>
+        <translation>シナリオ {0}</translation>
+    </message>
+    <message>
+        <source>a film&apos;s name must end in .gif or .webm</source>
+        <translation>動画の名前は .gif か .webm で終わる必要があります</translation>
+    </message>
+    <message>
+        <source>a .webm film needs ffmpeg, which is not installed; install it, or write a .gif</source>
+        <translation>.webm の動画には ffmpeg が必要ですが、インストールされていません。インストールするか、.gif で書き出してください</translation>
+    </message>
+    <message>
+        <source>a film may last at most {0} frames</source>
+        <translation>動画の長さは最大 {0} フレームです</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: {0}</source>
+        <translation>ffmpeg が失敗しました: {0}</translation>
+    </message>
+    <message>
+        <source>the wheel sets the height</source>
+        <translation>ホイールで高さを変更</translation>
+    </message>
+    <message>
+        <source>Drag a zone on the ground, and then add a condition about what is in it. A click removes it.</source>
+        <translation>地面をドラッグしてゾーンを描き、その中身についての条件を追加します。クリックで消去します。</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>ゾーン(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>this level has no zone {0}; give its corners as a box</source>
+        <translation>このレベルにゾーン {0} はありません。box で角を指定してください</translation>
+    </message>
+    <message>
+        <source>frame {0} is after the scenario&apos;s last, {1}</source>
+        <translation>フレーム {0} はシナリオの最後のフレーム {1} より後です</translation>
+    </message>
+    <message>
+        <source>this condition asks nothing; give it one of {0}</source>
+        <translation>この条件には確認する項目がありません。次のいずれかを指定してください: {0}</translation>
+    </message>
+    <message>
+        <source>conditions need version 2; change the version</source>
+        <translation>条件にはバージョン 2 が必要です。version を変更してください</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} conditions</source>
+        <translation>条件の上限 {0} 件を超えています</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Timeline</name>
@@ -2878,6 +3332,18 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>Moving blocks, peak %L1</source>
         <translation>動いているブロック、最大 %L1</translation>
+    </message>
+    <message>
+        <source>Drag it to another frame, double-click to move it, or press Delete.</source>
+        <translation>ドラッグでフレームを変更、ダブルクリックで移動、Delete で削除します。</translation>
+    </message>
+    <message>
+        <source>&amp;Move…</source>
+        <translation>移動(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -3023,28 +3489,8 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation>破片 %1 が外れました</translation>
     </message>
     <message>
-        <source>Piece %1 hit at %L2 m/s</source>
-        <translation>破片 %1 が %L2 m/s で衝突しました</translation>
-    </message>
-    <message>
-        <source>A block of piece %1 broke</source>
-        <translation>破片 %1 のブロックが壊れました</translation>
-    </message>
-    <message>
-        <source>A block broke</source>
-        <translation>ブロックが壊れました</translation>
-    </message>
-    <message>
-        <source>A joint cracked at load %L1</source>
-        <translation>荷重 %L1 で接合が割れました</translation>
-    </message>
-    <message>
         <source>A building&apos;s loads could not be solved</source>
         <translation>建物の荷重を計算できませんでした</translation>
-    </message>
-    <message>
-        <source>Piece %1 split off</source>
-        <translation>破片 %1 が分かれました</translation>
     </message>
     <message>
         <source>Piece %1 came to rest</source>
@@ -3135,8 +3581,56 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation>滑り</translation>
     </message>
     <message>
-        <source>A joint slipped at load %L1</source>
-        <translation>荷重 %L1 で接合部が滑りました</translation>
+        <source>Top</source>
+        <translation>最高点</translation>
+    </message>
+    <message>
+        <source>All blocks</source>
+        <translation>すべてのブロック</translation>
+    </message>
+    <message>
+        <source>%1 in the zone</source>
+        <translation>ゾーン内の %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Piece %1 hit at %L2 m/s, on %3</source>
+        <translation>破片 %1 が %L2 m/s で衝突（%3）</translation>
+    </message>
+    <message>
+        <source>A block of %2 broke, in piece %1</source>
+        <translation>破片 %1 の %2 のブロックが壊れた</translation>
+    </message>
+    <message>
+        <source>A block of %1 broke</source>
+        <translation>%1 のブロックが壊れた</translation>
+    </message>
+    <message>
+        <source>%2 cracked in tension, load %L1</source>
+        <translation>%2 が引張でひび割れ、荷重 %L1</translation>
+    </message>
+    <message>
+        <source>%2 cracked in compression, load %L1</source>
+        <translation>%2 が圧縮でひび割れ、荷重 %L1</translation>
+    </message>
+    <message>
+        <source>%2 cracked in shear, load %L1</source>
+        <translation>%2 がせん断でひび割れ、荷重 %L1</translation>
+    </message>
+    <message>
+        <source>%2 slipped in shear, load %L1</source>
+        <translation>%2 がせん断ですべり、荷重 %L1</translation>
+    </message>
+    <message>
+        <source>Piece %1 split off piece %2</source>
+        <translation>破片 %1 が破片 %2 から分離</translation>
+    </message>
+    <message>
+        <source>%1 of %2: expected %3, got %4</source>
+        <translation>%2 の%1: 期待値 %3、結果 %4</translation>
     </message>
 </context>
 </TS>

@@ -31,9 +31,22 @@ struct SimulateCommand {
 };
 
 struct TestCommand {
+    struct Shard {
+        int index = 1;
+        int count = 1;
+    };
     std::vector<std::string> levels;
     std::optional<std::string> junit;
+    int variedRuns = 0;
+    int jobs = 1;
+    Shard shard;
     bool update = false;
+    bool json = false;
+};
+
+struct CompareCommand {
+    std::array<std::string, 2> levels;
+    std::optional<std::string> scenario;
     bool json = false;
 };
 
@@ -62,6 +75,7 @@ using Outcome = Result<ExitStatus>;
 Outcome run(const CheckCommand& command);
 Outcome run(const SimulateCommand& command);
 Outcome run(const TestCommand& command);
+Outcome run(const CompareCommand& command);
 Outcome run(const FormatCommand& command);
 Outcome run(const ImportCommand& command);
 Outcome run(const ExportCommand& command);

@@ -65,7 +65,7 @@ private:
 
     void writeResult(const ScenarioResult& result) {
         startCase(result.level, result.name, result.seconds);
-        if (!result.unmet.empty()) {
+        if (!result.passed()) {
             writeVerdict("failure", trimmed(failureText(result)));
         }
         std::string warnings;

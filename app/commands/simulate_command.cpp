@@ -45,14 +45,14 @@ public:
                 return command_.output ? writeLevel(keepResult(level, end_, scenario), *command_.output)
                                        : Result<void>();
             })
-            .map([&] { return report(); });
+            .map([&] { return report(level); });
     }
 
 private:
-    [[nodiscard]] ExitStatus report() const {
+    [[nodiscard]] ExitStatus report(const Level& level) const {
         const StepTimes times = StepTimes::of(milliseconds_);
         const std::optional<TraceDifference>* difference = against_ ? &*against_->result() : nullptr;
-        printReport(command_.json ? simulationJson(end_, times, difference)
+        printReport(command_.json ? simulationJson(end_, level.buildings, times, difference)
                                   : simulationText(end_, times) + (against_ ? differenceText(*difference) : ""));
         return against_ && *difference ? ExitStatus::Failed : ExitStatus::Done;
     }

@@ -4,44 +4,13 @@
 #include "app/commands/junit_report.h"
 #include "app/commands/outputs.h"
 #include "app/commands/test_report.h"
+#include "app/commands/test_runner.h"
 #include "engine/core/text.h"
 #include "engine/io/base/files.h"
 #include "engine/io/base/paths.h"
-#include "engine/simulation/runs/run_warnings.h"
-
-#include <chrono>
 
 namespace corbel {
 namespace {
-
-Result<void> testLevel(const TestCommand& command, const std::string& path, const Level& level,
-                       std::vector<ScenarioResult>& results) {
-    Level updated = level;
-    for (Scenario& scenario : updated.scenarios.edit()) {
-        const auto start = std::chrono::steady_clock::now();
-        const SimulationState end = endOf(level, scenario, ProgressLine(quote(scenario.name)).progress());
-        std::vector<Problem> warnings = warningsOfRun(scenario, end, path);
-        if (command.update) {
-            scenario = expecting(scenario, end);
-        }
-        if (scenario.expectations.empty() && !scenario.expectedHash) {
-            warnings.push_back({path, Text::tr("scenario {0}", quote(scenario.name)),
-                                Text::tr("it expects nothing, so it cannot fail; --update fills that in")});
-        }
-        std::ranges::for_each(warnings, printWarning);
-        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-        results.push_back({path, scenario.name, seconds, unmetExpectations(scenario, end), std::move(warnings)});
-        if (!command.json) {
-            printReport(resultText(results.back()));
-        }
-    }
-    if (*updated.scenarios == *level.scenarios) {
-        return {};
-    }
-    return writeLevel(updated, path).map([&] {
-        printWarning({path, "", Text::tr("its expectations were rewritten")});
-    });
-}
 
 /// A CI server must not find an earlier run's report, whatever becomes of this run.
 Result<void> startJunitReport(const std::string& path) {
@@ -55,13 +24,19 @@ Result<void> startJunitReport(const std::string& path) {
 
 Result<void> testLevels(const TestCommand& command, const std::vector<Level>& levels,
                         std::vector<ScenarioResult>& results) {
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (Result<void> tested = testLevel(command, command.levels[index], levels[index], results); !tested) {
-            return tested;
-        }
-    }
-    if (results.empty()) {
+    if (std::ranges::all_of(levels, [](const Level& level) { return level.scenarios->empty(); })) {
         return failure(levels.size() == 1 ? command.levels[0] : "", Text::tr("there is no scenario to run"));
+    }
+    std::vector<Level> updated = levels;
+    results = runScenarios(command, updated);
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        if (*updated[index].scenarios == *levels[index].scenarios) {
+            continue;
+        }
+        if (Result<void> written = writeLevel(updated[index], command.levels[index]); !written) {
+            return written;
+        }
+        printWarning({command.levels[index], "", Text::tr("its expectations were rewritten")});
     }
     const std::size_t failed = countFailed(results);
     printReport(command.json ? resultsJson(results)

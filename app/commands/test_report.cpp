@@ -17,39 +17,74 @@ std::string shellWord(std::string_view text) {
     return word + "'";
 }
 
+/// `command` opens the window on the run.
+std::string unmetText(std::span<const UnmetExpectation> all, const std::string& command) {
+    std::string text;
+    std::optional<int> frame;
+    for (const UnmetExpectation& unmet : all) {
+        text += Text::tr("  {0}: expected {1}, got {2}\n", unmet.field, unmet.expected, unmet.actual);
+        text += unmet.subject.empty() ? "" : Text::tr("    of {0}\n", unmet.subject);
+        text += unmet.offenders.empty() ? "" : fmt::format("    {}\n", unmet.offenders);
+        frame = frame ? frame : unmet.frame;
+    }
+    return text + Text::tr("  to see it: {0}\n", frame ? fmt::format("{} --frame {}", command, *frame) : command);
+}
+
+std::string unmetJson(std::span<const UnmetExpectation> all) {
+    std::vector<std::string> items;
+    items.reserve(all.size());
+    for (const UnmetExpectation& unmet : all) {
+        JsonLine line;
+        line.add("field", unmet.field).add("expected", unmet.expected).add("actual", unmet.actual);
+        if (unmet.frame) {
+            line.add("frame", *unmet.frame).add("subject", unmet.subject).add("offenders", unmet.offenders);
+        }
+        items.push_back(line.text());
+    }
+    return fmt::format("[{}]", fmt::join(items, ", "));
+}
+
 } // namespace
 
 std::string failureText(const ScenarioResult& result) {
-    std::string text;
-    for (const UnmetExpectation& unmet : result.unmet) {
-        text += Text::tr("  {0}: expected {1}, got {2}\n", unmet.field, unmet.expected, unmet.actual);
+    const std::string command = fmt::format("corbel {} --scenario {}", shellWord(result.level), shellWord(result.name));
+    std::string text = result.unmet.empty() ? "" : unmetText(result.unmet, command);
+    if (result.varied && !result.varied->failures.empty()) {
+        const auto& [runs, failures] = *result.varied;
+        text += Text::tr("  {0} of {1} varied runs failed\n", failures.size(), runs);
+        // If the plain run failed too, it has said all that is needed.
+        if (result.unmet.empty()) {
+            text += Text::tr("  the first is run {0}:\n", failures[0].run) +
+                    unmetText(failures[0].unmet, fmt::format("{} --varied {}", command, failures[0].run));
+        }
     }
-    return text + Text::tr("  to see it: corbel {0} --scenario {1}\n", shellWord(result.level), shellWord(result.name));
+    return text;
 }
 
 std::size_t countFailed(std::span<const ScenarioResult> results) {
-    return std::ranges::count_if(results, [](const ScenarioResult& result) { return !result.unmet.empty(); });
+    return std::ranges::count_if(results, [](const ScenarioResult& result) { return !result.passed(); });
 }
 
 std::string resultText(const ScenarioResult& result) {
-    return result.unmet.empty() ? Text::tr("pass  {0}: {1}\n", result.level, quote(result.name))
-                                : Text::tr("FAIL  {0}: {1}\n", result.level, quote(result.name)) + failureText(result);
+    const std::string runs = result.varied ? Text::tr(", and {0} varied runs", result.varied->runs) : "";
+    return result.passed() ? Text::tr("pass  {0}: {1}{2}\n", result.level, quote(result.name), runs)
+                           : Text::tr("FAIL  {0}: {1}\n", result.level, quote(result.name)) + failureText(result);
 }
 
 std::string resultsJson(std::span<const ScenarioResult> results) {
     std::vector<std::string> lines;
     for (const ScenarioResult& result : results) {
-        std::vector<std::string> unmet;
-        unmet.reserve(result.unmet.size());
-        for (const auto& [field, expected, actual] : result.unmet) {
-            unmet.push_back(JsonLine().add("field", field).add("expected", expected).add("actual", actual).text());
-        }
         JsonLine line;
-        line.add("level", result.level).add("name", result.name).raw("passed", unmet.empty() ? "true" : "false");
+        line.add("level", result.level).add("name", result.name).raw("passed", result.passed() ? "true" : "false");
+        if (const std::optional<VariedResults>& varied = result.varied) {
+            line.raw(
+                "varied",
+                JsonLine().add("runs", varied->runs).add("passed", varied->runs - std::ssize(varied->failures)).text());
+        }
         std::vector<std::string> warnings;
         std::ranges::transform(result.warnings, std::back_inserter(warnings),
                                [](const Problem& warning) { return jsonText(warning.text()); });
-        line.raw("unmet", fmt::format("[{}]", fmt::join(unmet, ", ")));
+        line.raw("unmet", unmetJson(result.unmet));
         lines.push_back(line.raw("warnings", fmt::format("[{}]", fmt::join(warnings, ", "))).text());
     }
     const std::size_t failed = countFailed(results);

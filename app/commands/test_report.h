@@ -4,12 +4,25 @@
 
 namespace corbel {
 
+struct VariedResults {
+    struct Failure {
+        int run;
+        std::vector<UnmetExpectation> unmet;
+    };
+
+    int runs = 0;
+    std::vector<Failure> failures;
+};
+
 struct ScenarioResult {
     std::string level;
     std::string name;
     double seconds = 0;
     std::vector<UnmetExpectation> unmet;
     std::vector<Problem> warnings;
+    std::optional<VariedResults> varied;
+
+    [[nodiscard]] bool passed() const { return unmet.empty() && (!varied || varied->failures.empty()); }
 };
 
 /// A line for a scenario that passed. For one that failed, what was expected, what came, and how to look at it.

@@ -32,6 +32,13 @@ const Event* Inspection::event() const {
                                                                : nullptr;
 }
 
+const Action* Inspection::action() const {
+    const Playback* playback = session_.playback();
+    return playback != nullptr && target_.action && *target_.action < playback->record().actions->size()
+               ? &(*playback->record().actions)[*target_.action]
+               : nullptr;
+}
+
 std::vector<EventIndex> Inspection::brokenBlocks() const {
     constexpr std::size_t most = 2000;
     const EventLog events = session_.playback() != nullptr ? session_.playback()->state().events : EventLog();
@@ -46,7 +53,7 @@ std::vector<EventIndex> Inspection::brokenBlocks() const {
 
 void Inspection::addChain(EventIndex last) {
     const RunRecord& record = session_.playback()->record();
-    const CauseChain chain = causesOf(record.events, last);
+    const CauseChain chain = storyOf(record.events, last);
     for (const EventIndex index : chain.events) {
         causes_.push_back({CauseLink::Kind::Event, index, record.events[index].at});
     }
@@ -63,9 +70,11 @@ void Inspection::explain() {
     if (event() != nullptr) {
         addChain(*target_.event);
     } else if (const Piece* loose = piece()) {
-        // What last set it moving comes first, and then why it is loose at all, unless the one led to the other.
-        if (loose->cause) {
-            addChain(*loose->cause);
+        // How it came to be a piece comes first, and then why it is loose at all, unless the one led to the other.
+        // Only rubble that was there from the start is told by what last moved it.
+        const std::optional<EventIndex> birth = birthOf(session_.playback()->record().events, *target_.piece);
+        if (const std::optional<EventIndex> last = birth ? birth : loose->cause) {
+            addChain(*last);
         }
         const std::optional<EventIndex> detached = detachmentOf(session_.playback()->record().events, *target_.piece);
         const auto isDetachment = [&](const CauseLink& link) {

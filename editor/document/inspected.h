@@ -11,6 +11,7 @@ struct Inspected {
     std::optional<Cell> cell; ///< of a block, in the piece's grid if there is a piece
     std::optional<PieceId> piece;
     std::optional<EventIndex> event;
+    std::optional<std::size_t> action; ///< its index among those of the run
 
     bool operator==(const Inspected&) const = default;
 };
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] std::optional<Block> block() const;
     [[nodiscard]] const Piece* piece() const;
     [[nodiscard]] const Event* event() const;
+    [[nodiscard]] const Action* action() const;
     /// The events of the latest blocks to break, up to this frame.
     [[nodiscard]] std::vector<EventIndex> brokenBlocks() const;
 

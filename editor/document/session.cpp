@@ -10,6 +10,8 @@ void Session::open(Document document) {
     scenario_ = 0;
     ++documentNumber_;
     analysis_.reset();
+    ghost_.reset();
+    conditions_.setDrawnZone(std::nullopt);
     editing_.setSlice(std::nullopt);
     lastStep_ = {};
     lastBuilding_.reset();

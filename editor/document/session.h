@@ -7,6 +7,8 @@
 #include "editor/document/inspected.h"
 #include "editor/document/modes/edit_mode.h"
 #include "editor/document/modes/run_modes.h"
+#include "editor/document/testing/condition_watch.h"
+#include "editor/document/testing/ghost.h"
 
 namespace corbel {
 
@@ -74,6 +76,9 @@ public:
     GroundField& shownGround();
     Inspection& inspection() { return inspection_; }
     Analysis& analysis() { return analysis_; }
+    ConditionWatch& conditions() { return conditions_; }
+    /// It shows while simulating, and lasts until another document is opened.
+    std::optional<Ghost>& ghost() { return ghost_; }
 
 private:
     void startNewRun();
@@ -92,6 +97,8 @@ private:
     GroundField slicedGround_;
     Inspection inspection_{*this};
     Analysis analysis_{*this};
+    ConditionWatch conditions_{*this};
+    std::optional<Ghost> ghost_;
 };
 
 } // namespace corbel

@@ -19,6 +19,13 @@ public:
         }
     }
 
+    /// For after other drawing has made its own context current.
+    void makeCurrent() {
+        if (context_.isValid()) {
+            context_.makeCurrent(&surface_);
+        }
+    }
+
 private:
     QOffscreenSurface surface_;
     QOpenGLContext context_;

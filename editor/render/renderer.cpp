@@ -100,8 +100,8 @@ public:
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl_.glViewport(0, 0, size.width(), size.height());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
-        const View view{picture.camera.viewProjection(static_cast<double>(target.size.width()) / target.size.height()),
-                        picture.camera.eye};
+        aspect_ = static_cast<double>(target.size.width()) / target.size.height();
+        const View view{picture.camera.viewProjection(aspect_), picture.camera.eye};
         pixel_ = 2 * picture.camera.halfHeight() / size.height();
         drawWorld(picture, view, target.wireframe);
         drawMarks(picture, view, target.pixelRatio * target.resolution);
@@ -225,7 +225,9 @@ private:
                     [&](const TerrainPatch& patch) { return isDistant(patch, view.eye); });
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        drawSky(view);
+        Camera inPerspective = picture.camera;
+        inPerspective.orthographicHeight = 0;
+        drawSky({inPerspective.viewProjection(aspect_), view.eye});
     }
 
     void drawMarks(const Picture& picture, const View& view, double pixelRatio) {
@@ -300,6 +302,7 @@ private:
     Shader shadow_, sky_, terrain_, distantTerrain_, block_, mark_, line_, particle_;
     glm::dmat4 toShadowMap_{1};
     Box lit_; ///< where sky light is known
+    double aspect_ = 1;
     double shadowTexel_ = 0;
     double shadowRange_ = 0;
     double pixel_ = 0; ///< its width at a distance of one

@@ -1,32 +1,41 @@
 #include "editor/render/snapshot.h"
 
-#include "editor/render/offscreen.h"
 #include "engine/core/text.h"
-
-#include <QOpenGLFramebufferObject>
 
 namespace corbel {
 
+Studio::Studio(const ViewOptions& options, const QSize& size)
+    : options_(options), size_(size), renderer_(Renderer::create(options.quality)) {
+    if (renderer_) {
+        framebuffer_.emplace(size, QOpenGLFramebufferObject::CombinedDepthStencil);
+    }
+}
+
+Result<QImage> Studio::draw(Session& session, const Camera& camera, const Dust& dust) {
+    if (!renderer_) {
+        return tl::unexpected(renderer_.error());
+    }
+    context_.makeCurrent();
+    if (!framebuffer_ || !framebuffer_->isValid()) {
+        return failure("", Text::tr("this display cannot draw {0} x {1} pixels", size_.width(), size_.height()));
+    }
+    if (options_.overlay == Overlay::Load) {
+        session.analysis().loads();
+        session.analysis().pieceLoads();
+        session.analysis().fate();
+        session.analysis().collectLoads(true);
+    }
+    while (scene_.refresh(session.world(), camera, options_)) {
+        scene_.wait();
+    }
+    Picture picture = scene_.picture(session, camera, options_);
+    picture.particles = dust.draws(camera.eye);
+    (*renderer_)->draw(picture, {framebuffer_->handle(), size_});
+    return framebuffer_->toImage().convertToFormat(QImage::Format_RGB888);
+}
+
 Result<QImage> drawSnapshot(Session& session, const Camera& camera, const ViewOptions& options, const QSize& size) {
-    const OffscreenContext context;
-    return Renderer::create(options.quality).and_then([&](const std::unique_ptr<Renderer>& renderer) -> Result<QImage> {
-        const QOpenGLFramebufferObject framebuffer(size, QOpenGLFramebufferObject::CombinedDepthStencil);
-        if (!framebuffer.isValid()) {
-            return failure("", Text::tr("this display cannot draw {0} x {1} pixels", size.width(), size.height()));
-        }
-        if (options.overlay == Overlay::Load) {
-            session.analysis().loads();
-            session.analysis().pieceLoads();
-            session.analysis().fate();
-            session.analysis().collectLoads(true);
-        }
-        Scene scene;
-        while (scene.refresh(session.world(), camera, options)) {
-            scene.wait();
-        }
-        renderer->draw(scene.picture(session, camera, options), {framebuffer.handle(), size});
-        return framebuffer.toImage().convertToFormat(QImage::Format_RGB888);
-    });
+    return Studio(options, size).draw(session, camera);
 }
 
 } // namespace corbel

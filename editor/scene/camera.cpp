@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <numbers>
 
 namespace corbel {
 Camera Camera::of(const Player& player) {
@@ -24,7 +25,10 @@ Vec3 Camera::right() const {
 
 glm::dmat4 Camera::viewProjection(double aspect) const {
     constexpr double far = 4000;
-    return glm::perspective(fieldOfView, aspect, near, far) * glm::lookAt(Vec3(0), forward(), up());
+    const double half = orthographicHeight / 2;
+    return (half > 0 ? glm::ortho(-half * aspect, half * aspect, -half, half, near, far)
+                     : glm::perspective(fieldOfView, aspect, near, far)) *
+           glm::lookAt(Vec3(0), forward(), up());
 }
 
 Ray Camera::rayThrough(double x, double y, double aspect) const {
@@ -75,6 +79,18 @@ Camera overview(const Box& subject, const Terrain& terrain, double aspect) {
         }
         camera.pitch -= 0.1;
     }
+    return camera;
+}
+
+Camera elevationOf(const Box& subject, Elevation elevation, double aspect) {
+    constexpr double quarterTurn = std::numbers::pi / 2;
+    Camera camera{.yaw = elevation == Elevation::Side ? quarterTurn : 0,
+                  .pitch = elevation == Elevation::Top ? -quarterTurn : 0};
+    // What falls may land as far off as it is high.
+    const Box framed = subject.grown(2);
+    const Vec3 size = framed.size() + Vec3(2, 0, 2) * subject.size().y;
+    camera.orthographicHeight = 1.05 * std::max(dot(abs(camera.up()), size), dot(abs(camera.right()), size) / aspect);
+    camera.eye = framed.centre() - camera.forward() * (dot(abs(camera.forward()), size) / 2);
     return camera;
 }
 

@@ -8,6 +8,9 @@
 
 namespace corbel {
 
+enum class Elevation : std::uint8_t { Top, Front, Side };
+constexpr std::array<std::string_view, 3> elevationNames{"top", "front", "side"};
+
 /// Its matrices leave out the position: all is drawn relative to the eye, so floats are as good at 15 km as at home.
 struct Camera {
     static constexpr double near = 0.1;
@@ -16,6 +19,8 @@ struct Camera {
     double yaw = 0; ///< radians, counter-clockwise from above; 0 looks along -z
     double pitch = -0.3;
     double fieldOfView = 0.9; ///< radians, top to bottom
+
+    double orthographicHeight = 0; ///< of the view in metres, if it has no perspective. That is only for drawing.
 
     static Camera of(const Player& player);
     static Camera looking(const Vec3& eye, const Vec3& target);
@@ -43,5 +48,8 @@ Box subjectOf(const Level& level, const BlockGrid& standing, const PieceSet& pie
 
 /// A view of `subject` from the sunny side, from above the ground.
 Camera overview(const Box& subject, const Terrain& terrain, double aspect);
+
+/// An orthographic view of `subject`: from above with north up, from the south, or from the east.
+Camera elevationOf(const Box& subject, Elevation elevation, double aspect);
 
 } // namespace corbel

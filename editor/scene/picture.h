@@ -19,6 +19,8 @@ constexpr float loadOpacity = 0.85F;
 
 constexpr std::uint32_t fits = 0xf97316;
 constexpr std::uint32_t refused = 0xef4444;
+constexpr std::uint32_t met = 0x86efac;
+constexpr std::uint32_t ghost = 0x7dd3fc;
 constexpr std::uint32_t aimed = 0xffffff;
 constexpr std::uint32_t dropped = 0xfacc15;
 constexpr std::uint32_t grounded = 0x1d4ed8;

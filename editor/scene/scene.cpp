@@ -138,6 +138,9 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         addBrokenMarks(session, picture);
     }
     addInspectedMark(session, picture);
+    if (options.marksTests) {
+        tests_.add(session, picture);
+    }
     if (session.mode().isAuthoring()) {
         previews_.addSelection(session.document().selection().blocks, session.selectionBounds(), picture);
     }

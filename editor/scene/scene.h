@@ -2,6 +2,7 @@
 
 #include "editor/scene/light_updater.h"
 #include "editor/scene/marks/preview_marks.h"
+#include "editor/scene/marks/test_marks.h"
 #include "editor/tools/tool.h"
 #include "engine/runtime/piece_meshes.h"
 
@@ -13,6 +14,7 @@ struct ViewOptions {
     Quality quality = Quality::High;
     bool marksFloating = true;
     MotionOverlays motion;
+    bool marksTests = true;
 
     bool operator==(const ViewOptions&) const = default;
 };
@@ -53,6 +55,7 @@ private:
     PieceMeshes pieces_;
 
     PreviewMarks previews_;
+    TestMarks tests_;
 };
 
 } // namespace corbel

@@ -13,6 +13,7 @@
     ROW(Spawn)                                                                                                         \
     ROW(Blast)                                                                                                         \
     ROW(Throw)                                                                                                         \
+    ROW(Zone)                                                                                                          \
     ROW(Stamp)
 
 namespace corbel {

@@ -31,6 +31,9 @@ inline IntBox cellsReachedBy(const Box& box) {
 using BuildingId = std::uint32_t;
 
 /// All that there is to a block but its place.
+/// Of the blocks in a simulation that were thrown, or were rubble from the start.
+constexpr BuildingId noBuilding = 0xffffffff;
+
 struct BlockKind {
     MaterialId material = Stone;
     std::uint8_t side = 2;

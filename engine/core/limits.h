@@ -18,6 +18,8 @@ constexpr std::int64_t cracks = 8'000'000; ///< in one list
 constexpr int materials = 1'024;
 constexpr double radius = 256;
 constexpr int frames = 1'000'000;
+constexpr std::size_t conditions = 10'000; ///< in one scenario
+constexpr int variedRuns = 10'000;
 constexpr double speed = 100;
 constexpr int heightmapSide = 16'385;
 

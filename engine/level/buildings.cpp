@@ -1,4 +1,5 @@
 #include "engine/level/buildings.h"
+#include "engine/core/text.h"
 
 namespace corbel {
 
@@ -22,6 +23,12 @@ void BuildingList::skipIdsBelow(BuildingId id) {
     while (nextId() < id) {
         slots_.append(std::nullopt);
     }
+}
+
+std::vector<BuildingId> BuildingList::idsNamed(std::string_view name) const {
+    std::vector<BuildingId> named = ids();
+    std::erase_if(named, [&, wanted = foldName(name)](BuildingId id) { return foldName((*this)[id].name) != wanted; });
+    return named;
 }
 
 } // namespace corbel

@@ -29,6 +29,8 @@ public:
     /// In the order in which they were added.
     [[nodiscard]] std::vector<BuildingId> ids() const;
 
+    /// Names are compared as `foldName` has them.
+    [[nodiscard]] std::vector<BuildingId> idsNamed(std::string_view name) const;
     const Building& operator[](BuildingId id) const { return *slots_[id]; }
     Building& edit(BuildingId id) { return *slots_.edit(id); }
     BuildingId add(Building building);

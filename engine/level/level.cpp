@@ -43,4 +43,18 @@ BlockGrid Level::fixedBlocks() const {
     return fixed;
 }
 
+void Level::renameBuilding(BuildingId id, const std::string& name) {
+    const std::string old = std::exchange(buildings.edit(id).name, name);
+    if (!buildings.idsNamed(old).empty()) {
+        return;
+    }
+    for (Scenario& scenario : scenarios.edit()) {
+        for (Condition& condition : scenario.conditions) {
+            if (condition.building && foldName(*condition.building) == foldName(old)) {
+                condition.building = name;
+            }
+        }
+    }
+}
+
 } // namespace corbel

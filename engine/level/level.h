@@ -50,6 +50,8 @@ struct Level {
 
     /// Adds an empty building and returns its id. A number makes its name differ from all others.
     BuildingId addBuilding(const std::string& name = "");
+    /// Conditions that name it follow, unless another building keeps that name.
+    void renameBuilding(BuildingId id, const std::string& name);
     [[nodiscard]] const Scenario* findScenario(std::string_view name) const;
     /// Its blocks but for those of loose buildings, which are pieces from the start.
     [[nodiscard]] BlockGrid fixedBlocks() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block.h"
+#include "engine/level/condition.h"
 #include "engine/terrain/terrain_edit.h"
 
 #include <variant>
@@ -72,6 +73,10 @@ struct Scenario {
     std::vector<Expectation> expectations;
     std::optional<std::string> expectedHash;
     std::string unknownFields;
+    std::vector<Condition> conditions;
+
+    [[nodiscard]] bool expectsAnything() const { return !expectations.empty() || expectedHash || !conditions.empty(); }
+    [[nodiscard]] int frameOf(const Condition& condition) const { return condition.frame.value_or(frames); }
     bool operator==(const Scenario&) const = default;
 };
 

@@ -30,6 +30,7 @@ struct Box {
         return std::max({apart.x, apart.y, apart.z}) <= 0;
     }
     [[nodiscard]] bool contains(const Vec3& point) const { return overlaps({point, point}); }
+    bool operator==(const Box&) const = default;
     [[nodiscard]] double distanceTo(const Vec3& point) const { return length(point - clamp(point, min, max)); }
 
     void include(const Box& other) {

@@ -25,12 +25,14 @@ std::vector<std::string> pieceLines(const PieceSet& pieces) {
     return lines;
 }
 
-std::string eventLine(const Event& event) {
+std::string eventLine(const Event& event, const BuildingList& buildings) {
     JsonLine line;
     line.add("frame", event.frame)
         .add("type", eventTypeNames[static_cast<std::size_t>(event.type)])
         .add("at", event.at);
     line.addOrNull("cause", event.cause.event);
+    line.raw("building",
+             buildings.contains(event.block.building) ? jsonText(buildings[event.block.building].name) : "null");
     if (event.piece) {
         line.add("piece", *event.piece);
     }
@@ -139,12 +141,24 @@ std::string differenceText(const std::optional<TraceDifference>& difference) {
            Text::tr("  {0}: expected {1}, got {2}\n", field, expected, actual);
 }
 
-std::string simulationJson(const SimulationState& state, const StepTimes& times,
+JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts) {
+    for (std::size_t column = 0; column < counts.size(); ++column) {
+        line.add(countNames[static_cast<std::size_t>(buildingCountKinds[column])], counts[column]);
+    }
+    return line;
+}
+
+std::string simulationJson(const SimulationState& state, const BuildingList& buildings, const StepTimes& times,
                            const std::optional<TraceDifference>* against) {
     std::vector<std::string> events;
     for (const Event& event : state.events) {
-        events.push_back(eventLine(event));
+        events.push_back(eventLine(event, buildings));
     }
+    const std::vector<BuildingCounts> counts = countByBuilding(state, buildings);
+    std::vector<std::string> buildingLines;
+    std::ranges::transform(buildings.ids(), std::back_inserter(buildingLines), [&](BuildingId id) {
+        return addBuildingCounts(JsonLine().add("name", buildings[id].name), counts[id]).text();
+    });
     JsonLine line;
     addCounts(line, state, Count::Frames);
     line.add("hash", state.hash())
@@ -152,6 +166,7 @@ std::string simulationJson(const SimulationState& state, const StepTimes& times,
     if (against != nullptr) {
         line.raw("difference", *against ? differenceLine(**against) : "null");
     }
+    line.raw("buildings", jsonLines(buildingLines, 0));
     return line.raw("pieces", jsonLines(pieceLines(state.pieces), 0)).raw("events", jsonLines(events, 0)).text() + "\n";
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/io/json/json_text.h"
 #include "engine/report/trace_difference.h"
+#include "engine/simulation/checks/census.h"
 #include "engine/simulation/runs/level_check.h"
 #include "engine/simulation/simulation_state.h"
 
@@ -19,8 +21,10 @@ std::string checkJson(const LevelCheck& check);
 std::string tooLargeText(const std::string& building);
 std::string checkText(const LevelCheck& check);
 
+JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts);
+
 /// `against` is null if the run was not compared with a trace.
-std::string simulationJson(const SimulationState& state, const StepTimes& times,
+std::string simulationJson(const SimulationState& state, const BuildingList& buildings, const StepTimes& times,
                            const std::optional<TraceDifference>* against = nullptr);
 std::string differenceText(const std::optional<TraceDifference>& difference);
 std::string simulationText(const SimulationState& state, const StepTimes& times);

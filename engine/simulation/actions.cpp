@@ -67,8 +67,9 @@ public:
     }
 
     bool operator()(const ThrowAction& action) const {
-        const PieceId id =
-            demolition_.launch({Block{Cell(0), action.kind}}, {action.at - action.kind.size() / 2}, cause_);
+        Block thrown{Cell(0), action.kind};
+        thrown.kind.building = noBuilding;
+        const PieceId id = demolition_.launch({thrown}, {action.at - action.kind.size() / 2}, cause_);
         if (demolition_.isBuried(id)) {
             demolition_.noteBuriedThrow(action.at);
         }
@@ -148,6 +149,25 @@ bool overlapsPiece(const Block& block, const PieceSet& pieces) {
         const Piece& piece = pieces[id];
         return comesWithin(Collider::of(piece), BlockShape(block, piece.pose.position).convex, -touchingGap);
     });
+}
+
+Action movedBy(Action action, const Vec3& offset) {
+    const auto move = [&](Vec3& point) { point = clamp(point + offset, worldBounds.min, worldBounds.max); };
+    std::visit(
+        [&]<class Operation>(Operation& operation) {
+            if constexpr (std::is_same_v<Operation, BlockRun>) {
+                const IntBox cells = operation.cells();
+                operation.first.cell += clamp(Int3(round(offset / cellSize)), cellAt(worldBounds.min) - cells.min,
+                                              cellAt(worldBounds.max) - cells.max);
+            } else {
+                move(operation.at);
+            }
+        },
+        action.operation);
+    if (auto* breaking = std::get_if<BreakAction>(&action.operation); breaking != nullptr && breaking->to) {
+        move(*breaking->to);
+    }
+    return action;
 }
 
 } // namespace corbel

@@ -9,6 +9,8 @@ void applyAction(const Action& action, std::uint32_t index, Demolition& demoliti
 
 /// Where the action aims.
 Vec3 placeOf(const Action& action);
+/// It stays in the world, and blocks that are placed stay on the grid.
+Action movedBy(Action action, const Vec3& offset);
 
 /// Whether the block would reach into any piece.
 bool overlapsPiece(const Block& block, const PieceSet& pieces);

@@ -33,6 +33,12 @@ Shared<DamageMap> damageOf(const std::vector<Block>& blocks, const DamageMap& da
 
 EventIndex Demolition::log(Event event) {
     event.frame = state_.frame;
+    if (event.type == EventType::Rested || event.type == EventType::Woke || event.type == EventType::Lost) {
+        event.block = state_.pieces[*event.piece].shape->typicalKind();
+    } else if (const auto block =
+                   event.type == EventType::Unsolved ? state_.standing.at(cellAt(event.at)) : std::nullopt) {
+        event.block = block->kind;
+    }
     state_.events.append(event);
     return state_.events.size() - 1;
 }
@@ -57,11 +63,16 @@ void Demolition::markLoadsDirty(const Disturbance& change) {
     }
 }
 
-void Demolition::crack(const Block& a, const Block& b, const Vec3& at, double load, const Cause& cause) {
+void Demolition::crack(const Block& a, const Block& b, const Vec3& at, const Load& load, const Cause& cause) {
     if (state_.cracks.parts(a.cell, b.cell)) {
         return;
     }
-    const Cause cracked{log({.type = EventType::Cracked, .at = at, .cause = cause, .block = a.kind, .load = load})};
+    const Cause cracked{log({.type = EventType::Cracked,
+                             .at = at,
+                             .cause = cause,
+                             .block = a.kind,
+                             .load = load.value,
+                             .stress = load.stress})};
     state_.cracks.add(a.cell, b.cell);
     queueSupportCheck(a, cracked);
     queueSupportCheck(b, cracked);
@@ -158,7 +169,8 @@ void Demolition::editTerrain(const TerrainEdit& edit, const Cause& cause) {
 
 PieceId Demolition::launch(std::vector<Block> blocks, const Pose& gridPose, Cause cause) {
     Piece piece = Piece::placed(std::make_shared<PieceShape>(std::move(blocks), materials_), gridPose);
-    piece.cause = log({EventType::Detached, piece.pose.position, cause, state_.pieces.nextId()});
+    piece.cause = log(
+        {EventType::Detached, piece.pose.position, cause, state_.pieces.nextId(), 0, 0, piece.shape->typicalKind()});
     return state_.pieces.add(std::move(piece));
 }
 
@@ -174,6 +186,7 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     const PieceId id = launch(std::move(local), {toMetres(origin)}, cause);
     state_.pieces.edit(id).damage = damage;
     state_.pieces.edit(id).joints = joints;
+    state_.pieces.edit(id).home = origin;
     if (settings().fallingWakesRubble) {
         for (const PieceId rubble : rubbleHitBy(Collider::of(state_.pieces[id]), state_.pieces)) {
             wakeHeap(rubble, causeOfMotion(id));
@@ -245,12 +258,18 @@ void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const
                         part.spin = whole.spin;
                         part.keptAs = whole.keptAs;
                         part.isRagged = true;
+                        part.home = whole.home;
                         part.joints = whole.joints.among(part.shape->blocks, Cell(0));
                         part.damage = damageOf(part.shape->blocks, *whole.damage, Cell(0));
                     }
                 });
     for (Piece& part : parts) {
-        part.cause = log({EventType::Split, part.pose.position, cause, state_.pieces.nextId()});
+        part.cause = log({.type = EventType::Split,
+                          .at = part.pose.position,
+                          .cause = cause,
+                          .piece = state_.pieces.nextId(),
+                          .block = part.shape->typicalKind(),
+                          .whole = id});
         state_.pieces.add(std::move(part));
     }
 }
@@ -304,6 +323,7 @@ void Demolition::wakeRubbleAt(const Block& block, const Cause& cause) {
 void Demolition::lose(PieceId id) {
     log({EventType::Lost, state_.pieces[id].pose.position, causeOfMotion(id), id});
     state_.lost += std::ssize(state_.pieces[id].shape->blocks);
+    state_.lostShapes.append(state_.pieces[id].shape);
     state_.pieces.remove(id);
 }
 

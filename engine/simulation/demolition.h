@@ -33,7 +33,7 @@ public:
     void breakStanding(const Block& block, const Cause& cause);
     void damageStanding(const Block& block, double amount, const Cause& cause);
     /// The same block twice is its joint with the ground.
-    void crack(const Block& a, const Block& b, const Vec3& at, double load, const Cause& cause);
+    void crack(const Block& a, const Block& b, const Vec3& at, const Load& load, const Cause& cause);
     void editTerrain(const TerrainEdit& edit, const Cause& cause);
 
     /// Makes a falling piece of blocks that stand in the grid `gridPose`.

@@ -3,6 +3,7 @@
 #include "engine/blocks/block.h"
 #include "engine/blocks/joint_states.h"
 #include "engine/physics/bodies/contact.h"
+#include "engine/structure/equilibrium.h"
 
 #include <array>
 #include <optional>
@@ -42,9 +43,12 @@ struct Event {
     std::optional<PieceId> piece;
     double speed = 0; ///< of a hit
     double damage = 0;
-    BlockKind block; ///< that broke, or took the hit
-    double load = 0; ///< of a joint that cracked
-    int frame = 0;   ///< it happened on the way from this frame to the next
+    BlockKind block{.building = noBuilding}; ///< that broke, cracked or took the hit, or else one typical of the piece
+    double load = 0;                         ///< of a joint that cracked
+    int frame = 0;                           ///< it happened on the way from this frame to the next
+    Stress stress = Stress::Tension;         ///< that a joint cracked under
+    std::optional<PieceId> whole;            ///< that a piece split from
+
     bool operator==(const Event&) const = default;
 };
 

@@ -43,6 +43,7 @@ void loosen(const Level& level, SimulationState& state) {
             Piece piece =
                 Piece::placed(std::make_shared<PieceShape>(std::move(group), level.materials), {toMetres(origin)});
             piece.joints = joints;
+            piece.home = origin;
             piece.damage = Shared(std::move(damage));
             state.pieces.add(std::move(piece));
         }
@@ -92,11 +93,16 @@ std::string SimulationState::hash() const {
     return fmt::format("{:016x}", hasher.value());
 }
 
-PieceSet keptPieces(const Level& level) {
+PieceSet keptPieces(const Level& level, BuildingId building) {
     std::vector<Piece> rubble;
     for (const KeptRubble& kept : *level.rubble) {
-        Piece& piece = rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(kept.blocks, level.materials),
-                                                         {kept.pose.position, normalize(kept.pose.rotation)}));
+        std::vector<Block> blocks = kept.blocks;
+        for (Block& block : blocks) {
+            block.kind.building = building;
+        }
+        Piece& piece =
+            rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(std::move(blocks), level.materials),
+                                              {kept.pose.position, normalize(kept.pose.rotation)}));
         piece.isRubble = true;
         piece.keptAs = rubble.size() - 1;
         piece.damage = Shared(kept.damage);
@@ -114,8 +120,10 @@ PieceSet keptPieces(const Level& level) {
 }
 
 SimulationState unhashedStart(const Level& level) {
-    SimulationState state{
-        .terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)};
+    SimulationState state{.terrain = level.terrain,
+                          .standing = level.blocks,
+                          .damage = level.damage,
+                          .pieces = keptPieces(level, noBuilding)};
     state.joints = level.joints;
     loosen(level, state);
     return state;

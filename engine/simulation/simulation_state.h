@@ -43,6 +43,7 @@ struct SimulationState {
     SharedList<Event> events;
     std::int64_t broken = 0;
     std::int64_t lost = 0;
+    SharedList<std::shared_ptr<const PieceShape>> lostShapes;
     int lastMoveFrame = 0; ///< the last frame that motion led to
     /// Blocks that are placed apart from all others start a building. Those are numbered on from the level's.
     std::uint32_t placedBuildings = 0;
@@ -80,8 +81,8 @@ struct SimulationState {
     [[nodiscard]] std::string hash() const;
 };
 
-/// The level's kept rubble, with ids that do not depend on its order in the file.
-PieceSet keptPieces(const Level& level);
+/// The level's kept rubble, with ids that do not depend on its order in the file. Its blocks get `building`.
+PieceSet keptPieces(const Level& level, BuildingId building = 0);
 
 /// Frame 0 of a level, to show. Its hash is wrong, which spares a visit to every block.
 SimulationState unhashedStart(const Level& level);

@@ -47,7 +47,7 @@ TEST(Samples, EachOpensWholeSavesUnchangedAndMeetsItsExpectations) {
             EXPECT_EQ(scratch.read("after"), scratch.read("before"));
         }
     }
-    for (const std::string name : {"1-structural", "1-castle", "1-gorge", "1-village", "2"}) {
+    for (const std::string name : {"1-structural", "1-bell-tower", "1-castle", "1-gorge", "1-village", "2"}) {
         EXPECT_EQ(runCorbel({"test", sourcePath("tests/samples/version-" + name + ".corbel.json")}).status, 0) << name;
     }
 }

@@ -1,4 +1,5 @@
 #include "engine/io/formats/import.h"
+#include "engine/simulation/checks/scenario_run.h"
 #include "engine/simulation/simulation.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/collapse_run.h"
@@ -26,6 +27,24 @@ void measureDelay(const Level& level, int target) {
     atMost(fmt::format("{} blocks: from the cut until it moves", level.blocks.size()), state.frame, target, "frames");
 }
 
+/// The conditions are timed apart from the steps, whose noise would hide them.
+void measureConditions(Level level) {
+    constexpr int count = 100;
+    const Scenario& scenario = level.scenarios->front();
+    Simulation simulation(level, scenario.actions);
+    double stepping = 0;
+    double checking = 0;
+    for (int index = 0; index < count; ++index) {
+        while (simulation.state().frame < scenario.frames * (index + 1) / count) {
+            stepping += millisecondsOf([&] { simulation.step(); });
+        }
+        Condition condition{level.buildings[0].name};
+        condition.box = index % 2 == 0 ? std::nullopt : std::optional(Box::around(Vec3(0), Vec3(index)));
+        checking += millisecondsOf([&] { examine(condition, simulation.state(), level.buildings); });
+    }
+    atMost("highrise: 100 conditions add", 100 * checking / stepping, 5, "%");
+}
+
 } // namespace
 
 void benchmarkRealTime() {
@@ -38,6 +57,7 @@ void benchmarkRealTime() {
                        typicalRun(runInCorbel, test::withVolley(importFile(model, {}).value())).times, {0.5, 1.5, 3});
         }
     }
+    measureConditions(test::highriseScene());
     measureDelay(test::highriseScene(24, 20, 0), 30);
     measureDelay(test::highriseScene(48, 25, 0), 60);
 }

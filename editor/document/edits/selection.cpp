@@ -147,6 +147,9 @@ void regroupSelection(Session& session, std::optional<BuildingId> building) {
 
 void editBuilding(Session& session, BuildingId id, const Building& building, const std::string& stepName) {
     if (Level level = session.document().level(); level.buildings[id] != building) {
+        if (level.buildings[id].name != building.name) {
+            level.renameBuilding(id, building.name);
+        }
         level.buildings.edit(id) = building;
         session.document().apply(stepName, std::move(level));
         const Selection before = session.document().selection();

@@ -3,7 +3,10 @@
 #include "editor/ui/commands/shortcuts.h"
 #include "editor/ui/docks/testing/scenario_dialog.h"
 #include "editor/ui/shell/application.h"
+#include "editor/ui/testing/comparison_dialog.h"
+#include "editor/ui/testing/film_dialog.h"
 
+#include <QFileInfo>
 #include <QMenuBar>
 
 namespace corbel {
@@ -83,8 +86,14 @@ void Commands::addSimulationMenu() {
     QAction* keep = add(menu, "keep", tr("&Keep result"), {},
                         [this] { editor_.change([this] { editor_.session().keepResult(); }); });
     QAction* save = add(menu, "save-scenario", tr("Save as &scenario…"), {}, [this] { saveScenario(); });
-    // Both need the frame that was asked for, and waiting for it could freeze the window for a whole load solve.
-    for (QAction* made : {keep, save}) {
+    add(menu, "compare", tr("&Compare with an older version…"), {},
+        [this] { ComparisonDialog::chooseAndShow(editor_, FileCommands::lastFolder(), &window_); });
+    QAction* film = add(menu, "film", tr("Export &film…"), {}, [this] {
+        FilmDialog::askAndFilm(editor_, viewport_.camera(), viewport_.size(),
+                               FileCommands::lastFolder() + "/" + QFileInfo(files_.levelName()).baseName(), &window_);
+    });
+    // These need the frame that was asked for, and waiting for it could freeze the window for a whole load solve.
+    for (QAction* made : {keep, save, film}) {
         enableWhen(made, Change::Mode | Change::Transport,
                    [this] { return editor_.isSimulating() && !editor_.session().playback()->isWaiting(); });
     }

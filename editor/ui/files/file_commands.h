@@ -40,6 +40,7 @@ public:
     void saveBuilding();
 
     static QStringList recentFiles();
+    static QString lastFolder();
     [[nodiscard]] QString levelName() const;
 
 Q_SIGNALS:
@@ -48,7 +49,7 @@ Q_SIGNALS:
 
 private:
     void chooseAndLoad(const QString& title, const QString& filter);
-    static QString lastFolder();
+
     void importModel(const QString& path);
     bool load(const QString& path);
     bool saveTo(const QString& path);

@@ -7,7 +7,8 @@ EditorSnapshot::EditorSnapshot(Session& session, Brush brush, const ViewOptions&
       file_(session.document().path(), session.document().isModified()), selection_(session.document().selection()),
       brush_(std::move(brush)), view_(view, session.editing().slice()),
       mode_(session.mode().kind(), session.runNumber()), scenario_(session.scenario()),
-      inspected_(session.inspection().target()), loads_(session.analysis().revision()) {
+      inspected_(session.inspection().target()), loads_(session.analysis().revision()),
+      zone_(session.conditions().drawnZone()) {
     if (const Playback* playback = session.playback()) {
         frame_ = {playback->state().frame, playback->frame(), playback->record().branch,
                   playback->record().lastFrame()};
@@ -28,6 +29,7 @@ Changes EditorSnapshot::changesSince(const EditorSnapshot& earlier) const {
     changes.setFlag(Change::Scenario, scenario_ != earlier.scenario_);
     changes.setFlag(Change::Inspection, inspected_ != earlier.inspected_);
     changes.setFlag(Change::Loads, loads_ != earlier.loads_);
+    changes.setFlag(Change::Zone, zone_ != earlier.zone_);
     return changes;
 }
 

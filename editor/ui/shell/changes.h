@@ -20,6 +20,7 @@ enum class Change : std::uint16_t {
     Scenario = 1 << 8,  ///< which one is chosen
     Inspection = 1 << 9,
     Loads = 1 << 10,
+    Zone = 1 << 11, ///< the one that was drawn for a condition
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -54,6 +55,7 @@ private:
     std::optional<std::size_t> scenario_;
     Inspected inspected_;
     int loads_ = 0;
+    std::optional<Box> zone_;
 };
 
 } // namespace corbel

@@ -51,7 +51,7 @@ void Editor::announce(Changes also) {
         brush().kind.material = Stone;
     }
     effects_.followRun();
-    if (const bool ticks = isLively() || (isSimulating() && session_.playback()->isWaiting());
+    if (const bool ticks = leadGhost() || isLively() || (isSimulating() && session_.playback()->isWaiting());
         ticks != ticker_.isActive()) {
         if (ticks) {
             ticker_.start();
@@ -78,6 +78,15 @@ void Editor::announce(Changes also) {
     }
 }
 
+bool Editor::leadGhost() {
+    std::optional<Ghost>& ghost = session_.ghost();
+    if (!ghost || !isSimulating()) {
+        return false;
+    }
+    ghost->follow(session_.playback()->state().frame);
+    return ghost->playback().isWaiting();
+}
+
 void Editor::advance() {
     constexpr double longestTick = 0.2;
     const double seconds = std::min(static_cast<double>(sinceTick_.nsecsElapsed()) * 1e-9, longestTick);
@@ -95,7 +104,9 @@ void Editor::advance() {
     }
     effects_.advance(simulatedSeconds, std::move(footsteps));
     // Redrawing the same frame would take the processor from the step that is awaited.
-    if (shown() != before || movesAnyway) {
+    const std::optional<Ghost>& ghost = session_.ghost();
+    const bool ghostArrived = ghost && ghost->playback().isWaiting() && !leadGhost();
+    if (shown() != before || movesAnyway || ghostArrived) {
         announce();
     }
 }
@@ -226,10 +237,15 @@ void Editor::stopSimulating() {
     change([&] { session_.stopSimulation(); });
 }
 
-void Editor::simulateScenario(const std::string& name) {
+void Editor::simulateScenario(const std::string& name, std::optional<int> variedRun, std::optional<int> frame) {
     if (const Scenario* scenario = level().findScenario(name)) {
         session_.chooseScenario(scenario - level().scenarios->data());
-        change([&] { session_.startSimulation(); });
+        change([&] {
+            session_.startSimulation(variedRun ? varied(*scenario, *variedRun) : *scenario).seek(frame.value_or(0));
+        });
+        if (!scenario->conditions.empty()) {
+            Q_EMIT conditionsWanted();
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "editor/tools/toolbox.h"
 #include "editor/ui/shell/changes.h"
 #include "editor/ui/viewport/effects.h"
+#include "engine/simulation/checks/scenario_run.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -18,7 +19,7 @@ namespace corbel {
 struct DockMemory {
     std::bitset<eventTypeNames.size()> hiddenEvents;
     /// How each scenario ended in the last Run all. It is emptied when the level changes.
-    std::vector<SimulationState> scenarioEnds;
+    std::vector<ScenarioRun> scenarioEnds;
 };
 
 /// What the viewport, the docks and the menus share. They change it through `change` or the commands below, and each
@@ -84,7 +85,8 @@ public:
     /// Back to frame 0, forgetting what was done since.
     void reset();
     void stopSimulating();
-    void simulateScenario(const std::string& name);
+    /// With `variedRun`, that one of its varied runs.
+    void simulateScenario(const std::string& name, std::optional<int> variedRun = {}, std::optional<int> frame = {});
     void pause();
     /// Pauses at a frame, with the camera on a place.
     void showMoment(int frame, const Vec3& place);
@@ -100,6 +102,7 @@ Q_SIGNALS:
     /// A short message, to show for a moment.
     void noticed(const QString& text);
     void placeWanted(const corbel::Box& place);
+    void conditionsWanted();
     /// The keyboard should go back to the viewport.
     void viewWanted();
 
@@ -110,7 +113,8 @@ private:
         std::function<void()> react;
     };
 
-    void advance();
+    void advance(); /// Returns whether the ghost has yet to reach the frame that is shown.
+    bool leadGhost();
     void tellFollowers(Changes changes);
 
     Session session_;

@@ -6,6 +6,7 @@
 #include "editor/ui/docks/design/materials_dock.h"
 #include "editor/ui/docks/design/support_dock.h"
 #include "editor/ui/docks/design/terrain_dock.h"
+#include "editor/ui/docks/testing/conditions_dock.h"
 #include "editor/ui/docks/testing/events_dock.h"
 #include "editor/ui/docks/testing/inspector_dock.h"
 #include "editor/ui/docks/testing/scenarios_dock.h"
@@ -25,7 +26,7 @@ namespace corbel {
 namespace {
 
 /// A stored layout of another number is ignored, as it lacks some of the docks.
-constexpr int layoutVersion = 3;
+constexpr int layoutVersion = 4;
 
 } // namespace
 
@@ -116,11 +117,17 @@ void MainWindow::addDocks() {
     auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
     auto* events = addDock("events", tr("Events"), new EventsDock(editor_, *commands_), Qt::RightDockWidgetArea);
     auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
+    auto* conditions = addDock("conditions", tr("Conditions"), new ConditionsDock(editor_), Qt::RightDockWidgetArea);
+    connect(&editor_, &Editor::conditionsWanted, conditions, [conditions] {
+        conditions->show();
+        conditions->raise();
+    });
     auto* simulation =
         addDock("simulation", tr("Simulation"), new SimulationDock(editor_, *commands_), Qt::BottomDockWidgetArea);
     for (const auto& [first, second] : {std::pair{build, chisel},
                                         {chisel, terrain},
                                         {buildings, events},
+                                        {events, conditions},
                                         {support, inspector},
                                         {inspector, scenarios}}) {
         tabifyDockWidget(first, second);
@@ -153,7 +160,7 @@ void MainWindow::addDocks() {
         if (wasSimulating != isSimulating) {
             raiseDocksOfMode();
         }
-        if (isSimulating && inspected != wasInspected && inspected != Inspected()) {
+        if (isSimulating && inspected != wasInspected && inspected != Inspected() && !inspected.action) {
             inspector->raise();
         }
     });

@@ -1,5 +1,7 @@
 #include "editor/ui/shell/wording.h"
 
+#include "editor/ui/widgets/swatches.h"
+#include "engine/core/text.h"
 #include "engine/simulation/actions.h"
 
 namespace corbel {
@@ -60,23 +62,47 @@ QString Wording::eventType(EventType type) {
         tr("Woke"),     tr("Lost"), tr("Missed"), tr("Unsolved"), tr("Slipped")}[static_cast<std::size_t>(type)];
 }
 
-QString Wording::event(const Event& event) {
+QString Wording::building(BuildingId id, const Level& level) {
+    return level.buildings.contains(id) ? QString::fromStdString(level.buildings[id].name) : QString();
+}
+
+QString Wording::measure(Measure measure) {
+    return std::array{tr("Standing"), tr("Falling"), tr("Rubble"), tr("Broken"),
+                      tr("Top")}[static_cast<std::size_t>(measure)];
+}
+
+QString Wording::subject(const Condition& condition) {
+    const QString blocks = condition.building ? QString::fromStdString(*condition.building) : tr("All blocks");
+    return condition.box ? tr("%1 in the zone").arg(blocks) : blocks;
+}
+
+QString Wording::event(const Event& event, const Level& level) {
+    const QString name = building(event.block.building, level);
+    const QString text = happening(event, materialLabel(level.materials, event.block.material));
+    return name.isEmpty() ? text : tr("%1: %2").arg(name, text);
+}
+
+QString Wording::happening(const Event& event, const QString& material) {
     const PieceId piece = event.piece.value_or(0);
     switch (event.type) {
     case EventType::Detached:
         return tr("Piece %1 came loose").arg(piece);
     case EventType::Hit:
-        return tr("Piece %1 hit at %L2 m/s").arg(piece).arg(event.speed, 0, 'f', 1);
+        return tr("Piece %1 hit at %L2 m/s, on %3").arg(piece).arg(event.speed, 0, 'f', 1).arg(material);
     case EventType::Broken:
-        return event.piece ? tr("A block of piece %1 broke").arg(piece) : tr("A block broke");
+        return event.piece ? tr("A block of %2 broke, in piece %1").arg(piece).arg(material)
+                           : tr("A block of %1 broke").arg(material);
     case EventType::Cracked:
-        return tr("A joint cracked at load %L1").arg(event.load, 0, 'f', 2);
+        return std::array{tr("%2 cracked in tension, load %L1"), tr("%2 cracked in compression, load %L1"),
+                          tr("%2 cracked in shear, load %L1")}[static_cast<std::size_t>(event.stress)]
+            .arg(event.load, 0, 'f', 2)
+            .arg(material);
     case EventType::Slipped:
-        return tr("A joint slipped at load %L1").arg(event.load, 0, 'f', 2);
+        return tr("%2 slipped in shear, load %L1").arg(event.load, 0, 'f', 2).arg(material);
     case EventType::Unsolved:
         return tr("A building's loads could not be solved");
     case EventType::Split:
-        return tr("Piece %1 split off").arg(piece);
+        return tr("Piece %1 split off piece %2").arg(piece).arg(event.whole.value_or(0));
     case EventType::Rested:
         return tr("Piece %1 came to rest").arg(piece);
     case EventType::Woke:
@@ -108,6 +134,13 @@ QString Wording::operation(const Action::Operation& operation) {
 }
 
 QString Wording::unmet(const UnmetExpectation& unmet) {
+    if (unmet.frame) {
+        const QString measured =
+            measure(allMeasures[findName(unmet.field.substr(unmet.field.find('.') + 1), measureNames).value_or(0)]);
+        return tr("%1 of %2: expected %3, got %4")
+            .arg(measured, QString::fromStdString(unmet.subject), QString::fromStdString(unmet.expected),
+                 QString::fromStdString(unmet.actual));
+    }
     const auto* found = std::ranges::find(countNames, unmet.field);
     return tr("%1: expected %2, got %3")
         .arg(found != countNames.end() ? count(static_cast<Count>(found - countNames.begin())) : tr("Hash"),

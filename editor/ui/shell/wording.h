@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/scenario.h"
+#include "engine/simulation/checks/conditions.h"
 #include "engine/simulation/event.h"
 #include "engine/simulation/runs/expectations.h"
 #include "engine/simulation/runs/fate.h"
@@ -24,9 +25,17 @@ public:
     /// `fate` is null while it is being worked out.
     static QString fate(const Fate* fate);
     static QString eventType(EventType type);
-    static QString event(const Event& event);
+    static QString event(const Event& event, const Level& level);
+    /// Empty if it is none of the level's.
+    static QString building(BuildingId id, const Level& level);
+    static QString measure(Measure measure);
+    /// Which blocks a condition is about.
+    static QString subject(const Condition& condition);
     static QString operation(const Action::Operation& operation);
     static QString unmet(const UnmetExpectation& unmet);
+
+private:
+    static QString happening(const Event& event, const QString& material);
 };
 
 QColor colorOf(EventType type);

@@ -143,7 +143,7 @@ private:
             }
             return *id;
         };
-        Scenario scenario = readScenario(field, level_.scenarios->size() + 1, materialNamed,
+        Scenario scenario = readScenario(field, level_.scenarios->size() + 1, materialNamed, level_.buildings,
                                          limits::blocks - records_.blockCount(), version_, warnings_);
         level_.scenarios.edit().push_back(std::move(scenario));
     }

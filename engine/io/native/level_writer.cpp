@@ -6,9 +6,11 @@
 #include "engine/io/base/read_error.h"
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/level_reader.h"
+#include "engine/io/native/records/condition_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/record_writers.h"
 #include "engine/io/native/versions.h"
+#include <set>
 
 namespace corbel {
 namespace {
@@ -39,6 +41,11 @@ std::string expectText(const Scenario& scenario) {
     }
     if (scenario.expectedHash) {
         line.add("hash", *scenario.expectedHash);
+    }
+    if (!scenario.conditions.empty()) {
+        std::vector<std::string> lines(scenario.conditions.size());
+        std::ranges::transform(scenario.conditions, lines.begin(), conditionText);
+        line.raw("where", jsonLines(lines, 6));
     }
     return line.text();
 }
@@ -100,7 +107,19 @@ private:
         std::vector<std::vector<Block>> blocks(level_.buildings.nextId());
         level_.blocks.forEach([&](const Block& block) { blocks.at(block.kind.building).push_back(block); });
         std::vector<BuildingId> listed = level_.buildings.ids();
-        std::erase_if(listed, [&](BuildingId id) { return blocks[id].empty() && !level_.buildings[id].isKeptEmpty; });
+        // A file whose conditions named a building that it left out would not open.
+        std::set<std::string> named;
+        for (const Scenario& scenario : *level_.scenarios) {
+            for (const Condition& condition : scenario.conditions) {
+                if (condition.building) {
+                    named.insert(foldName(*condition.building));
+                }
+            }
+        }
+        std::erase_if(listed, [&](BuildingId id) {
+            const Building& building = level_.buildings[id];
+            return blocks[id].empty() && !building.isKeptEmpty && !named.contains(foldName(building.name));
+        });
         file.list("buildings", listed, [&](BuildingId id) {
             const Building& building = level_.buildings[id];
             JsonBlock text(4);
@@ -166,7 +185,7 @@ private:
             const bool isBlast = std::holds_alternative<BlastAction>(action.operation);
             return line.text(isBlast ? apartFrom("crater", action.unknownFields) : action.unknownFields);
         });
-        if (!scenario.expectations.empty() || scenario.expectedHash) {
+        if (scenario.expectsAnything()) {
             text.raw("expect", expectText(scenario));
         }
         return text.finish(scenario.unknownFields);

@@ -16,8 +16,9 @@ int versionFor(const Level& level) {
         level.rules == Rules::Physical || !level.joints.empty() ||
         std::ranges::any_of(level.buildings.ids(), [&](BuildingId id) { return level.buildings[id].isLoose; }) ||
         std::ranges::any_of(*level.rubble, [](const KeptRubble& rubble) { return !rubble.joints.empty(); }) ||
-        std::ranges::any_of(*level.scenarios,
-                            [&](const Scenario& scenario) { return std::ranges::any_of(scenario.actions, digs); });
+        std::ranges::any_of(*level.scenarios, [&](const Scenario& scenario) {
+            return !scenario.conditions.empty() || std::ranges::any_of(scenario.actions, digs);
+        });
     return needsTwo ? 2 : 1;
 }
 

@@ -27,6 +27,8 @@ struct Piece {
     std::optional<std::uint32_t> cause;  ///< the event that last set it moving
     std::optional<std::uint32_t> keptAs; ///< the index among the level's rubble of this, or of what it split from
 
+    Cell home{0}; ///< where its grid's origin lay when its blocks stood
+
     /// The last look at the loads on its joints.
     struct LoadCheck {
         float force = 0; ///< the sum of the sizes of the forces on it; 0 before the first look

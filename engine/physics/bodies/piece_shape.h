@@ -13,6 +13,9 @@ struct PieceShape {
     /// Where its grid lies when its centre of mass is at `pose`.
     [[nodiscard]] Pose gridPoseFor(const Pose& pose) const { return {pose.toWorld(-centre), pose.rotation}; }
 
+    /// Stands for all of them where one building and one material are named.
+    [[nodiscard]] const BlockKind& typicalKind() const { return blocks[blocks.size() / 2].kind; }
+
     std::vector<Block> blocks;
     double mass = 0;
     Vec3 centre{0}; ///< of mass, in its grid

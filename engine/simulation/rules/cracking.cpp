@@ -13,7 +13,7 @@ void crackWorstJoints(const BuildingLoad& building, const CrackCauses& causes, D
     for (const BuildingLoad::LoadedJoint& joint : solution.overloaded) {
         if (joint.load.value >= settings.crackingTogether * solution.worst.load.value) {
             demolition.crack(building.blocks()[joint.a], building.blocks()[joint.b], building.placeOf(joint),
-                             joint.load.value, causes.of(joint));
+                             joint.load, causes.of(joint));
         }
     }
 }

@@ -11,18 +11,38 @@ CauseChain causesOf(const EventLog& events, EventIndex index) {
     return chain;
 }
 
-std::optional<EventIndex> detachmentOf(const EventLog& events, PieceId piece) {
-    for (EventIndex index = events.size(); index-- > 0;) {
-        const Event& event = events[index];
-        if (event.piece == piece && event.type == EventType::Detached) {
-            return index;
+CauseChain storyOf(const EventLog& events, EventIndex index) {
+    const CauseChain chain = causesOf(events, index);
+    const auto isCrack = [&](std::size_t link) {
+        return link < chain.events.size() && (events[chain.events[link]].type == EventType::Cracked ||
+                                              events[chain.events[link]].type == EventType::Slipped);
+    };
+    CauseChain story{{index}, chain.action};
+    for (std::size_t link = 1; link < chain.events.size(); ++link) {
+        if (events[chain.events[link]].type != EventType::Woke &&
+            !(isCrack(link - 1) && isCrack(link) && isCrack(link + 1))) {
+            story.events.push_back(chain.events[link]);
         }
-        // A split follows from the breaking of a block, which names the piece that held it.
-        if (event.piece == piece && event.type == EventType::Split && event.cause.event) {
-            piece = events[*event.cause.event].piece.value_or(piece);
+    }
+    return story;
+}
+
+std::optional<EventIndex> birthOf(const EventLog& events, PieceId piece) {
+    for (EventIndex index = 0; index < events.size(); ++index) {
+        const Event& event = events[index];
+        if (event.piece == piece && (event.type == EventType::Detached || event.type == EventType::Split)) {
+            return index;
         }
     }
     return std::nullopt;
+}
+
+std::optional<EventIndex> detachmentOf(const EventLog& events, PieceId piece) {
+    std::optional<EventIndex> birth = birthOf(events, piece);
+    while (birth && events[*birth].whole) {
+        birth = birthOf(events, *events[*birth].whole);
+    }
+    return birth;
 }
 
 } // namespace corbel

@@ -29,15 +29,6 @@ std::string describe(const Expectation& expectation) {
 
 } // namespace
 
-SimulationState endOf(const Level& level, const Scenario& scenario, Progress& progress) {
-    Simulation simulation(level, scenario.actions, &progress);
-    while (simulation.state().frame < scenario.frames) {
-        simulation.step();
-        reportProgress(&progress, static_cast<double>(simulation.state().frame) / scenario.frames);
-    }
-    return simulation.state();
-}
-
 std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const SimulationState& end) {
     std::vector<UnmetExpectation> unmet;
     for (const Expectation& expectation : scenario.expectations) {
@@ -53,7 +44,7 @@ std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const 
 }
 
 Scenario expecting(Scenario scenario, const SimulationState& end) {
-    const bool fillAll = scenario.expectations.empty() && !scenario.expectedHash;
+    const bool fillAll = !scenario.expectsAnything();
     if (fillAll) {
         for (const Count count :
              {Count::RestFrame, Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {

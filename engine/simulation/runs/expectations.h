@@ -9,10 +9,11 @@ struct UnmetExpectation {
     std::string field;
     std::string expected;
     std::string actual;
+    /// Only a condition has these: which blocks it is about, where those that offend are, and its frame.
+    std::string subject;
+    std::string offenders;
+    std::optional<int> frame;
 };
-
-/// Runs the scenario to its last frame. Throws if it is cancelled.
-SimulationState endOf(const Level& level, const Scenario& scenario, Progress& progress);
 
 std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const SimulationState& end);
 

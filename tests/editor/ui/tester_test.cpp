@@ -7,9 +7,9 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSpinBox>
-#include <QTableView>
 #include <QTreeWidget>
 
 namespace corbel::test {
@@ -23,6 +23,13 @@ Level bridgeLevel() {
         .blocks({-4, 7, 0}, Int3(1), kindOf(Copper, 1, "ball"))
         .blocks({-5, 2, 0}, {9, 1, 1}, {Planks})
         .level();
+}
+
+/// The rows that are no groups.
+QModelIndexList eventsIn(const QAbstractItemModel& log) {
+    QModelIndexList rows = log.match(log.index(0, 0), Qt::DisplayRole, "", -1, Qt::MatchContains | Qt::MatchRecursive);
+    rows.removeIf([&](const QModelIndex& row) { return log.hasChildren(row); });
+    return rows;
 }
 
 void openLevel(Driver& driver, const Level& level) {
@@ -46,7 +53,7 @@ void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
     driver.waitForPause();
     const int hit = frame() - 1;
     QCOMPARE(hit, static_cast<int>(std::sqrt(2 * 4 / 9.81) * 60));
-    QVERIFY(driver.inspected("Event").startsWith("Piece 0 hit at 8."));
+    QVERIFY(driver.inspected("Event").startsWith("Building: Piece 0 hit at 8."));
     QTest::keyClick(driver.find<QComboBox>("pause-on"), Qt::Key_Home);
     driver.key(Qt::Key_Space);
     driver.waitForPause();
@@ -67,10 +74,10 @@ void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
     auto* causes = driver.find<QTreeWidget>("causes");
     QStringList chain;
     for (int row = 0; row < causes->topLevelItemCount(); ++row) {
-        chain += causes->topLevelItem(row)->text(1).section(" at ", 0, 0);
+        chain += causes->topLevelItem(row)->text(1).section(" at ", 0, 0).remove("Building: ");
     }
-    QCOMPARE(chain, (QStringList{"Piece 1 came loose", "A block broke", "Piece 0 hit", "Piece 0 came loose",
-                                 "A block broke", "Break"}));
+    QCOMPARE(chain, (QStringList{"Piece 1 came loose", "A block of Planks broke", "Piece 0 hit", "Piece 0 came loose",
+                                 "A block of Planks broke", "Break"}));
     const Vec3 eye = driver.viewport().camera().eye;
     driver.clickRow(causes, 2);
     QCOMPARE(frame(), hit);
@@ -155,11 +162,11 @@ void WindowTest::aTestersChoicesOutlastALanguageSwitch() {
 
     driver.click({-4.5, 8.5, 1});
     driver.waitForPause();
-    QVERIFY(driver.inspected("Event").startsWith("Piece 0 hit"));
-    const QAbstractItemModel* log = driver.find<QTableView>("events")->model();
-    QVERIFY(log->rowCount() > 0);
-    for (int row = 0; row < log->rowCount(); ++row) {
-        QVERIFY(log->index(row, 1).data().toString().startsWith("A block broke"));
+    QVERIFY(driver.inspected("Event").contains("Piece 0 hit"));
+    const QModelIndexList events = eventsIn(*driver.find<QTreeView>("events")->model());
+    QVERIFY(!events.empty());
+    for (const QModelIndex& event : events) {
+        QVERIFY(event.data().toString().endsWith("A block of Planks broke"));
     }
 }
 
@@ -228,14 +235,21 @@ void WindowTest::theLogFiltersAndEachOverlayShows() {
     driver.click({-4.5, 8.5, 1});
     driver.waitForPause();
     const int rest = driver.find<QSpinBox>("frame-box")->value();
-    auto* log = driver.find<QTableView>("events");
-    QCOMPARE(log->model()->rowCount(), std::ssize(driver.window().editor().session().playback()->record().events));
+    auto* log = driver.find<QTreeView>("events");
+    QCOMPARE(log->model()->rowCount(), 1);
+    driver.type(driver.find<QWidget>("search-events"), "BROKE planks");
+    QCOMPARE(eventsIn(*log->model()).size(), 2);
+    driver.find<QLineEdit>("search-events")->clear();
+    QCOMPARE(eventsIn(*log->model()).size(),
+             std::ssize(driver.window().editor().session().playback()->record().events));
     for (const std::string_view type : eventTypeNames) {
         driver.find<QAction>("show-" + QString::fromUtf8(type))->setChecked(type == "detached");
     }
-    QCOMPARE(log->model()->rowCount(), 2);
-    driver.clickRow(log, 1);
-    QCOMPARE(driver.inspected("Event"), "Piece 1 came loose");
+    QCOMPARE(eventsIn(*log->model()).size(), 2);
+    log->expandAll();
+    QTest::mouseClick(log->viewport(), Qt::LeftButton, {}, log->visualRect(eventsIn(*log->model())[1]).center());
+    driver.waitForPause();
+    QCOMPARE(driver.inspected("Event"), "Building: Piece 1 came loose");
 
     const auto eachShowsAt = [&](int frame, std::initializer_list<const char*> overlays) {
         driver.type(driver.find<QSpinBox>("frame-box"), QString::number(frame) + "\n");

@@ -28,6 +28,8 @@ private Q_SLOTS:
     static void buildingsAreNamedHiddenLockedAndStamped();
     static void aShortcutCanBeChangedAndIsKept();
     static void loadsShowWhileBuilding();
+    static void aTesterSaysWhereATowerMustLand();
+    static void anOlderVersionRunsAsAGhost();
     static void anOldLevelIsOfferedThePhysicalRules();
     static void aDragWarnsOfOverloadAndALooseBuildingDoesNotFloat();
 

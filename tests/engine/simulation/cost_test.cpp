@@ -2,7 +2,7 @@
 #include "engine/blocks/shape_geometry.h"
 #include "engine/core/text.h"
 #include "engine/io/json/json_field.h"
-#include "engine/simulation/runs/expectations.h"
+#include "engine/simulation/checks/scenario_run.h"
 #include "engine/simulation/runs/history.h"
 #include "tests/support/heap.h"
 #include "tests/support/property.h"
@@ -104,7 +104,7 @@ TEST(Cost, ACancelledSolveEndsAtOnceAndIsNeverTakenForAnAnswer) {
     progress.cancelled = true;
     EXPECT_THROW(simulation.step(), Cancelled);
     EXPECT_THROW(Simulation(level, {}, &progress), Cancelled);
-    EXPECT_THROW(endOf(level, {}, progress), Cancelled);
+    EXPECT_THROW(runScenario(level, {}, progress), Cancelled);
 }
 
 TEST(Cost, ARecordMayBeAskedForAnyNumberOfFields) {

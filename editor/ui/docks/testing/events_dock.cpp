@@ -6,35 +6,52 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace corbel {
 
 EventsDock::EventsDock(Editor& editor, const Commands& commands)
-    : editor_(editor), model_(editor.dockMemory().hiddenEvents), log_(new QTableView), causes_(new QTreeWidget) {
+    : editor_(editor), model_(editor), log_(new QTreeView), causes_(new QTreeWidget) {
     const int frameWidth = fontMetrics().horizontalAdvance(tr("Frame")) + 14;
     log_->setObjectName("events");
     log_->setAccessibleName(tr("Events"));
     log_->setModel(&model_);
-    log_->setSelectionBehavior(QTableView::SelectRows);
-    log_->setSelectionMode(QTableView::SingleSelection);
-    log_->setShowGrid(false);
-    log_->setWordWrap(false);
-    log_->setTabKeyNavigation(false);
-    log_->verticalHeader()->hide();
-    log_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    log_->horizontalHeader()->setHighlightSections(false);
-    log_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    log_->horizontalHeader()->setStretchLastSection(true);
-    log_->setColumnWidth(0, frameWidth);
-    for (const auto chosen : {&QTableView::clicked, &QTableView::activated}) {
-        connect(log_, chosen, this, [this](const QModelIndex& index) { editor_.showEvent(model_.eventAt(index)); });
+    log_->setUniformRowHeights(true);
+    log_->setIndentation(12);
+    log_->header()->setStretchLastSection(false);
+    log_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    log_->setColumnWidth(1, frameWidth);
+    for (const auto chosen : {&QTreeView::clicked, &QTreeView::activated}) {
+        connect(log_, chosen, this, [this](const QModelIndex& index) {
+            if (!model_.hasChildren(index.siblingAtColumn(0))) {
+                editor_.showEvent(model_.eventAt(index));
+            }
+        });
     }
+    connect(&model_, &EventModel::rowsInserted, this, [this](const QModelIndex& parent, int row) {
+        if (!parent.isValid()) {
+            log_->expand(model_.index(row, 0, {}));
+        }
+    });
+
+    auto* search = new QLineEdit;
+    search->setObjectName("search-events");
+    search->setPlaceholderText(tr("Search"));
+    search->setAccessibleName(tr("Search the events"));
+    search->setClearButtonEnabled(true);
+    connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
+        model_.search(words);
+        if (!words.isEmpty()) {
+            log_->expandAll();
+        }
+    });
 
     causes_->setObjectName("causes");
     causes_->setAccessibleName(tr("Causes"));
     causes_->setHeaderLabels({tr("Frame"), tr("Causes, latest first")});
     causes_->setRootIsDecorated(false);
+    causes_->setWordWrap(true);
     causes_->setColumnWidth(0, frameWidth);
     causes_->hide();
     for (const auto chosen : {&QTreeWidget::clicked, &QTreeWidget::activated}) {
@@ -56,6 +73,7 @@ EventsDock::EventsDock(Editor& editor, const Commands& commands)
     row->addWidget(commands.makeButton("why"), 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(row);
+    layout->addWidget(search);
     layout->addWidget(log_, 1);
     layout->addWidget(causes_, 1);
     editor.follow(Change::Mode | Change::Frame | Change::Inspection, this, [this] {
@@ -83,11 +101,7 @@ QToolButton* EventsDock::makeFilter() {
 
 void EventsDock::showEvents() {
     Session& session = editor_.session();
-    if (const Playback* playback = session.playback()) {
-        model_.showEvents(playback->record().events, session.course(), playback->frame());
-    } else {
-        model_.showEvents({}, session.course(), 0);
-    }
+    model_.update();
     log_->viewport()->update();
     const std::optional<EventIndex> current =
         session.inspection().event() != nullptr ? session.inspection().target().event : std::nullopt;
@@ -105,7 +119,7 @@ void EventsDock::addLink(const CauseLink& link) {
     if (link.kind == CauseLink::Kind::Event) {
         const Event& event = record.events[link.index];
         frame = event.frame;
-        text = Wording::event(event);
+        text = Wording::event(event, editor_.level());
         color = colorOf(event.type);
     } else if (link.kind == CauseLink::Kind::Action) {
         const Action& action = (*record.actions)[link.index];

@@ -3,8 +3,8 @@
 #include "editor/ui/commands/commands.h"
 #include "editor/ui/docks/testing/event_model.h"
 
-#include <QTableView>
 #include <QToolButton>
+#include <QTreeView>
 #include <QTreeWidget>
 
 namespace corbel {
@@ -24,7 +24,7 @@ private:
 
     Editor& editor_;
     EventModel model_;
-    QTableView* log_;
+    QTreeView* log_;
     QTreeWidget* causes_;
     std::vector<CauseLink> links_; ///< the rows of `causes_`
     std::optional<EventIndex> current_;

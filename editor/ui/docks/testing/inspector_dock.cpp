@@ -78,8 +78,8 @@ void InspectorDock::describeStanding(const Block& block, Rows& rows) const {
     rows.emplace_back(tr("Corner"), Wording::place(toMetres(block.cell)));
 }
 
-void InspectorDock::describeEvent(const Event& event, Rows& rows) {
-    rows.emplace_back(tr("Event"), Wording::event(event));
+void InspectorDock::describeEvent(const Event& event, Rows& rows) const {
+    rows.emplace_back(tr("Event"), Wording::event(event, editor_.level()));
     rows.emplace_back(tr("Frame"), tr("%L1 to %L2").arg(event.frame).arg(event.frame + 1));
     rows.emplace_back(tr("Place"), Wording::place(event.at));
     if (event.type == EventType::Hit) {

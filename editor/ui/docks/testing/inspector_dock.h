@@ -20,7 +20,7 @@ private:
     void describeBlock(const Block& block, const DamageMap& damage, Rows& rows) const;
     static void describePiece(PieceId id, const Piece& piece, Rows& rows);
     void describeStanding(const Block& block, Rows& rows) const;
-    static void describeEvent(const Event& event, Rows& rows);
+    void describeEvent(const Event& event, Rows& rows) const;
     void showState();
 
     Editor& editor_;

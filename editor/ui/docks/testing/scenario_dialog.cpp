@@ -3,6 +3,7 @@
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/widgets/dialogs.h"
 #include "engine/core/text.h"
+#include "engine/simulation/checks/scenario_run.h"
 
 #include <QFormLayout>
 #include <QGroupBox>
@@ -37,6 +38,7 @@ ScenarioDialog::ScenarioDialog(Level level, Scenario scenario, std::optional<std
     auto* buttons = makeClosingButtons(*this, QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     save_ = buttons->button(QDialogButtonBox::Save);
     connect(name_, &QLineEdit::textChanged, this, &ScenarioDialog::validate);
+    connect(frames_, &QSpinBox::valueChanged, this, &ScenarioDialog::validate);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Name"), name_);
@@ -127,6 +129,7 @@ void ScenarioDialog::showExpectations(const Scenario& scenario) {
 Scenario ScenarioDialog::scenario() const {
     Scenario edited{name_->text().trimmed().toStdString(), frames_->value()};
     edited.unknownFields = original_.unknownFields;
+    edited.conditions = original_.conditions;
     for (int row = 0; row < actions_->rowCount(); ++row) {
         if (actions_->item(row, 1)->checkState() == Qt::Checked) {
             edited.actions.push_back(original_.actions[row]);
@@ -157,9 +160,10 @@ void ScenarioDialog::fillInFromRun() {
     Scenario run = scenario();
     run.expectations.clear();
     run.expectedHash.reset();
+    run.conditions.clear();
     SimulationState end;
     if (runWithProgress(this, tr("Running the scenario"),
-                        [&](Progress& progress) { end = endOf(level_, run, progress); })) {
+                        [&](Progress& progress) { end = runScenario(level_, run, progress).end; })) {
         showExpectations(expecting(run, end));
     }
 }
@@ -176,6 +180,11 @@ void ScenarioDialog::validate() {
         most->setEnabled(checked->isChecked());
         if (checked->isChecked() && least->value() > most->value()) {
             fault = tr("%1: the least is above the most.").arg(checked->text());
+        }
+    }
+    for (const Condition& condition : original_.conditions) {
+        if (condition.frame > frames_->value()) {
+            fault = tr("A condition is for frame %L1, so it must last that long.").arg(*condition.frame);
         }
     }
     save_->setEnabled(fault.isEmpty());

@@ -26,6 +26,7 @@ ScenariosDock::ScenariosDock(Editor& editor)
             editor_.announce();
         }
     });
+    connect(list_, &QListWidget::clicked, this, [this](const QModelIndex& index) { showFailure(index.row()); });
     connect(list_, &QListWidget::doubleClicked, this, &ScenariosDock::editChosen);
     runAll_->setObjectName("run-all");
     edit_->setObjectName("edit-scenario");
@@ -47,7 +48,7 @@ ScenariosDock::ScenariosDock(Editor& editor)
 
 void ScenariosDock::listScenarios() {
     const std::vector<Scenario>& scenarios = *listed_.emplace(editor_.level().scenarios);
-    const std::vector<SimulationState>& ends = editor_.dockMemory().scenarioEnds;
+    const std::vector<ScenarioRun>& ends = editor_.dockMemory().scenarioEnds;
     listsResults_ = !ends.empty();
     list_->clear();
     list_->addItem(tr("No scenario"));
@@ -55,12 +56,12 @@ void ScenariosDock::listScenarios() {
         QStringList lines{QString::fromStdString(scenarios[i].name)};
         QString icon = "untested";
         if (i < ends.size()) {
-            const std::vector<UnmetExpectation> unmet = unmetExpectations(scenarios[i], ends[i]);
+            const std::vector<UnmetExpectation> unmet = ends[i].unmet(scenarios[i]);
             icon = unmet.empty() ? "passed" : "failed";
             lines += unmet.empty() ? tr("Passed") : tr("Failed");
             std::ranges::transform(unmet, std::back_inserter(lines), Wording::unmet);
         }
-        for (const Problem& warning : warningsOfRun(scenarios[i], i < ends.size() ? ends[i] : SimulationState())) {
+        for (const Problem& warning : warningsOfRun(scenarios[i], i < ends.size() ? ends[i].end : SimulationState())) {
             lines += tr("Warning: %1").arg(QString::fromStdString(warning.text()));
         }
         (new QListWidgetItem(themedIcon(icon), lines.join("\n"), list_))->setToolTip(plainTip(lines.join("\n")));
@@ -85,11 +86,11 @@ void ScenariosDock::showState() {
 void ScenariosDock::runAll() {
     editor_.pause();
     const Level level = editor_.level();
-    std::vector<SimulationState> ends;
+    std::vector<ScenarioRun> ends;
     for (const Scenario& scenario : *level.scenarios) {
-        SimulationState end;
+        ScenarioRun end;
         if (!runWithProgress(this, tr("Running %1").arg(QString::fromStdString(scenario.name)),
-                             [&](Progress& progress) { end = endOf(level, scenario, progress); })) {
+                             [&](Progress& progress) { end = runScenario(level, scenario, progress); })) {
             break;
         }
         ends.push_back(std::move(end));
@@ -97,6 +98,14 @@ void ScenariosDock::runAll() {
     editor_.dockMemory().scenarioEnds = std::move(ends);
     listed_.reset();
     showState();
+}
+
+void ScenariosDock::showFailure(int row) {
+    const std::vector<ScenarioRun>& ends = editor_.dockMemory().scenarioEnds;
+    if (row > 0 && row <= std::ssize(ends) && !ends[row - 1].unmetConditions.empty()) {
+        editor_.simulateScenario((*editor_.level().scenarios)[row - 1].name, std::nullopt,
+                                 ends[row - 1].unmetConditions[0].frame);
+    }
 }
 
 void ScenariosDock::editChosen() {

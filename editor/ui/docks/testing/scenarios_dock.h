@@ -18,7 +18,8 @@ public:
 private:
     void showState();
     void listScenarios();
-    void runAll();
+    void runAll(); /// Opens a scenario that has failed at the frame of its first unmet condition.
+    void showFailure(int row);
     void editChosen();
 
     Editor& editor_;

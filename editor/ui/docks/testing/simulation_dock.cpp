@@ -1,7 +1,9 @@
 #include "editor/ui/docks/testing/simulation_dock.h"
 
+#include "editor/document/testing/scenario_edits.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/shell/wording.h"
+#include "editor/ui/testing/action_dialog.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -12,6 +14,8 @@ SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
     : editor_(editor), frame_(new QSpinBox), timeline_(new Timeline) {
     timeline_->setObjectName("timeline");
     connect(timeline_, &Timeline::valueChanged, &editor, &Editor::seek);
+    connectActions();
+
     frame_->setObjectName("frame-box");
     frame_->setAccessibleName(tr("Frame"));
     frame_->setToolTip(tr("Type a frame to jump to it"));
@@ -49,7 +53,40 @@ SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
     layout->addLayout(controls);
     layout->addWidget(timeline_, 1);
     layout->addLayout(makeReadouts());
-    editor.follow(worldChanges | Change::Scenario, this, [this] { showState(); });
+    editor.follow(worldChanges | Change::Scenario | Change::Inspection, this, [this] { showState(); });
+}
+
+void SimulationDock::connectActions() {
+    const auto actionOf = [this](std::size_t index) {
+        return (*editor_.session().playback()->record().actions)[index];
+    };
+    connect(timeline_, &Timeline::actionChosen, this, [this](std::size_t index) {
+        editor_.change([&] { editor_.session().inspection().set({.action = index}); });
+    });
+    connect(timeline_, &Timeline::actionDeleted, this,
+            [this](std::size_t index) { replaceAction(index, std::nullopt); });
+    connect(timeline_, &Timeline::actionRetimed, this, [=, this](std::size_t index, int frame) {
+        Action action = actionOf(index);
+        action.frame = frame;
+        replaceAction(index, action);
+    });
+    connect(timeline_, &Timeline::actionOpened, this, [=, this](std::size_t index) {
+        editor_.pause();
+        if (ActionDialog dialog(actionOf(index), this); dialog.exec() == QDialog::Accepted) {
+            replaceAction(index, dialog.action());
+        }
+    });
+}
+
+void SimulationDock::replaceAction(std::size_t index, const std::optional<Action>& changed) {
+    std::vector<Action> actions = *editor_.session().playback()->record().actions;
+    if (changed) {
+        actions[index] = *changed;
+    } else {
+        actions.erase(actions.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    editor_.change([&] { setActions(editor_.session(), std::move(actions)); });
+    Q_EMIT editor_.viewWanted();
 }
 
 QComboBox* SimulationDock::makeSpeeds() {
@@ -128,6 +165,8 @@ void SimulationDock::showState() {
     const int frame = playback != nullptr ? playback->frame() : 0;
     timeline_->showRun(playback != nullptr ? playback->record() : RunRecord(), frame,
                        chosen ? (*editor_.level().scenarios)[*chosen].frames : Scenario::defaultFrames);
+    const Inspection& inspection = editor_.session().inspection();
+    timeline_->showChosenAction(inspection.action() != nullptr ? inspection.target().action : std::nullopt);
     if (frame_->value() != frame) {
         const QSignalBlocker quiet(frame_);
         frame_->setValue(frame);

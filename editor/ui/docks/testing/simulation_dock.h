@@ -23,6 +23,9 @@ private:
                     const std::function<QString(const Playback&)>& text);
     QLayout* makeReadouts();
     void showState();
+    void connectActions();
+    /// Puts `changed` in the place of the run's action, or without it deletes that.
+    void replaceAction(std::size_t index, const std::optional<Action>& changed);
 
     Editor& editor_;
     QSpinBox* frame_;

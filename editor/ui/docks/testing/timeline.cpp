@@ -4,6 +4,7 @@
 #include "engine/physics/constants.h"
 
 #include <QLocale>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -11,6 +12,7 @@ namespace corbel {
 namespace {
 
 constexpr double markBand = 12;
+constexpr double actionSize = 7;
 const QColor movingInk(0x3b82f6);
 const QColor energyInk(0xea580c);
 
@@ -124,10 +126,37 @@ void Timeline::paintMarks(QPainter& painter) const {
                              colorOf(event.type));
         }
     }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().color(QPalette::Text));
-    for (const Action& action : *record_.actions) {
-        painter.drawPolygon(QPolygonF{{-5, 0}, {5, 0}, {0, 8}}.translated(xOf(action.frame), area.top()));
+}
+
+std::vector<double> Timeline::actionPlaces() const {
+    constexpr double spacing = 7;
+    constexpr int mostAbreast = 12;
+    std::vector<double> places;
+    places.reserve(record_.actions->size());
+    int abreast = 0;
+    for (std::size_t index = 0; index < record_.actions->size(); ++index) {
+        const int frame = (*record_.actions)[index].frame;
+        abreast = index > 0 && (*record_.actions)[index - 1].frame == frame ? std::min(abreast + 1, mostAbreast) : 0;
+        places.push_back(xOf(frame) + spacing * abreast);
+    }
+    return places;
+}
+
+std::optional<std::size_t> Timeline::actionAt(const QPointF& point) const {
+    const std::vector<double> places = actionPlaces();
+    const auto nearest = std::ranges::min_element(places, {}, [&](double x) { return std::abs(x - point.x()); });
+    const bool isOnIt = nearest != places.end() && std::abs(*nearest - point.x()) <= actionSize &&
+                        point.y() <= plotArea().top() + 2 * actionSize;
+    return isOnIt ? std::optional<std::size_t>(nearest - places.begin()) : std::nullopt;
+}
+
+void Timeline::paintActions(QPainter& painter) const {
+    const std::vector<double> places = actionPlaces();
+    painter.setPen(palette().color(QPalette::Base));
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        painter.setBrush(chosen_ == index ? energyInk : palette().color(QPalette::Text));
+        painter.drawPolygon(QPolygonF{{-actionSize, 0}, {actionSize, 0}, {0, 1.7 * actionSize}}.translated(
+            places[index] + (chosen_ == index ? dragged_ : 0), plotArea().top()));
     }
 }
 
@@ -142,9 +171,59 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(palette().color(QPalette::Base));
     painter.drawLine(QPointF(foot.x(), plotArea().top()), foot);
     painter.drawEllipse(foot, 4, 4);
+    paintActions(painter);
+}
+
+bool Timeline::event(QEvent* event) {
+    // Else the window's own Delete would take the key.
+    if (event->type() == QEvent::ShortcutOverride && chosen_ &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ToolTip) {
+        const std::optional<std::size_t> action = actionAt(static_cast<QHelpEvent*>(event)->pos());
+        setToolTip(action ? Wording::operation((*record_.actions)[*action].operation) + "\n" +
+                                tr("Drag it to another frame, double-click to move it, or press Delete.")
+                          : QString());
+    }
+    return QAbstractSlider::event(event);
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    if (chosen_ && event->matches(QKeySequence::Delete)) {
+        Q_EMIT actionDeleted(*chosen_);
+    } else {
+        QAbstractSlider::keyPressEvent(event);
+    }
+}
+
+void Timeline::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const std::optional<std::size_t> action = actionAt(event->position())) {
+        Q_EMIT actionOpened(*action);
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void Timeline::contextMenuEvent(QContextMenuEvent* event) {
+    if (const std::optional<std::size_t> action = actionAt(event->pos())) {
+        Q_EMIT actionChosen(*action);
+        QMenu menu;
+        menu.addAction(tr("&Move…"), this, [this, index = *action] { Q_EMIT actionOpened(index); });
+        menu.addAction(tr("&Delete"), this, [this, index = *action] { Q_EMIT actionDeleted(index); });
+        menu.exec(event->globalPos());
+    }
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<std::size_t> action = actionAt(event->position());
+        action && event->button() == Qt::LeftButton) {
+        setFocus();
+        grabbedAt_ = event->position().x();
+        Q_EMIT actionChosen(*action);
+        return;
+    }
     setSliderDown(event->button() == Qt::LeftButton);
     mouseMoveEvent(event);
 }
@@ -152,11 +231,20 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (isSliderDown()) {
         setSliderPosition(frameAt(event->position().x()));
+    } else if (grabbedAt_) {
+        dragged_ = event->position().x() - *grabbedAt_;
+        update();
     }
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
     setSliderDown(false);
+    constexpr double shake = 3;
+    grabbedAt_.reset();
+    if (const double dragged = std::exchange(dragged_, 0); chosen_ && std::abs(dragged) > shake) {
+        Q_EMIT actionRetimed(*chosen_, frameAt(xOf((*record_.actions)[*chosen_].frame) + dragged));
+    }
+    update();
 }
 
 } // namespace corbel

@@ -1,6 +1,7 @@
 #include "engine/io/native/records/scenario_reader.h"
 
 #include "engine/core/text.h"
+#include "engine/io/native/records/condition_records.h"
 
 namespace corbel {
 namespace {
@@ -64,17 +65,32 @@ std::optional<Expectation::Range> readRange(const Field& field, Count count) {
     return range;
 }
 
+void readConditions(const Field& list, const BuildingList& buildings, int version, Scenario& scenario) {
+    if (version < 2) {
+        list.refuse(Text::tr("conditions need version 2; change the version"));
+    }
+    if (list.size() > limits::conditions) {
+        list.refuse(Text::tr("more than the limit of {0} conditions", limits::conditions));
+    }
+    list.forEachItem(
+        [&](const Field& item) { scenario.conditions.push_back(readCondition(item, buildings, scenario.frames)); });
+}
+
 /// An unknown field is refused here, not kept: a misspelt expectation must not pass.
-void readExpectations(const Field& expect, Scenario& scenario) {
+void readExpectations(const Field& expect, const BuildingList& buildings, int version, Scenario& scenario) {
     expect.forEachMember([&](const std::string& name, const Field& value) {
         if (name == "hash") {
             scenario.expectedHash = foldName(value.text());
             return;
         }
+        if (name == "where") {
+            readConditions(value, buildings, version, scenario);
+            return;
+        }
         const auto* found = std::ranges::find(countNames, name);
         if (found == countNames.end()) {
             std::vector<std::string_view> known(countNames.begin(), countNames.end());
-            known.emplace_back("hash");
+            known.insert(known.end(), {"hash", "where"});
             value.refuse(unknownNameMessage(name, known));
         }
         const auto count = static_cast<Count>(found - countNames.begin());
@@ -85,8 +101,8 @@ void readExpectations(const Field& expect, Scenario& scenario) {
 
 } // namespace
 
-Scenario readScenario(const Field& field, std::size_t number, const MaterialLookup& materials, std::int64_t spareBlocks,
-                      int version, FieldWarnings& warnings) {
+Scenario readScenario(const Field& field, std::size_t number, const MaterialLookup& materials,
+                      const BuildingList& buildings, std::int64_t spareBlocks, int version, FieldWarnings& warnings) {
     Record record(field);
     const std::optional<Field> name = record.optional("name");
     Scenario scenario{.name = name ? name->text() : fmt::format("scenario {}", number)};
@@ -105,7 +121,7 @@ Scenario readScenario(const Field& field, std::size_t number, const MaterialLook
         }
     });
     if (const auto expect = record.optional("expect")) {
-        readExpectations(*expect, scenario);
+        readExpectations(*expect, buildings, version, scenario);
     }
     scenario.unknownFields = record.unknownFields(warnings);
     return scenario;

@@ -22,7 +22,13 @@ std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces
 inline Event eventOf(const Failure::Break& broken, const Vec3& at, const Cause& cause,
                      std::optional<PieceId> piece = {}) {
     const EventType type = broken.state == JointState::Slipped ? EventType::Slipped : EventType::Cracked;
-    return {.type = type, .at = at, .cause = cause, .piece = piece, .block = broken.block, .load = broken.load};
+    return {.type = type,
+            .at = at,
+            .cause = cause,
+            .piece = piece,
+            .block = broken.block,
+            .load = broken.load,
+            .stress = type == EventType::Slipped ? Stress::Shear : Stress::Tension};
 }
 
 /// Cracks, crushes and tears out as much of it as still stands.

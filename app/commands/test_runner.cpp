@@ -1,0 +1,120 @@
+#include "app/commands/test_runner.h"
+
+#include "app/commands/console.h"
+#include "engine/core/jobs.h"
+#include "engine/core/text.h"
+#include "engine/simulation/checks/scenario_run.h"
+#include "engine/simulation/runs/run_warnings.h"
+
+#include <chrono>
+
+namespace corbel {
+namespace {
+
+/// One run of one scenario.
+struct TestJob {
+    std::size_t level = 0;
+    std::size_t scenario = 0;
+    int run = 0; ///< 0 is the plain one, and the varied ones follow it
+    bool isLast = false;
+
+    // What came of it
+    double seconds = 0;
+    std::vector<Finding> findings;
+    std::vector<UnmetExpectation> unmet;
+    std::vector<Problem> warnings;
+    std::optional<Scenario> updated;
+};
+
+/// Scenarios are dealt out to the shards in turn, so that a level with many long ones is spread too.
+std::vector<TestJob> jobsOf(const TestCommand& command, std::span<const Level> levels) {
+    std::vector<TestJob> jobs;
+    int dealt = 0;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        for (std::size_t scenario = 0; scenario < levels[level].scenarios->size(); ++scenario) {
+            const bool isOwn = dealt++ % command.shard.count == command.shard.index - 1;
+            for (int run = 0; isOwn && run <= command.variedRuns; ++run) {
+                jobs.push_back({level, scenario, run, run == command.variedRuns});
+            }
+        }
+    }
+    return jobs;
+}
+
+std::vector<Problem> warningsAbout(const Scenario& scenario, const SimulationState& end, const std::string& path,
+                                   bool varies) {
+    std::vector<Problem> warnings = warningsOfRun(scenario, end, path);
+    const std::string place = Text::tr("scenario {0}", quote(scenario.name));
+    if (!scenario.expectsAnything()) {
+        warnings.push_back({path, place, Text::tr("it expects nothing, so it cannot fail; --update fills that in")});
+    } else if (varies && scenario.conditions.empty()) {
+        warnings.push_back({path, place, Text::tr("it has no conditions, so its varied runs cannot fail")});
+    }
+    return warnings;
+}
+
+void carryOut(TestJob& job, const TestCommand& command, const Level& level) {
+    const auto start = std::chrono::steady_clock::now();
+    Scenario scenario = (*level.scenarios)[job.scenario];
+    if (job.run > 0 && scenario.conditions.empty()) {
+        return;
+    }
+    scenario = job.run > 0 ? varied(scenario, job.run) : scenario;
+    Progress unwatched;
+    ScenarioRun run = runScenario(level, scenario, unwatched);
+    if (command.update) {
+        std::ranges::transform(scenario.conditions, run.findings, scenario.conditions.begin(), widenedFor);
+        job.updated = scenario = job.run == 0 ? expecting(scenario, run.end) : scenario;
+        // No range holds a top where there are no blocks.
+        std::erase_if(run.unmetConditions,
+                      [](const UnmetExpectation& unmet) { return unmet.actual != valueText(std::nullopt); });
+    }
+    job.warnings = job.run == 0 ? warningsAbout(scenario, run.end, command.levels[job.level], command.variedRuns > 0)
+                                : std::vector<Problem>();
+    job.unmet = run.unmet(scenario);
+    job.findings = std::move(run.findings);
+    job.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+void update(Scenario& scenario, const TestJob& job) {
+    if (job.run == 0 && job.updated) {
+        scenario = *job.updated;
+    } else if (job.updated) {
+        std::ranges::transform(scenario.conditions, job.findings, scenario.conditions.begin(), widenedFor);
+    }
+}
+
+} // namespace
+
+std::vector<ScenarioResult> runScenarios(const TestCommand& command, std::vector<Level>& levels) {
+    const std::vector<Level> originals = levels;
+    std::vector<TestJob> jobs = jobsOf(command, levels);
+    std::vector<ScenarioResult> results;
+    std::optional<ProgressLine> line(std::in_place, Text::tr("Testing"));
+    const auto take = [&](std::size_t index) {
+        TestJob job = std::move(jobs[index]);
+        Scenario& scenario = levels[job.level].scenarios.edit()[job.scenario];
+        update(scenario, job);
+        if (job.run == 0) {
+            results.push_back(
+                {command.levels[job.level], scenario.name, 0, job.unmet, job.warnings,
+                 command.variedRuns > 0 ? std::optional(VariedResults{command.variedRuns}) : std::nullopt});
+        } else if (std::optional<VariedResults>& runs = results.back().varied; runs && !job.unmet.empty()) {
+            runs->failures.push_back({job.run, job.unmet});
+        }
+        results.back().seconds += job.seconds;
+        if (job.isLast) {
+            line.reset();
+            std::ranges::for_each(results.back().warnings, printWarning);
+            printReport(command.json ? "" : resultText(results.back()));
+            line.emplace(Text::tr("Testing"));
+        }
+        line->progress().fraction = static_cast<double>(index + 1) / static_cast<double>(jobs.size());
+    };
+    runJobs(
+        jobs.size(), command.jobs,
+        [&](std::size_t index) { carryOut(jobs[index], command, originals[jobs[index].level]); }, take);
+    return results;
+}
+
+} // namespace corbel

@@ -1,0 +1,63 @@
+#include "editor/document/testing/scenario_edits.h"
+
+#include "engine/core/text.h"
+
+namespace corbel {
+namespace {
+
+std::vector<Action> inOrder(std::vector<Action> actions) {
+    std::ranges::stable_sort(actions, {}, &Action::frame);
+    return actions;
+}
+
+/// A varied run may take longer to come to rest, so it gets some room.
+int framesFor(int reached) {
+    return std::min(limits::frames, (reached * 3 / 2 / framesPerSecond + 2) * framesPerSecond);
+}
+
+void giveActions(Scenario& scenario, std::vector<Action> actions) {
+    scenario.actions = inOrder(std::move(actions));
+    if (!scenario.actions.empty() && scenario.actions.back().frame >= scenario.frames) {
+        scenario.frames = framesFor(scenario.actions.back().frame);
+    }
+}
+
+} // namespace
+
+Scenario scenarioOfRun(Session& session) {
+    Scenario scenario = session.chosenScenario();
+    const Level& level = session.document().level();
+    for (std::size_t number = level.scenarios->size() + 1;
+         !session.scenario() && (scenario.name.empty() || level.findScenario(scenario.name) != nullptr); ++number) {
+        scenario.name = Text::tr("Scenario {0}", number);
+    }
+    if (Playback* playback = session.playback()) {
+        playback->wait();
+        if (!session.scenario() || *playback->record().actions != inOrder(playback->scenario().actions)) {
+            giveActions(scenario, *playback->record().actions);
+            scenario.frames = std::max(scenario.frames, framesFor(playback->frame()));
+        }
+    }
+    return scenario;
+}
+
+void setConditions(Session& session, std::vector<Condition> conditions) {
+    Scenario scenario = scenarioOfRun(session);
+    scenario.conditions = std::move(conditions);
+    for (const Condition& condition : scenario.conditions) {
+        scenario.frames = std::max(scenario.frames, condition.frame.value_or(0));
+    }
+    session.saveScenario(std::move(scenario), session.scenario());
+}
+
+void setActions(Session& session, std::vector<Action> actions) {
+    const int frame = session.playback()->frame();
+    Scenario scenario = session.chosenScenario();
+    giveActions(scenario, std::move(actions));
+    if (session.scenario()) {
+        session.saveScenario(scenario, session.scenario());
+    }
+    session.startSimulation(scenario).seek(frame);
+}
+
+} // namespace corbel

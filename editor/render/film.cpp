@@ -1,0 +1,76 @@
+#include "editor/render/film.h"
+
+#include "editor/render/films/film_encoder.h"
+#include "editor/render/snapshot.h"
+#include "engine/core/text.h"
+#include "engine/io/base/atomic_file.h"
+#include "engine/io/base/files.h"
+
+namespace corbel {
+namespace {
+
+std::string endingOf(const std::filesystem::path& path) {
+    return foldName(path.extension().string());
+}
+
+void stepWithDust(Session& session, Dust& dust, const Camera& camera) {
+    Playback& playback = *session.playback();
+    playback.seek(playback.frame() + 1);
+    playback.wait();
+    dust.advance(frameTime);
+    const WorldView world = session.world();
+    for (const EffectEvent& effect : playback.takeEffects()) {
+        // Dust is drawn for a view with perspective.
+        if (camera.orthographicHeight == 0) {
+            dust.add(effect, world.materials, {session.ground(), world.standing, world.pieces}, camera.eye);
+        }
+    }
+}
+
+} // namespace
+
+Result<void> checkFilmPath(const std::filesystem::path& path) {
+    if (endingOf(path) != ".gif" && endingOf(path) != ".webm") {
+        return failure(path, Text::tr("a film's name must end in .gif or .webm"));
+    }
+    if (endingOf(path) == ".webm" && findFfmpeg().isEmpty()) {
+        return failure(path,
+                       Text::tr("a .webm film needs ffmpeg, which is not installed; install it, or write a .gif"));
+    }
+    return {};
+}
+
+Result<void> writeFilm(const Level& level, const Scenario& scenario, const Film& film,
+                       const std::filesystem::path& path, const std::function<void(double)>& report) {
+    if (film.lastFrame - film.firstFrame > Film::maxFrames) {
+        return failure(path, Text::tr("a film may last at most {0} frames", Film::maxFrames));
+    }
+    if (Result<void> possible = checkFilmPath(path); !possible) {
+        return possible;
+    }
+    const std::unique_ptr<FilmEncoder> encoder =
+        endingOf(path) == ".gif" ? makeGifEncoder(film.size) : makeWebmEncoder(film.size);
+    Studio studio(film.options, film.size);
+    Session session;
+    session.open(Document(level));
+    session.startSimulation(scenario).wait();
+    Dust dust;
+    for (int frame = 0;; ++frame) {
+        if (frame == film.lastFrame ||
+            (frame >= film.firstFrame && (frame - film.firstFrame) % encoder->stride() == 0)) {
+            if (Result<void> added = studio.draw(session, film.camera, dust).and_then([&](const QImage& picture) {
+                    return encoder->add(picture);
+                });
+                !added) {
+                return added;
+            }
+        }
+        if (frame == film.lastFrame) {
+            return encoder->finish().and_then([&](const std::string& bytes) { return writeFile(path, bytes); });
+        }
+        report(static_cast<double>(frame) / film.lastFrame);
+        stepWithDust(session, dust, film.camera);
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,107 @@
+#include "engine/io/native/records/condition_records.h"
+
+#include "engine/core/text.h"
+#include "engine/io/json/json_text.h"
+
+#include <fmt/format.h>
+
+namespace corbel {
+namespace {
+
+Condition::Range readMeasure(const Field& field, Measure measure) {
+    const auto number = [measure](const Field& value) {
+        return measure == Measure::Top
+                   ? value.number(-limits::maxFigure, limits::maxFigure)
+                   : static_cast<double>(value.wholeNumber(0, std::numeric_limits<std::int32_t>::max()));
+    };
+    if (!field.isList() && measure != Measure::Top) {
+        return {number(field), number(field)};
+    }
+    field.requireSize(2);
+    const Condition::Range range{number(field.item(0)), number(field.item(1))};
+    if (range.least > range.most) {
+        field.refuse(Text::tr("a range is [least, most], so this should be [{0}, {1}]", range.most, range.least));
+    }
+    return range;
+}
+
+std::string readBuildingName(const Field& field, const BuildingList& buildings) {
+    if (buildings.size() == 0) {
+        field.refuse(Text::tr("there is no building {0}; this level has none", quote(field.text())));
+    }
+    if (buildings.idsNamed(field.text()).empty()) {
+        std::vector<std::string_view> names;
+        std::ranges::transform(buildings.ids(), std::back_inserter(names),
+                               [&](BuildingId id) { return std::string_view(buildings[id].name); });
+        field.refuse(unknownNameMessage(field.text(), names));
+    }
+    return field.text();
+}
+
+/// Any two opposite corners will do.
+Box readCorners(const Field& field) {
+    const Box anywhere = Box::around(Vec3(0), Vec3(limits::maxFigure));
+    field.requireSize(2);
+    Box box;
+    box.include(field.item(0).vector(anywhere));
+    box.include(field.item(1).vector(anywhere));
+    return box;
+}
+
+} // namespace
+
+Condition readCondition(const Field& field, const BuildingList& buildings, int frames) {
+    Condition condition;
+    // An unknown field is refused, not kept: a misspelt condition must not pass.
+    field.forEachMember([&](const std::string& name, const Field& value) {
+        if (const auto* measure = std::ranges::find(measureNames, name); measure != measureNames.end()) {
+            const Measure which = allMeasures[measure - measureNames.begin()];
+            condition.ranges[which] = readMeasure(value, which);
+        } else if (name == "building") {
+            condition.building = readBuildingName(value, buildings);
+        } else if (name == "box") {
+            condition.box = readCorners(value);
+        } else if (name == "zone") {
+            value.refuse(Text::tr("this level has no zone {0}; give its corners as a box", quote(value.text())));
+        } else if (name == "frame") {
+            condition.frame = static_cast<int>(value.wholeNumber(0, limits::frames));
+            if (condition.frame > frames) {
+                value.refuse(Text::tr("frame {0} is after the scenario's last, {1}", *condition.frame, frames));
+            }
+        } else {
+            std::vector<std::string_view> known{"building", "box", "frame"};
+            known.insert(known.end(), measureNames.begin(), measureNames.end());
+            value.refuse(unknownNameMessage(name, known));
+        }
+    });
+    if (condition.ranges == Condition().ranges) {
+        field.refuse(Text::tr("this condition asks nothing; give it one of {0}", listNames(measureNames)));
+    }
+    return condition;
+}
+
+std::string conditionText(const Condition& condition) {
+    JsonLine line;
+    if (condition.building) {
+        line.add("building", *condition.building);
+    }
+    if (condition.box) {
+        line.raw("box", fmt::format("[{}, {}]", jsonText(condition.box->min), jsonText(condition.box->max)));
+    }
+    for (const Measure measure : allMeasures) {
+        if (const std::optional<Condition::Range>& range = condition.ranges[measure]) {
+            const auto text = [measure](double value) {
+                return measure == Measure::Top ? jsonText(value) : fmt::format("{:.0f}", value);
+            };
+            const bool isOne = range->least == range->most && measure != Measure::Top;
+            line.raw(measureNames[static_cast<std::size_t>(measure)],
+                     isOne ? text(range->least) : fmt::format("[{}, {}]", text(range->least), text(range->most)));
+        }
+    }
+    if (condition.frame) {
+        line.add("frame", *condition.frame);
+    }
+    return line.text();
+}
+
+} // namespace corbel

@@ -1,0 +1,116 @@
+#include "engine/simulation/checks/scenario_run.h"
+
+#include "engine/core/hash.h"
+#include "engine/core/text.h"
+#include "engine/simulation/actions.h"
+#include "engine/simulation/simulation.h"
+
+namespace corbel {
+namespace {
+
+std::string cornersText(const Box& box) {
+    const auto text = [](const Vec3& point) {
+        const Vec3 rounded = round(point * 10.0) / 10.0 + 0.0;
+        return fmt::format("[{}, {}, {}]", rounded.x, rounded.y, rounded.z);
+    };
+    return Text::tr("{0} to {1}", text(box.min), text(box.max));
+}
+
+std::string subjectText(const Condition& condition, int frame) {
+    const std::string blocks = condition.building ? quote(*condition.building) : Text::tr("all blocks");
+    return condition.box ? Text::tr("{0} in the box from {1}, at frame {2}", blocks, cornersText(*condition.box), frame)
+                         : Text::tr("{0}, at frame {1}", blocks, frame);
+}
+
+/// Which building most of them are from, and where they are.
+std::string offendersText(std::span<const Sighting> offenders, const BuildingList& buildings) {
+    Box around;
+    std::map<BuildingId, int> counts;
+    for (const Sighting& seen : offenders) {
+        around.include(seen.centre());
+        ++counts[seen.block.kind.building];
+    }
+    if (counts.empty()) {
+        return "";
+    }
+    const auto [building, count] =
+        *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    const std::string whose =
+        buildings.contains(building) ? Text::tr(", {0} of them from {1}", count, quote(buildings[building].name)) : "";
+    return Text::tr("offending blocks: {0}{1}, within {2}", offenders.size(), whose, cornersText(around));
+}
+
+std::vector<UnmetExpectation> unmetOf(const Condition& condition, std::size_t index, const Finding& finding,
+                                      const SimulationState& state, const BuildingList& buildings) {
+    std::vector<UnmetExpectation> unmet;
+    for (const Measure measure : allMeasures) {
+        if (const std::optional<Condition::Range>& range = condition.ranges[measure];
+            range && finding.isUnmet[measure]) {
+            unmet.push_back({fmt::format("where[{}].{}", index, measureNames[static_cast<std::size_t>(measure)]),
+                             rangeText(*range), valueText(finding.values[measure]), subjectText(condition, state.frame),
+                             offendersText(offendersOf(condition, measure, finding, state, buildings), buildings),
+                             state.frame});
+        }
+    }
+    return unmet;
+}
+
+} // namespace
+
+std::vector<UnmetExpectation> ScenarioRun::unmet(const Scenario& scenario) const {
+    std::vector<UnmetExpectation> all = unmetExpectations(scenario, end);
+    all.insert(all.end(), unmetConditions.begin(), unmetConditions.end());
+    return all;
+}
+
+ScenarioRun runScenario(const Level& level, const Scenario& scenario, Progress& progress, Reporting reporting) {
+    std::multimap<int, std::size_t> due;
+    for (std::size_t index = 0; index < scenario.conditions.size(); ++index) {
+        due.emplace(scenario.frameOf(scenario.conditions[index]), index);
+    }
+    ScenarioRun run{.findings = std::vector<Finding>(scenario.conditions.size())};
+    Simulation simulation(level, scenario.actions, &progress);
+    Progress* reported = reporting == Reporting::Fraction ? &progress : nullptr;
+    const SimulationState& state = simulation.state();
+    const auto stepTo = [&](int frame) {
+        while (state.frame < std::min(frame, scenario.frames)) {
+            simulation.step();
+            throwIfCancelled(&progress);
+            reportProgress(reported, static_cast<double>(state.frame) / scenario.frames);
+        }
+    };
+    for (const auto& [frame, index] : due) {
+        stepTo(frame);
+        run.findings[index] = examine(scenario.conditions[index], state, level.buildings);
+        std::ranges::move(unmetOf(scenario.conditions[index], index, run.findings[index], state, level.buildings),
+                          std::back_inserter(run.unmetConditions));
+    }
+    stepTo(scenario.frames);
+    run.end = state;
+    return run;
+}
+
+Scenario varied(Scenario scenario, int run) {
+    constexpr double furthest = 0.05;
+    constexpr double mostChange = 0.02;
+    scenario.expectations.clear();
+    scenario.expectedHash.reset();
+    std::uint64_t drawn = 0;
+    const auto draw = [&] { return static_cast<double>(Hasher().add(run).add(++drawn).value() >> 11) * 0x1p-52 - 1; };
+    for (Action& action : scenario.actions) {
+        Vec3 offset(1);
+        while (lengthSquared(offset) > 1) {
+            offset = Vec3{draw(), draw(), draw()};
+        }
+        action = movedBy(action, offset * furthest);
+        const double factor = 1 + mostChange * draw();
+        if (auto* blast = std::get_if<BlastAction>(&action.operation)) {
+            blast->strength *= factor;
+        } else if (auto* thrown = std::get_if<ThrowAction>(&action.operation)) {
+            thrown->velocity *= factor;
+        }
+    }
+    return scenario;
+}
+
+} // namespace corbel

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "engine/simulation/checks/conditions.h"
+#include "engine/simulation/runs/expectations.h"
+
+namespace corbel {
+
+/// A scenario that was run to its last frame, with each condition examined at its own.
+struct ScenarioRun {
+    SimulationState end;
+    std::vector<Finding> findings;
+    std::vector<UnmetExpectation> unmetConditions;
+
+    /// Those, after the counts and the hash that are not met.
+    [[nodiscard]] std::vector<UnmetExpectation> unmet(const Scenario& scenario) const;
+};
+
+/// Runs that share one Progress must not each set its fraction.
+enum class Reporting : std::uint8_t { Fraction, OnlyCancels };
+
+/// Throws if it is cancelled.
+ScenarioRun runScenario(const Level& level, const Scenario& scenario, Progress& progress,
+                        Reporting reporting = Reporting::Fraction);
+
+/// One of a scenario's varied runs, counted from 1. Each action is moved by up to 5 cm, and its strength or speed is
+/// changed by up to 2%. The counts and the hash are left out, since they would hardly hold.
+Scenario varied(Scenario scenario, int run);
+
+} // namespace corbel
