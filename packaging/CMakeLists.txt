@@ -37,6 +37,6 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # What Qt loads while running, which the linker does not see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-noto-cjk, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xvfb")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xvfb, ffmpeg")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
 include(CPack)

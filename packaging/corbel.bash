@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Completion for corbel. It takes the options from the program's own help, so they cannot go out of date.
 _corbel() {
-  local word=${COMP_WORDS[COMP_CWORD]} commands='check simulate test format render import export' choices='' command=()
+  local word=${COMP_WORDS[COMP_CWORD]} commands='check simulate test compare format render import export' choices='' command=()
   if ((COMP_CWORD > 1)) && [[ " $commands " == *" ${COMP_WORDS[1]} "* ]]; then
     command=("${COMP_WORDS[1]}")
   fi
@@ -10,6 +10,7 @@ _corbel() {
     --quality) choices='low high' ;;
     --overlay) choices='none support load damage contacts velocities centers paths sleep' ;;
     --like) choices='stone bricks planks plaster slate copper' ;;
+    --view) choices='top front side' ;;
     *)
       if [[ $word == -* ]]; then
         choices=$("$1" "${command[@]}" --help | grep '^  -' | grep -oE -- '[ ,]--?[a-z]+' | tr -d ' ,' | sort -u)

@@ -184,12 +184,16 @@
         <translation>{0}, in Frame {1}</translation>
     </message>
     <message>
-        <source>, {0} of them from {1}</source>
-        <translation>, davon {0} von {1}</translation>
+        <source>offending blocks: {0}, within {1}</source>
+        <translation>verstoßende Blöcke: {0}, im Bereich {1}</translation>
     </message>
     <message>
-        <source>offending blocks: {0}{1}, within {2}</source>
-        <translation>verstoßende Blöcke: {0}{1}, im Bereich {2}</translation>
+        <source>offending blocks: {0} from {1}, within {2}</source>
+        <translation>verstoßende Blöcke: {0} von {1}, im Bereich {2}</translation>
+    </message>
+    <message>
+        <source>offending blocks: {0} from {1} and {2} others, within {3}</source>
+        <translation>verstoßende Blöcke: {0} von {1} und {2} weitere, im Bereich {3}</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1720,10 @@ Blöcke: %L4</translation>
     <message>
         <source>Unknown: the building is too large</source>
         <translation>Unbekannt: Das Gebäude ist zu groß</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
     </message>
 </context>
 <context>

@@ -184,12 +184,16 @@
         <translation>フレーム {1} の {0}</translation>
     </message>
     <message>
-        <source>, {0} of them from {1}</source>
-        <translation>（うち {0} 個は {1}）</translation>
+        <source>offending blocks: {0}, within {1}</source>
+        <translation>条件に反するブロック: {0} 個、範囲 {1}</translation>
     </message>
     <message>
-        <source>offending blocks: {0}{1}, within {2}</source>
-        <translation>条件に反するブロック: {0}{1}、範囲 {2}</translation>
+        <source>offending blocks: {0} from {1}, within {2}</source>
+        <translation>条件に反するブロック: {1} の {0} 個、範囲 {2}</translation>
+    </message>
+    <message>
+        <source>offending blocks: {0} from {1} and {2} others, within {3}</source>
+        <translation>条件に反するブロック: {1} の {0} 個とその他 {2} 個、範囲 {3}</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +1720,10 @@ Blocks: %L4</source>
     <message>
         <source>Unknown: the building is too large</source>
         <translation>不明: 建物が大きすぎます</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
     </message>
 </context>
 <context>

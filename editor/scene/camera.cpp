@@ -91,6 +91,8 @@ Camera elevationOf(const Box& subject, Elevation elevation, double aspect) {
     const Vec3 size = framed.size() + Vec3(2, 0, 2) * subject.size().y;
     camera.orthographicHeight = 1.05 * std::max(dot(abs(camera.up()), size), dot(abs(camera.right()), size) / aspect);
     camera.eye = framed.centre() - camera.forward() * (dot(abs(camera.forward()), size) / 2);
+    // From the side, the ground has no inside to show, so it goes to the bottom of the view.
+    camera.eye.y = elevation == Elevation::Top ? camera.eye.y : framed.min.y + camera.orthographicHeight / 2;
     return camera;
 }
 

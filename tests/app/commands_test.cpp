@@ -52,8 +52,9 @@ TEST(Simulate, ReportsPiecesAndEventsWithCauses) {
     EXPECT_GT(report["stepMs"]["max"], 0);
     EXPECT_EQ(report["pieces"][1]["state"], "rubble");
     EXPECT_EQ(report["pieces"][1]["rotation"].size(), 4);
-    EXPECT_EQ(report["events"][0],
-              json::parse(R"({"frame": 0, "type": "broken", "at": [0.5, 2.5, 0.5], "cause": null})"));
+    EXPECT_EQ(
+        report["events"][0],
+        json::parse(R"({"frame": 0, "type": "broken", "at": [0.5, 2.5, 0.5], "cause": null, "building": "Gallows"})"));
     EXPECT_EQ(report["events"][1]["type"], "detached");
     EXPECT_EQ(report["events"][1]["cause"], 0);
     EXPECT_TRUE(reportOf({"simulate", sample, "--frames", "20"})["restFrame"].is_null());

@@ -1,5 +1,5 @@
 #include "editor/render/films/film_encoder.h"
-#include "engine/core/text.h"
+#include "editor/render/films/palette.h"
 
 #include <gif_lib.h>
 
@@ -27,16 +27,12 @@ public:
 
     Result<void> add(const QImage& picture) override {
         std::vector<std::size_t> changed;
-        std::array<std::vector<GifByteType>, 3> channels;
-        collectChanges(picture, changed, channels);
+        const auto [found, indices] = paletteFor(takeChanges(picture, changed), transparent);
         std::array<GifColorType, 256> colours{};
-        ColorMapObject palette{colours.size(), 8, false, colours.data()};
-        std::vector<GifByteType> indices(changed.size());
-        int count = transparent;
-        if (!changed.empty() && GifQuantizeBuffer(changed.size(), 1, &count, channels[0].data(), channels[1].data(),
-                                                  channels[2].data(), indices.data(), colours.data()) != GIF_OK) {
-            return failure("", Text::tr("there is not enough memory for this"));
-        }
+        std::ranges::transform(found, colours.begin(), [](const glm::vec<3, GifByteType>& colour) {
+            return GifColorType{colour.x, colour.y, colour.z};
+        });
+        const ColorMapObject palette{colours.size(), 8, false, colours.data()};
         std::vector<GifPixelType> pixels(static_cast<std::size_t>(size_.width()) * size_.height(), transparent);
         for (std::size_t index = 0; index < changed.size(); ++index) {
             pixels[changed[index]] = indices[index];
@@ -70,11 +66,11 @@ private:
         return size;
     }
 
-    /// The quantiser keeps five bits a channel, so a Bayer pattern spreads the other three, or the sky would be banded.
-    void collectChanges(const QImage& picture, std::vector<std::size_t>& changed,
-                        std::array<std::vector<GifByteType>, 3>& channels) {
+    /// Returns the colours of the pixels that have changed, with a Bayer pattern, or the sky would be banded.
+    std::vector<Int3> takeChanges(const QImage& picture, std::vector<std::size_t>& changed) {
         constexpr int unnoticed = 3;
-        constexpr std::array bayer{0, 4, 1, 5, 6, 2, 7, 3, 1, 5, 0, 4, 7, 3, 6, 2};
+        constexpr std::array bayer{-3, 1, -2, 2, 3, -1, 4, 0, -2, 2, -3, 1, 4, 0, 3, -1};
+        std::vector<Int3> colours;
         const bool isFirst = shown_.isNull();
         shown_ = isFirst ? picture.copy() : shown_;
         for (int y = 0; y < size_.height(); ++y) {
@@ -85,12 +81,11 @@ private:
                     !std::equal(now, now + 3, shown, [](int a, int b) { return std::abs(a - b) <= unnoticed; })) {
                     changed.push_back(static_cast<std::size_t>(y) * size_.width() + x);
                     std::copy_n(now, 3, shown);
-                    for (std::size_t channel = 0; channel < channels.size(); ++channel) {
-                        channels[channel].push_back(std::min(255, now[channel] + bayer[y % 4 * 4 + x % 4]));
-                    }
+                    colours.push_back(clamp(Int3(now[0], now[1], now[2]) + bayer[y % 4 * 4 + x % 4], 0, 255));
                 }
             }
         }
+        return colours;
     }
 
     QSize size_;

@@ -34,7 +34,7 @@ void TestMarks::addOffenders(std::span<const Sighting> offenders, Picture& pictu
                                  {grid.toWorld(toMetres(block.cell)), grid.rotation},
                                  Box::around(offenders[index].centre(), Vec3(block.kind.size())),
                                  BlockDraw::Look::Stripes,
-                                 marks::refused,
+                                 marks::dropped,
                                  0.7F,
                                  Vec3(1),
                                  true});

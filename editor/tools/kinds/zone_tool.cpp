@@ -46,8 +46,10 @@ public:
 
     void hover(const RayHit& /*aim*/, const Pointer& /*pointer*/, Preview& preview) override { preview.aimed.reset(); }
 
-    std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& /*pointer*/) override {
-        return std::make_unique<ZoneDrag>(session(), aim.point);
+    std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) override {
+        // It starts on the ground, even where rubble covers that.
+        const std::optional<GroundHit> ground = session().shownGround().cast(pointer.ray, aimingReach);
+        return std::make_unique<ZoneDrag>(session(), ground ? pointer.ray.at(ground->distance) : aim.point);
     }
 };
 

@@ -40,7 +40,19 @@ void Banner::ask(const QString& text, const std::vector<Choice>& choices) {
 void Banner::place() {
     constexpr int margin = 12;
     const int width = std::min(680, parentWidget()->width() - 2 * margin);
-    setGeometry((parentWidget()->width() - width) / 2, margin, width, heightForWidth(width));
+    int top = margin;
+    for (Banner* banner : parentWidget()->findChildren<Banner*>(Qt::FindDirectChildrenOnly)) {
+        if (!banner->isHidden()) {
+            banner->setGeometry((parentWidget()->width() - width) / 2, top, width, banner->heightForWidth(width));
+            top += banner->height() + margin;
+        }
+    }
+}
+
+void Banner::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && isHidden()) {
+        place();
+    }
 }
 
 bool Banner::eventFilter(QObject* /*watched*/, QEvent* event) {

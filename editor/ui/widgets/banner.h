@@ -24,9 +24,11 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void mousePressEvent(QMouseEvent* /*event*/) override {}
 
 private:
+    /// Puts all that show over the same widget one below the other.
     void place();
 
     QLabel* text_;

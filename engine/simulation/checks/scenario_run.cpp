@@ -35,9 +35,14 @@ std::string offendersText(std::span<const Sighting> offenders, const BuildingLis
     }
     const auto [building, count] =
         *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-    const std::string whose =
-        buildings.contains(building) ? Text::tr(", {0} of them from {1}", count, quote(buildings[building].name)) : "";
-    return Text::tr("offending blocks: {0}{1}, within {2}", offenders.size(), whose, cornersText(around));
+    if (!buildings.contains(building)) {
+        return Text::tr("offending blocks: {0}, within {1}", offenders.size(), cornersText(around));
+    }
+    const std::string name = quote(buildings[building].name);
+    return count == std::ssize(offenders)
+               ? Text::tr("offending blocks: {0} from {1}, within {2}", count, name, cornersText(around))
+               : Text::tr("offending blocks: {0} from {1} and {2} others, within {3}", count, name,
+                          std::ssize(offenders) - count, cornersText(around));
 }
 
 std::vector<UnmetExpectation> unmetOf(const Condition& condition, std::size_t index, const Finding& finding,

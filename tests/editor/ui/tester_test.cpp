@@ -53,7 +53,7 @@ void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
     driver.waitForPause();
     const int hit = frame() - 1;
     QCOMPARE(hit, static_cast<int>(std::sqrt(2 * 4 / 9.81) * 60));
-    QVERIFY(driver.inspected("Event").startsWith("Building: Piece 0 hit at 8."));
+    QVERIFY(driver.inspected("Event").startsWith("Building 1: Piece 0 hit at 8."));
     QTest::keyClick(driver.find<QComboBox>("pause-on"), Qt::Key_Home);
     driver.key(Qt::Key_Space);
     driver.waitForPause();
@@ -74,7 +74,7 @@ void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
     auto* causes = driver.find<QTreeWidget>("causes");
     QStringList chain;
     for (int row = 0; row < causes->topLevelItemCount(); ++row) {
-        chain += causes->topLevelItem(row)->text(1).section(" at ", 0, 0).remove("Building: ");
+        chain += causes->topLevelItem(row)->text(1).section(" at ", 0, 0).remove("Building 1: ");
     }
     QCOMPARE(chain, (QStringList{"Piece 1 came loose", "A block of Planks broke", "Piece 0 hit", "Piece 0 came loose",
                                  "A block of Planks broke", "Break"}));
@@ -249,7 +249,7 @@ void WindowTest::theLogFiltersAndEachOverlayShows() {
     log->expandAll();
     QTest::mouseClick(log->viewport(), Qt::LeftButton, {}, log->visualRect(eventsIn(*log->model())[1]).center());
     driver.waitForPause();
-    QCOMPARE(driver.inspected("Event"), "Building: Piece 1 came loose");
+    QCOMPARE(driver.inspected("Event"), "Building 1: Piece 1 came loose");
 
     const auto eachShowsAt = [&](int frame, std::initializer_list<const char*> overlays) {
         driver.type(driver.find<QSpinBox>("frame-box"), QString::number(frame) + "\n");

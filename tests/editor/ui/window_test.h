@@ -28,6 +28,7 @@ private Q_SLOTS:
     static void buildingsAreNamedHiddenLockedAndStamped();
     static void aShortcutCanBeChangedAndIsKept();
     static void loadsShowWhileBuilding();
+    static void aFilmsPaletteKeepsASmallBrightThing();
     static void aTesterSaysWhereATowerMustLand();
     static void anOlderVersionRunsAsAGhost();
     static void anOldLevelIsOfferedThePhysicalRules();

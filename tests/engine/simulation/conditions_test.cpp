@@ -69,8 +69,7 @@ TEST(Conditions, AFailureSaysWhatWasExpectedWhatCameAndWhere) {
     const std::vector<UnmetExpectation> unmet = runScenario(stage.level(), scenario, progress).unmet(scenario);
     ASSERT_EQ(unmet.size(), 1);
     EXPECT_EQ(unmet[0].field + ": " + unmet[0].expected + ", " + unmet[0].actual, "where[1].rubble: 0, 2");
-    EXPECT_EQ(unmet[0].offenders,
-              "offending blocks: 2, 2 of them from \"Post\", within [0.5, 0.5, 0.5] to [0.5, 1.5, 0.5]");
+    EXPECT_EQ(unmet[0].offenders, "offending blocks: 2 from \"Post\", within [0.5, 0.5, 0.5] to [0.5, 1.5, 0.5]");
 }
 
 TEST(Conditions, AreSavedAsVersion2AndSurviveTheirBuildingBeingRenamedOrEmptied) {

@@ -39,7 +39,7 @@ EventsDock::EventsDock(Editor& editor, const Commands& commands)
     search->setObjectName("search-events");
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search the events"));
-    search->setClearButtonEnabled(true);
+
     connect(search, &QLineEdit::textChanged, this, [this](const QString& words) {
         model_.search(words);
         if (!words.isEmpty()) {

@@ -94,6 +94,10 @@ void InspectorDock::showState() {
     if (const Event* event = session.inspection().event()) {
         describeEvent(*event, rows);
     }
+    if (const Action* action = session.inspection().action()) {
+        rows.emplace_back(tr("Action"), Wording::operation(action->operation));
+        rows.emplace_back(tr("Frame"), locale().toString(action->frame));
+    }
     if (piece != nullptr) {
         describePiece(*session.inspection().target().piece, *piece, rows);
     }

@@ -36,11 +36,13 @@ Timeline::Timeline() {
 
 void Timeline::showRun(const RunRecord& record, int frame, int plannedFrames) {
     constexpr int growth = 5 * framesPerSecond;
+    constexpr int lookAhead = 15; // frames that the simulation runs past the one that is shown
     const QSignalBlocker quiet(this);
     record_ = record;
     if (!isSliderDown()) {
         const int reached = std::max(frame, record.lastFrame());
-        setMaximum(reached <= plannedFrames ? std::max(plannedFrames, 1) : (reached / growth + 1) * growth);
+        setMaximum(std::max(frame, reached - lookAhead) <= plannedFrames ? std::max(plannedFrames, 1)
+                                                                         : (reached / growth + 1) * growth);
         setValue(frame);
     }
     update();

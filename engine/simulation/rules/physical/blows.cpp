@@ -131,7 +131,7 @@ private:
     /// What may still be spent, with enough left to take the step again.
     [[nodiscard]] Effort spare() const {
         return settings_.forBlows.maxOwed - state_.owedForBlows -
-               settings_.ofSteppingAPiece * std::ssize(step_.moved());
+               settings_.effortOf(step_.moved().size(), step_.contactCount());
     }
 
     /// `impacts` have the hardest first. Returns whether anything came away.

@@ -106,6 +106,7 @@ StepContacts::StepContacts(PieceSet before, PieceSet after, std::span<const Piec
     totals_.resize(moved_.size());
     firstForeign_.resize(moved_.size(), KeyIndex::none);
     for (std::uint32_t index = 0; index < moved_.size(); ++index) {
+        contactCount_ += after_[moved_[index]].contacts->size();
         for (const Contact& contact : *after_[moved_[index]].contacts) {
             float force = 0;
             float impulse = 0;

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const PieceSet& after() const { return after_; }
     /// In rising order.
     [[nodiscard]] const std::vector<PieceId>& moved() const { return moved_; }
+    [[nodiscard]] std::size_t contactCount() const { return contactCount_; }
     /// These are for a piece that moved.
     [[nodiscard]] const Totals& totalsOf(PieceId id) const { return totals_[indices_.find(id)]; }
     [[nodiscard]] ContactLoads loadsOn(PieceId id) const;
@@ -69,6 +70,7 @@ private:
     std::vector<Totals> totals_;
     std::vector<std::uint32_t> firstForeign_;
     std::vector<Foreign> foreign_;
+    std::size_t contactCount_ = 0;
 };
 
 /// Spreads one `field` of the contacts over the blocks that they touch. A manifold has only its corners, which would

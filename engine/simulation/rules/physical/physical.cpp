@@ -68,7 +68,7 @@ void PhysicalRules::stepAndStrike(Demolition& demolition) const {
             keepStep(outcome, step, demolition);
             return;
         }
-        state.owedForBlows += settings_.ofSteppingAPiece * std::ssize(step.moved());
+        state.owedForBlows += settings_.effortOf(step.moved().size(), step.contactCount());
         demolition.dropFloating();
     }
 }

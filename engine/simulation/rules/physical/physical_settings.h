@@ -67,7 +67,14 @@ struct PhysicalSettings : StructuralSettings {
     Effort leastForReviews = 600'000;
     Allowance forBlows{600'000, 8'000'000};
     Allowance forPieces{1'500'000, 8'000'000};
-    Effort ofSteppingAPiece = 11'000;
+    Effort ofSteppingAPiece = 11'000; ///< with the few contacts that it has in a heap
+    Effort ofSteppingAContact = 2'800;
+
+    /// Of one step of the physics. Lumps that a blast has just torn out touch many more.
+    [[nodiscard]] Effort effortOf(std::size_t bodies, std::size_t contacts) const {
+        return std::max(ofSteppingAPiece * static_cast<Effort>(bodies),
+                        ofSteppingAContact * static_cast<Effort>(contacts));
+    }
 };
 
 } // namespace corbel
