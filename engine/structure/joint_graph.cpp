@@ -94,7 +94,10 @@ private:
                                     second.kind.side << 16 | face.index() << 20 | (holdsAnything ? 1 << 24 : 0);
         const std::uint64_t key = shape << 32 | std::uint64_t{first.kind.material} << 16 | second.kind.material;
         auto& [lastKey, kind] = lastKinds_[face.axis];
-        if (std::exchange(lastKey, key) != key && (kind = kinds_.insert(key).first) == graph_.kinds.size()) {
+        if (std::exchange(lastKey, key) != key) {
+            kind = kinds_.insert(key).first;
+        }
+        if (kind == graph_.kinds.size()) {
             JointKind& added = graph_.kinds.emplace_back(
                 jointBetween(first, b == Joint::ground ? nullptr : &second, face, materials_));
             if (holdsAnything) {

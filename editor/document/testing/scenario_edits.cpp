@@ -33,8 +33,11 @@ Scenario scenarioOfRun(Session& session) {
     }
     if (Playback* playback = session.playback()) {
         playback->wait();
-        if (!session.scenario() || *playback->record().actions != inOrder(playback->scenario().actions)) {
-            giveActions(scenario, *playback->record().actions);
+        // Those of a varied run differ from the scenario's without being new.
+        const std::vector<Action>& actions = *playback->record().actions;
+        if (!session.scenario() ||
+            (actions != inOrder(playback->scenario().actions) && actions != inOrder(scenario.actions))) {
+            giveActions(scenario, actions);
             scenario.frames = std::max(scenario.frames, framesFor(playback->frame()));
         }
     }

@@ -10,7 +10,7 @@ namespace corbel {
 namespace {
 
 /// What the frame's box holds for the scenario's last.
-constexpr double lastFrame = -1;
+constexpr double atTheEnd = -1;
 
 /// A collapse never repeats exactly, so what it leaves gets some room. What it has not touched gets none.
 Condition::Range proposalFor(Measure measure, const Finding& finding) {
@@ -31,7 +31,7 @@ ConditionDialog::ConditionDialog(const Condition& condition, const Level& level,
       zone_(new QGroupBox(tr("Only in this &zone"))),
       corners_{new PointBoxes("from", condition.box.value_or(Box::around(Vec3(0), Vec3(10))).min),
                new PointBoxes("to", condition.box.value_or(Box::around(Vec3(0), Vec3(10))).max)},
-      frame_(makeNumberBox("frame", lastFrame, limits::frames, 0)), note_(new QLabel) {
+      frame_(makeNumberBox("frame", atTheEnd, limits::frames, 0)), note_(new QLabel) {
     const bool isNew = condition.ranges == Condition().ranges;
     setWindowTitle(isNew ? tr("Add condition") : tr("Edit condition"));
     building_->setObjectName("building");
@@ -49,7 +49,7 @@ ConditionDialog::ConditionDialog(const Condition& condition, const Level& level,
     corners->addRow(tr("From"), corners_[0]);
     corners->addRow(tr("To"), corners_[1]);
     frame_->setSpecialValueText(tr("the last"));
-    frame_->setValue(condition.frame ? *condition.frame : lastFrame);
+    frame_->setValue(condition.frame ? *condition.frame : atTheEnd);
 
     auto* grid = new QGridLayout;
     int column = 0;
@@ -118,7 +118,7 @@ Condition ConditionDialog::condition() const {
     if (zone_->isChecked()) {
         edited.box = {min(corners_[0]->point(), corners_[1]->point()), max(corners_[0]->point(), corners_[1]->point())};
     }
-    if (frame_->value() != lastFrame) {
+    if (frame_->value() != atTheEnd) {
         edited.frame = static_cast<int>(frame_->value());
     }
     for (const Measure measure : allMeasures) {

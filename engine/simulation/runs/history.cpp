@@ -7,10 +7,25 @@ namespace {
 
 constexpr int maxRecentFrames = 16;
 
+constexpr std::size_t mapNode = 64;
+
+/// What a piece does not share with itself as it was `before`, which is null if it is new.
+std::size_t bytesBeyond(const Piece& piece, const Piece* before) {
+    constexpr std::size_t bytesOfAPart = 3 * sizeof(CompoundShape::Part); // with its nodes in the tree
+    const Piece none;
+    const Piece& earlier = before != nullptr ? *before : none;
+    std::size_t bytes = sizeof(Piece);
+    if (piece.shape && earlier.shape != piece.shape) {
+        bytes += piece.shape->blocks.capacity() * sizeof(Block) + piece.shape->collider.parts.size() * bytesOfAPart;
+    }
+    bytes += earlier.joints.sameAs(piece.joints) ? 0 : piece.joints.all().size() * mapNode;
+    bytes += earlier.damage.sameAs(piece.damage) ? 0 : piece.damage->size() * mapNode;
+    bytes += earlier.contacts.sameAs(piece.contacts) ? 0 : mapNode + piece.contacts->capacity() * sizeof(Contact);
+    return bytes;
+}
+
 /// What a state does not share with `earlier`, the keyframe before it.
 std::size_t bytesBeyond(const SimulationState& state, const SimulationState& earlier) {
-    constexpr std::size_t mapNode = 64;
-    constexpr std::size_t bytesOfAPart = 3 * sizeof(CompoundShape::Part); // with its nodes in the tree
     std::size_t bytes = sizeof(SimulationState) + mapNode + state.pieces.falling().size() * sizeof(PieceId);
     bytes += state.damage.sameAs(earlier.damage) ? 0 : state.damage->size() * mapNode;
     state.standing.chunks().forEachChange(earlier.standing.chunks(), [&](const auto&...) { bytes += 8192; });
@@ -36,18 +51,7 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     for (PieceId id = 0; id < state.pieces.nextId(); ++id) {
         const Piece& piece = state.pieces[id];
         const Piece* before = id < earlier.pieces.nextId() ? &earlier.pieces[id] : nullptr;
-        if (before == &piece) {
-            continue;
-        }
-        bytes += sizeof(Piece);
-        if (piece.shape && (before == nullptr || before->shape != piece.shape)) {
-            bytes += piece.shape->blocks.capacity() * sizeof(Block) + piece.shape->collider.parts.size() * bytesOfAPart;
-        }
-        bytes += before != nullptr && before->joints.sameAs(piece.joints) ? 0 : piece.joints.all().size() * mapNode;
-        bytes += before != nullptr && before->damage.sameAs(piece.damage) ? 0 : piece.damage->size() * mapNode;
-        bytes += before != nullptr && before->contacts.sameAs(piece.contacts)
-                     ? 0
-                     : mapNode + piece.contacts->capacity() * sizeof(Contact);
+        bytes += before == &piece ? 0 : bytesBeyond(piece, before);
     }
     return bytes;
 }

@@ -61,7 +61,7 @@ TEST(Conditions, TwoHalvesOfSpaceAddUpToAll) {
 
 TEST(Conditions, AFailureSaysWhatWasExpectedWhatCameAndWhere) {
     Stage stage = postAndShed();
-    Scenario scenario{"run", 200, stage.actions()};
+    corbel::Scenario scenario{"run", 200, stage.actions()};
     scenario.conditions = {{"Post", {}, {}, 5}, {.box = Box{{-1, 0, -1}, {2, 2, 2}}}};
     scenario.conditions[0].ranges[Measure::Standing] = {10, 10};
     scenario.conditions[1].ranges[Measure::Rubble] = {0, 0};
@@ -103,11 +103,11 @@ TEST(Conditions, OneThatCannotHoldIsAnErrorThatNamesItsPlace) {
 }
 
 TEST(Varying, MovesEachActionByUpToFiveCentimetresAndTwoPerCent) {
-    const Scenario plain{"run", 10, {{0, BlastAction{Vec3(1), 2, 100}}, {1, ThrowAction{Vec3(5), {10, 0, 0}}}}};
+    const corbel::Scenario plain{"run", 10, {{0, BlastAction{Vec3(1), 2, 100}}, {1, ThrowAction{Vec3(5), {10, 0, 0}}}}};
     double furthest = 0;
     std::set<double> strengths;
     for (int run = 1; run <= 200; ++run) {
-        const Scenario other = varied(plain, run);
+        const corbel::Scenario other = varied(plain, run);
         ASSERT_EQ(other, varied(plain, run));
         const auto& blast = std::get<BlastAction>(other.actions[0].operation);
         furthest = std::max(furthest, distance(blast.at, Vec3(1)));
@@ -124,7 +124,7 @@ TEST(Comparing, AnEditThatChangesNothingDoesNotPartAndALaterCutDoes) {
     Stage newer = postAndShed();
     newer.blocks({10, 2, 0}, Int3(1), {.building = 1});
     Progress progress;
-    std::array scenarios{Scenario{"run", 100, older.actions()}, Scenario{"run", 100, newer.actions()}};
+    std::array scenarios{corbel::Scenario{"run", 100, older.actions()}, corbel::Scenario{"run", 100, newer.actions()}};
     const Comparison harmless = compare({older.level(), newer.level()}, scenarios, progress);
     EXPECT_FALSE(harmless.parting);
     EXPECT_EQ(harmless.buildings[1].added, 1);

@@ -205,7 +205,7 @@ TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
         const Level level = loadLevel(sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
         ASSERT_EQ(level.rules, Rules::Physical);
         EXPECT_EQ(fateOf(level).outcome, Fate::Outcome::Sound) << name;
-        for (const Scenario& scenario : *level.scenarios) {
+        for (const corbel::Scenario& scenario : *level.scenarios) {
             Simulation simulation(level, scenario.actions);
             while (simulation.state().frame < scenario.frames) {
                 simulation.step();

@@ -18,6 +18,10 @@ namespace {
 
 constexpr double g = 9.81;
 
+Eigen::Matrix<double, 6, 1> columnOf(const SpatialVector& move) {
+    return {move.along.x, move.along.y, move.along.z, move.about.x, move.about.y, move.about.z};
+}
+
 LoadSurvey surveyOf(const Level& level) {
     LoadSurvey survey;
     StaticWorld staticWorld;
@@ -154,10 +158,8 @@ TEST(Loads, RandomBuildingsMatchADenseSolveAndTheGroundCarriesTheirWeight) {
         const Eigen::VectorXd moves = Eigen::MatrixXd(reference.stiffness).llt().solve(reference.forces);
         double mass = 0;
         for (int block = 0; block < level.blocks.size(); ++block) {
-            const SpatialVector& move = solved.equilibrium.displacements[block];
-            const Eigen::Matrix<double, 6, 1> own(move.along.x, move.along.y, move.along.z, move.about.x, move.about.y,
-                                                  move.about.z);
-            ASSERT_LT((own - moves.segment<6>(6 * block)).norm(), 1e-4 * moves.cwiseAbs().maxCoeff());
+            ASSERT_LT((columnOf(solved.equilibrium.displacements[block]) - moves.segment<6>(6 * block)).norm(),
+                      1e-4 * moves.cwiseAbs().maxCoeff());
             mass += massOf(solved.graph.blocks[block].kind, level.materials);
         }
         EXPECT_LT(distance(solved.reaction().along / (mass * g), upward), 1e-4);
@@ -181,9 +183,7 @@ TEST(Loads, TheFastSolverAndTheFactorisationMatchADenseSolve) {
         factors.solve(factored);
         for (int block = 0; block < level.blocks.size(); ++block) {
             for (const SpatialVector& move : {iterated.displacements[block], factored[block]}) {
-                const Eigen::Matrix<double, 6, 1> own(move.along.x, move.along.y, move.along.z, move.about.x,
-                                                      move.about.y, move.about.z);
-                ASSERT_LT((own - moves.segment<6>(6 * block)).norm(), 1e-4 * moves.cwiseAbs().maxCoeff());
+                ASSERT_LT((columnOf(move) - moves.segment<6>(6 * block)).norm(), 1e-4 * moves.cwiseAbs().maxCoeff());
             }
         }
     });
