@@ -55,7 +55,7 @@ void measureEffects() {
 void measureSession() {
     constexpr int framesAMinute = 60 * framesPerSecond;
     Session session;
-    session.open(Document(loadLevel(test::sourcePath("tests/samples/version-1-castle.corbel.json")).value().level));
+    session.open(Document(loadLevel(test::sourcePath("resources/examples/castle.corbel.json")).value().level));
     Brush brush;
     Player& player = session.startPlaying();
     Playback& playback = *session.playback();
