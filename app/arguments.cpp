@@ -197,6 +197,9 @@ void describe(CLI::App& app, RenderCommand& command) {
                  return index.has_value();
              })
         ->excludes(eye);
+    addText(app, "--camera", "NAME", command.camera, Text::tr("Look through this camera of the level"))
+        ->excludes(eye)
+        ->excludes("--view");
     addOverlays(app, command);
     addChoice(app, "--mesher", command.mesher, mesherNames, Text::tr("How to mesh the terrain"));
     addChoice(app, "--quality", command.quality, qualityNames, Text::tr("The preset to draw with"));

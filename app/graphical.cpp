@@ -10,6 +10,7 @@
 #include "editor/ui/widgets/dialogs.h"
 #include "engine/core/text.h"
 #include "engine/io/base/files.h"
+#include "engine/io/json/json_field.h"
 #include "engine/simulation/runs/run_warnings.h"
 
 #include <QApplication>
@@ -50,7 +51,23 @@ std::unique_ptr<QApplication> startApplication() {
     return application;
 }
 
-Camera cameraFor(const RenderCommand& command, const Level& level) {
+Result<Camera> cameraNamed(const std::string& name, const Level& level) {
+    if (const Entity* bookmark = level.entities.findNamed(EntityKind::Camera, name)) {
+        return Camera::of(*bookmark);
+    }
+    std::vector<std::string_view> names;
+    level.entities.forEach([&](EntityId, const Entity& entity) {
+        if (entity.kind() == EntityKind::Camera) {
+            names.emplace_back(entity.name);
+        }
+    });
+    return failure("--camera", names.empty() ? Text::tr("this level has no camera") : unknownNameMessage(name, names));
+}
+
+Result<Camera> cameraFor(const RenderCommand& command, const Level& level) {
+    if (command.camera) {
+        return cameraNamed(*command.camera, level);
+    }
     // The level as authored is framed, so that pictures of different frames line up.
     const Box subject = subjectOf(level, level.blocks, keptPieces(level));
     const double aspect = static_cast<double>(command.width) / command.height;
@@ -63,7 +80,11 @@ Camera cameraFor(const RenderCommand& command, const Level& level) {
 
 Outcome render(const RenderCommand& command, const Scenario& scenario, Session& session) {
     const Level& level = session.document().level();
-    const Camera camera = cameraFor(command, level);
+    const Result<Camera> chosen = cameraFor(command, level);
+    if (!chosen) {
+        return tl::unexpected(chosen.error());
+    }
+    const Camera& camera = *chosen;
     const ViewOptions options{command.overlay, command.mesher, command.quality, false, command.motion, false};
     const auto application = startApplication();
     // Like the other commands, this one reports in English.

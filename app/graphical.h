@@ -24,6 +24,7 @@ struct RenderCommand {
     std::optional<int> frame;
     std::optional<std::pair<int, int>> frames;
     std::optional<Elevation> view;
+    std::optional<std::string> camera;
     std::optional<Vec3> eye;
     std::optional<Vec3> look;
     int width = 1280;

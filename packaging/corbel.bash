@@ -9,7 +9,7 @@ _corbel() {
     --mesher) choices='surface-nets marching-cubes' ;;
     --quality) choices='low high' ;;
     --overlay) choices='none support load damage contacts velocities centers paths sleep' ;;
-    --like) choices='stone bricks planks plaster slate copper' ;;
+    --like) choices='stone bricks planks plaster slate copper glass concrete steel thatch tiles logs' ;;
     --view) choices='top front side' ;;
     *)
       if [[ $word == -* ]]; then

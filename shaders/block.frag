@@ -1,18 +1,21 @@
-uniform sampler2DArray uPatterns;
-
-vec4 patternAt(vec2 place) { return texture(uPatterns, vec3(place, floor(vMaterial.a * 255.0 + 0.5))); }
-
 void main() {
-    #if HIGH_QUALITY
+#if HIGH_QUALITY
     vec3 weight = vGridNormal * vGridNormal;
     weight *= weight;
     weight *= weight;
     weight /= weight.x + weight.y + weight.z;
-    vec4 pattern = vRound > 0.5 ? patternAt(vInGrid.zy) * weight.x + patternAt(vInGrid.xz) * weight.y + patternAt(vInGrid.xy) * weight.z
-                                : patternAt(vOnFace);
+    vec3 at = vInGrid * vRoundAndScale.y;
+    vec4 pattern = vRoundAndScale.x > 0.5 ? patternAt(at.zy) * weight.x + patternAt(at.xz) * weight.y + patternAt(at.xy) * weight.z
+                                          : patternAt(vOnFace);
 #else
     vec4 pattern = patternAt(onAnyFace());
 #endif
-    vec3 color = toLinear(vMaterial.rgb * 2.0 * pattern.a + pattern.rgb);
-    fragment = vec4(finish(color * lightAt(vPosition, vNormal, 0.25, 1.0) * vFog.a + vFog.rgb), 1.0);
+    vec3 color = colorOf(pattern);
+    Light light = lightAt(vPosition, vNormal, 0.25, openSkyAt(vPosition + vNormal));
+    vec3 shaded = color * (light.diffuse + vFinish.x);
+#if HIGH_QUALITY
+    // A metal has little diffuse light, and tints what it mirrors.
+    shaded = shaded * (1.0 - 0.45 * vFinish.z) + mix(vec3(0.04), color, vFinish.z) * mirrored(vPosition, normalize(vNormal), vFinish.y, light);
+#endif
+    fragment = vec4(finish(shaded * vFog.a + vFog.rgb), 1.0);
 }

@@ -3,14 +3,12 @@ layout(location = 1) in vec4 aNormalAndCorner;
 layout(location = 2) in float aMaterial;
 uniform mat4 uViewProjection;
 uniform float uPixel;          // its width at a distance of one
-uniform sampler2D uMaterials;  // colour, and pattern layer
 out vec3 vPosition;
 out vec3 vNormal;
 out vec4 vFog;
 out vec3 vInGrid;
 out vec3 vGridNormal;
-flat out vec4 vMaterial;
-flat out float vRound;
+flat out vec2 vRoundAndScale;
 out vec2 vOnFace;
 // Marks are drawn over the same triangles, and must get the same depth.
 invariant gl_Position;
@@ -28,10 +26,10 @@ void main() {
     }
     vPosition = (model * vec4(vInGrid, 1.0)).xyz;
     vNormal = normalize(mat3(model) * normal);
-    vOnFace = patternPlace(vInGrid, normal);
+    float scale = useMaterial(aMaterial);
+    vOnFace = patternPlace(vInGrid, normal) * scale;
     vFog = fogAt(vPosition);
     vGridNormal = normal;
-    vMaterial = texelFetch(uMaterials, ivec2(int(aMaterial) & 63, int(aMaterial) >> 6), 0);
-    vRound = corner < -1 ? 1.0 : 0.0;
+    vRoundAndScale = vec2(corner < -1 ? 1.0 : 0.0, scale);
     gl_Position = uViewProjection * vec4(vPosition, 1.0);
 }

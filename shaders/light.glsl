@@ -1,34 +1,41 @@
 // Shared by the shaders that draw the world. Colours are linear until finish(); positions are relative to the eye.
 uniform vec3 uToSun;
+uniform vec3 uSunColor; // these are as SkyColors has them
+uniform vec3 uZenithColor;
+uniform vec3 uSkyColor;
+uniform vec3 uHazeColor;
+uniform vec3 uFromAbove;
+uniform vec3 uFromBelow;
+uniform vec3 uIndoors;
+uniform float uFog; // the share of light that it takes in a metre
 uniform float uHorizon;
 uniform mat4 uToShadowMap;
 uniform float uShadowTexel; // in metres
 uniform float uShadowRange;
 uniform sampler2DShadow uShadowMap;
 uniform sampler3D uSkyLight;
+uniform sampler3D uLampLight;
+uniform sampler2DShadow uRoofs;
+uniform vec3 uEyeOnRoofs;
+uniform vec3 uRoofsSize;
 uniform vec3 uLitMiddle;
 uniform vec3 uLitSize;
 uniform vec3 uEyeInTile; // the eye's place, less whole repeats of the widest texture
 
 // A gamma of 2 is close enough to sRGB, and much cheaper without a GPU.
 vec3 toLinear(vec3 color) { return color * color; }
-#define LINEAR(r, g, b) (vec3(r * r, g * g, b * b) / 65025.0)
 
-const vec3 sunColor = LINEAR(0xff, 0xd8, 0xa8);
-const vec3 skyColor = LINEAR(0xc4, 0xb5, 0xfd);
-const vec3 belowColor = LINEAR(0x3b, 0x16, 0x76);
-const vec3 glowColor = LINEAR(0x5b, 0x21, 0xb6);
-const vec3 lampColor = LINEAR(0xfd, 0xba, 0x74);
-const float lampReach = 24.0;
-const vec3 zenithColor = LINEAR(0x7f, 0x86, 0xe6);
-const vec3 hazeColor = LINEAR(0xf3, 0xdb, 0xe4);
+// The viewer carries a torch, so that a cave can be seen. It is fainter where the level has lamps of its own.
+const vec3 torchColor = vec3(0.984, 0.532, 0.207) * (LAMPS == 1 ? 0.2 : 1.0);
+const float torchReach = 24.0;
+const float brightestLamp = 4.0; // as in LightVolume
 
 vec3 skyToward(vec3 direction) {
     float up = max(direction.y, 0.0);
-    vec3 color = mix(mix(hazeColor, skyColor, min(up * 5.0, 1.0)), zenithColor, clamp(up * 1.5 - 0.2, 0.0, 1.0));
+    vec3 color = mix(mix(uHazeColor, uSkyColor, min(up * 5.0, 1.0)), uZenithColor, clamp(up * 1.5 - 0.2, 0.0, 1.0));
     float sunward = max(dot(direction, uToSun), 0.0);
     sunward *= sunward;
-    return mix(color, sunColor, 0.6 * sunward * sunward);
+    return mix(color, uSunColor, 0.6 * sunward * sunward);
 }
 
 float sunlightAt(vec3 position, vec3 normal, float range) {
@@ -47,34 +54,69 @@ float sunlightAt(vec3 position, vec3 normal, float range) {
     return max(lit, fade);
 }
 
-// Toward the rim of the box where sky light is known, it gives way to a guess.
-float skyLightAt(vec3 position, float guess) {
+// Toward the rim of the box where light is known, it gives way to a guess.
+float knownShareAt(vec3 position) {
     vec3 toRim = 0.5 * uLitSize - abs(position - uLitMiddle);
-    float known = clamp((min(min(toRim.x, toRim.z), toRim.y) - 1.0) / 8.0, 0.0, 1.0);
-    return mix(guess, textureLod(uSkyLight, ((position + uEyeInTile) / uLitSize).xzy, 0.0).r, known);
+    return clamp((min(min(toRim.x, toRim.z), toRim.y) - 1.0) / 8.0, 0.0, 1.0);
+}
+
+vec3 inLitBox(vec3 position) { return ((position + uEyeInTile) / uLitSize).xzy; }
+
+float skyLightAt(vec3 position, float guess) {
+    return mix(guess, textureLod(uSkyLight, inLitBox(position), 0.0).r, knownShareAt(position));
+}
+
+// The guess for a place among buildings: little under a roof, and else all.
+float openSkyAt(vec3 position) {
+    if (knownShareAt(position) == 1.0 || max(abs(position.x), abs(position.z)) > 0.48 * uRoofsSize.x) {
+        return 1.0;
+    }
+    return 1.0 - 0.7 * textureLod(uRoofs, ((position + uEyeOnRoofs) / uRoofsSize).xzy, 0.0);
 }
 
 vec3 daylight(vec3 normal, float sky, float sunlight) {
-    // Sunlit ground throws a little of its light back up.
-    vec3 ambient = mix(belowColor + 0.16 * sunColor, 0.5 * skyColor + vec3(0.05, 0.12, 0.08), 0.5 + 0.5 * normal.y);
+    vec3 ambient = mix(uFromBelow, uFromAbove, 0.5 + 0.5 * normal.y);
     // The sun also goes where sky light does not, if the shadow map is too coarse or does not reach.
     float sun = 1.1 * max(dot(normal, uToSun), 0.0) * sunlight * min(1.6 * sky, 1.0);
-    return ambient * (sky * sky * sky) + 0.08 * glowColor * (1.0 - sky) + sunColor * sun;
+    return ambient * (sky * sky * sky) + uIndoors * (1.0 - sky) + uSunColor * sun;
 }
 
+struct Light {
+    vec3 diffuse;
+    float sky;
+    float sun;
+    vec3 lamps;
+};
+
 // `lift` is how far out from the surface the air that lights it lies.
-vec3 lightAt(vec3 position, vec3 normal, float lift, float guessedSky) {
+Light lightAt(vec3 position, vec3 normal, float lift, float guessedSky) {
     float sky = skyLightAt(position + normal * lift, guessedSky);
     float range = length(position);
-    float near = max(1.0 - range * (1.0 / lampReach), 0.0);
+    float near = max(1.0 - range * (1.0 / torchReach), 0.0);
 #if HIGH_QUALITY
-    // The lamp goes by the air a step out from the surface, or it would light up every shaded corner.
+    // The torch goes by the air a step out from the surface, or it would light up every shaded corner.
     float dark = 1.0 - smoothstep(0.2, 0.7, skyLightAt(position * max(1.0 - 1.2 / range, 0.0) + normal * lift, guessedSky));
 #else
     float dark = clamp(1.3 - 2.6 * sky, 0.0, 1.0);
 #endif
-    float lamp = 0.6 * dark * (1.0 - sky) * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0));
-    return daylight(normal, sky, sunlightAt(position, normal, range)) + lampColor * lamp;
+    float torch = 0.6 * dark * (1.0 - sky) * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0));
+    float sun = sunlightAt(position, normal, range);
+    vec3 lamps = vec3(0.0);
+#if LAMPS
+    lamps = toLinear(textureLod(uLampLight, inLitBox(position + normal * lift), 0.0).rgb) * (brightestLamp * knownShareAt(position));
+#endif
+    return Light(daylight(normal, sky, sun) + torchColor * torch + lamps, sky, sun, lamps);
+}
+
+// What a mirror of this roughness would show: the sky, a highlight of the sun after Blinn and Phong, and some lamp light.
+vec3 mirrored(vec3 position, vec3 normal, float roughness, Light light) {
+    vec3 toEye = -normalize(position);
+    vec3 way = reflect(-toEye, normal);
+    vec3 around = mix(mix(uFromBelow, skyToward(way), smoothstep(-0.2, 0.05, way.y)), uFromAbove, roughness);
+    float sharpness = min(2.0 / max(roughness * roughness * roughness * roughness, 1e-4), 2000.0);
+    float highlight = pow(max(dot(normal, normalize(toEye + uToSun)), 0.0), sharpness) * (sharpness + 2.0) / 8.0;
+    float sun = max(dot(normal, uToSun), 0.0) * light.sun * light.sky;
+    return around * (light.sky * light.sky * light.sky) + uSunColor * (highlight * sun) + 0.4 * light.lamps;
 }
 
 vec3 finish(vec3 color) {
@@ -86,6 +128,6 @@ vec3 finish(vec3 color) {
 vec4 fogAt(vec3 position) {
     float range = length(position);
     float haze = 0.3 * range / (range + 0.4 * uHorizon);
-    float fog = clamp((range / uHorizon - 0.25) / 0.7, 0.0, 1.0);
-    return mix(vec4(0.7 * skyColor * haze, 1.0 - haze), vec4(skyToward(position / range), 0.0), fog);
+    float fog = max(clamp((range / uHorizon - 0.25) / 0.7, 0.0, 1.0), 1.0 - exp(-range * uFog));
+    return mix(vec4(0.7 * uSkyColor * haze, 1.0 - haze), vec4(skyToward(position / range), 0.0), fog);
 }

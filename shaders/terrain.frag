@@ -41,7 +41,7 @@ void main() {
 #ifdef DISTANT
     vec3 light = vLight;
 #else
-    vec3 light = lightAt(vPosition, normal, 0.75, vGround.z);
+    vec3 light = lightAt(vPosition, normal, 0.75, vGround.z).diffuse;
 #endif
     fragment = vec4(finish(color * light * vFog.a + vFog.rgb), 1.0);
 }

@@ -14,11 +14,11 @@ uniform sampler2D uGround;
 void main() {
     vPosition = aPosition + uModel[3].xyz;
     vNormal = aNormal;
-    vGround = aGround;
+    vGround = vec3(aGround.xy, aGround.z * openSkyAt(vPosition + aNormal));
     vec3 at = (vPosition + uEyeInTile) / 128.0;
     vec3 weight = aNormal * aNormal;
     vBroad = textureLod(uGround, weight.y > 0.35 ? at.xz : weight.x > weight.z ? at.zy : at.xy, 1.0);
     vFog = fogAt(vPosition);
-    vLight = daylight(aNormal, aGround.z, 1.0);
+    vLight = daylight(aNormal, vGround.z, 1.0);
     gl_Position = uViewProjection * vec4(vPosition, 1.0);
 }

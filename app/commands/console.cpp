@@ -1,6 +1,7 @@
 #include "app/commands/console.h"
 
 #include "engine/core/text.h"
+#include "engine/io/formats/assets/assets.h"
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/io/native/native_file.h"
@@ -55,16 +56,18 @@ ProgressLine::ProgressLine(std::string label) {
 }
 
 Result<LoadedLevel> openLevelOrBuilding(const std::string& path) {
-    return loadLevelOrBuilding(path, &ProgressLine(Text::tr("Reading")).progress()).map([](LoadedLevel&& read) {
+    return loadLevelOrBuilding(path, &ProgressLine(Text::tr("Reading")).progress()).map([&](LoadedLevel&& read) {
         std::ranges::for_each(read.warnings, printWarning);
+        std::ranges::for_each(assetWarnings(read.level, path), printWarning);
         return std::move(read);
     });
 }
 
 Result<Level> openLevel(const std::string& path) {
     Result<LoadedLevel> loaded = loadLevel(path, &ProgressLine(Text::tr("Reading")).progress());
-    return std::move(loaded).map([](LoadedLevel&& read) {
+    return std::move(loaded).map([&](LoadedLevel&& read) {
         std::ranges::for_each(read.warnings, printWarning);
+        std::ranges::for_each(assetWarnings(read.level, path), printWarning);
         return std::move(read.level);
     });
 }

@@ -31,7 +31,8 @@ Outcome run(const FormatCommand& command) {
     const std::string output = command.output.value_or(command.level);
     return openLevelOrBuilding(command.level)
         .and_then([&](const LoadedLevel& read) {
-            return read.isBuildingFile ? writeFile(output, buildingText(read.level)) : writeLevel(read.level, output);
+            return read.isBuildingFile ? writeFile(output, buildingText(read.level, output))
+                                       : writeLevel(read.level, output);
         })
         .map([] { return ExitStatus::Done; });
 }

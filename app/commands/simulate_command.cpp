@@ -52,7 +52,7 @@ private:
     [[nodiscard]] ExitStatus report(const Level& level) const {
         const StepTimes times = StepTimes::of(milliseconds_);
         const std::optional<TraceDifference>* difference = against_ ? &*against_->result() : nullptr;
-        printReport(command_.json ? simulationJson(end_, level.buildings, times, difference)
+        printReport(command_.json ? simulationJson(end_, level, times, difference)
                                   : simulationText(end_, times) + (against_ ? differenceText(*difference) : ""));
         return against_ && *difference ? ExitStatus::Failed : ExitStatus::Done;
     }

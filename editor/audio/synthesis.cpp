@@ -15,7 +15,7 @@ struct Resonance {
     double hiss; ///< its loudness against the ringing
 };
 
-constexpr std::array<Resonance, 7> resonances{{
+constexpr std::array<Resonance, 13> resonances{{
     {{640, 1130, 1790, 2650}, 0.022, 1900, 0.8},  // stone
     {{430, 790, 1240, 1900}, 0.016, 1000, 1.3},   // bricks
     {{190, 345, 610, 980}, 0.055, 620, 0.35},     // planks
@@ -23,6 +23,12 @@ constexpr std::array<Resonance, 7> resonances{{
     {{1520, 2480, 3900, 5600}, 0.035, 4300, 0.6}, // slate
     {{415, 1130, 2190, 3570}, 0.33, 3000, 0.15},  // copper
     {{65, 105, 150, 210}, 0.025, 230, 2.2},       // soil
+    {{2350, 3720, 5480, 7900}, 0.085, 6200, 0.5}, // glass
+    {{380, 720, 1310, 2100}, 0.018, 1300, 1.1},   // concrete
+    {{270, 745, 1460, 2410}, 0.5, 2400, 0.12},    // steel
+    {{110, 190, 300, 470}, 0.008, 3400, 3},       // thatch
+    {{980, 1690, 2620, 3850}, 0.028, 2700, 0.6},  // tiles
+    {{115, 225, 390, 640}, 0.07, 380, 0.3},       // logs
 }};
 
 const Resonance& resonanceOf(Timbre material) {

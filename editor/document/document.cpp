@@ -1,5 +1,7 @@
 #include "editor/document/document.h"
 
+#include "engine/level/things/upkeep.h"
+
 namespace corbel {
 
 Document::Document(Level level, std::filesystem::path path, bool isSaved)
@@ -7,8 +9,13 @@ Document::Document(Level level, std::filesystem::path path, bool isSaved)
       path_(std::move(path)) {}
 
 void Document::apply(std::string name, Level level) {
+    unlinked_ = followEdit(applied(), level);
+    replace(std::move(name), std::move(level));
+}
+
+void Document::replace(std::string name, Level level) {
     Selection kept = selection().carriedOver(applied(), level);
-    level.buildings.skipIdsBelow(applied().buildings.nextId());
+    level.skipIdsOf(applied());
     steps_.resize(++current_);
     steps_.push_back({std::move(name), std::move(level), ++lastRevision_, std::move(kept)});
     draft_.reset();
@@ -24,12 +31,15 @@ std::optional<std::string> Document::redoName() const {
 
 void Document::setDraft(std::optional<Level> draft) {
     draft_ = std::move(draft);
+    if (draft_) {
+        followEdit(applied(), *draft_);
+    }
     ++draftCount_;
 }
 
 void Document::goTo(std::size_t step) {
-    // A building that is made after an undo must not get the id of one that was undone.
-    steps_[step].level.buildings.skipIdsBelow(applied().buildings.nextId());
+    // Whatever is made after an undo must not get the id of one that was undone.
+    steps_[step].level.skipIdsOf(applied());
     current_ = step;
     draft_.reset();
 }

@@ -32,7 +32,12 @@ public:
     void select(Selection selection) { steps_[current_].selection = std::move(selection); }
 
     /// Makes one undo step, and ends any draft. The blocks that it leaves as they are stay selected.
+    /// Linked copies and all else that depends on what it changed follow, as `followEdit` has it.
     void apply(std::string name, Level level);
+    /// The same for a level that is whole as it is, such as one that was read again.
+    void replace(std::string name, Level level);
+    /// How many copies the last edit had to unlink. Asking resets it.
+    std::size_t takeUnlinkedCount() { return std::exchange(unlinked_, 0); }
     /// Shows a level for the length of a gesture, without making a step.
     void setDraft(std::optional<Level> draft);
 
@@ -60,6 +65,7 @@ private:
     std::optional<std::uint64_t> savedRevision_;
     std::optional<Level> draft_;
     std::uint64_t draftCount_ = 0;
+    std::size_t unlinked_ = 0;
     std::filesystem::path path_;
 };
 

@@ -58,7 +58,8 @@ void Inspection::addChain(EventIndex last) {
         causes_.push_back({CauseLink::Kind::Event, index, record.events[index].at});
     }
     if (chain.action) {
-        causes_.push_back({CauseLink::Kind::Action, *chain.action, placeOf((*record.actions)[*chain.action])});
+        causes_.push_back({CauseLink::Kind::Action, *chain.action,
+                           placeOf((*record.actions)[*chain.action], session_.document().level().entities)});
     } else {
         causes_.push_back({CauseLink::Kind::UnheldAtStart, 0, causes_.back().at});
     }

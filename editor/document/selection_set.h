@@ -8,10 +8,10 @@ namespace corbel {
 
 /// Something in a level that has an id, as a block has not. Each kind of such things is a value of `Kind`.
 struct ObjectRef {
-    enum class Kind : std::uint8_t { Building };
+    enum class Kind : std::uint8_t { Building, Entity, Link, Prefab, EntityType };
 
     Kind kind;
-    std::uint32_t id;
+    std::uint32_t id; ///< for a type of entity, its index
 
     auto operator<=>(const ObjectRef&) const = default;
 };
@@ -22,6 +22,8 @@ struct Selection {
     std::set<ObjectRef> objects;
 
     [[nodiscard]] bool empty() const { return blocks.empty() && objects.empty(); }
+    /// In rising order.
+    [[nodiscard]] std::vector<std::uint32_t> idsOf(ObjectRef::Kind kind) const;
     [[nodiscard]] bool sameAs(const Selection& other) const {
         return blocks.sameAs(other.blocks) && objects == other.objects;
     }

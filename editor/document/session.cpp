@@ -1,5 +1,6 @@
 #include "editor/document/session.h"
 
+#include "editor/document/edits/thing_bounds.h"
 #include "engine/core/text.h"
 
 namespace corbel {
@@ -21,7 +22,7 @@ bool Session::apply(const std::string& name, const Result<BlockEdit>& edit) {
     if (!edit) {
         notify(edit.error().cause);
     }
-    if (!edit || (edit->added.empty() && edit->removed.empty())) {
+    if (!edit || (edit->added.empty() && edit->removed.empty() && edit->things.empty())) {
         return false;
     }
     document_.apply(name, edit->level);
@@ -31,11 +32,13 @@ bool Session::apply(const std::string& name, const Result<BlockEdit>& edit) {
     return true;
 }
 
-const Box& Session::selectionBounds() {
+Box Session::selectionBounds() {
     if (const BlockGrid& blocks = document_.selection().blocks; !selectionBounds_.first.sameAs(blocks)) {
         selectionBounds_ = {blocks, blocks.bounds()};
     }
-    return selectionBounds_.second;
+    Box bounds = boundsOf(document_.selection().objects, document_.level());
+    bounds.include(selectionBounds_.second);
+    return bounds;
 }
 
 std::optional<std::size_t> Session::scenario() const {
@@ -93,7 +96,7 @@ void Session::keepResult() {
         playback()->wait();
         // The chosen scenario is not the one that the run began with if it was saved from this very run.
         const Scenario applied = scenario() ? chosenScenario() : playback()->scenario();
-        document_.apply(Text::tr("Keep result"), corbel::keepResult(document_.level(), playback()->state(), applied));
+        document_.replace(Text::tr("Keep result"), corbel::keepResult(document_.level(), playback()->state(), applied));
         stopSimulation();
         scenario_.reset();
     }

@@ -21,7 +21,7 @@ public:
     /// Differs for every document that is opened.
     [[nodiscard]] int documentNumber() const { return documentNumber_; }
 
-    /// Makes it an undo step if it changes any block. If it failed, its cause becomes the notice.
+    /// Makes it an undo step if it changes anything. If it failed, its cause becomes the notice.
     bool apply(const std::string& name, const Result<BlockEdit>& edit);
     /// The one that blocks were last added to.
     [[nodiscard]] std::optional<BuildingId> lastBuilding() const { return lastBuilding_; }
@@ -29,7 +29,8 @@ public:
     void notify(std::string notice) { notice_ = std::move(notice); }
     std::string takeNotice() { return std::exchange(notice_, {}); }
 
-    const Box& selectionBounds();
+    /// Around its blocks, entities and links.
+    Box selectionBounds();
     struct LastStep {
         std::optional<SelectionStep> step;
         BlockGrid selection; ///< that it left

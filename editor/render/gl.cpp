@@ -30,6 +30,9 @@ bool Shader::build(const QStringList& vertexFiles, const QStringList& fragmentFi
     setUniformValue("uGround", GroundUnit);
     setUniformValue("uSkyLight", SkyLightUnit);
     setUniformValue("uCracks", CracksUnit);
+    setUniformValue("uLampLight", LampLightUnit);
+    setUniformValue("uRoofs", RoofsUnit);
+    setUniformValue("uImage", ImageUnit);
     setUniformValue("uSceneDepth", SceneDepthUnit);
     setUniformValue("uPoses", PosesUnit);
     return true;

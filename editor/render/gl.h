@@ -19,7 +19,10 @@ enum TextureUnit : std::uint8_t {
     GroundUnit,
     SkyLightUnit,
     CracksUnit,
+    LampLightUnit,
+    RoofsUnit,
     SceneDepthUnit,
+    ImageUnit,
     PosesUnit
 };
 

@@ -1,11 +1,16 @@
 #include "editor/render/renderer.h"
 
+#include "editor/render/buffers/glass_buffer.h"
+#include "editor/render/buffers/line_buffer.h"
+#include "editor/render/buffers/mesh_buffers.h"
+#include "editor/render/buffers/particle_buffer.h"
+#include "editor/render/buffers/piece_pool.h"
 #include "editor/render/canvas.h"
-#include "editor/render/line_buffer.h"
-#include "editor/render/mesh_buffers.h"
-#include "editor/render/particle_buffer.h"
-#include "editor/render/piece_pool.h"
-#include "editor/render/textures.h"
+#include "editor/render/programs.h"
+#include "editor/render/textures/light_textures.h"
+#include "editor/render/textures/prop_images.h"
+#include "editor/render/textures/textures.h"
+#include "editor/scene/light/sky_colors.h"
 #include "engine/core/text.h"
 
 #include <QOpenGLContext>
@@ -19,8 +24,6 @@
 namespace corbel {
 namespace {
 
-const Vec3 toSun = -normalize(Vec3(0.5, -0.65, -0.55));
-
 Gl* currentGl() {
     QOpenGLContext* context = QOpenGLContext::currentContext();
     return context != nullptr ? QOpenGLVersionFunctionsFactory::get<Gl>(context) : nullptr;
@@ -30,6 +33,10 @@ Gl* currentGl() {
 struct View {
     glm::dmat4 matrix; ///< from positions relative to the eye
     Vec3 eye;
+
+    [[nodiscard]] glm::dmat4 modelOf(const Pose& pose, const Vec3& scale) const {
+        return glm::scale(glm::translate(glm::dmat4(1), pose.position - eye) * mat4_cast(pose.rotation), scale);
+    }
 
     [[nodiscard]] bool sees(const Box& bounds) const {
         const glm::dmat4 rows = transpose(matrix);
@@ -43,30 +50,13 @@ struct View {
 class GlRenderer final : public Renderer {
 public:
     GlRenderer(Gl& gl, Quality quality)
-        : gl_(gl), quality_(quality), textures_(gl, quality), buffers_(gl), pool_(gl), lines_(gl), particles_(gl) {
+        : gl_(gl), quality_(quality), textures_(gl, quality), light_(gl), glass_(gl), buffers_(gl), pool_(gl),
+          lines_(gl), particles_(gl) {
         noVertices_.create();
     }
 
     /// Returns the log of a shader that failed.
-    std::optional<QString> buildShaders() {
-        for (const auto& [shader, vertex, fragment] :
-             std::initializer_list<std::tuple<Shader*, QStringList, QStringList>>{
-                 {&shadow_, {"placing.glsl", "shadow.vert"}, {"shadow.frag"}},
-                 {&sky_, {"sky.vert"}, {"sky.frag"}},
-                 {&terrain_, {"terrain.vert"}, {"terrain.frag"}},
-                 {&distantTerrain_, {"terrain.vert"}, {"terrain.frag"}},
-                 {&block_, {"placing.glsl", "block.vert"}, {"block_surface.glsl", "block.frag"}},
-                 {&mark_, {"placing.glsl", "block.vert"}, {"block_surface.glsl", "mark.frag"}},
-                 {&particle_, {"particle.vert"}, {"particle.frag"}},
-                 {&line_, {"line.vert"}, {"line.frag"}}}) {
-            QByteArray defines = quality_ == Quality::High ? "#define HIGH_QUALITY 1\n" : "#define HIGH_QUALITY 0\n";
-            defines += shader == &distantTerrain_ ? "#define DISTANT\n" : "";
-            if (!shader->build(vertex, fragment, defines)) {
-                return shader->log();
-            }
-        }
-        return std::nullopt;
-    }
+    std::optional<QString> buildShaders() { return plainPrograms_.build(quality_ == Quality::High, false); }
 
     [[nodiscard]] Quality quality() const override { return quality_; }
 
@@ -75,6 +65,8 @@ public:
     void prepare(const Picture& picture) override {
         buffers_.freeUnused();
         pool_.prepare(picture);
+        images_.freeUnused();
+        light_.bind(picture.skyLight.get(), picture.camera.eye);
         textures_.bind(picture);
     }
 
@@ -89,6 +81,9 @@ public:
         const bool direct = !needsCanvas || !canvas_;
         const QSize size = direct ? target.size : wanted;
         const GLuint framebuffer = direct ? target.framebuffer : canvas_->handle();
+        choosePrograms(picture);
+        colors_ = SkyColors::of(picture.environment);
+        fog_ = picture.environment.fog;
         prepare(picture);
         lit_ = picture.skyLight ? toMetres(picture.skyLight->cells()) : Box::around(worldBounds.min * 9.0, Vec3(1));
         gl_.glEnable(GL_DEPTH_TEST);
@@ -104,6 +99,7 @@ public:
         const View view{picture.camera.viewProjection(aspect_), picture.camera.eye};
         pixel_ = 2 * picture.camera.halfHeight() / size.height();
         drawWorld(picture, view, target.wireframe);
+        drawGlass(picture, view);
         drawMarks(picture, view, target.pixelRatio * target.resolution);
         drawParticles(picture, view, framebuffer, size);
         gl_.glBindVertexArray(0);
@@ -117,10 +113,33 @@ public:
     }
 
 private:
+    void choosePrograms(const Picture& picture) {
+        const bool hasLamps = picture.skyLight && picture.skyLight->hasLamps();
+        if (hasLamps && !lampPrograms_) {
+            canDrawLamps_ = !lampPrograms_.emplace().build(quality_ == Quality::High, true);
+        }
+        programs_ = hasLamps && lampPrograms_ && canDrawLamps_ ? &*lampPrograms_ : &plainPrograms_;
+    }
+
     void use(Shader& shader, const View& view) const {
         shader.bind();
         shader.set("uViewProjection", view.matrix);
-        shader.set("uToSun", toSun);
+        for (const auto& [name, color] : {std::pair{"uToSun", colors_.toSun},
+                                          {"uSunColor", colors_.sun},
+                                          {"uZenithColor", colors_.zenith},
+                                          {"uSkyColor", colors_.sky},
+                                          {"uHazeColor", colors_.haze},
+                                          {"uFromAbove", colors_.fromAbove},
+                                          {"uFromBelow", colors_.fromBelow},
+                                          {"uIndoors", colors_.indoors}}) {
+            shader.set(name, color);
+        }
+        shader.set("uFog", fog_ * fog_ / 20);
+        const Vec3 onRoofs = mod(view.eye, double{LightTextures::roofsSide});
+        const Vec3 roofsSize(LightTextures::roofsSide, limits::worldTop - limits::worldBottom,
+                             LightTextures::roofsSide);
+        shader.set("uEyeOnRoofs", Vec3(onRoofs.x, view.eye.y - limits::worldBottom, onRoofs.z));
+        shader.set("uRoofsSize", roofsSize);
         shader.set("uHorizon", horizonDistance);
         shader.set("uToShadowMap", toShadowMap_);
         shader.set("uShadowTexel", shadowTexel_);
@@ -157,9 +176,7 @@ private:
         if (pool_.holds(draw)) {
             pool_.queue(draw);
         } else {
-            shader.set("uModel", glm::scale(glm::translate(glm::dmat4(1), draw.pose.position - view.eye) *
-                                                mat4_cast(draw.pose.rotation),
-                                            draw.scale));
+            shader.set("uModel", view.modelOf(draw.pose, draw.scale));
             buffers_.draw(draw.mesh);
         }
     }
@@ -170,7 +187,7 @@ private:
         const double radius = std::exp2(std::ceil(2 * std::log2(std::clamp(picture.subjectDistance, 30.0, 500.0))) / 2);
         shadowRange_ = quality_ == Quality::Low ? 1.75 * radius : 4 * horizonDistance;
         shadowTexel_ = 2 * radius / textures_.shadowSide();
-        const Mat3 turn(glm::lookAt(toSun, Vec3(0), upward));
+        const Mat3 turn(glm::lookAt(colors_.toSun, Vec3(0), upward));
         const Vec3 middle =
             round(turn * (picture.camera.eye + picture.camera.forward() * (0.75 * radius)) / shadowTexel_) *
             shadowTexel_;
@@ -182,29 +199,86 @@ private:
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, textures_.shadowFramebuffer());
         gl_.glViewport(0, 0, textures_.shadowSide(), textures_.shadowSide());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
-        use(shadow_, view);
+        use(programs_->shadow, view);
         gl_.glEnable(GL_CULL_FACE);
         for (const BlockDraw& draw : picture.solids) {
-            drawBlocks(draw, view, shadow_);
+            drawBlocks(draw, view, programs_->shadow);
         }
-        pool_.flush(shadow_);
+        pool_.flush(programs_->shadow);
+        for (const PropDraw& draw : picture.props) {
+            if (const Box bounds = draw.bounds();
+                !draw.isMarker && length(bounds.size()) > 8 * shadowTexel_ && view.sees(bounds)) {
+                programs_->shadow.set("uModel", view.modelOf(draw.pose, draw.scale));
+                buffers_.draw(draw.mesh, 0, draw.mesh->indices.size());
+            }
+        }
         // Ground shades only what is behind its far side, and most of it has none.
         gl_.glCullFace(GL_FRONT);
-        drawTerrain(picture, view, shadow_,
-                    [](const TerrainPatch& patch) { return patch.minUpward < std::hypot(toSun.x, toSun.z) + 0.05; });
+        drawTerrain(picture, view, programs_->shadow, [&](const TerrainPatch& patch) {
+            return patch.minUpward < std::hypot(colors_.toSun.x, colors_.toSun.z) + 0.05;
+        });
         gl_.glCullFace(GL_BACK);
     }
 
     void drawSky(const View& view) {
-        use(sky_, view);
-        sky_.set("uFromScreen", inverse(view.matrix));
+        use(programs_->sky, view);
+        programs_->sky.set("uFromScreen", inverse(view.matrix));
+        programs_->sky.set("uClouds", colors_.clouds);
+        programs_->sky.set("uStars", colors_.stars);
         noVertices_.bind();
         gl_.glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
+    void drawProps(const Picture& picture, const View& view) {
+        if (picture.props.empty()) {
+            return;
+        }
+        Shader& shader = programs_->prop;
+        use(shader, view);
+        gl_.glDisable(GL_CULL_FACE);
+        for (const PropDraw& draw : picture.props) {
+            if (!view.sees(draw.bounds())) {
+                continue;
+            }
+            shader.set("uModel", view.modelOf(draw.pose, draw.scale));
+            shader.set("uTint", channelsOf(draw.tint));
+            shader.setUniformValue("uIsMarker", draw.isMarker ? 1 : 0);
+            for (std::size_t index = 0; index < draw.mesh->parts.size(); ++index) {
+                const PropMesh::Part& part = draw.mesh->parts[index];
+                images_.bind(draw.mesh, index);
+                shader.set("uGlow", part.glow);
+                buffers_.draw(draw.mesh, part.firstIndex, part.indexCount);
+            }
+        }
+        gl_.glEnable(GL_CULL_FACE);
+    }
+
+    void drawGlass(const Picture& picture, const View& view) {
+        std::vector<const BlockDraw*> seen;
+        for (const BlockDraw& draw : picture.glass) {
+            if (view.sees(draw.bounds)) {
+                seen.push_back(&draw);
+            }
+        }
+        if (seen.empty()) {
+            return;
+        }
+        startBlending();
+        gl_.glDisable(GL_CULL_FACE);
+        use(programs_->glass, view);
+        glass_.draw(sortGlass(seen, view.eye));
+        gl_.glEnable(GL_CULL_FACE);
+    }
+
+    void startBlending() {
+        gl_.glEnable(GL_BLEND);
+        gl_.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        gl_.glDepthMask(GL_FALSE);
+    }
+
     void drawWorld(const Picture& picture, const View& view, bool wireframe) {
         gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
-        use(block_, view);
+        use(programs_->block, view);
         // The nearest go first, so that what they hide is not shaded.
         std::vector<std::pair<double, const BlockDraw*>> seen;
         for (const BlockDraw& draw : picture.solids) {
@@ -214,14 +288,16 @@ private:
         }
         std::ranges::sort(seen);
         for (const auto& [range, draw] : seen) {
-            drawBlocks(*draw, view, block_);
+            drawBlocks(*draw, view, programs_->block);
         }
-        pool_.flush(block_);
+        pool_.flush(programs_->block);
+        drawProps(picture, view);
         // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);
-        drawTerrain(picture, view, terrain_, [&](const TerrainPatch& patch) { return !isDistant(patch, view.eye); });
-        drawTerrain(picture, view, distantTerrain_,
+        drawTerrain(picture, view, programs_->terrain,
+                    [&](const TerrainPatch& patch) { return !isDistant(patch, view.eye); });
+        drawTerrain(picture, view, programs_->distantTerrain,
                     [&](const TerrainPatch& patch) { return isDistant(patch, view.eye); });
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
@@ -231,18 +307,16 @@ private:
     }
 
     void drawMarks(const Picture& picture, const View& view, double pixelRatio) {
-        gl_.glEnable(GL_BLEND);
-        gl_.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-        gl_.glDepthMask(GL_FALSE);
+        startBlending();
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(-0.5F, -8);
-        use(mark_, view);
+        use(programs_->mark, view);
         const auto styleOf = [](const BlockDraw& draw) { return std::tuple(draw.look, draw.color, draw.strength); };
         for (auto first = picture.marks.begin(); first != picture.marks.end();) {
             const auto last = std::find_if(first, picture.marks.end(),
                                            [&](const BlockDraw& draw) { return styleOf(draw) != styleOf(*first); });
-            mark_.setUniformValue("uLook", static_cast<int>(first->look));
-            mark_.set("uColor", channelsOf(first->color));
+            programs_->mark.setUniformValue("uLook", static_cast<int>(first->look));
+            programs_->mark.set("uColor", channelsOf(first->color));
             if (first->look == BlockDraw::Look::Ghost) {
                 drawHidden([&] { drawAlike({first, last}, view, 0.3); });
             }
@@ -252,7 +326,7 @@ private:
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
 
         gl_.glDisable(GL_CULL_FACE);
-        use(line_, view);
+        use(programs_->line, view);
         lines_.draw(picture.lines, view.eye, pixelRatio);
         gl_.glDepthMask(GL_TRUE);
         gl_.glDisable(GL_BLEND);
@@ -261,9 +335,9 @@ private:
     void drawParticles(const Picture& picture, const View& view, GLuint framebuffer, const QSize& size) {
         // Without a GPU, filling the same pixels over and over is what costs.
         const double affordable = quality_ == Quality::Low ? 500 : 6000;
-        use(particle_, view);
-        particle_.set("uNear", Camera::near);
-        particle_.set(
+        use(programs_->particle, view);
+        programs_->particle.set("uNear", Camera::near);
+        programs_->particle.set(
             "uDrawnShare",
             std::min(1.0, affordable / static_cast<double>(
                                            std::ranges::count(picture.particles, 0.0F, &ParticleDraw::isChip) + 1)));
@@ -275,11 +349,11 @@ private:
 
     /// Marks of one style.
     void drawAlike(std::span<const BlockDraw> draws, const View& view, double share) {
-        mark_.set("uStrength", draws[0].strength * share);
+        programs_->mark.set("uStrength", draws[0].strength * share);
         for (const BlockDraw& draw : draws) {
-            drawBlocks(draw, view, mark_);
+            drawBlocks(draw, view, programs_->mark);
         }
-        pool_.flush(mark_);
+        pool_.flush(programs_->mark);
     }
 
     template <class Draw>
@@ -292,6 +366,9 @@ private:
     Gl& gl_;
     Quality quality_;
     Textures textures_;
+    LightTextures light_;
+    GlassBuffer glass_;
+    PropImages images_;
     MeshBuffers buffers_;
     PiecePool pool_;
     LineBuffer lines_;
@@ -299,7 +376,12 @@ private:
     QOpenGLVertexArrayObject noVertices_;
     std::unique_ptr<QOpenGLFramebufferObject> canvas_; ///< null if the driver can make none of `canvasSize_`
     QSize canvasSize_;
-    Shader shadow_, sky_, terrain_, distantTerrain_, block_, mark_, line_, particle_;
+    Programs plainPrograms_;
+    std::optional<Programs> lampPrograms_; ///< built for the first lamp
+    bool canDrawLamps_ = false;
+    Programs* programs_ = &plainPrograms_;
+    SkyColors colors_{};
+    double fog_ = 0;
     glm::dmat4 toShadowMap_{1};
     Box lit_; ///< where sky light is known
     double aspect_ = 1;

@@ -23,6 +23,11 @@ struct Camera {
     double orthographicHeight = 0; ///< of the view in metres, if it has no perspective. That is only for drawing.
 
     static Camera of(const Player& player);
+    /// From an entity of the type `camera`.
+    static Camera of(const Entity& bookmark) {
+        return {bookmark.at, glm::radians(bookmark.yaw), glm::radians(bookmark.number("pitch")),
+                glm::radians(bookmark.number("fov"))};
+    }
     static Camera looking(const Vec3& eye, const Vec3& target);
 
     /// Of the view, at a distance of one.

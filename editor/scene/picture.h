@@ -1,10 +1,14 @@
 #pragma once
 
 #include "editor/scene/camera.h"
-#include "editor/scene/light_volume.h"
+#include "editor/scene/light/light_volume.h"
 #include "editor/scene/overlays.h"
 #include "editor/scene/terrain_streamer.h"
+#include "engine/level/environment.h"
+#include "engine/looks/prop_mesh.h"
 #include "engine/meshing/block_mesher.h"
+
+#include <map>
 
 namespace corbel {
 
@@ -55,6 +59,22 @@ struct BlockDraw {
     bool isPiece = false; ///< there may be thousands, so the renderer draws them together
 };
 
+struct PropDraw {
+    std::shared_ptr<const PropMesh> mesh;
+    Pose pose;
+    Vec3 scale{1};
+    std::uint32_t tint = 0xffffff;
+    bool isMarker = false; ///< it keeps its colour in the dark, and casts no shadow
+
+    [[nodiscard]] Box bounds() const {
+        return Box{mesh->bounds.min * scale, mesh->bounds.max * scale}
+            .turned(mat3_cast(pose.rotation))
+            .moved(pose.position);
+    }
+};
+
+using TextureImages = std::map<MaterialId, std::shared_ptr<const Image>>;
+
 struct LineDraw {
     Vec3 from;
     Vec3 to;
@@ -79,12 +99,17 @@ struct Picture {
     Camera camera;
     MaterialTable materials;
     std::vector<TerrainDraw> terrain;
-    std::shared_ptr<const LightVolume> skyLight; ///< beyond it, and without it, only caves are dark
+    std::shared_ptr<const LightVolume> skyLight; ///< without it, only caves are dark
     std::vector<BlockDraw> solids;
     std::vector<BlockDraw> marks; ///< blended over the solids, in order
     std::vector<LineDraw> lines;
     std::vector<ParticleDraw> particles;
     double subjectDistance = 0; ///< how far off the things that shadows matter for are
+
+    std::vector<BlockDraw> glass;
+    std::vector<PropDraw> props;
+    Shared<TextureImages> textures;
+    Environment environment;
 
     void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, float width = 1.5F) {
         for (const Edge edge : allEdges) {

@@ -71,6 +71,7 @@ void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, boo
                 [&](const ShownPiece& shown) { return wanted(shown) ? solidOf(shown) : nullptr; });
     };
     addEach(pieces, {}, picture.solids, solidOf);
+    addEach(pieces, {}, picture.glass, [&](const ShownPiece& shown) { return meshes[shown.id].clear; });
     if (showsSleep) {
         tint(marks::asleep, 0.7F, [](const ShownPiece& shown) { return shown.piece->isRubble; });
         tint(marks::awake, 0.7F, [](const ShownPiece& shown) { return !shown.piece->isRubble; });

@@ -2,6 +2,7 @@
 
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/piece_draws.h"
+#include "editor/scene/things/link_draws.h"
 #include "engine/physics/constants.h"
 #include "engine/simulation/damage.h"
 
@@ -27,7 +28,9 @@ bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOpti
                     const TerrainStreamer::Upload& upload) {
     const Terrain terrain = world.shownTerrain();
     // Most of the lit box lies ahead, but the eye stays well inside it.
-    const bool relit = light_.update(terrain, world.shown, camera.eye + camera.forward() * Vec3(36, 12, 36));
+    entities_.update(world, assets_);
+    const bool relit =
+        light_.update(world, terrain, entities_.lamps(world), camera.eye + camera.forward() * Vec3(36, 12, 36));
     return streamer_.update(terrain, options.mesher, camera.eye,
                             options.quality == Quality::High ? highDetail : lowDetail, upload) ||
            relit;
@@ -35,7 +38,7 @@ bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOpti
 
 void Scene::wait() const {
     streamer_.wait();
-    light_.wait();
+    light_.updater().wait();
 }
 
 void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture) {
@@ -111,15 +114,17 @@ void Scene::addSupport(Session& session, const ViewOptions& options, Picture& pi
 
 Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview) {
     const WorldView world = session.world();
-    Picture picture{camera, world.materials, streamer_.draws(), light_.light()};
-    picture.solids.reserve(standing_.regions().size() + world.pieces.falling().size() + 16);
-    addGrid(world.shown, standing_, {}, picture.solids);
+    Picture picture{camera, world.materials, streamer_.draws(), light_.updater().light()};
+    picture.environment = session.document().level().environment;
+    standing_.update(world);
+    standing_.addSolids({}, picture.solids);
+    standing_.addGlass({}, picture.glass);
     if (options.overlay == Overlay::Support || options.overlay == Overlay::Damage) {
-        addRegions(standing_,
-                   {.look = Look::Tint,
-                    .color = options.overlay == Overlay::Support ? marks::held : marks::damage[0],
-                    .strength = marks::overlayOpacity},
-                   picture.marks);
+        const BlockDraw tint{.look = Look::Tint,
+                             .color = options.overlay == Overlay::Support ? marks::held : marks::damage[0],
+                             .strength = marks::overlayOpacity};
+        standing_.addSolids(tint, picture.marks);
+        standing_.addGlass(tint, picture.marks);
     }
     addLoads(session, options, picture);
     if (options.marksFloating || options.overlay == Overlay::Load) {
@@ -130,9 +135,18 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     if (const Playback* playback = session.playback(); playback != nullptr && playback->meshes()) {
         pieces_ = *playback->meshes();
     } else {
+        if (!std::exchange(pieceMaterials_, world.materials).sameAs(world.materials)) {
+            pieces_ = {};
+        }
         pieces_.update(world.pieces, world.materials);
     }
     addPieces(session, pieces_, options.overlay, options.motion.has(MotionOverlay::Sleep), picture);
+    entities_.update(world, assets_);
+    entities_.add(world, session.playback(), picture);
+    addLinks(session, options.overlay == Overlay::Load, picture);
+    if (preview.marksSpawn) {
+        entities_.addMarkers(world, picture);
+    }
     addMotionMarks(session, options.motion, picture);
     if (preview.marksBroken) {
         addBrokenMarks(session, picture);
@@ -143,11 +157,13 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     }
     if (session.mode().isAuthoring()) {
         previews_.addSelection(session.document().selection().blocks, session.selectionBounds(), picture);
+        addSelectedEntities(session.document().selection().objects, session.document().level(), picture);
     }
     if (const std::optional<Spawn>& spawn = session.document().level().spawn; spawn && preview.marksSpawn) {
         previews_.addSpawn(*spawn, picture);
     }
     previews_.add(preview, picture);
+    picture.textures = assets_.texturesOf(picture.materials);
 
     picture.subjectDistance = middleDistance(picture.solids, camera.eye);
     return picture;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "editor/scene/light_updater.h"
+#include "editor/scene/light/world_light.h"
 #include "editor/scene/marks/preview_marks.h"
 #include "editor/scene/marks/test_marks.h"
+#include "editor/scene/things/entity_draws.h"
+#include "editor/scene/things/standing_draws.h"
 #include "editor/tools/tool.h"
 #include "engine/runtime/piece_meshes.h"
 
@@ -26,7 +28,7 @@ public:
     /// Returns whether there is something new to draw.
     bool refresh(const WorldView& world, const Camera& camera, const ViewOptions& options,
                  const TerrainStreamer::Upload& upload = {});
-    [[nodiscard]] bool isBusy() const { return streamer_.isBusy() || light_.isBusy(); }
+    [[nodiscard]] bool isBusy() const { return streamer_.isBusy() || light_.updater().isBusy(); }
     [[nodiscard]] const TerrainStreamer& streamer() const { return streamer_; }
     /// Blocks until the work that was started is finished.
     void wait() const;
@@ -40,8 +42,10 @@ private:
     void addSupport(Session& session, const ViewOptions& options, Picture& picture);
 
     TerrainStreamer streamer_;
-    LightUpdater light_;
-    RegionMeshes standing_;
+    WorldLight light_;
+    AssetCache assets_;
+    EntityDraws entities_;
+    StandingDraws standing_;
     RegionMeshes grounded_;
     RegionMeshes floating_;
     std::array<RegionMeshes, 2> fate_;
@@ -53,6 +57,7 @@ private:
     std::array<RegionMeshes, damageGrades> damaged_;
     RegionMeshes cracked_;
     PieceMeshes pieces_;
+    MaterialTable pieceMaterials_; ///< which say what of those is glass
 
     PreviewMarks previews_;
     TestMarks tests_;

@@ -22,6 +22,11 @@ struct MirrorPlane {
         point[axis] = toMetres(reflection().offset)[axis] - point[axis];
         return point;
     }
+    /// Where an edit goes: where it was made, and with a mirror also to its reflection.
+    static std::vector<GridMove> movesFor(const GridMove& move, const std::optional<MirrorPlane>& mirror) {
+        return mirror ? std::vector{move, move.then(mirror->reflection())} : std::vector{move};
+    }
+
     /// The part of it to draw.
     [[nodiscard]] Box pane() const {
         return Box::around((through + reflect(through)) / 2.0 + upward * 4.0,
@@ -53,6 +58,8 @@ struct Brush {
     Form form = Form::Box;
     std::optional<MirrorPlane> mirror;
     Stamp stamp;
+    std::string entityType{entityKindNames[0]};
+    LinkType linkType = LinkType::Rope;
 
     bool operator==(const Brush&) const = default;
 };

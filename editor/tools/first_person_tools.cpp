@@ -28,6 +28,9 @@ void FirstPersonTools::scroll(int notches) {
     } else {
         const int count = session_.world().materials.size();
         brush_.kind.material = ((brush_.kind.material - notches) % count + count) % count;
+        while (session_.world().materials.isShadowed(brush_.kind.material)) {
+            brush_.kind.material += notches > 0 ? -1 : 1;
+        }
     }
 }
 
@@ -57,6 +60,11 @@ std::optional<Action::Operation> FirstPersonTools::operationAt(const RayHit& aim
         return ChiselAction{aim.block->centre(), shape.with(edge, shape.cutOf(edge) == cut ? Cut::Sharp : cut)};
     }
     if (tool() == PlayTool::Blocks && isLeft && aim.block) {
+        if (const Material& material = session_.world().materials[aim.block->kind.material];
+            material.physics.isUnbreakable) {
+            session_.notify(Text::tr("{0} is unbreakable", quote(material.name)));
+            return std::nullopt;
+        }
         return BreakAction{snappedIntoWorld(aim.grid.toWorld(aim.block->centre()))};
     }
     if (tool() == PlayTool::Blocks && !isLeft && !obstacleToPlacing(aim)) {

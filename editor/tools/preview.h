@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/level/things/link.h"
 
 namespace corbel {
 
@@ -22,10 +23,14 @@ struct Preview {
         bool fits = true;
         std::optional<MaterialTable> materials; ///< if they bring their own
     };
-    /// An arrow along each axis, to move the selection by.
+    /// An arrow along each axis, to move the selection by, and for entities a ring to turn them by.
     struct Handles {
         Vec3 centre;
-        std::optional<int> active;
+        std::optional<int> active; ///< an axis, or the ring
+        bool hasRing = false;
+        static constexpr int ring = 3;
+
+        [[nodiscard]] double ringRadiusFrom(const Vec3& eye) const { return 0.62 * lengthFrom(eye); }
 
         /// So that they look the same size from anywhere.
         [[nodiscard]] double lengthFrom(const Vec3& eye) const { return 0.13 * distance(eye, centre); }
@@ -42,6 +47,8 @@ struct Preview {
     bool isFaint = false;                    ///< the ghost
     bool marksBroken = false;
     bool marksSpawn = false;
+    std::vector<Box> entities; ///< that are not in the level yet, as are the links
+    std::vector<Link> links;
     BlockGrid erased;
     BlockGrid dropped;                ///< what would fall if the aimed block went
     BlockGrid unheld;                 ///< what would float after the drag

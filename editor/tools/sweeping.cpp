@@ -9,6 +9,12 @@ std::optional<Vec3> pointInPlane(const Ray& ray, const Vec3& point, int axis) {
     return distance > 0 && distance < aimingReach ? std::optional(ray.at(distance)) : std::nullopt;
 }
 
+std::optional<ObjectRef> thingAt(Session& session, const RayHit& aim, const Ray& ray) {
+    const std::optional<ThingHit> hit =
+        castAtThings(session.document().level(), ray, distance(ray.origin, aim.point), session.world().slice);
+    return hit ? std::optional(hit->thing) : std::nullopt;
+}
+
 void SweepGesture::update(const Pointer& pointer) {
     if (const std::optional<Vec3> point = pointInPlane(pointer.ray, start_, sweep_.growth.axis)) {
         const double size = sweep_.anchor.kind.size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/edits/thing_bounds.h"
 #include "editor/tools/tool.h"
 
 /// What the tools that drag across blocks share.
@@ -10,6 +11,9 @@ constexpr std::int64_t maxPreviewed = 20'000;
 
 /// Where the ray meets the plane through `point` across `axis`, if that is within reach.
 std::optional<Vec3> pointInPlane(const Ray& ray, const Vec3& point, int axis);
+
+/// The entity or link under the pointer, if it is nearer than what was aimed at.
+std::optional<ObjectRef> thingAt(Session& session, const RayHit& aim, const Ray& ray);
 
 /// A drag that starts as one block and spreads in the plane of the face that it began on.
 class SweepGesture : public Gesture {

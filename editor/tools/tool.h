@@ -5,6 +5,8 @@
 #include "editor/tools/preview.h"
 #include "engine/runtime/ray_cast.h"
 
+#include <numbers>
+
 namespace corbel {
 
 struct Pointer {
@@ -38,6 +40,8 @@ public:
     virtual void hover(const RayHit& aim, const Pointer& pointer, Preview& preview) = 0;
     /// Acts at once and returns null, or returns the gesture that the press begins.
     virtual std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) = 0;
+    /// Drops what it remembers from one click to the next. Returns whether there was anything.
+    virtual bool forget() { return false; }
     /// The tool to go on with once a press has changed the level, if that is another.
     [[nodiscard]] virtual std::optional<ToolKind> successor() const { return std::nullopt; }
 
@@ -53,6 +57,12 @@ private:
 /// The nearest point in the world on a grid of this many steps a metre. The default keeps files readable.
 inline Vec3 snappedIntoWorld(const Vec3& point, double perMetre = 100) {
     return clamp(round(point * perMetre) / perMetre, worldBounds.min, worldBounds.max);
+}
+
+/// To the nearest 15 degrees.
+inline double yawToward(const Vec3& direction) {
+    constexpr double step = 15;
+    return std::round(std::atan2(-direction.x, -direction.z) * 180 / std::numbers::pi / step) * step + 0.0;
 }
 
 constexpr double throwSpeed = 35;

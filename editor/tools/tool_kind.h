@@ -10,6 +10,8 @@
     ROW(Paint)                                                                                                         \
     ROW(Chisel)                                                                                                        \
     ROW(Terrain)                                                                                                       \
+    ROW(Entity)                                                                                                        \
+    ROW(Link)                                                                                                          \
     ROW(Spawn)                                                                                                         \
     ROW(Blast)                                                                                                         \
     ROW(Throw)                                                                                                         \

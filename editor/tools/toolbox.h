@@ -23,6 +23,8 @@ public:
     void scroll(int notches);
     /// Leaves the level as it was before the drag. Call it before anything else changes the session.
     void cancel();
+    /// Drops a link that has only its first end. Returns whether there was one.
+    bool forget() { return tool() != nullptr && tool()->forget(); }
     /// Takes the material, size and shape of the block under the pointer.
     void pick(const Ray& ray);
 

@@ -97,6 +97,8 @@ public:
     }
 
 private:
+    friend class FilteredGrid;
+
     template <class Visit>
     void forEachChunkIn(const IntBox& cells, const Visit& visit) const {
         const IntBox keys = cells.coarser(BlockChunk::shift);

@@ -13,6 +13,16 @@ struct GridMove {
     /// The same turn and mirroring, but with `cells` staying as nearly in place as steps of `step` cells allow.
     [[nodiscard]] GridMove about(const IntBox& cells, int step = 1) const;
 
+    /// This move, followed by `next`. It and the inverse mirror across x, if at all.
+    [[nodiscard]] GridMove then(const GridMove& next) const;
+    [[nodiscard]] GridMove inverse() const;
+
+    [[nodiscard]] Vec3 direction(Vec3 vector) const;
+    /// In metres, to the nearest millionth, so that moving there and back gives the same digits.
+    [[nodiscard]] Vec3 point(const Vec3& at) const;
+    /// In degrees, from -180 to 180.
+    [[nodiscard]] double yaw(double degrees) const;
+
     IntBox operator()(IntBox cells) const;
     Shape operator()(Shape shape) const;
     Block operator()(Block block) const;

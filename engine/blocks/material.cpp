@@ -15,13 +15,19 @@ const Material& builtInMaterial(MaterialId id) {
         make(Plaster, {Pattern::Stucco, 0xd6dcc6, 0.95, Timbre::Plaster}, {1500, 20, 2, 0.45, 2}),
         make(Slate, {Pattern::Shingles, 0x4f4a63, 0.95, Timbre::Slate}, {2800, 50, 30, 2.5, 20}),
         make(Copper, {Pattern::Sheets, 0xcf7a3f, 0.55, Timbre::Metal}, {8900, 80, 110, 30, 100}),
+        make(Glass, {Pattern::Panes, 0xa9d4dc, 0.08, Timbre::Glass, 0, 0.25}, {2500, 4, 70, 1.5, 30, true}),
+        make(Concrete, {Pattern::Formwork, 0xa8a7a2, 0.9, Timbre::Concrete}, {2400, 90, 30, 4, 35}),
+        make(Steel, {Pattern::Plates, 0x77808c, 0.4, Timbre::Steel, 0.8}, {7850, 200, 200, 250, 250}),
+        make(Thatch, {Pattern::Reeds, 0xbf9f5a, 1, Timbre::Straw}, {200, 5, 0.2, 0.25, 0.6}),
+        make(Tiles, {Pattern::Pantiles, 0xc0603a, 0.7, Timbre::Clay}, {1800, 20, 12, 1.2, 12, true}),
+        make(Logs, {Pattern::Trunks, 0x86603c, 0.95, Timbre::Log}, {700, 30, 11, 10, 15}),
     };
     return materials[id];
 }
 
 std::optional<MaterialId> MaterialTable::find(std::string_view name) const {
     const std::string wanted = foldName(name);
-    for (MaterialId id = 0; id < size(); ++id) {
+    for (MaterialId id = size(); id-- > 0;) {
         if (foldName((*this)[id].name) == wanted) {
             return id;
         }
@@ -40,6 +46,22 @@ std::vector<std::string_view> MaterialTable::names() const {
 MaterialId MaterialTable::add(Material material) {
     own_.edit().push_back(std::move(material));
     return static_cast<MaterialId>(size() - 1);
+}
+
+std::optional<MaterialId> MaterialTable::adopt(Material material) {
+    const std::string name = material.name;
+
+    for (int number = 2;; ++number) {
+        const std::optional<MaterialId> taken = find(material.name);
+        if (!taken) {
+            return own().size() < limits::materials ? std::optional(add(material)) : std::nullopt;
+        }
+        material.name = (*this)[*taken].name;
+        if (material == (*this)[*taken]) {
+            return taken;
+        }
+        material.name = fmt::format("{} {}", name, number);
+    }
 }
 
 } // namespace corbel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/limits.h"
 #include "engine/core/shared.h"
 
 #include <array>
@@ -14,14 +15,60 @@ using MaterialId = std::uint16_t;
 
 /// The built-in materials. Their ids are the first in every table.
 // NOLINTNEXTLINE(performance-enum-size): they are used as ids.
-enum BuiltInMaterial : MaterialId { Stone, Bricks, Planks, Plaster, Slate, Copper, BuiltInMaterialCount };
-constexpr std::array<std::string_view, BuiltInMaterialCount> builtInMaterialNames{"stone",   "bricks", "planks",
-                                                                                  "plaster", "slate",  "copper"};
+enum BuiltInMaterial : MaterialId {
+    Stone,
+    Bricks,
+    Planks,
+    Plaster,
+    Slate,
+    Copper,
+    Glass,
+    Concrete,
+    Steel,
+    Thatch,
+    Tiles,
+    Logs,
+    BuiltInMaterialCount
+};
+constexpr std::array<std::string_view, BuiltInMaterialCount> builtInMaterialNames{
+    "stone", "bricks", "planks", "plaster", "slate", "copper", "glass", "concrete", "steel", "thatch", "tiles", "logs"};
 
-enum class Pattern : std::uint8_t { Ashlar, Brickwork, Boards, Stucco, Shingles, Sheets };
-constexpr std::size_t patternCount = 6;
+/// Whether it is one of the built-in ones that came with format version 2. A level's own material may take its name.
+constexpr bool isNewBuiltIn(MaterialId id) {
+    return Glass <= id && id < BuiltInMaterialCount;
+}
 
-enum class Timbre : std::uint8_t { Stone, Brick, Wood, Plaster, Slate, Metal, Soil };
+enum class Pattern : std::uint8_t {
+    Ashlar,
+    Brickwork,
+    Boards,
+    Stucco,
+    Shingles,
+    Sheets,
+    Panes,
+    Formwork,
+    Plates,
+    Reeds,
+    Pantiles,
+    Trunks
+};
+constexpr std::size_t patternCount = 12;
+
+enum class Timbre : std::uint8_t {
+    Stone,
+    Brick,
+    Wood,
+    Plaster,
+    Slate,
+    Metal,
+    Soil,
+    Glass,
+    Concrete,
+    Steel,
+    Straw,
+    Clay,
+    Log
+};
 
 /// How a material looks and sounds. No simulation reads it.
 struct MaterialLook {
@@ -29,6 +76,13 @@ struct MaterialLook {
     std::uint32_t color = 0; ///< 0xRRGGBB
     double roughness = 1;    ///< as in glTF
     Timbre timbre = Timbre::Stone;
+    double metal = 0;
+    double opacity = 1;
+    double glow = 0;
+    std::string texture; ///< the absolute path of an image that replaces the pattern and the colour
+    double repeat = 1;   ///< the metres that one pattern or image covers
+
+    [[nodiscard]] bool isClear() const { return opacity < 1; }
 
     bool operator==(const MaterialLook&) const = default;
 };
@@ -40,6 +94,13 @@ struct MaterialPhysics {
     double stiffness = 0;   ///< GPa
     double tension = 0;     ///< MPa
     double compression = 0; ///< MPa
+
+    bool shatters = false; ///< into single blocks
+    bool isUnbreakable = false;
+
+    /// In MPa, as joints bear them.
+    [[nodiscard]] double tensionLimit() const { return isUnbreakable ? limits::maxFigure : tension; }
+    [[nodiscard]] double compressionLimit() const { return isUnbreakable ? limits::maxFigure : compression; }
 
     /// Timber and metal bear a pull nearly as well as a push, and masonry does not.
     [[nodiscard]] bool isFibrous() const { return tension >= compression / 4; }
@@ -67,11 +128,17 @@ public:
         return id < BuiltInMaterialCount ? builtInMaterial(id) : (*own_)[id - BuiltInMaterialCount];
     }
     [[nodiscard]] const std::vector<Material>& own() const { return *own_; }
+    /// One of the level's own wins over a built-in one.
     [[nodiscard]] std::optional<MaterialId> find(std::string_view name) const;
+    /// Whether one of the level's own has taken the name of this built-in one, which then cannot be used.
+    [[nodiscard]] bool isShadowed(MaterialId id) const { return isNewBuiltIn(id) && find((*this)[id].name) != id; }
     [[nodiscard]] std::vector<std::string_view> names() const;
     [[nodiscard]] bool sameAs(const MaterialTable& other) const { return own_.sameAs(other.own_); }
 
     MaterialId add(Material material);
+    /// Finds or adds an equal material. If its name is taken by a different one it gets a number, so that neither
+    /// changes its look. Returns none if the table is full.
+    std::optional<MaterialId> adopt(Material material);
     /// Replaces one of the level's own.
     void set(MaterialId id, Material material) { own_.edit()[id - BuiltInMaterialCount] = std::move(material); }
 

@@ -89,6 +89,19 @@ public:
         return std::min(count, most);
     }
 
+    /// Calls `visit(index)` for each item, of either list, on a page that the two do not share.
+    template <class Visit>
+    void forEachUnshared(const SharedList& other, const Visit& visit) const {
+        const std::size_t most = sameAs(other) ? 0 : std::max(size_, other.size_);
+        for (std::size_t first = 0; first < most; first += PageSize) {
+            const bool isShared = first < std::min(size_, other.size_) &&
+                                  (*pages_)[first / PageSize].sameAs((*other.pages_)[first / PageSize]);
+            for (std::size_t index = first; !isShared && index < std::min(most, first + PageSize); ++index) {
+                visit(index);
+            }
+        }
+    }
+
     struct Iterator {
         const SharedList* list;
         std::size_t index;

@@ -1,9 +1,24 @@
 #pragma once
 
-#include "engine/blocks/block.h"
-#include "engine/core/shared.h"
+#include "engine/blocks/grid_move.h"
+#include "engine/core/slots.h"
+#include "engine/core/text.h"
+
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace corbel {
+
+using PrefabId = std::uint32_t;
+
+/// A prefab, and where its grid lies.
+struct Placement {
+    PrefabId prefab = 0;
+    GridMove move;
+
+    bool operator==(const Placement&) const = default;
+};
 
 /// A named set of blocks. Each block's kind says which building it is in.
 struct Building {
@@ -12,34 +27,26 @@ struct Building {
     bool isLocked = false;
     bool isKeptEmpty = false; ///< its file gave it no blocks. Any other is left out of the file once it has none.
     std::string unknownFields;
-    bool isLoose = false; ///< in a simulation it is a piece from the start, such as a crate
+    bool isLoose = false;            ///< in a simulation it is a piece from the start, such as a crate
+    std::optional<Placement> copyOf; ///< for a linked copy. Its blocks are in the level like any others.
 
     [[nodiscard]] bool isEditable() const { return !isHidden && !isLocked; }
     bool operator==(const Building&) const = default;
 };
 
-/// A level's buildings, by ids that stay the same whatever else is added or removed. An id is never given out twice, so
-/// one that is held on to names its building or none. Ids are not saved: a file's buildings are numbered from 0.
-class BuildingList {
+class BuildingList : public Slots<Building> {
 public:
-    [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] BuildingId nextId() const { return slots_.size(); }
-    [[nodiscard]] bool contains(BuildingId id) const { return id < nextId() && slots_[id].has_value(); }
-    [[nodiscard]] bool sameAs(const BuildingList& other) const { return slots_.sameAs(other.slots_); }
-    /// In the order in which they were added.
-    [[nodiscard]] std::vector<BuildingId> ids() const;
-
     /// Names are compared as `foldName` has them.
-    [[nodiscard]] std::vector<BuildingId> idsNamed(std::string_view name) const;
-    const Building& operator[](BuildingId id) const { return *slots_[id]; }
-    Building& edit(BuildingId id) { return *slots_.edit(id); }
-    BuildingId add(Building building);
-    /// Gives out none below `id` from now on, for when another version of the level has used those.
-    void skipIdsBelow(BuildingId id);
+    [[nodiscard]] std::vector<BuildingId> idsNamed(std::string_view name) const {
+        return idsWhere(
+            [wanted = foldName(name)](const Building& building) { return foldName(building.name) == wanted; });
+    }
 
-private:
-    SharedList<std::optional<Building>, 32> slots_;
-    std::size_t size_ = 0;
+    /// Null unless it is a linked copy.
+    [[nodiscard]] const Placement* placementOf(BuildingId id) const {
+        const Building* building = find(id);
+        return building != nullptr && building->copyOf ? &*building->copyOf : nullptr;
+    }
 };
 
 } // namespace corbel

@@ -39,6 +39,23 @@ struct Condition {
     ByMeasure<std::optional<Range>> ranges;
     std::optional<int> frame; ///< by default the scenario's last
 
+    /// A zone of the level, which counts as another box. The level keeps its box up to date.
+    struct Zone {
+        std::string name;
+        Box box;
+
+        bool operator==(const Zone&) const = default;
+    };
+    std::optional<Zone> zone;
+
+    /// What the box and the zone have in common.
+    [[nodiscard]] std::optional<Box> region() const {
+        if (box && zone) {
+            return Box{max(box->min, zone->box.min), min(box->max, zone->box.max)};
+        }
+        return zone ? zone->box : box;
+    }
+
     bool operator==(const Condition&) const = default;
 };
 

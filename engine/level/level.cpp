@@ -2,25 +2,36 @@
 
 #include "engine/core/text.h"
 
+#include <unordered_set>
+
 namespace corbel {
 
-BuildingId Level::addBuilding(const std::string& name) {
-    const auto isTaken = [this](const std::string& wanted) {
-        for (BuildingId id = 0; id < buildings.nextId(); ++id) {
-            if (buildings.contains(id) && buildings[id].name == wanted) {
-                return true;
-            }
-        }
-        return false;
-    };
-    // The copy of "Tower 2" is "Tower 3".
+std::string freeName(const std::string& name, const std::function<bool(const std::string&)>& isTaken) {
     const std::size_t last = name.find_last_not_of("0123456789");
     const std::string stem = last != std::string::npos && name[last] == ' ' ? name.substr(0, last) : name;
     std::string unique = name;
-    for (std::size_t number = name.empty() ? buildings.size() + 1 : 2; unique.empty() || isTaken(unique); ++number) {
-        unique = name.empty() ? Text::tr("Building {0}", number) : fmt::format("{} {}", stem, number);
+    for (std::size_t number = 2; isTaken(unique); ++number) {
+        unique = fmt::format("{} {}", stem, number);
+    }
+    return unique;
+}
+
+BuildingId Level::addBuilding(const std::string& name) {
+    std::unordered_set<std::string_view> names;
+    buildings.forEach([&](BuildingId, const Building& building) { names.insert(building.name); });
+    const auto isTaken = [&](const std::string& wanted) { return names.contains(wanted); };
+    std::string unique = name.empty() ? name : freeName(name, isTaken);
+    for (std::size_t number = buildings.size() + 1; unique.empty() || isTaken(unique); ++number) {
+        unique = Text::tr("Building {0}", number);
     }
     return buildings.add({unique});
+}
+
+void Level::skipIdsOf(const Level& other) {
+    buildings.skipIdsBelow(other.buildings.nextId());
+    prefabs.skipIdsBelow(other.prefabs.nextId());
+    entities.skipIdsBelow(other.entities.nextId());
+    links.skipIdsBelow(other.links.nextId());
 }
 
 const Scenario* Level::findScenario(std::string_view name) const {
@@ -48,11 +59,18 @@ void Level::renameBuilding(BuildingId id, const std::string& name) {
     if (!buildings.idsNamed(old).empty()) {
         return;
     }
+    const auto namesIt = [&](const Condition& condition) {
+        return condition.building && foldName(*condition.building) == foldName(old);
+    };
     for (Scenario& scenario : scenarios.edit()) {
         for (Condition& condition : scenario.conditions) {
-            if (condition.building && foldName(*condition.building) == foldName(old)) {
-                condition.building = name;
-            }
+            condition.building = namesIt(condition) ? name : condition.building;
+        }
+    }
+    for (const EntityId trigger : entities.ids()) {
+        if (Entity entity = entities[trigger]; entity.when && namesIt(*entity.when)) {
+            entity.when->building = name;
+            entities.set(trigger, std::move(entity));
         }
     }
 }

@@ -3,7 +3,9 @@
 #include "engine/blocks/block_grid.h"
 #include "engine/blocks/joint_states.h"
 #include "engine/level/buildings.h"
+#include "engine/level/environment.h"
 #include "engine/level/scenario.h"
+#include "engine/level/things/prefab.h"
 #include "engine/terrain/terrain.h"
 
 namespace corbel {
@@ -47,14 +49,24 @@ struct Level {
     Shared<std::vector<KeptRubble>> rubble;
     Shared<std::vector<Scenario>> scenarios;
     Shared<UnknownFields> unknownFields;
+    PrefabList prefabs;
+    EntityList entities; ///< with those of linked copies, as are the links
+    LinkList links;
+    Shared<std::vector<EntityType>> entityTypes;
+    Environment environment;
 
     /// Adds an empty building and returns its id. A number makes its name differ from all others.
     BuildingId addBuilding(const std::string& name = "");
     /// Conditions that name it follow, unless another building keeps that name.
     void renameBuilding(BuildingId id, const std::string& name);
+    /// Gives out no id from now on that `other` has used.
+    void skipIdsOf(const Level& other);
     [[nodiscard]] const Scenario* findScenario(std::string_view name) const;
     /// Its blocks but for those of loose buildings, which are pieces from the start.
     [[nodiscard]] BlockGrid fixedBlocks() const;
 };
+
+/// `name`, or if that is taken the next free one: the copy of "Tower 2" is "Tower 3".
+std::string freeName(const std::string& name, const std::function<bool(const std::string&)>& isTaken);
 
 } // namespace corbel

@@ -38,15 +38,47 @@ struct ChiselAction {
     bool operator==(const ChiselAction&) const = default;
 };
 
+/// Lights the fuses of the charges of this name, or without a name of all.
+struct DetonateAction {
+    std::string charge;
+
+    bool operator==(const DetonateAction&) const = default;
+};
+
+/// The player enters the zones of this name, which fires their triggers.
+struct EnterAction {
+    std::string zone;
+
+    bool operator==(const EnterAction&) const = default;
+};
+
 struct Action {
     /// A BlockRun is placed, and a TerrainEdit is made.
-    using Operation = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction, ChiselAction>;
+    using Operation = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction, ChiselAction,
+                                   DetonateAction, EnterAction>;
 
     int frame = 0;
     Operation operation;
     std::string unknownFields;
     bool operator==(const Action&) const = default;
 };
+
+/// False for one that names an entity instead.
+inline bool hasPlace(const Action& action) {
+    return !std::holds_alternative<DetonateAction>(action.operation) &&
+           !std::holds_alternative<EnterAction>(action.operation);
+}
+
+/// The kind of the blocks that an action adds, or null.
+template <class AnyAction>
+auto* kindAddedBy(AnyAction& action) {
+    auto* run = std::get_if<BlockRun>(&action.operation);
+    auto* thrown = std::get_if<ThrowAction>(&action.operation);
+    if (run != nullptr) {
+        return &run->first.kind;
+    }
+    return thrown != nullptr ? &thrown->kind : nullptr;
+}
 
 /// The whole-number fields of a simulation's report.
 enum class Count : std::uint8_t { Frames, RestFrame, Standing, Falling, Rubble, Broken, Lost };

@@ -6,48 +6,27 @@ namespace {
 constexpr int fullLight = 255;
 constexpr int lossPerCell = static_cast<int>((fullLight + 1) * cellSize / skyLightReach);
 
-/// A chiselled block's surface lies inside its cells, so they take light in, but they pass none on to the air.
-enum class Filling : std::uint8_t { Air, Chiselled, Solid };
-
 class LightSpreader {
 public:
-    explicit LightSpreader(const IntBox& cells)
-        : size_(cells.size()), light_{cells}, fillings_(static_cast<std::size_t>(size_.x) * size_.y * size_.z),
+    explicit LightSpreader(Occluders occluders)
+        : size_(occluders.cells.size()), light_{occluders.cells}, fillings_(std::move(occluders.fillings)),
           open_(size_.x * size_.z, 1) {
         light_.levels.resize(fillings_.size());
     }
 
     SkyLight run(const Terrain& terrain, const BlockGrid& blocks) {
-        addGround(terrain);
-        addBlocks(blocks);
+        closeCaves(terrain);
+        closeUnderBlocks(blocks);
         fallDown();
         spread();
         return std::move(light_);
     }
 
 private:
-    void addGround(const Terrain& terrain) {
-        SampleGrid grid(light_.cells.min / 2, size_ / 2 + 1);
-        terrain.sample(grid);
-        IntBox{Int3(0), size_ / 2}.forEach([&](const Int3& metre) {
-            std::array<float, 8> corners{};
-            for (int i = 0; i < 8; ++i) {
-                corners[i] = grid.at(metre + cellCorner(i));
-            }
-            const auto [least, most] = std::ranges::minmax(corners);
-            for (int i = 0; i < 8 && most > 0; ++i) {
-                // The density at the centre of the cell in corner i.
-                const float centre = least > 0
-                                         ? 1
-                                         : 27 * corners[i] + 9 * (corners[i ^ 1] + corners[i ^ 2] + corners[i ^ 4]) +
-                                               3 * (corners[i ^ 3] + corners[i ^ 5] + corners[i ^ 6]) + corners[i ^ 7];
-                fillings_[light_.indexOf(light_.cells.min + 2 * metre + cellCorner(i))] =
-                    centre > 0 ? Filling::Solid : Filling::Air;
-            }
-        });
+    void closeCaves(const Terrain& terrain) {
         // Air at the top of the box is a cave if it lies under the generated surface, unless someone has dug there.
         IntBox{Int3(0), {size_.x, 1, size_.z}}.forEach([&](const Int3& column) {
-            const Int3 top = grid.origin + Int3(column.x, size_.y, column.z) / 2;
+            const Int3 top = light_.cells.min / 2 + Int3(column.x, size_.y, column.z) / 2;
             const GroundColumn ground = terrain.generator().column(top.x, top.z);
             const bool covered = std::min<double>(ground.height - ground.relief, terrain.cutHeight()) > top.y &&
                                  terrain.editsIn({top, top}).empty();
@@ -55,17 +34,12 @@ private:
         });
     }
 
-    void addBlocks(const BlockGrid& blocks) {
-        IntBox withAbove = light_.cells;
-        withAbove.max.y = BlockGrid::allCells().max.y;
-        blocks.forEachIn(withAbove, [&](const Block& block) {
-            block.cells().clipped(withAbove).forEach([&](const Cell& cell) {
-                if (cell.y >= light_.cells.max.y) {
-                    open_[light_.indexOf({cell.x, light_.cells.min.y, cell.z})] = 0;
-                } else {
-                    fillings_[light_.indexOf(cell)] = block.kind.shape.isCube() ? Filling::Solid : Filling::Chiselled;
-                }
-            });
+    void closeUnderBlocks(const BlockGrid& blocks) {
+        IntBox above = light_.cells;
+        above.min.y = std::exchange(above.max.y, BlockGrid::allCells().max.y);
+        blocks.forEachIn(above, [&](const Block& block) {
+            block.cells().clipped(above).forEach(
+                [&](const Cell& cell) { open_[light_.indexOf({cell.x, light_.cells.min.y, cell.z})] = 0; });
         });
     }
 
@@ -108,7 +82,7 @@ private:
             const int level = light_.levels[from] - lossPerCell;
             forEachNeighbour(from, [&](std::size_t next) {
                 if (level > light_.levels[next] && fillings_[next] != Filling::Solid &&
-                    fillings_[next] >= fillings_[from]) {
+                    fillings_[next] >= fillings_[from] && fillings_[from] != Filling::Loose) {
                     light_.levels[next] = level;
                     queue.push_back(next);
                 }
@@ -124,8 +98,9 @@ private:
 
 } // namespace
 
-SkyLight spreadSkyLight(const Terrain& terrain, const BlockGrid& blocks, const IntBox& cells) {
-    return LightSpreader(cells).run(terrain, blocks);
+SkyLight spreadSkyLight(const Terrain& terrain, const BlockGrid& blocks, const IntBox& cells,
+                        std::span<const LooseShade> pieces) {
+    return LightSpreader(Occluders(terrain, blocks, pieces, cells)).run(terrain, blocks);
 }
 
 } // namespace corbel

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/light/occluders.h"
 #include "engine/terrain/terrain.h"
 
 namespace corbel {
@@ -22,6 +23,7 @@ struct SkyLight {
 
 /// Light falls straight down at full strength, and spreads from there through the air. None comes in through the box's
 /// sides, whose corners must lie on whole metres.
-SkyLight spreadSkyLight(const Terrain& terrain, const BlockGrid& blocks, const IntBox& cells);
+SkyLight spreadSkyLight(const Terrain& terrain, const BlockGrid& blocks, const IntBox& cells,
+                        std::span<const LooseShade> pieces = {});
 
 } // namespace corbel

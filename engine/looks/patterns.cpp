@@ -5,6 +5,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <numbers>
 
 namespace corbel {
 namespace {
@@ -110,6 +111,51 @@ dvec4 copperTexel(const dvec2& uv) {
                   0.6 * glm::smoothstep(0.15, 0.7, patina) * (1 - sheet.joint(0.014)));
 }
 
+/// Panes between glazing bars, which the renderer draws opaque.
+dvec4 glassTexel(const dvec2& uv) {
+    const Unit pane(uv, dvec2(2), 0);
+    return shaded(1 + 0.06 * pane.chance + 0.04 * layeredNoise(uv, {3, 2}, 30), {0.16, 0.14, 0.13}, pane.joint(0.03));
+}
+
+dvec4 concreteTexel(const dvec2& uv) {
+    const Unit panel(uv, {1, 2}, 0);
+    const double tieHole = 1 - glm::smoothstep(0.012, 0.02, length((fract(uv * 2.0) - 0.5) / 2.0));
+    const double pores = glm::smoothstep(0.75, 0.95, tiledNoise(uv, dvec2(128), 32));
+    return shaded((0.96 + 0.08 * panel.chance + 0.12 * layeredNoise(uv, {5, 3}, 31) - 0.12 * pores) *
+                  (1 - 0.2 * panel.joint(0.008)) * (1 - 0.45 * tieHole));
+}
+
+dvec4 steelTexel(const dvec2& uv) {
+    const Unit plate(uv, dvec2(2), 0);
+    const dvec2 fromRivet = (fract(uv * 10.0) - 0.5) / 10.0;
+    const double rivet = plate.toJoint < 0.1 ? 1 - glm::smoothstep(0.012, 0.018, length(fromRivet)) : 0;
+    const double rust = glm::smoothstep(0.35, 0.9, layeredNoise(uv, {10, 3}, 34) + 0.4 * plate.joint(0.05));
+    return shaded(
+        (0.95 + 0.1 * plate.chance + 0.05 * layeredNoise(uv, {2, 48}, 33) + rivet * (0.1 + 22 * fromRivet.y)) *
+            (1 - 0.45 * plate.joint(0.008)),
+        {0.42, 0.24, 0.14}, 0.45 * rust);
+}
+
+dvec4 thatchTexel(const dvec2& uv) {
+    const double course = glm::fract(uv.y * 3 + 0.12 * tiledNoise(uv, {48, 3}, 35));
+    return shaded((1 + 0.2 * tiledNoise(uv, {128, 6}, 36) + 0.18 * layeredNoise(uv, {16, 3}, 37)) *
+                  (1.08 - 0.4 * glm::smoothstep(0.6, 1.0, course)));
+}
+
+dvec4 tileTexel(const dvec2& uv) {
+    const Unit tile(uv, {5, 4}, 0);
+    const double barrel = 0.68 + 0.42 * std::sin(std::numbers::pi * std::pow(tile.within.x, 0.8));
+    return shaded((0.88 + 0.24 * tile.chance + 0.1 * layeredNoise(uv, dvec2(12), 38)) * barrel *
+                  (1.05 - 0.5 * glm::smoothstep(0.78, 1.0, tile.within.y)));
+}
+
+dvec4 logTexel(const dvec2& uv) {
+    const double across = glm::fract(uv.y * 4);
+    const double chance = chanceAt({0, std::floor(uv.y * 4)}, dvec2(4), 39);
+    const double rounding = 0.4 + 0.72 * std::sqrt(std::sin(std::numbers::pi * std::pow(across, 1.3)));
+    return shaded((0.9 + 0.2 * chance + 0.25 * layeredNoise(uv + dvec2(chance, 0), {3, 48}, 40)) * rounding);
+}
+
 std::vector<Texel> paint(dvec4 (*texelAt)(const dvec2&)) {
     std::vector<Texel> texels(std::size_t{patternSide} * patternSide);
     for (int i = 0; i < patternSide * patternSide; ++i) {
@@ -123,8 +169,9 @@ std::vector<Texel> paint(dvec4 (*texelAt)(const dvec2&)) {
 } // namespace
 
 const std::vector<Texel>& patternOf(Pattern pattern) {
-    static const std::array patterns{paint(stoneTexel),   paint(brickTexel), paint(plankTexel),
-                                     paint(plasterTexel), paint(slateTexel), paint(copperTexel)};
+    static const std::array patterns{paint(stoneTexel), paint(brickTexel),  paint(plankTexel), paint(plasterTexel),
+                                     paint(slateTexel), paint(copperTexel), paint(glassTexel), paint(concreteTexel),
+                                     paint(steelTexel), paint(thatchTexel), paint(tileTexel),  paint(logTexel)};
     return patterns[static_cast<std::size_t>(pattern)];
 }
 

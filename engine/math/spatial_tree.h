@@ -27,16 +27,10 @@ public:
         return link != nullptr ? std::static_pointer_cast<const T>(*link) : nullptr;
     }
 
-    T& edit(const Int3& key) {
-        Link* link = &root_;
-        for (int shift = topShift; shift >= 0; shift -= 2) {
-            Node& node = makeUnshared<Node>(*link);
-            const int slot = slotOf(key, shift);
-            node.used |= 1ULL << slot;
-            link = &node.children[slot];
-        }
-        return makeUnshared<T>(*link);
-    }
+    T& edit(const Int3& key) { return makeUnshared<T>(ownLinkAt(key)); }
+
+    /// Shares the value that `other` has at this key.
+    void shareFrom(const SpatialTree& other, const Int3& key) { ownLinkAt(key) = *other.linkAt(key); }
 
     void erase(const Int3& key) {
         if (find(key) != nullptr) {
@@ -96,6 +90,17 @@ private:
             link = &static_cast<const Node*>(link->get())->children[slotOf(key, shift)];
         }
         return link;
+    }
+
+    Link& ownLinkAt(const Int3& key) {
+        Link* link = &root_;
+        for (int shift = topShift; shift >= 0; shift -= 2) {
+            Node& node = makeUnshared<Node>(*link);
+            const int slot = slotOf(key, shift);
+            node.used |= 1ULL << slot;
+            link = &node.children[slot];
+        }
+        return *link;
     }
 
     static void eraseBelow(Link& link, const Int3& key, int shift) {

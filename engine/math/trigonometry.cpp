@@ -28,6 +28,20 @@ SineCosine sineCosine(double radians) {
     }
 }
 
+double arcTangent(double y, double x) {
+    const double radius = std::sqrt(x * x + y * y);
+    if (radius == 0) {
+        return 0;
+    }
+    // From within a quarter turn, adding the sine of the error cubes that error.
+    double angle = std::copysign(std::numbers::pi / 2, y) * (x > 0 ? 0.5 : 1.5);
+    for (int round = 0; round < 4; ++round) {
+        const SineCosine guess = sineCosine(angle);
+        angle += (y * guess.cosine - x * guess.sine) / radius;
+    }
+    return angle;
+}
+
 Quat rotationBy(const Vec3& vector) {
     const double angle = length(vector);
     if (angle < 1e-12) {

@@ -6,6 +6,7 @@
 #include "engine/physics/dynamics/motion.h"
 #include "engine/physics/dynamics/sleeping.h"
 #include "engine/physics/dynamics/waking.h"
+#include "engine/physics/links/link_activity.h"
 #include "engine/physics/solver/solver.h"
 
 namespace corbel {
@@ -24,8 +25,9 @@ double strayOf(const ActiveBody& body) {
 
 class PhysicsStep {
 public:
-    PhysicsStep(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings)
-        : settings_(settings), pieces_(pieces), staticWorld_(staticWorld) {}
+    PhysicsStep(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings,
+                std::span<const LinkConstraint> links)
+        : settings_(settings), pieces_(pieces), staticWorld_(staticWorld), links_(links) {}
 
     StepOutcome run() {
         int attempts = 0;
@@ -35,7 +37,8 @@ public:
                 gatherActiveBodies();
             }
             findContacts(bodies_, pieces_, staticWorld_, settings_);
-            solveContacts(bodies_, settings_);
+            clearPivots(activeLinks_, bodies_);
+            solveContacts(bodies_, activeLinks_, settings_);
         } while (++attempts < (isCrowded() ? settings_.maxAttemptsInCrowd : settings_.maxAttempts) && widenStrays());
 
         const auto findBlockImpacts = [&] {
@@ -60,8 +63,9 @@ public:
             findPieceImpacts();
             findTorques();
         }
+        takeLinkLoads();
         advance(torques);
-        outcome_.rested = restStillPieces(bodies_, pieces_, settings_);
+        outcome_.rested = restStillPieces(bodies_, activeLinks_, pieces_, settings_);
         return std::move(outcome_);
     }
 
@@ -75,7 +79,23 @@ private:
         return isCrowded() ? std::vector{struck} : rubbleShakenBy(*hitter.piece, struck, pieces_, settings_);
     }
 
+    void takeLinkLoads() {
+        for (const ActiveLink& link : activeLinks_) {
+            outcome_.linkLoads.push_back(link.load);
+            for (const std::uint32_t body : link.bodies) {
+                if (body != ActiveBody::immovable) {
+                    bodies_[body].linkTorque += settings_.pinFriction * length(link.load.force);
+                }
+            }
+        }
+        std::ranges::sort(outcome_.linkLoads, {}, &LinkLoad::link);
+    }
+
     void gatherActiveBodies() {
+        for (const auto& [rubble, by] : rubbleTiedToFalling(links_, pieces_)) {
+            pieces_.wake(rubble);
+            outcome_.woken.push_back({rubble, by});
+        }
         bodies_.clear();
         bodies_.reserve(pieces_.falling().size());
         for (const PieceId id : pieces_.falling()) {
@@ -88,6 +108,7 @@ private:
                 body.collider = Collider::of(*body.piece, margin != margins_.end() ? margin->second : 0);
             }
         });
+        activeLinks_ = activateLinks(links_, bodies_);
     }
 
     bool wakeRubbleInTheWay() {
@@ -141,6 +162,8 @@ private:
     const PhysicsSettings& settings_;
     PieceSet& pieces_;
     StaticWorld& staticWorld_;
+    std::span<const LinkConstraint> links_;
+    std::vector<ActiveLink> activeLinks_;
     std::vector<ActiveBody> bodies_;
     std::map<PieceId, double> margins_;
     StepOutcome outcome_;
@@ -148,9 +171,10 @@ private:
 
 } // namespace
 
-StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings) {
+StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings,
+                       std::span<const LinkConstraint> links) {
     StepOutcome outcome;
-    const auto step = [&] { outcome = PhysicsStep(pieces, staticWorld, settings).run(); };
+    const auto step = [&] { outcome = PhysicsStep(pieces, staticWorld, settings, links).run(); };
     if (pieces.falling().size() >= manyPieces) {
         withTeam(step);
     } else if (!pieces.falling().empty()) {

@@ -5,6 +5,7 @@
 #include "engine/physics/contacts/static_world.h"
 #include "engine/physics/dynamics/block_hits.h"
 #include "engine/physics/dynamics/piece_impacts.h"
+#include "engine/physics/links/link_constraint.h"
 
 namespace corbel {
 
@@ -18,9 +19,11 @@ struct StepOutcome {
     std::vector<BlockImpact> blockImpacts;
     std::vector<PieceImpact> pieceImpacts;
     std::vector<PieceId> rested;
+    std::vector<LinkLoad> linkLoads; ///< of the links that had a falling piece
 };
 
 /// Moves the falling pieces on by one frame.
-StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings);
+StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings,
+                       std::span<const LinkConstraint> links = {});
 
 } // namespace corbel

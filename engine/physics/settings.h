@@ -42,6 +42,15 @@ struct PhysicsSettings {
     double radiusAtFewest = 8;             ///< m; of the largest piece that the fewest can bear
     std::size_t maxContactSubsteps = 8192; ///< contacts times substeps, in one island
 
+    // Links
+    int linkSubsteps = 24;         ///< that an island with any takes at least, if it can afford them
+    double linkFrequency = 400;    ///< rad/s, at which all that is linked in an island would bounce on one link
+    double linkDampingTime = 0.02; ///< s; a link's damping over its stiffness
+    double fastestTakeUp = 2;      ///< m/s, at which a link that is stretched pulls itself together
+    double linkDrag = 0.03;        ///< 1/s; the share of its speed that the air takes from what hangs
+    double pinFriction = 0.002;    ///< m; the lever of the torque by which a link's force resists turning
+    SleepThreshold stillOnLinks{0.003, 45}; ///< longer, since a pendulum lingers where it turns
+
     // Continuous collision
     /// In metres, and under half of the thinnest block. A piece that ends further than this from its expected path may
     /// have tunnelled, so the frame is solved again with a wider speculative margin.

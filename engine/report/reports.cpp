@@ -25,7 +25,8 @@ std::vector<std::string> pieceLines(const PieceSet& pieces) {
     return lines;
 }
 
-std::string eventLine(const Event& event, const BuildingList& buildings) {
+std::string eventLine(const Event& event, const Level& level) {
+    const BuildingList& buildings = level.buildings;
     JsonLine line;
     line.add("frame", event.frame)
         .add("type", eventTypeNames[static_cast<std::size_t>(event.type)])
@@ -36,13 +37,46 @@ std::string eventLine(const Event& event, const BuildingList& buildings) {
     if (event.piece) {
         line.add("piece", *event.piece);
     }
-    if (event.type == EventType::Cracked || event.type == EventType::Slipped) {
+    if (event.type == EventType::Detonated || event.type == EventType::Triggered) {
+        line.add("entity", level.entities[event.thing].name);
+    }
+    if (event.type == EventType::Snapped) {
+        line.add("link", event.thing);
+    }
+    if (event.type == EventType::Snapped || event.type == EventType::Cracked || event.type == EventType::Slipped) {
         line.add("load", event.load);
     }
     if (event.type == EventType::Hit) {
         line.add("speed", event.speed).add("damage", event.damage);
     }
     return line.text();
+}
+
+std::vector<std::string> entityLines(const EntityList& entities, const SimulationState& state) {
+    std::vector<std::string> lines;
+    entities.forEach([&](EntityId id, const Entity& entity) {
+        const Anchor& anchor = state.things.anchors[id];
+        JsonLine line;
+        line.add("type", entity.type).add("name", entity.name).add("at", anchor.poseAmong(state.pieces).position);
+        line.addOrNull("piece", anchor.isOnPiece() ? std::optional(anchor.holder) : std::nullopt);
+        lines.push_back(line.add("state", state.things.isThere(id, entity) ? "there" : "gone").text());
+    });
+    return lines;
+}
+
+std::vector<std::string> linkLines(const ThingStates& things) {
+    std::map<LinkId, std::size_t> ties;
+    for (std::size_t index = 0; index < things.ties.size(); ++index) {
+        ties[things.rig->ties[index].link] = index;
+    }
+    std::vector<std::string> lines;
+    lines.reserve(ties.size());
+    for (const auto& [id, index] : ties) {
+        const TieState& tie = things.ties[index];
+        lines.push_back(
+            JsonLine().add("id", id).add("state", tie.isSnapped ? "snapped" : "whole").add("force", tie.force).text());
+    }
+    return lines;
 }
 
 std::string differenceLine(const TraceDifference& difference) {
@@ -148,11 +182,12 @@ JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts) {
     return line;
 }
 
-std::string simulationJson(const SimulationState& state, const BuildingList& buildings, const StepTimes& times,
+std::string simulationJson(const SimulationState& state, const Level& level, const StepTimes& times,
                            const std::optional<TraceDifference>* against) {
+    const BuildingList& buildings = level.buildings;
     std::vector<std::string> events;
     for (const Event& event : state.events) {
-        events.push_back(eventLine(event, buildings));
+        events.push_back(eventLine(event, level));
     }
     const std::vector<BuildingCounts> counts = countByBuilding(state, buildings);
     std::vector<std::string> buildingLines;
@@ -167,6 +202,12 @@ std::string simulationJson(const SimulationState& state, const BuildingList& bui
         line.raw("difference", *against ? differenceLine(**against) : "null");
     }
     line.raw("buildings", jsonLines(buildingLines, 0));
+    if (!level.entities.empty()) {
+        line.raw("entities", jsonLines(entityLines(level.entities, state), 0));
+    }
+    if (state.things.ties.size() > 0) {
+        line.raw("links", jsonLines(linkLines(state.things), 0));
+    }
     return line.raw("pieces", jsonLines(pieceLines(state.pieces), 0)).raw("events", jsonLines(events, 0)).text() + "\n";
 }
 

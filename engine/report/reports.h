@@ -24,7 +24,7 @@ std::string checkText(const LevelCheck& check);
 JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts);
 
 /// `against` is null if the run was not compared with a trace.
-std::string simulationJson(const SimulationState& state, const BuildingList& buildings, const StepTimes& times,
+std::string simulationJson(const SimulationState& state, const Level& level, const StepTimes& times,
                            const std::optional<TraceDifference>* against = nullptr);
 std::string differenceText(const std::optional<TraceDifference>& difference);
 std::string simulationText(const SimulationState& state, const StepTimes& times);

@@ -37,10 +37,27 @@ void addImpact(const Piece& before, const Piece& after, std::vector<EffectEvent>
     }
 }
 
+void addOperation(const Action::Operation& operation, std::vector<EffectEvent>& found) {
+    if (const auto* run = std::get_if<BlockRun>(&operation)) {
+        found.push_back({EffectKind::Placed, run->first.centre(), run->first.kind.material, run->first.kind.size()});
+    } else if (const auto* blast = std::get_if<BlastAction>(&operation)) {
+        found.push_back({EffectKind::Blast, blast->at, std::nullopt, blast->radius,
+                         1000 * blast->strength * blast->radius * blast->radius});
+    } else if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
+        found.push_back({EffectKind::Dug, edit->at, std::nullopt, edit->box ? edit->box->x / 2 : edit->radius});
+    }
+}
+
 void addEvent(const Event& event, const SimulationState& after, std::vector<EffectEvent>& found) {
     constexpr double crackEnergy = 4000;
     if (event.type == EventType::Broken) {
         found.push_back({EffectKind::Broken, event.at, event.block.material, event.block.size()});
+    } else if (event.type == EventType::Detonated) {
+        BlastAction blast = std::ranges::find(after.things.rig->charges, event.thing, &Rig::Charge::entity)->blast;
+        blast.at = event.at;
+        addOperation(blast, found);
+    } else if (event.type == EventType::Snapped) {
+        found.push_back({EffectKind::Impact, event.at, Steel, cellSize / 4, crackEnergy});
     } else if (event.type == EventType::Cracked || event.type == EventType::Slipped) {
         found.push_back({EffectKind::Impact, event.at, event.block.material, cellSize, crackEnergy});
     } else if (event.type == EventType::Split && after.pieces[*event.piece].shape) {
@@ -55,17 +72,6 @@ void addEvent(const Event& event, const SimulationState& after, std::vector<Effe
     }
 }
 
-void addOperation(const Action::Operation& operation, std::vector<EffectEvent>& found) {
-    if (const auto* run = std::get_if<BlockRun>(&operation)) {
-        found.push_back({EffectKind::Placed, run->first.centre(), run->first.kind.material, run->first.kind.size()});
-    } else if (const auto* blast = std::get_if<BlastAction>(&operation)) {
-        found.push_back({EffectKind::Blast, blast->at, std::nullopt, blast->radius,
-                         1000 * blast->strength * blast->radius * blast->radius});
-    } else if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
-        found.push_back({EffectKind::Dug, edit->at, std::nullopt, edit->box ? edit->box->x / 2 : edit->radius});
-    }
-}
-
 } // namespace
 
 void addEffects(const SimulationState& before, const SimulationState& after, const std::vector<Action>& actions,
@@ -76,6 +82,13 @@ void addEffects(const SimulationState& before, const SimulationState& after, con
         if (const std::optional<Block> block =
                 chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
             found.push_back({EffectKind::Placed, chisel->at, block->kind.material, cellSize});
+        }
+    }
+    for (const auto& [trigger, fuse] : *before.things.running) {
+        for (const Action& action : before.things.rig->triggers[trigger].actions) {
+            if (fuse.frame + action.frame == before.frame) {
+                addOperation(action.operation, found);
+            }
         }
     }
     for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {

@@ -26,6 +26,7 @@ void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials)
     while (entries_.size() < pieces.nextId()) {
         entries_.append({});
     }
+    const auto isClear = [&](const BlockKind& kind) { return materials[kind.material].look.isClear(); };
     std::vector<Entry*> stale;
     for (PieceId id = 0; id < pieces.nextId(); ++id) {
         const Piece& piece = pieces[id];
@@ -34,13 +35,14 @@ void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials)
             continue;
         }
         Entry& entry = entries_.edit(id);
-        entry = {piece.shape, piece.damage, piece.joints, {entry.shape == piece.shape ? entry.meshes.solid : nullptr}};
+        entry = {piece.shape, piece.damage, piece.joints,
+                 entry.shape == piece.shape ? Meshes{entry.meshes.solid, entry.meshes.clear} : Meshes()};
         if (!piece.shape) {
             continue;
         }
         if (const std::vector<Block>& blocks = piece.shape->blocks;
             blocks.size() == 1 && !blocks[0].kind.shape.isCube()) {
-            entry.meshes.solid = meshOfSingle(blocks[0]);
+            (isClear(blocks[0].kind) ? entry.meshes.clear : entry.meshes.solid) = meshOfSingle(blocks[0]);
         }
         stale.push_back(&entry);
     }
@@ -49,7 +51,10 @@ void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials)
             const BlockGrid blocks(entry->shape->blocks);
             const HarmedBlocks harmed(blocks, *entry->damage, entry->joints, materials);
             Meshes& meshes = entry->meshes;
-            meshes.solid = meshes.solid ? meshes.solid : meshOrNull(blocks);
+            if (!meshes.solid && !meshes.clear) {
+                meshes.clear = meshOrNull(blocks.ofKinds(isClear));
+                meshes.solid = meshOrNull(meshes.clear ? blocks.ofKinds(std::not_fn(isClear)) : blocks);
+            }
             meshes.cracked = meshOrNull(harmed.cracked);
             std::ranges::transform(harmed.damaged, meshes.damaged.begin(), meshOrNull);
         }

@@ -18,6 +18,7 @@ public:
     /// Each is null if it would be empty.
     struct Meshes {
         Mesh solid;
+        Mesh clear;   ///< the blocks that are seen through
         Mesh cracked; ///< the undamaged blocks that have a broken joint
         std::array<Mesh, damageGrades> damaged;
     };

@@ -15,11 +15,13 @@ struct WorldView {
     std::optional<int> slice; ///< in cells; what starts at or above it is not shown
     Cracks cracks;
     JointStates joints;
+    const ThingStates* things = nullptr; ///< null in a level as authored
+    const Level* level = nullptr;        ///< for its things, which a player does not need
 
     /// All of it is shown.
     static WorldView of(const SimulationState& state, const MaterialTable& materials) {
         return {materials,      state.terrain, state.standing, *state.damage, state.pieces,
-                state.standing, std::nullopt,  state.cracks,   state.joints};
+                state.standing, std::nullopt,  state.cracks,   state.joints,  &state.things};
     }
 
     [[nodiscard]] Terrain shownTerrain() const { return slice ? terrain.cutAt(*slice * cellSize) : terrain; }

@@ -2,6 +2,8 @@
 
 #include "engine/physics/constants.h"
 #include "engine/simulation/blast.h"
+#include "engine/simulation/things/fuses.h"
+#include "engine/simulation/things/triggers.h"
 
 namespace corbel {
 namespace {
@@ -9,8 +11,17 @@ namespace {
 /// Each call returns whether it found anything to act on.
 class ActionRunner {
 public:
-    ActionRunner(Demolition& demolition, std::uint32_t index)
-        : demolition_(demolition), state_(demolition.state()), cause_{.action = index} {}
+    ActionRunner(Demolition& demolition, const Cause& cause)
+        : demolition_(demolition), state_(demolition.state()), cause_(cause) {}
+
+    bool operator()(const DetonateAction& action) const {
+        return lightCharges(action.charge, cause_, demolition_.editState());
+    }
+
+    bool operator()(const EnterAction& action) const {
+        // This frame's triggers may have acted already, so these begin with the next.
+        return fireTriggersOfZone(action.zone, state_.frame + 1, cause_, demolition_);
+    }
 
     bool operator()(const BreakAction& action) const {
         if (!action.to) {
@@ -126,17 +137,28 @@ private:
 
 } // namespace
 
-void applyAction(const Action& action, std::uint32_t index, Demolition& demolition) {
-    if (!std::visit(ActionRunner(demolition, index), action.operation)) {
-        demolition.log({EventType::Missed, placeOf(action), {.action = index}});
+void applyAction(const Action& action, const Cause& cause, Demolition& demolition) {
+    if (!std::visit(ActionRunner(demolition, cause), action.operation)) {
+        demolition.log({.type = EventType::Missed,
+                        .at = placeOf(action),
+                        .cause = cause,
+                        .thing = hasPlace(action) ? 0 : Event::byName});
     }
 }
 
-Vec3 placeOf(const Action& action) {
+Vec3 placeOf(const Action& action, const EntityList& entities) {
+    const auto placeOfNamed = [&](EntityKind kind, const std::string& name) {
+        const Entity* entity = entities.findNamed(kind, name);
+        return entity != nullptr ? entity->at : Vec3(0);
+    };
     return std::visit(
-        []<class Operation>(const Operation& operation) {
+        [&]<class Operation>(const Operation& operation) {
             if constexpr (std::is_same_v<Operation, BlockRun>) {
                 return toMetres(operation.cells()).centre();
+            } else if constexpr (std::is_same_v<Operation, DetonateAction>) {
+                return placeOfNamed(EntityKind::Charge, operation.charge);
+            } else if constexpr (std::is_same_v<Operation, EnterAction>) {
+                return placeOfNamed(EntityKind::Zone, operation.zone);
             } else {
                 return operation.at;
             }
@@ -159,7 +181,7 @@ Action movedBy(Action action, const Vec3& offset) {
                 const IntBox cells = operation.cells();
                 operation.first.cell += clamp(Int3(round(offset / cellSize)), cellAt(worldBounds.min) - cells.min,
                                               cellAt(worldBounds.max) - cells.max);
-            } else {
+            } else if constexpr (requires { operation.at; }) {
                 move(operation.at);
             }
         },

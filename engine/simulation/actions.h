@@ -4,11 +4,11 @@
 
 namespace corbel {
 
-/// Carries out an action, or logs that it missed. `index` is its place in the simulation's list.
-void applyAction(const Action& action, std::uint32_t index, Demolition& demolition);
+/// Carries out an action, or logs that it missed.
+void applyAction(const Action& action, const Cause& cause, Demolition& demolition);
 
-/// Where the action aims.
-Vec3 placeOf(const Action& action);
+/// Where the action aims. For one that names an entity it is that of the first such in `entities`, or else the origin.
+Vec3 placeOf(const Action& action, const EntityList& entities = {});
 /// It stays in the world, and blocks that are placed stay on the grid.
 Action movedBy(Action action, const Vec3& offset);
 

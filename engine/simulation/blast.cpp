@@ -2,14 +2,28 @@
 
 #include "engine/blocks/joins/joined_blocks.h"
 #include "engine/simulation/damage.h"
+#include "engine/simulation/things/fuses.h"
 
 #include <map>
+#include <ranges>
 
 namespace corbel {
 namespace {
 
 /// Sorts blocks that are in grid order into joined lumps of two blocks a side, or as many more as keeps them few.
-std::vector<std::vector<Block>> lumpsOf(const std::vector<Block>& blocks, const Demolition& demolition) {
+std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, const Demolition& demolition) {
+    std::vector<std::vector<Block>> lumps;
+    // Glass flies as single blocks, unless there is a great deal of it, or of all that is falling.
+    const auto shatters = [&](const Block& block) {
+        return demolition.materials()[block.kind.material].physics.shatters;
+    };
+    if (demolition.state().fewestBlocks() == 1 &&
+        static_cast<std::size_t>(std::ranges::count_if(blocks, shatters)) <= 2 * demolition.settings().maxBlastLumps) {
+        for (const Block& shard : blocks | std::views::filter(shatters)) {
+            lumps.push_back({shard});
+        }
+        std::erase_if(blocks, shatters);
+    }
     std::map<Cell, std::vector<Block>, GridOrder> cubes;
     const std::size_t most = std::clamp<std::size_t>(blocks.size() / demolition.state().fewestBlocks(), 8,
                                                      demolition.settings().maxBlastLumps);
@@ -20,7 +34,6 @@ std::vector<std::vector<Block>> lumpsOf(const std::vector<Block>& blocks, const 
             cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].push_back(block);
         }
     }
-    std::vector<std::vector<Block>> lumps;
     for (const auto& [corner, cube] : cubes) {
         std::ranges::move(joinedGroups(cube), std::back_inserter(lumps));
     }
@@ -34,7 +47,8 @@ public:
           reach_(Box::around(blast.at, Vec3(blast.radius))) {}
 
     bool run() {
-        bool found = damageStanding();
+        bool found = shakeCharges(blast_, cause_, demolition_.editState());
+        found = damageStanding() || found;
         for (const PieceId id : state_.pieces.near(reach_)) {
             tearPiece(id);
         }

@@ -10,7 +10,8 @@ inline double blastDamage(const BlastAction& blast, const Vec3& blockCentre) {
 
 /// A block breaks once it has taken this much.
 inline double toughnessOf(const BlockKind& kind, const MaterialTable& materials) {
-    return materials[kind.material].physics.strength * kind.cubeVolume();
+    const MaterialPhysics& physics = materials[kind.material].physics;
+    return physics.isUnbreakable ? std::numeric_limits<double>::infinity() : physics.strength * kind.cubeVolume();
 }
 
 } // namespace corbel

@@ -14,6 +14,9 @@ namespace {
 
 /// Returns whether the block has now had enough to break.
 bool takeDamage(DamageMap& damage, const Block& block, double amount, const MaterialTable& materials) {
+    if (materials[block.kind.material].physics.isUnbreakable) {
+        return false;
+    }
     damage[block.cell] += amount;
     return damage[block.cell] >= toughnessOf(block.kind, materials);
 }
@@ -144,6 +147,7 @@ void Demolition::removeStanding(const Block& block) {
 
 void Demolition::breakStanding(const Block& block, const Cause& cause) {
     const Cause broken{log({.type = EventType::Broken, .at = block.centre(), .cause = cause, .block = block.kind})};
+    state_.things.anchors.followBreak(block, broken);
     removeStanding(block);
     ++state_.broken;
     removedAny_ = true;
@@ -178,6 +182,7 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     const Cell origin = gridOriginFor(cellsAround(group));
     const Shared<DamageMap> damage = damageOf(group, *state_.damage, -origin);
     const JointStates joints = state_.joints.among(group, -origin);
+    state_.things.anchors.followDetachment(group, origin, state_.pieces.nextId());
     std::vector<Block> local = group;
     for (Block& block : local) {
         removeStanding(block);
@@ -263,6 +268,7 @@ void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const
                         part.damage = damageOf(part.shape->blocks, *whole.damage, Cell(0));
                     }
                 });
+    const PieceId firstPart = state_.pieces.nextId();
     for (Piece& part : parts) {
         part.cause = log({.type = EventType::Split,
                           .at = part.pose.position,
@@ -272,6 +278,7 @@ void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const
                           .whole = id});
         state_.pieces.add(std::move(part));
     }
+    state_.things.anchors.followSplit(id, whole.gridPose(), state_.pieces, firstPart, cause);
 }
 
 void Demolition::damagePiece(PieceId id, const std::vector<double>& amounts, const Cause& cause) {
@@ -321,7 +328,8 @@ void Demolition::wakeRubbleAt(const Block& block, const Cause& cause) {
 }
 
 void Demolition::lose(PieceId id) {
-    log({EventType::Lost, state_.pieces[id].pose.position, causeOfMotion(id), id});
+    const Cause lost{log({EventType::Lost, state_.pieces[id].pose.position, causeOfMotion(id), id})};
+    state_.things.anchors.followSplit(id, state_.pieces[id].gridPose(), state_.pieces, state_.pieces.nextId(), lost);
     state_.lost += std::ssize(state_.pieces[id].shape->blocks);
     state_.lostShapes.append(state_.pieces[id].shape);
     state_.pieces.remove(id);

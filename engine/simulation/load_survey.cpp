@@ -33,7 +33,8 @@ std::size_t gradeOf(const BuildingLoad& building, std::size_t block) {
 
 bool LoadCase::sameAs(const LoadCase& other) const {
     return materials.sameAs(other.materials) && terrain.digest() == other.terrain.digest() &&
-           blocks.sameAs(other.blocks) && cracks.sameAs(other.cracks) && pieces.sameRubbleAs(other.pieces);
+           blocks.sameAs(other.blocks) && cracks.sameAs(other.cracks) && pieces.sameRubbleAs(other.pieces) &&
+           pulls == other.pulls;
 }
 
 std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, const BlockGrid::Changes& changes,
@@ -68,6 +69,11 @@ std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, const BlockGrid
         next.blocks.forEachIn({cell, cell + 1}, disturb);
     }
     for (const auto& [one, other] : {std::pair{&case_, &next}, {&next, &case_}}) {
+        for (const PointLoad& pull : one->pulls) {
+            if (next.pulls != case_.pulls) {
+                next.blocks.forEachIn({pull.cell, pull.cell + 1}, disturb);
+            }
+        }
         staticWorld.set(one->terrain, one->blocks);
         // Rubble that spans two buildings passes a change in one on to the other.
         std::vector<PieceId> moved =
@@ -159,6 +165,7 @@ void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress
                                                    : connectedTo(block, next.blocks, next.cracks, progress),
                          next.materials, {&staticWorld.ground()}, next.cracks, progress);
         RubbleLoad(graph, next.pieces, staticWorld).addTo(graph);
+        graph.addLoads(next.pulls);
         const bool inherits =
             owner && 2 * graph.blocks.size() > buildings_[slot]->blocks().size() && stale.erase(slot) > 0;
         add(std::make_shared<BuildingLoad>(graph, solver_, earlier, &known, progress),

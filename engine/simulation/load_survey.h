@@ -13,6 +13,7 @@ struct LoadCase {
     BlockGrid blocks;
     PieceSet pieces;
     Cracks cracks;
+    std::vector<PointLoad> pulls; ///< of links
 
     /// It may say no for two that are equal, but is quick.
     [[nodiscard]] bool sameAs(const LoadCase& other) const;

@@ -6,6 +6,7 @@
 namespace corbel {
 
 class Demolition;
+struct LiveLinks;
 
 /// The tuned numbers that every set of rules has. The defaults are those of the classic rules.
 struct RuleSettings {
@@ -57,7 +58,7 @@ public:
 
 protected:
     /// Logs what a step of the physics did, damages the blocks that were hit, and calls the two above.
-    void recordMotion(const StepOutcome& outcome, Demolition& demolition) const;
+    void recordMotion(const StepOutcome& outcome, const LiveLinks& links, Demolition& demolition) const;
 };
 
 const RuleSet& ruleSetOf(Rules rules);

@@ -4,6 +4,9 @@
 #include "engine/physics/physics_step.h"
 #include "engine/simulation/actions.h"
 #include "engine/simulation/damage.h"
+#include "engine/simulation/things/fuses.h"
+#include "engine/simulation/things/ties.h"
+#include "engine/simulation/things/triggers.h"
 #include "engine/structure/support_search.h"
 
 namespace corbel {
@@ -48,7 +51,9 @@ void Simulation::start(Demolition& demolition) {
 }
 
 void Simulation::move(Demolition& demolition) {
+    const PieceSet before = state_.things.rig->charges.empty() ? PieceSet() : state_.pieces;
     rules_->movePieces(demolition);
+    joltCharges(before, state_);
     for (const PieceId id : std::vector(state_.pieces.falling())) {
         if (!worldBounds.contains(state_.pieces[id].pose.position)) {
             demolition.lose(id);
@@ -61,19 +66,30 @@ bool Simulation::step() {
     Demolition demolition(state_, level_, *rules_, staticWorld_, progress_);
     if (state_.frame == 0) {
         start(demolition);
+        fireTriggersThatHold(0, level_.buildings, demolition);
     }
+    const Anchors anchors = state_.things.anchors;
     for (const Action& action : std::ranges::equal_range(actions_, state_.frame, {}, &Action::frame)) {
-        applyAction(action, &action - actions_.data(), demolition);
+        applyAction(action, {.action = &action - actions_.data()}, demolition);
     }
+    for (const auto& [action, cause] : takeDueActions(state_)) {
+        applyAction(*action, cause, demolition);
+    }
+    setOffCharges(demolition);
     demolition.dropFloating();
 
     const bool solves = state_.isSolving();
     const bool cracks = rules_->solveLoads(demolition);
     demolition.dropFloating();
+    if (!anchors.sameAs(state_.things.anchors)) {
+        snapLooseEnds(demolition);
+    }
     const bool moves = !state_.pieces.falling().empty();
     if (moves) {
         move(demolition);
+        snapLooseEnds(demolition);
     }
+    fireTriggersThatHold(state_.frame + 1, level_.buildings, demolition);
     ++state_.frame;
     state_.lastMoveFrame = moves || cracks ? state_.frame : state_.lastMoveFrame;
     return moves || cracks || (rules_->keepsCracks() && (solves || state_.isSolving()));

@@ -1,6 +1,8 @@
 #include "engine/simulation/simulation_state.h"
 
 #include "engine/core/hash.h"
+#include "engine/level/things/copies.h"
+#include "engine/level/things/hosts.h"
 
 #include <fmt/core.h>
 
@@ -31,6 +33,7 @@ void loosen(const Level& level, SimulationState& state) {
              joinedGroups(level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == id; }))) {
             const Cell origin = gridOriginFor(cellsAround(group));
             const JointStates joints = state.joints.among(group, -origin);
+            state.things.anchors.followDetachment(group, origin, state.pieces.nextId());
             DamageMap damage;
             for (Block& block : group) {
                 state.standing.erase(block);
@@ -90,6 +93,7 @@ std::string SimulationState::hash() const {
     }
     addJointsTo(hasher, joints);
     pieces.forEach([&](PieceId id, const Piece& piece) { hasher.add(id).add(digestOf(piece)); });
+    things.addTo(hasher, frame);
     return fmt::format("{:016x}", hasher.value());
 }
 
@@ -125,6 +129,7 @@ SimulationState unhashedStart(const Level& level) {
                           .damage = level.damage,
                           .pieces = keptPieces(level, noBuilding)};
     state.joints = level.joints;
+    state.things = ThingStates::of(level, state.pieces);
     loosen(level, state);
     return state;
 }
@@ -159,6 +164,15 @@ Level keepResult(Level level, const SimulationState& state) {
     for (std::uint32_t placed = 0; placed < state.placedBuildings; ++placed) {
         level.addBuilding();
     }
+    state.things.keepIn(level, state.pieces);
+    const HostFinder hosts(level);
+    for (const LinkId id : level.links.idsWhere([&](const Link& link) {
+             return !hosts.hostsOf(link) || !worldBounds.contains(link.grip(0)) ||
+                    !std::ranges::all_of(link.ends, [](const Vec3& end) { return worldBounds.contains(end); });
+         })) {
+        level.links.remove(id);
+    }
+    unlinkAlteredCopies(level);
     return level;
 }
 

@@ -4,6 +4,7 @@
 #include "engine/level/level.h"
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/simulation/event.h"
+#include "engine/simulation/things/thing_states.h"
 #include "engine/structure/building_load.h"
 
 namespace corbel {
@@ -50,6 +51,8 @@ struct SimulationState {
     /// The frame and the place of each throw that began inside something. It is no event, so as not to renumber those.
     SharedList<std::pair<int, Vec3>> buriedThrows;
 
+    ThingStates things;
+
     // These three stay empty under classic rules.
     Cracks cracks;
     Shared<std::vector<Disturbance>> dirtyLoads;
@@ -74,7 +77,7 @@ struct SimulationState {
     /// Whether any building's loads are yet to be solved.
     [[nodiscard]] bool isSolving() const { return !dirtyLoads->empty() || !reviews.empty() || !unsearched->empty(); }
 
-    [[nodiscard]] bool isAtRest() const { return pieces.falling().empty() && !isSolving(); }
+    [[nodiscard]] bool isAtRest() const { return pieces.falling().empty() && !isSolving() && !things.isPending(frame); }
     /// One of the report's whole numbers. Only `restFrame` can be missing.
     [[nodiscard]] std::optional<std::int64_t> count(Count which) const;
     /// Sixteen hex digits. The frame number is left out, so a world at rest keeps its hash.

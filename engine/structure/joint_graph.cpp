@@ -33,8 +33,8 @@ JointKind jointBetween(const Block& first, const Block* second, Face face, const
             {constants, centre - first.centre(), second != nullptr ? centre - second->centre() : Vec3(0)},
             size,
             modulus,
-            1e6 * std::min(one.tension, other.tension),
-            1e6 * std::min(one.compression, other.compression)};
+            1e6 * std::min(one.tensionLimit(), other.tensionLimit()),
+            1e6 * std::min(one.compressionLimit(), other.compressionLimit())};
 }
 
 class JointFinder {
@@ -196,6 +196,14 @@ void JointGraph::addWeight(const Cell& cell, const Vec3& at, double weight) {
     if (const std::uint32_t block = index.at(cell); block != BlockIndex::none) {
         forces[block].along -= upward * weight;
         forces[block].about += cross(at - blocks[block].centre(), -upward * weight);
+    }
+}
+
+void JointGraph::addLoads(std::span<const PointLoad> loads) {
+    for (const PointLoad& load : loads) {
+        if (const std::uint32_t block = index.at(load.cell); block != BlockIndex::none) {
+            forces[block] += actingFrom(load.at - blocks[block].centre(), {load.force, load.moment});
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/blocks/block_grid.h"
 #include "engine/blocks/joins/block_index.h"
+#include "engine/blocks/joins/point_load.h"
 #include "engine/core/nature.h"
 #include "engine/core/progress.h"
 #include "engine/structure/cracks.h"
@@ -77,6 +78,8 @@ struct JointGraph : Framework {
     }
     /// Puts a weight, in newtons, on the block whose cube holds `cell`, if that is one of these.
     void addWeight(const Cell& cell, const Vec3& at, double weight);
+    /// Adds those that act on these blocks.
+    void addLoads(std::span<const PointLoad> loads);
     /// Of all that its equilibrium depends on.
     [[nodiscard]] std::uint64_t digest() const;
 };

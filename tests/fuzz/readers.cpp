@@ -90,7 +90,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (reader == "level") {
         checkText(bytes, parseLevel, [](const Level& level) { return levelText(level, "fuzz"); });
     } else if (reader == "building") {
-        checkText(bytes, parseBuilding, buildingText);
+        checkText(bytes, parseBuilding, [](const Level& level) { return buildingText(level); });
     } else {
         if (reader == "vox") {
             checkVox(bytes);

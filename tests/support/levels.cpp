@@ -25,12 +25,29 @@ Stage& Stage::edit(TerrainEdit edit) {
     return *this;
 }
 
+Stage& Stage::loose(const Vec3& at, const Int3& count, BlockKind kind) {
+    kind.building = level_.addBuilding();
+    level_.buildings.edit(kind.building).isLoose = true;
+    level_.blocks.insert(BlockRun{{cellAt(at + offset_), kind}, count});
+    return *this;
+}
+
+Stage& Stage::link(const Link& link) {
+    level_.links.add(link.moved({cellAt(offset_)}));
+    return *this;
+}
+
+Stage& Stage::entity(const Entity& entity) {
+    level_.entities.add(entity.moved({cellAt(offset_)}));
+    return *this;
+}
+
 Stage& Stage::act(int frame, Action::Operation operation) {
     std::visit(
         [&]<class Operation>(Operation& moved) {
             if constexpr (std::is_same_v<Operation, BlockRun>) {
                 moved.first.cell += cellAt(offset_);
-            } else {
+            } else if constexpr (requires { moved.at; }) {
                 moved.at += offset_;
             }
         },

@@ -15,6 +15,10 @@ public:
     Stage& blocks(const Vec3& at, const Int3& count = Int3(1), const BlockKind& kind = {});
     /// Kept rubble: an array of blocks whose centre lies at `centre`.
     Stage& rubble(const Vec3& centre, const Quat& rotation, const Int3& count, const BlockKind& kind = {});
+    /// A loose building of its own.
+    Stage& loose(const Vec3& at, const Int3& count = Int3(1), BlockKind kind = {});
+    Stage& link(const Link& link);
+    Stage& entity(const Entity& entity);
     Stage& edit(TerrainEdit edit);
     Stage& act(int frame, Action::Operation operation);
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/session.h"
 #include "engine/simulation/rule_set.h"
+#include "engine/simulation/things/resting_pulls.h"
 
 namespace corbel {
 
@@ -28,7 +29,11 @@ bool Analysis::rulesHaveLoads() const {
 
 LoadCase Analysis::loadCase() {
     const WorldView now = session_.world();
-    return {now.materials, now.terrain, fixedBlocks(), now.pieces, now.cracks};
+    if (const Document& document = session_.document(); now.things == nullptr && pulls_.first != document.revision()) {
+        pulls_ = {document.revision(), restingPulls(document.applied())};
+    }
+    return {now.materials, now.terrain, fixedBlocks(),
+            now.pieces,    now.cracks,  now.things != nullptr ? now.things->pullsOnStanding() : pulls_.second};
 }
 
 const LoadUpdater& Analysis::loads() {
@@ -84,6 +89,7 @@ bool Analysis::collectLoads(bool waits) {
 
 void Analysis::reset() {
     support_ = {};
+    pulls_ = {};
     loads_.reset();
     trial_.reset();
     fate_.reset();

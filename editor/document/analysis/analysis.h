@@ -63,6 +63,7 @@ private:
     /// Each keeps a grid with what it was made from, so that asking again gives the same one.
     std::tuple<std::optional<Block>, int, BlockGrid> tried_;
     std::tuple<BlockGrid, BuildingList, BlockGrid> fixed_;
+    std::pair<std::optional<std::uint64_t>, std::vector<PointLoad>> pulls_; ///< with the revision of the level
 };
 
 } // namespace corbel

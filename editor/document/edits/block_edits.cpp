@@ -12,10 +12,19 @@ std::string obstacleMessage(bool isRubble) {
 }
 
 std::optional<BuildingId> buildingTouchedBy(std::span<const BlockRun> runs, const Level& level) {
+    // What joins a linked copy appears on all of them, so a road or a fence that only touches one must not.
+    const auto mayJoin = [&](BuildingId id) {
+        constexpr int overhang = 4;
+        const Placement* placement = level.buildings.placementOf(id);
+        const IntBox room = placement != nullptr
+                                ? placement->move(level.prefabs[placement->prefab].whole.blocks.cells()).grown(overhang)
+                                : BlockGrid::allCells();
+        return level.buildings[id].isEditable() && runs[0].cells().clipped(room) == runs[0].cells();
+    };
     std::optional<std::uint32_t> touched;
     for (std::size_t index = 0; index < runs.size() && !touched; ++index) {
         level.blocks.forEachIn(runs[index].cells().grown(1), [&](const Block& block) {
-            if (!touched && level.buildings[block.kind.building].isEditable()) {
+            if (!touched && mayJoin(block.kind.building)) {
                 touched = block.kind.building;
             }
         });
@@ -126,9 +135,15 @@ Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const 
         return failure("", *limit);
     }
     BlockEdit edit = copies ? BlockEdit{level} : eraseBlocks(level, blocks);
-    std::map<std::uint32_t, std::uint32_t> copiedBuildings;
-    for (const BuildingId building : copies ? wholeBuildingsIn(blocks, level) : std::vector<std::uint32_t>()) {
-        copiedBuildings[building] = edit.level.addBuilding(level.buildings[building].name);
+    for (const BuildingId id :
+         copies || !level.prefabs.empty() ? wholeBuildingsIn(blocks, level) : std::vector<BuildingId>()) {
+        const Building& original = level.buildings[id];
+        Building& building =
+            edit.level.buildings.edit(edit.wholeBuildings[id] = copies ? edit.level.addBuilding(original.name) : id);
+        building.isLoose = original.isLoose;
+        if (original.copyOf) {
+            building.copyOf = {original.copyOf->prefab, original.copyOf->move.then(move)};
+        }
     }
     std::optional<std::string> obstacle;
     blocks.forEach([&](const Block& block) {
@@ -137,7 +152,7 @@ Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const 
         if (obstacle) {
             return;
         }
-        if (const auto copied = copiedBuildings.find(block.kind.building); copied != copiedBuildings.end()) {
+        if (const auto copied = edit.wholeBuildings.find(block.kind.building); copied != edit.wholeBuildings.end()) {
             moved.kind.building = copied->second;
         }
         edit.level.blocks.insert(moved);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/selection_set.h"
 #include "engine/blocks/grid_move.h"
 #include "engine/core/error.h"
 #include "engine/level/level.h"
@@ -13,6 +14,8 @@ struct BlockEdit {
     Level level;
     BlockGrid added;
     BlockGrid removed;
+    std::set<ObjectRef> things;                      ///< that it adds, changes or removes
+    std::map<BuildingId, BuildingId> wholeBuildings; ///< that it moves or copies, each with what it becomes
 };
 
 /// Why these blocks cannot be in the level, wherever the others are.
@@ -28,7 +31,7 @@ Result<BlockEdit> placeBlocks(const Level& level, std::span<const BlockRun> runs
 BlockEdit eraseBlocks(const Level& level, const BlockGrid& blocks);
 /// `change` must leave a block's size as it is. Only those that it changes count as removed and added.
 BlockEdit restyleBlocks(const Level& level, const BlockGrid& blocks, const std::function<void(BlockKind&)>& change);
-/// All or nothing. The copy of a whole building is a new building.
+/// All or nothing. The copy of a whole building is a new building, which is linked if that was.
 Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const GridMove& move, bool copies,
                              const PieceSet& rubble);
 /// Carries each building's lowest layer, among `blocks`, down until no gap is left under it.

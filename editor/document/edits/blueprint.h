@@ -1,21 +1,26 @@
 #pragma once
 
-#include "engine/core/error.h"
-#include "engine/level/level.h"
+#include "editor/document/edits/block_edits.h"
 
-/// A blueprint is a level of one building, around its own origin: what a building file and the clipboard hold.
 namespace corbel {
 
-/// Of some of a level's blocks, with the materials that they use. It has a name if they are one whole building.
-Level blueprintOf(const BlockGrid& blocks, const Level& level);
+// A blueprint is a small level around its own origin: what a building file and the clipboard hold. Its first building
+// has all its plain blocks. Any others are loose, or linked copies.
 
-struct AdoptedBlueprint {
-    MaterialTable materials; ///< the level's, and then those that came with the blueprint
-    BlockGrid blocks;
-};
+/// Of some of a level's blocks and entities, with the things that go with them and the materials that they use. It has
+/// a name if the blocks are one whole building.
+Level blueprintOf(const BlockGrid& blocks, const Level& level, const std::set<ObjectRef>& objects = {});
 
-/// The blueprint's blocks in terms of a level's materials. A material whose name is taken by a different one gets a
-/// number, so that neither changes its look.
-Result<AdoptedBlueprint> adopt(const Level& blueprint, MaterialTable materials);
+/// One linked copy of a prefab of `level`, or of all that a blueprint holds.
+Level linkedBlueprint(const Prefab& prefab, const Level& level);
+Level linkedBlueprint(const Level& blueprint);
+
+/// Places a blueprint, which is in the level's materials, once for each move. Its plain blocks fill the free cells. It
+/// fails if nothing fits, or if the first move has a linked copy that does not.
+Result<BlockEdit> placeBlueprint(const Level& level, const Level& blueprint, std::span<const GridMove> moves,
+                                 const PieceSet& rubble);
+
+/// Makes the selection a prefab, and its first linked copy.
+Result<BlockEdit> makePrefab(const Level& level, const Selection& selection, const std::string& name);
 
 } // namespace corbel

@@ -1,6 +1,9 @@
 #include "editor/document/edits/selection.h"
 
+#include "editor/document/edits/blueprint.h"
+#include "editor/document/edits/thing_edits.h"
 #include "engine/core/text.h"
+#include "engine/level/things/copies.h"
 
 #include <set>
 
@@ -29,6 +32,8 @@ void forEachKindIn(const BlockGrid& blocks, const Visit& visit) {
 
 /// Applies the edit, and keeps its blocks selected in their new form.
 bool applyToSelection(Session& session, const std::string& name, const Result<BlockEdit>& edit, bool keepsOthers) {
+    // What only rode along on the blocks is not selected.
+    const bool selectsThings = !session.document().selection().idsOf(ObjectRef::Kind::Entity).empty();
     if (!session.apply(name, edit)) {
         return false;
     }
@@ -36,7 +41,7 @@ bool applyToSelection(Session& session, const std::string& name, const Result<Bl
     if (keepsOthers) {
         edit->added.forEach([&](const Block& block) { selection.insert(block); });
     }
-    select(session, selection);
+    select(session, selection, selectsThings ? edit->things : std::set<ObjectRef>());
     return true;
 }
 
@@ -91,6 +96,10 @@ int finestSideIn(const BlockGrid& blocks) {
     return side;
 }
 
+int strideOf(const Selection& selection) {
+    return selection.blocks.empty() ? 1 : finestSideIn(selection.blocks);
+}
+
 Result<BlockEdit> editFor(Session& session, const SelectionStep& step) {
     const Level& level = session.document().level();
     const BlockGrid& selection = session.document().selection().blocks;
@@ -100,9 +109,13 @@ Result<BlockEdit> editFor(Session& session, const SelectionStep& step) {
     if (step.kind == StepKind::Rechisel) {
         return restyleBlocks(level, selection, [&](BlockKind& kind) { kind.shape = step.brush.shape; });
     }
+    if (step.kind == StepKind::Turn && selection.empty()) {
+        return turnEntities(level, session.document().selection(), step.move);
+    }
     const GridMove move =
         step.kind == StepKind::Turn ? step.move.about(selection.cells(), finestSideIn(selection)) : step.move;
-    return moveBlocks(level, selection, move, step.kind == StepKind::Copy, session.world().pieces);
+    return moveSelection(level, session.document().selection(), move, step.kind == StepKind::Copy,
+                         session.world().pieces);
 }
 
 void applyStep(Session& session, const SelectionStep& step) {
@@ -124,7 +137,9 @@ void repeatStep(Session& session) {
 
 void duplicateSelection(Session& session, Face side) {
     constexpr int maxTries = 8;
-    const int width = session.document().selection().blocks.cells().size()[side.axis];
+    const Selection& selection = session.document().selection();
+    const int width = (selection.blocks.empty() ? cellsReachedBy(session.selectionBounds()) : selection.blocks.cells())
+                          .size()[side.axis];
     SelectionStep step{StepKind::Copy, {side.step() * width}};
     for (int tries = 1; tries < maxTries && !editFor(session, step); ++tries) {
         step.move.offset += side.step() * width;
@@ -133,7 +148,7 @@ void duplicateSelection(Session& session, Face side) {
 }
 
 void eraseSelection(Session& session, const std::string& stepName) {
-    session.apply(stepName, eraseBlocks(session.document().level(), session.document().selection().blocks));
+    session.apply(stepName, eraseAllOf(session.document().level(), session.document().selection()));
 }
 
 void regroupSelection(Session& session, std::optional<BuildingId> building) {
@@ -143,6 +158,27 @@ void regroupSelection(Session& session, std::optional<BuildingId> building) {
         session, Text::tr("Regroup"),
         restyleBlocks(level, session.document().selection().blocks, [&](BlockKind& kind) { kind.building = id; }),
         true);
+}
+
+void makePrefabOfSelection(Session& session, const std::string& name) {
+    applyToSelection(session, Text::tr("Make a prefab"),
+                     makePrefab(session.document().level(), session.document().selection(), name), false);
+}
+
+std::set<BuildingId> selectedCopies(const Session& session) {
+    std::set<BuildingId> copies;
+    forEachKindIn(session.document().selection().blocks, [&](const BlockKind& kind) {
+        if (session.document().level().buildings.placementOf(kind.building) != nullptr) {
+            copies.insert(kind.building);
+        }
+    });
+    return copies;
+}
+
+void unlinkSelection(Session& session) {
+    Level level = session.document().level();
+    unlinkCopies(level, selectedCopies(session));
+    session.document().apply(Text::tr("Unlink"), std::move(level));
 }
 
 void editBuilding(Session& session, BuildingId id, const Building& building, const std::string& stepName) {

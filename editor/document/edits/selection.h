@@ -16,6 +16,9 @@ void growSelection(Session& session, Kinship kinship);
 /// The side of the smallest block, in cells.
 int finestSideIn(const BlockGrid& blocks);
 
+/// The cells by which the selection moves in one step.
+int strideOf(const Selection& selection);
+
 Result<BlockEdit> editFor(Session& session, const SelectionStep& step);
 void applyStep(Session& session, const SelectionStep& step);
 /// A copy that was then moved repeats as one step.
@@ -25,6 +28,11 @@ void duplicateSelection(Session& session, Face side);
 void eraseSelection(Session& session, const std::string& stepName);
 /// Into this building, or into a new one.
 void regroupSelection(Session& session, std::optional<BuildingId> building);
+void makePrefabOfSelection(Session& session, const std::string& name);
+/// The linked copies that have a selected block.
+std::set<BuildingId> selectedCopies(const Session& session);
+void unlinkSelection(Session& session);
+
 /// Hiding or locking it also takes it out of the selection.
 void editBuilding(Session& session, BuildingId id, const Building& building, const std::string& stepName);
 

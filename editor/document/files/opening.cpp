@@ -1,5 +1,6 @@
 #include "editor/document/files/opening.h"
 
+#include "engine/io/formats/assets/assets.h"
 #include "engine/io/formats/import.h"
 #include "engine/io/native/native_file.h"
 
@@ -12,7 +13,8 @@ Result<OpenedFile> openOrImport(const std::filesystem::path& path, Progress* pro
             return OpenedFile{Document(level, {}, false)};
         });
     }
-    return loadLevelOrBuilding(path, progress).map([&](const LoadedLevel& loaded) {
+    return loadLevelOrBuilding(path, progress).map([&](LoadedLevel loaded) {
+        std::ranges::move(assetWarnings(loaded.level, path), std::back_inserter(loaded.warnings));
         if (loaded.isBuildingFile) {
             return OpenedFile{Document(loaded.level), loaded.warnings, true};
         }

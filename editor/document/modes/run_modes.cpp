@@ -5,6 +5,19 @@
 namespace corbel {
 namespace {
 
+std::map<std::string, Box> zonesWatchedIn(const Level& level) {
+    std::map<std::string, Box> zones;
+    level.entities.forEach([&](EntityId, const Entity& entity) {
+        if (entity.kind() != EntityKind::Trigger || trimmed(entity.text("zone")).empty()) {
+            return;
+        }
+        if (const Entity* zone = level.entities.findNamed(EntityKind::Zone, entity.text("zone"))) {
+            zones[zone->name] = zone->zoneBox();
+        }
+    });
+    return zones;
+}
+
 std::unique_ptr<Playback> startPlaying(const Level& level) {
     constexpr std::size_t historyBytes = 4 << 20;
     auto playback = std::make_unique<Playback>(level, Scenario(), historyBytes);
@@ -15,7 +28,9 @@ std::unique_ptr<Playback> startPlaying(const Level& level) {
 } // namespace
 
 WorldView RunMode::world() {
-    return WorldView::of(playback_->state(), session_.document().level().materials);
+    WorldView world = WorldView::of(playback_->state(), session_.document().level().materials);
+    world.level = &session_.document().level();
+    return world;
 }
 
 Level RunMode::levelNow() {
@@ -61,7 +76,17 @@ double SimulateMode::advance(double seconds, const PlaybackChoices& choices, std
 }
 
 PlayMode::PlayMode(Session& session, const Spawn& spawn)
-    : RunMode(session, startPlaying(session.document().level())), player_(spawn, world(), ground()) {}
+    : RunMode(session, startPlaying(session.document().level())),
+      watchedZones_(zonesWatchedIn(session.document().level())), player_(spawn, world(), ground()) {}
+
+void PlayMode::enterZones() {
+    const auto entered = std::ranges::find_if(
+        watchedZones_, [&](const auto& zone) { return zone.second.overlaps(player_.character().bounds()); });
+    if (entered != watchedZones_.end() && !playback()->isWaiting()) {
+        playback()->act(EnterAction{entered->first});
+        watchedZones_.erase(entered);
+    }
+}
 
 GroundField& PlayMode::ground() {
     ground_.setTerrain(world().terrain);
@@ -70,11 +95,13 @@ GroundField& PlayMode::ground() {
 
 void PlayMode::restart() {
     replacePlayback(startPlaying(session().document().level()));
+    watchedZones_ = zonesWatchedIn(session().document().level());
 }
 
 double PlayMode::advance(double seconds, const PlaybackChoices& /*choices*/, std::vector<EffectEvent>& heard) {
     playback()->advance(seconds);
     player_.advance(seconds, world(), ground(), heard);
+    enterZones();
     return seconds;
 }
 

@@ -61,6 +61,10 @@ public:
 private:
     GroundField& ground();
 
+    /// Records the first time that the player is in a zone which a trigger watches.
+    void enterZones();
+
+    std::map<std::string, Box> watchedZones_; ///< those not yet entered, by name
     GroundField ground_;
     Player player_;
 };

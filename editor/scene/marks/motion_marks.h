@@ -8,6 +8,15 @@ namespace corbel {
 /// Where a piece's centre of mass is drawn: between the last frame and this one, so that slow motion is smooth.
 Pose drawnPose(PieceId id, const Piece& piece, const Playback* playback);
 
+/// The same for an anchor.
+inline Pose drawnPose(const Anchor& anchor, const PieceSet& pieces, const Playback* playback) {
+    if (!anchor.isOnPiece()) {
+        return anchor.poseIn({});
+    }
+    const Piece& piece = pieces[anchor.holder];
+    return anchor.poseIn(piece.shape->gridPoseFor(drawnPose(anchor.holder, piece, playback)));
+}
+
 /// The lines of the chosen overlays.
 void addMotionMarks(Session& session, const MotionOverlays& overlays, Picture& picture);
 

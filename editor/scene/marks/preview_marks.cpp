@@ -1,5 +1,9 @@
 #include "editor/scene/marks/preview_marks.h"
+#include "editor/document/edits/thing_bounds.h"
+#include "editor/scene/things/link_draws.h"
 #include "engine/simulation/load_survey.h"
+
+#include <numbers>
 
 namespace corbel {
 namespace {
@@ -14,7 +18,26 @@ void addArrow(const Vec3& from, const Vec3& to, std::uint32_t color, float width
     }
 }
 
+void addRing(const Vec3& centre, double radius, const LineDraw& style, Picture& picture) {
+    constexpr int segments = 48;
+    const auto pointAt = [&](int index) {
+        const double angle = 2 * std::numbers::pi * index / segments;
+        return centre + Vec3(std::cos(angle), 0, std::sin(angle)) * radius;
+    };
+    for (int index = 0; index < segments; ++index) {
+        picture.lines.push_back(
+            {pointAt(index), pointAt(index + 1), style.color, style.opacity, style.width, style.onTop});
+    }
+}
+
 void addHandles(const Preview::Handles& handles, Picture& picture) {
+    if (handles.hasRing) {
+        const bool active = handles.active == Preview::Handles::ring;
+        addRing(
+            handles.centre, handles.ringRadiusFrom(picture.camera.eye),
+            {.color = active ? marks::aimed : marks::axes[1], .opacity = 1, .width = active ? 4 : 2.5F, .onTop = true},
+            picture);
+    }
     for (int axis = 0; axis < 3; ++axis) {
         const Vec3 arm = Vec3(axisStep(axis)) * handles.lengthFrom(picture.camera.eye);
         const bool active = handles.active == axis;
@@ -39,6 +62,21 @@ void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<
 void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws) {
     meshes.update(blocks);
     addRegions(meshes, style, draws);
+}
+
+void addSelectedEntities(const std::set<ObjectRef>& objects, const Level& level, Picture& picture) {
+    for (const auto& [kind, id] : objects) {
+        const Entity* entity = kind == ObjectRef::Kind::Entity ? level.entities.find(id) : nullptr;
+        if (entity == nullptr) {
+            continue;
+        }
+        picture.addOutline(entity->kind() == EntityKind::Zone ? entity->zoneBox() : handleOf(*entity), {},
+                           marks::selected, 1, 2);
+        if (objects.size() == 1 && (entity->kind() == EntityKind::Light || entity->kind() == EntityKind::Charge)) {
+            addRing(entity->at, entity->number(entity->kind() == EntityKind::Light ? "range" : "radius"),
+                    {.color = marks::selected, .opacity = 0.6F, .width = 1.5F}, picture);
+        }
+    }
 }
 
 void PreviewMarks::addGhost(const Box& box, Shape shape, std::uint32_t color, float opacity, Picture& picture) {
@@ -115,6 +153,12 @@ void PreviewMarks::add(const Preview& preview, Picture& picture) {
     for (std::size_t corner = 0; preview.band && corner < 4; ++corner) {
         picture.lines.push_back(
             {(*preview.band)[corner], (*preview.band)[(corner + 1) % 4], marks::selected, 1, 2, true});
+    }
+    for (const Box& box : preview.entities) {
+        addGhost(box, Shape(), marks::fits, 0.3F, picture);
+    }
+    for (const Link& link : preview.links) {
+        addProposedLink(link, picture);
     }
     if (preview.handles) {
         addHandles(*preview.handles, picture);

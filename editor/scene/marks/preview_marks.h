@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/selection_set.h"
 #include "editor/scene/picture.h"
 #include "editor/tools/preview.h"
 #include "engine/meshing/region_meshes.h"
@@ -11,6 +12,9 @@ void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<
                 const Vec3& offset = Vec3(0));
 /// Brings the meshes up to date first.
 void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws);
+
+/// Outlines each, and shows how far lights and charges reach.
+void addSelectedEntities(const std::set<ObjectRef>& objects, const Level& level, Picture& picture);
 
 /// Draws what the tools show: ghosts, the selection, handles, the mirror plane and the spawn point.
 class PreviewMarks {

@@ -67,8 +67,9 @@ void TestMarks::add(Session& session, Picture& picture) {
         addZone(*zone, marks::selected, picture);
     }
     for (const auto& [condition, finding, isDue] : conditions.verdicts()) {
-        if (const std::uint32_t verdict = finding.holds() ? marks::met : marks::refused; condition.box) {
-            addZone(*condition.box, isDue ? verdict : marks::aimed, picture);
+        const std::uint32_t verdict = finding.holds() ? marks::met : marks::refused;
+        if (const std::optional<Box> region = condition.region()) {
+            addZone(*region, isDue ? verdict : marks::aimed, picture);
         }
     }
     addOffenders(conditions.offenders(), picture);

@@ -1,4 +1,5 @@
 #include "editor/document/edits/selection.h"
+#include "editor/document/edits/thing_edits.h"
 #include "editor/tools/kinds/inspect_tool.h"
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
@@ -28,10 +29,24 @@ std::optional<int> handleOn(const Ray& ray, const Preview::Handles& handles) {
             found = axis;
         }
     }
-    return found;
+    const std::optional<Vec3> point = handles.hasRing && !found ? pointInPlane(ray, handles.centre, 1) : std::nullopt;
+    const bool isOnRing =
+        point && std::abs(distance(*point, handles.centre) - handles.ringRadiusFrom(ray.origin)) < 0.1 * length;
+    return isOnRing ? Preview::Handles::ring : found;
 }
 
-void clickOn(Session& session, const RayHit& aim, bool toggles) {
+void clickOn(Session& session, const RayHit& aim, const Ray& ray, bool toggles) {
+    std::set<ObjectRef> things = toggles ? session.document().selection().objects : std::set<ObjectRef>();
+    std::erase_if(things, [](const ObjectRef& object) {
+        return object.kind != ObjectRef::Kind::Entity && object.kind != ObjectRef::Kind::Link;
+    });
+    if (const std::optional<ObjectRef> thing = thingAt(session, aim, ray)) {
+        if (!things.insert(*thing).second) {
+            things.erase(*thing);
+        }
+        select(session, toggles ? session.document().selection().blocks : BlockGrid(), things);
+        return;
+    }
     BlockGrid selection = toggles ? session.document().selection().blocks : BlockGrid();
     if (aim.isStanding()) {
         if (selection.holds(*aim.block)) {
@@ -40,16 +55,58 @@ void clickOn(Session& session, const RayHit& aim, bool toggles) {
             selection.insert(*aim.block);
         }
     }
-    select(session, selection);
+    select(session, selection, things);
     session.inspection().set({aim.block ? std::optional(aim.block->cell) : std::nullopt, aim.piece});
 }
+
+/// Turns the selected entities by the ring, in steps of 15 degrees, or with Shift of one.
+class TurningDrag final : public Gesture {
+public:
+    TurningDrag(Session& session, const Pointer& pointer)
+        : session_(session), centre_(session.selectionBounds().centre()), start_(angleOf(pointer.ray).value_or(0)) {}
+
+    void update(const Pointer& pointer) override {
+        const double step = pointer.opposite ? 1 : 15;
+        degrees_ =
+            std::round(std::remainder(angleOf(pointer.ray).value_or(start_ + degrees_) - start_, 360) / step) * step +
+            0.0;
+        session_.document().setDraft(turned().level);
+    }
+
+    void describe(Preview& preview) const override {
+        preview.handles = {centre_, Preview::Handles::ring, true};
+        preview.message = Text::tr("Turn by {0}°", degrees_);
+    }
+
+    void end() override { session_.apply(Text::tr("Turn"), turned()); }
+
+private:
+    [[nodiscard]] std::optional<double> angleOf(const Ray& ray) const {
+        const std::optional<Vec3> point = pointInPlane(ray, centre_, 1);
+        return point ? std::optional(glm::degrees(std::atan2(point->x - centre_.x, point->z - centre_.z)))
+                     : std::nullopt;
+    }
+
+    [[nodiscard]] BlockEdit turned() const {
+        return turnEntities(session_.document().applied(), session_.document().selection(), {}, degrees_);
+    }
+
+    Session& session_;
+    Vec3 centre_;
+    double start_;
+    double degrees_ = 0;
+};
 
 /// Along a handle's axis, or level with the point that was grabbed, while the wheel lifts. With Ctrl it copies.
 class MovingDrag final : public Gesture {
 public:
     MovingDrag(Session& session, const RayHit& aim, const Pointer& pointer, std::optional<int> axis)
         : session_(session), aim_(aim), first_(pointer.ray), axis_(axis), bounds_(session.selectionBounds()),
-          stride_(finestSideIn(session.document().selection().blocks)) {}
+          stride_(strideOf(session.document().selection())), grabbed_(aim.point) {
+        if (session.document().selection().blocks.empty()) {
+            grabbed_ = first_.at(distance(first_.origin, bounds_.centre()));
+        }
+    }
 
     void update(const Pointer& pointer) override {
         Vec3 travel = toMetres(step_.move.offset);
@@ -57,8 +114,8 @@ public:
             travel[*axis_] = std::clamp(placeAlong(pointer.ray, bounds_.centre(), *axis_) -
                                             placeAlong(first_, bounds_.centre(), *axis_),
                                         -aimingReach, aimingReach);
-        } else if (const std::optional<Vec3> point = pointInPlane(pointer.ray, aim_.point, 1)) {
-            travel = *point - aim_.point;
+        } else if (const std::optional<Vec3> point = pointInPlane(pointer.ray, grabbed_, 1)) {
+            travel = *point - grabbed_;
             travel.y = lift_ * stride_ * cellSize;
         }
         const int stride = pointer.opposite ? 1 : stride_;
@@ -82,7 +139,7 @@ public:
         if (step_.move != GridMove()) {
             applyStep(session_, step_);
         } else if (!hasMoved_ && !axis_) {
-            clickOn(session_, aim_, false);
+            clickOn(session_, aim_, first_, false);
         }
     }
 
@@ -102,6 +159,11 @@ private:
             const Result<BlockEdit> edit = editFor(session_, step_);
             if (edit) {
                 previewSupport(session_, *edit, preview_);
+                for (const auto& [kind, id] : edit->things) {
+                    if (kind == ObjectRef::Kind::Entity) {
+                        preview_.entities.push_back(handleOf(edit->level.entities[id]));
+                    }
+                }
             } else {
                 preview_.say(edit.error().cause);
             }
@@ -115,6 +177,7 @@ private:
     std::optional<int> axis_;
     Box bounds_;
     int stride_;
+    Vec3 grabbed_;
     int lift_ = 0;
     bool hasMoved_ = false;
     SelectionStep step_{SelectionStep::Kind::Move};
@@ -139,18 +202,28 @@ public:
 
     void end() override {
         if (isClick()) {
-            clickOn(session_, aim_, first_.opposite);
+            clickOn(session_, aim_, first_.ray, first_.opposite);
             return;
         }
         const Box band{min(from_, to_), max(from_, to_)};
         BlockGrid selection = first_.opposite ? session_.document().selection().blocks : BlockGrid();
-        session_.world().shown.forEach([&](const Block& block) {
-            if (const Vec3 offset = block.centre() - first_.ray.origin;
-                dot(offset, first_.view[2]) > 0 && band.contains(onScreen(offset)) && !selection.holds(block)) {
+        const auto isInBand = [&](const Vec3& point) {
+            const Vec3 offset = point - first_.ray.origin;
+            return dot(offset, first_.view[2]) > 0 && band.contains(onScreen(offset));
+        };
+        const WorldView world = session_.world();
+        world.shown.forEach([&](const Block& block) {
+            if (isInBand(block.centre()) && !selection.holds(block)) {
                 selection.insert(block);
             }
         });
-        select(session_, selection);
+        std::set<ObjectRef> things = first_.opposite ? session_.document().selection().objects : std::set<ObjectRef>();
+        session_.document().level().entities.forEach([&](EntityId id, const Entity& entity) {
+            if (isInBand(entity.at) && (!world.slice || entity.at.y < *world.slice * cellSize)) {
+                things.insert({ObjectRef::Kind::Entity, id});
+            }
+        });
+        select(session_, selection, things);
     }
 
 private:
@@ -179,19 +252,30 @@ public:
         if (const std::optional<int> axis = preview.handles ? handleOn(pointer.ray, *preview.handles) : std::nullopt) {
             preview.handles->active = axis;
             preview.aimed.reset();
-            preview.message = Text::tr("Drag to move, with Ctrl to copy");
+            preview.message =
+                axis == Preview::Handles::ring ? Text::tr("Drag to turn") : Text::tr("Drag to move, with Ctrl to copy");
+        } else if (const std::optional<ObjectRef> thing = thingAt(session(), aim, pointer.ray)) {
+            const Level& level = session().document().level();
+            preview.aimed = {thing->kind == ObjectRef::Kind::Entity ? handleOf(level.entities[thing->id])
+                                                                    : boundsOf({*thing}, level).grown(0.1)};
         } else {
             preview.message = session().mode().refusalToEdit(aim).value_or("");
         }
     }
 
     std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) override {
-        const bool isSelected = aim.isStanding() && session().document().selection().blocks.holds(*aim.block);
-        if (pointer.isSecondClick && isSelected) {
+        const Selection& selection = session().document().selection();
+        const std::optional<ObjectRef> thing = thingAt(session(), aim, pointer.ray);
+        const bool isSelected = thing ? thing->kind == ObjectRef::Kind::Entity && selection.objects.contains(*thing)
+                                      : aim.isStanding() && selection.blocks.holds(*aim.block);
+        if (pointer.isSecondClick && isSelected && !thing) {
             growSelection(session(), Kinship::Building);
             return nullptr;
         }
         const std::optional<int> axis = handles() ? handleOn(pointer.ray, *handles()) : std::nullopt;
+        if (axis == Preview::Handles::ring) {
+            return std::make_unique<TurningDrag>(session(), pointer);
+        }
         if (axis || (isSelected && !pointer.opposite)) {
             return std::make_unique<MovingDrag>(session(), aim, pointer, axis);
         }
@@ -200,8 +284,11 @@ public:
 
 private:
     std::optional<Preview::Handles> handles() {
-        const Box& bounds = session().selectionBounds();
-        return bounds.empty() ? std::nullopt : std::optional(Preview::Handles{bounds.centre()});
+        const Selection& selection = session().document().selection();
+        if (selection.blocks.empty() && selection.idsOf(ObjectRef::Kind::Entity).empty()) {
+            return std::nullopt;
+        }
+        return Preview::Handles{.centre = session().selectionBounds().centre(), .hasRing = selection.blocks.empty()};
     }
 };
 

@@ -3,15 +3,8 @@
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
 
-#include <numbers>
-
 namespace corbel {
 namespace {
-
-double yawToward(const Vec3& direction) {
-    constexpr double step = 15;
-    return std::round(std::atan2(-direction.x, -direction.z) * 180 / std::numbers::pi / step) * step + 0.0;
-}
 
 class SpawnDrag final : public Gesture {
 public:

@@ -3,24 +3,27 @@
 #include "editor/tools/sweeping.h"
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
+#include "engine/level/things/adoption.h"
 
 namespace corbel {
 namespace {
 
 /// A blueprint as it is held: in the level's materials, and turned.
 struct HeldBlueprint {
-    AdoptedBlueprint adopted;
-    std::vector<BlockRun> runs;
+    Level adopted; ///< not turned
+    BlockGrid blocks;
     IntBox cells;
     std::vector<Vec3> feet; ///< some points under its lowest blocks
 
-    HeldBlueprint(AdoptedBlueprint blueprint, const GridMove& turn) : adopted(std::move(blueprint)) {
+    HeldBlueprint(Level blueprint, const GridMove& turn)
+        : adopted(std::move(blueprint)), blocks(turn(adopted.blocks)), cells(blocks.cells()) {
         constexpr std::size_t maxFeet = 64;
-        adopted.blocks = turn(adopted.blocks);
-        runs = mergeIntoRuns(adopted.blocks.blocks());
-        cells = adopted.blocks.cells();
-        const std::vector<Block> lowest =
-            adopted.blocks.blocksIn({cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}});
+        if (blocks.empty()) {
+            Box around;
+            adopted.entities.forEach([&](EntityId, const Entity& entity) { around.include(turn.point(entity.at)); });
+            cells = cellsReachedBy(around);
+        }
+        const std::vector<Block> lowest = blocks.blocksIn({cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}});
         for (std::size_t index = 0; index < lowest.size(); index += lowest.size() / maxFeet + 1) {
             feet.push_back(lowest[index].centre());
         }
@@ -47,7 +50,7 @@ public:
     std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& /*pointer*/) override {
         const Result<BlockEdit> edit = hold() ? editAt(offsetFor(aim)) : tl::unexpected(held_.error());
         if (session().apply(name().empty() ? Text::tr("Paste") : Text::tr("Stamp {0}", quote(name())), edit)) {
-            select(session(), edit->added);
+            select(session(), edit->added, edit->added.empty() ? edit->things : std::set<ObjectRef>());
         }
         return nullptr;
     }
@@ -71,7 +74,7 @@ private:
             (stamp.blueprint != source_.blueprint || stamp.turn != source_.turn || !materials.sameAs(materials_))) {
             source_ = stamp;
             materials_ = materials;
-            held_ = adopt(*stamp.blueprint, materials).map([&](AdoptedBlueprint adopted) {
+            held_ = withMaterials(*stamp.blueprint, materials).map([&](Level adopted) {
                 return HeldBlueprint(std::move(adopted), stamp.turn);
             });
             proposed_.reset();
@@ -97,8 +100,7 @@ private:
     Int3 offsetFor(const RayHit& aim) {
         const IntBox& cells = held_->cells;
         // Whole metres keep it in line with other buildings; a small thing goes by the finest grid.
-        const int step =
-            std::min(cells.size().x, cells.size().z) > 8 ? 2 : std::min(2, finestSideIn(held_->adopted.blocks));
+        const int step = std::min(cells.size().x, cells.size().z) > 8 ? 2 : std::min(2, strideOf({held_->blocks}));
         Int3 corner =
             floorToInt((aim.point / cellSize - Vec3(cells.size()) / 2.0) / static_cast<double>(step) + 0.5) * step;
         if (aim.isStanding()) {
@@ -113,17 +115,12 @@ private:
     }
 
     Result<BlockEdit> editAt(const Int3& offset) {
-        std::vector<BlockRun> runs = held_->runs;
-        for (BlockRun& run : runs) {
-            run.first.cell += offset;
-        }
-        Level level = session().document().level();
-        level.materials = held_->adopted.materials;
-        return placeBlocks(level, withReflections(std::move(runs), brush().mirror), session().world().pieces, name());
+        const std::vector<GridMove> moves = MirrorPlane::movesFor(brush().stamp.turn.then({offset}), brush().mirror);
+        return placeBlueprint(session().document().level(), held_->adopted, moves, session().world().pieces);
     }
 
     Preview propose(const Int3& offset) {
-        const BlockGrid& blocks = held_->adopted.blocks;
+        const BlockGrid& blocks = held_->blocks;
         Preview preview{.message = sizeText(held_->cells)};
         std::optional<std::string> obstacle =
             limitPassedBy(held_->cells.moved(offset), blocks.size(), session().world().standing);
@@ -137,6 +134,10 @@ private:
                 previewSupport(session(), *edit, preview);
             }
         }
+        const GridMove move = brush().stamp.turn.then({offset});
+        held_->adopted.entities.forEach(
+            [&](EntityId, const Entity& entity) { preview.entities.push_back(handleOf(entity.moved(move))); });
+        held_->adopted.links.forEach([&](LinkId, const Link& link) { preview.links.push_back(link.moved(move)); });
         preview.placed = {blocks, offset, !obstacle, held_->adopted.materials};
         preview.message = obstacle.value_or(preview.message);
         return preview;

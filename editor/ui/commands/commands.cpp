@@ -94,7 +94,8 @@ void Commands::addFileMenu() {
     for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower playground")},
                                       {"village", tr("Hillside village")},
                                       {"castle", tr("Castle")},
-                                      {"gorge", tr("Gorge")}}) {
+                                      {"gorge", tr("Gorge")},
+                                      {"street", tr("Harbour street at night")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });
     }
     QAction* recover = add(menu, "recover", tr("Re&cover unsaved work…"), {}, [this] { files_.recover(); });
@@ -219,7 +220,9 @@ void Commands::addToolBar() {
                                      demolition,
                                      {"play", "walk", "stop"}}) {
         for (const QString& name : group) {
-            action(name)->setPriority(bar->actions().size() < 7 ? QAction::LowPriority : QAction::NormalPriority);
+            action(name)->setPriority(bar->actions().size() < 7 || name == "spawn" || name == "zone"
+                                          ? QAction::LowPriority
+                                          : QAction::NormalPriority);
             bar->addAction(action(name));
         }
         bar->addSeparator();

@@ -68,6 +68,7 @@ private:
     bool copySelection();
     void paste();
     void chooseBuildingForSelection();
+    void addPrefabCommands(QMenu* menu);
     void extendFoundationsOfSubject();
     void showControls();
     void saveScenario();

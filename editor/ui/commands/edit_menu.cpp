@@ -52,10 +52,11 @@ void Commands::addUndoing(QMenu* menu) {
 
 bool Commands::copySelection() {
     const Level level = editor_.level();
-    const BlockGrid blocks = editor_.session().document().selection().blocks;
+    const Selection selection = editor_.session().document().selection();
     std::string text;
-    const bool finished =
-        runWithProgress(&window_, tr("Copying"), [&](Progress&) { text = buildingText(blueprintOf(blocks, level)); });
+    const bool finished = runWithProgress(&window_, tr("Copying"), [&](Progress&) {
+        text = buildingText(blueprintOf(selection.blocks, level, selection.objects));
+    });
     if (finished) {
         QApplication::clipboard()->setText(QString::fromStdString(text));
     }
@@ -95,8 +96,10 @@ void Commands::addEditMenu() {
     enableWhileEditing(add(menu, "paste", tr("&Paste"), {tr("Ctrl+V")}, [this] { paste(); }));
     addForSelection(menu, "duplicate", tr("&Duplicate"), {tr("Ctrl+D")},
                     [this](Session& session) { duplicateSelection(session, sideToward(viewport_.camera().right())); });
-    addForSelection(menu, "delete", tr("D&elete"), {tr("Del"), tr("Backspace")},
-                    [](Session& session) { eraseSelection(session, tr("Delete").toStdString()); });
+    enableWhileEditing(
+        add(menu, "delete", tr("D&elete"), {tr("Del"), tr("Backspace")},
+            [this] { editor_.change([this] { eraseSelection(editor_.session(), tr("Delete").toStdString()); }); }),
+        [this] { return !editor_.session().document().selection().empty(); });
     menu->addSeparator();
     add(menu, "preferences", tr("Pre&ferences…"), {tr("Ctrl+,")}, [this] {
         PreferencesDialog(findChildren<QAction*>(Qt::FindDirectChildrenOnly), &window_).exec();
@@ -140,8 +143,7 @@ void Commands::addMoves(QMenu* menu) {
                     editor_.brush().stamp.lift += step.y;
                 } else {
                     applyStep(editor_.session(),
-                              {SelectionStep::Kind::Move,
-                               {step * finestSideIn(editor_.session().document().selection().blocks)}});
+                              {SelectionStep::Kind::Move, {step * strideOf(editor_.session().document().selection())}});
                 }
             });
         });
@@ -198,11 +200,33 @@ void Commands::extendFoundationsOfSubject() {
     }
 }
 
+void Commands::addPrefabCommands(QMenu* menu) {
+    addForSelection(menu, "make-prefab", tr("Mak&e a prefab…"), {tr("Ctrl+L")}, [this](Session& session) {
+        const std::vector<BuildingId> whole = wholeBuildingsIn(session.document().selection().blocks, editor_.level());
+        bool isNamed = false;
+        const QString name = QInputDialog::getText(
+            &window_, tr("Make a prefab"), tr("Its copies will all follow an edit to any of them. Name:"),
+            QLineEdit::Normal,
+            whole.size() == 1 ? QString::fromStdString(editor_.level().buildings[whole[0]].name) : tr("Prefab"),
+            &isNamed);
+        if (isNamed) {
+            makePrefabOfSelection(session, name.trimmed().toStdString());
+        }
+    });
+    enableWhileEditing(add(menu, "unlink", tr("&Unlink from its prefab"), {tr("Ctrl+Shift+L")},
+                           [this] { editor_.change([this] { unlinkSelection(editor_.session()); }); }),
+                       [this] { return !selectedCopies(editor_.session()).empty(); });
+}
+
 void Commands::addSelectionMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("Se&lection"));
     enableWhileEditing(add(menu, "select-all", tr("Select &all"), {tr("Ctrl+A")}, [this] {
         editor_.change([this] {
-            select(editor_.session(), editor_.session().world().shown);
+            std::set<ObjectRef> entities;
+            editor_.level().entities.forEach(
+                [&](EntityId id, const Entity&) { entities.insert({ObjectRef::Kind::Entity, id}); });
+            select(editor_.session(), editor_.session().world().shown,
+                   editor_.session().world().slice ? std::set<ObjectRef>() : entities);
             editor_.brush().tool = ToolKind::Select;
         });
     }));
@@ -229,6 +253,7 @@ void Commands::addSelectionMenu() {
                     [](Session& session) { regroupSelection(session, std::nullopt); });
     addForSelection(menu, "regroup", tr("Move int&o a building…"), {},
                     [this](Session&) { chooseBuildingForSelection(); });
+    addPrefabCommands(menu);
     enableWhileEditing(add(menu, "foundations", tr("Extend &foundations"), {tr("Ctrl+E")},
                            [this] { editor_.change([this] { extendFoundationsOfSubject(); }); }));
     addForSelection(menu, "save-building", tr("&Save to the library…"), {},

@@ -58,6 +58,8 @@ void Commands::addSimulationMenu() {
     enableWhileSimulating(add(menu, "reset", tr("&Reset"), {tr("R")}, [this] { editor_.reset(); }));
 
     menu->addSeparator();
+    QAction* detonate = add(menu, "detonate", tr("Deto&nate charges"), {tr("U")}, [this] { editor_.detonate(); });
+    enableWhen(detonate, Change::Level, [this] { return !editor_.level().entities.empty(); });
     QAction* why = add(menu, "why", tr("&Why did this fall?"), {tr("Y")}, [this] {
         editor_.pause();
         editor_.session().inspection().explain();

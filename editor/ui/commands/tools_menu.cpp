@@ -88,7 +88,8 @@ void Commands::addToolsMenu() {
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
         addChoice(
             materials, "material-" + QString::number(id), materialLabel(editor_.level().materials, id),
-            {QString::number(id + 1)}, [=, this] { return editor_.brush().kind.material == id; },
+            id < 9 ? QList<QKeySequence>{QString::number(id + 1)} : QList<QKeySequence>(),
+            [=, this] { return editor_.brush().kind.material == id; },
             [=, this] { editor_.brush().kind.material = id; });
     }
     // While simulating, these two keys step instead.

@@ -65,7 +65,7 @@ void FileCommands::reload() {
         watch_.watch(document.path());
         editor_.change([&] {
             editor_.session().stopSimulation();
-            document.apply(tr("Reload").toStdString(), opened->document.level());
+            document.replace(tr("Reload").toStdString(), opened->document.level());
             document.markSaved(document.path(), document.revision());
         });
     }

@@ -66,7 +66,8 @@ void FileCommands::chooseAndExport() {
 }
 
 void FileCommands::saveBuilding() {
-    Level blueprint = blueprintOf(editor_.session().document().selection().blocks, editor_.level());
+    const Selection& selection = editor_.session().document().selection();
+    Level blueprint = blueprintOf(selection.blocks, editor_.level(), selection.objects);
     const QString suffix = QString::fromUtf8(buildingSuffix);
     const QString name = QString::fromStdString(blueprint.buildings[0].name).replace('/', '-');
     QDir().mkpath(dataFolder("library"));
@@ -79,7 +80,9 @@ void FileCommands::saveBuilding() {
     blueprint.buildings.edit(0).name = QFileInfo(path).fileName().remove(suffix).toStdString();
     runOrExplain<bool>(
         window_, tr("Saving %1").arg(QFileInfo(path).fileName()), tr("The building could not be saved."),
-        [&](Progress&) { return writeFile(nativePath(path), buildingText(blueprint)).map([] { return true; }); });
+        [&](Progress&) {
+            return writeFile(nativePath(path), buildingText(blueprint, nativePath(path))).map([] { return true; });
+        });
     Q_EMIT buildingSaved();
 }
 

@@ -1,5 +1,6 @@
 #include "editor/ui/files/rules_offer.h"
 
+#include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/dialogs.h"
 
 #include <QSettings>

@@ -93,7 +93,7 @@ void PlayHud::paintHotbar() {
         const QRect place((width - count * (slot + 6) + 6) / 2 + index * (slot + 6), row + 4, slot, slot);
         painter.setOpacity(toolIndex() == 0 ? 1 : 0.35);
         materialSwatch(materials[first + index]).paint(&painter, place);
-        if (first + index < BuiltInMaterialCount) {
+        if (first + index < 9) {
             painter.fillRect(QRect(place.topLeft(), QSize(14, 16)), QColor(24, 16, 48, 190));
             painter.setPen(Qt::white);
             painter.drawText(QRect(place.topLeft(), QSize(14, 16)), Qt::AlignCenter,

@@ -50,6 +50,12 @@ void Editor::announce(Changes also) {
     if (brush().kind.material >= level().materials.size()) {
         brush().kind.material = Stone;
     }
+    if (const MaterialTable& materials = level().materials; materials.isShadowed(brush().kind.material)) {
+        brush().kind.material = materials.find(materials[brush().kind.material].name).value_or(Stone);
+    }
+    if (const std::size_t unlinked = session_.document().takeUnlinkedCount(); unlinked > 0) {
+        session_.notify(tr("Copies that could not follow, and are unlinked now: %L1").arg(unlinked).toStdString());
+    }
     effects_.followRun();
     if (const bool ticks = leadGhost() || isLively() || (isSimulating() && session_.playback()->isWaiting());
         ticks != ticker_.isActive()) {
@@ -117,7 +123,7 @@ void Editor::open(Document document) {
 }
 
 void Editor::stamp(const Level& blueprint, bool isOnce) {
-    if (blueprint.blocks.empty()) {
+    if (blueprint.blocks.empty() && blueprint.entities.empty()) {
         Q_EMIT noticed(tr("That building has no blocks"));
         return;
     }
@@ -132,7 +138,7 @@ void Editor::stamp(const Level& blueprint, bool isOnce) {
 }
 
 void Editor::escape() {
-    const bool dragging = toolbox_.isDragging();
+    const bool dragging = toolbox_.isDragging() || toolbox_.forget();
     change([&] {
         if (!dragging && brush().tool == ToolKind::Stamp) {
             brush().tool = ToolKind::Select;
@@ -176,6 +182,20 @@ void Editor::simulate() {
     if (!isSimulating()) {
         change([&] { session_.startSimulation(); });
     }
+}
+
+void Editor::detonate() {
+    std::set<std::string> names;
+    for (const EntityId id : session_.document().selection().idsOf(ObjectRef::Kind::Entity)) {
+        if (const Entity& entity = level().entities[id]; entity.kind() == EntityKind::Charge && player() == nullptr) {
+            names.insert(entity.name);
+        }
+    }
+    change([&] {
+        for (const std::string& name : names.empty() ? std::set<std::string>{""} : names) {
+            session_.act(DetonateAction{name});
+        }
+    });
 }
 
 void Editor::walk(const Camera& camera) {

@@ -18,6 +18,7 @@ namespace corbel {
 /// What the docks show but cannot work out again. It is not kept in them, since they are made anew for each language.
 struct DockMemory {
     std::bitset<eventTypeNames.size()> hiddenEvents;
+    bool libraryLinks = false; ///< the library gives linked copies
     /// How each scenario ended in the last Run all. It is emptied when the level changes.
     std::vector<ScenarioRun> scenarioEnds;
 };
@@ -45,7 +46,10 @@ public:
     [[nodiscard]] bool isSimulating() const { return session_.playback() != nullptr; }
     [[nodiscard]] bool isPlaying() const { return isSimulating() && session_.playback()->isPlaying(); }
 
-    [[nodiscard]] bool hasSelection() const { return !session_.document().selection().blocks.empty(); }
+    [[nodiscard]] bool hasSelection() const {
+        const Selection& selection = session_.document().selection();
+        return !selection.blocks.empty() || !selection.idsOf(ObjectRef::Kind::Entity).empty();
+    }
 
     /// Calls `react` after each of these changes, for as long as `receiver` lives.
     void follow(Changes changes, QObject* receiver, std::function<void()> react);
@@ -78,6 +82,8 @@ public:
     void playOrPause();
     void seek(int frame);
     void stepBy(int frames);
+    /// Lights the selected charges, or if none is selected all.
+    void detonate();
     /// Enters Play mode. Without a spawn point the player starts at `camera`.
     void walk(const Camera& camera);
     /// Enters Simulate mode, and keeps what the player did to step through.
@@ -102,6 +108,7 @@ Q_SIGNALS:
     /// A short message, to show for a moment.
     void noticed(const QString& text);
     void placeWanted(const corbel::Box& place);
+    void cameraWanted(const corbel::Camera& camera);
     void conditionsWanted();
     /// The keyboard should go back to the viewport.
     void viewWanted();

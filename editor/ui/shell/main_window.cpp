@@ -11,6 +11,8 @@
 #include "editor/ui/docks/testing/inspector_dock.h"
 #include "editor/ui/docks/testing/scenarios_dock.h"
 #include "editor/ui/docks/testing/simulation_dock.h"
+#include "editor/ui/docks/things/properties_dock.h"
+#include "editor/ui/docks/things/things_dock.h"
 #include "editor/ui/platform/keyboard_layout.h"
 #include "editor/ui/shell/preferences.h"
 
@@ -26,7 +28,7 @@ namespace corbel {
 namespace {
 
 /// A stored layout of another number is ignored, as it lacks some of the docks.
-constexpr int layoutVersion = 4;
+constexpr int layoutVersion = 5;
 
 } // namespace
 
@@ -113,6 +115,14 @@ void MainWindow::addDocks() {
     auto* terrain = addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
     auto* buildings =
         addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, *commands_, files_), Qt::RightDockWidgetArea);
+    auto* things = addDock("things", tr("Things"), new ThingsDock(editor_), Qt::RightDockWidgetArea);
+    auto* table = new PropertiesDock(editor_);
+    auto* properties = addDock("properties", tr("Properties"), table, Qt::RightDockWidgetArea);
+    editor_.follow(Change::Selection, properties, [=] {
+        if (table->hasFields()) {
+            properties->raise();
+        }
+    });
     auto* support = addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
     auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
     auto* events = addDock("events", tr("Events"), new EventsDock(editor_, *commands_), Qt::RightDockWidgetArea);
@@ -126,9 +136,11 @@ void MainWindow::addDocks() {
         addDock("simulation", tr("Simulation"), new SimulationDock(editor_, *commands_), Qt::BottomDockWidgetArea);
     for (const auto& [first, second] : {std::pair{build, chisel},
                                         {chisel, terrain},
-                                        {buildings, events},
+                                        {buildings, things},
+                                        {things, events},
                                         {events, conditions},
-                                        {support, inspector},
+                                        {support, properties},
+                                        {properties, inspector},
                                         {inspector, scenarios}}) {
         tabifyDockWidget(first, second);
     }
@@ -136,7 +148,7 @@ void MainWindow::addDocks() {
         front->raise();
     }
     resizeDocks({materials, buildings}, {236, 290}, Qt::Horizontal);
-    resizeDocks({materials, build, buildings, support, simulation}, {420, 320, 480, 260, 140}, Qt::Vertical);
+    resizeDocks({materials, build, buildings, support, simulation}, {400, 340, 430, 310, 140}, Qt::Vertical);
 
     // Docks that share a place come to the front when they are of use.
     for (const ToolKind kind : allTools()) {
@@ -207,7 +219,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::showCounts() {
     const QString blocks = tr("%Ln block(s)", nullptr, static_cast<int>(editor_.session().world().standing.size()));
-    const bool selects = editor_.hasSelection() && !editor_.isSimulating();
+    const bool selects = !editor_.session().document().selection().blocks.empty() && !editor_.isSimulating();
     counts_->setText(
         selects ? tr("%1, %L2 selected").arg(blocks).arg(editor_.session().document().selection().blocks.size())
                 : blocks);

@@ -57,9 +57,9 @@ QString Wording::fate(const Fate* fate) {
 }
 
 QString Wording::eventType(EventType type) {
-    return std::array{
-        tr("Detached"), tr("Hit"),  tr("Broken"), tr("Cracked"),  tr("Split"),  tr("Rested"),
-        tr("Woke"),     tr("Lost"), tr("Missed"), tr("Unsolved"), tr("Slipped")}[static_cast<std::size_t>(type)];
+    return std::array{tr("Detached"), tr("Hit"),     tr("Broken"),    tr("Cracked"),  tr("Split"),
+                      tr("Rested"),   tr("Woke"),    tr("Lost"),      tr("Missed"),   tr("Unsolved"),
+                      tr("Slipped"),  tr("Snapped"), tr("Detonated"), tr("Triggered")}[static_cast<std::size_t>(type)];
 }
 
 QString Wording::building(BuildingId id, const Level& level) {
@@ -73,10 +73,36 @@ QString Wording::measure(Measure measure) {
 
 QString Wording::subject(const Condition& condition) {
     const QString blocks = condition.building ? QString::fromStdString(*condition.building) : tr("All blocks");
+    if (condition.zone) {
+        return tr("%1 in %2").arg(blocks, QString::fromStdString(condition.zone->name));
+    }
     return condition.box ? tr("%1 in the zone").arg(blocks) : blocks;
 }
 
+QString Wording::entityType(const std::string& type) {
+    const QStringList builtIn{tr("Light"),  tr("Sign"),    tr("Prop"),  tr("Zone"),
+                              tr("Charge"), tr("Trigger"), tr("Camera")};
+    return builtIn.value(static_cast<int>(entityKindOf(type)), QString::fromStdString(type));
+}
+
+QString Wording::linkType(LinkType type) {
+    return std::array{tr("Rope"), tr("Hinge"), tr("Ball joint")}[static_cast<std::size_t>(type)];
+}
+
+QString Wording::entity(const Entity& entity) {
+    const std::string& own =
+        entity.name.empty() && entity.kind() == EntityKind::Sign ? entity.text("text") : entity.name;
+    return own.empty() ? entityType(entity.type) : QString::fromStdString(own).simplified();
+}
+
 QString Wording::event(const Event& event, const Level& level) {
+    if (const Link* link = event.type == EventType::Snapped ? level.links.find(event.thing) : nullptr) {
+        return event.load > 0 ? tr("%1 snapped under its load").arg(linkType(link->type))
+                              : tr("%1 lost its block").arg(linkType(link->type));
+    }
+    if (const Entity* thing = event.type > EventType::Snapped ? level.entities.find(event.thing) : nullptr) {
+        return (event.type == EventType::Detonated ? tr("%1 went off") : tr("%1 fired")).arg(entity(*thing));
+    }
     const QString name = building(event.block.building, level);
     const QString text = happening(event, materialLabel(level.materials, event.block.material));
     return name.isEmpty() ? text : tr("%1: %2").arg(name, text);
@@ -115,6 +141,13 @@ QString Wording::happening(const Event& event, const QString& material) {
 }
 
 QString Wording::operation(const Action::Operation& operation) {
+    if (const auto* detonation = std::get_if<DetonateAction>(&operation)) {
+        return detonation->charge.empty() ? tr("Detonate all charges")
+                                          : tr("Detonate %1").arg(QString::fromStdString(detonation->charge));
+    }
+    if (const auto* entry = std::get_if<EnterAction>(&operation)) {
+        return tr("The player enters %1").arg(QString::fromStdString(entry->zone));
+    }
     const QString at = place(placeOf({.operation = operation}));
     if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
         return std::array{tr("Dig at %1"), tr("Build ground at %1"), tr("Flatten at %1"),
@@ -148,8 +181,9 @@ QString Wording::unmet(const UnmetExpectation& unmet) {
 }
 
 QColor colorOf(EventType type) {
-    constexpr std::array<QRgb, eventTypeNames.size()> colors{0xf97316, 0xeab308, 0xdc2626, 0xa16207, 0xa855f7, 0x3b82f6,
-                                                             0x14b8a6, 0x64748b, 0xdb2777, 0x475569, 0x65a30d};
+    constexpr std::array<QRgb, eventTypeNames.size()> colors{0xf97316, 0xeab308, 0xdc2626, 0xa16207, 0xa855f7,
+                                                             0x3b82f6, 0x14b8a6, 0x64748b, 0xdb2777, 0x475569,
+                                                             0x65a30d, 0x0891b2, 0xe11d48, 0x7c3aed};
     return colors[static_cast<std::size_t>(type)];
 }
 

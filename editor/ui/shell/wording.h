@@ -31,6 +31,11 @@ public:
     static QString measure(Measure measure);
     /// Which blocks a condition is about.
     static QString subject(const Condition& condition);
+    /// A built-in type in the user's language, or else the type as it is.
+    static QString entityType(const std::string& type);
+    static QString linkType(LinkType type);
+    /// Its name, or else its text or its type.
+    static QString entity(const Entity& entity);
     static QString operation(const Action::Operation& operation);
     static QString unmet(const UnmetExpectation& unmet);
 

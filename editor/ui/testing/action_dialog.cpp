@@ -14,6 +14,7 @@ ActionDialog::ActionDialog(const Action& action, QWidget* parent)
       offset_(new PointBoxes("offset", Vec3(0))) {
     setWindowTitle(tr("Move action"));
     frame_->setValue(action.frame);
+    offset_->setEnabled(hasPlace(action));
     auto* result = new QLabel(Wording::operation(action.operation));
     connect(offset_, &PointBoxes::changed, this,
             [this, result] { result->setText(Wording::operation(this->action().operation)); });

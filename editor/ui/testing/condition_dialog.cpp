@@ -28,7 +28,7 @@ Condition::Range proposalFor(Measure measure, const Finding& finding) {
 
 ConditionDialog::ConditionDialog(const Condition& condition, const Level& level, SimulationState state, QWidget* parent)
     : QDialog(parent), buildings_(level.buildings), state_(std::move(state)), building_(new QComboBox),
-      zone_(new QGroupBox(tr("Only in this &zone"))),
+      namedZone_(new QComboBox), zone_(new QGroupBox(tr("Only in this &zone"))),
       corners_{new PointBoxes("from", condition.box.value_or(Box::around(Vec3(0), Vec3(10))).min),
                new PointBoxes("to", condition.box.value_or(Box::around(Vec3(0), Vec3(10))).max)},
       frame_(makeNumberBox("frame", atTheEnd, limits::frames, 0)), note_(new QLabel) {
@@ -42,6 +42,18 @@ ConditionDialog::ConditionDialog(const Condition& condition, const Level& level,
         building_->addItem(Wording::building(id, level), id);
     }
     building_->setCurrentIndex(named.empty() ? 0 : building_->findData(named[0]));
+    namedZone_->setObjectName("named-zone");
+    namedZone_->addItem(tr("Anywhere"));
+    level.entities.forEach([&](EntityId, const Entity& entity) {
+        if (entity.kind() == EntityKind::Zone && !trimmed(entity.name).empty() &&
+            level.entities.findNamed(EntityKind::Zone, entity.name) == &entity) {
+            namedZones_.push_back({entity.name, entity.zoneBox()});
+            namedZone_->addItem(QString::fromStdString(entity.name));
+            if (condition.zone && foldName(condition.zone->name) == foldName(entity.name)) {
+                namedZone_->setCurrentIndex(namedZone_->count() - 1);
+            }
+        }
+    });
     zone_->setObjectName("zone");
     zone_->setCheckable(true);
     zone_->setChecked(condition.box.has_value());
@@ -64,6 +76,8 @@ ConditionDialog::ConditionDialog(const Condition& condition, const Level& level,
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Building"), building_);
+    form->addRow(tr("&Named zone"), namedZone_);
+    form->setRowVisible(namedZone_, !namedZones_.empty());
     form->addRow(zone_);
     form->addRow(tr("&Frame"), frame_);
     form->addRow(grid);
@@ -71,6 +85,7 @@ ConditionDialog::ConditionDialog(const Condition& condition, const Level& level,
     form->addRow(buttons);
 
     connect(building_, &QComboBox::currentIndexChanged, this, &ConditionDialog::showFinding);
+    connect(namedZone_, &QComboBox::currentIndexChanged, this, &ConditionDialog::showFinding);
     connect(zone_, &QGroupBox::toggled, this, &ConditionDialog::showFinding);
     for (const PointBoxes* corner : corners_) {
         connect(corner, &PointBoxes::changed, this, &ConditionDialog::showFinding);
@@ -114,6 +129,9 @@ Condition ConditionDialog::condition() const {
     Condition edited;
     if (building_->currentIndex() > 0) {
         edited.building = buildings_[building_->currentData().toUInt()].name;
+    }
+    if (namedZone_->currentIndex() > 0) {
+        edited.zone = namedZones_[namedZone_->currentIndex() - 1];
     }
     if (zone_->isChecked()) {
         edited.box = {min(corners_[0]->point(), corners_[1]->point()), max(corners_[0]->point(), corners_[1]->point())};

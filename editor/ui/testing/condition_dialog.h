@@ -38,6 +38,8 @@ private:
     BuildingList buildings_;
     SimulationState state_;
     QComboBox* building_;
+    std::vector<Condition::Zone> namedZones_;
+    QComboBox* namedZone_;
     QGroupBox* zone_;
     std::array<PointBoxes*, 2> corners_;
     QDoubleSpinBox* frame_;

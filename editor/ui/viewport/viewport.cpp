@@ -41,6 +41,10 @@ Viewport::Viewport(Editor& editor, QWidget* parent)
     });
     connect(&editor, &Editor::opened, this, &Viewport::frameLevel);
     connect(&editor, &Editor::placeWanted, this, &Viewport::showPlace);
+    connect(&editor, &Editor::cameraWanted, this, [this](const Camera& camera) {
+        camera_ = {camera.eye, camera.yaw, camera.pitch};
+        cameraMoved();
+    });
 }
 
 Viewport::~Viewport() {

@@ -1,5 +1,6 @@
 #include "editor/ui/widgets/library_list.h"
 
+#include "editor/document/edits/blueprint.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/dialogs.h"
 #include "editor/ui/widgets/swatches.h"
@@ -113,7 +114,9 @@ void LibraryList::choose(const QListWidgetItem* item) {
         return;
     }
     read->level.buildings.edit(0).name = name.toStdString();
-    editor_.stamp(read->level, false);
+    editor_.stamp(editor_.dockMemory().libraryLinks && !read->level.blocks.empty() ? linkedBlueprint(read->level)
+                                                                                   : read->level,
+                  false);
 }
 
 } // namespace corbel

@@ -1,10 +1,13 @@
 #include "editor/ui/widgets/swatches.h"
 
+#include "editor/scene/things/fixtures.h"
 #include "editor/scene/thumbnail.h"
 #include "engine/blocks/shape_geometry.h"
+#include "engine/io/formats/assets/assets.h"
 #include "engine/looks/patterns.h"
 
 #include <QCoreApplication>
+#include <QPixmapCache>
 
 namespace corbel {
 namespace {
@@ -19,7 +22,10 @@ QString materialLabel(const MaterialTable& materials, MaterialId id) {
     constexpr std::array labels{
         QT_TRANSLATE_NOOP("corbel::Material", "Stone"),  QT_TRANSLATE_NOOP("corbel::Material", "Bricks"),
         QT_TRANSLATE_NOOP("corbel::Material", "Planks"), QT_TRANSLATE_NOOP("corbel::Material", "Plaster"),
-        QT_TRANSLATE_NOOP("corbel::Material", "Slate"),  QT_TRANSLATE_NOOP("corbel::Material", "Copper")};
+        QT_TRANSLATE_NOOP("corbel::Material", "Slate"),  QT_TRANSLATE_NOOP("corbel::Material", "Copper"),
+        QT_TRANSLATE_NOOP("corbel::Material", "Glass"),  QT_TRANSLATE_NOOP("corbel::Material", "Concrete"),
+        QT_TRANSLATE_NOOP("corbel::Material", "Steel"),  QT_TRANSLATE_NOOP("corbel::Material", "Thatch"),
+        QT_TRANSLATE_NOOP("corbel::Material", "Tiles"),  QT_TRANSLATE_NOOP("corbel::Material", "Logs")};
     return id < labels.size() ? QCoreApplication::translate("corbel::Material", labels[id])
                               : QString::fromStdString(materials[id].name);
 }
@@ -33,6 +39,18 @@ QIcon materialSwatch(const Material& material) {
         for (int x = 0; x < side; ++x) {
             row[x] = 0xff000000 | colorOfTexel(pattern[std::size_t{2} * (y * patternSide + x)], material.look.color);
         }
+    }
+    if (!material.look.texture.empty()) {
+        // Play mode asks for its swatches in every frame.
+        QPixmap texture;
+        if (const QString key = QString::fromStdString(material.look.texture); !QPixmapCache::find(key, &texture)) {
+            const Image read = loadImage(material.look.texture).value_or(*standInImage());
+            texture = QPixmap::fromImage(QImage(read.pixels.data(), read.width, read.height, QImage::Format_RGBX8888)
+                                             .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                             .copy());
+            QPixmapCache::insert(key, texture);
+        }
+        image = texture.toImage();
     }
     QIcon icon(QPixmap::fromImage(image));
     icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);

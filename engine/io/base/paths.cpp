@@ -37,6 +37,14 @@ fs::path realFolderOf(const fs::path& file) {
     return realPathOf(isSpecialFile(file) ? "file" : file).parent_path();
 }
 
+std::string pathNamedIn(const fs::path& file, const std::string& name) {
+    return name.empty() ? name : (realFolderOf(file.empty() ? "file" : file) / name).lexically_normal().string();
+}
+
+std::string nameForPathIn(const fs::path& file, const std::string& path) {
+    return path.empty() || file.empty() ? path : fs::path(path).lexically_proximate(realFolderOf(file)).string();
+}
+
 std::optional<int> descriptorNamedBy(const fs::path& path) {
     const fs::path descriptors = realPathOf("/dev/fd/.").parent_path();
     for (const fs::path& link : linkChainOf(path)) {

@@ -7,12 +7,16 @@
 
 namespace corbel {
 
+void FieldWarnings::note(const std::string& place, const std::string& cause) {
+    if (list_.size() < maxWarnings) {
+        list_.push_back({"", place, cause});
+    }
+}
+
 void FieldWarnings::add(const std::string& place, const std::string& name, std::string_view nearest) {
-    constexpr std::size_t most = 100;
-    if (list_.size() < most && names_.insert(name).second) {
-        list_.push_back({"", place,
-                         Text::tr("unknown field {0} is kept but has no effect; the nearest known one is {1}",
-                                  quote(name), quote(nearest))});
+    if (list_.size() < maxWarnings && names_.insert(name).second) {
+        note(place, Text::tr("unknown field {0} is kept but has no effect; the nearest known one is {1}", quote(name),
+                             quote(nearest)));
     }
 }
 
@@ -182,6 +186,15 @@ Field Record::required(std::string_view key) {
 
 void Record::forEachItem(std::string_view key, const std::function<void(const Field&)>& visit) {
     if (const std::optional<Field> list = optional(key)) {
+        list->forEachItem(visit);
+    }
+}
+
+void Record::forEachItem(std::string_view key, std::size_t limit, const std::function<void(const Field&)>& visit) {
+    if (const std::optional<Field> list = optional(key)) {
+        if (list->size() > limit) {
+            list->refuse(Text::tr("this list has more than the limit of {0} items", limit));
+        }
         list->forEachItem(visit);
     }
 }

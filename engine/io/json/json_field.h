@@ -15,10 +15,14 @@ namespace corbel {
 class FieldWarnings {
 public:
     void add(const std::string& place, const std::string& name, std::string_view nearest);
+    /// Of any other kind.
+    void note(const std::string& place, const std::string& cause);
     [[nodiscard]] bool knows(const std::string& name) const { return names_.contains(name); }
     [[nodiscard]] std::vector<Problem> about(const std::string& file) const;
 
 private:
+    static constexpr std::size_t maxWarnings = 100;
+
     std::set<std::string> names_;
     std::vector<Problem> list_;
 };
@@ -73,6 +77,8 @@ public:
     /// Calls `visit(item)` for each item of a list that may be absent.
     void forEachItem(std::string_view key, const std::function<void(const Field&)>& visit);
 
+    /// The same, but it refuses a list of more than `limit` items at once.
+    void forEachItem(std::string_view key, std::size_t limit, const std::function<void(const Field&)>& visit);
     /// Warns of the fields that nobody asked for, and returns them as `, "key": value` to be written back.
     std::string unknownFields(FieldWarnings& warnings) const;
 

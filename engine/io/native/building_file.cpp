@@ -2,17 +2,22 @@
 
 #include "engine/core/text.h"
 #include "engine/io/base/files.h"
+#include "engine/io/base/paths.h"
 #include "engine/io/base/read_error.h"
 #include "engine/io/base/text_encoding.h"
 #include "engine/io/native/records/block_records.h"
 #include "engine/io/native/records/record_writers.h"
+#include "engine/io/native/things/contents_reader.h"
+#include "engine/io/native/things/contents_writer.h"
+#include "engine/io/native/versions.h"
 
 #include <nlohmann/json.hpp>
 
 namespace corbel {
 namespace {
 
-LoadedLevel readBuilding(const std::string& text, const std::filesystem::path& path, Progress* progress) {
+LoadedLevel readBuilding(const std::string& text, const std::filesystem::path& path, const BuildingLoader& load,
+                         Progress* progress) {
     BlockRecords records(true);
     FieldWarnings warnings;
     DeferredReadError deferred;
@@ -27,32 +32,73 @@ LoadedLevel readBuilding(const std::string& text, const std::filesystem::path& p
     const Json tree = parseJson(text, take, progress);
     const Field root(tree);
     Record record(root);
-    checkFormat(record, buildingFormatName, buildingFormatVersion);
+    const int version = checkFormat(record, buildingFormatName, buildingFormatVersion);
     deferred.raise();
 
     Level level;
     const std::optional<Field> name = record.optional("name");
     level.buildings.add({.name = name ? name->text() : ""});
-    level.materials = readMaterials(record, warnings);
     record.forEachItem("blocks", [](const Field&) {});
-    level.unknownFields.edit() = {.level = record.unknownFields(warnings), .blockNotes = records.notes()};
-    records.resolveMaterials(level.materials);
-    records.fillStanding(level);
+    ContentsReader contents(level, records, path, load, warnings);
+    contents.readBuildings(record, version, version >= 2);
+    if (version >= 2) {
+        contents.readThings(record);
+    }
+    level.unknownFields.edit().level = record.unknownFields(warnings);
     return {std::move(level), warnings.about(path), true};
 }
+
+/// Files may name further files. Each is read once, however many name it.
+struct PrefabFiles {
+    std::vector<std::filesystem::path> open; ///< each is named by the one before
+    std::map<std::filesystem::path, Level> read;
+
+    Result<Level> load(const std::filesystem::path& path) {
+        const std::filesystem::path real = realPathOf(path);
+        if (std::ranges::count(open, real) > 0) {
+            return failure(path, Text::tr("this file contains itself as a prefab"));
+        }
+        if (open.size() > limits::prefabNesting) {
+            return failure(path, Text::tr("prefabs lie within each other more than {0} deep", limits::prefabNesting));
+        }
+        if (read.contains(real)) {
+            return read[real];
+        }
+        open.push_back(real);
+        Result<Level> level = readFile(path).and_then([&](std::string bytes) {
+            const BuildingLoader further = [this](const std::filesystem::path& next) { return load(next); };
+            return catchReadError(
+                path, [&] { return readBuilding(decodeText(std::move(bytes)), path, further, nullptr).level; });
+        });
+        open.pop_back();
+        return level.map([&](const Level& whole) { return read[real] = whole; });
+    }
+};
 
 } // namespace
 
 Result<LoadedLevel> parseBuilding(std::string bytes, const std::filesystem::path& path, Progress* progress) {
-    return catchReadError(path, [&] { return readBuilding(decodeText(std::move(bytes)), path, progress); });
+    return catchReadError(
+        path, [&] { return readBuilding(decodeText(std::move(bytes)), path, prefabLoaderFor(path), progress); });
 }
 
-std::string buildingText(const Level& building) {
+std::string buildingText(const Level& building, const std::filesystem::path& path) {
+    const int version = building.buildings.size() > 1 ? 2 : versionFor(building);
     JsonBlock file(0);
-    file.raw("format", jsonText(buildingFormatName)).raw("version", std::to_string(buildingFormatVersion));
-    file.raw("name", jsonText(building.buildings[0].name)).list("materials", building.materials.own(), materialText);
-    return addBlocks(file, building.blocks.blocks(), *building.damage, building).finish(building.unknownFields->level) +
+    file.raw("format", jsonText(buildingFormatName)).raw("version", std::to_string(version));
+    ContentsWriter contents(building, version, path);
+    contents.addDefinitions(file.raw("name", jsonText(building.buildings[0].name)));
+    contents.addFirstBuilding(file);
+    contents.addBuildings(file, 1);
+    contents.addThings(file);
+    return file.finish(keptFields(building.unknownFields->level, version,
+                                  {"buildings", "prefabs", "entityTypes", "entities", "links"})) +
            "\n";
+}
+
+BuildingLoader prefabLoaderFor(const std::filesystem::path& path) {
+    const auto files = std::make_shared<PrefabFiles>(PrefabFiles{{realPathOf(path)}});
+    return [files](const std::filesystem::path& named) { return files->load(named); };
 }
 
 } // namespace corbel

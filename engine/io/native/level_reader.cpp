@@ -5,10 +5,12 @@
 #include "engine/io/base/paths.h"
 #include "engine/io/base/read_error.h"
 #include "engine/io/base/text_encoding.h"
+#include "engine/io/native/building_file.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/records/block_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/scenario_reader.h"
+#include "engine/io/native/things/contents_reader.h"
 
 #include <nlohmann/json.hpp>
 
@@ -40,19 +42,24 @@ public:
         if (const auto spawn = record.optional("spawn")) {
             level_.spawn = readSpawn(*spawn, warnings_);
         }
-        level_.materials = readMaterials(record, warnings_);
-        records_.resolveMaterials(level_.materials);
-        record.forEachItem("buildings", [&](const Field& item) { addBuilding(item); });
+        const BuildingLoader load = prefabLoaderFor(path_);
+        ContentsReader contents(level_, records_, path_, load, warnings_);
+        contents.readBuildings(record, version_, true);
         record.forEachItem("rubble", [&](const Field& item) { addRubble(item); });
+        records_.fillRubble(level_.rubble.edit());
+        if (version_ >= 2) {
+            contents.readThings(record);
+        }
+        if (const auto environment = sinceVersion2(record, "environment")) {
+            level_.environment = readEnvironment(*environment, warnings_);
+        }
         record.forEachItem("scenarios", [&](const Field& item) { addScenario(item); });
         if (const auto terrain = record.optional("terrain")) {
             readTerrain(*terrain);
         }
         const std::optional<Field> cracks = sinceVersion2(record, "cracks");
         level_.unknownFields.edit().level = record.unknownFields(warnings_);
-        level_.unknownFields.edit().blockNotes = records_.notes();
-        records_.fillStanding(level_);
-        records_.fillRubble(level_.rubble.edit());
+
         if (cracks) {
             level_.joints = readCracks(*cracks, level_.blocks, true);
         }
@@ -113,20 +120,6 @@ private:
         record.forEachItem(key, [](const Field&) {});
     }
 
-    void addBuilding(const Field& field) {
-        Record record(field);
-        const std::optional<Field> name = record.optional("name");
-        skipTaken(record, "blocks");
-        const auto flag = [&](std::string_view key) {
-            const std::optional<Field> value = record.optional(key);
-            return value && value->boolean();
-        };
-        const bool isLoose = version_ >= 2 && flag("loose");
-        level_.buildings.add({name ? name->text() : "", flag("hidden"), flag("locked"),
-                              !records_.hasBlocksIn(level_.buildings.size()), record.unknownFields(warnings_),
-                              isLoose});
-    }
-
     void addRubble(const Field& field) {
         Record record(field);
         const Pose pose = readPose(record);
@@ -136,15 +129,8 @@ private:
     }
 
     void addScenario(const Field& field) {
-        const auto materialNamed = [this](const Field& name) {
-            const std::optional<MaterialId> id = level_.materials.find(name.text());
-            if (!id) {
-                name.refuse(unknownNameMessage(name.text(), level_.materials.names()));
-            }
-            return *id;
-        };
-        Scenario scenario = readScenario(field, level_.scenarios->size() + 1, materialNamed, level_.buildings,
-                                         limits::blocks - records_.blockCount(), version_, warnings_);
+        Scenario scenario = readScenario(
+            field, level_, limits::blocks - std::max(records_.blockCount(), level_.blocks.size()), version_, warnings_);
         level_.scenarios.edit().push_back(std::move(scenario));
     }
 

@@ -6,9 +6,11 @@
 #include "engine/io/base/read_error.h"
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/level_reader.h"
+#include "engine/io/native/records/action_records.h"
 #include "engine/io/native/records/condition_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/record_writers.h"
+#include "engine/io/native/things/contents_writer.h"
 #include "engine/io/native/versions.h"
 #include <set>
 
@@ -18,15 +20,6 @@ namespace {
 template <class Enum, std::size_t Size>
 std::string_view nameIn(const std::array<std::string_view, Size>& names, Enum value) {
     return names[static_cast<std::size_t>(value)];
-}
-
-void addBrush(JsonLine& line, const TerrainEdit& edit) {
-    line.add("at", edit.at);
-    if (edit.box) {
-        line.add("box", *edit.box);
-    } else {
-        line.add("radius", edit.radius);
-    }
 }
 
 std::string expectText(const Scenario& scenario) {
@@ -83,58 +76,27 @@ public:
         if (const std::optional<Spawn>& spawn = level_.spawn) {
             file.raw("spawn", JsonLine().add("at", spawn->at).add("yaw", spawn->yaw).text(spawn->unknownFields));
         }
-        file.list("materials", level_.materials.own(), materialText);
-
-        addBuildings(file);
+        if (level_.environment != Environment()) {
+            file.raw("environment", environmentText(level_.environment));
+        }
+        ContentsWriter contents(level_, version_, path);
+        contents.addDefinitions(file);
+        contents.addBuildings(file);
+        contents.addThings(file);
         addCracks(file, level_.joints);
         file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) {
             JsonBlock text(4);
             text.raw("position", jsonText(rubble.pose.position)).raw("rotation", jsonText(rubble.pose.rotation));
             addCracks(addBlocks(text, rubble.blocks, rubble.damage, level_), rubble.joints);
-            return text.finish(apartFrom("cracks", rubble.unknownFields));
+            return text.finish(keptFields(rubble.unknownFields, version_, {"cracks"}));
         });
         file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
-        return file.finish(apartFrom("cracks", level_.unknownFields->level)) + "\n";
+        return file.finish(keptFields(level_.unknownFields->level, version_,
+                                      {"cracks", "prefabs", "entityTypes", "entities", "links", "environment"})) +
+               "\n";
     }
 
 private:
-    /// `name` is a field that version 2 adds to the record.
-    [[nodiscard]] std::string apartFrom(const std::string& name, const std::string& unknownFields) const {
-        return version_ >= 2 ? withoutName(unknownFields, name) : unknownFields;
-    }
-
-    void addBuildings(JsonBlock& file) const {
-        std::vector<std::vector<Block>> blocks(level_.buildings.nextId());
-        level_.blocks.forEach([&](const Block& block) { blocks.at(block.kind.building).push_back(block); });
-        std::vector<BuildingId> listed = level_.buildings.ids();
-        // A file whose conditions named a building that it left out would not open.
-        std::set<std::string> named;
-        for (const Scenario& scenario : *level_.scenarios) {
-            for (const Condition& condition : scenario.conditions) {
-                if (condition.building) {
-                    named.insert(foldName(*condition.building));
-                }
-            }
-        }
-        std::erase_if(listed, [&](BuildingId id) {
-            const Building& building = level_.buildings[id];
-            return blocks[id].empty() && !building.isKeptEmpty && !named.contains(foldName(building.name));
-        });
-        file.list("buildings", listed, [&](BuildingId id) {
-            const Building& building = level_.buildings[id];
-            JsonBlock text(4);
-            text.raw("name", jsonText(building.name));
-            for (const auto& [key, isSet] :
-                 {std::pair{"hidden", building.isHidden}, {"locked", building.isLocked}, {"loose", building.isLoose}}) {
-                if (isSet) {
-                    text.raw(key, "true");
-                }
-            }
-            return addBlocks(text, std::move(blocks[id]), *level_.damage, level_)
-                .finish(apartFrom("loose", building.unknownFields));
-        });
-    }
-
     [[nodiscard]] std::string terrainText(const std::filesystem::path& path) const {
         const GeneratorSettings& settings = level_.terrain.settings();
         JsonBlock text(2);
@@ -153,38 +115,11 @@ private:
         return text.finish(level_.unknownFields->terrain);
     }
 
-    void addOperation(JsonLine& line, const Action::Operation& operation) const {
-        if (const auto* breaking = std::get_if<BreakAction>(&operation)) {
-            line.add("do", "break").add("at", breaking->at);
-            if (breaking->to) {
-                line.add("to", *breaking->to);
-            }
-        } else if (const auto* run = std::get_if<BlockRun>(&operation)) {
-            addRun(line.add("do", "place"), *run, level_.materials);
-        } else if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
-            addBrush(line.add("do", nameIn(editOpNames, edit->op)), *edit);
-        } else if (const auto* blast = std::get_if<BlastAction>(&operation)) {
-            line.add("do", "blast").add("at", blast->at).add("radius", blast->radius).add("strength", blast->strength);
-            if (blast->crater > 0) {
-                line.add("crater", blast->crater);
-            }
-        } else if (const auto* chisel = std::get_if<ChiselAction>(&operation)) {
-            addShape(line.add("do", "chisel").add("at", chisel->at), chisel->shape);
-        } else if (const auto* thrown = std::get_if<ThrowAction>(&operation)) {
-            addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind,
-                    level_.materials);
-        }
-    }
-
     [[nodiscard]] std::string scenarioText(const Scenario& scenario) const {
         JsonBlock text(4);
         text.raw("name", jsonText(scenario.name)).raw("frames", std::to_string(scenario.frames));
-        text.list("actions", scenario.actions, [&](const Action& action) {
-            JsonLine line;
-            addOperation(line.add("frame", action.frame), action.operation);
-            const bool isBlast = std::holds_alternative<BlastAction>(action.operation);
-            return line.text(isBlast ? apartFrom("crater", action.unknownFields) : action.unknownFields);
-        });
+        text.list("actions", scenario.actions,
+                  [&](const Action& action) { return actionText(action, level_.materials, version_); });
         if (scenario.expectsAnything()) {
             text.raw("expect", expectText(scenario));
         }

@@ -1,41 +1,48 @@
 #include "engine/io/native/versions.h"
 
-#include "engine/io/json/json_stream.h"
-
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include "engine/io/native/records/material_records.h"
 
 namespace corbel {
+namespace {
 
-int versionFor(const Level& level) {
-    const auto digs = [](const Action& action) {
-        const auto* blast = std::get_if<BlastAction>(&action.operation);
-        return blast != nullptr && blast->crater > 0;
-    };
-    const bool needsTwo =
-        level.rules == Rules::Physical || !level.joints.empty() ||
-        std::ranges::any_of(level.buildings.ids(), [&](BuildingId id) { return level.buildings[id].isLoose; }) ||
-        std::ranges::any_of(*level.rubble, [](const KeptRubble& rubble) { return !rubble.joints.empty(); }) ||
-        std::ranges::any_of(*level.scenarios, [&](const Scenario& scenario) {
-            return !scenario.conditions.empty() || std::ranges::any_of(scenario.actions, digs);
-        });
-    return needsTwo ? 2 : 1;
+bool isOfNewMaterial(const Block& block) {
+    return isNewBuiltIn(block.kind.material);
 }
 
-std::string withoutName(const std::string& unknownFields, const std::string& name) {
-    if (unknownFields.empty()) {
-        return unknownFields;
-    }
-    const Json fields = Json::parse("{" + unknownFields.substr(1) + "}");
-    std::string renamed = name;
-    while (fields.contains(renamed)) {
-        renamed.insert(0, "version-1-");
-    }
-    std::string kept;
-    for (const auto& [key, value] : fields.items()) {
-        kept += fmt::format(", {}: {}", Json(key == name ? renamed : key).dump(), value.dump());
-    }
-    return kept;
+bool hasNewMaterial(const BlockGrid& blocks) {
+    bool found = false;
+    blocks.chunks().forEach([&](const Int3&, const BlockChunk& chunk) {
+        found = found || std::ranges::any_of(chunk.palette(), [](const BlockChunk::Entry& entry) {
+                    return entry.cells > 0 && isNewBuiltIn(entry.kind.material);
+                });
+    });
+    return found;
+}
+
+bool isNewAction(const Action& action) {
+    const auto* blast = std::get_if<BlastAction>(&action.operation);
+    const BlockKind* added = kindAddedBy(action);
+    return (blast != nullptr && blast->crater > 0) || (added != nullptr && isNewBuiltIn(added->material)) ||
+           !hasPlace(action);
+}
+
+} // namespace
+
+int versionFor(const Level& level) {
+    const bool hasThings =
+        !level.prefabs.empty() || !level.entities.empty() || !level.links.empty() || !level.entityTypes->empty();
+    const bool needsTwo =
+        level.rules == Rules::Physical || !level.joints.empty() || hasThings || level.environment != Environment() ||
+        std::ranges::any_of(level.materials.own(), needsVersion2) || hasNewMaterial(level.blocks) ||
+        !level.buildings.idsWhere([](const Building& building) { return building.isLoose; }).empty() ||
+        std::ranges::any_of(*level.rubble,
+                            [](const KeptRubble& rubble) {
+                                return !rubble.joints.empty() || std::ranges::any_of(rubble.blocks, isOfNewMaterial);
+                            }) ||
+        std::ranges::any_of(*level.scenarios, [](const Scenario& scenario) {
+            return !scenario.conditions.empty() || std::ranges::any_of(scenario.actions, isNewAction);
+        });
+    return needsTwo ? 2 : 1;
 }
 
 } // namespace corbel

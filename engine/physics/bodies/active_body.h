@@ -16,6 +16,8 @@ struct ActiveBody {
 
     /// False on a second attempt at the frame, if its solid is as it was on the first.
     bool isChanged = true;
+    bool isLinked = false;
+    double linkTorque = 0; ///< the most that its links can resist its spin with
     ContactList contacts;
     /// For each contact, the index of the body on its other side, or `immovable`.
     std::vector<std::uint32_t> partners;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/joins/point_load.h"
 #include "engine/blocks/joint_states.h"
 #include "engine/physics/bodies/contact.h"
 #include "engine/physics/bodies/piece_shape.h"
@@ -37,7 +38,8 @@ struct Piece {
     };
     LoadCheck loadCheck;
     JointStates joints;
-    Vec3 contactOrigin{0}; ///< where it was when its contacts were found
+    Vec3 contactOrigin{0};                ///< where it was when its contacts were found
+    Shared<std::vector<PointLoad>> pulls; ///< of its links, in the last frame in which it moved
 
     /// A piece at rest whose grid is placed by `gridPose`.
     static Piece placed(std::shared_ptr<const PieceShape> shape, const Pose& gridPose) {

@@ -26,7 +26,7 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         centre += centreOfMass(block) * part;
         digest += digestOf(block, materials);
         const MaterialPhysics& material = materials[block.kind.material].physics;
-        weakest = std::min({weakest, 1e6 * material.tension, 1e6 * material.compression});
+        weakest = std::min({weakest, 1e6 * material.tensionLimit(), 1e6 * material.compressionLimit()});
         finest = std::min(finest, block.kind.size());
     }
     centre /= mass;
@@ -46,7 +46,7 @@ std::uint64_t digestOf(const Block& block, const MaterialTable& materials) {
         .addEach(block.cell)
         .add(block.kind.shape.code() << 3 | block.kind.side)
         .add(material.physics.density)
-        .add(material.physics.strength)
+        .add(material.physics.isUnbreakable ? -1 : material.physics.strength)
         .value();
 }
 

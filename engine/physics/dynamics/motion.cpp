@@ -139,7 +139,14 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
                               std::ranges::any_of(piece.shape->collider.parts, isChiselled))) {
         resistRolling(piece, rollingTorque);
     }
-    forgiveCreep(piece, body, settings);
+    if (body.isLinked) {
+        piece.velocity *= 1 - settings.linkDrag * frameTime;
+        resistRolling(piece, body.linkTorque);
+    }
+    // What swings slowly in the air is not creeping.
+    if (!body.isLinked || !body.contacts.empty()) {
+        forgiveCreep(piece, body, settings);
+    }
     updateSleepTimers(piece, body.threshold.distance);
 }
 

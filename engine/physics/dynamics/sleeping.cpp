@@ -1,5 +1,6 @@
 #include "engine/physics/dynamics/sleeping.h"
 
+#include "engine/math/disjoint_sets.h"
 #include "engine/physics/constants.h"
 
 namespace corbel {
@@ -34,6 +35,22 @@ std::vector<bool> findKeptAwake(const std::vector<ActiveBody>& bodies, const Phy
     return keptAwake;
 }
 
+/// Bodies that links tie together rest only as a whole.
+void keepLinkedAwake(std::span<const ActiveLink> links, std::vector<bool>& keptAwake) {
+    DisjointSets sets(keptAwake.size());
+    for (const ActiveLink& link : links) {
+        if (link.joinsBodies()) {
+            sets.unite(link.bodies[0], link.bodies[1]);
+        }
+    }
+    for (std::uint32_t body = 0; body < keptAwake.size(); ++body) {
+        keptAwake[sets.find(body)] = keptAwake[sets.find(body)] || keptAwake[body];
+    }
+    for (std::uint32_t body = 0; body < keptAwake.size(); ++body) {
+        keptAwake[body] = keptAwake[sets.find(body)];
+    }
+}
+
 /// `holder` is falling asleep, and its contacts will not be looked at. The awake piece on the other side gets a flipped
 /// copy, so that it can still be warm-started.
 void handOver(Contact contact, PieceId holder, Piece& heir) {
@@ -50,9 +67,12 @@ void handOver(Contact contact, PieceId holder, Piece& heir) {
 
 } // namespace
 
-std::vector<PieceId> restStillPieces(const std::vector<ActiveBody>& bodies, PieceSet& pieces,
-                                     const PhysicsSettings& settings) {
-    const std::vector<bool> keptAwake = findKeptAwake(bodies, settings);
+std::vector<PieceId> restStillPieces(const std::vector<ActiveBody>& bodies, std::span<const ActiveLink> links,
+                                     PieceSet& pieces, const PhysicsSettings& settings) {
+    std::vector<bool> keptAwake = findKeptAwake(bodies, settings);
+    if (!links.empty()) {
+        keepLinkedAwake(links, keptAwake);
+    }
     std::vector<PieceId> rested;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         if (keptAwake[i]) {

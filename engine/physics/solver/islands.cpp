@@ -11,6 +11,7 @@ struct IslandLoad {
     double radius = 0; ///< of its largest piece
     std::uint32_t pieces = 0;
     bool touchesRubble = false;
+    bool isLinked = false;
 
     void add(const ActiveBody& body) {
         const PieceShape& shape = *body.piece->shape;
@@ -19,6 +20,7 @@ struct IslandLoad {
         contacts += body.contacts.size();
         radius = std::max(radius, shape.radius);
         ++pieces;
+        isLinked = isLinked || body.isLinked;
         for (std::size_t c = 0; c < body.contacts.size(); ++c) {
             touchesRubble = touchesRubble ||
                             (body.partners[c] == ActiveBody::immovable && body.contacts[c].other < standingBlocksId);
@@ -30,11 +32,12 @@ struct IslandLoad {
 /// much weight on a light piece takes shorter substeps, as far as its size allows. So does one with a long piece,
 /// whose contacts have such levers that they take many passes to agree.
 int substepsFor(const IslandLoad& island, const PhysicsSettings& settings) {
-    if (island.contacts == 0) {
+    if (island.contacts == 0 && !island.isLinked) {
         return 0;
     }
+    const double least = island.isLinked ? static_cast<double>(settings.linkSubsteps) / settings.minSubsteps : 2;
     const double wanted =
-        settings.minSubsteps * std::max({2.0, std::sqrt(island.mass / island.lightest / settings.ratioAtFewest),
+        settings.minSubsteps * std::max({least, std::sqrt(island.mass / island.lightest / settings.ratioAtFewest),
                                          island.radius / settings.radiusAtFewest});
     int substeps = settings.minSubsteps;
     while (substeps < wanted && substeps < settings.maxSubsteps &&
@@ -46,13 +49,19 @@ int substepsFor(const IslandLoad& island, const PhysicsSettings& settings) {
 
 } // namespace
 
-std::vector<int> formIslands(std::vector<ActiveBody>& bodies, const PhysicsSettings& settings) {
+std::vector<int> formIslands(std::vector<ActiveBody>& bodies, std::span<const ActiveLink> links,
+                             const PhysicsSettings& settings) {
     DisjointSets sets(bodies.size());
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {
         for (const std::uint32_t partner : bodies[i].partners) {
             if (partner != ActiveBody::immovable) {
                 sets.unite(i, partner);
             }
+        }
+    }
+    for (const ActiveLink& link : links) {
+        if (link.joinsBodies()) {
+            sets.unite(link.bodies[0], link.bodies[1]);
         }
     }
     std::vector<IslandLoad> loads(bodies.size());
@@ -66,6 +75,9 @@ std::vector<int> formIslands(std::vector<ActiveBody>& bodies, const PhysicsSetti
         bodies[i].islandSize = load.pieces;
         bodies[i].threshold =
             load.touchesRubble || load.pieces > settings.smallHeap ? settings.stillInHeap : settings.stillAlone;
+        if (bodies[i].isLinked && load.contacts == 0) {
+            bodies[i].threshold = settings.stillOnLinks;
+        }
         substeps[i] = bodies[i].island == i ? substepsFor(loads[i], settings) : substeps[bodies[i].island];
     }
     return substeps;

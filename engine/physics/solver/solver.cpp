@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/physics/constants.h"
+#include "engine/physics/links/link_solver.h"
 #include "engine/physics/solver/batching.h"
 #include "engine/physics/solver/islands.h"
 
@@ -32,6 +33,7 @@ struct Group {
     int substeps;
     std::vector<std::uint32_t> members;
     std::size_t contacts = 0;
+    std::vector<ActiveLink*> links;
 };
 
 /// Solves together all islands that take the same number of substeps.
@@ -44,18 +46,21 @@ public:
           batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(bodies.size()), states_(members_.size() + 1),
           masses_(states_.size()), starts_(states_.size()) {}
 
-    void run() {
+    void run(std::span<ActiveLink* const> links) {
         forEachSlot([&](std::size_t slot) { loadBody(slot); });
+        LinkSolver linkSolver(links, bodies_, slots_, states_, frameTime / substeps_, settings_);
         forEachBatch([&](std::size_t batch) { loadBatch(batch); });
         for (int substep = 0; substep < substeps_; ++substep) {
             startSubstep(substep == 0);
             if (substep == 0) {
                 runPass(SolverPass::WarmStart);
             }
+            linkSolver.solve();
             runPass(SolverPass::Solve);
             advance();
             runPass(SolverPass::Relax);
         }
+        linkSolver.finish();
         std::atomic<bool> bounces = false;
         forEachBatch([&](std::size_t batch) {
             if (storeBatch(batch)) {
@@ -266,8 +271,8 @@ private:
 
 } // namespace
 
-void solveContacts(std::vector<ActiveBody>& bodies, const PhysicsSettings& settings) {
-    const std::vector<int> needed = formIslands(bodies, settings);
+void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links, const PhysicsSettings& settings) {
+    const std::vector<int> needed = formIslands(bodies, links, settings);
     for (ActiveBody& body : bodies) {
         body.solved = false;
     }
@@ -280,12 +285,17 @@ void solveContacts(std::vector<ActiveBody>& bodies, const PhysicsSettings& setti
                 group.contacts += bodies[i].contacts.size();
             }
         }
+        for (ActiveLink& link : links) {
+            if (needed[link.anyBody()] == substeps) {
+                group.links.push_back(&link);
+            }
+        }
         if (!group.members.empty()) {
             groups.push_back(std::move(group));
         }
     }
     const auto solve = [&](Group& group) {
-        GroupSolver(bodies, std::move(group.members), group.substeps, settings).run();
+        GroupSolver(bodies, std::move(group.members), group.substeps, settings).run(group.links);
     };
     // Only the colours of a large group are worth sharing out. The small groups run side by side instead.
     constexpr std::size_t manyContacts = 4000;

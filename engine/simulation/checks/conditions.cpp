@@ -9,7 +9,7 @@ Finding examine(const Condition& condition, const SimulationState& state, const 
     constexpr double perMetre = 100;
     Finding finding{{{0, 0, 0, 0}}};
     std::optional<double>& top = finding.values[Measure::Top];
-    forEachSighting(state, buildings, condition.building, condition.box, [&](const Sighting& seen) {
+    forEachSighting(state, buildings, condition.building, condition.region(), [&](const Sighting& seen) {
         finding.values[seen.state] = finding.values[seen.state].value_or(0) + 1;
         if (seen.state != Measure::Broken && (!top || seen.centre().y + seen.block.kind.size() > *top)) {
             top = std::max(top, std::optional(std::round(seen.top() * perMetre) / perMetre));
@@ -26,9 +26,10 @@ Finding examine(const Condition& condition, const SimulationState& state, const 
 std::vector<Sighting> offendersOf(const Condition& condition, Measure measure, const Finding& finding,
                                   const SimulationState& state, const BuildingList& buildings) {
     const double most = condition.ranges[measure].value_or(Condition::Range()).most;
+    const std::optional<Box> region = condition.region();
     const bool isOver = finding.values[measure] > most;
     const auto counts = [&](const Sighting& seen) {
-        return seen.state == measure && (!condition.box || condition.box->contains(seen.centre()));
+        return seen.state == measure && (!region || region->contains(seen.centre()));
     };
     const auto offends = [&](const Sighting& seen) {
         if (measure == Measure::Top) {
@@ -37,7 +38,7 @@ std::vector<Sighting> offendersOf(const Condition& condition, Measure measure, c
         return counts(seen) == isOver;
     };
     std::vector<Sighting> offenders;
-    forEachSighting(state, buildings, condition.building, isOver || !condition.building ? condition.box : std::nullopt,
+    forEachSighting(state, buildings, condition.building, isOver || !condition.building ? region : std::nullopt,
                     [&](const Sighting& seen) {
                         if (offends(seen)) {
                             offenders.push_back(seen);

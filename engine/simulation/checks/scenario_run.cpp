@@ -18,6 +18,9 @@ std::string cornersText(const Box& box) {
 
 std::string subjectText(const Condition& condition, int frame) {
     const std::string blocks = condition.building ? quote(*condition.building) : Text::tr("all blocks");
+    if (condition.zone) {
+        return Text::tr("{0} in the zone {1}, at frame {2}", blocks, quote(condition.zone->name), frame);
+    }
     return condition.box ? Text::tr("{0} in the box from {1}, at frame {2}", blocks, cornersText(*condition.box), frame)
                          : Text::tr("{0}, at frame {1}", blocks, frame);
 }

@@ -51,6 +51,7 @@ bool crackOverloadedJoints(Demolition& demolition, const StructuralSettings& set
         for (const Block& member : graph.blocks) {
             unsolved.erase(member);
         }
+        graph.addLoads(state.things.pullsOnStanding());
         const RubbleLoad rubble(graph, state.pieces, staticWorld);
         rubble.addTo(graph);
         const BuildingLoad& building = *solved.emplace_back(

@@ -3,6 +3,7 @@
 #include "engine/blocks/joins/joined_blocks.h"
 #include "engine/core/hash.h"
 #include "engine/core/parallel.h"
+#include "engine/math/disjoint_sets.h"
 #include "engine/simulation/damage.h"
 #include "engine/simulation/rules/fragments.h"
 
@@ -13,6 +14,9 @@ namespace {
 double fragmentSizeAt(double speed, const Block& block, const MaterialTable& materials,
                       const StructuralSettings& settings) {
     const Material& material = materials[block.kind.material];
+    if (material.physics.shatters || material.physics.isUnbreakable) {
+        return material.physics.isUnbreakable ? std::numeric_limits<double>::max() : block.kind.size();
+    }
     const double severity =
         (speed - settings.physics.harmlessSpeed) / std::sqrt(material.physics.tension * 1e6 / material.physics.density);
     return std::max(block.kind.size(), 0.75) * (1.4 + 0.4 / severity);
@@ -36,7 +40,7 @@ Shock shockOf(const PieceImpact& impact, const Piece& piece, const MaterialTable
     const Material& material = materials[nearest->kind.material];
     const double excess = impact.speed - settings.physics.harmlessSpeed;
     const double volume =
-        impact.mass * excess * excess / 2 / (settings.shatteringStrain * material.physics.tension * 1e6);
+        impact.mass * excess * excess / 2 / (settings.shatteringStrain * material.physics.tensionLimit() * 1e6);
     // The cube root, by fixed-point iteration. std::cbrt rounds differently from one platform to the next.
     double reach = std::sqrt(std::sqrt(volume)) + 1e-9;
     for (int round = 0; round < 8; ++round) {
@@ -49,18 +53,49 @@ Shock shockOf(const PieceImpact& impact, const Piece& piece, const MaterialTable
 /// The largest fragment that a block may be part of.
 double largestFragmentFor(const Block& block, const PieceShape& shape, std::span<const Shock> shocks,
                           const MaterialTable& materials, const StructuralSettings& settings) {
+    const bool shatters = materials[block.kind.material].physics.shatters;
     double size = std::numeric_limits<double>::max();
     double nearest = size;
     for (const Shock& shock : shocks) {
         const double range = distance(block.centre(), shock.at);
-        size = range < shock.reach ? std::min(size, shock.finest + settings.coarsening * range) : size;
+        const double finest = shatters ? block.kind.size() : shock.finest + settings.coarsening * range;
+        size = range < shock.reach ? std::min(size, finest) : size;
         nearest = std::min(nearest, range);
     }
     const double jolt =
         length(shocks[0].impact.velocityChange + cross(shocks[0].impact.spinChange, block.centre() - shape.centre));
     return jolt > settings.physics.harmlessSpeed
-               ? std::min(size, fragmentSizeAt(jolt, block, materials, settings) + settings.joltCoarsening * nearest)
+               ? std::min(size, fragmentSizeAt(jolt, block, materials, settings) +
+                                    (shatters ? 0 : settings.joltCoarsening * nearest))
                : size;
+}
+
+/// Joins the fragments again that a cut has parted between two unbreakable blocks.
+std::vector<std::vector<Block>> mendUnbreakable(std::vector<std::vector<Block>> fragments,
+                                                const MaterialTable& materials) {
+    BlockGrid unbreakable;
+    for (std::uint32_t index = 0; index < fragments.size(); ++index) {
+        for (const Block& block : fragments[index]) {
+            if (materials[block.kind.material].physics.isUnbreakable) {
+                unbreakable.insert(Block{block.cell, {.side = block.kind.side, .building = index}});
+            }
+        }
+    }
+    if (unbreakable.empty()) {
+        return fragments;
+    }
+    DisjointSets sets(fragments.size());
+    unbreakable.forEach([&](const Block& block) {
+        unbreakable.forEachJoined(block,
+                                  [&](const Block& other) { sets.unite(block.kind.building, other.kind.building); });
+    });
+    std::vector<std::vector<Block>> mended(fragments.size());
+    for (std::uint32_t index = 0; index < fragments.size(); ++index) {
+        std::ranges::copy(fragments[index], std::back_inserter(mended[sets.find(index)]));
+    }
+    std::erase(mended, std::vector<Block>());
+    std::ranges::for_each(mended, sortBlocks);
+    return mended;
 }
 
 std::vector<std::vector<Block>> fragmentsOf(const PieceShape& shape, std::span<const Shock> shocks,
@@ -74,7 +109,7 @@ std::vector<std::vector<Block>> fragmentsOf(const PieceShape& shape, std::span<c
             blocks[index] = {block, largestFragmentFor(block, shape, shocks, materials, settings), isFibrous};
         }
     });
-    return cutIntoFragments(std::move(blocks), {fewestBlocks, settings.memberLength});
+    return mendUnbreakable(cutIntoFragments(std::move(blocks), {fewestBlocks, settings.memberLength}), materials);
 }
 
 /// A point of the cube around 0 that looks random, and follows from the fragment's blocks alone.

@@ -44,6 +44,8 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     for (const auto queue : {&SimulationState::dirtyLoads, &SimulationState::unsearched}) {
         bytes += (state.*queue).sameAs(earlier.*queue) ? 0 : (state.*queue)->capacity() * sizeof(Disturbance);
     }
+    bytes += state.things.anchors.bytesBeyond(earlier.things.anchors);
+    state.things.ties.forEachUnshared(earlier.things.ties, [&](std::size_t) { bytes += sizeof(TieState); });
     bytes += state.pieces.rubbleIndex().bytesBeyond(earlier.pieces.rubbleIndex());
     if (state.lastMoveFrame <= earlier.frame) {
         return bytes;

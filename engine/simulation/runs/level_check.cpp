@@ -2,6 +2,7 @@
 
 #include "engine/simulation/rule_set.h"
 #include "engine/simulation/simulation_state.h"
+#include "engine/simulation/things/resting_pulls.h"
 #include "engine/structure/support_search.h"
 
 namespace corbel {
@@ -27,7 +28,8 @@ LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak, P
     if (ruleSetOf(level.rules).hasLoads()) {
         LoadSurvey survey(level.rules == Rules::Structural ? LoadSolver::Pinned : LoadSolver::Fast);
         StaticWorld staticWorld;
-        survey.update({level.materials, level.terrain, start.standing, start.pieces}, staticWorld, progress);
+        survey.update({level.materials, level.terrain, start.standing, start.pieces, {}, restingPulls(level)},
+                      staticWorld, progress);
         check.load = survey.summary();
         for (const Block& block : check.load->tooLarge) {
             check.tooLarge.push_back(level.buildings[block.kind.building].name);

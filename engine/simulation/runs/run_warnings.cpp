@@ -21,7 +21,10 @@ std::vector<Problem> warningsSince(const SimulationState& before, const Simulati
     bool metUnsolved = false;
     for (std::size_t index = before.events.size(); index < state.events.size(); ++index) {
         const Event& event = state.events[index];
-        if (event.type == EventType::Missed) {
+        if (event.type == EventType::Missed && event.thing == Event::byName) {
+            warnings.push_back(
+                warningAt(event.frame, Text::tr("an action missed: no charge or trigger that it names is left")));
+        } else if (event.type == EventType::Missed) {
             warnings.push_back(warningAt(
                 event.frame, Text::tr("the action at {0} missed: it found nothing to act on", pointText(event.at))));
         } else if (event.type == EventType::Unsolved && !std::exchange(metUnsolved, true)) {

@@ -191,7 +191,7 @@ private:
 
     void crush(const Section& section, const Failure::Blame& blame) {
         const auto limitOf = [&](std::uint32_t block) {
-            return materials_[graph_.blocks[block].kind.material].physics.compression;
+            return materials_[graph_.blocks[block].kind.material].physics.compressionLimit();
         };
         for (const std::uint32_t index : section.joints) {
             const Joint& joint = graph_.joints[index];

@@ -1,4 +1,4 @@
-#include "editor/scene/light_updater.h"
+#include "editor/scene/light/light_updater.h"
 #include "editor/scene/terrain_streamer.h"
 #include "tests/support/levels.h"
 

@@ -37,6 +37,9 @@ QVariant BuildingModel::data(const QModelIndex& index, int role) const {
         const QString shown = name.isEmpty() && role != Qt::EditRole ? tr("(no name)") : name;
         return role == Qt::ToolTipRole ? plainTip(shown) : shown;
     }
+    if (index.column() == Name && role == Qt::DecorationRole && building.copyOf) {
+        return themedIcon("prefab");
+    }
     if (index.column() == Blocks && role == Qt::DisplayRole) {
         return tr("%L1").arg(sizes_[buildingAt(index)]);
     }

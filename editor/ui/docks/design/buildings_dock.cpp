@@ -4,6 +4,7 @@
 #include "editor/ui/docks/design/building_model.h"
 #include "editor/ui/widgets/library_list.h"
 
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QTableView>
 #include <QVBoxLayout>
@@ -15,8 +16,14 @@ BuildingsDock::BuildingsDock(Editor& editor, const Commands& commands, const Fil
     connect(&files, &FileCommands::buildingSaved, library, &LibraryList::reload);
     auto* heading = new QHBoxLayout;
     heading->addWidget(new QLabel(tr("Library")), 1);
+    auto* links = new QCheckBox(tr("Linked"));
+    links->setObjectName("library-links");
+    links->setToolTip(tr("Place linked copies, which all follow an edit to any of them"));
+    links->setChecked(editor.dockMemory().libraryLinks);
+    connect(links, &QCheckBox::toggled, this, [this](bool isOn) { editor_.dockMemory().libraryLinks = isOn; });
+    heading->addWidget(links);
     QToolButton* save = commands.makeButton("save-building");
-    save->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     save->setAutoRaise(true);
     heading->addWidget(save);
 

@@ -1,13 +1,17 @@
 #include "editor/ui/docks/design/material_dialog.h"
 
+#include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/dialogs.h"
 #include "editor/ui/widgets/swatches.h"
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
+#include "engine/io/formats/assets/assets.h"
 
+#include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -43,9 +47,16 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
         buttons->button(QDialogButtonBox::Ok)->setEnabled(!taken && !material_.name.empty());
     });
 
-    auto* form = new QFormLayout(this);
-    form->addRow(tr("&Name"), name);
-    addLookRows(form);
+    auto* looks = new QFormLayout;
+    looks->addRow(tr("&Name"), name);
+    addLookRows(looks);
+    addTextureRow(looks);
+    addFigureRow(looks, tr("R&epeats every"), tr(" m"), material_.look.repeat, limits::minRepeat, limits::maxRepeat);
+    addFigureRow(looks, tr("Op&acity"), {}, material_.look.opacity, 0, 1);
+    addFigureRow(looks, tr("&Glow"), {}, material_.look.glow, 0, limits::glow);
+    addFigureRow(looks, tr("&Roughness"), {}, material_.look.roughness, 0, 1);
+    addFigureRow(looks, tr("&Metal"), {}, material_.look.metal, 0, 1);
+    auto* form = new QFormLayout;
     addFigureRow(form, tr("&Density"), tr(" kg/m³"), material_.physics.density, limits::minDensity, limits::maxDensity);
     addFigureRow(form, tr("&Strength"), tr(" per m³"), material_.physics.strength, limits::minFigure,
                  limits::maxFigure);
@@ -54,8 +65,16 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
                  limits::maxFigure);
     addFigureRow(form, tr("&Compression limit"), tr(" MPa"), material_.physics.compression, limits::minFigure,
                  limits::maxFigure);
-    form->addRow(complaint);
-    form->addRow(buttons);
+    auto* unbreakable = new QCheckBox(tr("&Unbreakable"));
+    unbreakable->setChecked(material_.physics.isUnbreakable);
+    connect(unbreakable, &QCheckBox::toggled, this, [this](bool isOn) { material_.physics.isUnbreakable = isOn; });
+    form->addRow(unbreakable);
+    auto* layout = new QGridLayout(this);
+    layout->setHorizontalSpacing(24);
+    layout->addLayout(looks, 0, 0);
+    layout->addLayout(form, 0, 1);
+    layout->addWidget(complaint, 1, 0);
+    layout->addWidget(buttons, 1, 1);
     name->selectAll();
 }
 
@@ -65,17 +84,14 @@ void MaterialDialog::addLookRows(QFormLayout* form) {
         pattern->addItem(materialSwatch(builtInMaterial(id)), materialLabel({}, id));
     }
     pattern->setCurrentIndex(material_.like);
-    auto* color = new QPushButton;
+    QPushButton* color = swatch_ = new QPushButton;
     color->setIconSize({48, 48});
-    const auto showLook = [=, this] {
-        color->setIcon(materialSwatch(material_));
-        color->setText(QColor(material_.look.color).name());
-    };
     connect(pattern, &QComboBox::currentIndexChanged, this, [=, this](int index) {
         material_.like = index;
-        const std::uint32_t ownColor = material_.look.color;
-        material_.look = builtInMaterial(material_.like).look;
-        material_.look.color = ownColor;
+        const Material& like = builtInMaterial(material_.like);
+        material_.look.pattern = like.look.pattern;
+        material_.look.timbre = like.look.timbre;
+        material_.physics.shatters = like.physics.shatters;
         showLook();
     });
     connect(color, &QPushButton::clicked, this, [=, this] {
@@ -89,11 +105,44 @@ void MaterialDialog::addLookRows(QFormLayout* form) {
     form->addRow(tr("C&olour"), color);
 }
 
+void MaterialDialog::showLook() {
+    swatch_->setIcon(materialSwatch(material_));
+    swatch_->setText(QColor(material_.look.color).name());
+}
+
+void MaterialDialog::addTextureRow(QFormLayout* form) {
+    auto* choose = new QPushButton;
+    auto* remove = new QPushButton(tr("Remove"));
+    choose->setObjectName("texture");
+    const auto setTexture = [=, this](const std::string& path) {
+        material_.look.texture = path;
+        choose->setText(path.empty() ? tr("Choose…")
+                                     : shownPath(std::filesystem::path(path).filename()).replace("&", "&&"));
+        remove->setEnabled(!path.empty());
+        showLook();
+    };
+    connect(choose, &QPushButton::clicked, this, [=, this] {
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Choose a texture"), {}, tr("Images (*.png *.jpg *.jpeg)"));
+        if (!path.isEmpty() && runOrExplain<Image>(this, tr("Choose a texture"), tr("The file could not be opened."),
+                                                   [&](Progress&) { return loadImage(nativePath(path)); })) {
+            setTexture(nativePath(path));
+        }
+    });
+    connect(remove, &QPushButton::clicked, this, [=] { setTexture(""); });
+    setTexture(material_.look.texture);
+    auto* row = new QHBoxLayout;
+    row->addWidget(choose, 1);
+    row->addWidget(remove);
+    form->addRow(tr("Texture"), row);
+}
+
 void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure,
                                   double least, double most) {
     auto* box = new FigureBox;
     box->setDecimals(least < 1 ? 3 : 0);
     box->setRange(least, most);
+    box->setSingleStep(most <= limits::glow ? 0.1 : 1);
     box->setSuffix(unit);
     box->setValue(figure);
     connect(box, &QDoubleSpinBox::valueChanged, this, [&figure](double value) { figure = value; });

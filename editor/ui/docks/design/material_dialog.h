@@ -19,10 +19,13 @@ public:
 
 private:
     void addLookRows(QFormLayout* form);
+    void addTextureRow(QFormLayout* form);
+    void showLook();
     void addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure, double least,
                       double most);
 
     Material material_;
+    QPushButton* swatch_ = nullptr;
 };
 
 } // namespace corbel

@@ -60,6 +60,7 @@ void MaterialsDock::listMaterials() {
         auto* item =
             new QListWidgetItem(materialSwatch(material), materialLabel(materials, id) + "\n" + figures, list_);
         item->setToolTip(plainTip(item->text()));
+        item->setHidden(materials.isShadowed(id));
     }
 }
 

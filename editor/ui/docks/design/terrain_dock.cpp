@@ -8,6 +8,7 @@ namespace corbel {
 TerrainDock::TerrainDock(Editor& editor) : editor_(editor), form_(new QFormLayout(this)) {
     addBrushRows();
     addGroundRows();
+    addSkyRows();
     addChoice(
         "terrain-mesher", tr("Mesher"), {tr("Surface nets"), tr("Marching cubes")},
         [this] { return static_cast<int>(editor_.view().mesher); },
@@ -85,6 +86,51 @@ void TerrainDock::addGroundRows() {
         seed->setEnabled(!editor_.isSimulating() && settings().kind == GeneratorKind::Hills);
     });
     form_->addRow(tr("Seed"), seed);
+}
+
+void TerrainDock::changeEnvironment(const Environment& environment) {
+    if (Level level = editor_.level(); std::exchange(level.environment, environment) != environment) {
+        editor_.session().document().apply(tr("Change the sky").toStdString(), level);
+    }
+}
+
+void TerrainDock::addSkyRows() {
+    addChoice(
+        "sky", tr("Sky"), {tr("Dusk"), tr("Day"), tr("Overcast"), tr("Night")},
+        [this] { return static_cast<int>(editor_.level().environment.sky); },
+        [this](int index) {
+            Environment environment = editor_.level().environment;
+            environment.sky = static_cast<Sky>(index);
+            changeEnvironment(environment);
+        });
+    const auto makeBox = [this](const QString& name, const QString& unit, double most, double scale,
+                                double& (*figure)(Environment&)) {
+        auto* box = new QSpinBox;
+        box->setAccessibleName(name);
+        box->setToolTip(name);
+        box->setSuffix(unit);
+        box->setRange(0, static_cast<int>(most * scale));
+        box->setSingleStep(5);
+        box->setKeyboardTracking(false);
+        connect(box, &QSpinBox::valueChanged, this, [=, this](int value) {
+            Environment environment = editor_.level().environment;
+            figure(environment) = value / scale;
+            editor_.change([&] { changeEnvironment(environment); });
+        });
+        editor_.follow(Change::Level, box, [=, this] {
+            const QSignalBlocker quiet(box);
+            Environment environment = editor_.level().environment;
+            box->setValue(qRound(figure(environment) * scale));
+        });
+        return box;
+    };
+    auto* sun = new QHBoxLayout;
+    sun->addWidget(makeBox(tr("The sun's direction, clockwise from north"), tr("°"), 360, 1,
+                           [](Environment& own) -> double& { return own.sun.azimuth; }));
+    sun->addWidget(
+        makeBox(tr("The sun's height"), tr("°"), 90, 1, [](Environment& own) -> double& { return own.sun.elevation; }));
+    form_->addRow(tr("Sun"), sun);
+    form_->addRow(tr("Fog"), makeBox(tr("Fog"), tr(" %"), 1, 100, [](Environment& own) -> double& { return own.fog; }));
 }
 
 void TerrainDock::regenerate(GeneratorKind kind, std::int64_t seed) {

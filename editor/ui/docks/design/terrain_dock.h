@@ -20,6 +20,8 @@ private:
                          const std::function<int()>& current, const std::function<void(int)>& choose);
     void addBrushRows();
     void addGroundRows();
+    void addSkyRows();
+    void changeEnvironment(const Environment& environment);
     void regenerate(GeneratorKind kind, std::int64_t seed);
 
     Editor& editor_;

@@ -34,6 +34,9 @@ void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Fi
         field.refuse(Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
     }
     const std::optional<Field> damage = record.optional("damage");
+    if (damage && list == List::Prefabs) {
+        damage->refuse(Text::tr("the blocks of a prefab cannot be damaged; remove this field"));
+    }
     run.first.kind.building = owner;
     if (const std::string note = record.unknownFields(warnings); !note.empty()) {
         const auto [found, isNew] = noteNumbers_.try_emplace(note, notes_.size());
@@ -70,11 +73,14 @@ void BlockRecords::refuseOverlap(List list, const Entry& entry, const BlockGrid&
                    (standing || other.run.first.kind.building == entry.run.first.kind.building);
         });
         const auto pathOf = [&](const Entry& e) {
-            if (isBuildingFile_) {
+            const BuildingId owner = e.run.first.kind.building;
+            const bool isOffset = isBuildingFile_ && standing;
+            if (isOffset && owner == 0) {
                 return fmt::format("blocks[{}]", e.index);
             }
-            return fmt::format("{}[{}].blocks[{}]", standing ? "buildings" : "rubble", e.run.first.kind.building,
-                               e.index);
+            constexpr std::array listNames{"buildings", "rubble", "prefabs"};
+            return fmt::format("{}[{}].blocks[{}]", listNames[static_cast<std::size_t>(list)],
+                               owner - (isOffset ? 1 : 0), e.index);
         };
         const Vec3 at = toMetres(cell);
         throw ReadError(pathOf(entry),
@@ -123,6 +129,17 @@ void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble) const {
         rubble[owner].blocks = grid.blocks();
         sortBlocks(rubble[owner].blocks);
     }
+}
+
+BlockGrid BlockRecords::blocksOfPrefab(std::size_t prefab) const {
+    BlockGrid grid;
+    DamageMap none;
+    for (const Entry& entry : std::ranges::equal_range(
+             entries_[2], prefab, {}, [](const Entry& own) -> std::size_t { return own.run.first.kind.building; })) {
+        refuseOverlap(List::Prefabs, entry, grid);
+        insert(List::Prefabs, entry, grid, none);
+    }
+    return grid;
 }
 
 } // namespace corbel

@@ -11,9 +11,9 @@ namespace corbel {
 /// limit must hold before anything large is made, so they become grids only at the end.
 class BlockRecords {
 public:
-    enum class List : std::uint8_t { Buildings, Rubble };
+    enum class List : std::uint8_t { Buildings, Rubble, Prefabs };
 
-    /// A building file has one list of blocks, at its top.
+    /// A building file has its first building's blocks at its top.
     explicit BlockRecords(bool isBuildingFile = false) : isBuildingFile_(isBuildingFile) {}
 
     void add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings);
@@ -22,6 +22,7 @@ public:
     void resolveMaterials(const MaterialTable& materials);
     void fillStanding(Level& level) const;
     void fillRubble(std::vector<KeptRubble>& rubble) const;
+    [[nodiscard]] BlockGrid blocksOfPrefab(std::size_t prefab) const;
 
     [[nodiscard]] bool hasBlocksIn(BuildingId building) const;
     [[nodiscard]] std::int64_t blockCount() const { return blockCount_; }
@@ -46,7 +47,7 @@ private:
     void insert(List list, const Entry& entry, BlockGrid& grid, DamageMap& damage) const;
 
     bool isBuildingFile_;
-    std::array<std::deque<Entry>, 2> entries_;
+    std::array<std::deque<Entry>, 3> entries_;
     std::vector<MaterialName> names_;
     std::unordered_map<std::string, MaterialId> nameNumbers_;
     MaterialId lastNumber_ = 0; ///< records in a row mostly share their material

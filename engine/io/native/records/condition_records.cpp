@@ -38,6 +38,22 @@ std::string readBuildingName(const Field& field, const BuildingList& buildings) 
     return field.text();
 }
 
+Condition::Zone readZone(const Field& field, const EntityList& entities) {
+    const Entity* zone = entities.findNamed(EntityKind::Zone, field.text());
+    if (zone == nullptr) {
+        std::vector<std::string_view> names;
+        entities.forEach([&](EntityId, const Entity& entity) {
+            if (entity.kind() == EntityKind::Zone) {
+                names.emplace_back(entity.name);
+            }
+        });
+        field.refuse(names.empty()
+                         ? Text::tr("this level has no zone {0}; give its corners as a box", quote(field.text()))
+                         : unknownNameMessage(field.text(), names));
+    }
+    return {field.text(), zone->zoneBox()};
+}
+
 /// Any two opposite corners will do.
 Box readCorners(const Field& field) {
     const Box anywhere = Box::around(Vec3(0), Vec3(limits::maxFigure));
@@ -50,7 +66,7 @@ Box readCorners(const Field& field) {
 
 } // namespace
 
-Condition readCondition(const Field& field, const BuildingList& buildings, int frames) {
+Condition readCondition(const Field& field, const Level* level, int frames) {
     Condition condition;
     // An unknown field is refused, not kept: a misspelt condition must not pass.
     field.forEachMember([&](const std::string& name, const Field& value) {
@@ -58,18 +74,18 @@ Condition readCondition(const Field& field, const BuildingList& buildings, int f
             const Measure which = allMeasures[measure - measureNames.begin()];
             condition.ranges[which] = readMeasure(value, which);
         } else if (name == "building") {
-            condition.building = readBuildingName(value, buildings);
+            condition.building = level != nullptr ? readBuildingName(value, level->buildings) : value.text();
         } else if (name == "box") {
             condition.box = readCorners(value);
         } else if (name == "zone") {
-            value.refuse(Text::tr("this level has no zone {0}; give its corners as a box", quote(value.text())));
+            condition.zone = level != nullptr ? readZone(value, level->entities) : Condition::Zone{value.text()};
         } else if (name == "frame") {
             condition.frame = static_cast<int>(value.wholeNumber(0, limits::frames));
             if (condition.frame > frames) {
                 value.refuse(Text::tr("frame {0} is after the scenario's last, {1}", *condition.frame, frames));
             }
         } else {
-            std::vector<std::string_view> known{"building", "box", "frame"};
+            std::vector<std::string_view> known{"building", "zone", "box", "frame"};
             known.insert(known.end(), measureNames.begin(), measureNames.end());
             value.refuse(unknownNameMessage(name, known));
         }
@@ -84,6 +100,9 @@ std::string conditionText(const Condition& condition) {
     JsonLine line;
     if (condition.building) {
         line.add("building", *condition.building);
+    }
+    if (condition.zone) {
+        line.add("zone", condition.zone->name);
     }
     if (condition.box) {
         line.raw("box", fmt::format("[{}, {}]", jsonText(condition.box->min), jsonText(condition.box->max)));

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "engine/io/json/json_field.h"
-#include "engine/level/buildings.h"
-#include "engine/level/condition.h"
+#include "engine/level/level.h"
 
 namespace corbel {
 
-/// `frames` is the length of its scenario.
-Condition readCondition(const Field& field, const BuildingList& buildings, int frames);
+/// `frames` is the length of its scenario. With no level, the names in it are not looked up.
+Condition readCondition(const Field& field, const Level* level, int frames);
 std::string conditionText(const Condition& condition);
 
 } // namespace corbel

@@ -2,8 +2,6 @@
 
 #include "engine/core/text.h"
 
-#include <charconv>
-
 namespace corbel {
 namespace {
 
@@ -34,6 +32,8 @@ Shape withEdges(Shape shape, const Field& edges) {
     return shape;
 }
 
+} // namespace
+
 Cell readCell(const Field& at, const Box& within) {
     const Vec3 corner = at.vector(within);
     const Vec3 snapped = round(corner / cellSize) * cellSize;
@@ -45,16 +45,22 @@ Cell readCell(const Field& at, const Box& within) {
 }
 
 std::uint32_t readColor(const Field& field) {
-    const std::string_view text = trimmed(field.text());
-    std::uint32_t color = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, color, 16).ptr != end) {
+    const std::optional<std::uint32_t> color = colorFromText(field.text());
+    if (!color) {
         field.refuseAsNot(Text::tr("a colour such as #a0483c"));
     }
-    return color;
+    return *color;
 }
 
-} // namespace
+MaterialLookup lookupIn(const MaterialTable& materials) {
+    return [&materials](const Field& name) {
+        const std::optional<MaterialId> id = materials.find(name.text());
+        if (!id) {
+            name.refuse(unknownNameMessage(name.text(), materials.names()));
+        }
+        return *id;
+    };
+}
 
 Shape readShape(Record& record) {
     const std::optional<Field> name = record.optional("shape");
@@ -105,52 +111,6 @@ TerrainEdit readEdit(Record& record, EditOp op) {
     return edit;
 }
 
-static Material readMaterial(const Field& field, FieldWarnings& warnings) {
-    Record record(field);
-    const std::optional<Field> like = record.optional("like");
-    Material material = builtInMaterial(like ? like->choice(builtInMaterialNames) : std::size_t{Stone});
-    const Field name = record.required("name");
-    material.name = trimmed(name.text());
-    if (material.name.empty()) {
-        name.refuse(Text::tr("a material needs a name"));
-    }
-    if (const auto color = record.optional("color")) {
-        material.look.color = readColor(*color);
-    }
-    const auto readFigure = [&](std::string_view key, double& figure, double least, double most) {
-        if (const auto given = record.optional(key)) {
-            figure = given->number(anyNumbers.min.x, anyNumbers.max.x);
-            if (figure < least || figure > most) {
-                given->refuseAsNot(
-                    Text::tr("a number from {0} to {1} for the material {2}", least, most, quote(material.name)));
-            }
-        }
-    };
-    readFigure("density", material.physics.density, limits::minDensity, limits::maxDensity);
-    readFigure("strength", material.physics.strength, limits::minFigure, limits::maxFigure);
-    readFigure("stiffness", material.physics.stiffness, limits::minFigure, limits::maxFigure);
-    readFigure("tension", material.physics.tension, limits::minFigure, limits::maxFigure);
-    readFigure("compression", material.physics.compression, limits::minFigure, limits::maxFigure);
-    material.unknownFields = record.unknownFields(warnings);
-    return material;
-}
-
-MaterialTable readMaterials(Record& file, FieldWarnings& warnings) {
-    MaterialTable materials;
-    file.forEachItem("materials", [&](const Field& field) {
-        if (materials.own().size() == limits::materials) {
-            field.refuse(Text::tr("more than the limit of {0} materials", limits::materials));
-        }
-        Material material = readMaterial(field, warnings);
-        if (materials.find(material.name)) {
-            field.refuse(
-                Text::tr("there already is a material named {0}; give this one another name", quote(material.name)));
-        }
-        materials.add(std::move(material));
-    });
-    return materials;
-}
-
 int checkFormat(Record& file, std::string_view name, int latestVersion) {
     if (const Field format = file.required("format"); foldName(format.text()) != name) {
         format.refuseAsNot(quote(name));
@@ -189,6 +149,29 @@ Pose readPose(Record& record) {
         }
     }
     return pose;
+}
+
+Environment readEnvironment(const Field& field, FieldWarnings& warnings) {
+    Record record(field);
+    Environment environment;
+    if (const auto sun = record.optional("sun")) {
+        Record angles(*sun);
+        if (const auto azimuth = angles.optional("azimuth")) {
+            environment.sun.azimuth = azimuth->number(-360, 360);
+        }
+        if (const auto elevation = angles.optional("elevation")) {
+            environment.sun.elevation = elevation->number(0, 90);
+        }
+        environment.sun.unknownFields = angles.unknownFields(warnings);
+    }
+    if (const auto sky = record.optional("sky")) {
+        environment.sky = static_cast<Sky>(sky->choice(skyNames));
+    }
+    if (const auto fog = record.optional("fog")) {
+        environment.fog = fog->number(0, 1);
+    }
+    environment.unknownFields = record.unknownFields(warnings);
+    return environment;
 }
 
 } // namespace corbel

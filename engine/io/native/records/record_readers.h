@@ -19,8 +19,14 @@ TerrainEdit readEdit(Record& record, EditOp op);
 
 /// Refuses another format, or a newer version. Returns the version.
 int checkFormat(Record& file, std::string_view name, int latestVersion);
-MaterialTable readMaterials(Record& file, FieldWarnings& warnings);
+/// Refuses a name that the table lacks. The table must outlive the result.
+MaterialLookup lookupIn(const MaterialTable& materials);
+/// A point on the grid.
+Cell readCell(const Field& at, const Box& within);
+std::uint32_t readColor(const Field& field);
 Spawn readSpawn(const Field& field, FieldWarnings& warnings);
 Pose readPose(Record& record);
+
+Environment readEnvironment(const Field& field, FieldWarnings& warnings);
 
 } // namespace corbel

@@ -1,23 +1,51 @@
 #include "engine/io/native/records/record_writers.h"
 
+#include "engine/io/json/json_stream.h"
+
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace corbel {
 
-std::string materialText(const Material& material) {
-    const Material& like = builtInMaterial(material.like);
-    JsonLine line;
-    line.add("name", material.name).add("like", like.name).add("color", fmt::format("#{:06x}", material.look.color));
-    for (const auto& [key, figure] : {std::pair{"density", &MaterialPhysics::density},
-                                      {"strength", &MaterialPhysics::strength},
-                                      {"stiffness", &MaterialPhysics::stiffness},
-                                      {"tension", &MaterialPhysics::tension},
-                                      {"compression", &MaterialPhysics::compression}}) {
-        if (material.physics.*figure != like.physics.*figure) {
-            line.add(key, material.physics.*figure);
-        }
+std::string colorText(std::uint32_t color) {
+    return fmt::format("#{:06x}", color);
+}
+
+std::string keptFields(const std::string& unknownFields, int version, std::initializer_list<std::string_view> names) {
+    if (unknownFields.empty() || version < 2) {
+        return unknownFields;
     }
-    return line.text(material.unknownFields);
+    const Json fields = Json::parse("{" + unknownFields.substr(1) + "}");
+    std::string kept;
+    for (const auto& [key, value] : fields.items()) {
+        std::string name = key;
+        while (std::ranges::count(names, key) > 0 && fields.contains(name)) {
+            name.insert(0, "version-1-");
+        }
+        kept += fmt::format(", {}: {}", Json(name).dump(), value.dump());
+    }
+    return kept;
+}
+
+std::string environmentText(const Environment& environment) {
+    JsonLine line;
+    line.add("sky", skyNames[static_cast<std::size_t>(environment.sky)]);
+    if (const Environment::Sun& sun = environment.sun; sun != Environment::Sun()) {
+        line.raw("sun", JsonLine().add("azimuth", sun.azimuth).add("elevation", sun.elevation).text(sun.unknownFields));
+    }
+    if (environment.fog > 0) {
+        line.add("fog", environment.fog);
+    }
+    return line.text(environment.unknownFields);
+}
+
+void addBrush(JsonLine& line, const TerrainEdit& edit) {
+    line.add("at", edit.at);
+    if (edit.box) {
+        line.add("box", *edit.box);
+    } else {
+        line.add("radius", edit.radius);
+    }
 }
 
 void addShape(JsonLine& line, Shape shape) {

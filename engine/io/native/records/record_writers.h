@@ -5,7 +5,13 @@
 
 namespace corbel {
 
-std::string materialText(const Material& material);
+std::string colorText(std::uint32_t color);
+/// Version 1 keeps fields that it does not know, and version 2 gives `names` a meaning. So in version 2 this renames
+/// each of those to `version-1-NAME`, and it is neither lost nor taken for the new field.
+std::string keptFields(const std::string& unknownFields, int version, std::initializer_list<std::string_view> names);
+std::string environmentText(const Environment& environment);
+/// Writes an edit's `at`, and its `radius` or `box`.
+void addBrush(JsonLine& line, const TerrainEdit& edit);
 /// Writes `shape` or `edges`, or for a cube neither.
 void addShape(JsonLine& line, Shape shape);
 /// Writes `size`, `material` and the shape.

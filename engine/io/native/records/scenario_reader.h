@@ -5,8 +5,8 @@
 
 namespace corbel {
 
-/// `number` names a scenario that has no name. `spareBlocks` is how many its actions may add.
-Scenario readScenario(const Field& field, std::size_t number, const MaterialLookup& materials,
-                      const BuildingList& buildings, std::int64_t spareBlocks, int version, FieldWarnings& warnings);
+/// For the end of the level's list. `spareBlocks` is how many its actions may place.
+Scenario readScenario(const Field& field, const Level& level, std::int64_t spareBlocks, int version,
+                      FieldWarnings& warnings);
 
 } // namespace corbel

@@ -47,7 +47,7 @@ Punch punchOf(const Piece& hitter, const ContactLoads& contacts, double time, co
     Punch punch{graph.blocksIn(cellsReachedBy(path))};
     double limit = 0;
     for (const std::uint32_t block : punch.crushed) {
-        limit = std::max(limit, 1e6 * materials[graph.blocks[block].kind.material].physics.compression);
+        limit = std::max(limit, 1e6 * materials[graph.blocks[block].kind.material].physics.compressionLimit());
     }
     punch.share = limit * side * side / force;
     return !punch.crushed.empty() && punch.share < 1 ? punch : Punch();
@@ -138,7 +138,7 @@ private:
     bool strikeBuilding(const JointGraph& graph, std::span<const BlockImpact> impacts) {
         constexpr std::size_t maxSuspects = 3;
         const double time = settings_.blowTime(impacts[0].speed);
-        Loading loading{burdensOn(graph, step_.before()), {.time = time}, {impacts[0].at}};
+        Loading loading{burdensOn(graph, step_.before(), state_.things), {.time = time}, {impacts[0].at}};
         std::vector<Hitter> hitters;
         for (const BlockImpact& impact : impacts) {
             if (std::ranges::any_of(hitters, [&](const Hitter& known) { return known.impact.piece == impact.piece; })) {

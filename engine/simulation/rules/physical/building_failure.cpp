@@ -22,8 +22,9 @@ std::vector<BlockLoad> burdenOn(const JointGraph& graph, PieceId id, const Piece
     return spreadOver(graph, {}, loadsOnStanding(id, piece, piece.contactOrigin), &ContactLoad::Point::force);
 }
 
-std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces) {
+std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces, const ThingStates& things) {
     std::vector<BlockLoad> loads;
+    addPulls(graph, things.pullsOnStanding(), loads);
     for (const PieceId id : pieces.near(toMetres(graph.index.cells()).grown(touchingGap))) {
         std::ranges::copy(burdenOn(graph, id, pieces[id]), std::back_inserter(loads));
     }

@@ -16,7 +16,8 @@ struct Suspects {
 
 /// The forces that a piece puts on a building, awake or asleep. A sleeping piece keeps those of its last frame.
 std::vector<BlockLoad> burdenOn(const JointGraph& graph, PieceId id, const Piece& piece);
-std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces);
+/// Those of all pieces, and the pulls of links.
+std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces, const ThingStates& things);
 
 /// `at` is in the world.
 inline Event eventOf(const Failure::Break& broken, const Vec3& at, const Cause& cause,

@@ -144,6 +144,14 @@ ContactLoads StepContacts::loadsOn(PieceId id) const {
     return loads;
 }
 
+void addPulls(const JointGraph& graph, std::span<const PointLoad> pulls, std::vector<BlockLoad>& loads) {
+    for (const PointLoad& pull : pulls) {
+        if (const std::uint32_t block = graph.index.at(pull.cell); block != BlockIndex::none) {
+            loads.push_back({block, pull.at - graph.origin(), {pull.force, pull.moment}});
+        }
+    }
+}
+
 std::vector<BlockLoad> spreadOver(const JointGraph& graph, const Pose& gridPose, const ContactLoads& contacts,
                                   Vec3 ContactLoad::Point::* field) {
     constexpr double skin = 0.05;

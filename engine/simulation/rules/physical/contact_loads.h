@@ -81,4 +81,7 @@ private:
 std::vector<BlockLoad> spreadOver(const JointGraph& graph, const Pose& gridPose, const ContactLoads& contacts,
                                   Vec3 ContactLoad::Point::* field);
 
+/// Adds those of `pulls` that act on the graph's blocks.
+void addPulls(const JointGraph& graph, std::span<const PointLoad> pulls, std::vector<BlockLoad>& loads);
+
 } // namespace corbel

@@ -6,6 +6,7 @@
 #include "engine/simulation/rules/physical/blows.h"
 #include "engine/simulation/rules/physical/piece_failure.h"
 #include "engine/simulation/rules/physical/reviews.h"
+#include "engine/simulation/things/ties.h"
 
 namespace corbel {
 
@@ -62,10 +63,11 @@ void PhysicalRules::stepAndStrike(Demolition& demolition) const {
     // so a heavy thing goes on through, and shares its momentum with them.
     for (int attempt = 1;; ++attempt) {
         PieceSet after = state.pieces;
-        const StepOutcome outcome = stepPieces(after, demolition.staticWorld(), settings_.physics);
+        const LiveLinks links(state);
+        const StepOutcome outcome = stepPieces(after, demolition.staticWorld(), settings_.physics, links.constraints);
         const StepContacts step(state.pieces, std::move(after), outcome.rested);
         if (attempt == settings_.maxStepsPerFrame || !strike(outcome, step, demolition, settings_)) {
-            keepStep(outcome, step, demolition);
+            keepStep(outcome, links, step, demolition);
             return;
         }
         state.owedForBlows += settings_.effortOf(step.moved().size(), step.contactCount());
@@ -73,11 +75,12 @@ void PhysicalRules::stepAndStrike(Demolition& demolition) const {
     }
 }
 
-void PhysicalRules::keepStep(const StepOutcome& outcome, const StepContacts& step, Demolition& demolition) const {
+void PhysicalRules::keepStep(const StepOutcome& outcome, const LiveLinks& links, const StepContacts& step,
+                             Demolition& demolition) const {
     SimulationState& state = demolition.editState();
     const std::vector<PieceFailure> results = loadPieces(step, state, demolition.materials(), settings_);
     state.pieces = step.after();
-    recordMotion(outcome, demolition);
+    recordMotion(outcome, links, demolition);
     for (const PieceFailure& result : results) {
         // A hard hit may have shattered it meanwhile.
         if (state.pieces[result.id].shape) {

@@ -22,7 +22,8 @@ public:
 
 private:
     void stepAndStrike(Demolition& demolition) const;
-    void keepStep(const StepOutcome& outcome, const StepContacts& step, Demolition& demolition) const;
+    void keepStep(const StepOutcome& outcome, const LiveLinks& links, const StepContacts& step,
+                  Demolition& demolition) const;
     PhysicalSettings settings_;
 };
 

@@ -23,12 +23,20 @@ double spinningForce(const Piece& piece) {
     return piece.shape->mass * lengthSquared(piece.spin) * piece.shape->radius / 2;
 }
 
+double pullingForce(const Piece& piece) {
+    double force = 0;
+    for (const PointLoad& pull : *piece.pulls) {
+        force += length(pull.force) + length(pull.moment) / piece.shape->finest;
+    }
+    return force;
+}
+
 /// A single block has no joints, but is crushed if it is pressed from two sides harder than it can bear.
 Failure squeezing(const Piece& piece, const StepContacts::Totals& totals, const MaterialTable& materials) {
     const Block& block = piece.shape->blocks[0];
     const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
     const double limit =
-        1e6 * materials[block.kind.material].physics.compression * block.kind.size() * block.kind.size();
+        1e6 * materials[block.kind.material].physics.compressionLimit() * block.kind.size() * block.kind.size();
     return force > limit ? Failure{.crushed = {{block}}} : Failure();
 }
 
@@ -101,6 +109,7 @@ void addInertia(const JointGraph& graph, const Piece& piece, std::vector<BlockLo
 
 std::vector<BlockLoad> loadsWithin(const JointGraph& graph, const Piece& piece, const ContactLoads& contacts) {
     std::vector<BlockLoad> loads = spreadOver(graph, piece.gridPose(), contacts, &ContactLoad::Point::force);
+    addPulls(graph, *piece.pulls, loads);
     addInertia(graph, piece, loads);
     return loads;
 }
@@ -123,7 +132,7 @@ std::vector<PieceFailure> loadPieces(const StepContacts& step, SimulationState& 
         if (piece.shape->blocks.size() < 2 * state.fewestBlocks()) {
             continue;
         }
-        const double force = step.totalsOf(id).force + spinningForce(piece);
+        const double force = step.totalsOf(id).force + spinningForce(piece) + pullingForce(piece);
         const double urgency = urgencyOf(piece.loadCheck, force, state.frame, settings);
         if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force) > 1) {
             due.emplace_back(-urgency * piece.shape->radius, id, force);

@@ -77,7 +77,7 @@ Review::Review(std::vector<Block> blocks, std::vector<Disturbance> changes, Dept
                                      demolition.state().joints,
                                      demolition.materials()})) {
     cells_ = job_->graph.index.cells();
-    job_->loading.lasting = burdensOn(job_->graph, demolition.state().pieces);
+    job_->loading.lasting = burdensOn(job_->graph, demolition.state().pieces, demolition.state().things);
     job_->loading.foci = fociOf(suspects_.changes);
     addSuspects(job_->graph, demolition.state().pieces, suspects_, job_->loading);
     job_->work.emplace(run(*job_, settings));

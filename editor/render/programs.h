@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/render/gl.h"
+
+namespace corbel {
+
+/// All shaders, built for one quality and for a picture with or without lamps. Reading lamp light costs a software
+/// renderer a good deal, so a level without any is spared that.
+struct Programs {
+    Shader shadow, sky, terrain, distantTerrain, block, glass, prop, mark, line, particle;
+
+    /// Returns the log of a shader that failed.
+    std::optional<QString> build(bool isHighQuality, bool hasLamps);
+};
+
+} // namespace corbel

@@ -1,0 +1,99 @@
+#include "editor/scene/things/link_draws.h"
+
+#include "editor/scene/marks/motion_marks.h"
+#include "editor/scene/things/fixtures.h"
+#include "engine/math/trigonometry.h"
+
+namespace corbel {
+namespace {
+
+class LinkPainter {
+public:
+    /// With a `mark`, it has that colour, whatever the light.
+    LinkPainter(std::optional<std::uint32_t> mark, Picture& picture) : mark_(mark), picture_(picture) {}
+
+    /// `grips` say where it holds each block, and how that has turned since it was authored.
+    void add(const Link& link, const std::array<Pose, 2>& grips) {
+        constexpr std::uint32_t iron = 0x4a4d55;
+        if (link.type == LinkType::Rope) {
+            addRope(grips[0].position, grips[1].position, link.ropeLength());
+            return;
+        }
+        const Vec3 pivot = grips[0].position;
+        for (std::size_t end = 0; end < 2; ++end) {
+            addRod(pivot, grips[end].toWorld(link.ends[end] - link.grip(end)), 0.14, iron);
+        }
+        if (link.type == LinkType::Hinge) {
+            const Vec3 half = grips[0].rotation * normalize(link.axis) * 0.45;
+            addRod(pivot - half, pivot + half, 0.26, iron);
+        } else {
+            picture_.props.push_back({ballMesh(), {pivot}, Vec3(0.34), mark_.value_or(iron), mark_.has_value()});
+        }
+    }
+
+private:
+    void addRod(const Vec3& from, const Vec3& to, double thickness, std::uint32_t color) {
+        if (const double span = distance(from, to); span > 1e-3) {
+            const Vec3 way = (to - from) / span;
+            const Quat turn =
+                rotationBy(directionOr(cross(upward, way), Vec3(1, 0, 0)) * std::acos(std::clamp(way.y, -1.0, 1.0)));
+            picture_.props.push_back({rodMesh(),
+                                      {(from + to) / 2.0, turn},
+                                      {thickness, span + thickness / 4, thickness},
+                                      mark_.value_or(color),
+                                      mark_.has_value()});
+        }
+    }
+
+    /// A slack rope hangs in about the parabola that has its length.
+    void addRope(const Vec3& from, const Vec3& to, double ropeLength) {
+        const double span = distance(from, to);
+        const double slack = std::max(0.0, ropeLength - span);
+        const double sag = std::max(std::sqrt(3 * span * slack / 8), slack / 2);
+        const int segments = slack > 0.01 ? 12 : 1;
+        const auto pointAt = [&](int index) {
+            const double share = static_cast<double>(index) / segments;
+            return mix(from, to, share) - upward * (4 * sag * share * (1 - share));
+        };
+        for (int index = 0; index < segments; ++index) {
+            addRod(pointAt(index), pointAt(index + 1), 0.09, 0xb89c68);
+        }
+    }
+
+    std::optional<std::uint32_t> mark_;
+    Picture& picture_;
+};
+
+} // namespace
+
+void addProposedLink(const Link& link, Picture& picture) {
+    LinkPainter(marks::fits, picture).add(link, {Pose{link.grip(0)}, Pose{link.grip(1)}});
+}
+
+void addLinks(Session& session, bool showsLoads, Picture& picture) {
+    const WorldView world = session.world();
+    const LinkList& links = session.document().level().links;
+    if (world.things == nullptr) {
+        links.forEach([&](LinkId id, const Link& link) {
+            const bool isSelected = session.document().selection().objects.contains({ObjectRef::Kind::Link, id});
+            if (!world.slice || std::min(link.ends[0].y, link.ends[1].y) < *world.slice * cellSize) {
+                LinkPainter(isSelected ? std::optional(marks::selected) : std::nullopt, picture)
+                    .add(link, {Pose{link.grip(0)}, Pose{link.grip(1)}});
+            }
+        });
+        return;
+    }
+    for (std::size_t index = 0; index < world.things->ties.size(); ++index) {
+        const Rig::Tie& tie = world.things->rig->ties[index];
+        const auto gripAt = [&](std::size_t end) {
+            return drawnPose(world.things->anchors[tie.grips[end]], world.pieces, session.playback());
+        };
+        if (const TieState& state = world.things->ties[index]; !state.isSnapped) {
+            const std::uint32_t loadColor = marks::load[LoadSurvey::gradeOf(state.force / tie.constraint.strength)];
+            LinkPainter(showsLoads ? std::optional(loadColor) : std::nullopt, picture)
+                .add(links[tie.link], {gripAt(0), gripAt(1)});
+        }
+    }
+}
+
+} // namespace corbel

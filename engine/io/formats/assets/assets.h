@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/level/level.h"
+#include "engine/looks/prop_mesh.h"
+
+#include <filesystem>
+
+namespace corbel {
+
+/// A PNG or a JPEG. One past the limit of size is refused before it is decoded.
+Result<Image> decodeImage(std::string_view bytes);
+Result<Image> loadImage(const std::filesystem::path& path);
+
+/// The triangles of a .glb or .gltf file's scene, with their base colours.
+Result<PropMesh> loadPropMesh(const std::filesystem::path& path);
+
+/// A warning for each texture and mesh of the level that cannot be shown. `file` is the level's own.
+std::vector<Problem> assetWarnings(const Level& level, const std::string& file);
+
+} // namespace corbel

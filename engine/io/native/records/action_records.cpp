@@ -1,0 +1,105 @@
+#include "engine/io/native/records/action_records.h"
+
+#include "engine/io/native/records/record_writers.h"
+
+namespace corbel {
+namespace {
+
+constexpr std::array<std::string_view, 11> operationNames{"dig",   "build", "flatten", "smooth",   "break", "place",
+                                                          "blast", "throw", "chisel",  "detonate", "enter"};
+
+ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
+    ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};
+    if (const auto velocity = record.optional("velocity")) {
+        action.velocity = velocity->vector({Vec3(-limits::speed), Vec3(limits::speed)});
+        if (length(action.velocity) > limits::speed + 1e-9) {
+            velocity->refuse(
+                Text::tr("a speed of {0:.4g} m/s is over the limit of {1}", length(action.velocity), limits::speed));
+        }
+    }
+    return action;
+}
+
+Action::Operation readOperation(Record& record, const MaterialLookup& materials, int version) {
+    const std::size_t index = record.required("do").choice(operationNames);
+    const std::string_view name = operationNames[index];
+    if (index < editOpNames.size()) {
+        return readEdit(record, static_cast<EditOp>(index));
+    }
+    if (name == "place") {
+        return readBlockRun(record, materials, worldBounds);
+    }
+    if (name == "throw") {
+        return readThrow(record, materials);
+    }
+    if (name == "detonate" || name == "enter") {
+        if (version < 2) {
+            record.field().refuse(Text::tr("this action needs version 2; change the version"));
+        }
+        if (name == "enter") {
+            return EnterAction{record.required("zone").text()};
+        }
+        const std::optional<Field> charge = record.optional("name");
+        return DetonateAction{charge ? charge->text() : ""};
+    }
+    const Vec3 at = record.required("at").vector(worldBounds);
+    if (name == "chisel") {
+        return ChiselAction{at, readShape(record)};
+    }
+    if (name == "blast") {
+        const std::optional<Field> crater = version >= 2 ? record.optional("crater") : std::nullopt;
+        return BlastAction{at, record.required("radius").number(limits::minFigure, limits::radius),
+                           record.required("strength").number(0, limits::maxFigure),
+                           crater ? crater->number(0, limits::radius) : 0};
+    }
+    const std::optional<Field> to = record.optional("to");
+    return BreakAction{at, to ? std::optional(to->vector(worldBounds)) : std::nullopt};
+}
+
+void addOperation(JsonLine& line, const Action::Operation& operation, const MaterialTable& materials) {
+    if (const auto* breaking = std::get_if<BreakAction>(&operation)) {
+        line.add("do", "break").add("at", breaking->at);
+        if (breaking->to) {
+            line.add("to", *breaking->to);
+        }
+    } else if (const auto* run = std::get_if<BlockRun>(&operation)) {
+        addRun(line.add("do", "place"), *run, materials);
+    } else if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
+        addBrush(line.add("do", editOpNames[static_cast<std::size_t>(edit->op)]), *edit);
+    } else if (const auto* blast = std::get_if<BlastAction>(&operation)) {
+        line.add("do", "blast").add("at", blast->at).add("radius", blast->radius).add("strength", blast->strength);
+        if (blast->crater > 0) {
+            line.add("crater", blast->crater);
+        }
+    } else if (const auto* chisel = std::get_if<ChiselAction>(&operation)) {
+        addShape(line.add("do", "chisel").add("at", chisel->at), chisel->shape);
+    } else if (const auto* thrown = std::get_if<ThrowAction>(&operation)) {
+        addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind,
+                materials);
+    } else if (const auto* detonation = std::get_if<DetonateAction>(&operation)) {
+        line.add("do", "detonate");
+        if (!detonation->charge.empty()) {
+            line.add("name", detonation->charge);
+        }
+    } else {
+        line.add("do", "enter").add("zone", std::get<EnterAction>(operation).zone);
+    }
+}
+
+} // namespace
+
+Action readAction(const Field& field, const MaterialLookup& materials, int version, FieldWarnings& warnings) {
+    Record record(field);
+    const std::optional<Field> frame = record.optional("frame");
+    return {frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0,
+            readOperation(record, materials, version), record.unknownFields(warnings)};
+}
+
+std::string actionText(const Action& action, const MaterialTable& materials, int version) {
+    JsonLine line;
+    addOperation(line.add("frame", action.frame), action.operation, materials);
+    const bool isBlast = std::holds_alternative<BlastAction>(action.operation);
+    return line.text(isBlast ? keptFields(action.unknownFields, version, {"crater"}) : action.unknownFields);
+}
+
+} // namespace corbel

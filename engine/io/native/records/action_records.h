@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/io/native/records/record_readers.h"
+
+namespace corbel {
+
+Action readAction(const Field& field, const MaterialLookup& materials, int version, FieldWarnings& warnings);
+std::string actionText(const Action& action, const MaterialTable& materials, int version);
+
+} // namespace corbel

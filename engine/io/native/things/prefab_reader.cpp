@@ -1,0 +1,149 @@
+#include "engine/io/native/things/prefab_reader.h"
+
+#include "engine/io/base/paths.h"
+#include "engine/io/native/records/record_readers.h"
+#include "engine/io/native/things/entity_records.h"
+#include "engine/io/native/things/link_records.h"
+#include "engine/level/things/adoption.h"
+
+namespace corbel {
+
+void PrefabReader::read(const Field& list) {
+    list.forEachItem([&](const Field& field) {
+        const Field name = Record(field).required("name");
+        if (trimmed(name.text()).empty()) {
+            name.refuseAsNot(Text::tr("a name"));
+        }
+        if (!ids_.try_emplace(foldName(name.text()), level_.prefabs.nextId()).second) {
+            name.refuse(
+                Text::tr("there already is a prefab named {0}; give this one another name", quote(name.text())));
+        }
+        level_.prefabs.add({.name = name.text()});
+    });
+    for (const PrefabId id : level_.prefabs.ids()) {
+        readPrefab(id, list);
+    }
+}
+
+Placement PrefabReader::readPlacement(Record& record) {
+    const Field name = record.required("prefab");
+    const auto found = ids_.find(foldName(name.text()));
+    if (found == ids_.end()) {
+        std::vector<std::string_view> names;
+        level_.prefabs.forEach([&](PrefabId, const Prefab& prefab) { names.emplace_back(prefab.name); });
+        name.refuse(names.empty() ? Text::tr("there is no prefab {0}; this file has none", quote(name.text()))
+                                  : unknownNameMessage(name.text(), names));
+    }
+    Placement placement{found->second};
+    if (const std::optional<Field> at = record.optional("at")) {
+        placement.move.offset = readCell(*at, Box::around(Vec3(0), Vec3(2 * limits::worldRadius)));
+    }
+    if (const std::optional<Field> turn = record.optional("turn")) {
+        placement.move.quarterTurns = static_cast<int>(turn->wholeNumber(-4, 4) & 3);
+    }
+    if (const std::optional<Field> mirror = record.optional("mirror"); mirror && mirror->boolean()) {
+        placement.move.mirrorAxis = 0;
+    }
+    return placement;
+}
+
+void PrefabReader::reserve(const Placement& placement, const Field& place) {
+    const Assembly& whole = level_.prefabs[placement.prefab].whole;
+    reservedBlocks_ += whole.blocks.size();
+    reservedEntities_ += whole.entities.size();
+    reservedLinks_ += whole.links.size();
+    if (blocks_.blockCount() + reservedBlocks_ > limits::blocks) {
+        place.refuse(Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
+    }
+    if (level_.entities.size() + reservedEntities_ > limits::entities ||
+        level_.links.size() + reservedLinks_ > limits::links) {
+        place.refuse(Text::tr("this takes the level past the limit of {0} entities or {1} links", limits::entities,
+                              limits::links));
+    }
+}
+
+Assembly PrefabReader::loadFile(const Field& file) {
+    const Result<Level> building = load_(pathNamedIn(path_, file.text())).and_then([&](const Level& read) {
+        return withMaterials(read, level_.materials);
+    });
+    if (!building) {
+        file.refuse(building.error().text());
+    }
+    building->entities.forEach([&](EntityId, const Entity& entity) {
+        if (const std::optional<std::string> misfit = misfitOf(entity, *level_.entityTypes)) {
+            file.refuse(*misfit);
+        }
+    });
+    level_.materials = building->materials;
+    return assemblyOf(*building);
+}
+
+void PrefabReader::addPart(const Field& field, const Field& list, Prefab& prefab) {
+    Record record(field);
+    const Placement part = readPlacement(record);
+    if (std::ranges::count(open_, part.prefab) > 0) {
+        field.refuse(
+            Text::tr("the prefab {0} contains itself; remove this copy", quote(level_.prefabs[part.prefab].name)));
+    }
+    if (open_.size() > limits::prefabNesting) {
+        field.refuse(Text::tr("prefabs lie within each other more than {0} deep", limits::prefabNesting));
+    }
+    if (!record.unknownFields(warnings_).empty()) {
+        field.refuse(Text::tr("a copy within a prefab has only the fields prefab, at, turn and mirror"));
+    }
+    readPrefab(part.prefab, list);
+    reserve(part, field);
+    const Assembly& contents = level_.prefabs[part.prefab].whole;
+    if (!Box::around(Vec3(0), Vec3(limits::worldRadius)).contains(toMetres(part.move.offset)) ||
+        !prefab.whole.add(contents, part.move)) {
+        field.refuse(Text::tr("this copy of {0} overlaps other blocks of its prefab, or is too far from them",
+                              quote(level_.prefabs[part.prefab].name)));
+    }
+    prefab.parts.push_back(part);
+}
+
+void PrefabReader::readPrefab(PrefabId id, const Field& list) {
+    if (!done_.insert(id).second) {
+        return;
+    }
+    open_.push_back(id);
+    const Field field = list.item(id);
+    Record record(field);
+    Prefab prefab{.name = record.required("name").text()};
+    const std::optional<Field> file = record.optional("file");
+    const std::array contents{record.optional("blocks"), record.optional("buildings"), record.optional("entities"),
+                              record.optional("links")};
+    if (file && std::ranges::any_of(contents, &std::optional<Field>::has_value)) {
+        field.refuse(Text::tr("a prefab has either a file or its own contents"));
+    }
+    if (const std::optional<Field> other = record.optional("prefab")) {
+        other->refuse(foldName(other->text()) == foldName(prefab.name)
+                          ? Text::tr("the prefab {0} contains itself; remove this copy", quote(prefab.name))
+                          : Text::tr("copies within a prefab go in its list of buildings"));
+    }
+    prefab.file = file ? pathNamedIn(path_, file->text()) : "";
+    prefab.own = file ? loadFile(*file) : Assembly{blocks_.blocksOfPrefab(id)};
+    Record lists(field);
+    lists.forEachItem("entities", limits::entities, [&](const Field& item) {
+        prefab.own.entities.push_back(readEntity(item, level_, path_, warnings_));
+    });
+    prefab.whole = prefab.own;
+    lists.forEachItem("buildings", [&](const Field& item) { addPart(item, list, prefab); });
+
+    Level blocks{.blocks = prefab.whole.blocks};
+    blocks.buildings.add({});
+    const HostFinder hosts(blocks);
+    lists.forEachItem("links", limits::links,
+                      [&](const Field& item) { prefab.own.links.push_back(readLink(item, hosts, warnings_)); });
+    if (!file) {
+        prefab.whole.links.insert(prefab.whole.links.begin(), prefab.own.links.begin(), prefab.own.links.end());
+    }
+    prefab.unknownFields = record.unknownFields(warnings_);
+    level_.prefabs.edit(id) = std::move(prefab);
+    if (file) {
+        reserve({id}, *file);
+    }
+    open_.pop_back();
+}
+
+} // namespace corbel

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/io/native/records/block_records.h"
+
+#include <filesystem>
+
+namespace corbel {
+
+/// Reads the building file at an absolute path.
+using BuildingLoader = std::function<Result<Level>(const std::filesystem::path&)>;
+
+/// Reads a file's `prefabs`, and the records that place them.
+class PrefabReader {
+public:
+    /// All must outlive it. The prefabs' own blocks must be in `blocks`, with their materials resolved.
+    PrefabReader(Level& level, const BlockRecords& blocks, const std::filesystem::path& path,
+                 const BuildingLoader& load, FieldWarnings& warnings)
+        : level_(level), blocks_(blocks), path_(path), load_(load), warnings_(warnings) {}
+
+    void read(const Field& list);
+    /// Reads `prefab`, `at`, `turn` and `mirror`.
+    Placement readPlacement(Record& record);
+    /// Counts a copy against the level's limits, before it is made.
+    void reserve(const Placement& placement, const Field& place);
+
+private:
+    void readPrefab(PrefabId id, const Field& list);
+    Assembly loadFile(const Field& file);
+    void addPart(const Field& field, const Field& list, Prefab& prefab);
+
+    Level& level_;
+    const BlockRecords& blocks_;
+    const std::filesystem::path& path_;
+    const BuildingLoader& load_;
+    FieldWarnings& warnings_;
+    std::map<std::string, PrefabId> ids_; ///< by folded name
+    std::vector<PrefabId> open_;          ///< those that are being read, each within the one before
+    std::set<PrefabId> done_;
+    std::int64_t reservedBlocks_ = 0;
+    std::size_t reservedEntities_ = 0;
+    std::size_t reservedLinks_ = 0;
+};
+
+} // namespace corbel

@@ -1,0 +1,57 @@
+#include "engine/light/occluders.h"
+
+#include "engine/meshing/surface_cells.h"
+
+namespace corbel {
+
+Occluders::Occluders(const Terrain& terrain, const BlockGrid& blocks, std::span<const LooseShade> pieces,
+                     const IntBox& box)
+    : cells(box), fillings(static_cast<std::size_t>(box.size().x) * box.size().y * box.size().z) {
+    addGround(terrain);
+    blocks.forEachIn(cells, [&](const Block& block) {
+        block.cells().clipped(cells).forEach([&](const Cell& cell) {
+            fillings[indexOf(cell)] = block.kind.shape.isCube() ? Filling::Solid : Filling::Chiselled;
+        });
+    });
+    for (const LooseShade& piece : pieces) {
+        if (piece.bounds.overlaps(toMetres(cells))) {
+            addPiece(piece);
+        }
+    }
+}
+
+void Occluders::addGround(const Terrain& terrain) {
+    SampleGrid grid(cells.min / 2, cells.size() / 2 + 1);
+    terrain.sample(grid);
+    IntBox{Int3(0), cells.size() / 2}.forEach([&](const Int3& metre) {
+        std::array<float, 8> corners{};
+        for (int i = 0; i < 8; ++i) {
+            corners[i] = grid.at(metre + cellCorner(i));
+        }
+        const auto [least, most] = std::ranges::minmax(corners);
+        for (int i = 0; i < 8 && most > 0; ++i) {
+            // The density at the centre of the cell in corner i.
+            const float centre = least > 0
+                                     ? 1
+                                     : 27 * corners[i] + 9 * (corners[i ^ 1] + corners[i ^ 2] + corners[i ^ 4]) +
+                                           3 * (corners[i ^ 3] + corners[i ^ 5] + corners[i ^ 6]) + corners[i ^ 7];
+            fillings[indexOf(cells.min + 2 * metre + cellCorner(i))] = centre > 0 ? Filling::Solid : Filling::Air;
+        }
+    });
+}
+
+void Occluders::addPiece(const LooseShade& piece) {
+    // With this much more, a slanted wall half a metre thick leaves no gaps between its cells.
+    constexpr double margin = 0.05;
+    const Mat3 axes = mat3_cast(piece.grid.rotation);
+    for (const Block& block : *piece.blocks) {
+        const Box own = block.bounds().grown(margin);
+        cellsReachedBy(own.turned(axes).moved(piece.grid.position)).clipped(cells).forEach([&](const Cell& cell) {
+            if (own.contains((toMetres(cell) + cellSize / 2 - piece.grid.position) * axes)) {
+                fillings[indexOf(cell)] = std::max(fillings[indexOf(cell)], Filling::Loose);
+            }
+        });
+    }
+}
+
+} // namespace corbel

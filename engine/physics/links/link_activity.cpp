@@ -1,0 +1,119 @@
+#include "engine/physics/links/link_activity.h"
+
+#include <set>
+
+namespace corbel {
+namespace {
+
+/// Breadth first, through the bodies that links share.
+std::vector<ActiveLink> inOrderOfNearness(const std::vector<ActiveLink>& links) {
+    std::multimap<std::uint32_t, std::size_t> byBody;
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        for (const std::uint32_t body : links[index].bodies) {
+            if (body != ActiveBody::immovable) {
+                byBody.emplace(body, index);
+            }
+        }
+    }
+    std::vector<ActiveLink> ordered;
+    std::vector<bool> isTaken(links.size());
+    const auto take = [&](std::size_t index) {
+        if (!isTaken[index]) {
+            isTaken[index] = true;
+            ordered.push_back(links[index]);
+        }
+    };
+    for (std::size_t start = 0, head = 0; start < links.size(); ++start) {
+        for (take(start); head < ordered.size(); ++head) {
+            for (const std::uint32_t body : std::array(ordered[head].bodies)) {
+                while (const auto next = byBody.extract(body)) {
+                    take(next.mapped());
+                }
+            }
+        }
+    }
+    return ordered;
+}
+
+void clearPivot(const LinkConstraint& link, std::size_t side, ActiveBody& body) {
+    const LinkConstraint::End& end = link.ends[side];
+    const PieceId other = link.ends[1 - side].piece;
+    const Quat& rotation = body.piece->pose.rotation;
+    const Vec3 pivot = rotation * end.point;
+    const Vec3 axis = link.type == LinkType::Hinge ? rotation * (end.turn * link.axis) : Vec3(0);
+    const auto isNear = [&](const ContactPoint& point) {
+        const Vec3 offset = Vec3(point.armA) - pivot;
+        return length(offset - axis * dot(offset, axis)) < link.clearance;
+    };
+    for (std::size_t index = body.contacts.size(); index-- > 0;) {
+        Contact& contact = body.contacts[index];
+        if (std::min(contact.other, standingBlocksId) == other) {
+            contact.points.erase(std::ranges::remove_if(contact.points, isNear).begin(), contact.points.end());
+        }
+        if (contact.points.empty()) {
+            body.contacts.erase(body.contacts.begin() + static_cast<std::ptrdiff_t>(index));
+            body.partners.erase(body.partners.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::pair<PieceId, PieceId>> rubbleTiedToFalling(std::span<const LinkConstraint> links,
+                                                             const PieceSet& pieces) {
+    std::multimap<PieceId, PieceId> ties;
+    std::vector<PieceId> open;
+    for (const LinkConstraint& link : links) {
+        for (const auto& [one, other] :
+             {std::pair{link.ends[0].piece, link.ends[1].piece}, {link.ends[1].piece, link.ends[0].piece}}) {
+            if (std::max(one, other) < standingBlocksId && pieces[other].isRubble) {
+                ties.emplace(one, other);
+                if (!pieces[one].isRubble) {
+                    open.push_back(one);
+                }
+            }
+        }
+    }
+    std::vector<std::pair<PieceId, PieceId>> tied;
+    std::set<PieceId> seen;
+    for (std::size_t head = 0; head < open.size(); ++head) {
+        for (auto [tie, last] = ties.equal_range(open[head]); tie != last; ++tie) {
+            if (seen.insert(tie->second).second) {
+                tied.emplace_back(tie->second, tie->first);
+                open.push_back(tie->second);
+            }
+        }
+    }
+    return tied;
+}
+
+std::vector<ActiveLink> activateLinks(std::span<const LinkConstraint> links, std::vector<ActiveBody>& bodies) {
+    const auto bodyOf = [&](const LinkConstraint::End& end) {
+        const auto found = std::ranges::lower_bound(bodies, end.piece, {}, &ActiveBody::id);
+        if (found == bodies.end() || found->id != end.piece) {
+            return ActiveBody::immovable;
+        }
+        found->isLinked = true;
+        return static_cast<std::uint32_t>(found - bodies.begin());
+    };
+    std::vector<ActiveLink> active;
+    for (std::uint32_t index = 0; index < links.size(); ++index) {
+        const ActiveLink link{&links[index], {bodyOf(links[index].ends[0]), bodyOf(links[index].ends[1])}, {index}};
+        if (link.anyBody() != ActiveBody::immovable) {
+            active.push_back(link);
+        }
+    }
+    return inOrderOfNearness(active);
+}
+
+void clearPivots(std::span<const ActiveLink> links, std::vector<ActiveBody>& bodies) {
+    for (const ActiveLink& link : links) {
+        for (std::size_t side = 0; side < 2 && link.constraint->type != LinkType::Rope; ++side) {
+            if (link.bodies[side] != ActiveBody::immovable) {
+                clearPivot(*link.constraint, side, bodies[link.bodies[side]]);
+            }
+        }
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/physics/links/link_constraint.h"
+
+namespace corbel {
+
+/// One scalar constraint of a link: a row of the Jacobian. Its rate is what the second side does, less what the first
+/// does.
+struct LinkRow {
+    Vec3 linear{0};
+    std::array<Vec3, 2> angular{};
+    double error = 0; ///< it should be 0, or for a one-sided row no less
+    bool isOneSided = false;
+};
+
+/// Where one side of a link is.
+struct LinkSide {
+    Vec3 centre{0}; ///< of mass, relative to any point near the link
+    Vec3 arm{0};
+    Quat turn = noRotation; ///< since it was authored
+};
+
+/// Always as many for one link, and in the same order.
+SmallVector<LinkRow, 7> rowsOf(const LinkConstraint& link, const std::array<LinkSide, 2>& sides);
+
+} // namespace corbel

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/simulation/demolition.h"
+
+namespace corbel {
+
+/// The links that can act in a step: those that are whole, and do not have both ends on one thing.
+struct LiveLinks {
+    std::vector<LinkConstraint> constraints;
+    std::vector<std::uint32_t> ties; ///< for each, its index in the rig
+
+    explicit LiveLinks(const SimulationState& state);
+};
+
+/// Keeps what the links did in a step, snaps those that gave, and has the buildings that they pull on solved again.
+void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, Demolition& demolition);
+
+/// Snaps the links that have lost a block.
+void snapLooseEnds(Demolition& demolition);
+
+} // namespace corbel

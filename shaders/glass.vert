@@ -1,0 +1,16 @@
+layout(location = 0) in vec3 aFromEye;
+layout(location = 1) in vec3 aNormal;
+layout(location = 2) in vec3 aOnFaceAndMaterial;
+uniform mat4 uViewProjection;
+out vec3 vPosition;
+out vec3 vNormal;
+out vec4 vFog;
+out vec2 vOnFace;
+
+void main() {
+    vPosition = aFromEye;
+    vNormal = aNormal;
+    vFog = fogAt(aFromEye);
+    vOnFace = aOnFaceAndMaterial.xy * useMaterial(aOnFaceAndMaterial.z);
+    gl_Position = uViewProjection * vec4(aFromEye, 1.0);
+}
