@@ -195,6 +195,30 @@
         <source>offending blocks: {0} from {1} and {2} others, within {3}</source>
         <translation>verstoßende Blöcke: {0} von {1} und {2} weitere, im Bereich {3}</translation>
     </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>{0} in the zone {1}, at frame {2}</source>
+        <translation>{0} in der Zone {1}, bei Bild {2}</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -306,6 +330,14 @@
     <message>
         <source>Buildings</source>
         <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Verknüpft</translation>
+    </message>
+    <message>
+        <source>Place linked copies, which all follow an edit to any of them</source>
+        <translation>Verknüpfte Kopien setzen, die alle einer Änderung an einer von ihnen folgen</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1083,46 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Export &amp;film…</source>
         <translation>&amp;Film exportieren…</translation>
     </message>
+    <message>
+        <source>Harbour street at night</source>
+        <translation>Hafenstraße bei Nacht</translation>
+    </message>
+    <message>
+        <source>Mak&amp;e a prefab…</source>
+        <translation>Vorlag&amp;e erstellen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>Vorlage erstellen</translation>
+    </message>
+    <message>
+        <source>Its copies will all follow an edit to any of them. Name:</source>
+        <translation>Alle Kopien folgen einer Änderung an einer von ihnen. Name:</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink from its prefab</source>
+        <translation>Von der Vorlage &amp;lösen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Deto&amp;nate charges</source>
+        <translation>Ladungen zü&amp;nden</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -1165,6 +1237,14 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>%1: the least is above the most.</source>
         <translation>%1: Die Untergrenze liegt über der Obergrenze.</translation>
     </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>&amp;Named zone</source>
+        <translation>Be&amp;nannte Zone</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ConditionsDock</name>
@@ -1261,6 +1341,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Change the rules</source>
         <translation>Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Copies that could not follow, and are unlinked now: %L1</source>
+        <translation>Kopien, die nicht folgen konnten und nun gelöst sind: %L1</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +1946,14 @@ Blöcke: %L4</translation>
         <source>Conditions</source>
         <translation>Bedingungen</translation>
     </message>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Material</name>
@@ -1888,6 +1980,30 @@ Blöcke: %L4</translation>
     <message>
         <source>Copper</source>
         <translation>Kupfer</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Glas</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Beton</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>Stahl</translation>
+    </message>
+    <message>
+        <source>Thatch</source>
+        <translation>Reet</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Dachziegel</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Stämme</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +2067,58 @@ Blöcke: %L4</translation>
     <message>
         <source>C&amp;olour</source>
         <translation>&amp;Farbe</translation>
+    </message>
+    <message>
+        <source>R&amp;epeats every</source>
+        <translation>Wi&amp;ederholt sich alle</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Op&amp;acity</source>
+        <translation>Deckkr&amp;aft</translation>
+    </message>
+    <message>
+        <source>&amp;Glow</source>
+        <translation>&amp;Leuchten</translation>
+    </message>
+    <message>
+        <source>&amp;Roughness</source>
+        <translation>&amp;Rauheit</translation>
+    </message>
+    <message>
+        <source>&amp;Metal</source>
+        <translation>&amp;Metall</translation>
+    </message>
+    <message>
+        <source>&amp;Unbreakable</source>
+        <translation>&amp;Unzerstörbar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a texture</source>
+        <translation>Textur wählen</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textur</translation>
     </message>
 </context>
 <context>
@@ -2134,6 +2302,209 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>Shortcuts</source>
         <translation>Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PropertiesDock</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Yaw, °</source>
+        <translation>Drehung, °</translation>
+    </message>
+    <message>
+        <source>In every copy</source>
+        <translation>In jeder Kopie</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Range, m</source>
+        <translation>Reichweite, m</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Cone, °</source>
+        <translation>Kegel, °</translation>
+    </message>
+    <message>
+        <source>Pitch, °</source>
+        <translation>Neigung, °</translation>
+    </message>
+    <message>
+        <source>Roll, °</source>
+        <translation>Kippung, °</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Width, m</source>
+        <translation>Breite, m</translation>
+    </message>
+    <message>
+        <source>Height, m</source>
+        <translation>Höhe, m</translation>
+    </message>
+    <message>
+        <source>Depth, m</source>
+        <translation>Tiefe, m</translation>
+    </message>
+    <message>
+        <source>Radius, m</source>
+        <translation>Radius, m</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Delay, s</source>
+        <translation>Verzögerung, s</translation>
+    </message>
+    <message>
+        <source>Crater, m</source>
+        <translation>Krater, m</translation>
+    </message>
+    <message>
+        <source>Player enters</source>
+        <translation>Spieler betritt</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Field of view, °</source>
+        <translation>Blickwinkel, °</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Length, m</source>
+        <translation>Länge, m</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Drehpunkt</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>Limits, °</source>
+        <translation>Anschläge, °</translation>
+    </message>
+    <message>
+        <source>Snaps at, N</source>
+        <translation>Reißt bei, N</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Select an entity or a link.</source>
+        <translation>Wählen Sie ein Objekt oder eine Verbindung.</translation>
+    </message>
+    <message>
+        <source>Prefab. Double-click it to place a copy.</source>
+        <translation>Vorlage. Ein Doppelklick setzt eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Type, and its defaults</source>
+        <translation>Typ und seine Vorgaben</translation>
+    </message>
+    <message>
+        <source>%1, snapped</source>
+        <translation>%1, gerissen</translation>
+    </message>
+    <message>
+        <source>%1, carrying %L2 N</source>
+        <translation>%1, trägt %L2 N</translation>
+    </message>
+    <message>
+        <source>Change a property</source>
+        <translation>Eigenschaft ändern</translation>
+    </message>
+    <message>
+        <source>Choose a mesh</source>
+        <translation>Netz wählen</translation>
+    </message>
+    <message>
+        <source>glTF meshes (*.glb *.gltf)</source>
+        <translation>glTF-Netze (*.glb *.gltf)</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>Eigenschaft hinzufügen</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Type</source>
+        <translation>&amp;Typ</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +3031,54 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>Change the ground</source>
         <translation>Boden ändern</translation>
+    </message>
+    <message>
+        <source>Change the sky</source>
+        <translation>Himmel ändern</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Bedeckt</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s direction, clockwise from north</source>
+        <translation>Richtung der Sonne, von Norden im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s height</source>
+        <translation>Höhe der Sonne</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
     </message>
 </context>
 <context>
@@ -3289,10 +3708,6 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation>ein Film darf höchstens {0} Frames dauern</translation>
     </message>
     <message>
-        <source>there is not enough memory for this</source>
-        <translation>dafür reicht der Speicher nicht</translation>
-    </message>
-    <message>
         <source>ffmpeg failed: {0}</source>
         <translation>ffmpeg schlug fehl: {0}</translation>
     </message>
@@ -3328,6 +3743,324 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <source>more than the limit of {0} conditions</source>
         <translation>mehr als die Höchstzahl von {0} Bedingungen</translation>
     </message>
+    <message>
+        <source>A level holds at most {0} prefabs</source>
+        <translation>Ein Level fasst höchstens {0} Vorlagen</translation>
+    </message>
+    <message>
+        <source>A prefab needs blocks; select some</source>
+        <translation>Eine Vorlage braucht Blöcke; wählen Sie welche aus</translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>Vorlage erstellen</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} entities</source>
+        <translation>Ein Level fasst höchstens {0} Objekte</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} links</source>
+        <translation>Ein Level fasst höchstens {0} Verbindungen</translation>
+    </message>
+    <message>
+        <source>Type a number from {0:g} to {1:g}</source>
+        <translation>Geben Sie eine Zahl von {0:g} bis {1:g} ein</translation>
+    </message>
+    <message>
+        <source>Type {0} numbers from {1:g} to {2:g}</source>
+        <translation>Geben Sie {0} Zahlen von {1:g} bis {2:g} ein</translation>
+    </message>
+    <message>
+        <source>Type a colour such as #a0483c</source>
+        <translation>Geben Sie eine Farbe wie #a0483c ein</translation>
+    </message>
+    <message>
+        <source>No block holds that point</source>
+        <translation>Dieser Punkt liegt in keinem Block</translation>
+    </message>
+    <message>
+        <source>That name is empty or taken</source>
+        <translation>Dieser Name ist leer oder vergeben</translation>
+    </message>
+    <message>
+        <source>{0} is unbreakable</source>
+        <translation>{0} ist unzerstörbar</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Place an entity</source>
+        <translation>Objekt setzen</translation>
+    </message>
+    <message>
+        <source>Click to keep this view as a camera</source>
+        <translation>Ein Klick behält diese Ansicht als Kamera</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Click to place an entity of the chosen type, and drag the way to face. Shift removes one.</source>
+        <translation>Klicken setzt ein Objekt des gewählten Typs, Ziehen richtet es aus. Umschalt entfernt eines.</translation>
+    </message>
+    <message>
+        <source>E&amp;ntity</source>
+        <translation>&amp;Objekt</translation>
+    </message>
+    <message>
+        <source>A link needs a standing block at each end</source>
+        <translation>Eine Verbindung braucht an jedem Ende einen stehenden Block</translation>
+    </message>
+    <message>
+        <source>{0:.2f} m. Click the second block, or press Esc.</source>
+        <translation>{0:.2f} m. Klicken Sie auf den zweiten Block, oder drücken Sie Esc.</translation>
+    </message>
+    <message>
+        <source>Both blocks stand. For one to swing, make its building loose in the Buildings dock.</source>
+        <translation>Beide Blöcke stehen. Damit einer schwingt, machen Sie sein Gebäude in der Gebäudeliste lose.</translation>
+    </message>
+    <message>
+        <source>Add a link</source>
+        <translation>Verbindung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click what holds, and then what hangs or swings. The Things dock chooses rope, hinge or ball joint.</source>
+        <translation>Klicken Sie auf das, was hält, und dann auf das, was hängt oder schwingt. Unter „Dinge“ wählen Sie Seil, Scharnier oder Kugelgelenk.</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>&amp;Verbindung</translation>
+    </message>
+    <message>
+        <source>Turn by {0}°</source>
+        <translation>Um {0}° drehen</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Drag to turn</source>
+        <translation>Zum Drehen ziehen</translation>
+    </message>
+    <message>
+        <source>this is no PNG or JPEG image</source>
+        <translation>dies ist kein PNG- oder JPEG-Bild</translation>
+    </message>
+    <message>
+        <source>at {0} x {1} pixels the image is over the limit of {2} a side</source>
+        <translation>mit {0} x {1} Pixeln liegt das Bild über der Grenze von {2} je Seite</translation>
+    </message>
+    <message>
+        <source>the image is damaged</source>
+        <translation>das Bild ist beschädigt</translation>
+    </message>
+    <message>
+        <source>{0}; a stand-in is shown</source>
+        <translation>{0}; ein Platzhalter wird gezeigt</translation>
+    </message>
+    <message>
+        <source>the prop {0} at [{1}, {2}, {3}]</source>
+        <translation>das Requisit {0} bei [{1}, {2}, {3}]</translation>
+    </message>
+    <message>
+        <source>the glTF file is damaged, or its meshes are compressed or sparse</source>
+        <translation>die glTF-Datei ist beschädigt, oder ihre Netze sind komprimiert oder dünn besetzt</translation>
+    </message>
+    <message>
+        <source>the glTF file has no triangles</source>
+        <translation>die glTF-Datei hat keine Dreiecke</translation>
+    </message>
+    <message>
+        <source>the mesh is over the limit of {0} triangles</source>
+        <translation>das Netz liegt über der Grenze von {0} Dreiecken</translation>
+    </message>
+    <message>
+        <source>this cannot be read as glTF: {0}</source>
+        <translation>dies lässt sich nicht als glTF lesen: {0}</translation>
+    </message>
+    <message>
+        <source>this list has more than the limit of {0} items</source>
+        <translation>diese Liste hat mehr als die erlaubten {0} Einträge</translation>
+    </message>
+    <message>
+        <source>this file contains itself as a prefab</source>
+        <translation>diese Datei enthält sich selbst als Vorlage</translation>
+    </message>
+    <message>
+        <source>prefabs lie within each other more than {0} deep</source>
+        <translation>Vorlagen liegen mehr als {0} Ebenen tief ineinander</translation>
+    </message>
+    <message>
+        <source>this action needs version 2; change the version</source>
+        <translation>diese Aktion braucht Version 2; ändern Sie die Version</translation>
+    </message>
+    <message>
+        <source>the blocks of a prefab cannot be damaged; remove this field</source>
+        <translation>die Blöcke einer Vorlage können nicht beschädigt sein; entfernen Sie dieses Feld</translation>
+    </message>
+    <message>
+        <source>a building has either a prefab or blocks of its own</source>
+        <translation>ein Gebäude hat entweder eine Vorlage oder eigene Blöcke</translation>
+    </message>
+    <message>
+        <source>this copy reaches past the world&apos;s edge</source>
+        <translation>diese Kopie reicht über den Rand der Welt</translation>
+    </message>
+    <message>
+        <source>this copy overlaps the block at {0} of the building {1}; move one</source>
+        <translation>diese Kopie überschneidet den Block bei {0} des Gebäudes {1}; verschieben Sie eines</translation>
+    </message>
+    <message>
+        <source>this trigger waits for {0}, which is not there</source>
+        <translation>dieser Auslöser wartet auf {0}, was es nicht gibt</translation>
+    </message>
+    <message>
+        <source>text, a number, true or false</source>
+        <translation>Text, eine Zahl, true oder false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} properties</source>
+        <translation>mehr als die erlaubten {0} Eigenschaften</translation>
+    </message>
+    <message>
+        <source>there already is a type named {0}; give this one another name</source>
+        <translation>es gibt schon einen Typ namens {0}; geben Sie diesem einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>an axis needs a direction, such as [0, 1, 0]</source>
+        <translation>eine Achse braucht eine Richtung, etwa [0, 1, 0]</translation>
+    </message>
+    <message>
+        <source>no block holds the point {0}; each end of a {1} must lie in one</source>
+        <translation>der Punkt {0} liegt in keinem Block; jedes Ende von {1} muss in einem liegen</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>there already is a prefab named {0}; give this one another name</source>
+        <translation>es gibt schon eine Vorlage namens {0}; geben Sie dieser einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>there is no prefab {0}; this file has none</source>
+        <translation>es gibt keine Vorlage {0}; diese Datei hat keine</translation>
+    </message>
+    <message>
+        <source>this takes the level past the limit of {0} entities or {1} links</source>
+        <translation>damit überschreitet das Level die Grenze von {0} Objekten oder {1} Verbindungen</translation>
+    </message>
+    <message>
+        <source>the prefab {0} contains itself; remove this copy</source>
+        <translation>die Vorlage {0} enthält sich selbst; entfernen Sie diese Kopie</translation>
+    </message>
+    <message>
+        <source>a copy within a prefab has only the fields prefab, at, turn and mirror</source>
+        <translation>eine Kopie in einer Vorlage hat nur die Felder prefab, at, turn und mirror</translation>
+    </message>
+    <message>
+        <source>this copy of {0} overlaps other blocks of its prefab, or is too far from them</source>
+        <translation>diese Kopie von {0} überschneidet andere Blöcke ihrer Vorlage oder liegt zu weit von ihnen</translation>
+    </message>
+    <message>
+        <source>a prefab has either a file or its own contents</source>
+        <translation>eine Vorlage hat entweder eine Datei oder eigenen Inhalt</translation>
+    </message>
+    <message>
+        <source>copies within a prefab go in its list of buildings</source>
+        <translation>Kopien in einer Vorlage gehören in deren Liste buildings</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>The property {0} of an entity has another type than its default in {1}</source>
+        <translation>Die Eigenschaft {0} eines Objekts hat einen anderen Typ als ihre Vorgabe in {1}</translation>
+    </message>
+    <message>
+        <source>an action missed: no charge or trigger that it names is left</source>
+        <translation>eine Aktion ging fehl: keine Ladung und kein Auslöser, die sie nennt, ist übrig</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ThingModel</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>Prefab: %1</source>
+        <translation>Vorlage: %1</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>Typ: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ThingsDock</name>
+    <message>
+        <source>New type…</source>
+        <translation>Neuer Typ…</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Type of entity</source>
+        <translation>Typ des Objekts</translation>
+    </message>
+    <message>
+        <source>Type of link</source>
+        <translation>Art der Verbindung</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the things</source>
+        <translation>Die Dinge durchsuchen</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Neuer Typ</translation>
+    </message>
+    <message>
+        <source>Entities of this type go to the game with their properties. Name:</source>
+        <translation>Objekte dieses Typs gehen mit ihren Eigenschaften an das Spiel. Name:</translation>
+    </message>
+    <message>
+        <source>Another type has this name</source>
+        <translation>Ein anderer Typ hat diesen Namen</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Timeline</name>
@@ -3354,6 +4087,25 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::TriggerDialog</name>
+    <message>
+        <source>The trigger&apos;s actions</source>
+        <translation>Die Aktionen des Auslösers</translation>
+    </message>
+    <message>
+        <source>%2, %L1 frames later</source>
+        <translation>%2, %L1 Bilder später</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tick what it does. For anything else, do it in Simulate mode and save that as a scenario: its actions are then listed here.</source>
+        <translation>Haken Sie an, was er tut. Alles andere tun Sie im Simulationsmodus und speichern es als Szenario: dessen Aktionen stehen dann hier.</translation>
     </message>
 </context>
 <context>
@@ -3641,6 +4393,90 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>%1 of %2: expected %3, got %4</source>
         <translation>%1 bei %2: erwartet %3, erhalten %4</translation>
+    </message>
+    <message>
+        <source>Snapped</source>
+        <translation>Gerissen</translation>
+    </message>
+    <message>
+        <source>Detonated</source>
+        <translation>Gezündet</translation>
+    </message>
+    <message>
+        <source>Triggered</source>
+        <translation>Ausgelöst</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisit</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>Seil</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Scharnier</translation>
+    </message>
+    <message>
+        <source>Ball joint</source>
+        <translation>Kugelgelenk</translation>
+    </message>
+    <message>
+        <source>%1 snapped under its load</source>
+        <translation>%1 riss unter der Last</translation>
+    </message>
+    <message>
+        <source>%1 lost its block</source>
+        <translation>%1 verlor seinen Block</translation>
+    </message>
+    <message>
+        <source>%1 went off</source>
+        <translation>%1 explodierte</translation>
+    </message>
+    <message>
+        <source>%1 fired</source>
+        <translation>%1 löste aus</translation>
+    </message>
+    <message>
+        <source>Detonate all charges</source>
+        <translation>Alle Ladungen zünden</translation>
+    </message>
+    <message>
+        <source>Detonate %1</source>
+        <translation>%1 zünden</translation>
+    </message>
+    <message>
+        <source>The player enters %1</source>
+        <translation>Der Spieler betritt %1</translation>
     </message>
 </context>
 </TS>

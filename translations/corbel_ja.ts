@@ -195,6 +195,30 @@
         <source>offending blocks: {0} from {1} and {2} others, within {3}</source>
         <translation>条件に反するブロック: {1} の {0} 個とその他 {2} 個、範囲 {3}</translation>
     </message>
+    <message>
+        <source>Zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>爆薬</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>トリガー</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>{0} in the zone {1}, at frame {2}</source>
+        <translation>ゾーン {1} 内の {0}（フレーム {2}）</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -306,6 +330,14 @@
     <message>
         <source>Buildings</source>
         <translation>建物</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Place linked copies, which all follow an edit to any of them</source>
+        <translation>リンクコピーを配置します。どれかを編集するとすべてに反映されます</translation>
     </message>
 </context>
 <context>
@@ -1051,6 +1083,46 @@ Esc: ドラッグの中止、または選択解除
         <source>Export &amp;film…</source>
         <translation>動画を書き出す(&amp;F)…</translation>
     </message>
+    <message>
+        <source>Harbour street at night</source>
+        <translation>夜の港通り</translation>
+    </message>
+    <message>
+        <source>Mak&amp;e a prefab…</source>
+        <translation>プレハブを作成(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>プレハブを作成</translation>
+    </message>
+    <message>
+        <source>Its copies will all follow an edit to any of them. Name:</source>
+        <translation>どのコピーを編集してもすべてに反映されます。名前:</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>プレハブ</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink from its prefab</source>
+        <translation>プレハブとのリンクを解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>Deto&amp;nate charges</source>
+        <translation>爆薬を起爆(&amp;N)</translation>
+    </message>
+    <message>
+        <source>U</source>
+        <translation>U</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -1165,6 +1237,14 @@ Esc: ドラッグの中止、または選択解除
         <source>%1: the least is above the most.</source>
         <translation>%1: 下限が上限を超えています。</translation>
     </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>どこでも</translation>
+    </message>
+    <message>
+        <source>&amp;Named zone</source>
+        <translation>名前付きゾーン(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ConditionsDock</name>
@@ -1261,6 +1341,10 @@ Esc: ドラッグの中止、または選択解除
     <message>
         <source>Change the rules</source>
         <translation>ルールを変更</translation>
+    </message>
+    <message>
+        <source>Copies that could not follow, and are unlinked now: %L1</source>
+        <translation>反映できずリンクを解除したコピー: %L1</translation>
     </message>
 </context>
 <context>
@@ -1861,6 +1945,14 @@ Blocks: %L4</source>
         <source>Conditions</source>
         <translation>条件</translation>
     </message>
+    <message>
+        <source>Things</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Material</name>
@@ -1887,6 +1979,30 @@ Blocks: %L4</source>
     <message>
         <source>Copper</source>
         <translation>銅</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>ガラス</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>コンクリート</translation>
+    </message>
+    <message>
+        <source>Steel</source>
+        <translation>鋼</translation>
+    </message>
+    <message>
+        <source>Thatch</source>
+        <translation>茅</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>瓦</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>丸太</translation>
     </message>
 </context>
 <context>
@@ -1950,6 +2066,58 @@ Blocks: %L4</source>
     <message>
         <source>C&amp;olour</source>
         <translation>色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>R&amp;epeats every</source>
+        <translation>繰り返しの間隔(&amp;E)</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Op&amp;acity</source>
+        <translation>不透明度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Glow</source>
+        <translation>発光(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Roughness</source>
+        <translation>粗さ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Metal</source>
+        <translation>金属度(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Unbreakable</source>
+        <translation>破壊不可(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Choose a texture</source>
+        <translation>テクスチャを選択</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg)</source>
+        <translation>画像 (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
     </message>
 </context>
 <context>
@@ -2133,6 +2301,209 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>Shortcuts</source>
         <translation>ショートカット</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PropertiesDock</name>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>プロパティ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Yaw, °</source>
+        <translation>向き (°)</translation>
+    </message>
+    <message>
+        <source>In every copy</source>
+        <translation>すべてのコピーに</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Range, m</source>
+        <translation>範囲 (m)</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>明るさ</translation>
+    </message>
+    <message>
+        <source>Cone, °</source>
+        <translation>照射角 (°)</translation>
+    </message>
+    <message>
+        <source>Pitch, °</source>
+        <translation>上下の傾き (°)</translation>
+    </message>
+    <message>
+        <source>Roll, °</source>
+        <translation>左右の傾き (°)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>Width, m</source>
+        <translation>幅 (m)</translation>
+    </message>
+    <message>
+        <source>Height, m</source>
+        <translation>高さ (m)</translation>
+    </message>
+    <message>
+        <source>Depth, m</source>
+        <translation>奥行き (m)</translation>
+    </message>
+    <message>
+        <source>Radius, m</source>
+        <translation>半径 (m)</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>威力</translation>
+    </message>
+    <message>
+        <source>Delay, s</source>
+        <translation>遅延 (秒)</translation>
+    </message>
+    <message>
+        <source>Crater, m</source>
+        <translation>クレーター (m)</translation>
+    </message>
+    <message>
+        <source>Player enters</source>
+        <translation>プレイヤーが入るゾーン</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Field of view, °</source>
+        <translation>視野角 (°)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>Length, m</source>
+        <translation>長さ (m)</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>支点</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Limits, °</source>
+        <translation>可動範囲 (°)</translation>
+    </message>
+    <message>
+        <source>Snaps at, N</source>
+        <translation>破断荷重 (N)</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー数</translation>
+    </message>
+    <message>
+        <source>Select an entity or a link.</source>
+        <translation>エンティティかジョイントを選択してください。</translation>
+    </message>
+    <message>
+        <source>Prefab. Double-click it to place a copy.</source>
+        <translation>プレハブ。ダブルクリックでコピーを配置します。</translation>
+    </message>
+    <message>
+        <source>Type, and its defaults</source>
+        <translation>型とその既定値</translation>
+    </message>
+    <message>
+        <source>%1, snapped</source>
+        <translation>%1（破断）</translation>
+    </message>
+    <message>
+        <source>%1, carrying %L2 N</source>
+        <translation>%1（荷重 %L2 N）</translation>
+    </message>
+    <message>
+        <source>Change a property</source>
+        <translation>プロパティを変更</translation>
+    </message>
+    <message>
+        <source>Choose a mesh</source>
+        <translation>メッシュを選択</translation>
+    </message>
+    <message>
+        <source>glTF meshes (*.glb *.gltf)</source>
+        <translation>glTF メッシュ (*.glb *.gltf)</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>プロパティを追加</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>はい／いいえ</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Type</source>
+        <translation>型(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2658,6 +3029,54 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>Change the ground</source>
         <translation>地面の変更</translation>
+    </message>
+    <message>
+        <source>Change the sky</source>
+        <translation>空を変更</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>夕暮れ</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>曇り</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s direction, clockwise from north</source>
+        <translation>太陽の方位（北から時計回り）</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s height</source>
+        <translation>太陽の高度</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>霧</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
     </message>
 </context>
 <context>
@@ -3287,10 +3706,6 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation>動画の長さは最大 {0} フレームです</translation>
     </message>
     <message>
-        <source>there is not enough memory for this</source>
-        <translation>メモリが足りません</translation>
-    </message>
-    <message>
         <source>ffmpeg failed: {0}</source>
         <translation>ffmpeg が失敗しました: {0}</translation>
     </message>
@@ -3326,6 +3741,324 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <source>more than the limit of {0} conditions</source>
         <translation>条件の上限 {0} 件を超えています</translation>
     </message>
+    <message>
+        <source>A level holds at most {0} prefabs</source>
+        <translation>レベルに入るプレハブは {0} 個までです</translation>
+    </message>
+    <message>
+        <source>A prefab needs blocks; select some</source>
+        <translation>プレハブにはブロックが必要です。選択してください</translation>
+    </message>
+    <message>
+        <source>Make a prefab</source>
+        <translation>プレハブを作成</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>リンクを解除</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} entities</source>
+        <translation>レベルに入るエンティティは {0} 個までです</translation>
+    </message>
+    <message>
+        <source>A level holds at most {0} links</source>
+        <translation>レベルに入るジョイントは {0} 個までです</translation>
+    </message>
+    <message>
+        <source>Type a number from {0:g} to {1:g}</source>
+        <translation>{0:g} から {1:g} までの数値を入力してください</translation>
+    </message>
+    <message>
+        <source>Type {0} numbers from {1:g} to {2:g}</source>
+        <translation>{1:g} から {2:g} までの数値を {0} 個入力してください</translation>
+    </message>
+    <message>
+        <source>Type a colour such as #a0483c</source>
+        <translation>#a0483c のような色を入力してください</translation>
+    </message>
+    <message>
+        <source>No block holds that point</source>
+        <translation>その点にはブロックがありません</translation>
+    </message>
+    <message>
+        <source>That name is empty or taken</source>
+        <translation>名前が空か、すでに使われています</translation>
+    </message>
+    <message>
+        <source>{0} is unbreakable</source>
+        <translation>{0} は壊せません</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>看板</translation>
+    </message>
+    <message>
+        <source>Place an entity</source>
+        <translation>エンティティを配置</translation>
+    </message>
+    <message>
+        <source>Click to keep this view as a camera</source>
+        <translation>クリックでこの視点をカメラとして保存します</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Click to place an entity of the chosen type, and drag the way to face. Shift removes one.</source>
+        <translation>クリックで選んだ型のエンティティを配置し、ドラッグで向きを決めます。Shift で削除します。</translation>
+    </message>
+    <message>
+        <source>E&amp;ntity</source>
+        <translation>エンティティ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A link needs a standing block at each end</source>
+        <translation>ジョイントの両端には立っているブロックが必要です</translation>
+    </message>
+    <message>
+        <source>{0:.2f} m. Click the second block, or press Esc.</source>
+        <translation>{0:.2f} m。2 つ目のブロックをクリックするか、Esc を押してください。</translation>
+    </message>
+    <message>
+        <source>Both blocks stand. For one to swing, make its building loose in the Buildings dock.</source>
+        <translation>どちらのブロックも固定されています。揺らすには、建物の一覧でその建物を非固定にしてください。</translation>
+    </message>
+    <message>
+        <source>Add a link</source>
+        <translation>ジョイントを追加</translation>
+    </message>
+    <message>
+        <source>Click what holds, and then what hangs or swings. The Things dock chooses rope, hinge or ball joint.</source>
+        <translation>支える側をクリックし、次に吊る側・動く側をクリックします。ロープ、ヒンジ、ボールジョイントは「オブジェクト」で選びます。</translation>
+    </message>
+    <message>
+        <source>&amp;Link</source>
+        <translation>ジョイント(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn by {0}°</source>
+        <translation>{0}° 回転</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Drag to turn</source>
+        <translation>ドラッグで回転</translation>
+    </message>
+    <message>
+        <source>this is no PNG or JPEG image</source>
+        <translation>PNG でも JPEG でもありません</translation>
+    </message>
+    <message>
+        <source>at {0} x {1} pixels the image is over the limit of {2} a side</source>
+        <translation>画像は {0} x {1} ピクセルで、一辺の上限 {2} を超えています</translation>
+    </message>
+    <message>
+        <source>the image is damaged</source>
+        <translation>画像が壊れています</translation>
+    </message>
+    <message>
+        <source>{0}; a stand-in is shown</source>
+        <translation>{0}。代わりのものを表示します</translation>
+    </message>
+    <message>
+        <source>the prop {0} at [{1}, {2}, {3}]</source>
+        <translation>[{1}, {2}, {3}] の小道具 {0}</translation>
+    </message>
+    <message>
+        <source>the glTF file is damaged, or its meshes are compressed or sparse</source>
+        <translation>glTF ファイルが壊れているか、メッシュが圧縮形式または疎形式です</translation>
+    </message>
+    <message>
+        <source>the glTF file has no triangles</source>
+        <translation>glTF ファイルに三角形がありません</translation>
+    </message>
+    <message>
+        <source>the mesh is over the limit of {0} triangles</source>
+        <translation>メッシュが上限の {0} 三角形を超えています</translation>
+    </message>
+    <message>
+        <source>this cannot be read as glTF: {0}</source>
+        <translation>glTF として読めません: {0}</translation>
+    </message>
+    <message>
+        <source>this list has more than the limit of {0} items</source>
+        <translation>このリストは上限の {0} 項目を超えています</translation>
+    </message>
+    <message>
+        <source>this file contains itself as a prefab</source>
+        <translation>このファイルは自身をプレハブとして含んでいます</translation>
+    </message>
+    <message>
+        <source>prefabs lie within each other more than {0} deep</source>
+        <translation>プレハブの入れ子が {0} 段を超えています</translation>
+    </message>
+    <message>
+        <source>this action needs version 2; change the version</source>
+        <translation>このアクションにはバージョン 2 が必要です。バージョンを変更してください</translation>
+    </message>
+    <message>
+        <source>the blocks of a prefab cannot be damaged; remove this field</source>
+        <translation>プレハブのブロックには損傷を付けられません。このフィールドを削除してください</translation>
+    </message>
+    <message>
+        <source>a building has either a prefab or blocks of its own</source>
+        <translation>建物はプレハブか自身のブロックのどちらか一方だけを持てます</translation>
+    </message>
+    <message>
+        <source>this copy reaches past the world&apos;s edge</source>
+        <translation>このコピーは世界の端を越えています</translation>
+    </message>
+    <message>
+        <source>this copy overlaps the block at {0} of the building {1}; move one</source>
+        <translation>このコピーは建物 {1} の {0} のブロックと重なっています。どちらかを動かしてください</translation>
+    </message>
+    <message>
+        <source>this trigger waits for {0}, which is not there</source>
+        <translation>このトリガーが待つ {0} は存在しません</translation>
+    </message>
+    <message>
+        <source>text, a number, true or false</source>
+        <translation>テキスト、数値、true、false のいずれか</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} properties</source>
+        <translation>プロパティが上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>there already is a type named {0}; give this one another name</source>
+        <translation>{0} という型はすでにあります。別の名前にしてください</translation>
+    </message>
+    <message>
+        <source>an axis needs a direction, such as [0, 1, 0]</source>
+        <translation>軸には [0, 1, 0] のような方向が必要です</translation>
+    </message>
+    <message>
+        <source>no block holds the point {0}; each end of a {1} must lie in one</source>
+        <translation>点 {0} にブロックがありません。{1} の両端はブロックの中に必要です</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>there already is a prefab named {0}; give this one another name</source>
+        <translation>{0} というプレハブはすでにあります。別の名前にしてください</translation>
+    </message>
+    <message>
+        <source>there is no prefab {0}; this file has none</source>
+        <translation>プレハブ {0} はありません。このファイルにはプレハブがありません</translation>
+    </message>
+    <message>
+        <source>this takes the level past the limit of {0} entities or {1} links</source>
+        <translation>レベルが上限（エンティティ {0} 個、ジョイント {1} 個）を超えます</translation>
+    </message>
+    <message>
+        <source>the prefab {0} contains itself; remove this copy</source>
+        <translation>プレハブ {0} が自身を含んでいます。このコピーを削除してください</translation>
+    </message>
+    <message>
+        <source>a copy within a prefab has only the fields prefab, at, turn and mirror</source>
+        <translation>プレハブ内のコピーに使えるフィールドは prefab、at、turn、mirror だけです</translation>
+    </message>
+    <message>
+        <source>this copy of {0} overlaps other blocks of its prefab, or is too far from them</source>
+        <translation>{0} のこのコピーは、プレハブの他のブロックと重なっているか、離れすぎています</translation>
+    </message>
+    <message>
+        <source>a prefab has either a file or its own contents</source>
+        <translation>プレハブはファイルか自身の内容のどちらか一方だけを持てます</translation>
+    </message>
+    <message>
+        <source>copies within a prefab go in its list of buildings</source>
+        <translation>プレハブ内のコピーは、その buildings リストに書いてください</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>プレハブ</translation>
+    </message>
+    <message>
+        <source>The property {0} of an entity has another type than its default in {1}</source>
+        <translation>エンティティのプロパティ {0} の型が、{1} の既定値の型と違います</translation>
+    </message>
+    <message>
+        <source>an action missed: no charge or trigger that it names is left</source>
+        <translation>アクションが空振りしました。指定された爆薬やトリガーが残っていません</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ThingModel</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1（%2 内）</translation>
+    </message>
+    <message>
+        <source>Prefab: %1</source>
+        <translation>プレハブ: %1</translation>
+    </message>
+    <message>
+        <source>Type: %1</source>
+        <translation>型: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ThingsDock</name>
+    <message>
+        <source>New type…</source>
+        <translation>新しい型…</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>エンティティ</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Type of entity</source>
+        <translation>エンティティの型</translation>
+    </message>
+    <message>
+        <source>Type of link</source>
+        <translation>ジョイントの種類</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the things</source>
+        <translation>オブジェクトを検索</translation>
+    </message>
+    <message>
+        <source>Things</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>新しい型</translation>
+    </message>
+    <message>
+        <source>Entities of this type go to the game with their properties. Name:</source>
+        <translation>この型のエンティティはプロパティとともにゲームに渡されます。名前:</translation>
+    </message>
+    <message>
+        <source>Another type has this name</source>
+        <translation>その名前の型はすでにあります</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Timeline</name>
@@ -3352,6 +4085,25 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::TriggerDialog</name>
+    <message>
+        <source>The trigger&apos;s actions</source>
+        <translation>トリガーのアクション</translation>
+    </message>
+    <message>
+        <source>%2, %L1 frames later</source>
+        <translation>%2（%L1 フレーム後）</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Tick what it does. For anything else, do it in Simulate mode and save that as a scenario: its actions are then listed here.</source>
+        <translation>実行する内容にチェックを付けます。それ以外は、シミュレーションモードで実行してシナリオとして保存すると、そのアクションがここに並びます。</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +4391,90 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>%1 of %2: expected %3, got %4</source>
         <translation>%2 の%1: 期待値 %3、結果 %4</translation>
+    </message>
+    <message>
+        <source>Snapped</source>
+        <translation>破断</translation>
+    </message>
+    <message>
+        <source>Detonated</source>
+        <translation>起爆</translation>
+    </message>
+    <message>
+        <source>Triggered</source>
+        <translation>作動</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 内の%1</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>看板</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>ゾーン</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>爆薬</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>トリガー</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Rope</source>
+        <translation>ロープ</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>ヒンジ</translation>
+    </message>
+    <message>
+        <source>Ball joint</source>
+        <translation>ボールジョイント</translation>
+    </message>
+    <message>
+        <source>%1 snapped under its load</source>
+        <translation>%1が荷重で破断</translation>
+    </message>
+    <message>
+        <source>%1 lost its block</source>
+        <translation>%1がブロックを失った</translation>
+    </message>
+    <message>
+        <source>%1 went off</source>
+        <translation>%1 が爆発</translation>
+    </message>
+    <message>
+        <source>%1 fired</source>
+        <translation>%1 が作動</translation>
+    </message>
+    <message>
+        <source>Detonate all charges</source>
+        <translation>すべての爆薬を起爆</translation>
+    </message>
+    <message>
+        <source>Detonate %1</source>
+        <translation>%1 を起爆</translation>
+    </message>
+    <message>
+        <source>The player enters %1</source>
+        <translation>プレイヤーが %1 に入る</translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,7 @@ struct PhysicsSettings {
     double linkDampingTime = 0.02; ///< s; a link's damping over its stiffness
     double fastestTakeUp = 2;      ///< m/s, at which a link that is stretched pulls itself together
     double linkDrag = 0.03;        ///< 1/s; the share of its speed that the air takes from what hangs
-    double pinFriction = 0.002;    ///< m; the lever of the torque by which a link's force resists turning
+    double pinFriction = 0.01;     ///< m; the lever of the torque by which a link's force resists turning
     SleepThreshold stillOnLinks{0.003, 45}; ///< longer, since a pendulum lingers where it turns
 
     // Continuous collision

@@ -40,14 +40,19 @@ TEST(Library, BadInputThrowsAnErrorThatNamesTheCause) {
 
 TEST(Samples, EachOpensWholeSavesUnchangedAndMeetsItsExpectations) {
     const Scratch scratch;
+    // Some name the files beside them.
+    std::filesystem::copy(sourcePath("tests/samples"), scratch.path());
     for (const auto& file : std::filesystem::directory_iterator(sourcePath("tests/samples"))) {
         if (file.path().extension() == ".json") {
             std::filesystem::copy(file, scratch.path("before"), std::filesystem::copy_options::overwrite_existing);
-            EXPECT_EQ(runCorbel({"format", file.path(), "-o", scratch.path("after")}).status, 0);
+            EXPECT_EQ(runCorbel({"format", scratch.path(file.path().filename().string()), "-o", scratch.path("after")})
+                          .status,
+                      0);
             EXPECT_EQ(scratch.read("after"), scratch.read("before"));
         }
     }
-    for (const std::string name : {"1-structural", "1-bell-tower", "1-castle", "1-gorge", "1-village", "2"}) {
+    for (const std::string name :
+         {"1-structural", "1-bell-tower", "1-castle", "1-gorge", "1-village", "2", "2-things"}) {
         EXPECT_EQ(runCorbel({"test", sourcePath("tests/samples/version-" + name + ".corbel.json")}).status, 0) << name;
     }
 }

@@ -47,6 +47,8 @@ void benchmarkCollapses();
 void benchmarkLargePile();
 void benchmarkTown();
 void benchmarkEditing();
+void benchmarkThings();
+void benchmarkLamps();
 void benchmarkFiles();
 void benchmarkLoads();
 void benchmarkRealTime();

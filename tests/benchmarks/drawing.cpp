@@ -7,6 +7,7 @@
 #include "engine/looks/patterns.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/collapse_run.h"
+#include "tests/support/levels.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
 
@@ -38,6 +39,10 @@ struct FirstStart {
         renderer->draw(picture, {framebuffer.handle(), size});
         QOpenGLContext::currentContext()->functions()->glFinish();
     }
+
+    FirstStart(const FirstStart&) = delete;
+    FirstStart& operator=(const FirstStart&) = delete;
+    ~FirstStart() { context.makeCurrent(); }
 
     OffscreenContext context;
     ViewOptions options;
@@ -106,6 +111,38 @@ void benchmarkDrawing() {
     figure("1280 x 720: a quad with nine reads a pixel", reads, "ms");
     figure("1280 x 720: the first-start level, low", level, "ms");
     atMost("1280 x 720: the level takes", level / reads, 1.5, "times");
+}
+
+void benchmarkLamps() {
+    FirstStart dark(Quality::Low, {1280, 720});
+    FirstStart lit(Quality::Low, {1280, 720});
+    Level level = lit.session.document().level();
+    const std::vector<Block> blocks = level.blocks.blocks();
+    test::Dice dice(1);
+    while (level.entities.size() < 200) {
+        if (const Vec3 at = blocks[dice.whole(0, static_cast<int>(blocks.size()) - 1)].centre() + dice.direction();
+            !level.blocks.at(cellAt(at))) {
+            level.entities.add({.type = "light", .at = at, .properties = {{"intensity", 0.2}}});
+        }
+    }
+    lit.session.document().apply("", level);
+    figure("200 lights: spreading their light, in the background", millisecondsOf([&] {
+               while (lit.scene.refresh(lit.session.world(), lit.camera, lit.options) || lit.scene.isBusy()) {
+                   lit.scene.wait();
+               }
+           }),
+           "ms");
+    const auto timeFrame = [](FirstStart& view) {
+        view.context.makeCurrent();
+        view.camera.turn(1e-3, 0);
+        return millisecondsOf([&] {
+            view.scene.refresh(view.session.world(), view.camera, view.options);
+            view.draw(view.scene.picture(view.session, view.camera, view.options));
+        });
+    };
+    const auto [without, with] = mediansOf(41, [&] { return timeFrame(dark); }, [&] { return timeFrame(lit); });
+    figure("1280 x 720, low: a frame without lights", without, "ms");
+    atMost("1280 x 720, low: with 200 lights it takes", with / without, 1.5, "times");
 }
 
 void benchmarkWatching() {

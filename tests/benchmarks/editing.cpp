@@ -1,7 +1,11 @@
 #include "editor/scene/scene.h"
+#include "editor/tools/tool_table.h"
 #include "editor/tools/toolbox.h"
+#include "engine/io/base/files.h"
+#include "engine/io/native/building_file.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
+#include "engine/level/things/copies.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
@@ -88,7 +92,81 @@ void measureUndoSteps(Workplace& town, const std::string& name, const Vec3& corn
     atMost("1,000 undo steps, " + name, heapMebibytes() - before, 50, "MiB");
 }
 
+/// The library's cottage, linked, in rows of forty.
+Level linkedStreets(int copies) {
+    const Level cottage =
+        parseBuilding(readFile(test::sourcePath("resources/library/cottage.building.json")).value(), "").value().level;
+    Level level{.materials = cottage.materials};
+    level.prefabs.add(Prefab::of("Cottage", {cottage.blocks}));
+    for (int copy = 0; copy < copies; ++copy) {
+        fillCopy(level, level.buildings.add({.name = fmt::format("Cottage {}", copy),
+                                             .copyOf = Placement{0, {Int3(copy % 40, 0, copy / 40) * 32, copy % 4}}}));
+    }
+    return level;
+}
+
+/// The median time from a click on the first copy's roof to the picture in which all have that block.
+double timeEditOfPrefab(Workplace& place) {
+    std::vector<double> times;
+    for (int round = 0; round < 9; ++round) {
+        const Level before = place.session.document().level();
+        times.push_back(place.timed([&] { place.click(pointerAbove({0.5, 0, 0.5})); }));
+        if (place.session.document().level().blocks.size() != before.blocks.size() + std::ssize(before.buildings)) {
+            throw std::runtime_error("the copies did not follow");
+        }
+        place.timed([&] { place.session.document().undo(); });
+    }
+    return median(times);
+}
+
+void measureCopies() {
+    const Level level = linkedStreets(1000);
+    const auto linesOf = [](const Level& saved) {
+        return static_cast<double>(std::ranges::count(levelText(saved), '\n'));
+    };
+    figure("1,000 linked copies: blocks", static_cast<double>(level.blocks.size()), "");
+    atMost("1,000 linked copies: lines of the file for each", (linesOf(level) - linesOf(linkedStreets(1))) / 999, 1,
+           "");
+    Workplace streets(level);
+    std::set<const BlockMesh*> meshes;
+    for (const BlockDraw& draw : streets.scene.picture(streets.session, streets.camera, {}).solids) {
+        meshes.insert(draw.mesh.get());
+    }
+    atMost("1,000 linked copies, turned four ways: meshes", static_cast<double>(meshes.size()), 16, "");
+    const double large = timeEditOfPrefab(streets);
+    Workplace few(linkedStreets(100));
+    atMost("1,000 linked copies: an edit, until all show it", large, 1000 * frameTime, "ms");
+    atMost("1,000 linked copies against 100", large / timeEditOfPrefab(few), 12, "times");
+}
+
+void measureEntities() {
+    Level level = test::townScene();
+    Workplace plain(level);
+    const Box town = level.blocks.bounds();
+    test::Dice dice(1);
+    for (int count = 0; count < 10'000; ++count) {
+        level.entities.add(
+            {.type = count % 50 == 0 ? "light" : "pickup", .at = dice.point(town), .properties = {{"worth", 5.0}}});
+    }
+    Workplace filled(level);
+    const std::array<std::string, 3> names{"hover", "an edit", "its undo"};
+    for (const ToolKind tool : {ToolKind::Blocks, ToolKind::Select}) {
+        plain.toolbox.brush().tool = filled.toolbox.brush().tool = tool;
+        for (std::size_t which = 0; which < (tool == ToolKind::Blocks ? names.size() : 1); ++which) {
+            const auto [without, with] = mediansOf(
+                9, [&] { return plain.workOnFirstHouse()[which]; }, [&] { return filled.workOnFirstHouse()[which]; });
+            atMost(fmt::format("10,000 entities, {} tool: {} costs", infoOf(tool).name, names[which]), with / without,
+                   2, "times");
+        }
+    }
+}
+
 } // namespace
+
+void benchmarkThings() {
+    measureCopies();
+    measureEntities();
+}
 
 void benchmarkEditing() {
     Workplace house(test::townScene(1));

@@ -67,6 +67,8 @@ int main(int argc, char** argv) {
     using namespace corbel::bench;
     const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown},
                                                                        {"editing", benchmarkEditing},
+                                                                       {"things", benchmarkThings},
+                                                                       {"lamps", benchmarkLamps},
                                                                        {"play", benchmarkPlay},
                                                                        {"loads", benchmarkLoads},
                                                                        {"files", benchmarkFiles},

@@ -2,6 +2,7 @@
 """schema_test.py CORBEL SOURCE: the schemas accept every shipped file, and agree with the reader on changed ones."""
 import copy
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,10 @@ REMOVED = object()
 STAND_INS: list[Any] = [REMOVED, None, "nonsense", -1, 0.25, 1e12, True, [], [1, 2], {}]
 # What the reader checks across fields, which a schema cannot.
 ACROSS_FIELDS = ["both take the cell", "is unknown; did you mean", "a range is", "past the world's edge"]
+ACROSS_FIELDS += ["no block holds", "this file has none", "this level has no", "overlaps", "No such file", "needs a direction"]
+ACROSS_FIELDS += ["expected a number, but", "prefab or blocks"]
+# One of each version, and the one with every kind of thing.
+CHANGED = {"level": ["version-1.corbel.json", "version-2-things.corbel.json"], "building": ["version-1.building.json"]}
 
 
 def trails_in(value: Any, trail: Trail = ()) -> Iterator[Trail]:
@@ -34,10 +39,11 @@ def changed(document: Any, trail: Trail, stand_in: Any) -> Any:
     return result
 
 
-def disagreements(corbel: str, sample: Any, validator: Any) -> Iterator[str]:
+def disagreements(corbel: str, samples: Path, sample: Any, validator: Any) -> Iterator[str]:
     # Places that differ only in their list indices test the same rule.
     trails = {tuple(key for key in trail if isinstance(key, str)) + (len(trail),): trail for trail in trails_in(sample)}
-    with tempfile.NamedTemporaryFile("w") as file:
+    with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile("w", dir=folder) as file:
+        shutil.copy(samples / "version-2.building.json", folder)
         for trail in trails.values():
             for stand_in in STAND_INS:
                 document = changed(sample, trail, stand_in)
@@ -51,15 +57,17 @@ def disagreements(corbel: str, sample: Any, validator: Any) -> Iterator[str]:
 
 def main(corbel: str, source: Path) -> int:
     faults = []
+    samples = source / "tests" / "samples"
     for kind, pattern in [("level", "*.corbel.json"), ("building", "*.building.json")]:
         schema = json.loads((source / "schemas" / f"{kind}.schema.json").read_text())
         jsonschema.Draft7Validator.check_schema(schema)
         validator = jsonschema.Draft7Validator(schema)
-        files = [*(source / "tests" / "samples").glob(pattern), *(source / "resources").rglob(pattern)]
+        files = [*samples.glob(pattern), *(source / "resources").rglob(pattern)]
         assert len(files) > 4
         for file in files:
             faults += [f"{file}: {error.message}" for error in validator.iter_errors(json.loads(file.read_text()))]
-        faults += disagreements(corbel, json.loads(files[0].read_text()), validator)
+        for name in CHANGED[kind]:
+            faults += disagreements(corbel, samples, json.loads((samples / name).read_text()), validator)
     print("\n".join(faults))
     return 1 if faults else 0
 

@@ -90,7 +90,11 @@ std::shared_ptr<const LightVolume::LampTile> lampTileOf(const Int3& key, std::sp
     return isLit ? tile : nullptr;
 }
 
-void relightLamps(const Lit& last, std::span<const IntBox> changes, Lit& next) {
+void relightLamps(const Lit& last, std::vector<IntBox> changes, Lit& next) {
+    forEachUnmatched<LooseShade>(last.fittings.fastPieces, next.fittings.fastPieces,
+                                 [&](const LooseShade& piece) { changes.push_back(cellsReachedBy(piece.bounds)); });
+    std::vector<LooseShade> pieces = next.fittings.pieces;
+    pieces.insert(pieces.end(), next.fittings.fastPieces.begin(), next.fittings.fastPieces.end());
     const std::vector<Lamp>& all = next.fittings.lamps;
     IntBox stale = enteredTiles(last, next);
     const auto mark = [&](const Lamp& lamp) {
@@ -112,9 +116,9 @@ void relightLamps(const Lit& last, std::span<const IntBox> changes, Lit& next) {
         }
     }
     const IntBox cells{reached.min * tileSide, reached.max * tileSide};
-    const std::vector<Vec3f> light = lamps.empty() ? std::vector<Vec3f>()
-                                                   : spreadLampLight(next.terrain, next.blocks, next.fittings.glowing,
-                                                                     next.fittings.pieces, lamps, cells);
+    const std::vector<Vec3f> light =
+        lamps.empty() ? std::vector<Vec3f>()
+                      : spreadLampLight(next.terrain, next.blocks, next.fittings.glowing, pieces, lamps, cells);
     stale.forEach([&](const Int3& key) {
         auto tile = reached.contains(key) ? lampTileOf(key, light, cells) : nullptr;
         if (auto& slot = next.volume.lampTiles[LightVolume::slotOf(key)]; !slot || !tile || *slot != *tile) {

@@ -12,9 +12,12 @@ struct Fittings {
     std::vector<Lamp> lamps;
     BlockGrid glowing;
     std::vector<LooseShade> pieces;
+    /// These keep only the light of lamps in, which moves with them. The sky's would come too late.
+    std::vector<LooseShade> fastPieces;
 
     [[nodiscard]] bool sameAs(const Fittings& other) const {
-        return lamps == other.lamps && glowing.sameAs(other.glowing) && pieces == other.pieces;
+        return lamps == other.lamps && glowing.sameAs(other.glowing) && pieces == other.pieces &&
+               fastPieces == other.fastPieces;
     }
 };
 

@@ -44,11 +44,13 @@ std::vector<Lamp> lampsOfGlow(std::span<const Block> blocks, const MaterialTable
 
 void WorldLight::addPieces(const WorldView& world, Fittings& fittings) {
     constexpr double smallestRoof = 2.5; // m of radius
-    constexpr double slowest = 1;        // m/s; the shade of a faster piece would come too late
+    constexpr double slowest = 1;        // m/s
     constexpr double noticeableMove = 0.25;
+    const bool hasLamps = hasGlow_ || !fittings.lamps.empty();
     std::map<PieceId, PieceLight> known = std::exchange(pieces_, {});
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
-        const bool isLarge = piece.shape->radius >= smallestRoof && piece.topSpeed() < slowest;
+        const bool isSlow = piece.topSpeed() < slowest;
+        const bool isLarge = piece.shape->radius >= smallestRoof && (isSlow || hasLamps);
         if (!(isLarge || hasGlow_) || !world.shows(piece)) {
             return;
         }
@@ -73,7 +75,7 @@ void WorldLight::addPieces(const WorldView& world, Fittings& fittings) {
                     noticeableMove) {
                 own.shade = {own.opaque, grid, bounds};
             }
-            fittings.pieces.push_back(*own.shade);
+            (isSlow ? fittings.pieces : fittings.fastPieces).push_back(*own.shade);
         }
     });
 }

@@ -88,6 +88,7 @@ void StandingDraws::update(const WorldView& world) {
 }
 
 void StandingDraws::add(std::size_t layer, const BlockDraw& style, std::vector<BlockDraw>& draws) const {
+    draws.reserve(draws.size() + own_.meshes[layer].regions().size() + copies_.size());
     addRegions(own_.meshes[layer], style, draws);
     for (const Copy& copy : copies_) {
         if (copy.variant != nullptr) {

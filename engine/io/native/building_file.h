@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/io/native/level_reader.h"
+#include "engine/core/progress.h"
+#include "engine/io/native/loaded_level.h"
 #include "engine/io/native/things/prefab_reader.h"
 
 namespace corbel {

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
+#include "engine/io/native/loaded_level.h"
 #include "engine/level/level.h"
 
 #include <filesystem>
@@ -12,12 +13,6 @@ namespace corbel {
 constexpr int levelFormatVersion = 2;
 constexpr std::string_view levelFormatName = "corbel-level";
 constexpr std::string_view levelSuffix = ".corbel.json";
-
-struct LoadedLevel {
-    Level level;
-    std::vector<Problem> warnings;
-    bool isBuildingFile = false;
-};
 
 /// The named scenario, else the first, else one without actions.
 Result<Scenario> pickScenario(const Level& level, const std::optional<std::string>& name, const std::string& path);

@@ -1,5 +1,7 @@
 #include "engine/level/things/copies.h"
 
+#include "engine/level/things/hosts.h"
+
 #include <ranges>
 
 namespace corbel {
@@ -58,6 +60,15 @@ bool areAsPlaced(const List& list, std::span<const std::uint32_t> ids, const std
                  BuildingId owner, const GridMove& move) {
     return std::ranges::equal(
         ids, things, [&](std::uint32_t id, const Thing& thing) { return list[id] == placedIn(thing, owner, move); });
+}
+
+void dropLinksWithoutBlocks(Prefab& prefab) {
+    Level blocks{.blocks = prefab.whole.blocks};
+    blocks.buildings.add({});
+    const HostFinder hosts(blocks);
+    for (Assembly* contents : {&prefab.own, &prefab.whole}) {
+        std::erase_if(contents->links, [&](const Link& link) { return !hosts.hostsOf(link); });
+    }
 }
 
 class EditSpreader {
@@ -197,6 +208,7 @@ private:
                 prefab.own = whole;
                 prefab.parts.clear();
             }
+            dropLinksWithoutBlocks(prefab);
         }
         changed_[id] = isChanged;
         return isChanged;

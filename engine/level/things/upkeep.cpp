@@ -43,6 +43,25 @@ void dropOrphans(const Level& before, Level& after) {
     }
 }
 
+/// A link that has come to hold a block outside its copy is the level's, and no longer the prefab's.
+void disownStrayLinks(Level& level) {
+    const std::vector<LinkId> owned = level.links.idsWhere([](const Link& link) { return link.owner.has_value(); });
+    if (owned.empty()) {
+        return;
+    }
+    const HostFinder hosts(level);
+    for (const LinkId id : owned) {
+        const auto isOwn = [&](const Host& host) {
+            return !host.rubble && host.block.kind.building == level.links[id].owner;
+        };
+        if (!std::ranges::all_of(level.links[id].ends, [&](const Vec3& end) {
+                return std::ranges::any_of(hosts.nearest(end, HostFinder::linkReach), isOwn);
+            })) {
+            level.links.edit(id).owner.reset();
+        }
+    }
+}
+
 /// Makes all that names a zone or a charge follow one that was changed.
 class ReferenceUpdater {
 public:
@@ -127,6 +146,7 @@ void updateReferences(const Level& before, Level& after) {
 
 std::size_t followEdit(const Level& before, Level& after) {
     dropOrphans(before, after);
+    disownStrayLinks(after);
     const Level edited = after;
     const std::size_t unlinked = spreadEditsOfCopies(before, after);
     dropOrphans(edited, after);

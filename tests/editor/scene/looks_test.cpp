@@ -125,6 +125,18 @@ TEST(Looks, ARoomIsDarkUnderALargePiece) {
     EXPECT_GT(viewer.light().at(cellAt({3, 4.2, 3})), 200);
 }
 
+TEST(Looks, AFallingRoomKeepsItsLampsLightIn) {
+    Stage stage = roomWith(Stone);
+    stage.blocks({-1, -1, -1}, {8, 1, 8})
+        .entity({.type = "light", .at = {3, 2.8, 3}})
+        .edit({.at = Vec3(0), .box = Vec3(40)});
+    Viewer viewer(stage.level());
+    viewer.session.startSimulation();
+    viewer.goTo(60);
+    EXPECT_GT(viewer.lampAt({3, -3.5, 3}), 100);
+    EXPECT_EQ(viewer.lampAt({-2, -3.5, 3}), 0);
+}
+
 TEST(Looks, GlassIsDrawnFromBackToFrontAlongEveryRay) {
     forSeeds(10, [](Dice& dice) {
         const BlockDraw draw{std::make_shared<BlockMesh>(meshBlocks(dice.blocks({Int3(-8), Int3(8)}, 60)))};

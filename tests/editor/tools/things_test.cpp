@@ -166,7 +166,8 @@ TEST_F(Things, AllOfItGoesThroughTheClipboardIntoAnotherLevel) {
     EXPECT_EQ(level().links.size(), 2 * source.links.size());
     EXPECT_EQ(level().prefabs.size(), source.prefabs.size());
     EXPECT_EQ(level().entityTypes->size(), 1);
-    EXPECT_EQ(level().materials.own()[0].look.texture, source.materials.own()[0].look.texture);
+    EXPECT_EQ(level().materials[*level().materials.find("poster")].look.texture,
+              source.materials.own()[0].look.texture);
     EXPECT_EQ(level().fixedBlocks().size(), 2 * source.fixedBlocks().size());
     expectSavedWhole();
 }

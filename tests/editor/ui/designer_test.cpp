@@ -5,6 +5,7 @@
 #include "tests/support/levels.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTableView>
+#include <QTableWidget>
 #include <QTreeWidget>
 
 namespace corbel::test {
@@ -134,6 +136,42 @@ void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
     driver.click({4, 0, 0.5});
     QCOMPARE(driver.level().blocks.size(), 8);
     QCOMPARE(list->model()->index(1, 0).data().toString(), "<i>Shed 2");
+}
+
+void WindowTest::aLampIsPlacedAndTunedAndAChargeIsFired() {
+    Driver driver;
+    driver.open(
+        Stage().blocks({0, 0, 0}, {3, 3, 1}, {Plaster}).entity({.type = "charge", .at = {0.5, 0.5, 1.1}}).level());
+    driver.key(Qt::Key_O);
+    driver.click({2.5, 2.5, 1});
+    QCOMPARE(driver.level().entities[1].at, Vec3(2.5, 2.5, 1.2));
+    auto* table = driver.find<QTableWidget>("properties");
+    QVERIFY(table->isVisible());
+    QCOMPARE(table->verticalHeaderItem(4)->text(), "Range, m");
+    for (const char* typed : {"4,5", "99"}) {
+        table->item(4, 0)->setText(typed);
+        QCOMPARE(driver.level().entities[1].number("range"), 4.5);
+        QCOMPARE(table->item(4, 0)->text(), "4.5");
+    }
+    QCOMPARE(driver.text("hint"), "Type a number from 0.5 to 32");
+    driver.key(Qt::Key_U);
+    driver.waitForPause();
+    QVERIFY(driver.window().editor().session().playback()->state().broken > 0);
+}
+
+void WindowTest::theLibraryGivesLinkedCopies() {
+    Driver driver;
+    driver.find<QCheckBox>("library-links")->click();
+    auto* library = driver.find<QListWidget>("library");
+    driver.clickRow(library, library->count() - 1);
+    driver.click({-3, 0, 0});
+    driver.click({4, 0, 0});
+    QCOMPARE(driver.level().prefabs.size(), 1);
+    QCOMPARE(
+        driver.level().buildings.idsWhere([](const Building& building) { return building.copyOf.has_value(); }).size(),
+        2);
+    driver.key(Qt::Key_L, Qt::ControlModifier | Qt::ShiftModifier);
+    QVERIFY(driver.level().buildings.placementOf(0) != nullptr && driver.level().buildings.placementOf(1) == nullptr);
 }
 
 void WindowTest::loadsShowWhileBuilding() {

@@ -95,7 +95,8 @@ void WindowTest::aMaterialIsAddedAndItsNameStaysText() {
         auto* name = dialog.findChild<QLineEdit*>();
         QTest::keyClicks(name, "<b>oak</b>");
         QTest::keyClick(name, Qt::Key_Return);
-        QCOMPARE(dialog.findChildren<QDoubleSpinBox*>().at(1)->cleanText(), "60");
+        const auto boxes = dialog.findChildren<QDoubleSpinBox*>();
+        QCOMPARE((*std::ranges::find(boxes, "Strength", &QWidget::accessibleName))->cleanText(), "60");
     });
     driver.clickButton("add-material");
     QVERIFY(driver.window().isWindowModified());

@@ -12,7 +12,8 @@ namespace {
 QImage rendered(const Level& level, std::vector<std::string> options) {
     const Scratch scratch;
     options.insert(options.end(), {"--size", "320x200", "--quality", "low"});
-    options.insert(options.begin(), {"render", scratch.write("a.json", levelText(level)), "-o", scratch.path("a.png")});
+    options.insert(options.begin(), {"render", scratch.write("a.json", levelText(level, scratch.path("a.json"))), "-o",
+                                     scratch.path("a.png")});
     // Without this, a comparison would find no pixel that differs.
     if (const ProgramRun run = runCorbel(options); run.status != 0) {
         QTest::qFail(run.err.c_str(), __FILE__, __LINE__);
@@ -80,6 +81,44 @@ void WindowTest::withoutOpenGlItSaysSoAndTheCommandsWork() {
     const ProgramRun window = runCorbel({level}, "export QT_XCB_GL_INTEGRATION=none; set -- timeout 4 \"$@\"");
     QCOMPARE(window.status, 124);
     QVERIFY(window.err.find("needs OpenGL 3.3") != std::string::npos);
+}
+
+void WindowTest::texturesSignsAndPropsShowAndAMissingOneHasAStandIn() {
+    Stage stage;
+    Material poster = builtInMaterial(Stone);
+    poster.name = "poster";
+    poster.look.texture = sourcePath("tests/samples/quarters.png");
+    poster.look.repeat = 4;
+    const MaterialId id = stage.level().materials.add(poster);
+    Level& level =
+        stage.blocks({0, 0, -1}, {4, 4, 1}, {id}).entity({.type = "camera", .name = "Front", .at = {2, 2, 5}}).level();
+    const QImage textured = rendered(level, {"--camera", "front"});
+    // The image's red quarter is at its top left, and its blue one below that.
+    QVERIFY(textured.pixelColor(120, 60).red() > 150 && textured.pixelColor(120, 60).green() < 40);
+    QVERIFY(textured.pixelColor(120, 140).blue() > 150 && textured.pixelColor(120, 140).red() < 40);
+
+    const auto isPink = [](const QColor& color, int, int) {
+        return color.red() > 150 && color.blue() > 130 && color.green() < 70;
+    };
+    stage.entity(
+        {.type = "sign", .at = {2, 3, 0.1}, .properties = {{"text", "<hr>"}, {"color", "#ff40ff"}, {"height", 1.5}}});
+    const int lettering = countPixels(rendered(level, {"--camera", "front"}), isPink);
+    QVERIFY(countPixels(textured, isPink) < 20 && lettering > 300);
+    stage.entity({.type = "prop", .at = {2, 0.5, 1}, .properties = {{"mesh", "/absent.glb"}}});
+    QVERIFY(countPixels(rendered(level, {"--camera", "front"}), isPink) > lettering + 500);
+}
+
+void WindowTest::aRoomIsDarkFromAfar() {
+    // A shed, open toward a long lens that is far beyond the box in which light is spread. The sun is behind it.
+    Stage stage;
+    stage.blocks({-10, 0, -10}, {20, 8, 1}, {Plaster}).blocks({-10, 0, -9}, {1, 8, 9}).blocks({9, 0, -9}, {1, 8, 9});
+    stage.entity({.type = "camera", .name = "Far", .at = {0, 4, 400}, .properties = {{"fov", 5.0}}})
+        .level()
+        .environment.sun = {0, 60};
+    const int open = qGray(rendered(stage.level(), {"--camera", "Far"}).pixel(160, 100));
+    const int roofed =
+        qGray(rendered(stage.blocks({-10, 8, -10}, {20, 1, 10}).level(), {"--camera", "Far"}).pixel(160, 100));
+    QVERIFY2(roofed < 0.6 * open, qPrintable(QString("%1 %2").arg(roofed).arg(open)));
 }
 
 void WindowTest::overlaysAndCracksShow() {

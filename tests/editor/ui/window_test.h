@@ -28,6 +28,8 @@ private Q_SLOTS:
     static void buildingsAreNamedHiddenLockedAndStamped();
     static void aShortcutCanBeChangedAndIsKept();
     static void loadsShowWhileBuilding();
+    static void aLampIsPlacedAndTunedAndAChargeIsFired();
+    static void theLibraryGivesLinkedCopies();
     static void aFilmsPaletteKeepsASmallBrightThing();
     static void aTesterSaysWhereATowerMustLand();
     static void anOlderVersionRunsAsAGhost();
@@ -67,6 +69,8 @@ private Q_SLOTS:
     static void aPictureIsTheSameAt15km();
     static void noSkyShowsThroughTheGround();
     static void overlaysAndCracksShow();
+    static void texturesSignsAndPropsShowAndAMissingOneHasAStandIn();
+    static void aRoomIsDarkFromAfar();
     static void withoutOpenGlItSaysSoAndTheCommandsWork();
 };
 

@@ -105,12 +105,18 @@ TEST(BlockRays, FollowTheTrueShape) {
 }
 
 TEST(Materials, HaveTheFiguresOfTheRules) {
-    const std::array<std::tuple<std::uint32_t, double, double>, 6> table{{{0x9a9c8e, 2600, 60},
-                                                                          {0xb5523b, 1900, 40},
-                                                                          {0xb98a52, 600, 15},
-                                                                          {0xd6dcc6, 1500, 20},
-                                                                          {0x4f4a63, 2800, 50},
-                                                                          {0xcf7a3f, 8900, 80}}};
+    const std::array<std::tuple<std::uint32_t, double, double>, BuiltInMaterialCount> table{{{0x9a9c8e, 2600, 60},
+                                                                                             {0xb5523b, 1900, 40},
+                                                                                             {0xb98a52, 600, 15},
+                                                                                             {0xd6dcc6, 1500, 20},
+                                                                                             {0x4f4a63, 2800, 50},
+                                                                                             {0xcf7a3f, 8900, 80},
+                                                                                             {0xa9d4dc, 2500, 4},
+                                                                                             {0xa8a7a2, 2400, 90},
+                                                                                             {0x77808c, 7850, 200},
+                                                                                             {0xbf9f5a, 200, 5},
+                                                                                             {0xc0603a, 1800, 20},
+                                                                                             {0x86603c, 700, 30}}};
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
         const Material& material = builtInMaterial(id);
         EXPECT_EQ(std::tuple(material.look.color, material.physics.density, material.physics.strength), table[id]);

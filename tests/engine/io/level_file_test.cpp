@@ -57,7 +57,7 @@ TEST(LevelFile, TheVersion1SampleOpensWholeAndSavesUnchanged) {
     EXPECT_EQ(level.blocks.size(), 12);
     EXPECT_EQ(level.blocks.at({6, 8, 0}).value_or(Block{}).kind.shape, shapeNamed("ball"));
     EXPECT_EQ(level.terrain.edits().size(), 4);
-    EXPECT_EQ(level.materials[7].physics.density, 750);
+    EXPECT_EQ(level.materials.own()[1].physics.density, 750);
     EXPECT_EQ(level.rubble->at(0).damage.at({4, 0, 0}), 3);
     EXPECT_EQ(level.scenarios->at(1).actions.size(), 5);
     EXPECT_EQ(levelText(level), sampleText());

@@ -86,7 +86,7 @@ Level randomBuilding(Dice& dice, int tries) {
 } // namespace
 
 TEST(Loads, EachMaterialsCantileverHoldsAndOneAMetreLongerCracksAtItsRoot) {
-    constexpr std::array longest{5, 4, 15, 3, 5, 10};
+    constexpr std::array longest{5, 4, 15, 3, 5, 10, 4, 7, 32, 6, 4, 22};
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
         for (const int length : {longest[id], longest[id] + 1}) {
             Stage stage;

@@ -93,8 +93,10 @@ TEST(Links, ASlackRopeLetsItsLoadFallAndThenHoldsIt) {
     Stage stage = pendulum(LinkType::Rope, 0, 1);
     stage.level().links.edit(0).length = 6;
     const SimulationState end = stage.run(200, [](const SimulationState& state) {
+        const double drag = PhysicsSettings().linkDrag;
         const double time = state.frame * frameTime;
-        EXPECT_NEAR(hook.y - state.pieces[0].pose.position.y, std::min(6.0, 1.25 + gravity * time * time / 2), 0.03);
+        EXPECT_NEAR(hook.y - state.pieces[0].pose.position.y,
+                    std::min(6.0, 1.25 + gravity * time * time / 2 * (1 - drag * time / 3)), 0.01);
     });
     EXPECT_TRUE(end.isAtRest());
 }
@@ -115,7 +117,7 @@ TEST(Links, AHingeStopsAtItsLimitsAndKeepsItsAxis) {
     for (const double limit : {20.0, 45.0, 80.0}) {
         Stage stage = gallows();
         // A flap that lies flush against the mast, and is hinged off its own middle.
-        stage.loose({1, 20, -7}, {4, 1, 4}, {Planks})
+        stage.loose({1, 20, -7}, {4, 1, 4}, {*stage.level().materials.find("rigid")})
             .link({.type = LinkType::Hinge,
                    .ends = {Vec3(1, 21, -5.5), Vec3(1, 21, -5.5)},
                    .axis = {0, 0, 1},
@@ -224,13 +226,14 @@ TEST(Links, WhatHangsOnOneStillFloatsForCheck) {
 }
 
 TEST(Links, ALongBeamBreaksUnderWhatHangsFromItsMiddle) {
-    for (const int cubes : {1, 8}) {
+    for (const int cubes : {1, 6}) {
         Stage stage = gallows();
-        stage.loose({-4, 30, 0}, {17, 1, 1}, kindOf(Planks, 0.5)).loose({0, 28.0 - cubes, 0}, {1, cubes, 1});
+        stage.loose({-4, 30, 0}, {17, 1, 1}, kindOf(Planks, 0.5))
+            .loose({-0.5, 28.0 - cubes, -0.5}, {3, 2 * cubes, 3}, kindOf(Planks, 0.5));
         stage.link({.ends = {hook, Vec3(-3.75, 30.5, 0.25)}})
             .link({.ends = {hook, Vec3(4.25, 30.5, 0.25)}})
             .link({.ends = {Vec3(0.25, 30, 0.25), Vec3(0.25, 28, 0.25)}});
-        // P L / 4 is 52 kN m for one cube, and the beam bears 83.
+        // P L / 4 is 26 kN m for each metre of the load, and the beam bears 83.
         EXPECT_EQ(eventsOf(stage.run(60), EventType::Split).empty(), cubes == 1);
     }
 }

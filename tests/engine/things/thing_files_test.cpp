@@ -44,7 +44,7 @@ TEST(ThingFiles, BadThingsAreRefusedByNameAndPlace) {
              {"/prefabs/0/prefab", R"("post")", R"(prefabs[0].prefab: the prefab "Post" contains itself)"},
              {"/prefabs/2/file", R"("absent.building.json")", "prefabs[2].file: "},
              {"/buildings/2/prefab", R"("Psot")", R"(buildings[2].prefab: "Psot" is unknown; did you mean "Post")"},
-             {"/buildings/2/at", "[0, 0, 0]",
+             {"/buildings/2/at", "[1, 0, 0]",
               R"(buildings[2]: this copy overlaps the block at [0, 0, 0] of the building "Gallows")"},
              {"/buildings/2/at", "[0, 1023, 0]", "buildings[2]: this copy reaches past"},
              {"/links/0/to", "[50, 50, 50]", "links[0].to: no block holds the point [50, 50, 50]"},

@@ -140,6 +140,7 @@ void MaterialDialog::addTextureRow(QFormLayout* form) {
 void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure,
                                   double least, double most) {
     auto* box = new FigureBox;
+    box->setAccessibleName(QString(label).remove('&'));
     box->setDecimals(least < 1 ? 3 : 0);
     box->setRange(least, most);
     box->setSingleStep(most <= limits::glow ? 0.1 : 1);

@@ -62,6 +62,7 @@ QWidget* ThingsDock::makeEntityChoice() {
 QWidget* ThingsDock::makeLinkChoice() {
     auto* box = new QComboBox;
     box->setObjectName("link-type");
+    box->setAccessibleName(tr("Type of link"));
     for (std::size_t index = 0; index < linkTypeNames.size(); ++index) {
         box->addItem(Wording::linkType(static_cast<LinkType>(index)));
     }
@@ -80,7 +81,7 @@ void ThingsDock::addList() {
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search"));
     search->setAccessibleName(tr("Search the things"));
-    search->setClearButtonEnabled(true);
+
     connect(search, &QLineEdit::textChanged, model, &ThingModel::search);
     auto* list = new QListView;
     list->setObjectName("things");
