@@ -1950,10 +1950,6 @@ Blöcke: %L4</translation>
         <source>Things</source>
         <translation>Dinge</translation>
     </message>
-    <message>
-        <source>Properties</source>
-        <translation>Eigenschaften</translation>
-    </message>
 </context>
 <context>
     <name>corbel::Material</name>
@@ -2305,7 +2301,7 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     </message>
 </context>
 <context>
-    <name>corbel::PropertiesDock</name>
+    <name>corbel::PropertyTable</name>
     <message>
         <source>Choose…</source>
         <translation>Wählen…</translation>
@@ -3994,6 +3990,10 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>an action missed: no charge or trigger that it names is left</source>
         <translation>eine Aktion ging fehl: keine Ladung und kein Auslöser, die sie nennt, ist übrig</translation>
+    </message>
+    <message>
+        <source>entities and links are left out, and glass, glow and textures become plain patterns</source>
+        <translation>Objekte und Verbindungen fehlen, und Glas, Leuchten und Texturen werden zu schlichten Mustern</translation>
     </message>
 </context>
 <context>

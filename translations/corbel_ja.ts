@@ -1949,10 +1949,6 @@ Blocks: %L4</source>
         <source>Things</source>
         <translation>オブジェクト</translation>
     </message>
-    <message>
-        <source>Properties</source>
-        <translation>プロパティ</translation>
-    </message>
 </context>
 <context>
     <name>corbel::Material</name>
@@ -2304,7 +2300,7 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     </message>
 </context>
 <context>
-    <name>corbel::PropertiesDock</name>
+    <name>corbel::PropertyTable</name>
     <message>
         <source>Choose…</source>
         <translation>選択…</translation>
@@ -3992,6 +3988,10 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>an action missed: no charge or trigger that it names is left</source>
         <translation>アクションが空振りしました。指定された爆薬やトリガーが残っていません</translation>
+    </message>
+    <message>
+        <source>entities and links are left out, and glass, glow and textures become plain patterns</source>
+        <translation>エンティティとジョイントは書き出されず、ガラス・発光・テクスチャは通常の模様になります</translation>
     </message>
 </context>
 <context>

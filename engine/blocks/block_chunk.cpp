@@ -57,4 +57,10 @@ void BlockChunk::clear(const IntBox& local) {
     });
 }
 
+bool BlockChunk::isCodedLike(const BlockChunk& other) const {
+    const auto isEqual = [](const Entry& a, const Entry& b) { return a.kind == b.kind && a.phase == b.phase; };
+    const auto [own, others] = std::ranges::mismatch(palette_, other.palette_, isEqual);
+    return bitsPerCell_ == other.bitsPerCell_ && (own == palette_.end() || others == other.palette_.end());
+}
+
 } // namespace corbel

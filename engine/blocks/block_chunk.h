@@ -35,6 +35,16 @@ public:
     [[nodiscard]] const Entry& entryAt(const Int3& local) const { return palette_[slotAt(indexOf(local))]; }
     [[nodiscard]] const std::vector<Entry>& palette() const { return palette_; }
 
+    /// Whether equal bits mean equal blocks in both, as they do when one is a copy of the other with a few changes.
+    [[nodiscard]] bool isCodedLike(const BlockChunk& other) const;
+    /// For two of which that holds. It may say no for rows that are equal.
+    [[nodiscard]] bool hasRowOf(const BlockChunk& other, int y, int z) const {
+        const int first = indexOf({0, y, z}) * bitsPerCell_ / 64;
+        const int words = (side * bitsPerCell_ + 63) / 64;
+        return row(y, z) == other.row(y, z) &&
+               std::equal(packed_.begin() + first, packed_.begin() + first + words, other.packed_.begin() + first);
+    }
+
     /// Gives these free cells to blocks of the same kind and phase as `like`.
     void fill(const IntBox& local, const Block& like);
     void clear(const IntBox& local);

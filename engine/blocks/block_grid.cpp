@@ -8,12 +8,18 @@ void collectMissing(const Int3& key, const BlockChunk* chunk, const BlockChunk* 
     if (chunk == nullptr) {
         return;
     }
-    chunk->forEachTaken(BlockChunk::cellsOf(Int3(0)), [&](const Int3& local) {
+    const auto compare = [&](const Int3& local) {
         const Cell cell = key * BlockChunk::side + local;
         const Block block = chunk->entryAt(local).blockAt(cell);
         if (block.cell == cell &&
             (other == nullptr || !other->taken(local) || other->entryAt(local).blockAt(cell) != block)) {
             missing.push_back(block);
+        }
+    };
+    const bool isAlike = other != nullptr && chunk->isCodedLike(*other);
+    IntBox{Int3(0), {1, BlockChunk::side, BlockChunk::side}}.forEach([&](const Int3& row) {
+        if (chunk->row(row.y, row.z) != 0 && !(isAlike && chunk->hasRowOf(*other, row.y, row.z))) {
+            chunk->forEachTaken({row, row + Int3(BlockChunk::side, 1, 1)}, compare);
         }
     });
 }

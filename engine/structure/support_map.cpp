@@ -60,9 +60,16 @@ void SupportMap::update(const BlockGrid& blocks, GroundField& ground) {
         }
         blocks.forEachJoined(block, suspect);
     }
+    // Where nothing was taken away, what was held still is, and holds a new block without a search.
+    const bool onlyAdds = changes.removed.empty() && terrainChanges.empty();
     for (const Block& block : changes.added) {
         recheckGrounding(block, ground);
-        suspect(block);
+        bool isHeld = false;
+        earlier.forEachJoined(
+            block, [&](const Block& neighbour) { isHeld = isHeld || (onlyAdds && !floating_.holds(neighbour)); });
+        if (!isHeld) {
+            suspect(block);
+        }
         floating_.forEachJoined(block, suspect);
     }
     for (const Box& change : terrainChanges) {

@@ -105,18 +105,19 @@ Level linkedStreets(int copies) {
     return level;
 }
 
-/// The median time from a click on the first copy's roof to the picture in which all have that block.
-double timeEditOfPrefab(Workplace& place) {
+/// The median times from a click on the first copy's roof to the picture in which all have that block, and of its undo.
+std::pair<double, double> timeEditOfPrefab(Workplace& place) {
     std::vector<double> times;
+    std::vector<double> undoTimes;
     for (int round = 0; round < 9; ++round) {
         const Level before = place.session.document().level();
         times.push_back(place.timed([&] { place.click(pointerAbove({0.5, 0, 0.5})); }));
         if (place.session.document().level().blocks.size() != before.blocks.size() + std::ssize(before.buildings)) {
             throw std::runtime_error("the copies did not follow");
         }
-        place.timed([&] { place.session.document().undo(); });
+        undoTimes.push_back(place.timed([&] { place.session.document().undo(); }));
     }
-    return median(times);
+    return {median(times), median(undoTimes)};
 }
 
 void measureCopies() {
@@ -133,10 +134,11 @@ void measureCopies() {
         meshes.insert(draw.mesh.get());
     }
     atMost("1,000 linked copies, turned four ways: meshes", static_cast<double>(meshes.size()), 16, "");
-    const double large = timeEditOfPrefab(streets);
+    const auto [large, undo] = timeEditOfPrefab(streets);
     Workplace few(linkedStreets(100));
     atMost("1,000 linked copies: an edit, until all show it", large, 1000 * frameTime, "ms");
-    atMost("1,000 linked copies against 100", large / timeEditOfPrefab(few), 12, "times");
+    figure("1,000 linked copies: its undo", undo, "ms");
+    atMost("1,000 linked copies against 100", large / timeEditOfPrefab(few).first, 12, "times");
 }
 
 void measureEntities() {

@@ -71,7 +71,7 @@ Box boundsOf(const std::set<ObjectRef>& objects, const Level& level) {
 }
 
 std::optional<ThingHit> castAtThings(const Level& level, const Ray& ray, double reach, std::optional<int> slice) {
-    constexpr double stride = 12;
+    constexpr double stride = 24;
     constexpr double furthest = 240; // where a marker is a pixel or two
     std::optional<ThingHit> hit;
     const auto consider = [&](const ObjectRef& thing, const Vec3& place, std::optional<double> along) {

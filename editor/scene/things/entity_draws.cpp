@@ -107,8 +107,11 @@ std::vector<Lamp> EntityDraws::lamps(const WorldView& world) const {
 }
 
 void EntityDraws::add(const WorldView& world, const Playback* playback, Picture& picture) const {
+    picture.props.reserve(picture.props.size() + shown_.size());
     for (const auto& [id, shown] : shown_) {
-        if (const std::optional<Pose> motion = motionOf(id, entities_[id], world, playback)) {
+        if (world.things == nullptr && !world.slice) {
+            picture.props.push_back(shown.draw);
+        } else if (const std::optional<Pose> motion = motionOf(id, entities_[id], world, playback)) {
             picture.props.emplace_back(shown.draw).pose = {motion->position,
                                                            motion->rotation * shown.draw.pose.rotation};
         }

@@ -11,7 +11,7 @@
 #include "editor/ui/docks/testing/inspector_dock.h"
 #include "editor/ui/docks/testing/scenarios_dock.h"
 #include "editor/ui/docks/testing/simulation_dock.h"
-#include "editor/ui/docks/things/properties_dock.h"
+#include "editor/ui/docks/things/property_table.h"
 #include "editor/ui/docks/things/things_dock.h"
 #include "editor/ui/platform/keyboard_layout.h"
 #include "editor/ui/shell/preferences.h"
@@ -21,6 +21,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -106,25 +107,34 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     return dock;
 }
 
+QDockWidget* MainWindow::addInspector() {
+    auto* pages = new QStackedWidget;
+    auto* properties = new PropertyTable(editor_);
+    pages->addWidget(new InspectorDock(editor_));
+    pages->addWidget(properties);
+    QDockWidget* dock = addDock("inspector", tr("Inspector"), pages, Qt::RightDockWidgetArea);
+    editor_.follow(Change::Selection | Change::Inspection, dock, [=, this] {
+        const bool showsThing = properties->hasFields() && editor_.session().inspection().target() == Inspected();
+        pages->setCurrentIndex(showsThing ? 1 : 0);
+        if (showsThing) {
+            dock->raise();
+        }
+    });
+    return dock;
+}
+
 void MainWindow::addDocks() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     auto* materials = addDock("materials", tr("Materials"), new MaterialsDock(editor_), Qt::LeftDockWidgetArea);
+    auto* things = addDock("things", tr("Things"), new ThingsDock(editor_), Qt::LeftDockWidgetArea);
     auto* build = addDock("build", tr("Build"), new BuildDock(editor_, *commands_), Qt::LeftDockWidgetArea);
     auto* chisel = addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
     auto* terrain = addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
     auto* buildings =
         addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, *commands_, files_), Qt::RightDockWidgetArea);
-    auto* things = addDock("things", tr("Things"), new ThingsDock(editor_), Qt::RightDockWidgetArea);
-    auto* table = new PropertiesDock(editor_);
-    auto* properties = addDock("properties", tr("Properties"), table, Qt::RightDockWidgetArea);
-    editor_.follow(Change::Selection, properties, [=] {
-        if (table->hasFields()) {
-            properties->raise();
-        }
-    });
     auto* support = addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
-    auto* inspector = addDock("inspector", tr("Inspector"), new InspectorDock(editor_), Qt::RightDockWidgetArea);
+    QDockWidget* inspector = addInspector();
     auto* events = addDock("events", tr("Events"), new EventsDock(editor_, *commands_), Qt::RightDockWidgetArea);
     auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
     auto* conditions = addDock("conditions", tr("Conditions"), new ConditionsDock(editor_), Qt::RightDockWidgetArea);
@@ -136,21 +146,23 @@ void MainWindow::addDocks() {
         addDock("simulation", tr("Simulation"), new SimulationDock(editor_, *commands_), Qt::BottomDockWidgetArea);
     for (const auto& [first, second] : {std::pair{build, chisel},
                                         {chisel, terrain},
-                                        {buildings, things},
-                                        {things, events},
+                                        {materials, things},
+                                        {buildings, events},
                                         {events, conditions},
-                                        {support, properties},
-                                        {properties, inspector},
+                                        {support, inspector},
                                         {inspector, scenarios}}) {
         tabifyDockWidget(first, second);
     }
-    for (QDockWidget* front : {build, buildings, support}) {
+    for (QDockWidget* front : {materials, build, buildings, support}) {
         front->raise();
     }
     resizeDocks({materials, buildings}, {236, 290}, Qt::Horizontal);
     resizeDocks({materials, build, buildings, support, simulation}, {400, 340, 430, 310, 140}, Qt::Vertical);
 
     // Docks that share a place come to the front when they are of use.
+    for (const char* tool : {"blocks", "paint"}) {
+        connect(commands_->action(tool), &QAction::triggered, materials, &QWidget::raise);
+    }
     for (const ToolKind kind : allTools()) {
         if (const ToolInfo& tool = infoOf(kind); tool.dock != nullptr) {
             connect(commands_->action(tool.name), &QAction::triggered,

@@ -32,6 +32,8 @@ private:
     void addControls();
     void removeControls();
     void addDocks();
+    /// It shows the properties of a selected thing, or else what is inspected.
+    QDockWidget* addInspector();
     void showTitle();
     void showCounts();
     void followPlayMode();

@@ -201,7 +201,7 @@ TEST(PhysicalCases, AHeavyPieceCrushesALightOneAndStaysWhereItFell) {
 }
 
 TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
-    for (const std::string name : {"village", "castle", "gorge"}) {
+    for (const std::string name : {"village", "castle", "gorge", "street"}) {
         const Level level = loadLevel(sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
         ASSERT_EQ(level.rules, Rules::Physical);
         EXPECT_EQ(fateOf(level).outcome, Fate::Outcome::Sound) << name;

@@ -88,6 +88,7 @@ void ThingsDock::addList() {
     list->setAccessibleName(tr("Things"));
     list->setModel(model);
     list->setUniformItemSizes(true);
+    list->setIconSize({14, 14});
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     layout()->addWidget(search);

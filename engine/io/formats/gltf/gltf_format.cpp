@@ -29,10 +29,23 @@ public:
         if (level_.spawn) {
             file_.addNode("Spawn", {level_.spawn->at, rotationBy(upward * glm::radians(level_.spawn->yaw))});
         }
-        return file_.finish().map([&](std::string bytes) { return ExportedFile{std::move(bytes)}; });
+        return file_.finish().map([&](std::string bytes) { return ExportedFile{std::move(bytes), omissions()}; });
     }
 
 private:
+    [[nodiscard]] std::vector<Problem> omissions() const {
+        const auto isSpecial = [](const Material& material) {
+            return material.look.isClear() || material.look.glow > 0 || !material.look.texture.empty();
+        };
+        if (level_.entities.empty() && level_.links.empty() &&
+            level_.blocks.ofKinds([&](const BlockKind& kind) { return isSpecial(level_.materials[kind.material]); })
+                .empty()) {
+            return {};
+        }
+        return {
+            {.cause = Text::tr("entities and links are left out, and glass, glow and textures become plain patterns")}};
+    }
+
     /// What is there throughout is the node's own mesh, and the rest are its children.
     int nodeFor(int whole, const std::string& name, const Lifetime& life) {
         const int node = life == Lifetime() ? whole : file_.addNode(labelOf(name, life), {}, whole);

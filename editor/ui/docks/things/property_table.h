@@ -12,11 +12,11 @@ class QTableWidget;
 namespace corbel {
 
 /// The table of the selected entity, link, prefab or type.
-class PropertiesDock : public QWidget {
+class PropertyTable : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PropertiesDock(Editor& editor);
+    explicit PropertyTable(Editor& editor);
 
     [[nodiscard]] bool hasFields() const { return !fields_.empty(); }
 

@@ -1,4 +1,4 @@
-#include "editor/ui/docks/things/properties_dock.h"
+#include "editor/ui/docks/things/property_table.h"
 
 #include "editor/ui/docks/things/trigger_dialog.h"
 #include "editor/ui/shell/application.h"
@@ -19,7 +19,7 @@
 
 namespace corbel {
 
-PropertiesDock::PropertiesDock(Editor& editor)
+PropertyTable::PropertyTable(Editor& editor)
     : editor_(editor), title_(new QLabel), table_(new QTableWidget(0, 1)), choose_(new QPushButton(tr("Choose…"))),
       add_(new QPushButton(tr("Add…"))), reset_(new QPushButton(tr("Reset"))) {
     title_->setTextFormat(Qt::PlainText);
@@ -41,7 +41,7 @@ PropertiesDock::PropertiesDock(Editor& editor)
         const std::string text = std::holds_alternative<bool>(field.shown) ? switched : item->text().toStdString();
         edit([&](Level& level) { return field.set(level, text); });
     });
-    connect(table_, &QTableWidget::currentCellChanged, this, &PropertiesDock::enableButtons);
+    connect(table_, &QTableWidget::currentCellChanged, this, &PropertyTable::enableButtons);
     connect(table_, &QTableWidget::itemActivated, this, [this](const QTableWidgetItem* item) {
         if (!item->flags().testFlag(Qt::ItemIsEditable)) {
             choose_->click();
@@ -49,8 +49,8 @@ PropertiesDock::PropertiesDock(Editor& editor)
     });
     choose_->setObjectName("choose-value");
     add_->setObjectName("add-property");
-    connect(choose_, &QPushButton::clicked, this, &PropertiesDock::choose);
-    connect(add_, &QPushButton::clicked, this, &PropertiesDock::addOwnProperty);
+    connect(choose_, &QPushButton::clicked, this, &PropertyTable::choose);
+    connect(add_, &QPushButton::clicked, this, &PropertyTable::addOwnProperty);
     connect(reset_, &QPushButton::clicked, this, [this] {
         edit([reset = fields_[table_->currentRow()].reset](Level& level) {
             reset(level);
@@ -70,7 +70,7 @@ PropertiesDock::PropertiesDock(Editor& editor)
     editor.follow(Change::Frame, this, [this] { title_->setText(titleOf(editor_.session().document().selection())); });
 }
 
-QString PropertiesDock::labelOf(const std::string& key) {
+QString PropertyTable::labelOf(const std::string& key) {
     const std::map<std::string_view, QString> labels{{"name", tr("Name")},           {"at", tr("Place")},
                                                      {"yaw", tr("Yaw, °")},          {"shared", tr("In every copy")},
                                                      {"color", tr("Colour")},        {"range", tr("Range, m")},
@@ -90,12 +90,12 @@ QString PropertiesDock::labelOf(const std::string& key) {
     return labels.at(key);
 }
 
-const Entity* PropertiesDock::shownEntity() const {
+const Entity* PropertyTable::shownEntity() const {
     const std::vector<EntityId> ids = editor_.session().document().selection().idsOf(ObjectRef::Kind::Entity);
     return ids.empty() ? nullptr : editor_.level().entities.find(ids[0]);
 }
 
-QString PropertiesDock::titleOf(const Selection& selection) const {
+QString PropertyTable::titleOf(const Selection& selection) const {
     if (fields_.empty()) {
         return tr("Select an entity or a link.");
     }
@@ -119,7 +119,7 @@ QString PropertiesDock::titleOf(const Selection& selection) const {
     return type;
 }
 
-QString PropertiesDock::textOf(const ThingField& field) const {
+QString PropertyTable::textOf(const ThingField& field) const {
     const Entity* entity = shownEntity();
     if (entity != nullptr && field.form == ThingField::Form::Condition) {
         return entity->when ? Wording::subject(*entity->when) : QString();
@@ -135,7 +135,7 @@ QString PropertiesDock::textOf(const ThingField& field) const {
                : QString::fromStdString(std::get<std::string>(field.shown)) + actions.join("; ");
 }
 
-void PropertiesDock::showField(int row) {
+void PropertyTable::showField(int row) {
     const ThingField& field = fields_[row];
     // The items stay, since this may be called while one of them tells of its change.
     if (table_->item(row, 0) == nullptr) {
@@ -155,7 +155,7 @@ void PropertiesDock::showField(int row) {
     item->setForeground(palette().brush(field.isDefault ? QPalette::PlaceholderText : QPalette::Text));
 }
 
-void PropertiesDock::showFields() {
+void PropertyTable::showFields() {
     const Selection& selection = editor_.session().document().selection();
     const QSignalBlocker quiet(table_);
     fields_ = fieldsOf(selection, editor_.level());
@@ -171,7 +171,7 @@ void PropertiesDock::showFields() {
     enableButtons();
 }
 
-void PropertiesDock::enableButtons() {
+void PropertyTable::enableButtons() {
     const int row = table_->currentRow();
     const ThingField* field =
         row >= 0 && row < std::ssize(fields_) && !editor_.isSimulating() ? &fields_[row] : nullptr;
@@ -182,7 +182,7 @@ void PropertiesDock::enableButtons() {
                      (shownEntity() != nullptr || !selection.idsOf(ObjectRef::Kind::EntityType).empty()));
 }
 
-void PropertiesDock::edit(const std::function<Result<void>(Level&)>& change) {
+void PropertyTable::edit(const std::function<Result<void>(Level&)>& change) {
     editor_.change([&] {
         Level level = editor_.level();
         if (const Result<void> done = change(level)) {
@@ -194,7 +194,7 @@ void PropertiesDock::edit(const std::function<Result<void>(Level&)>& change) {
     showFields();
 }
 
-void PropertiesDock::choose() {
+void PropertyTable::choose() {
     const ThingField field = fields_[table_->currentRow()];
     const QString old = textOf(field);
     std::optional<std::string> chosen;
@@ -221,7 +221,7 @@ void PropertiesDock::choose() {
     }
 }
 
-void PropertiesDock::chooseForTrigger(ThingField::Form form) {
+void PropertyTable::chooseForTrigger(ThingField::Form form) {
     const EntityId id = editor_.session().document().selection().idsOf(ObjectRef::Kind::Entity)[0];
     Entity trigger = editor_.level().entities[id];
     if (form == ThingField::Form::Condition) {
@@ -239,7 +239,7 @@ void PropertiesDock::chooseForTrigger(ThingField::Form form) {
     }
 }
 
-void PropertiesDock::addOwnProperty() {
+void PropertyTable::addOwnProperty() {
     QDialog dialog(this);
     dialog.setWindowTitle(tr("Add a property"));
     auto* name = new QLineEdit;
