@@ -14,7 +14,8 @@ void main() {
     vec3 facing = normalize(cross(dFdx(vPosition), dFdy(vPosition)));
     vec3 normal = dot(vNormal, vNormal) > 1e-12 ? normalize(vNormal) : facing;
     normal *= dot(normal, facing) < 0.0 ? -1.0 : 1.0;
-    if (texel.a < 0.5) {
+    // The marker of a camera would blind whoever looks through it.
+    if (texel.a < 0.5 || (uIsMarker && length(vPosition) < 1.0)) {
         discard;
     }
     vec3 light = uIsMarker ? vec3(0.62 + 0.25 * dot(normal, uToSun) + 0.1 * normal.y) : lightAt(vPosition, normal, 0.25, openSkyAt(vPosition + normal)).diffuse;

@@ -53,6 +53,7 @@ struct Preview {
     BlockGrid dropped;                ///< what would fall if the aimed block went
     BlockGrid unheld;                 ///< what would float after the drag
     std::optional<BlockGrid> outcome; ///< the standing blocks after the drag, for their loads to be tried
+    MaterialTable outcomeMaterials;   ///< a stamp may bring its own
     BlockGrid overloaded;             ///< what would be overloaded then
     std::string message;
 

@@ -55,6 +55,7 @@ std::vector<BlockRun> withReflections(std::vector<BlockRun> runs, const std::opt
 
 void previewSupport(Session& session, const BlockEdit& edit, Preview& preview) {
     const BlockGrid& after = preview.outcome.emplace(edit.level.fixedBlocks());
+    preview.outcomeMaterials = edit.level.materials;
     const BlockGrid& floating = session.analysis().support().floating();
     for (const BlockGrid* changed : {&edit.removed, &edit.added}) {
         floatingNear(*changed, after, session.ground()).forEach([&](const Block& block) {
@@ -73,7 +74,9 @@ void previewOverloads(Session& session, Preview& preview) {
     if (!preview.outcome || !session.analysis().rulesHaveLoads() || !session.world().pieces.falling().empty()) {
         return;
     }
-    if (const std::int64_t joints = session.analysis().overloadsWith(*preview.outcome).value_or(0); joints > 0) {
+    if (const std::int64_t joints =
+            session.analysis().overloadsWith(*preview.outcome, preview.outcomeMaterials).value_or(0);
+        joints > 0) {
         preview.overloaded = session.analysis().overloadedInTrial();
         preview.say(joints == 1 ? Text::tr("a joint would be overloaded")
                                 : Text::tr("{0} joints would be overloaded", joints));

@@ -50,12 +50,13 @@ std::optional<std::int64_t> Analysis::overloadsWithout(const Block& block) {
         tried_ = {block, loads_.revision(), fixedBlocks()};
         without.erase(block);
     }
-    return overloadsWith(without);
+    return overloadsWith(without, session_.world().materials);
 }
 
-std::optional<std::int64_t> Analysis::overloadsWith(const BlockGrid& blocks) {
+std::optional<std::int64_t> Analysis::overloadsWith(const BlockGrid& blocks, const MaterialTable& materials) {
     LoadCase tried = loadCase();
     tried.blocks = blocks;
+    tried.materials = materials;
     if (areLoadsStale() || !trial_.follow(tried, &loads_.survey())) {
         return std::nullopt;
     }

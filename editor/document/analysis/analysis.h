@@ -27,7 +27,7 @@ public:
     /// How many more joints would be overloaded without this block, once that is known.
     std::optional<std::int64_t> overloadsWithout(const Block& block);
     /// The same, if these were the standing blocks.
-    std::optional<std::int64_t> overloadsWith(const BlockGrid& blocks);
+    std::optional<std::int64_t> overloadsWith(const BlockGrid& blocks, const MaterialTable& materials);
     /// The blocks that were overloaded in the last such trial.
     [[nodiscard]] const BlockGrid& overloadedInTrial() const {
         return trial_.survey().grades()[LoadSurvey::overloadedGrade];

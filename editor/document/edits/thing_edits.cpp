@@ -152,10 +152,12 @@ BlockEdit eraseAllOf(const Level& level, const Selection& selection) {
         }
         edit.level.prefabs.remove(id);
     }
-    const std::vector<std::uint32_t> types = selection.idsOf(ObjectKind::EntityType);
-    for (auto index = types.rbegin(); index != types.rend(); ++index) {
+    std::vector<std::uint32_t> types = selection.idsOf(ObjectKind::EntityType);
+    // The last goes first, so that the others keep their places.
+    std::ranges::reverse(types);
+    for (const std::uint32_t index : types) {
         std::vector<EntityType>& all = edit.level.entityTypes.edit();
-        all.erase(all.begin() + *index);
+        all.erase(all.begin() + index);
     }
     return edit;
 }

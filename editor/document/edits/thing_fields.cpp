@@ -37,7 +37,8 @@ Result<std::vector<double>> numbersIn(const std::string& text, std::size_t count
         for (double number = 0; !rest.empty();) {
             const std::string_view word = rest.substr(0, rest.find(' '));
             const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-            if (error != std::errc() || end != word.data() + word.size() || !(least <= number && number <= most)) {
+            const bool isInRange = least <= number && number <= most;
+            if (error != std::errc() || end != word.data() + word.size() || !isInRange) {
                 break;
             }
             numbers.push_back(number + 0.0);

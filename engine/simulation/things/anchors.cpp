@@ -3,8 +3,8 @@
 namespace corbel {
 
 std::size_t Anchors::bytesBeyond(const Anchors& other) const {
-    constexpr std::size_t mapNode = 64;
-    std::size_t bytes = byPiece_.sameAs(other.byPiece_) ? 0 : byPiece_->size() * mapNode;
+    constexpr std::size_t treeNode = 64;
+    std::size_t bytes = byPiece_.sameAs(other.byPiece_) ? 0 : byPiece_->size() * treeNode;
     anchors_.forEachUnshared(other.anchors_, [&](std::size_t) { bytes += sizeof(Anchor); });
     return bytes;
 }

@@ -58,9 +58,9 @@ std::optional<Cause> hitOn(const Anchor& anchor, const PieceSet& before, const S
     if (anchor.isOnPiece()) {
         const Piece& holder = state.pieces[anchor.holder];
         // A piece that was made in this step had the motion of the one that it split from.
-        for (EventIndex index = state.events.size();
-             carrier >= before.nextId() && index-- > 0 && state.events[index].frame == state.frame;) {
-            const Event& event = state.events[index];
+        for (EventIndex end = state.events.size();
+             carrier >= before.nextId() && end > 0 && state.events[end - 1].frame == state.frame; --end) {
+            const Event& event = state.events[end - 1];
             carrier = event.piece == carrier ? event.whole.value_or(carrier) : carrier;
         }
         velocity = carrier < before.nextId() ? velocityOf(before[carrier], point) : velocityOf(holder, point);

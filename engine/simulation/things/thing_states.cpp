@@ -161,8 +161,8 @@ std::vector<PointLoad> ThingStates::pullsOnStanding() const {
 }
 
 void ThingStates::addTo(Hasher& hasher, int frame) const {
-    for (std::size_t index = 0; index < ties.size(); ++index) {
-        hasher.add(ties[index].isSnapped);
+    for (const auto& tie : ties) {
+        hasher.add(tie.isSnapped);
     }
     for (const Rig::Charge& charge : rig->charges) {
         hasher.add(spent->contains(charge.entity));

@@ -72,7 +72,7 @@ struct ThingStates {
     }
     /// False once its block has broken, or for a charge once it has gone off.
     [[nodiscard]] bool isThere(EntityId id, const Entity& entity) const {
-        return !anchors[id].isGone && !(entity.kind() == EntityKind::Charge && spent->contains(id));
+        return !anchors[id].isGone && (entity.kind() != EntityKind::Charge || !spent->contains(id));
     }
     /// What links do to standing blocks.
     [[nodiscard]] std::vector<PointLoad> pullsOnStanding() const;

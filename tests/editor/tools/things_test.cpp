@@ -134,6 +134,23 @@ TEST_F(Things, ACopyWithSomethingInTheWayIsUnlinkedAndKeepsItsBlocks) {
     EXPECT_EQ(level().blocks.size(), 4 * 8);
 }
 
+TEST_F(Things, AStampsPreviewTriesItsLoadsWithTheMaterialsThatItBrings) {
+    session.open(Document(Level{.rules = Rules::Physical}));
+    Stage stage;
+    Material chalk = builtInMaterial(Stone);
+    chalk.name = "chalk";
+    chalk.physics.tension = 0.01;
+    const BlockKind kind{stage.level().materials.add(chalk)};
+    toolbox.brush().tool = ToolKind::Stamp;
+    toolbox.brush().stamp = {
+        std::make_shared<Level>(stage.blocks({0, 0, 0}, {1, 2, 1}, kind).blocks({1, 1, 0}, Int3(1), kind).level())};
+    for (int round = 0; round < 3; ++round) {
+        previewAt(above(Vec3(0)));
+        session.analysis().collectLoads(true);
+    }
+    EXPECT_FALSE(previewAt(above(Vec3(0))).overloaded.empty());
+}
+
 TEST_F(Things, EachCopyBreaksOnItsOwn) {
     buildStreet();
     session.act(BreakAction{{1.5, 1.5, 0.5}});

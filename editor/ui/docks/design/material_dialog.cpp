@@ -71,6 +71,8 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
     form->addRow(unbreakable);
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(24);
+    looks->setHorizontalSpacing(8);
+    form->setHorizontalSpacing(8);
     layout->addLayout(looks, 0, 0);
     layout->addLayout(form, 0, 1);
     layout->addWidget(complaint, 1, 0);

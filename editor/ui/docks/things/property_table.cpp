@@ -107,7 +107,7 @@ QString PropertyTable::titleOf(const Selection& selection) const {
         return kind == ObjectRef::Kind::Prefab ? tr("Prefab. Double-click it to place a copy.")
                                                : tr("Type, and its defaults");
     }
-    const QString type = Wording::linkType(editor_.level().links[id].type);
+    QString type = Wording::linkType(editor_.level().links[id].type);
     const ThingStates* things = editor_.session().world().things;
     for (std::size_t index = 0; things != nullptr && index < things->ties.size(); ++index) {
         if (things->rig->ties[index].link == id) {

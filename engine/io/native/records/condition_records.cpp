@@ -26,7 +26,7 @@ Condition::Range readMeasure(const Field& field, Measure measure) {
 }
 
 std::string readBuildingName(const Field& field, const BuildingList& buildings) {
-    if (buildings.size() == 0) {
+    if (buildings.empty()) {
         field.refuse(Text::tr("there is no building {0}; this level has none", quote(field.text())));
     }
     if (buildings.idsNamed(field.text()).empty()) {
