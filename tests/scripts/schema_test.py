@@ -17,7 +17,7 @@ STAND_INS: list[Any] = [REMOVED, None, "nonsense", -1, 0.25, 1e12, True, [], [1,
 # What the reader checks across fields, which a schema cannot.
 ACROSS_FIELDS = ["both take the cell", "is unknown; did you mean", "a range is", "past the world's edge"]
 ACROSS_FIELDS += ["no block holds", "this file has none", "this level has no", "overlaps", "No such file", "needs a direction"]
-ACROSS_FIELDS += ["expected a number, but", "prefab or blocks"]
+ACROSS_FIELDS += ["expected a number, but", "prefab or blocks", "no unit quaternion"]
 # One of each version, and the one with every kind of thing.
 CHANGED = {"level": ["version-1.corbel.json", "version-2-things.corbel.json"], "building": ["version-1.building.json"]}
 
@@ -50,7 +50,9 @@ def disagreements(corbel: str, samples: Path, sample: Any, validator: Any) -> It
                 Path(file.name).write_text(json.dumps(document))
                 run = subprocess.run([corbel, "format", file.name, "-o", "/dev/null"], capture_output=True, text=True)
                 is_valid = validator.is_valid(document)
-                excused = is_valid and any(cause in run.stderr for cause in ACROSS_FIELDS)
+                # A default of another type makes the entities that set the property wrong.
+                retyped = trail[0] == "entityTypes" and ": entities[" in run.stderr
+                excused = is_valid and (retyped or any(cause in run.stderr for cause in ACROSS_FIELDS))
                 if is_valid != (run.returncode == 0) and not excused:
                     yield f"{trail} as {stand_in!r}: the schema says {is_valid}, and the reader: {run.stderr.splitlines()[-1:]}"
 

@@ -43,7 +43,10 @@ void Driver::restart() {
 }
 
 void Driver::open(const Level& level, const std::string& name) {
-    answerWithPath(scratch_.write(name, levelText(level)));
+    // Writing the open file again would raise the question of an outside change.
+    const std::string text = levelText(level);
+    const bool isThere = std::filesystem::exists(scratch_.path(name)) && scratch_.read(name) == text;
+    answerWithPath(isThere ? scratch_.path(name) : scratch_.write(name, text));
     key(Qt::Key_O, Qt::ControlModifier);
 }
 

@@ -91,13 +91,25 @@ private:
         }
     }
 
+    /// The pieces that a loose building starts as keep its name. Kept rubble has the first ids.
+    [[nodiscard]] std::optional<BuildingId> looseBuildingOf(std::size_t piece) const {
+        if (piece < level_.rubble->size() || run_.pieces[piece].life.from != 0) {
+            return std::nullopt;
+        }
+        const BuildingId id = run_.pieces[piece].blocks.front().kind.building;
+        return id < level_.buildings.nextId() && level_.buildings[id].isLoose ? std::optional(id) : std::nullopt;
+    }
+
     void addPieces() {
-        std::optional<int> all;
+        std::map<std::optional<BuildingId>, int> parents;
         for (std::size_t id = 0; id < run_.pieces.size(); ++id) {
             throwIfCancelled(&progress_);
             if (const auto& [blocks, centre, life, poses, boxes] = run_.pieces[id]; !blocks.empty()) {
-                all = all ? *all : file_.addNode("Pieces", {});
-                const int node = file_.addNode(fmt::format("Piece {}", id), poses[0].second, all);
+                const std::optional<BuildingId> loose = looseBuildingOf(id);
+                if (!parents.contains(loose)) {
+                    parents[loose] = file_.addNode(loose ? level_.buildings[*loose].name : "Pieces", {});
+                }
+                const int node = file_.addNode(fmt::format("Piece {}", id), poses[0].second, parents[loose]);
                 file_.setMesh(node, surfacesOf(BlockGrid(blocks), {}, centre));
                 file_.showDuring(node, life);
                 file_.move(node, poses);
