@@ -170,4 +170,10 @@ Stage randomStage(std::uint64_t seed) {
     return stage;
 }
 
+Stage physicalStage() {
+    Stage stage;
+    stage.level().rules = Rules::Physical;
+    return stage;
+}
+
 } // namespace corbel::test

@@ -36,6 +36,8 @@ private:
     std::vector<Action> actions_;
 };
 
+Stage physicalStage();
+
 BlockKind kindOf(MaterialId material, double size = 1, std::string_view shape = "cube");
 /// Like stone, but no hit breaks it.
 MaterialId addUnbreakable(Level& level);

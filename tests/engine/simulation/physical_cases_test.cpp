@@ -15,12 +15,6 @@ namespace {
 
 constexpr double degree = std::numbers::pi / 180;
 
-Stage physicalStage() {
-    Stage stage;
-    stage.level().rules = Rules::Physical;
-    return stage;
-}
-
 /// A half circle of stone in weak mortar, in the plane of y and `axis`.
 Stage archStage(double radius, double thickness, int axis) {
     Stage stage = physicalStage();

@@ -5,12 +5,6 @@
 namespace corbel::test {
 namespace {
 
-Stage physicalStage() {
-    Stage stage;
-    stage.level().rules = Rules::Physical;
-    return stage;
-}
-
 Entity chargeAt(const Vec3& at, const std::string& name, double delay = 0) {
     return {.type = "charge", .name = name, .at = at, .properties = {{"radius", 2.0}, {"delay", delay}}};
 }
