@@ -3,6 +3,7 @@
 #include "engine/io/formats/vox/vox_import.h"
 #include "engine/io/native/building_file.h"
 #include "engine/io/native/heightmap_reader.h"
+#include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 
 #include <zlib.h>

@@ -67,9 +67,9 @@ glm::dmat4 transformOf(const tinygltf::Node& node) {
 }
 
 /// Puts all triangles of a scene into one mesh.
-class SceneFlattener {
+class PropFlattener {
 public:
-    SceneFlattener(const tinygltf::Model& model, const Images& images) : model_(model), images_(images) {}
+    PropFlattener(const tinygltf::Model& model, const Images& images) : model_(model), images_(images) {}
 
     PropMesh run() {
         std::vector<std::pair<int, glm::dmat4>> open;
@@ -142,7 +142,8 @@ private:
         std::vector<std::uint32_t> listed(primitive.indices < 0 ? vertices : 0);
         std::iota(listed.begin(), listed.end(), 0);
         for (const Vec3& index : primitive.indices < 0 ? std::vector<Vec3>() : read(primitive.indices)) {
-            if (!(index.x >= 0 && index.x < static_cast<double>(vertices))) {
+            const bool isVertex = index.x >= 0 && index.x < static_cast<double>(vertices);
+            if (!isVertex) {
                 refuseAsDamaged();
             }
             listed.push_back(static_cast<std::uint32_t>(index.x));
@@ -226,7 +227,7 @@ PropMesh parseGltf(const std::string& bytes, const std::filesystem::path& folder
     if (!isRead) {
         throw ReadError("", Text::tr("this cannot be read as glTF: {0}", quote(trimmed(error))));
     }
-    return SceneFlattener(model, images).run();
+    return PropFlattener(model, images).run();
 }
 
 } // namespace
