@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/math/polygon.h"
 #include "engine/math/vectors.h"
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -49,17 +51,46 @@ constexpr std::array<Edge, 12> allEdges{{{0}, {1}, {2}, {3}, {4}, {5}, {6}, {7},
 enum class Cut : std::uint8_t { Sharp, Round, Slope };
 constexpr std::array<std::string_view, 3> cutNames{"sharp", "round", "slope"};
 
-/// How each edge of a block is cut. The default is the plain cube.
+/// A flat cut at any angle. It keeps the points p of the cube [-1, 1]^3 with dot(normal, p) <= offset.
+struct CutPlane {
+    /// The largest part of a normal. It has many divisors, so common pitches are exact.
+    static constexpr int scale = 60;
+
+    Int3 normal;
+    int offset;
+
+    /// The plane's normal may have any length but zero.
+    static CutPlane nearest(const Plane& plane);
+    [[nodiscard]] Plane plane() const;
+    [[nodiscard]] bool cutsCube() const {
+        return offset < std::abs(normal.x) + std::abs(normal.y) + std::abs(normal.z);
+    }
+};
+
+/// How a block is cut: along its edges, or else by one or two planes. The default is the plain cube.
 class Shape {
 public:
-    [[nodiscard]] Cut cutOf(Edge edge) const { return static_cast<Cut>(bits_ >> (2 * edge.index) & 3); }
+    static constexpr std::size_t maxPlanes = 2;
+    using Planes = SmallVector<CutPlane, maxPlanes>;
+
+    /// Of the first `maxPlanes` that cut the cube. Where sloped edges give the same solid, it has those instead.
+    static Shape cutBy(std::span<const CutPlane> planes);
+    [[nodiscard]] bool hasPlanes() const { return (bits_ & planesFlag) != 0; }
+    [[nodiscard]] Planes planes() const;
+
+    [[nodiscard]] Cut cutOf(Edge edge) const {
+        return hasPlanes() ? Cut::Sharp : static_cast<Cut>(bits_ >> (2 * edge.index) & 3);
+    }
+    /// A shape with planes loses them.
     [[nodiscard]] Shape with(Edge edge, Cut cut) const;
+    /// Without the cuts that face up or down.
+    [[nodiscard]] Shape upright() const;
     /// Sharp becomes round, round a slope, and a slope sharp again.
     [[nodiscard]] Shape withNextCut(Edge edge) const {
         return with(edge, static_cast<Cut>((static_cast<int>(cutOf(edge)) + 1) % 3));
     }
     [[nodiscard]] bool isCube() const { return bits_ == 0; }
-    [[nodiscard]] std::uint32_t code() const { return bits_; }
+    [[nodiscard]] std::uint64_t code() const { return std::uint64_t{secondPlane_} << 31 | bits_; }
 
     /// A quarter turn about `axis`, counter-clockwise seen from its positive end.
     [[nodiscard]] Shape turned(int axis) const;
@@ -68,7 +99,10 @@ public:
     auto operator<=>(const Shape&) const = default;
 
 private:
-    std::uint32_t bits_ = 0;
+    static constexpr std::uint32_t planesFlag = 1U << 30;
+
+    std::uint32_t bits_ = 0; ///< two for each edge, or the flag and the first plane
+    std::uint32_t secondPlane_ = 0;
 };
 
 constexpr std::array<std::string_view, 10> shapeNames{"cube",    "ramp",  "hip",    "roof", "pyramid",

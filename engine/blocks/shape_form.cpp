@@ -85,7 +85,9 @@ std::uint32_t edgeBitsAround(Face face) {
 
 ShapeForm::ShapeForm(Shape shape) : shape_(shape) {
     for (const Face face : allFaces) {
-        core_[face.axis] -= (shape.code() & edgeBitsAround(face)) != 0 ? face.sign : 0;
+        if (!shape.hasPlanes() && (shape.code() & edgeBitsAround(face)) != 0) {
+            core_[face.axis] -= face.sign;
+        }
     }
 }
 
@@ -110,6 +112,10 @@ bool ShapeForm::contains(const Vec3& point, double tolerance) const {
     const Vec3 size = abs(point);
     if (size[largestAxis(size)] > 1 + tolerance) {
         return false;
+    }
+    if (shape_.hasPlanes()) {
+        return std::ranges::all_of(shape_.planes(),
+                                   [&](const CutPlane& cut) { return cut.plane().heightOf(point) <= tolerance; });
     }
     const Int3 corner = cornerToward(point - core_);
     const Vec3 t = abs(point - core_) / max(abs(Vec3(corner) - core_), 1.0);

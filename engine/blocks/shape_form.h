@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Vec3 pointAt(const Int3& corner, const Vec3& t) const;
 
     [[nodiscard]] bool contains(const Vec3& point, double tolerance = 1e-9) const;
-    /// A point of the solid that lies furthest in `direction`. Exact, also on round parts.
+    /// A point of the solid that lies furthest in `direction`. Exact, also on round parts. It knows nothing of planes.
     [[nodiscard]] Vec3 furthest(const Vec3& direction) const;
 
 private:

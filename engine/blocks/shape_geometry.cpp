@@ -24,6 +24,9 @@ public:
         for (const Face face : allFaces) {
             bounds_.push_back({.plane = {Vec3(face.step()), 1}, .side = face});
         }
+        for (const CutPlane& cut : form.shape().planes()) {
+            bounds_.push_back({.plane = cut.plane()});
+        }
         for (const Cut cut : {Cut::Slope, Cut::Round}) {
             for (const Edge edge : allEdges) {
                 if (form.shape().cutOf(edge) == cut) {
@@ -161,6 +164,9 @@ void integrateMass(ShapeGeometry& geometry) {
             second += (corners * transpose(corners) + outerProduct(sum, sum)) * (part / 20);
         }
     }
+    if (volume <= 0) {
+        return;
+    }
     geometry.volumeShare = volume / 8;
     geometry.centroid = first / volume;
     const Mat3 spread = second / volume - outerProduct(geometry.centroid, geometry.centroid);
@@ -168,7 +174,8 @@ void integrateMass(ShapeGeometry& geometry) {
 }
 
 std::size_t bytesOf(const ShapeGeometry& geometry) {
-    std::size_t bytes = sizeof(geometry) + geometry.facets.capacity() * sizeof(Facet);
+    std::size_t bytes =
+        sizeof(geometry) + geometry.facets.capacity() * sizeof(Facet) + geometry.corners.capacity() * sizeof(Vec3);
     for (const Facet& facet : geometry.facets) {
         bytes += (facet.corners.capacity() + facet.normals.capacity()) * sizeof(Vec3) + 2 * alignof(std::max_align_t);
     }
@@ -216,9 +223,19 @@ private:
 ShapeGeometry::ShapeGeometry(Shape shape, int stepsPerQuarter) : form(shape) {
     FacetBuilder(form, stepsPerQuarter).build(*this);
     integrateMass(*this);
+    for (const Facet& facet : std::span(facets).first(shape.hasPlanes() ? facets.size() : 0)) {
+        for (const Vec3& corner : facet.corners) {
+            if (std::ranges::none_of(corners, [&](const Vec3& known) { return distance(known, corner) < onPlane; })) {
+                corners.push_back(corner);
+            }
+        }
+    }
 }
 
 double volumeShareOf(Shape shape) {
+    if (shape.hasPlanes()) {
+        return ShapeGeometry::of(shape)->volumeShare;
+    }
     // The core planes part a shape into eight boxes, each a stretched copy of a cube with only that corner's cuts.
     const ShapeForm form(shape);
     double share = 0;

@@ -27,7 +27,16 @@ struct ShapeGeometry {
     static std::shared_ptr<const ShapeGeometry> of(Shape shape);
     static constexpr std::size_t cacheBytes = std::size_t{64} << 20;
 
+    /// A point of the solid that lies furthest in `direction`.
+    [[nodiscard]] Vec3 furthest(const Vec3& direction) const {
+        if (corners.empty()) {
+            return form.furthest(direction);
+        }
+        return std::ranges::max(corners, {}, [&](const Vec3& corner) { return dot(corner, direction); });
+    }
+
     ShapeForm form;
+    std::vector<Vec3> corners; ///< only of a shape with planes
     /// A closed convex surface. The first `flatFacets` are truly flat; the rest approximate round parts.
     std::vector<Facet> facets;
     std::size_t flatFacets = 0;
@@ -37,7 +46,11 @@ struct ShapeGeometry {
     Mat3 inertia{0}; ///< about the centroid, for a mass of one
 };
 
-/// Equals the geometry's, without making it, so that weighing a level costs no memory however many shapes it has.
+/// Planes must leave this share of the cube. A smaller crumb would be too light for the solver beside whole blocks.
+constexpr double minVolumeShare = 0.004;
+
+/// Equals the geometry's. For cut edges it makes none, so that weighing a level costs no memory however many shapes it
+/// has.
 double volumeShareOf(Shape shape);
 
 } // namespace corbel

@@ -43,6 +43,13 @@ struct Box {
 inline const Box worldBounds{{-limits::worldRadius, limits::worldBottom, -limits::worldRadius},
                              {limits::worldRadius, limits::worldTop, limits::worldRadius}};
 
+/// The box, carried up and down past the world's top and bottom.
+inline Box columnThrough(Box box) {
+    box.min.y = limits::worldBottom - limits::radius;
+    box.max.y = limits::worldTop + limits::radius;
+    return box;
+}
+
 /// The grid points from `min` up to, but not including, `max`.
 struct IntBox {
     Int3 min{0};

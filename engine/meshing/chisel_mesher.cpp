@@ -67,7 +67,9 @@ void meshChiselledBlock(const Block& block, const ShapeGeometry& geometry, unsig
     const Vec3 centre = block.centre() - toMetres(origin);
     for (std::size_t index = 0; index < geometry.facets.size(); ++index) {
         const Facet& facet = geometry.facets[index];
-        const std::int8_t surface = index < geometry.flatFacets ? BlockVertex::onFlatFacet : BlockVertex::onRoundFacet;
+        // A plane that leans two ways is a part of a dome or a cone, and takes its pattern as a curved face does.
+        const bool isRound = index >= geometry.flatFacets || all(notEqual(facet.plane.normal, Vec3(0)));
+        const std::int8_t surface = isRound ? BlockVertex::onRoundFacet : BlockVertex::onFlatFacet;
         if (facet.side && (hiddenSides >> facet.side->index() & 1) != 0) {
             continue;
         }

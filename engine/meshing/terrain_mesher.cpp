@@ -1,4 +1,5 @@
 #include "engine/meshing/terrain_mesher.h"
+#include "engine/meshing/ground_cover.h"
 
 #include <set>
 
@@ -22,7 +23,7 @@ public:
         }
     }
 
-    [[nodiscard]] bool maySurfaceIn(const Box& box) const { return lowest_ <= box.max.y && highest_ >= box.min.y; }
+    [[nodiscard]] Box heights() const { return {upward * lowest_, upward * highest_}; }
 
     /// The height, and the y of the normal.
     [[nodiscard]] std::pair<float, float> surfaceAt(const Vec3f& inChunk) const {
@@ -41,6 +42,39 @@ private:
     double lowest_;
     double highest_ = std::numeric_limits<double>::lowest();
 };
+
+bool maySurfaceIn(const TerrainChunk& chunk, const Terrain& terrain, Box heights) {
+    const std::vector<std::uint32_t> edits = terrain.editsIn(chunk.reach());
+    if (!std::ranges::all_of(edits, [&](std::uint32_t id) { return terrain.edits()[id].grades(); })) {
+        return true;
+    }
+    // Grading reaches through the whole column, but leaves the surface between its own height and the old one.
+    for (const std::uint32_t id : edits.empty() ? edits : terrain.editsIn(columnThrough(chunk.reach()))) {
+        const TerrainEdit& edit = terrain.edits()[id];
+        heights.include(edit.op == EditOp::Path ? edit.path.bounds() : Box::around(edit.at, edit.halfExtent()));
+    }
+    const Box reach = chunk.reach().grown(chunk.stride());
+    return heights.min.y <= reach.max.y && heights.max.y >= reach.min.y;
+}
+
+/// Graded ground is a new surface, on which grass grows, though it lies below the generated one.
+void healGradedGround(TerrainMesh& mesh, const Terrain& terrain, const TerrainChunk& chunk) {
+    for (const std::uint32_t id : terrain.editsIn(chunk.reach())) {
+        const TerrainEdit& edit = terrain.edits()[id];
+        if (edit.op != EditOp::Path) {
+            continue;
+        }
+        const double reach = edit.radius + std::max(2.0, edit.radius / 2) + 1;
+        const std::vector<std::uint32_t> segments = edit.path.segmentsIn(chunk.reach().grown(reach));
+        for (TerrainVertex& vertex : mesh.vertices) {
+            const Vec3 place = Vec3(chunk.corner()) + Vec3(vertex.position);
+            const auto [distance, height] = edit.path.nearestAmong(segments, place);
+            if (distance < reach && place.y > height - 0.3) {
+                vertex.depth = std::min(vertex.depth, 0.0F);
+            }
+        }
+    }
+}
 
 /// Ground that nobody has dug is in a cave if it lies well under the generated surface.
 void guessSkyLight(TerrainMesh& mesh, const Terrain& terrain, const TerrainChunk& chunk) {
@@ -112,7 +146,7 @@ void addPatches(TerrainMesh& mesh, const TerrainChunk& chunk, std::size_t first,
 
 TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher) {
     const ColumnSheet columns(terrain, chunk);
-    if (!columns.maySurfaceIn(chunk.reach().grown(chunk.stride())) && terrain.editsIn(chunk.reach()).empty()) {
+    if (!maySurfaceIn(chunk, terrain, columns.heights())) {
         return {};
     }
     SampleGrid grid = chunk.emptyGrid();
@@ -125,12 +159,19 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
         vertex.depth = height - (static_cast<float>(chunk.corner().y) + vertex.position.y) - 0.2F * (stride - 1);
         vertex.groundUpward = upright * glm::smoothstep(-1.0F, -0.3F, vertex.depth);
     }
+    healGradedGround(mesh, terrain, chunk);
     guessSkyLight(mesh, terrain, chunk);
     mesh.nearSurface = true;
     mesh.surfaceIndices = mesh.indices.size();
     addSkirt(mesh, stride);
     addPatches(mesh, chunk, 0, mesh.surfaceIndices);
     addPatches(mesh, chunk, mesh.surfaceIndices, mesh.indices.size());
+    return repainted(std::move(mesh), terrain, chunk);
+}
+
+TerrainMesh repainted(TerrainMesh mesh, const Terrain& terrain, const TerrainChunk& chunk) {
+    applyPaint(mesh, terrain, chunk);
+    mesh.plants = scatterOver(mesh, terrain, chunk);
     return mesh;
 }
 

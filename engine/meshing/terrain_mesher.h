@@ -15,6 +15,8 @@ struct TerrainVertex {
     /// but no rock.
     float groundUpward = 0;
     float skyLight = 1; ///< a rough guess, for where the true light is not known
+    /// How much of each `GroundType` is painted on it, out of 255. The rest is the natural ground.
+    std::array<std::uint8_t, 8> paint{};
 };
 
 /// The triangles over one sixteenth of a chunk's ground, so that those out of view can be left out.
@@ -23,6 +25,14 @@ struct TerrainPatch {
     std::uint32_t indexCount = 0;
     Box bounds;          ///< in the world
     float minUpward = 1; ///< the lowest y of any normal
+    bool isPainted = false;
+};
+
+/// One tuft, flower, stone or tree.
+struct Plant {
+    Vec3f position; ///< in metres from the chunk's corner
+    ScatterType type;
+    std::uint32_t seed; ///< the same at every level of detail
 };
 
 struct TerrainMesh {
@@ -33,6 +43,7 @@ struct TerrainMesh {
     std::size_t surfaceIndices = 0;
     Box bounds; ///< in the world
     std::vector<TerrainPatch> patches;
+    std::vector<Plant> plants;
     bool nearSurface = false; ///< if not, finer chunks in its place would be empty too
 };
 
@@ -65,6 +76,9 @@ struct TerrainChunk {
 
 /// Chunks of one level meet without gaps.
 TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher);
+
+/// The mesh of the same ground with the paint and scatter of `terrain`, at a fraction of the cost of meshing it.
+TerrainMesh repainted(TerrainMesh mesh, const Terrain& terrain, const TerrainChunk& chunk);
 
 /// Each is a pure function of a chunk's padded samples, and gives positions and normals.
 TerrainMesh surfaceNets(const SampleGrid& grid);

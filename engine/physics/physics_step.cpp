@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/contacts/contact_finder.h"
+#include "engine/physics/dynamics/buoyancy.h"
 #include "engine/physics/dynamics/motion.h"
 #include "engine/physics/dynamics/sleeping.h"
 #include "engine/physics/dynamics/waking.h"
@@ -31,6 +32,7 @@ public:
 
     StepOutcome run() {
         int attempts = 0;
+        applyWaterToAll();
         gatherActiveBodies();
         do {
             if (wakeRubbleInTheWay()) {
@@ -71,6 +73,22 @@ public:
 
 private:
     [[nodiscard]] bool isCrowded() const { return bodies_.size() > settings_.crowd; }
+
+    void applyWaterToAll() {
+        const std::optional<double> water = staticWorld_.ground().terrain().water();
+        if (!water) {
+            return;
+        }
+        std::vector<Piece*> falling;
+        for (const PieceId id : pieces_.falling()) {
+            falling.push_back(&pieces_.edit(id));
+        }
+        parallelFor(falling.size(), 64, [&](std::size_t begin, std::size_t end) {
+            for (Piece* piece : std::span(falling).subspan(begin, end - begin)) {
+                applyWater(*piece, *water, settings_);
+            }
+        });
+    }
 
     [[nodiscard]] std::vector<PieceId> wokenBy(const ActiveBody& hitter, PieceId struck) const {
         if (!pieces_[struck].isRubble) {

@@ -51,6 +51,12 @@ struct PhysicsSettings {
     double pinFriction = 0.01;     ///< m; the lever of the torque by which a link's force resists turning
     SleepThreshold stillOnLinks{0.003, 45}; ///< longer, since a pendulum lingers where it turns
 
+    // Water
+    double waterDamping = 2; ///< 1/s; the share of its speed that a floating piece loses to the waves that it makes
+    double waterDrag = 0.5;  ///< half of the drag coefficient
+    double addedMass = 0.5;  ///< of the water that a rising piece displaces beyond its own mass
+    SleepThreshold stillAfloat{0.003, 60}; ///< long, since a bobbing piece lingers where it turns
+
     // Continuous collision
     /// In metres, and under half of the thinnest block. A piece that ends further than this from its expected path may
     /// have tunnelled, so the frame is solved again with a wider speculative margin.

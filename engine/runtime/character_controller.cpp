@@ -71,6 +71,29 @@ void CharacterController::steer(const Intent& intent) {
     }
 }
 
+void CharacterController::swim(const Intent& intent, double depth) {
+    constexpr double grip = 12;        // m/s²
+    constexpr double fastestRise = 1;  // m/s, without a stroke
+    constexpr double leapHeight = 1.6; // enough to get onto a bank half a metre above the water
+    const double belowAfloat = depth - player::draught;
+    if (intent.jumps && belowAfloat < 0.15) {
+        velocity_.y = std::sqrt(2 * gravity * leapHeight);
+        isSwimming_ = false;
+        isOnFloor_ = false;
+        return;
+    }
+    const double speed = intent.hurries ? player::fastSwimmingSpeed : player::swimmingSpeed;
+    Vec3 wanted = intent.heading * speed;
+    // A swimmer who looks a little down stays afloat, and one who looks well down dives.
+    if (intent.jumps || intent.heading.y > -0.5) {
+        wanted.y = std::min(3 * belowAfloat, intent.jumps ? speed : std::max(fastestRise, wanted.y));
+    }
+    const Vec3 change = wanted - velocity_;
+    velocity_ +=
+        directionOr(change, Vec3(0)) * std::min(length(change), (grip + lengthSquared(velocity_) / 2) * frameTime);
+    isOnFloor_ = false;
+}
+
 void CharacterController::stopAgainst(const Vec3& normal) {
     velocity_ -= normal * std::min(0.0, dot(velocity_, normal));
 }
@@ -139,16 +162,23 @@ void CharacterController::move(const Vec3& travel, const SolidWorld& world) {
 void CharacterController::step(const Intent& intent, const SolidWorld& world) {
     constexpr double longestMove = 0.2;
     const double heightBefore = feet_.y;
+    const double depth = world.ground.terrain().water().value_or(feet_.y) - feet_.y;
+    const bool leaps = !isSwimming_ && velocity_.y > 0;
+    isSwimming_ = !isFlying_ && depth > player::draught - (isSwimming_ ? 0.1 : 0) && (!leaps || depth > player::height);
     if (isFlying_) {
         velocity_ = intent.heading * (intent.hurries ? player::fastFlyingSpeed : player::flyingSpeed);
         feet_ += velocity_ * frameTime;
         isOnFloor_ = false;
     } else {
-        steer(intent);
+        if (isSwimming_) {
+            swim(intent, depth);
+        } else {
+            steer(intent);
+        }
         const int parts = 1 + static_cast<int>(length(velocity_ + floorVelocity_) * frameTime / longestMove);
         for (int part = 0; part < parts; ++part) {
             const double seconds = frameTime / parts;
-            const double fall = isOnFloor_ || velocity_.y < -fastestFall ? 0 : gravity * seconds;
+            const double fall = isOnFloor_ || isSwimming_ || velocity_.y < -fastestFall ? 0 : gravity * seconds;
             velocity_.y -= fall;
             move((velocity_ + floorVelocity_ + upward * (fall / 2)) * seconds, world);
         }

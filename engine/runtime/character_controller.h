@@ -13,6 +13,9 @@ constexpr double runningSpeed = 9;
 constexpr double jumpHeight = 1.2;
 constexpr double stepHeight = 0.5;
 constexpr double steepestSlope = 0.64; ///< the cosine of 50°, and a little more
+constexpr double swimmingSpeed = 2.5;
+constexpr double fastSwimmingSpeed = 4;
+constexpr double draught = 1.35; ///< how far under the surface a swimmer's feet float
 constexpr double flyingSpeed = 15;
 constexpr double fastFlyingSpeed = 60;
 constexpr double reach = 12;
@@ -24,7 +27,7 @@ constexpr double steepestPitch = 1.55; ///< of the view, in radians
 class CharacterController {
 public:
     struct Intent {
-        Vec3 heading{0}; ///< at most of unit length; only a flyer heeds its height
+        Vec3 heading{0}; ///< at most of unit length; only a flyer or a swimmer heeds its height
         bool hurries = false;
         bool jumps = false;
     };
@@ -36,6 +39,7 @@ public:
     [[nodiscard]] const Vec3& velocity() const { return velocity_; }
     [[nodiscard]] bool isOnFloor() const { return isOnFloor_; }
     [[nodiscard]] bool isFlying() const { return isFlying_; }
+    [[nodiscard]] bool isSwimming() const { return isSwimming_; }
     [[nodiscard]] Box bounds() const { return boundsAt(feet_); }
 
     /// A flyer passes through everything.
@@ -48,6 +52,7 @@ private:
     static Vec3 freePlaceNear(const Vec3& feet, const SolidWorld& world);
 
     void steer(const Intent& intent);
+    void swim(const Intent& intent, double depth);
     void move(const Vec3& travel, const SolidWorld& world);
     void pushOut(const CharacterQuery& query);
     void findFloor(const CharacterQuery& query);
@@ -59,6 +64,7 @@ private:
     Vec3 floorVelocity_{0};
     bool isOnFloor_ = false;
     bool isFlying_ = false;
+    bool isSwimming_ = false;
     int wedgedFrames_ = 0; ///< off the floor, and yet not falling
 };
 

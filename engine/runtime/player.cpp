@@ -39,8 +39,8 @@ void Player::letGo() {
 Vec3 Player::heading() const {
     const SineCosine yaw = sineCosine(yaw_);
     const Vec3 right(yaw.cosine, 0, -yaw.sine);
-    const Mat3 axes =
-        character_.isFlying() ? Mat3(right, upward, ray().direction) : Mat3(right, Vec3(0), cross(upward, right));
+    const Mat3 axes = character_.isFlying() || character_.isSwimming() ? Mat3(right, upward, ray().direction)
+                                                                       : Mat3(right, Vec3(0), cross(upward, right));
     return directionOr(axes * moves_, Vec3(0));
 }
 

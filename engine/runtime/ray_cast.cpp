@@ -21,12 +21,12 @@ std::array<Vec3, 2> RayHit::nearestEdgeEnds() const {
     return {end(-1), end(1)};
 }
 
-std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const Ray& ray, double reach) {
+std::optional<RayHit> castAtSolids(const WorldView& world, const Ray& ray, double reach) {
     std::optional<RayHit> aim;
     const auto take = [&](const std::optional<BlockHit>& hit, std::optional<PieceId> piece, const Pose& grid) {
         if (hit && hit->distance < reach) {
             reach = hit->distance;
-            aim = {ray.at(reach), grid.rotation * hit->normal, hit->side, hit->block, piece, grid};
+            aim = {ray.at(reach), grid.rotation * hit->normal, hit->side, hit->block, piece, grid, reach};
         }
     };
     take(castAtBlocks(world.shown, ray, reach), std::nullopt, {});
@@ -42,10 +42,17 @@ std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const
             }
         }
     });
+    return aim;
+}
+
+std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const Ray& ray, double reach) {
+    std::optional<RayHit> aim = castAtSolids(world, ray, reach);
+    reach = aim ? aim->distance : reach;
     // Where a block's top lies flush with the ground, the block is meant.
     if (const std::optional<GroundHit> hit = ground.cast(ray, reach - 1e-3)) {
         const int axis = largestAxis(abs(hit->normal));
-        return RayHit{ray.at(hit->distance), hit->normal, {axis, hit->normal[axis] < 0 ? -1 : 1}};
+        return RayHit{ray.at(hit->distance), hit->normal, {axis, hit->normal[axis] < 0 ? -1 : 1}, {}, {}, {},
+                      hit->distance};
     }
     return aim;
 }

@@ -13,6 +13,7 @@ struct RayHit {
     std::optional<Block> block;   ///< none on the ground
     std::optional<PieceId> piece; ///< if the block is loose
     Pose grid;                    ///< of the block
+    double distance = 0;          ///< along the ray
 
     [[nodiscard]] bool isStanding() const { return block && !piece; }
     /// Both are for a standing block.
@@ -22,6 +23,8 @@ struct RayHit {
 
 constexpr double aimingReach = 600;
 
+/// Through the ground, at blocks and pieces alone.
+std::optional<RayHit> castAtSolids(const WorldView& world, const Ray& ray, double reach = aimingReach);
 std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const Ray& ray, double reach = aimingReach);
 
 /// Where a block of this kind goes: on the ground around the point just above the hit, and on a block flush against

@@ -107,7 +107,8 @@ void RubbleLoad::addTo(JointGraph& graph, std::optional<PieceId> only) const {
     for (auto [id, footings] : heap_) {
         const Piece& piece = pieces_[id];
         const auto [burden, moment] = burdens[id];
-        const double weight = (only.value_or(id) == id ? piece.shape->mass * gravity : 0) + burden;
+        const double weight =
+            (only.value_or(id) == id ? piece.shape->mass * std::max(0.0, piece.fallRate()) : 0) + burden;
         // A negative burden marks a piece as done, so that in a ring of leaning pieces nothing is passed back to it.
         burdens[id].first = -1;
         if (weight == 0) {

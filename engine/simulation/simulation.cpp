@@ -1,5 +1,6 @@
 #include "engine/simulation/simulation.h"
 
+#include "engine/physics/dynamics/buoyancy.h"
 #include "engine/physics/dynamics/waking.h"
 #include "engine/physics/physics_step.h"
 #include "engine/simulation/actions.h"
@@ -22,11 +23,16 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
     std::vector<bool> seen(state_.pieces.nextId());
     for (PieceId id = 0; id < seen.size(); ++id) {
         bool carried = seen[id];
+        bool rises = false;
         for (const PieceId member : seen[id] ? std::vector<PieceId>() : heapOf(state_.pieces, id)) {
             seen[member] = true;
             carried = carried || touchesStaticWorld(state_.pieces[member], staticWorld_);
+            if (const std::optional<double> water = state_.terrain.water()) {
+                const Piece& piece = state_.pieces[member];
+                rises = rises || waterDensity * displacementOf(piece, *water).volume > piece.shape->mass;
+            }
         }
-        if (!carried) {
+        if (!carried || rises) {
             uncarriedAtStart_.push_back(id);
         }
     }

@@ -31,6 +31,18 @@ std::uint64_t digestOf(const GeneratorSettings& settings) {
     return hasher.value();
 }
 
+std::uint64_t digestAfter(std::uint64_t digest, const TerrainEdit& edit) {
+    Hasher hasher;
+    hasher.add(digest).add(static_cast<int>(edit.op)).addEach(edit.at).addEach(edit.box.value_or(Vec3(-edit.radius)));
+    if (edit.isSoft()) {
+        hasher.add(edit.strength).add(edit.falloff);
+    }
+    for (const Vec3& point : edit.path.points()) {
+        hasher.addEach(point);
+    }
+    return hasher.value();
+}
+
 } // namespace
 
 Terrain::Terrain(const GeneratorSettings& settings)
@@ -42,6 +54,10 @@ Terrain Terrain::regenerated(const GeneratorSettings& settings) const {
     for (const TerrainEdit& edit : edits_) {
         terrain.add(edit);
     }
+    for (const ScatterArea& area : scatter_) {
+        terrain.addScatter(area);
+    }
+    terrain.water_ = water_;
     return terrain;
 }
 
@@ -52,12 +68,45 @@ Terrain Terrain::cutAt(double height) const {
     return cut;
 }
 
+std::uint64_t Terrain::digest() const {
+    return water_ ? Hasher().add(digest_).add(*water_).value() : digest_;
+}
+
+std::uint64_t Terrain::lookDigest() const {
+    return Hasher().add(digest()).add(coverDigest_).value();
+}
+
 void Terrain::add(TerrainEdit edit) {
-    const Vec3 extents = edit.box.value_or(Vec3(-edit.radius));
-    digest_ = Hasher().add(digest_).add(static_cast<int>(edit.op)).addEach(edit.at).addEach(extents).value();
-    index_.insert(edits_.size(), edit.reach());
+    const bool shapes = edit.op != EditOp::Paint;
+    if (shapes) {
+        digest_ = digestAfter(digest_, edit);
+    }
+    if (edit.paints()) {
+        coverDigest_ =
+            Hasher().add(digestAfter(coverDigest_, edit)).add(static_cast<int>(edit.ground)).add(edits_.size()).value();
+    }
+    for (const Box& reach : edit.reaches()) {
+        if (shapes) {
+            index_.insert(edits_.size(), reach);
+        }
+        if (edit.paints()) {
+            paintIndex_.insert(edits_.size(), reach);
+        }
+    }
     edits_.append(std::move(edit));
     digests_.append(digest_);
+}
+
+void Terrain::addScatter(ScatterArea area) {
+    coverDigest_ = Hasher()
+                       .add(coverDigest_)
+                       .add(static_cast<int>(area.type))
+                       .addEach(area.at)
+                       .add(area.radius)
+                       .add(area.density)
+                       .value();
+    scatterIndex_.insert(scatter_.size(), area.reach());
+    scatter_.append(std::move(area));
 }
 
 bool Terrain::wouldChange(const TerrainEdit& edit) const {
@@ -80,9 +129,22 @@ bool Terrain::wouldChange(const TerrainEdit& edit) const {
 }
 
 std::vector<Box> Terrain::changesSince(const Terrain& earlier) const {
-    if (digest_ == earlier.digest_) {
-        return {};
+    return digest_ == earlier.digest_ ? std::vector<Box>() : editsChangedSince(earlier, false);
+}
+
+std::vector<Box> Terrain::lookChangesSince(const Terrain& earlier) const {
+    std::vector<Box> changes = editsChangedSince(earlier, true);
+    // Nothing grows under water.
+    const std::size_t common = water_ == earlier.water_ ? scatter_.commonPrefix(earlier.scatter_) : 0;
+    for (const SharedList<ScatterArea>* areas : {&scatter_, &earlier.scatter_}) {
+        for (std::size_t i = common; i < areas->size(); ++i) {
+            changes.push_back((*areas)[i].reach());
+        }
     }
+    return changes;
+}
+
+std::vector<Box> Terrain::editsChangedSince(const Terrain& earlier, bool withPaint) const {
     if (settings() != earlier.settings() || cutHeight_ != earlier.cutHeight_) {
         return {worldBounds.grown(limits::radius)};
     }
@@ -90,8 +152,11 @@ std::vector<Box> Terrain::changesSince(const Terrain& earlier) const {
     const std::size_t common = edits_.commonPrefix(earlier.edits_);
     for (const SharedList<TerrainEdit>* edits : {&edits_, &earlier.edits_}) {
         for (std::size_t i = common; i < edits->size(); ++i) {
-            // The surface between samples depends on those up to a metre away.
-            changes.push_back((*edits)[i].reach().grown(1));
+            const TerrainEdit& edit = (*edits)[i];
+            for (const Box& reach : withPaint || edit.op != EditOp::Paint ? edit.reaches() : std::vector<Box>()) {
+                // The surface between samples depends on those up to a metre away.
+                changes.push_back(reach.grown(1));
+            }
         }
     }
     return changes;

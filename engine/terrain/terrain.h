@@ -2,6 +2,7 @@
 
 #include "engine/math/box_index.h"
 #include "engine/terrain/generator.h"
+#include "engine/terrain/scatter.h"
 #include "engine/terrain/terrain_edit.h"
 
 namespace corbel {
@@ -17,7 +18,13 @@ public:
     [[nodiscard]] const GeneratorSettings& settings() const { return *settings_; }
     [[nodiscard]] const Generator& generator() const { return *generator_; }
     [[nodiscard]] const SharedList<TerrainEdit>& edits() const { return edits_; }
-    [[nodiscard]] std::uint64_t digest() const { return digest_; }
+    [[nodiscard]] const SharedList<ScatterArea>& scatter() const { return scatter_; }
+    /// The height of still water, which fills all that is below it.
+    [[nodiscard]] std::optional<double> water() const { return water_; }
+    /// Of all that a simulation can feel. Paint and scatter are left out, so they can change under a pinned hash.
+    [[nodiscard]] std::uint64_t digest() const;
+    /// Of those two as well.
+    [[nodiscard]] std::uint64_t lookDigest() const;
 
     /// The same edits on other ground.
     [[nodiscard]] Terrain regenerated(const GeneratorSettings& settings) const;
@@ -28,6 +35,8 @@ public:
     [[nodiscard]] double cutHeight() const { return cutHeight_; }
 
     void add(TerrainEdit edit);
+    void addScatter(ScatterArea area);
+    void setWater(std::optional<double> height) { water_ = height; }
     void sample(SampleGrid& grid) const;
     /// False if the edit would leave the surface where it is, like a dig in the air.
     [[nodiscard]] bool wouldChange(const TerrainEdit& edit) const;
@@ -36,15 +45,21 @@ public:
     [[nodiscard]] bool isLevelIn(const Box& box) const {
         return settings_->kind == GeneratorKind::Flat && (edits_.size() == 0 || editsIn(box.grown(1)).empty());
     }
-    /// The edits that reach into `box`, in order.
+    /// The edits that shape the ground in `box`, in order.
     [[nodiscard]] std::vector<std::uint32_t> editsIn(const Box& box) const { return index_.overlapping(box); }
+    /// The same for those that paint it, and for the areas of scatter.
+    [[nodiscard]] std::vector<std::uint32_t> paintIn(const Box& box) const { return paintIndex_.overlapping(box); }
+    [[nodiscard]] std::vector<std::uint32_t> scatterIn(const Box& box) const { return scatterIndex_.overlapping(box); }
 
     /// Boxes that hold all the ground that differs from `earlier`.
     [[nodiscard]] std::vector<Box> changesSince(const Terrain& earlier) const;
+    /// The same for all that looks different: in shape, paint or scatter.
+    [[nodiscard]] std::vector<Box> lookChangesSince(const Terrain& earlier) const;
 
 private:
     struct Plan;
 
+    [[nodiscard]] std::vector<Box> editsChangedSince(const Terrain& earlier, bool withPaint) const;
     /// A grid that is coarser than a metre leaves smoothing out.
     [[nodiscard]] Plan planFor(const Box& wanted, bool smooths) const;
     void carryOut(const Plan& plan, SampleGrid& grid) const;
@@ -54,6 +69,11 @@ private:
     SharedList<TerrainEdit> edits_;
     SharedList<std::uint64_t> digests_; ///< of the terrain after each edit
     BoxIndex index_;
+    BoxIndex paintIndex_;
+    SharedList<ScatterArea> scatter_;
+    BoxIndex scatterIndex_;
+    std::optional<double> water_;
+    std::uint64_t coverDigest_ = 0; ///< of paint and scatter
     std::shared_ptr<SampleCache> cache_;
     std::uint64_t digest_;
     double cutHeight_ = std::numeric_limits<double>::infinity();

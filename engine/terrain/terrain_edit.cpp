@@ -8,13 +8,9 @@ namespace {
 /// Samples this far outside a brush still get its distance, which keeps normals true at its surface.
 constexpr double brushMargin = 3;
 
-Vec3 halfExtent(const TerrainEdit& edit) {
-    return edit.box ? *edit.box * 0.5 : Vec3(edit.radius);
-}
-
 /// The width of the ring in which flattened ground meets the old.
 double blendWidth(const TerrainEdit& edit) {
-    const Vec3 half = halfExtent(edit);
+    const Vec3 half = edit.halfExtent();
     return std::max(2.0, 0.5 * std::max(half.x, half.z));
 }
 
@@ -23,7 +19,7 @@ double brushDistance(const TerrainEdit& edit, const Vec3& offset) {
     if (!edit.box) {
         return length(offset) - edit.radius;
     }
-    const Vec3 beyond = abs(offset) - halfExtent(edit);
+    const Vec3 beyond = abs(offset) - edit.halfExtent();
     return length(max(beyond, 0.0)) + std::min(0.0, beyond[largestAxis(beyond)]);
 }
 
@@ -47,6 +43,7 @@ bool smoothWithin(const TerrainEdit& edit, const IntBox& samples, SampleGrid& gr
     readLayer(samples.min.y);
 
     const int width = samples.size().x;
+    const double fadeWidth = std::max(1.0, edit.falloff * edit.halfWidth());
     std::vector<double> sums;
     std::vector<double> shares(width);
     std::uint32_t changedBits = 0;
@@ -67,7 +64,9 @@ bool smoothWithin(const TerrainEdit& edit, const IntBox& samples, SampleGrid& gr
         }
         const Int3 first = grid.positionOf(start);
         for (int x = 0; x < width; ++x) {
-            shares[x] = glm::smoothstep(0.0, 1.0, -brushDistance(edit, Vec3(first.x + x, first.y, first.z) - edit.at));
+            shares[x] =
+                edit.strength *
+                glm::smoothstep(0.0, fadeWidth, -brushDistance(edit, Vec3(first.x + x, first.y, first.z) - edit.at));
         }
         float* row = &grid.at(start);
         for (int x = 0; x < width; ++x) {
@@ -79,21 +78,70 @@ bool smoothWithin(const TerrainEdit& edit, const IntBox& samples, SampleGrid& gr
     return changedBits != 0;
 }
 
+/// The share of the old ground that grading keeps at this distance from the brush's rim.
+double keptByGrading(const TerrainEdit& edit, double distance) {
+    const double kept = glm::smoothstep(-edit.falloff * edit.halfWidth(), blendWidth(edit), distance);
+    return edit.strength == 1 ? kept : 1 - edit.strength * (1 - kept);
+}
+
+void gradeAlongPath(const TerrainEdit& edit, const IntBox& samples, SampleGrid& grid) {
+    const double reach = edit.radius + blendWidth(edit);
+    const std::vector<std::uint32_t> segments = edit.path.segmentsIn(grid.bounds().grown(reach));
+    IntBox{samples.min, {samples.max.x, samples.min.y + 1, samples.max.z}}.forEach([&](Int3 sample) {
+        const auto [distance, height] = edit.path.nearestAmong(segments, grid.positionOf(sample));
+        const double kept = keptByGrading(edit, std::min(distance, reach) - edit.radius);
+        for (; distance < reach && sample.y < samples.max.y; ++sample.y) {
+            grid.at(sample) =
+                static_cast<float>(glm::mix<double>(height - grid.positionOf(sample).y, grid.at(sample), kept));
+        }
+    });
+}
+
+/// Digs or builds at one sample.
+float sculpted(const TerrainEdit& edit, float density, double distance) {
+    const auto narrow = static_cast<float>(distance);
+    const float goal = edit.op == EditOp::Dig ? std::min(density, narrow) : std::max(density, -narrow);
+    if (!edit.isSoft()) {
+        return goal;
+    }
+    const double fade = edit.falloff > 0 ? glm::smoothstep(0.0, edit.falloff * edit.halfWidth(), -distance) : 1;
+    return static_cast<float>(glm::mix<double>(density, goal, edit.strength * fade));
+}
+
 } // namespace
 
+double TerrainEdit::distanceTo(const Vec3& point) const {
+    return brushDistance(*this, point - at);
+}
+
 Box TerrainEdit::reach() const {
-    Box bounds = Box::around(at, halfExtent(*this));
-    if (op != EditOp::Flatten) {
-        return bounds.grown(op == EditOp::Smooth ? 0 : brushMargin);
+    const Box bounds = op == EditOp::Path ? path.bounds().grown(radius) : Box::around(at, halfExtent());
+    if (grades()) {
+        return columnThrough(bounds.grown(blendWidth(*this)));
     }
-    bounds = bounds.grown(blendWidth(*this));
-    bounds.min.y = limits::worldBottom - limits::radius;
-    bounds.max.y = limits::worldTop + limits::radius;
-    return bounds;
+    return bounds.grown(op == EditOp::Dig || op == EditOp::Build ? brushMargin : 0);
+}
+
+std::vector<Box> TerrainEdit::reaches() const {
+    if (op != EditOp::Path) {
+        return {reach()};
+    }
+    std::vector<Box> boxes = path.stretches();
+    for (Box& stretch : boxes) {
+        stretch = columnThrough(stretch.grown(radius + blendWidth(*this)));
+    }
+    return boxes;
 }
 
 bool TerrainEdit::applyTo(SampleGrid& grid, const Box& within) const {
     const IntBox samples = grid.samplesIn(reach()).clipped(grid.samplesIn(within));
+    if (op == EditOp::Paint) {
+        return false;
+    }
+    if (op == EditOp::Path) {
+        gradeAlongPath(*this, samples, grid);
+        return true;
+    }
     if (op == EditOp::Smooth) {
         return grid.stride == 1 && smoothWithin(*this, samples.clipped(grid.samples().grown(-1)), grid);
     }
@@ -101,12 +149,11 @@ bool TerrainEdit::applyTo(SampleGrid& grid, const Box& within) const {
         const Vec3 offset = Vec3(grid.positionOf(sample)) - at;
         float& density = grid.at(sample);
         if (op == EditOp::Flatten) {
-            const double kept = glm::smoothstep(0.0, blendWidth(*this), brushDistance(*this, {offset.x, 0, offset.z}));
+            const double kept = keptByGrading(*this, brushDistance(*this, {offset.x, 0, offset.z}));
             density = static_cast<float>(glm::mix<double>(-offset.y, density, kept));
             return;
         }
-        const auto distance = static_cast<float>(brushDistance(*this, offset));
-        density = op == EditOp::Dig ? std::min(density, distance) : std::max(density, -distance);
+        density = sculpted(*this, density, brushDistance(*this, offset));
     });
     return true;
 }

@@ -40,13 +40,6 @@ bool restsOnGround(const Block& block, GroundField& ground) {
     return rests;
 }
 
-Shape uprightCutsOf(Shape shape) {
-    for (const Edge edge : allEdges) {
-        shape = edge.axis() == 1 ? shape : shape.with(edge, Cut::Sharp);
-    }
-    return shape;
-}
-
 } // namespace
 
 std::optional<std::string> limitPassedBy(const IntBox& cells, std::int64_t count, const BlockGrid& standing) {
@@ -174,7 +167,7 @@ Result<BlockEdit> extendFoundations(const Level& level, const BlockGrid& blocks,
     BlockEdit edit{level};
     blocks.forEach([&](Block block) {
         const bool isLowest = block.cell.y == lowest[block.kind.building];
-        block.kind.shape = uprightCutsOf(block.kind.shape);
+        block.kind.shape = block.kind.shape.upright();
         while (isLowest && !restsOnGround(block, ground)) {
             block.cell.y -= block.kind.side;
             if (obstacleTo(block, edit.level.blocks, rubble)) {

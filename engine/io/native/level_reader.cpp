@@ -10,6 +10,7 @@
 #include "engine/io/native/records/block_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/scenario_reader.h"
+#include "engine/io/native/records/terrain_records.h"
 #include "engine/io/native/things/contents_reader.h"
 
 #include <nlohmann/json.hpp>
@@ -97,7 +98,7 @@ private:
         deferred_.attempt([&] {
             const Field field(item, path);
             if (isEdit) {
-                addEdit(field);
+                takeEdit(field, path[2].index);
             } else {
                 const auto list = path[0].is("rubble") ? BlockRecords::List::Rubble : BlockRecords::List::Buildings;
                 records_.add(list, path[1].index, path[3].index, field, warnings_);
@@ -106,13 +107,28 @@ private:
         return true;
     }
 
-    void addEdit(const Field& field) {
+    TerrainEdit readTerrainEdit(const Field& field, int version) {
+        Record record(field);
+        TerrainEdit edit = readEdit(record, static_cast<EditOp>(record.required("op").choice(editOpNames)), version);
+        edit.unknownFields = record.unknownFields(warnings_);
+        pathPoints_ += edit.path.points().size();
+        if (pathPoints_ > limits::pathPointsInAll) {
+            field.refuse(Text::tr("more than the limit of {0} points in all paths", limits::pathPointsInAll));
+        }
+        return edit;
+    }
+
+    void takeEdit(const Field& field, std::size_t index) {
         if (std::ssize(edits_) == limits::edits) {
             field.refuse(Text::tr("more than the limit of {0} edits", limits::edits));
         }
-        Record record(field);
-        edits_.push_back(readEdit(record, static_cast<EditOp>(record.required("op").choice(editOpNames))));
-        edits_.back().unknownFields = record.unknownFields(warnings_);
+        // The version may come later in the file.
+        if (isPlainEdit(field.json())) {
+            edits_.push_back(readTerrainEdit(field, 1));
+        } else {
+            edits_.emplace_back();
+            versionedEdits_.emplace_back(index, field.json());
+        }
     }
 
     /// Its blocks were taken while parsing; this only checks that they were in a list.
@@ -174,8 +190,15 @@ private:
             readHeightmapSettings(record, settings);
         }
         skipTaken(record, "edits");
-        level_.unknownFields.edit().terrain = record.unknownFields(warnings_);
         level_.terrain = Terrain(settings);
+        if (version_ >= 2) {
+            readLandscape(record, level_.terrain, warnings_);
+        }
+        level_.unknownFields.edit().terrain = record.unknownFields(warnings_);
+        for (const auto& [index, json] : versionedEdits_) {
+            const std::array<JsonStep, 3> place{{{"terrain"}, {"edits"}, {"", index, true}}};
+            edits_[index] = readTerrainEdit(Field(json, place), version_);
+        }
         for (TerrainEdit& edit : edits_) {
             level_.terrain.add(std::move(edit));
         }
@@ -186,6 +209,8 @@ private:
     Level level_;
     BlockRecords records_;
     std::deque<TerrainEdit> edits_;
+    std::deque<std::pair<std::size_t, Json>> versionedEdits_;
+    std::size_t pathPoints_ = 0;
     FieldWarnings warnings_;
     DeferredReadError deferred_;
 };

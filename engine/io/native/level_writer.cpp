@@ -10,6 +10,7 @@
 #include "engine/io/native/records/condition_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/record_writers.h"
+#include "engine/io/native/records/terrain_records.h"
 #include "engine/io/native/things/contents_writer.h"
 #include "engine/io/native/versions.h"
 #include <set>
@@ -107,12 +108,13 @@ private:
             text.raw("spacing", jsonText(settings.spacing));
             text.raw("heights", fmt::format("[{}, {}]", settings.heights[0], settings.heights[1]));
         }
-        text.list("edits", level_.terrain.edits(), [](const TerrainEdit& edit) {
+        text.list("edits", level_.terrain.edits(), [this](const TerrainEdit& edit) {
             JsonLine line;
-            addBrush(line.add("op", nameIn(editOpNames, edit.op)), edit);
-            return line.text(edit.unknownFields);
+            addEdit(line.add("op", nameIn(editOpNames, edit.op)), edit);
+            return line.text(keptFields(edit.unknownFields, version_, {"strength", "falloff"}));
         });
-        return text.finish(level_.unknownFields->terrain);
+        addLandscape(text, level_.terrain);
+        return text.finish(keptFields(level_.unknownFields->terrain, version_, {"water", "scatter"}));
     }
 
     [[nodiscard]] std::string scenarioText(const Scenario& scenario) const {

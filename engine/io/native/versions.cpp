@@ -5,15 +5,27 @@
 namespace corbel {
 namespace {
 
-bool isOfNewMaterial(const Block& block) {
-    return isNewBuiltIn(block.kind.material);
+bool isNewKind(const BlockKind& kind) {
+    return isNewBuiltIn(kind.material) || kind.shape.hasPlanes();
 }
 
-bool hasNewMaterial(const BlockGrid& blocks) {
+bool isNewEdit(const TerrainEdit& edit) {
+    return edit.paints() || edit.isSoft();
+}
+
+bool hasLandscape(const Terrain& terrain) {
+    bool found = terrain.water() || terrain.scatter().size() > 0;
+    for (const TerrainEdit& edit : terrain.edits()) {
+        found = found || isNewEdit(edit);
+    }
+    return found;
+}
+
+bool hasNewKind(const BlockGrid& blocks) {
     bool found = false;
     blocks.chunks().forEach([&](const Int3&, const BlockChunk& chunk) {
         found = found || std::ranges::any_of(chunk.palette(), [](const BlockChunk::Entry& entry) {
-                    return entry.cells > 0 && isNewBuiltIn(entry.kind.material);
+                    return entry.cells > 0 && isNewKind(entry.kind);
                 });
     });
     return found;
@@ -21,8 +33,11 @@ bool hasNewMaterial(const BlockGrid& blocks) {
 
 bool isNewAction(const Action& action) {
     const auto* blast = std::get_if<BlastAction>(&action.operation);
+    const auto* edit = std::get_if<TerrainEdit>(&action.operation);
+    const auto* chisel = std::get_if<ChiselAction>(&action.operation);
     const BlockKind* added = kindAddedBy(action);
-    return (blast != nullptr && blast->crater > 0) || (added != nullptr && isNewBuiltIn(added->material)) ||
+    return (blast != nullptr && blast->crater > 0) || (added != nullptr && isNewKind(*added)) ||
+           (edit != nullptr && isNewEdit(*edit)) || (chisel != nullptr && chisel->shape.hasPlanes()) ||
            !hasPlace(action);
 }
 
@@ -33,11 +48,14 @@ int versionFor(const Level& level) {
         !level.prefabs.empty() || !level.entities.empty() || !level.links.empty() || !level.entityTypes->empty();
     const bool needsTwo =
         level.rules == Rules::Physical || !level.joints.empty() || hasThings || level.environment != Environment() ||
-        std::ranges::any_of(level.materials.own(), needsVersion2) || hasNewMaterial(level.blocks) ||
-        !level.buildings.idsWhere([](const Building& building) { return building.isLoose; }).empty() ||
+        std::ranges::any_of(level.materials.own(), needsVersion2) || hasNewKind(level.blocks) ||
+        hasLandscape(level.terrain) ||
+        !level.buildings.idsWhere([](const Building& building) { return building.isLoose || !building.folder.empty(); })
+             .empty() ||
         std::ranges::any_of(*level.rubble,
                             [](const KeptRubble& rubble) {
-                                return !rubble.joints.empty() || std::ranges::any_of(rubble.blocks, isOfNewMaterial);
+                                return !rubble.joints.empty() ||
+                                       std::ranges::any_of(rubble.blocks, isNewKind, &Block::kind);
                             }) ||
         std::ranges::any_of(*level.scenarios, [](const Scenario& scenario) {
             return !scenario.conditions.empty() || std::ranges::any_of(scenario.actions, isNewAction);

@@ -49,6 +49,7 @@ struct Entity {
     std::vector<Action> actions;     ///< of a trigger, whose frames count from when it fires
     std::optional<BuildingId> owner; ///< the linked copy whose prefab has it
     std::string unknownFields;
+    std::string folder; ///< in the outliner; empty for none
 
     [[nodiscard]] EntityKind kind() const { return entityKindOf(type); }
     /// Whether it goes with the block that it is on. Zones, triggers and cameras stay where they are.

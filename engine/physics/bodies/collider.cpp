@@ -24,7 +24,7 @@ void forEachPartNear(const Collider& collider, const Box& box, const Visit& visi
 } // namespace
 
 Collider Collider::of(const Piece& piece, double margin) {
-    const Vec3 fall = piece.isRubble ? Vec3(0) : upward * (-gravity * frameTime / 2);
+    const Vec3 fall = piece.isRubble ? Vec3(0) : upward * (-piece.fallRate() * frameTime / 2);
     Collider collider{&piece.shape->collider,         piece.pose.position,
                       mat3_cast(piece.pose.rotation), (piece.velocity + fall) * frameTime,
                       piece.spin * frameTime,         margin};

@@ -2,6 +2,7 @@
 
 #include "engine/blocks/joins/point_load.h"
 #include "engine/blocks/joint_states.h"
+#include "engine/core/nature.h"
 #include "engine/physics/bodies/contact.h"
 #include "engine/physics/bodies/piece_shape.h"
 
@@ -40,6 +41,11 @@ struct Piece {
     JointStates joints;
     Vec3 contactOrigin{0};                ///< where it was when its contacts were found
     Shared<std::vector<PointLoad>> pulls; ///< of its links, in the last frame in which it moved
+
+    double buoyancy = 0; ///< the upward acceleration that water gave it in the last frame in which it moved
+
+    /// What is left of gravity beside its buoyancy.
+    [[nodiscard]] double fallRate() const { return gravity - buoyancy; }
 
     /// A piece at rest whose grid is placed by `gridPose`.
     static Piece placed(std::shared_ptr<const PieceShape> shape, const Pose& gridPose) {

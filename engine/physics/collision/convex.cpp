@@ -54,7 +54,7 @@ Feature featureToward(const Convex& convex, const Vec3& direction) {
         takeBoxFace(convex, local, feature);
         return feature;
     }
-    const Vec3 tip = convex.chiselled->form.furthest(local);
+    const Vec3 tip = convex.chiselled->furthest(local);
     const Facet* flat = flatFacetAt(*convex.chiselled, tip, local);
     const bool liesFlat = flat != nullptr && dot(flat->plane.normal, local) > 0.9;
     if (const auto line = liesFlat ? std::nullopt : roundEdgeLine(convex.chiselled->form, local)) {

@@ -19,7 +19,7 @@ struct Convex {
 
     [[nodiscard]] Vec3 furthest(const Vec3& direction) const {
         const Vec3 local = direction * axes;
-        return toWorld(chiselled != nullptr ? chiselled->form.furthest(local) : Vec3(cornerToward(local)));
+        return toWorld(chiselled != nullptr ? chiselled->furthest(local) : Vec3(cornerToward(local)));
     }
     /// How far the solid reaches along `direction`.
     [[nodiscard]] double extent(const Vec3& direction) const { return dot(direction, furthest(direction)); }

@@ -16,7 +16,7 @@ constexpr double largestAsked = 24;
 /// The middle of whatever lies furthest that way: a face, an edge or a point.
 Vec3 surfacePointToward(const ShapeGeometry& geometry, const Int3& way) {
     const Vec3 nudge(1e-9, 2e-9, 3e-9);
-    return (geometry.form.furthest(Vec3(way) + nudge) + geometry.form.furthest(Vec3(way) - nudge)) / 2.0;
+    return (geometry.furthest(Vec3(way) + nudge) + geometry.furthest(Vec3(way) - nudge)) / 2.0;
 }
 
 class GroundCollider {

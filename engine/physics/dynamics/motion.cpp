@@ -127,7 +127,7 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
         crushCorners(piece, body, jolt, settings);
     } else {
         piece.pose.position += body.collider.travel;
-        piece.velocity.y -= gravity * frameTime;
+        piece.velocity.y -= piece.fallRate() * frameTime;
     }
     piece.velocity = limitedTo(piece.velocity, settings.fastestSpeed);
     piece.spin = limitedTo(piece.spin, maxSpin);
@@ -143,8 +143,8 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
         piece.velocity *= 1 - settings.linkDrag * frameTime;
         resistRolling(piece, body.linkTorque);
     }
-    // What swings slowly in the air is not creeping.
-    if (!body.isLinked || !body.contacts.empty()) {
+    // What swings slowly in the air, or bobs, is not creeping.
+    if ((!body.isLinked && piece.buoyancy == 0) || !body.contacts.empty()) {
         forgiveCreep(piece, body, settings);
     }
     updateSleepTimers(piece, body.threshold.distance);

@@ -7,7 +7,7 @@ namespace corbel {
 namespace {
 
 bool isStill(const ActiveBody& body) {
-    return body.solved && body.piece->stillFrames >= body.threshold.frames;
+    return (body.solved || body.piece->buoyancy > 0) && body.piece->stillFrames >= body.threshold.frames;
 }
 
 bool isMoving(const ActiveBody& body) {

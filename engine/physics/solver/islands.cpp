@@ -78,6 +78,9 @@ std::vector<int> formIslands(std::vector<ActiveBody>& bodies, std::span<const Ac
         if (bodies[i].isLinked && load.contacts == 0) {
             bodies[i].threshold = settings.stillOnLinks;
         }
+        if (bodies[i].piece->buoyancy > 0 && load.contacts == 0) {
+            bodies[i].threshold = settings.stillAfloat;
+        }
         substeps[i] = bodies[i].island == i ? substepsFor(loads[i], settings) : substeps[bodies[i].island];
     }
     return substeps;

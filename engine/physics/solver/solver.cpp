@@ -83,6 +83,7 @@ private:
     struct SubstepStart {
         SolverBody::Vector velocity{};
         SolverBody::Vector spin{};
+        float fall = 0; ///< the speed that it gains in each substep
     };
 
     template <class Work>
@@ -126,6 +127,7 @@ private:
     void loadBody(std::size_t slot) {
         const ActiveBody& body = bodies_[members_[slot - 1]];
         slots_[members_[slot - 1]] = slot;
+        starts_[slot].fall = static_cast<float>(body.piece->fallRate()) * substepTime_;
         states_[slot] = {padded(body.piece->velocity), padded(body.piece->spin)};
         const PieceShape& shape = *body.piece->shape;
         const glm::mat3 m(body.collider.axes * shape.inverseInertia * transpose(body.collider.axes));
@@ -171,14 +173,12 @@ private:
     /// Applies gravity. Each later substep starts with the impulses that the last one ended with; their sum on a body
     /// is just its change of velocity in that substep, so no pass over the contacts is needed.
     void startSubstep(bool first) {
-        const float fall = static_cast<float>(gravity) * substepTime_;
-
         forEachSlot([&](std::size_t slot) {
             SolverBody& body = states_[slot];
             SubstepStart& start = starts_[slot];
             const SubstepStart last = first ? SubstepStart{body.velocity, body.spin} : start;
-            start = {body.velocity, body.spin};
-            start.velocity[1] -= fall;
+            start = {body.velocity, body.spin, start.fall};
+            start.velocity[1] -= start.fall;
             for (std::size_t i = 0; i < 4; ++i) {
                 body.velocity[i] = start.velocity[i] + (body.velocity[i] - last.velocity[i]);
                 body.spin[i] = start.spin[i] + (body.spin[i] - last.spin[i]);

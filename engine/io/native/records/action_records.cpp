@@ -1,6 +1,7 @@
 #include "engine/io/native/records/action_records.h"
 
 #include "engine/io/native/records/record_writers.h"
+#include "engine/io/native/records/terrain_records.h"
 
 namespace corbel {
 namespace {
@@ -23,8 +24,8 @@ ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
 Action::Operation readOperation(Record& record, const MaterialLookup& materials, int version) {
     const std::size_t index = record.required("do").choice(operationNames);
     const std::string_view name = operationNames[index];
-    if (index < editOpNames.size()) {
-        return readEdit(record, static_cast<EditOp>(index));
+    if (index < sculptingOpCount) {
+        return readEdit(record, static_cast<EditOp>(index), version);
     }
     if (name == "place") {
         return readBlockRun(record, materials, worldBounds);
@@ -65,7 +66,7 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
     } else if (const auto* run = std::get_if<BlockRun>(&operation)) {
         addRun(line.add("do", "place"), *run, materials);
     } else if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
-        addBrush(line.add("do", editOpNames[static_cast<std::size_t>(edit->op)]), *edit);
+        addEdit(line.add("do", editOpNames[static_cast<std::size_t>(edit->op)]), *edit);
     } else if (const auto* blast = std::get_if<BlastAction>(&operation)) {
         line.add("do", "blast").add("at", blast->at).add("radius", blast->radius).add("strength", blast->strength);
         if (blast->crater > 0) {
@@ -98,6 +99,9 @@ Action readAction(const Field& field, const MaterialLookup& materials, int versi
 std::string actionText(const Action& action, const MaterialTable& materials, int version) {
     JsonLine line;
     addOperation(line.add("frame", action.frame), action.operation, materials);
+    if (std::holds_alternative<TerrainEdit>(action.operation)) {
+        return line.text(keptFields(action.unknownFields, version, {"strength", "falloff"}));
+    }
     const bool isBlast = std::holds_alternative<BlastAction>(action.operation);
     return line.text(isBlast ? keptFields(action.unknownFields, version, {"crater"}) : action.unknownFields);
 }

@@ -1,5 +1,6 @@
 #include "engine/io/native/records/record_readers.h"
 
+#include "engine/blocks/shape_geometry.h"
 #include "engine/core/text.h"
 
 namespace corbel {
@@ -29,6 +30,29 @@ Shape withEdges(Shape shape, const Field& edges) {
         }
         shape = shape.with(*edge, static_cast<Cut>(cut.choice(cutNames)));
     });
+    return shape;
+}
+
+Shape readPlanes(const Field& list) {
+    if (list.size() > Shape::maxPlanes) {
+        list.refuse(Text::tr("a shape has at most {0} planes", Shape::maxPlanes));
+    }
+    std::vector<CutPlane> planes;
+    list.forEachItem([&](const Field& plane) {
+        plane.requireSize(4);
+        const auto part = [&](std::size_t index) {
+            return plane.item(index).number(-limits::maxFigure, limits::maxFigure);
+        };
+        const Vec3 normal{part(0), part(1), part(2)};
+        if (length(normal) < limits::minFigure) {
+            plane.refuse(Text::tr("the first three numbers of a plane are its normal, which cannot be zero"));
+        }
+        planes.push_back(CutPlane::nearest({normal, part(3)}));
+    });
+    const Shape shape = Shape::cutBy(planes);
+    if (volumeShareOf(shape) < minVolumeShare) {
+        list.refuse(Text::tr("these planes leave next to nothing of the block"));
+    }
     return shape;
 }
 
@@ -64,6 +88,9 @@ MaterialLookup lookupIn(const MaterialTable& materials) {
 
 Shape readShape(Record& record) {
     const std::optional<Field> name = record.optional("shape");
+    if (name && name->isList()) {
+        return readPlanes(*name);
+    }
     const Shape shape = name ? namedShapes()[name->choice(shapeNames)] : Shape();
     const std::optional<Field> edges = record.optional("edges");
     return edges ? withEdges(shape, *edges) : shape;
@@ -94,21 +121,6 @@ BlockRun readBlockRun(Record& record, const MaterialLookup& materials, const Box
                                            end.x, end.y, end.z, within.max.x, within.max.y, within.max.z));
     }
     return run;
-}
-
-TerrainEdit readEdit(Record& record, EditOp op) {
-    TerrainEdit edit{.op = op, .at = record.required("at").vector(worldBounds)};
-    const std::optional<Field> radius = record.optional("radius");
-    const std::optional<Field> box = record.optional("box");
-    if (radius.has_value() == box.has_value()) {
-        record.field().refuse(Text::tr("an edit needs either a radius or a box"));
-    }
-    if (radius) {
-        edit.radius = radius->number(limits::minFigure, limits::radius);
-    } else if (box) {
-        edit.box = box->vector({Vec3(limits::minFigure), Vec3(2 * limits::radius)});
-    }
-    return edit;
 }
 
 int checkFormat(Record& file, std::string_view name, int latestVersion) {

@@ -8,14 +8,12 @@ namespace corbel {
 /// Turns a material's name into the number that its blocks carry.
 using MaterialLookup = std::function<MaterialId(const Field& name)>;
 
-/// Reads `shape` and `edges`.
+/// Reads `shape`, which is a name or planes, and `edges`.
 Shape readShape(Record& record);
 /// Reads `material`, `size`, `shape` and `edges`.
 BlockKind readBlockKind(Record& record, const MaterialLookup& materials);
 /// Reads a block's kind, `at` and `count`.
 BlockRun readBlockRun(Record& record, const MaterialLookup& materials, const Box& within);
-/// Reads all but `op`.
-TerrainEdit readEdit(Record& record, EditOp op);
 
 /// Refuses another format, or a newer version. Returns the version.
 int checkFormat(Record& file, std::string_view name, int latestVersion);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 namespace corbel {
 
@@ -39,21 +40,22 @@ std::string environmentText(const Environment& environment) {
     return line.text(environment.unknownFields);
 }
 
-void addBrush(JsonLine& line, const TerrainEdit& edit) {
-    line.add("at", edit.at);
-    if (edit.box) {
-        line.add("box", *edit.box);
-    } else {
-        line.add("radius", edit.radius);
-    }
-}
-
 void addShape(JsonLine& line, Shape shape) {
     if (shape.isCube()) {
         return;
     }
     if (const std::optional<std::string_view> name = nameOf(shape)) {
         line.add("shape", *name);
+        return;
+    }
+    if (shape.hasPlanes()) {
+        std::string planes;
+        for (const auto& [normal, offset] : shape.planes()) {
+            const int common = std::gcd(std::gcd(normal.x, normal.y), std::gcd(normal.z, offset));
+            planes += fmt::format("{}[{}, {}, {}, {}]", planes.empty() ? "[" : ", ", normal.x / common,
+                                  normal.y / common, normal.z / common, offset / common);
+        }
+        line.raw("shape", planes + "]");
         return;
     }
     JsonLine edges;

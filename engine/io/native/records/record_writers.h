@@ -10,8 +10,6 @@ std::string colorText(std::uint32_t color);
 /// each of those to `version-1-NAME`, and it is neither lost nor taken for the new field.
 std::string keptFields(const std::string& unknownFields, int version, std::initializer_list<std::string_view> names);
 std::string environmentText(const Environment& environment);
-/// Writes an edit's `at`, and its `radius` or `box`.
-void addBrush(JsonLine& line, const TerrainEdit& edit);
 /// Writes `shape` or `edges`, or for a cube neither.
 void addShape(JsonLine& line, Shape shape);
 /// Writes `size`, `material` and the shape.

@@ -29,6 +29,9 @@ void ContentsReader::addBuilding(const Field& field, int version) {
     Building building{name ? name->text() : "", flag("hidden"), flag("locked"),
                       !blocks_.hasBlocksIn(level_.buildings.nextId())};
     building.isLoose = version >= 2 && flag("loose");
+    if (const std::optional<Field> folder = version >= 2 ? record.optional("folder") : std::nullopt) {
+        building.folder = folder->text();
+    }
     if (const std::optional<Field> prefab = version >= 2 ? field.member("prefab") : std::nullopt;
         prefab && !prefab->isNull()) {
         if (!std::exchange(building.isKeptEmpty, false)) {

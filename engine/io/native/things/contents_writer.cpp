@@ -60,6 +60,9 @@ void ContentsWriter::addFirstBuilding(JsonBlock& file) {
 std::string ContentsWriter::buildingText(BuildingId id) {
     const Building& building = level_.buildings[id];
     const auto addFlags = [&](auto& text) {
+        if (!building.folder.empty()) {
+            text.raw("folder", jsonText(building.folder));
+        }
         for (const auto& [key, isSet] :
              {std::pair{"hidden", building.isHidden}, {"locked", building.isLocked}, {"loose", building.isLoose}}) {
             if (isSet) {
@@ -70,12 +73,13 @@ std::string ContentsWriter::buildingText(BuildingId id) {
     if (building.copyOf) {
         JsonLine line;
         addFlags(addPlacement(line.add("name", building.name), *building.copyOf));
-        return line.text(keptFields(building.unknownFields, version_, {"loose", "prefab", "at", "turn", "mirror"}));
+        return line.text(
+            keptFields(building.unknownFields, version_, {"folder", "loose", "prefab", "at", "turn", "mirror"}));
     }
     JsonBlock text(4);
     addFlags(text.raw("name", jsonText(building.name)));
     return addBlocks(text, std::move(blocks_[id]), *level_.damage, level_)
-        .finish(keptFields(building.unknownFields, version_, {"loose", "prefab"}));
+        .finish(keptFields(building.unknownFields, version_, {"folder", "loose", "prefab"}));
 }
 
 void ContentsWriter::addBuildings(JsonBlock& file, BuildingId first) {

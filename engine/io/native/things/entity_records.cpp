@@ -117,6 +117,9 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
     if (const std::optional<Field> name = record.optional("name")) {
         entity.name = name->text();
     }
+    if (const std::optional<Field> folder = record.optional("folder")) {
+        entity.folder = folder->text();
+    }
     entity.at = record.required("at").vector(worldBounds);
     if (const std::optional<Field> yaw = record.optional("yaw")) {
         entity.yaw = yaw->number(-limits::maxFigure, limits::maxFigure);
@@ -141,6 +144,9 @@ std::string entityText(const Entity& entity, const MaterialTable& materials, con
     line.add("type", entity.type);
     if (!entity.name.empty()) {
         line.add("name", entity.name);
+    }
+    if (!entity.folder.empty()) {
+        line.add("folder", entity.folder);
     }
     line.add("at", entity.at);
     if (entity.yaw != 0) {
