@@ -43,7 +43,7 @@ endfunction()
 
 find_package(PkgConfig REQUIRED)
 if(CORBEL_EDITOR)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGL OpenGLWidgets Svg LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Widgets OpenGL OpenGLWidgets Svg LinguistTools)
 endif()
 add_subdirectory(engine)
 if(CORBEL_EDITOR OR CORBEL_TESTS)

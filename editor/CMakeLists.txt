@@ -9,7 +9,7 @@ endif()
 
 find_package(GIF 5.2 REQUIRED)
 corbel_layer(render render corbel_scene Qt6::OpenGL GIF::GIF)
-corbel_layer(ui ui corbel_render corbel_audio Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+corbel_layer(ui ui corbel_render corbel_audio Qt6::DBus Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 set_target_properties(corbel_ui PROPERTIES AUTOMOC ${CMAKE_AUTOMOC})
 target_compile_definitions(corbel_render PUBLIC QT_NO_KEYWORDS)
 if(CORBEL_WAYLAND_LOCK)

@@ -10,7 +10,7 @@ void main() {
 #else
     vec4 pattern = patternAt(onAnyFace());
 #endif
-    vec3 color = colorOf(pattern);
+    vec3 color = colorOf(pattern) * toneAt(onAnyFace());
     Light light = lightAt(vPosition, vNormal, 0.25, openSkyAt(vPosition + vNormal));
     vec3 shaded = color * (light.diffuse + vFinish.x);
 #if HIGH_QUALITY

@@ -1,24 +1,29 @@
 // With DISTANT, for ground beyond the shadows and the known sky light, the light comes from the vertices.
 uniform sampler2D uGround; // grass, soil, rock, and broad patches
+uniform sampler2D uCovers; // sand, gravel, paving and snow
 in vec3 vPosition;
 in vec3 vNormal;
 in vec3 vGround;
 in vec4 vFog;
 in vec3 vLight;
 in vec4 vBroad;
+#ifdef PAINTED
+in vec4 vPaint[2];
+#endif
 out vec4 fragment;
 
-vec4 groundAt(vec3 at, vec3 normal) {
+// `steep` scales the texture on what is steep, which is rock, and would else be seen to repeat.
+vec4 groundAt(sampler2D image, vec3 at, vec3 normal, float steep) {
     vec3 weight = normal * normal;
 #if HIGH_QUALITY
     weight *= weight;
     weight /= weight.x + weight.y + weight.z;
-    return texture(uGround, at.zy) * weight.x + texture(uGround, at.xz) * weight.y + texture(uGround, at.xy) * weight.z;
+    return texture(image, steep * at.zy) * weight.x + texture(image, at.xz) * weight.y + texture(image, steep * at.xy) * weight.z;
 #else
-    return texture(uGround, weight.y > 0.35 ? at.xz : weight.x > weight.z ? at.zy : at.xy);
+    // Without anisotropic filtering, a sharper level keeps what is seen at a slant from smearing.
+    return texture(image, weight.y > 0.55 ? at.xz : steep * (weight.x > weight.z ? at.zy : at.xy), -0.8);
 #endif
 }
-
 
 void main() {
 #if HIGH_QUALITY
@@ -28,20 +33,29 @@ void main() {
 #endif
     vec3 at = vPosition + uEyeInTile;
     vec4 near = vec4(0.5, 0.53, 0.48, 0.5);
+    vec4 cover = vec4(0.5);
 #ifndef DISTANT
-    // From afar the grain would show only that it repeats.
-    near = mix(groundAt(at * 0.25, normal), near, rise(0.006, 0.035, 1.0 - vFog.a));
+    // The broad patches bend the grain out of its rows. From afar it would still show only that it repeats.
+    float afar = rise(0.012, 0.045, 1.0 - vFog.a);
+    near = mix(groundAt(uGround, at * 0.25 + vBroad.a * vec3(0.9, 0.6, -0.7), normal, 0.375), near, afar);
+#ifdef PAINTED
+    cover = mix(groundAt(uCovers, at * 0.25, normal, 1.0), cover, afar);
+#endif
 #endif
     vec4 broad = vBroad;
 #if HIGH_QUALITY || defined(DISTANT)
-    broad = groundAt(at * (1.0 / 128.0), normal);
+    broad = groundAt(uGround, at * (1.0 / 128.0), normal, 1.0);
 #endif
 
-    vec3 color = toLinear(groundColor(near, broad, max(normal.y, vGround.y), vGround.x, 0.02, near.g + broad.a - 1.0));
+    float ragged = near.g + broad.a - 1.0;
+    vec3 color = groundColor(near, broad, max(normal.y, vGround.y), vGround.x, 0.02, ragged);
+#ifdef PAINTED
+    color = paintedColor(color, near, cover, broad, vPaint[0], vPaint[1], ragged);
+#endif
 #ifdef DISTANT
     vec3 light = vLight;
 #else
     vec3 light = lightAt(vPosition, normal, 0.75, vGround.z).diffuse;
 #endif
-    fragment = vec4(finish(color * light * vFog.a + vFog.rgb), 1.0);
+    fragment = vec4(finish(toLinear(color) * light * vFog.a + vFog.rgb), 1.0);
 }

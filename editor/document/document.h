@@ -18,6 +18,8 @@ public:
     /// With the draft, if there is one.
     [[nodiscard]] const Level& level() const { return draft_ ? *draft_ : steps_[current_].level; }
     [[nodiscard]] const Level& applied() const { return steps_[current_].level; }
+    /// What undoing would give.
+    [[nodiscard]] const Level& previous() const { return steps_[std::max<std::size_t>(current_, 1) - 1].level; }
     /// Empty for an untitled level.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] bool isModified() const { return savedRevision_ != revision(); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/level/scenario.h"
 #include "engine/simulation/event.h"
 
 namespace corbel {
@@ -12,6 +13,8 @@ struct Inspected {
     std::optional<PieceId> piece;
     std::optional<EventIndex> event;
     std::optional<std::size_t> action; ///< its index among those of the run
+
+    std::optional<Vec3> joint; ///< its place
 
     bool operator==(const Inspected&) const = default;
 };

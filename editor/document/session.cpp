@@ -32,12 +32,16 @@ bool Session::apply(const std::string& name, const Result<BlockEdit>& edit) {
     return true;
 }
 
-Box Session::selectionBounds() {
+Box Session::selectedBlocksBounds() {
     if (const BlockGrid& blocks = document_.selection().blocks; !selectionBounds_.first.sameAs(blocks)) {
         selectionBounds_ = {blocks, blocks.bounds()};
     }
+    return selectionBounds_.second;
+}
+
+Box Session::selectionBounds() {
     Box bounds = boundsOf(document_.selection().objects, document_.level());
-    bounds.include(selectionBounds_.second);
+    bounds.include(selectedBlocksBounds());
     return bounds;
 }
 

@@ -31,6 +31,7 @@ public:
 
     /// Around its blocks, entities and links.
     Box selectionBounds();
+    Box selectedBlocksBounds();
     struct LastStep {
         std::optional<SelectionStep> step;
         BlockGrid selection; ///< that it left

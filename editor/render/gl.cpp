@@ -35,6 +35,11 @@ bool Shader::build(const QStringList& vertexFiles, const QStringList& fragmentFi
     setUniformValue("uImage", ImageUnit);
     setUniformValue("uSceneDepth", SceneDepthUnit);
     setUniformValue("uPoses", PosesUnit);
+    setUniformValue("uCovers", CoversUnit);
+    setUniformValue("uRipples", RipplesUnit);
+    setUniformValue("uReflection", ReflectionUnit);
+    setUniformValue("uPlantModels", PlantModelsUnit);
+    setUniformValue("uPlants", PlantsUnit);
     return true;
 }
 

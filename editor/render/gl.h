@@ -18,12 +18,17 @@ enum TextureUnit : std::uint8_t {
     MaterialsUnit,
     GroundUnit,
     SkyLightUnit,
+    CoversUnit,
+    RipplesUnit,
     CracksUnit,
     LampLightUnit,
     RoofsUnit,
     SceneDepthUnit,
     ImageUnit,
-    PosesUnit
+    PosesUnit,
+    ReflectionUnit,
+    PlantModelsUnit,
+    PlantsUnit
 };
 
 bool drawsInSoftware(Gl& gl);

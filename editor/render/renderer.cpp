@@ -5,12 +5,16 @@
 #include "editor/render/buffers/mesh_buffers.h"
 #include "editor/render/buffers/particle_buffer.h"
 #include "editor/render/buffers/piece_pool.h"
+#include "editor/render/buffers/plant_buffer.h"
 #include "editor/render/canvas.h"
 #include "editor/render/programs.h"
 #include "editor/render/textures/light_textures.h"
 #include "editor/render/textures/prop_images.h"
+#include "editor/render/textures/scene_depth.h"
 #include "editor/render/textures/textures.h"
+#include "editor/render/view.h"
 #include "editor/scene/light/sky_colors.h"
+#include "editor/tools/tool.h"
 #include "engine/core/text.h"
 
 #include <QOpenGLContext>
@@ -29,29 +33,26 @@ Gl* currentGl() {
     return context != nullptr ? QOpenGLVersionFunctionsFactory::get<Gl>(context) : nullptr;
 }
 
-/// One way of looking at the picture: the camera's or the sun's.
-struct View {
-    glm::dmat4 matrix; ///< from positions relative to the eye
-    Vec3 eye;
-
-    [[nodiscard]] glm::dmat4 modelOf(const Pose& pose, const Vec3& scale) const {
-        return glm::scale(glm::translate(glm::dmat4(1), pose.position - eye) * mat4_cast(pose.rotation), scale);
-    }
-
-    [[nodiscard]] bool sees(const Box& bounds) const {
-        const glm::dmat4 rows = transpose(matrix);
-        return std::ranges::all_of(allFaces, [&](Face face) {
-            const glm::dvec4 plane = rows[3] + rows[face.axis] * static_cast<double>(face.sign);
-            return dot(Vec3(plane), bounds.centre() - eye) + dot(abs(Vec3(plane)), bounds.size() / 2.0) + plane.w >= 0;
-        });
-    }
-};
+/// Whether the eye is under the water, or sees some ground that is.
+bool showsWater(const Picture& picture, const View& view) {
+    const auto isWet = [&](const Box& bounds) { return bounds.min.y < *picture.water && view.sees(bounds); };
+    return picture.water && (view.eye().y < *picture.water ||
+                             std::ranges::any_of(
+                                 picture.terrain,
+                                 [&](const TerrainDraw& draw) {
+                                     return isWet(draw.mesh->bounds) &&
+                                            std::ranges::any_of(draw.mesh->patches, [&](const TerrainPatch& patch) {
+                                                return patch.firstIndex < draw.mesh->surfaceIndices &&
+                                                       isWet(patch.bounds);
+                                            });
+                                 }));
+}
 
 class GlRenderer final : public Renderer {
 public:
     GlRenderer(Gl& gl, Quality quality)
         : gl_(gl), quality_(quality), textures_(gl, quality), light_(gl), glass_(gl), buffers_(gl), pool_(gl),
-          lines_(gl), particles_(gl) {
+          lines_(gl), particles_(gl), plants_(gl), depth_(gl) {
         noVertices_.create();
     }
 
@@ -71,7 +72,7 @@ public:
     }
 
     void draw(const Picture& picture, const Target& target) override {
-        const bool needsCanvas = target.resolution != 1 || quality_ == Quality::High;
+        const bool needsCanvas = target.resolution != 1 || quality_ == Quality::High || target.corner;
         const QSize wanted = (target.size * target.resolution).expandedTo({1, 1});
         if (needsCanvas && canvasSize_ != wanted) {
             canvasSize_ = wanted;
@@ -84,6 +85,8 @@ public:
         choosePrograms(picture);
         colors_ = SkyColors::of(picture.environment);
         fog_ = picture.environment.fog;
+        horizon_ = picture.backdrop ? 1e9 : horizonDistance;
+        water_ = picture.water.value_or(2 * limits::worldBottom);
         prepare(picture);
         lit_ = picture.skyLight ? toMetres(picture.skyLight->cells()) : Box::around(worldBounds.min * 9.0, Vec3(1));
         gl_.glEnable(GL_DEPTH_TEST);
@@ -92,22 +95,35 @@ public:
         gl_.glDisable(GL_BLEND);
         drawShadowMap(picture);
 
+        const Camera& camera = picture.camera;
+        aspect_ = static_cast<double>(target.size.width()) / target.size.height();
+        const View view{camera.viewProjection(aspect_), camera.eye};
+        flatPixel_ = camera.orthographicHeight / size.height();
+        pixel_ = camera.isFlat() ? flatPixel_ / draftingDistance : 2 * camera.halfHeight() / size.height();
+        const bool hasWater = showsWater(picture, view);
+        const bool isMirrored =
+            hasWater && !camera.isFlat() && camera.eye.y > water_ && drawReflection(picture, view, size);
+
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         gl_.glViewport(0, 0, size.width(), size.height());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
-        aspect_ = static_cast<double>(target.size.width()) / target.size.height();
-        const View view{picture.camera.viewProjection(aspect_), picture.camera.eye};
-        pixel_ = 2 * picture.camera.halfHeight() / size.height();
         drawWorld(picture, view, target.wireframe);
+        if (hasWater || !picture.particles.empty()) {
+            depth_.copyFrom(framebuffer, size);
+        }
+        if (hasWater) {
+            drawWater(picture, view, size, isMirrored);
+        }
         drawGlass(picture, view);
         drawMarks(picture, view, target.pixelRatio * target.resolution);
-        drawParticles(picture, view, framebuffer, size);
+        drawParticles(picture, view);
         gl_.glBindVertexArray(0);
 
         if (!direct) {
             gl_.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer);
-            gl_.glBlitFramebuffer(0, 0, size.width(), size.height(), 0, 0, target.size.width(), target.size.height(),
-                                  GL_COLOR_BUFFER_BIT, GL_LINEAR);
+            const QPoint from = target.corner.value_or(QPoint());
+            gl_.glBlitFramebuffer(0, 0, size.width(), size.height(), from.x(), from.y(), from.x() + target.size.width(),
+                                  from.y() + target.size.height(), GL_COLOR_BUFFER_BIT, GL_LINEAR);
             gl_.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
         }
     }
@@ -123,7 +139,7 @@ private:
 
     void use(Shader& shader, const View& view) const {
         shader.bind();
-        shader.set("uViewProjection", view.matrix);
+        shader.set("uViewProjection", view.matrix());
         for (const auto& [name, color] : {std::pair{"uToSun", colors_.toSun},
                                           {"uSunColor", colors_.sun},
                                           {"uZenithColor", colors_.zenith},
@@ -135,37 +151,60 @@ private:
             shader.set(name, color);
         }
         shader.set("uFog", fog_ * fog_ / 20);
-        const Vec3 onRoofs = mod(view.eye, double{LightTextures::roofsSide});
+        const Vec3 onRoofs = mod(view.eye(), double{LightTextures::roofsSide});
         const Vec3 roofsSize(LightTextures::roofsSide, limits::worldTop - limits::worldBottom,
                              LightTextures::roofsSide);
-        shader.set("uEyeOnRoofs", Vec3(onRoofs.x, view.eye.y - limits::worldBottom, onRoofs.z));
+        shader.set("uEyeOnRoofs", Vec3(onRoofs.x, view.eye().y - limits::worldBottom, onRoofs.z));
         shader.set("uRoofsSize", roofsSize);
-        shader.set("uHorizon", horizonDistance);
+        shader.set("uHorizon", horizon_);
+        shader.set("uWater", water_ - view.eye().y);
         shader.set("uToShadowMap", toShadowMap_);
         shader.set("uShadowTexel", shadowTexel_);
         shader.set("uShadowRange", shadowRange_);
         shader.set("uPixel", pixel_);
-        shader.set("uLitMiddle", lit_.centre() - view.eye);
+        shader.set("uLitMiddle", lit_.centre() - view.eye());
         shader.set("uLitSize", toMetres(LightVolume::extent * LightVolume::tileSide));
         constexpr double widestRepeat = 256;
-        shader.set("uEyeInTile", mod(view.eye, widestRepeat));
+        shader.set("uEyeInTile", mod(view.eye(), widestRepeat));
     }
 
     /// Whether its light can come from its vertices: no shadow reaches it, and it is no place to see sky light on.
     [[nodiscard]] bool isDistant(const TerrainPatch& patch, const Vec3& eye) const {
-        return quality_ == Quality::Low && patch.bounds.distanceTo(eye) > shadowRange_ && !patch.bounds.overlaps(lit_);
+        return quality_ == Quality::Low && flatPixel_ == 0 && patch.bounds.distanceTo(eye) > shadowRange_ &&
+               !patch.bounds.overlaps(lit_);
     }
 
     template <class Test>
     void drawTerrain(const Picture& picture, const View& view, Shader& shader, const Test& wanted) {
         use(shader, view);
         for (const TerrainDraw& draw : picture.terrain) {
-            if (view.sees(draw.mesh->bounds)) {
-                shader.set("uModel", glm::translate(glm::dmat4(1), draw.origin - view.eye));
+            if (view.sees(draw.mesh->bounds) && std::ranges::any_of(draw.mesh->patches, wanted)) {
+                shader.set("uModel", glm::translate(glm::dmat4(1), draw.origin - view.eye()));
                 buffers_.draw(draw,
                               [&](const TerrainPatch& patch) { return wanted(patch) && view.sees(patch.bounds); });
             }
         }
+    }
+
+    /// Each patch gets the cheapest shader that will do.
+    void drawGround(const Picture& picture, const View& view, bool isReflection) {
+        for (const bool distant : {false, true}) {
+            for (const bool painted : {false, true}) {
+                drawTerrain(picture, view, programs_->terrain[distant ? 1 : 0][painted ? 1 : 0],
+                            [&](const TerrainPatch& patch) {
+                                return patch.isPainted == painted &&
+                                       (isReflection || isDistant(patch, view.eye())) == distant;
+                            });
+            }
+        }
+    }
+
+    void drawPlants(const Picture& picture, const View& view, PlantModel first, Shader& shader) {
+        use(shader, view);
+        noVertices_.bind();
+        gl_.glDisable(GL_CULL_FACE);
+        plants_.draw(picture.plants, first, view, shader);
+        gl_.glEnable(GL_CULL_FACE);
     }
 
     /// What is in the pool is only queued.
@@ -183,6 +222,11 @@ private:
 
     void drawShadowMap(const Picture& picture) {
         constexpr double depth = 600;
+        gl_.glEnable(GL_CULL_FACE);
+        if (picture.backdrop) {
+            shadowRange_ = 1e-3;
+            return;
+        }
         // The map's size goes in steps and its place in whole texels, so that shadows do not crawl as the camera moves.
         const double radius = std::exp2(std::ceil(2 * std::log2(std::clamp(picture.subjectDistance, 30.0, 500.0))) / 2);
         shadowRange_ = quality_ == Quality::Low ? 1.75 * radius : 4 * horizonDistance;
@@ -194,13 +238,13 @@ private:
         const View view{glm::ortho(-radius, radius, -radius, radius, -depth, 8 * depth) *
                             glm::translate(glm::dmat4(1), turn * picture.camera.eye - middle) * glm::dmat4(turn),
                         picture.camera.eye};
-        toShadowMap_ = glm::scale(glm::translate(glm::dmat4(1), Vec3(0.5)), Vec3(0.5)) * view.matrix;
+        toShadowMap_ = glm::scale(glm::translate(glm::dmat4(1), Vec3(0.5)), Vec3(0.5)) * view.matrix();
 
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, textures_.shadowFramebuffer());
         gl_.glViewport(0, 0, textures_.shadowSide(), textures_.shadowSide());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        drawPlants(picture, view, PlantModel::Stone, programs_->plantShadow);
         use(programs_->shadow, view);
-        gl_.glEnable(GL_CULL_FACE);
         for (const BlockDraw& draw : picture.solids) {
             drawBlocks(draw, view, programs_->shadow);
         }
@@ -222,7 +266,7 @@ private:
 
     void drawSky(const View& view) {
         use(programs_->sky, view);
-        programs_->sky.set("uFromScreen", inverse(view.matrix));
+        programs_->sky.set("uFromScreen", inverse(view.matrix()));
         programs_->sky.set("uClouds", colors_.clouds);
         programs_->sky.set("uStars", colors_.stars);
         noVertices_.bind();
@@ -266,7 +310,7 @@ private:
         startBlending();
         gl_.glDisable(GL_CULL_FACE);
         use(programs_->glass, view);
-        glass_.draw(sortGlass(seen, view.eye));
+        glass_.draw(sortGlass(seen, view.eye()));
         gl_.glEnable(GL_CULL_FACE);
     }
 
@@ -276,14 +320,13 @@ private:
         gl_.glDepthMask(GL_FALSE);
     }
 
-    void drawWorld(const Picture& picture, const View& view, bool wireframe) {
-        gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
+    void drawSolids(const Picture& picture, const View& view) {
         use(programs_->block, view);
         // The nearest go first, so that what they hide is not shaded.
         std::vector<std::pair<double, const BlockDraw*>> seen;
         for (const BlockDraw& draw : picture.solids) {
             if (view.sees(draw.bounds)) {
-                seen.emplace_back(lengthSquared(draw.bounds.centre() - view.eye), &draw);
+                seen.emplace_back(lengthSquared(draw.bounds.centre() - view.eye()), &draw);
             }
         }
         std::ranges::sort(seen);
@@ -292,18 +335,76 @@ private:
         }
         pool_.flush(programs_->block);
         drawProps(picture, view);
+    }
+
+    /// Returns false if the driver has no room for it.
+    bool drawReflection(const Picture& picture, const View& view, const QSize& size) {
+        // Ripples blur it anyway.
+        const QSize wanted = (size / (quality_ == Quality::Low ? 3 : 1.5)).expandedTo({1, 1});
+        gl_.glActiveTexture(GL_TEXTURE0 + ReflectionUnit);
+        if (!reflection_ || reflection_->size() != wanted) {
+            reflection_ = makeCanvas(wanted, 0);
+        }
+        if (!reflection_) {
+            return false;
+        }
+        gl_.glBindTexture(GL_TEXTURE_2D, reflection_->texture());
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+        gl_.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        gl_.glBindFramebuffer(GL_FRAMEBUFFER, reflection_->handle());
+        gl_.glViewport(0, 0, wanted.width(), wanted.height());
+        gl_.glClear(GL_DEPTH_BUFFER_BIT);
+        const View mirrored = view.mirroredAt(water_);
+        const View aboveWater = mirrored.clippedBelow(water_ - 0.05);
+        gl_.glFrontFace(GL_CW);
+        drawSolids(picture, aboveWater);
+        drawPlants(picture, aboveWater, PlantModel::Stone, programs_->plant);
+        drawGround(picture, aboveWater, true);
+        gl_.glFrontFace(GL_CCW);
+        drawSky(mirrored);
+        return true;
+    }
+
+    void drawWater(const Picture& picture, const View& view, const QSize& size, bool isMirrored) {
+        constexpr int discVertices = 6 * 24 * 16; // as in water.vert
+        const bool isSubmerged = view.eye().y < water_ && !picture.camera.isFlat();
+        Shader& shader = isSubmerged ? programs_->underwater : programs_->water;
+        use(shader, view);
+        shader.set("uFromScreen", inverse(view.matrix()));
+        shader.set("uScreen", Vec3(size.width(), size.height(), 0));
+        shader.set("uWaterRadius", horizonDistance);
+        shader.set("uMirrors", isMirrored ? 1.0 : 0.0);
+        shader.set("uSeconds", picture.seconds);
+        startBlending();
+        gl_.glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        gl_.glDepthFunc(isSubmerged ? GL_ALWAYS : GL_LEQUAL);
+        gl_.glDisable(GL_CULL_FACE);
+        noVertices_.bind();
+        gl_.glDrawArrays(GL_TRIANGLES, 0, isSubmerged ? 3 : discVertices);
+        gl_.glEnable(GL_CULL_FACE);
+        gl_.glDepthFunc(GL_LEQUAL);
+    }
+
+    void drawWorld(const Picture& picture, const View& view, bool wireframe) {
+        if (picture.backdrop) {
+            const Vec3f color(channelsOf(*picture.backdrop));
+            gl_.glClearColor(color.x, color.y, color.z, 1);
+            gl_.glClear(GL_COLOR_BUFFER_BIT);
+        }
+        gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
+        drawSolids(picture, view);
+        drawPlants(picture, view, PlantModel::Tuft, programs_->plant);
         // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);
-        drawTerrain(picture, view, programs_->terrain,
-                    [&](const TerrainPatch& patch) { return !isDistant(patch, view.eye); });
-        drawTerrain(picture, view, programs_->distantTerrain,
-                    [&](const TerrainPatch& patch) { return isDistant(patch, view.eye); });
+        drawGround(picture, view, false);
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
         Camera inPerspective = picture.camera;
         inPerspective.orthographicHeight = 0;
-        drawSky({inPerspective.viewProjection(aspect_), view.eye});
+        if (!picture.backdrop) {
+            drawSky({inPerspective.viewProjection(aspect_), view.eye()});
+        }
     }
 
     void drawMarks(const Picture& picture, const View& view, double pixelRatio) {
@@ -327,12 +428,17 @@ private:
 
         gl_.glDisable(GL_CULL_FACE);
         use(programs_->line, view);
-        lines_.draw(picture.lines, view.eye, pixelRatio);
+        const Vec3f forward(picture.camera.forward());
+        programs_->line.setUniformValue("uFlatView", forward.x, forward.y, forward.z, static_cast<float>(flatPixel_));
+        lines_.draw(picture.lines, view.eye(), pixelRatio);
         gl_.glDepthMask(GL_TRUE);
         gl_.glDisable(GL_BLEND);
     }
 
-    void drawParticles(const Picture& picture, const View& view, GLuint framebuffer, const QSize& size) {
+    void drawParticles(const Picture& picture, const View& view) {
+        if (picture.particles.empty()) {
+            return;
+        }
         // Without a GPU, filling the same pixels over and over is what costs.
         const double affordable = quality_ == Quality::Low ? 500 : 6000;
         use(programs_->particle, view);
@@ -342,7 +448,7 @@ private:
             std::min(1.0, affordable / static_cast<double>(
                                            std::ranges::count(picture.particles, 0.0F, &ParticleDraw::isChip) + 1)));
         gl_.glEnable(GL_BLEND);
-        particles_.draw(picture.particles, framebuffer, size);
+        particles_.draw(picture.particles);
         gl_.glDepthMask(GL_TRUE);
         gl_.glDisable(GL_BLEND);
     }
@@ -373,6 +479,9 @@ private:
     PiecePool pool_;
     LineBuffer lines_;
     ParticleBuffer particles_;
+    PlantBuffer plants_;
+    SceneDepth depth_;
+    std::unique_ptr<QOpenGLFramebufferObject> reflection_;
     QOpenGLVertexArrayObject noVertices_;
     std::unique_ptr<QOpenGLFramebufferObject> canvas_; ///< null if the driver can make none of `canvasSize_`
     QSize canvasSize_;
@@ -382,12 +491,15 @@ private:
     Programs* programs_ = &plainPrograms_;
     SkyColors colors_{};
     double fog_ = 0;
+    double horizon_ = 0;
+    double water_ = 0; ///< far below the world if there is none
     glm::dmat4 toShadowMap_{1};
     Box lit_; ///< where sky light is known
     double aspect_ = 1;
     double shadowTexel_ = 0;
     double shadowRange_ = 0;
-    double pixel_ = 0; ///< its width at a distance of one
+    double pixel_ = 0;     ///< its width at a distance of one
+    double flatPixel_ = 0; ///< its width in a view without perspective; else 0
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "editor/scene/picture.h"
 #include "engine/core/error.h"
 
+#include <QPoint>
 #include <QSize>
 #include <QSurfaceFormat>
 
@@ -28,6 +29,7 @@ public:
         double pixelRatio = 1;
         double resolution = 1; ///< below 1 it draws fewer pixels and stretches them
         bool wireframe = false;
+        std::optional<QPoint> corner; ///< from the bottom left, if `size` is only a pane of the framebuffer
     };
 
     static Result<std::unique_ptr<Renderer>> create(Quality quality);

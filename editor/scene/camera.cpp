@@ -1,5 +1,7 @@
 #include "editor/scene/camera.h"
 
+#include "editor/tools/tool.h"
+
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 #include <numbers>
@@ -13,6 +15,15 @@ Camera Camera::of(const Player& player) {
 Camera Camera::looking(const Vec3& eye, const Vec3& target) {
     const Vec3 direction = directionOr(target - eye, {0, 0, -1});
     return {eye, std::atan2(-direction.x, -direction.z), std::asin(std::clamp(direction.y, -1.0, 1.0))};
+}
+
+Camera Camera::drafting(Elevation elevation, const Vec3& focus, double height) {
+    constexpr double quarterTurn = std::numbers::pi / 2;
+    Camera camera{.yaw = elevation == Elevation::Side ? quarterTurn : 0,
+                  .pitch = elevation == Elevation::Top ? -quarterTurn : 0,
+                  .orthographicHeight = height};
+    camera.eye = focus - round(camera.forward()) * draftingDistance;
+    return camera;
 }
 
 Vec3 Camera::forward() const {
@@ -32,12 +43,15 @@ glm::dmat4 Camera::viewProjection(double aspect) const {
 }
 
 Ray Camera::rayThrough(double x, double y, double aspect) const {
-    return {eye, normalize(forward() + (right() * (x * aspect) + up() * y) * halfHeight())};
+    const Vec3 aside = right() * (x * aspect) + up() * y;
+    return isFlat() ? Ray{eye + aside * (orthographicHeight / 2), round(forward())}
+                    : Ray{eye, normalize(forward() + aside * halfHeight())};
 }
 
 glm::dvec2 Camera::project(const Vec3& point, double aspect) const {
     const Vec3 offset = point - eye;
-    return glm::dvec2(dot(offset, right()) / aspect, dot(offset, up())) / (dot(offset, forward()) * halfHeight());
+    return glm::dvec2(dot(offset, right()) / aspect, dot(offset, up())) /
+           (isFlat() ? orthographicHeight / 2 : dot(offset, forward()) * halfHeight());
 }
 
 void Camera::turn(double yawBy, double pitchBy) {
@@ -83,9 +97,7 @@ Camera overview(const Box& subject, const Terrain& terrain, double aspect) {
 }
 
 Camera elevationOf(const Box& subject, Elevation elevation, double aspect) {
-    constexpr double quarterTurn = std::numbers::pi / 2;
-    Camera camera{.yaw = elevation == Elevation::Side ? quarterTurn : 0,
-                  .pitch = elevation == Elevation::Top ? -quarterTurn : 0};
+    Camera camera = Camera::drafting(elevation, subject.centre(), 0);
     // What falls may land as far off as it is high.
     const Box framed = subject.grown(2);
     const Vec3 size = framed.size() + Vec3(2, 0, 2) * subject.size().y;

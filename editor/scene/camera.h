@@ -20,7 +20,7 @@ struct Camera {
     double pitch = -0.3;
     double fieldOfView = 0.9; ///< radians, top to bottom
 
-    double orthographicHeight = 0; ///< of the view in metres, if it has no perspective. That is only for drawing.
+    double orthographicHeight = 0; ///< of the view in metres, if it has no perspective
 
     static Camera of(const Player& player);
     /// From an entity of the type `camera`.
@@ -29,6 +29,14 @@ struct Camera {
                 glm::radians(bookmark.number("fov"))};
     }
     static Camera looking(const Vec3& eye, const Vec3& target);
+    /// An orthographic view, `height` metres high, with `focus` in its middle.
+    static Camera drafting(Elevation elevation, const Vec3& focus, double height);
+
+    [[nodiscard]] bool isFlat() const { return orthographicHeight > 0; }
+    /// About how many metres the view is high at this point.
+    [[nodiscard]] double heightAt(const Vec3& point) const {
+        return isFlat() ? orthographicHeight : distance(eye, point);
+    }
 
     /// Of the view, at a distance of one.
     [[nodiscard]] double halfHeight() const { return std::tan(fieldOfView / 2); }

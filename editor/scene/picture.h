@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/scene/camera.h"
+#include "editor/scene/landscape/plant_models.h"
 #include "editor/scene/light/light_volume.h"
 #include "editor/scene/overlays.h"
 #include "editor/scene/terrain_streamer.h"
@@ -21,7 +22,7 @@ namespace marks {
 constexpr float overlayOpacity = 0.8F;
 constexpr float loadOpacity = 0.85F;
 
-constexpr std::uint32_t fits = 0xf97316;
+constexpr std::uint32_t fits = 0x4cc2ff;
 constexpr std::uint32_t refused = 0xef4444;
 constexpr std::uint32_t met = 0x86efac;
 constexpr std::uint32_t ghost = 0x7dd3fc;
@@ -94,6 +95,13 @@ struct ParticleDraw {
     float isChip;
 };
 
+/// Text at a place in the world. The window draws it, not the renderer.
+struct LabelDraw {
+    Vec3 at;
+    std::string text;
+    std::uint32_t color;
+};
+
 /// Everything to draw in one frame.
 struct Picture {
     Camera camera;
@@ -110,6 +118,13 @@ struct Picture {
     std::vector<PropDraw> props;
     Shared<TextureImages> textures;
     Environment environment;
+
+    PlantLists plants;
+    std::optional<double> water; ///< its height
+    double seconds = 0;          ///< of simulated time, which moves the ripples
+    std::vector<LabelDraw> labels;
+    /// For a drafting view: the colour in place of the sky. Such a view has no shadows and no haze.
+    std::optional<std::uint32_t> backdrop;
 
     void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, float width = 1.5F) {
         for (const Edge edge : allEdges) {

@@ -1,5 +1,6 @@
 #include "editor/scene/scene.h"
 
+#include "editor/scene/marks/measure_marks.h"
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/piece_draws.h"
 #include "editor/scene/things/link_draws.h"
@@ -116,6 +117,9 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     const WorldView world = session.world();
     Picture picture{camera, world.materials, streamer_.draws(), light_.updater().light()};
     picture.environment = session.document().level().environment;
+    picture.water = world.terrain.water();
+    picture.seconds = session.playback() != nullptr ? session.playback()->state().frame * frameTime : 0;
+    plants_.add(session.document().level().blocks, options.quality, picture);
     standing_.update(world);
     standing_.addSolids({}, picture.solids);
     standing_.addGlass({}, picture.glass);
@@ -162,7 +166,11 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     if (const std::optional<Spawn>& spawn = session.document().level().spawn; spawn && preview.marksSpawn) {
         previews_.addSpawn(*spawn, picture);
     }
+    if (options.showsGrid) {
+        addWorkingGrid(preview.grid, picture);
+    }
     previews_.add(preview, picture);
+    addMeasures(preview, options.showsFigure, picture);
     picture.textures = assets_.texturesOf(picture.materials);
 
     picture.subjectDistance = middleDistance(picture.solids, camera.eye);

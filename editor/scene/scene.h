@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/scene/landscape/plant_draws.h"
 #include "editor/scene/light/world_light.h"
 #include "editor/scene/marks/preview_marks.h"
 #include "editor/scene/marks/test_marks.h"
@@ -17,6 +18,8 @@ struct ViewOptions {
     bool marksFloating = true;
     MotionOverlays motion;
     bool marksTests = true;
+    bool showsGrid = false;
+    bool showsFigure = false; ///< beside whatever is measured
 
     bool operator==(const ViewOptions&) const = default;
 };
@@ -42,6 +45,7 @@ private:
     void addSupport(Session& session, const ViewOptions& options, Picture& picture);
 
     TerrainStreamer streamer_;
+    PlantDraws plants_;
     WorldLight light_;
     AssetCache assets_;
     EntityDraws entities_;

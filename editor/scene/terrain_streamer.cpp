@@ -8,7 +8,7 @@
 namespace corbel {
 namespace {
 
-constexpr int coarsestLevel = 5;
+constexpr int coarsestLevel = EditedColumns::coarsestLevel;
 
 double distanceOnMap(const TerrainChunk& chunk, const Vec3& eye) {
     const Box bounds = chunk.bounds();
@@ -40,7 +40,7 @@ void TerrainStreamer::wait() const {
 void TerrainStreamer::noteChanges(const Terrain& terrain, Mesher mesher) {
     const bool otherLandscape = terrain.digest() != terrain_.digest() && terrain.settings() != terrain_.settings();
     // A stroke adds edits faster than they are meshed. Each batch is finished first, so that some of it shows.
-    if ((terrain.digest() == terrain_.digest() && mesher == mesher_) || (remeshing_ && !otherLandscape)) {
+    if ((terrain.lookDigest() == terrain_.lookDigest() && mesher == mesher_) || (remeshing_ && !otherLandscape)) {
         return;
     }
     for (Entry* entry : std::exchange(jobs_, {})) {
@@ -50,13 +50,17 @@ void TerrainStreamer::noteChanges(const Terrain& terrain, Mesher mesher) {
         slots_.clear();
     }
     const std::vector<Box> changes = terrain.changesSince(terrain_);
+    const std::vector<Box> lookChanges = terrain.lookChangesSince(terrain_);
     const bool otherMesher = std::exchange(mesher_, mesher) != mesher;
     terrain_ = terrain;
+    edited_.update(terrain.edits());
     for (Entry& entry : slots_) {
-        const Box reach = entry.first.reach();
-        if (entry.second.mesh &&
-            (otherMesher || std::ranges::any_of(changes, [&](const Box& change) { return change.overlaps(reach); }))) {
+        const auto touches = [reach = entry.first.reach()](const Box& change) { return change.overlaps(reach); };
+        const std::shared_ptr<const TerrainMesh>& mesh = entry.second.mesh;
+        if (mesh && (otherMesher || std::ranges::any_of(changes, touches))) {
             startJob(entry);
+        } else if (mesh && !mesh->indices.empty() && std::ranges::any_of(lookChanges, touches)) {
+            startJob(entry, true);
         }
     }
     remeshing_ = !jobs_.empty();
@@ -87,12 +91,14 @@ bool TerrainStreamer::collectJobs(const Upload& upload) {
            }) > 0;
 }
 
-void TerrainStreamer::startJob(Entry& entry) {
+void TerrainStreamer::startJob(Entry& entry, bool isRepaint) {
     jobs_.push_back(&entry);
     entry.second.job = std::make_shared<Job>();
-    workers_.start([job = entry.second.job, chunk = entry.first, terrain = terrain_, mesher = mesher_] {
+    workers_.start([job = entry.second.job, chunk = entry.first, terrain = terrain_, mesher = mesher_,
+                    shape = isRepaint ? entry.second.mesh : nullptr] {
         if (!job->dropped) {
-            job->mesh = std::make_shared<TerrainMesh>(meshTerrain(terrain, chunk, mesher));
+            job->mesh = std::make_shared<TerrainMesh>(shape ? repainted(*shape, terrain, chunk)
+                                                            : meshTerrain(terrain, chunk, mesher));
         }
         job->meshed = true;
         job->meshed.notify_all();
@@ -119,7 +125,7 @@ void TerrainStreamer::startNearest(std::vector<std::pair<double, Entry*>> missin
 /// Chunks above each other get the same distance, and so the same detail: no skirt could close a seam between them
 /// where it runs through level ground.
 bool TerrainStreamer::wantsSplit(const TerrainChunk& chunk) const {
-    const double reach = detail_ * chunk.side() + 12;
+    const double reach = std::max(detail_ * chunk.side() + 12, edited_.rangeOf(chunk));
     if (chunk.level == 0 || distanceOnMap(chunk, eye_) >= reach) {
         return false;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/scene/landscape/edited_columns.h"
 #include "engine/core/parallel.h"
 #include "engine/meshing/terrain_mesher.h"
 
@@ -65,7 +66,8 @@ private:
 
     void noteChanges(const Terrain& terrain, Mesher mesher);
     bool collectJobs(const Upload& upload);
-    void startJob(Entry& entry);
+    /// With `isRepaint`, the slot's mesh keeps its shape.
+    void startJob(Entry& entry, bool isRepaint = false);
     void dropUnwanted();
     void startNearest(std::vector<std::pair<double, Entry*>> missing);
     [[nodiscard]] bool wantsSplit(const TerrainChunk& chunk) const;
@@ -75,6 +77,7 @@ private:
 
     Workers workers_;
     Terrain terrain_;
+    EditedColumns edited_;
     Mesher mesher_ = Mesher::SurfaceNets;
     Vec3 eye_{0};
     double detail_ = 0;

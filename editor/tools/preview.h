@@ -10,7 +10,7 @@ struct Preview {
     struct Ghost {
         Box box;
         Shape shape;
-        bool builds; ///< orange if so; else red
+        bool builds; ///< blue if so; else red
     };
     struct Outline {
         Box box;
@@ -30,10 +30,32 @@ struct Preview {
         bool hasRing = false;
         static constexpr int ring = 3;
 
-        [[nodiscard]] double ringRadiusFrom(const Vec3& eye) const { return 0.62 * lengthFrom(eye); }
+        /// They go by the height of the view at their place, so that they look the same size from anywhere.
+        static double lengthIn(double viewHeight) { return 0.13 * viewHeight; }
+        static double ringRadiusIn(double viewHeight) { return 0.62 * lengthIn(viewHeight); }
+    };
+    /// A knob off the middle of each face of a box, to push and pull it by.
+    struct Grips {
+        static constexpr double radius = 0.014; ///< as a share of the view's height
 
-        /// So that they look the same size from anywhere.
-        [[nodiscard]] double lengthFrom(const Vec3& eye) const { return 0.13 * distance(eye, centre); }
+        Box box;
+        std::vector<Face> faces;
+        std::optional<Face> active;
+
+        [[nodiscard]] Vec3 placeOf(Face face, double viewHeight) const {
+            // On a small box they stand clear of the arrows.
+            const double out =
+                std::max(box.size()[face.axis] / 2 + 0.025 * viewHeight, 1.25 * Handles::lengthIn(viewHeight));
+            return box.centre() + Vec3(face.step()) * out;
+        }
+        /// Not along the line of sight.
+        static bool canBeDragged(Face face, const Vec3& sight) { return std::abs(sight[face.axis]) < 0.97; }
+    };
+    /// The working plane.
+    struct Grid {
+        Box around; ///< flat along `axis`
+        int axis;
+        double step;
     };
 
     std::optional<Ghost> ghost;
@@ -42,6 +64,13 @@ struct Preview {
     std::optional<Box> extent; ///< of a drag
     std::optional<std::array<Vec3, 2>> edge;
     std::optional<Handles> handles;
+    std::optional<Grips> grips;
+    std::optional<Grid> grid;
+    std::optional<Box> measured; ///< whose size and place are shown as numbers
+    std::optional<Vec3> pointed;
+    std::optional<std::array<Vec3, 2>> ruler;
+    std::optional<Vec3> figure; ///< the feet of a person, for scale
+    std::vector<std::vector<Vec3>> curves;
     std::optional<std::array<Vec3, 4>> band; ///< the corners of a box drawn on the screen
     std::optional<Box> mirror;               ///< the part of the mirror plane to show
     bool isFaint = false;                    ///< the ghost

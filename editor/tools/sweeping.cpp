@@ -9,6 +9,31 @@ std::optional<Vec3> pointInPlane(const Ray& ray, const Vec3& point, int axis) {
     return distance > 0 && distance < aimingReach ? std::optional(ray.at(distance)) : std::nullopt;
 }
 
+double placeAlong(const Ray& ray, const Vec3& point, int axis) {
+    const Vec3 offset = ray.origin - point;
+    const double slant = ray.direction[axis];
+    return (offset[axis] - slant * dot(offset, ray.direction)) / std::max(1 - slant * slant, 1e-4);
+}
+
+std::optional<RayHit> aimOf(Session& session, const Pointer& pointer) {
+    const Ray& ray = pointer.ray;
+    if (!pointer.looksAtSection()) {
+        return castRay(session.world(), session.shownGround(), ray);
+    }
+    return castAtSolids(session.world(), ray)
+        .value_or(RayHit{.point = ray.at(draftingDistance),
+                         .normal = -ray.direction,
+                         .side = pointer.facing(),
+                         .distance = draftingDistance});
+}
+
+Preview::Grid gridUnder(const Block& anchor, Face growth, const Int3& reach) {
+    Box around = anchor.bounds().swept(Vec3(reach) * anchor.kind.size());
+    const double place = (growth.sign > 0 ? around.min : around.max)[growth.axis];
+    around.min[growth.axis] = around.max[growth.axis] = place;
+    return {around, growth.axis, anchor.kind.size()};
+}
+
 std::optional<ObjectRef> thingAt(Session& session, const RayHit& aim, const Ray& ray) {
     const std::optional<ThingHit> hit =
         castAtThings(session.document().level(), ray, distance(ray.origin, aim.point), session.world().slice);
@@ -26,6 +51,7 @@ void SweepGesture::update(const Pointer& pointer) {
     }
     if (std::exchange(proposed_, sweep_) != sweep_) {
         preview_ = propose();
+        preview_.grid = gridUnder(sweep_.anchor, sweep_.growth, sweep_.reach);
     }
 }
 
@@ -41,8 +67,8 @@ IntBox cellsAround(std::span<const BlockRun> runs) {
     return around;
 }
 
-std::string sizeText(const IntBox& cells) {
-    const Vec3 size = toMetres(cells.size());
+std::string sizeText(const Box& box) {
+    const Vec3 size = round(box.size() * 100.0) / 100.0;
     return Text::tr("{0} × {1} m, {2} m high", size.x, size.z, size.y);
 }
 

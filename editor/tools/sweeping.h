@@ -12,6 +12,15 @@ constexpr std::int64_t maxPreviewed = 20'000;
 /// Where the ray meets the plane through `point` across `axis`, if that is within reach.
 std::optional<Vec3> pointInPlane(const Ray& ray, const Vec3& point, int axis);
 
+/// How far from `point` along `axis` the ray passes closest.
+double placeAlong(const Ray& ray, const Vec3& point, int axis);
+
+/// What the pointer is on. In the front and side views that is a block, or else the working plane.
+std::optional<RayHit> aimOf(Session& session, const Pointer& pointer);
+
+/// The plane that a drag from this block keeps to.
+Preview::Grid gridUnder(const Block& anchor, Face growth, const Int3& reach = Int3(0));
+
 /// The entity or link under the pointer, if it is nearer than what was aimed at.
 std::optional<ObjectRef> thingAt(Session& session, const RayHit& aim, const Ray& ray);
 
@@ -39,8 +48,8 @@ private:
 };
 
 IntBox cellsAround(std::span<const BlockRun> runs);
-/// "4 × 3 × 6 m"
-std::string sizeText(const IntBox& cells);
+/// "4 × 3 m, 6 m high"
+std::string sizeText(const Box& box);
 /// The runs, and their reflections if there is a mirror.
 std::vector<BlockRun> withReflections(std::vector<BlockRun> runs, const std::optional<MirrorPlane>& mirror);
 /// Marks what would float after the edit and does not now, and adds how many to the message.

@@ -3,11 +3,15 @@
 #include "editor/document/session.h"
 #include "editor/tools/brush.h"
 #include "editor/tools/preview.h"
+#include "editor/tools/sketching/sketch.h"
 #include "engine/runtime/ray_cast.h"
 
 #include <numbers>
 
 namespace corbel {
+
+/// The rays of a drafting view start this far before its working plane.
+constexpr double draftingDistance = 250;
 
 struct Pointer {
     Ray ray;
@@ -15,6 +19,19 @@ struct Pointer {
     bool whole = false;    ///< Ctrl: the chisel gives the brush's whole shape, and a move copies
     Mat3 view{1};          ///< the screen's right, up and forward
     bool isSecondClick = false;
+    double flatHeight = 0; ///< of a drafting view in metres; 0 in perspective
+
+    /// About how many metres the view is high at this point.
+    [[nodiscard]] double heightAt(const Vec3& point) const {
+        return flatHeight > 0 ? flatHeight : distance(ray.origin, point);
+    }
+    /// The side of the grid that faces it most.
+    [[nodiscard]] Face facing() const {
+        const int axis = largestAxis(abs(ray.direction));
+        return {axis, ray.direction[axis] > 0 ? -1 : 1};
+    }
+    /// The front and side views show the ground only as a section.
+    [[nodiscard]] bool looksAtSection() const { return flatHeight > 0 && facing().axis != 1; }
 };
 
 /// One drag. It changes the document only through a draft until it ends, so dropping it cancels it.
@@ -25,6 +42,8 @@ public:
     virtual void scroll(int /*notches*/) {}
     virtual void describe(Preview& preview) const = 0;
     virtual void end() = 0;
+    /// The shape that it makes, if it makes one.
+    [[nodiscard]] virtual const Sketch* sketch() const { return nullptr; }
 };
 
 /// Turns rays into edits, or into actions while simulating.

@@ -7,16 +7,11 @@
 #define CORBEL_TOOLS(ROW)                                                                                              \
     ROW(Select)                                                                                                        \
     ROW(Blocks)                                                                                                        \
+    ROW(Opening)                                                                                                       \
     ROW(Paint)                                                                                                         \
     ROW(Chisel)                                                                                                        \
-    ROW(Terrain)                                                                                                       \
-    ROW(Entity)                                                                                                        \
-    ROW(Link)                                                                                                          \
-    ROW(Spawn)                                                                                                         \
-    ROW(Blast)                                                                                                         \
-    ROW(Throw)                                                                                                         \
-    ROW(Zone)                                                                                                          \
-    ROW(Stamp)
+    ROW(Terrain) ROW(Ground) ROW(Path) ROW(Scatter) ROW(Entity) ROW(Link) ROW(Spawn) ROW(Measure) ROW(Blast)           \
+        ROW(Throw) ROW(Zone) ROW(Stamp)
 
 namespace corbel {
 

@@ -9,6 +9,9 @@ enum class PlayTool : std::uint8_t { Blocks, Terrain, Chisel, Demolition };
 /// The tool that stands for each of those.
 inline constexpr std::array playTools{ToolKind::Blocks, ToolKind::Terrain, ToolKind::Chisel, ToolKind::Blast};
 
+/// What has grips, and takes typed measures, while a tool is chosen.
+enum class Adjusted : std::uint8_t { Nothing, LastShape, Selection };
+
 /// All that the toolbox, the menus, the tool bar and the status bar know of a tool.
 struct ToolInfo {
     /// It is called when the text is needed, so that the text is in the language of the moment.
@@ -30,6 +33,7 @@ struct ToolInfo {
     const char* dock = nullptr;        ///< that comes to the front with it
     bool hasRadius = false;            ///< which the size keys change, and not the block's size
     bool startsSimulation = false;
+    Adjusted adjusts = Adjusted::Nothing;
 
     [[nodiscard]] const Use& useIn(ModeKind mode) const { return mode == ModeKind::Edit ? editing : simulating; }
 };

@@ -14,9 +14,9 @@ Tool* Toolbox::tool() {
     return made.get();
 }
 
-std::optional<RayHit> Toolbox::aimOf(const Tool& tool, const Ray& ray) {
-    const std::optional<RayHit> target = aim(ray);
-    return target || !tool.reachesSky() ? target : RayHit{ray.at(aimingReach), upward, {1, 1}};
+std::optional<RayHit> Toolbox::targetOf(const Tool& tool, const Pointer& pointer) {
+    const std::optional<RayHit> target = aimOf(session_, pointer);
+    return target || !tool.reachesSky() ? target : RayHit{pointer.ray.at(aimingReach), upward, {1, 1}};
 }
 
 void Toolbox::move(const std::optional<Pointer>& pointer) {
@@ -29,7 +29,9 @@ void Toolbox::move(const std::optional<Pointer>& pointer) {
 void Toolbox::press(const Pointer& pointer) {
     cancel();
     Tool* const current = tool();
-    if (const std::optional<RayHit> target = current != nullptr ? aimOf(*current, pointer.ray) : std::nullopt) {
+    if (const std::optional<Preview::Grips> grips = adjuster_.grips(pointer); grips && grips->active) {
+        gesture_ = adjuster_.grab(*grips->active, pointer);
+    } else if (const std::optional<RayHit> target = current != nullptr ? targetOf(*current, pointer) : std::nullopt) {
         const std::uint64_t revision = session_.document().revision();
         gesture_ = current->press(*target, pointer);
         if (revision != session_.document().revision()) {
@@ -41,7 +43,11 @@ void Toolbox::press(const Pointer& pointer) {
 
 void Toolbox::release() {
     if (gesture_) {
+        const std::uint64_t revision = session_.document().revision();
         gesture_->end();
+        if (gesture_->sketch() != nullptr && revision != session_.document().revision()) {
+            adjuster_.keep(*gesture_->sketch());
+        }
     }
     cancel();
 }
@@ -66,7 +72,22 @@ void Toolbox::pick(const Ray& ray) {
 }
 
 std::optional<RayHit> Toolbox::aimed() {
-    return pointer_ ? aim(pointer_->ray) : std::nullopt;
+    return pointer_ ? aimOf(session_, *pointer_) : std::nullopt;
+}
+
+void Toolbox::describeHover(Tool& tool, Preview& preview) {
+    tool.decorate(preview);
+    preview.measured = adjuster_.bounds();
+    preview.grips = adjuster_.grips(pointer_);
+    if (preview.grips && preview.grips->active) {
+        preview.message = Text::tr("Drag to push or pull this face");
+    } else if (const std::optional<RayHit> target = pointer_ ? targetOf(tool, *pointer_) : std::nullopt) {
+        if (target->block) {
+            preview.aimed = {target->block->bounds(), target->grid};
+        }
+        tool.hover(*target, *pointer_, preview);
+        preview.pointed = target->distance > 0 ? std::optional(target->point) : std::nullopt;
+    }
 }
 
 Preview Toolbox::preview() {
@@ -77,16 +98,11 @@ Preview Toolbox::preview() {
     Tool* const current = tool();
     if (gesture_) {
         gesture_->describe(preview);
+        preview.measured = preview.extent ? preview.extent : preview.measured;
     } else if (current == nullptr) {
         preview.message = pointer_ ? Text::tr("Go back to editing to use this tool") : "";
     } else {
-        current->decorate(preview);
-        if (const std::optional<RayHit> target = pointer_ ? aimOf(*current, pointer_->ray) : std::nullopt) {
-            if (target->block) {
-                preview.aimed = {target->block->bounds(), target->grid};
-            }
-            current->hover(*target, *pointer_, preview);
-        }
+        describeHover(*current, preview);
     }
     previewOverloads(session_, preview);
     preview.marksSpawn = session_.mode().isAuthoring();

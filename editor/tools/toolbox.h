@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/first_person_tools.h"
+#include "editor/tools/sketching/adjuster.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_table.h"
 
@@ -12,6 +13,7 @@ public:
     explicit Toolbox(Session& session) : session_(session) {}
 
     Brush& brush() { return brush_; }
+    Adjuster& adjuster() { return adjuster_; }
     /// What Play mode has in place of the pointer.
     FirstPersonTools& firstPersonTools() { return firstPersonTools_; }
     [[nodiscard]] bool isDragging() const { return gesture_ != nullptr; }
@@ -36,10 +38,12 @@ public:
 private:
     /// Null if the chosen one has no use in this mode.
     Tool* tool();
-    std::optional<RayHit> aimOf(const Tool& tool, const Ray& ray);
+    std::optional<RayHit> targetOf(const Tool& tool, const Pointer& pointer);
+    void describeHover(Tool& tool, Preview& preview);
 
     Session& session_;
     Brush brush_;
+    Adjuster adjuster_{session_, brush_};
     FirstPersonTools firstPersonTools_{session_, brush_};
     std::map<std::pair<ToolKind, ModeKind>, std::unique_ptr<Tool>> tools_; ///< each is made when it is first used
     std::unique_ptr<Gesture> gesture_;

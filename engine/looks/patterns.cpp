@@ -50,12 +50,20 @@ double webDistance(const dvec2& uv, double cells, int seed) {
     return distances[1] - distances[0];
 }
 
+constexpr Coursing stoneCoursing{2, 4, 0.5, 0.34};
+constexpr Coursing brickCoursing{4, 16, 0.5, 0.22};
+constexpr Coursing plankCoursing{1, 8, 0.375, 0.16};
+constexpr Coursing slateCoursing{5, 8, 0.5, 0.22};
+constexpr Coursing tileCoursing{5, 4, 0, 0.24};
+
 /// One stone, brick, board or tile of a pattern laid in rows.
 struct Unit {
     dvec2 within;   ///< from 0 to 1
     double toJoint; ///< metres
     double chance;
 
+    Unit(const dvec2& uv, const Coursing& coursing)
+        : Unit(uv, {coursing.across, coursing.rows}, coursing.shiftPerRow) {}
     Unit(const dvec2& uv, const dvec2& count, double shiftPerRow) {
         dvec2 place = uv * count;
         place.x += shiftPerRow * std::floor(place.y);
@@ -74,20 +82,20 @@ dvec4 shaded(double shade, const dvec3& accent = dvec3(0), double cover = 0) {
 }
 
 dvec4 stoneTexel(const dvec2& uv) {
-    const Unit stone(uv, {2, 4}, 0.5);
+    const Unit stone(uv, stoneCoursing);
     const double worn = 0.84 + 0.16 * glm::smoothstep(0.005, 0.035, stone.toJoint);
-    return shaded((0.88 + 0.24 * stone.chance + 0.16 * layeredNoise(uv, dvec2(12), 1)) * worn, {0.78, 0.77, 0.71},
+    return shaded((0.95 + 0.1 * stone.chance + 0.16 * layeredNoise(uv, dvec2(12), 1)) * worn, {0.78, 0.77, 0.71},
                   0.8 * stone.joint(0.018));
 }
 
 dvec4 brickTexel(const dvec2& uv) {
-    const Unit brick(uv, {4, 16}, 0.5);
-    const double fired = brick.chance < 0.1 ? 0.78 : 0.9 + 0.2 * brick.chance;
+    const Unit brick(uv, brickCoursing);
+    const double fired = 0.92 + 0.14 * brick.chance;
     return shaded(fired + 0.12 * layeredNoise(uv, dvec2(24), 2), {0.74, 0.68, 0.6}, 0.75 * brick.joint(0.011));
 }
 
 dvec4 plankTexel(const dvec2& uv) {
-    const Unit board(uv, {1, 8}, 0.375);
+    const Unit board(uv, plankCoursing);
     const double grain = layeredNoise(uv + dvec2(board.chance, 0), {3, 64}, 3);
     return shaded((0.88 + 0.24 * board.chance + 0.2 * grain) * (1 - 0.6 * board.joint(0.008)));
 }
@@ -97,7 +105,7 @@ dvec4 plasterTexel(const dvec2& uv) {
 }
 
 dvec4 slateTexel(const dvec2& uv) {
-    const Unit tile(uv, {5, 8}, 0.5);
+    const Unit tile(uv, slateCoursing);
     const double underRowAbove = 1.12 - 0.5 * glm::smoothstep(0.55, 1.0, tile.within.y);
     return shaded((0.88 + 0.3 * tile.chance + 0.1 * layeredNoise(uv, dvec2(16), 5)) * underRowAbove *
                   (1 - 0.35 * tile.joint(0.006)));
@@ -143,7 +151,7 @@ dvec4 thatchTexel(const dvec2& uv) {
 }
 
 dvec4 tileTexel(const dvec2& uv) {
-    const Unit tile(uv, {5, 4}, 0);
+    const Unit tile(uv, tileCoursing);
     const double barrel = 0.68 + 0.42 * std::sin(std::numbers::pi * std::pow(tile.within.x, 0.8));
     return shaded((0.88 + 0.24 * tile.chance + 0.1 * layeredNoise(uv, dvec2(12), 38)) * barrel *
                   (1.05 - 0.5 * glm::smoothstep(0.78, 1.0, tile.within.y)));
@@ -175,6 +183,14 @@ const std::vector<Texel>& patternOf(Pattern pattern) {
     return patterns[static_cast<std::size_t>(pattern)];
 }
 
+Coursing coursingOf(Pattern pattern) {
+    constexpr Coursing none;
+    constexpr std::array<Coursing, patternCount> coursings{stoneCoursing, brickCoursing, plankCoursing, none,
+                                                           slateCoursing, none,          none,          none,
+                                                           none,          none,          tileCoursing,  none};
+    return coursings[static_cast<std::size_t>(pattern)];
+}
+
 std::uint32_t colorOfTexel(const Texel& texel, std::uint32_t base) {
     std::uint32_t color = 0;
     for (int channel = 0; channel < 3; ++channel) {
@@ -192,6 +208,28 @@ std::vector<Texel> paintGround() {
             0.45 * layeredNoise(uv, {4, 12}, 14) -
             0.16 * (1 - glm::smoothstep(0.0, 0.07, webDistance(uv + 0.03 * layeredNoise(uv, dvec2(8), 17), 4, 15)));
         return dvec4(grass, soil, rock, 0.6 * layeredNoise(uv, dvec2(6), 16)) + 0.5;
+    });
+}
+
+std::vector<Texel> paintGroundCovers() {
+    return paint([](const dvec2& uv) {
+        const double ripple =
+            std::sin(2 * std::numbers::pi * (14 * uv.y + 3 * uv.x) + 7 * layeredNoise(uv, dvec2(4), 50));
+        const double sand =
+            0.05 * ripple + 0.09 * tiledNoise(uv, dvec2(128), 51) + 0.12 * layeredNoise(uv, dvec2(6), 52);
+        const double gravel = 0.3 * tiledNoise(uv, dvec2(96), 53) + 0.16 * layeredNoise(uv, dvec2(12), 54);
+        const double paving =
+            0.5 * glm::smoothstep(0.02, 0.2, webDistance(uv, 11, 55)) - 0.38 + 0.2 * layeredNoise(uv, dvec2(11), 57);
+        return dvec4(sand, gravel, paving, 0.3 * layeredNoise(uv, dvec2(5), 58)) + 0.5;
+    });
+}
+
+std::vector<Texel> paintRipples() {
+    return paint([](const dvec2& uv) {
+        const auto slope = [&](const dvec2& cells, int seed) {
+            return 0.35 * tiledNoise(uv, cells, seed) + 0.15 * tiledNoise(uv, 2.0 * cells, seed + 10);
+        };
+        return dvec4(slope({12, 20}, 60), slope({10, 26}, 61), slope({22, 14}, 62), slope({18, 16}, 63)) + 0.5;
     });
 }
 

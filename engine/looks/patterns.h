@@ -14,11 +14,23 @@ constexpr int patternSide = 256;
 using Texel = std::array<std::uint8_t, 4>;
 
 const std::vector<Texel>& patternOf(Pattern pattern);
+/// The stones, bricks, boards or tiles of a pattern. The renderer gives each its own tone, so that no wall repeats.
+struct Coursing {
+    double across = 1;
+    double rows = 1;
+    double shiftPerRow = 0;
+    double toneSpread = 0;
+};
+Coursing coursingOf(Pattern pattern);
 /// 0xRRGGBB
 std::uint32_t colorOfTexel(const Texel& texel, std::uint32_t base);
 
 /// Light and dark around 0.5 for grass, soil and rock, and then broad patches.
 std::vector<Texel> paintGround();
+/// The same for sand, gravel, paving and snow.
+std::vector<Texel> paintGroundCovers();
+/// The slopes of two sets of ripples, each along x and z, around 0.5.
+std::vector<Texel> paintRipples();
 /// In the first channel, how little damage it takes for a crack to reach each texel.
 std::vector<Texel> paintCracks();
 

@@ -7,6 +7,7 @@ namespace corbel::glsl {
 
 using glm::abs;
 using glm::clamp;
+using glm::max;
 using real = double;
 using vec2 = glm::dvec2;
 using vec3 = glm::dvec3;

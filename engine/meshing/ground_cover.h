@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/meshing/terrain_mesher.h"
+#include "engine/meshing/terrain_mesh.h"
 
 /// What lies on a chunk's surface.
 namespace corbel {

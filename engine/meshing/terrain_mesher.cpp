@@ -57,6 +57,29 @@ bool maySurfaceIn(const TerrainChunk& chunk, const Terrain& terrain, Box heights
     return heights.min.y <= reach.max.y && heights.max.y >= reach.min.y;
 }
 
+/// Ridges and ledges that are finer than a coarse grid would alias into saw teeth and loose shards. A tent filter takes
+/// them out, and leaves any plane where it is.
+SampleGrid samplesOf(const TerrainChunk& chunk, const Terrain& terrain) {
+    constexpr int finestFiltered = 2;
+    SampleGrid grid = chunk.emptyGrid();
+    if (chunk.level < finestFiltered) {
+        terrain.sample(grid);
+        return grid;
+    }
+    SampleGrid wide(grid.origin - grid.stride, grid.size + 2, grid.stride);
+    terrain.sample(wide);
+    // Each pass leaves its result one sample lower along its axis, so it can work in place.
+    for (const int step : {1, wide.size.x, wide.size.x * wide.size.z}) {
+        float* const density = wide.density.data();
+        for (int index = 0, end = static_cast<int>(wide.density.size()) - 2 * step; index < end; ++index) {
+            density[index] = 0.25F * (density[index] + density[index + 2 * step]) + 0.5F * density[index + step];
+        }
+    }
+    IntBox{Int3(0), {1, grid.size.y, grid.size.z}}.forEach(
+        [&](const Int3& row) { std::copy_n(&wide.at(row), grid.size.x, &grid.at(row)); });
+    return grid;
+}
+
 /// Graded ground is a new surface, on which grass grows, though it lies below the generated one.
 void healGradedGround(TerrainMesh& mesh, const Terrain& terrain, const TerrainChunk& chunk) {
     for (const std::uint32_t id : terrain.editsIn(chunk.reach())) {
@@ -149,8 +172,7 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
     if (!maySurfaceIn(chunk, terrain, columns.heights())) {
         return {};
     }
-    SampleGrid grid = chunk.emptyGrid();
-    terrain.sample(grid);
+    const SampleGrid grid = samplesOf(chunk, terrain);
     TerrainMesh mesh = mesher == Mesher::SurfaceNets ? surfaceNets(grid) : marchingCubes(grid);
     const auto stride = static_cast<float>(chunk.stride());
     for (TerrainVertex& vertex : mesh.vertices) {

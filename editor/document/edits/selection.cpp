@@ -63,10 +63,14 @@ void selectBuildings(Session& session, const std::vector<BuildingId>& buildings)
     for (const BuildingId id : buildings) {
         chosen.insert({ObjectRef::Kind::Building, id});
     }
+    selectObjects(session, chosen);
+}
+
+void selectObjects(Session& session, const std::set<ObjectRef>& objects) {
     const auto isChosen = [&](const BlockKind& kind) {
-        return chosen.contains({ObjectRef::Kind::Building, kind.building});
+        return objects.contains({ObjectRef::Kind::Building, kind.building});
     };
-    select(session, session.world().shown.ofKinds(isChosen), chosen);
+    select(session, session.world().shown.ofKinds(isChosen), objects);
 }
 
 void growSelection(Session& session, Kinship kinship) {
@@ -181,15 +185,27 @@ void unlinkSelection(Session& session) {
     session.document().apply(Text::tr("Unlink"), std::move(level));
 }
 
-void editBuilding(Session& session, BuildingId id, const Building& building, const std::string& stepName) {
-    if (Level level = session.document().level(); level.buildings[id] != building) {
-        if (level.buildings[id].name != building.name) {
-            level.renameBuilding(id, building.name);
-        }
-        level.buildings.edit(id) = building;
-        session.document().apply(stepName, std::move(level));
-        const Selection before = session.document().selection();
-        select(session, before.blocks, before.objects);
+void editBuildings(Session& session, std::span<const BuildingId> buildings, const std::string& stepName,
+                   const std::function<void(Building&)>& change) {
+    Level level = session.document().level();
+    for (const BuildingId id : buildings) {
+        change(level.buildings.edit(id));
+    }
+    session.document().apply(stepName, std::move(level));
+    const Selection before = session.document().selection();
+    select(session, before.blocks, before.objects);
+}
+
+void renameObject(Session& session, const ObjectRef& object, const std::string& name) {
+    Level level = session.document().level();
+    if (object.kind == ObjectRef::Kind::Building && level.buildings[object.id].name != name) {
+        level.renameBuilding(object.id, name);
+        session.document().apply(Text::tr("Rename building"), std::move(level));
+    } else if (object.kind == ObjectRef::Kind::Entity && level.entities[object.id].name != name) {
+        Entity entity = level.entities[object.id];
+        entity.name = name;
+        level.entities.set(object.id, entity);
+        session.document().apply(Text::tr("Rename entity"), std::move(level));
     }
 }
 

@@ -7,6 +7,8 @@ namespace corbel {
 
 /// Selects those of `blocks` that are shown and not locked.
 void select(Session& session, const BlockGrid& blocks, std::set<ObjectRef> objects = {});
+/// With the blocks of the buildings among them.
+void selectObjects(Session& session, const std::set<ObjectRef>& objects);
 void selectBuildings(Session& session, const std::vector<BuildingId>& buildings);
 
 enum class Kinship : std::uint8_t { Building, Material, Joined };
@@ -33,7 +35,10 @@ void makePrefabOfSelection(Session& session, const std::string& name);
 std::set<BuildingId> selectedCopies(const Session& session);
 void unlinkSelection(Session& session);
 
-/// Hiding or locking it also takes it out of the selection.
-void editBuilding(Session& session, BuildingId id, const Building& building, const std::string& stepName);
+/// Hiding or locking them also takes them out of the selection.
+void editBuildings(Session& session, std::span<const BuildingId> buildings, const std::string& stepName,
+                   const std::function<void(Building&)>& change);
+/// A building or an entity.
+void renameObject(Session& session, const ObjectRef& object, const std::string& name);
 
 } // namespace corbel

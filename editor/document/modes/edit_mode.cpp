@@ -27,18 +27,6 @@ bool EditMode::isEditable(const Block& block) const {
     return level().buildings[block.kind.building].isEditable() && (!slice_ || block.cell.y < *slice_);
 }
 
-void EditMode::place(std::span<const BlockRun> runs) {
-    const Result<BlockEdit> edit = placeBlocks(level(), runs, world().pieces);
-    const std::int64_t count = edit ? edit->added.size() : 0;
-    session_.apply(count == 1 ? Text::tr("Place block") : Text::tr("Place {0} blocks", count), edit);
-}
-
-void EditMode::erase(std::span<const BlockRun> runs) {
-    const BlockGrid blocks = editableBlocksIn(runs);
-    session_.apply(blocks.size() == 1 ? Text::tr("Break block") : Text::tr("Break {0} blocks", blocks.size()),
-                   eraseBlocks(level(), blocks));
-}
-
 void EditMode::eraseLoose(const RayHit& aim) {
     Level edited = level();
     eraseRubble(edited, world().pieces[*aim.piece]);

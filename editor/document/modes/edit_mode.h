@@ -20,8 +20,6 @@ public:
     BlockGrid shownPartOf(const BlockGrid& blocks, ShownBlocks& cache) override;
     Level levelNow() override { return level(); }
     [[nodiscard]] bool isEditable(const Block& block) const override;
-    void place(std::span<const BlockRun> runs) override;
-    void erase(std::span<const BlockRun> runs) override;
     void eraseLoose(const RayHit& aim) override;
 
 private:

@@ -40,9 +40,6 @@ public:
     /// Whether tools may change this standing block.
     [[nodiscard]] virtual bool isEditable(const Block& block) const = 0;
 
-    /// What cannot be done leaves a notice.
-    virtual void place(std::span<const BlockRun> runs) = 0;
-    virtual void erase(std::span<const BlockRun> runs) = 0;
     virtual void eraseLoose(const RayHit& aim) = 0;
 
     /// The editable blocks that have a cell in the runs.

@@ -42,19 +42,19 @@ Level RunMode::levelNow() {
     return level;
 }
 
-void RunMode::place(std::span<const BlockRun> runs) {
-    if (const Result<BlockEdit> edit = placeBlocks(levelNow(), runs, world().pieces)) {
-        playback_->act(runs.front());
+void RunMode::place(const BlockRun& run) {
+    if (const Result<BlockEdit> edit = placeBlocks(levelNow(), std::array{run}, world().pieces)) {
+        playback_->act(run);
     } else {
         session_.notify(edit.error().cause);
     }
 }
 
-void RunMode::erase(std::span<const BlockRun> runs) {
-    const Box box = toMetres(runs.front().cells());
+void RunMode::erase(const BlockRun& run) {
+    const Box box = toMetres(run.cells());
     const Vec3 low = clamp(box.min, worldBounds.min, worldBounds.max);
     const Vec3 high = clamp(box.max, worldBounds.min, worldBounds.max);
-    playback_->act(runs.front().size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high});
+    playback_->act(run.size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high});
 }
 
 void RunMode::eraseLoose(const RayHit& aim) {

@@ -16,9 +16,9 @@ public:
     BlockGrid shownPartOf(const BlockGrid& blocks, ShownBlocks& /*cache*/) final { return blocks; }
     Level levelNow() final;
     [[nodiscard]] bool isEditable(const Block& /*block*/) const final { return true; }
-    /// An action is one box, so each takes only the first run.
-    void place(std::span<const BlockRun> runs) final;
-    void erase(std::span<const BlockRun> runs) final;
+    /// Each is one action. What cannot be done leaves a notice.
+    void place(const BlockRun& run);
+    void erase(const BlockRun& run);
     void eraseLoose(const RayHit& aim) final;
 
     /// Goes back to frame 0, and forgets what was done since.

@@ -78,6 +78,8 @@ void MeshBuffers::upload(const std::shared_ptr<const TerrainMesh>& mesh) {
         describeAttribute(gl_, 0, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, position));
         describeAttribute(gl_, 1, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, normal));
         describeAttribute(gl_, 2, 3, GL_FLOAT, sizeof(TerrainVertex), offsetof(TerrainVertex, depth));
+        describeAttribute(gl_, 4, 4, GL_UNSIGNED_BYTE, sizeof(TerrainVertex), offsetof(TerrainVertex, paint));
+        describeAttribute(gl_, 5, 4, GL_UNSIGNED_BYTE, sizeof(TerrainVertex), offsetof(TerrainVertex, paint) + 4);
     }
 }
 

@@ -13,18 +13,13 @@ public:
     ParticleBuffer& operator=(const ParticleBuffer&) = delete;
     ~ParticleBuffer();
 
-    /// They fade where they near what `framebuffer` holds, whose depth is copied for that.
-    void draw(std::span<const ParticleDraw> particles, GLuint framebuffer, const QSize& size);
+    /// They fade where they near what `SceneDepth` holds.
+    void draw(std::span<const ParticleDraw> particles);
 
 private:
-    void copyDepth(GLuint framebuffer, const QSize& size);
-
     Gl& gl_;
     GLuint layout_ = 0;
     GLuint buffer_ = 0;
-    GLuint depth_ = 0;
-    GLuint depthFramebuffer_ = 0;
-    QSize depthSize_;
 };
 
 } // namespace corbel

@@ -12,11 +12,13 @@ Textures::Textures(Gl& gl, Quality quality)
     gl.glGenTextures(static_cast<GLsizei>(names_.size()), names_.data());
     uploadPatterns({});
 
-    static const std::vector<Texel> ground = paintGround();
-    static const std::vector<Texel> cracks = paintCracks();
-    for (const TextureUnit unit : {GroundUnit, CracksUnit}) {
+    static const std::map<TextureUnit, std::vector<Texel>> painted{{GroundUnit, paintGround()},
+                                                                   {CoversUnit, paintGroundCovers()},
+                                                                   {RipplesUnit, paintRipples()},
+                                                                   {CracksUnit, paintCracks()}};
+    for (const auto& [unit, texels] : painted) {
         gl.glTexImage2D(select(unit), 0, GL_RGBA8, patternSide, patternSide, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                        (unit == GroundUnit ? ground : cracks).data());
+                        texels.data());
         finishPainted(GL_TEXTURE_2D);
     }
 
@@ -111,15 +113,17 @@ void Textures::uploadMaterials(const MaterialTable& materials) {
     // As material.glsl reads them.
     constexpr int inARow = 64;
     const int rows = materials.size() / inARow + 1;
-    std::vector<std::array<glm::vec4, 3>> table(static_cast<std::size_t>(inARow) * rows);
+    std::vector<std::array<glm::vec4, 4>> table(static_cast<std::size_t>(inARow) * rows);
     for (MaterialId id = 0; id < materials.size(); ++id) {
         const MaterialLook& look = materials[id].look;
         const int layer = layers_.contains(id) ? layers_[id] : static_cast<int>(look.pattern);
+        const Coursing coursing = layers_.contains(id) ? Coursing() : coursingOf(look.pattern);
         table[id] = {glm::vec4(channelsOf(look.color), layer),
                      glm::vec4(look.glow, look.roughness, look.metal, look.opacity),
-                     glm::vec4(static_cast<float>(1 / look.repeat))};
+                     glm::vec4(static_cast<float>(1 / look.repeat)),
+                     glm::vec4(coursing.across, coursing.rows, coursing.shiftPerRow, coursing.toneSpread)};
     }
-    gl_.glTexImage2D(select(MaterialsUnit), 0, GL_RGBA32F, 3 * inARow, rows, 0, GL_RGBA, GL_FLOAT, table.data());
+    gl_.glTexImage2D(select(MaterialsUnit), 0, GL_RGBA32F, 4 * inARow, rows, 0, GL_RGBA, GL_FLOAT, table.data());
 }
 
 void Textures::bind(const Picture& picture) {
@@ -131,7 +135,8 @@ void Textures::bind(const Picture& picture) {
     if (!materials_ || !materials_->sameAs(picture.materials)) {
         uploadMaterials(materials_.emplace(picture.materials));
     }
-    for (const TextureUnit unit : {CracksUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
+    for (const TextureUnit unit :
+         {CracksUnit, RipplesUnit, CoversUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
         select(unit);
     }
 }

@@ -95,6 +95,8 @@ void addBrokenMarks(Session& session, Picture& picture) {
 void addInspectedMark(Session& session, Picture& picture) {
     if (const Event* event = session.inspection().event()) {
         addCross(event->at, marks::selected, 9, true, picture);
+    } else if (const std::optional<Vec3>& joint = session.inspection().target().joint) {
+        addCross(*joint, marks::selected, 12, true, picture);
     } else if (const std::optional<Block> block = session.inspection().block()) {
         Pose grid;
         if (const Piece* piece = session.inspection().piece()) {

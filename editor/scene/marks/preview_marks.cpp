@@ -34,12 +34,12 @@ void addHandles(const Preview::Handles& handles, Picture& picture) {
     if (handles.hasRing) {
         const bool active = handles.active == Preview::Handles::ring;
         addRing(
-            handles.centre, handles.ringRadiusFrom(picture.camera.eye),
+            handles.centre, Preview::Handles::ringRadiusIn(picture.camera.heightAt(handles.centre)),
             {.color = active ? marks::aimed : marks::axes[1], .opacity = 1, .width = active ? 4 : 2.5F, .onTop = true},
             picture);
     }
     for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 arm = Vec3(axisStep(axis)) * handles.lengthFrom(picture.camera.eye);
+        const Vec3 arm = Vec3(axisStep(axis)) * Preview::Handles::lengthIn(picture.camera.heightAt(handles.centre));
         const bool active = handles.active == axis;
         addArrow(handles.centre + 0.2 * arm, handles.centre + arm, active ? marks::aimed : marks::axes[axis],
                  active ? 5 : 3.5F, true, picture);
@@ -90,6 +90,8 @@ void PreviewMarks::addGhost(const Box& box, Shape shape, std::uint32_t color, fl
     }
     picture.marks.push_back({mesh, {box.min}, box, BlockDraw::Look::Ghost, color, opacity, box.size()});
     if (shape.isCube()) {
+        // The dark rim shows on what has the ghost's own colour.
+        picture.addOutline(box, {}, marks::rim, 0.6F, 3.5F);
         picture.addOutline(box, {}, color, 1);
     }
 }

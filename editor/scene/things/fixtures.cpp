@@ -82,6 +82,20 @@ const SharedMesh& chargeMesh() {
     return charge;
 }
 
+const SharedMesh& figureMesh() {
+    static const SharedMesh figure = built([](PropMesh& mesh) {
+        constexpr std::uint32_t skin = 0xf5d0b0;
+        constexpr std::uint32_t coat = 0xff8a2a;
+        addSolid("ball", {0, 1.67, 0}, {0.22, 0.26, 0.23}, skin, mesh);
+        addSolid("pillar", {0, 1.2, 0}, {0.4, 0.62, 0.24}, coat, mesh);
+        for (const double side : {-1.0, 1.0}) {
+            addSolid("pillar", {0.25 * side, 1.16, 0}, {0.11, 0.64, 0.11}, coat, mesh);
+            addSolid("pillar", {0.1 * side, 0.45, 0}, {0.16, 0.9, 0.17}, 0x3a4a6b, mesh);
+        }
+    });
+    return figure;
+}
+
 const std::shared_ptr<const Image>& standInImage() {
     static const std::shared_ptr<const Image> checks = [] {
         constexpr int side = 64;

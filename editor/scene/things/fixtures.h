@@ -13,6 +13,8 @@ const SharedMesh& rodMesh();
 const SharedMesh& ballMesh();
 const SharedMesh& lanternMesh();
 const SharedMesh& chargeMesh();
+/// A person 1.8 m tall, who stands on the origin.
+const SharedMesh& figureMesh();
 
 /// What is shown for a mesh or an image that cannot be read.
 const SharedMesh& standInMesh();

@@ -1,25 +1,10 @@
 #include "editor/tools/drop_preview.h"
-#include "editor/tools/sweeping.h"
+#include "editor/tools/sketching/sketch_drag.h"
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
 
 namespace corbel {
 namespace {
-
-std::int64_t blocksIn(std::span<const BlockRun> runs) {
-    std::int64_t count = 0;
-    for (const BlockRun& run : runs) {
-        count += run.size();
-    }
-    return count;
-}
-
-std::string wheelHelp(Form form, Face growth) {
-    if (shallowestDepthOf(form) == 0) {
-        return Text::tr("the wheel sets the eaves");
-    }
-    return growth.axis == 1 ? Text::tr("the wheel sets the height") : Text::tr("the wheel sets the depth");
-}
 
 /// An action is a single box, so while simulating there are no drag shapes and no mirror.
 Brush usableBrush(Session& session, Brush brush) {
@@ -30,84 +15,29 @@ Brush usableBrush(Session& session, Brush brush) {
     return brush;
 }
 
-class PlacingDrag final : public SweepGesture {
-public:
-    PlacingDrag(Session& session, const Brush& brush, const RayHit& aim)
-        : SweepGesture(brush.form, {placementAt(aim, brush.kind), aim.side}, aim.point), session_(session),
-          mirror_(brush.mirror), gables_(aim.block ? aim.block->kind.material : brush.kind.material) {}
-
-    Preview propose() override {
-        const Result<std::vector<BlockRun>> own = runsOf(form(), sweep(), gables_);
-        runs_ = own.map([&](const auto& runs) { return withReflections(runs, mirror_); });
-        if (!own) {
-            return {.ghost = {{sweep().anchor.bounds(), Shape(), false}}, .message = own.error().cause};
-        }
-        const IntBox cells = cellsAround(*own);
-        Preview preview{.message = sizeText(cells)};
-        std::optional<std::string> obstacle =
-            limitPassedBy(cellsAround(*runs_), blocksIn(*runs_), session_.world().standing);
-        if (!obstacle && blocksIn(*runs_) <= maxPreviewed) {
-            const Result<BlockEdit> edit = placeBlocks(session_.mode().levelNow(), *runs_, session_.world().pieces);
-            if (edit) {
-                preview.placed = {edit->added};
-                previewSupport(session_, *edit, preview);
-            }
-            obstacle = edit ? std::nullopt : std::optional(edit.error().cause);
-        }
-        if (!preview.placed) {
-            preview.ghost = {toMetres(cells), Shape(), !obstacle};
-        }
-        preview.extent = toMetres(cells);
-        preview.say(obstacle.value_or(wheelHelp(form(), sweep().growth)));
-        return preview;
+std::unique_ptr<Gesture> startPlacing(Session& session, const Brush& brush, const RayHit& aim, const Pointer& pointer) {
+    Sweep sweep{placementAt(aim, brush.kind), liesOnAnyFace(brush.form) ? aim.side : Face{1, 1}};
+    if (pointer.flatHeight > 0) {
+        sweep.growth = pointer.facing();
     }
-
-    void end() override {
-        if (runs_) {
-            session_.mode().place(*runs_);
-        } else {
-            session_.notify(runs_.error().cause);
-        }
+    if (brush.form == Form::Bridge && sweep.growth.axis == 1) {
+        // The top of the deck is level with where the drag begins.
+        const int step = aim.block ? 1 : brush.kind.side;
+        sweep.anchor.cell.y = floorToInt(aim.point.y / (step * cellSize) + 0.5) * step - brush.kind.side;
     }
-
-private:
-    Session& session_;
-    std::optional<MirrorPlane> mirror_;
-    MaterialId gables_;
-    Result<std::vector<BlockRun>> runs_;
-};
+    const FormSpec spec{.form = brush.form,
+                        .gables = aim.block ? aim.block->kind.material : brush.kind.material,
+                        .options = brush.formOptions};
+    return std::make_unique<SketchDrag>(session, Sketch{Sketch::Purpose::Build, spec, brush.mirror}, sweep, aim.point);
+}
 
 /// A line if that is the brush's form, and else a box. It goes into the block that it began on.
-class ErasingDrag final : public SweepGesture {
-public:
-    ErasingDrag(Session& session, const Brush& brush, const RayHit& aim)
-        : SweepGesture(brush.form == Form::Line ? Form::Line : Form::Box,
-                       {aim.block.value_or(placementAt(aim, brush.kind)), aim.block ? aim.side.opposite() : aim.side},
-                       aim.point),
-          session_(session), mirror_(brush.mirror) {}
-
-    Preview propose() override {
-        const std::vector<BlockRun> own = runsOf(form(), sweep()).value();
-        runs_ = withReflections(own, mirror_);
-        Preview preview{.extent = toMetres(cellsAround(own)), .message = sizeText(cellsAround(own))};
-        if (blocksIn(runs_) <= maxPreviewed) {
-            preview.erased = session_.mode().editableBlocksIn(runs_);
-            previewSupport(session_, eraseBlocks(session_.mode().levelNow(), preview.erased), preview);
-        }
-        if (form() == Form::Box) {
-            preview.ghost = {*preview.extent, Shape(), false};
-        }
-        preview.say(wheelHelp(form(), sweep().growth));
-        return preview;
-    }
-
-    void end() override { session_.mode().erase(runs_); }
-
-private:
-    Session& session_;
-    std::optional<MirrorPlane> mirror_;
-    std::vector<BlockRun> runs_;
-};
+std::unique_ptr<Gesture> startErasing(Session& session, const Brush& brush, const RayHit& aim, const Pointer& pointer) {
+    const Face side = pointer.flatHeight > 0 ? pointer.facing() : aim.side;
+    return std::make_unique<SketchDrag>(
+        session, Sketch{Sketch::Purpose::Erase, {brush.form == Form::Line ? Form::Line : Form::Box}, brush.mirror},
+        Sweep{aim.block.value_or(placementAt(aim, brush.kind)), aim.block ? side.opposite() : side}, aim.point);
+}
 
 class BlockTool final : public Tool {
 public:
@@ -129,19 +59,20 @@ public:
                                       : obstacleTo(block, session().world().standing, session().world().pieces);
             preview.ghost = {block.bounds(), block.kind.shape, !obstacle};
             preview.message = obstacle.value_or(preview.message);
+            preview.grid = gridUnder(block, liesOnAnyFace(brush().form) ? aim.side : Face{1, 1});
         }
     }
 
     std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) override {
         if (!aim.piece && erases(pointer)) {
-            return std::make_unique<ErasingDrag>(session(), usableBrush(session(), brush()), aim);
+            return startErasing(session(), usableBrush(session(), brush()), aim, pointer);
         }
         if (!aim.piece && startsAboveSlice(aim)) {
             session().notify(aboveSliceMessage());
             return nullptr;
         }
         if (!aim.piece) {
-            return std::make_unique<PlacingDrag>(session(), usableBrush(session(), brush()), aim);
+            return startPlacing(session(), usableBrush(session(), brush()), aim, pointer);
         }
         if (erases(pointer)) {
             session().mode().eraseLoose(aim);
@@ -170,8 +101,8 @@ private:
 
 ToolInfo describeBlocksTool() {
     const auto editingHelp = [] {
-        return Text::tr("Click or drag to build, with Shift to erase. The wheel sets a drag's height. Alt + click "
-                        "picks up a block's kind.");
+        return Text::tr("Click or drag to build, with Shift to erase. In a drag, turn the wheel for its height or type "
+                        "its size. Alt + click picks up a block's kind.");
     };
     const auto simulatingHelp = [] { return Text::tr("Click or drag to break blocks, with Shift to place them."); };
     return {.name = "blocks",
@@ -180,7 +111,8 @@ ToolInfo describeBlocksTool() {
             .editing = {makeTool<BlockTool>, editingHelp},
             .simulating = {makeTool<BlockTool>, simulatingHelp},
             .playing = PlayTool::Blocks,
-            .dock = "build"};
+            .dock = "build",
+            .adjusts = Adjusted::LastShape};
 }
 
 } // namespace corbel

@@ -12,13 +12,13 @@ public:
         : SweepGesture(Form::Box, {*aim.block, aim.side.opposite()}, aim.point), session_(session), brush_(brush) {}
 
     Preview propose() override {
-        const std::vector<BlockRun> own = runsOf(form(), sweep()).value();
+        const std::vector<BlockRun> own = runsOf(FormSpec::of(form(), sweep())).value();
         session_.document().setDraft(std::nullopt);
         edit_ = restyleBlocks(session_.document().level(),
                               session_.mode().editableBlocksIn(withReflections(own, brush_.mirror)),
                               [&](BlockKind& kind) { kind.material = brush_.kind.material; });
         session_.document().setDraft(edit_.level);
-        Preview preview{.extent = toMetres(own[0].cells()), .message = sizeText(own[0].cells())};
+        Preview preview{.extent = toMetres(own[0].cells()), .message = sizeText(toMetres(own[0].cells()))};
         preview.say(Text::tr("the wheel sets the depth"));
         return preview;
     }

@@ -10,28 +10,24 @@ namespace {
 /// A press that strays less than this angle is a click.
 constexpr double clickAngle = 0.006;
 
-/// How far from `point` along `axis` the ray passes closest.
-double placeAlong(const Ray& ray, const Vec3& point, int axis) {
-    const Vec3 offset = ray.origin - point;
-    const double slant = ray.direction[axis];
-    return (offset[axis] - slant * dot(offset, ray.direction)) / std::max(1 - slant * slant, 1e-4);
-}
-
-std::optional<int> handleOn(const Ray& ray, const Preview::Handles& handles) {
-    const double length = handles.lengthFrom(ray.origin);
+std::optional<int> handleOn(const Pointer& pointer, const Preview::Handles& handles) {
+    const Ray& ray = pointer.ray;
+    const double viewHeight = pointer.heightAt(handles.centre);
+    const double length = Preview::Handles::lengthIn(viewHeight);
     std::optional<int> found;
     double nearest = 0.1 * length;
     for (int axis = 0; axis < 3; ++axis) {
         const Vec3 point = handles.centre + Vec3(axisStep(axis)) *
                                                 std::clamp(placeAlong(ray, handles.centre, axis), 0.2 * length, length);
-        if (const double miss = distance(point, ray.at(dot(point - ray.origin, ray.direction))); miss < nearest) {
+        if (const double miss = distance(point, ray.at(dot(point - ray.origin, ray.direction)));
+            miss < nearest && std::abs(ray.direction[axis]) < 0.999) {
             nearest = miss;
             found = axis;
         }
     }
     const std::optional<Vec3> point = handles.hasRing && !found ? pointInPlane(ray, handles.centre, 1) : std::nullopt;
     const bool isOnRing =
-        point && std::abs(distance(*point, handles.centre) - handles.ringRadiusFrom(ray.origin)) < 0.1 * length;
+        point && std::abs(distance(*point, handles.centre) - Preview::Handles::ringRadiusIn(viewHeight)) < 0.1 * length;
     return isOnRing ? Preview::Handles::ring : found;
 }
 
@@ -114,9 +110,10 @@ public:
             travel[*axis_] = std::clamp(placeAlong(pointer.ray, bounds_.centre(), *axis_) -
                                             placeAlong(first_, bounds_.centre(), *axis_),
                                         -aimingReach, aimingReach);
-        } else if (const std::optional<Vec3> point = pointInPlane(pointer.ray, grabbed_, 1)) {
+        } else if (const int across = pointer.looksAtSection() ? pointer.facing().axis : 1;
+                   const std::optional<Vec3> point = pointInPlane(pointer.ray, grabbed_, across)) {
             travel = *point - grabbed_;
-            travel.y = lift_ * stride_ * cellSize;
+            travel[across] = lift_ * stride_ * cellSize;
         }
         const int stride = pointer.opposite ? 1 : stride_;
         const SelectionStep step{pointer.whole ? SelectionStep::Kind::Copy : SelectionStep::Kind::Move,
@@ -133,6 +130,11 @@ public:
     void describe(Preview& preview) const override {
         preview = preview_;
         preview.handles = {bounds_.centre() + toMetres(step_.move.offset), axis_};
+        preview.measured = bounds_.moved(toMetres(step_.move.offset));
+        preview.grid = {
+            {preview.measured->min, {preview.measured->max.x, preview.measured->min.y, preview.measured->max.z}},
+            1,
+            stride_ * cellSize};
     }
 
     void end() override {
@@ -188,12 +190,15 @@ private:
 class BandDrag final : public Gesture {
 public:
     BandDrag(Session& session, const RayHit& aim, const Pointer& pointer)
-        : session_(session), aim_(aim), first_(pointer), from_(onScreen(pointer.ray.direction)), to_(from_) {}
+        : session_(session), aim_(aim), first_(pointer), from_(onScreen(pointer.ray.at(1))), to_(from_) {}
 
-    void update(const Pointer& pointer) override { to_ = onScreen(pointer.ray.direction); }
+    void update(const Pointer& pointer) override { to_ = onScreen(pointer.ray.at(1)); }
 
     void describe(Preview& preview) const override {
-        const auto corner = [&](double x, double y) { return first_.ray.origin + first_.view * Vec3(x, y, 1); };
+        const double scale = first_.flatHeight > 0 ? first_.flatHeight : 1;
+        const auto corner = [&](double x, double y) {
+            return first_.ray.origin + first_.view * Vec3(x * scale, y * scale, 1);
+        };
         if (!isClick()) {
             preview.band = {corner(from_.x, from_.y), corner(to_.x, from_.y), corner(to_.x, to_.y),
                             corner(from_.x, to_.y)};
@@ -208,8 +213,7 @@ public:
         const Box band{min(from_, to_), max(from_, to_)};
         BlockGrid selection = first_.opposite ? session_.document().selection().blocks : BlockGrid();
         const auto isInBand = [&](const Vec3& point) {
-            const Vec3 offset = point - first_.ray.origin;
-            return dot(offset, first_.view[2]) > 0 && band.contains(onScreen(offset));
+            return dot(point - first_.ray.origin, first_.view[2]) > 0 && band.contains(onScreen(point));
         };
         const WorldView world = session_.world();
         world.shown.forEach([&](const Block& block) {
@@ -227,9 +231,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec3 onScreen(const Vec3& direction) const {
-        const Vec3 seen = direction * first_.view;
-        return {seen.x / std::max(seen.z, 1e-6), seen.y / std::max(seen.z, 1e-6), 1};
+    [[nodiscard]] Vec3 onScreen(const Vec3& point) const {
+        const Vec3 seen = (point - first_.ray.origin) * first_.view;
+        const double scale = first_.flatHeight > 0 ? first_.flatHeight : std::max(seen.z, 1e-6);
+        return {seen.x / scale, seen.y / scale, 1};
     }
     [[nodiscard]] bool isClick() const { return distance(from_, to_) < clickAngle; }
 
@@ -249,7 +254,7 @@ public:
     void decorate(Preview& preview) override { preview.handles = handles(); }
 
     void hover(const RayHit& aim, const Pointer& pointer, Preview& preview) override {
-        if (const std::optional<int> axis = preview.handles ? handleOn(pointer.ray, *preview.handles) : std::nullopt) {
+        if (const std::optional<int> axis = preview.handles ? handleOn(pointer, *preview.handles) : std::nullopt) {
             preview.handles->active = axis;
             preview.aimed.reset();
             preview.message =
@@ -272,7 +277,7 @@ public:
             growSelection(session(), Kinship::Building);
             return nullptr;
         }
-        const std::optional<int> axis = handles() ? handleOn(pointer.ray, *handles()) : std::nullopt;
+        const std::optional<int> axis = handles() ? handleOn(pointer, *handles()) : std::nullopt;
         if (axis == Preview::Handles::ring) {
             return std::make_unique<TurningDrag>(session(), pointer);
         }
@@ -297,13 +302,14 @@ private:
 ToolInfo describeSelectTool() {
     const auto help = [] {
         return Text::tr("Click or drag to select, with Shift to add; a double click takes the building. Drag the "
-                        "selection or its arrows to move it.");
+                        "selection or its arrows to move it, and a knob to push or pull that face.");
     };
     return {.name = "select",
             .label = [] { return Text::tr("S&elect"); },
             .key = "V",
             .editing = {makeTool<SelectTool>, help},
-            .simulating = inspectingUse()};
+            .simulating = inspectingUse(),
+            .adjusts = Adjusted::Selection};
 }
 
 } // namespace corbel

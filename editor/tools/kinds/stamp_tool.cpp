@@ -39,6 +39,13 @@ public:
             preview.message = held_.error().cause;
             return;
         }
+        // Until the pointer has left what was just placed, another could only be shown as in its way.
+        if (justPlaced_.contains(aim.point) && placedIn_ == session().document().revision()) {
+            preview.aimed.reset();
+            preview.message = Text::tr("Placed. Move on for another, or press Esc.");
+            return;
+        }
+        justPlaced_ = {};
         const Int3 offset = offsetFor(aim);
         if (const Proposal wanted{offset, session().document().revision(), brush().mirror};
             std::exchange(proposed_, wanted) != wanted) {
@@ -51,6 +58,10 @@ public:
         const Result<BlockEdit> edit = hold() ? editAt(offsetFor(aim)) : tl::unexpected(held_.error());
         if (session().apply(name().empty() ? Text::tr("Paste") : Text::tr("Stamp {0}", quote(name())), edit)) {
             select(session(), edit->added, edit->added.empty() ? edit->things : std::set<ObjectRef>());
+            justPlaced_ = edit->added.bounds();
+            justPlaced_.include(aim.point);
+            justPlaced_ = justPlaced_.grown(cellSize);
+            placedIn_ = session().document().revision();
         }
         return nullptr;
     }
@@ -121,7 +132,7 @@ private:
 
     Preview propose(const Int3& offset) {
         const BlockGrid& blocks = held_->blocks;
-        Preview preview{.message = sizeText(held_->cells)};
+        Preview preview{.message = sizeText(toMetres(held_->cells))};
         std::optional<std::string> obstacle =
             limitPassedBy(held_->cells.moved(offset), blocks.size(), session().world().standing);
         if (!obstacle && blocks.size() <= maxPreviewed) {
@@ -138,6 +149,7 @@ private:
         held_->adopted.entities.forEach(
             [&](EntityId, const Entity& entity) { preview.entities.push_back(handleOf(entity.moved(move))); });
         held_->adopted.links.forEach([&](LinkId, const Link& link) { preview.links.push_back(link.moved(move)); });
+        preview.measured = toMetres(held_->cells.moved(offset));
         preview.placed = {blocks, offset, !obstacle, held_->adopted.materials};
         preview.message = obstacle.value_or(preview.message);
         return preview;
@@ -148,6 +160,8 @@ private:
     Result<HeldBlueprint> held_ = failure("", Text::tr("Choose a building from the library"));
     std::optional<Proposal> proposed_;
     Preview proposal_;
+    Box justPlaced_;
+    std::uint64_t placedIn_ = 0;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "editor/tools/tool.h"
+#include "editor/tools/ground_stroke.h"
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
 
@@ -12,12 +12,8 @@ TerrainEdit movedTo(TerrainEdit edit, const Vec3& point) {
     return edit;
 }
 
-double halfWidthOf(const TerrainEdit& edit) {
-    return edit.box ? edit.box->x / 2 : edit.radius;
-}
-
 Preview::Ghost ghostOf(const TerrainEdit& edit) {
-    Preview::Ghost ghost = ballGhost(edit.at, halfWidthOf(edit), edit.op != EditOp::Dig);
+    Preview::Ghost ghost = ballGhost(edit.at, edit.halfWidth(), edit.op != EditOp::Dig);
     if (edit.op == EditOp::Flatten) {
         ghost.box.min.y = edit.at.y - 0.05;
         ghost.box.max.y = edit.at.y + 0.05;
@@ -27,61 +23,20 @@ Preview::Ghost ghostOf(const TerrainEdit& edit) {
     return ghost;
 }
 
-/// A line of edits along the ground as it was when the stroke began, so that it neither bores in nor grows toward the
-/// eye.
-class TerrainStroke final : public Gesture {
-public:
-    TerrainStroke(Session& session, const TerrainEdit& first, const std::optional<MirrorPlane>& mirror)
-        : session_(session), mirror_(mirror), level_(session.document().level()), ground_(session.shownGround()),
-          last_(first) {
-        dab(first);
-    }
-
-    void update(const Pointer& pointer) override {
-        constexpr int maxDabs = 32;
-        const std::optional<GroundHit> hit = ground_.cast(pointer.ray, aimingReach);
-        Vec3 target = hit ? pointer.ray.at(hit->distance) : last_.at;
-        // Flattening carries the height that it began at along.
-        target.y = last_.op == EditOp::Flatten ? last_.at.y : target.y;
-        const double spacing = halfWidthOf(last_) / 2;
-        for (int i = 0; i < maxDabs && distance(target, last_.at) >= spacing; ++i) {
-            dab(movedTo(last_, last_.at + normalize(target - last_.at) * spacing));
+Dab sculptingDab(const TerrainEdit& first) {
+    const std::array names{Text::tr("Dig"), Text::tr("Build ground"), Text::tr("Flatten"), Text::tr("Smooth")};
+    const auto apply = [first](Terrain& terrain, const Vec3& point) {
+        const TerrainEdit edit = movedTo(first, point);
+        const bool changes = std::cmp_less(terrain.edits().size(), limits::edits) && terrain.wouldChange(edit);
+        if (changes) {
+            terrain.add(edit);
         }
-    }
-
-    void describe(Preview& preview) const override { preview.ghost = ghostOf(last_); }
-
-    void end() override {
-        if (changed_) {
-            const std::array names{Text::tr("Dig"), Text::tr("Build ground"), Text::tr("Flatten"), Text::tr("Smooth")};
-            session_.document().apply(names[static_cast<std::size_t>(last_.op)], level_);
-        }
-    }
-
-private:
-    void dab(const TerrainEdit& edit) {
-        last_ = edit;
-        add(edit);
-        if (mirror_ && mirror_->reflect(edit.at) != edit.at) {
-            add(movedTo(edit, mirror_->reflect(edit.at)));
-        }
-    }
-
-    void add(const TerrainEdit& edit) {
-        if (std::cmp_less(level_.terrain.edits().size(), limits::edits) && level_.terrain.wouldChange(edit)) {
-            level_.terrain.add(edit);
-            session_.document().setDraft(level_);
-            changed_ = true;
-        }
-    }
-
-    Session& session_;
-    std::optional<MirrorPlane> mirror_;
-    Level level_;
-    GroundField ground_;
-    TerrainEdit last_;
-    bool changed_ = false;
-};
+        return changes;
+    };
+    return {names[static_cast<std::size_t>(first.op)], first.halfWidth(), apply,
+            [first](const Vec3& point, Preview& preview) { preview.ghost = ghostOf(movedTo(first, point)); },
+            first.op == EditOp::Flatten};
+}
 
 class TerrainTool : public Tool {
 public:
@@ -92,7 +47,10 @@ public:
     }
 
     std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) override {
-        return std::make_unique<TerrainStroke>(session(), editAt(aim, pointer), brush().mirror);
+        TerrainEdit edit = editAt(aim, pointer);
+        edit.strength = brush().strength;
+        edit.falloff = brush().falloff;
+        return startStroke(session(), sculptingDab(edit), edit.at, brush().mirror);
     }
 
 protected:
@@ -106,7 +64,7 @@ protected:
     }
 };
 
-/// While simulating, a click is one action, and there are no strokes.
+/// While simulating, a click is one action at full strength, and there are no strokes.
 class TerrainActionTool final : public TerrainTool {
 public:
     using TerrainTool::TerrainTool;

@@ -16,7 +16,7 @@ public:
     void describe(Preview& preview) const override {
         const Box box = zone();
         preview.extent = box;
-        preview.message = sizeText({cellAt(box.min), cellAt(box.max)});
+        preview.message = sizeText(box);
         preview.say(Text::tr("the wheel sets the height"));
     }
 

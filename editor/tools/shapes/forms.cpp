@@ -1,5 +1,6 @@
 #include "editor/tools/shapes/forms.h"
 
+#include "editor/tools/shapes/arches.h"
 #include "editor/tools/shapes/roofs.h"
 #include "editor/tools/shapes/round_forms.h"
 #include "engine/core/text.h"
@@ -9,14 +10,14 @@ namespace {
 
 using Runs = std::vector<BlockRun>;
 
-bool isRoof(Form form) {
-    return form == Form::GableRoof || form == Form::HipRoof;
-}
-
 /// The way along the ground in which the drag went furthest.
 Face headingOf(const Int3& reach) {
     const int axis = std::abs(reach.x) >= std::abs(reach.z) ? 0 : 2;
     return {axis, reach[axis] < 0 ? -1 : 1};
+}
+
+int usualArchesOf(int length, const BlockKind& kind) {
+    return std::max(1, static_cast<int>(std::lround(length * kind.size() / 8)));
 }
 
 int usualDepthOf(Form form, const Sweep& sweep) {
@@ -35,6 +36,14 @@ int usualDepthOf(Form form, const Sweep& sweep) {
         return length / 2 + blocksIn(2);
     case Form::Dome:
         return (diameterOf(sweep.reach) + 1) / 2;
+    case Form::Cone:
+        return diameterOf(sweep.reach);
+    case Form::SpiralStairs:
+        return blocksIn(4);
+    case Form::Battlements:
+        return 2;
+    case Form::Bridge:
+        return length / usualArchesOf(length, sweep.anchor.kind) / 2 + 1;
     default:
         return 1;
     }
@@ -45,16 +54,17 @@ BlockRun boxFrom(const Block& anchor, const Int3& reach) {
 }
 
 /// Each block shares a face with the last, so that a line holds together.
-Runs lineOf(const Sweep& sweep, const Int3& depth) {
-    const Int3 length = abs(sweep.reach);
-    // A hand that drifts a little still draws a straight line.
-    const Int3 goal = sweep.reach * Int3(greaterThan(length * 8, Int3(length[largestAxis(length)])));
-    Runs runs{boxFrom(sweep.anchor, depth)};
+Runs lineOf(const FormSpec& spec) {
+    const int side = spec.box.first.kind.side;
+    const Int3 depth = axisStep(spec.growth.axis, spec.box.count[spec.growth.axis] - 1);
+    const Int3 goal = (spec.box.count - 1 - depth) * spec.direction;
+    const Cell start = spec.box.first.cell - min(goal, 0) * side;
+    Runs runs{boxFrom({start, spec.box.first.kind}, depth)};
     for (Int3 at(0); at != goal;) {
         const Vec3 behind = Vec3(notEqual(at, goal)) * (2.0 - (Vec3(abs(at)) + 0.5) / Vec3(max(abs(goal), 1)));
         const int axis = largestAxis(behind);
         at[axis] += goal[axis] < 0 ? -1 : 1;
-        runs.push_back(boxFrom({sweep.anchor.cell + at * int{sweep.anchor.kind.side}, sweep.anchor.kind}, depth));
+        runs.push_back(boxFrom({start + at * side, spec.box.first.kind}, depth));
     }
     return runs;
 }
@@ -91,6 +101,41 @@ Runs stairsOf(const BlockRun& box, Face heading) {
     return runs;
 }
 
+/// Walls whose top layer is merlons. They are counted from both ends, so that each corner has one.
+Runs battlementsOf(BlockRun box) {
+    if (box.count.y == 1) {
+        return sidesOf(box, {0, 2});
+    }
+    --box.count.y;
+    Runs runs = sidesOf(box, {0, 2});
+    for (BlockRun top : Runs(runs)) {
+        top.first.cell.y = box.cells().max.y;
+        top.count.y = 1;
+        top.forEach([&](const Block& block) {
+            const Int3 at = (block.cell - box.first.cell) / int{block.kind.side};
+            if (const Int3 inset = min(at, box.count - 1 - at); inset.x % 2 == 0 && inset.z % 2 == 0) {
+                runs.push_back({block});
+            }
+        });
+    }
+    return runs;
+}
+
+Roof roofOf(const FormSpec& spec) {
+    const auto [rise, run] = roofPitches[spec.options.pitch];
+    return {spec.box, spec.heading.axis, spec.form == Form::GableRoof ? std::optional(spec.gables) : std::nullopt,
+            static_cast<double>(rise) / run, spec.eaves};
+}
+
+/// These are worked out block by block while they are dragged, so their size is limited. None for the others.
+std::optional<int> widestOf(Form form) {
+    if (form == Form::Dome || form == Form::Cone || form == Form::SpiralStairs) {
+        return form == Form::SpiralStairs ? 64 : 128;
+    }
+    const bool isCarved = form == Form::Tower || form == Form::Arch || form == Form::Bridge || isRoof(form);
+    return isCarved ? std::optional(512) : std::nullopt;
+}
+
 } // namespace
 
 int shallowestDepthOf(Form form) {
@@ -101,40 +146,75 @@ int depthOf(Form form, const Sweep& sweep) {
     return std::max(shallowestDepthOf(form), usualDepthOf(form, sweep) + sweep.notches);
 }
 
-Result<Runs> runsOf(Form form, const Sweep& sweep, MaterialId gables) {
-    const Int3 depth = sweep.growth.step() * (isRoof(form) ? 0 : depthOf(form, sweep) - 1);
-    const Int3 reach = sweep.reach + depth;
-    const Face heading = headingOf(sweep.reach);
-    BlockRun box = boxFrom(sweep.anchor, reach);
-    if (form == Form::Tower || form == Form::Dome) {
-        const int widest = form == Form::Dome ? 128 : 512;
-        const Int3 count(diameterOf(reach), box.count.y, diameterOf(reach));
-        if (std::max(count.x, form == Form::Dome ? count.y : 0) > widest) {
-            return failure("", Text::tr("This shape spans at most {0} blocks", widest));
-        }
-        box.first.cell -= (count - box.count) / 2 * int{box.first.kind.side};
-        box.count = count;
+FormSpec FormSpec::of(Form form, const Sweep& sweep, MaterialId gables, const FormOptions& options) {
+    Int3 reach = sweep.reach;
+    if (form == Form::Line) {
+        // A hand that drifts a little still draws a straight line.
+        reach *= Int3(greaterThan(abs(reach) * 8, Int3(abs(reach)[largestAxis(abs(reach))])));
     }
-    switch (form) {
+    // A bridge hangs from its deck.
+    const Face growth = form == Form::Bridge && sweep.growth.axis == 1 ? Face{1, -1} : sweep.growth;
+    reach += growth.step() * (isRoof(form) ? 0 : depthOf(form, sweep) - 1);
+    FormSpec spec{form,
+                  boxFrom(sweep.anchor, reach),
+                  1 - 2 * Int3(lessThan(reach + growth.step(), Int3(0))),
+                  growth,
+                  headingOf(sweep.reach),
+                  depthOf(form, sweep),
+                  gables,
+                  options};
+    if (isRound(form)) {
+        const Int3 count(diameterOf(reach), spec.box.count.y, diameterOf(reach));
+        spec.box.first.cell -= (count - spec.box.count) / 2 * int{sweep.anchor.kind.side};
+        spec.box.count = count;
+    }
+    return spec;
+}
+
+Box FormSpec::bounds() const {
+    Box around = toMetres(box.cells());
+    if (isRoof(form)) {
+        around.max.y = around.min.y + std::round(roofOf(*this).height() * 100) / 100;
+    }
+    return around;
+}
+
+Result<Runs> runsOf(const FormSpec& spec, const BlockGrid& standing, GroundField* ground) {
+    const BlockRun& box = spec.box;
+    if (const std::optional<int> widest = widestOf(spec.form);
+        widest && std::max(box.count[largestAxis(box.count)], isRoof(spec.form) ? 2 * spec.eaves : 0) > *widest) {
+        return failure("", Text::tr("This shape spans at most {0} blocks", *widest));
+    }
+    const int axis = spec.heading.axis;
+    switch (spec.form) {
     case Form::Box:
         return Runs{box};
     case Form::Line:
-        return lineOf(sweep, depth);
+        return lineOf(spec);
     case Form::Walls:
         return sidesOf(box, {0, 2});
     case Form::Shell:
         return sidesOf(box, {1, 0, 2});
+    case Form::Battlements:
+        return battlementsOf(box);
     case Form::Stairs:
-        return stairsOf(box, heading);
+        return stairsOf(box, spec.heading);
+    case Form::SpiralStairs:
+        return spiralStairsIn(box, spec.heading.opposite());
     case Form::Tower:
         return towerIn(box);
-    case Form::Arch:
-        return archIn(box, heading.axis);
     case Form::Dome:
         return domeIn(box);
+    case Form::Cone:
+        return coneIn(box);
+    case Form::Arch:
+        return archesIn(box, axis, 1);
+    case Form::Bridge:
+        return bridgeIn(box, axis,
+                        spec.options.arches > 0 ? spec.options.arches : usualArchesOf(box.count[axis], box.first.kind),
+                        ground);
     default:
-        return roofOver(box, depthOf(form, sweep),
-                        form == Form::GableRoof ? std::optional(Gables{heading.axis, gables}) : std::nullopt);
+        return layRoof(roofOf(spec), standing);
     }
 }
 

@@ -2,16 +2,19 @@
 
 #include "engine/blocks/block.h"
 
-/// Hollow forms that fill a box, with the steps of their curves chiselled away.
+/// Forms that are round on the map, and fill a box.
 namespace corbel {
 
 /// The blocks across the smallest circle whose wall holds both ends of a drag. The corner of its square would not do as
 /// an end, since a round tower has nothing there to point at.
 int diameterOf(const Int3& reach);
 
+/// These three are hollow, and one block thick. A narrow one is made of smaller blocks.
 std::vector<BlockRun> towerIn(const BlockRun& box);
 std::vector<BlockRun> domeIn(const BlockRun& box);
-/// Two piers and what spans them along `axis`.
-std::vector<BlockRun> archIn(const BlockRun& box, int axis);
+std::vector<BlockRun> coneIn(const BlockRun& box);
+
+/// Steps of the smallest blocks around a newel. They begin on the side of `foot`, and wind counter-clockwise.
+std::vector<BlockRun> spiralStairsIn(const BlockRun& box, Face foot);
 
 } // namespace corbel

@@ -3,14 +3,14 @@
 #include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/dialogs.h"
 
+#include "editor/ui/commands/command_search.h"
 #include "editor/ui/commands/shortcuts.h"
 #include "editor/ui/shell/preferences.h"
 
-#include <QActionGroup>
 #include <QCoreApplication>
 #include <QMenuBar>
 #include <QProcess>
-#include <QSettings>
+
 #include <QToolBar>
 
 namespace corbel {
@@ -24,13 +24,13 @@ Commands::Commands(QMainWindow& window, Editor& editor, FileCommands& files, Vie
     addSimulationMenu();
     addViewMenu();
     addHelpMenu();
-    addToolBar();
+    addToolBars();
 }
 
 Commands::~Commands() {
     delete welcome_;
     qDeleteAll(window_.menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    delete window_.findChild<QToolBar*>();
+    qDeleteAll(window_.findChildren<QToolBar*>());
 }
 
 QAction* Commands::add(QMenu* menu, const QString& name, const QString& text, const QList<QKeySequence>& keys,
@@ -94,6 +94,7 @@ void Commands::addFileMenu() {
     for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower playground")},
                                       {"village", tr("Hillside village")},
                                       {"castle", tr("Castle")},
+                                      {"river-house", tr("House by the river")},
                                       {"gorge", tr("Gorge")},
                                       {"street", tr("Harbour street at night")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });
@@ -107,63 +108,6 @@ void Commands::addFileMenu() {
     add(menu, "save-as", tr("Save &as…"), {tr("Ctrl+Shift+S")}, [this] { files_.saveAs(); });
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { window_.close(); });
-}
-
-void Commands::addLanguageMenu(QMenu* parent) {
-    QMenu* menu = parent->addMenu(tr("Lan&guage"));
-    const auto addLanguage = [&](const QString& code, const QString& name) {
-        QAction* choice = add(menu, "language-" + code, name, {}, [this, code] {
-            QSettings().setValue(languageKey, code);
-            applyLanguage();
-            Q_EMIT languageChanged();
-        });
-        choice->setCheckable(true);
-        choice->setChecked(QSettings().value(languageKey).toString() == code);
-    };
-    addLanguage("", tr("As the system"));
-    addLanguage("en", "English");
-    addLanguage("de", "Deutsch");
-    addLanguage("ja", "日本語");
-    menu->addSeparator();
-    menu->addAction(tr("German and Japanese are model-translated"))->setEnabled(false);
-}
-
-void Commands::addViewMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
-    add(menu, "frame", tr("&Frame the selection or the level"), {tr("F")}, [this] {
-        if (editor_.hasSelection() && !editor_.isSimulating()) {
-            Q_EMIT editor_.placeWanted(subject());
-        } else {
-            viewport_.frameLevel();
-        }
-    });
-    const auto marching = [this] { return editor_.view().mesher == Mesher::MarchingCubes; };
-    addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching,
-              [=, this] { editor_.view().mesher = marching() ? Mesher::SurfaceNets : Mesher::MarchingCubes; });
-    addChoice(
-        menu, "wireframe", tr("&Wireframe"), {tr("L")}, [this] { return viewport_.isWireframe(); },
-        [this] { viewport_.setWireframe(!viewport_.isWireframe()); });
-
-    QMenu* qualities = menu->addMenu(tr("&Quality"));
-    auto* group = new QActionGroup(this);
-    const auto addQuality = [&](const QString& name, const QString& text, std::optional<Quality> quality) {
-        QAction* choice = group->addAction(add(qualities, "quality-" + name, text, {}, [=, this] {
-            QSettings().setValue("quality", name);
-            viewport_.setQuality(quality);
-        }));
-        choice->setCheckable(true);
-        if (QSettings().value("quality", "automatic") == name) {
-            choice->trigger();
-        }
-    };
-    addQuality("automatic", tr("&Automatic"), std::nullopt);
-    addQuality("low", tr("&Low"), Quality::Low);
-    addQuality("high", tr("&High"), Quality::High);
-
-    menu->addSeparator();
-    addLanguageMenu(menu);
-    dockMenu_ = menu->addMenu(tr("&Docks"));
-    add(menu, "reset-layout", tr("&Reset layout"), {}, [this] { Q_EMIT layoutResetWanted(); });
 }
 
 void Commands::showWelcome() {
@@ -182,11 +126,17 @@ void Commands::showControls() {
                 tr("Left button: use the tool, and drag for more\nWheel, while dragging: height or depth\n"
                    "Shift + left button: the opposite, such as erase or dig\n"
                    "Alt + left button: pick up material, size and shape\nEsc: cancel a drag, or deselect\n\n"
-                   "The menus show all other keys, and the preferences change them."));
+                   "The menus show all other keys, and the preferences change them. %1 finds any command.")
+                    .arg(keyOf("find-command")));
 }
 
 void Commands::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    add(menu, "find-command", tr("&Find a command…"), {tr("Ctrl+Shift+P"), tr("F3")}, [this] {
+        if (CommandSearch search(*window_.menuBar(), &window_); search.exec() == QDialog::Accepted) {
+            QTimer::singleShot(0, search.chosen(), &QAction::trigger);
+        }
+    });
     add(menu, "controls", tr("&Controls"), {QKeySequence::HelpContents}, [this] { showControls(); });
     add(menu, "about", tr("&About Corbel"), {}, [this] {
         showMessage(
@@ -201,31 +151,48 @@ void Commands::addHelpMenu() {
     });
 }
 
-void Commands::addToolBar() {
-    QToolBar* bar = window_.addToolBar(tr("Tool bar"));
-    bar->setObjectName("tool-bar");
-    bar->setMovable(false);
-    bar->setIconSize({22, 22});
+void Commands::addToolBars() {
+    const auto addBar = [this](const QString& name, const QString& title, Qt::ToolBarArea area) {
+        auto* bar = new QToolBar(title);
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        bar->setIconSize({22, 22});
+        window_.addToolBar(area, bar);
+        return bar;
+    };
+    QToolBar* bar = addBar("tool-bar", tr("Tool bar"), Qt::TopToolBarArea);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QStringList tools;
-    QStringList demolition;
-    for (const ToolKind kind : allTools()) {
-        if (const ToolInfo& tool = infoOf(kind); tool.label != nullptr) {
-            (tool.startsSimulation ? demolition : tools) += tool.name;
-        }
-    }
-    for (const QStringList& group : {QStringList{"new", "open", "import", "save"},
-                                     {"undo", "redo"},
-                                     tools,
-                                     demolition,
-                                     {"play", "walk", "stop"}}) {
-        for (const QString& name : group) {
-            action(name)->setPriority(bar->actions().size() < 7 || name == "spawn" || name == "zone"
-                                          ? QAction::LowPriority
-                                          : QAction::NormalPriority);
+    const auto addGroup = [&](const QStringList& names, bool hasTexts) {
+        for (const QString& name : names) {
+            action(name)->setPriority(hasTexts ? QAction::NormalPriority : QAction::LowPriority);
             bar->addAction(action(name));
         }
-        bar->addSeparator();
+    };
+    const auto addGap = [&] {
+        auto* gap = new QWidget;
+        gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        bar->addWidget(gap);
+    };
+    addGroup({"new", "open", "import", "save"}, false);
+    bar->addSeparator();
+    addGroup({"undo", "redo"}, false);
+    addGap();
+    addGroup({"stop", "simulate", "walk"}, true);
+    bar->addSeparator();
+    addGroup({"play"}, true);
+    addGap();
+    addGroup({"view-perspective", "view-top", "view-front", "view-side", "view-split", "grid", "figure"}, false);
+    bar->addSeparator();
+    addGroup({"find-command"}, false);
+
+    QToolBar* strip = addBar("tool-strip", tr("Tools"), Qt::LeftToolBarArea);
+    for (const ToolKind kind : allTools()) {
+        if (kind == ToolKind::Terrain || kind == ToolKind::Entity || kind == ToolKind::Measure) {
+            strip->addSeparator();
+        }
+        if (const ToolInfo& tool = infoOf(kind); tool.label != nullptr) {
+            strip->addAction(action(tool.name));
+        }
     }
 }
 

@@ -58,12 +58,19 @@ private:
     void addOverlayMenu(QMenu* parent);
     void addViewMenu();
     void addLanguageMenu(QMenu* parent);
+    void addThemeMenu(QMenu* parent);
+    void addPaneLayouts(QMenu* menu);
+    void addBookmark();
+    void addModes(QMenu* menu);
     void addHelpMenu();
-    void addToolBar();
+    void addToolBars();
     void changeBrushSize(int by);
     /// The selection, or else what the pointer or the camera is aimed at.
     [[nodiscard]] Box subject() const;
-    /// Turns or mirrors what is being stamped, or else the selection, or else the brush's shape.
+    /// The middle of the building that is aimed at, or else of the subject.
+    [[nodiscard]] Vec3 placeForMirror() const;
+    [[nodiscard]] std::optional<RayHit> aim() const;
+    /// Turns or mirrors what is being stamped, or else the selection, the last shape, or the brush's shape.
     void reorient(const GridMove& turn);
     bool copySelection();
     void paste();

@@ -94,8 +94,9 @@ void Commands::addEditMenu() {
     });
     addForSelection(menu, "copy", tr("&Copy"), {tr("Ctrl+C")}, [this](Session&) { copySelection(); });
     enableWhileEditing(add(menu, "paste", tr("&Paste"), {tr("Ctrl+V")}, [this] { paste(); }));
-    addForSelection(menu, "duplicate", tr("&Duplicate"), {tr("Ctrl+D")},
-                    [this](Session& session) { duplicateSelection(session, sideToward(viewport_.camera().right())); });
+    addForSelection(menu, "duplicate", tr("&Duplicate"), {tr("Ctrl+D")}, [this](Session& session) {
+        duplicateSelection(session, sideToward(viewport_.activePane().camera.right()));
+    });
     enableWhileEditing(
         add(menu, "delete", tr("D&elete"), {tr("Del"), tr("Backspace")},
             [this] { editor_.change([this] { eraseSelection(editor_.session(), tr("Delete").toStdString()); }); }),
@@ -118,6 +119,11 @@ void Commands::reorient(const GridMove& turn) {
         held.mirrorAxis = held.mirrorAxis.has_value() != turn.mirrorAxis.has_value() ? std::optional(0) : std::nullopt;
     } else if (editor_.hasSelection() && brush.tool == ToolKind::Select) {
         applyStep(editor_.session(), {SelectionStep::Kind::Turn, turn});
+    } else if (const Sketch* last = editor_.toolbox().adjuster().lastShape();
+               last != nullptr && hasHeading(last->spec.form)) {
+        Sketch turned = *last;
+        turned.spec.heading = sideToward(turn.direction(turned.spec.heading.step()));
+        editor_.session().notify(editor_.toolbox().adjuster().reshape(turned).value_or(""));
     } else {
         brush.kind.shape = turn(brush.kind.shape);
     }
@@ -131,13 +137,13 @@ void Commands::addMoves(QMenu* menu) {
     addTurn("turn", tr("&Turn left"), tr("R"), [] { return GridMove{.quarterTurns = 1}; });
     addTurn("turn-back", tr("Turn &right"), tr("Shift+R"), [] { return GridMove{.quarterTurns = 3}; });
     addTurn("mirror", tr("M&irror"), tr("Ctrl+F"),
-            [this] { return GridMove{.mirrorAxis = sideToward(viewport_.camera().right()).axis}; });
+            [this] { return GridMove{.mirrorAxis = sideToward(viewport_.activePane().camera.right()).axis}; });
 
     QMenu* moves = menu->addMenu(tr("Mo&ve"));
     const auto addMove = [&](const QString& name, const QString& text, const QString& key, const Vec3& way) {
         QAction* made = add(moves, "move-" + name, text, {key}, [=, this] {
             editor_.change([&] {
-                const Int3 right = sideToward(viewport_.camera().right()).step();
+                const Int3 right = sideToward(viewport_.activePane().camera.right()).step();
                 const Int3 step = Int3(Mat3(right, upward, cross(upward, Vec3(right))) * way);
                 if (editor_.brush().tool == ToolKind::Stamp) {
                     editor_.brush().stamp.lift += step.y;

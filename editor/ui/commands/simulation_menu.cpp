@@ -41,14 +41,41 @@ void Commands::addOverlayMenu(QMenu* parent) {
               [=, this] { editor_.view().overlay = damage() ? Overlay::None : Overlay::Damage; });
 }
 
+void Commands::addModes(QMenu* menu) {
+    const auto addMode = [&](const QString& name, const QString& text, const QString& key, ModeKind mode,
+                             const std::function<void()>& enter) {
+        QAction* made = add(menu, name, text, {key}, enter);
+        made->setCheckable(true);
+        const auto showState = [=, this] { made->setChecked(editor_.session().mode().kind() == mode); };
+        editor_.follow(Change::Mode, made, showState);
+        connect(made, &QAction::triggered, made, showState);
+    };
+    addMode("stop", tr("E&dit mode"), tr("Shift+F5"), ModeKind::Edit, [this] {
+        if (editor_.isSimulating()) {
+            editor_.stopSimulating();
+        }
+    });
+    addMode("simulate", tr("S&imulate mode"), tr("F5"), ModeKind::Simulate, [this] {
+        if (const Player* player = editor_.player()) {
+            viewport_.camera() = Camera::looking(player->ray().origin, player->ray().at(1));
+        }
+        if (editor_.session().mode().kind() != ModeKind::Simulate) {
+            editor_.review();
+        }
+    });
+    addMode("walk", tr("P&lay mode"), tr("Ctrl+F5"), ModeKind::Play, [this] { editor_.walk(viewport_.camera()); });
+}
+
 void Commands::addSimulationMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Simulation"));
     const auto enableWhileSimulating = [this](QAction* made) {
         enableWhen(made, Change::Mode, [this] { return editor_.isSimulating(); });
     };
-    QAction* play = add(menu, "play", tr("&Play"), {tr("Space"), tr("P")}, [this] { editor_.playOrPause(); });
+    addModes(menu);
+    menu->addSeparator();
+    QAction* play = add(menu, "play", tr("R&un"), {tr("Space"), tr("P")}, [this] { editor_.playOrPause(); });
     editor_.follow(Change::Transport, play, [=, this] {
-        if (const QString text = editor_.isPlaying() ? tr("&Pause") : tr("&Play"); text != play->text()) {
+        if (const QString text = editor_.isPlaying() ? tr("&Pause") : tr("R&un"); text != play->text()) {
             setTextAndTip(play, text);
             play->setIcon(themedIcon(editor_.isPlaying() ? "pause" : "play"));
         }
@@ -73,18 +100,6 @@ void Commands::addSimulationMenu() {
     addOverlayMenu(menu);
 
     menu->addSeparator();
-    QAction* simulate = add(menu, "simulate", tr("&Enter Simulate mode"), {tr("F5")}, [this] {
-        if (const Player* player = editor_.player()) {
-            viewport_.camera() = Camera::looking(player->ray().origin, player->ray().at(1));
-        }
-        editor_.review();
-    });
-    enableWhen(simulate, Change::Mode, [this] { return editor_.session().mode().kind() != ModeKind::Simulate; });
-    add(menu, "walk", tr("Walk &in"), {tr("Ctrl+F5")}, [this] { editor_.walk(viewport_.camera()); });
-    enableWhileSimulating(
-        add(menu, "stop", tr("Back to e&diting"), {tr("Shift+F5")}, [this] { editor_.stopSimulating(); }));
-
-    menu->addSeparator();
     QAction* keep = add(menu, "keep", tr("&Keep result"), {},
                         [this] { editor_.change([this] { editor_.session().keepResult(); }); });
     QAction* save = add(menu, "save-scenario", tr("Save as &scenario…"), {}, [this] { saveScenario(); });
@@ -99,7 +114,7 @@ void Commands::addSimulationMenu() {
         enableWhen(made, Change::Mode | Change::Transport,
                    [this] { return editor_.isSimulating() && !editor_.session().playback()->isWaiting(); });
     }
-    for (const char* name : {"step", "step-back", "reset", "why", "stop", "keep", "save-scenario"}) {
+    for (const char* name : {"step", "step-back", "reset", "why", "keep", "save-scenario"}) {
         setKeyScope(action(name), KeyScope::Simulating);
     }
 }

@@ -12,12 +12,14 @@ void Commands::changeBrushSize(int by) {
 }
 
 void Commands::addForms(QMenu* menu) {
-    const std::array labels{tr("Box"),    tr("Line"), tr("Walls"),      tr("Shell"),    tr("Round tower"),
-                            tr("Stairs"), tr("Arch"), tr("Gable roof"), tr("Hip roof"), tr("Dome")};
+    const std::array labels{tr("Box"),    tr("Line"),          tr("Walls"),       tr("Shell"),    tr("Round tower"),
+                            tr("Stairs"), tr("Arch"),          tr("Gable roof"),  tr("Hip roof"), tr("Dome"),
+                            tr("Cone"),   tr("Spiral stairs"), tr("Battlements"), tr("Bridge")};
     for (std::size_t index = 0; index < formNames.size(); ++index) {
         const auto form = static_cast<Form>(index);
         QAction* made = addChoice(
-            menu, "form-" + QString::fromUtf8(formNames[index]), labels[index], {tr("Ctrl+%1").arg((index + 1) % 10)},
+            menu, "form-" + QString::fromUtf8(formNames[index]), labels[index],
+            index < 10 ? QList<QKeySequence>{tr("Ctrl+%1").arg((index + 1) % 10)} : QList<QKeySequence>(),
             [=, this] { return editor_.brush().form == form; },
             [=, this] {
                 editor_.brush().form = form;
@@ -28,17 +30,27 @@ void Commands::addForms(QMenu* menu) {
     }
 }
 
+std::optional<RayHit> Commands::aim() const {
+    const Camera camera = viewport_.activePane().camera;
+    const std::optional<RayHit> pointed = editor_.toolbox().aimed();
+    return pointed ? pointed : editor_.toolbox().aim({camera.eye, camera.forward()});
+}
+
 Box Commands::subject() const {
     if (editor_.hasSelection()) {
         return editor_.session().selectionBounds();
     }
     const Camera& camera = viewport_.camera();
-    std::optional<RayHit> aim = editor_.toolbox().aimed();
-    aim = aim ? aim : editor_.toolbox().aim({camera.eye, camera.forward()});
-    if (aim && aim->isStanding()) {
-        return aim->block->bounds();
+    const std::optional<RayHit> hit = aim();
+    if (hit && hit->isStanding()) {
+        return hit->block->bounds();
     }
-    return Box::around(round(aim ? aim->point : camera.eye + camera.forward() * 20.0), Vec3(0));
+    return Box::around(round(hit ? hit->point : camera.eye + camera.forward() * 20.0), Vec3(0));
+}
+
+Vec3 Commands::placeForMirror() const {
+    const std::optional<RayHit> hit = editor_.hasSelection() ? std::nullopt : aim();
+    return hit && hit->isStanding() ? middleOfStorey(*hit->block, editor_.level().blocks) : subject().centre();
 }
 
 void Commands::addAids(QMenu* menu) {
@@ -46,8 +58,8 @@ void Commands::addAids(QMenu* menu) {
     enableWhileEditing(addChoice(
         menu, "mirror-plane", tr("&Mirror plane"), {tr("N")}, [&mirror] { return mirror.has_value(); },
         [this, &mirror] {
-            const Vec3 right = abs(viewport_.camera().right());
-            mirror = mirror ? std::nullopt : std::optional(MirrorPlane{right.x >= right.z ? 0 : 2, subject().centre()});
+            const Vec3 right = abs(viewport_.activePane().camera.right());
+            mirror = mirror ? std::nullopt : std::optional(MirrorPlane{right.x >= right.z ? 0 : 2, placeForMirror()});
         }));
     Session& session = editor_.session();
     const auto isSliced = [&session] { return session.editing().slice().has_value(); };
@@ -95,6 +107,12 @@ void Commands::addToolsMenu() {
     // While simulating, these two keys step instead.
     enableWhileEditing(add(menu, "smaller", tr("&Smaller"), {tr(",")}, [this] { changeBrushSize(-1); }));
     enableWhileEditing(add(menu, "larger", tr("La&rger"), {tr(".")}, [this] { changeBrushSize(1); }));
+    QAction* type = add(menu, "type-size", tr("T&ype a size"), {tr("Return"), tr("Enter")},
+                        [this] { viewport_.measures().startTyping(false, 0); });
+    enableWhileEditing(type);
+    // Lists and fields need this key too.
+    type->setShortcutContext(Qt::WidgetShortcut);
+    viewport_.addAction(type);
     menu->addSeparator();
     addAids(menu);
 }

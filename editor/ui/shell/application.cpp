@@ -1,5 +1,6 @@
 #include "editor/ui/shell/application.h"
 
+#include "editor/ui/shell/theme.h"
 #include "engine/core/text.h"
 
 #include <QApplication>
@@ -77,6 +78,7 @@ void setUpApplication() {
     QApplication::setWindowIcon(themedIcon("corbel"));
     QApplication::instance()->installEventFilter(new SpaceKeeper(QApplication::instance()));
 
+    new Theme(QApplication::instance());
     QApplication::setDesktopFileName("corbel");
     applyLanguage();
     Text::setTranslator([](const char* source) {

@@ -3,6 +3,7 @@
 namespace corbel {
 
 Editor::Editor() {
+    view_.showsGrid = true;
     ticker_.setInterval(8);
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, &Editor::advance);
@@ -118,7 +119,11 @@ void Editor::advance() {
 }
 
 void Editor::open(Document document) {
-    change([&] { session_.open(std::move(document)); });
+    change([&] {
+        session_.open(std::move(document));
+        brush().mirror.reset();
+        toolbox_.forget();
+    });
     Q_EMIT opened();
 }
 
@@ -143,6 +148,7 @@ void Editor::escape() {
         if (!dragging && brush().tool == ToolKind::Stamp) {
             brush().tool = ToolKind::Select;
         } else if (!dragging) {
+            toolbox_.adjuster().forget();
             session_.document().select({});
             session_.inspection().set({});
         }

@@ -70,7 +70,7 @@ public:
     void open(Document document);
     /// Takes up a blueprint, for the next click to place.
     void stamp(const Level& blueprint, bool isOnce);
-    /// Ends a drag; or else stamping; or else the selection.
+    /// Ends a drag; or else stamping; or else lets go of the selection and the last shape.
     void escape();
     /// As a step that can be undone. It ends a simulation.
     void setRules(Rules rules);

@@ -1,11 +1,13 @@
 #include "editor/ui/shell/main_window.h"
 
 #include "editor/ui/docks/design/build_dock.h"
-#include "editor/ui/docks/design/buildings_dock.h"
 #include "editor/ui/docks/design/chisel_dock.h"
+#include "editor/ui/docks/design/library_dock.h"
 #include "editor/ui/docks/design/materials_dock.h"
+#include "editor/ui/docks/design/outliner_dock.h"
 #include "editor/ui/docks/design/support_dock.h"
 #include "editor/ui/docks/design/terrain_dock.h"
+#include "editor/ui/docks/design/world_dock.h"
 #include "editor/ui/docks/testing/conditions_dock.h"
 #include "editor/ui/docks/testing/events_dock.h"
 #include "editor/ui/docks/testing/inspector_dock.h"
@@ -15,6 +17,8 @@
 #include "editor/ui/docks/things/things_dock.h"
 #include "editor/ui/platform/keyboard_layout.h"
 #include "editor/ui/shell/preferences.h"
+#include "editor/ui/shell/wording.h"
+#include "editor/ui/widgets/dock_title.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -23,37 +27,52 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QToolBar>
+
+#include <QScrollArea>
 
 namespace corbel {
 namespace {
 
-/// A stored layout of another number is ignored, as it lacks some of the docks.
-constexpr int layoutVersion = 5;
+/// For a form that may be higher than its dock.
+QWidget* scrolling(QWidget* form) {
+    auto* area = new QScrollArea;
+    area->setWidget(form);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
 
 } // namespace
 
 MainWindow::MainWindow()
-    : viewport_(new Viewport(editor_, this)), help_(new QLabel), counts_(new QLabel), mode_(new QLabel) {
+    : viewport_(new Viewport(editor_, this)), help_(new QLabel), counts_(new QLabel), place_(new QLabel) {
     setCentralWidget(viewport_);
     setAcceptDrops(true);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    resize(QSize(1600, 900).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    layouts_.load();
     addControls();
     help_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->addWidget(help_, 1);
-    for (QLabel* label : {counts_, mode_}) {
+    for (QLabel* label : {place_, counts_}) {
         label->setContentsMargins(8, 0, 8, 0);
         statusBar()->addPermanentWidget(label);
     }
     editor_.follow(Change::File, this, [this] { showTitle(); });
     editor_.follow(Change::Brush | Change::Mode, this, [this] { help_->setText(toolHelp()); });
     editor_.follow(worldChanges | Change::Selection, this, [this] { showCounts(); });
-    editor_.follow(Change::Mode, this, [this] { followPlayMode(); });
+    editor_.follow(Change::Mode, this, [this] { layouts_.show(editor_.session().mode().kind()); });
+    place_->setObjectName("pointed-place");
+    // A label whose width followed its text would lay the window out anew in every frame.
+    place_->setFixedWidth(fontMetrics().horizontalAdvance("(-000.00, -000.00, -000.00)") + 16);
+    place_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(viewport_, &Viewport::pointed, this,
+            [this](const std::optional<Vec3>& point) { place_->setText(point ? Wording::place(*point) : QString()); });
     connect(&files_, &FileCommands::saved, this,
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), 4000); });
 
-    resize(QSize(1440, 880).boundedTo(screen()->availableSize() - QSize(0, 40)));
-    restoreGeometry(QSettings().value("geometry").toByteArray());
-    restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
     viewport_->setFocus();
     editor_.announce(allChanges);
 }
@@ -75,16 +94,14 @@ void MainWindow::addControls() {
     commands_ = std::make_unique<Commands>(*this, editor_, files_, *viewport_);
     addDocks();
     viewport_->setAccessibleName(tr("Level view"));
-    connect(commands_.get(), &Commands::layoutResetWanted, this,
-            [this, fresh = saveState(layoutVersion)] { restoreState(fresh, layoutVersion); });
+    connect(commands_.get(), &Commands::layoutResetWanted, this, [this] { layouts_.reset(); });
     // Queued, since the menu that asks for it is among what goes.
     connect(
         commands_.get(), &Commands::languageChanged, this,
         [this] {
-            const QByteArray layout = saveState(layoutVersion);
+            layouts_.keepShown();
             removeControls();
             addControls();
-            restoreState(layout, layoutVersion);
             viewport_->setFocus();
             editor_.announce(allChanges);
         },
@@ -102,17 +119,29 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name + "-dock");
     dock->setWidget(contents);
+    dock->setTitleBarWidget(new DockTitle(*this, *dock));
+    if (contents->layout() != nullptr && area == Qt::RightDockWidgetArea) {
+        contents->layout()->setContentsMargins(6, 2, 6, 6);
+    }
+    const auto refreshTitles = [this] {
+        for (const QDockWidget* other : findChildren<QDockWidget*>()) {
+            static_cast<DockTitle*>(other->titleBarWidget())->refresh();
+        }
+    };
+    // Queued, since the dock has not yet settled in its place.
+    connect(dock, &QDockWidget::dockLocationChanged, dock, refreshTitles, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::visibilityChanged, dock, refreshTitles, Qt::QueuedConnection);
     addDockWidget(area, dock);
     commands_->dockMenu()->addAction(dock->toggleViewAction());
     return dock;
 }
 
-QDockWidget* MainWindow::addInspector() {
+void MainWindow::addInspector() {
     auto* pages = new QStackedWidget;
     auto* properties = new PropertyTable(editor_);
     pages->addWidget(new InspectorDock(editor_));
     pages->addWidget(properties);
-    QDockWidget* dock = addDock("inspector", tr("Inspector"), pages, Qt::RightDockWidgetArea);
+    QDockWidget* dock = addDock("inspector", tr("Inspector"), pages);
     editor_.follow(Change::Selection | Change::Inspection, dock, [=, this] {
         const bool showsThing = properties->hasFields() && editor_.session().inspection().target() == Inspected();
         pages->setCurrentIndex(showsThing ? 1 : 0);
@@ -120,74 +149,77 @@ QDockWidget* MainWindow::addInspector() {
             dock->raise();
         }
     });
-    return dock;
+    // A follower is copied for each call, so what it remembers must be shared.
+    const auto last = std::make_shared<Inspected>(editor_.session().inspection().target());
+    editor_.follow(Change::Inspection, dock, [=, this] {
+        const Inspected& inspected = editor_.session().inspection().target();
+        if (std::exchange(*last, inspected) != inspected && editor_.isSimulating() && inspected != Inspected() &&
+            !inspected.action && !inspected.joint) {
+            dock->raise();
+        }
+    });
 }
 
 void MainWindow::addDocks() {
+    addDock("build", tr("Build"), scrolling(new BuildDock(editor_, *commands_)));
+    addDock("chisel", tr("Chisel"), scrolling(new ChiselDock(editor_)));
+    addDock("events", tr("Events"), new EventsDock(editor_, *commands_));
+    addDock("terrain", tr("Terrain"), scrolling(new TerrainDock(editor_, *commands_)));
+    addDock("world", tr("World"), scrolling(new WorldDock(editor_)));
+    addDock("conditions", tr("Conditions"), new ConditionsDock(editor_));
+    addDock("materials", tr("Materials"), new MaterialsDock(editor_));
+    addDock("library", tr("Library"), new LibraryDock(editor_, *commands_, files_));
+    addDock("things", tr("Things"), new ThingsDock(editor_));
+    addDock("buildings", tr("Outliner"), new OutlinerDock(editor_, *commands_));
+    addDock("support", tr("Support"), new SupportDock(editor_));
+    addInspector();
+    addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_));
+    addDock("simulation", tr("Timeline"), new SimulationDock(editor_, *commands_), Qt::BottomDockWidgetArea);
+    arrangeDocks();
+    raiseDocksOnDemand();
+}
+
+void MainWindow::arrangeDocks() {
+    const auto dock = [this](const char* name) { return findChild<QDockWidget*>(name + QString("-dock")); };
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* materials = addDock("materials", tr("Materials"), new MaterialsDock(editor_), Qt::LeftDockWidgetArea);
-    auto* things = addDock("things", tr("Things"), new ThingsDock(editor_), Qt::LeftDockWidgetArea);
-    auto* build = addDock("build", tr("Build"), new BuildDock(editor_, *commands_), Qt::LeftDockWidgetArea);
-    auto* chisel = addDock("chisel", tr("Chisel"), new ChiselDock(editor_), Qt::LeftDockWidgetArea);
-    auto* terrain = addDock("terrain", tr("Terrain"), new TerrainDock(editor_), Qt::LeftDockWidgetArea);
-    auto* buildings =
-        addDock("buildings", tr("Buildings"), new BuildingsDock(editor_, *commands_, files_), Qt::RightDockWidgetArea);
-    auto* support = addDock("support", tr("Support"), new SupportDock(editor_), Qt::RightDockWidgetArea);
-    QDockWidget* inspector = addInspector();
-    auto* events = addDock("events", tr("Events"), new EventsDock(editor_, *commands_), Qt::RightDockWidgetArea);
-    auto* scenarios = addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_), Qt::RightDockWidgetArea);
-    auto* conditions = addDock("conditions", tr("Conditions"), new ConditionsDock(editor_), Qt::RightDockWidgetArea);
-    connect(&editor_, &Editor::conditionsWanted, conditions, [conditions] {
-        conditions->show();
-        conditions->raise();
-    });
-    auto* simulation =
-        addDock("simulation", tr("Simulation"), new SimulationDock(editor_, *commands_), Qt::BottomDockWidgetArea);
-    for (const auto& [first, second] : {std::pair{build, chisel},
-                                        {chisel, terrain},
-                                        {materials, things},
-                                        {buildings, events},
-                                        {events, conditions},
-                                        {support, inspector},
-                                        {inspector, scenarios}}) {
-        tabifyDockWidget(first, second);
+    for (const std::vector<const char*>& group :
+         {std::vector{"build", "chisel", "events", "terrain", "world", "conditions"},
+          std::vector{"materials", "library", "things"},
+          std::vector{"buildings", "support", "inspector", "scenarios"}}) {
+        for (std::size_t index = 1; index < group.size(); ++index) {
+            tabifyDockWidget(dock(group[index - 1]), dock(group[index]));
+        }
     }
-    for (QDockWidget* front : {materials, build, buildings, support}) {
-        front->raise();
-    }
-    resizeDocks({materials, buildings}, {236, 290}, Qt::Horizontal);
-    resizeDocks({materials, build, buildings, support, simulation}, {400, 340, 430, 310, 140}, Qt::Vertical);
+    resizeDocks({dock("build")}, {316}, Qt::Horizontal);
+    resizeDocks({dock("build"), dock("materials"), dock("buildings"), dock("simulation")}, {280, 225, 305, 130},
+                Qt::Vertical);
+    layouts_.adoptDocks();
+}
 
-    // Docks that share a place come to the front when they are of use.
+void MainWindow::showDock(const QString& name) {
+    auto* dock = findChild<QDockWidget*>(name + "-dock");
+    dock->setVisible(editor_.player() == nullptr);
+    dock->raise();
+}
+
+void MainWindow::raiseDocksOnDemand() {
     for (const char* tool : {"blocks", "paint"}) {
-        connect(commands_->action(tool), &QAction::triggered, materials, &QWidget::raise);
+        connect(commands_->action(tool), &QAction::triggered, findChild<QDockWidget*>("materials-dock"),
+                &QWidget::raise);
     }
     for (const ToolKind kind : allTools()) {
         if (const ToolInfo& tool = infoOf(kind); tool.dock != nullptr) {
-            connect(commands_->action(tool.name), &QAction::triggered,
-                    findChild<QDockWidget*>(tool.dock + QString("-dock")), &QWidget::raise);
+            connect(commands_->action(tool.name), &QAction::triggered, commands_.get(), [this, kind, name = tool.dock] {
+                // While simulating, blocks are broken and not shaped.
+                if (!editor_.isSimulating() || kind != ToolKind::Blocks) {
+                    showDock(name);
+                }
+            });
         }
     }
-    connect(commands_.get(), &Commands::dockWanted, this, [this](const QString& name) {
-        auto* dock = findChild<QDockWidget*>(name + "-dock");
-        dock->show();
-        dock->raise();
-    });
-    // A follower is copied for each call, so what it remembers must be shared.
-    const auto last =
-        std::make_shared<std::pair<bool, Inspected>>(editor_.isSimulating(), editor_.session().inspection().target());
-    editor_.follow(Change::Mode | Change::Inspection, inspector, [=, this] {
-        const auto [wasSimulating, wasInspected] =
-            std::exchange(*last, {editor_.isSimulating(), editor_.session().inspection().target()});
-        const auto& [isSimulating, inspected] = *last;
-        if (wasSimulating != isSimulating) {
-            raiseDocksOfMode();
-        }
-        if (isSimulating && inspected != wasInspected && inspected != Inspected() && !inspected.action) {
-            inspector->raise();
-        }
-    });
+    connect(&editor_, &Editor::conditionsWanted, commands_.get(), [this] { showDock("conditions"); });
+    connect(commands_.get(), &Commands::dockWanted, this, &MainWindow::showDock);
 }
 
 QString MainWindow::toolHelp() {
@@ -198,30 +230,6 @@ QString MainWindow::toolHelp() {
         help = help.arg(commands_->keyOf(command));
     }
     return help;
-}
-
-void MainWindow::followPlayMode() {
-    if ((editor_.player() != nullptr) == !layoutBeforePlay_.isEmpty()) {
-        return;
-    }
-    statusBar()->setVisible(editor_.player() == nullptr);
-    if (editor_.player() == nullptr) {
-        restoreState(std::exchange(layoutBeforePlay_, {}), layoutVersion);
-        raiseDocksOfMode();
-        return;
-    }
-    layoutBeforePlay_ = saveState(layoutVersion);
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->hide();
-    }
-    findChild<QToolBar*>()->hide();
-}
-
-void MainWindow::raiseDocksOfMode() {
-    for (const char* name : editor_.isSimulating() ? std::array{"events-dock", "scenarios-dock"}
-                                                   : std::array{"buildings-dock", "support-dock"}) {
-        findChild<QDockWidget*>(name)->raise();
-    }
 }
 
 void MainWindow::showTitle() {
@@ -235,14 +243,13 @@ void MainWindow::showCounts() {
     counts_->setText(
         selects ? tr("%1, %L2 selected").arg(blocks).arg(editor_.session().document().selection().blocks.size())
                 : blocks);
-    mode_->setText(editor_.isSimulating() ? tr("Simulate mode") : tr("Edit mode"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayClose());
     if (event->isAccepted()) {
         QSettings().setValue("geometry", saveGeometry());
-        QSettings().setValue("layout", layoutBeforePlay_.isEmpty() ? saveState(layoutVersion) : layoutBeforePlay_);
+        layouts_.store();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/ui/commands/commands.h"
 #include "editor/ui/play/play_controls.h"
+#include "editor/ui/shell/dock_layouts.h"
 
 namespace corbel {
 
@@ -27,17 +28,19 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents, Qt::DockWidgetArea area);
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* contents,
+                         Qt::DockWidgetArea area = Qt::RightDockWidgetArea);
     /// Makes the menus and the docks, in the language of the moment and in their usual places.
     void addControls();
     void removeControls();
     void addDocks();
     /// It shows the properties of a selected thing, or else what is inspected.
-    QDockWidget* addInspector();
+    void addInspector();
     void showTitle();
     void showCounts();
-    void followPlayMode();
-    void raiseDocksOfMode();
+    void arrangeDocks();
+    void raiseDocksOnDemand();
+    void showDock(const QString& name);
     [[nodiscard]] QString toolHelp();
 
     Editor editor_;
@@ -45,10 +48,10 @@ private:
     FileCommands files_{editor_, this, viewport_};
     std::unique_ptr<Commands> commands_;
     std::optional<PlayControls> playControls_{std::in_place, editor_, *viewport_};
-    QByteArray layoutBeforePlay_; ///< Play mode gives the whole window to the view
+    DockLayouts layouts_{*this};
     QLabel* help_;
     QLabel* counts_;
-    QLabel* mode_;
+    QLabel* place_;
 };
 
 } // namespace corbel

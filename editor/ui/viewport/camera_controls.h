@@ -36,6 +36,7 @@ public:
 
     [[nodiscard]] Drag drag() const { return drag_; }
     [[nodiscard]] bool isFlying() const { return !held_.empty(); }
+    [[nodiscard]] const HeldMoves& held() const { return held_; }
 
     /// `pivot` is the point under the cursor.
     void begin(Drag drag, const QPointF& position, const Vec3& pivot);

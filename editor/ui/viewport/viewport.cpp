@@ -1,6 +1,9 @@
 #include "editor/ui/viewport/viewport.h"
 
+#include "editor/scene/landscape/drafting.h"
+#include "editor/tools/sweeping.h"
 #include "editor/ui/shell/preferences.h"
+#include "editor/ui/viewport/view_memory.h"
 
 #include <QOpenGLContext>
 
@@ -16,7 +19,7 @@ QLabel* makeOverlayLabel(QWidget* view) {
 }
 
 Viewport::Viewport(Editor& editor, QWidget* parent)
-    : QOpenGLWidget(parent), editor_(editor), hint_(makeOverlayLabel(this)) {
+    : QOpenGLWidget(parent), editor_(editor), measures_(new MeasureBar(editor, this)), hint_(makeOverlayLabel(this)) {
     setFormat(requiredFormat());
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -39,10 +42,14 @@ Viewport::Viewport(Editor& editor, QWidget* parent)
         noticeShown_.start(2000 + 40 * static_cast<int>(text.size()));
         showHint(notice_ = text);
     });
-    connect(&editor, &Editor::opened, this, &Viewport::frameLevel);
+    connect(&editor, &Editor::opened, this, &Viewport::showOpenedLevel);
+    connect(&inMotion_, &QTimer::timeout, this, &Viewport::remember);
+    editor.follow(Change::File, this, [this] { remember(); });
     connect(&editor, &Editor::placeWanted, this, &Viewport::showPlace);
     connect(&editor, &Editor::cameraWanted, this, [this](const Camera& camera) {
-        camera_ = {camera.eye, camera.yaw, camera.pitch};
+        panes_.perspective = {camera.eye, camera.yaw, camera.pitch};
+        panes_.layout = panes_.showsPerspective() ? panes_.layout : PaneLayout::Perspective;
+        editor_.announce(Change::View);
         cameraMoved();
     });
 }
@@ -54,15 +61,67 @@ Viewport::~Viewport() {
     dropRenderer();
 }
 
+std::vector<Pane> Viewport::panes() const {
+    return editor_.player() != nullptr ? std::vector<Pane>{{rect(), eyes()}} : panes_.within(size());
+}
+
+Pane Viewport::activePane() const {
+    const std::vector<Pane> all = panes();
+    return all[activePane_ < all.size() ? activePane_ : 0];
+}
+
+void Viewport::enterPaneAt(const QPointF& position) {
+    const std::vector<Pane> all = panes();
+    const auto found =
+        std::ranges::find_if(all, [&](const Pane& pane) { return QRectF(pane.area).contains(position); });
+    if (found != all.end() && !editor_.toolbox().isDragging() && controls_.drag() == CameraControls::Drag::None) {
+        activePane_ = found - all.begin();
+    }
+}
+
+void Viewport::setPaneLayout(PaneLayout layout) {
+    if (panes_.layout == PaneLayout::Perspective) {
+        const Ray sight{camera().eye, camera().forward()};
+        const std::optional<RayHit> aim = editor_.toolbox().aim(sight);
+        const double range = aim ? aim->distance : 30;
+        const std::optional<Box> adjusted = editor_.toolbox().adjuster().bounds();
+        panes_.frame(adjusted ? adjusted->grown(3) : Box::around(sight.at(range), Vec3(0.35 * range)));
+    }
+    panes_.layout = layout;
+    cameraMoved();
+}
+
+void Viewport::showOpenedLevel() {
+    shownDocument_ = editor_.session().documentNumber();
+    const std::filesystem::path& path = editor_.session().document().path();
+    const std::optional<Panes> remembered = path.empty() ? std::nullopt : rememberedView(path);
+    panes_ = remembered.value_or(Panes());
+    framed_ = false;
+    if (!remembered) {
+        frameLevel();
+    }
+    editor_.announce(Change::View);
+}
+
+void Viewport::remember() {
+    const std::filesystem::path& path = editor_.session().document().path();
+    if (!path.empty() && !framed_ && shownDocument_ == editor_.session().documentNumber()) {
+        rememberView(path, panes_);
+    }
+}
+
 void Viewport::frameLevel() {
     const WorldView world = editor_.session().world();
-    camera_ = overview(subjectOf(editor_.level(), world.standing, world.pieces), world.terrain, aspect());
+    const Box subject = subjectOf(editor_.level(), world.standing, world.pieces);
+    camera() = overview(subject, world.terrain, aspect());
+    panes_.frame(subject);
     framed_ = true;
     update();
 }
 
 void Viewport::showPlace(const Box& place) {
-    camera_.frame(place.grown(3), aspect());
+    camera().frame(place.grown(3), aspect());
+    panes_.frame(place.grown(3));
     cameraMoved();
 }
 
@@ -113,21 +172,42 @@ void Viewport::paintGL() {
     }
     const Preview preview = editor_.toolbox().preview();
     showHint(noticeShown_.isActive() ? notice_ : QString::fromStdString(preview.message));
-    constexpr double hurriedPixels = 280'000;
-    const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
-    const Dust& dust = editor_.effects().dust();
+    measures_->showMeasures(preview.measured);
+    Q_EMIT pointed(preview.pointed);
     editor_.effects().watchFrom(eyes());
-    Picture picture = scene_.picture(editor_.session(),
-                                     editor_.isLively() && preferences::shakesCamera() ? dust.shaken(eyes()) : eyes(),
-                                     editor_.view(), preview);
-    picture.particles = dust.draws(picture.camera.eye);
+    for (const Pane& pane : panes()) {
+        drawPane(pane, preview);
+    }
+    labels_.finish();
     editor_.awaitLoads();
-    renderer_->draw(picture,
-                    {defaultFramebufferObject(), size() * devicePixelRatioF(), devicePixelRatioF(),
-                     hurried ? std::min(0.6, std::sqrt(hurriedPixels / (width() * height())) / devicePixelRatioF()) : 1,
-                     wireframe_});
     secondsAFrame_ += 0.1 * (static_cast<double>(sincePaint_.nsecsElapsed()) * 1e-9 - secondsAFrame_);
     sincePaint_.start();
+}
+
+void Viewport::drawPane(const Pane& pane, const Preview& preview) {
+    const Dust& dust = editor_.effects().dust();
+    const bool shakes = !pane.elevation && editor_.isLively() && preferences::shakesCamera();
+    Picture picture =
+        scene_.picture(editor_.session(), shakes ? dust.shaken(pane.camera) : pane.camera, editor_.view(), preview);
+    if (pane.elevation) {
+        makeDrafting(picture);
+    } else {
+        picture.particles = dust.draws(picture.camera.eye);
+    }
+    constexpr double hurriedPixels = 280'000;
+    const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
+    const double scale = devicePixelRatioF();
+    Renderer::Target target{defaultFramebufferObject(), pane.area.size() * scale, scale,
+                            hurried ? std::min(0.6, std::sqrt(hurriedPixels / (width() * height())) / scale) : 1,
+                            wireframe_};
+    if (pane.area != rect()) {
+        target.corner = QPoint(pane.area.left(), height() - pane.area.top() - pane.area.height()) * scale;
+    }
+    renderer_->draw(picture, target);
+    labels_.add(pane, picture.labels);
+    if (editor_.player() == nullptr) {
+        labels_.decorate(pane);
+    }
 }
 
 void Viewport::showHint(const QString& text) {
@@ -143,8 +223,13 @@ void Viewport::showHint(const QString& text) {
 void Viewport::poll() {
     constexpr double longestPoll = 0.25;
     if (controls_.isFlying()) {
-        controls_.fly(std::min(static_cast<double>(sincePoll_.restart()) / 1000, longestPoll),
-                      modifiers_.testFlag(Qt::ShiftModifier));
+        const double seconds = std::min(static_cast<double>(sincePoll_.restart()) / 1000, longestPoll);
+        if (const Pane pane = activePane(); pane.elevation) {
+            const Vec3 way = controls_.held().sum();
+            panes_.pan(pane, QPointF(-way.x, way.y + way.z) * (seconds * pane.area.height()));
+        } else {
+            controls_.fly(seconds, modifiers_.testFlag(Qt::ShiftModifier));
+        }
         cameraMoved();
     }
     makeCurrent();
@@ -161,9 +246,12 @@ void Viewport::poll() {
 }
 
 Pointer Viewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const {
-    return {camera_.rayThrough(2 * position.x() / width() - 1, 1 - 2 * position.y() / height(), aspect()),
-            modifiers.testFlag(Qt::ShiftModifier), modifiers.testFlag(Qt::ControlModifier),
-            Mat3(camera_.right(), camera_.up(), camera_.forward())};
+    const Pane pane = activePane();
+    return {.ray = pane.rayThrough(position),
+            .opposite = modifiers.testFlag(Qt::ShiftModifier),
+            .whole = modifiers.testFlag(Qt::ControlModifier),
+            .view = Mat3(pane.camera.right(), pane.camera.up(), pane.camera.forward()),
+            .flatHeight = pane.camera.orthographicHeight};
 }
 
 Vec3 Viewport::pointUnder(const QPointF& position) {
@@ -184,7 +272,33 @@ void Viewport::cameraMoved() {
     trackPointer();
 }
 
+bool Viewport::typesMeasure(const QKeyEvent& event) {
+    Toolbox& toolbox = editor_.toolbox();
+    return toolbox.isDragging() && !editor_.isSimulating() && event.text().size() == 1 && event.text()[0].isDigit() &&
+           !event.modifiers().testFlag(Qt::ControlModifier) &&
+           infoOf(editor_.brush().tool).adjusts != Adjusted::Nothing && toolbox.preview().measured;
+}
+
+/// The drag ends as it is, and the field then changes what it made.
+void Viewport::typeMeasure(const QString& typed) {
+    const Preview preview = editor_.toolbox().preview();
+    int axis = activePane().elevation == Elevation::Side ? 2 : 0;
+    if (preview.grips && preview.grips->active) {
+        axis = preview.grips->active->axis;
+    } else if (preview.handles) {
+        axis = preview.handles->active.value_or(axis);
+    }
+    editor_.toolbox().release();
+    editor_.announce();
+    measures_->startTyping(!preview.extent, axis, typed);
+}
+
 bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && typesMeasure(*static_cast<QKeyEvent*>(event))) {
+        // At other times the digits choose materials.
+        event->accept();
+        return true;
+    }
     if (event->type() == QEvent::Leave && !editor_.toolbox().isDragging()) {
         cursor_.reset();
         trackPointer();
@@ -212,6 +326,7 @@ void Viewport::resizeEvent(QResizeEvent* event) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     using Drag = CameraControls::Drag;
+    enterPaneAt(event->position());
     cursor_ = event->position();
     modifiers_ = event->modifiers();
     framed_ = false;
@@ -237,13 +352,18 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    cursor_ = event->position();
+    const QPointF before = std::exchange(cursor_, event->position()).value_or(event->position());
     modifiers_ = event->modifiers();
+    enterPaneAt(event->position());
     if (controls_.drag() == CameraControls::Drag::None) {
         trackPointer();
         return;
     }
-    controls_.move(event->position(), height());
+    if (const Pane pane = activePane(); pane.elevation) {
+        panes_.pan(pane, event->position() - before);
+    } else {
+        controls_.move(event->position(), pane.area.height());
+    }
     cameraMoved();
 }
 
@@ -266,9 +386,14 @@ void Viewport::wheelEvent(QWheelEvent* event) {
         update();
         return;
     }
-    controls_.zoom(pointUnder(event->position()),
-                   static_cast<double>(event->angleDelta().y() + event->angleDelta().x()) /
-                       int{QWheelEvent::DefaultDeltasPerStep});
+    enterPaneAt(event->position());
+    const double notches =
+        static_cast<double>(event->angleDelta().y() + event->angleDelta().x()) / int{QWheelEvent::DefaultDeltasPerStep};
+    if (const Pane pane = activePane(); pane.elevation) {
+        panes_.zoom(pane, event->position(), notches);
+    } else {
+        controls_.zoom(pointUnder(event->position()), notches);
+    }
     cameraMoved();
 }
 
@@ -290,6 +415,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
     controls_.trackKey(*event);
     if (event->key() == Qt::Key_Escape) {
         editor_.escape();
+    } else if (typesMeasure(*event)) {
+        typeMeasure(event->text());
     } else if (!HeldMoves::isMoveKey(*event)) {
         QOpenGLWidget::keyPressEvent(event);
     } else if (!poller_.isActive()) {

@@ -3,6 +3,8 @@
 #include "editor/render/renderer.h"
 #include "editor/ui/shell/editor.h"
 #include "editor/ui/viewport/camera_controls.h"
+#include "editor/ui/viewport/measure_bar.h"
+#include "editor/ui/viewport/view_labels.h"
 
 #include <QLabel>
 #include <QOpenGLWidget>
@@ -20,8 +22,15 @@ public:
     explicit Viewport(Editor& editor, QWidget* parent = nullptr);
     ~Viewport() override;
 
-    Camera& camera() { return camera_; }
-    [[nodiscard]] double aspect() const { return static_cast<double>(width()) / std::max(1, height()); }
+    /// The one with perspective.
+    Camera& camera() { return panes_.perspective; }
+    /// The view that the pointer was last in.
+    [[nodiscard]] Pane activePane() const;
+    [[nodiscard]] double aspect() const { return activePane().aspect(); }
+    [[nodiscard]] PaneLayout paneLayout() const { return panes_.layout; }
+    /// Drafting views open on the selection, or else on what the camera looks at.
+    void setPaneLayout(PaneLayout layout);
+    MeasureBar& measures() { return *measures_; }
     /// False while terrain is still being meshed.
     [[nodiscard]] bool isSettled() const { return !poller_.isActive(); }
 
@@ -33,6 +42,10 @@ public:
     void setWireframe(bool on);
     /// None picks the preset that suits the graphics driver.
     void setQuality(std::optional<Quality> quality);
+
+Q_SIGNALS:
+    /// The point of the world under the pointer.
+    void pointed(const std::optional<corbel::Vec3>& point);
 
 protected:
     void initializeGL() override;
@@ -49,11 +62,21 @@ protected:
 private:
     [[nodiscard]] Pointer pointerAt(const QPointF& position, Qt::KeyboardModifiers modifiers) const;
     Vec3 pointUnder(const QPointF& position);
+    /// In Play mode there is only the player's.
+    [[nodiscard]] std::vector<Pane> panes() const;
+    void enterPaneAt(const QPointF& position);
+    void drawPane(const Pane& pane, const Preview& preview);
+    void showOpenedLevel();
+    void remember();
+    [[nodiscard]] bool typesMeasure(const QKeyEvent& event);
+    void typeMeasure(const QString& typed);
     void trackPointer();
     void trackKey(const QKeyEvent& event);
     void cameraMoved();
     /// The player's in Play mode.
-    [[nodiscard]] Camera eyes() const { return editor_.player() != nullptr ? Camera::of(*editor_.player()) : camera_; }
+    [[nodiscard]] Camera eyes() const {
+        return editor_.player() != nullptr ? Camera::of(*editor_.player()) : panes_.mainCamera();
+    }
     void showPlace(const Box& place);
     /// The context must be current.
     bool refreshScene();
@@ -62,8 +85,12 @@ private:
     void showHint(const QString& text);
 
     Editor& editor_;
-    Camera camera_;
-    CameraControls controls_{camera_};
+    Panes panes_;
+    std::size_t activePane_ = 0;
+    CameraControls controls_{panes_.perspective};
+    int shownDocument_ = 0;
+    ViewLabels labels_{*this};
+    MeasureBar* measures_;
     Scene scene_;
     std::unique_ptr<Renderer> renderer_;
     std::optional<Quality> chosenQuality_;

@@ -99,11 +99,16 @@ QIcon formSwatch(Form form) {
                                                                       {{7, 0, 1}, 0},
                                                                       {{4, 0, 5}, 0},
                                                                       {{6, 0, 4}, 0},
-                                                                      {{10, 0, 0}, 0}}};
+                                                                      {{10, 0, 0}, 0},
+                                                                      {{7, 0, 0}, 0},
+                                                                      {{3, 0, 0}, 1},
+                                                                      {{4, 0, 4}, 1},
+                                                                      {{12, 0, 2}, 1}}};
     const auto& [reach, notches] = samples[static_cast<std::size_t>(form)];
-    const bool isRoof = form == Form::GableRoof || form == Form::HipRoof;
-    const Result<std::vector<BlockRun>> runs =
-        runsOf(form, {.anchor = {Cell(0), {isRoof ? Bricks : Planks}}, .reach = reach, .notches = notches}, Plaster);
+    const Sweep sweep{.anchor = {Cell(0), {isRoof(form) || form == Form::Cone ? Bricks : Planks}},
+                      .reach = reach,
+                      .notches = notches};
+    const Result<std::vector<BlockRun>> runs = runsOf(FormSpec::of(form, sweep, Plaster));
     Level level;
     for (const BlockRun& run : *runs) {
         level.blocks.insert(run);

@@ -98,8 +98,8 @@ TEST_F(Tools, WhatIsHiddenSlicedOffOrLockedIsLeftAlone) {
     stage.blocks({1, 0, 0}, Int3(1), {.building = stage.level().addBuilding()})
         .blocks({2, 0, 0}, Int3(1), {.building = stage.level().addBuilding()});
     open(stage);
-    editBuilding(session, 1, {.name = "a", .isHidden = true}, "hide");
-    editBuilding(session, 2, {.name = "b", .isLocked = true}, "lock");
+    editBuildings(session, std::array{1U}, "hide", [](Building& building) { building.isHidden = true; });
+    editBuildings(session, std::array{2U}, "lock", [](Building& building) { building.isLocked = true; });
     session.editing().setSlice(4);
     EXPECT_FALSE(toolbox.aim(above({1.5, 0, 0.5}).ray).value().block);
     EXPECT_NEAR(toolbox.aim(above({0.5, 0, 0.5}).ray).value().point.y, 2, 1e-9);

@@ -182,7 +182,7 @@ TEST(Looks, CopiesShareAMeshUntilOneIsHarmed) {
         return std::pair(picture.solids.size(), meshes.size());
     };
     EXPECT_EQ(meshesIn(viewer.picture()), std::pair(5UL, 1UL));
-    viewer.session.mode().place(std::array{BlockRun{{{0, 4, 0}}}});
+    viewer.session.apply("", placeBlocks(viewer.session.document().level(), std::array{BlockRun{{{0, 4, 0}}}}, {}));
     EXPECT_EQ(meshesIn(viewer.picture()), std::pair(5UL, 1UL));
     EXPECT_GT(viewer.picture().solids[4].mesh->indices.size(), 36);
     viewer.session.act(BreakAction{{0.5, 2.5, 0.5}});

@@ -9,7 +9,7 @@ namespace {
 
 BlockGrid gridOf(Form form, const Sweep& sweep) {
     BlockGrid grid;
-    const Result<std::vector<BlockRun>> runs = runsOf(form, sweep);
+    const Result<std::vector<BlockRun>> runs = runsOf(FormSpec::of(form, sweep));
     for (const BlockRun& run : runs.value()) {
         EXPECT_GT(run.size(), 0);
         EXPECT_FALSE(grid.firstIn(run.cells()));

@@ -74,7 +74,8 @@ TEST_F(Things, AnEntityIsPlacedPickedMovedTurnedCopiedAndUndone) {
     drag(from({2, 8, 12}, {1.9, 0.25, 3}), from({2, 8, 12}, {5.9, 0.25, 3}));
     EXPECT_EQ(level().entities[0].at, Vec3(6, 0.25, 3));
     const double yaw = level().entities[0].yaw;
-    const double ring = previewAt(above({6, 0.25, 3})).handles->ringRadiusFrom({6, 20, 23});
+    const double ring =
+        Preview::Handles::ringRadiusIn(distance(previewAt(above({6, 0.25, 3})).handles->centre, {6, 20, 23}));
     drag(from({6, 20, 23}, {6 - ring, 0.25, 3}), from({6, 20, 23}, {6 - ring, 0.25, 3 + ring}));
     EXPECT_EQ(level().entities[0].yaw, GridMove().yaw(yaw + 45));
     duplicateSelection(session, {0, 1});
@@ -98,7 +99,7 @@ TEST_F(Things, TheyMoveAndGoWithTheirBlocksAndAreMirrored) {
     applyStep(session, {SelectionStep::Kind::Move, {{4, 0, 0}}});
     EXPECT_EQ(level().entities[0].at.x, 5.5);
     EXPECT_EQ(level().links[0].ends, (std::array{Vec3(5.25, 3, 0.25), Vec3(1.5, 1, 0.5)}));
-    session.mode().erase(std::array{BlockRun{{{-8, 4, 0}}}});
+    eraseRuns({BlockRun{{{-8, 4, 0}}}});
     EXPECT_EQ(level().entities.size(), 1);
     EXPECT_EQ(level().links.size(), 1);
     expectSavedWhole();
@@ -118,7 +119,7 @@ TEST_F(Things, AnEditToOneCopyIsMadeToAllUntilItIsUnlinked) {
     EXPECT_EQ(linkedCount(), 4);
     selectBuildings(session, {0});
     unlinkSelection(session);
-    session.mode().erase(std::array{BlockRun{{{0, 4, 0}}}});
+    eraseRuns({BlockRun{{{0, 4, 0}}}});
     EXPECT_EQ(level().blocks.size(), 4 * 8 - 1);
     expectSavedWhole();
 }
@@ -128,7 +129,7 @@ TEST_F(Things, ACopyWithSomethingInTheWayIsUnlinkedAndKeepsItsBlocks) {
     const Block above =
         level().buildings.placementOf(1)->move(level().buildings.placementOf(0)->move.inverse()(Block{{0, 4, 0}}));
     session.apply("", placeBlocks(level(), std::array{BlockRun{above}}, {}, "Other"));
-    session.mode().place(std::array{BlockRun{{{0, 4, 0}}}});
+    placeRun(BlockRun{{{0, 4, 0}}});
     EXPECT_EQ(session.document().takeUnlinkedCount(), 1);
     EXPECT_EQ(linkedCount(), 3);
     EXPECT_EQ(level().blocks.size(), 4 * 8);
@@ -164,7 +165,7 @@ TEST_F(Things, AnEditReachesThePrefabsThatHoldThatPrefab) {
     session.open(Document(loadLevel(sourcePath("tests/samples/version-2-things.corbel.json")).value().level));
     const std::int64_t before = level().blocks.size();
     const std::size_t linked = linkedCount();
-    session.mode().place(std::array{BlockRun{{{20, 0, 2}}}});
+    placeRun(BlockRun{{{20, 0, 2}}});
     EXPECT_EQ(level().blocks.size(), before + 3);
     EXPECT_EQ(linkedCount(), linked);
     EXPECT_EQ(level().prefabs[1].parts.size(), 2);
@@ -231,11 +232,8 @@ TEST_F(Things, AfterAnyEditsEveryCopyIsAsItsPrefabAndTheFileIsWhole) {
             }
             const GridMove shift{{2 * dice.whole(-4, 4), 0, 2 * dice.whole(-4, 4)}};
             const std::vector<std::function<void()>> edits{
-                [&] {
-                    session.mode().place(
-                        std::array{BlockRun{{block.cell + axisStep(dice.whole(0, 2), 2), dice.kind(0.3)}}});
-                },
-                [&] { session.mode().erase(std::array{BlockRun{block}, BlockRun{anyBlock()}}); },
+                [&] { placeRun(BlockRun{{block.cell + axisStep(dice.whole(0, 2), 2), dice.kind(0.3)}}); },
+                [&] { eraseRuns({BlockRun{block}, BlockRun{anyBlock()}}); },
                 [&] { place(dice.chance(0.5) ? "light" : "sign", block.centre()); },
                 [&] {
                     applyStep(session,

@@ -23,6 +23,11 @@ protected:
     [[nodiscard]] const Level& level() const { return session.document().level(); }
     [[nodiscard]] const BlockGrid& selection() const { return session.document().selection().blocks; }
 
+    void placeRun(const BlockRun& run) { session.apply("", placeBlocks(level(), std::array{run}, {})); }
+    void eraseRuns(const std::vector<BlockRun>& runs) {
+        session.apply("", eraseBlocks(level(), session.mode().editableBlocksIn(runs)));
+    }
+
     void click(const Pointer& pointer) { drag(pointer, pointer); }
 
     void drag(const Pointer& first, const Pointer& last, int notches = 0) {

@@ -1,100 +1,120 @@
 #include "editor/ui/docks/design/build_dock.h"
 
-#include <QComboBox>
-#include <QDoubleSpinBox>
-
 namespace corbel {
 
-BuildDock::BuildDock(Editor& editor, const Commands& commands) : editor_(editor) {
+BuildDock::BuildDock(Editor& editor, const Commands& commands) : SettingsForm(editor) {
+    addForms(commands);
+    addOptions();
+    addAids(commands);
+}
+
+void BuildDock::addForms(const Commands& commands) {
+    constexpr int columns = 7;
     auto* forms = new QGridLayout;
-    forms->setSpacing(1);
+    forms->setSpacing(0);
     auto* chosen = new QLabel;
     chosen->setAlignment(Qt::AlignCenter);
     for (int index = 0; index < std::ssize(formNames); ++index) {
         QToolButton* button = commands.makeButton("form-" + QString::fromUtf8(formNames[index]));
-        button->setIconSize({36, 36});
+        button->setIconSize({34, 34});
+        button->setFixedSize(40, 40);
         button->setAutoRaise(true);
-        forms->addWidget(button, index / 5, index % 5);
-        editor.follow(Change::Brush, chosen, [=, this] {
-            if (editor_.brush().form == static_cast<Form>(index)) {
+        forms->addWidget(button, index / columns, index % columns);
+        editor().follow(Change::Brush, chosen, [=, this] {
+            if (editor().brush().form == static_cast<Form>(index)) {
                 chosen->setText(button->text());
             }
         });
     }
-    forms->addWidget(chosen, 2, 0, 1, 5);
+    form().addRow(forms);
+    form().addRow(chosen);
+}
 
+void BuildDock::applyOptions() {
+    Adjuster& adjuster = editor().toolbox().adjuster();
+    if (const Sketch* last = adjuster.lastShape(); last != nullptr && last->spec.form == editor().brush().form) {
+        Sketch changed = *last;
+        changed.spec.options = editor().brush().formOptions;
+        editor().session().notify(adjuster.reshape(changed).value_or(""));
+    }
+}
+
+void BuildDock::addOptions() {
+    Brush& brush = editor().brush();
+    QStringList pitches;
+    for (const auto& [rise, run] : roofPitches) {
+        pitches += tr("%1° (%2 in %3)").arg(qRound(glm::degrees(std::atan2(rise, run)))).arg(rise).arg(run);
+    }
+    const auto setPitch = [this, &brush](int index) {
+        brush.formOptions.pitch = index;
+        applyOptions();
+    };
+    showWhen(
+        addChoice(
+            "pitch", tr("Pitch"), pitches, [&brush] { return static_cast<int>(brush.formOptions.pitch); }, setPitch),
+        [&brush] { return isRoof(brush.form); });
+    const auto setArches = [this, &brush](double count) {
+        brush.formOptions.arches = qRound(count);
+        applyOptions();
+    };
+    QDoubleSpinBox* arches = addNumber(
+        "arches", tr("Arches"), {0, FormOptions::maxArches, 1}, [&brush] { return brush.formOptions.arches; },
+        setArches);
+    arches->setSpecialValueText(tr("By its length"));
+    showWhen(arches, [&brush] { return brush.form == Form::Bridge; });
+}
+
+void BuildDock::addAids(const Commands& commands) {
     auto* aids = new QGridLayout;
     aids->setSpacing(3);
     const auto addButton = [&](const char* name, int row, int columns) {
         QToolButton* button = commands.makeButton(name);
+        button->setIconSize({16, 16});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         aids->addWidget(button, row, 0, 1, columns);
     };
-    addButton("mirror-plane", 0, 2);
-    addMirror(aids);
-    addButton("slice", 2, 1);
-    Session& session = editor.session();
-    aids->addWidget(makeLength(
-                        tr("Height of the slice"), cellSize,
-                        [&session] {
-                            return session.editing().slice() ? std::optional(*session.editing().slice() * cellSize)
-                                                             : std::nullopt;
-                        },
-                        [&session](double height) { session.editing().setSlice(floorToInt(height / cellSize + 0.5)); }),
-                    2, 1);
-    addButton("foundations", 3, 2);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(forms);
-    layout->addLayout(aids);
-    layout->addStretch();
-}
-
-void BuildDock::addMirror(QGridLayout* grid) {
-    std::optional<MirrorPlane>& mirror = editor_.brush().mirror;
+    addButton("mirror-plane", 0, 1);
+    std::optional<MirrorPlane>& mirror = editor().brush().mirror;
     auto* axis = new QComboBox;
     axis->setAccessibleName(tr("Axis of the mirror plane"));
-    axis->addItems({tr("At x"), tr("At z")});
+    axis->addItems({"x", "z"});
     connect(axis, &QComboBox::activated, this,
-            [this, &mirror](int index) { editor_.change([&] { mirror->axis = 2 * index; }); });
-    editor_.follow(Change::Brush, axis, [axis, &mirror] {
+            [this, &mirror](int index) { editor().change([&] { mirror->axis = 2 * index; }); });
+    editor().follow(Change::Brush, axis, [axis, &mirror] {
         axis->setEnabled(mirror.has_value());
         axis->setCurrentIndex(mirror ? mirror->axis / 2 : 0);
     });
-    grid->addWidget(axis, 1, 0);
-    grid->addWidget(makeLength(
-                        tr("Place of the mirror plane"), MirrorPlane::step,
+    aids->addWidget(axis, 0, 1);
+    aids->addWidget(makeLength(
+                        "mirror-place", tr("Place of the mirror plane"), MirrorPlane::step,
                         [&mirror] { return mirror ? std::optional(mirror->pane().min[mirror->axis]) : std::nullopt; },
                         [&mirror](double place) { mirror->through[mirror->axis] = place; }),
-                    1, 1);
+                    0, 2);
+    addButton("slice", 1, 2);
+    EditMode& editing = editor().session().editing();
+    aids->addWidget(
+        makeLength(
+            "slice-height", tr("Height of the slice"), cellSize,
+            [&editing] { return editing.slice() ? std::optional(*editing.slice() * cellSize) : std::nullopt; },
+            [&editing](double height) { editing.setSlice(floorToInt(height / cellSize + 0.5)); }),
+        1, 2);
+    addButton("foundations", 2, 3);
+    form().addRow(aids);
 }
 
-QWidget* BuildDock::makeLength(const QString& name, double step, const std::function<std::optional<double>()>& value,
+QWidget* BuildDock::makeLength(const QString& name, const QString& label, double step,
+                               const std::function<std::optional<double>()>& value,
                                const std::function<void(double)>& set) {
-    auto* box = new QDoubleSpinBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setRange(-limits::worldRadius, limits::worldRadius);
-    box->setSingleStep(step);
-    box->setSuffix(tr(" m"));
-    box->setKeyboardTracking(false);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double metres) {
-        editor_.change([&] {
+    QWidget* box = makeNumber(
+        name, label, {-limits::worldRadius, limits::worldRadius, step, tr(" m")},
+        [value] { return value().value_or(0); },
+        [=](double metres) {
             if (value()) {
                 set(metres);
             }
         });
-    });
-    const auto showValue = [=] {
-        const QSignalBlocker quiet(box);
-        box->setEnabled(value().has_value());
-        if (box->value() != value().value_or(0)) {
-            box->setValue(value().value_or(0));
-        }
-    };
-    editor_.follow(Change::Brush | Change::View, box, showValue);
-    // What was typed may round to the value that it had.
-    connect(box, &QDoubleSpinBox::valueChanged, box, showValue);
+    box->setMinimumWidth(80);
+    editor().follow(Change::Brush | Change::View, box, [=] { box->setEnabled(value().has_value()); });
     return box;
 }
 

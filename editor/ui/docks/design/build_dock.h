@@ -1,25 +1,26 @@
 #pragma once
 
 #include "editor/ui/commands/commands.h"
-
-#include <QGridLayout>
+#include "editor/ui/widgets/settings_form.h"
 
 namespace corbel {
 
 /// Chooses what a drag builds, and sets the mirror plane and the slice.
-class BuildDock : public QWidget {
+class BuildDock : public SettingsForm {
     Q_OBJECT
 
 public:
     BuildDock(Editor& editor, const Commands& commands);
 
 private:
-    void addMirror(QGridLayout* grid);
+    void addForms(const Commands& commands);
+    void addOptions();
+    void addAids(const Commands& commands);
+    /// Gives the brush's options to the last shape too.
+    void applyOptions();
     /// A length that is greyed out while it has no value.
-    QWidget* makeLength(const QString& name, double step, const std::function<std::optional<double>()>& value,
-                        const std::function<void(double)>& set);
-
-    Editor& editor_;
+    QWidget* makeLength(const QString& name, const QString& label, double step,
+                        const std::function<std::optional<double>()>& value, const std::function<void(double)>& set);
 };
 
 } // namespace corbel

@@ -4,17 +4,20 @@
 #include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/swatches.h"
 
-#include <QFormLayout>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace corbel {
 
 MaterialsDock::MaterialsDock(Editor& editor)
-    : editor_(editor), list_(new QListWidget), sizes_(new QButtonGroup(this)), add_(new QPushButton(tr("Add…"))),
-      edit_(new QPushButton(tr("Edit…"))) {
+    : editor_(editor), list_(new QListWidget), chosen_(new QLabel), sizes_(new QButtonGroup(this)),
+      add_(new QPushButton(tr("Add…"))), edit_(new QPushButton(tr("Edit…"))) {
     list_->setAccessibleName(tr("Materials"));
-    list_->setIconSize({34, 34});
-    list_->setSpacing(1);
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setIconSize({38, 38});
+    list_->setGridSize({47, 46});
     list_->setUniformItemSizes(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &QListWidget::currentRowChanged, this,
@@ -25,6 +28,7 @@ MaterialsDock::MaterialsDock(Editor& editor)
     for (const std::uint8_t side : blockSides) {
         auto* button = new QToolButton;
         button->setText(tr("%L1 m").arg(side * cellSize));
+        button->setToolTip(tr("The size of a block"));
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         sizes_->addButton(button, side);
@@ -36,17 +40,18 @@ MaterialsDock::MaterialsDock(Editor& editor)
     add_->setObjectName("add-material");
     connect(add_, &QPushButton::clicked, this, [this] { editMaterial(std::nullopt); });
     connect(edit_, &QPushButton::clicked, this, [this] { editMaterial(editor_.brush().kind.material); });
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(add_);
-    buttons->addWidget(edit_);
-
-    auto* form = new QFormLayout;
-    form->addRow(tr("Block"), sizeRow);
+    sizeRow->addSpacing(8);
+    sizeRow->addWidget(add_);
+    sizeRow->addWidget(edit_);
+    chosen_->setObjectName("chosen-material");
+    chosen_->setTextFormat(Qt::PlainText);
+    chosen_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(4);
     layout->addWidget(list_, 1);
-    layout->addLayout(buttons);
-    layout->addLayout(form);
+    layout->addWidget(chosen_);
+    layout->addLayout(sizeRow);
     editor.follow(Change::Level | Change::Brush | Change::Mode, this, [this] { showState(); });
 }
 
@@ -57,9 +62,11 @@ void MaterialsDock::listMaterials() {
         const Material& material = materials[id];
         const QString figures =
             tr("%L1 kg/m³, strength %L2").arg(material.physics.density).arg(material.physics.strength);
-        auto* item =
-            new QListWidgetItem(materialSwatch(material), materialLabel(materials, id) + "\n" + figures, list_);
-        item->setToolTip(plainTip(item->text()));
+        const QString text = tr("%1: %2").arg(materialLabel(materials, id), figures);
+        auto* item = new QListWidgetItem(materialSwatch(material), {}, list_);
+        item->setData(Qt::AccessibleTextRole, text);
+        item->setToolTip(plainTip(text));
+        item->setSizeHint(list_->gridSize() - QSize(2, 2));
         item->setHidden(materials.isShadowed(id));
     }
 }
@@ -75,6 +82,7 @@ void MaterialsDock::showState() {
         list_->setCurrentRow(brush.kind.material);
     }
 
+    chosen_->setText(list_->currentItem()->data(Qt::AccessibleTextRole).toString());
     sizes_->button(brush.kind.side)->setChecked(true);
     add_->setEnabled(!editor_.isSimulating() && editor_.level().materials.own().size() < limits::materials);
     edit_->setEnabled(!editor_.isSimulating() && brush.kind.material >= BuiltInMaterialCount);

@@ -4,6 +4,7 @@
 
 #include <QButtonGroup>
 
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 
@@ -25,6 +26,7 @@ private:
     Editor& editor_;
     std::optional<MaterialTable> listed_;
     QListWidget* list_;
+    QLabel* chosen_;
     QButtonGroup* sizes_;
 
     QPushButton* add_;

@@ -1,5 +1,6 @@
 #include "editor/ui/docks/design/support_dock.h"
 
+#include "editor/document/analysis/overload_places.h"
 #include "editor/ui/shell/wording.h"
 
 #include <QFormLayout>
@@ -55,7 +56,9 @@ SupportDock::SupportDock(Editor& editor)
     for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(problems_, chosen, this, [this](QListWidgetItem* item) {
             if (const int row = problems_->row(item); row < std::ssize(places_)) {
-                Q_EMIT editor_.placeWanted(places_[row]);
+                const Place place = places_[row];
+                editor_.change([&] { editor_.session().inspection().set({.joint = place.joint}); });
+                Q_EMIT editor_.placeWanted(place.box);
             }
         });
     }
@@ -171,7 +174,8 @@ void SupportDock::listGroups(const BlockGrid& blocks, const std::function<QStrin
     std::vector<std::vector<Block>> groups = joinedGroups(blocks);
     std::ranges::stable_sort(groups, std::greater(), &std::vector<Block>::size);
     for (const std::vector<Block>& group : std::span(groups).first(std::min(groups.size(), maxListed))) {
-        const Box& place = places_.emplace_back(toMetres(cellsAround(group)));
+        const Box place = toMetres(cellsAround(group));
+        places_.push_back({place});
         problems_->addItem(wording(static_cast<int>(group.size())).arg(Wording::place(place.min)));
     }
     problemCount_ += groups.size();
@@ -180,8 +184,14 @@ void SupportDock::listGroups(const BlockGrid& blocks, const std::function<QStrin
 void SupportDock::listProblems(const BlockGrid& floating, const LoadSurvey::Summary& loads) {
     problems_->clear();
     places_.clear();
-    problemCount_ = loads.unknown() + loads.overloaded.size();
+    const std::vector<OverloadPlace> overloads = overloadPlaces(loads.overloaded);
+    problemCount_ = loads.unknown() + overloads.size();
     listGroups(floating, [](int count) { return tr("%Ln block(s) floating at %1", nullptr, count); });
+    for (const auto& [worst, joints] : std::span(overloads).first(std::min(overloads.size(), maxListed))) {
+        places_.push_back({{worst.at, worst.at}, worst.at});
+        const QString text = tr("Load %1 at %2").arg(Wording::load(worst.load), Wording::place(worst.at));
+        problems_->addItem(joints == 1 ? text : tr("%1, the worst of %L2 joints there").arg(text).arg(joints));
+    }
     if (const Fate* fate = editor_.session().analysis().fate()) {
         listGroups(fate->falling, [](int count) { return tr("Falls at %2; blocks: %L1").arg(count); });
         listGroups(fate->cracked, [](int count) { return tr("Cracks at %2; blocks: %L1").arg(count); });
@@ -191,17 +201,13 @@ void SupportDock::listProblems(const BlockGrid& floating, const LoadSurvey::Summ
         const QString name = buildings.contains(block.kind.building)
                                  ? QString::fromStdString(buildings[block.kind.building].name)
                                  : QString();
-        places_.push_back(block.bounds());
+        places_.push_back({block.bounds()});
         problems_->addItem(
             tr("%2 has more than %L1 joined blocks, so its loads are not solved").arg(limits::solvedBlocks).arg(name));
     }
     for (const Vec3& place : loads.unsolved) {
-        places_.push_back({place, place});
+        places_.push_back({{place, place}});
         problems_->addItem(tr("The solve did not converge for the building at %1").arg(Wording::place(place)));
-    }
-    for (const auto& [load, place] : std::span(loads.overloaded).first(std::min(loads.overloaded.size(), maxListed))) {
-        places_.push_back({place, place});
-        problems_->addItem(tr("Load %1 at %2").arg(Wording::load(load), Wording::place(place)));
     }
     const std::size_t unlisted = problemCount_ - places_.size();
     if (places_.empty() || unlisted > 0) {

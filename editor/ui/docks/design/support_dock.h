@@ -38,7 +38,11 @@ private:
     QListWidget* problems_;
     std::optional<BlockGrid> listed_;
     int listedLoads_ = 0;
-    std::vector<Box> places_;
+    struct Place {
+        Box box;
+        std::optional<Vec3> joint;
+    };
+    std::vector<Place> places_;
     std::size_t problemCount_ = 0;
 };
 

@@ -1,31 +1,22 @@
 #pragma once
 
-#include "editor/ui/shell/editor.h"
-
-#include <QComboBox>
-#include <QFormLayout>
+#include "editor/ui/commands/commands.h"
+#include "editor/ui/widgets/settings_form.h"
 
 namespace corbel {
 
-/// Chooses the level's ground, and the brush that shapes it.
-class TerrainDock : public QWidget {
+/// The four tools that work on the ground, and the settings of the chosen one.
+class TerrainDock : public SettingsForm {
     Q_OBJECT
 
 public:
-    explicit TerrainDock(Editor& editor);
+    TerrainDock(Editor& editor, const Commands& commands);
 
 private:
-    /// A row that always shows `current`, and calls `choose` when the user picks another.
-    QComboBox* addChoice(const QString& name, const QString& label, const QStringList& items,
-                         const std::function<int()>& current, const std::function<void(int)>& choose);
-    void addBrushRows();
-    void addGroundRows();
-    void addSkyRows();
-    void changeEnvironment(const Environment& environment);
-    void regenerate(GeneratorKind kind, std::int64_t seed);
-
-    Editor& editor_;
-    QFormLayout* form_;
+    void addChoices();
+    void addNumbers();
+    /// With any other tool, the settings of the Terrain tool show.
+    void showWith(QWidget* field, const std::set<ToolKind>& tools);
 };
 
 } // namespace corbel

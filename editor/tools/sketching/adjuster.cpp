@@ -1,0 +1,241 @@
+#include "editor/tools/sketching/adjuster.h"
+
+#include "editor/document/edits/selection.h"
+#include "editor/document/edits/stretching.h"
+#include "editor/tools/sweeping.h"
+#include "engine/core/text.h"
+
+namespace corbel {
+namespace {
+
+/// None unless it is a whole number of strides.
+std::optional<int> cellsIn(double metres, int stride) {
+    const double strides = metres / (stride * cellSize);
+    return std::abs(strides - std::round(strides)) < 1e-6
+               ? std::optional(static_cast<int>(std::lround(strides)) * stride)
+               : std::nullopt;
+}
+
+} // namespace
+
+/// Shows the edit itself, as a draft, unless that is too large to make at each step.
+class Adjuster::GripDrag final : public Gesture {
+public:
+    GripDrag(Adjuster& adjuster, Face face, const Pointer& pointer)
+        : adjuster_(adjuster), face_(face), first_(adjuster.bounds().value()), bounds_(first_),
+          stride_(adjuster.stride()), grabbed_(Preview::Grips{first_}.placeOf(face, pointer.heightAt(first_.centre()))),
+          start_(placeAlong(pointer.ray, grabbed_, face.axis)) {}
+
+    void update(const Pointer& pointer) override {
+        const double step = stride_ * cellSize;
+        const double travel = (placeAlong(pointer.ray, grabbed_, face_.axis) - start_) * face_.sign;
+        const Sketch* shape = adjuster_.lastShape();
+        const double sidesMoved = shape != nullptr && isRound(shape->spec.form) && face_.axis != 1 ? 2 : 1;
+        const int fewest = -floorToInt((first_.size()[face_.axis] - step) / (sidesMoved * step));
+        const int steps = std::max(fewest, floorToInt(std::clamp(travel, -aimingReach, aimingReach) / step + 0.5));
+        if (const int cells = steps * stride_ * static_cast<int>(sidesMoved); std::exchange(cells_, cells) != cells) {
+            propose();
+        }
+    }
+
+    void describe(Preview& preview) const override {
+        preview.extent = bounds_;
+        preview.grips = {bounds_, {face_}, face_};
+        preview.message = sizeText(bounds_);
+        if (obstacle_) {
+            preview.ghost = {bounds_, Shape(), false};
+            preview.say(*obstacle_);
+        }
+    }
+
+    void end() override {
+        adjuster_.session_.document().setDraft(std::nullopt);
+        if (const Refusal refusal = adjuster_.moveFace(face_, cells_)) {
+            adjuster_.session_.notify(*refusal);
+        }
+    }
+
+private:
+    void propose() {
+        constexpr double largestDrafted = 8.0 * maxPreviewed;
+        Document& document = adjuster_.session_.document();
+        document.setDraft(std::nullopt);
+        bounds_ = first_;
+        (face_.sign > 0 ? bounds_.max : bounds_.min)[face_.axis] += face_.sign * cells_ * cellSize;
+        bounds_ = adjuster_.lastShape() != nullptr ? adjuster_.withFaceMoved(face_, cells_).spec.bounds() : bounds_;
+        obstacle_.reset();
+        if (const Vec3 blocks = bounds_.size() / (stride_ * cellSize);
+            cells_ != 0 && blocks.x * blocks.y * blocks.z <= largestDrafted) {
+            const Result<BlockEdit> edit = adjuster_.editMovingFace(face_, cells_);
+            if (edit) {
+                document.setDraft(edit->level);
+            } else {
+                obstacle_ = edit.error().cause;
+            }
+        }
+    }
+
+    Adjuster& adjuster_;
+    Face face_;
+    Box first_;
+    Box bounds_;
+    int stride_;
+    Vec3 grabbed_;
+    double start_;
+    int cells_ = 0;
+    Refusal obstacle_;
+};
+
+void Adjuster::keep(const Sketch& sketch) {
+    sketch_ = sketch;
+    keptAt_ = {session_.documentNumber(), session_.document().revision()};
+}
+
+const Sketch* Adjuster::lastShape() const {
+    const bool isLast = keptAt_ == std::pair(session_.documentNumber(), session_.document().revision());
+    return isLast && session_.mode().isAuthoring() && infoOf(brush_.tool).adjusts == Adjusted::LastShape ? &sketch_
+                                                                                                         : nullptr;
+}
+
+std::optional<Box> Adjuster::bounds() const {
+    if (lastShape() != nullptr) {
+        return sketch_.spec.bounds();
+    }
+    const bool hasSelection = session_.mode().isAuthoring() && infoOf(brush_.tool).adjusts == Adjusted::Selection &&
+                              !session_.document().selection().blocks.empty();
+    return hasSelection ? std::optional(session_.selectedBlocksBounds()) : std::nullopt;
+}
+
+int Adjuster::stride() const {
+    return lastShape() != nullptr ? sketch_.spec.box.first.kind.side
+                                  : coarsestSideIn(session_.document().selection().blocks);
+}
+
+std::optional<Preview::Grips> Adjuster::grips(const std::optional<Pointer>& pointer) const {
+    const std::optional<Box> box = bounds();
+    // Whoever places single blocks wants to click on their faces.
+    if (!box || (lastShape() != nullptr && sketch_.spec.box.size() == 1)) {
+        return std::nullopt;
+    }
+    Preview::Grips grips{*box};
+    const double viewHeight = pointer ? pointer->heightAt(box->centre()) : 0;
+    double nearest = Preview::Grips::radius * viewHeight;
+    for (const Face face : allFaces) {
+        if (face.axis == 1 && lastShape() != nullptr && isRoof(sketch_.spec.form)) {
+            continue;
+        }
+        grips.faces.push_back(face);
+        if (pointer && Preview::Grips::canBeDragged(face, pointer->ray.direction)) {
+            const Vec3 place = grips.placeOf(face, viewHeight);
+            if (const double miss = length(cross(place - pointer->ray.origin, pointer->ray.direction));
+                miss < nearest) {
+                nearest = miss;
+                grips.active = face;
+            }
+        }
+    }
+    return grips;
+}
+
+std::unique_ptr<Gesture> Adjuster::grab(Face face, const Pointer& pointer) {
+    return std::make_unique<GripDrag>(*this, face, pointer);
+}
+
+Sketch Adjuster::withFaceMoved(Face face, int cells) const {
+    Sketch moved = sketch_;
+    BlockRun& box = moved.spec.box;
+    // What is round keeps its middle. It stays a circle, unless it was given two widths.
+    const bool keepsMiddle = isRound(moved.spec.form) && face.axis != 1;
+    const Int3 growth = keepsMiddle && box.count.x == box.count.z ? Int3(cells, 0, cells) : axisStep(face.axis, cells);
+    box.count += growth / int{box.first.kind.side};
+    box.first.cell -= keepsMiddle ? growth / 2 : growth * (face.sign < 0 ? 1 : 0);
+    return moved;
+}
+
+Result<BlockEdit> Adjuster::editMovingFace(Face face, int cells) const {
+    const Document& document = session_.document();
+    if (lastShape() != nullptr) {
+        return withFaceMoved(face, cells).editOf(document.previous(), session_);
+    }
+    return stretchBlocks(document.applied(), document.selection().blocks, face, cells, session_.world().pieces);
+}
+
+Adjuster::Refusal Adjuster::moveFace(Face face, int cells) {
+    if (cells == 0) {
+        return std::nullopt;
+    }
+    if (lastShape() != nullptr) {
+        return reshape(withFaceMoved(face, cells));
+    }
+    const Result<BlockEdit> edit = editMovingFace(face, cells);
+    if (!edit) {
+        return edit.error().cause;
+    }
+    BlockGrid selected = session_.document().selection().blocks;
+    edit->removed.forEach([&](const Block& block) { selected.erase(block); });
+    edit->added.forEach([&](const Block& block) { selected.insert(block); });
+    session_.apply(cells > 0 ? Text::tr("Pull a face") : Text::tr("Push a face"), edit);
+    select(session_, selected);
+    return std::nullopt;
+}
+
+Adjuster::Refusal Adjuster::reshape(const Sketch& sketch) {
+    const Result<BlockEdit> edit = sketch.editOf(session_.document().previous(), session_);
+    if (!edit) {
+        return edit.error().cause;
+    }
+    if (edit->added.empty() && edit->removed.empty()) {
+        return Text::tr("There it would change nothing");
+    }
+    session_.document().undo();
+    session_.apply(sketch.nameOf(*edit), edit);
+    keep(sketch);
+    return std::nullopt;
+}
+
+Adjuster::Refusal Adjuster::setSize(int axis, double metres) {
+    const double now = bounds().value().size()[axis];
+    if (metres == now) {
+        return std::nullopt;
+    }
+    if (axis == 1 && lastShape() != nullptr && isRoof(sketch_.spec.form)) {
+        return Text::tr("A roof's height follows from its pitch");
+    }
+    if (metres > maxTypedSize) {
+        return Text::tr("A size is at most {0} m", maxTypedSize);
+    }
+    if (metres < stride() * cellSize) {
+        return Text::tr("With these blocks, a size is at least {0} m", stride() * cellSize);
+    }
+    const std::optional<int> cells = cellsIn(metres - now, stride());
+    if (!cells) {
+        return Text::tr("With these blocks, the size goes in steps of {0} m", stride() * cellSize);
+    }
+    return moveFace({axis, lastShape() != nullptr ? sketch_.spec.direction[axis] : 1}, *cells);
+}
+
+Adjuster::Refusal Adjuster::setPlace(int axis, double metres) {
+    if (std::abs(metres) > limits::worldRadius) {
+        return Text::tr("That is past the edge of the world");
+    }
+    const std::optional<int> cells = cellsIn(metres - bounds().value().min[axis], 1);
+    if (!cells) {
+        return Text::tr("Places go in steps of {0} m", cellSize);
+    }
+    if (*cells == 0) {
+        return std::nullopt;
+    }
+    if (lastShape() != nullptr) {
+        Sketch moved = sketch_;
+        moved.spec.box.first.cell[axis] += *cells;
+        return reshape(moved);
+    }
+    const SelectionStep step{SelectionStep::Kind::Move, {axisStep(axis, *cells)}};
+    if (const Result<BlockEdit> edit = editFor(session_, step); !edit) {
+        return edit.error().cause;
+    }
+    applyStep(session_, step);
+    return std::nullopt;
+}
+
+} // namespace corbel

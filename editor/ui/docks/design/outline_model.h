@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/document/analysis/building_sizes.h"
+#include "editor/ui/shell/editor.h"
+
+#include <QAbstractItemModel>
+
+namespace corbel {
+
+/// The level's buildings, entities and camera bookmarks, each in its folder or else under its kind. Each change made
+/// through it is an undo step.
+class OutlineModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { Name, Blocks, Shown, Locked, Loose, ColumnCount };
+
+    OutlineModel(Editor& editor, QObject* parent);
+
+    /// Leaves only those whose name or folder holds the words.
+    void search(const QString& words);
+    /// One, or for a group all that are listed in it.
+    [[nodiscard]] std::vector<ObjectRef> objectsAt(const QModelIndex& index) const;
+    [[nodiscard]] QStringList folders() const;
+    /// An empty name takes them out of their folders.
+    void file(std::span<const ObjectRef> objects, const QString& folder);
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    [[nodiscard]] QStringList mimeTypes() const override;
+    [[nodiscard]] QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+private:
+    enum class Kind : std::uint8_t { Folder, Buildings, Entities, Cameras };
+    struct Group {
+        Kind kind;
+        QString folder;
+        std::vector<ObjectRef> rows;
+
+        bool operator==(const Group&) const = default;
+    };
+
+    void refresh();
+    [[nodiscard]] std::vector<Group> groups() const;
+    [[nodiscard]] const Group& groupAt(const QModelIndex& index) const;
+    [[nodiscard]] QString nameAt(const QModelIndex& index, bool isForEditing) const;
+    [[nodiscard]] QString nameOf(const ObjectRef& object) const;
+    [[nodiscard]] QVariant iconAt(const QModelIndex& index) const;
+    [[nodiscard]] std::vector<BuildingId> buildingsAt(const QModelIndex& index) const;
+    [[nodiscard]] QVariant checkAt(const QModelIndex& index) const;
+    void rename(const QModelIndex& index, const QString& name);
+    void check(const QModelIndex& index, bool isChecked);
+
+    Editor& editor_;
+    Level listed_;
+    BuildingSizes sizes_;
+    QString words_;
+    std::vector<Group> groups_;
+};
+
+} // namespace corbel

@@ -1,0 +1,138 @@
+#include "editor/ui/docks/design/outliner_dock.h"
+
+#include "editor/document/edits/selection.h"
+#include "editor/ui/shell/application.h"
+
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QVBoxLayout>
+
+namespace corbel {
+
+OutlinerDock::OutlinerDock(Editor& editor, const Commands& commands)
+    : editor_(editor), model_(new OutlineModel(editor, this)), tree_(new QTreeView) {
+    auto* search = new QLineEdit;
+    search->setObjectName("outline-search");
+    search->setPlaceholderText(tr("Search"));
+    search->setAccessibleName(tr("Search the outliner"));
+    connect(search, &QLineEdit::textChanged, model_, &OutlineModel::search);
+    auto* folder = new QToolButton;
+    folder->setObjectName("folder-button");
+    folder->setIcon(themedIcon("folder"));
+    folder->setIconSize({20, 20});
+    folder->setToolTip(tr("Move to a folder…"));
+    folder->setAccessibleName(folder->toolTip());
+    connect(folder, &QToolButton::clicked, this, &OutlinerDock::askForFolder);
+    auto* row = new QHBoxLayout;
+    row->addWidget(search, 1);
+    for (QToolButton* button : {folder, commands.makeButton("bookmark")}) {
+        button->setAutoRaise(true);
+        row->addWidget(button);
+    }
+    setUpTree();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(2);
+    layout->addLayout(row);
+    layout->addWidget(tree_);
+    editor.follow(Change::Mode, this, [this] { setEnabled(!editor_.isSimulating()); });
+    editor.follow(Change::Selection, this, [this] { followSelection(); });
+}
+
+void OutlinerDock::setUpTree() {
+    tree_->setObjectName("buildings");
+    tree_->setAccessibleName(tr("Outliner"));
+    tree_->setModel(model_);
+    tree_->setUniformRowHeights(true);
+    tree_->setIndentation(12);
+    tree_->setIconSize({14, 14});
+    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    tree_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    tree_->setDragDropMode(QAbstractItemView::DragDrop);
+    QHeaderView* header = tree_->header();
+    header->setStretchLastSection(false);
+    header->setMinimumSectionSize(24);
+    header->setDefaultSectionSize(24);
+    header->resizeSection(OutlineModel::Blocks, 56);
+    header->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+    connect(tree_, &QTreeView::clicked, this, &OutlinerDock::choose);
+    connect(tree_, &QTreeView::activated, this, &OutlinerDock::choose);
+    connect(tree_, &QTreeView::collapsed, this,
+            [this](const QModelIndex& group) { collapsed_.insert(group.data().toString()); });
+    connect(tree_, &QTreeView::expanded, this,
+            [this](const QModelIndex& group) { collapsed_.remove(group.data().toString()); });
+    connect(model_, &OutlineModel::modelReset, this, [this] {
+        for (int row = 0; row < model_->rowCount(); ++row) {
+            const QModelIndex group = model_->index(row, 0);
+            tree_->setExpanded(group, !collapsed_.contains(group.data().toString()));
+        }
+        followSelection();
+    });
+}
+
+std::vector<ObjectRef> OutlinerDock::chosen() const {
+    std::vector<ObjectRef> objects;
+    for (const QModelIndex& row : tree_->selectionModel()->selectedRows()) {
+        std::ranges::copy(model_->objectsAt(row), std::back_inserter(objects));
+    }
+    return objects;
+}
+
+void OutlinerDock::choose(const QModelIndex& clicked) {
+    if (clicked.column() >= OutlineModel::Shown) {
+        return;
+    }
+    const std::vector<ObjectRef> objects = chosen();
+    if (objects.size() == 1 && objects[0].kind == ObjectRef::Kind::Entity &&
+        editor_.level().entities[objects[0].id].kind() == EntityKind::Camera) {
+        // It is not selected, since its handles would sit in the eye.
+        Q_EMIT editor_.cameraWanted(Camera::of(editor_.level().entities[objects[0].id]));
+        return;
+    }
+    editor_.change([&] {
+        selectObjects(editor_.session(), {objects.begin(), objects.end()});
+        editor_.brush().tool = ToolKind::Select;
+    });
+}
+
+void OutlinerDock::followSelection() {
+    const Selection& selection = editor_.session().document().selection();
+    selected_.update(selection.blocks);
+    QItemSelection rows;
+    for (int groupRow = 0; groupRow < model_->rowCount() && !selection.empty(); ++groupRow) {
+        const QModelIndex group = model_->index(groupRow, 0);
+        const std::vector<ObjectRef> objects = model_->objectsAt(group);
+        const auto isSelected = [&](const ObjectRef& object) {
+            return selection.objects.contains(object) ||
+                   (object.kind == ObjectRef::Kind::Building && selected_[object.id] > 0);
+        };
+        for (auto first = std::ranges::find_if(objects, isSelected); first != objects.end();) {
+            const auto end = std::find_if_not(first, objects.end(), isSelected);
+            rows.select(
+                model_->index(static_cast<int>(first - objects.begin()), 0, group),
+                model_->index(static_cast<int>(end - objects.begin()) - 1, OutlineModel::ColumnCount - 1, group));
+            first = std::find_if(end, objects.end(), isSelected);
+        }
+    }
+    tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+    if (!rows.isEmpty() && !tree_->hasFocus()) {
+        tree_->scrollTo(rows[0].topLeft());
+    }
+}
+
+void OutlinerDock::askForFolder() {
+    const std::vector<ObjectRef> objects = chosen();
+    if (objects.empty()) {
+        Q_EMIT editor_.noticed(tr("Select what should go into the folder first"));
+        return;
+    }
+    bool isNamed = false;
+    const QString name = QInputDialog::getItem(this, tr("Move to a folder"),
+                                               tr("Choose a folder, or name a new one. Leave it empty for none."),
+                                               QStringList("") + model_->folders(), 0, true, &isNamed);
+    if (isNamed) {
+        model_->file(objects, name);
+    }
+}
+
+} // namespace corbel

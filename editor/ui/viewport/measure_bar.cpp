@@ -1,0 +1,170 @@
+#include "editor/ui/viewport/measure_bar.h"
+
+#include "editor/ui/widgets/typed_length.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QStyle>
+
+namespace corbel {
+
+MeasureBar::MeasureBar(Editor& editor, QWidget* view) : QFrame(view), editor_(editor), fault_(new QLabel) {
+    setObjectName("measures");
+    setAttribute(Qt::WA_NoMousePropagation);
+    setStyleSheet("#measures { background: rgba(24, 16, 48, 200); border-radius: 8px; } QLabel { color: white; }"
+                  "QLineEdit { color: white; background: rgba(255, 255, 255, 28); border: 1px solid transparent; "
+                  "padding: 1px 2px; }"
+                  "QLineEdit:disabled { background: transparent; } QLineEdit:focus { border-color: #4cc2ff; }"
+                  "QLineEdit[faulty=true] { border-color: #ff6b6b; background: rgba(239, 68, 68, 110); }"
+                  "#measure-fault { color: #ffb4b4; }");
+    auto* grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    grid->setContentsMargins(10, 4, 10, 8);
+    grid->setSpacing(3);
+    for (std::size_t index = 0; index < fields_.size(); ++index) {
+        const auto row = static_cast<int>(index / axes.size());
+        const auto column = static_cast<int>(index % axes.size());
+        const QString letter(QChar('x' + axes[column]));
+        QLineEdit* field = fields_[index] = new QLineEdit;
+        field->setObjectName((row == 0 ? "size-" : "place-") + letter);
+        field->setAlignment(Qt::AlignRight);
+        field->setMaxLength(32);
+        field->setFixedWidth(fontMetrics().horizontalAdvance("-0000.0") + 12);
+        field->installEventFilter(this);
+        grid->addWidget(field, row + 1, column + 1);
+        if (row == 0) {
+            auto* heading = new QLabel(letter);
+            heading->setStyleSheet("color: " + QColor(marks::axes[axes[column]]).name());
+            grid->addWidget(heading, 0, column + 1, Qt::AlignCenter);
+        }
+        if (column == 0) {
+            grid->addWidget(titles_[row] = new QLabel, row + 1, 0);
+        }
+    }
+    fault_->setObjectName("measure-fault");
+    fault_->setTextFormat(Qt::PlainText);
+    fault_->setWordWrap(true);
+    fault_->hide();
+    grid->addWidget(fault_, 3, 0, 1, 4);
+    nameParts();
+    move(8, 8);
+    hide();
+}
+
+void MeasureBar::nameParts() {
+    const std::array titles{tr("Size"), tr("Place")};
+    for (std::size_t index = 0; index < fields_.size(); ++index) {
+        const std::size_t row = index / axes.size();
+        const QChar letter('x' + axes[index % axes.size()]);
+        titles_[row]->setText(titles[row]);
+        fields_[index]->setAccessibleName(
+            (row == 0 ? tr("Size along %1, in metres") : tr("Lowest %1, in metres")).arg(letter));
+        fields_[index]->setToolTip(fields_[index]->accessibleName());
+    }
+}
+
+void MeasureBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        nameParts();
+    }
+    QFrame::changeEvent(event);
+}
+
+void MeasureBar::showMeasures(const std::optional<corbel::Box>& box) {
+    const bool takesInput = box && box == editor_.toolbox().adjuster().bounds() && !editor_.toolbox().isDragging();
+    if (!takesInput && focusWidget() != nullptr && focusWidget()->hasFocus()) {
+        showFigures();
+        Q_EMIT editor_.viewWanted();
+    }
+    for (QLineEdit* field : fields_) {
+        field->setEnabled(takesInput);
+    }
+    if (std::exchange(box_, box) != box) {
+        showFigures();
+    }
+    setVisible(box.has_value());
+}
+
+void MeasureBar::showFigures() {
+    QLocale plain = locale();
+    plain.setNumberOptions(QLocale::OmitGroupSeparator);
+    for (std::size_t index = 0; box_ && index < fields_.size(); ++index) {
+        const double metres = (index < axes.size() ? box_->size() : box_->min)[axes[index % axes.size()]];
+        fields_[index]->setText(
+            plain.toString(std::round(metres * 100) / 100 + 0.0, 'f', QLocale::FloatingPointShortest));
+        mark(index, {});
+    }
+}
+
+void MeasureBar::mark(std::size_t field, const QString& fault) {
+    if (fields_[field]->property("faulty").toBool() != !fault.isEmpty()) {
+        fields_[field]->setProperty("faulty", !fault.isEmpty());
+        fields_[field]->style()->polish(fields_[field]);
+    }
+    fields_[field]->setAccessibleDescription(fault);
+    fault_->setText(fault);
+    fault_->setVisible(!fault.isEmpty());
+}
+
+void MeasureBar::startTyping(bool isPlace, int axis, const QString& typed) {
+    showMeasures(editor_.toolbox().adjuster().bounds());
+    QLineEdit* field = fields_[(isPlace ? axes.size() : 0) + (std::ranges::find(axes, axis) - axes.begin())];
+    if (field->isEnabled()) {
+        field->setFocus();
+        field->selectAll();
+        if (!typed.isEmpty()) {
+            field->insert(typed);
+        }
+    }
+}
+
+bool MeasureBar::commit(std::size_t field) {
+    Adjuster& adjuster = editor_.toolbox().adjuster();
+    if (!fields_[field]->isModified() || !adjuster.bounds()) {
+        return true;
+    }
+    const Result<double> metres = typedLength(fields_[field]->text(), locale());
+    Adjuster::Refusal refusal = metres ? std::nullopt : std::optional(metres.error().cause);
+    if (metres) {
+        const int axis = axes[field % axes.size()];
+        editor_.change([&] {
+            refusal = field < axes.size() ? adjuster.setSize(axis, *metres) : adjuster.setPlace(axis, *metres);
+        });
+    }
+    if (refusal) {
+        mark(field, QString::fromStdString(*refusal));
+        return false;
+    }
+    box_ = adjuster.bounds();
+    showFigures();
+    return true;
+}
+
+bool MeasureBar::eventFilter(QObject* watched, QEvent* event) {
+    const auto field = static_cast<std::size_t>(std::ranges::find(fields_, watched) - fields_.begin());
+    if (event->type() == QEvent::FocusOut && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+        commit(field);
+    }
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    const bool goesOn = key.text().size() == 1 && QString("xX×*;").contains(key.text());
+    if (key.key() == Qt::Key_Escape) {
+        showFigures();
+    } else if (!goesOn && key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) {
+        // A space after the x must not wipe out the figure that is selected.
+        return key.key() == Qt::Key_Space && fields_[field]->hasSelectedText();
+    }
+    if (!commit(field)) {
+        fields_[field]->selectAll();
+    } else if (goesOn) {
+        const std::size_t next = (field + 1) % fields_.size();
+        startTyping(next >= axes.size(), axes[next % axes.size()]);
+    } else {
+        Q_EMIT editor_.viewWanted();
+    }
+    return true;
+}
+
+} // namespace corbel

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/ui/shell/editor.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace corbel {
+
+/// The size and place of a drag, of the last shape or of the selection, in fields that take new ones.
+class MeasureBar : public QFrame {
+    Q_OBJECT
+
+public:
+    MeasureBar(Editor& editor, QWidget* view);
+
+    /// It hides if there is nothing to show.
+    void showMeasures(const std::optional<corbel::Box>& box);
+    /// Gives the keyboard to a field, with `typed` in it if that is not empty.
+    void startTyping(bool isPlace, int axis, const QString& typed = {});
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    /// The sizes and then the places, each as sizes are said: across, deep and high.
+    static constexpr std::array axes{0, 2, 1};
+
+    void nameParts();
+    /// Returns whether the field's text was taken. If not, the field is marked.
+    bool commit(std::size_t field);
+    void mark(std::size_t field, const QString& fault);
+    void showFigures();
+
+    Editor& editor_;
+    std::array<QLineEdit*, 2 * axes.size()> fields_{};
+    std::array<QLabel*, 2> titles_{};
+    QLabel* fault_;
+    std::optional<corbel::Box> box_;
+};
+
+} // namespace corbel
