@@ -8,7 +8,9 @@ in vec4 vFog;
 void main() {
     vec3 bed = pointBehind();
     float range = length(vPosition);
-    float depth = vPosition.y - bed.y;
+    // Far off, the depth buffer's steps would show along the shore.
+    float doubt = 2e-6 * range * abs(vPosition.y);
+    float depth = max(vPosition.y - bed.y - doubt, 0.0);
     vec2 at = (vPosition.xz + uEyeInTile.xz) / 16.0;
     vec2 ripple = texture(uRipples, at + vec2(0.004, 0.012) * uSeconds).rg - 0.5;
 #if HIGH_QUALITY
@@ -28,5 +30,5 @@ void main() {
     vec3 color = waterColor(murk, sunlight) * (1.0 + 0.3 * ripple.x) + foam * uFromAbove * 2.0;
     float hidden = max(murk, foam) * (1.0 - mirroring);
     // Its alpha is premultiplied.
-    fragment = vec4(finish(color * vFog.a + vFog.rgb) * hidden + reflection * mirroring, hidden + mirroring) * rise(0.0, 0.04, depth);
+    fragment = vec4(finish(color * vFog.a + vFog.rgb) * hidden + reflection * mirroring, hidden + mirroring) * rise(0.0, 0.04 + doubt, depth);
 }

@@ -41,11 +41,11 @@ struct Preview {
         Box box;
         std::vector<Face> faces;
         std::optional<Face> active;
+        bool clearsArrows = false; ///< those of a selection
 
         [[nodiscard]] Vec3 placeOf(Face face, double viewHeight) const {
-            // On a small box they stand clear of the arrows.
-            const double out =
-                std::max(box.size()[face.axis] / 2 + 0.025 * viewHeight, 1.25 * Handles::lengthIn(viewHeight));
+            const double out = std::max(box.size()[face.axis] / 2 + 0.025 * viewHeight,
+                                        clearsArrows ? 1.25 * Handles::lengthIn(viewHeight) : 0);
             return box.centre() + Vec3(face.step()) * out;
         }
         /// Not along the line of sight.

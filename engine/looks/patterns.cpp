@@ -50,7 +50,7 @@ double webDistance(const dvec2& uv, double cells, int seed) {
     return distances[1] - distances[0];
 }
 
-constexpr Coursing stoneCoursing{2, 4, 0.5, 0.34};
+constexpr Coursing stoneCoursing{2, 4, 0.5, 0.2};
 constexpr Coursing brickCoursing{4, 16, 0.5, 0.22};
 constexpr Coursing plankCoursing{1, 8, 0.375, 0.16};
 constexpr Coursing slateCoursing{5, 8, 0.5, 0.22};

@@ -178,7 +178,8 @@ TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Meshe
     for (TerrainVertex& vertex : mesh.vertices) {
         const auto [height, upright] = columns.surfaceAt(vertex.position);
         // A coarse mesh strays from the surface by itself, which must not lay the soil bare.
-        vertex.depth = height - (static_cast<float>(chunk.corner().y) + vertex.position.y) - 0.2F * (stride - 1);
+        vertex.depth = height - (static_cast<float>(chunk.corner().y) + vertex.position.y) -
+                       (chunk.level > 1 ? 0.5F : 0.2F) * (stride - 1);
         vertex.groundUpward = upright * glm::smoothstep(-1.0F, -0.3F, vertex.depth);
     }
     healGradedGround(mesh, terrain, chunk);

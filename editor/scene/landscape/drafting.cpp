@@ -75,6 +75,7 @@ void replaceGroundBySection(Picture& picture) {
         picture.props.push_back({.mesh = mesh, .pose = {focus + forward * aimingReach}, .isMarker = true});
     }
     picture.terrain.clear();
+    picture.plants = {};
     picture.water.reset();
 }
 
@@ -82,7 +83,7 @@ void replaceGroundBySection(Picture& picture) {
 
 void makeDrafting(Picture& picture) {
     picture.backdrop = 0x262b36;
-    picture.plants = {};
+    
     picture.skyLight.reset();
     // The sun is over the viewer's left shoulder.
     picture.environment = {.sun = {215 - glm::degrees(picture.camera.yaw), 42}, .sky = Sky::Day};

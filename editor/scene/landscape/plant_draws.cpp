@@ -61,7 +61,7 @@ PlantLook smallLookOf(const Plant& plant, const Vec3& place) {
 
 void addPlant(const Plant& plant, const Vec3& place, bool isHigh, Picture& picture) {
     const Vec3 fromEye = place - picture.camera.eye;
-    const double range = length(fromEye);
+    const double range = picture.camera.isFlat() ? picture.camera.orthographicHeight / 2 : length(fromEye);
     const double full = fullRanges[static_cast<std::size_t>(plant.type)] * (isHigh ? 2.5 : 1);
     // Each has its own last distance, and shrinks away before it, so that none pops.
     const double last = full * std::min(3.0, 1.2 / std::sqrt(chanceOf(plant, 0)));

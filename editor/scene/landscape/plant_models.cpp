@@ -56,10 +56,12 @@ public:
     }
 
     void addBlossom(const Vec3& centre, double radius) {
-        for (int side = 0; side < 3; ++side) {
-            add(centre - upward * radius, upward, Vec3(0.7), 1);
-            add(centre + onCircle(side / 3.0) * radius, upward, Vec3(1), 1);
-            add(centre + onCircle((side + 1) / 3.0) * radius, upward, Vec3(1), 1);
+        constexpr int petals = 5;
+        for (int petal = 0; petal < petals; ++petal) {
+            add(centre - upward * (0.6 * radius), upward, Vec3(0.6, 0.55, 0.3), 1);
+            for (const double edge : {0.0, 0.85}) {
+                add(centre + onCircle((petal + edge) / petals) * radius, upward, Vec3(1), 1);
+            }
         }
     }
 
@@ -159,7 +161,7 @@ std::vector<PlantVertex> trianglesOf(PlantModel model) {
             const Vec3 foot = spreadOut(stalk) * 0.35;
             const Vec3 tip = foot * 0.3 + upward * (0.8 - 0.2 * stalk);
             builder.addBlade(foot, spreadOut(stalk + 1) * 0.04, tip, 0x6f9a4c, 0);
-            builder.addBlossom(foot + tip, 0.17);
+            builder.addBlossom(foot + tip, 0.14);
         }
         break;
     case Stone:

@@ -18,10 +18,8 @@ void addRimmedLine(const Vec3& from, const Vec3& to, std::uint32_t color, float 
 }
 
 void addKnob(const Vec3& place, std::uint32_t color, float pixels, Picture& picture) {
-    // As many metres as a pixel is in a view of a usual height.
-    const Vec3 step = picture.camera.right() * (picture.camera.heightAt(place) / 800);
     for (const auto& [ink, size] : {std::pair{marks::rim, pixels + 3}, {color, pixels}}) {
-        picture.lines.push_back({place - step * (size / 2.0), place + step * (size / 2.0), ink, 1, size, true});
+        picture.lines.push_back({place, place, ink, 1, size, true});
     }
 }
 
@@ -40,8 +38,9 @@ void addDimensions(const Box& box, Picture& picture) {
         from[axis] = box.min[axis];
         const Vec3 to = from + Vec3(axisStep(axis)) * box.size();
         addRimmedLine(from, to, marks::axes[axis], 1.5F, picture);
-        // Off the middle, where the grips are.
-        picture.labels.push_back({mix(from, to, 0.3), metresText(box.size()[axis]), marks::axes[axis]});
+        // Off the middle, where the grips are, and outside, so that it hides nothing small.
+        const Vec3 outward = directionOr(((from + to) / 2.0 - box.centre()) * (1.0 - abs(camera.forward())), upward);
+        picture.labels.push_back({mix(from, to, 0.2) + outward * (0.035 * camera.heightAt(from)), metresText(box.size()[axis]), marks::axes[axis]});
     }
 }
 
@@ -75,7 +74,7 @@ void addGridPatch(const Preview::Grid& grid, Picture& picture) {
                 to[along] = piece == 0 ? grid.around.max[along] : from[along] + step;
                 const auto strength =
                     static_cast<float>(1 - grid.around.distanceTo((from + to) / 2.0) / (margin * step));
-                if (strength > 0) {
+                if (strength > 0 && from != to) {
                     picture.lines.push_back({from, to, marks::aimed, 0.32F * strength, 1});
                     picture.lines.push_back({from, to, marks::aimed, 0.1F * strength, 1, true});
                 }
@@ -97,7 +96,7 @@ void addDraftingGrid(Picture& picture) {
             Vec3 middle = focus;
             middle[across] = line * step;
             const Vec3 half = Vec3(axisStep(along)) * reach;
-            const float opacity = line % 4 == 0 ? 0.2F : 0.08F;
+            const float opacity = (line % 4 == 0 ? 0.2F : 0.08F) * (depthAxis == 1 ? 1.8F : 1);
             picture.lines.push_back({middle - half, middle + half, line == 0 ? marks::axes[along] : marks::aimed,
                                      line == 0 ? 0.6F : opacity, 1, true});
         }
@@ -144,10 +143,8 @@ void addWorkingGrid(const std::optional<Preview::Grid>& grid, Picture& picture) 
         addDraftingGrid(picture);
     } else if (grid) {
         addGridPatch(*grid, picture);
-        constexpr double axisLength = 64;
         for (int axis = 0; axis < 3; ++axis) {
-            picture.lines.push_back(
-                {Vec3(0), Vec3(axisStep(axis)) * (axis == 1 ? 4 : axisLength), marks::axes[axis], 0.7F, 1.5F});
+            picture.lines.push_back({Vec3(0), Vec3(axisStep(axis)) * 4.0, marks::axes[axis], 0.8F, 1.5F});
         }
     }
 }

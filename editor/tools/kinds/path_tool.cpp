@@ -79,6 +79,8 @@ private:
     void lay() {
         std::vector<Vec3> points = points_;
         for (Vec3& point : points) {
+            // A river bed never climbs over its first point, so that water can fill all of it.
+            point.y = brush().pathDepth > 0 ? std::min(point.y, points_[0].y) : point.y;
             point = snappedIntoWorld(point - upward * brush().pathDepth);
         }
         std::size_t allPoints = 2 * points.size();

@@ -67,9 +67,16 @@ std::optional<Block> cutBlock(Block block, std::span<const Plane> planes) {
         }
         cuts.push_back(cut);
     }
-    block.kind.shape = Shape::cutBy(cuts);
-    return block.kind.shape.isCube() || volumeShareOf(block.kind.shape) >= minVolumeShare ? std::optional(block)
-                                                                                          : std::nullopt;
+    // A crumb that is nearly large enough is let grow, since a pit would show more than a bump.
+    constexpr int mostGrowth = CutPlane::scale / 3;
+    for (int growth = 0; growth <= mostGrowth; growth += 2) {
+        block.kind.shape = Shape::cutBy(cuts);
+        if (block.kind.shape.isCube() || volumeShareOf(block.kind.shape) >= minVolumeShare) {
+            return block;
+        }
+        std::ranges::for_each(cuts, [](CutPlane& cut) { cut.offset += 2; });
+    }
+    return std::nullopt;
 }
 
 std::vector<Plane> cutsOf(const Block& block) {

@@ -17,7 +17,7 @@ Face headingOf(const Int3& reach) {
 }
 
 int usualArchesOf(int length, const BlockKind& kind) {
-    return std::max(1, static_cast<int>(std::lround(length * kind.size() / 8)));
+    return std::max(1, static_cast<int>(std::lround(length * kind.size() / 9)));
 }
 
 int usualDepthOf(Form form, const Sweep& sweep) {

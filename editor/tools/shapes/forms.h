@@ -50,7 +50,7 @@ struct FormOptions {
     static constexpr int maxArches = 64;
 
     std::size_t pitch = 3; ///< among `roofPitches`
-    int arches = 0;        ///< of a bridge; 0 for about one in 8 m
+    int arches = 0;        ///< of a bridge; 0 for about one in 9 m
 
     bool operator==(const FormOptions&) const = default;
 };

@@ -23,7 +23,8 @@ class Adjuster::GripDrag final : public Gesture {
 public:
     GripDrag(Adjuster& adjuster, Face face, const Pointer& pointer)
         : adjuster_(adjuster), face_(face), first_(adjuster.bounds().value()), bounds_(first_),
-          stride_(adjuster.stride()), grabbed_(Preview::Grips{first_}.placeOf(face, pointer.heightAt(first_.centre()))),
+          stride_(adjuster.stride()),
+          grabbed_(adjuster.grips(pointer).value().placeOf(face, pointer.heightAt(first_.centre()))),
           start_(placeAlong(pointer.ray, grabbed_, face.axis)) {}
 
     void update(const Pointer& pointer) override {
@@ -40,7 +41,7 @@ public:
 
     void describe(Preview& preview) const override {
         preview.extent = bounds_;
-        preview.grips = {bounds_, {face_}, face_};
+        preview.grips = {bounds_, {face_}, face_, adjuster_.lastShape() == nullptr};
         preview.message = sizeText(bounds_);
         if (obstacle_) {
             preview.ghost = {bounds_, Shape(), false};
@@ -117,7 +118,7 @@ std::optional<Preview::Grips> Adjuster::grips(const std::optional<Pointer>& poin
     if (!box || (lastShape() != nullptr && sketch_.spec.box.size() == 1)) {
         return std::nullopt;
     }
-    Preview::Grips grips{*box};
+    Preview::Grips grips{.box = *box, .clearsArrows = lastShape() == nullptr};
     const double viewHeight = pointer ? pointer->heightAt(box->centre()) : 0;
     double nearest = Preview::Grips::radius * viewHeight;
     for (const Face face : allFaces) {

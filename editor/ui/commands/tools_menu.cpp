@@ -24,6 +24,7 @@ void Commands::addForms(QMenu* menu) {
             [=, this] {
                 editor_.brush().form = form;
                 editor_.brush().tool = ToolKind::Blocks;
+                Q_EMIT dockWanted("build");
             });
         made->setIcon(formSwatch(form));
         enableWhileEditing(made);

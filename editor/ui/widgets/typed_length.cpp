@@ -15,7 +15,7 @@ Result<double> typedLength(const QString& text, const QLocale& locale) {
     static const QRegularExpression length(R"(^([-+]?)\s*(?=[.,]?[0-9])([0-9]*)([.,]?)([0-9]*)\s*(mm|cm|km|m|)$)");
     const QRegularExpressionMatch parts = length.match(plain);
     if (!parts.hasMatch()) {
-        return failure("", Text::tr("Type a length, such as 12, 2.5 m or 50 cm"));
+        return failure("", Text::tr("Type a length, such as 12 or 2.5 m"));
     }
     const QString whole = parts.captured(2);
     const QString fraction = parts.captured(4);

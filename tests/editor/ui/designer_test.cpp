@@ -1,4 +1,4 @@
-#include "editor/ui/docks/design/building_model.h"
+#include "editor/ui/docks/design/outline_model.h"
 #include "engine/blocks/block_ray.h"
 #include "tests/editor/ui/driver.h"
 #include "tests/editor/ui/window_test.h"
@@ -12,7 +12,7 @@
 #include <QKeySequenceEdit>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QTableView>
+
 #include <QTableWidget>
 #include <QTreeWidget>
 
@@ -100,15 +100,16 @@ void WindowTest::theClipboardCarriesBlocksToAnotherWindow() {
 void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
     Driver driver;
     driver.open(Stage().blocks({0, 0, 0}, {2, 2, 1}).level());
-    auto* list = driver.find<QTableView>("buildings");
+    auto* list = driver.find<QTreeView>("buildings");
+    const auto group = [&] { return list->model()->index(0, 0); };
     const auto tick = [&](int column) {
         driver.key(Qt::Key_Shift);
         driver.viewport().setFocus();
         list->setFocus(Qt::TabFocusReason);
-        list->setCurrentIndex(list->model()->index(0, column));
+        list->setCurrentIndex(list->model()->index(0, column, group()));
         QTest::keyClick(list, Qt::Key_Space);
     };
-    driver.clickRow(list, 0);
+    driver.clickRow(list, 0, group());
     QCOMPARE(driver.window().editor().session().document().selection().blocks.size(), 4);
     QTest::keyClick(list, Qt::Key_F2);
     Driver::type(list->findChild<QLineEdit*>(), "<i>Shed\n");
@@ -117,12 +118,14 @@ void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
 
     driver.whenAsked(
         [](QDialog& dialog) { QTest::keyClick(dialog.findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return); });
+    driver.showDock("library");
     driver.clickButton("save-building-button");
-    tick(BuildingModel::Locked);
+    tick(OutlineModel::Locked);
     driver.key(Qt::Key_B);
     driver.click({0.5, 0.5, 1}, Qt::ShiftModifier);
     QCOMPARE(driver.level().blocks.size(), 4);
-    tick(BuildingModel::Shown);
+    tick(OutlineModel::Shown);
+    driver.showDock("library");
     QVERIFY(driver.window().editor().session().world().shown.empty());
 
     driver.scratch().write("data/corbel/library/broken.building.json", "{");
@@ -135,7 +138,7 @@ void WindowTest::buildingsAreNamedHiddenLockedAndStamped() {
     driver.clickRow(library, 0);
     driver.click({4, 0, 0.5});
     QCOMPARE(driver.level().blocks.size(), 8);
-    QCOMPARE(list->model()->index(1, 0).data().toString(), "<i>Shed 2");
+    QCOMPARE(list->model()->index(1, 0, group()).data().toString(), "<i>Shed 2");
 }
 
 void WindowTest::aLampIsPlacedAndTunedAndAChargeIsFired() {
@@ -161,6 +164,7 @@ void WindowTest::aLampIsPlacedAndTunedAndAChargeIsFired() {
 
 void WindowTest::theLibraryGivesLinkedCopies() {
     Driver driver;
+    driver.showDock("library");
     driver.find<QCheckBox>("library-links")->click();
     auto* library = driver.find<QListWidget>("library");
     driver.clickRow(library, library->count() - 1);
@@ -184,6 +188,7 @@ void WindowTest::loadsShowWhileBuilding() {
                     .blocks({1, 2, 0}, {7, 1, 1})
                     .blocks({7, 0, 0}, {1, 2, 1})
                     .level());
+    driver.showDock("support");
     QTest::keyClick(driver.find<QWidget>("rules"), Qt::Key_Down);
     QTRY_VERIFY(driver.text("worst-load").startsWith("Worst load: 0."));
     driver.hover({7.5, 0.5, 1});

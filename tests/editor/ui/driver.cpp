@@ -87,8 +87,7 @@ void Driver::answerWithButton(int standardButton) {
 }
 
 QPoint Driver::pixelOf(const Vec3& point) {
-    const glm::dvec2 at = viewport().camera().project(point, viewport().aspect());
-    return QPointF((1 + at.x) / 2 * viewport().width(), (1 - at.y) / 2 * viewport().height()).toPoint();
+    return viewport().activePane().positionOf(point).value_or(QPointF(-1, -1)).toPoint();
 }
 
 void Driver::hover(const Vec3& point, Qt::KeyboardModifiers modifiers) {
@@ -116,9 +115,16 @@ void Driver::clickButton(const QString& name) {
     QTest::mouseClick(find<QAbstractButton>(name), Qt::LeftButton);
 }
 
-void Driver::clickRow(QAbstractItemView* view, int row) {
+void Driver::showDock(const QString& name) {
+    auto* dock = find<QWidget>(name + "-dock");
+    dock->show();
+    dock->raise();
     QApplication::processEvents();
-    const QModelIndex index = view->model()->index(row, 0);
+}
+
+void Driver::clickRow(QAbstractItemView* view, int row, const QModelIndex& parent) {
+    QApplication::processEvents();
+    const QModelIndex index = view->model()->index(row, 0, parent);
     view->scrollTo(index);
     QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(index).center());
     waitForPause();

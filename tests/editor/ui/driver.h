@@ -40,7 +40,8 @@ public:
     void click(const Vec3& point, Qt::KeyboardModifiers modifiers = {});
     void drag(const Vec3& from, const Vec3& to, Qt::KeyboardModifiers modifiers = {}, int notches = 0);
     void clickButton(const QString& name);
-    void clickRow(QAbstractItemView* view, int row);
+    void showDock(const QString& name);
+    void clickRow(QAbstractItemView* view, int row, const QModelIndex& parent = {});
     /// Replaces what the field holds. A line break is the Return key.
     static void type(QWidget* field, const QString& text);
     /// Until the simulation has stopped playing, and shows the frame that was asked for.

@@ -36,6 +36,9 @@ private Q_SLOTS:
     static void anOldLevelIsOfferedThePhysicalRules();
     static void aDragWarnsOfOverloadAndALooseBuildingDoesNotFloat();
 
+    // tutorial_test.cpp
+    static void theTutorialGivesItsHouseAndBridge();
+
     // player_test.cpp
     static void aPlayerWalksToAPostAndBreaksIt();
 

@@ -4,20 +4,40 @@
 #include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/swatches.h"
 
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QVBoxLayout>
 
 namespace corbel {
+namespace {
+
+/// Draws a swatch alone, in the middle of its frame.
+class SwatchDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, option.palette.color(QPalette::Active, QPalette::Highlight));
+            painter->fillRect(option.rect.adjusted(3, 3, -3, -3), option.palette.base());
+        }
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, option.rect.adjusted(4, 4, -4, -4));
+    }
+};
+
+} // namespace
 
 MaterialsDock::MaterialsDock(Editor& editor)
     : editor_(editor), list_(new QListWidget), chosen_(new QLabel), sizes_(new QButtonGroup(this)),
       add_(new QPushButton(tr("Add…"))), edit_(new QPushButton(tr("Edit…"))) {
     list_->setAccessibleName(tr("Materials"));
+    list_->setObjectName("materials");
     list_->setViewMode(QListView::IconMode);
+    list_->setItemDelegate(new SwatchDelegate(list_));
     list_->setMovement(QListView::Static);
     list_->setResizeMode(QListView::Adjust);
-    list_->setIconSize({38, 38});
-    list_->setGridSize({47, 46});
+    list_->setGridSize({46, 46});
     list_->setUniformItemSizes(true);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(list_, &QListWidget::currentRowChanged, this,

@@ -78,9 +78,12 @@ void OutlineModel::refresh() {
         beginResetModel();
         groups_ = std::move(now);
         endResetModel();
-    } else if (!groups_.empty()) {
-        // A range of several rows makes a view draw all that it shows again.
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    return;
+    }
+    for (int row = 0; row < rowCount(); ++row) {
+        const QModelIndex group = index(row, 0);
+        Q_EMIT dataChanged(group, index(row, ColumnCount - 1));
+        Q_EMIT dataChanged(index(0, 0, group), index(rowCount(group) - 1, ColumnCount - 1, group));
     }
 }
 
