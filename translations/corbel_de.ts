@@ -40,18 +40,6 @@
         <translation>Zum Zeichnen ist OpenGL 3.3 nötig, das diese Anzeige nicht bietet. Die anderen Befehle gehen auch ohne.</translation>
     </message>
     <message>
-        <source>the wheel sets the eaves</source>
-        <translation>das Mausrad setzt den Überstand</translation>
-    </message>
-    <message>
-        <source>the wheel sets the height</source>
-        <translation>das Mausrad setzt die Höhe</translation>
-    </message>
-    <message>
-        <source>the wheel sets the depth</source>
-        <translation>das Mausrad setzt die Tiefe</translation>
-    </message>
-    <message>
         <source>{0} × {1} m, {2} m high</source>
         <translation>{0} × {1} m, {2} m hoch</translation>
     </message>
@@ -219,6 +207,10 @@
         <source>{0} in the zone {1}, at frame {2}</source>
         <translation>{0} in der Zone {1}, bei Bild {2}</translation>
     </message>
+    <message>
+        <source>{0} m</source>
+        <translation>{0} m</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -246,14 +238,6 @@
         <translation>Achse der Spiegelebene</translation>
     </message>
     <message>
-        <source>At x</source>
-        <translation>Bei x</translation>
-    </message>
-    <message>
-        <source>At z</source>
-        <translation>Bei z</translation>
-    </message>
-    <message>
         <source>Place of the mirror plane</source>
         <translation>Lage der Spiegelebene</translation>
     </message>
@@ -261,83 +245,21 @@
         <source> m</source>
         <translation> m</translation>
     </message>
-</context>
-<context>
-    <name>corbel::BuildingModel</name>
     <message>
-        <source>(no name)</source>
-        <translation>(ohne Namen)</translation>
+        <source>%1° (%2 in %3)</source>
+        <translation>%1° (%2 zu %3)</translation>
     </message>
     <message>
-        <source>%L1</source>
-        <translation>%L1</translation>
+        <source>Pitch</source>
+        <translation>Neigung</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Arches</source>
+        <translation>Bögen</translation>
     </message>
     <message>
-        <source>Blocks</source>
-        <translation>Blöcke</translation>
-    </message>
-    <message>
-        <source>Shown</source>
-        <translation>Sichtbar</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>Gesperrt</translation>
-    </message>
-    <message>
-        <source>Rename building</source>
-        <translation>Gebäude umbenennen</translation>
-    </message>
-    <message>
-        <source>Hide building</source>
-        <translation>Gebäude ausblenden</translation>
-    </message>
-    <message>
-        <source>Show building</source>
-        <translation>Gebäude einblenden</translation>
-    </message>
-    <message>
-        <source>Lock building</source>
-        <translation>Gebäude sperren</translation>
-    </message>
-    <message>
-        <source>Unlock building</source>
-        <translation>Gebäude entsperren</translation>
-    </message>
-    <message>
-        <source>Loose: a piece from the start</source>
-        <translation>Lose: von Anfang an ein Stück</translation>
-    </message>
-    <message>
-        <source>Make building loose</source>
-        <translation>Gebäude lösen</translation>
-    </message>
-    <message>
-        <source>Fix building in place</source>
-        <translation>Gebäude befestigen</translation>
-    </message>
-</context>
-<context>
-    <name>corbel::BuildingsDock</name>
-    <message>
-        <source>Library</source>
-        <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Buildings</source>
-        <translation>Gebäude</translation>
-    </message>
-    <message>
-        <source>Linked</source>
-        <translation>Verknüpft</translation>
-    </message>
-    <message>
-        <source>Place linked copies, which all follow an edit to any of them</source>
-        <translation>Verknüpfte Kopien setzen, die alle einer Änderung an einer von ihnen folgen</translation>
+        <source>By its length</source>
+        <translation>Nach der Länge</translation>
     </message>
 </context>
 <context>
@@ -357,6 +279,21 @@
     <message>
         <source>Flip upside down</source>
         <translation>Auf den Kopf stellen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::CommandSearch</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Befehl suchen</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>Einen Teil des Befehlsnamens eingeben</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
     </message>
 </context>
 <context>
@@ -534,22 +471,6 @@ Wheel: zoom toward the cursor</source>
 Mittlere Maustaste: schwenken
 Alt oder Strg + rechte Maustaste: umkreisen
 Mausrad: zum Zeiger zoomen</translation>
-    </message>
-    <message>
-        <source>Left button: use the tool, and drag for more
-Wheel, while dragging: height or depth
-Shift + left button: the opposite, such as erase or dig
-Alt + left button: pick up material, size and shape
-Esc: cancel a drag, or deselect
-
-The menus show all other keys, and the preferences change them.</source>
-        <translation>Linke Maustaste: Werkzeug benutzen, für mehr ziehen
-Mausrad beim Ziehen: Höhe oder Tiefe
-Umschalt + linke Maustaste: das Gegenteil, etwa löschen oder graben
-Alt + linke Maustaste: Material, Größe und Form aufnehmen
-Esc: Ziehen abbrechen oder Auswahl aufheben
-
-Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ändern.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -904,10 +825,6 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <translation>&amp;Simulation</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Abspielen</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Space</translation>
     </message>
@@ -948,20 +865,12 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <translation>Y</translation>
     </message>
     <message>
-        <source>&amp;Enter Simulate mode</source>
-        <translation>In den Si&amp;mulationsmodus</translation>
-    </message>
-    <message>
         <source>F5</source>
         <translation>F5</translation>
     </message>
     <message>
         <source>Ctrl+F5</source>
         <translation>Ctrl+F5</translation>
-    </message>
-    <message>
-        <source>Back to e&amp;diting</source>
-        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>Shift+F5</source>
@@ -1072,10 +981,6 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <translation>G&amp;rößer</translation>
     </message>
     <message>
-        <source>Walk &amp;in</source>
-        <translation>S&amp;pielen</translation>
-    </message>
-    <message>
         <source>&amp;Compare with an older version…</source>
         <translation>Mit älterer Version &amp;vergleichen…</translation>
     </message>
@@ -1122,6 +1027,146 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>U</source>
         <translation>U</translation>
+    </message>
+    <message>
+        <source>House by the river</source>
+        <translation>Haus am Fluss</translation>
+    </message>
+    <message>
+        <source>Left button: use the tool, and drag for more
+Wheel, while dragging: height or depth
+Shift + left button: the opposite, such as erase or dig
+Alt + left button: pick up material, size and shape
+Esc: cancel a drag, or deselect
+
+The menus show all other keys, and the preferences change them. %1 finds any command.</source>
+        <translation>Linke Maustaste: Werkzeug benutzen, für mehr ziehen
+Mausrad beim Ziehen: Höhe oder Tiefe
+Umschalt + linke Maustaste: das Gegenteil, etwa löschen oder graben
+Alt + linke Maustaste: Material, Größe und Form aufnehmen
+Esc: Ziehen abbrechen oder Auswahl aufheben
+
+Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ändern. %1 findet jeden Befehl.</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>E&amp;dit mode</source>
+        <translation>&amp;Bearbeitungsmodus</translation>
+    </message>
+    <message>
+        <source>S&amp;imulate mode</source>
+        <translation>Si&amp;mulationsmodus</translation>
+    </message>
+    <message>
+        <source>P&amp;lay mode</source>
+        <translation>S&amp;pielmodus</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>St&amp;arten</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <translation>Wendeltreppe</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>Zinnen</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a size</source>
+        <translation>Ma&amp;ß eingeben</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>Farbsc&amp;hema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective view</source>
+        <translation>&amp;Perspektive</translation>
+    </message>
+    <message>
+        <source>&amp;Top view</source>
+        <translation>Dra&amp;ufsicht</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont view</source>
+        <translation>V&amp;orderansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Side view</source>
+        <translation>S&amp;eitenansicht</translation>
+    </message>
+    <message>
+        <source>&amp;All four views</source>
+        <translation>Alle &amp;vier Ansichten</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Ansicht %1</translation>
+    </message>
+    <message>
+        <source>Bookmark the view</source>
+        <translation>Ansicht merken</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark the view</source>
+        <translation>Ansicht mer&amp;ken</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>Ras&amp;ter</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Fig&amp;ure for scale</source>
+        <translation>Fi&amp;gur als Maßstab</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
     </message>
 </context>
 <context>
@@ -1811,6 +1856,17 @@ Blöcke: %L4</translation>
     </message>
 </context>
 <context>
+    <name>corbel::LibraryDock</name>
+    <message>
+        <source>Linked</source>
+        <translation>Verknüpft</translation>
+    </message>
+    <message>
+        <source>Place linked copies, which all follow an edit to any of them</source>
+        <translation>Verknüpfte Kopien setzen, die alle einer Änderung an einer von ihnen folgen</translation>
+    </message>
+</context>
+<context>
     <name>corbel::LibraryList</name>
     <message>
         <source>Library</source>
@@ -1896,10 +1952,6 @@ Blöcke: %L4</translation>
         <translation>Gelände</translation>
     </message>
     <message>
-        <source>Buildings</source>
-        <translation>Gebäude</translation>
-    </message>
-    <message>
         <source>Support</source>
         <translation>Statik</translation>
     </message>
@@ -1914,10 +1966,6 @@ Blöcke: %L4</translation>
     <message>
         <source>Scenarios</source>
         <translation>Szenarien</translation>
-    </message>
-    <message>
-        <source>Simulation</source>
-        <translation>Simulation</translation>
     </message>
     <message>
         <source>%1[*] – Corbel</source>
@@ -1935,20 +1983,28 @@ Blöcke: %L4</translation>
         <translation>%1, %L2 ausgewählt</translation>
     </message>
     <message>
-        <source>Simulate mode</source>
-        <translation>Simulationsmodus</translation>
-    </message>
-    <message>
-        <source>Edit mode</source>
-        <translation>Bearbeitungsmodus</translation>
-    </message>
-    <message>
         <source>Conditions</source>
         <translation>Bedingungen</translation>
     </message>
     <message>
         <source>Things</source>
         <translation>Dinge</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
     </message>
 </context>
 <context>
@@ -2136,10 +2192,6 @@ Blöcke: %L4</translation>
         <translation>%L1 m</translation>
     </message>
     <message>
-        <source>Block</source>
-        <translation>Block</translation>
-    </message>
-    <message>
         <source>%L1 kg/m³, strength %L2</source>
         <translation>%L1 kg/m³, Härte %L2</translation>
     </message>
@@ -2150,6 +2202,135 @@ Blöcke: %L4</translation>
     <message>
         <source>Add material</source>
         <translation>Material hinzufügen</translation>
+    </message>
+    <message>
+        <source>The size of a block</source>
+        <translation>Die Größe eines Blocks</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MeasureBar</name>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Size along %1, in metres</source>
+        <translation>Größe entlang %1, in Metern</translation>
+    </message>
+    <message>
+        <source>Lowest %1, in metres</source>
+        <translation>Kleinstes %1, in Metern</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::OutlineModel</name>
+    <message>
+        <source>(no name)</source>
+        <translation>(ohne Namen)</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Camera bookmarks</source>
+        <translation>Gemerkte Ansichten</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Loose: a piece from the start</source>
+        <translation>Lose: von Anfang an ein Stück</translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>In einen Ordner verschieben</translation>
+    </message>
+    <message>
+        <source>Hide building</source>
+        <translation>Gebäude ausblenden</translation>
+    </message>
+    <message>
+        <source>Show building</source>
+        <translation>Gebäude einblenden</translation>
+    </message>
+    <message>
+        <source>Unlock building</source>
+        <translation>Gebäude entsperren</translation>
+    </message>
+    <message>
+        <source>Lock building</source>
+        <translation>Gebäude sperren</translation>
+    </message>
+    <message>
+        <source>Fix building in place</source>
+        <translation>Gebäude befestigen</translation>
+    </message>
+    <message>
+        <source>Make building loose</source>
+        <translation>Gebäude lösen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::OutlinerDock</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the outliner</source>
+        <translation>Die Übersicht durchsuchen</translation>
+    </message>
+    <message>
+        <source>Move to a folder…</source>
+        <translation>In einen Ordner verschieben…</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Select what should go into the folder first</source>
+        <translation>Zuerst auswählen, was in den Ordner soll</translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>In einen Ordner verschieben</translation>
+    </message>
+    <message>
+        <source>Choose a folder, or name a new one. Leave it empty for none.</source>
+        <translation>Einen Ordner wählen oder einen neuen benennen. Leer heißt: in keinen.</translation>
     </message>
 </context>
 <context>
@@ -2945,21 +3126,13 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <source>%2 has more than %L1 joined blocks, so its loads are not solved</source>
         <translation>%2 hat mehr als %L1 verbundene Blöcke, daher werden seine Lasten nicht berechnet</translation>
     </message>
+    <message>
+        <source>%1, the worst of %L2 joints there</source>
+        <translation>%1, die schlimmste von %L2 Fugen dort</translation>
+    </message>
 </context>
 <context>
     <name>corbel::TerrainDock</name>
-    <message>
-        <source>Mesher</source>
-        <translation>Vernetzung</translation>
-    </message>
-    <message>
-        <source>Surface nets</source>
-        <translation>Surface Nets</translation>
-    </message>
-    <message>
-        <source>Marching cubes</source>
-        <translation>Marching Cubes</translation>
-    </message>
     <message>
         <source>Brush</source>
         <translation>Pinsel</translation>
@@ -2997,10 +3170,6 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation> m</translation>
     </message>
     <message>
-        <source>Of the terrain brush, and of blasts</source>
-        <translation>Des Geländepinsels und der Sprengungen</translation>
-    </message>
-    <message>
         <source>Radius</source>
         <translation>Radius</translation>
     </message>
@@ -3009,72 +3178,72 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation>Boden</translation>
     </message>
     <message>
-        <source>Flat</source>
-        <translation>Flach</translation>
-    </message>
-    <message>
-        <source>Hills</source>
-        <translation>Hügel</translation>
-    </message>
-    <message>
-        <source>Heightmap</source>
-        <translation>Höhenkarte</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>Change the ground</source>
-        <translation>Boden ändern</translation>
-    </message>
-    <message>
-        <source>Change the sky</source>
-        <translation>Himmel ändern</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>Himmel</translation>
-    </message>
-    <message>
-        <source>Dusk</source>
-        <translation>Dämmerung</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>Tag</translation>
-    </message>
-    <message>
-        <source>Overcast</source>
-        <translation>Bedeckt</translation>
-    </message>
-    <message>
-        <source>Night</source>
-        <translation>Nacht</translation>
-    </message>
-    <message>
-        <source>The sun&apos;s direction, clockwise from north</source>
-        <translation>Richtung der Sonne, von Norden im Uhrzeigersinn</translation>
-    </message>
-    <message>
-        <source>°</source>
-        <translation>°</translation>
-    </message>
-    <message>
-        <source>The sun&apos;s height</source>
-        <translation>Höhe der Sonne</translation>
-    </message>
-    <message>
-        <source>Sun</source>
-        <translation>Sonne</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Nebel</translation>
-    </message>
-    <message>
         <source> %</source>
         <translation> %</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Soil</source>
+        <translation>Erde</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Fels</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>Sand</translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation>Kies</translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation>Pflaster</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuen</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Blumen</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Bäume</translation>
+    </message>
+    <message>
+        <source>Of the brush and of blasts, and half of a path&apos;s width</source>
+        <translation>Des Pinsels und der Sprengungen, und die halbe Breite eines Wegs</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>Weicher Rand</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
     </message>
 </context>
 <context>
@@ -3580,10 +3749,6 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <translation>eine {0}-Datei kann kein Szenario enthalten; exportieren Sie eine .glb-Datei</translation>
     </message>
     <message>
-        <source>Click or drag to build, with Shift to erase. The wheel sets a drag&apos;s height. Alt + click picks up a block&apos;s kind.</source>
-        <translation>Klicken oder ziehen baut, mit Umschalt löscht es. Das Mausrad setzt dabei die Höhe. Alt + Klick nimmt die Blockart auf.</translation>
-    </message>
-    <message>
         <source>Click or drag to break blocks, with Shift to place them.</source>
         <translation>Klicken oder ziehen zerbricht Blöcke, mit Umschalt setzt es welche.</translation>
     </message>
@@ -3618,10 +3783,6 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>&amp;Paint</source>
         <translation>&amp;Färben</translation>
-    </message>
-    <message>
-        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it.</source>
-        <translation>Klicken oder ziehen wählt aus, Umschalt ergänzt, Doppelklick nimmt das Gebäude. Auswahl oder Pfeile ziehen verschiebt.</translation>
     </message>
     <message>
         <source>S&amp;elect</source>
@@ -3995,6 +4156,182 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <source>entities and links are left out, and glass, glow and textures become plain patterns</source>
         <translation>Objekte und Verbindungen fehlen, und Glas, Leuchten und Texturen werden zu schlichten Mustern</translation>
     </message>
+    <message>
+        <source>Rename building</source>
+        <translation>Gebäude umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename entity</source>
+        <translation>Objekt umbenennen</translation>
+    </message>
+    <message>
+        <source>Click or drag to build, with Shift to erase. In a drag, turn the wheel for its height or type its size. Alt + click picks up a block&apos;s kind.</source>
+        <translation>Klicken oder ziehen baut, mit Umschalt löscht es. Beim Ziehen setzt das Mausrad die Höhe, und Maße lassen sich tippen. Alt + Klick nimmt die Blockart auf.</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>Boden bemalen</translation>
+    </message>
+    <message>
+        <source>Clear scatter</source>
+        <translation>Streuung entfernen</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streuen</translation>
+    </message>
+    <message>
+        <source>Drag to paint the ground, with Shift to paint grass.</source>
+        <translation>Ziehen bemalt den Boden, mit Umschalt mit Gras.</translation>
+    </message>
+    <message>
+        <source>Paint &amp;ground</source>
+        <translation>Bo&amp;den bemalen</translation>
+    </message>
+    <message>
+        <source>Drag to scatter plants or stones, with Shift to clear them.</source>
+        <translation>Ziehen streut Pflanzen oder Steine, mit Umschalt entfernt es sie.</translation>
+    </message>
+    <message>
+        <source>S&amp;catter</source>
+        <translation>Stre&amp;uen</translation>
+    </message>
+    <message>
+        <source>{0} m: {1} along x, {2} along z, {3} in height</source>
+        <translation>{0} m: {1} entlang x, {2} entlang z, {3} in der Höhe</translation>
+    </message>
+    <message>
+        <source>Drag from one point to another to measure. The figure is 1.8 m tall.</source>
+        <translation>Zum Messen von einem Punkt zum anderen ziehen. Die Figur ist 1,8 m groß.</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure</source>
+        <translation>Messe&amp;n</translation>
+    </message>
+    <message>
+        <source>Point at a wall</source>
+        <translation>Auf eine Wand zeigen</translation>
+    </message>
+    <message>
+        <source>Click a wall for a window, with Shift for a door. Drag for another size. Each gets a lintel and a frame.</source>
+        <translation>Ein Klick auf eine Wand setzt ein Fenster, mit Umschalt eine Tür. Ziehen gibt eine andere Größe. Sturz und Rahmen kommen dazu.</translation>
+    </message>
+    <message>
+        <source>Doors and &amp;windows</source>
+        <translation>Türen und &amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Click for the next point. A double click or Esc ends the path.</source>
+        <translation>Ein Klick setzt den nächsten Punkt. Doppelklick oder Esc beendet den Weg.</translation>
+    </message>
+    <message>
+        <source>The level has no room for more paths</source>
+        <translation>Das Level hat keinen Platz für weitere Wege</translation>
+    </message>
+    <message>
+        <source>Lay a path</source>
+        <translation>Weg anlegen</translation>
+    </message>
+    <message>
+        <source>Click from point to point to lay a path. With a depth, it digs a river bed or a ravine.</source>
+        <translation>Von Punkt zu Punkt klicken legt einen Weg an. Mit einer Tiefe gräbt er ein Flussbett oder eine Schlucht.</translation>
+    </message>
+    <message>
+        <source>Pat&amp;h</source>
+        <translation>&amp;Weg</translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it, and a knob to push or pull that face.</source>
+        <translation>Klicken oder ziehen wählt aus, Umschalt ergänzt, Doppelklick nimmt das Gebäude. Auswahl oder Pfeile ziehen verschiebt, ein Griff drückt oder zieht seine Seite.</translation>
+    </message>
+    <message>
+        <source>Placed. Move on for another, or press Esc.</source>
+        <translation>Gesetzt. Für ein weiteres die Maus bewegen, oder Esc drücken.</translation>
+    </message>
+    <message>
+        <source>Pull a face</source>
+        <translation>Seite ziehen</translation>
+    </message>
+    <message>
+        <source>Push a face</source>
+        <translation>Seite drücken</translation>
+    </message>
+    <message>
+        <source>There it would change nothing</source>
+        <translation>Dort würde es nichts ändern</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s height follows from its pitch</source>
+        <translation>Die Höhe eines Dachs folgt aus seiner Neigung</translation>
+    </message>
+    <message>
+        <source>A size is at most {0} m</source>
+        <translation>Ein Maß ist höchstens {0} m</translation>
+    </message>
+    <message>
+        <source>With these blocks, a size is at least {0} m</source>
+        <translation>Mit diesen Blöcken ist ein Maß mindestens {0} m</translation>
+    </message>
+    <message>
+        <source>With these blocks, the size goes in steps of {0} m</source>
+        <translation>Mit diesen Blöcken geht das Maß in Schritten von {0} m</translation>
+    </message>
+    <message>
+        <source>Places go in steps of {0} m</source>
+        <translation>Orte gehen in Schritten von {0} m</translation>
+    </message>
+    <message>
+        <source>There is no wall here that can be changed</source>
+        <translation>Hier ist keine Wand, die sich ändern lässt</translation>
+    </message>
+    <message>
+        <source>Cut a door</source>
+        <translation>Tür einsetzen</translation>
+    </message>
+    <message>
+        <source>Cut a window</source>
+        <translation>Fenster einsetzen</translation>
+    </message>
+    <message>
+        <source>the wheel sets the eaves</source>
+        <translation>das Mausrad setzt den Überstand</translation>
+    </message>
+    <message>
+        <source>Drag to push or pull this face</source>
+        <translation>Ziehen drückt oder zieht diese Seite</translation>
+    </message>
+    <message>
+        <source>Type a length, such as 12 or 2.5 m</source>
+        <translation>Eine Länge eingeben, etwa 12 oder 2,5 m</translation>
+    </message>
+    <message>
+        <source>That could mean thousands or a fraction. Leave out the mark, or the last zeros.</source>
+        <translation>Das könnten Tausender oder Nachkommastellen sein. Bitte das Zeichen oder die letzten Nullen weglassen.</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} points in all paths</source>
+        <translation>mehr als die Grenze von {0} Punkten in allen Wegen</translation>
+    </message>
+    <message>
+        <source>a shape has at most {0} planes</source>
+        <translation>eine Form hat höchstens {0} Ebenen</translation>
+    </message>
+    <message>
+        <source>the first three numbers of a plane are its normal, which cannot be zero</source>
+        <translation>die ersten drei Zahlen einer Ebene sind ihre Normale, die nicht null sein darf</translation>
+    </message>
+    <message>
+        <source>these planes leave next to nothing of the block</source>
+        <translation>diese Ebenen lassen fast nichts vom Block übrig</translation>
+    </message>
+    <message>
+        <source>a path needs from 2 to {0} points</source>
+        <translation>ein Weg braucht 2 bis {0} Punkte</translation>
+    </message>
+    <message>
+        <source>this edit needs version 2; change the version</source>
+        <translation>diese Bearbeitung braucht Version 2; bitte die Version ändern</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -4106,6 +4443,26 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>Tick what it does. For anything else, do it in Simulate mode and save that as a scenario: its actions are then listed here.</source>
         <translation>Haken Sie an, was er tut. Alles andere tun Sie im Simulationsmodus und speichern es als Szenario: dessen Aktionen stehen dann hier.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ViewLabels</name>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
     </message>
 </context>
 <context>
@@ -4477,6 +4834,109 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>The player enters %1</source>
         <translation>Der Spieler betritt %1</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::WorldDock</name>
+    <message>
+        <source>Mesher</source>
+        <translation>Vernetzung</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>Surface Nets</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>Marching Cubes</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Heightmap</source>
+        <translation>Höhenkarte</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Change the ground</source>
+        <translation>Boden ändern</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Height of the water</source>
+        <translation>Höhe des Wassers</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Change the water</source>
+        <translation>Wasser ändern</translation>
+    </message>
+    <message>
+        <source>Change the sky</source>
+        <translation>Himmel ändern</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Bedeckt</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s direction, clockwise from north</source>
+        <translation>Richtung der Sonne, von Norden im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s height</source>
+        <translation>Höhe der Sonne</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
     </message>
 </context>
 </TS>

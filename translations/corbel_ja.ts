@@ -40,18 +40,6 @@
         <translation>描画には OpenGL 3.3 が必要ですが、このディスプレイでは使えません。ほかのコマンドはそのまま動作します。</translation>
     </message>
     <message>
-        <source>the wheel sets the eaves</source>
-        <translation>ホイールで軒の出を調整</translation>
-    </message>
-    <message>
-        <source>the wheel sets the height</source>
-        <translation>ホイールで高さを調整</translation>
-    </message>
-    <message>
-        <source>the wheel sets the depth</source>
-        <translation>ホイールで奥行きを調整</translation>
-    </message>
-    <message>
         <source>{0} × {1} m, {2} m high</source>
         <translation>{0} × {1} m、高さ {2} m</translation>
     </message>
@@ -219,6 +207,10 @@
         <source>{0} in the zone {1}, at frame {2}</source>
         <translation>ゾーン {1} 内の {0}（フレーム {2}）</translation>
     </message>
+    <message>
+        <source>{0} m</source>
+        <translation>{0} m</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -246,14 +238,6 @@
         <translation>ミラー面の軸</translation>
     </message>
     <message>
-        <source>At x</source>
-        <translation>x 位置</translation>
-    </message>
-    <message>
-        <source>At z</source>
-        <translation>z 位置</translation>
-    </message>
-    <message>
         <source>Place of the mirror plane</source>
         <translation>ミラー面の位置</translation>
     </message>
@@ -261,83 +245,21 @@
         <source> m</source>
         <translation> m</translation>
     </message>
-</context>
-<context>
-    <name>corbel::BuildingModel</name>
     <message>
-        <source>(no name)</source>
-        <translation>（名前なし）</translation>
+        <source>%1° (%2 in %3)</source>
+        <translation>%1°（%2 対 %3）</translation>
     </message>
     <message>
-        <source>%L1</source>
-        <translation>%L1</translation>
+        <source>Pitch</source>
+        <translation>勾配</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名前</translation>
+        <source>Arches</source>
+        <translation>アーチの数</translation>
     </message>
     <message>
-        <source>Blocks</source>
-        <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>Shown</source>
-        <translation>表示</translation>
-    </message>
-    <message>
-        <source>Locked</source>
-        <translation>ロック</translation>
-    </message>
-    <message>
-        <source>Rename building</source>
-        <translation>建物の名前を変更</translation>
-    </message>
-    <message>
-        <source>Hide building</source>
-        <translation>建物を隠す</translation>
-    </message>
-    <message>
-        <source>Show building</source>
-        <translation>建物を表示</translation>
-    </message>
-    <message>
-        <source>Lock building</source>
-        <translation>建物をロック</translation>
-    </message>
-    <message>
-        <source>Unlock building</source>
-        <translation>建物のロックを解除</translation>
-    </message>
-    <message>
-        <source>Loose: a piece from the start</source>
-        <translation>非固定: 最初から破片</translation>
-    </message>
-    <message>
-        <source>Make building loose</source>
-        <translation>建物を非固定にする</translation>
-    </message>
-    <message>
-        <source>Fix building in place</source>
-        <translation>建物を固定する</translation>
-    </message>
-</context>
-<context>
-    <name>corbel::BuildingsDock</name>
-    <message>
-        <source>Library</source>
-        <translation>ライブラリ</translation>
-    </message>
-    <message>
-        <source>Buildings</source>
-        <translation>建物</translation>
-    </message>
-    <message>
-        <source>Linked</source>
-        <translation>リンク</translation>
-    </message>
-    <message>
-        <source>Place linked copies, which all follow an edit to any of them</source>
-        <translation>リンクコピーを配置します。どれかを編集するとすべてに反映されます</translation>
+        <source>By its length</source>
+        <translation>長さに合わせる</translation>
     </message>
 </context>
 <context>
@@ -357,6 +279,21 @@
     <message>
         <source>Flip upside down</source>
         <translation>上下反転</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::CommandSearch</name>
+    <message>
+        <source>Find a command</source>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Type part of a command&apos;s name</source>
+        <translation>コマンド名の一部を入力</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>コマンド</translation>
     </message>
 </context>
 <context>
@@ -534,22 +471,6 @@ Wheel: zoom toward the cursor</source>
 中ボタン: 平行移動
 Alt または Ctrl + 右ボタン: 周回
 ホイール: カーソルに向かってズーム</translation>
-    </message>
-    <message>
-        <source>Left button: use the tool, and drag for more
-Wheel, while dragging: height or depth
-Shift + left button: the opposite, such as erase or dig
-Alt + left button: pick up material, size and shape
-Esc: cancel a drag, or deselect
-
-The menus show all other keys, and the preferences change them.</source>
-        <translation>左ボタン: ツールを使う（ドラッグで範囲を指定）
-ドラッグ中のホイール: 高さまたは奥行き
-Shift + 左ボタン: 消す・掘るなど逆の操作
-Alt + 左ボタン: マテリアル・サイズ・形を取得
-Esc: ドラッグの中止、または選択解除
-
-ほかのキーはメニューに表示され、環境設定で変更できます。</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -904,10 +825,6 @@ Esc: ドラッグの中止、または選択解除
         <translation>シミュレーション(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Play</source>
-        <translation>再生(&amp;P)</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>Space</translation>
     </message>
@@ -948,20 +865,12 @@ Esc: ドラッグの中止、または選択解除
         <translation>Y</translation>
     </message>
     <message>
-        <source>&amp;Enter Simulate mode</source>
-        <translation>シミュレーションモードに入る(&amp;E)</translation>
-    </message>
-    <message>
         <source>F5</source>
         <translation>F5</translation>
     </message>
     <message>
         <source>Ctrl+F5</source>
         <translation>Ctrl+F5</translation>
-    </message>
-    <message>
-        <source>Back to e&amp;diting</source>
-        <translation>編集に戻る(&amp;D)</translation>
     </message>
     <message>
         <source>Shift+F5</source>
@@ -1072,10 +981,6 @@ Esc: ドラッグの中止、または選択解除
         <translation>大きく(&amp;R)</translation>
     </message>
     <message>
-        <source>Walk &amp;in</source>
-        <translation>プレイ(&amp;I)</translation>
-    </message>
-    <message>
         <source>&amp;Compare with an older version…</source>
         <translation>古いバージョンと比較(&amp;C)…</translation>
     </message>
@@ -1122,6 +1027,146 @@ Esc: ドラッグの中止、または選択解除
     <message>
         <source>U</source>
         <translation>U</translation>
+    </message>
+    <message>
+        <source>House by the river</source>
+        <translation>川辺の家</translation>
+    </message>
+    <message>
+        <source>Left button: use the tool, and drag for more
+Wheel, while dragging: height or depth
+Shift + left button: the opposite, such as erase or dig
+Alt + left button: pick up material, size and shape
+Esc: cancel a drag, or deselect
+
+The menus show all other keys, and the preferences change them. %1 finds any command.</source>
+        <translation>左ボタン: ツールを使う。ドラッグで広げる
+ドラッグ中のホイール: 高さまたは奥行き
+Shift + 左ボタン: 消す、掘るなどの逆の操作
+Alt + 左ボタン: 材質、大きさ、形を取得
+Esc: ドラッグの中止、または選択の解除
+
+ほかのキーはメニューに表示され、設定で変更できます。%1 でコマンドを検索できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command…</source>
+        <translation>コマンドを検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>E&amp;dit mode</source>
+        <translation>編集モード(&amp;D)</translation>
+    </message>
+    <message>
+        <source>S&amp;imulate mode</source>
+        <translation>シミュレーションモード(&amp;I)</translation>
+    </message>
+    <message>
+        <source>P&amp;lay mode</source>
+        <translation>プレイモード(&amp;L)</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>実行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>円錐</translation>
+    </message>
+    <message>
+        <source>Spiral stairs</source>
+        <translation>らせん階段</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>狭間胸壁</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>橋</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a size</source>
+        <translation>寸法を入力(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>テーマ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective view</source>
+        <translation>透視図(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Top view</source>
+        <translation>平面図(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Fr&amp;ont view</source>
+        <translation>正面図(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Side view</source>
+        <translation>側面図(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;All four views</source>
+        <translation>四面図(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Alt+%1</source>
+        <translation>Alt+%1</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>ビュー %1</translation>
+    </message>
+    <message>
+        <source>Bookmark the view</source>
+        <translation>ビューをブックマーク</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark the view</source>
+        <translation>ビューをブックマーク(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Gr&amp;id</source>
+        <translation>グリッド(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Shift+G</source>
+        <translation>Shift+G</translation>
+    </message>
+    <message>
+        <source>Fig&amp;ure for scale</source>
+        <translation>大きさの目安の人物(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Shift+F</source>
+        <translation>Shift+F</translation>
     </message>
 </context>
 <context>
@@ -1811,6 +1856,17 @@ Blocks: %L4</source>
     </message>
 </context>
 <context>
+    <name>corbel::LibraryDock</name>
+    <message>
+        <source>Linked</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Place linked copies, which all follow an edit to any of them</source>
+        <translation>リンクコピーを配置します。どれかを編集するとすべてに反映されます</translation>
+    </message>
+</context>
+<context>
     <name>corbel::LibraryList</name>
     <message>
         <source>Library</source>
@@ -1896,10 +1952,6 @@ Blocks: %L4</source>
         <translation>地形</translation>
     </message>
     <message>
-        <source>Buildings</source>
-        <translation>建物</translation>
-    </message>
-    <message>
         <source>Support</source>
         <translation>支持</translation>
     </message>
@@ -1916,10 +1968,6 @@ Blocks: %L4</source>
         <translation>シナリオ</translation>
     </message>
     <message>
-        <source>Simulation</source>
-        <translation>シミュレーション</translation>
-    </message>
-    <message>
         <source>%1[*] – Corbel</source>
         <translation>%1[*] – Corbel</translation>
     </message>
@@ -1934,20 +1982,28 @@ Blocks: %L4</source>
         <translation>%1、%L2 個を選択中</translation>
     </message>
     <message>
-        <source>Simulate mode</source>
-        <translation>シミュレーションモード</translation>
-    </message>
-    <message>
-        <source>Edit mode</source>
-        <translation>編集モード</translation>
-    </message>
-    <message>
         <source>Conditions</source>
         <translation>条件</translation>
     </message>
     <message>
         <source>Things</source>
         <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ライブラリ</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
     </message>
 </context>
 <context>
@@ -2135,10 +2191,6 @@ Blocks: %L4</source>
         <translation>%L1 m</translation>
     </message>
     <message>
-        <source>Block</source>
-        <translation>サイズ</translation>
-    </message>
-    <message>
         <source>%L1 kg/m³, strength %L2</source>
         <translation>%L1 kg/m³、耐久 %L2</translation>
     </message>
@@ -2149,6 +2201,135 @@ Blocks: %L4</source>
     <message>
         <source>Add material</source>
         <translation>マテリアルの追加</translation>
+    </message>
+    <message>
+        <source>The size of a block</source>
+        <translation>ブロックの大きさ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::MeasureBar</name>
+    <message>
+        <source>Size</source>
+        <translation>寸法</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Size along %1, in metres</source>
+        <translation>%1 方向の寸法（メートル）</translation>
+    </message>
+    <message>
+        <source>Lowest %1, in metres</source>
+        <translation>%1 の最小値（メートル）</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::OutlineModel</name>
+    <message>
+        <source>(no name)</source>
+        <translation>（名前なし）</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>エンティティ</translation>
+    </message>
+    <message>
+        <source>Camera bookmarks</source>
+        <translation>カメラのブックマーク</translation>
+    </message>
+    <message>
+        <source>%L1</source>
+        <translation>%L1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Loose: a piece from the start</source>
+        <translation>非固定: 最初から破片</translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>フォルダーに移動</translation>
+    </message>
+    <message>
+        <source>Hide building</source>
+        <translation>建物を隠す</translation>
+    </message>
+    <message>
+        <source>Show building</source>
+        <translation>建物を表示</translation>
+    </message>
+    <message>
+        <source>Unlock building</source>
+        <translation>建物のロックを解除</translation>
+    </message>
+    <message>
+        <source>Lock building</source>
+        <translation>建物をロック</translation>
+    </message>
+    <message>
+        <source>Fix building in place</source>
+        <translation>建物を固定する</translation>
+    </message>
+    <message>
+        <source>Make building loose</source>
+        <translation>建物を非固定にする</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::OutlinerDock</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search the outliner</source>
+        <translation>一覧を検索</translation>
+    </message>
+    <message>
+        <source>Move to a folder…</source>
+        <translation>フォルダーに移動…</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>一覧</translation>
+    </message>
+    <message>
+        <source>Select what should go into the folder first</source>
+        <translation>先にフォルダーに入れるものを選択してください</translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>フォルダーに移動</translation>
+    </message>
+    <message>
+        <source>Choose a folder, or name a new one. Leave it empty for none.</source>
+        <translation>フォルダーを選ぶか、新しい名前を入力してください。空欄ならフォルダーから出します。</translation>
     </message>
 </context>
 <context>
@@ -2943,21 +3124,13 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <source>%2 has more than %L1 joined blocks, so its loads are not solved</source>
         <translation>%2 はつながったブロックが %L1 個を超えるため、荷重を計算しません</translation>
     </message>
+    <message>
+        <source>%1, the worst of %L2 joints there</source>
+        <translation>%1（その付近の接合部 %L2 か所で最大）</translation>
+    </message>
 </context>
 <context>
     <name>corbel::TerrainDock</name>
-    <message>
-        <source>Mesher</source>
-        <translation>メッシュ化</translation>
-    </message>
-    <message>
-        <source>Surface nets</source>
-        <translation>サーフェスネット</translation>
-    </message>
-    <message>
-        <source>Marching cubes</source>
-        <translation>マーチングキューブ</translation>
-    </message>
     <message>
         <source>Brush</source>
         <translation>ブラシ</translation>
@@ -2995,10 +3168,6 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation> m</translation>
     </message>
     <message>
-        <source>Of the terrain brush, and of blasts</source>
-        <translation>地形ブラシと爆破の半径</translation>
-    </message>
-    <message>
         <source>Radius</source>
         <translation>半径</translation>
     </message>
@@ -3007,72 +3176,72 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation>地面</translation>
     </message>
     <message>
-        <source>Flat</source>
-        <translation>平地</translation>
-    </message>
-    <message>
-        <source>Hills</source>
-        <translation>丘陵</translation>
-    </message>
-    <message>
-        <source>Heightmap</source>
-        <translation>ハイトマップ</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>シード</translation>
-    </message>
-    <message>
-        <source>Change the ground</source>
-        <translation>地面の変更</translation>
-    </message>
-    <message>
-        <source>Change the sky</source>
-        <translation>空を変更</translation>
-    </message>
-    <message>
-        <source>Sky</source>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>Dusk</source>
-        <translation>夕暮れ</translation>
-    </message>
-    <message>
-        <source>Day</source>
-        <translation>昼</translation>
-    </message>
-    <message>
-        <source>Overcast</source>
-        <translation>曇り</translation>
-    </message>
-    <message>
-        <source>Night</source>
-        <translation>夜</translation>
-    </message>
-    <message>
-        <source>The sun&apos;s direction, clockwise from north</source>
-        <translation>太陽の方位（北から時計回り）</translation>
-    </message>
-    <message>
-        <source>°</source>
-        <translation>°</translation>
-    </message>
-    <message>
-        <source>The sun&apos;s height</source>
-        <translation>太陽の高度</translation>
-    </message>
-    <message>
-        <source>Sun</source>
-        <translation>太陽</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>霧</translation>
-    </message>
-    <message>
         <source> %</source>
         <translation> %</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>草</translation>
+    </message>
+    <message>
+        <source>Soil</source>
+        <translation>土</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩</translation>
+    </message>
+    <message>
+        <source>Sand</source>
+        <translation>砂</translation>
+    </message>
+    <message>
+        <source>Gravel</source>
+        <translation>砂利</translation>
+    </message>
+    <message>
+        <source>Paving</source>
+        <translation>石畳</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>花</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>石</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>木</translation>
+    </message>
+    <message>
+        <source>Of the brush and of blasts, and half of a path&apos;s width</source>
+        <translation>ブラシと爆破の半径、および道幅の半分</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>減衰</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
     </message>
 </context>
 <context>
@@ -3578,10 +3747,6 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <translation>{0} ファイルにはシナリオを含められません。.glb ファイルに書き出してください</translation>
     </message>
     <message>
-        <source>Click or drag to build, with Shift to erase. The wheel sets a drag&apos;s height. Alt + click picks up a block&apos;s kind.</source>
-        <translation>クリックやドラッグで建て、Shift で消します。ドラッグ中はホイールで高さを調整。Alt + クリックで種類を取得。</translation>
-    </message>
-    <message>
         <source>Click or drag to break blocks, with Shift to place them.</source>
         <translation>クリックやドラッグでブロックを壊し、Shift を押しながらで置きます。</translation>
     </message>
@@ -3616,10 +3781,6 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>&amp;Paint</source>
         <translation>塗る(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it.</source>
-        <translation>クリックやドラッグで選択、Shift で追加、ダブルクリックで建物全体。選択範囲か矢印をドラッグして移動。</translation>
     </message>
     <message>
         <source>S&amp;elect</source>
@@ -3993,6 +4154,182 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <source>entities and links are left out, and glass, glow and textures become plain patterns</source>
         <translation>エンティティとジョイントは書き出されず、ガラス・発光・テクスチャは通常の模様になります</translation>
     </message>
+    <message>
+        <source>Rename building</source>
+        <translation>建物の名前を変更</translation>
+    </message>
+    <message>
+        <source>Rename entity</source>
+        <translation>エンティティの名前を変更</translation>
+    </message>
+    <message>
+        <source>Click or drag to build, with Shift to erase. In a drag, turn the wheel for its height or type its size. Alt + click picks up a block&apos;s kind.</source>
+        <translation>クリックまたはドラッグで建築、Shift で消去。ドラッグ中はホイールで高さを変えるか、寸法を入力できます。Alt + クリックでブロックの種類を取得。</translation>
+    </message>
+    <message>
+        <source>Paint the ground</source>
+        <translation>地面を塗る</translation>
+    </message>
+    <message>
+        <source>Clear scatter</source>
+        <translation>散布を消す</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Drag to paint the ground, with Shift to paint grass.</source>
+        <translation>ドラッグで地面を塗ります。Shift で草を塗ります。</translation>
+    </message>
+    <message>
+        <source>Paint &amp;ground</source>
+        <translation>地面を塗る(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Drag to scatter plants or stones, with Shift to clear them.</source>
+        <translation>ドラッグで植物や石を散布します。Shift で消します。</translation>
+    </message>
+    <message>
+        <source>S&amp;catter</source>
+        <translation>散布(&amp;C)</translation>
+    </message>
+    <message>
+        <source>{0} m: {1} along x, {2} along z, {3} in height</source>
+        <translation>{0} m: x 方向 {1}、z 方向 {2}、高さ {3}</translation>
+    </message>
+    <message>
+        <source>Drag from one point to another to measure. The figure is 1.8 m tall.</source>
+        <translation>点から点へドラッグして測ります。人物の身長は 1.8 m です。</translation>
+    </message>
+    <message>
+        <source>Meas&amp;ure</source>
+        <translation>計測(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Point at a wall</source>
+        <translation>壁を指してください</translation>
+    </message>
+    <message>
+        <source>Click a wall for a window, with Shift for a door. Drag for another size. Each gets a lintel and a frame.</source>
+        <translation>壁をクリックすると窓、Shift でドアを開けます。ドラッグで大きさを変えます。まぐさと枠が付きます。</translation>
+    </message>
+    <message>
+        <source>Doors and &amp;windows</source>
+        <translation>ドアと窓(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Click for the next point. A double click or Esc ends the path.</source>
+        <translation>クリックで次の点を置きます。ダブルクリックか Esc で終了します。</translation>
+    </message>
+    <message>
+        <source>The level has no room for more paths</source>
+        <translation>このレベルにはこれ以上道を追加できません</translation>
+    </message>
+    <message>
+        <source>Lay a path</source>
+        <translation>道を敷く</translation>
+    </message>
+    <message>
+        <source>Click from point to point to lay a path. With a depth, it digs a river bed or a ravine.</source>
+        <translation>点を順にクリックして道を敷きます。深さを指定すると川床や谷を掘ります。</translation>
+    </message>
+    <message>
+        <source>Pat&amp;h</source>
+        <translation>道(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it, and a knob to push or pull that face.</source>
+        <translation>クリックまたはドラッグで選択、Shift で追加、ダブルクリックで建物全体。選択範囲か矢印をドラッグして移動し、つまみで面を押し引きします。</translation>
+    </message>
+    <message>
+        <source>Placed. Move on for another, or press Esc.</source>
+        <translation>配置しました。続けるにはポインターを移動し、終えるには Esc を押します。</translation>
+    </message>
+    <message>
+        <source>Pull a face</source>
+        <translation>面を引く</translation>
+    </message>
+    <message>
+        <source>Push a face</source>
+        <translation>面を押す</translation>
+    </message>
+    <message>
+        <source>There it would change nothing</source>
+        <translation>そこでは何も変わりません</translation>
+    </message>
+    <message>
+        <source>A roof&apos;s height follows from its pitch</source>
+        <translation>屋根の高さは勾配で決まります</translation>
+    </message>
+    <message>
+        <source>A size is at most {0} m</source>
+        <translation>寸法は最大 {0} m です</translation>
+    </message>
+    <message>
+        <source>With these blocks, a size is at least {0} m</source>
+        <translation>このブロックでは寸法は最小 {0} m です</translation>
+    </message>
+    <message>
+        <source>With these blocks, the size goes in steps of {0} m</source>
+        <translation>このブロックでは寸法は {0} m 刻みです</translation>
+    </message>
+    <message>
+        <source>Places go in steps of {0} m</source>
+        <translation>位置は {0} m 刻みです</translation>
+    </message>
+    <message>
+        <source>There is no wall here that can be changed</source>
+        <translation>ここには変更できる壁がありません</translation>
+    </message>
+    <message>
+        <source>Cut a door</source>
+        <translation>ドアを開ける</translation>
+    </message>
+    <message>
+        <source>Cut a window</source>
+        <translation>窓を開ける</translation>
+    </message>
+    <message>
+        <source>the wheel sets the eaves</source>
+        <translation>ホイールで軒の出を調整</translation>
+    </message>
+    <message>
+        <source>Drag to push or pull this face</source>
+        <translation>ドラッグでこの面を押し引きします</translation>
+    </message>
+    <message>
+        <source>Type a length, such as 12 or 2.5 m</source>
+        <translation>12 や 2.5 m のように長さを入力してください</translation>
+    </message>
+    <message>
+        <source>That could mean thousands or a fraction. Leave out the mark, or the last zeros.</source>
+        <translation>桁区切りか小数か判別できません。記号か末尾のゼロを省いてください。</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} points in all paths</source>
+        <translation>すべての道の点の合計が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>a shape has at most {0} planes</source>
+        <translation>形の平面は最大 {0} 枚です</translation>
+    </message>
+    <message>
+        <source>the first three numbers of a plane are its normal, which cannot be zero</source>
+        <translation>平面の最初の 3 つの数は法線で、ゼロにはできません</translation>
+    </message>
+    <message>
+        <source>these planes leave next to nothing of the block</source>
+        <translation>これらの平面ではブロックがほとんど残りません</translation>
+    </message>
+    <message>
+        <source>a path needs from 2 to {0} points</source>
+        <translation>道には 2 から {0} 個の点が必要です</translation>
+    </message>
+    <message>
+        <source>this edit needs version 2; change the version</source>
+        <translation>この編集にはバージョン 2 が必要です。バージョンを変更してください</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -4104,6 +4441,26 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>Tick what it does. For anything else, do it in Simulate mode and save that as a scenario: its actions are then listed here.</source>
         <translation>実行する内容にチェックを付けます。それ以外は、シミュレーションモードで実行してシナリオとして保存すると、そのアクションがここに並びます。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ViewLabels</name>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側面</translation>
     </message>
 </context>
 <context>
@@ -4475,6 +4832,109 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>The player enters %1</source>
         <translation>プレイヤーが %1 に入る</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::WorldDock</name>
+    <message>
+        <source>Mesher</source>
+        <translation>メッシュ化</translation>
+    </message>
+    <message>
+        <source>Surface nets</source>
+        <translation>サーフェスネット</translation>
+    </message>
+    <message>
+        <source>Marching cubes</source>
+        <translation>マーチングキューブ</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平地</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>Heightmap</source>
+        <translation>ハイトマップ</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Change the ground</source>
+        <translation>地面の変更</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Height of the water</source>
+        <translation>水面の高さ</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Change the water</source>
+        <translation>水を変更</translation>
+    </message>
+    <message>
+        <source>Change the sky</source>
+        <translation>空を変更</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>夕暮れ</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>曇り</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s direction, clockwise from north</source>
+        <translation>太陽の方位（北から時計回り）</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>The sun&apos;s height</source>
+        <translation>太陽の高度</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>太陽</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>霧</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
     </message>
 </context>
 </TS>

@@ -41,7 +41,9 @@ public:
         places.forEach([&](const Int3& place) {
             const std::uint64_t bits = Hasher().add(static_cast<int>(type_)).add(place.x).add(place.z).value();
             const auto chance = [&](int byte) { return (static_cast<double>(bits >> (8 * byte) & 0xff) + 0.5) / 256; };
-            const Vec3 offset = (Vec3(place) + Vec3(chance(0), 0, chance(1)) * 0.8) * rule_.spacing - first;
+            // The odd factors keep it off the edges of level ground's triangles, where two would have it.
+            const Vec3 offset =
+                (Vec3(place) + Vec3(0.80317 * chance(0), 0, 0.79741 * chance(1))) * rule_.spacing - first;
             const double alongU = cross(offset, v).y / area;
             const double alongV = cross(u, offset).y / area;
             if (alongU < 0 || alongV < 0 || alongU + alongV > 1) {

@@ -59,6 +59,7 @@ void benchmarkTerrain();
 void benchmarkBlockMesher();
 void benchmarkFlight();
 void benchmarkDrawing();
+void benchmarkLandscapes();
 void benchmarkWatching();
 
 } // namespace corbel::bench

@@ -21,12 +21,25 @@
 namespace corbel::bench {
 namespace {
 
-/// The first-start level in a view without a window.
+/// Without water, paint and plants.
+Terrain bareOf(const Terrain& terrain) {
+    Terrain bare(terrain.settings());
+    for (const TerrainEdit& edit : terrain.edits()) {
+        if (!edit.paints()) {
+            bare.add(edit);
+        }
+    }
+    return bare;
+}
+
+/// An example in a view without a window. By default it is the first-start level on bare ground.
 struct FirstStart {
-    FirstStart(Quality quality, const QSize& pixels)
+    FirstStart(Quality quality, const QSize& pixels, const std::string& example = "")
         : options{.quality = quality}, size(pixels), renderer(Renderer::create(quality).value()),
           framebuffer(size, QOpenGLFramebufferObject::CombinedDepthStencil) {
-        const Level level = loadLevel(test::sourcePath("resources/examples/bell-tower.corbel.json")).value().level;
+        const std::string name = example.empty() ? "bell-tower" : example;
+        Level level = loadLevel(test::sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
+        level.terrain = example.empty() ? bareOf(level.terrain) : level.terrain;
         session.open(Document(level));
         camera = overview(subjectOf(level, level.blocks, {}), level.terrain, 16.0 / 9);
         while (scene.refresh(session.world(), camera, options)) {
@@ -38,6 +51,15 @@ struct FirstStart {
     void draw(const Picture& picture) const {
         renderer->draw(picture, {framebuffer.handle(), size});
         QOpenGLContext::currentContext()->functions()->glFinish();
+    }
+
+    double timeFrame() {
+        context.makeCurrent();
+        camera.turn(1e-3, 0);
+        return millisecondsOf([&] {
+            scene.refresh(session.world(), camera, options);
+            draw(scene.picture(session, camera, options));
+        });
     }
 
     FirstStart(const FirstStart&) = delete;
@@ -109,8 +131,19 @@ void benchmarkDrawing() {
     const auto [level, reads] =
         mediansOf(41, [&] { return millisecondsOf(drawLevel); }, [&] { return millisecondsOf([&] { quad.draw(); }); });
     figure("1280 x 720: a quad with nine reads a pixel", reads, "ms");
-    figure("1280 x 720: the first-start level, low", level, "ms");
+    figure("1280 x 720: the first-start level, bare, low", level, "ms");
     atMost("1280 x 720: the level takes", level / reads, 1.5, "times");
+}
+
+void benchmarkLandscapes() {
+    FirstStart bare(Quality::Low, {1280, 720});
+    for (const std::string example : {"river-house", "bell-tower", "gorge"}) {
+        FirstStart dressed(Quality::Low, {1280, 720}, example);
+        const auto [without, with] =
+            mediansOf(41, [&] { return bare.timeFrame(); }, [&] { return dressed.timeFrame(); });
+        figure("1280 x 720, low: " + example, with, "ms");
+        atMost("against the first-start level on bare ground", with / without, 1.5, "times");
+    }
 }
 
 void benchmarkLamps() {
@@ -132,15 +165,7 @@ void benchmarkLamps() {
                }
            }),
            "ms");
-    const auto timeFrame = [](FirstStart& view) {
-        view.context.makeCurrent();
-        view.camera.turn(1e-3, 0);
-        return millisecondsOf([&] {
-            view.scene.refresh(view.session.world(), view.camera, view.options);
-            view.draw(view.scene.picture(view.session, view.camera, view.options));
-        });
-    };
-    const auto [without, with] = mediansOf(41, [&] { return timeFrame(dark); }, [&] { return timeFrame(lit); });
+    const auto [without, with] = mediansOf(41, [&] { return dark.timeFrame(); }, [&] { return lit.timeFrame(); });
     figure("1280 x 720, low: a frame without lights", without, "ms");
     atMost("1280 x 720, low: with 200 lights it takes", with / without, 1.5, "times");
 }

@@ -80,6 +80,7 @@ int main(int argc, char** argv) {
                                                                        {"terrain", benchmarkTerrain},
                                                                        {"block-mesher", benchmarkBlockMesher},
                                                                        {"drawing", benchmarkDrawing},
+                                                                       {"landscapes", benchmarkLandscapes},
                                                                        {"watching", benchmarkWatching},
                                                                        {"flight", benchmarkFlight}}};
     const QGuiApplication application(argc, argv);

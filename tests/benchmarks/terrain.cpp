@@ -99,7 +99,7 @@ void compareStreaming() {
 /// A click of the terrain brush, from the press until its chunks are ready to draw. It is then undone.
 class Sculptor {
 public:
-    explicit Sculptor(int editsElsewhere) {
+    explicit Sculptor(int editsElsewhere, ToolKind tool = ToolKind::Terrain) {
         Level level{.terrain = sevenHills};
         test::Dice dice(1);
         while (static_cast<int>(level.terrain.edits().size()) < editsElsewhere) {
@@ -110,7 +110,8 @@ public:
             }
         }
         session_.open(Document(level));
-        toolbox_.brush().tool = ToolKind::Terrain;
+        toolbox_.brush().tool = tool;
+        toolbox_.brush().terrainOp = EditOp::Dig;
         settle();
     }
 
@@ -145,6 +146,10 @@ void compareStrokes() {
     figure("brush: the first stroke", first, "ms");
     figure("brush: after 10,000 edits elsewhere", later, "ms");
     atMost("brush: the later stroke costs", later / first, 1.5, "times");
+    Sculptor painter(0, ToolKind::Ground);
+    const auto [dug, painted] = mediansOf(31, [&] { return fresh.stroke(); }, [&] { return painter.stroke(); });
+    figure("brush: a stroke of paint", painted, "ms");
+    atMost("brush: against a dig, paint costs", painted / dug, 1, "times");
 }
 
 } // namespace

@@ -17,9 +17,10 @@ STAND_INS: list[Any] = [REMOVED, None, "nonsense", -1, 0.25, 1e12, True, [], [1,
 # What the reader checks across fields, which a schema cannot.
 ACROSS_FIELDS = ["both take the cell", "is unknown; did you mean", "a range is", "past the world's edge"]
 ACROSS_FIELDS += ["no block holds", "this file has none", "this level has no", "overlaps", "No such file", "needs a direction"]
-ACROSS_FIELDS += ["expected a number, but", "prefab or blocks", "no unit quaternion"]
-# One of each version, and the one with every kind of thing.
-CHANGED = {"level": ["version-1.corbel.json", "version-2-things.corbel.json"], "building": ["version-1.building.json"]}
+ACROSS_FIELDS += ["expected a number, but", "prefab or blocks", "no unit quaternion", "leave next to nothing", "which cannot be zero"]
+# One of each version, and those with every kind of thing and of landscape.
+CHANGED = {"level": ["version-1.corbel.json", "version-2-things.corbel.json", "version-2-landscape.corbel.json"],
+           "building": ["version-1.building.json"]}
 
 
 def trails_in(value: Any, trail: Trail = ()) -> Iterator[Trail]:

@@ -103,8 +103,9 @@ std::vector<BlockRun> domeIn(const BlockRun& box) {
 }
 
 std::vector<BlockRun> coneIn(const BlockRun& box) {
-    // Its tip is sharp only where four blocks meet.
-    const BlockRun fine = fineEnoughForCurves(inBlocksOf(box, std::max(1, box.first.kind.side >> (box.count.x % 2))));
+    // It narrows to its tip, which is sharp only where four blocks meet.
+    const bool isCoarse = box.count.x % 2 != 0 || box.count.x < 16;
+    const BlockRun fine = fineEnoughForCurves(inBlocksOf(box, std::max(1, box.first.kind.side / (isCoarse ? 2 : 1))));
     const Vec3 radii = radiiOf(fine);
     return shellOf(fine, cone, radii, radii * (1 - std::hypot(1 / std::min(radii.x, radii.z), 1 / radii.y)));
 }

@@ -108,12 +108,8 @@ void Commands::addToolsMenu() {
     // While simulating, these two keys step instead.
     enableWhileEditing(add(menu, "smaller", tr("&Smaller"), {tr(",")}, [this] { changeBrushSize(-1); }));
     enableWhileEditing(add(menu, "larger", tr("La&rger"), {tr(".")}, [this] { changeBrushSize(1); }));
-    QAction* type = add(menu, "type-size", tr("T&ype a size"), {tr("Return"), tr("Enter")},
-                        [this] { viewport_.measures().startTyping(false, 0); });
-    enableWhileEditing(type);
-    // Lists and fields need this key too.
-    type->setShortcutContext(Qt::WidgetShortcut);
-    viewport_.addAction(type);
+    enableWhileEditing(
+        add(menu, "type-size", tr("T&ype a size"), {}, [this] { viewport_.measures().startTyping(false, 0); }));
     menu->addSeparator();
     addAids(menu);
 }

@@ -417,6 +417,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
         editor_.escape();
     } else if (typesMeasure(*event)) {
         typeMeasure(event->text());
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        measures_->startTyping(false, 0);
     } else if (!HeldMoves::isMoveKey(*event)) {
         QOpenGLWidget::keyPressEvent(event);
     } else if (!poller_.isActive()) {

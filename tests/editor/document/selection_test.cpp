@@ -99,6 +99,7 @@ TEST_F(Tools, WhatIsHiddenSlicedOffOrLockedIsLeftAlone) {
         .blocks({2, 0, 0}, Int3(1), {.building = stage.level().addBuilding()});
     open(stage);
     editBuildings(session, std::array{1U}, "hide", [](Building& building) { building.isHidden = true; });
+    renameObject(session, {ObjectRef::Kind::Building, 2}, "b");
     editBuildings(session, std::array{2U}, "lock", [](Building& building) { building.isLocked = true; });
     session.editing().setSlice(4);
     EXPECT_FALSE(toolbox.aim(above({1.5, 0, 0.5}).ray).value().block);

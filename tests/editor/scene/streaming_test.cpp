@@ -1,9 +1,11 @@
 #include "editor/scene/light/light_updater.h"
 #include "editor/scene/terrain_streamer.h"
+#include "engine/math/disjoint_sets.h"
 #include "tests/support/levels.h"
 
 #include <gtest/gtest.h>
 
+#include <ranges>
 #include <set>
 #include <thread>
 
@@ -43,6 +45,48 @@ TEST(Streaming, ADigAcrossAChunkCornerChangesAllItsChunksAtOnce) {
     } while (chunksNotIn(streamer.draws(), before) == 0);
     EXPECT_EQ(chunksNotIn(streamer.draws(), before), 4);
     EXPECT_TRUE(drawsGroundAt(streamer, {0, -3.9, 0}));
+}
+
+TEST(Streaming, ARavineStaysFromAfarAndPaintChangesOnlyItsChunks) {
+    TerrainStreamer streamer;
+    Terrain terrain;
+    for (int x = 0; x < 40; ++x) {
+        terrain.add({EditOp::Dig, {x, -1, 7}, 2.5});
+    }
+    const Vec3 eye(20, 60, 400);
+    settle(streamer, terrain, eye);
+    EXPECT_TRUE(drawsGroundAt(streamer, {20, -2.5, 7}));
+    const std::vector<TerrainDraw> before = streamer.draws();
+    terrain.add({.op = EditOp::Paint, .at = {30, 0, 30}, .radius = 4, .ground = GroundType::Sand});
+    settle(streamer, terrain, eye);
+    // Its own, and the coarser neighbours whose samples reach that far.
+    EXPECT_LE(chunksNotIn(streamer.draws(), before), 4);
+    EXPECT_EQ(std::ranges::count_if(streamer.draws(),
+                                    [](const TerrainDraw& draw) {
+                                        return std::ranges::any_of(draw.mesh->patches, &TerrainPatch::isPainted);
+                                    }),
+              1);
+}
+
+TEST(Streaming, CoarseMountainsHaveNoLooseShards) {
+    const Terrain hills({GeneratorKind::Hills, 7});
+    int shards = 0;
+    IntBox{{-3, 0, -4}, {3, 1, -1}}.forEach([&](const Int3& key) {
+        const TerrainMesh mesh = meshTerrain(hills, {key, 3}, Mesher::SurfaceNets);
+        DisjointSets parts(mesh.vertices.size());
+        for (std::size_t index = 0; index < mesh.surfaceIndices; ++index) {
+            parts.unite(mesh.indices[index], mesh.indices[index - index % 3]);
+        }
+        std::map<std::uint32_t, Box> bounds;
+        for (const std::uint32_t index : std::span(mesh.indices).first(mesh.surfaceIndices)) {
+            bounds[parts.find(index)].include(Vec3(mesh.vertices[index].position));
+        }
+        // A part that reaches no side of its chunk is joined to nothing.
+        for (const Box& part : std::views::values(bounds)) {
+            shards += all(greaterThan(part.min, Vec3(0))) && all(lessThan(part.max, Vec3(31 * 8))) ? 1 : 0;
+        }
+    });
+    EXPECT_EQ(shards, 0);
 }
 
 TEST(Streaming, CutGroundIsClosedAndLitAndComesBack) {

@@ -195,9 +195,12 @@ void WindowTest::loadsShowWhileBuilding() {
     QTRY_VERIFY(driver.text("hint").startsWith("Breaking this overloads"));
     driver.drag({7.5, 0.5, 1}, {7.5, 1.5, 1}, Qt::ShiftModifier);
     QVERIFY(driver.text("worst-load").startsWith("Solving the loads…"));
-    const auto* problems = driver.find<QListWidget>("problems");
-    QTRY_COMPARE(problems->findItems("Load 1.87 in tension at (1, 2.5, 0.5)", Qt::MatchExactly).size(), 1);
-    QTRY_VERIFY(problems->item(0)->text().startsWith("Falls at"));
+    auto* problems = driver.find<QListWidget>("problems");
+    QTRY_COMPARE(problems->item(0)->text(), "Load 1.87 in tension at (1, 2.5, 0.5), the worst of 2 joints there");
+    QTRY_VERIFY(problems->count() > 1 && problems->item(1)->text().startsWith("Falls at"));
+    driver.clickRow(problems, 0);
+    QCOMPARE(driver.window().editor().session().inspection().target().joint, Vec3(1, 2.5, 0.5));
+    driver.viewport().frameLevel();
     driver.key(Qt::Key_V);
     driver.click({4.5, 2.5, 1});
     QCOMPARE(driver.inspected("Load"), "0.61 in tension");

@@ -20,7 +20,8 @@ void WindowTest::placeBreakDigAndUndo() {
     driver.key(Qt::Key_3);
     driver.key(Qt::Key_Period);
     driver.hover(spot);
-    QVERIFY(colorAtSpot().red() > colorAtSpot().green());
+    // The ghost is blue.
+    QVERIFY(colorAtSpot().blue() > colorAtSpot().red() + 30);
     driver.click(spot);
     QVERIFY(driver.level().blocks.holds({{0, 0, 8}, {Planks, 4}}));
 

@@ -89,9 +89,11 @@ private:
             QWidget* field = label != nullptr && label->text() == name ? label->buddy() : nullptr;
             field = widget->accessibleName() == name ? widget : field;
             if (auto* choice = qobject_cast<QComboBox*>(field); choice != nullptr && isOnScreen(choice)) {
-                QTest::keyClicks(choice, value);
+                QTest::keyClick(choice, Qt::Key_Home);
+                for (int row = 0; row < choice->findText(value); ++row) {
+                    QTest::keyClick(choice, Qt::Key_Down);
+                }
                 QCOMPARE(choice->currentText(), value);
-                QTest::qWait(QApplication::keyboardInputInterval());
                 return;
             }
             if (qobject_cast<QDoubleSpinBox*>(field) != nullptr && isOnScreen(field)) {

@@ -36,6 +36,14 @@ private Q_SLOTS:
     static void anOldLevelIsOfferedThePhysicalRules();
     static void aDragWarnsOfOverloadAndALooseBuildingDoesNotFloat();
 
+    // workspace_test.cpp
+    static void lengthsAreReadAsPeopleTypeThem();
+    static void aBadSizeIsMarkedInItsFieldAndChangesNothing();
+    static void theViewportHasTwoThirdsAndTheTimelineComesWhenWanted();
+    static void theThemeFollowsTheSystemUnlessOneIsChosen();
+    static void theOutlinerFilesFindsAndFollowsAndTheCameraIsKept();
+    static void waterMirrorsAndDeepensAndPlantsShow();
+
     // tutorial_test.cpp
     static void theTutorialGivesItsHouseAndBridge();
 

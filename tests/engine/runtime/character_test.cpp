@@ -39,7 +39,7 @@ private:
     CharacterController character_;
 };
 
-const Vec3 east(1, 0, 0);
+const Vec3 eastward(1, 0, 0);
 
 } // namespace
 
@@ -51,13 +51,30 @@ protected:
     Stroll from(const Vec3& start) { return {stage, offset, start}; }
 };
 
+TEST_P(Walking, InDeepWaterThePlayerSwimsWithItsEyesAboveAndCanClimbOut) {
+    stage.level().terrain.setWater(6);
+    stage.blocks({6, 0, -3}, {30, 6, 6});
+    Stroll stroll = from({0, 12, 0});
+    const Vec3 afloat = stroll.go(8);
+    EXPECT_TRUE(stroll.character().isSwimming());
+    EXPECT_NEAR(afloat.y, 6 - player::draught, 0.05);
+    EXPECT_GT(afloat.y + player::eyeHeight, 6);
+    const double stroke = stroll.go(1, {eastward}).x;
+    EXPECT_GT(stroke, 1);
+    EXPECT_LT(stroke, 4);
+    CharacterController::Intent climbs{eastward};
+    climbs.jumps = true;
+    stroll.go(4, climbs);
+    EXPECT_NEAR(stroll.go(2).y, 6, 0.01);
+}
+
 TEST_P(Walking, SpeedsAndTheJumpAreThoseOfTheRules) {
     Stroll stroll = from(Vec3(0));
     for (const auto& [flies, hurries, speed] :
          {std::tuple{false, false, 5}, {false, true, 9}, {true, false, 15}, {true, true, 60}}) {
         stroll.character().setFlying(flies);
-        const double start = stroll.go(0.5, {east, hurries}).x;
-        EXPECT_NEAR(stroll.go(1, {east, hurries}).x - start, speed, 1e-6);
+        const double start = stroll.go(0.5, {eastward, hurries}).x;
+        EXPECT_NEAR(stroll.go(1, {eastward, hurries}).x - start, speed, 1e-6);
     }
     stroll.character().setFlying(false);
     stroll.go(1);
@@ -69,10 +86,10 @@ TEST_P(Walking, SpeedsAndTheJumpAreThoseOfTheRules) {
 TEST_P(Walking, FitsThroughADoorButNotThroughLess) {
     stage.blocks({2, 0, -3}, {1, 3, 3}).blocks({2, 0, 1}, {1, 3, 3}).blocks({2, 2, 0});
     for (const double z : {0.2, 0.5, 0.8}) {
-        EXPECT_GT(from({0, 0, z}).go(1.5, {east}).x, 5);
+        EXPECT_GT(from({0, 0, z}).go(1.5, {eastward}).x, 5);
     }
     stage.blocks({2, 1.5, 0}, {2, 1, 2}, kindOf(Stone, 0.5));
-    EXPECT_LT(from({0, 0, 0.5}).go(1.5, {east}).x, 2);
+    EXPECT_LT(from({0, 0, 0.5}).go(1.5, {eastward}).x, 2);
 }
 
 TEST_P(Walking, ClimbsStairsAndARampAtFullSpeed) {
@@ -86,19 +103,19 @@ TEST_P(Walking, ClimbsStairsAndARampAtFullSpeed) {
     stage.blocks({5, 0, 0}, {4, 3, 1}).blocks({6, 0, 4}, {3, 3, 1});
     for (const double z : {0.5, 4.5}) {
         Stroll stroll = from({0, 0, z});
-        const Vec3 top = stroll.go(1.5, {east});
+        const Vec3 top = stroll.go(1.5, {eastward});
         EXPECT_NEAR(top.y, 3, 1e-3);
         EXPECT_GT(top.x, 7.1);
-        stroll.go(1.5, {-east}, [&](const Vec3&) { EXPECT_TRUE(stroll.character().isOnFloor()); });
+        stroll.go(1.5, {-eastward}, [&](const Vec3&) { EXPECT_TRUE(stroll.character().isOnFloor()); });
     }
 }
 
 TEST_P(Walking, AOneMetreWallTakesAJump) {
     stage.blocks({2, 0, -2}, {30, 1, 4});
     Stroll stroll = from(Vec3(0));
-    EXPECT_LT(distance(stroll.go(2, {east, true}), Vec3(1.7, 0, 0)), 0.01);
-    stroll.go(0.2, {east, false, true});
-    EXPECT_NEAR(stroll.go(2, {east}).y, 1, 1e-3);
+    EXPECT_LT(distance(stroll.go(2, {eastward, true}), Vec3(1.7, 0, 0)), 0.01);
+    stroll.go(0.2, {eastward, false, true});
+    EXPECT_NEAR(stroll.go(2, {eastward}).y, 1, 1e-3);
 }
 
 TEST_P(Walking, GlidesAlongAWallAndOverSeams) {
@@ -123,7 +140,7 @@ TEST_P(Walking, BumpsItsHeadOnALowCeiling) {
     stage.blocks({-3, 0, 2}, {30, 3, 1}).blocks({-3, 2, -1}, {30, 1, 3});
     double highest = 0;
     const Vec3 end =
-        from(Vec3(0)).go(3, {east, false, true}, [&](const Vec3& feet) { highest = std::max(highest, feet.y); });
+        from(Vec3(0)).go(3, {eastward, false, true}, [&](const Vec3& feet) { highest = std::max(highest, feet.y); });
     EXPECT_NEAR(highest, 0.2, 1e-3);
     EXPECT_GT(end.x, 14);
 }
@@ -134,7 +151,7 @@ TEST_P(Walking, StandsOnTiltedRubble) {
     stage.rubble(centre, rotationBy({0, 0, tilt}), {8, 1, 4});
     Stroll stroll = from(Vec3(0));
     for (int frame = 0; frame < 90; ++frame) {
-        stroll.character().step({frame < 75 ? east : Vec3(0)}, stroll.world());
+        stroll.character().step({frame < 75 ? eastward : Vec3(0)}, stroll.world());
     }
     EXPECT_TRUE(stroll.character().isOnFloor());
     EXPECT_NEAR(stroll.feet().x, 6.25, 0.1);
@@ -145,8 +162,8 @@ TEST_P(Walking, ClimbsGroundOfUpTo50Degrees) {
     stage.edit({EditOp::Dig, Vec3(0), 30});
     Stroll stroll = from({0, -29.5, 0});
     // In a bowl, the slope at a place is its angle from the bottom.
-    EXPECT_NEAR(glm::degrees(std::asin(stroll.go(10, {east}).x / 30)), 50, 2.5);
-    EXPECT_LT(glm::degrees(std::asin(stroll.go(10, {east, true, true}).x / 30)), 56);
+    EXPECT_NEAR(glm::degrees(std::asin(stroll.go(10, {eastward}).x / 30)), 50, 2.5);
+    EXPECT_LT(glm::degrees(std::asin(stroll.go(10, {eastward, true, true}).x / 30)), 56);
 }
 
 TEST_P(Walking, FallsIntoAHoleDugUnderfoot) {
@@ -162,7 +179,7 @@ TEST_P(Walking, IsNeverTrappedByAFallingSlab) {
         Stroll stroll = from({x, 0, 0});
         const Vec3 feet = stroll.go(4, {}, [](const Vec3& at) { EXPECT_GT(at.y, -0.01); });
         EXPECT_TRUE(x == 0 ? std::abs(feet.y - 1) < 0.02 : feet.x > 4.1) << feet.x << " " << feet.y;
-        EXPECT_GT(stroll.go(2, {east}).x, feet.x + 9);
+        EXPECT_GT(stroll.go(2, {eastward}).x, feet.x + 9);
     }
 }
 
