@@ -12,7 +12,7 @@ in vec4 vPaint[2];
 #endif
 out vec4 fragment;
 
-// `steep` scales the texture on what is steep, which is rock, and would else be seen to repeat.
+// `steep` scales the texture on what is steep.
 vec4 groundAt(sampler2D image, vec3 at, vec3 normal, float steep) {
     vec3 weight = normal * normal;
 #if HIGH_QUALITY
@@ -37,7 +37,9 @@ void main() {
 #ifndef DISTANT
     // The broad patches bend the grain out of its rows. From afar it would still show only that it repeats.
     float afar = rise(0.012, 0.045, 1.0 - vFog.a);
-    near = mix(groundAt(uGround, at * 0.25 + vBroad.a * vec3(0.9, 0.6, -0.7), normal, 0.375), near, afar);
+    // A cliff is seen face on and from far, so it gets a larger one.
+    float steep = vGround.x > 3.0 || (vGround.x < 0.3 && vGround.y < 0.7) ? 0.375 : 1.0;
+    near = mix(groundAt(uGround, at * 0.25 + vBroad.a * vec3(0.9, 0.6, -0.7), normal, steep), near, afar);
 #ifdef PAINTED
     cover = mix(groundAt(uCovers, at * 0.25, normal, 1.0), cover, afar);
 #endif

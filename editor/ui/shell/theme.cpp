@@ -91,7 +91,10 @@ void Theme::apply() {
     if (QFile sheet(":/theme.qss"); std::exchange(shownDark_, isDark) != isDark && sheet.open(QIODevice::ReadOnly)) {
         QApplication::setPalette(paletteFor(isDark));
         // The sheet takes its colours from the palette at the moment when it is set.
-        qobject_cast<QApplication*>(QApplication::instance())->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+        // Before Qt 6.5 it has no name for this one.
+        const QString muted = QApplication::palette().placeholderText().color().name();
+        qobject_cast<QApplication*>(QApplication::instance())
+            ->setStyleSheet(QString::fromUtf8(sheet.readAll()).replace("palette(placeholder-text)", muted));
     }
 }
 

@@ -155,7 +155,7 @@ void WindowTest::theTutorialGivesItsHouseAndBridge() {
     QVERIFY(!castAtBlocks(level.blocks, {{1.1, 1.4, 20}, {0, 0, -1}}, 60));
     // The roof is the higher of two prisms, so that their valley is closed.
     for (const auto& [x, z] :
-         {std::pair{3.1, 0.2}, {-3.4, 8.1}, {-3.4, 1.8}, {-5.1, 3.9}, {-1.9, 3.9}, {-1.6, 1.2}, {-3.4, -3.1}}) {
+         {std::pair{3.1, 0.2}, {-3.4, 8.1}, {-3.4, 2.3}, {-5.1, 3.9}, {-1.9, 3.9}, {-1.6, 1.2}, {-3.4, -3.1}}) {
         const double roof = 7.5 + std::max(4 - std::abs(z), z > 0 ? 2.5 - std::abs(x + 3.5) : 0);
         QVERIFY2(reaches({x, 30, z}, -upward, 30 - roof), qPrintable(QString("%1, %2").arg(x).arg(z)));
     }

@@ -195,7 +195,7 @@ TEST(PhysicalCases, AHeavyPieceCrushesALightOneAndStaysWhereItFell) {
 }
 
 TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
-    for (const std::string name : {"village", "castle", "gorge", "street"}) {
+    for (const std::string name : {"village", "castle", "gorge", "street", "river-house"}) {
         const Level level = loadLevel(sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
         ASSERT_EQ(level.rules, Rules::Physical);
         EXPECT_EQ(fateOf(level).outcome, Fate::Outcome::Sound) << name;
