@@ -81,6 +81,14 @@ vec3 daylight(vec3 normal, float sky, float sunlight) {
     return ambient * (sky * sky * sky) + uIndoors * (1.0 - sky) + uSunColor * sun;
 }
 
+vec3 lampLightAt(vec3 position) {
+#if LAMPS
+    return toLinear(textureLod(uLampLight, inLitBox(position), 0.0).rgb) * (brightestLamp * knownShareAt(position));
+#else
+    return vec3(0.0);
+#endif
+}
+
 struct Light {
     vec3 diffuse;
     float sky;
@@ -101,10 +109,7 @@ Light lightAt(vec3 position, vec3 normal, float lift, float guessedSky) {
 #endif
     float torch = 0.6 * dark * (1.0 - sky) * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0));
     float sun = sunlightAt(position, normal, range);
-    vec3 lamps = vec3(0.0);
-#if LAMPS
-    lamps = toLinear(textureLod(uLampLight, inLitBox(position + normal * lift), 0.0).rgb) * (brightestLamp * knownShareAt(position));
-#endif
+    vec3 lamps = lampLightAt(position + normal * lift);
     return Light(daylight(normal, sky, sun) + torchColor * torch + lamps, sky, sun, lamps);
 }
 

@@ -20,7 +20,12 @@ void main() {
     vec3 normal = turn * texelFetch(uPlantModels, vertex + 1).xyz;
     vec3 color = texelFetch(uPlantModels, vertex + 2).rgb * mix(vec3(1.0), tintAndTurn.rgb, corner.w);
     // The light is looked up toward the sun, clear of the plant's own shadow.
-    vec3 light = lightAt(position + uToSun * (0.55 * placeAndSize.w), normal, 0.1, 1.0).diffuse;
+    vec3 inSun = position + uToSun * (0.55 * placeAndSize.w);
+#if HIGH_QUALITY
+    vec3 light = lightAt(inSun, normal, 0.1, 1.0).diffuse;
+#else
+    vec3 light = daylight(normal, 1.0, sunlightAt(inSun, normal, length(position))) + lampLightAt(inSun);
+#endif
     vec4 fog = fogAt(position);
     vColor = vec4(finish(color * light * fog.a + fog.rgb), 1.0);
 #endif

@@ -34,16 +34,16 @@ vec3 groundColor(vec4 fine, vec4 broad, real upward, real depth, real blend, rea
 }
 
 // Paint over the natural ground. `first` has the shares of grass, soil, rock and sand, and `second` those of gravel,
-// paving and snow. `cover` is the texture of the last four. Whichever has most shows, so that borders are crisp.
-vec3 paintedColor(vec3 natural, vec4 fine, vec4 cover, vec4 broad, vec4 first, vec4 second, real ragged) {
+// paving and snow. Whichever has most shows, so that borders are crisp.
+vec3 paintedColor(vec3 natural, vec4 fine, vec4 broad, vec4 first, vec4 second, real ragged) {
     real bare = max(1.0 - dot(first + second, vec4(1.0)), 0.0) * (1.0 + 1.6 * ragged) + 1e-3;
     first *= first * first * first;
     second *= second * second * second;
     bare *= bare * bare * bare;
     vec3 sum = natural * bare + grassColor(fine, broad) * first.x + soilColor(fine) * first.y + rockColor(fine, broad) * first.z;
-    sum += vec3(0.80, 0.72, 0.54) * ((0.6 + 0.8 * cover.x) * first.w);
-    sum += vec3(0.66, 0.61, 0.53) * ((0.5 + 0.8 * cover.y + 0.2 * broad.a) * second.x);
-    sum += vec3(0.60, 0.58, 0.56) * ((0.4 + 0.9 * cover.z + 0.25 * broad.a) * second.y);
-    sum += vec3(0.93, 0.95, 0.99) * ((0.88 + 0.2 * cover.w) * second.z);
+    sum += vec3(0.80, 0.72, 0.54) * ((0.8 + 0.4 * fine.r) * first.w);
+    sum += vec3(0.66, 0.61, 0.53) * ((0.3 + 0.8 * fine.r + 0.4 * fine.g + 0.2 * broad.a) * second.x);
+    sum += vec3(0.60, 0.58, 0.56) * ((0.4 + 0.9 * fine.a + 0.25 * broad.a) * second.y);
+    sum += vec3(0.93, 0.95, 0.99) * ((0.88 + 0.2 * fine.b) * second.z);
     return sum / (bare + dot(first + second, vec4(1.0)));
 }

@@ -1,6 +1,6 @@
 // With DISTANT, for ground beyond the shadows and the known sky light, the light comes from the vertices.
 uniform sampler2D uGround; // grass, soil, rock, and broad patches
-uniform sampler2D uCovers; // sand, gravel, paving and snow
+uniform sampler2D uGrain;  // the same with paving in place of the patches
 in vec3 vPosition;
 in vec3 vNormal;
 in vec3 vGround;
@@ -20,8 +20,7 @@ vec4 groundAt(sampler2D image, vec3 at, vec3 normal, float steep) {
     weight /= weight.x + weight.y + weight.z;
     return texture(image, steep * at.zy) * weight.x + texture(image, at.xz) * weight.y + texture(image, steep * at.xy) * weight.z;
 #else
-    // Without anisotropic filtering, a sharper level keeps what is seen at a slant from smearing.
-    return texture(image, weight.y > 0.55 ? at.xz : steep * (weight.x > weight.z ? at.zy : at.xy), -0.8);
+    return texture(image, weight.y > 0.55 ? at.xz : steep * (weight.x > weight.z ? at.zy : at.xy));
 #endif
 }
 
@@ -33,16 +32,12 @@ void main() {
 #endif
     vec3 at = vPosition + uEyeInTile;
     vec4 near = vec4(0.5, 0.53, 0.48, 0.5);
-    vec4 cover = vec4(0.5);
-#ifndef DISTANT
+    #ifndef DISTANT
     // The broad patches bend the grain out of its rows. From afar it would still show only that it repeats.
     float afar = rise(0.012, 0.045, 1.0 - vFog.a);
     // A cliff is seen face on and from far, so it gets a larger one.
     float steep = vGround.x > 3.0 || (vGround.x < 0.3 && vGround.y < 0.7) ? 0.375 : 1.0;
-    near = mix(groundAt(uGround, at * 0.25 + vBroad.a * vec3(0.9, 0.6, -0.7), normal, steep), near, afar);
-#ifdef PAINTED
-    cover = mix(groundAt(uCovers, at * 0.25, normal, 1.0), cover, afar);
-#endif
+    near = mix(groundAt(uGrain, at * 0.25 + vBroad.a * vec3(0.9, 0.6, -0.7), normal, steep), near, afar);
 #endif
     vec4 broad = vBroad;
 #if HIGH_QUALITY || defined(DISTANT)
@@ -52,7 +47,7 @@ void main() {
     float ragged = near.g + broad.a - 1.0;
     vec3 color = groundColor(near, broad, max(normal.y, vGround.y), vGround.x, 0.02, ragged);
 #ifdef PAINTED
-    color = paintedColor(color, near, cover, broad, vPaint[0], vPaint[1], ragged);
+    color = paintedColor(color, near, broad, vPaint[0], vPaint[1], ragged);
 #endif
 #ifdef DISTANT
     vec3 light = vLight;

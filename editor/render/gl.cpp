@@ -35,7 +35,7 @@ bool Shader::build(const QStringList& vertexFiles, const QStringList& fragmentFi
     setUniformValue("uImage", ImageUnit);
     setUniformValue("uSceneDepth", SceneDepthUnit);
     setUniformValue("uPoses", PosesUnit);
-    setUniformValue("uCovers", CoversUnit);
+    setUniformValue("uGrain", GrainUnit);
     setUniformValue("uRipples", RipplesUnit);
     setUniformValue("uReflection", ReflectionUnit);
     setUniformValue("uPlantModels", PlantModelsUnit);

@@ -18,7 +18,7 @@ enum TextureUnit : std::uint8_t {
     MaterialsUnit,
     GroundUnit,
     SkyLightUnit,
-    CoversUnit,
+    GrainUnit,
     RipplesUnit,
     CracksUnit,
     LampLightUnit,

@@ -33,19 +33,23 @@ Gl* currentGl() {
     return context != nullptr ? QOpenGLVersionFunctionsFactory::get<Gl>(context) : nullptr;
 }
 
-/// Whether the eye is under the water, or sees some ground that is.
-bool showsWater(const Picture& picture, const View& view) {
-    const auto isWet = [&](const Box& bounds) { return bounds.min.y < *picture.water && view.sees(bounds); };
-    return picture.water && (view.eye().y < *picture.water ||
-                             std::ranges::any_of(
-                                 picture.terrain,
-                                 [&](const TerrainDraw& draw) {
-                                     return isWet(draw.mesh->bounds) &&
-                                            std::ranges::any_of(draw.mesh->patches, [&](const TerrainPatch& patch) {
-                                                return patch.firstIndex < draw.mesh->surfaceIndices &&
-                                                       isWet(patch.bounds);
-                                            });
-                                 }));
+/// The part of the screen where water shows within `range` of the eye. It is empty if there is none.
+Box wetPartOf(const Picture& picture, const View& view, double range) {
+    const auto isWet = [&](const Box& ground) {
+        return ground.min.y < picture.water && ground.distanceTo(view.eye()) < range;
+    };
+    Box part;
+    for (const TerrainDraw& draw : picture.terrain) {
+        for (const TerrainPatch& patch :
+             std::span(draw.mesh->patches).first(isWet(draw.mesh->bounds) ? draw.mesh->patches.size() : 0)) {
+            Box surface = patch.bounds;
+            surface.min.y = surface.max.y = picture.water.value_or(0);
+            if (patch.firstIndex < draw.mesh->surfaceIndices && isWet(patch.bounds) && view.sees(surface)) {
+                part.include(view.onScreen(surface));
+            }
+        }
+    }
+    return part;
 }
 
 class GlRenderer final : public Renderer {
@@ -100,7 +104,7 @@ public:
         const View view{camera.viewProjection(aspect_), camera.eye};
         flatPixel_ = camera.orthographicHeight / size.height();
         pixel_ = camera.isFlat() ? flatPixel_ / draftingDistance : 2 * camera.halfHeight() / size.height();
-        const bool hasWater = showsWater(picture, view);
+        const bool hasWater = camera.eye.y < water_ || !wetPartOf(picture, view, horizonDistance).empty();
         const bool isMirrored =
             hasWater && !camera.isFlat() && camera.eye.y > water_ && drawReflection(picture, view, size);
 
@@ -199,11 +203,13 @@ private:
         }
     }
 
-    void drawPlants(const Picture& picture, const View& view, PlantModel first, Shader& shader) {
+    void drawPlants(const Picture& picture, const View& view, bool isSeenDirectly, Shader& shader) {
+        using enum PlantBuffer::Detail;
+        const PlantBuffer::Detail lesser = quality_ == Quality::Low ? Coarse : Large;
         use(shader, view);
         noVertices_.bind();
         gl_.glDisable(GL_CULL_FACE);
-        plants_.draw(picture.plants, first, view, shader);
+        plants_.draw(picture.plants, isSeenDirectly ? Full : lesser, view, shader);
         gl_.glEnable(GL_CULL_FACE);
     }
 
@@ -243,7 +249,7 @@ private:
         gl_.glBindFramebuffer(GL_FRAMEBUFFER, textures_.shadowFramebuffer());
         gl_.glViewport(0, 0, textures_.shadowSide(), textures_.shadowSide());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
-        drawPlants(picture, view, PlantModel::Stone, programs_->plantShadow);
+        drawPlants(picture, view, false, programs_->plantShadow);
         use(programs_->shadow, view);
         for (const BlockDraw& draw : picture.solids) {
             drawBlocks(draw, view, programs_->shadow);
@@ -340,7 +346,7 @@ private:
     /// Returns false if the driver has no room for it.
     bool drawReflection(const Picture& picture, const View& view, const QSize& size) {
         // Ripples blur it anyway.
-        const QSize wanted = (size / (quality_ == Quality::Low ? 3 : 1.5)).expandedTo({1, 1});
+        const QSize wanted = (size / (quality_ == Quality::Low ? 4 : 1.5)).expandedTo({1, 1});
         gl_.glActiveTexture(GL_TEXTURE0 + ReflectionUnit);
         if (!reflection_ || reflection_->size() != wanted) {
             reflection_ = makeCanvas(wanted, 0);
@@ -355,12 +361,15 @@ private:
         gl_.glViewport(0, 0, wanted.width(), wanted.height());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         const View mirrored = view.mirroredAt(water_);
-        const View aboveWater = mirrored.clippedBelow(water_ - 0.05);
-        gl_.glFrontFace(GL_CW);
-        drawSolids(picture, aboveWater);
-        drawPlants(picture, aboveWater, PlantModel::Stone, programs_->plant);
-        drawGround(picture, aboveWater, true);
-        gl_.glFrontFace(GL_CCW);
+        // On `low`, far water mirrors only the sky, and whatever is drawn for nearer water.
+        if (const Box wet = wetPartOf(picture, view, quality_ == Quality::Low ? 100 : horizonDistance); !wet.empty()) {
+            const View aboveWater = mirrored.clippedBelow(water_ - 0.05).narrowedTo(wet.grown(0.04));
+            gl_.glFrontFace(GL_CW);
+            drawSolids(picture, aboveWater);
+            drawPlants(picture, aboveWater, false, programs_->plant);
+            drawGround(picture, aboveWater, true);
+            gl_.glFrontFace(GL_CCW);
+        }
         drawSky(mirrored);
         return true;
     }
@@ -393,7 +402,7 @@ private:
         }
         gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
         drawSolids(picture, view);
-        drawPlants(picture, view, PlantModel::Tuft, programs_->plant);
+        drawPlants(picture, view, true, programs_->plant);
         // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(0.25F, 2);

@@ -30,6 +30,27 @@ public:
         });
     }
 
+    /// The part of the screen, from -1 to 1, that holds the box. It is all of it if the box reaches behind the eye.
+    [[nodiscard]] Box onScreen(const Box& box) const {
+        Box covered;
+        IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& corner) {
+            const glm::dvec4 seen = matrix_ * glm::dvec4(box.min + Vec3(corner) * box.size() - eye_, 1);
+            covered.include(seen.w > 0 ? Box::around(Vec3(seen) / seen.w, Vec3(0)) : Box::around(Vec3(0), Vec3(1)));
+        });
+        return {max(covered.min, -1.0), min(covered.max, 1.0)};
+    }
+
+    /// It draws the same, but sees only what is in this part of the screen.
+    [[nodiscard]] View narrowedTo(const Box& part) const {
+        const glm::dmat4 rows = transpose(matrix_);
+        View narrowed = *this;
+        std::ranges::transform(allFaces, planes_, narrowed.planes_.begin(), [&](Face face, const glm::dvec4& plane) {
+            const double limit = (face.sign > 0 ? part.min : part.max)[face.axis];
+            return face.axis == 2 ? plane : (rows[face.axis] - rows[3] * limit) * static_cast<double>(face.sign);
+        });
+        return narrowed;
+    }
+
     /// Upside down in level water.
     [[nodiscard]] View mirroredAt(double height) const {
         return {glm::scale(glm::translate(matrix_, upward * (2 * (height - eye_.y))), Vec3(1, -1, 1)), eye_};

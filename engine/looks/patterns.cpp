@@ -164,6 +164,14 @@ dvec4 logTexel(const dvec2& uv) {
     return shaded((0.9 + 0.2 * chance + 0.25 * layeredNoise(uv + dvec2(chance, 0), {3, 48}, 40)) * rounding);
 }
 
+/// Of grass, soil and rock, around 0.
+dvec3 grainAt(const dvec2& uv) {
+    const double crack = 1 - glm::smoothstep(0.0, 0.07, webDistance(uv + 0.03 * layeredNoise(uv, dvec2(8), 17), 4, 15));
+    return {0.2 * layeredNoise(uv, dvec2(8), 10) + 0.2 * tiledNoise(uv, dvec2(128), 11),
+            0.3 * layeredNoise(uv, dvec2(16), 12) + 0.25 * glm::smoothstep(0.55, 0.8, tiledNoise(uv, dvec2(64), 13)),
+            0.45 * layeredNoise(uv, {4, 12}, 14) - 0.16 * crack};
+}
+
 std::vector<Texel> paint(dvec4 (*texelAt)(const dvec2&)) {
     std::vector<Texel> texels(std::size_t{patternSide} * patternSide);
     for (int i = 0; i < patternSide * patternSide; ++i) {
@@ -200,27 +208,14 @@ std::uint32_t colorOfTexel(const Texel& texel, std::uint32_t base) {
 }
 
 std::vector<Texel> paintGround() {
-    return paint([](const dvec2& uv) {
-        const double grass = 0.2 * layeredNoise(uv, dvec2(8), 10) + 0.2 * tiledNoise(uv, dvec2(128), 11);
-        const double soil =
-            0.3 * layeredNoise(uv, dvec2(16), 12) + 0.25 * glm::smoothstep(0.55, 0.8, tiledNoise(uv, dvec2(64), 13));
-        const double rock =
-            0.45 * layeredNoise(uv, {4, 12}, 14) -
-            0.16 * (1 - glm::smoothstep(0.0, 0.07, webDistance(uv + 0.03 * layeredNoise(uv, dvec2(8), 17), 4, 15)));
-        return dvec4(grass, soil, rock, 0.6 * layeredNoise(uv, dvec2(6), 16)) + 0.5;
-    });
+    return paint([](const dvec2& uv) { return dvec4(grainAt(uv), 0.6 * layeredNoise(uv, dvec2(6), 16)) + 0.5; });
 }
 
-std::vector<Texel> paintGroundCovers() {
+std::vector<Texel> paintGroundGrain() {
     return paint([](const dvec2& uv) {
-        const double ripple =
-            std::sin(2 * std::numbers::pi * (14 * uv.y + 3 * uv.x) + 7 * layeredNoise(uv, dvec2(4), 50));
-        const double sand =
-            0.05 * ripple + 0.09 * tiledNoise(uv, dvec2(128), 51) + 0.12 * layeredNoise(uv, dvec2(6), 52);
-        const double gravel = 0.3 * tiledNoise(uv, dvec2(96), 53) + 0.16 * layeredNoise(uv, dvec2(12), 54);
         const double paving =
             0.5 * glm::smoothstep(0.02, 0.2, webDistance(uv, 11, 55)) - 0.38 + 0.2 * layeredNoise(uv, dvec2(11), 57);
-        return dvec4(sand, gravel, paving, 0.3 * layeredNoise(uv, dvec2(5), 58)) + 0.5;
+        return dvec4(grainAt(uv), paving) + 0.5;
     });
 }
 

@@ -27,8 +27,8 @@ std::uint32_t colorOfTexel(const Texel& texel, std::uint32_t base);
 
 /// Light and dark around 0.5 for grass, soil and rock, and then broad patches.
 std::vector<Texel> paintGround();
-/// The same for sand, gravel, paving and snow.
-std::vector<Texel> paintGroundCovers();
+/// The same with paving in place of the patches, so that one read gives all that is seen from near.
+std::vector<Texel> paintGroundGrain();
 /// The slopes of two sets of ripples, each along x and z, around 0.5.
 std::vector<Texel> paintRipples();
 /// In the first channel, how little damage it takes for a crack to reach each texel.

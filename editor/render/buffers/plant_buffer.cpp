@@ -30,14 +30,17 @@ void PlantBuffer::upload(std::size_t which, std::span<const std::byte> bytes) {
     gl_.glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffers_[which]);
 }
 
-void PlantBuffer::draw(const PlantLists& plants, PlantModel first, const View& view, Shader& shader) {
+void PlantBuffer::draw(const PlantLists& plants, Detail detail, const View& view, Shader& shader) {
     // Within this, the shader can divide in floats, and the plants fit the smallest buffer texture that OpenGL allows.
     constexpr std::size_t maxVertices = 1 << 18;
     select(0);
     std::vector<PlantDraw> seen;
-    for (auto model = static_cast<std::size_t>(first); model < plantModelCount; ++model) {
+    for (auto list = static_cast<std::size_t>(detail == Detail::Full ? PlantModel::Tuft : PlantModel::Stone);
+         list < plantModelCount; ++list) {
+        const std::size_t model =
+            detail == Detail::Coarse ? static_cast<std::size_t>(coarsestOf(static_cast<PlantModel>(list))) : list;
         seen.clear();
-        std::ranges::copy_if(plants[model], std::back_inserter(seen),
+        std::ranges::copy_if(plants[list], std::back_inserter(seen),
                              [&](const PlantDraw& plant) { return view.sees(plant.bounds().moved(view.eye())); });
         const int vertices = firstVertices_[model + 1] - firstVertices_[model];
         shader.setUniformValue("uFirstVertex", firstVertices_[model]);

@@ -10,13 +10,16 @@ namespace corbel {
 /// number, since instancing costs a software renderer a whole draw for each tuft.
 class PlantBuffer {
 public:
+    /// Shadows and reflections do without grass and flowers, and at the least with the coarsest trees.
+    enum class Detail : std::uint8_t { Full, Large, Coarse };
+
     explicit PlantBuffer(Gl& gl);
     PlantBuffer(const PlantBuffer&) = delete;
     PlantBuffer& operator=(const PlantBuffer&) = delete;
     ~PlantBuffer();
 
-    /// The shader and some vertex array must be bound. Models before `first` are left out.
-    void draw(const PlantLists& plants, PlantModel first, const View& view, Shader& shader);
+    /// The shader and some vertex array must be bound.
+    void draw(const PlantLists& plants, Detail detail, const View& view, Shader& shader);
 
 private:
     /// 0 is for the models, and 1 for the plants.

@@ -13,7 +13,7 @@ Textures::Textures(Gl& gl, Quality quality)
     uploadPatterns({});
 
     static const std::map<TextureUnit, std::vector<Texel>> painted{{GroundUnit, paintGround()},
-                                                                   {CoversUnit, paintGroundCovers()},
+                                                                   {GrainUnit, paintGroundGrain()},
                                                                    {RipplesUnit, paintRipples()},
                                                                    {CracksUnit, paintCracks()}};
     for (const auto& [unit, texels] : painted) {
@@ -136,7 +136,7 @@ void Textures::bind(const Picture& picture) {
         uploadMaterials(materials_.emplace(picture.materials));
     }
     for (const TextureUnit unit :
-         {CracksUnit, RipplesUnit, CoversUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
+         {CracksUnit, RipplesUnit, GrainUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
         select(unit);
     }
 }

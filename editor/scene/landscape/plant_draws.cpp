@@ -68,7 +68,7 @@ void addPlant(const Plant& plant, const Vec3& place, bool isHigh, Picture& pictu
     if (range >= last) {
         return;
     }
-    const int detail = (range > (isHigh ? 70 : 22) ? 1 : 0) + (range > (isHigh ? 220 : 75) ? 1 : 0);
+    const int detail = (range > (isHigh ? 70 : 16) ? 1 : 0) + (range > (isHigh ? 220 : 60) ? 1 : 0);
     const PlantLook look =
         plant.type == ScatterType::Trees ? treeLookOf(plant, place, detail) : smallLookOf(plant, place);
     picture.plants[static_cast<std::size_t>(look.model)].push_back(

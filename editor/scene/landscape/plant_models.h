@@ -13,6 +13,13 @@ namespace corbel {
 enum class PlantModel : std::uint8_t { Tuft, Flower, Stone, OakFine, Oak, OakFar, FirFine, Fir, FirFar };
 constexpr std::size_t plantModelCount = 9;
 
+constexpr PlantModel coarsestOf(PlantModel model) {
+    if (model < PlantModel::OakFine) {
+        return model;
+    }
+    return model <= PlantModel::OakFar ? PlantModel::OakFar : PlantModel::FirFar;
+}
+
 /// As plant.vert reads it.
 struct PlantVertex {
     glm::vec4 position; ///< w is how much of the plant's tint it takes

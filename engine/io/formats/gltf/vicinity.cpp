@@ -28,7 +28,7 @@ Vec3f groundColorOf(const TerrainVertex& vertex, const Vec3& point) {
     glsl::SurfaceShader shader;
     const glm::dvec4 neutral(0.5);
     const Vec3 natural = shader.groundColor(neutral, broad, upright, vertex.depth, blend, 0);
-    return pow(shader.paintedColor(natural, neutral, neutral, broad, paintFrom(0), paintFrom(4), 0), Vec3(2.2));
+    return pow(shader.paintedColor(natural, neutral, broad, paintFrom(0), paintFrom(4), 0), Vec3(2.2));
 }
 
 /// The distance from `box` of the point of `other` that is nearest to it, and of the one that is furthest.
