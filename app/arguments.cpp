@@ -264,6 +264,8 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     app.get_option("--frame")->needs("--scenario");
     app.get_option("--varied")->needs("--scenario");
     app.add_flag("--play", window.plays, Text::tr("Start in Play mode"))->excludes("--scenario");
+    app.add_flag("--challenges", window.showsChallenges, Text::tr("Start at the screen of challenges"))
+        ->excludes("--scenario", "--play");
     app.add_flag("--new", window.isNew, Text::tr("Start with an empty level"))->excludes("FILE");
 
     std::optional<Command> chosen;
@@ -294,7 +296,7 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& error) {
         return failure("", Text::tr("{0}; see --help", error.what()));
     }
-    if (chosen && (window.file || window.scenario || window.isNew || window.plays)) {
+    if (chosen && (window.file || window.scenario || window.isNew || window.plays || window.showsChallenges)) {
         return failure("", Text::tr("files and options go after the subcommand; see --help"));
     }
     return chosen.value_or(window);

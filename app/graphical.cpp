@@ -146,6 +146,9 @@ Outcome run(const WindowCommand& command) {
     if (command.plays) {
         window.editor().walk(window.viewport().camera());
     }
+    if (command.showsChallenges) {
+        QTimer::singleShot(0, &window.games(), &GameScreens::chooseChallenge);
+    }
     window.welcome();
     QApplication::exec();
     return ExitStatus::Done;

@@ -15,6 +15,7 @@ struct WindowCommand {
     std::optional<int> variedRun;
     bool isNew = false;
     bool plays = false;
+    bool showsChallenges = false;
 };
 
 struct RenderCommand {

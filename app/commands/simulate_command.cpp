@@ -53,7 +53,8 @@ private:
         const StepTimes times = StepTimes::of(milliseconds_);
         const std::optional<TraceDifference>* difference = against_ ? &*against_->result() : nullptr;
         printReport(command_.json ? simulationJson(end_, level, times, difference)
-                                  : simulationText(end_, times) + (against_ ? differenceText(*difference) : ""));
+                                  : simulationText(end_, times) + scoreText(end_, level) +
+                                        (against_ ? differenceText(*difference) : ""));
         return against_ && *difference ? ExitStatus::Failed : ExitStatus::Done;
     }
     void simulate(const Level& level, const Scenario& scenario) {

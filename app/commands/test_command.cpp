@@ -24,7 +24,7 @@ Result<void> startJunitReport(const std::string& path) {
 
 Result<void> testLevels(const TestCommand& command, const std::vector<Level>& levels,
                         std::vector<ScenarioResult>& results) {
-    if (std::ranges::all_of(levels, [](const Level& level) { return level.scenarios->empty(); })) {
+    if (std::ranges::all_of(levels, [](const Level& level) { return level.scenarios->empty() && !level.challenge; })) {
         return failure(levels.size() == 1 ? command.levels[0] : "", Text::tr("there is no scenario to run"));
     }
     std::vector<Level> updated = levels;

@@ -47,7 +47,8 @@ std::string unmetJson(std::span<const UnmetExpectation> all) {
 } // namespace
 
 std::string failureText(const ScenarioResult& result) {
-    const std::string command = fmt::format("corbel {} --scenario {}", shellWord(result.level), shellWord(result.name));
+    const std::string command =
+        "corbel " + shellWord(result.level) + (result.isScenario ? " --scenario " + shellWord(result.name) : " --play");
     std::string text = result.unmet.empty() ? "" : unmetText(result.unmet, command);
     if (result.varied && !result.varied->failures.empty()) {
         const auto& [runs, failures] = *result.varied;

@@ -21,6 +21,7 @@ struct ScenarioResult {
     std::vector<UnmetExpectation> unmet;
     std::vector<Problem> warnings;
     std::optional<VariedResults> varied;
+    bool isScenario = true; ///< or else a challenge that has none
 
     [[nodiscard]] bool passed() const { return unmet.empty() && (!varied || varied->failures.empty()); }
 };

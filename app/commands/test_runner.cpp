@@ -41,10 +41,17 @@ std::vector<TestJob> jobsOf(const TestCommand& command, std::span<const Level> l
     return jobs;
 }
 
-std::vector<Problem> warningsAbout(const Scenario& scenario, const SimulationState& end, const std::string& path,
-                                   bool varies) {
+bool isSolution(const Scenario& scenario, const Level& level) {
+    return level.challenge && level.challenge->isSolvedBy(scenario);
+}
+
+std::vector<Problem> warningsAbout(const Scenario& scenario, const Level& level, const SimulationState& end,
+                                   const std::string& path, bool varies) {
     std::vector<Problem> warnings = warningsOfRun(scenario, end, path);
     const std::string place = Text::tr("scenario {0}", quote(scenario.name));
+    if (isSolution(scenario, level)) {
+        return warnings;
+    }
     if (!scenario.expectsAnything()) {
         warnings.push_back({path, place, Text::tr("it expects nothing, so it cannot fail; --update fills that in")});
     } else if (varies && scenario.conditions.empty()) {
@@ -56,7 +63,7 @@ std::vector<Problem> warningsAbout(const Scenario& scenario, const SimulationSta
 void carryOut(TestJob& job, const TestCommand& command, const Level& level) {
     const auto start = std::chrono::steady_clock::now();
     Scenario scenario = (*level.scenarios)[job.scenario];
-    if (job.run > 0 && scenario.conditions.empty()) {
+    if (job.run > 0 && scenario.conditions.empty() && !isSolution(scenario, level)) {
         return;
     }
     scenario = job.run > 0 ? varied(scenario, job.run) : scenario;
@@ -69,8 +76,9 @@ void carryOut(TestJob& job, const TestCommand& command, const Level& level) {
         std::erase_if(run.unmetConditions,
                       [](const UnmetExpectation& unmet) { return unmet.actual != valueText(std::nullopt); });
     }
-    job.warnings = job.run == 0 ? warningsAbout(scenario, run.end, command.levels[job.level], command.variedRuns > 0)
-                                : std::vector<Problem>();
+    job.warnings = job.run == 0
+                       ? warningsAbout(scenario, level, run.end, command.levels[job.level], command.variedRuns > 0)
+                       : std::vector<Problem>();
     job.unmet = run.unmet(scenario);
     job.findings = std::move(run.findings);
     job.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -84,12 +92,27 @@ void update(Scenario& scenario, const TestJob& job) {
     }
 }
 
+/// A challenge without a solution fails, since nothing shows that it can be won.
+void addUnsolved(const TestCommand& command, std::span<const Level> levels, std::vector<ScenarioResult>& results) {
+    for (std::size_t index = 0; index < levels.size() && command.shard.index == 1; ++index) {
+        if (const std::optional<Challenge>& challenge = levels[index].challenge;
+            challenge && challenge->solution.empty()) {
+            results.push_back({.level = command.levels[index],
+                               .name = challenge->title,
+                               .unmet = {{"challenge", Text::tr("a win"), Text::tr("no solution")}},
+                               .isScenario = false});
+            printReport(command.json ? "" : resultText(results.back()));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<ScenarioResult> runScenarios(const TestCommand& command, std::vector<Level>& levels) {
     const std::vector<Level> originals = levels;
     std::vector<TestJob> jobs = jobsOf(command, levels);
     std::vector<ScenarioResult> results;
+    addUnsolved(command, levels, results);
     std::optional<ProgressLine> line(std::in_place, Text::tr("Testing"));
     const auto take = [&](std::size_t index) {
         TestJob job = std::move(jobs[index]);

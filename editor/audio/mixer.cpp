@@ -52,9 +52,10 @@ void Mixer::start(Noise noise, Timbre timbre, const Vec3& at, double loudness, d
 }
 
 void Mixer::hear(std::span<const EffectEvent> effects, const MaterialTable& materials, const Listener& listener) {
-    constexpr std::array noises{Noise::Impact,   Noise::Breaking, Noise::Placing,
-                                Noise::Footstep, Noise::Blast,    Noise::Breaking};
-    constexpr std::array loudnesses{0.0, 0.7, 0.5, 0.16, 3.0, 0.6};
+    constexpr std::array noises{Noise::Impact, Noise::Breaking, Noise::Placing, Noise::Footstep,
+                                Noise::Blast,  Noise::Breaking, Noise::Creak,   Noise::Click,
+                                Noise::Shot,   Noise::Ratchet,  Noise::Whoosh};
+    constexpr std::array loudnesses{0.0, 0.7, 0.5, 0.16, 3.0, 0.6, 0.7, 0.4, 1.2, 0.5, 0.7};
     constexpr double rumblingEnergy = 3e5;
     double energy = 0;
     Vec3 centre(0);

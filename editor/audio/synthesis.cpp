@@ -107,7 +107,7 @@ private:
 
 std::vector<float> synthesise(Noise noise, Timbre timbre, int variant) {
     const Resonance& resonance = resonanceOf(timbre);
-    constexpr std::array lengths{0.15, 0.6, 0.55, 0.2, 3.0, 2.2};
+    constexpr std::array lengths{0.15, 0.6, 0.55, 0.2, 3.0, 2.2, 0.9, 0.15, 0.9, 0.55, 0.8};
     Recording recording(lengths[static_cast<std::size_t>(noise)] + 3 * resonance.ringing, 7919 * (variant + 1));
     switch (noise) {
     case Noise::Placing:
@@ -138,6 +138,31 @@ std::vector<float> synthesise(Noise noise, Timbre timbre, int variant) {
         recording.hiss(0, 160, 0.22, 1.2);
         recording.hiss(0, 48, 0.55, 1.2);
         recording.patter(resonanceOf(Timbre::Stone), 10, 1.2, 0.08);
+        break;
+    case Noise::Creak:
+        // Stick and slip: small knocks, ever closer together.
+        for (double start = 0, gap = recording.between(0.04, 0.06); start < 0.7; start += gap) {
+            recording.strike(resonance, start, 0.5 + 0.3 * start, recording.between(0.4, 1) * (0.8 - start), 2.5);
+            gap = std::max(0.012, 0.9 * gap);
+        }
+        break;
+    case Noise::Click:
+        recording.strike(resonanceOf(Timbre::Slate), 0, 0.9, 1, 4);
+        recording.strike(resonanceOf(Timbre::Slate), 0.06, 1.2, 0.7, 4);
+        break;
+    case Noise::Shot:
+        recording.hiss(0, 1400, 0.02, 1);
+        recording.hiss(0, 120, 0.12, 1.4);
+        recording.ring(0, 85, 0.09, 0.8);
+        break;
+    case Noise::Ratchet:
+        for (int tooth = 0; tooth < 6; ++tooth) {
+            recording.strike(resonanceOf(Timbre::Metal), tooth / 12.0, 1.4, 1, 25);
+        }
+        break;
+    case Noise::Whoosh:
+        recording.hiss(0, 520, 0.12, 1, 0.25);
+        recording.hiss(0.1, 300, 0.11, 0.7, 0.2);
         break;
     }
     return recording.finish();

@@ -75,6 +75,7 @@ Player& Session::startPlaying(const Spawn& fallback) {
 void Session::review() {
     run_ = std::make_unique<SimulateMode>(*this, run_->releasePlayback());
     playback()->setPlaying(false);
+    playback()->setClockRunning(false);
 }
 
 void Session::restart() {
@@ -111,6 +112,9 @@ void Session::saveScenario(Scenario scenario, std::optional<std::size_t> index) 
     std::vector<Scenario>& scenarios = level.scenarios.edit();
     scenario_ = index.value_or(scenarios.size());
     scenarios.resize(std::max(scenarios.size(), *scenario_ + 1));
+    if (index && level.challenge && level.challenge->isSolvedBy(scenarios[*index])) {
+        level.challenge->solution = scenario.name;
+    }
     scenarios[*scenario_] = std::move(scenario);
     if (scenarios != *document_.level().scenarios) {
         document_.apply(Text::tr("Save scenario"), std::move(level));
@@ -120,6 +124,9 @@ void Session::saveScenario(Scenario scenario, std::optional<std::size_t> index) 
 void Session::removeScenario(std::size_t index) {
     Level level = document_.level();
     std::vector<Scenario>& scenarios = level.scenarios.edit();
+    if (level.challenge && level.challenge->isSolvedBy(scenarios[index])) {
+        level.challenge->solution.clear();
+    }
     scenarios.erase(scenarios.begin() + static_cast<std::ptrdiff_t>(index));
     scenario_.reset();
     document_.apply(Text::tr("Delete scenario"), std::move(level));

@@ -6,7 +6,7 @@
 #include "editor/document/edits/selection_step.h"
 #include "editor/document/inspected.h"
 #include "editor/document/modes/edit_mode.h"
-#include "editor/document/modes/run_modes.h"
+#include "editor/document/modes/play_mode.h"
 #include "editor/document/testing/condition_watch.h"
 #include "editor/document/testing/ghost.h"
 

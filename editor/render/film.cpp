@@ -17,7 +17,7 @@ void stepWithDust(Session& session, Dust& dust, const Camera& camera) {
     Playback& playback = *session.playback();
     playback.seek(playback.frame() + 1);
     playback.wait();
-    dust.advance(frameTime);
+
     const WorldView world = session.world();
     for (const EffectEvent& effect : playback.takeEffects()) {
         // Dust is drawn for a view with perspective.
@@ -42,8 +42,8 @@ Result<void> checkFilmPath(const std::filesystem::path& path) {
 
 Result<void> writeFilm(const Level& level, const Scenario& scenario, const Film& film,
                        const std::filesystem::path& path, const std::function<void(double)>& report) {
-    if (film.lastFrame - film.firstFrame > Film::maxFrames) {
-        return failure(path, Text::tr("a film may last at most {0} frames", Film::maxFrames));
+    if (const int most = Film::maxFrames / film.slowdown; film.lastFrame - film.firstFrame > most) {
+        return failure(path, Text::tr("a film may last at most {0} frames", most));
     }
     if (Result<void> possible = checkFilmPath(path); !possible) {
         return possible;
@@ -55,9 +55,11 @@ Result<void> writeFilm(const Level& level, const Scenario& scenario, const Film&
     session.open(Document(level));
     session.startSimulation(scenario).wait();
     Dust dust;
-    for (int frame = 0;; ++frame) {
-        if (frame == film.lastFrame ||
-            (frame >= film.firstFrame && (frame - film.firstFrame) % encoder->stride() == 0)) {
+    // A frame of the run has `slowdown` ticks.
+    const int firstTick = film.firstFrame * film.slowdown;
+    const int lastTick = film.lastFrame * film.slowdown;
+    for (int tick = 0;; ++tick) {
+        if (tick == lastTick || (tick >= firstTick && (tick - firstTick) % encoder->stride() == 0)) {
             if (Result<void> added = studio.draw(session, film.camera, dust).and_then([&](const QImage& picture) {
                     return encoder->add(picture);
                 });
@@ -65,11 +67,15 @@ Result<void> writeFilm(const Level& level, const Scenario& scenario, const Film&
                 return added;
             }
         }
-        if (frame == film.lastFrame) {
+        if (tick == lastTick) {
             return encoder->finish().and_then([&](const std::string& bytes) { return writeFile(path, bytes); });
         }
-        report(static_cast<double>(frame) / film.lastFrame);
-        stepWithDust(session, dust, film.camera);
+        report(static_cast<double>(tick) / lastTick);
+        dust.advance(frameTime / film.slowdown);
+        if (tick % film.slowdown == 0) {
+            stepWithDust(session, dust, film.camera);
+        }
+        session.playback()->setBlend((tick % film.slowdown + 1.0) / film.slowdown);
     }
 }
 

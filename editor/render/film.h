@@ -16,6 +16,7 @@ struct Film {
     Camera camera;
     ViewOptions options;
     QSize size;
+    int slowdown = 1; ///< it lasts this many times as long as the run
 };
 
 /// Whether a film of that ending can be written here.

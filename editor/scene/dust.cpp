@@ -32,6 +32,17 @@ void Dust::addChips(const EffectEvent& effect, const Vec3f& color, float floor) 
     }
 }
 
+void Dust::addTrickle(const Vec3& at, const Vec3f& color, float floor) {
+    constexpr int grains = 36;
+    for (int grain = 0; grain < grains && particles_.size() < maxParticles; ++grain) {
+        // They leave at different speeds, and so fall as a thread.
+        particles_.push_back({Vec3f(at) + scatter() * 0.06F, scatter() * 0.08F - Vec3f(0, between(0, 2.5), 0),
+                              mix(color, Vec3f(0.9, 0.86, 0.8), 0.6F), between(0.015, 0.04), floor, between(1, 2),
+                              between(0, 1), true});
+    }
+    addCloud(at, 2, 0.05, 0.3, color, floor);
+}
+
 void Dust::addCloud(const Vec3& at, double count, double spread, double speed, const Vec3f& color, float floor) {
     // A fraction of a puff is a chance of one.
     const int puffs = static_cast<int>(count + between(0, 1));
@@ -50,14 +61,19 @@ void Dust::add(const EffectEvent& effect, const MaterialTable& materials, const 
     constexpr double maxPuffs = 60;
     constexpr double drop = 24;
     unrest_ = std::min(1.0, std::hypot(unrest_, std::sqrt(effect.energy) / (40 + 8 * lengthSquared(effect.at - eye))));
-    if (effect.kind == Footstep || effect.kind == Placed || particles_.size() >= maxParticles) {
+    constexpr std::array clean{Footstep, Placed, Click, Shot, Ratchet, Whoosh};
+    if (std::ranges::count(clean, effect.kind) > 0 || particles_.size() >= maxParticles) {
         return;
     }
     const Vec3f color =
         partsOf(effect.material && !effect.isOnTerrain ? materials[*effect.material].look.color : soilColor);
-    const Vec3 from = effect.at + upward * (effect.kind == Broken ? 0 : 0.3);
+    const Vec3 from = effect.at + upward * (effect.kind == Broken || effect.kind == Creak ? 0 : 0.3);
     const auto surface = CharacterQuery(world, {from - upward * drop, from}).surfaceBelow(from, drop);
     const auto floor = static_cast<float>(surface ? surface->point.y : from.y - drop);
+    if (effect.kind == Creak) {
+        addTrickle(effect.at, color, floor);
+        return;
+    }
     if (effect.kind == Broken || effect.kind == Dug) {
         addChips(effect, color, floor);
         addCloud(effect.at, 1 + 3 * std::min(effect.size, 3.0), std::min(effect.size, 3.0) / 2.5, 1.2, color, floor);

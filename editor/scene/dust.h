@@ -38,6 +38,7 @@ private:
 
     float between(double least, double most);
     Vec3f scatter();
+    void addTrickle(const Vec3& at, const Vec3f& color, float floor);
     void addChips(const EffectEvent& effect, const Vec3f& color, float floor);
     void addCloud(const Vec3& at, double count, double spread, double speed, const Vec3f& color, float floor);
 

@@ -3,6 +3,8 @@
 #include "editor/scene/marks/measure_marks.h"
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/piece_draws.h"
+#include "editor/scene/things/gear_draws.h"
+#include "editor/scene/things/held_draws.h"
 #include "editor/scene/things/link_draws.h"
 #include "engine/physics/constants.h"
 #include "engine/simulation/damage.h"
@@ -67,13 +69,17 @@ void Scene::addLoads(Session& session, const ViewOptions& options, Picture& pict
     const bool showsAll = options.overlay == Overlay::Load;
     const bool marksOverloads =
         options.marksFloating && session.analysis().rulesHaveLoads() && session.mode().isAuthoring();
-    if (!showsAll && !marksOverloads) {
+    // A player sees hairline cracks where the load is near the limit.
+    const bool warns = !showsAll && session.mode().player() != nullptr && session.analysis().rulesHaveLoads();
+    if (!showsAll && !marksOverloads && !warns) {
         return;
     }
-    const LoadSurvey& survey = session.analysis().loads().survey();
-    const bool isStale = session.analysis().areLoadsStale();
+    const LoadSurvey& survey = (warns ? session.analysis().lastLoads() : session.analysis().loads()).survey();
+    const bool isStale = !warns && session.analysis().areLoadsStale();
     const std::vector<Block> gone = session.world().standing.changesSince(survey.subject().blocks).removed;
-    for (std::size_t grade = showsAll ? 0 : LoadSurvey::overloadedGrade; grade < loads_.size(); ++grade) {
+    const std::size_t first = warns ? LoadSurvey::strainedGrade : LoadSurvey::overloadedGrade;
+    for (std::size_t grade = showsAll ? 0 : first; grade < (warns ? LoadSurvey::unsolvedGrade : loads_.size());
+         ++grade) {
         BlockGrid blocks = survey.grades()[grade];
         for (const Block& block : gone) {
             if (blocks.holds(block)) {
@@ -81,8 +87,9 @@ void Scene::addLoads(Session& session, const ViewOptions& options, Picture& pict
             }
         }
         // Stale loads are pale.
+        const float opacity = (showsAll ? marks::loadOpacity : 0.7F) * (isStale ? 0.5F : 1);
         addGrid(session.mode().shownPartOf(blocks, shownLoads_[grade]), loads_[grade],
-                loadStyle(grade, (showsAll ? marks::loadOpacity : 0.7F) * (isStale ? 0.5F : 1)), picture.marks);
+                warns ? crackedStyle() : loadStyle(grade, opacity), picture.marks);
     }
 }
 
@@ -148,6 +155,11 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     entities_.update(world, assets_);
     entities_.add(world, session.playback(), picture);
     addLinks(session, options.overlay == Overlay::Load, picture);
+    addGear(session, picture);
+    goals_.add(session, picture);
+    if (preview.held) {
+        addHeld(*preview.held, picture);
+    }
     if (preview.marksSpawn) {
         entities_.addMarkers(world, picture);
     }

@@ -2,6 +2,7 @@
 
 #include "editor/scene/landscape/plant_draws.h"
 #include "editor/scene/light/world_light.h"
+#include "editor/scene/marks/goal_marks.h"
 #include "editor/scene/marks/preview_marks.h"
 #include "editor/scene/marks/test_marks.h"
 #include "editor/scene/things/entity_draws.h"
@@ -65,6 +66,7 @@ private:
 
     PreviewMarks previews_;
     TestMarks tests_;
+    GoalMarks goals_;
 };
 
 } // namespace corbel

@@ -40,6 +40,8 @@ struct Brush {
     double pathDepth = 0;
     ScatterType scatter = ScatterType::Trees;
     double density = 0.6;
+    std::optional<Gear> gear; ///< in Play mode, in the hand in place of `tool`
+    double chargeDelay = 0;   ///< in seconds
 
     bool operator==(const Brush&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/level/gear.h"
 #include "engine/level/things/link.h"
 
 namespace corbel {
@@ -58,6 +59,13 @@ struct Preview {
         double step;
     };
 
+    /// A tool in the player's hand.
+    struct Held {
+        Gear gear;
+        double sinceUse; ///< in seconds
+    };
+
+    std::optional<Held> held;
     std::optional<Ghost> ghost;
     std::optional<Placed> placed;
     std::optional<Outline> aimed;

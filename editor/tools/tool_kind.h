@@ -4,14 +4,13 @@
 
 // The table of tools: a row for each, in the order of the menu. The row `Paint` stands for ToolKind::Paint, and for the
 // function describePaintTool in the tool's own file, which says all else that there is to know about it.
-#define CORBEL_TOOLS(ROW)                                                                                              \
-    ROW(Select)                                                                                                        \
-    ROW(Blocks)                                                                                                        \
-    ROW(Opening)                                                                                                       \
-    ROW(Paint)                                                                                                         \
-    ROW(Chisel)                                                                                                        \
-    ROW(Terrain) ROW(Ground) ROW(Path) ROW(Scatter) ROW(Entity) ROW(Link) ROW(Spawn) ROW(Measure) ROW(Blast)           \
-        ROW(Throw) ROW(Zone) ROW(Stamp)
+// clang-format off
+#define CORBEL_TOOLS(ROW) \
+    ROW(Select) ROW(Blocks) ROW(Opening) ROW(Paint) ROW(Chisel) \
+    ROW(Terrain) ROW(Ground) ROW(Path) ROW(Scatter) \
+    ROW(Entity) ROW(Link) ROW(Spawn) \
+    ROW(Measure) ROW(Blast) ROW(Throw) ROW(Zone) ROW(Stamp)
+// clang-format on
 
 namespace corbel {
 

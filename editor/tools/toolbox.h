@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/first_person_tools.h"
+#include "editor/tools/play/first_person_tools.h"
 #include "editor/tools/sketching/adjuster.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_table.h"

@@ -38,6 +38,10 @@ constexpr double radius = 256;
 constexpr int frames = 1'000'000;
 constexpr std::size_t conditions = 10'000; ///< in one scenario
 constexpr int variedRuns = 10'000;
+constexpr std::size_t goals = 100; ///< of a challenge, and as many things to spare
+constexpr int toolCount = 10'000;
+constexpr double challengeSeconds = 14'400;
+constexpr double chargeDelay = 3'600; ///< in seconds
 constexpr double speed = 100;
 constexpr int heightmapSide = 16'385;
 

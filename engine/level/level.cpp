@@ -5,6 +5,20 @@
 #include <unordered_set>
 
 namespace corbel {
+namespace {
+
+template <class Scenarios, class AnyChallenge, class Visit>
+void visitConditions(Scenarios& scenarios, AnyChallenge& challenge, const Visit& visit) {
+    for (auto& scenario : scenarios) {
+        std::ranges::for_each(scenario.conditions, visit);
+    }
+    if (challenge) {
+        std::ranges::for_each(challenge->goals, visit, &Challenge::Goal::condition);
+        std::ranges::for_each(challenge->spare, visit, &Challenge::Goal::condition);
+    }
+}
+
+} // namespace
 
 std::string freeName(const std::string& name, const std::function<bool(const std::string&)>& isTaken) {
     const std::size_t last = name.find_last_not_of("0123456789");
@@ -42,6 +56,14 @@ const Scenario* Level::findScenario(std::string_view name) const {
     return found == scenarios->end() ? nullptr : &*found;
 }
 
+void Level::forEachCondition(const std::function<void(const Condition&)>& visit) const {
+    visitConditions(*scenarios, challenge, visit);
+}
+
+void Level::editEachCondition(const std::function<void(Condition&)>& edit) {
+    visitConditions(scenarios.edit(), challenge, edit);
+}
+
 BlockGrid Level::fixedBlocks() const {
     BlockGrid fixed = blocks;
     if (std::ranges::any_of(buildings.ids(), [&](BuildingId id) { return buildings[id].isLoose; })) {
@@ -62,11 +84,8 @@ void Level::renameBuilding(BuildingId id, const std::string& name) {
     const auto namesIt = [&](const Condition& condition) {
         return condition.building && foldName(*condition.building) == foldName(old);
     };
-    for (Scenario& scenario : scenarios.edit()) {
-        for (Condition& condition : scenario.conditions) {
-            condition.building = namesIt(condition) ? name : condition.building;
-        }
-    }
+    editEachCondition(
+        [&](Condition& condition) { condition.building = namesIt(condition) ? name : condition.building; });
     for (const EntityId trigger : entities.ids()) {
         if (Entity entity = entities[trigger]; entity.when && namesIt(*entity.when)) {
             entity.when->building = name;

@@ -3,6 +3,7 @@
 #include "engine/blocks/block_grid.h"
 #include "engine/blocks/joint_states.h"
 #include "engine/level/buildings.h"
+#include "engine/level/challenge.h"
 #include "engine/level/environment.h"
 #include "engine/level/scenario.h"
 #include "engine/level/things/prefab.h"
@@ -54,6 +55,7 @@ struct Level {
     LinkList links;
     Shared<std::vector<EntityType>> entityTypes;
     Environment environment;
+    std::optional<Challenge> challenge;
 
     /// Adds an empty building and returns its id. A number makes its name differ from all others.
     BuildingId addBuilding(const std::string& name = "");
@@ -62,6 +64,9 @@ struct Level {
     /// Gives out no id from now on that `other` has used.
     void skipIdsOf(const Level& other);
     [[nodiscard]] const Scenario* findScenario(std::string_view name) const;
+    /// Visit those of its scenarios and its challenge.
+    void forEachCondition(const std::function<void(const Condition&)>& visit) const;
+    void editEachCondition(const std::function<void(Condition&)>& edit);
     /// Its blocks but for those of loose buildings, which are pieces from the start.
     [[nodiscard]] BlockGrid fixedBlocks() const;
 };

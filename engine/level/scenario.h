@@ -2,6 +2,7 @@
 
 #include "engine/blocks/block.h"
 #include "engine/level/condition.h"
+#include "engine/level/gear.h"
 #include "engine/terrain/terrain_edit.h"
 
 #include <variant>
@@ -55,7 +56,7 @@ struct EnterAction {
 struct Action {
     /// A BlockRun is placed, and a TerrainEdit is made.
     using Operation = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction, ChiselAction,
-                                   DetonateAction, EnterAction>;
+                                   DetonateAction, EnterAction, GearAction>;
 
     int frame = 0;
     Operation operation;

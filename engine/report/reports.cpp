@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/io/json/json_text.h"
+#include "engine/simulation/checks/judge.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -38,7 +39,8 @@ std::string eventLine(const Event& event, const Level& level) {
         line.add("piece", *event.piece);
     }
     if (event.type == EventType::Detonated || event.type == EventType::Triggered) {
-        line.add("entity", level.entities[event.thing].name);
+        const Entity* entity = level.entities.find(event.thing);
+        line.add("entity", entity != nullptr ? std::string_view(entity->name) : GearAction::stuckCharge);
     }
     if (event.type == EventType::Snapped) {
         line.add("link", event.thing);
@@ -201,6 +203,12 @@ std::string simulationJson(const SimulationState& state, const Level& level, con
     if (against != nullptr) {
         line.raw("difference", *against ? differenceLine(**against) : "null");
     }
+    if (level.challenge) {
+        line.raw("challenge", JsonLine()
+                                  .raw("won", state.score.isWon() ? "true" : "false")
+                                  .add("stars", state.score.stars(*level.challenge))
+                                  .text());
+    }
     line.raw("buildings", jsonLines(buildingLines, 0));
     if (!level.entities.empty()) {
         line.raw("entities", jsonLines(entityLines(level.entities, state), 0));
@@ -220,6 +228,15 @@ std::string simulationText(const SimulationState& state, const StepTimes& times)
            Text::tr("events: {0}\n", state.events.size()) +
            Text::tr("step: mean {0:.2f} ms, p99 {1:.2f} ms, worst {2:.2f} ms\n", times.mean, times.p99, times.max) +
            Text::tr("hash: {0}\n", state.hash());
+}
+
+std::string scoreText(const SimulationState& state, const Level& level) {
+    if (!level.challenge) {
+        return "";
+    }
+    return state.score.isWon() ? Text::tr("challenge: won, with {0} of {1} stars\n",
+                                          state.score.stars(*level.challenge), Challenge::mostStars)
+                               : Text::tr("challenge: {0}\n", lossText(*level.challenge, state.score));
 }
 
 std::string traceLine(const SimulationState& state) {

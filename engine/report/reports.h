@@ -28,6 +28,8 @@ std::string simulationJson(const SimulationState& state, const Level& level, con
                            const std::optional<TraceDifference>* against = nullptr);
 std::string differenceText(const std::optional<TraceDifference>& difference);
 std::string simulationText(const SimulationState& state, const StepTimes& times);
+/// Empty for a level without a challenge.
+std::string scoreText(const SimulationState& state, const Level& level);
 
 /// One line of a trace, with its line break.
 std::string traceLine(const SimulationState& state);

@@ -1,6 +1,7 @@
 #include "engine/runtime/effect_events.h"
 
 #include "engine/physics/constants.h"
+#include "engine/simulation/gear/grip.h"
 
 namespace corbel {
 namespace {
@@ -48,8 +49,40 @@ void addOperation(const Action::Operation& operation, std::vector<EffectEvent>& 
     }
 }
 
+void addGearUse(const GearAction& action, const SimulationState& before, std::vector<EffectEvent>& found) {
+    constexpr double blowEnergy = 9000;
+    constexpr double shotEnergy = 12'000;
+    using enum GearAction::Use;
+    switch (action.use) {
+    case Hammer:
+        if (const std::optional<Grip> grip = gripAt(action.at, before.standing, before.pieces)) {
+            found.push_back({EffectKind::Impact, action.at, grip->block.kind.material, cellSize, blowEnergy});
+        }
+        break;
+    case Launch:
+        found.push_back({EffectKind::Shot, action.at, std::nullopt, 1, shotEnergy});
+        break;
+    case Prop:
+    case Plank:
+        found.push_back({EffectKind::Placed, action.at, action.use == Prop ? Logs : Planks});
+        break;
+    case Swing:
+    case Release:
+        found.push_back({EffectKind::Whoosh, action.at, std::nullopt, action.use == Swing ? 6.0 : cellSize});
+        break;
+    case Stick:
+    case Winch:
+    case Grab:
+        found.push_back({EffectKind::Click, action.at});
+        break;
+    default:
+        break;
+    }
+}
+
 void addEvent(const Event& event, const SimulationState& after, std::vector<EffectEvent>& found) {
     constexpr double crackEnergy = 4000;
+    constexpr std::size_t mostCreaks = 6;
     if (event.type == EventType::Broken) {
         found.push_back({EffectKind::Broken, event.at, event.block.material, event.block.size()});
     } else if (event.type == EventType::Detonated) {
@@ -60,6 +93,10 @@ void addEvent(const Event& event, const SimulationState& after, std::vector<Effe
         found.push_back({EffectKind::Impact, event.at, Steel, cellSize / 4, crackEnergy});
     } else if (event.type == EventType::Cracked || event.type == EventType::Slipped) {
         found.push_back({EffectKind::Impact, event.at, event.block.material, cellSize, crackEnergy});
+        // It warns of a collapse, and would be lost in one.
+        if (after.pieces.falling().empty() && found.size() < mostCreaks) {
+            found.push_back({EffectKind::Creak, event.at, event.block.material});
+        }
     } else if (event.type == EventType::Split && after.pieces[*event.piece].shape) {
         // A shattered piece no longer has contacts to find the impact from, so each fragment reports its share of it.
         const PieceShape& shape = *after.pieces[*event.piece].shape;
@@ -78,6 +115,9 @@ void addEffects(const SimulationState& before, const SimulationState& after, con
                 std::vector<EffectEvent>& found) {
     for (const Action& action : std::ranges::equal_range(actions, before.frame, {}, &Action::frame)) {
         addOperation(action.operation, found);
+        if (const auto* gear = std::get_if<GearAction>(&action.operation)) {
+            addGearUse(*gear, before, found);
+        }
         const auto* chisel = std::get_if<ChiselAction>(&action.operation);
         if (const std::optional<Block> block =
                 chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
@@ -89,6 +129,11 @@ void addEffects(const SimulationState& before, const SimulationState& after, con
             if (fuse.frame + action.frame == before.frame) {
                 addOperation(action.operation, found);
             }
+        }
+    }
+    for (const Cable& cable : after.things.gear.cables) {
+        if (cable.gear == Gear::Winch && cable.age % (framesPerSecond / 2) == 1) {
+            found.push_back({EffectKind::Ratchet, cable.to});
         }
     }
     for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {

@@ -6,7 +6,19 @@ namespace corbel {
 
 /// Something that makes dust or noise. These only observe a simulation, and never change it.
 struct EffectEvent {
-    enum class Kind : std::uint8_t { Impact, Broken, Placed, Footstep, Blast, Dug };
+    enum class Kind : std::uint8_t {
+        Impact,
+        Broken,
+        Placed,
+        Footstep,
+        Blast,
+        Dug,
+        Creak,
+        Click,
+        Shot,
+        Ratchet,
+        Whoosh
+    };
 
     Kind kind;
     Vec3 at;

@@ -52,6 +52,8 @@ void Player::step(const WorldView& world, GroundField& ground, std::vector<Effec
     const bool jumps = std::exchange(jumpTapped_, false) || jumpHeld_;
     character_.step({heading(), hurries_, jumps}, {ground, world.standing, world.pieces});
 
+    harm_ = harm_ ? harm_ : harmIn(before, character_, world.pieces);
+
     const Vec3 lag = seenFeet_[1] + character_.velocity() * frameTime - character_.feet();
     seenFeet_ = {seenFeet_[1], character_.feet() + lag * lagKept};
     if (length(lag) > furthestGlide) {

@@ -2,6 +2,7 @@
 
 #include "engine/runtime/character_controller.h"
 #include "engine/runtime/effect_events.h"
+#include "engine/runtime/harm.h"
 #include "engine/runtime/world_view.h"
 
 namespace corbel {
@@ -21,6 +22,9 @@ public:
     [[nodiscard]] std::optional<Box> body() const {
         return character_.isFlying() ? std::nullopt : std::optional(character_.bounds());
     }
+
+    /// The first that it has come to since the last call. Whether that matters is up to the game.
+    std::optional<Harm> takeHarm() { return std::exchange(harm_, std::nullopt); }
 
     /// `moves` are to the right, up and forward.
     void steer(const Vec3& moves, bool hurries);
@@ -42,6 +46,7 @@ private:
     double yaw_;
     double pitch_ = 0;
     Vec3 moves_{0};
+    std::optional<Harm> harm_;
     bool hurries_ = false;
     bool jumpHeld_ = false;
     bool jumpTapped_ = false;

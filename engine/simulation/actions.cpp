@@ -2,6 +2,7 @@
 
 #include "engine/physics/constants.h"
 #include "engine/simulation/blast.h"
+#include "engine/simulation/gear/gear_actions.h"
 #include "engine/simulation/things/fuses.h"
 #include "engine/simulation/things/triggers.h"
 
@@ -22,6 +23,8 @@ public:
         // This frame's triggers may have acted already, so these begin with the next.
         return fireTriggersOfZone(action.zone, state_.frame + 1, cause_, demolition_);
     }
+
+    bool operator()(const GearAction& action) const { return useGear(action, cause_, demolition_); }
 
     bool operator()(const BreakAction& action) const {
         if (!action.to) {

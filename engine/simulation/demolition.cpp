@@ -87,14 +87,21 @@ BuildingId Demolition::buildingFor(std::span<const Block> blocks) {
         state_.standing.forEachJoined(block, [&](const Block& neighbour) { touched.insert(neighbour.kind.building); });
     }
     if (touched.empty()) {
-        return buildings_.nextId() + state_.placedBuildings++;
+        return startBuilding();
     }
     return std::ranges::min(touched, {},
                             [&](BuildingId id) { return buildings_.contains(id) && !buildings_[id].isEditable(); });
 }
 
 void Demolition::place(std::span<const Block> blocks, const Cause& cause) {
-    const BuildingId building = buildingFor(blocks);
+    placeIn(buildingFor(blocks), blocks, cause);
+}
+
+void Demolition::placeApart(std::span<const Block> blocks, const Cause& cause) {
+    placeIn(startBuilding(), blocks, cause);
+}
+
+void Demolition::placeIn(BuildingId building, std::span<const Block> blocks, const Cause& cause) {
     for (Block block : blocks) {
         block.kind.building = building;
         addStanding(block, cause);
@@ -325,6 +332,14 @@ void Demolition::wakeRubbleAt(const Block& block, const Cause& cause) {
             wakeHeap(id, cause);
         }
     }
+}
+
+void Demolition::haulAway(PieceId id, const Cause& cause) {
+    for (const PieceId rubble : state_.pieces.rubbleNear(state_.pieces[id].roughBounds().grown(touchingGap))) {
+        wakeHeap(rubble, cause);
+    }
+    removedAny_ = true;
+    split(id, {}, cause);
 }
 
 void Demolition::lose(PieceId id) {

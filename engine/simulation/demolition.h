@@ -29,6 +29,8 @@ public:
 
     /// The blocks join a building that one of them touches, for choice one that can be edited, or else start their own.
     void place(std::span<const Block> blocks, const Cause& cause);
+    /// They start a building of their own, whatever they touch.
+    void placeApart(std::span<const Block> blocks, const Cause& cause);
     void reshape(const Block& block, Shape shape, const Cause& cause);
     void breakStanding(const Block& block, const Cause& cause);
     void damageStanding(const Block& block, double amount, const Cause& cause);
@@ -51,6 +53,8 @@ public:
     void wakeHeap(PieceId id, const Cause& cause);
     void noteWoken(PieceId id, const Cause& cause);
     void lose(PieceId id);
+    /// Takes a tool's piece out of the world. It is not counted as lost.
+    void haulAway(PieceId id, const Cause& cause);
     void noteBuriedThrow(const Vec3& at) { state_.buriedThrows.append({state_.frame, at}); }
     /// Whether a piece at rest reaches into a standing one or a piece, or has its centre in the ground.
     bool isBuried(PieceId id);
@@ -63,6 +67,8 @@ public:
 
 private:
     BuildingId buildingFor(std::span<const Block> blocks);
+    BuildingId startBuilding() { return buildings_.nextId() + state_.placedBuildings++; }
+    void placeIn(BuildingId building, std::span<const Block> blocks, const Cause& cause);
     void addStanding(const Block& block, const Cause& cause);
     void removeStanding(const Block& block);
     void wakeRubbleAt(const Block& block, const Cause& cause);

@@ -27,6 +27,7 @@ public:
     /// unsolved.
     static constexpr std::array<double, 5> gradeTops{0.1, 0.25, 0.5, 0.75, 1};
     static constexpr std::size_t overloadedGrade = gradeTops.size();
+    static constexpr std::size_t strainedGrade = overloadedGrade - 1; ///< near the limit
     static constexpr std::size_t unsolvedGrade = overloadedGrade + 1;
 
     static std::size_t gradeOf(double load) {

@@ -4,7 +4,9 @@
 #include "engine/physics/dynamics/waking.h"
 #include "engine/physics/physics_step.h"
 #include "engine/simulation/actions.h"
+#include "engine/simulation/checks/judge.h"
 #include "engine/simulation/damage.h"
+#include "engine/simulation/gear/gear_forces.h"
 #include "engine/simulation/things/fuses.h"
 #include "engine/simulation/things/ties.h"
 #include "engine/simulation/things/triggers.h"
@@ -75,7 +77,8 @@ bool Simulation::step() {
         fireTriggersThatHold(0, level_.buildings, demolition);
     }
     const Anchors anchors = state_.things.anchors;
-    for (const Action& action : std::ranges::equal_range(actions_, state_.frame, {}, &Action::frame)) {
+    const std::span<const Action> due = std::ranges::equal_range(actions_, state_.frame, {}, &Action::frame);
+    for (const Action& action : due) {
         applyAction(action, {.action = &action - actions_.data()}, demolition);
     }
     for (const auto& [action, cause] : takeDueActions(state_)) {
@@ -83,6 +86,10 @@ bool Simulation::step() {
     }
     setOffCharges(demolition);
     demolition.dropFloating();
+    if (state_.things.gear.isBusy() || state_.things.gear.feet) {
+        applyGearForces(demolition);
+        demolition.dropFloating();
+    }
 
     const bool solves = state_.isSolving();
     const bool cracks = rules_->solveLoads(demolition);
@@ -98,6 +105,9 @@ bool Simulation::step() {
     fireTriggersThatHold(state_.frame + 1, level_.buildings, demolition);
     ++state_.frame;
     state_.lastMoveFrame = moves || cracks ? state_.frame : state_.lastMoveFrame;
+    if (level_.challenge) {
+        judge(*level_.challenge, due, level_.buildings, state_);
+    }
     return moves || cracks || (rules_->keepsCracks() && (solves || state_.isSolving()));
 }
 

@@ -182,6 +182,9 @@ Level keepResult(const Level& level, const SimulationState& state, const Scenari
         std::ranges::replace(
             kept.scenarios.edit(), applied,
             Scenario{.name = applied.name, .frames = applied.frames, .unknownFields = applied.unknownFields});
+        if (kept.challenge && kept.challenge->isSolvedBy(applied)) {
+            kept.challenge->solution.clear();
+        }
     }
     return kept;
 }

@@ -3,6 +3,7 @@
 #include "engine/core/work.h"
 #include "engine/level/level.h"
 #include "engine/physics/bodies/piece_set.h"
+#include "engine/simulation/checks/score.h"
 #include "engine/simulation/event.h"
 #include "engine/simulation/things/thing_states.h"
 #include "engine/structure/building_load.h"
@@ -52,6 +53,7 @@ struct SimulationState {
     SharedList<std::pair<int, Vec3>> buriedThrows;
 
     ThingStates things;
+    Score score; ///< it stays empty in a level without a challenge
 
     // These three stay empty under classic rules.
     Cracks cracks;

@@ -1,7 +1,7 @@
 #include "editor/audio/mixer.h"
 #include "editor/scene/dust.h"
 #include "editor/scene/scene.h"
-#include "editor/tools/first_person_tools.h"
+#include "editor/tools/play/first_person_tools.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/physics/constants.h"
 #include "tests/benchmarks/benchmark.h"

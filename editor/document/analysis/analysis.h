@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool rulesHaveLoads() const;
     /// Asking for them starts a solve in the background if they are stale.
     const LoadUpdater& loads();
+    /// As they were last solved, however stale.
+    [[nodiscard]] const LoadUpdater& lastLoads() const { return loads_; }
     bool areLoadsStale() { return !loads_.follow(loadCase()); }
     /// How many more joints would be overloaded without this block, once that is known.
     std::optional<std::int64_t> overloadsWithout(const Block& block);

@@ -15,6 +15,15 @@ enum class ModeKind : std::uint8_t { Edit, Simulate, Play };
 struct PlaybackChoices {
     double speed = 1;
     std::optional<EventType> pauseOn;
+    bool harms = false; ///< the player
+};
+
+/// How a game came to its end.
+struct Ending {
+    Score score;
+    std::optional<Harm> harm;
+
+    [[nodiscard]] bool isWon() const { return !harm && score.outcome == Score::Outcome::Won; }
 };
 
 /// What the window is doing with the level. The same gesture is an undo step in Edit mode and a recorded action in the
@@ -30,6 +39,9 @@ public:
     /// Each is null in a mode that has none.
     virtual Playback* playback() { return nullptr; }
     virtual Player* player() { return nullptr; }
+    /// Each is null but in Play mode: in a level that has one, and once the game is over.
+    virtual const Challenge* challenge() { return nullptr; }
+    virtual const Ending* ending() { return nullptr; }
 
     /// Each is brought up to date when it is asked for, at the cost of what changed.
     virtual WorldView world() = 0;

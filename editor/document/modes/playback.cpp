@@ -17,8 +17,8 @@ void Playback::setPlaying(bool playing) {
 
 bool Playback::isOver() const {
     const std::vector<Action>& actions = *record_.actions;
-    return state_.frame >= limits::frames ||
-           (state_.frame > 0 && state_.isAtRest() && (actions.empty() || actions.back().frame < state_.frame));
+    return state_.frame >= limits::frames || (state_.frame > 0 && !isClockRunning_ && state_.isAtRest() &&
+                                              (actions.empty() || actions.back().frame < state_.frame));
 }
 
 void Playback::pauseIfDue(std::size_t firstNewEvent) {

@@ -18,7 +18,9 @@ public:
     [[nodiscard]] const std::optional<PieceMeshes>& meshes() const { return meshes_; }
     /// The pieces of the frame before, and how far on from it to draw them.
     [[nodiscard]] const PieceSet& earlierPieces() const { return earlier_; }
-    [[nodiscard]] double blend() const { return playing_ ? std::min(owed_, 1.0) : 1; }
+    [[nodiscard]] double blend() const { return playing_ ? std::min(owed_, 1.0) : pausedBlend_; }
+    /// For a film in slow motion. It holds while paused.
+    void setBlend(double blend) { pausedBlend_ = blend; }
     /// Of the last step in which something moved.
     [[nodiscard]] double stepMilliseconds() const { return stepMilliseconds_; }
 
@@ -28,6 +30,8 @@ public:
     [[nodiscard]] int frame() const { return wanted_.value_or(state_.frame); }
     [[nodiscard]] bool isPlaying() const { return playing_; }
     void setPlaying(bool playing);
+    /// While a clock runs, a world at rest is not over.
+    void setClockRunning(bool running) { isClockRunning_ = running; }
     /// Playing stops after a step with such an event, which `pausedBy` then names.
     void pauseOn(std::optional<EventType> type) { pauseOn_ = type; }
     [[nodiscard]] std::optional<EventIndex> pausedBy() const { return pausedBy_; }
@@ -53,6 +57,7 @@ public:
     /// Each is of the steps that were shown since the last call.
     std::vector<Problem> takeWarnings() { return std::exchange(warnings_, {}); }
     std::vector<EffectEvent> takeEffects() { return std::exchange(effects_, {}); }
+    [[nodiscard]] const std::vector<EffectEvent>& effects() const { return effects_; }
 
 private:
     bool showNext(bool waits);
@@ -68,6 +73,8 @@ private:
     std::vector<Problem> warnings_;
     std::optional<int> wanted_ = 0;
     bool playing_ = false;
+    bool isClockRunning_ = false;
+    double pausedBlend_ = 1;
     double owed_ = 0; ///< frames
     double stepMilliseconds_ = 0;
     std::optional<EventType> pauseOn_;

@@ -3,30 +3,6 @@
 #include "editor/document/session.h"
 
 namespace corbel {
-namespace {
-
-std::map<std::string, Box> zonesWatchedIn(const Level& level) {
-    std::map<std::string, Box> zones;
-    level.entities.forEach([&](EntityId, const Entity& entity) {
-        if (entity.kind() != EntityKind::Trigger || trimmed(entity.text("zone")).empty()) {
-            return;
-        }
-        if (const Entity* zone = level.entities.findNamed(EntityKind::Zone, entity.text("zone"))) {
-            zones[zone->name] = zone->zoneBox();
-        }
-    });
-    return zones;
-}
-
-std::unique_ptr<Playback> startPlaying(const Level& level) {
-    constexpr std::size_t historyBytes = 4 << 20;
-    auto playback = std::make_unique<Playback>(level, Scenario(), historyBytes);
-    playback->setPlaying(true);
-    return playback;
-}
-
-} // namespace
-
 WorldView RunMode::world() {
     WorldView world = WorldView::of(playback_->state(), session_.document().level().materials);
     world.level = &session_.document().level();
@@ -73,36 +49,6 @@ double SimulateMode::advance(double seconds, const PlaybackChoices& choices, std
         session().inspection().set({.piece = playback()->record().events[*event].piece, .event = event});
     }
     return seconds * choices.speed;
-}
-
-PlayMode::PlayMode(Session& session, const Spawn& spawn)
-    : RunMode(session, startPlaying(session.document().level())),
-      watchedZones_(zonesWatchedIn(session.document().level())), player_(spawn, world(), ground()) {}
-
-void PlayMode::enterZones() {
-    const auto entered = std::ranges::find_if(
-        watchedZones_, [&](const auto& zone) { return zone.second.overlaps(player_.character().bounds()); });
-    if (entered != watchedZones_.end() && !playback()->isWaiting()) {
-        playback()->act(EnterAction{entered->first});
-        watchedZones_.erase(entered);
-    }
-}
-
-GroundField& PlayMode::ground() {
-    ground_.setTerrain(world().terrain);
-    return ground_;
-}
-
-void PlayMode::restart() {
-    replacePlayback(startPlaying(session().document().level()));
-    watchedZones_ = zonesWatchedIn(session().document().level());
-}
-
-double PlayMode::advance(double seconds, const PlaybackChoices& /*choices*/, std::vector<EffectEvent>& heard) {
-    playback()->advance(seconds);
-    player_.advance(seconds, world(), ground(), heard);
-    enterZones();
-    return seconds;
 }
 
 } // namespace corbel

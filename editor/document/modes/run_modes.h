@@ -47,26 +47,4 @@ public:
     double advance(double seconds, const PlaybackChoices& choices, std::vector<EffectEvent>& heard) override;
 };
 
-/// For players: it runs in real time with no scenario, and keeps little history, which is seldom wanted.
-class PlayMode final : public RunMode {
-public:
-    PlayMode(Session& session, const Spawn& spawn);
-
-    [[nodiscard]] ModeKind kind() const override { return ModeKind::Play; }
-    Player* player() override { return &player_; }
-    /// The player stays where it is.
-    void restart() override;
-    double advance(double seconds, const PlaybackChoices& choices, std::vector<EffectEvent>& heard) override;
-
-private:
-    GroundField& ground();
-
-    /// Records the first time that the player is in a zone which a trigger watches.
-    void enterZones();
-
-    std::map<std::string, Box> watchedZones_; ///< those not yet entered, by name
-    GroundField ground_;
-    Player player_;
-};
-
 } // namespace corbel

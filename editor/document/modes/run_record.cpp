@@ -12,6 +12,26 @@ std::size_t RunRecord::pathsUpTo(int frame) const {
            indices.begin();
 }
 
+int RunRecord::lastMovingFrame() const {
+    int frame = lastFrame();
+    while (frame > 0 && samples[frame].movingBlocks == 0) {
+        --frame;
+    }
+    return frame;
+}
+
+int RunRecord::frameBeforeClimax() const {
+    constexpr int leadIn = 45;
+    std::size_t frame = 0;
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        frame = samples[index].energy > samples[frame].energy ? index : frame;
+    }
+    while (frame > 0 && samples[frame].movingBlocks > 0) {
+        --frame;
+    }
+    return std::max(0, static_cast<int>(frame) - leadIn);
+}
+
 void RunRecorder::add(const SimulationState& state) {
     constexpr double shortestStretch = 0.3;
     constexpr std::size_t maxStretches = 1'000'000;

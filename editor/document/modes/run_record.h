@@ -26,6 +26,9 @@ struct RunRecord {
     int branch = 0; ///< changes whenever an action replaces what came later
 
     [[nodiscard]] int lastFrame() const { return std::max(0, static_cast<int>(samples.size()) - 1); }
+    [[nodiscard]] int lastMovingFrame() const;
+    /// Shortly before the motion that had the most energy began.
+    [[nodiscard]] int frameBeforeClimax() const;
     /// How many stretches were complete by this frame.
     [[nodiscard]] std::size_t pathsUpTo(int frame) const;
 };

@@ -83,7 +83,7 @@ void replaceGroundBySection(Picture& picture) {
 
 void makeDrafting(Picture& picture) {
     picture.backdrop = 0x262b36;
-    
+
     picture.skyLight.reset();
     // The sun is over the viewer's left shoulder.
     picture.environment = {.sun = {215 - glm::degrees(picture.camera.yaw), 42}, .sky = Sky::Day};

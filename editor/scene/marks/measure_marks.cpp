@@ -40,7 +40,8 @@ void addDimensions(const Box& box, Picture& picture) {
         addRimmedLine(from, to, marks::axes[axis], 1.5F, picture);
         // Off the middle, where the grips are, and outside, so that it hides nothing small.
         const Vec3 outward = directionOr(((from + to) / 2.0 - box.centre()) * (1.0 - abs(camera.forward())), upward);
-        picture.labels.push_back({mix(from, to, 0.2) + outward * (0.035 * camera.heightAt(from)), metresText(box.size()[axis]), marks::axes[axis]});
+        picture.labels.push_back({mix(from, to, 0.2) + outward * (0.035 * camera.heightAt(from)),
+                                  metresText(box.size()[axis]), marks::axes[axis]});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "editor/document/edits/thing_bounds.h"
 #include "editor/scene/light/sky_colors.h"
 #include "engine/blocks/shape_geometry.h"
+#include "engine/math/trigonometry.h"
 
 namespace corbel {
 namespace {
@@ -58,6 +59,18 @@ const SharedMesh& rodMesh() {
 const SharedMesh& ballMesh() {
     static const SharedMesh ball = built([](PropMesh& mesh) { addSolid("ball", Vec3(0), Vec3(1), 0xffffff, mesh); });
     return ball;
+}
+
+const SharedMesh& cubeMesh() {
+    static const SharedMesh cube = built([](PropMesh& mesh) { addSolid("cube", Vec3(0), Vec3(1), 0xffffff, mesh); });
+    return cube;
+}
+
+PropDraw rodBetween(const Vec3& from, const Vec3& to, double thickness, std::uint32_t color) {
+    const Vec3 way = directionOr(to - from, upward);
+    const Quat turn =
+        rotationBy(directionOr(cross(upward, way), Vec3(1, 0, 0)) * std::acos(std::clamp(way.y, -1.0, 1.0)));
+    return {rodMesh(), {(from + to) / 2.0, turn}, {thickness, distance(from, to) + thickness / 4, thickness}, color};
 }
 
 const SharedMesh& lanternMesh() {

@@ -2,7 +2,6 @@
 
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/things/fixtures.h"
-#include "engine/math/trigonometry.h"
 
 namespace corbel {
 namespace {
@@ -33,16 +32,8 @@ public:
 
 private:
     void addRod(const Vec3& from, const Vec3& to, double thickness, std::uint32_t color) {
-        if (const double span = distance(from, to); span > 1e-3) {
-            const Vec3 way = (to - from) / span;
-            const Quat turn =
-                rotationBy(directionOr(cross(upward, way), Vec3(1, 0, 0)) * std::acos(std::clamp(way.y, -1.0, 1.0)));
-            picture_.props.push_back({rodMesh(),
-                                      {(from + to) / 2.0, turn},
-                                      {thickness, span + thickness / 4, thickness},
-                                      mark_.value_or(color),
-                                      mark_.has_value()});
-        }
+        picture_.props.emplace_back(rodBetween(from, to, thickness, mark_.value_or(color))).isMarker =
+            mark_.has_value();
     }
 
     /// A slack rope hangs in about the parabola that has its length.

@@ -115,7 +115,8 @@ void Commands::showWelcome() {
                      "Drag with the left button to build, and with Shift to erase.\n"
                      "Hold the right button to look around, and fly with W, A, S and D.")
                       .arg(keyOf("play"), keyOf("stop")),
-                  {{"all-controls", tr("All controls"), [this] { showControls(); }},
+                  {{"welcome-challenges", tr("Challenges"), [this] { Q_EMIT challengesWanted(); }},
+                   {"all-controls", tr("All controls"), [this] { showControls(); }},
                    {"got-it", tr("Got it"), [] { preferences::showsWelcome.set(false); }}});
 }
 
@@ -180,6 +181,9 @@ void Commands::addToolBars() {
     addGroup({"stop", "simulate", "walk"}, true);
     bar->addSeparator();
     addGroup({"play"}, true);
+    bar->addSeparator();
+    addGroup({"challenges"}, true);
+    action("challenges")->setIconText(tr("Challenges"));
     addGap();
     addGroup({"view-perspective", "view-top", "view-front", "view-side", "view-split", "grid", "figure"}, false);
     bar->addSeparator();

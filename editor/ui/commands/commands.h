@@ -31,6 +31,7 @@ public:
 Q_SIGNALS:
     void layoutResetWanted();
     void languageChanged();
+    void challengesWanted();
     void dockWanted(const QString& name);
 
 private:

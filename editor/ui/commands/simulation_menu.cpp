@@ -59,7 +59,7 @@ void Commands::addModes(QMenu* menu) {
         if (const Player* player = editor_.player()) {
             viewport_.camera() = Camera::looking(player->ray().origin, player->ray().at(1));
         }
-        if (editor_.session().mode().kind() != ModeKind::Simulate) {
+        if (editor_.session().mode().kind() != ModeKind::Simulate || editor_.isReplaying()) {
             editor_.review();
         }
     });
@@ -72,6 +72,13 @@ void Commands::addSimulationMenu() {
         enableWhen(made, Change::Mode, [this] { return editor_.isSimulating(); });
     };
     addModes(menu);
+    add(menu, "challenges", tr("Play a c&hallenge…"), {tr("Ctrl+Shift+F5")}, [this] { Q_EMIT challengesWanted(); });
+    add(menu, "edit-challenge", tr("&Make a challenge"), {}, [this] {
+        if (editor_.player() != nullptr) {
+            editor_.stopSimulating();
+        }
+        Q_EMIT dockWanted("challenge");
+    });
     menu->addSeparator();
     QAction* play = add(menu, "play", tr("R&un"), {tr("Space"), tr("P")}, [this] { editor_.playOrPause(); });
     editor_.follow(Change::Transport, play, [=, this] {

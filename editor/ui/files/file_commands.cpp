@@ -170,10 +170,20 @@ void FileCommands::show(OpenedFile opened) {
 }
 
 void FileCommands::openExample(const QString& name) {
-    QFile file(":/examples/" + name + QString::fromUtf8(levelSuffix));
-    if (mayDiscard() && file.open(QIODevice::ReadOnly)) {
-        editor_.open(Document(parseLevel(file.readAll().toStdString(), "example").value().level));
+    openBuiltIn(":/examples/" + name + QString::fromUtf8(levelSuffix));
+}
+
+Level FileCommands::builtInLevel(const QString& resource) {
+    QFile file(resource);
+    return file.open(QIODevice::ReadOnly) ? parseLevel(file.readAll().toStdString(), "example").value().level : Level();
+}
+
+bool FileCommands::openBuiltIn(const QString& resource) {
+    const bool opens = mayDiscard();
+    if (opens) {
+        editor_.open(Document(builtInLevel(resource)));
     }
+    return opens;
 }
 
 void FileCommands::openAtStart() {

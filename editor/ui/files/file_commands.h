@@ -22,6 +22,9 @@ public:
     void chooseAndExport();
     void open(const QString& path);
     void openExample(const QString& name = "bell-tower");
+    /// A level among the program's resources. Opening returns false if the user would rather keep what is open.
+    static Level builtInLevel(const QString& resource);
+    bool openBuiltIn(const QString& resource);
     [[nodiscard]] bool canRecover() const { return recovery_.hasOffers(); }
     /// Offers what a crash left behind.
     void recover();

@@ -7,10 +7,31 @@ namespace corbel {
 PlayControls::PlayControls(Editor& editor, Viewport& viewport)
     : editor_(editor), viewport_(viewport), hud_(new PlayHud(editor, viewport)) {
     viewport.installEventFilter(this);
-    editor.follow(Change::Mode, this, [this] {
-        if (editor_.player() == nullptr && capture_) {
-            letGo();
-        }
+    connect(&editor, &Editor::pictureChanged, this, &PlayControls::followGame);
+}
+
+void PlayControls::followGame() {
+    const bool plays = editor_.player() != nullptr;
+    const bool hadEnded = std::exchange(hasEnded_, editor_.session().mode().ending() != nullptr);
+    const bool isSameLevel = std::exchange(document_, editor_.session().documentNumber()) == document_;
+    if ((!plays || hasEnded_) && capture_) {
+        letGo();
+    } else if (plays && hadEnded && !hasEnded_ && isSameLevel) {
+        // Another try begins at once.
+        capture();
+    }
+    if (!plays && std::exchange(showsLoads_, false)) {
+        editor_.view().overlay = Overlay::None;
+        editor_.announce();
+    }
+}
+
+void PlayControls::capture() {
+    viewport_.setFocus();
+    hud_->setCaptured(true);
+    capture_.emplace(viewport_, [this](const QPointF& by) {
+        const QPointF turn = CameraControls::turnFor(by) * 0.6;
+        editor_.player()->turn(turn.x(), turn.y());
     });
 }
 
@@ -27,12 +48,7 @@ void PlayControls::letGo() {
 void PlayControls::click(const QMouseEvent& event) {
     FirstPersonTools& tools = editor_.toolbox().firstPersonTools();
     if (!capture_) {
-        viewport_.setFocus();
-        hud_->setCaptured(true);
-        capture_.emplace(viewport_, [this](const QPointF& by) {
-            const QPointF turn = CameraControls::turnFor(by) * 0.6;
-            editor_.player()->turn(turn.x(), turn.y());
-        });
+        capture();
     } else if (event.button() == Qt::MiddleButton) {
         tools.pick();
     } else {
@@ -42,14 +58,66 @@ void PlayControls::click(const QMouseEvent& event) {
     editor_.announce();
 }
 
-bool PlayControls::handleKey(const QKeyEvent& event) {
+void PlayControls::takeNextTool() {
+    if (editor_.brush().gear) {
+        editor_.toolbox().firstPersonTools().gear().takeNext(1);
+    } else {
+        editor_.brush().tool = playTools[(hud_->toolIndex() + 1) % playTools.size()];
+    }
+}
+
+void PlayControls::swapKits() {
+    if (editor_.session().mode().challenge() != nullptr) {
+        editor_.session().notify(tr("A challenge gives you only these tools").toStdString());
+    } else {
+        editor_.brush().gear = editor_.brush().gear ? std::nullopt : std::optional(Gear::Sledgehammer);
+    }
+}
+
+bool PlayControls::handleCommandKey(int key, bool acts) {
+    const auto fly = [this] {
+        if (editor_.session().mode().challenge() != nullptr) {
+            editor_.session().notify(tr("There is no flying in a challenge").toStdString());
+        } else {
+            editor_.player()->toggleFlying();
+        }
+    };
+    const auto showLoads = [this] {
+        showsLoads_ = editor_.view().overlay != Overlay::Load;
+        editor_.view().overlay = showsLoads_ ? Overlay::Load : Overlay::None;
+    };
     // On some layouts a letter here, or a tool's, lies on a movement key. So each has a second key that never does.
-    static const QList<int> ownKeys{Qt::Key_Space,  Qt::Key_F,     Qt::Key_F4,       Qt::Key_F3,
-                                    Qt::Key_Escape, Qt::Key_Comma, Qt::Key_PageDown, Qt::Key_Period,
-                                    Qt::Key_PageUp, Qt::Key_Tab,   Qt::Key_Shift};
+    std::vector<std::pair<QList<int>, std::function<void()>>> commands{
+        {{Qt::Key_Tab}, [this] { takeNextTool(); }},
+        {{Qt::Key_G, Qt::Key_F6}, [this] { swapKits(); }},
+        {{Qt::Key_V, Qt::Key_F2}, showLoads},
+        {{Qt::Key_F, Qt::Key_F4}, fly},
+        {{Qt::Key_F3}, [this] { hud_->toggleReadout(); }},
+        {{Qt::Key_Backspace}, [this] { editor_.reset(); }},
+        {{Qt::Key_Escape}, [this] { letGo(); }},
+        {{Qt::Key_Comma, Qt::Key_PageDown}, [this] { resizeBrush(editor_.brush(), -1); }},
+        {{Qt::Key_Period, Qt::Key_PageUp}, [this] { resizeBrush(editor_.brush(), 1); }}};
+    if (editor_.brush().gear) {
+        int digit = Qt::Key_1;
+        for (const Gear gear : editor_.toolbox().firstPersonTools().gear().kit()) {
+            commands.push_back({{digit++}, [this, gear] { editor_.brush().gear = gear; }});
+        }
+    }
+    const auto found =
+        std::ranges::find_if(commands, [key](const auto& command) { return command.first.contains(key); });
+    if (found != commands.end() && acts) {
+        found->second();
+        editor_.announce();
+    }
+    return found != commands.end();
+}
+
+bool PlayControls::handleKey(const QKeyEvent& event) {
     const int key = keyForShortcuts(event);
+    const bool isPlain = !event.modifiers().testFlag(Qt::ControlModifier);
+    const bool isCommand = isPlain && !HeldMoves::isMoveKey(event) && handleCommandKey(key, false);
     const bool isOwn =
-        HeldMoves::isMoveKey(event) || (ownKeys.contains(key) && !event.modifiers().testFlag(Qt::ControlModifier));
+        isCommand || HeldMoves::isMoveKey(event) || (isPlain && (key == Qt::Key_Space || key == Qt::Key_Shift));
     if (event.type() == QEvent::ShortcutOverride || event.isAutoRepeat()) {
         return isOwn;
     }
@@ -60,38 +128,19 @@ bool PlayControls::handleKey(const QKeyEvent& event) {
     if (event.key() == Qt::Key_Space) {
         player.setJumping(isDown);
     }
-    switch (isDown && isOwn && !HeldMoves::isMoveKey(event) ? key : 0) {
-    case Qt::Key_Tab:
-        editor_.brush().tool = playTools[(hud_->toolIndex() + 1) % playTools.size()];
-        break;
-    case Qt::Key_F:
-    case Qt::Key_F4:
-        player.toggleFlying();
-        break;
-    case Qt::Key_F3:
-        hud_->toggleReadout();
-        break;
-    case Qt::Key_Escape:
-        letGo();
-        break;
-    case Qt::Key_Comma:
-    case Qt::Key_PageDown:
-        resizeBrush(editor_.brush(), -1);
-        break;
-    case Qt::Key_Period:
-    case Qt::Key_PageUp:
-        resizeBrush(editor_.brush(), 1);
-        break;
-    default:
-        return isOwn;
+    if (isDown && isCommand) {
+        handleCommandKey(key, true);
     }
-    editor_.announce();
-    return true;
+    return isOwn;
 }
 
 bool PlayControls::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (editor_.player() == nullptr) {
         return false;
+    }
+    if (hasEnded_) {
+        // The result screen has the keys, and the view does nothing.
+        return event->isPointerEvent() || event->type() == QEvent::KeyPress;
     }
     switch (event->type()) {
     case QEvent::MouseButtonPress:

@@ -19,10 +19,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void capture();
     void letGo();
+    void followGame();
     void click(const QMouseEvent& event);
     /// Returns whether it is one of the player's keys. For a shortcut's query it only answers.
     bool handleKey(const QKeyEvent& event);
+
+    /// Returns whether the key is one that does something once, when it goes down. With `acts` it does that.
+    bool handleCommandKey(int key, bool acts);
+    void takeNextTool();
+    void swapKits();
 
     Editor& editor_;
     Viewport& viewport_;
@@ -30,6 +37,9 @@ private:
     std::optional<MouseCapture> capture_;
     HeldMoves moves_;
     int wheelRemainder_ = 0;
+    bool hasEnded_ = false;
+    int document_ = 0;
+    bool showsLoads_ = false; ///< by the player's key, so that it ends with Play mode
 };
 
 } // namespace corbel

@@ -1,5 +1,8 @@
 #include "editor/ui/play/play_hud.h"
 
+#include "editor/ui/play/game_hud.h"
+#include "editor/ui/play/game_style.h"
+#include "editor/ui/play/game_wording.h"
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/widgets/swatches.h"
 
@@ -10,12 +13,7 @@
 namespace corbel {
 namespace {
 
-QPixmap blankPixmap(const QSize& size, double ratio) {
-    QPixmap pixmap(size * ratio);
-    pixmap.setDevicePixelRatio(ratio);
-    pixmap.fill(Qt::transparent);
-    return pixmap;
-}
+using game_style::blankPixmap;
 
 QPixmap crosshairPixmap(double ratio) {
     QPixmap pixmap = blankPixmap({20, 20}, ratio);
@@ -35,6 +33,9 @@ PlayHud::PlayHud(Editor& editor, Viewport& viewport)
       help_(addLabel("play-help")) {
     crosshair_->setStyleSheet({});
     help_->setAlignment(Qt::AlignCenter);
+    help_->setWordWrap(true);
+    help_->setMargin(12);
+    new GameHud(editor, viewport);
     connect(&editor, &Editor::pictureChanged, this, &PlayHud::showState);
     connect(&viewport, &QOpenGLWidget::resized, this, &PlayHud::showState);
 }
@@ -126,11 +127,25 @@ QString PlayHud::readout() const {
         .join('\n');
 }
 
-void PlayHud::showState() {
-    const bool playing = editor_.player() != nullptr;
-    for (QLabel* label : {hotbar_, counts_}) {
-        label->setVisible(playing);
+QString PlayHud::briefing() const {
+    const Challenge* challenge = editor_.session().mode().challenge();
+    if (challenge == nullptr) {
+        return tr("Click to play\n\nW, A, S and D walk, Shift runs, Space jumps, and F or F4 flies.\n"
+                  "Tab takes the next tool, and G or F6 swaps building for demolition.\n"
+                  "V or F2 shows the loads, Esc frees the mouse, and F3 shows figures.\n\n"
+                  "F5 steps through what you did, and Shift+F5 goes back to editing.");
     }
+    return GameWording::authored(challenge->text) + "\n\n" +
+           tr("W, A, S and D walk, Shift runs, and Space jumps. Tab takes the next tool.\n"
+              "V or F2 shows the loads, R starts again, and Esc frees the mouse.\n"
+              "The clock starts with your first tool.\n\nClick to play");
+}
+
+void PlayHud::showState() {
+    Mode& mode = editor_.session().mode();
+    const bool playing = mode.player() != nullptr && mode.ending() == nullptr;
+    hotbar_->setVisible(playing && !editor_.brush().gear);
+    counts_->setVisible(playing && mode.challenge() == nullptr);
     crosshair_->setVisible(playing && isCaptured_);
     help_->setVisible(playing && !isCaptured_);
     readout_->setVisible(playing && showsReadout_);
@@ -148,21 +163,13 @@ void PlayHud::showState() {
                          .arg(state.pieces.rubbleBlocks())
                          .arg(state.broken));
     readout_->setText(showsReadout_ ? readout() : QString());
-    help_->setText(tr("Click to play\n\nW, A, S and D walk, Shift runs, Space jumps, and F or F4 flies.\n"
-                      "Tab takes the next tool, Esc frees the mouse, and F3 shows figures.\n\nF5 steps through what "
-                      "you did, and Shift+F5 goes "
-                      "back to editing."));
-    const auto place = [this](QLabel* label, double x, double y) {
-        constexpr int margin = 12;
-        label->adjustSize();
-        const QSize room = viewport_.size() - label->size() - QSize(2 * margin, 2 * margin);
-        label->move(margin + qRound(room.width() * x), margin + qRound(room.height() * y));
-    };
-    place(crosshair_, 0.5, 0.5);
-    place(help_, 0.5, 0.4);
-    place(hotbar_, 0.5, 1);
-    place(counts_, 1, 0);
-    place(readout_, 0, 0);
+    help_->setText(briefing());
+    help_->setFixedWidth(std::min(600, viewport_.width() - 24));
+    placeOverlay(crosshair_, 0.5, 0.5);
+    placeOverlay(help_, 0.5, mode.challenge() != nullptr ? 0.78 : 0.4);
+    placeOverlay(hotbar_, 0.5, 1);
+    placeOverlay(counts_, 1, 0);
+    placeOverlay(readout_, 0, mode.challenge() != nullptr ? 0.5 : 0);
 }
 
 } // namespace corbel

@@ -24,6 +24,7 @@ private:
     [[nodiscard]] QStringList toolNames() const;
     [[nodiscard]] QString toolHelp() const;
     [[nodiscard]] QString readout() const;
+    [[nodiscard]] QString briefing() const;
 
     Editor& editor_;
     Viewport& viewport_;

@@ -9,7 +9,7 @@ namespace corbel {
 namespace {
 
 /// A stored layout of another number is ignored, as it lacks some of the docks.
-constexpr int layoutVersion = 6;
+constexpr int layoutVersion = 7;
 constexpr std::array layoutKeys{std::pair{ModeKind::Edit, "layout"}, std::pair{ModeKind::Simulate, "simulateLayout"}};
 
 /// Of docks that share a place, the last is in front.

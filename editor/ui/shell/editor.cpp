@@ -1,5 +1,7 @@
 #include "editor/ui/shell/editor.h"
 
+#include "editor/ui/shell/preferences.h"
+
 namespace corbel {
 
 Editor::Editor() {
@@ -58,6 +60,10 @@ void Editor::announce(Changes also) {
         session_.notify(tr("Copies that could not follow, and are unlinked now: %L1").arg(unlinked).toStdString());
     }
     effects_.followRun();
+    if (replayedRun_ && !isReplaying()) {
+        replayedRun_.reset();
+        playbackChoices_.speed = 1;
+    }
     if (const bool ticks = leadGhost() || isLively() || (isSimulating() && session_.playback()->isWaiting());
         ticks != ticker_.isActive()) {
         if (ticks) {
@@ -105,6 +111,7 @@ void Editor::advance() {
     const auto before = shown();
     const bool movesAnyway = isLively() && (!playback.isPlaying() || player() != nullptr);
     std::vector<EffectEvent> footsteps;
+    playbackChoices_.harms = preferences::harmsPlayer();
     const double simulatedSeconds = session_.run()->advance(seconds, playbackChoices_, footsteps);
     if (player() != nullptr) {
         toolbox_.firstPersonTools().use(seconds);
@@ -191,6 +198,11 @@ void Editor::simulate() {
 }
 
 void Editor::detonate() {
+    // A challenge's own charges are not the player's to fire.
+    if (session_.mode().challenge() != nullptr) {
+        change([&] { toolbox_.firstPersonTools().gear().fireCharges(); });
+        return;
+    }
     std::set<std::string> names;
     for (const EntityId id : session_.document().selection().idsOf(ObjectRef::Kind::Entity)) {
         if (const Entity& entity = level().entities[id]; entity.kind() == EntityKind::Charge && player() == nullptr) {
@@ -208,6 +220,12 @@ void Editor::walk(const Camera& camera) {
     change([&] {
         session_.startPlaying({camera.eye - upward * player::eyeHeight, glm::degrees(camera.yaw)});
         toolbox_.firstPersonTools().release();
+        brush().gear.reset();
+        brush().chargeDelay = 0;
+        if (session_.mode().challenge() != nullptr) {
+            const std::vector<Gear> kit = toolbox_.firstPersonTools().gear().kit();
+            brush().gear = kit.empty() ? Gear::Hand : kit[0];
+        }
         if (!infoOf(brush().tool).playing) {
             brush().tool = ToolKind::Blocks;
         }
@@ -218,6 +236,21 @@ void Editor::walk(const Camera& camera) {
 void Editor::review() {
     simulate();
     change([&] { session_.review(); });
+    if (std::exchange(replayedRun_, std::nullopt)) {
+        announce(Change::Mode);
+    }
+}
+
+void Editor::replay() {
+    change([&] {
+        session_.review();
+        replayedRun_ = runNumber();
+        brush().tool = ToolKind::Select;
+        playbackChoices_ = {.speed = 0.5};
+        session_.playback()->seek(session_.playback()->record().frameBeforeClimax());
+        session_.playback()->setPlaying(true);
+    });
+    Q_EMIT viewWanted();
 }
 
 void Editor::reset() {

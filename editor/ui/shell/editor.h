@@ -88,6 +88,9 @@ public:
     void walk(const Camera& camera);
     /// Enters Simulate mode, and keeps what the player did to step through.
     void review();
+    /// The same, for a player: it plays the collapse again in slow motion, and the docks stay away.
+    void replay();
+    [[nodiscard]] bool isReplaying() const { return replayedRun_ == runNumber() && session_.run() != nullptr; }
     /// Back to frame 0, forgetting what was done since.
     void reset();
     void stopSimulating();
@@ -120,7 +123,8 @@ private:
         std::function<void()> react;
     };
 
-    void advance(); /// Returns whether the ghost has yet to reach the frame that is shown.
+    void advance();
+    /// Returns whether the ghost has yet to reach the frame that is shown.
     bool leadGhost();
     void tellFollowers(Changes changes);
 
@@ -132,6 +136,7 @@ private:
     DockMemory dockMemory_;
     EditorSnapshot announced_;
     std::vector<Follower> followers_;
+    std::optional<int> replayedRun_;
     QTimer ticker_;
     QTimer loadsAwaited_;
     QElapsedTimer sinceTick_;

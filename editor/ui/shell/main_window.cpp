@@ -8,6 +8,7 @@
 #include "editor/ui/docks/design/support_dock.h"
 #include "editor/ui/docks/design/terrain_dock.h"
 #include "editor/ui/docks/design/world_dock.h"
+#include "editor/ui/docks/testing/challenge_dock.h"
 #include "editor/ui/docks/testing/conditions_dock.h"
 #include "editor/ui/docks/testing/events_dock.h"
 #include "editor/ui/docks/testing/inspector_dock.h"
@@ -63,7 +64,8 @@ MainWindow::MainWindow()
     editor_.follow(Change::File, this, [this] { showTitle(); });
     editor_.follow(Change::Brush | Change::Mode, this, [this] { help_->setText(toolHelp()); });
     editor_.follow(worldChanges | Change::Selection, this, [this] { showCounts(); });
-    editor_.follow(Change::Mode, this, [this] { layouts_.show(editor_.session().mode().kind()); });
+    editor_.follow(Change::Mode, this,
+                   [this] { layouts_.show(editor_.isReplaying() ? ModeKind::Play : editor_.session().mode().kind()); });
     place_->setObjectName("pointed-place");
     // A label whose width followed its text would lay the window out anew in every frame.
     place_->setFixedWidth(fontMetrics().horizontalAdvance("(-000.00, -000.00, -000.00)") + 16);
@@ -94,6 +96,7 @@ void MainWindow::addControls() {
     commands_ = std::make_unique<Commands>(*this, editor_, files_, *viewport_);
     addDocks();
     viewport_->setAccessibleName(tr("Level view"));
+    connect(commands_.get(), &Commands::challengesWanted, games_, &GameScreens::chooseChallenge, Qt::QueuedConnection);
     connect(commands_.get(), &Commands::layoutResetWanted, this, [this] { layouts_.reset(); });
     // Queued, since the menu that asks for it is among what goes.
     connect(
@@ -174,6 +177,7 @@ void MainWindow::addDocks() {
     addDock("support", tr("Support"), new SupportDock(editor_));
     addInspector();
     addDock("scenarios", tr("Scenarios"), new ScenariosDock(editor_));
+    addDock("challenge", tr("Challenge"), scrolling(new ChallengeDock(editor_, *commands_)), Qt::LeftDockWidgetArea);
     addDock("simulation", tr("Timeline"), new SimulationDock(editor_, *commands_), Qt::BottomDockWidgetArea);
     arrangeDocks();
     raiseDocksOnDemand();
@@ -191,7 +195,7 @@ void MainWindow::arrangeDocks() {
             tabifyDockWidget(dock(group[index - 1]), dock(group[index]));
         }
     }
-    resizeDocks({dock("build")}, {316}, Qt::Horizontal);
+    resizeDocks({dock("build"), dock("challenge")}, {316, 316}, Qt::Horizontal);
     resizeDocks({dock("build"), dock("materials"), dock("buildings"), dock("simulation")}, {280, 225, 305, 130},
                 Qt::Vertical);
     layouts_.adoptDocks();

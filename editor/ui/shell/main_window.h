@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/commands/commands.h"
+#include "editor/ui/play/game_screens.h"
 #include "editor/ui/play/play_controls.h"
 #include "editor/ui/shell/dock_layouts.h"
 
@@ -19,6 +20,7 @@ public:
 
     Editor& editor() { return editor_; }
     FileCommands& files() { return files_; }
+    GameScreens& games() { return *games_; }
     Viewport& viewport() { return *viewport_; }
 
 protected:
@@ -48,6 +50,7 @@ private:
     FileCommands files_{editor_, this, viewport_};
     std::unique_ptr<Commands> commands_;
     std::optional<PlayControls> playControls_{std::in_place, editor_, *viewport_};
+    GameScreens* games_ = new GameScreens(editor_, files_, *viewport_);
     DockLayouts layouts_{*this};
     QLabel* help_;
     QLabel* counts_;

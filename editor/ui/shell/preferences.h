@@ -17,6 +17,10 @@ struct Preference {
 namespace preferences {
 constexpr Preference<int> lookSpeed{"lookSpeed", 100}; ///< percent
 constexpr Preference<bool> invertsLook{"invertsLook", false};
+constexpr Preference<int> fieldOfView{"fieldOfView", 69}; ///< the player's, in degrees from top to bottom
+constexpr int narrowestView = 40;
+constexpr int widestView = 110;
+constexpr Preference<bool> harmsPlayer{"harmsPlayer", true};
 constexpr Preference<int> volume{"volume", 80}; ///< percent
 constexpr Preference<bool> shakesCamera{"shakesCamera", true};
 constexpr Preference<int> autosaveSeconds{"autosaveSeconds", 5};

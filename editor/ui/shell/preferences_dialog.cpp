@@ -14,6 +14,9 @@ PreferencesDialog::PreferencesDialog(const QList<QAction*>& actions, QWidget* pa
     setWindowTitle(tr("Preferences"));
     addNumber(tr("Mouse look speed"), preferences::lookSpeed, 10, 400, tr("%"));
     addSwitch(tr("Invert looking up and down"), preferences::invertsLook);
+    addNumber(tr("Field of view in Play mode"), preferences::fieldOfView, preferences::narrowestView,
+              preferences::widestView, tr("°"));
+    addSwitch(tr("The player can be harmed"), preferences::harmsPlayer);
     addNumber(tr("Volume"), preferences::volume, 0, 100, tr("%"));
     addSwitch(tr("Shake the camera at heavy impacts"), preferences::shakesCamera);
     addNumber(tr("Autosave after"), preferences::autosaveSeconds, 1, 600, tr(" s"));

@@ -103,6 +103,9 @@ QString Wording::event(const Event& event, const Level& level) {
     if (const Entity* thing = event.type > EventType::Snapped ? level.entities.find(event.thing) : nullptr) {
         return (event.type == EventType::Detonated ? tr("%1 went off") : tr("%1 fired")).arg(entity(*thing));
     }
+    if (event.type == EventType::Detonated) {
+        return tr("A charge went off");
+    }
     const QString name = building(event.block.building, level);
     const QString text = happening(event, materialLabel(level.materials, event.block.material));
     return name.isEmpty() ? text : tr("%1: %2").arg(name, text);
@@ -149,6 +152,21 @@ QString Wording::operation(const Action::Operation& operation) {
         return tr("The player enters %1").arg(QString::fromStdString(entry->zone));
     }
     const QString at = place(placeOf({.operation = operation}));
+    if (const auto* gear = std::get_if<GearAction>(&operation)) {
+        return std::array{tr("Hammer at %1"),
+                          tr("Stick a charge on at %1"),
+                          tr("Launch from %1"),
+                          tr("Winch at %1"),
+                          tr("Swing the wrecking ball at %1"),
+                          tr("Prop at %1"),
+                          tr("Plank at %1"),
+                          tr("Pick up at %1"),
+                          tr("Carry to %1"),
+                          tr("Let go at %1"),
+                          tr("Stand at %1"),
+                          tr("Step off at %1")}[static_cast<std::size_t>(gear->use)]
+            .arg(at);
+    }
     if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
         return std::array{tr("Dig at %1"), tr("Build ground at %1"), tr("Flatten at %1"),
                           tr("Smooth at %1")}[static_cast<std::size_t>(edit->op)]

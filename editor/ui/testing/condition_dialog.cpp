@@ -96,6 +96,14 @@ ConditionDialog::ConditionDialog(const Condition& condition, const Level& level,
     showFinding();
 }
 
+QLineEdit* ConditionDialog::addText(const QString& text) {
+    auto* field = new QLineEdit(text);
+    field->setObjectName("goal-text");
+    static_cast<QFormLayout*>(layout())->insertRow(0, tr("&Text"), field);
+    field->setFocus();
+    return field;
+}
+
 void ConditionDialog::addRow(QGridLayout* grid, Measure measure, const std::optional<Condition::Range>& range) {
     const QString name = QString::fromUtf8(measureNames[static_cast<std::size_t>(measure)]);
     const auto makeBox = [&](const char* end) {

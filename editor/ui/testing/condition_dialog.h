@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QGroupBox>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace corbel {
 
@@ -21,6 +22,8 @@ public:
     ConditionDialog(const Condition& condition, const Level& level, SimulationState state, QWidget* parent);
 
     [[nodiscard]] Condition condition() const;
+    /// Adds a field for the words in which a challenge tells it to the player.
+    QLineEdit* addText(const QString& text);
 
 private:
     struct Row {

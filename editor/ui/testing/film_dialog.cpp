@@ -9,12 +9,21 @@
 
 namespace corbel {
 
-FilmDialog::FilmDialog(int lastFrame, QWidget* parent)
+FilmDialog::FilmDialog(int firstFrame, int lastFrame, double speed, QWidget* parent)
     : QDialog(parent), first_(makeNumberBox("first-frame", 0, lastFrame, 0)),
-      last_(makeNumberBox("last-frame", 0, limits::frames, 0)), height_(new QComboBox), format_(new QComboBox) {
+      last_(makeNumberBox("last-frame", 0, limits::frames, 0)), slowdown_(new QComboBox), height_(new QComboBox),
+      format_(new QComboBox) {
     setWindowTitle(tr("Export film"));
     last_->setValue(lastFrame);
     connect(last_, &QDoubleSpinBox::valueChanged, first_, &QDoubleSpinBox::setMaximum);
+    first_->setValue(firstFrame);
+    slowdown_->setObjectName("film-speed");
+    for (const int slowdown : {1, 2, 4, 8}) {
+        slowdown_->addItem(slowdown == 1 ? tr("Real time") : tr("%L1 times slower").arg(slowdown), slowdown);
+        if (slowdown * speed <= 1) {
+            slowdown_->setCurrentIndex(slowdown_->count() - 1);
+        }
+    }
     for (const int pixels : {360, 540, 720, 1080}) {
         height_->addItem(tr("%L1 pixels").arg(pixels), pixels);
     }
@@ -25,6 +34,7 @@ FilmDialog::FilmDialog(int lastFrame, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->addRow(tr("&From frame"), first_);
     form->addRow(tr("&To frame"), last_);
+    form->addRow(tr("&Speed"), slowdown_);
     form->addRow(tr("&Height"), height_);
     form->addRow(tr("F&ormat"), format_);
     form->addRow(makeClosingButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
@@ -37,7 +47,11 @@ void FilmDialog::askAndFilm(Editor& editor, const Camera& camera, const QSize& v
     playback.wait();
     const Scenario scenario{.actions = *playback.record().actions};
     const int reached = playback.state().isAtRest() ? playback.state().lastMoveFrame : playback.frame();
-    FilmDialog dialog(reached > 0 ? reached : playback.scenario().frames, parent);
+    const bool isReplay = editor.isReplaying();
+    const int last = reached > 0 ? reached : playback.scenario().frames;
+    FilmDialog dialog(isReplay ? playback.record().frameBeforeClimax() : 0,
+                      isReplay ? playback.record().lastMovingFrame() : last,
+                      isReplay ? editor.playbackChoices().speed : 1, parent);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -51,7 +65,8 @@ void FilmDialog::askAndFilm(Editor& editor, const Camera& camera, const QSize& v
                   static_cast<int>(dialog.last_->value()),
                   camera,
                   editor.view(),
-                  {height * viewSize.width() / viewSize.height() / 2 * 2, height}};
+                  {height * viewSize.width() / viewSize.height() / 2 * 2, height},
+                  dialog.slowdown_->currentData().toInt()};
         film.options.marksTests = false;
         // It draws, so it stays on this thread. Setting a modal dialog's value lets the window paint.
         QProgressDialog progress(tr("Filming"), tr("Cancel"), 0, 1000, parent);

@@ -18,10 +18,11 @@ public:
                            QWidget* parent);
 
 private:
-    FilmDialog(int lastFrame, QWidget* parent);
+    FilmDialog(int firstFrame, int lastFrame, double speed, QWidget* parent);
 
     QDoubleSpinBox* first_;
     QDoubleSpinBox* last_;
+    QComboBox* slowdown_;
     QComboBox* height_;
     QComboBox* format_;
 };

@@ -28,6 +28,9 @@ void Effects::advance(double seconds, std::vector<EffectEvent> effects) {
     dust_.advance(playback.isOver() ? seconds : std::clamp(frames, 0.0, longestGap) * frameTime);
 
     std::ranges::copy(playback.takeEffects(), std::back_inserter(effects));
+    if (session_.mode().player() != nullptr) {
+        creaks_.advance(seconds, session_, listener_.at, effects);
+    }
     if (effects.empty()) {
         return;
     }

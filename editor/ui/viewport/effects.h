@@ -3,6 +3,7 @@
 #include "editor/audio/speaker.h"
 #include "editor/document/session.h"
 #include "editor/scene/dust.h"
+#include "editor/ui/viewport/creaks.h"
 
 namespace corbel {
 
@@ -23,6 +24,7 @@ public:
 private:
     Session& session_;
     Dust dust_;
+    Creaks creaks_;
     Listener listener_;
     Mixer mixer_;
     std::optional<Speaker> speaker_;

@@ -61,6 +61,16 @@ Viewport::~Viewport() {
     dropRenderer();
 }
 
+Camera Viewport::eyes() const {
+    if (editor_.player() == nullptr) {
+        return panes_.mainCamera();
+    }
+    Camera camera = Camera::of(*editor_.player());
+    camera.fieldOfView =
+        glm::radians(1.0 * std::clamp(preferences::fieldOfView(), preferences::narrowestView, preferences::widestView));
+    return camera;
+}
+
 std::vector<Pane> Viewport::panes() const {
     return editor_.player() != nullptr ? std::vector<Pane>{{rect(), eyes()}} : panes_.within(size());
 }
@@ -205,7 +215,7 @@ void Viewport::drawPane(const Pane& pane, const Preview& preview) {
     }
     renderer_->draw(picture, target);
     labels_.add(pane, picture.labels);
-    if (editor_.player() == nullptr) {
+    if (editor_.player() == nullptr && !editor_.isReplaying()) {
         labels_.decorate(pane);
     }
 }

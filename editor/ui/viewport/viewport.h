@@ -74,9 +74,7 @@ private:
     void trackKey(const QKeyEvent& event);
     void cameraMoved();
     /// The player's in Play mode.
-    [[nodiscard]] Camera eyes() const {
-        return editor_.player() != nullptr ? Camera::of(*editor_.player()) : panes_.mainCamera();
-    }
+    [[nodiscard]] Camera eyes() const;
     void showPlace(const Box& place);
     /// The context must be current.
     bool refreshScene();

@@ -1,6 +1,7 @@
 #include "editor/ui/widgets/banner.h"
 
 #include <QEvent>
+#include <QHideEvent>
 #include <QPushButton>
 
 namespace corbel {

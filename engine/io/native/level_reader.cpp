@@ -8,6 +8,7 @@
 #include "engine/io/native/building_file.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/records/block_records.h"
+#include "engine/io/native/records/challenge_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/scenario_reader.h"
 #include "engine/io/native/records/terrain_records.h"
@@ -55,6 +56,9 @@ public:
             level_.environment = readEnvironment(*environment, warnings_);
         }
         record.forEachItem("scenarios", [&](const Field& item) { addScenario(item); });
+        if (const auto challenge = sinceVersion2(record, "challenge")) {
+            level_.challenge = readChallenge(*challenge, level_, warnings_);
+        }
         if (const auto terrain = record.optional("terrain")) {
             readTerrain(*terrain);
         }

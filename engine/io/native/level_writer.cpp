@@ -7,6 +7,7 @@
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/records/action_records.h"
+#include "engine/io/native/records/challenge_records.h"
 #include "engine/io/native/records/condition_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/record_writers.h"
@@ -80,6 +81,9 @@ public:
         if (level_.environment != Environment()) {
             file.raw("environment", environmentText(level_.environment));
         }
+        if (level_.challenge) {
+            file.raw("challenge", challengeText(*level_.challenge, level_));
+        }
         ContentsWriter contents(level_, version_, path);
         contents.addDefinitions(file);
         contents.addBuildings(file);
@@ -92,8 +96,9 @@ public:
             return text.finish(keptFields(rubble.unknownFields, version_, {"cracks"}));
         });
         file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
-        return file.finish(keptFields(level_.unknownFields->level, version_,
-                                      {"cracks", "prefabs", "entityTypes", "entities", "links", "environment"})) +
+        return file.finish(
+                   keptFields(level_.unknownFields->level, version_,
+                              {"cracks", "prefabs", "entityTypes", "entities", "links", "environment", "challenge"})) +
                "\n";
     }
 

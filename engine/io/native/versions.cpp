@@ -38,7 +38,7 @@ bool isNewAction(const Action& action) {
     const BlockKind* added = kindAddedBy(action);
     return (blast != nullptr && blast->crater > 0) || (added != nullptr && isNewKind(*added)) ||
            (edit != nullptr && isNewEdit(*edit)) || (chisel != nullptr && chisel->shape.hasPlanes()) ||
-           !hasPlace(action);
+           !hasPlace(action) || std::holds_alternative<GearAction>(action.operation);
 }
 
 } // namespace
@@ -47,9 +47,9 @@ int versionFor(const Level& level) {
     const bool hasThings =
         !level.prefabs.empty() || !level.entities.empty() || !level.links.empty() || !level.entityTypes->empty();
     const bool needsTwo =
-        level.rules == Rules::Physical || !level.joints.empty() || hasThings || level.environment != Environment() ||
-        std::ranges::any_of(level.materials.own(), needsVersion2) || hasNewKind(level.blocks) ||
-        hasLandscape(level.terrain) ||
+        level.rules == Rules::Physical || level.challenge || !level.joints.empty() || hasThings ||
+        level.environment != Environment() || std::ranges::any_of(level.materials.own(), needsVersion2) ||
+        hasNewKind(level.blocks) || hasLandscape(level.terrain) ||
         !level.buildings.idsWhere([](const Building& building) { return building.isLoose || !building.folder.empty(); })
              .empty() ||
         std::ranges::any_of(*level.rubble,

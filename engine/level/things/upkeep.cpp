@@ -76,8 +76,8 @@ public:
     }
 
     void run() {
+        level_.editEachCondition([&](Condition& condition) { update(condition); });
         for (Scenario& scenario : level_.scenarios.edit()) {
-            std::ranges::for_each(scenario.conditions, [&](Condition& condition) { update(condition); });
             update(scenario.actions);
         }
         for (const EntityId id : level_.entities.idsWhere(

@@ -82,6 +82,13 @@ void forgiveCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& s
     }
 }
 
+bool isRollingBall(const Piece& piece, const ActiveBody& body) {
+    static const std::optional<Shape> ball = shapeNamed("ball");
+    const std::vector<Block>& blocks = piece.shape->blocks;
+    return blocks.size() == 1 && blocks[0].kind.shape == ball && !body.isLinked &&
+           std::ranges::count(body.partners, ActiveBody::immovable) > 0;
+}
+
 void updateSleepTimers(Piece& piece, double tolerance) {
     const Quat turned = piece.pose.rotation * conjugate(piece.stillPose.rotation);
     const double moved = distance(piece.pose.position, piece.stillPose.position) +
@@ -138,6 +145,10 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
     if (rollingTorque > 0 && (body.islandSize > settings.freelyRockingIsland || piece.isRagged ||
                               std::ranges::any_of(piece.shape->collider.parts, isChiselled))) {
         resistRolling(piece, rollingTorque);
+    }
+    if (settings.ploughing > 0 && rollingTorque > 0 && isRollingBall(piece, body)) {
+        piece.velocity *= 1 - settings.ploughing * frameTime;
+        piece.spin *= 1 - settings.ploughing * frameTime;
     }
     if (body.isLinked) {
         piece.velocity *= 1 - settings.linkDrag * frameTime;

@@ -3,6 +3,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/text.h"
 #include "engine/simulation/actions.h"
+#include "engine/simulation/checks/judge.h"
 #include "engine/simulation/simulation.h"
 
 namespace corbel {
@@ -68,6 +69,9 @@ std::vector<UnmetExpectation> unmetOf(const Condition& condition, std::size_t in
 std::vector<UnmetExpectation> ScenarioRun::unmet(const Scenario& scenario) const {
     std::vector<UnmetExpectation> all = unmetExpectations(scenario, end);
     all.insert(all.end(), unmetConditions.begin(), unmetConditions.end());
+    if (lostChallenge) {
+        all.push_back(*lostChallenge);
+    }
     return all;
 }
 
@@ -95,6 +99,10 @@ ScenarioRun runScenario(const Level& level, const Scenario& scenario, Progress& 
     }
     stepTo(scenario.frames);
     run.end = state;
+    if (const std::optional<Challenge>& challenge = level.challenge;
+        challenge && challenge->isSolvedBy(scenario) && !state.score.isWon()) {
+        run.lostChallenge = {"challenge", Text::tr("a win"), lossText(*challenge, state.score)};
+    }
     return run;
 }
 

@@ -11,6 +11,7 @@ struct ScenarioRun {
     SimulationState end;
     std::vector<Finding> findings;
     std::vector<UnmetExpectation> unmetConditions;
+    std::optional<UnmetExpectation> lostChallenge; ///< if it is the level's solution, and does not win
 
     /// Those, after the counts and the hash that are not met.
     [[nodiscard]] std::vector<UnmetExpectation> unmet(const Scenario& scenario) const;

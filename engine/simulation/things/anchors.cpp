@@ -12,12 +12,24 @@ std::size_t Anchors::bytesBeyond(const Anchors& other) const {
 std::uint32_t Anchors::add(const Anchor& anchor) {
     const auto id = static_cast<std::uint32_t>(anchors_.size());
     anchors_.append(anchor);
-    if (anchor.isOnPiece()) {
+    index(id);
+    return id;
+}
+
+void Anchors::replace(std::uint32_t id, const Anchor& anchor) {
+    const auto isIt = [id](const auto& entry) { return entry.second == id; };
+    std::erase_if(byCell_.edit(), isIt);
+    std::erase_if(byPiece_.edit(), isIt);
+    anchors_.edit(id) = anchor;
+    index(id);
+}
+
+void Anchors::index(std::uint32_t id) {
+    if (const Anchor& anchor = anchors_[id]; anchor.isOnPiece()) {
         byPiece_.edit().emplace(anchor.holder, id);
     } else if (anchor.holder == standingBlocksId) {
         byCell_.edit().emplace(anchor.cell, id);
     }
-    return id;
 }
 
 template <class Visit>

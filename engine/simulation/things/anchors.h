@@ -33,6 +33,7 @@ public:
     [[nodiscard]] std::size_t bytesBeyond(const Anchors& other) const;
 
     std::uint32_t add(const Anchor& anchor);
+    void replace(std::uint32_t id, const Anchor& anchor);
 
     void followBreak(const Block& standing, const Cause& cause);
     /// The standing `blocks` have become a piece whose grid has its origin at `origin`.
@@ -41,6 +42,7 @@ public:
     void followSplit(PieceId whole, const Pose& grid, const PieceSet& pieces, PieceId firstPart, const Cause& cause);
 
 private:
+    void index(std::uint32_t id);
     template <class Visit>
     void forEachStandingAt(const Cell& cell, const Visit& visit);
 

@@ -157,6 +157,7 @@ std::vector<PointLoad> ThingStates::pullsOnStanding() const {
             }
         }
     }
+    gear.addPullsOnStanding(anchors, pulls);
     return pulls;
 }
 
@@ -166,10 +167,14 @@ void ThingStates::addTo(Hasher& hasher, int frame) const {
     }
     for (const Rig::Charge& charge : rig->charges) {
         hasher.add(spent->contains(charge.entity));
+        if (isPrimed(charge)) {
+            hasher.addEach(charge.blast.at).add(charge.delay);
+        }
     }
     for (const Rig::Trigger& trigger : rig->triggers) {
         hasher.add(spent->contains(trigger.entity));
     }
+    gear.addTo(hasher, anchors);
     for (const auto* fuses : {&*burning, &*running}) {
         for (const auto& [index, fuse] : *fuses) {
             hasher.add(index).add(fuse.frame - frame);

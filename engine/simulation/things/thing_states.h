@@ -3,14 +3,15 @@
 #include "engine/core/hash.h"
 #include "engine/level/level.h"
 #include "engine/physics/links/link_constraint.h"
+#include "engine/simulation/gear/gear_state.h"
 #include "engine/simulation/things/anchors.h"
 
 #include <set>
 
 namespace corbel {
 
-/// What a simulation takes from a level's entities and links, and never changes. Each list goes by place, so the order
-/// in a file changes no bit.
+/// What a simulation takes from a level's entities and links. Each list goes by place, so the order in a file changes
+/// no bit. Only the charges that a player sticks on are added later.
 struct Rig {
     struct Tie {
         LinkId link;
@@ -23,7 +24,8 @@ struct Rig {
         EntityId entity;
         std::string name; ///< folded
         BlastAction blast;
-        int delay; ///< in frames
+        int delay;            ///< in frames
+        bool isStuck = false; ///< then it is no entity, and `entity` is only its anchor
     };
 
     struct Trigger {
@@ -63,18 +65,24 @@ struct ThingStates {
     Shared<std::map<std::uint32_t, Fuse>> running; ///< by trigger, with the frame from which its actions count
     std::pair<std::size_t, std::uint64_t> watched; ///< the events and the standing blocks when triggers were last asked
 
+    GearState gear;
+
     /// For frame 0. `rubble` is the level's kept rubble, and no building has come loose yet.
     static ThingStates of(const Level& level, const PieceSet& rubble);
 
     /// Whether something is yet to happen by itself.
     [[nodiscard]] bool isPending(int frame) const {
-        return !burning->empty() || !running->empty() || frame < rig->lastAwaitedFrame;
+        return !burning->empty() || !running->empty() || frame < rig->lastAwaitedFrame || gear.isBusy();
     }
     /// False once its block has broken, or for a charge once it has gone off.
     [[nodiscard]] bool isThere(EntityId id, const Entity& entity) const {
         return !anchors[id].isGone && (entity.kind() != EntityKind::Charge || !spent->contains(id));
     }
-    /// What links do to standing blocks.
+    /// Whether the player has stuck this charge on, and it has yet to go off.
+    [[nodiscard]] bool isPrimed(const Rig::Charge& charge) const {
+        return charge.isStuck && !anchors[charge.entity].isGone && !spent->contains(charge.entity);
+    }
+    /// What links, winches and the player's weight do to standing blocks.
     [[nodiscard]] std::vector<PointLoad> pullsOnStanding() const;
     /// Adds nothing for a level without things, which keeps its hash.
     void addTo(Hasher& hasher, int frame) const;

@@ -1,5 +1,7 @@
 #include "engine/simulation/things/ties.h"
 
+#include "engine/simulation/gear/gear_forces.h"
+
 namespace corbel {
 namespace {
 
@@ -10,12 +12,9 @@ PieceId moverOf(const Rig::Tie& tie, const ThingStates& things) {
 }
 
 void disturbEnds(const Rig::Tie& tie, const Cause& cause, Demolition& demolition) {
-    const SimulationState& state = demolition.state();
     for (const std::uint32_t grip : tie.grips) {
-        const Anchor& anchor = state.things.anchors[grip];
-        if (const std::optional<Block> block =
-                anchor.holder == standingBlocksId ? state.standing.at(anchor.cell) : std::nullopt) {
-            demolition.markLoadsDirty({*block, cause});
+        if (const Anchor& anchor = demolition.state().things.anchors[grip]; !anchor.isOnPiece()) {
+            disturbAt(anchor, cause, demolition);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "editor/scene/camera.h"
 #include "editor/scene/dust.h"
-#include "editor/tools/first_person_tools.h"
+#include "editor/tools/play/first_person_tools.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "tests/support/property.h"

@@ -78,7 +78,7 @@ void OutlineModel::refresh() {
         beginResetModel();
         groups_ = std::move(now);
         endResetModel();
-    return;
+        return;
     }
     for (int row = 0; row < rowCount(); ++row) {
         const QModelIndex group = index(row, 0);

@@ -6,8 +6,45 @@
 namespace corbel {
 namespace {
 
-constexpr std::array<std::string_view, 11> operationNames{"dig",   "build", "flatten", "smooth",   "break", "place",
-                                                          "blast", "throw", "chisel",  "detonate", "enter"};
+constexpr std::array<std::string_view, 11> plainNames{"dig",   "build", "flatten", "smooth",   "break", "place",
+                                                      "blast", "throw", "chisel",  "detonate", "enter"};
+constexpr auto operationNames = [] {
+    std::array<std::string_view, plainNames.size() + GearAction::useNames.size()> names;
+    std::ranges::copy(GearAction::useNames, std::ranges::copy(plainNames, names.begin()).out);
+    return names;
+}();
+
+GearAction readGearAction(Record& record, GearAction::Use use) {
+    const Box anyWay = Box::around(Vec3(0), Vec3(limits::maxFigure));
+    GearAction action{use, record.required("at").vector(worldBounds)};
+    if (action.needsDirection()) {
+        const Field direction = record.required("direction");
+        action.direction = direction.vector(anyWay);
+        if (length(action.direction) < limits::minFigure) {
+            direction.refuse(Text::tr("a direction needs a length"));
+        }
+    } else if (use == GearAction::Use::Winch) {
+        action.to = record.required("to").vector(worldBounds);
+    } else if (const auto way = use == GearAction::Use::Release ? record.optional("direction") : std::nullopt) {
+        action.direction = way->vector(anyWay);
+    } else if (const auto delay = use == GearAction::Use::Stick ? record.optional("delay") : std::nullopt) {
+        action.delay = delay->number(0, limits::chargeDelay);
+    }
+    return action;
+}
+
+void addGearAction(JsonLine& line, const GearAction& action) {
+    line.add("do", GearAction::useNames[static_cast<std::size_t>(action.use)]).add("at", action.at);
+    if (action.direction != Vec3(0)) {
+        line.add("direction", action.direction);
+    }
+    if (action.use == GearAction::Use::Winch) {
+        line.add("to", action.to);
+    }
+    if (action.delay > 0) {
+        line.add("delay", action.delay);
+    }
+}
 
 ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
     ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};
@@ -33,10 +70,14 @@ Action::Operation readOperation(Record& record, const MaterialLookup& materials,
     if (name == "throw") {
         return readThrow(record, materials);
     }
+    const bool isGear = index >= plainNames.size();
+    if (version < 2 && (isGear || name == "detonate" || name == "enter")) {
+        record.field().refuse(Text::tr("this action needs version 2; change the version"));
+    }
+    if (isGear) {
+        return readGearAction(record, static_cast<GearAction::Use>(index - plainNames.size()));
+    }
     if (name == "detonate" || name == "enter") {
-        if (version < 2) {
-            record.field().refuse(Text::tr("this action needs version 2; change the version"));
-        }
         if (name == "enter") {
             return EnterAction{record.required("zone").text()};
         }
@@ -77,6 +118,8 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
     } else if (const auto* thrown = std::get_if<ThrowAction>(&operation)) {
         addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind,
                 materials);
+    } else if (const auto* gear = std::get_if<GearAction>(&operation)) {
+        addGearAction(line, *gear);
     } else if (const auto* detonation = std::get_if<DetonateAction>(&operation)) {
         line.add("do", "detonate");
         if (!detonation->charge.empty()) {

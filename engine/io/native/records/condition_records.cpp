@@ -64,9 +64,9 @@ Box readCorners(const Field& field) {
     return box;
 }
 
-} // namespace
-
-Condition readCondition(const Field& field, const Level* level, int frames) {
+/// `ownField` is one that the caller reads.
+Condition readConditionBeside(std::optional<std::string_view> ownField, const Field& field, const Level* level,
+                              int frames) {
     Condition condition;
     // An unknown field is refused, not kept: a misspelt condition must not pass.
     field.forEachMember([&](const std::string& name, const Field& value) {
@@ -84,8 +84,11 @@ Condition readCondition(const Field& field, const Level* level, int frames) {
             if (condition.frame > frames) {
                 value.refuse(Text::tr("frame {0} is after the scenario's last, {1}", *condition.frame, frames));
             }
-        } else {
+        } else if (name != ownField) {
             std::vector<std::string_view> known{"building", "zone", "box", "frame"};
+            if (ownField) {
+                known.push_back(*ownField);
+            }
             known.insert(known.end(), measureNames.begin(), measureNames.end());
             value.refuse(unknownNameMessage(name, known));
         }
@@ -96,8 +99,7 @@ Condition readCondition(const Field& field, const Level* level, int frames) {
     return condition;
 }
 
-std::string conditionText(const Condition& condition) {
-    JsonLine line;
+std::string textWith(JsonLine line, const Condition& condition) {
     if (condition.building) {
         line.add("building", *condition.building);
     }
@@ -121,6 +123,26 @@ std::string conditionText(const Condition& condition) {
         line.add("frame", *condition.frame);
     }
     return line.text();
+}
+
+} // namespace
+
+Condition readCondition(const Field& field, const Level* level, int frames) {
+    return readConditionBeside(std::nullopt, field, level, frames);
+}
+
+std::string conditionText(const Condition& condition) {
+    return textWith({}, condition);
+}
+
+Challenge::Goal readGoal(const Field& field, const Level& level, int frames) {
+    const Condition condition = readConditionBeside("text", field, &level, frames);
+    const std::optional<Field> text = field.member("text");
+    return {text ? text->text() : "", condition};
+}
+
+std::string goalText(const Challenge::Goal& goal) {
+    return textWith(goal.text.empty() ? JsonLine() : JsonLine().add("text", goal.text), goal.condition);
 }
 
 } // namespace corbel

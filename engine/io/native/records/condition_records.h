@@ -9,4 +9,8 @@ namespace corbel {
 Condition readCondition(const Field& field, const Level* level, int frames);
 std::string conditionText(const Condition& condition);
 
+/// A condition that may have a `text`.
+Challenge::Goal readGoal(const Field& field, const Level& level, int frames);
+std::string goalText(const Challenge::Goal& goal);
+
 } // namespace corbel

@@ -85,13 +85,11 @@ std::string ContentsWriter::buildingText(BuildingId id) {
 void ContentsWriter::addBuildings(JsonBlock& file, BuildingId first) {
     // A file whose conditions named a building that it left out would not open.
     std::set<std::string> named;
-    for (const Scenario& scenario : *level_.scenarios) {
-        for (const Condition& condition : scenario.conditions) {
-            if (condition.building) {
-                named.insert(foldName(*condition.building));
-            }
+    level_.forEachCondition([&](const Condition& condition) {
+        if (condition.building) {
+            named.insert(foldName(*condition.building));
         }
-    }
+    });
     std::vector<BuildingId> listed = level_.buildings.ids();
     std::erase_if(listed, [&](BuildingId id) {
         const Building& building = level_.buildings[id];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/drop_preview.h"
+#include "editor/tools/play/gear_tools.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_table.h"
 
@@ -15,6 +16,8 @@ public:
     static constexpr double repeatSeconds = 0.2;
 
     FirstPersonTools(Session& session, Brush& brush) : session_(session), brush_(brush) {}
+
+    GearTools& gear() { return gear_; }
 
     /// A press counts even if the button is up again before the next `use`.
     void press(Button button);
@@ -34,9 +37,11 @@ private:
     std::optional<Action::Operation> operationFor(Button button);
     std::optional<Action::Operation> operationAt(const RayHit& aim, Button button);
     std::optional<std::string> obstacleToPlacing(const RayHit& aim);
+    void carryOut(Button button);
 
     Session& session_;
     Brush& brush_;
+    GearTools gear_{session_, brush_};
     std::deque<Button> due_;
     std::optional<Button> held_;
     double untilRepeat_ = 0;

@@ -1,4 +1,4 @@
-#include "editor/tools/first_person_tools.h"
+#include "editor/tools/play/first_person_tools.h"
 
 #include "engine/core/text.h"
 #include "engine/runtime/character_controller.h"
@@ -23,7 +23,9 @@ void FirstPersonTools::pick() {
 
 void FirstPersonTools::scroll(int notches) {
     constexpr double largestBall = 8;
-    if (tool() == PlayTool::Terrain || tool() == PlayTool::Demolition) {
+    if (brush_.gear) {
+        gear_.scroll(notches);
+    } else if (tool() == PlayTool::Terrain || tool() == PlayTool::Demolition) {
         brush_.radius = std::clamp(brush_.radius + 0.5 * notches, Brush::minRadius, largestBall);
     } else {
         const int count = session_.world().materials.size();
@@ -80,12 +82,29 @@ std::optional<Action::Operation> FirstPersonTools::operationFor(Button button) {
         return ballThrown(ray.at(1 + brush_.kind.size()), ray.direction * throwSpeed, brush_);
     }
     const std::optional<RayHit> target = aim();
+    if (!target) {
+        session_.notify(Text::tr("Too far: you reach {0} m", player::reach));
+    }
     return target ? operationAt(*target, button) : std::nullopt;
 }
 
+void FirstPersonTools::carryOut(Button button) {
+    if (brush_.gear && button == Button::Left) {
+        gear_.useTool();
+    } else if (brush_.gear) {
+        gear_.useSecond();
+    } else if (std::optional<Action::Operation> operation = operationFor(button)) {
+        session_.playback()->act(std::move(*operation));
+    }
+}
+
 void FirstPersonTools::use(double seconds) {
-    // A held chisel would only flicker between two cuts.
-    const bool repeats = held_ && due_.empty() && tool() != PlayTool::Chisel;
+    if (session_.mode().ending() != nullptr) {
+        due_.clear();
+        return;
+    }
+    // A held chisel would only flicker between two cuts, and counted tools must not be wasted.
+    const bool repeats = held_ && due_.empty() && tool() != PlayTool::Chisel && !brush_.gear;
     untilRepeat_ -= repeats ? seconds : 0;
     if (repeats && untilRepeat_ <= 1e-9) {
         due_.push_back(*held_);
@@ -93,14 +112,19 @@ void FirstPersonTools::use(double seconds) {
     }
     // The next action waits until the last one shows, or it would be aimed at the world as it was before.
     if (!due_.empty() && !session_.playback()->isWaiting()) {
-        if (std::optional<Action::Operation> operation = operationFor(due_.front())) {
-            session_.playback()->act(std::move(*operation));
-        }
+        carryOut(due_.front());
         due_.pop_front();
     }
+    gear_.advance(seconds);
 }
 
 Preview FirstPersonTools::preview() {
+    if (session_.mode().ending() != nullptr) {
+        return {};
+    }
+    if (brush_.gear) {
+        return gear_.preview();
+    }
     Preview preview;
     const std::optional<RayHit> aim = this->aim();
     if (!aim) {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/tools/play/gear_plans.h"
+
+namespace corbel {
+
+/// The tools for demolition, as the player holds them. Only while the brush has one of them.
+class GearTools {
+public:
+    GearTools(Session& session, Brush& brush) : session_(session), brush_(brush) {}
+
+    /// Those that the challenge gives, or in free play all.
+    [[nodiscard]] std::vector<Gear> kit() const;
+    /// None in free play, where nothing is counted.
+    [[nodiscard]] std::optional<int> left(Gear gear) const;
+    [[nodiscard]] int primedCharges() const;
+    [[nodiscard]] bool isCarrying() const { return session_.playback()->state().things.gear.hold.has_value(); }
+
+    /// Each of these three acts, or says why not. They are for when no frame is awaited.
+    void useTool();
+    /// Puts down what is carried, or else fires the charges.
+    void useSecond();
+    void fireCharges();
+
+    /// Sets the delay of the next charge, or takes the next tool.
+    void scroll(int notches);
+    void takeNext(int by);
+    /// Keeps what is carried before the player's eyes.
+    void advance(double seconds);
+    Preview preview();
+
+private:
+    [[nodiscard]] Gear gear() const { return brush_.gear.value_or(Gear::Sledgehammer); }
+    [[nodiscard]] Vec3 handPlace() const;
+    void act(const Action::Operation& operation);
+
+    Session& session_;
+    Brush& brush_;
+    double sinceUse_ = 10;
+    double sinceCarry_ = 0;
+};
+
+} // namespace corbel

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/math/box.h"
+
+#include <array>
+#include <numeric>
+#include <optional>
+#include <string_view>
+
+namespace corbel {
+
+/// A player's tools for demolition. A challenge counts them.
+enum class Gear : std::uint8_t { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand };
+constexpr std::array<std::string_view, 8> gearNames{"sledgehammer",  "charge", "launcher", "winch",
+                                                    "wrecking-ball", "prop",   "plank",    "hand"};
+inline constexpr std::array allGear{Gear::Sledgehammer, Gear::Charge, Gear::Launcher, Gear::Winch,
+                                    Gear::WreckingBall, Gear::Prop,   Gear::Plank,    Gear::Hand};
+
+/// How many there are of each tool.
+struct GearCounts {
+    std::array<int, gearNames.size()> values{};
+
+    int& operator[](Gear gear) { return values[static_cast<std::size_t>(gear)]; }
+    int operator[](Gear gear) const { return values[static_cast<std::size_t>(gear)]; }
+    [[nodiscard]] int total() const { return std::accumulate(values.begin(), values.end(), 0); }
+    bool operator==(const GearCounts&) const = default;
+};
+
+/// What a player does, with a tool or with their own weight.
+struct GearAction {
+    /// The first eight each spend one of the tool of that number.
+    enum class Use : std::uint8_t {
+        Hammer,
+        Stick,
+        Launch,
+        Winch,
+        Swing,
+        Prop,
+        Plank,
+        Grab,
+        Carry,
+        Release,
+        Stand,
+        Leave
+    };
+    static constexpr std::array<std::string_view, 12> useNames{
+        "hammer", "stick", "launch", "winch", "swing", "prop", "plank", "grab", "carry", "release", "stand", "leave"};
+    /// The name of every charge that a player has stuck on.
+    static constexpr std::string_view stuckCharge = "stuck";
+
+    Use use = Use::Hammer;
+    Vec3 at{0};
+    Vec3 direction{0}; ///< of a blow, a shot, a swing, a plank or a throw; of any length
+    Vec3 to{0};        ///< where a winch stands
+    double delay = 0;  ///< of a charge, in seconds
+
+    /// The tool that it spends.
+    [[nodiscard]] std::optional<Gear> gear() const {
+        return use <= Use::Grab ? std::optional(static_cast<Gear>(use)) : std::nullopt;
+    }
+    [[nodiscard]] bool needsDirection() const {
+        return use == Use::Hammer || use == Use::Launch || use == Use::Swing || use == Use::Plank;
+    }
+    [[nodiscard]] bool isWalking() const { return use == Use::Stand || use == Use::Leave; }
+    bool operator==(const GearAction&) const = default;
+};
+
+} // namespace corbel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/simulation/demolition.h"
+
+namespace corbel {
+
+/// Lets cables, the hand and the player's weight act for one frame, before the loads are solved and the pieces move.
+void applyGearForces(Demolition& demolition);
+
+/// The load on an anchor's block has changed: its building is solved again, or its piece wakes.
+void disturbAt(const Anchor& anchor, const Cause& cause, Demolition& demolition);
+
+/// The effective mass of a free piece, for a push along a unit vector at `arm` from its centre.
+double massAlong(const Vec3& way, const Vec3& arm, const Piece& piece);
+
+} // namespace corbel

@@ -1,0 +1,33 @@
+#include "engine/simulation/gear/grip.h"
+
+#include "engine/simulation/gear/gear_figures.h"
+
+namespace corbel {
+
+std::optional<Grip> gripAt(const Vec3& point, const BlockGrid& standing, const PieceSet& pieces) {
+    std::optional<Grip> nearest;
+    std::pair least(gear::gripReach, 0.0);
+    const auto consider = [&](const Grip& grip) {
+        // Chiselled blocks may share the point with others. Then the nearer centre decides.
+        const std::pair gap(grip.block.bounds().distanceTo(grip.local), distance(grip.block.centre(), grip.local));
+        if (gap < least) {
+            least = gap;
+            nearest = grip;
+        }
+    };
+    const Box reach = Box::around(point, Vec3(gear::gripReach));
+    std::vector<Block> blocks = standing.blocksIn(cellsReachedBy(reach));
+    sortBlocks(blocks);
+    for (const Block& block : blocks) {
+        consider({block, std::nullopt, point});
+    }
+    for (const PieceId id : pieces.near(reach)) {
+        const Vec3 local = pieces[id].gridPose().toLocal(point);
+        for (const Block& block : pieces[id].shape->blocks) {
+            consider({block, id, local});
+        }
+    }
+    return nearest;
+}
+
+} // namespace corbel

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/simulation/simulation_state.h"
+
+namespace corbel {
+
+/// The block that a tool acts on.
+struct Grip {
+    Block block;
+    std::optional<PieceId> piece;
+    Vec3 local; ///< the tool's point, in the block's grid
+
+    [[nodiscard]] Anchor anchor() const { return {piece.value_or(standingBlocksId), block.cell, local}; }
+};
+
+/// On the block whose cube is nearest to the point, if any is within a tool's reach of it.
+std::optional<Grip> gripAt(const Vec3& point, const BlockGrid& standing, const PieceSet& pieces);
+
+} // namespace corbel
