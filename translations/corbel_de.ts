@@ -2,6 +2,236 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>The water tower</source>
+        <translation>Der Wasserturm</translation>
+    </message>
+    <message>
+        <source>A tower falls toward the legs that it has lost. Choose your side, strike, and step out of the way.</source>
+        <translation>Ein Turm fällt zu den Beinen hin, die er verloren hat. Wählen Sie die Seite, schlagen Sie zu und gehen Sie aus dem Weg.</translation>
+    </message>
+    <message>
+        <source>Bring the water tower below 9 m</source>
+        <translation>Den Wasserturm unter 9 m bringen</translation>
+    </message>
+    <message>
+        <source>Leave the cottage whole</source>
+        <translation>Das Häuschen heil lassen</translation>
+    </message>
+    <message>
+        <source>The last gable</source>
+        <translation>Der letzte Giebel</translation>
+    </message>
+    <message>
+        <source>One wall is left of the old mill. The winch pulls with 15 tonnes, and a lever makes more of that. Stand further off than the wall is tall.</source>
+        <translation>Von der alten Mühle steht noch eine Wand. Die Winde zieht mit 15 Tonnen, und ein Hebel macht mehr daraus. Halten Sie mehr Abstand, als die Wand hoch ist.</translation>
+    </message>
+    <message>
+        <source>Pull the gable down to 5 m</source>
+        <translation>Den Giebel bis auf 5 m niederreißen</translation>
+    </message>
+    <message>
+        <source>Break no glass</source>
+        <translation>Kein Glas zerbrechen</translation>
+    </message>
+    <message>
+        <source>Leave the house whole</source>
+        <translation>Das Haus heil lassen</translation>
+    </message>
+    <message>
+        <source>Standing stones</source>
+        <translation>Stehende Steine</translation>
+    </message>
+    <message>
+        <source>The great slab weighs 500 tonnes, and the wrecking ball only four. But each stone can topple one that is larger than itself.</source>
+        <translation>Die große Platte wiegt 500 Tonnen, die Abrissbirne nur vier. Aber jeder Stein kann einen größeren umwerfen.</translation>
+    </message>
+    <message>
+        <source>Lay the great slab flat</source>
+        <translation>Die große Platte umlegen</translation>
+    </message>
+    <message>
+        <source>Leave the chapel whole</source>
+        <translation>Die Kapelle heil lassen</translation>
+    </message>
+    <message>
+        <source>Between two houses</source>
+        <translation>Zwischen zwei Häusern</translation>
+    </message>
+    <message>
+        <source>Fell the chimney like a tree: cut a notch on the side where it is to land, and leave it a hinge. Only the lane is free.</source>
+        <translation>Fällen Sie den Schornstein wie einen Baum: mit einer Kerbe auf der Fallseite und einem Scharnier dahinter. Nur die Gasse ist frei.</translation>
+    </message>
+    <message>
+        <source>Bring the chimney below 8 m</source>
+        <translation>Den Schornstein unter 8 m bringen</translation>
+    </message>
+    <message>
+        <source>Spare both houses</source>
+        <translation>Beide Häuser verschonen</translation>
+    </message>
+    <message>
+        <source>Spare the buildings behind it</source>
+        <translation>Die Gebäude dahinter verschonen</translation>
+    </message>
+    <message>
+        <source>Keep the roof up</source>
+        <translation>Das Dach bleibt oben</translation>
+    </message>
+    <message>
+        <source>The market hall is to be opened to the square, but its brick wall carries the roof. A charge wrecks all within 2 m, props too.</source>
+        <translation>Die Markthalle soll zum Platz hin geöffnet werden, aber ihre Ziegelwand trägt das Dach. Eine Ladung zerstört alles im Umkreis von 2 m, auch Stützen.</translation>
+    </message>
+    <message>
+        <source>Open the brick wall from end to end, at head height</source>
+        <translation>Die Ziegelwand in Kopfhöhe auf ganzer Länge öffnen</translation>
+    </message>
+    <message>
+        <source>Keep the roof and the back wall</source>
+        <translation>Dach und Rückwand erhalten</translation>
+    </message>
+    <message>
+        <source>One charge</source>
+        <translation>Eine Ladung</translation>
+    </message>
+    <message>
+        <source>The bridge is steel, the pier is solid stone, and you have one charge. Look at its far end, and ask what holds it up.</source>
+        <translation>Die Brücke ist aus Stahl, der Pfeiler aus massivem Stein, und Sie haben eine Ladung. Sehen Sie sich das andere Ende an: Was hält sie oben?</translation>
+    </message>
+    <message>
+        <source>Drop the bridge into the river</source>
+        <translation>Die Brücke in den Fluss stürzen</translation>
+    </message>
+    <message>
+        <source>Leave the toll house whole</source>
+        <translation>Das Zollhaus heil lassen</translation>
+    </message>
+    <message>
+        <source>The siege</source>
+        <translation>Die Belagerung</translation>
+    </message>
+    <message>
+        <source>The gate tower has walls 2 m thick, and the moat keeps you away. Shots at its body only make dust. Find what it stands on.</source>
+        <translation>Der Torturm hat 2 m dicke Mauern, und der Graben hält Sie fern. Schüsse auf den Turm selbst machen nur Staub. Finden Sie heraus, worauf er steht.</translation>
+    </message>
+    <message>
+        <source>Bring the gate tower below 10 m</source>
+        <translation>Den Torturm unter 10 m bringen</translation>
+    </message>
+    <message>
+        <source>Spare the chapel</source>
+        <translation>Die Kapelle verschonen</translation>
+    </message>
+    <message>
+        <source>In its own footprint</source>
+        <translation>Auf den eigenen Grundriss</translation>
+    </message>
+    <message>
+        <source>There are houses on every side, so the highrise must come straight down. It leans toward whatever goes first. The wheel gives a charge its delay.</source>
+        <translation>Ringsum stehen Häuser, also muss das Hochhaus senkrecht fallen. Es neigt sich dorthin, wo zuerst etwas fehlt. Das Mausrad stellt die Verzögerung einer Ladung ein.</translation>
+    </message>
+    <message>
+        <source>Bring the highrise below 12 m</source>
+        <translation>Das Hochhaus unter 12 m bringen</translation>
+    </message>
+    <message>
+        <source>Keep most of it inside the tape</source>
+        <translation>Das meiste innerhalb der Absperrung halten</translation>
+    </message>
+    <message>
+        <source>Leave the four houses standing</source>
+        <translation>Die vier Häuser stehen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>GameWording</name>
+    <message>
+        <source>Sledgehammer</source>
+        <translation>Vorschlaghammer</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>Werfer</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>Winde</translation>
+    </message>
+    <message>
+        <source>Wrecking ball</source>
+        <translation>Abrissbirne</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Stütze</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>Bohle</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Crushed</source>
+        <translation>Erschlagen</translation>
+    </message>
+    <message>
+        <source>You fell too far</source>
+        <translation>Zu tief gestürzt</translation>
+    </message>
+    <message>
+        <source>Caught in the blast</source>
+        <translation>Von der Explosion erfasst</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>That was to be spared</source>
+        <translation>Das sollte stehen bleiben</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Die Zeit ist um</translation>
+    </message>
+    <message>
+        <source>Out of tools</source>
+        <translation>Kein Werkzeug mehr</translation>
+    </message>
+    <message>
+        <source>Keep your distance, or switch harm off.</source>
+        <translation>Halten Sie Abstand, oder schalten Sie Verletzungen aus.</translation>
+    </message>
+    <message>
+        <source>Tools used: %L1. Time: %2.</source>
+        <translation>Werkzeuge: %L1. Zeit: %2.</translation>
+    </message>
+    <message>
+        <source>Do it with %L1 for another star.</source>
+        <translation>Mit %L1 gibt es einen Stern mehr.</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Verfehlt: %1</translation>
+    </message>
+    <message>
+        <source>Not done: %1</source>
+        <translation>Nicht geschafft: %1</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>Rubble is in the way</source>
@@ -211,6 +441,22 @@
         <source>{0} m</source>
         <translation>{0} m</translation>
     </message>
+    <message>
+        <source>there is no scenario {0}; this level has none</source>
+        <translation>es gibt kein Szenario {0}; dieses Level hat keines</translation>
+    </message>
+    <message>
+        <source>a loss: {0} fails at frame {1}</source>
+        <translation>eine Niederlage: {0} scheitert in Bild {1}</translation>
+    </message>
+    <message>
+        <source>a loss: it uses more than {0} of the tool {1}</source>
+        <translation>eine Niederlage: das Werkzeug {1} wird öfter als {0}-mal benutzt</translation>
+    </message>
+    <message>
+        <source>a loss: {0} is not met in time</source>
+        <translation>eine Niederlage: {0} wird nicht rechtzeitig erreicht</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -260,6 +506,81 @@
     <message>
         <source>By its length</source>
         <translation>Nach der Länge</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ChallengeDock</name>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <translation>Neue Aufgabe</translation>
+    </message>
+    <message>
+        <source>Add goal…</source>
+        <translation>Neues Ziel…</translation>
+    </message>
+    <message>
+        <source>Spare…</source>
+        <translation>Verschonen…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Tools for %1</source>
+        <translation>Werkzeuge für %1</translation>
+    </message>
+    <message>
+        <source>A challenge can have at most %L1 of these</source>
+        <translation>Eine Aufgabe kann höchstens %L1 davon haben</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Thing to spare</source>
+        <translation>Zu verschonen</translation>
+    </message>
+    <message>
+        <source>Select a building or draw a zone, and add a goal. That makes the level a challenge.</source>
+        <translation>Wählen Sie ein Gebäude oder ziehen Sie eine Zone, und fügen Sie ein Ziel hinzu. So wird das Level zur Aufgabe.</translation>
+    </message>
+    <message>
+        <source>It has no solution yet. Play it, win, and keep that game.</source>
+        <translation>Sie hat noch keine Lösung. Spielen Sie, gewinnen Sie, und behalten Sie dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>Its solution is the scenario %1.</source>
+        <translation>Ihre Lösung ist das Szenario %1.</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1489,22 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Shift+F</source>
         <translation>Shift+F</translation>
     </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Play a c&amp;hallenge…</source>
+        <translation>Auf&amp;gabe spielen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F5</source>
+        <translation>Ctrl+Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Make a challenge</source>
+        <translation>Aufgabe &amp;anlegen</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -1289,6 +1626,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>&amp;Named zone</source>
         <translation>Be&amp;nannte Zone</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Text</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +2015,116 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Exported %1</source>
         <translation>%1 exportiert</translation>
     </message>
+    <message>
+        <source>Real time</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>%L1 times slower</source>
+        <translation>%L1-mal langsamer</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::GameHud</name>
+    <message>
+        <source>Tools used: %L1  %2</source>
+        <translation>Werkzeuge: %L1  %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the dust to settle…</source>
+        <translation>Der Staub muss sich noch legen…</translation>
+    </message>
+    <message>
+        <source>Left throws it, right puts it down</source>
+        <translation>Links wirft, rechts legt ab</translation>
+    </message>
+    <message>
+        <source>Left strikes</source>
+        <translation>Links schlägt zu</translation>
+    </message>
+    <message>
+        <source>Left sticks one on, and the wheel sets its delay: %L1 s</source>
+        <translation>Links bringt eine an, das Rad stellt die Verzögerung ein: %L1 s</translation>
+    </message>
+    <message>
+        <source>Left shoots a steel ball</source>
+        <translation>Links schießt eine Stahlkugel</translation>
+    </message>
+    <message>
+        <source>Left hooks the cable on, and pulls toward you</source>
+        <translation>Links hakt das Seil ein und zieht zu Ihnen hin</translation>
+    </message>
+    <message>
+        <source>Left swings it at what you aim at</source>
+        <translation>Links schwingt sie gegen das Ziel</translation>
+    </message>
+    <message>
+        <source>Left sets it between floor and ceiling</source>
+        <translation>Links stellt sie zwischen Boden und Decke</translation>
+    </message>
+    <message>
+        <source>Left lays it out from a wall, or along a floor</source>
+        <translation>Links legt sie von einer Wand aus oder auf den Boden</translation>
+    </message>
+    <message>
+        <source>Left picks up a loose thing</source>
+        <translation>Links hebt etwas Loses auf</translation>
+    </message>
+    <message>
+        <source>%1. Right fires the charges (%L2)</source>
+        <translation>%1. Rechts zündet die Ladungen (%L2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Load, as a share of the limit</source>
+        <translation>Last als Anteil der Grenze</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::GameScreens</name>
+    <message>
+        <source>This result could not be saved in %1.</source>
+        <translation>Dieses Ergebnis konnte nicht in %1 gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>Ihr bisher bestes Ergebnis!</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Keep as solution</source>
+        <translation>Als Lösung behalten</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Back to editing</source>
+        <translation>Zurück zum Bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ImportDialog</name>
@@ -2006,6 +2457,10 @@ Blöcke: %L4</translation>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Aufgabe</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Material</name>
@@ -2334,6 +2789,17 @@ Blöcke: %L4</translation>
     </message>
 </context>
 <context>
+    <name>corbel::PlayControls</name>
+    <message>
+        <source>A challenge gives you only these tools</source>
+        <translation>In einer Aufgabe gibt es nur diese Werkzeuge</translation>
+    </message>
+    <message>
+        <source>There is no flying in a challenge</source>
+        <translation>In einer Aufgabe wird nicht geflogen</translation>
+    </message>
+</context>
+<context>
     <name>corbel::PlayHud</name>
     <message>
         <source>Blocks</source>
@@ -2415,15 +2881,29 @@ Blöcke: %L4</translation>
         <source>Click to play
 
 W, A, S and D walk, Shift runs, Space jumps, and F or F4 flies.
-Tab takes the next tool, Esc frees the mouse, and F3 shows figures.
+Tab takes the next tool, and G or F6 swaps building for demolition.
+V or F2 shows the loads, Esc frees the mouse, and F3 shows figures.
 
 F5 steps through what you did, and Shift+F5 goes back to editing.</source>
         <translation>Zum Spielen klicken
 
-W, A, S und D gehen, Umschalt rennt, die Leertaste springt, F oder F4 fliegt.
-Tab nimmt das nächste Werkzeug, Esc gibt die Maus frei, und F3 zeigt Zahlen.
+W, A, S und D gehen, Umschalt rennt, Leertaste springt, F oder F4 fliegt.
+Tab nimmt das nächste Werkzeug, G oder F6 wechselt zwischen Bau und Abriss.
+V oder F2 zeigt die Lasten, Esc gibt die Maus frei, F3 zeigt Zahlen.
 
-F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurück zum Bearbeiten.</translation>
+F5 geht das Gespielte schrittweise durch, Umschalt+F5 führt zurück zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>W, A, S and D walk, Shift runs, and Space jumps. Tab takes the next tool.
+V or F2 shows the loads, R starts again, and Esc frees the mouse.
+The clock starts with your first tool.
+
+Click to play</source>
+        <translation>W, A, S und D gehen, Umschalt rennt, Leertaste springt. Tab nimmt das nächste Werkzeug.
+V oder F2 zeigt die Lasten, R beginnt von vorn, Esc gibt die Maus frei.
+Die Zeit läuft ab dem ersten Werkzeug.
+
+Zum Spielen klicken</translation>
     </message>
 </context>
 <context>
@@ -2479,6 +2959,18 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>Shortcuts</source>
         <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Field of view in Play mode</source>
+        <translation>Sichtfeld im Spielmodus</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>The player can be harmed</source>
+        <translation>Der Spieler kann verletzt werden</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3209,48 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>The copy could not be opened. It stays where it is.</source>
         <translation>Die Kopie ließ sich nicht öffnen. Sie bleibt, wo sie ist.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ReplayBar</name>
+    <message>
+        <source>Hold the right button to look around, and fly with W, A, S and D.</source>
+        <translation>Mit gedrückter rechter Taste umsehen, mit W, A, S und D fliegen.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Save as film…</source>
+        <translation>Als Film speichern…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>Schrittweise</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ResultScreen</name>
+    <message>
+        <source>The player can be harmed</source>
+        <translation>Der Spieler kann verletzt werden</translation>
     </message>
 </context>
 <context>
@@ -2999,6 +3533,37 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::StartScreen</name>
+    <message>
+        <source>Tools: %L1 · %2</source>
+        <translation>Werkzeuge: %L1 · %2</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Noch nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Bring it down, and nothing else</source>
+        <translation>Abreißen, aber nur das Richtige</translation>
+    </message>
+    <message>
+        <source>★ %L1 of %L2</source>
+        <translation>★ %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
     </message>
 </context>
 <context>
@@ -4332,6 +4897,106 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
         <source>this edit needs version 2; change the version</source>
         <translation>diese Bearbeitung braucht Version 2; bitte die Version ändern</translation>
     </message>
+    <message>
+        <source>Change the challenge</source>
+        <translation>Aufgabe ändern</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Keep as solution</source>
+        <translation>Als Lösung behalten</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>Verschonen</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>{0:.2f} s</source>
+        <translation>{0:.2f} s</translation>
+    </message>
+    <message>
+        <source>Too far: you reach {0} m</source>
+        <translation>Zu weit: Sie reichen {0} m weit</translation>
+    </message>
+    <message>
+        <source>Aim at a floor or a wall</source>
+        <translation>Zielen Sie auf einen Boden oder eine Wand</translation>
+    </message>
+    <message>
+        <source>Aim at a block</source>
+        <translation>Zielen Sie auf einen Block</translation>
+    </message>
+    <message>
+        <source>Too far: that is {0:.1f} m away, and this reaches {1} m</source>
+        <translation>Zu weit: das ist {0:.1f} m entfernt, und dies reicht {1} m weit</translation>
+    </message>
+    <message>
+        <source>Under the classic rules, only loose things can be pulled</source>
+        <translation>Nach den klassischen Regeln lässt sich nur Loses ziehen</translation>
+    </message>
+    <message>
+        <source>The winch needs a floor to stand on</source>
+        <translation>Die Winde braucht einen festen Stand</translation>
+    </message>
+    <message>
+        <source>Too near: step back, and leave the cable room</source>
+        <translation>Zu nah: treten Sie zurück, das Seil braucht Platz</translation>
+    </message>
+    <message>
+        <source>The ball has no room to swing from this side</source>
+        <translation>Von dieser Seite hat die Birne keinen Platz zum Schwingen</translation>
+    </message>
+    <message>
+        <source>That is fixed. Only loose things can be carried</source>
+        <translation>Das sitzt fest. Nur Loses lässt sich tragen</translation>
+    </message>
+    <message>
+        <source>Too heavy: that is {0:.0f} kg, and you lift {1} kg</source>
+        <translation>Zu schwer: das sind {0:.0f} kg, und Sie heben {1} kg</translation>
+    </message>
+    <message>
+        <source>You have none of these left</source>
+        <translation>Davon haben Sie nichts mehr</translation>
+    </message>
+    <message>
+        <source>There is no charge to fire. Stick one on first</source>
+        <translation>Es gibt nichts zu zünden. Bringen Sie erst eine Ladung an</translation>
+    </message>
+    <message>
+        <source>a direction needs a length</source>
+        <translation>eine Richtung braucht eine Länge</translation>
+    </message>
+    <message>
+        <source>the challenge {0} has no goal; give it a condition in &quot;goals&quot;</source>
+        <translation>die Aufgabe {0} hat kein Ziel; geben Sie ihr eine Bedingung in "goals"</translation>
+    </message>
+    <message>
+        <source>the challenge {0} has no solution; win it in Play mode to record one</source>
+        <translation>die Aufgabe {0} hat keine Lösung; gewinnen Sie sie im Spielmodus, um eine aufzuzeichnen</translation>
+    </message>
+    <message>
+        <source>a win</source>
+        <translation>ein Sieg</translation>
+    </message>
+    <message>
+        <source>There is no room here</source>
+        <translation>Hier ist kein Platz</translation>
+    </message>
+    <message>
+        <source>A prop needs a floor, and a ceiling within {0} m of it</source>
+        <translation>Eine Stütze braucht einen Boden und höchstens {0} m darüber eine Decke</translation>
+    </message>
+    <message>
+        <source>Rubble is in the way</source>
+        <translation>Trümmer sind im Weg</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -4834,6 +5499,58 @@ F5 geht das Geschehene Schritt für Schritt durch, und Umschalt+F5 führt zurüc
     <message>
         <source>The player enters %1</source>
         <translation>Der Spieler betritt %1</translation>
+    </message>
+    <message>
+        <source>A charge went off</source>
+        <translation>Eine Ladung ist explodiert</translation>
+    </message>
+    <message>
+        <source>Hammer at %1</source>
+        <translation>Hammerschlag bei %1</translation>
+    </message>
+    <message>
+        <source>Stick a charge on at %1</source>
+        <translation>Ladung anbringen bei %1</translation>
+    </message>
+    <message>
+        <source>Launch from %1</source>
+        <translation>Schuss von %1</translation>
+    </message>
+    <message>
+        <source>Winch at %1</source>
+        <translation>Winde an %1</translation>
+    </message>
+    <message>
+        <source>Swing the wrecking ball at %1</source>
+        <translation>Abrissbirne gegen %1</translation>
+    </message>
+    <message>
+        <source>Prop at %1</source>
+        <translation>Stütze bei %1</translation>
+    </message>
+    <message>
+        <source>Plank at %1</source>
+        <translation>Bohle bei %1</translation>
+    </message>
+    <message>
+        <source>Pick up at %1</source>
+        <translation>Aufheben bei %1</translation>
+    </message>
+    <message>
+        <source>Carry to %1</source>
+        <translation>Tragen nach %1</translation>
+    </message>
+    <message>
+        <source>Let go at %1</source>
+        <translation>Loslassen bei %1</translation>
+    </message>
+    <message>
+        <source>Stand at %1</source>
+        <translation>Stehen bei %1</translation>
+    </message>
+    <message>
+        <source>Step off at %1</source>
+        <translation>Heruntertreten bei %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,236 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>The water tower</source>
+        <translation>給水塔</translation>
+    </message>
+    <message>
+        <source>A tower falls toward the legs that it has lost. Choose your side, strike, and step out of the way.</source>
+        <translation>塔は失った脚の側へ倒れます。倒す側を選んで叩き、すぐに離れましょう。</translation>
+    </message>
+    <message>
+        <source>Bring the water tower below 9 m</source>
+        <translation>給水塔を 9 m 以下にする</translation>
+    </message>
+    <message>
+        <source>Leave the cottage whole</source>
+        <translation>小屋を壊さない</translation>
+    </message>
+    <message>
+        <source>The last gable</source>
+        <translation>最後の妻壁</translation>
+    </message>
+    <message>
+        <source>One wall is left of the old mill. The winch pulls with 15 tonnes, and a lever makes more of that. Stand further off than the wall is tall.</source>
+        <translation>古い製粉所の壁が一枚だけ残っています。ウインチの力は 15 トンですが、てこを使えばもっと効きます。壁の高さより遠くに立ちましょう。</translation>
+    </message>
+    <message>
+        <source>Pull the gable down to 5 m</source>
+        <translation>妻壁を 5 m 以下に引き倒す</translation>
+    </message>
+    <message>
+        <source>Break no glass</source>
+        <translation>ガラスを割らない</translation>
+    </message>
+    <message>
+        <source>Leave the house whole</source>
+        <translation>家を壊さない</translation>
+    </message>
+    <message>
+        <source>Standing stones</source>
+        <translation>立石</translation>
+    </message>
+    <message>
+        <source>The great slab weighs 500 tonnes, and the wrecking ball only four. But each stone can topple one that is larger than itself.</source>
+        <translation>大石板は 500 トン、鉄球はわずか 4 トンです。しかし、どの石も自分より大きな石を倒せます。</translation>
+    </message>
+    <message>
+        <source>Lay the great slab flat</source>
+        <translation>大石板を倒す</translation>
+    </message>
+    <message>
+        <source>Leave the chapel whole</source>
+        <translation>礼拝堂を壊さない</translation>
+    </message>
+    <message>
+        <source>Between two houses</source>
+        <translation>二軒の家の間へ</translation>
+    </message>
+    <message>
+        <source>Fell the chimney like a tree: cut a notch on the side where it is to land, and leave it a hinge. Only the lane is free.</source>
+        <translation>煙突を木のように倒します。倒す側に受け口を作り、反対側は蝶番として残しましょう。空いているのは小道だけです。</translation>
+    </message>
+    <message>
+        <source>Bring the chimney below 8 m</source>
+        <translation>煙突を 8 m 以下にする</translation>
+    </message>
+    <message>
+        <source>Spare both houses</source>
+        <translation>二軒の家を守る</translation>
+    </message>
+    <message>
+        <source>Spare the buildings behind it</source>
+        <translation>裏の建物を守る</translation>
+    </message>
+    <message>
+        <source>Keep the roof up</source>
+        <translation>屋根を落とすな</translation>
+    </message>
+    <message>
+        <source>The market hall is to be opened to the square, but its brick wall carries the roof. A charge wrecks all within 2 m, props too.</source>
+        <translation>市場を広場に向けて開きたいのですが、れんがの壁が屋根を支えています。爆薬は 2 m 以内のものを支柱ごと壊します。</translation>
+    </message>
+    <message>
+        <source>Open the brick wall from end to end, at head height</source>
+        <translation>れんがの壁を頭の高さで端から端まで抜く</translation>
+    </message>
+    <message>
+        <source>Keep the roof and the back wall</source>
+        <translation>屋根と奥の壁を残す</translation>
+    </message>
+    <message>
+        <source>One charge</source>
+        <translation>爆薬はひとつ</translation>
+    </message>
+    <message>
+        <source>The bridge is steel, the pier is solid stone, and you have one charge. Look at its far end, and ask what holds it up.</source>
+        <translation>橋は鋼、橋脚は石の塊で、爆薬はひとつだけです。向こう端をよく見て、何が橋を支えているのか考えましょう。</translation>
+    </message>
+    <message>
+        <source>Drop the bridge into the river</source>
+        <translation>橋を川に落とす</translation>
+    </message>
+    <message>
+        <source>Leave the toll house whole</source>
+        <translation>料金所を壊さない</translation>
+    </message>
+    <message>
+        <source>The siege</source>
+        <translation>攻城戦</translation>
+    </message>
+    <message>
+        <source>The gate tower has walls 2 m thick, and the moat keeps you away. Shots at its body only make dust. Find what it stands on.</source>
+        <translation>門塔の壁は厚さ 2 m で、堀があって近づけません。本体を撃っても砂ぼこりが立つだけです。何の上に立っているのか探しましょう。</translation>
+    </message>
+    <message>
+        <source>Bring the gate tower below 10 m</source>
+        <translation>門塔を 10 m 以下にする</translation>
+    </message>
+    <message>
+        <source>Spare the chapel</source>
+        <translation>礼拝堂を守る</translation>
+    </message>
+    <message>
+        <source>In its own footprint</source>
+        <translation>真下に崩せ</translation>
+    </message>
+    <message>
+        <source>There are houses on every side, so the highrise must come straight down. It leans toward whatever goes first. The wheel gives a charge its delay.</source>
+        <translation>四方に家があるので、ビルは真下に崩さなければなりません。ビルは最初に失った側へ傾きます。ホイールで爆薬の遅延を設定できます。</translation>
+    </message>
+    <message>
+        <source>Bring the highrise below 12 m</source>
+        <translation>ビルを 12 m 以下にする</translation>
+    </message>
+    <message>
+        <source>Keep most of it inside the tape</source>
+        <translation>がれきの大半をテープの内側に収める</translation>
+    </message>
+    <message>
+        <source>Leave the four houses standing</source>
+        <translation>四軒の家を残す</translation>
+    </message>
+</context>
+<context>
+    <name>GameWording</name>
+    <message>
+        <source>Sledgehammer</source>
+        <translation>大ハンマー</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>爆薬</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>ランチャー</translation>
+    </message>
+    <message>
+        <source>Winch</source>
+        <translation>ウインチ</translation>
+    </message>
+    <message>
+        <source>Wrecking ball</source>
+        <translation>鉄球</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>支柱</translation>
+    </message>
+    <message>
+        <source>Plank</source>
+        <translation>板</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Crushed</source>
+        <translation>押しつぶされました</translation>
+    </message>
+    <message>
+        <source>You fell too far</source>
+        <translation>高すぎる所から落ちました</translation>
+    </message>
+    <message>
+        <source>Caught in the blast</source>
+        <translation>爆発に巻き込まれました</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>お見事！</translation>
+    </message>
+    <message>
+        <source>That was to be spared</source>
+        <translation>守るべきものを壊しました</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>時間切れ</translation>
+    </message>
+    <message>
+        <source>Out of tools</source>
+        <translation>道具がなくなりました</translation>
+    </message>
+    <message>
+        <source>Keep your distance, or switch harm off.</source>
+        <translation>距離を取るか、ダメージをオフにしてください。</translation>
+    </message>
+    <message>
+        <source>Tools used: %L1. Time: %2.</source>
+        <translation>使った道具: %L1、時間: %2</translation>
+    </message>
+    <message>
+        <source>Do it with %L1 for another star.</source>
+        <translation>%L1 個でできれば星がもうひとつ増えます。</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>失敗: %1</translation>
+    </message>
+    <message>
+        <source>Not done: %1</source>
+        <translation>未達成: %1</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>Rubble is in the way</source>
@@ -211,6 +441,22 @@
         <source>{0} m</source>
         <translation>{0} m</translation>
     </message>
+    <message>
+        <source>there is no scenario {0}; this level has none</source>
+        <translation>シナリオ {0} はありません。このレベルにはシナリオがありません</translation>
+    </message>
+    <message>
+        <source>a loss: {0} fails at frame {1}</source>
+        <translation>敗北: フレーム {1} で {0} に失敗</translation>
+    </message>
+    <message>
+        <source>a loss: it uses more than {0} of the tool {1}</source>
+        <translation>敗北: 道具 {1} を {0} 個より多く使用</translation>
+    </message>
+    <message>
+        <source>a loss: {0} is not met in time</source>
+        <translation>敗北: {0} が時間内に達成されない</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -260,6 +506,81 @@
     <message>
         <source>By its length</source>
         <translation>長さに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ChallengeDock</name>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>プレイする</translation>
+    </message>
+    <message>
+        <source>New challenge</source>
+        <translation>新しいチャレンジ</translation>
+    </message>
+    <message>
+        <source>Add goal…</source>
+        <translation>目標を追加…</translation>
+    </message>
+    <message>
+        <source>Spare…</source>
+        <translation>守るもの…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Tools for %1</source>
+        <translation>%1 の道具数</translation>
+    </message>
+    <message>
+        <source>A challenge can have at most %L1 of these</source>
+        <translation>チャレンジに設定できるのは最大 %L1 個です</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Thing to spare</source>
+        <translation>守るもの</translation>
+    </message>
+    <message>
+        <source>Select a building or draw a zone, and add a goal. That makes the level a challenge.</source>
+        <translation>建物を選ぶかゾーンを描いて、目標を追加してください。レベルがチャレンジになります。</translation>
+    </message>
+    <message>
+        <source>It has no solution yet. Play it, win, and keep that game.</source>
+        <translation>まだ解答がありません。プレイして勝ち、そのゲームを保存してください。</translation>
+    </message>
+    <message>
+        <source>Its solution is the scenario %1.</source>
+        <translation>解答はシナリオ %1 です。</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1489,22 @@ Esc: ドラッグの中止、または選択の解除
         <source>Shift+F</source>
         <translation>Shift+F</translation>
     </message>
+    <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Play a c&amp;hallenge…</source>
+        <translation>チャレンジをプレイ(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F5</source>
+        <translation>Ctrl+Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Make a challenge</source>
+        <translation>チャレンジを作る(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -1289,6 +1626,10 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>&amp;Named zone</source>
         <translation>名前付きゾーン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>テキスト(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1674,6 +2015,116 @@ Esc: ドラッグの中止、または選択の解除
         <source>Exported %1</source>
         <translation>%1 を書き出しました</translation>
     </message>
+    <message>
+        <source>Real time</source>
+        <translation>等速</translation>
+    </message>
+    <message>
+        <source>%L1 times slower</source>
+        <translation>%L1 倍のスロー</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>速度(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::GameHud</name>
+    <message>
+        <source>Tools used: %L1  %2</source>
+        <translation>使った道具: %L1  %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the dust to settle…</source>
+        <translation>落ち着くのを待っています…</translation>
+    </message>
+    <message>
+        <source>Left throws it, right puts it down</source>
+        <translation>左で投げ、右で置く</translation>
+    </message>
+    <message>
+        <source>Left strikes</source>
+        <translation>左で叩く</translation>
+    </message>
+    <message>
+        <source>Left sticks one on, and the wheel sets its delay: %L1 s</source>
+        <translation>左で取り付け、ホイールで遅延を設定: %L1 秒</translation>
+    </message>
+    <message>
+        <source>Left shoots a steel ball</source>
+        <translation>左で鋼球を撃つ</translation>
+    </message>
+    <message>
+        <source>Left hooks the cable on, and pulls toward you</source>
+        <translation>左でワイヤーを掛けて手前に引く</translation>
+    </message>
+    <message>
+        <source>Left swings it at what you aim at</source>
+        <translation>左で狙った所に振り当てる</translation>
+    </message>
+    <message>
+        <source>Left sets it between floor and ceiling</source>
+        <translation>左で床と天井の間に立てる</translation>
+    </message>
+    <message>
+        <source>Left lays it out from a wall, or along a floor</source>
+        <translation>左で壁から渡すか、床に敷く</translation>
+    </message>
+    <message>
+        <source>Left picks up a loose thing</source>
+        <translation>左で固定されていない物を拾う</translation>
+    </message>
+    <message>
+        <source>%1. Right fires the charges (%L2)</source>
+        <translation>%1。右で爆薬に点火 (%L2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Load, as a share of the limit</source>
+        <translation>限界に対する荷重の割合</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::GameScreens</name>
+    <message>
+        <source>This result could not be saved in %1.</source>
+        <translation>この結果を %1 に保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Your best so far!</source>
+        <translation>自己ベストです！</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <translation>次のチャレンジ</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Keep as solution</source>
+        <translation>解答として保存</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Back to editing</source>
+        <translation>編集に戻る</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ImportDialog</name>
@@ -2005,6 +2456,10 @@ Blocks: %L4</source>
         <source>Timeline</source>
         <translation>タイムライン</translation>
     </message>
+    <message>
+        <source>Challenge</source>
+        <translation>チャレンジ</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Material</name>
@@ -2333,6 +2788,17 @@ Blocks: %L4</source>
     </message>
 </context>
 <context>
+    <name>corbel::PlayControls</name>
+    <message>
+        <source>A challenge gives you only these tools</source>
+        <translation>チャレンジで使えるのはこれらの道具だけです</translation>
+    </message>
+    <message>
+        <source>There is no flying in a challenge</source>
+        <translation>チャレンジでは飛べません</translation>
+    </message>
+</context>
+<context>
     <name>corbel::PlayHud</name>
     <message>
         <source>Blocks</source>
@@ -2414,15 +2880,29 @@ Blocks: %L4</source>
         <source>Click to play
 
 W, A, S and D walk, Shift runs, Space jumps, and F or F4 flies.
-Tab takes the next tool, Esc frees the mouse, and F3 shows figures.
+Tab takes the next tool, and G or F6 swaps building for demolition.
+V or F2 shows the loads, Esc frees the mouse, and F3 shows figures.
 
 F5 steps through what you did, and Shift+F5 goes back to editing.</source>
-        <translation>クリックして開始
+        <translation>クリックしてプレイ
 
-W・A・S・D で歩き、Shift で走り、Space で跳び、F または F4 で飛びます。
-Tab で次のツール、Esc でマウスを解放、F3 で数値を表示します。
+W、A、S、D で歩き、Shift で走り、Space でジャンプ、F または F4 で飛びます。
+Tab で次の道具、G または F6 で建築と解体を切り替えます。
+V または F2 で荷重を表示、Esc でマウスを解放、F3 で数値を表示します。
 
-F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translation>
+F5 でプレイ内容をコマ送りし、Shift+F5 で編集に戻ります。</translation>
+    </message>
+    <message>
+        <source>W, A, S and D walk, Shift runs, and Space jumps. Tab takes the next tool.
+V or F2 shows the loads, R starts again, and Esc frees the mouse.
+The clock starts with your first tool.
+
+Click to play</source>
+        <translation>W、A、S、D で歩き、Shift で走り、Space でジャンプします。Tab で次の道具を持ちます。
+V または F2 で荷重を表示、R でやり直し、Esc でマウスを解放します。
+時計は最初の道具を使うと動き出します。
+
+クリックしてプレイ</translation>
     </message>
 </context>
 <context>
@@ -2478,6 +2958,18 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>Shortcuts</source>
         <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Field of view in Play mode</source>
+        <translation>プレイモードの視野角</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>The player can be harmed</source>
+        <translation>プレイヤーがダメージを受ける</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +3208,48 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>The copy could not be opened. It stays where it is.</source>
         <translation>コピーを開けませんでした。ファイルはそのまま残します。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ReplayBar</name>
+    <message>
+        <source>Hold the right button to look around, and fly with W, A, S and D.</source>
+        <translation>右ボタンを押したまま見回し、W、A、S、D で飛びます。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Save as film…</source>
+        <translation>動画として保存…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>コマ送り</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ResultScreen</name>
+    <message>
+        <source>The player can be harmed</source>
+        <translation>プレイヤーがダメージを受ける</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3532,37 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::StartScreen</name>
+    <message>
+        <source>Tools: %L1 · %2</source>
+        <translation>道具: %L1 · %2</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>未クリア</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Bring it down, and nothing else</source>
+        <translation>狙ったものだけを崩せ</translation>
+    </message>
+    <message>
+        <source>★ %L1 of %L2</source>
+        <translation>★ %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>設定(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4330,6 +4895,106 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
         <source>this edit needs version 2; change the version</source>
         <translation>この編集にはバージョン 2 が必要です。バージョンを変更してください</translation>
     </message>
+    <message>
+        <source>Change the challenge</source>
+        <translation>チャレンジを変更</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Keep as solution</source>
+        <translation>解答として保存</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>守る</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>{0:.2f} s</source>
+        <translation>{0:.2f} 秒</translation>
+    </message>
+    <message>
+        <source>Too far: you reach {0} m</source>
+        <translation>遠すぎます。届くのは {0} m までです</translation>
+    </message>
+    <message>
+        <source>Aim at a floor or a wall</source>
+        <translation>床か壁を狙ってください</translation>
+    </message>
+    <message>
+        <source>Aim at a block</source>
+        <translation>ブロックを狙ってください</translation>
+    </message>
+    <message>
+        <source>Too far: that is {0:.1f} m away, and this reaches {1} m</source>
+        <translation>遠すぎます。距離は {0:.1f} m で、届くのは {1} m までです</translation>
+    </message>
+    <message>
+        <source>Under the classic rules, only loose things can be pulled</source>
+        <translation>クラシックルールでは固定されていない物しか引けません</translation>
+    </message>
+    <message>
+        <source>The winch needs a floor to stand on</source>
+        <translation>ウインチには足場が必要です</translation>
+    </message>
+    <message>
+        <source>Too near: step back, and leave the cable room</source>
+        <translation>近すぎます。下がってワイヤーの長さを確保してください</translation>
+    </message>
+    <message>
+        <source>The ball has no room to swing from this side</source>
+        <translation>こちら側には鉄球を振る空間がありません</translation>
+    </message>
+    <message>
+        <source>That is fixed. Only loose things can be carried</source>
+        <translation>固定されています。運べるのは固定されていない物だけです</translation>
+    </message>
+    <message>
+        <source>Too heavy: that is {0:.0f} kg, and you lift {1} kg</source>
+        <translation>重すぎます。{0:.0f} kg ありますが、持てるのは {1} kg までです</translation>
+    </message>
+    <message>
+        <source>You have none of these left</source>
+        <translation>この道具はもう残っていません</translation>
+    </message>
+    <message>
+        <source>There is no charge to fire. Stick one on first</source>
+        <translation>点火する爆薬がありません。先に取り付けてください</translation>
+    </message>
+    <message>
+        <source>a direction needs a length</source>
+        <translation>方向には長さが必要です</translation>
+    </message>
+    <message>
+        <source>the challenge {0} has no goal; give it a condition in &quot;goals&quot;</source>
+        <translation>チャレンジ {0} に目標がありません。"goals" に条件を指定してください</translation>
+    </message>
+    <message>
+        <source>the challenge {0} has no solution; win it in Play mode to record one</source>
+        <translation>チャレンジ {0} に解答がありません。プレイモードで勝つと記録できます</translation>
+    </message>
+    <message>
+        <source>a win</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>There is no room here</source>
+        <translation>ここには空きがありません</translation>
+    </message>
+    <message>
+        <source>A prop needs a floor, and a ceiling within {0} m of it</source>
+        <translation>支柱には床と、そこから {0} m 以内の天井が必要です</translation>
+    </message>
+    <message>
+        <source>Rubble is in the way</source>
+        <translation>がれきが邪魔です</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -4832,6 +5497,58 @@ F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translati
     <message>
         <source>The player enters %1</source>
         <translation>プレイヤーが %1 に入る</translation>
+    </message>
+    <message>
+        <source>A charge went off</source>
+        <translation>爆薬が爆発しました</translation>
+    </message>
+    <message>
+        <source>Hammer at %1</source>
+        <translation>%1 を叩く</translation>
+    </message>
+    <message>
+        <source>Stick a charge on at %1</source>
+        <translation>%1 に爆薬を取り付ける</translation>
+    </message>
+    <message>
+        <source>Launch from %1</source>
+        <translation>%1 から撃つ</translation>
+    </message>
+    <message>
+        <source>Winch at %1</source>
+        <translation>%1 をウインチで引く</translation>
+    </message>
+    <message>
+        <source>Swing the wrecking ball at %1</source>
+        <translation>%1 に鉄球を当てる</translation>
+    </message>
+    <message>
+        <source>Prop at %1</source>
+        <translation>%1 に支柱</translation>
+    </message>
+    <message>
+        <source>Plank at %1</source>
+        <translation>%1 に板</translation>
+    </message>
+    <message>
+        <source>Pick up at %1</source>
+        <translation>%1 で拾う</translation>
+    </message>
+    <message>
+        <source>Carry to %1</source>
+        <translation>%1 へ運ぶ</translation>
+    </message>
+    <message>
+        <source>Let go at %1</source>
+        <translation>%1 で放す</translation>
+    </message>
+    <message>
+        <source>Stand at %1</source>
+        <translation>%1 に立つ</translation>
+    </message>
+    <message>
+        <source>Step off at %1</source>
+        <translation>%1 から降りる</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,7 @@ struct ThrowAction {
     Vec3 at{0}; ///< the centre of its cube
     Vec3 velocity{0};
     BlockKind kind;
+    bool ploughs = false; ///< a ball soon stops rolling, as it always does under the physical rules
     bool operator==(const ThrowAction&) const = default;
 };
 

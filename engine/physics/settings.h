@@ -21,7 +21,8 @@ struct PhysicsSettings {
     double fastestRebound = 1;       ///< m/s
     double rollingResistance = 0.06; ///< the lever of a contact's torque against rolling, as a share of its radius
     /// 1/s; the share of its speed that a lone ball loses to what it rolls on, as it ploughs and bumps.
-    double ploughing = 0;
+    double ploughing = 1.2;
+    bool allBallsPlough = false; ///< or else only those that are marked so
     /// In an island of up to this many pieces only chiselled and ragged ones meet that, so that a block rocks freely.
     unsigned freelyRockingIsland = 0;
     /// In metres. Parts that have just come apart fit exactly, and without some play friction would wedge them. So

@@ -88,6 +88,7 @@ public:
             demolition_.noteBuriedThrow(action.at);
         }
         demolition_.accelerate(id, action.velocity, Vec3(0));
+        demolition_.editState().pieces.edit(id).ploughs = action.ploughs;
         return true;
     }
 

@@ -42,9 +42,9 @@ std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, const Demolit
 
 class Blast {
 public:
-    Blast(const BlastAction& blast, const Cause& cause, Demolition& demolition)
+    Blast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double core)
         : blast_(blast), cause_(cause), demolition_(demolition), state_(demolition.state()),
-          reach_(Box::around(blast.at, Vec3(blast.radius))) {}
+          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core) {}
 
     bool run() {
         bool found = shakeCharges(blast_, cause_, demolition_.editState());
@@ -73,7 +73,7 @@ private:
     [[nodiscard]] bool tears(const Block& block, const Vec3& centre, const DamageMap& damage) const {
         const auto earlier = damage.find(block.cell);
         const double amount = blastDamage(blast_, centre);
-        return amount > 0 && distance(centre, blast_.at) > demolition_.settings().blastCore * blast_.radius &&
+        return amount > 0 && distance(centre, blast_.at) > core_ * blast_.radius &&
                amount + (earlier != damage.end() ? earlier->second : 0) >=
                    toughnessOf(block.kind, demolition_.materials());
     }
@@ -182,13 +182,14 @@ private:
     Demolition& demolition_;
     const SimulationState& state_;
     Box reach_;
+    double core_;
     std::map<PieceId, Vec3> ways_; ///< of the lumps that it tore out
 };
 
 } // namespace
 
-bool applyBlast(const BlastAction& blast, const Cause& cause, Demolition& demolition) {
-    return Blast(blast, cause, demolition).run();
+bool applyBlast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double leastCore) {
+    return Blast(blast, cause, demolition, std::max(leastCore, demolition.settings().blastCore)).run();
 }
 
 } // namespace corbel

@@ -5,6 +5,7 @@
 namespace corbel {
 
 /// Returns whether it reached anything.
-bool applyBlast(const BlastAction& blast, const Cause& cause, Demolition& demolition);
+/// Within `leastCore` of its radius it destroys what it breaks, even under rules whose own core is smaller.
+bool applyBlast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double leastCore = 0);
 
 } // namespace corbel

@@ -1,4 +1,5 @@
 #include "engine/io/formats/import.h"
+#include "engine/io/native/level_reader.h"
 #include "engine/simulation/checks/scenario_run.h"
 #include "engine/simulation/simulation.h"
 #include "tests/benchmarks/benchmark.h"
@@ -55,6 +56,13 @@ void benchmarkRealTime() {
         if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
             judgeSteps("volley on " + name,
                        typicalRun(runInCorbel, test::withVolley(importFile(model, {}).value())).times, {0.5, 1.5, 3});
+        }
+    }
+    for (const auto& file : std::set<std::filesystem::directory_entry>(
+             std::filesystem::directory_iterator(test::sourcePath("resources/challenges")), {})) {
+        if (file.path().extension() == ".json") {
+            judgeSteps("challenge " + file.path().stem().stem().string(),
+                       typicalRun(runInCorbel, loadLevel(file.path()).value().level).times, {1, 2, 4});
         }
     }
     measureConditions(test::highriseScene());

@@ -15,6 +15,12 @@ void Playback::setPlaying(bool playing) {
     pausedBy_.reset();
 }
 
+void Playback::setClockRunning(bool running) {
+    if (!std::exchange(isClockRunning_, running) && running && !playing_) {
+        setPlaying(true);
+    }
+}
+
 bool Playback::isOver() const {
     const std::vector<Action>& actions = *record_.actions;
     return state_.frame >= limits::frames || (state_.frame > 0 && !isClockRunning_ && state_.isAtRest() &&

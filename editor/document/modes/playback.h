@@ -31,7 +31,7 @@ public:
     [[nodiscard]] bool isPlaying() const { return playing_; }
     void setPlaying(bool playing);
     /// While a clock runs, a world at rest is not over.
-    void setClockRunning(bool running) { isClockRunning_ = running; }
+    void setClockRunning(bool running);
     /// Playing stops after a step with such an event, which `pausedBy` then names.
     void pauseOn(std::optional<EventType> type) { pauseOn_ = type; }
     [[nodiscard]] std::optional<EventIndex> pausedBy() const { return pausedBy_; }

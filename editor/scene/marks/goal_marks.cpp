@@ -12,13 +12,11 @@ void GoalMarks::addGoal(const Condition& condition, bool isSpared, const Level& 
     }
     const std::vector<BuildingId> ids =
         condition.building ? level.buildings.idsNamed(*condition.building) : std::vector<BuildingId>();
-    const BlockGrid blocks =
-        level.blocks.ofKinds([&](const BlockKind& kind) { return std::ranges::binary_search(ids, kind.building); });
-    if (!blocks.empty()) {
-        const Box bounds = blocks.bounds();
-        labels_.push_back({{bounds.centre().x, bounds.max.y + 0.7, bounds.centre().z},
-                           isSpared ? Text::tr("Spare") : Text::tr("Goal"),
-                           color});
+    for (const BuildingId id : ids) {
+        const BlockGrid blocks = level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == id; });
+        if (!blocks.empty()) {
+            labels_.push_back({blocks.bounds().centre(), isSpared ? Text::tr("Spare") : Text::tr("Goal"), color});
+        }
     }
 }
 

@@ -19,8 +19,8 @@ public:
         addArm();
         switch (gear) {
         case Gear::Sledgehammer:
-            rod({0, -0.12, 0.03}, {-0.03, 0.42, -0.14}, 0.035, ash);
-            box({-0.03, 0.42, -0.14}, {0.09, 0.09, 0.22}, iron);
+            rod({0, -0.12, 0.05}, {0.05, 0.3, -0.16}, 0.035, ash);
+            box({0.05, 0.3, -0.16}, {0.09, 0.09, 0.22}, iron);
             break;
         case Gear::Charge:
             parts.push_back({chargeMesh(), {{-0.02, 0.12, -0.05}}, Vec3(0.55)});
@@ -28,7 +28,7 @@ public:
         case Gear::Launcher:
             rod({0, 0.12, 0.25}, {-0.03, 0.15, -0.5}, 0.13, 0x4f5f3a);
             rod({-0.03, 0.15, -0.45}, {-0.032, 0.152, -0.55}, 0.16, iron);
-            rod({-0.01, 0.13, -0.1}, {-0.012, 0.132, -0.14}, 0.14, yellow);
+            rod({-0.01, 0.13, -0.1}, {-0.012, 0.132, -0.14}, 0.155, yellow);
             box({-0.03, 0.25, -0.4}, {0.015, 0.06, 0.03}, iron);
             break;
         case Gear::Winch:
@@ -89,7 +89,7 @@ void addHeld(const Preview::Held& held, Picture& picture) {
     const double thrust = held.gear == Gear::Launcher ? -0.1 : 0.15;
     const Camera& camera = picture.camera;
     const Quat view = quat_cast(Mat3(camera.right(), camera.up(), -camera.forward()));
-    const Vec3 fist(0.42 - (strikes ? 0.25 * motion : 0), -0.62 * camera.halfHeight(), -0.8 - thrust * motion);
+    const Vec3 fist(0.5 - (strikes ? 0.35 * motion : 0), -0.65 * camera.halfHeight(), -0.8 - thrust * motion);
     const Pose hand{camera.eye + view * fist * shrinking, view * rotationBy(Vec3(strikes ? -0.9 * motion : 0, 0, 0))};
     for (PropDraw part : HeldModel(held.gear).parts) {
         part.pose = {hand.toWorld(part.pose.position * shrinking), hand.rotation * part.pose.rotation};

@@ -79,7 +79,9 @@ std::optional<Action::Operation> FirstPersonTools::operationFor(Button button) {
     // A throw alone needs nothing within reach.
     if (tool() == PlayTool::Demolition && button == Button::Left) {
         const Ray ray = player().ray();
-        return ballThrown(ray.at(1 + brush_.kind.size()), ray.direction * throwSpeed, brush_);
+        ThrowAction ball = ballThrown(ray.at(1 + brush_.kind.size()), ray.direction * throwSpeed, brush_);
+        ball.ploughs = true;
+        return ball;
     }
     const std::optional<RayHit> target = aim();
     if (!target) {

@@ -92,6 +92,9 @@ void GameScreens::showResult(const Ending& ending) {
     const Challenge* challenge = editor_.session().mode().challenge();
     const QString remark = ending.isWon() && challenge != nullptr ? keepBest(ending, *challenge) : QString();
     result_ = new ResultScreen(ending, challenge, remark, choicesAfter(ending), &viewport_);
+    // Only now, since a change of focus is announced, and comes back here.
+    result_->show();
+    result_->setFocus();
 }
 
 void GameScreens::showState() {

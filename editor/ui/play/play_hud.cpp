@@ -117,12 +117,13 @@ QString PlayHud::readout() const {
     const CharacterController& character = editor_.player()->character();
     const QString footing = character.isOnFloor() ? tr("Walking") : tr("In the air");
     const TerrainStreamer& terrain = viewport_.scene().streamer();
+    const std::optional<Gear> gear = editor_.brush().gear;
     return QStringList{tr("%L1 frames a second").arg(viewport_.framesPerSecond(), 0, 'f', 0),
                        editor_.view().mesher == Mesher::SurfaceNets ? tr("Surface nets") : tr("Marching cubes"),
                        tr("Chunks: %L1 loaded, %L2 waiting").arg(terrain.loaded()).arg(terrain.waiting()),
                        character.isFlying() ? tr("Flying") : footing,
                        tr("Position: %1").arg(Wording::place(character.feet())),
-                       tr("Tool: %1").arg(toolNames()[toolIndex()]),
+                       tr("Tool: %1").arg(gear ? GameWording::name(*gear) : toolNames()[toolIndex()]),
                        tr("Blocks: %L1").arg(editor_.session().world().standing.size())}
         .join('\n');
 }

@@ -55,8 +55,7 @@ ResultScreen::ResultScreen(const Ending& ending, const Challenge* challenge, con
         row->addWidget(button);
     }
     adjustSize();
-    show();
-    row->itemAt(0)->widget()->setFocus();
+    setFocusProxy(row->itemAt(0)->widget());
 }
 
 } // namespace corbel

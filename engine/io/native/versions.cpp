@@ -35,10 +35,12 @@ bool isNewAction(const Action& action) {
     const auto* blast = std::get_if<BlastAction>(&action.operation);
     const auto* edit = std::get_if<TerrainEdit>(&action.operation);
     const auto* chisel = std::get_if<ChiselAction>(&action.operation);
+    const auto* thrown = std::get_if<ThrowAction>(&action.operation);
     const BlockKind* added = kindAddedBy(action);
     return (blast != nullptr && blast->crater > 0) || (added != nullptr && isNewKind(*added)) ||
            (edit != nullptr && isNewEdit(*edit)) || (chisel != nullptr && chisel->shape.hasPlanes()) ||
-           !hasPlace(action) || std::holds_alternative<GearAction>(action.operation);
+           (thrown != nullptr && thrown->ploughs) || !hasPlace(action) ||
+           std::holds_alternative<GearAction>(action.operation);
 }
 
 } // namespace

@@ -17,6 +17,8 @@ struct Piece {
     bool isRubble = false;
     bool isRagged = false; ///< it split from another, so its edges are not sharp
 
+    bool ploughs = false; ///< as a ball it stops soon, under any rules
+
     Pose stillPose; ///< where it has stayed for `stillFrames`
     int stillFrames = 0;
     int creepingFrames = 0;

@@ -146,7 +146,7 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
                               std::ranges::any_of(piece.shape->collider.parts, isChiselled))) {
         resistRolling(piece, rollingTorque);
     }
-    if (settings.ploughing > 0 && rollingTorque > 0 && isRollingBall(piece, body)) {
+    if ((settings.allBallsPlough || piece.ploughs) && rollingTorque > 0 && isRollingBall(piece, body)) {
         piece.velocity *= 1 - settings.ploughing * frameTime;
         piece.spin *= 1 - settings.ploughing * frameTime;
     }

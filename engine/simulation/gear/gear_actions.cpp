@@ -119,6 +119,7 @@ private:
     PieceId launchBall(const Vec3& at, std::uint8_t side) {
         const BlockKind kind{Steel, side, shapeNamed("ball").value_or(Shape()), noBuilding};
         const PieceId id = demolition_.launch({{Cell(0), kind}}, {at - kind.size() / 2}, cause_);
+        state_.pieces.edit(id).ploughs = true;
         if (demolition_.isBuried(id)) {
             demolition_.noteBuriedThrow(at);
         }

@@ -14,6 +14,8 @@ constexpr double fastestKnock = 6;     ///< m/s
 
 constexpr double chargeRadius = 2;
 constexpr double chargeStrength = 200;
+/// The share of its radius that it clears. Lumps that were only torn loose would wedge under a heavy building.
+constexpr double chargeCore = 0.85;
 
 constexpr double shotSpeed = 60; ///< m/s
 

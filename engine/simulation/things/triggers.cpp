@@ -2,6 +2,7 @@
 
 #include "engine/simulation/blast.h"
 #include "engine/simulation/checks/conditions.h"
+#include "engine/simulation/gear/gear_figures.h"
 
 namespace corbel {
 namespace {
@@ -84,7 +85,7 @@ std::vector<std::pair<const Action*, Cause>> takeDueActions(SimulationState& sta
 bool setOffCharges(Demolition& demolition) {
     SimulationState& state = demolition.editState();
     ThingStates& things = state.things;
-    std::vector<std::pair<BlastAction, Cause>> blasts;
+    std::vector<std::tuple<BlastAction, Cause, double>> blasts;
     const Shared<std::map<std::uint32_t, Fuse>> burning = things.burning;
     for (const auto& [index, fuse] : *burning) {
         if (fuse.frame <= state.frame) {
@@ -97,11 +98,12 @@ bool setOffCharges(Demolition& demolition) {
             blasts.emplace_back(
                 blast,
                 Cause{demolition.log(
-                    {.type = EventType::Detonated, .at = blast.at, .cause = fuse.cause, .thing = charge.entity})});
+                    {.type = EventType::Detonated, .at = blast.at, .cause = fuse.cause, .thing = charge.entity})},
+                charge.isStuck ? gear::chargeCore : 0);
         }
     }
-    for (const auto& [blast, cause] : blasts) {
-        applyBlast(blast, cause, demolition);
+    for (const auto& [blast, cause, core] : blasts) {
+        applyBlast(blast, cause, demolition, core);
     }
     return !blasts.empty();
 }

@@ -120,4 +120,83 @@ TEST(Dust, IsInProportionToTheEnergyOfAFallAndFades) {
     }
 }
 
+class Harming : public Playing {
+protected:
+    std::optional<Harm> harmAfter(double seconds, bool harms = true) {
+        for (int tick = 0; tick < seconds * 60; ++tick) {
+            session.playback()->wait();
+            session.run()->advance(1.0 / 60, {.harms = harms}, heard);
+        }
+        return session.mode().ending() != nullptr ? session.mode().ending()->harm : std::nullopt;
+    }
+
+    void startAt(const Vec3& at, Stage stage) {
+        stage.level().spawn = Spawn{at};
+        session.open(Document(stage.level()));
+        player = &session.startPlaying();
+    }
+};
+
+TEST_F(Harming, AFallHarmsOnlyFromHighUpAndNotIntoWater) {
+    startAt({0, player::longestFall - 1, 0}, Stage());
+    EXPECT_EQ(harmAfter(3), std::nullopt);
+    startAt({0, player::longestFall + 1, 0}, Stage());
+    EXPECT_EQ(harmAfter(3), Harm::Fell);
+    startAt({0, 30, 0}, Stage());
+    EXPECT_EQ(harmAfter(4, false), std::nullopt);
+    Stage lake;
+    lake.level().terrain.setWater(10);
+    startAt({0, 30, 0}, lake);
+    EXPECT_EQ(harmAfter(4), std::nullopt);
+    EXPECT_TRUE(player->character().isSwimming());
+}
+
+TEST_F(Harming, WhatIsHeavyCrushesAndARetryStartsAfresh) {
+    startAt(Vec3(0.25, 0, 0.25), Stage().blocks({0, 8, 0}, Int3(1), kindOf(Thatch, 0.5)));
+    EXPECT_EQ(harmAfter(3), std::nullopt);
+    startAt(Vec3(0, 0, 0), Stage().blocks({1, 8, 0}));
+    EXPECT_EQ(harmAfter(3), std::nullopt);
+    startAt(Vec3(0, 0, 0), Stage().blocks({-2, 30, -2}, {4, 1, 4}));
+    EXPECT_EQ(harmAfter(4), Harm::Crushed);
+    session.restart();
+    EXPECT_EQ(harmAfter(0.5), std::nullopt);
+    session.playback()->act(BlastAction{{1, 1, 0}, 2, 10});
+    EXPECT_EQ(harmAfter(0.2), Harm::Blasted);
+}
+
+TEST_F(Harming, AWeakFloorGivesWayUnderThePlayer) {
+    Stage stage = physicalStage();
+    stage.blocks({0, 0, 0}, {1, 3, 1}).blocks({0, 2.5, -4}, {2, 1, 8}, kindOf(Thatch, 0.5));
+    startAt({0.5, 3, 0.5}, stage);
+    play(1);
+    EXPECT_EQ(state().standing.size(), 19);
+    player->steer({0, 0, 0.75}, false);
+    play(0.85);
+    player->letGo();
+    play(2);
+    EXPECT_LT(state().standing.size(), 19);
+    EXPECT_LT(player->character().feet().y, 2.5);
+}
+
+TEST_F(Playing, EachToolSaysWhyItCannotAct) {
+    const auto reasonOf = [&](std::optional<Gear> gear,
+                              FirstPersonTools::Button button = FirstPersonTools::Button::Left) {
+        brush.gear = gear;
+        click(button);
+        return session.takeNotice();
+    };
+    start(Stage().blocks({0, 0, -60}, {1, 3, 1}));
+    for (const Gear gear :
+         {Gear::Sledgehammer, Gear::Charge, Gear::Winch, Gear::WreckingBall, Gear::Prop, Gear::Plank, Gear::Hand}) {
+        EXPECT_TRUE(reasonOf(gear).starts_with("Too far: that is 63.9 m away"));
+    }
+    brush.tool = ToolKind::Blast;
+    EXPECT_EQ(reasonOf(std::nullopt, FirstPersonTools::Button::Right), "Too far: you reach 12 m");
+    start(Stage().blocks({0, 0, 1}, {1, 3, 1}));
+    EXPECT_TRUE(reasonOf(Gear::Hand).starts_with("That is fixed"));
+    EXPECT_TRUE(reasonOf(Gear::Prop).starts_with("A prop needs a floor"));
+    EXPECT_TRUE(reasonOf(Gear::Charge, FirstPersonTools::Button::Right).starts_with("There is no charge"));
+    EXPECT_TRUE(session.playback()->record().actions->empty());
+}
+
 } // namespace corbel::test

@@ -50,6 +50,12 @@ private Q_SLOTS:
     // player_test.cpp
     static void aPlayerWalksToAPostAndBreaksIt();
 
+    // game_test.cpp
+    static void aDesignerMakesAChallengeAndRecordsItsSolution();
+    static void aPlayerPicksAChallengeDiesRetriesAndSeesAReplay();
+    static void aDamagedFileOfBestResultsCostsOnlyWhatIsDamaged();
+    static void onlyABuildingNearItsLimitCreaks();
+
     // shipping_test.cpp
     static void aModelIsPreviewedHollowedStampedAndExported();
     static void theLanguageSwitchesWhileRunningAndKeepsTheWork();

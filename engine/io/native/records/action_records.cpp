@@ -46,8 +46,11 @@ void addGearAction(JsonLine& line, const GearAction& action) {
     }
 }
 
-ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
+ThrowAction readThrow(Record& record, const MaterialLookup& materials, int version) {
     ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};
+    if (const auto ploughs = version >= 2 ? record.optional("ploughs") : std::nullopt) {
+        action.ploughs = ploughs->boolean();
+    }
     if (const auto velocity = record.optional("velocity")) {
         action.velocity = velocity->vector({Vec3(-limits::speed), Vec3(limits::speed)});
         if (length(action.velocity) > limits::speed + 1e-9) {
@@ -68,7 +71,7 @@ Action::Operation readOperation(Record& record, const MaterialLookup& materials,
         return readBlockRun(record, materials, worldBounds);
     }
     if (name == "throw") {
-        return readThrow(record, materials);
+        return readThrow(record, materials, version);
     }
     const bool isGear = index >= plainNames.size();
     if (version < 2 && (isGear || name == "detonate" || name == "enter")) {
@@ -118,6 +121,9 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
     } else if (const auto* thrown = std::get_if<ThrowAction>(&operation)) {
         addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind,
                 materials);
+        if (thrown->ploughs) {
+            line.raw("ploughs", "true");
+        }
     } else if (const auto* gear = std::get_if<GearAction>(&operation)) {
         addGearAction(line, *gear);
     } else if (const auto* detonation = std::get_if<DetonateAction>(&operation)) {
@@ -144,6 +150,9 @@ std::string actionText(const Action& action, const MaterialTable& materials, int
     addOperation(line.add("frame", action.frame), action.operation, materials);
     if (std::holds_alternative<TerrainEdit>(action.operation)) {
         return line.text(keptFields(action.unknownFields, version, {"strength", "falloff"}));
+    }
+    if (std::holds_alternative<ThrowAction>(action.operation)) {
+        return line.text(keptFields(action.unknownFields, version, {"ploughs"}));
     }
     const bool isBlast = std::holds_alternative<BlastAction>(action.operation);
     return line.text(isBlast ? keptFields(action.unknownFields, version, {"crater"}) : action.unknownFields);

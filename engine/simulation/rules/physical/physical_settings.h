@@ -18,7 +18,7 @@ struct PhysicalSettings : StructuralSettings {
         physics.uncrushedRadius = std::numeric_limits<double>::infinity();
         physics.freelyRockingIsland = 8;
         physics.clearance = 0.005;
-        physics.ploughing = 1.2;
+        physics.allBallsPlough = true;
         physics.stillAlone = {0.003, 30};
         // A piece can chatter on rough ground by more than that distance, without going anywhere.
         physics.creepSpeed = 0.25;
