@@ -32,6 +32,25 @@ void Dust::addChips(const EffectEvent& effect, const Vec3f& color, float floor) 
     }
 }
 
+/// The air that a large collapse presses out rolls along the ground, and takes its dust along.
+void Dust::addBillows(const EffectEvent& impact, const Vec3f& color, float floor) {
+    constexpr double joulesABillow = 4e5;
+    constexpr double many = 12;
+    // The more there are, the more it takes to raise another, and the larger that is.
+    const double cost = joulesABillow * (1 + billows_ * billows_ / (many * many));
+    surge_ += impact.energy;
+    if (surge_ < cost || particles_.size() >= maxParticles) {
+        return;
+    }
+    surge_ = std::min(surge_ - cost, 4 * cost);
+    const auto size = static_cast<float>(2.5 * std::cbrt(cost / joulesABillow));
+    const Vec3f way = scatter();
+    particles_.push_back({Vec3f(impact.at), Vec3f(way.x, 0.4F * std::abs(way.y), way.z) * (5 * size),
+                          mix(color, Vec3f(0.86, 0.8, 0.72), 0.7F), size * between(0.8, 1.2), floor, between(5, 7),
+                          between(0, 1), false});
+    ++billows_;
+}
+
 void Dust::addTrickle(const Vec3& at, const Vec3f& color, float floor) {
     constexpr int grains = 36;
     for (int grain = 0; grain < grains && particles_.size() < maxParticles; ++grain) {
@@ -85,6 +104,8 @@ void Dust::add(const EffectEvent& effect, const MaterialTable& materials, const 
     addCloud(effect.at, std::min(puffs, maxPuffs), 0.2 + 0.13 * force, 1.5 + 1.1 * force, color, floor);
     if (effect.kind == Blast) {
         addChips(effect, color, floor);
+    } else {
+        addBillows(effect, color, floor);
     }
 }
 
@@ -103,12 +124,16 @@ void Dust::advance(double seconds) {
     }
     std::erase_if(particles_, [](const Particle& particle) { return particle.age >= particle.life; });
     unrest_ *= std::exp(-4 * seconds);
+    surge_ *= std::exp(-seconds);
+    billows_ *= std::exp(-seconds / 8);
     time_ += seconds;
 }
 
 void Dust::clear() {
     particles_.clear();
     unrest_ = 0;
+    surge_ = 0;
+    billows_ = 0;
 }
 
 std::vector<ParticleDraw> Dust::draws(const Vec3& eye) const {

@@ -39,12 +39,15 @@ private:
     float between(double least, double most);
     Vec3f scatter();
     void addTrickle(const Vec3& at, const Vec3f& color, float floor);
+    void addBillows(const EffectEvent& impact, const Vec3f& color, float floor);
     void addChips(const EffectEvent& effect, const Vec3f& color, float floor);
     void addCloud(const Vec3& at, double count, double spread, double speed, const Vec3f& color, float floor);
 
     std::vector<Particle> particles_;
     std::minstd_rand random_;
     double unrest_ = 0;
+    double surge_ = 0;   ///< the energy of recent impacts that has not yet raised a billow
+    double billows_ = 0; ///< about how many are in the air
     double time_ = 0;
 };
 

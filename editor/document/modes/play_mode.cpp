@@ -100,19 +100,29 @@ void PlayMode::restart() {
     }
 }
 
-double PlayMode::advance(double seconds, const PlaybackChoices& choices, std::vector<EffectEvent>& heard) {
+void PlayMode::step(double seconds, bool harms, std::vector<EffectEvent>& heard) {
     playback()->advance(seconds);
     if (ending_) {
-        return seconds;
+        return;
     }
     player_.advance(seconds, world(), ground(), heard);
     std::optional<Harm> harm = player_.takeHarm();
     if (const std::optional<Box> body = player_.body(); body && !harm) {
         harm = harmFrom(playback()->effects(), *body);
     }
-    if (harm && choices.harms) {
+    if (harm && harms) {
         ending_ = {playback()->state().score, harm};
         playback()->setClockRunning(false);
+    }
+}
+
+double PlayMode::advance(double seconds, const PlaybackChoices& choices, std::vector<EffectEvent>& heard) {
+    // However slowly pictures come, nothing may fall past the player unseen.
+    const int steps = std::max(1, static_cast<int>(std::ceil(seconds * framesPerSecond - 1e-6)));
+    for (int done = 0; done < steps; ++done) {
+        step(seconds / steps, choices.harms, heard);
+    }
+    if (ending_) {
         return seconds;
     }
     if (challenge_) {

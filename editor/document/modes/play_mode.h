@@ -28,6 +28,8 @@ private:
     /// Records where the player stands, whenever that has changed enough.
     void weigh();
     void endIfDecided(double seconds);
+    /// Moves the world and the player on together, by a frame at most.
+    void step(double seconds, bool harms, std::vector<EffectEvent>& heard);
 
     Spawn spawn_;
     std::optional<Challenge> challenge_;

@@ -72,11 +72,15 @@ private:
     }
 
     bool stick(const Grip& grip) {
-        // It lies flat on the nearest face.
+        // It lies flat on the nearest face that is open.
+        const Face face = std::ranges::max(allFaces, {}, [&](Face side) {
+            const bool isOpen = grip.piece || !state_.standing.firstIn(grip.block.cellsBeyond(side));
+            return std::pair(isOpen, dot(grip.local - grip.block.centre(), Vec3(side.step())));
+        });
         constexpr double quarter = std::numbers::pi / 2;
         const std::array turns{Vec3(0, quarter, 0), Vec3(quarter, 0, 0), Vec3(0)};
         Anchor anchor = grip.anchor();
-        anchor.turn = rotationBy(turns[largestAxis(abs(grip.local - grip.block.centre()))]);
+        anchor.turn = rotationBy(turns[face.axis]);
         things_.rig.edit().charges.push_back({things_.anchors.add(anchor),
                                               std::string(GearAction::stuckCharge),
                                               {action_.at, gear::chargeRadius, gear::chargeStrength},

@@ -124,6 +124,9 @@ class Harming : public Playing {
 protected:
     std::optional<Harm> harmAfter(double seconds, bool harms = true) {
         for (int tick = 0; tick < seconds * 60; ++tick) {
+            // Frame by frame, whatever the simulation's thread has ready.
+            session.playback()->wait();
+            session.playback()->seek(state().frame + 1);
             session.playback()->wait();
             session.run()->advance(1.0 / 60, {.harms = harms}, heard);
         }
@@ -166,15 +169,15 @@ TEST_F(Harming, WhatIsHeavyCrushesAndARetryStartsAfresh) {
 
 TEST_F(Harming, AWeakFloorGivesWayUnderThePlayer) {
     Stage stage = physicalStage();
-    stage.blocks({0, 0, 0}, {1, 3, 1}).blocks({0, 2.5, -4}, {2, 1, 8}, kindOf(Thatch, 0.5));
-    startAt({0.5, 3, 0.5}, stage);
-    play(1);
-    EXPECT_EQ(state().standing.size(), 19);
-    player->steer({0, 0, 0.75}, false);
-    play(0.85);
+    stage.blocks({0, 0, 0}, {1, 3, 1}).blocks({0, 2.5, -4}, {1, 1, 8}, kindOf(Thatch, 0.5));
+    startAt({0.25, 3, 0.5}, stage);
+    harmAfter(1);
+    EXPECT_EQ(state().standing.size(), 11);
+    player->steer({0, 0, 1}, false);
+    harmAfter(0.8);
     player->letGo();
-    play(2);
-    EXPECT_LT(state().standing.size(), 19);
+    harmAfter(2);
+    EXPECT_LT(state().standing.size(), 11);
     EXPECT_LT(player->character().feet().y, 2.5);
 }
 

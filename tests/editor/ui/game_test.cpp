@@ -43,7 +43,7 @@ void WindowTest::aDesignerMakesAChallengeAndRecordsItsSolution() {
     QTRY_VERIFY_WITH_TIMEOUT(driver.find<QLabel>("result-stars") != nullptr, 30'000);
     QCOMPARE(driver.text("result-stars"), "★★★");
     QCOMPARE(driver.window().findChildren<QFrame*>("result-screen").size(), 1);
-    QVERIFY(driver.find<QLabel>("goal-list")->accessibleDescription().contains("✔<b>Fell</b> it"));
+    QCOMPARE(driver.find<QLabel>("goal-list")->accessibleDescription().section('\n', 1, 1), "✔<b>Fell</b> it");
     QCOMPARE(BestResults().of("Post").value().stars, 3);
 
     driver.clickButton("keep-solution");

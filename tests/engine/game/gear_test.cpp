@@ -121,7 +121,7 @@ TEST(Gear, ThePlayersWeightBreaksWhatOnlyJustCarriesItself) {
 TEST(Gear, ThePlayersWeightTipsALoosePlank) {
     for (const double x : {0.25, 2.9}) {
         Stage stage = physicalStage();
-        stage.blocks({0, 0, 0}, {1, 2, 1}, kindOf(Stone, 0.5)).loose({-2.5, 1, 0}, {11, 1, 1}, kindOf(Planks, 0.5));
+        stage.blocks({0, 0, 0}, {1, 2, 1}, kindOf(Stone, 0.5)).loose({-2.5, 1, 0}, {11, 1, 1}, kindOf(Thatch, 0.5));
         stage.act(60, GearAction{Use::Stand, {x, 1.48, 0.25}});
         EXPECT_EQ(std::abs(stage.run(240).pieces[0].pose.rotation.z) > 0.1, x > 1) << x;
     }

@@ -176,6 +176,9 @@ void ChallengeDock::editGoal(GoalList list, std::optional<std::size_t> index) {
     if (const std::optional<Block> block =
             index || selected.empty() ? std::nullopt : selected.firstIn(selected.cells())) {
         goal.condition.building = editor_.level().buildings[block->kind.building].name;
+        if (list == &Challenge::goals) {
+            goal.condition.ranges[Measure::Standing] = {0, std::floor(static_cast<double>(selected.size()) / 4)};
+        }
     }
     ConditionDialog dialog(goal.condition, editor_.level(),
                            session.playback() != nullptr ? session.playback()->state() : unhashedStart(editor_.level()),
@@ -184,9 +187,11 @@ void ChallengeDock::editGoal(GoalList list, std::optional<std::size_t> index) {
     const QLineEdit* text = dialog.addText(QString::fromStdString(goal.text));
     if (dialog.exec() == QDialog::Accepted) {
         session.conditions().setDrawnZone(std::nullopt);
+        goal = {text->text().toStdString(), dialog.condition()};
         change([&](Challenge& edited) {
-            (index ? (edited.*list)[*index] : (edited.*list).emplace_back()) = {text->text().toStdString(),
-                                                                                dialog.condition()};
+            std::vector<Challenge::Goal>& goals = edited.*list;
+            goals.resize(goals.size() + (index ? 0 : 1));
+            goals[index.value_or(goals.size() - 1)] = goal;
         });
     }
 }

@@ -16,7 +16,7 @@ GearCounts readTools(const Field& field) {
         if (!index) {
             count.refuse(unknownNameMessage(name, gearNames));
         }
-        tools.values[*index] = static_cast<int>(count.wholeNumber(0, limits::toolCount));
+        tools.values[*index] = count.isNull() ? 0 : static_cast<int>(count.wholeNumber(0, limits::toolCount));
     });
     return tools;
 }

@@ -138,7 +138,7 @@ std::string conditionText(const Condition& condition) {
 Challenge::Goal readGoal(const Field& field, const Level& level, int frames) {
     const Condition condition = readConditionBeside("text", field, &level, frames);
     const std::optional<Field> text = field.member("text");
-    return {text ? text->text() : "", condition};
+    return {text && !text->isNull() ? text->text() : "", condition};
 }
 
 std::string goalText(const Challenge::Goal& goal) {
