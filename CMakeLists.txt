@@ -41,6 +41,14 @@ function(corbel_layer name folder)
   set_target_properties(corbel_${name} PROPERTIES AUTOMOC OFF)
 endfunction()
 
+# corbel_embed(TARGET FILE NAME): lets TARGET include NAME, which is the text of FILE as a string.
+function(corbel_embed target file name)
+  file(READ ${file} text)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/${name} CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()
+
 find_package(PkgConfig REQUIRED)
 if(CORBEL_EDITOR)
   find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Widgets OpenGL OpenGLWidgets Svg LinguistTools)

@@ -205,12 +205,55 @@ void describe(CLI::App& app, RenderCommand& command) {
     addChoice(app, "--quality", command.quality, qualityNames, Text::tr("The preset to draw with"));
 }
 
+void addMetres(CLI::App& app, const std::string& name, std::optional<double>& target, double least, double most,
+               const std::string& help) {
+    addValue(app, name, "M", help, Text::tr("a number from {0} to {1}", least, most),
+             [&target, least, most](const std::string& text) {
+                 const double metres = numbersIn<double, 1>(text, ' ').value_or(std::array{-1.0})[0];
+                 target = metres;
+                 return least <= metres && metres <= most;
+             });
+}
+
+std::optional<RawLayout> rawLayoutIn(const std::string& text) {
+    const std::vector<std::string> parts = CLI::detail::split(foldName(text), ',');
+    if (parts.size() != 3) {
+        return std::nullopt;
+    }
+    const auto [width, depth] = numbersIn<int, 2>(parts[0], 'x').value_or(std::array{0, 0});
+    const int bits = numbersIn<int, 1>(parts[1], ' ').value_or(std::array{0})[0];
+    const std::string_view order = trimmed(parts[2]);
+    const bool isSound =
+        std::min(width, depth) > 0 && (bits == 8 || bits == 16 || bits == 32) && (order == "little" || order == "big");
+    return isSound ? std::optional(RawLayout{width, depth, bits, order == "big"}) : std::nullopt;
+}
+
+void addHeightmapOptions(CLI::App& app, ImportOptions& options) {
+    addMetres(app, "--spacing", options.spacing, limits::minFigure, limits::worldRadius,
+              Text::tr("Metres from one sample of a heightmap to the next"));
+    addValue(app, "--heights", "LOW,HIGH",
+             Text::tr("The heights of a heightmap's black and white, or lowest and highest"),
+             Text::tr("two heights from {0} to {1}, such as 0,100", limits::worldBottom, limits::worldTop),
+             [&options](const std::string& text) {
+                 options.heights = numbersIn<double, 2>(text, ',');
+                 return options.heights && std::ranges::all_of(*options.heights, [](double height) {
+                            return height >= limits::worldBottom && height <= limits::worldTop;
+                        });
+             });
+    addValue(app, "--raw", "WxH,BITS,little|big", Text::tr("The layout of a raw heightmap"),
+             Text::tr("a size, 8, 16 or 32 bits, and a byte order, such as 513x257,16,big"),
+             [&options](const std::string& text) {
+                 options.raw = rawLayoutIn(text);
+                 return options.raw.has_value();
+             });
+}
+
 void describe(CLI::App& app, ImportCommand& command) {
     addText(app, "FILE", "FILE", command.file,
             Text::tr("A model or a heightmap: {0}", extensionsOf(readableFormats(), "", ", ")))
         ->required();
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("The level to write"))->required();
-    addValue(app, "--size", "S", Text::tr("A voxel's size in metres; by default 0.5"),
+    addValue(app, "--size", "S", Text::tr("A block's size in metres; by default 0.5, and 1 for Minecraft"),
              Text::tr("a size of 0.5, 1 or 2"), [&command](const std::string& text) {
                  const auto* side = std::ranges::find(
                      blockSides, numbersIn<double, 1>(text, ' ').value_or(std::array{0.0})[0] / cellSize);
@@ -223,6 +266,19 @@ void describe(CLI::App& app, ImportCommand& command) {
                  return command.options.like != BuiltInMaterialCount;
              });
     app.add_flag("--hollow", command.options.hollows, Text::tr("Leave out the voxels that others enclose"));
+    addChoice(app, "--rules", command.rules, rulesNames, Text::tr("The level's rules; by default classic"));
+    app.add_flag("--stand", command.stands, Text::tr("Drop or join what floats, and strengthen what is overloaded"));
+    addMetres(app, "--height", command.options.height, cellSize, limits::worldTop,
+              Text::tr("Scale a model to this height in metres"));
+    addValue(app, "--up", "y|z", Text::tr("A mesh's upward axis; by default z for STL, and else y"),
+             Text::tr("one of {0}", listNames(upAxisNames)), [&command](const std::string& text) {
+                 const std::optional<std::size_t> index = findName(text, upAxisNames);
+                 command.options.up = static_cast<UpAxis>(index.value_or(0));
+                 return index.has_value();
+             });
+    app.add_flag("--solid", command.options.fills, Text::tr("Fill what a mesh encloses"));
+    addText(app, "--map", "FILE", command.map, Text::tr("A JSON table from block or material names to materials"));
+    addHeightmapOptions(app, command.options);
     addJson(app, command.json);
 }
 
@@ -276,7 +332,8 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
                                   chosen);
     addSubcommand<FormatCommand>(app, "format", Text::tr("Rewrite a level as the editor saves it"), chosen);
     addSubcommand<RenderCommand>(app, "render", Text::tr("Draw a level into a picture or a film"), chosen);
-    addSubcommand<ImportCommand>(app, "import", Text::tr("Make a level from a .vox model or a heightmap"), chosen);
+    addSubcommand<ImportCommand>(app, "import",
+                                 Text::tr("Make a level from voxels, a Minecraft file, a mesh or a heightmap"), chosen);
     addSubcommand<ExportCommand>(app, "export", Text::tr("Write a level as glTF or as a .vox model"), chosen);
     try {
         app.parse(argc, argv);

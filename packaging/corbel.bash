@@ -11,6 +11,8 @@ _corbel() {
     --overlay) choices='none support load damage contacts velocities centers paths sleep' ;;
     --like) choices='stone bricks planks plaster slate copper glass concrete steel thatch tiles logs' ;;
     --view) choices='top front side' ;;
+    --rules) choices='classic structural physical' ;;
+    --up) choices='y z' ;;
     *)
       if [[ $word == -* ]]; then
         choices=$("$1" "${command[@]}" --help | grep '^  -' | grep -oE -- '[ ,]--?[a-z]+' | tr -d ' ,' | sort -u)

@@ -12,6 +12,7 @@ readonly build_packages=(
   libgl-dev libgl1-mesa-dri fonts-dejavu-core qt6-translations-l10n
   libglm-dev nlohmann-json3-dev rapidjson-dev libtbb-dev libhwy-dev libfmt-dev libexpected-dev libcli11-dev libspng-dev
   zlib1g-dev libeigen3-dev libtinygltf-dev libboost-dev libutf8proc-dev libgif-dev libstb-dev
+  libtiff-dev libtinyexr-dev libtinyobjloader-dev
 )
 # shellcheck disable=SC2034
 readonly test_packages=(libgtest-dev libgmock-dev libassimp-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema)

@@ -59,6 +59,9 @@ struct ImportCommand {
     std::string file;
     std::string output;
     ImportOptions options;
+    Rules rules = Rules::Classic;
+    bool stands = false;
+    std::optional<std::string> map;
     bool json = false;
 };
 

@@ -37,26 +37,6 @@ Outcome run(const FormatCommand& command) {
         .map([] { return ExitStatus::Done; });
 }
 
-Outcome run(const ImportCommand& command) {
-    if (const auto allowed =
-            checkOutputs(std::array{Output{"-o", command.output, Output::Kind::Level}}, std::array{command.file});
-        !allowed) {
-        return tl::unexpected(allowed.error());
-    }
-    const Result<Level> imported =
-        importFile(command.file, command.options, &ProgressLine(Text::tr("Importing")).progress());
-    return imported.and_then([&](const Level& level) {
-        return writeLevel(level, command.output).map([&] {
-            const std::size_t materials = level.materials.own().size();
-            printReport(
-                command.json
-                    ? JsonLine().add("blocks", level.blocks.size()).add("materials", materials).text() + "\n"
-                    : Text::tr("{0}: blocks: {1}, materials: {2}\n", command.output, level.blocks.size(), materials));
-            return ExitStatus::Done;
-        });
-    });
-}
-
 Outcome run(const ExportCommand& command) {
     return openLevel(command.level).and_then([&](const Level& level) {
         return checkReportOn(level, command.level, command.output)

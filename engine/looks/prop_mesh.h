@@ -31,6 +31,9 @@ struct PropMesh {
         std::size_t indexCount = 0;
         std::shared_ptr<const Image> image;
         float glow = 0;
+        float opacity = 1;
+        bool isCutOut = false; ///< where its image is clear
+        std::string material;  ///< its name in the file
     };
 
     /// What a sign shows in place of its first part's image.

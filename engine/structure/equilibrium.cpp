@@ -108,7 +108,15 @@ Equilibrium solveEquilibrium(const JointGraph& graph, std::vector<Twist> start, 
     return result;
 }
 
-Load loadOf(const JointKind& joint, const Wrench& force) {
+namespace {
+
+struct JointStresses {
+    double pull;
+    double bending;
+    double shear;
+};
+
+JointStresses stressesIn(const JointKind& joint, const Wrench& force) {
     const int u = (joint.axis + 1) % 3;
     const int v = (joint.axis + 2) % 3;
     const double area = joint.size.x * joint.size.y;
@@ -119,6 +127,18 @@ Load loadOf(const JointKind& joint, const Wrench& force) {
     const double shear = (length(glm::dvec2(force.along[u], force.along[v])) +
                           6 * std::abs(force.about[joint.axis]) / length(joint.size)) /
                          area;
+    return {pull, bending, shear};
+}
+
+} // namespace
+
+NeededLimits limitsFor(double load, const JointKind& joint, const Wrench& force) {
+    const auto [pull, bending, shear] = stressesIn(joint, force);
+    return {std::max((bending + pull) / load, shear / load - friction * std::max(0.0, -pull)), (bending - pull) / load};
+}
+
+Load loadOf(const JointKind& joint, const Wrench& force) {
+    const auto [pull, bending, shear] = stressesIn(joint, force);
     return std::ranges::max({Load{(bending - pull) / joint.compression, Stress::Compression},
                              Load{(bending + pull) / joint.tension, Stress::Tension},
                              Load{shear / (joint.tension + friction * std::max(0.0, -pull)), Stress::Shear}},

@@ -28,4 +28,11 @@ struct Load {
 
 Load loadOf(const JointKind& joint, const Wrench& force);
 
+/// The least limits, in Pa, with which a joint's load is at most `load`.
+struct NeededLimits {
+    double tension;
+    double compression;
+};
+NeededLimits limitsFor(double load, const JointKind& joint, const Wrench& force);
+
 } // namespace corbel

@@ -57,7 +57,7 @@ struct GeneratorSettings {
     GeneratorKind kind = GeneratorKind::Flat;
     std::int64_t seed = 0;
 
-    std::string file; ///< of the heightmap, as an absolute path
+    std::string file; ///< of the heightmap, as an absolute path; or a bare name, to write it under beside the level
     std::shared_ptr<const Heightmap> heightmap;
     double spacing = 1;
     std::array<double, 2> heights{0, 100};

@@ -50,6 +50,7 @@ void benchmarkEditing();
 void benchmarkThings();
 void benchmarkLamps();
 void benchmarkFiles();
+void benchmarkImports();
 void benchmarkLoads();
 void benchmarkRealTime();
 void benchmarkLargeLoads();

@@ -65,7 +65,7 @@ void benchmarkBlockMesher() {
         fmt::print("  skipped: obj_house6.vox is absent\n");
         return;
     }
-    const BlockGrid blocks = importFile(path, {}).value().blocks;
+    const BlockGrid blocks = importFile(path).value().level.blocks;
     const PlainMesher plain(blocks);
     std::size_t plainIndices = 0;
     std::size_t indices = 0;

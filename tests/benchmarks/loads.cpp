@@ -74,7 +74,7 @@ double directSolveWithin(const test::ReferenceStatics& system, double millisecon
 }
 
 void compareFirstSolve(const std::filesystem::path& model) {
-    Level house = importFile(model, {}).value();
+    Level house = importFile(model).value().level;
     house.rules = Rules::Physical;
     const double own = SurveyedLevel(house).solve();
     figure("obj_house6: the first solve", own, "ms");
@@ -109,7 +109,7 @@ void benchmarkLargeLoads() {
     atMostB("tower: the loads after an edit", editOf(test::standingTowerScene()), 1);
     for (const std::string name : {"obj_house6", "obj_store03"}) {
         if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
-            const Level level = importFile(model, {}).value();
+            const Level level = importFile(model).value().level;
             atMostB(name + ": the first loads", firstLoadsOf(level), 25);
             atMostB(name + ": the loads after an edit", editOf(level), 5);
             atMost(name + ": memory of check, a block", bytesABlockOf(level), 600, "bytes");

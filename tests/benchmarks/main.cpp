@@ -72,6 +72,7 @@ int main(int argc, char** argv) {
                                                                        {"play", benchmarkPlay},
                                                                        {"loads", benchmarkLoads},
                                                                        {"files", benchmarkFiles},
+                                                                       {"imports", benchmarkImports},
                                                                        {"collapses", benchmarkCollapses},
                                                                        {"real-time", benchmarkRealTime},
                                                                        {"large-loads", benchmarkLargeLoads},

@@ -55,7 +55,7 @@ void benchmarkRealTime() {
     for (const std::string name : {"obj_store03", "obj_house6", "obj_house7", "scene_store3"}) {
         if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
             judgeSteps("volley on " + name,
-                       typicalRun(runInCorbel, test::withVolley(importFile(model, {}).value())).times, {0.5, 1.5, 3});
+                       typicalRun(runInCorbel, test::withVolley(importFile(model).value().level)).times, {0.5, 1.5, 3});
         }
     }
     for (const auto& file : std::set<std::filesystem::directory_entry>(

@@ -1,6 +1,6 @@
 #include "engine/io/formats/import.h"
 #include "engine/io/formats/vox/vox_export.h"
-#include "engine/io/formats/vox/vox_import.h"
+
 #include "engine/io/native/building_file.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/level_reader.h"
@@ -43,12 +43,24 @@ void checkText(std::string_view bytes, const Parse& parse, const Write& write) {
     }
 }
 
+/// Returns the level, if it is small enough to go on with.
+std::optional<Level> checkImport(std::string_view bytes, const char* name, const ImportOptions& options = {}) {
+    const Result<Imported> imported = importBytes({bytes, name, options});
+    require(imported || !imported.error().cause.empty(), "a refusal has no cause");
+    if (!imported || !isSmall(imported->level)) {
+        return std::nullopt;
+    }
+    const Level& level = imported->level;
+    require(level.blocks.empty() || parseLevel(levelText(level), "fuzz"), "an import does not open again");
+    require(std::isfinite(level.terrain.generator().column(-20'000, 1).height), "a height is no number");
+    return level;
+}
+
 void checkVox(std::string_view bytes) {
-    if (const Result<Level> level = importVox(bytes, "fuzz"); level && isSmall(*level)) {
-        require(parseLevel(levelText(*level), "fuzz").has_value(), "an import does not open again");
-        const Result<Level> again =
-            voxOf(*level).and_then([](const std::string& file) { return importVox(file, "fuzz"); });
-        require(!again || again->blocks.size() == level->blocks.size(), "an export loses blocks");
+    if (const std::optional<Level> level = checkImport(bytes, "fuzz.vox"); level && !level->blocks.empty()) {
+        const Result<Imported> again =
+            voxOf(*level).and_then([](const std::string& file) { return importBytes({file, "fuzz.vox"}); });
+        require(!again || again->level.blocks.size() >= level->blocks.size(), "an export loses blocks");
     }
 }
 
@@ -92,12 +104,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         checkText(bytes, parseLevel, [](const Level& level) { return levelText(level, "fuzz"); });
     } else if (reader == "building") {
         checkText(bytes, parseBuilding, [](const Level& level) { return buildingText(level); });
-    } else {
-        if (reader == "vox") {
-            checkVox(bytes);
-        } else {
-            checkHeightmap(withChecksums(std::string(bytes)));
+    } else if (reader == "vox") {
+        checkVox(bytes);
+    } else if (reader == "minecraft") {
+        checkImport(bytes, "fuzz.schem");
+    } else if (reader == "mesh") {
+        for (const char* name : {"fuzz.obj", "fuzz.stl", "fuzz.gltf"}) {
+            checkImport(bytes, name, {.height = 2, .fills = size % 2 == 0});
         }
+    } else if (reader == "elevation") {
+        for (const char* name : {"fuzz.tif", "N57E011.hgt", "fuzz.r32"}) {
+            checkImport(bytes, name);
+        }
+    } else {
+        checkHeightmap(withChecksums(std::string(bytes)));
     }
     return 0;
 }

@@ -23,6 +23,10 @@ VoxWriter& VoxWriter::chunk(const std::string& id, const std::string& content) {
     return *this;
 }
 
+VoxWriter& VoxWriter::material(int colour, const Attributes& attributes) {
+    return chunk("MATL", word(colour) + dictionary(attributes));
+}
+
 VoxWriter& VoxWriter::model(const Int3& size, const std::vector<glm::ivec4>& voxels) {
     std::string content = word(voxels.size());
     for (const glm::ivec4& voxel : voxels) {

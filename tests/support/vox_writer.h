@@ -20,6 +20,7 @@ public:
     VoxWriter& group(int id, const std::vector<int>& children);
     VoxWriter& shape(int id, int model);
     VoxWriter& hiddenLayer(int id);
+    VoxWriter& material(int colour, const Attributes& attributes);
     VoxWriter& chunk(const std::string& id, const std::string& content);
 
     [[nodiscard]] std::string bytes() const;

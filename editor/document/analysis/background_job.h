@@ -20,6 +20,8 @@ public:
     /// Until its result is collected.
     [[nodiscard]] bool isBusy() const { return result_.valid(); }
 
+    [[nodiscard]] double fraction() const { return progress_.fraction; }
+
     /// Only when it is not busy. `work` takes a Progress, by which it is cancelled.
     template <class Work>
     void start(Work work) {

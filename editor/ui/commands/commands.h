@@ -78,6 +78,7 @@ private:
     void chooseBuildingForSelection();
     void addPrefabCommands(QMenu* menu);
     void extendFoundationsOfSubject();
+    void makeSubjectStand();
     void showControls();
     void saveScenario();
 

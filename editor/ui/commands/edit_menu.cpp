@@ -8,6 +8,7 @@
 #include "editor/ui/widgets/dialogs.h"
 #include "engine/io/native/building_file.h"
 #include "engine/io/native/native_file.h"
+#include "engine/simulation/standing/make_stand.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -206,6 +207,33 @@ void Commands::extendFoundationsOfSubject() {
     }
 }
 
+void Commands::makeSubjectStand() {
+    Session& session = editor_.session();
+    Level level = editor_.level();
+    std::set<BuildingId> selected;
+    session.document().selection().blocks.forEach([&](const Block& block) { selected.insert(block.kind.building); });
+    const auto isChosen = [&, buildings = level.buildings](BuildingId id) {
+        return buildings[id].isEditable() && (selected.empty() || selected.contains(id));
+    };
+    const QString title = tr("Make it stand");
+    const auto report = runOrExplain<StandReport>(&window_, title, {}, [&](Progress& progress) {
+        return catchReadError("", [&] { return makeStand(level, isChosen, &progress); });
+    });
+    if (!report) {
+        return;
+    }
+    if (report->dropped + report->added > 0 || !report->strengthened.empty()) {
+        editor_.change([&] { session.document().apply(title.toStdString(), level); });
+    }
+    constexpr std::size_t mostLines = 20;
+    std::vector<std::string> sentences = report->sentences();
+    if (sentences.size() > mostLines) {
+        sentences.resize(mostLines);
+        sentences.emplace_back("…");
+    }
+    showMessage(&window_, QMessageBox::Information, title, linesOf(sentences));
+}
+
 void Commands::addPrefabCommands(QMenu* menu) {
     addForSelection(menu, "make-prefab", tr("Mak&e a prefab…"), {tr("Ctrl+L")}, [this](Session& session) {
         const std::vector<BuildingId> whole = wholeBuildingsIn(session.document().selection().blocks, editor_.level());
@@ -262,6 +290,10 @@ void Commands::addSelectionMenu() {
     addPrefabCommands(menu);
     enableWhileEditing(add(menu, "foundations", tr("Extend &foundations"), {tr("Ctrl+E")},
                            [this] { editor_.change([this] { extendFoundationsOfSubject(); }); }));
+    enableWhileEditing(add(menu, "make-stand", tr("Make it stan&d"), {}, [this] {
+        editor_.change([] {});
+        makeSubjectStand();
+    }));
     addForSelection(menu, "save-building", tr("&Save to the library…"), {},
                     [this](Session&) { files_.saveBuilding(); });
 }

@@ -128,8 +128,8 @@ void FileCommands::chooseAndImport() {
 }
 
 void FileCommands::open(const QString& path) {
-    if (const auto format = formatNamedBy(nativePath(path), readableFormats()); format && format->isModel) {
-        importModel(path);
+    if (const auto format = formatNamedBy(nativePath(path), readableFormats())) {
+        importFile(path, *format);
     } else {
         load(path);
     }

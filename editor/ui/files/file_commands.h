@@ -3,6 +3,7 @@
 #include "editor/ui/files/file_watch.h"
 #include "editor/ui/files/recovery.h"
 #include "editor/ui/widgets/banner.h"
+#include "engine/io/formats/file_format.h"
 
 #include <QWidget>
 
@@ -53,7 +54,7 @@ Q_SIGNALS:
 private:
     void chooseAndLoad(const QString& title, const QString& filter);
 
-    void importModel(const QString& path);
+    void importFile(const QString& path, const FileFormat& format);
     bool load(const QString& path);
     bool saveTo(const QString& path);
     void noteOutsideChange(bool exists);

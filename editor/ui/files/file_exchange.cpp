@@ -2,7 +2,7 @@
 
 #include "editor/document/edits/blueprint.h"
 #include "editor/ui/files/export_dialog.h"
-#include "editor/ui/files/import_dialog.h"
+#include "editor/ui/importing/import_dialog.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/dialogs.h"
 #include "engine/io/base/files.h"
@@ -12,33 +12,15 @@
 
 namespace corbel {
 
-void FileCommands::importModel(const QString& path) {
-    const QString name = QFileInfo(path).fileName();
-    const auto runImport = [&](const std::function<Result<Level>(Progress&)>& work) {
-        return runOrExplain<Level>(window_, tr("Opening %1").arg(name), tr("The file could not be opened."), work);
-    };
-    std::optional<ModelPreview> preview;
-    const std::optional<Level> model = runImport([&](Progress& progress) {
-        return importFile(nativePath(path), {}, &progress).map([&](Level level) {
-            preview.emplace(level);
-            return level;
-        });
-    });
-    if (!model) {
+void FileCommands::importFile(const QString& path, const FileFormat& format) {
+    ImportDialog dialog(path, format, window_);
+    if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    ImportDialog dialog(name, *preview, window_);
-    if (dialog.exec() != QDialog::Accepted || (!dialog.stamps() && !mayDiscard())) {
-        return;
-    }
-    const ImportOptions options = dialog.options();
-    if (std::optional<Level> level = runImport([&](Progress&) { return withOptions(*model, options); })) {
-        if (dialog.stamps()) {
-            editor_.stamp(*level, true);
-        } else {
-            level->rules = Rules::Physical;
-            editor_.open(Document(*level, {}, false));
-        }
+    if (dialog.stamps()) {
+        editor_.stamp(dialog.level(), true);
+    } else if (mayDiscard()) {
+        editor_.open(Document(dialog.level(), {}, false));
     }
 }
 

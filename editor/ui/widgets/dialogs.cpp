@@ -88,6 +88,14 @@ QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon,
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+QString linesOf(std::span<const std::string> sentences) {
+    QStringList lines;
+    for (const std::string& sentence : sentences) {
+        lines += QString::fromStdString(sentence);
+    }
+    return lines.join('\n');
+}
+
 void showWarnings(QWidget* parent, const QString& text, std::span<const Problem> warnings) {
     constexpr std::size_t maxShown = 8;
     QStringList lines;

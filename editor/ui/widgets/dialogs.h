@@ -29,6 +29,8 @@ showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const 
             QMessageBox::StandardButtons buttons = QMessageBox::Ok,
             const std::vector<std::pair<QMessageBox::StandardButton, QString>>& labels = {});
 
+QString linesOf(std::span<const std::string> sentences);
+
 /// Shows the first few, if there are any.
 void showWarnings(QWidget* parent, const QString& text, std::span<const Problem> warnings);
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
+#include "engine/io/formats/importing/import_job.h"
 #include "engine/level/baked_run.h"
 #include "engine/level/level.h"
 #include "engine/meshing/terrain_mesher.h"
@@ -22,19 +23,21 @@ struct ExportedFile {
     std::vector<Problem> warnings; ///< of what the format cannot hold
 };
 
+/// What a file holds, which says which of the ImportOptions apply.
+enum class Contents : std::uint8_t { Voxels, MinecraftBlocks, Mesh, Heights };
+
 /// Another program's kind of file, which Corbel reads, writes, or both. The command line and the window know formats
 /// only through this.
 struct FileFormat {
     std::string name;                         ///< for the user, in the language of the moment
     std::vector<std::string_view> extensions; ///< in lower case, with their dots
-    std::string_view signature;               ///< the first bytes by which a file of any name is known, if it has such
+    std::vector<std::string_view> signatures; ///< the first bytes by which a file of any name is known
 
     /// Refuses a file by its name and size alone, so that an oversized one is never read. It may be null.
     Result<void> (*checkBeforeReading)(const std::filesystem::path& path) = nullptr;
-    /// A model comes in the smallest blocks, standing on flat ground. `path` names the file in messages.
-    Result<Level> (*read)(std::string_view bytes, const std::filesystem::path& path, Progress* progress) = nullptr;
-    /// Whether what it reads is blocks, which ImportOptions apply to.
-    bool isModel = false;
+    /// A model comes standing on flat ground. It throws a ReadError, or if it is cancelled.
+    Imported (*read)(const ImportJob& job) = nullptr;
+    Contents contents = Contents::Voxels;
 
     /// It may throw if it is cancelled.
     Result<ExportedFile> (*write)(const Level& level, const BakedRun& run, const ExportSettings& settings,

@@ -2,12 +2,19 @@
 
 #include "engine/core/text.h"
 
-// A row for each format. Each names the function, in the format's own file, that describes it. A file that fits none
-// is given to the first that reads, which says what is wrong with it.
+// A row for each format. Each names the function, in the format's own file, that describes it.
 #define CORBEL_FORMATS(ROW)                                                                                            \
     ROW(gltfFormat)                                                                                                    \
     ROW(voxFormat)                                                                                                     \
-    ROW(heightmapFormat)
+    ROW(minecraftFormat)                                                                                               \
+    ROW(gltfMeshFormat)                                                                                                \
+    ROW(objFormat)                                                                                                     \
+    ROW(stlFormat)                                                                                                     \
+    ROW(pngHeightmapFormat)                                                                                            \
+    ROW(rawHeightmapFormat)                                                                                            \
+    ROW(hgtFormat)                                                                                                     \
+    ROW(tiffFormat)                                                                                                    \
+    ROW(exrFormat)
 
 namespace corbel {
 

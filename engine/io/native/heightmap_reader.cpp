@@ -7,8 +7,6 @@
 #include <spng.h>
 
 namespace corbel {
-namespace {
-
 Heightmap emptyHeightmap(std::size_t width, std::size_t depth) {
     if (std::max(width, depth) > limits::heightmapSide) {
         throw ReadError(
@@ -16,6 +14,8 @@ Heightmap emptyHeightmap(std::size_t width, std::size_t depth) {
     }
     return {static_cast<int>(width), static_cast<int>(depth)};
 }
+
+namespace {
 
 bool isRaw(const std::filesystem::path& path) {
     const std::string extension = foldName(path.extension().string());
@@ -32,7 +32,19 @@ Heightmap emptyRawHeightmap(std::size_t bytes) {
     return emptyHeightmap(side, side);
 }
 
-Heightmap readRaw(std::string_view bytes) {
+/// A raw file's size says all that can be wrong with it, so an oversized one need never be read.
+Result<void> checkHeightmapSize(const std::filesystem::path& path) {
+    std::error_code unknown;
+    const std::uintmax_t size = std::filesystem::file_size(path, unknown);
+    if (unknown || !isRaw(path)) {
+        return {};
+    }
+    return catchReadError(path, [&] { return emptyRawHeightmap(size); }).map([](const Heightmap&) {});
+}
+
+} // namespace
+
+Heightmap readRawHeightmap(std::string_view bytes) {
     Heightmap map = emptyRawHeightmap(bytes.size());
     map.pixels.reserve(bytes.size() / 2);
     for (std::size_t i = 0; i < bytes.size(); i += 2) {
@@ -41,7 +53,7 @@ Heightmap readRaw(std::string_view bytes) {
     return map;
 }
 
-Heightmap readPng(std::string_view bytes) {
+Heightmap readPngHeightmap(std::string_view bytes) {
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> png(spng_ctx_new(0), spng_ctx_free);
     const auto check = [](int status) {
         if (status != 0 && status != SPNG_EOI) {
@@ -75,19 +87,8 @@ Heightmap readPng(std::string_view bytes) {
     return map;
 }
 
-} // namespace
-
 Result<Heightmap> parseHeightmap(std::string_view bytes, const std::filesystem::path& path) {
-    return catchReadError(path, [&] { return isRaw(path) ? readRaw(bytes) : readPng(bytes); });
-}
-
-Result<void> checkHeightmapSize(const std::filesystem::path& path) {
-    std::error_code unknown;
-    const std::uintmax_t size = std::filesystem::file_size(path, unknown);
-    if (unknown || !isRaw(path)) {
-        return {};
-    }
-    return catchReadError(path, [&] { return emptyRawHeightmap(size); }).map([](const Heightmap&) {});
+    return catchReadError(path, [&] { return isRaw(path) ? readRawHeightmap(bytes) : readPngHeightmap(bytes); });
 }
 
 Result<Heightmap> loadHeightmap(const std::filesystem::path& path) {

@@ -2,9 +2,12 @@
 
 #include "engine/core/text.h"
 #include "engine/io/base/atomic_file.h"
+#include "engine/io/base/files.h"
 #include "engine/io/base/paths.h"
 #include "engine/io/base/read_error.h"
 #include "engine/io/json/json_text.h"
+#include "engine/io/native/heightmap_reader.h"
+#include "engine/io/native/heightmap_writer.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/records/action_records.h"
 #include "engine/io/native/records/challenge_records.h"
@@ -46,13 +49,18 @@ std::string expectText(const Scenario& scenario) {
 }
 
 std::string heightmapNameIn(const std::filesystem::path& path, const GeneratorSettings& settings) {
-    return std::filesystem::path(settings.file).lexically_proximate(realFolderOf(path));
+    return (realFolderOf(path) / settings.file).lexically_proximate(realFolderOf(path));
 }
 
-/// Refuses a place from which the saved level could not reach its heightmap.
-Result<void> checkHeightmap(const GeneratorSettings& settings, const std::filesystem::path& path) {
+/// Writes a heightmap that has no file yet, and refuses a place from which the saved level could not reach one that
+/// has.
+Result<void> provideHeightmap(const GeneratorSettings& settings, const std::filesystem::path& path) {
     if (settings.kind != GeneratorKind::Heightmap) {
         return {};
+    }
+    if (std::filesystem::path(settings.file).is_relative() && !settings.file.empty()) {
+        const std::filesystem::path beside = realFolderOf(path) / settings.file;
+        return loadHeightmap(beside) ? Result<void>() : writeFile(beside, heightmapPng(*settings.heightmap));
     }
     if (isSameFile(path, settings.file)) {
         return failure(path, Text::tr("this is the level's own heightmap; choose another name"));
@@ -144,7 +152,7 @@ std::string levelText(const Level& level, const std::filesystem::path& path) {
 }
 
 Result<void> saveLevel(const Level& level, const std::filesystem::path& path, Progress* progress) {
-    if (Result<void> reachable = checkHeightmap(level.terrain.settings(), path); !reachable) {
+    if (Result<void> reachable = provideHeightmap(level.terrain.settings(), path); !reachable) {
         return reachable;
     }
     const std::string text = levelText(level, path);

@@ -197,7 +197,7 @@ TEST(VoxExport, ComesBackAsItWentOutEvenWhenLargerThanOneModel) {
                 level.blocks.insert(next);
             }
         }
-        const Level again = withOptions(importVox(voxOf(level).value(), "a").value(), {.side = 2}).value();
+        const Level again = importBytes({voxOf(level).value(), "a", {.side = 2}}).value().level;
         ASSERT_EQ(again.blocks.size(), level.blocks.size());
         const Int3 shift = again.blocks.cells().min - level.blocks.cells().min;
         level.blocks.forEach([&](const Block& block) {
@@ -205,14 +205,21 @@ TEST(VoxExport, ComesBackAsItWentOutEvenWhenLargerThanOneModel) {
                       level.materials[block.kind.material].look.color);
         });
     });
-    EXPECT_THAT(voxOf(Stage().blocks({0, 0, 0}).blocks({1.5, 0, 0}).level()).error().cause,
-                testing::HasSubstr("[1.5, 0, 0]"));
+}
+
+TEST(VoxExport, CutsMixedBlocksIntoTheLargestVoxelThatMakesThemAll) {
+    const auto voxelsOf = [](Stage& stage) { return importBytes({voxOf(stage.level()).value(), "a"}).value().cells; };
+    EXPECT_EQ(voxelsOf(Stage().blocks({0, 0, 0}).blocks({1.5, 0, 0})), 8 + 8);
+    EXPECT_EQ(voxelsOf(Stage().blocks({0, 0, 0}).blocks({2, 0, 0}, Int3(1), kindOf(Stone, 2))), 1 + 8);
+    EXPECT_EQ(voxelsOf(Stage()
+                           .blocks({0, 0, 0}, Int3(1), kindOf(Stone, 0.5))
+                           .blocks({2, 0, 0}, Int3(1), kindOf(Stone, 2, "ramp"))),
+              1 + 4 * (4 + 3 + 2 + 1));
 }
 
 TEST(VoxImport, HollowingLeavesASkin) {
     const std::string solid = voxOf(Stage().blocks({0, 0, 0}, {6, 5, 4}).level()).value();
-    EXPECT_EQ(withOptions(importVox(solid, "a").value(), {.hollows = true}).value().blocks.size(),
-              6 * 5 * 4 - 4 * 3 * 2);
+    EXPECT_EQ(importBytes({solid, "a", {.hollows = true}}).value().level.blocks.size(), 6 * 5 * 4 - 4 * 3 * 2);
 }
 
 } // namespace corbel::test

@@ -1,5 +1,6 @@
 #include "editor/ui/shell/application.h"
 #include "engine/io/formats/vox/vox_export.h"
+#include "engine/simulation/runs/level_check.h"
 #include "tests/editor/ui/driver.h"
 #include "tests/editor/ui/window_test.h"
 #include "tests/support/levels.h"
@@ -11,8 +12,12 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
+#include <QDoubleSpinBox>
+#include <QGroupBox>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace corbel::test {
@@ -61,7 +66,7 @@ void WindowTest::aModelIsPreviewedHollowedStampedAndExported() {
         QCOMPARE(inaccessibleIn(dialog), QStringList());
         QTest::keyClick(dialog.findChild<QWidget*>("block-size"), Qt::Key_Down);
         QTest::keyClick(dialog.findChild<QWidget*>("hollow"), Qt::Key_Space);
-        QCOMPARE(dialog.findChild<QLabel*>("result")->text(), "4 × 3 m, 5 m high\nBlocks: 54");
+        QTRY_COMPARE(dialog.findChild<QLabel*>("result")->text(), "4 × 3 m, 5 m high\nBlocks: 54");
         QTest::mouseClick(dialog.findChild<QWidget*>("stamp"), Qt::LeftButton);
     });
     driver.key(Qt::Key_I, Qt::ControlModifier);
@@ -73,6 +78,41 @@ void WindowTest::aModelIsPreviewedHollowedStampedAndExported() {
     driver.answerWithPath(driver.scratch().path("out"));
     driver.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
     QVERIFY(driver.scratch().read("out.glb").starts_with("glTF"));
+}
+
+void WindowTest::aRawHeightmapIsGivenItsLayoutInTheImportDialog() {
+    Driver driver;
+    driver.answerWithPath(driver.scratch().write("strip.raw", std::string(12, '\x40')));
+    driver.whenAsked([](QDialog& dialog) {
+        auto* open = dialog.findChild<QWidget*>("open");
+        QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>("notes")->toPlainText().contains("12 bytes is no square"));
+        QVERIFY(!open->isEnabled());
+        dialog.findChild<QGroupBox*>("raw")->setChecked(true);
+        dialog.findChild<QDoubleSpinBox*>("raw-width")->setValue(3);
+        dialog.findChild<QDoubleSpinBox*>("raw-depth")->setValue(2);
+        QTRY_VERIFY(open->isEnabled());
+        QTest::mouseClick(open, Qt::LeftButton);
+    });
+    driver.key(Qt::Key_I, Qt::ControlModifier);
+    QCOMPARE(driver.level().terrain.settings().heightmap->width, 3);
+    QCOMPARE(driver.level().rules, Rules::Physical);
+}
+
+void WindowTest::makeItStandIsOneStepAndSaysWhatItDid() {
+    Driver driver;
+    const Level level =
+        physicalStage().blocks({0, 0, 0}, {1, 3, 1}).blocks({1, 2, 0}, {12, 1, 1}).blocks({0, 9, 5}).level();
+    driver.editor().open(Document(level));
+    QString said;
+    driver.whenAsked([&](QDialog& dialog) {
+        said = dynamic_cast<QMessageBox&>(dialog).informativeText();
+        dialog.accept();
+    });
+    driver.find<QAction>("make-stand")->trigger();
+    QVERIFY2(said.contains("dropped: 1") && said.contains("stone is"), qPrintable(said));
+    QVERIFY(checkLevel(driver.level()).stands());
+    driver.key(Qt::Key_Z, Qt::ControlModifier);
+    QVERIFY(driver.level().blocks.sameAs(level.blocks));
 }
 
 void WindowTest::theLanguageSwitchesWhileRunningAndKeepsTheWork() {

@@ -58,6 +58,8 @@ private Q_SLOTS:
 
     // shipping_test.cpp
     static void aModelIsPreviewedHollowedStampedAndExported();
+    static void aRawHeightmapIsGivenItsLayoutInTheImportDialog();
+    static void makeItStandIsOneStepAndSaysWhatItDid();
     static void theLanguageSwitchesWhileRunningAndKeepsTheWork();
     static void everyControlHasANameAndAWayByKeyboard();
 

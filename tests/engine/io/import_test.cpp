@@ -1,5 +1,6 @@
 #include "engine/io/formats/import.h"
-#include "engine/io/formats/vox/vox_import.h"
+#include "engine/io/formats/importing/grid_model.h"
+#include "engine/io/formats/vox/vox_export.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
@@ -17,7 +18,7 @@ namespace {
 using testing::HasSubstr;
 
 std::vector<std::pair<Cell, std::uint32_t>> importedColors(const VoxWriter& file) {
-    const Level level = importVox(file.bytes(), "model.vox").value();
+    const Level level = importBytes({file.bytes(), "model.vox"}).value().level;
     std::vector<std::pair<Cell, std::uint32_t>> cells;
     for (const Block& block : sorted(level.blocks.blocks())) {
         cells.emplace_back(block.cell, level.materials[block.kind.material].look.color);
@@ -26,7 +27,7 @@ std::vector<std::pair<Cell, std::uint32_t>> importedColors(const VoxWriter& file
 }
 
 std::string refusalOf(const std::string& bytes) {
-    const Result<Level> level = importVox(bytes, "model.vox");
+    const Result<Imported> level = importBytes({bytes, "model.vox"});
     return level ? "" : level.error().text();
 }
 
@@ -56,7 +57,7 @@ TEST(VoxImport, ThePublicFilesHaveTheirCounts) {
             GTEST_SKIP() << "the public files are absent";
         }
         const LevelCheck check =
-            checkLevel(parseLevel(levelText(importFile(publicFile(file.name), {}).value()), "saved").value().level);
+            checkLevel(parseLevel(levelText(importFile(publicFile(file.name)).value().level), "saved").value().level);
         EXPECT_EQ(std::tuple(check.blocks, check.grounded, check.floating, check.floatingGroups),
                   std::tuple(file.blocks, file.grounded, file.floating, file.groups))
             << file.name;
@@ -109,22 +110,58 @@ TEST(VoxImport, RefusesEveryCutAndSurvivesAnyDamage) {
         std::string damaged = bytes;
         const int at = dice.whole(0, static_cast<int>(bytes.size()) - 1);
         damaged[at] = static_cast<char>(dice.whole(0, 255));
-        const Result<Level> level = importVox(damaged, "model.vox");
-        ASSERT_TRUE(level ? level->blocks.size() <= 2 : !level.error().cause.empty());
+        const Result<Imported> level = importBytes({damaged, "model.vox"});
+        ASSERT_TRUE(level ? level->level.blocks.size() <= 2 : !level.error().cause.empty());
     });
+}
+
+TEST(VoxImport, NamesGlassAndGlowSurviveInAndOut) {
+    VoxWriter file = twoColors();
+    file.transform(0, 1, {{}}).group(1, {2, 4}).shape(3, 0);
+    file.transform(2, 3, {{}}, {{"_name", "Barn"}}).transform(4, 3, {{{"_t", "9 0 0"}}}, {{"_name", "Silo"}});
+    file.material(1, {{"_type", "_glass"}, {"_trans", "0.6"}});
+    file.material(216, {{"_type", "_emit"}, {"_emit", "0.5"}, {"_flux", "2"}});
+    const Level first = importBytes({file.bytes(), "yard.vox"}).value().level;
+    for (const Level& level : {first, importBytes({voxOf(first).value(), "again.vox"}).value().level}) {
+        const std::vector<Block> blocks = sorted(level.blocks.blocks());
+        ASSERT_EQ(blocks.size(), 4);
+        EXPECT_EQ(level.buildings[blocks[0].kind.building].name, "Barn");
+        EXPECT_EQ(level.buildings[blocks[3].kind.building].name, "Silo");
+        EXPECT_EQ(level.materials[blocks[0].kind.material].like, Glass);
+        EXPECT_NEAR(level.materials[blocks[0].kind.material].look.opacity, 0.4, 1e-6);
+        EXPECT_EQ(level.materials[blocks[1].kind.material].look.glow, 1.5);
+    }
+}
+
+TEST(VoxImport, ResampledToAnyHeightAHollowBoxStaysClosed) {
+    Level box = Stage().blocks({0, 0, 0}, {13, 17, 11}).level();
+    box.blocks = hollowed(box.blocks);
+    const std::string file = voxOf(box).value();
+    for (const double height : {2.0, 3.5, 6.0, 8.5, 12.0, 20.0}) {
+        const BlockGrid blocks = importBytes({file, "box.vox", {.height = height}}).value().level.blocks;
+        EXPECT_EQ(blocks.bounds().size().y, height);
+        const IntBox cells = blocks.cells();
+        cells.forEach([&](const Cell& cell) { ASSERT_TRUE(cells.grown(-1).contains(cell) || blocks.at(cell)); });
+    }
+    EXPECT_THAT(importBytes({file, "box.vox", {.height = 1000}}).error().cause, HasSubstr("over the limit"));
+}
+
+TEST(Import, AFileOfAnUnknownKindIsToldWhichCanBeRead) {
+    EXPECT_THAT(importBytes({"anything", "house.fbx"}).error().text(),
+                testing::AllOf(HasSubstr("house.fbx: this kind of file"), HasSubstr(".schem,"), HasSubstr(".tif")));
 }
 
 TEST(Heightmaps, ThePublicOneHasItsCentreAtTheOrigin) {
     if (publicFile("heightmap.png").empty()) {
         GTEST_SKIP() << "the public files are absent";
     }
-    EXPECT_NEAR(importFile(publicFile("heightmap.png"), {}).value().terrain.generator().column(0, 0).height,
+    EXPECT_NEAR(importFile(publicFile("heightmap.png")).value().level.terrain.generator().column(0, 0).height,
                 100.0 * 43'152 / 65'535, 1e-4);
 }
 
 TEST(Heightmaps, RunAlongXAndZAndAreFoundAgainFromAnotherFolder) {
     const Scratch scratch;
-    const Level level = importFile(scratch.write("map.r16", std::string("\0\0\xff\xff\0\0\0\0", 8)), {}).value();
+    const Level level = importFile(scratch.write("map.r16", std::string("\0\0\xff\xff\0\0\0\0", 8))).value().level;
     std::filesystem::create_directory(scratch.path("levels"));
     ASSERT_TRUE(saveLevel(level, scratch.path("levels/a.corbel.json")));
     EXPECT_THAT(scratch.read("levels/a.corbel.json"), HasSubstr("\"../map.r16\""));

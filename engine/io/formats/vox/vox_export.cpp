@@ -1,7 +1,9 @@
 #include "engine/io/formats/vox/vox_export.h"
 
+#include "engine/blocks/shape_form.h"
 #include "engine/core/text.h"
 #include "engine/io/json/json_text.h"
+#include <numeric>
 
 namespace corbel {
 namespace {
@@ -23,36 +25,109 @@ std::string chunkOf(std::string_view id, const std::string& content) {
     return std::string(id) + wordsOf({std::ssize(content), 0}) + content;
 }
 
-std::string transformOf(int id, int child, const Int3& move) {
-    const std::string text = fmt::format("{} {} {}", move.x, move.y, move.z);
-    return chunkOf("nTRN",
-                   wordsOf({id, 0, child, -1, id == 0 ? -1 : 0, 1, 1, 2}) + "_t" + wordsOf({std::ssize(text)}) + text);
+using VoxAttributes = std::vector<std::pair<std::string_view, std::string>>;
+
+std::string attributesOf(const VoxAttributes& attributes) {
+    std::string bytes = wordsOf({std::ssize(attributes)});
+    for (const auto& [key, value] : attributes) {
+        bytes.append(wordsOf({std::ssize(key)})).append(key).append(wordsOf({std::ssize(value)})).append(value);
+    }
+    return bytes;
 }
 
-/// `models` hold their voxels by their place in the scene, in units of a whole model.
-std::string fileOf(const std::map<Int3, std::string, GridOrder>& models, const Int3& size,
-                   const std::vector<std::uint32_t>& colors) {
-    std::string chunks;
+std::string transformOf(int id, int child, const Int3& move, const std::string& name) {
+    return chunkOf("nTRN", wordsOf({id}) +
+                               attributesOf(name.empty() ? VoxAttributes() : VoxAttributes{{"_name", name}}) +
+                               wordsOf({child, -1, id == 0 ? -1 : 0, 1}) +
+                               attributesOf({{"_t", fmt::format("{} {} {}", move.x, move.y, move.z)}}));
+}
+
+/// All of a look that a palette's entry holds.
+struct VoxColor {
+    std::uint32_t color;
+    double opacity;
+    double glow;
+
+    bool operator==(const VoxColor&) const = default;
+};
+
+std::string paletteOf(const std::vector<VoxColor>& colors) {
+    std::string palette;
+    std::string materials;
+    for (const auto& [color, opacity, glow] : colors) {
+        palette += {static_cast<char>(color >> 16), static_cast<char>(color >> 8), static_cast<char>(color), '\xff'};
+        const std::string index = wordsOf({std::ssize(palette) / 4});
+        if (opacity < 1) {
+            const std::string clearness = fmt::format("{:.4}", 1 - opacity);
+            materials += chunkOf(
+                "MATL", index + attributesOf({{"_type", "_glass"}, {"_trans", clearness}, {"_alpha", clearness}}));
+        } else if (glow > 0) {
+            const double power = std::ceil(glow);
+            materials += chunkOf("MATL", index + attributesOf({{"_type", "_emit"},
+                                                               {"_emit", fmt::format("{:.4}", glow / power)},
+                                                               {"_flux", fmt::format("{}", power - 1)}}));
+        }
+    }
+    palette.resize(4 * (maxColors + 1), '\xff');
+    return chunkOf("RGBA", palette) + materials;
+}
+
+/// The part of one building that lies in one cube of the largest size that a model can have.
+struct VoxPart {
+    Box bounds;
+    std::vector<std::pair<Int3, char>> voxels;
+};
+using VoxParts = std::map<std::tuple<BuildingId, int, int, int>, VoxPart>;
+
+std::string sceneOf(const VoxParts& parts, const Int3& size, const BuildingList& buildings) {
+    std::string models;
     std::string children;
     std::string nodes;
     int index = 0;
-    for (const auto& [key, voxels] : models) {
-        const Int3 own = min(size - key * modelSide, modelSide);
-        chunks += chunkOf("SIZE", wordsOf({own.x, own.y, own.z})) +
-                  chunkOf("XYZI", wordsOf({std::ssize(voxels) / 4}) + voxels);
+    for (const auto& [key, part] : parts) {
+        const Int3 corner = part.bounds.min;
+        const Int3 own = part.bounds.size() + 1.0;
+        std::string voxels = wordsOf({std::ssize(part.voxels)});
+        for (const auto& [place, color] : part.voxels) {
+            const Int3 local = place - corner;
+            voxels += {static_cast<char>(local.x), static_cast<char>(local.y), static_cast<char>(local.z), color};
+        }
+        models += chunkOf("SIZE", wordsOf({own.x, own.y, own.z})) + chunkOf("XYZI", voxels);
         children += wordsOf({2 + 2 * index});
-        nodes += transformOf(2 + 2 * index, 3 + 2 * index, key * modelSide + own / 2 - size / 2 * Int3(1, 1, 0));
+        const Building* building = buildings.find(std::get<0>(key));
+        nodes += transformOf(2 + 2 * index, 3 + 2 * index, corner + own / 2 - size / 2 * Int3(1, 1, 0),
+                             building != nullptr ? building->name : "");
         nodes += chunkOf("nSHP", wordsOf({3 + 2 * index, 0, 1, index, 0}));
         ++index;
     }
-    std::string palette;
-    for (const std::uint32_t color : colors) {
-        palette += {static_cast<char>(color >> 16), static_cast<char>(color >> 8), static_cast<char>(color), '\xff'};
+    return models + transformOf(0, 1, Int3(0), "") + chunkOf("nGRP", wordsOf({1, 0, index}) + children) + nodes;
+}
+
+/// The side of the largest cube that every block is made of, on one grid.
+int commonSideOf(const std::vector<Block>& blocks) {
+    int side = 0;
+    for (const Block& block : blocks) {
+        const Int3 offset = block.cell - blocks[0].cell;
+        side = std::gcd(std::gcd(side, int{block.kind.side}), std::gcd(offset.x, std::gcd(offset.y, offset.z)));
     }
-    palette.resize(4 * (maxColors + 1), '\xff');
-    chunks += transformOf(0, 1, Int3(0)) + chunkOf("nGRP", wordsOf({1, 0, index}) + children) + nodes +
-              chunkOf("RGBA", palette);
-    return "VOX " + wordsOf({150}) + "MAIN" + wordsOf({0, std::ssize(chunks)}) + chunks;
+    return side;
+}
+
+/// Calls `visit(cell)` for the voxels of a block. Of a chiselled one those are left out that are cut away whole.
+template <class Visit>
+void forEachVoxelOf(const Block& block, int side, const Visit& visit) {
+    const ShapeForm form(block.kind.shape);
+    const int across = block.kind.side / side;
+    IntBox{Int3(0), Int3(across)}.forEach([&](const Int3& place) {
+        bool isKept = across == 1 || block.kind.shape.isCube();
+        for (int corner = 0; corner < 8 && !isKept; ++corner) {
+            const Vec3 inside = Vec3(corner & 1, corner >> 1 & 1, corner >> 2) * 0.98 + 0.01;
+            isKept = form.contains((Vec3(place) + inside) * (2.0 / across) - 1.0);
+        }
+        if (isKept) {
+            visit(block.cell + place * side);
+        }
+    });
 }
 
 } // namespace
@@ -62,30 +137,36 @@ Result<std::string> voxOf(const Level& level) {
     if (blocks.empty()) {
         return failure("", Text::tr("there is nothing to export"));
     }
-    const int side = blocks[0].kind.side;
+    const int side = commonSideOf(blocks);
     const IntBox cells = cellsAround(blocks);
     const Int3 size = cells.size() / side;
-    std::vector<std::uint32_t> colors;
-    std::map<Int3, std::string, GridOrder> models;
+    std::vector<VoxColor> colors;
+    VoxParts parts;
+    std::int64_t count = 0;
     for (const Block& block : blocks) {
-        if (block.kind.side != side || (block.cell - blocks[0].cell) % side != Int3(0)) {
-            return failure("", Text::tr("a .vox file needs blocks of one size on one grid, but those at {0} and {1} "
-                                        "differ; export a .glb file",
-                                        jsonText(toMetres(blocks[0].cell)), jsonText(toMetres(block.cell))));
-        }
-        const std::size_t color =
-            std::ranges::find(colors, level.materials[block.kind.material].look.color) - colors.begin();
+        const MaterialLook& look = level.materials[block.kind.material].look;
+        const VoxColor wanted{look.color, look.opacity, look.glow};
+        const std::size_t color = std::ranges::find(colors, wanted) - colors.begin();
         if (color == maxColors) {
             return failure("", Text::tr("a .vox file holds at most {0} colours; export a .glb file", maxColors));
         }
-        colors.resize(std::max(colors.size(), color + 1), level.materials[block.kind.material].look.color);
-        // The format's z is up, and its y runs the other way from our z.
-        const Int3 place = (block.cell - cells.min) / side;
-        const Int3 voxel(place.x, size.z - 1 - place.z, place.y);
-        models[voxel / modelSide] += {static_cast<char>(voxel.x), static_cast<char>(voxel.y),
-                                      static_cast<char>(voxel.z), static_cast<char>(color + 1)};
+        colors.resize(std::max(colors.size(), color + 1), wanted);
+        forEachVoxelOf(block, side, [&](const Cell& cell) {
+            // The format's z is up, and its y runs the other way from our z.
+            const Int3 place = (cell - cells.min) / side;
+            const Int3 voxel(place.x, size.z - 1 - place.z, place.y);
+            const Int3 cube = voxel / modelSide;
+            VoxPart& part = parts[{block.kind.building, cube.x, cube.y, cube.z}];
+            part.bounds.include(Vec3(voxel));
+            part.voxels.emplace_back(voxel, static_cast<char>(color + 1));
+            ++count;
+        });
+        if (count > limits::blocks) {
+            return failure("", Text::tr("the scene holds more than the limit of {0} blocks", limits::blocks));
+        }
     }
-    return fileOf(models, {size.x, size.z, size.y}, colors);
+    const std::string chunks = sceneOf(parts, {size.x, size.z, size.y}, level.buildings) + paletteOf(colors);
+    return "VOX " + wordsOf({150}) + "MAIN" + wordsOf({0, std::ssize(chunks)}) + chunks;
 }
 
 std::vector<std::string> lostInVox(const Level& level) {

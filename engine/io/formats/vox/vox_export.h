@@ -5,8 +5,8 @@
 
 namespace corbel {
 
-/// The standing blocks as a MagicaVoxel file, a voxel each. They must be of one size, lie on one grid of that size, and
-/// have at most 255 colours.
+/// The standing blocks as a MagicaVoxel file, with an object for each building. A voxel is the largest block that all
+/// of them can be cut into. They may have at most 255 colours.
 Result<std::string> voxOf(const Level& level);
 
 /// What that file would leave out, a sentence each.

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/io/base/read_error.h"
+#include "engine/io/formats/importing/byte_cursor.h"
 
 #include <charconv>
 
@@ -10,35 +11,12 @@ namespace {
 
 using Attributes = std::map<std::string_view, std::string_view>;
 
-/// Reads one stretch of the file, and refuses to read past its end.
-class ByteCursor {
+/// Reads the format's numbers and attributes.
+class VoxCursor : public ByteCursor {
 public:
-    ByteCursor(std::string_view bytes, std::size_t offset) : bytes_(bytes), offset_(offset) {}
+    explicit VoxCursor(const ByteCursor& bytes) : ByteCursor(bytes) {}
 
-    [[nodiscard]] bool atEnd() const { return bytes_.empty(); }
-    [[noreturn]] void refuse(const std::string& cause) const { throw ReadError(Text::tr("byte {0}", offset_), cause); }
-
-    std::string_view take(std::size_t count) {
-        if (count > bytes_.size()) {
-            refuse(Text::tr("the file is cut short or damaged: {0} bytes should follow, and {1} do", count,
-                            bytes_.size()));
-        }
-        offset_ += count;
-        return std::exchange(bytes_, bytes_.substr(count)).substr(0, count);
-    }
-
-    ByteCursor stretch(std::size_t count) {
-        const std::size_t start = offset_;
-        return {take(count), start};
-    }
-
-    std::uint32_t count() {
-        std::uint32_t value = 0;
-        for (const char byte : take(4)) {
-            value = value >> 8 | static_cast<std::uint32_t>(static_cast<unsigned char>(byte)) << 24;
-        }
-        return value;
-    }
+    std::uint32_t count() { return little(4); }
 
     int integer() { return static_cast<int>(count()); }
 
@@ -75,11 +53,34 @@ public:
     [[nodiscard]] int number(const Attributes& all, std::string_view key, int absent) const {
         return numbers<1>(all, key, {absent})[0];
     }
-
-private:
-    std::string_view bytes_;
-    std::size_t offset_;
 };
+
+std::string_view textOf(const Attributes& all, std::string_view key) {
+    const auto found = all.find(key);
+    return found != all.end() ? trimmed(found->second) : "";
+}
+
+/// A material's figure. One that is no number counts as absent, since it only says how a colour looks.
+double figureOf(const Attributes& all, std::string_view key, double most, double absent) {
+    const std::string_view text = textOf(all, key);
+    double figure = absent;
+    std::from_chars(text.data(), text.data() + text.size(), figure);
+    return figure >= 0 ? std::min(figure, most) : absent;
+}
+
+VoxFile::Finish finishOf(const Attributes& material) {
+    const std::string_view type = textOf(material, "_type");
+    // Older files have one weight for whatever the type is.
+    const double weight = figureOf(material, "_weight", 1, 0.75);
+    VoxFile::Finish finish;
+    if (type == "_glass" || type == "_blend") {
+        const double clearness = figureOf(material, "_alpha", 1, type == "_glass" ? weight : 0);
+        finish.opacity = 1 - figureOf(material, "_trans", 1, clearness);
+    } else if (type == "_emit") {
+        finish.glow = figureOf(material, "_emit", 1, weight) * (1 + figureOf(material, "_flux", limits::glow, 0));
+    }
+    return finish;
+}
 
 std::array<std::uint32_t, 256> defaultPalette() {
     std::array<std::uint32_t, 256> palette{};
@@ -112,7 +113,7 @@ Mat3 decodeTurn(int bits, const ByteCursor& chunk) {
 
 /// Reads a count and then that many keyframes, and calls `use` for each that is earlier than all before it.
 template <class ReadLead, class Use>
-void readEarliest(ByteCursor& chunk, const ReadLead& readLead, const Use& use) {
+void readEarliest(VoxCursor& chunk, const ReadLead& readLead, const Use& use) {
     std::optional<int> earliest;
     for (std::uint32_t left = chunk.count(); left > 0; --left) {
         const int lead = readLead();
@@ -124,9 +125,11 @@ void readEarliest(ByteCursor& chunk, const ReadLead& readLead, const Use& use) {
     }
 }
 
-void readNode(std::string_view id, ByteCursor& chunk, VoxFile& file) {
+void readNode(std::string_view id, VoxCursor& chunk, VoxFile& file) {
     VoxFile::Node& node = file.nodes[chunk.integer()] = {};
-    node.hidden = chunk.number(chunk.attributes(), "_hidden", 0) != 0;
+    const Attributes attributes = chunk.attributes();
+    node.hidden = chunk.number(attributes, "_hidden", 0) != 0;
+    node.name = textOf(attributes, "_name");
     if (id == "nGRP") {
         for (std::uint32_t left = chunk.count(); left > 0; --left) {
             node.children.push_back(chunk.integer());
@@ -147,7 +150,7 @@ void readNode(std::string_view id, ByteCursor& chunk, VoxFile& file) {
     }
 }
 
-void readChunk(std::string_view id, ByteCursor chunk, VoxFile& file) {
+void readChunk(std::string_view id, VoxCursor chunk, VoxFile& file) {
     if (id == "SIZE") {
         file.models.push_back({Int3{chunk.integer(), chunk.integer(), chunk.integer()}});
     } else if (id == "XYZI") {
@@ -159,6 +162,10 @@ void readChunk(std::string_view id, ByteCursor chunk, VoxFile& file) {
         for (std::size_t index = 1; index < file.palette.size(); ++index) {
             const std::uint32_t abgr = chunk.count();
             file.palette[index] = (abgr & 0xff) << 16 | (abgr & 0xff00) | (abgr >> 16 & 0xff);
+        }
+    } else if (id == "MATL") {
+        if (const std::uint32_t colour = chunk.count(); colour < file.finishes.size()) {
+            file.finishes[colour] = finishOf(chunk.attributes());
         }
     } else if (id == "LAYR") {
         const int layer = chunk.integer();
@@ -173,7 +180,7 @@ void readChunk(std::string_view id, ByteCursor chunk, VoxFile& file) {
 } // namespace
 
 VoxFile readVoxFile(std::string_view bytes) {
-    ByteCursor whole(bytes, 0);
+    VoxCursor whole{ByteCursor(bytes)};
     if (!bytes.starts_with("VOX ")) {
         whole.refuse(Text::tr("this is no MagicaVoxel file: it does not start with VOX"));
     }
@@ -186,11 +193,11 @@ VoxFile readVoxFile(std::string_view bytes) {
     whole.take(ownBytes);
 
     VoxFile file{.palette = defaultPalette()};
-    for (ByteCursor chunks = whole.stretch(childBytes); !chunks.atEnd();) {
+    for (VoxCursor chunks(whole.stretch(childBytes)); !chunks.atEnd();) {
         const std::string_view id = chunks.take(4);
         const std::size_t content = chunks.count();
         const std::size_t children = chunks.count();
-        readChunk(id, chunks.stretch(content), file);
+        readChunk(id, VoxCursor(chunks.stretch(content)), file);
         chunks.take(children);
     }
     return file;

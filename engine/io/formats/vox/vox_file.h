@@ -25,12 +25,19 @@ struct VoxFile {
         Vec3 move{0};
         bool hidden = false;
         int layer = -1;
+        std::string_view name;
+    };
+
+    struct Finish {
+        double opacity = 1;
+        double glow = 0;
     };
 
     std::vector<Model> models;
     std::map<int, Node> nodes;
     std::set<int> hiddenLayers;
     std::array<std::uint32_t, 256> palette; ///< 0xRRGGBB by colour index
+    std::array<Finish, 256> finishes{};
 };
 
 /// The result points into `bytes`. Throws a ReadError that names the byte.

@@ -1,4 +1,5 @@
 #include "engine/core/text.h"
+#include "engine/io/formats/file_format.h"
 #include "engine/io/formats/vox/vox_export.h"
 #include "engine/io/formats/vox/vox_import.h"
 
@@ -21,9 +22,8 @@ Result<ExportedFile> writeVox(const Level& level, const BakedRun& /*run*/, const
 FileFormat voxFormat() {
     return {.name = Text::tr("MagicaVoxel"),
             .extensions = {".vox"},
-            .signature = "VOX ",
+            .signatures = {"VOX "},
             .read = importVox,
-            .isModel = true,
             .write = writeVox};
 }
 

@@ -2,10 +2,12 @@
 #include "engine/io/formats/vox/vox_import.h"
 #include "engine/core/text.h"
 #include "engine/io/base/read_error.h"
-#include "engine/io/formats/model.h"
+
+#include "engine/io/formats/importing/grid_model.h"
 #include "engine/io/formats/vox/vox_file.h"
 #include "engine/io/json/json_stream.h"
 #include "engine/io/json/json_text.h"
+#include "engine/io/native/records/record_writers.h"
 
 #include <nlohmann/json.hpp>
 
@@ -17,6 +19,7 @@ struct Instance {
     const VoxFile::Model* model;
     Mat3 turn;
     Vec3 move;
+    std::string_view name;
 
     /// Calls `visit(place, colour index)` for each voxel, with y up.
     template <class Visit>
@@ -92,7 +95,7 @@ private:
         return counts_[id] = count;
     }
 
-    void expand(int id, const Mat3& turn, const Vec3& move, int depth = 0) {
+    void expand(int id, const Mat3& turn, const Vec3& move, std::string_view name = {}, int depth = 0) {
         constexpr std::size_t maxVisits = 4'000'000;
         if (counts_.at(id) == 0) {
             return;
@@ -101,11 +104,12 @@ private:
             throw ReadError(Text::tr("node {0}", id), Text::tr("the scene graph is too large to lay out"));
         }
         const VoxFile::Node& node = file_.nodes.at(id);
+        name = node.name.empty() ? name : node.name;
         if (node.model) {
-            instances_.push_back({&file_.models[*node.model], turn, move});
+            instances_.push_back({&file_.models[*node.model], turn, move, name});
         }
         for (const int child : node.children) {
-            expand(child, turn * node.turn, move + turn * node.move, depth + 1);
+            expand(child, turn * node.turn, move + turn * node.move, name, depth + 1);
         }
     }
 
@@ -117,27 +121,38 @@ private:
 
 class VoxImporter {
 public:
-    explicit VoxImporter(std::string_view bytes) : file_(readVoxFile(bytes)) {}
+    explicit VoxImporter(const ImportJob& job) : job_(job), file_(readVoxFile(job.bytes)) {}
 
-    Level run(const std::string& name, Progress* progress) {
+    Imported run() {
         const std::vector<Instance> instances = SceneFlattener(file_).run();
-        const Vec3 offset = offsetOntoGround(instances);
-        level_.buildings.add({name});
+        const std::vector<BuildingId> buildings = addBuildings(instances);
+        const Box bounds = boundsOf(instances);
+        const std::uint8_t side = job_.options.side.value_or(1);
+        const Cell corner = cornerOnGround(bounds.size(), side);
+        imported_.size = bounds.size();
+        BlockGrid& blocks = imported_.level.blocks;
         // Backwards, so that where models overlap the later one wins and the loser's colour makes no material.
-        for (std::size_t done = 0; done < instances.size(); ++done) {
-            reportProgress(progress, static_cast<double>(done) / static_cast<double>(instances.size()));
-            instances[instances.size() - 1 - done].forEachVoxel([&](const Vec3& place, std::uint8_t colour) {
-                const Cell cell = place + offset;
-                if (!level_.blocks.at(cell)) {
-                    level_.blocks.insert(Block{cell, {materialFor(file_.palette[colour]), 1}});
+        for (std::size_t left = instances.size(); left > 0; --left) {
+            reportProgress(job_.progress, 1 - static_cast<double>(left) / static_cast<double>(instances.size()));
+            instances[left - 1].forEachVoxel([&](const Vec3& place, std::uint8_t colour) {
+                const Cell cell = corner + Cell(place - bounds.min) * int{side};
+                if (blocks.at(cell)) {
+                    return;
+                }
+                ++imported_.cells;
+                if (const std::optional<MaterialId> material = materialFor(colour)) {
+                    blocks.insert(Block{cell, {*material, side, {}, buildings[left - 1]}});
+                } else {
+                    ++imported_.skipped[colorText(file_.palette[colour])];
                 }
             });
         }
-        return std::move(level_);
+        reshape(blocks, side, job_);
+        return std::move(imported_);
     }
 
 private:
-    [[nodiscard]] Vec3 offsetOntoGround(const std::vector<Instance>& instances) const {
+    static Box boundsOf(const std::vector<Instance>& instances) {
         Box bounds;
         for (const Instance& instance : instances) {
             instance.forEachVoxel([&](const Vec3& place, std::uint8_t) { bounds.include(Box{place, place + 1.0}); });
@@ -145,32 +160,47 @@ private:
         if (bounds.empty()) {
             throw ReadError("", Text::tr("the file holds no visible voxel"));
         }
-        const Vec3 offset = -bounds.min - floor(bounds.size() / 2.0) * Vec3(1, 0, 1);
-        if (const auto misfit = misfitOf({(bounds.min + offset) * cellSize, (bounds.max + offset) * cellSize})) {
-            throw ReadError("", *misfit);
-        }
-        return offset;
+        return bounds;
     }
 
-    MaterialId materialFor(std::uint32_t color) {
-        const auto [found, isNew] = materials_.try_emplace(color);
-        if (isNew) {
-            found->second = level_.materials.add(tintedMaterial(Bricks, color));
+    /// Returns that of each instance. Those of one name are one building.
+    std::vector<BuildingId> addBuildings(const std::vector<Instance>& instances) {
+        std::map<std::string_view, BuildingId> byName;
+        std::vector<BuildingId> ids;
+        for (const Instance& instance : instances) {
+            const auto [found, isNew] = byName.try_emplace(instance.name);
+            if (isNew) {
+                found->second =
+                    imported_.level.buildings.add({instance.name.empty() ? job_.name() : validText(instance.name)});
+            }
+            ids.push_back(found->second);
         }
-        return found->second;
+        return ids;
     }
 
+    std::optional<MaterialId> materialFor(std::uint8_t colour) {
+        if (!isChosen_[colour]) {
+            isChosen_[colour] = true;
+            const VoxFile::Finish& finish = file_.finishes[colour];
+            const std::uint32_t color = file_.palette[colour];
+            materials_[colour] =
+                chooser_.choose({colorText(color)}, chooser_.materialOf(color, finish.opacity, finish.glow));
+        }
+        return materials_[colour];
+    }
+
+    const ImportJob& job_;
     VoxFile file_;
-    Level level_;
-    std::map<std::uint32_t, MaterialId> materials_;
+    Imported imported_;
+    MaterialChooser chooser_{job_.options, imported_};
+    std::array<bool, 256> isChosen_{};
+    std::array<std::optional<MaterialId>, 256> materials_;
 };
 
 } // namespace
 
-Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, Progress* progress) {
-    // A file's name may be in any encoding. Writing it as JSON and reading it back replaces what is no UTF-8.
-    return catchReadError(
-        path, [&] { return VoxImporter(bytes).run(Json::parse(jsonText(path.stem().string())), progress); });
+Imported importVox(const ImportJob& job) {
+    return VoxImporter(job).run();
 }
 
 } // namespace corbel

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/io/formats/file_format.h"
+#include "engine/io/formats/importing/import_job.h"
 
 namespace corbel {
 
-/// A level with the model standing on flat ground, centred on the origin. Each colour becomes a material like bricks.
-Result<Level> importVox(std::string_view bytes, const std::filesystem::path& path, Progress* progress = nullptr);
+/// Each named object becomes a building, and each colour a material. Throws a ReadError.
+Imported importVox(const ImportJob& job);
 
 } // namespace corbel

@@ -57,13 +57,21 @@ void addFigures(JsonLine& line, const Figures& figures, const Part& part, const 
 
 Material readMaterial(const Field& field, int version, const std::filesystem::path& path, FieldWarnings& warnings) {
     Record record(field);
-    const std::optional<Field> like = record.optional("like");
-    Material material = builtInMaterial(like ? like->choice(builtInMaterialNames) : std::size_t{Stone});
-    const Field name = record.required("name");
-    material.name = trimmed(name.text());
-    if (material.name.empty()) {
+    Material material = readMaterialFigures(record, version, path);
+    if (const Field name = record.required("name"); material.name.empty()) {
         name.refuse(Text::tr("a material needs a name"));
     }
+    material.unknownFields = record.unknownFields(warnings);
+    return material;
+}
+
+} // namespace
+
+Material readMaterialFigures(Record& record, int version, const std::filesystem::path& path) {
+    const std::optional<Field> like = record.optional("like");
+    Material material = builtInMaterial(like ? like->choice(builtInMaterialNames) : std::size_t{Stone});
+    const std::optional<Field> name = record.optional("name");
+    material.name = name ? trimmed(name->text()) : "";
     if (const auto color = record.optional("color")) {
         material.look.color = readColor(*color);
     }
@@ -77,11 +85,8 @@ Material readMaterial(const Field& field, int version, const std::filesystem::pa
             material.physics.isUnbreakable = unbreakable->boolean();
         }
     }
-    material.unknownFields = record.unknownFields(warnings);
     return material;
 }
-
-} // namespace
 
 MaterialTable readMaterials(Record& file, int version, const std::filesystem::path& path, FieldWarnings& warnings) {
     MaterialTable materials;

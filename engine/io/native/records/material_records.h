@@ -7,7 +7,8 @@
 
 namespace corbel {
 
-/// `path` is that of the file, which textures are relative to.
+/// One material, whose name may be missing. `path` is that of the file, which textures are relative to.
+Material readMaterialFigures(Record& record, int version, const std::filesystem::path& path);
 MaterialTable readMaterials(Record& file, int version, const std::filesystem::path& path, FieldWarnings& warnings);
 std::string materialText(const Material& material, int version, const std::filesystem::path& path);
 

@@ -1,0 +1,46 @@
+#include "engine/io/formats/importing/import_job.h"
+
+#include "engine/io/json/json_text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace corbel {
+
+std::string validText(std::string_view text) {
+    return Json::parse(jsonText(text));
+}
+
+std::string ImportJob::name() const {
+    return validText(path.stem().string());
+}
+
+std::optional<MaterialId> MaterialChooser::choose(std::vector<std::string> names,
+                                                  const std::optional<Material>& proposal) {
+    if (proposal) {
+        names.push_back(proposal->name);
+    }
+    const MaterialRule* rule = options_.map.ruleFor(names);
+    const std::optional<Material> material = rule != nullptr ? rule->appliedTo(proposal) : proposal;
+    if (!material) {
+        return std::nullopt;
+    }
+    // Once the table is full, the built-in one has to do.
+    const MaterialId id = imported_.level.materials.adopt(*material).value_or(material->like);
+    imported_.materials[names.back()] = id;
+    return id;
+}
+
+Material MaterialChooser::materialOf(std::uint32_t color, double opacity, double glow) const {
+    // Glass that is wholly clear could not be found again in the view.
+    constexpr double clearest = 0.15;
+    Material material = builtInMaterial(opacity < 1 ? MaterialId{Glass} : options_.like.value_or(Bricks));
+    material.name += fmt::format("{}-{:06x}", glow > 0 ? "-glowing" : "", color);
+    material.look.color = color;
+    material.look.glow = std::clamp(glow, 0.0, limits::glow);
+    if (opacity < 1) {
+        material.look.opacity = std::max(opacity, clearest);
+    }
+    return material;
+}
+
+} // namespace corbel

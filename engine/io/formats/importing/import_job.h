@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/io/base/read_error.h"
+#include "engine/io/formats/importing/material_map.h"
+#include "engine/level/level.h"
+
+namespace corbel {
+
+enum class UpAxis : std::uint8_t { Y, Z };
+constexpr std::array<std::string_view, 2> upAxisNames{"y", "z"};
+
+/// How the samples of a raw heightmap lie in its file.
+struct RawLayout {
+    int width = 0;
+    int depth = 0;
+    int bits = 16; ///< 8 or 16 for whole numbers, 32 for floats
+    bool isBigEndian = false;
+};
+
+/// What the user may choose. Each kind of file takes those that apply to it.
+struct ImportOptions {
+    std::optional<std::uint8_t> side; ///< of a block, in cells
+    std::optional<MaterialId> like;
+    bool hollows = false;
+    std::optional<double> height;
+    MaterialMap map;
+
+    std::optional<UpAxis> up;
+    bool fills = false;
+
+    std::optional<double> spacing;
+    std::optional<std::array<double, 2>> heights;
+    std::optional<RawLayout> raw;
+};
+
+struct ImportJob {
+    std::string_view bytes;
+    std::filesystem::path path;
+    ImportOptions options;
+    Progress* progress = nullptr;
+
+    /// The file's name without its extension, as UTF-8.
+    [[nodiscard]] std::string name() const;
+};
+
+struct Imported {
+    Level level;
+    Int3 size{0};           ///< in the file's own cells or samples, with y up
+    std::int64_t cells = 0; ///< the filled ones that the file holds
+    std::map<std::string, std::int64_t> skipped;
+    std::vector<std::string> warnings;
+    /// By the name that a map would use to change each.
+    std::map<std::string, MaterialId> materials;
+};
+
+/// Text from a file, which may be in any encoding. What is no UTF-8 is replaced.
+std::string validText(std::string_view text);
+
+/// Gives an import its materials: the user's choice where there is one, and else the reader's.
+class MaterialChooser {
+public:
+    MaterialChooser(const ImportOptions& options, Imported& imported) : options_(options), imported_(imported) {}
+
+    /// `names` are what the file calls it, the most particular first. None if it is to make no block.
+    std::optional<MaterialId> choose(std::vector<std::string> names, const std::optional<Material>& proposal);
+    /// What a plain colour becomes.
+    [[nodiscard]] Material materialOf(std::uint32_t color, double opacity = 1, double glow = 0) const;
+
+private:
+    const ImportOptions& options_;
+    Imported& imported_;
+};
+
+} // namespace corbel

@@ -1,0 +1,76 @@
+#include "engine/io/formats/importing/material_map.h"
+
+#include "engine/io/base/files.h"
+#include "engine/io/base/read_error.h"
+#include "engine/io/base/text_encoding.h"
+#include "engine/io/native/records/material_records.h"
+
+#include <fnmatch.h>
+#include <nlohmann/json.hpp>
+
+namespace corbel {
+namespace {
+
+MaterialMap readMaterialMap(const Json& table, const std::filesystem::path& path) {
+    MaterialMap map;
+    Field(table).forEachMember([&](const std::string& pattern, const Field& value) {
+        if (map.rules.size() == limits::blockStates) {
+            value.refuse(Text::tr("more than the limit of {0} names", limits::blockStates));
+        }
+        map.rules.push_back(readMaterialRule({foldName(pattern)}, value, path));
+    });
+    std::ranges::stable_sort(map.rules, std::greater(), [](const MaterialRule& rule) {
+        return std::ssize(rule.patterns[0]) - std::ranges::count(rule.patterns[0], '*');
+    });
+    return map;
+}
+
+} // namespace
+
+std::optional<Material> MaterialRule::appliedTo(const std::optional<Material>& replaced) const {
+    std::optional<Material> applied = material;
+    if (applied && keepsColor && replaced) {
+        applied->look.color = replaced->look.color;
+    }
+    if (applied && applied->name.empty()) {
+        applied->name = fmt::format("{}-{:06x}", builtInMaterialNames[applied->like], applied->look.color);
+    }
+    return applied;
+}
+
+MaterialRule readMaterialRule(std::vector<std::string> patterns, const Field& value,
+                              const std::filesystem::path& file) {
+    MaterialRule rule{std::move(patterns)};
+    if (value.json().is_object()) {
+        Record record(value);
+        rule.material = readMaterialFigures(record, 2, file);
+        rule.keepsColor = !record.optional("color");
+    } else if (!value.isNull()) {
+        rule.material = builtInMaterial(value.choice(builtInMaterialNames));
+    }
+    return rule;
+}
+
+const MaterialRule* MaterialMap::ruleFor(std::span<const std::string> names) const {
+    std::vector<std::string> folded(names.size());
+    std::ranges::transform(names, folded.begin(), foldName);
+    for (const MaterialRule& rule : rules) {
+        for (const std::string& pattern : rule.patterns) {
+            const auto matches = [&](const std::string& name) {
+                return name == pattern || fnmatch(pattern.c_str(), name.c_str(), FNM_NOESCAPE) == 0;
+            };
+            if (std::ranges::any_of(folded, matches)) {
+                return &rule;
+            }
+        }
+    }
+    return nullptr;
+}
+
+Result<MaterialMap> loadMaterialMap(const std::filesystem::path& path) {
+    return readFile(path).and_then([&](std::string bytes) {
+        return catchReadError(path, [&] { return readMaterialMap(parseJson(decodeText(std::move(bytes))), path); });
+    });
+}
+
+} // namespace corbel

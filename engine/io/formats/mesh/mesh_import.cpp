@@ -1,0 +1,175 @@
+#include "engine/io/formats/mesh/mesh_import.h"
+
+#include "engine/io/formats/importing/grid_model.h"
+#include "engine/io/formats/mesh/mesh_cells.h"
+#include "engine/io/native/records/record_writers.h"
+
+#include <queue>
+
+namespace corbel {
+namespace {
+
+/// A mesh's units count as metres if that gives a building. Else it is made this high.
+constexpr double usualMeshHeight = 16;
+
+double heightFor(const Vec3& size, const ImportJob& job, std::vector<std::string>& warnings) {
+    constexpr double lowestBuilding = 4;
+    constexpr double longestBuilding = 200;
+    if (job.options.height) {
+        return *job.options.height;
+    }
+    const double longest = size[largestAxis(size)];
+    if (longest >= lowestBuilding && longest <= longestBuilding) {
+        return size.y;
+    }
+    const double height = std::min(usualMeshHeight, size.y / longest * longestBuilding / 2);
+    warnings.push_back(Text::tr("the mesh is {0:.3g} units high, and was made {1:.3g} m; --height sets another height",
+                                size.y, height));
+    return height;
+}
+
+/// Turns, scales and moves the mesh so that a unit is a block and its corner is the origin. Returns its size in blocks.
+Vec3 fitToGrid(PropMesh& mesh, UpAxis up, double blockSize, const ImportJob& job, std::vector<std::string>& warnings) {
+    const Mat3 turn = up == UpAxis::Z ? Mat3({1, 0, 0}, {0, 0, -1}, {0, 1, 0}) : Mat3(1);
+    Box bounds;
+    for (const std::uint32_t index : mesh.indices) {
+        const Vec3 position = mesh.vertices[index].position;
+        if (!(length(position) < limits::maxFigure)) {
+            throw ReadError(Text::tr("vertex {0}", index + 1), Text::tr("its place is no number, or is far too large"));
+        }
+        bounds.include(turn * position);
+    }
+    if (bounds.empty() || bounds.size() == Vec3(0)) {
+        throw ReadError("", Text::tr("the file has no triangles"));
+    }
+    const Vec3 size = bounds.size();
+    const double layers = std::max(1.0, std::round(heightFor(size, job, warnings) / blockSize));
+    // A flat mesh has no height to scale by.
+    const double scale = size.y > 1e-6 * length(size) ? layers / size.y : 1 / blockSize;
+    const Vec3 blocks = max(ceil(size * scale - 1e-3), 1.0);
+    // Shrinking it unevenly by a hair puts faces that lie between two cubes into the inner one, and keeps slopes from
+    // passing exactly through the cubes' edges, where the cubes would not be joined.
+    const Vec3 hair = Vec3(0.002, 0.0053, 0.0089) / blocks;
+    const Vec3 middle(blocks.x / 2, std::max(size.y * scale, 0.5) / 2, blocks.z / 2);
+    const Vec3 nudge(0.00011, 0.00037, 0.00023);
+    for (PropMesh::Vertex& vertex : mesh.vertices) {
+        vertex.position = (turn * Vec3(vertex.position) - bounds.centre()) * scale * (1.0 - hair) + middle + nudge;
+    }
+    return blocks;
+}
+
+/// Replaces each colour by the nearest of a few, the commonest first, so that a texture makes no flood of materials.
+void reduceColors(std::vector<MeshCell>& cells) {
+    constexpr std::size_t mostColors = 32;
+    const auto channelsOf = [](std::uint32_t color) { return Vec3(color >> 16, color >> 8 & 0xff, color & 0xff); };
+    const auto bucketOf = [](std::uint32_t color) { return color & 0xf8f8f8; };
+    std::map<std::uint32_t, std::pair<std::int64_t, std::uint32_t>> buckets;
+    for (const MeshCell& cell : cells) {
+        ++buckets.try_emplace(bucketOf(cell.color), 0, cell.color).first->second.first;
+    }
+    std::vector<std::pair<std::int64_t, std::uint32_t>> common;
+    std::ranges::copy(std::views::values(buckets), std::back_inserter(common));
+    std::ranges::sort(common, std::greater());
+
+    std::vector<std::uint32_t> palette;
+    const auto nearestTo = [&](std::uint32_t color) {
+        return std::ranges::min(palette, {},
+                                [&](std::uint32_t other) { return distance(channelsOf(color), channelsOf(other)); });
+    };
+    for (int apart = 16; !common.empty() && (palette.empty() || palette.size() > mostColors); apart += apart / 4) {
+        palette = {common[0].second};
+        for (const std::uint32_t color : std::views::values(common)) {
+            if (palette.size() <= mostColors && distance(channelsOf(color), channelsOf(nearestTo(color))) > apart) {
+                palette.push_back(color);
+            }
+        }
+    }
+    for (auto& [count, color] : std::views::values(buckets)) {
+        color = nearestTo(color);
+    }
+    for (MeshCell& cell : cells) {
+        cell.color = buckets[bucketOf(cell.color)].second;
+    }
+}
+
+/// Fills what cannot be reached from outside. The ground closes a building that has no floor.
+void fillEnclosed(BlockGrid& blocks, int side, Progress* progress) {
+    const IntBox cells = blocks.cells();
+    const Int3 size = cells.size() / side + Int3(2, 1, 2);
+    if (1.0 * size.x * size.y * size.z > limits::importedPlaces) {
+        throw ReadError("", Text::tr("{0} x {1} x {2} is over the limit of {3} places", size.x, size.y, size.z,
+                                     limits::importedPlaces));
+    }
+    const IntBox places{Int3(0), size};
+    const auto cellOf = [&](const Int3& place) { return cells.min + (place - Int3(1, 0, 1)) * side; };
+    const auto indexOf = [&](const Int3& place) { return (place.y * size.z + place.z) * size.x + place.x; };
+    std::vector<bool> isOutside(static_cast<std::size_t>(size.x) * size.y * size.z);
+    std::queue<Int3> front({Int3(0)});
+    for (isOutside[0] = true; !front.empty(); front.pop()) {
+        throwIfCancelled(progress);
+        for (const Face face : allFaces) {
+            const Int3 next = front.front() + face.step();
+            if (places.contains(next) && !isOutside[indexOf(next)] && !blocks.at(cellOf(next))) {
+                isOutside[indexOf(next)] = true;
+                front.push(next);
+            }
+        }
+    }
+    if (std::ranges::count(isOutside, false) > limits::blocks) {
+        throw ReadError("", Text::tr("the scene holds more than the limit of {0} blocks", limits::blocks));
+    }
+    BlockKind wall;
+    places.forEach([&](const Int3& place) {
+        if (isOutside[indexOf(place)]) {
+            return;
+        }
+        if (const std::optional<Block> block = blocks.at(cellOf(place))) {
+            wall = {block->kind.material, block->kind.side};
+        } else {
+            blocks.insert(Block{cellOf(place), wall});
+        }
+    });
+}
+
+} // namespace
+
+Imported importMesh(PropMesh mesh, UpAxis up, std::vector<std::string> warnings, const ImportJob& job) {
+    const std::uint8_t side = job.options.side.value_or(1);
+    const Vec3 size = fitToGrid(mesh, job.options.up.value_or(up), side * cellSize, job, warnings);
+    const Cell corner = cornerOnGround(size, side);
+    std::vector<MeshCell> cells = meshCellsOf(mesh, job.progress);
+    reduceColors(cells);
+
+    Imported imported{.size = size, .cells = std::ssize(cells), .warnings = std::move(warnings)};
+    imported.level.buildings.add({job.name()});
+    MaterialChooser chooser(job.options, imported);
+    std::map<std::tuple<std::string_view, float, float, std::uint32_t>, std::optional<MaterialId>> materials;
+    for (const MeshCell& cell : cells) {
+        const PropMesh::Part& part = mesh.parts[cell.part];
+        const auto [chosen, isNew] = materials.try_emplace({part.material, part.opacity, part.glow, cell.color});
+        std::optional<MaterialId>& material = chosen->second;
+        if (isNew) {
+            material = chooser.choose({part.material, colorText(cell.color)},
+                                      chooser.materialOf(cell.color, part.opacity, part.glow));
+        }
+        if (material) {
+            imported.level.blocks.insert(Block{corner + cell.place * int{side}, {*material, side, cell.shape}});
+        } else {
+            ++imported.skipped[part.material.empty() ? colorText(cell.color) : part.material];
+        }
+    }
+    if (imported.level.blocks.empty()) {
+        throw ReadError("", Text::tr("nothing in the file makes a block"));
+    }
+    if (job.options.fills) {
+        imported.cells -= imported.level.blocks.size();
+        fillEnclosed(imported.level.blocks, side, job.progress);
+        imported.cells += imported.level.blocks.size();
+    }
+    if (job.options.hollows) {
+        imported.level.blocks = hollowed(imported.level.blocks);
+    }
+    return imported;
+}
+
+} // namespace corbel

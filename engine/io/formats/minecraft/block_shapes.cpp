@@ -1,0 +1,141 @@
+#include "engine/io/formats/minecraft/block_shapes.h"
+
+namespace corbel {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Face>, 4> compassFaces{
+    {{"north", {2, -1}}, {"east", {0, 1}}, {"south", {2, 1}}, {"west", {0, -1}}}};
+
+Face facingOf(const BlockState& state) {
+    const auto* found = std::ranges::find(compassFaces, state["facing"], [](const auto& named) { return named.first; });
+    return (found != compassFaces.end() ? *found : compassFaces[0]).second;
+}
+
+Face leftOf(Face facing) {
+    return {2 - facing.axis, facing.axis == 2 ? facing.sign : -facing.sign};
+}
+
+/// What lies between two heights along `normal`, on the cube [-1, 1]^3.
+Shape sheet(const Vec3& normal, double from, double to) {
+    return Shape::cutBy(std::array{CutPlane::nearest({normal, to}), CutPlane::nearest({-normal, -from})});
+}
+
+Shape leafAgainst(Face face) {
+    return sheet(face.step(), 0.6, 1);
+}
+
+Shape postAlong(int axis) {
+    Shape shape;
+    for (const Edge edge : allEdges) {
+        shape = edge.axis() == axis ? shape.with(edge, Cut::Round) : shape;
+    }
+    return shape;
+}
+
+/// By the game's rule: stairs turn a corner where those behind or before them run across.
+std::string cornerOf(const BlockState& stairs, const NeighbourAt& neighbourAt) {
+    const Face facing = facingOf(stairs);
+    for (const auto& [corner, way] : {std::pair{"outer", facing}, {"inner", facing.opposite()}}) {
+        const FormedState* other = neighbourAt(way.step());
+        if (other != nullptr && other->form == BlockForm::Stairs && other->state["half"] == stairs["half"] &&
+            facingOf(other->state).axis != facing.axis) {
+            return std::string(corner) + (facingOf(other->state) == leftOf(facing) ? "_left" : "_right");
+        }
+    }
+    return "straight";
+}
+
+Shape stairsShape(const BlockState& stairs, const NeighbourAt& neighbourAt) {
+    // Stairs face the way that they climb.
+    const Face low = facingOf(stairs).opposite();
+    const Face tread{1, stairs["half"] == "top" ? -1 : 1};
+    const std::string corner = stairs["shape"].empty() ? cornerOf(stairs, neighbourAt) : std::string(stairs["shape"]);
+    const Face lowSide = corner.ends_with("left") ? leftOf(low) : leftOf(low).opposite();
+    if (corner.starts_with("inner")) {
+        return Shape::cutBy(std::array{CutPlane::nearest({low.step() + lowSide.step() + tread.step(), 1})});
+    }
+    const Shape ramp = Shape().with(Edge::between(low, tread), Cut::Slope);
+    return corner.starts_with("outer") ? ramp.with(Edge::between(lowSide, tread), Cut::Slope) : ramp;
+}
+
+/// A wall, a fence or a pane runs toward what it is joined to.
+Shape barrierShape(const FormedState& block, double thickness, const NeighbourAt& neighbourAt) {
+    Vec3 arms(0);
+    Vec3 lean(0);
+    for (const auto& [name, face] : compassFaces) {
+        const std::string_view given = block.state[name];
+        if (block.dependsOnNeighbours() ? neighbourAt(face.step()) != nullptr
+                                        : !given.empty() && given != "false" && given != "none") {
+            arms[face.axis] += 1;
+            lean[face.axis] += face.sign;
+        }
+    }
+    if (arms.x == 1 && arms.z == 1 && block.form == BlockForm::Pane) {
+        return sheet(lean, 1 - thickness, 1 + thickness);
+    }
+    if (arms.x == arms.z && block.form != BlockForm::Pane) {
+        return postAlong(1);
+    }
+    return sheet(axisStep(arms.z > arms.x ? 0 : 2), -thickness, thickness);
+}
+
+Shape doorShape(const BlockState& door, const NeighbourAt& neighbourAt) {
+    // In old files only the lower half says how the door stands.
+    const FormedState* lower = door["facing"].empty() ? neighbourAt({0, -1, 0}) : nullptr;
+    const BlockState& state = lower != nullptr ? lower->state : door;
+    const Face facing = facingOf(state);
+    if (state["open"] != "true") {
+        return leafAgainst(facing.opposite());
+    }
+    return leafAgainst(state["hinge"] == "right" ? leftOf(facing).opposite() : leftOf(facing));
+}
+
+} // namespace
+
+bool FormedState::dependsOnNeighbours() const {
+    switch (form) {
+    case BlockForm::Stairs:
+        return state["shape"].empty();
+    case BlockForm::Wall:
+    case BlockForm::Fence:
+    case BlockForm::Pane:
+        return std::ranges::all_of(compassFaces, [&](const auto& named) { return state[named.first].empty(); });
+    case BlockForm::Door:
+        return state["hinge"].empty();
+    default:
+        return false;
+    }
+}
+
+Shape shapeOf(const FormedState& block, const NeighbourAt& neighbourAt) {
+    const BlockState& state = block.state;
+    switch (block.form) {
+    case BlockForm::Stairs:
+        return stairsShape(state, neighbourAt);
+    case BlockForm::Slab:
+        if (state["type"] == "double" || state.name.find("double_") != std::string::npos) {
+            return {};
+        }
+        return sheet(state["type"] == "top" || state["half"] == "top" ? upward : -upward, 0, 1);
+    case BlockForm::Log:
+        return postAlong(
+            static_cast<int>(findName(state["axis"], std::array<std::string_view, 3>{"x", "y", "z"}).value_or(1)));
+    case BlockForm::Wall:
+        return barrierShape(block, 0.4, neighbourAt);
+    case BlockForm::Fence:
+        return barrierShape(block, 0.2, neighbourAt);
+    case BlockForm::Pane:
+        return barrierShape(block, 0.125, neighbourAt);
+    case BlockForm::Gate:
+        return sheet(facingOf(state).step(), -0.125, 0.125);
+    case BlockForm::Door:
+        return doorShape(state, neighbourAt);
+    case BlockForm::Trapdoor:
+        return leafAgainst(state["open"] == "true" ? facingOf(state).opposite()
+                                                   : Face{1, state["half"] == "top" ? 1 : -1});
+    default:
+        return {};
+    }
+}
+
+} // namespace corbel

@@ -1,0 +1,148 @@
+#include "engine/io/formats/file_format.h"
+#include "engine/io/formats/importing/grid_model.h"
+#include "engine/io/formats/minecraft/block_shapes.h"
+#include "engine/io/formats/minecraft/schematic.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace corbel {
+namespace {
+
+class MinecraftImporter {
+public:
+    explicit MinecraftImporter(const ImportJob& job)
+        : job_(job), schematic_(readSchematic(job.bytes, job.progress)), kinds_(schematic_.states.size()) {}
+
+    Imported run() {
+        const Box bounds = chooseKinds();
+        if (!bounds.empty()) {
+            place(bounds);
+            shapeByNeighbours();
+        }
+        reshape(imported_.level.blocks, side_, job_);
+        imported_.size = schematic_.bounds.size();
+        for (const std::optional<Kind>& kind : kinds_) {
+            if (kind && kind->skipped > 0) {
+                imported_.skipped[fullNameOf(kind->block.state)] += kind->skipped;
+            }
+        }
+        if (!guessed_.empty()) {
+            imported_.warnings.push_back(
+                Text::tr("these blocks are not in the table, and became stone: {0}; --map gives them other materials",
+                         listNames(std::vector<std::string_view>(guessed_.begin(), guessed_.end()))));
+        }
+        return std::move(imported_);
+    }
+
+private:
+    struct Kind {
+        FormedState block;
+        std::optional<MaterialId> material;
+        std::optional<Shape> shape; ///< none if it depends on the neighbours
+        std::int64_t skipped = 0;
+    };
+
+    static std::string fullNameOf(const BlockState& state) {
+        return state.name == state.bareName() ? "minecraft:" + state.name : state.name;
+    }
+
+    Kind& kindOf(std::uint32_t number) {
+        std::optional<Kind>& kind = kinds_[number];
+        if (kind) {
+            return *kind;
+        }
+        const BlockTable& table = BlockTable::get();
+        const BlockState& state = schematic_.states[number];
+        const std::vector names{fullNameOf(state), state.bareName()};
+        const auto [chosen, isNew] = materials_.try_emplace(state.name);
+        if (isNew) {
+            chosen->second = chooser_.choose(names, table.materialOf(state));
+            if (!table.knows(state) && job_.options.map.ruleFor(names) == nullptr) {
+                guessed_.insert(names[0]);
+            }
+        }
+        Kind made{{state, table.formOf(state)}, chosen->second};
+        if (!made.block.dependsOnNeighbours()) {
+            made.shape = shapeOf(made.block, [](const Int3&) { return nullptr; });
+        }
+        return kind.emplace(std::move(made));
+    }
+
+    /// Returns the bounds of what makes blocks.
+    Box chooseKinds() {
+        Box bounds;
+        for (const Schematic::Region& region : schematic_.regions) {
+            imported_.cells += std::ssize(region.cells);
+            for (const auto& [at, state] : region.cells) {
+                if (kindOf(state).material) {
+                    bounds.include(Box{at, at + 1});
+                }
+            }
+        }
+        return bounds;
+    }
+
+    void place(const Box& bounds) {
+        const Cell corner = cornerOnGround(bounds.size(), side_);
+        BlockGrid& blocks = imported_.level.blocks;
+        double done = 0;
+        for (const Schematic::Region& region : schematic_.regions) {
+            const BuildingId building =
+                imported_.level.buildings.add({schematic_.regions.size() > 1 ? region.name : job_.name()});
+            for (const auto& [at, state] : region.cells) {
+                reportProgress(job_.progress, 0.3 + 0.7 * ++done / static_cast<double>(imported_.cells));
+                Kind& kind = kindOf(state);
+                const Cell cell = corner + (at - Int3(bounds.min)) * int{side_};
+                if (!kind.material || blocks.at(cell)) {
+                    ++kind.skipped;
+                    continue;
+                }
+                blocks.insert(Block{cell, {*kind.material, side_, kind.shape.value_or(Shape()), building}});
+                if (!kind.shape) {
+                    unshaped_[cell] = &kind.block;
+                }
+            }
+        }
+    }
+
+    void shapeByNeighbours() {
+        BlockGrid& blocks = imported_.level.blocks;
+        const FormedState plain;
+        for (const auto& [cell, formed] : unshaped_) {
+            const Block cube = blocks.at(cell).value_or(Block());
+            Block shaped = cube;
+            shaped.kind.shape = shapeOf(*formed, [&](const Int3& step) -> const FormedState* {
+                const Cell beside = cube.cell + step * int{side_};
+                if (const auto other = unshaped_.find(beside); other != unshaped_.end()) {
+                    return other->second;
+                }
+                return blocks.at(beside) ? &plain : nullptr;
+            });
+            blocks.erase(cube);
+            blocks.insert(shaped);
+        }
+    }
+
+    const ImportJob& job_;
+    Schematic schematic_;
+    std::uint8_t side_ = job_.options.side.value_or(2);
+    Imported imported_;
+    MaterialChooser chooser_{job_.options, imported_};
+    std::vector<std::optional<Kind>> kinds_;
+    std::map<std::string, std::optional<MaterialId>> materials_;
+    std::unordered_map<Cell, const FormedState*, GridHash> unshaped_;
+    std::set<std::string> guessed_;
+};
+
+} // namespace
+
+FileFormat minecraftFormat() {
+    return {.name = Text::tr("Minecraft"),
+            .extensions = {".schem", ".schematic", ".litematic", ".nbt"},
+            .signatures = {"\x1f\x8b\x08"},
+            .read = [](const ImportJob& job) { return MinecraftImporter(job).run(); },
+            .contents = Contents::MinecraftBlocks};
+}
+
+} // namespace corbel

@@ -1,0 +1,110 @@
+#include "engine/simulation/standing/make_stand.h"
+
+#include "engine/core/text.h"
+#include "engine/simulation/load_survey.h"
+#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/standing/floating_parts.h"
+#include "engine/simulation/things/resting_pulls.h"
+
+namespace corbel {
+namespace {
+
+using IsChosen = std::function<bool(BuildingId)>;
+
+/// By how much the limits of each material that is too weak must be multiplied. Loads do not depend on limits, so one
+/// solve tells.
+std::map<MaterialId, double> factorsFor(const Level& level, const IsChosen& isChosen, StandReport& report,
+                                        Progress* progress) {
+    const SimulationState start = unhashedStart(level);
+    LoadSurvey survey(level.rules == Rules::Structural ? LoadSolver::Pinned : LoadSolver::Fast);
+    StaticWorld staticWorld;
+    survey.update({level.materials, level.terrain, start.standing, start.pieces, {}, restingPulls(level)}, staticWorld,
+                  progress);
+    report.unsolved = survey.summary().unknown();
+    std::map<MaterialId, double> factors;
+    survey.forEachBuilding([&](const std::shared_ptr<const BuildingLoad>& building) {
+        if (!building->hasLoads() || building->solution().worst.load.value <= StandReport::worstLoad) {
+            return;
+        }
+        const JointGraph graph(building->blocks(), level.materials, {&staticWorld.ground()}, {}, progress);
+        for (const Joint& joint : graph.joints) {
+            const NeededLimits needed = limitsFor(StandReport::worstLoad, graph.kindOf(joint),
+                                                  graph.forceIn(joint, building->solution().equilibrium.displacements));
+            for (const std::uint32_t block : {joint.a, joint.otherBlock()}) {
+                const BlockKind& kind = graph.blocks[block].kind;
+                const MaterialPhysics& physics = level.materials[kind.material].physics;
+                // Both grow alike, so that masonry still cracks as masonry does.
+                const double factor = 1e-6 * std::max(needed.tension / physics.tensionLimit(),
+                                                      needed.compression / physics.compressionLimit());
+                if (factor > 1 && isChosen(kind.building)) {
+                    factors[kind.material] = std::max(factors[kind.material], factor);
+                }
+            }
+        }
+    });
+    return factors;
+}
+
+void strengthen(Level& level, MaterialId id, double factor, const IsChosen& isChosen, StandReport& report) {
+    const auto raised = [&](double limit) {
+        return std::min(std::ceil(limit * factor * 1e4) / 1e4, limits::maxFigure);
+    };
+    Material material = level.materials[id];
+    material.physics.tension = raised(material.physics.tension);
+    material.physics.compression = raised(material.physics.compression);
+    report.strengthened.push_back({material.name, factor});
+    const bool isUsedElsewhere =
+        !level.blocks.ofKinds([&](const BlockKind& kind) { return kind.material == id && !isChosen(kind.building); })
+             .empty();
+    if (id >= BuiltInMaterialCount && !isUsedElsewhere) {
+        level.materials.set(id, material);
+        return;
+    }
+    material.name = "strong " + material.name;
+    const std::optional<MaterialId> stronger = level.materials.adopt(material);
+    if (!stronger) {
+        report.strengthened.pop_back();
+        ++report.unsolved;
+        return;
+    }
+    level.blocks.ofKinds([&](const BlockKind& kind) { return kind.material == id && isChosen(kind.building); })
+        .forEach([&](Block block) {
+            level.blocks.erase(block);
+            block.kind.material = *stronger;
+            level.blocks.insert(block);
+        });
+}
+
+} // namespace
+
+std::vector<std::string> StandReport::sentences() const {
+    std::vector<std::string> all;
+    if (dropped > 0) {
+        all.push_back(Text::tr("Floating blocks dropped: {0}", dropped));
+    }
+    if (added > 0) {
+        all.push_back(Text::tr("Blocks added to hold floating parts: {0}", added));
+    }
+    if (unsolved > 0) {
+        all.push_back(Text::tr("Some loads could not be solved or borne, so it may still fall"));
+    }
+    for (const auto& [material, factor] : strengthened) {
+        all.push_back(Text::tr("{0} is {1:.2f} times as strong", material, factor));
+    }
+    if (all.empty()) {
+        all.push_back(Text::tr("It stands as it is"));
+    }
+    return all;
+}
+
+StandReport makeStand(Level& level, const IsChosen& isChosen, Progress* progress) {
+    const FloatingParts mended = mendFloatingParts(level, isChosen, progress);
+    StandReport report{mended.dropped, mended.added};
+    for (const auto& [material, factor] : factorsFor(level, isChosen, report, progress)) {
+        strengthen(level, material, factor, isChosen, report);
+    }
+    std::ranges::stable_sort(report.strengthened, std::greater(), &StandReport::Strengthening::factor);
+    return report;
+}
+
+} // namespace corbel

@@ -1,0 +1,54 @@
+#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/standing/make_stand.h"
+#include "tests/support/property.h"
+
+namespace corbel::test {
+namespace {
+
+bool everyBuilding(BuildingId /*id*/) {
+    return true;
+}
+
+} // namespace
+
+TEST(MakeStand, ACantileverGetsTheStrengthThatBeamTheoryCallsFor) {
+    Level level = physicalStage().blocks({-3, 0, -2}, {3, 3, 5}).blocks({0, 2, 0}, {12, 1, 1}).level();
+    const StandReport report = makeStand(level, everyBuilding);
+    // The moment w L² / 2 on a section of modulus 1/6 m³, against stone's 2 MPa.
+    const double stress = 6 * 2600 * 9.81 * 12 * 12 / 2;
+    ASSERT_EQ(report.strengthened.size(), 1);
+    EXPECT_NEAR(report.strengthened[0].factor, stress / 2e6 / 0.7, 0.02);
+    EXPECT_TRUE(makeStand(level, everyBuilding).strengthened.empty());
+}
+
+TEST(MakeStand, DropsSpecksJoinsAStairRoofAndLeavesOtherBuildingsAlone) {
+    Stage stage = physicalStage();
+    stage.blocks({0, 0, 0}, {1, 2, 5})
+        .blocks({9, 9, 9})
+        .blocks({20, 5, 0}, Int3(1), {.building = stage.level().addBuilding("other")});
+    for (int step = 1; step <= 3; ++step) {
+        stage.blocks(Vec3(step, 1 + step, 0), {1, 1, 5}, kindOf(Planks));
+    }
+    const StandReport report = makeStand(stage.level(), [](BuildingId id) { return id == 0; });
+    EXPECT_EQ(report.dropped, 1);
+    EXPECT_EQ(report.added, 15);
+    EXPECT_EQ(checkLevel(stage.level()).floating, 1);
+}
+
+TEST(MakeStand, AnyHeapOfBlocksStandsAfterwardsWithAWorstLoadOfAtMostTheTarget) {
+    int strengthened = 0;
+    forSeeds(25, [&](Dice& dice) {
+        Level level = physicalStage().level();
+        level.blocks = dice.blocks({Int3(0), {24, 30, 8}}, 250, 0.2);
+        const StandReport report = makeStand(level, everyBuilding);
+        const LevelCheck check = checkLevel(level);
+        EXPECT_TRUE(check.stands());
+        const double worst = check.load.value().worst.value().load.value;
+        EXPECT_LE(worst, 0.7001);
+        EXPECT_TRUE(report.strengthened.empty() || worst > 0.69) << worst;
+        strengthened += report.strengthened.empty() ? 0 : 1;
+    });
+    EXPECT_GT(strengthened, 10);
+}
+
+} // namespace corbel::test
