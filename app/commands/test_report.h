@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/error.h"
 #include "engine/simulation/runs/expectations.h"
 
 namespace corbel {

@@ -102,7 +102,7 @@ void WindowTest::makeItStandIsOneStepAndSaysWhatItDid() {
     Driver driver;
     const Level level =
         physicalStage().blocks({0, 0, 0}, {1, 3, 1}).blocks({1, 2, 0}, {12, 1, 1}).blocks({0, 9, 5}).level();
-    driver.editor().open(Document(level));
+    driver.window().editor().open(Document(level));
     QString said;
     driver.whenAsked([&](QDialog& dialog) {
         said = dynamic_cast<QMessageBox&>(dialog).informativeText();

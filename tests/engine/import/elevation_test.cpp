@@ -83,7 +83,7 @@ std::string exrOf(int width, int depth, const std::vector<float>& samples) {
 /// The ground as it is after the level has been saved and opened again.
 Terrain savedGround(const Imported& imported) {
     const Scratch scratch;
-    saveLevel(imported.level, scratch.path("a.corbel.json")).value();
+    EXPECT_TRUE(saveLevel(imported.level, scratch.path("a.corbel.json")));
     return loadLevel(scratch.path("a.corbel.json")).value().level.terrain;
 }
 
