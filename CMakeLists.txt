@@ -49,6 +49,12 @@ function(corbel_embed target file name)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()
 
+# For Windows and the web, only the runtime is built.
+if(CMAKE_CROSSCOMPILING AND (WIN32 OR EMSCRIPTEN))
+  add_subdirectory(engine/ports)
+  return()
+endif()
+
 find_package(PkgConfig REQUIRED)
 if(CORBEL_EDITOR)
   find_package(Qt6 6.4 REQUIRED COMPONENTS DBus Widgets OpenGL OpenGLWidgets Svg LinguistTools)

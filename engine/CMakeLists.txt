@@ -20,14 +20,18 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(spng REQUIRED IMPORTED_TARGET GLOBAL spng)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
-corbel_layer(core core fmt::fmt tl::expected TBB::tbb PkgConfig::utf8proc)
+corbel_layer(core core fmt::fmt tl::expected PkgConfig::utf8proc)
 target_include_directories(corbel_core SYSTEM PUBLIC ${BOOST_INCLUDE_DIR})
+# The parallel loops of Corbel's own programs. The shared library has the game's scheduler in their place, so no layer
+# within it may name this one. It is linked whole, since those layers come after it on the linker's line.
+corbel_layer(threads threads corbel_core TBB::tbb)
+set(threads $<LINK_LIBRARY:WHOLE_ARCHIVE,corbel_threads>)
 corbel_layer(math math corbel_core glm::glm)
 corbel_layer(terrain terrain corbel_math hwy::hwy)
 corbel_layer(blocks blocks corbel_math)
 corbel_layer(meshing meshing corbel_terrain corbel_blocks)
 corbel_layer(light light corbel_meshing)
-corbel_layer(looks looks corbel_blocks)
+corbel_layer(looks looks corbel_meshing PkgConfig::stb)
 corbel_layer(structure structure corbel_terrain corbel_blocks hwy::hwy Eigen3::Eigen)
 # Eigen's vector code fuses and orders sums by instruction set, which would change the bits. The compiler's does not.
 target_compile_definitions(corbel_structure PUBLIC EIGEN_DONT_VECTORIZE)
@@ -39,21 +43,23 @@ corbel_layer(io_base io/base corbel_core)
 target_include_directories(corbel_io_base SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIR})
 corbel_layer(json io/json corbel_io_base corbel_math nlohmann_json::nlohmann_json)
 corbel_layer(native io/native corbel_json corbel_level PkgConfig::spng)
-corbel_layer(formats io/formats corbel_native corbel_meshing corbel_looks ${tinygltf} PkgConfig::stb
+corbel_layer(formats io/formats corbel_native corbel_looks ${threads} ${tinygltf}
              PkgConfig::tiff tinyexr::tinyexr tinyobjloader::tinyobjloader ZLIB::ZLIB)
 corbel_embed(corbel_formats io/formats/minecraft/blocks.json minecraft_blocks.inc)
-corbel_layer(report report corbel_native corbel_simulation)
-corbel_layer(runtime runtime corbel_simulation corbel_meshing)
+corbel_layer(report report corbel_native corbel_simulation ${threads})
+corbel_layer(runtime runtime corbel_native corbel_simulation corbel_meshing)
 
-add_library(corbel_engine SHARED api/world.cpp)
-target_sources(corbel_engine PUBLIC FILE_SET HEADERS BASE_DIRS api FILES api/corbel/world.h)
+file(GLOB_RECURSE api CONFIGURE_DEPENDS api/*.cpp)
+add_library(corbel_engine SHARED ${api})
+target_sources(corbel_engine PUBLIC FILE_SET HEADERS BASE_DIRS api FILES api/corbel/corbel.h api/corbel/world.h)
 target_compile_features(corbel_engine INTERFACE cxx_std_17)
-target_link_libraries(corbel_engine PRIVATE corbel_native corbel_simulation)
+target_link_libraries(corbel_engine PRIVATE corbel_runtime corbel_looks)
+target_link_options(corbel_engine PRIVATE LINKER:--no-undefined)
 set_target_properties(corbel_engine PROPERTIES OUTPUT_NAME corbel EXPORT_NAME engine VERSION ${PROJECT_VERSION} SOVERSION 0 AUTOMOC OFF)
 
 if(CORBEL_PLAIN_THREADS)
-  set_source_files_properties(core/parallel.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  target_sources(corbel_core PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/plain_threads.cxx)
+  set_source_files_properties(threads/parallel.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  target_sources(corbel_threads PRIVATE ${PROJECT_SOURCE_DIR}/tests/support/plain_threads.cxx)
 endif()
 
 # Highway includes these files once for each instruction set.

@@ -1,7 +1,7 @@
 #include "app/commands/test_runner.h"
 
 #include "app/commands/console.h"
-#include "engine/core/jobs.h"
+#include "engine/threads/jobs.h"
 #include "engine/core/text.h"
 #include "engine/simulation/checks/scenario_run.h"
 #include "engine/simulation/runs/run_warnings.h"

@@ -13,7 +13,7 @@
 #include "editor/render/textures/scene_depth.h"
 #include "editor/render/textures/textures.h"
 #include "editor/render/view.h"
-#include "editor/scene/light/sky_colors.h"
+#include "engine/looks/sky_colors.h"
 #include "editor/tools/tool.h"
 #include "engine/core/text.h"
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "editor/scene/camera.h"
-#include "editor/scene/landscape/plant_models.h"
+#include "engine/looks/plant_models.h"
 #include "editor/scene/light/light_volume.h"
 #include "editor/scene/overlays.h"
 #include "editor/scene/terrain_streamer.h"
-#include "engine/level/environment.h"
+#include "engine/terrain/environment.h"
 #include "engine/looks/prop_mesh.h"
 #include "engine/meshing/block_mesher.h"
 

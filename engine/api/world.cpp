@@ -59,6 +59,8 @@ World::World(const std::filesystem::path& level, const std::optional<std::string
     run_.reset(new Run{std::move(loaded), std::move(chosen)});
 }
 
+World::World(const std::filesystem::path& level, NoScenario /*none*/) : run_(new Run{orThrow(loadLevel(level)), {}}) {}
+
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;

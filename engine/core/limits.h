@@ -43,6 +43,8 @@ constexpr int toolCount = 10'000;
 constexpr double challengeSeconds = 14'400;
 constexpr double chargeDelay = 3'600; ///< in seconds
 constexpr double speed = 100;
+constexpr std::size_t gameBodies = 1'024; ///< at one time
+constexpr double gameBodySide = 64;
 constexpr int heightmapSide = 16'385;
 
 constexpr std::size_t unpackedBytes = std::size_t{512} << 20; ///< of a compressed file that is imported

@@ -49,6 +49,7 @@ private:
 template <class T, std::size_t PageSize = 256>
 class SharedList {
 public:
+    static constexpr std::size_t pageSize = PageSize;
     [[nodiscard]] std::size_t size() const { return size_; }
     const T& operator[](std::size_t index) const { return (*(*pages_)[index / PageSize])[index % PageSize]; }
     T& edit(std::size_t index) { return pages_.edit()[index / PageSize].edit()[index % PageSize]; }
@@ -73,6 +74,26 @@ public:
             pages.resize(count / PageSize + 1);
             pages.back().edit().resize(count % PageSize);
             size_ = count;
+        }
+    }
+
+    /// Frees the page that holds `index`, if it is full. Its items read as defaults from then on.
+    void blankPageOf(std::size_t index) {
+        if (index / PageSize < size_ / PageSize && !isBlankAt(index)) {
+            pages_.edit()[index / PageSize] = blankPage();
+        }
+    }
+    [[nodiscard]] bool isBlankAt(std::size_t index) const { return (*pages_)[index / PageSize].sameAs(blankPage()); }
+    /// Appends defaults. Whole pages of them take no memory.
+    void padTo(std::size_t count) {
+        while (size_ < count) {
+            if (size_ % PageSize == 0 && count - size_ >= PageSize) {
+                pages_.edit().resize(size_ / PageSize);
+                pages_.edit().push_back(blankPage());
+                size_ += PageSize;
+            } else {
+                append({});
+            }
         }
     }
 
@@ -113,6 +134,11 @@ public:
     [[nodiscard]] Iterator end() const { return {this, size_}; }
 
 private:
+    static const Shared<std::vector<T>>& blankPage() {
+        static const Shared<std::vector<T>> blank{std::vector<T>(PageSize)};
+        return blank;
+    }
+
     Shared<std::vector<Shared<std::vector<T>>>> pages_;
     std::size_t size_ = 0;
 };

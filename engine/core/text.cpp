@@ -4,7 +4,7 @@
 #include <atomic>
 #include <memory>
 #include <numeric>
-#include <utf8proc.h>
+
 #include <utility>
 
 namespace corbel {
@@ -53,16 +53,7 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-std::string foldName(std::string_view name) {
-    name = trimmed(name);
-    // Full case folding would make one name of "Maße" and "Masse", which a saved level may both have.
-    const auto lowerCase = [](std::int32_t codePoint, void* /*data*/) { return utf8proc_tolower(codePoint); };
-    std::uint8_t* folded = nullptr;
-    const auto size = utf8proc_map_custom(reinterpret_cast<const std::uint8_t*>(name.data()), std::ssize(name), &folded,
-                                          {}, lowerCase, nullptr);
-    const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
-    return size < 0 ? std::string(name) : std::string(reinterpret_cast<const char*>(folded), size);
-}
+
 
 std::string_view nearestName(std::string_view word, std::span<const std::string_view> candidates) {
     constexpr std::size_t compared = 64;
@@ -96,9 +87,6 @@ std::optional<std::size_t> findName(std::string_view name, std::span<const std::
     return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
 }
 
-bool isUtf8(std::string_view text) {
-    return utf8proc_decompose(reinterpret_cast<const std::uint8_t*>(text.data()), std::ssize(text), nullptr, 0, {}) >=
-           0;
-}
+
 
 } // namespace corbel

@@ -65,4 +65,24 @@ struct GearAction {
     bool operator==(const GearAction&) const = default;
 };
 
+/// What a game does with things of its own, such as a vehicle.
+struct BodyAction {
+    enum class Use : std::uint8_t {
+        Push,   ///< an impulse on the piece at a point
+        Move,   ///< puts a box there, or moves it there within one frame
+        Remove, ///< takes a box away
+    };
+    static constexpr std::array<std::string_view, 3> useNames{"push", "body", "remove-body"};
+
+    Use use = Use::Push;
+    Vec3 at{0};             ///< of a box, its centre
+    Vec3 impulse{0};        ///< N s
+    std::uint32_t body = 0; ///< the game's own number for the box
+    Vec3 size{1};
+    double yaw = 0;  ///< degrees, counter-clockwise from above
+    double mass = 1; ///< kg
+
+    bool operator==(const BodyAction&) const = default;
+};
+
 } // namespace corbel

@@ -57,7 +57,7 @@ struct EnterAction {
 struct Action {
     /// A BlockRun is placed, and a TerrainEdit is made.
     using Operation = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction, ChiselAction,
-                                   DetonateAction, EnterAction, GearAction>;
+                                   DetonateAction, EnterAction, GearAction, BodyAction>;
 
     int frame = 0;
     Operation operation;
@@ -69,6 +69,13 @@ struct Action {
 inline bool hasPlace(const Action& action) {
     return !std::holds_alternative<DetonateAction>(action.operation) &&
            !std::holds_alternative<EnterAction>(action.operation);
+}
+
+/// Whether it only tells where the player or a game's body is.
+inline bool isMovement(const Action::Operation& operation) {
+    const auto* gear = std::get_if<GearAction>(&operation);
+    const auto* body = std::get_if<BodyAction>(&operation);
+    return (gear != nullptr && gear->isWalking()) || (body != nullptr && body->use != BodyAction::Use::Push);
 }
 
 /// The kind of the blocks that an action adds, or null.

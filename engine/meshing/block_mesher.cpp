@@ -13,9 +13,7 @@ using Slice = std::array<std::uint16_t, chunkSide>;
 
 class ChunkMesher {
 public:
-    ChunkMesher(const BlockGrid& blocks, const BlockChunk& chunk, const Int3& key, const Cell& origin,
-                Chiselled chiselled)
-        : blocks_(blocks), chunk_(chunk), key_(key), origin_(origin), chiselled_(chiselled) {}
+    ChunkMesher(const BlockGrid& blocks, const BlockChunk& chunk, const Int3& key, const Cell& origin) : blocks_(blocks), chunk_(chunk), key_(key), origin_(origin) {}
 
     BlockMesh run() {
         findCubes();
@@ -56,7 +54,7 @@ private:
             const Block block = chunk_.entryAt(local).blockAt(key_ * chunkSide + local);
             if (!block.kind.shape.isCube()) {
                 cubes_[local.y][local.z] &= ~(1U << local.x);
-                if (block.cell == key_ * chunkSide + local && chiselled_ == Chiselled::Meshed) {
+                if (block.cell == key_ * chunkSide + local ) {
                     const auto geometry = ShapeGeometry::of(block.kind.shape);
                     meshChiselledBlock(block, *geometry, hiddenSidesOf(blocks_, block, *geometry), origin_, mesh_);
                 }
@@ -156,7 +154,7 @@ private:
     const BlockChunk& chunk_;
     Int3 key_;
     Cell origin_;
-    Chiselled chiselled_;
+    
     std::array<Slice, chunkSide> cubes_{};
     std::array<Slice, chunkSide> open_{};
     BlockMesh mesh_;
@@ -186,16 +184,14 @@ BlockMesh BlockMesh::joined(std::span<const BlockMesh* const> parts) {
     return whole;
 }
 
-BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin, Chiselled chiselled) {
-    const BlockChunk* chunk = blocks.chunks().find(key);
-    return chunk != nullptr ? ChunkMesher(blocks, *chunk, key, origin, chiselled).run() : BlockMesh();
+BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin) { const BlockChunk* chunk = blocks.chunks().find(key);
+    return chunk != nullptr ? ChunkMesher(blocks, *chunk, key, origin).run() : BlockMesh();
 }
 
-BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin, Chiselled chiselled) {
-    std::deque<BlockMesh> meshes;
+BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin) { std::deque<BlockMesh> meshes;
     std::vector<const BlockMesh*> parts;
     blocks.chunks().forEach([&](const Int3& key, const BlockChunk&) {
-        parts.push_back(&meshes.emplace_back(meshChunk(blocks, key, origin, chiselled)));
+        parts.push_back(&meshes.emplace_back(meshChunk(blocks, key, origin)));
     });
     return BlockMesh::joined(parts);
 }

@@ -5,14 +5,12 @@
 
 namespace corbel {
 
-/// Chiselled blocks that are left out still hide the faces that they cover.
-enum class Chiselled : std::uint8_t { Meshed, LeftOut };
+
 
 /// The surface of one chunk's cubes, with covered faces left out and the rest merged into rectangles (greedy meshing),
 /// and of the chiselled blocks that start in it.
-BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin,
-                    Chiselled chiselled = Chiselled::Meshed);
+BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin);
 
-BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin = Cell(0), Chiselled chiselled = Chiselled::Meshed);
+BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin = Cell(0));
 
 } // namespace corbel

@@ -10,6 +10,9 @@ constexpr std::array<std::string_view, 2> mesherNames{"surface-nets", "marching-
 /// Chunks of one level meet without gaps.
 TerrainMesh meshTerrain(const Terrain& terrain, const TerrainChunk& chunk, Mesher mesher);
 
+/// The chunks straight above and below this one that may hold some of the terrain's surface.
+std::vector<TerrainChunk> chunksInColumnOf(const TerrainChunk& chunk, const Terrain& terrain);
+
 /// The mesh of the same ground with the paint and scatter of `terrain`, at a fraction of the cost of meshing it.
 TerrainMesh repainted(TerrainMesh mesh, const Terrain& terrain, const TerrainChunk& chunk);
 

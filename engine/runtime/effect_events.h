@@ -26,10 +26,13 @@ struct EffectEvent {
     double size = 1;                    ///< in metres
     double energy = 0;                  ///< of an impact or a blast, in joules
     bool isOnTerrain = false;
+    Cause cause;
+    std::optional<PieceId> piece;
 };
 
-/// Adds those of the step from `before` to `after`. `actions` are in the order of their frames.
+/// Adds those of the step from `before` to `after`. `actions` are in the order of their frames, and so many came
+/// before them.
 void addEffects(const SimulationState& before, const SimulationState& after, const std::vector<Action>& actions,
-                std::vector<EffectEvent>& found);
+                std::vector<EffectEvent>& found, std::uint32_t earlierActions = 0);
 
 } // namespace corbel

@@ -5,6 +5,7 @@
 #include "engine/simulation/gear/gear_actions.h"
 #include "engine/simulation/things/fuses.h"
 #include "engine/simulation/things/triggers.h"
+#include "engine/simulation/gear/game_bodies.h"
 
 namespace corbel {
 namespace {
@@ -25,6 +26,8 @@ public:
     }
 
     bool operator()(const GearAction& action) const { return useGear(action, cause_, demolition_); }
+
+    bool operator()(const BodyAction& action) const { return useBody(action, cause_, demolition_); }
 
     bool operator()(const BreakAction& action) const {
         if (!action.to) {

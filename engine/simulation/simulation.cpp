@@ -11,6 +11,7 @@
 #include "engine/simulation/things/ties.h"
 #include "engine/simulation/things/triggers.h"
 #include "engine/structure/support_search.h"
+#include "engine/simulation/gear/game_bodies.h"
 
 namespace corbel {
 
@@ -46,6 +47,29 @@ void Simulation::act(Action::Operation operation) {
     actions_.push_back({state_.frame, std::move(operation)});
 }
 
+void Simulation::insert(Action::Operation operation) {
+    actions_.insert(std::ranges::upper_bound(actions_, state_.frame, {}, &Action::frame), {state_.frame, std::move(operation)});
+}
+
+void Simulation::replaceFuture(std::span<const Action> actions) {
+    const auto isToCome = [&](const Action& action) { return action.frame >= state_.frame; };
+    std::erase_if(actions_, isToCome);
+    std::ranges::copy_if(actions, std::back_inserter(actions_), isToCome);
+    std::ranges::stable_sort(actions_, {}, &Action::frame);
+}
+
+void Simulation::forgetPast() {
+    forgottenActions_ += std::erase_if(actions_, [&](const Action& action) { return action.frame < state_.frame - 1; });
+    state_.forgetPast();
+}
+
+void Simulation::transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future) {
+    state_ = std::move(state);
+    forgottenActions_ = pastActions;
+    actions_.clear();
+    replaceFuture(future);
+}
+
 void Simulation::start(Demolition& demolition) {
     for (const Block& block : floatingAtStart_) {
         demolition.queueSupportCheck(block, {});
@@ -79,13 +103,16 @@ bool Simulation::step() {
     const Anchors anchors = state_.things.anchors;
     const std::span<const Action> due = std::ranges::equal_range(actions_, state_.frame, {}, &Action::frame);
     for (const Action& action : due) {
-        applyAction(action, {.action = &action - actions_.data()}, demolition);
+        applyAction(action, {.action = forgottenActions_ + (&action - actions_.data())}, demolition);
     }
     for (const auto& [action, cause] : takeDueActions(state_)) {
         applyAction(*action, cause, demolition);
     }
     setOffCharges(demolition);
     demolition.dropFloating();
+    if (!state_.things.gear.bodies.empty()) {
+        applyBodyForces(demolition);
+    }
     if (state_.things.gear.isBusy() || state_.things.gear.feet) {
         applyGearForces(demolition);
         demolition.dropFloating();

@@ -25,6 +25,17 @@ public:
     void restore(SimulationState state) { state_ = std::move(state); }
     /// Adds an action at the current frame, and forgets those of later frames.
     void act(Action::Operation operation);
+    /// The same, but those of later frames stay.
+    void insert(Action::Operation operation);
+    /// Replaces the actions of the current frame and of all later ones by such ones from `actions`.
+    void replaceFuture(std::span<const Action> actions);
+
+    /// Causes number the actions from the very first, so these count too.
+    [[nodiscard]] std::uint32_t forgottenActions() const { return forgottenActions_; }
+    /// Frees what only tells of frames before the last one. It cannot go back to those afterwards.
+    void forgetPast();
+    /// Goes on from any state of its level, which so many actions led to.
+    void transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future);
 
 private:
     void start(Demolition& demolition);
@@ -32,6 +43,7 @@ private:
 
     Level level_;
     std::vector<Action> actions_;
+    std::uint32_t forgottenActions_ = 0;
     const RuleSet* rules_;
     Progress* progress_;
     SimulationState state_;

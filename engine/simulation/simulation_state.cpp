@@ -84,7 +84,29 @@ std::optional<std::int64_t> SimulationState::count(Count which) const {
     }
 }
 
+void SimulationState::forgetPast() {
+    // The rules look back for a fraction of this.
+    constexpr int keptFrames = 2 * framesPerSecond;
+    constexpr EventIndex page = decltype(events)::pageSize;
+    while (forgottenEvents + page < events.size() && events[forgottenEvents + page - 1].frame < frame - keptFrames) {
+        for (const Event& event : std::span(&events[forgottenEvents], page)) {
+            if (event.type == EventType::Broken) {
+                forgottenBreaks.append({event.at, event.block});
+            }
+        }
+        events.blankPageOf(forgottenEvents);
+        forgottenEvents += page;
+    }
+    pieces.shrink();
+    lostShapes = {};
+    buriedThrows = {};
+}
+
 std::string SimulationState::hash() const {
+    return fmt::format("{:016x}", digest());
+}
+
+std::uint64_t SimulationState::digest() const {
     Hasher hasher;
     hasher.add(terrain.digest()).add(standingDigest).add(broken).add(lost);
     addDamageTo(hasher, *damage);
@@ -94,7 +116,7 @@ std::string SimulationState::hash() const {
     addJointsTo(hasher, joints);
     pieces.forEach([&](PieceId id, const Piece& piece) { hasher.add(id).add(digestOf(piece)); });
     things.addTo(hasher, frame);
-    return fmt::format("{:016x}", hasher.value());
+    return hasher.value();
 }
 
 PieceSet keptPieces(const Level& level, BuildingId building) {

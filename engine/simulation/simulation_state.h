@@ -43,6 +43,9 @@ struct SimulationState {
     Shared<DamageMap> damage;
     PieceSet pieces;
     SharedList<Event> events;
+    EventIndex forgottenEvents = 0; ///< the first so many are blank
+    /// The place and the kind of each block that broke in those, for conditions to count.
+    SharedList<std::pair<Vec3, BlockKind>> forgottenBreaks;
     std::int64_t broken = 0;
     std::int64_t lost = 0;
     SharedList<std::shared_ptr<const PieceShape>> lostShapes;
@@ -80,10 +83,14 @@ struct SimulationState {
     [[nodiscard]] bool isSolving() const { return !dirtyLoads->empty() || !reviews.empty() || !unsearched->empty(); }
 
     [[nodiscard]] bool isAtRest() const { return pieces.falling().empty() && !isSolving() && !things.isPending(frame); }
+    /// Frees what only tells of the distant past, which changes no later frame.
+    void forgetPast();
     /// One of the report's whole numbers. Only `restFrame` can be missing.
     [[nodiscard]] std::optional<std::int64_t> count(Count which) const;
     /// Sixteen hex digits. The frame number is left out, so a world at rest keeps its hash.
     [[nodiscard]] std::string hash() const;
+    /// The same as a number.
+    [[nodiscard]] std::uint64_t digest() const;
 };
 
 /// The level's kept rubble, with ids that do not depend on its order in the file. Its blocks get `building`.

@@ -33,6 +33,10 @@ public:
                  std::span<const std::shared_ptr<const BuildingLoad>> earlier = {}, Solutions* known = nullptr,
                  const Progress* progress = nullptr);
 
+    /// One that serves only to warm-start others.
+    BuildingLoad(std::vector<Block> blocks, std::vector<Twist> displacements)
+        : blocks_(std::move(blocks)), solution_(std::make_shared<Solution>(Solution{{std::move(displacements), true}})) {}
+
     [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
     /// A floating building has no loads, and is not counted as unsolved.
     [[nodiscard]] bool isGrounded() const { return solution_ != nullptr; }

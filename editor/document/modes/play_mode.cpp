@@ -6,18 +6,7 @@
 namespace corbel {
 namespace {
 
-std::map<std::string, Box> zonesWatchedIn(const Level& level) {
-    std::map<std::string, Box> zones;
-    level.entities.forEach([&](EntityId, const Entity& entity) {
-        if (entity.kind() != EntityKind::Trigger || trimmed(entity.text("zone")).empty()) {
-            return;
-        }
-        if (const Entity* zone = level.entities.findNamed(EntityKind::Zone, entity.text("zone"))) {
-            zones[zone->name] = zone->zoneBox();
-        }
-    });
-    return zones;
-}
+
 
 std::unique_ptr<Playback> startPlaying(const Level& level) {
     constexpr std::size_t historyBytes = 4 << 20;
@@ -30,52 +19,12 @@ std::unique_ptr<Playback> startPlaying(const Level& level) {
 
 PlayMode::PlayMode(Session& session, const Spawn& spawn)
     : RunMode(session, startPlaying(session.document().level())), spawn_(spawn),
-      challenge_(session.document().level().challenge), watchedZones_(zonesWatchedIn(session.document().level())),
+      challenge_(session.document().level().challenge), presence_(session.document().level()),
       player_(spawn, world(), ground()) {}
 
 GroundField& PlayMode::ground() {
     ground_.setTerrain(world().terrain);
     return ground_;
-}
-
-void PlayMode::enterZones() {
-    const auto entered = std::ranges::find_if(
-        watchedZones_, [&](const auto& zone) { return zone.second.overlaps(player_.character().bounds()); });
-    if (entered != watchedZones_.end() && !playback()->isWaiting()) {
-        playback()->act(EnterAction{entered->first});
-        watchedZones_.erase(entered);
-    }
-}
-
-std::optional<Vec3> PlayMode::foothold() {
-    constexpr double unmovedMass = 5000; // kg
-    const CharacterController& character = player_.character();
-    if (character.isFlying() || character.isSwimming()) {
-        return std::nullopt;
-    }
-    const std::optional<RayHit> floor = castRay(world(), ground(), {character.feet() + upward * 0.3, -upward}, 0.5);
-    // A jump, or a toe on an edge, changes nothing yet.
-    if (!character.isOnFloor() || !floor) {
-        return recordedFoothold_;
-    }
-    const bool matters = floor->piece ? world().pieces[*floor->piece].shape->mass < unmovedMass
-                                      : floor->block && !isGrounded(*floor->block, ground());
-    return matters ? std::optional(round((floor->point - upward * 0.02) * 100.0) / 100.0) : std::nullopt;
-}
-
-void PlayMode::weigh() {
-    constexpr double stride = 0.75;
-    if (session().document().level().rules != Rules::Physical || playback()->isWaiting()) {
-        return;
-    }
-    const std::optional<Vec3> now = foothold();
-    if (now && (!recordedFoothold_ || distance(*now, *recordedFoothold_) > stride)) {
-        playback()->act(GearAction{GearAction::Use::Stand, *now});
-        recordedFoothold_ = now;
-    } else if (!now && recordedFoothold_) {
-        playback()->act(GearAction{GearAction::Use::Leave, *recordedFoothold_});
-        recordedFoothold_.reset();
-    }
 }
 
 void PlayMode::endIfDecided(double seconds) {
@@ -92,8 +41,7 @@ void PlayMode::endIfDecided(double seconds) {
 
 void PlayMode::restart() {
     replacePlayback(startPlaying(session().document().level()));
-    watchedZones_ = zonesWatchedIn(session().document().level());
-    recordedFoothold_.reset();
+    presence_ = Presence(session().document().level());
     sinceDecided_ = 0;
     if (std::exchange(ending_, std::nullopt)) {
         player_ = Player(spawn_, world(), ground());
@@ -128,8 +76,9 @@ double PlayMode::advance(double seconds, const PlaybackChoices& choices, std::ve
     if (challenge_) {
         endIfDecided(seconds);
     }
-    enterZones();
-    weigh();
+    if (const auto due = playback()->isWaiting() ? std::nullopt : presence_.next(player_.character(), world(), ground())) {
+        playback()->act(*due);
+    }
     return seconds;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/modes/run_modes.h"
+#include "engine/runtime/game/presence.h"
 
 namespace corbel {
 
@@ -21,22 +22,17 @@ public:
 private:
     GroundField& ground();
 
-    /// Records the first time that the player is in a zone which a trigger watches.
-    void enterZones();
-    /// The point of the block that bears the player, if their weight could matter there.
-    std::optional<Vec3> foothold();
-    /// Records where the player stands, whenever that has changed enough.
-    void weigh();
+    
     void endIfDecided(double seconds);
     /// Moves the world and the player on together, by a frame at most.
     void step(double seconds, bool harms, std::vector<EffectEvent>& heard);
 
     Spawn spawn_;
     std::optional<Challenge> challenge_;
-    std::map<std::string, Box> watchedZones_; ///< those not yet entered, by name
+    Presence presence_;
     GroundField ground_;
     Player player_;
-    std::optional<Vec3> recordedFoothold_;
+    
     double sinceDecided_ = 0;
     std::optional<Ending> ending_;
 };

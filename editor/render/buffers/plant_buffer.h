@@ -2,7 +2,7 @@
 
 #include "editor/render/gl.h"
 #include "editor/render/view.h"
-#include "editor/scene/landscape/plant_models.h"
+#include "engine/looks/plant_models.h"
 
 namespace corbel {
 

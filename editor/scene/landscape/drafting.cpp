@@ -1,6 +1,6 @@
 #include "editor/scene/landscape/drafting.h"
 
-#include "editor/scene/light/sky_colors.h"
+#include "engine/looks/sky_colors.h"
 #include "editor/tools/tool.h"
 
 namespace corbel {

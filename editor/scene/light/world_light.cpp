@@ -1,6 +1,6 @@
 #include "editor/scene/light/world_light.h"
 
-#include "editor/scene/light/sky_colors.h"
+#include "engine/looks/sky_colors.h"
 
 namespace corbel {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/scene/things/entity_draws.h"
 
-#include "editor/scene/light/sky_colors.h"
+#include "engine/looks/sky_colors.h"
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/things/fixtures.h"
 

@@ -1,177 +1,33 @@
 #include "editor/tools/play/gear_plans.h"
 
-#include "editor/tools/tool.h"
-#include "engine/core/text.h"
-#include "engine/simulation/gear/gear_actions.h"
-#include "engine/simulation/gear/gear_figures.h"
-#include "engine/simulation/gear/struts.h"
+#include "engine/runtime/game/gear_plan.h"
+#include "engine/runtime/player.h"
 
 namespace corbel {
-namespace {
-
-/// In metres, by tool. The launcher needs nothing within reach.
-constexpr std::array<double, allGear.size()> gearReach{3.5, 5, 0, 40, 40, 6, 6, 4};
-
-/// It keeps a recorded game readable.
-Vec3 toMillimetres(const Vec3& vector) {
-    return round(vector * 1000.0) / 1000.0;
-}
-
-class GearPlanner {
-public:
-    GearPlanner(Session& session, const Brush& brush, Preview& preview)
-        : session_(session), brush_(brush), preview_(preview), player_(*session.mode().player()),
-          sight_(player_.ray()) {}
-
-    Result<GearAction> plan(Gear gear) {
-        const auto use = static_cast<GearAction::Use>(gear);
-        if (gear == Gear::Launcher) {
-            return shot();
-        }
-        const std::optional<RayHit> aim = cast(sight_, aimingReach);
-        const bool isStrut = gear == Gear::Prop || gear == Gear::Plank;
-        if (!aim || (!aim->block && !isStrut)) {
-            return failure("", isStrut ? Text::tr("Aim at a floor or a wall") : Text::tr("Aim at a block"));
-        }
-        if (const double reach = gearReach[static_cast<std::size_t>(gear)]; aim->distance > reach) {
-            return failure("",
-                           Text::tr("Too far: that is {0:.1f} m away, and this reaches {1} m", aim->distance, reach));
-        }
-        if (isStrut) {
-            return strut(use, *aim);
-        }
-        preview_.aimed = {aim->block->bounds(), aim->grid};
-        // A little inside, so that the point is in no other block.
-        const GearAction action{use, toMillimetres(aim->point - aim->normal * 0.02)};
-        switch (gear) {
-        case Gear::Sledgehammer:
-            return blow(action, aim->block->kind);
-        case Gear::Charge:
-            return charge(action);
-        case Gear::Winch:
-            return pull(action, *aim);
-        case Gear::WreckingBall:
-            return swing(action);
-        default:
-            return lift(action, *aim);
-        }
-    }
-
-private:
-    std::optional<RayHit> cast(const Ray& ray, double reach) {
-        return castRay(session_.world(), session_.ground(), ray, reach);
-    }
-
-    GearAction shot() {
-        constexpr double stretch = 0.05; // s
-        constexpr int stretches = 120;
-        const GearAction action{GearAction::Use::Launch, toMillimetres(sight_.at(1) - upward * 0.2),
-                                toMillimetres(sight_.direction)};
-        const auto placeAt = [&](double time) {
-            return action.at + normalize(action.direction) * (gear::shotSpeed * time) -
-                   upward * (gravity * time * time / 2);
-        };
-        for (int index = 0; index < stretches; ++index) {
-            const Vec3 from = placeAt(index * stretch);
-            const Vec3 way = placeAt((index + 1) * stretch) - from;
-            if (const std::optional<RayHit> hit = cast({from, normalize(way)}, length(way))) {
-                preview_.ghost = ballGhost(hit->point, 0.25 + distance(hit->point, action.at) / 150, false);
-                break;
-            }
-        }
-        return action;
-    }
-
-    Result<GearAction> blow(GearAction action, const BlockKind& kind) {
-        if (const Material& material = session_.world().materials[kind.material]; material.physics.isUnbreakable) {
-            return failure("", Text::tr("{0} is unbreakable", quote(material.name)));
-        }
-        action.direction = toMillimetres(sight_.direction);
-        return action;
-    }
-
-    GearAction charge(GearAction action) {
-        action.delay = brush_.chargeDelay;
-        preview_.ghost = ballGhost(action.at, gear::chargeRadius, false);
-        preview_.isFaint = true;
-        return action;
-    }
-
-    Result<GearAction> pull(GearAction action, const RayHit& aim) {
-        constexpr double shortest = 4;
-        if (aim.isStanding() && !session_.analysis().rulesHaveLoads()) {
-            return failure("", Text::tr("Under the classic rules, only loose things can be pulled"));
-        }
-        if (!player_.character().isOnFloor()) {
-            return failure("", Text::tr("The winch needs a floor to stand on"));
-        }
-        if (aim.distance < shortest) {
-            return failure("", Text::tr("Too near: step back, and leave the cable room"));
-        }
-        const Vec3 ahead = directionOr(sight_.direction * Vec3(1, 0, 1), Vec3(0));
-        action.to = toMillimetres(player_.character().feet() + ahead * 1.5 + upward * 0.4);
-        preview_.curves.push_back({action.to, action.at});
-        return action;
-    }
-
-    Result<GearAction> swing(GearAction action) {
-        constexpr int stretches = 12;
-        action.direction = toMillimetres(directionOr(sight_.direction * Vec3(1, 0, 1), Vec3(1, 0, 0)));
-        const auto [pivot, start] = Swing::of(action);
-        std::vector<Vec3>& arc = preview_.curves.emplace_back();
-        for (int index = 0; index <= stretches; ++index) {
-            arc.push_back(pivot + normalize(mix(start, action.at, static_cast<double>(index) / stretches) - pivot) *
-                                      gear::chainLength);
-        }
-        const Box ball = Box::around(start, Vec3(1));
-        if (session_.world().standing.firstIn(cellsReachedBy(ball)) || session_.ground().comesWithin(ball, 0) ||
-            !worldBounds.contains(pivot)) {
-            return failure("", Text::tr("The ball has no room to swing from this side"));
-        }
-        return action;
-    }
-
-    Result<GearAction> lift(const GearAction& action, const RayHit& aim) {
-        if (!aim.piece) {
-            return failure("", Text::tr("That is fixed. Only loose things can be carried"));
-        }
-        if (const double mass = session_.world().pieces[*aim.piece].shape->mass; mass > gear::heaviestHeld) {
-            return failure("",
-                           Text::tr("Too heavy: that is {0:.0f} kg, and you lift {1} kg", mass, gear::heaviestHeld));
-        }
-        return action;
-    }
-
-    Result<GearAction> strut(GearAction::Use use, const RayHit& aim) {
-        GearAction action{use, placementAt(aim, {.side = 1}).centre()};
-        if (use == GearAction::Use::Plank) {
-            // It runs out from a wall, and away from the player on a floor.
-            action.direction = aim.side.axis == 1 ? toMillimetres(sight_.direction) : Vec3(aim.side.step());
-        }
-        const WorldView world = session_.world();
-        return strutFor(action, world.standing, world.pieces, session_.ground())
-            .and_then([&](const BlockRun& run) -> Result<GearAction> {
-                const std::optional<Box> body = player_.body();
-                const bool isFree = !body || !body->grown(-0.01).overlaps(toMetres(run.cells()));
-                preview_.ghost = {toMetres(run.cells()), Shape(), isFree};
-                if (!isFree) {
-                    return failure("", Text::tr("You are in the way"));
-                }
-                return action;
-            });
-    }
-
-    Session& session_;
-    const Brush& brush_;
-    Preview& preview_;
-    const Player& player_;
-    Ray sight_;
-};
-
-} // namespace
 
 Result<GearAction> planGearUse(Session& session, Gear gear, const Brush& brush, Preview& preview) {
-    return GearPlanner(session, brush, preview).plan(gear);
+    const Player& player = *session.mode().player();
+    const GearUser user{.sight = player.ray(),
+                        .floor = player.character().isOnFloor() ? std::optional(player.character().feet()) : std::nullopt,
+                        .body = player.body(),
+                        .chargeDelay = brush.chargeDelay,
+                        .rulesHaveLoads = session.analysis().rulesHaveLoads()};
+    GearHints hints;
+    Result<GearAction> action = planGear(gear, user, session.world(), session.ground(), hints);
+    if (hints.aimed && hints.aimed->block) {
+        preview.aimed = {hints.aimed->block->bounds(), hints.aimed->grid};
+    }
+    if (hints.ball) {
+        preview.ghost = ballGhost(hints.ball->first, hints.ball->second, false);
+        preview.isFaint = gear == Gear::Charge;
+    }
+    if (hints.strut) {
+        preview.ghost = {*hints.strut, Shape(), action.has_value()};
+    }
+    if (!hints.curve.empty()) {
+        preview.curves.push_back(std::move(hints.curve));
+    }
+    return action;
 }
 
 } // namespace corbel

@@ -167,6 +167,10 @@ QString Wording::operation(const Action::Operation& operation) {
                           tr("Step off at %1")}[static_cast<std::size_t>(gear->use)]
             .arg(at);
     }
+    if (const auto* body = std::get_if<BodyAction>(&operation)) {
+        return std::array{tr("Push at %1").arg(at), tr("Body %1 moves to %2").arg(body->body).arg(at),
+                          tr("Body %1 is taken away").arg(body->body)}[static_cast<std::size_t>(body->use)];
+    }
     if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
         return std::array{tr("Dig at %1"), tr("Build ground at %1"), tr("Flatten at %1"),
                           tr("Smooth at %1")}[static_cast<std::size_t>(edit->op)]

@@ -3,7 +3,7 @@
 #include "editor/ui/shell/application.h"
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/widgets/dialogs.h"
-#include "engine/core/jobs.h"
+#include "engine/threads/jobs.h"
 
 #include <QHeaderView>
 #include <QLabel>

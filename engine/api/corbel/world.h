@@ -49,6 +49,9 @@ public:
 
     /// At frame 0, with the actions of the named scenario, else of the first, else none.
     explicit World(const std::filesystem::path& level, const std::optional<std::string>& scenario = std::nullopt);
+    struct NoScenario {};
+    /// At frame 0, with no actions, whatever scenarios the level has.
+    World(const std::filesystem::path& level, NoScenario /*none*/);
     World(World&& other) noexcept;
     World& operator=(World&& other) noexcept;
     ~World();

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/io/base/paths.h"
+#include "engine/io/base/files.h"
 
 #include <atomic>
 #include <cerrno>
@@ -209,6 +210,12 @@ Result<void> AtomicFile::commit() {
     }
     flushFolder(target_.parent_path());
     return status_;
+}
+
+Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.write(bytes);
+    return file.commit();
 }
 
 } // namespace corbel

@@ -2,22 +2,46 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
-#include "engine/io/base/atomic_file.h"
+
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <sys/stat.h>
+#include <utility>
 
 namespace corbel {
 
+namespace {
+
+thread_local const FileSource::Read* currentSource = nullptr;
+
+std::FILE* openToRead(const std::filesystem::path& path) {
+#ifdef _WIN32
+    return _wfopen(path.c_str(), L"rb");
+#else
+    return std::fopen(path.c_str(), "rbe");
+#endif
+}
+
+} // namespace
+
+FileSource::FileSource(Read read) : read_(std::move(read)), earlier_(std::exchange(currentSource, &read_)) {}
+
+FileSource::~FileSource() {
+    currentSource = earlier_;
+}
+
 Result<std::string> readFile(const std::filesystem::path& path) {
+    if (currentSource != nullptr) {
+        return (*currentSource)(path);
+    }
     const auto cannotRead = [&] {
         return failure(path, Text::tr("cannot be read: {0}", std::generic_category().message(errno)), ProblemKind::Io);
     };
     const auto tooLarge = [&] { return failure(path, Text::tr("the file is larger than the limit of 1 GiB")); };
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(openToRead(path), std::fclose);
     struct stat about{};
     if (!file || fstat(fileno(file.get()), &about) != 0) {
         return cannotRead();
@@ -42,10 +66,6 @@ Result<std::string> readFile(const std::filesystem::path& path) {
     return bytes;
 }
 
-Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes) {
-    AtomicFile file(path);
-    file.write(bytes);
-    return file.commit();
-}
+
 
 } // namespace corbel

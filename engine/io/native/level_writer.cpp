@@ -7,7 +7,7 @@
 #include "engine/io/base/read_error.h"
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/heightmap_reader.h"
-#include "engine/io/native/heightmap_writer.h"
+#include "engine/io/native/png_writer.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/records/action_records.h"
 #include "engine/io/native/records/challenge_records.h"

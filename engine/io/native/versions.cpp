@@ -40,7 +40,7 @@ bool isNewAction(const Action& action) {
     return (blast != nullptr && blast->crater > 0) || (added != nullptr && isNewKind(*added)) ||
            (edit != nullptr && isNewEdit(*edit)) || (chisel != nullptr && chisel->shape.hasPlanes()) ||
            (thrown != nullptr && thrown->ploughs) || !hasPlace(action) ||
-           std::holds_alternative<GearAction>(action.operation);
+           std::holds_alternative<GearAction>(action.operation) || std::holds_alternative<BodyAction>(action.operation);
 }
 
 } // namespace

@@ -103,6 +103,17 @@ Pose Entity::pose() const {
     return {at, about(1, yaw) * about(0, angle("pitch")) * about(2, angle("roll"))};
 }
 
+Properties allPropertiesOf(const Entity& entity, std::span<const EntityType> types) {
+    Properties properties = entity.properties;
+    for (const PropertyRule& rule : propertyRulesOf(entity.kind())) {
+        properties.emplace(rule.name, rule.fallback);
+    }
+    if (const EntityType* type = findEntityType(types, entity.type)) {
+        properties.insert(type->defaults.begin(), type->defaults.end());
+    }
+    return properties;
+}
+
 double Entity::number(std::string_view property) const {
     return valueOf<double>(*this, property);
 }

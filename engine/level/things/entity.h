@@ -82,6 +82,9 @@ struct EntityType {
 /// Null if there is none of that name, in any letter case.
 const EntityType* findEntityType(std::span<const EntityType> types, std::string_view name);
 
+/// Its own, and for the rest the defaults of its type.
+Properties allPropertiesOf(const Entity& entity, std::span<const EntityType> types);
+
 /// Why the entity does not fit the defaults of its type, if that is so.
 std::optional<std::string> misfitOf(const Entity& entity, std::span<const EntityType> types);
 

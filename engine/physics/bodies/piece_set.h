@@ -29,10 +29,20 @@ public:
 
     PieceId add(Piece piece);
     void remove(PieceId id);
+    /// Gives out none below `id` from now on.
+    void skipIdsBelow(PieceId id) { pieces_.padTo(id); }
+    /// Frees the memory that stands for pieces that are gone.
+    void shrink();
     void wake(PieceId id);
     void rest(PieceId id);
     /// The caller must not change its shape or state, nor move it if it is rubble.
     Piece& edit(PieceId id) { return pieces_.edit(id); }
+
+    /// Calls `visit(id)` for each piece that may differ from that of `other`, or that only one of the two has.
+    template <class Visit>
+    void forEachUnshared(const PieceSet& other, const Visit& visit) const {
+        pieces_.forEachUnshared(other.pieces_, visit);
+    }
 
     /// Calls `visit(id, piece)` for each piece that is not gone.
     template <class Visit>

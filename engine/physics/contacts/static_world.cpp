@@ -2,9 +2,11 @@
 
 #include "engine/physics/contacts/seams.h"
 
-#include <tbb/enumerable_thread_specific.h>
+
 
 #include <mutex>
+#include <atomic>
+#include <thread>
 
 namespace corbel {
 
@@ -17,7 +19,10 @@ struct StaticWorld::Cache {
 
     Terrain terrain;
     BlockGrid standing;
-    tbb::enumerable_thread_specific<GroundField> fields;
+    /// Tells it from any cache that had its address before.
+    std::uint64_t serial = ++lastSerial;
+    static inline std::atomic<std::uint64_t> lastSerial{0};
+    std::unordered_map<std::thread::id, GroundField> fields;
     std::mutex mutex;
     std::unordered_map<Int3, ChunkParts, GridHash> chunks;
 
@@ -52,9 +57,15 @@ const BlockGrid& StaticWorld::standing() const {
 }
 
 GroundField& StaticWorld::ground() {
-    GroundField& field = cache_->fields.local();
-    field.setTerrain(cache_->terrain);
-    return field;
+    thread_local std::uint64_t serial = 0;
+    thread_local GroundField* field = nullptr;
+    if (serial != cache_->serial) {
+        const std::scoped_lock lock(cache_->mutex);
+        field = &cache_->fields[std::this_thread::get_id()];
+        serial = cache_->serial;
+    }
+    field->setTerrain(cache_->terrain);
+    return *field;
 }
 
 void StaticWorld::collideWithStanding(const Collider& collider, std::vector<PartManifold>& found) {

@@ -41,9 +41,15 @@ void forEachSighting(const SimulationState& state, const BuildingList& buildings
             }
         }
     });
-    for (const Event& event : state.events) {
-        if (event.type == EventType::Broken) {
-            consider({Measure::Broken, {Cell(0), event.block}, {event.at - event.block.size() / 2}});
+    const auto considerBroken = [&](const Vec3& at, const BlockKind& kind) {
+        consider({Measure::Broken, {Cell(0), kind}, {at - kind.size() / 2}});
+    };
+    for (const auto& [at, kind] : state.forgottenBreaks) {
+        considerBroken(at, kind);
+    }
+    for (EventIndex index = state.forgottenEvents; index < state.events.size(); ++index) {
+        if (const Event& event = state.events[index]; event.type == EventType::Broken) {
+            considerBroken(event.at, event.block);
         }
     }
 }

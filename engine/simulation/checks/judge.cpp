@@ -45,7 +45,7 @@ private:
 
     /// Whoever goes on after a win has to win again.
     void count(const Action::Operation& operation) {
-        if (const auto* own = std::get_if<GearAction>(&operation); own != nullptr && own->isWalking()) {
+        if (isMovement(operation)) {
             return;
         }
         if (const std::optional<Gear> gear = gearSpentBy(operation)) {

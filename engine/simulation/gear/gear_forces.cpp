@@ -5,11 +5,7 @@
 namespace corbel {
 namespace {
 
-/// Unlike `Demolition::accelerate`, it lets the piece fall asleep under a steady force.
-void pushAt(const Vec3& arm, const Vec3& impulse, Piece& piece) {
-    piece.velocity += impulse / piece.shape->mass;
-    piece.spin += piece.spinFrom(cross(arm, impulse));
-}
+
 
 /// Pulls until the anchor closes in on the cable's end at `speed`, or as hard as it may.
 void pullIn(const Cable& cable, double speed, double mostForce, Demolition& demolition) {
@@ -84,18 +80,23 @@ bool carry(const GearState::Hold& hold, Demolition& demolition) {
     return true;
 }
 
-void tread(const Anchor& feet, PieceSet& pieces) {
-    if (!feet.isOnPiece() || pieces[feet.holder].isRubble) {
-        return;
-    }
-    const Vec3 arm = feet.poseAmong(pieces).position - pieces[feet.holder].pose.position;
-    Piece& piece = pieces.edit(feet.holder);
-    // What gives way takes the player down with it, and so feels less of their weight.
-    const double mass = 1 / (1 / gear::playerMass + 1 / massAlong(upward, arm, piece));
-    pushAt(arm, upward * (-mass * gravity * frameTime), piece);
+} // namespace
+
+void pushAt(const Vec3& arm, const Vec3& impulse, Piece& piece) {
+    piece.velocity += impulse / piece.shape->mass;
+    piece.spin += piece.spinFrom(cross(arm, impulse));
 }
 
-} // namespace
+void tread(const Anchor& foot, double mass, PieceSet& pieces) {
+    if (!foot.isOnPiece() || pieces[foot.holder].isRubble) {
+        return;
+    }
+    const Vec3 arm = foot.poseAmong(pieces).position - pieces[foot.holder].pose.position;
+    Piece& piece = pieces.edit(foot.holder);
+    // What gives way takes its load down with it, and so feels less of that weight.
+    const double felt = 1 / (1 / mass + 1 / massAlong(upward, arm, piece));
+    pushAt(arm, upward * (-felt * gravity * frameTime), piece);
+}
 
 double massAlong(const Vec3& way, const Vec3& arm, const Piece& piece) {
     const Vec3 lever = cross(arm, way);
@@ -124,7 +125,7 @@ void applyGearForces(Demolition& demolition) {
         gear.hold.reset();
     }
     if (gear.feet) {
-        tread(state.things.anchors[*gear.feet], state.pieces);
+        tread(state.things.anchors[*gear.feet], gear::playerMass, state.pieces);
     }
 }
 

@@ -17,6 +17,18 @@ struct Cable {
     double force = 0; ///< with which it pulls on a standing block
 };
 
+/// A box that a game moves. Nothing moves it but the game.
+struct GameBody {
+    static constexpr std::uint32_t footCount = 4;
+
+    BodyAction box;
+    Vec3 velocity{0}; ///< in this frame
+    Vec3 spin{0};
+    Cause cause;
+    std::uint32_t firstFoot = 0; ///< an anchor, which the others follow
+    bool isThere = true;
+};
+
 /// What the player's tools and weight are doing in one frame.
 struct GearState {
     /// A piece in the hand, and where the hand wants it.
@@ -28,6 +40,8 @@ struct GearState {
     std::vector<Cable> cables;
     std::optional<Hold> hold;
     std::optional<std::uint32_t> feet; ///< an anchor, which is on no block while the player is on none
+
+    std::vector<GameBody> bodies; ///< by their numbers. One that was removed stays, to keep its anchors.
 
     [[nodiscard]] bool isBusy() const { return !cables.empty() || hold; }
     void addPullsOnStanding(const Anchors& anchors, std::vector<PointLoad>& pulls) const;

@@ -67,7 +67,8 @@ History::History(Level level, std::vector<Action> actions, std::size_t budgetByt
 
 void History::thinOut() {
     spacing_ *= 2;
-    std::erase_if(keyframes_, [&](const auto& entry) { return entry.first % spacing_ != 0; });
+    const int first = firstFrame();
+    std::erase_if(keyframes_, [&](const auto& entry) { return entry.first != first && entry.first % spacing_ != 0; });
     // What a keyframe shared with one that is gone, it now holds alone.
     bytes_ = 0;
     for (auto earlier = keyframes_.begin(), later = std::next(earlier); later != keyframes_.end(); earlier = later++) {
@@ -77,7 +78,7 @@ void History::thinOut() {
 }
 
 void History::keepKeyframe() {
-    if (state().frame % spacing_ != 0 || state().frame <= keyframes_.rbegin()->first) {
+    if (budget_ == 0 || state().frame % spacing_ != 0 || state().frame <= keyframes_.rbegin()->first) {
         return;
     }
     const std::size_t bytes = bytesBeyond(state(), keyframes_.rbegin()->second.state);
@@ -124,12 +125,45 @@ void History::resume(SimulationState known) {
 
 void History::act(Action::Operation operation) {
     simulation_.act(std::move(operation));
+    forgetLaterFrames();
+}
+
+void History::insert(Action::Operation operation) {
+    simulation_.insert(std::move(operation));
+    forgetLaterFrames();
+}
+
+void History::replaceFuture(std::span<const Action> actions) {
+    simulation_.replaceFuture(actions);
+    forgetLaterFrames();
+}
+
+void History::forgetPast() {
+    simulation_.forgetPast();
+    startHere();
+}
+
+void History::transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future) {
+    simulation_.transplant(std::move(state), pastActions, future);
+    startHere();
+}
+
+void History::startHere() {
+    keyframes_ = {{state().frame, {state(), 0}}};
+    bytes_ = 0;
+    forgetLaterFrames();
+    recent_.clear();
+}
+
+void History::forgetLaterFrames() {
     while (keyframes_.rbegin()->first > state().frame) {
         bytes_ -= keyframes_.rbegin()->second.bytes;
         keyframes_.erase(std::prev(keyframes_.end()));
     }
     recent_.erase(recent_.upper_bound(state().frame), recent_.end());
-    furthest_ = {};
+    if (furthest_.frame > 0) {
+        furthest_ = {};
+    }
 }
 
 } // namespace corbel

@@ -27,6 +27,14 @@ public:
     void resume(SimulationState known);
     /// Adds an action at the current frame. What came later is forgotten.
     void act(Action::Operation operation);
+    /// As those of a simulation. The frames that came later are forgotten.
+    void insert(Action::Operation operation);
+    void replaceFuture(std::span<const Action> actions);
+    /// It can go back no further than this.
+    [[nodiscard]] int firstFrame() const { return keyframes_.begin()->first; }
+    /// Each makes the frame that it leads to the first.
+    void forgetPast();
+    void transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future);
 
 private:
     struct Keyframe {
@@ -34,6 +42,8 @@ private:
         std::size_t bytes;
     };
     void keepKeyframe();
+    void forgetLaterFrames();
+    void startHere();
     void thinOut();
 
     Simulation simulation_;

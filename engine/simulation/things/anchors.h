@@ -28,6 +28,7 @@ struct Anchor {
 class Anchors {
 public:
     const Anchor& operator[](std::uint32_t id) const { return anchors_[id]; }
+    [[nodiscard]] std::size_t size() const { return anchors_.size(); }
     [[nodiscard]] bool sameAs(const Anchors& other) const { return anchors_.sameAs(other.anchors_); }
     /// About how much memory it does not share with `other`.
     [[nodiscard]] std::size_t bytesBeyond(const Anchors& other) const;

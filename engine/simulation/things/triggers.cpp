@@ -30,7 +30,7 @@ Cause causeOfHolding(const Condition& condition, const SimulationState& state, c
     const std::vector<BuildingId> named =
         condition.building ? buildings.idsNamed(*condition.building) : std::vector<BuildingId>();
     const std::optional<Box> region = condition.region();
-    for (EventIndex index = state.events.size(); index-- > 0;) {
+    for (EventIndex index = state.events.size(); index-- > state.forgottenEvents;) {
         const Event& event = state.events[index];
         const bool isAbout = condition.building ? std::ranges::count(named, event.block.building) > 0
                                                 : !region || region->contains(event.at);

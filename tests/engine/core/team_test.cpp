@@ -1,4 +1,4 @@
-#include "engine/core/team.h"
+#include "engine/threads/team.h"
 
 #include <gtest/gtest.h>
 

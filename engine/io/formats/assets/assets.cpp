@@ -3,33 +3,10 @@
 #include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
 
-#include <stb_image.h>
 
 #include <set>
 
 namespace corbel {
-
-Result<Image> decodeImage(std::string_view bytes) {
-    if (!bytes.starts_with("\x89PNG") && !bytes.starts_with("\xff\xd8")) {
-        return failure("", Text::tr("this is no PNG or JPEG image"));
-    }
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto size = static_cast<int>(bytes.size());
-    Image image;
-    int channels = 0;
-    if (stbi_info_from_memory(data, size, &image.width, &image.height, &channels) != 0 &&
-        std::max(image.width, image.height) > limits::imageSide) {
-        return failure("", Text::tr("at {0} x {1} pixels the image is over the limit of {2} a side", image.width,
-                                    image.height, limits::imageSide));
-    }
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_memory(data, size, &image.width, &image.height, &channels, 4), stbi_image_free);
-    if (!pixels) {
-        return failure("", Text::tr("the image is damaged"));
-    }
-    image.pixels.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
-    return image;
-}
 
 Result<Image> loadImage(const std::filesystem::path& path) {
     return readFile(path).and_then(decodeImage).map_error([&](Problem problem) {

@@ -3,13 +3,13 @@
 #include "engine/core/error.h"
 #include "engine/level/level.h"
 #include "engine/looks/prop_mesh.h"
+#include "engine/looks/images.h"
 
 #include <filesystem>
 
 namespace corbel {
 
-/// A PNG or a JPEG. One past the limit of size is refused before it is decoded.
-Result<Image> decodeImage(std::string_view bytes);
+
 Result<Image> loadImage(const std::filesystem::path& path);
 
 /// The triangles of a .glb or .gltf file's scene, with their base colours.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "engine/io/formats/gltf/surfaces.h"
+#include "engine/looks/surfaces.h"
 #include "engine/level/baked_run.h"
 
 namespace tinygltf {

@@ -1,8 +1,8 @@
 #include "engine/io/formats/gltf/vicinity.h"
 
-#include "engine/looks/patterns.h"
-#include "engine/looks/surface.h"
+#include "engine/looks/ground_color.h"
 #include "engine/math/box_tree.h"
+#include "engine/meshing/terrain_mesher.h"
 
 #include <bit>
 #include <set>
@@ -12,24 +12,6 @@ namespace corbel {
 namespace {
 
 constexpr Vec3 onMap{1, 0, 1};
-
-/// Linear, and without the fine grain. Vertices lie a metre apart, so grass turns to rock more gently than on screen.
-Vec3f groundColorOf(const TerrainVertex& vertex, const Vec3& point) {
-    constexpr double blend = 0.06;
-    static const std::vector<Texel> ground = paintGround();
-    const Int3 texel = floorToInt(point * 2.0) & (patternSide - 1);
-    const glm::dvec4 broad(Vec3(0.5), ground[texel.z * patternSide + texel.x][3] / 255.0);
-    const double upright = std::max(vertex.normal.y, vertex.groundUpward);
-    const auto paintFrom = [&](std::size_t first) {
-        return glm::dvec4(vertex.paint[first], vertex.paint[first + 1], vertex.paint[first + 2],
-                          vertex.paint[first + 3]) /
-               255.0;
-    };
-    glsl::SurfaceShader shader;
-    const glm::dvec4 neutral(0.5);
-    const Vec3 natural = shader.groundColor(neutral, broad, upright, vertex.depth, blend, 0);
-    return pow(shader.paintedColor(natural, neutral, broad, paintFrom(0), paintFrom(4), 0), Vec3(2.2));
-}
 
 /// The distance from `box` of the point of `other` that is nearest to it, and of the one that is furthest.
 std::pair<double, double> distancesBetween(const Box& box, const Box& other) {
@@ -102,26 +84,9 @@ Vicinity::Vicinity(std::vector<Box> boxes, double radius) : radius_(radius) {
 }
 
 std::vector<TerrainChunk> Vicinity::chunksOf(const Terrain& terrain) const {
-    constexpr int stride = 4;
-    constexpr int side = TerrainChunk::cells / stride + 1;
     std::vector<TerrainChunk> chunks;
     for (const auto& [key, boxes] : columns_) {
-        const Box bounds = TerrainChunk{key}.reach();
-        std::array<GroundColumn, std::size_t{side} * side> columns;
-        terrain.generator().columns({key.x * TerrainChunk::cells, key.z * TerrainChunk::cells, side, side, stride},
-                                    columns.data());
-        Box heights;
-        for (const GroundColumn& column : columns) {
-            heights.include({upward * double{column.height - column.relief - column.caveDepth},
-                             upward * double{column.height + column.relief}});
-        }
-        for (const std::uint32_t edit : terrain.editsIn({bounds.min - upward * 2000.0, bounds.max + upward * 2000.0})) {
-            heights.include(terrain.edits()[edit].reach());
-        }
-        const IntBox layers = gridCover(heights.grown(2 * stride), TerrainChunk::cells);
-        for (int layer = layers.min.y; layer < layers.max.y; ++layer) {
-            chunks.push_back({key + axisStep(1, layer)});
-        }
+        std::ranges::copy(chunksInColumnOf({key}, terrain), std::back_inserter(chunks));
     }
     return chunks;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/io/formats/gltf/surfaces.h"
+#include "engine/looks/surfaces.h"
 #include "engine/meshing/terrain_mesher.h"
 
 namespace corbel {

@@ -8,9 +8,11 @@ namespace {
 
 constexpr std::array<std::string_view, 11> plainNames{"dig",   "build", "flatten", "smooth",   "break", "place",
                                                       "blast", "throw", "chisel",  "detonate", "enter"};
+constexpr std::size_t firstBodyUse = plainNames.size() + GearAction::useNames.size();
 constexpr auto operationNames = [] {
-    std::array<std::string_view, plainNames.size() + GearAction::useNames.size()> names;
+    std::array<std::string_view, firstBodyUse + BodyAction::useNames.size()> names;
     std::ranges::copy(GearAction::useNames, std::ranges::copy(plainNames, names.begin()).out);
+    std::ranges::copy(BodyAction::useNames, names.begin() + firstBodyUse);
     return names;
 }();
 
@@ -46,6 +48,37 @@ void addGearAction(JsonLine& line, const GearAction& action) {
     }
 }
 
+BodyAction readBodyAction(Record& record, BodyAction::Use use) {
+    BodyAction action{use};
+    if (use != BodyAction::Use::Remove) {
+        action.at = record.required("at").vector(worldBounds);
+    }
+    if (use == BodyAction::Use::Push) {
+        action.impulse = record.required("impulse").vector(Box::around(Vec3(0), Vec3(limits::maxFigure)));
+        return action;
+    }
+    action.body = record.required("body").wholeNumber(0, limits::gameBodies - 1);
+    if (use == BodyAction::Use::Move) {
+        action.size = record.required("extent").vector({Vec3(limits::minFigure), Vec3(limits::gameBodySide)});
+        action.mass = record.required("mass").number(limits::minFigure, limits::maxFigure);
+        const std::optional<Field> yaw = record.optional("yaw");
+        action.yaw = yaw ? yaw->number(-360, 360) : 0;
+    }
+    return action;
+}
+
+void addBodyAction(JsonLine& line, const BodyAction& action) {
+    line.add("do", BodyAction::useNames[static_cast<std::size_t>(action.use)]);
+    if (action.use == BodyAction::Use::Push) {
+        line.add("at", action.at).add("impulse", action.impulse);
+        return;
+    }
+    line.add("body", action.body);
+    if (action.use == BodyAction::Use::Move) {
+        line.add("at", action.at).add("extent", action.size).add("yaw", action.yaw).add("mass", action.mass);
+    }
+}
+
 ThrowAction readThrow(Record& record, const MaterialLookup& materials, int version) {
     ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};
     if (const auto ploughs = version >= 2 ? record.optional("ploughs") : std::nullopt) {
@@ -76,6 +109,9 @@ Action::Operation readOperation(Record& record, const MaterialLookup& materials,
     const bool isGear = index >= plainNames.size();
     if (version < 2 && (isGear || name == "detonate" || name == "enter")) {
         record.field().refuse(Text::tr("this action needs version 2; change the version"));
+    }
+    if (index >= firstBodyUse) {
+        return readBodyAction(record, static_cast<BodyAction::Use>(index - firstBodyUse));
     }
     if (isGear) {
         return readGearAction(record, static_cast<GearAction::Use>(index - plainNames.size()));
@@ -126,6 +162,8 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
         }
     } else if (const auto* gear = std::get_if<GearAction>(&operation)) {
         addGearAction(line, *gear);
+    } else if (const auto* body = std::get_if<BodyAction>(&operation)) {
+        addBodyAction(line, *body);
     } else if (const auto* detonation = std::get_if<DetonateAction>(&operation)) {
         line.add("do", "detonate");
         if (!detonation->charge.empty()) {

@@ -1,6 +1,7 @@
 #include "engine/simulation/rules/physical/review.h"
 
 #include "engine/structure/cracking/weak_spots.h"
+#include "engine/blocks/joins/joined_blocks.h"
 
 #include <ranges>
 
@@ -69,17 +70,28 @@ struct Review::Job {
     std::optional<Work> work;
 };
 
-Review::Review(std::vector<Block> blocks, std::vector<Disturbance> changes, Depth depth, Demolition& demolition,
-               const PhysicalSettings& settings)
-    : depth_(depth), effortOfStarting_(20'000 + 45 * std::ssize(blocks)), suspects_{std::move(changes)},
-      spent_(effortOfStarting_),
-      job_(std::make_unique<Job>(Job{{std::move(blocks), demolition.materials(), {&demolition.staticWorld().ground()}},
-                                     demolition.state().joints,
-                                     demolition.materials()})) {
+void Review::setUp(std::vector<Block> blocks, const MaterialTable& materials, GroundField& ground) {
+    effortOfStarting_ = 20'000 + 45 * Effort{std::ssize(blocks)};
+    spent_ = effortOfStarting_;
+    job_ = std::make_unique<Job>(Job{{std::move(blocks), materials, {&ground}}, start_.joints, materials});
     cells_ = job_->graph.index.cells();
-    job_->loading.lasting = burdensOn(job_->graph, demolition.state().pieces, demolition.state().things);
-    job_->loading.foci = fociOf(suspects_.changes);
-    addSuspects(job_->graph, demolition.state().pieces, suspects_, job_->loading);
+}
+
+Review::Review(const Block& member, std::vector<Block> blocks, std::vector<Disturbance> changes, Depth depth,
+               Demolition& demolition, const PhysicalSettings& settings)
+    : start_{depth, demolition.state().terrain, demolition.state().standing, demolition.state().joints, member, {},
+             {std::move(changes)}} {
+    const SimulationState& state = demolition.state();
+    setUp(std::move(blocks), demolition.materials(), demolition.staticWorld().ground());
+    start_.loading.lasting = burdensOn(job_->graph, state.pieces, state.things);
+    start_.loading.foci = fociOf(start_.suspects.changes);
+    addSuspects(job_->graph, state.pieces, start_.suspects, start_.loading);
+    job_->work.emplace(run(*job_, settings));
+}
+
+Review::Review(Start start, const MaterialTable& materials, const PhysicalSettings& settings) : start_(std::move(start)) {
+    GroundField ground(start_.terrain);
+    setUp(JoinedBlocks(start_.standing, start_.member).blocks(), materials, ground);
     job_->work.emplace(run(*job_, settings));
 }
 
@@ -87,8 +99,9 @@ Review::~Review() = default;
 
 Work Review::run(Job& job, const PhysicalSettings& settings) {
     constexpr std::size_t spotsAtATime = 4;
+    job.loading = start_.loading;
     std::vector<Vec3> foci = job.loading.foci;
-    if (depth_ == Depth::WeakSpots) {
+    if (start_.depth == Depth::WeakSpots) {
         foci.clear();
         for (const Effort effort : findWeakSpots(job.graph, job.loading.lasting, foci)) {
             co_yield effort;

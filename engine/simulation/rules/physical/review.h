@@ -19,12 +19,27 @@ public:
         WeakSpots, ///< a solve of every block, and then lumps that are finer where that finds joints overloaded
     };
 
-    /// `changes` are those of this building. There is at least one.
-    Review(std::vector<Block> blocks, std::vector<Disturbance> changes, Depth depth, Demolition& demolition,
-           const PhysicalSettings& settings);
+    /// All that it begins from.
+    struct Start {
+        Depth depth = Depth::Lumps;
+        Terrain terrain;
+        BlockGrid standing;
+        JointStates joints;
+        Block member{}; ///< of the building
+        Loading loading;
+        Suspects suspects;
+    };
+
+    /// `blocks` are all that is joined to `member`, and `changes` are theirs. There is at least one.
+    Review(const Block& member, std::vector<Block> blocks, std::vector<Disturbance> changes, Depth depth,
+           Demolition& demolition, const PhysicalSettings& settings);
+    /// Begins one again.
+    Review(Start start, const MaterialTable& materials, const PhysicalSettings& settings);
     ~Review();
 
-    [[nodiscard]] Depth depth() const { return depth_; }
+    [[nodiscard]] const Start& start() const { return start_; }
+
+    [[nodiscard]] Depth depth() const { return start_.depth; }
     [[nodiscard]] const IntBox& cells() const { return cells_; }
     [[nodiscard]] Effort effortOfStarting() const { return effortOfStarting_; }
     /// Works on until it has spent more than `granted` in all. Returns its whole effort if that is no more.
@@ -32,20 +47,20 @@ public:
 
     /// These are for when it is finished.
     [[nodiscard]] const Failure& failure() const { return failure_; }
-    [[nodiscard]] const Suspects& suspects() const { return suspects_; }
+    [[nodiscard]] const Suspects& suspects() const { return start_.suspects; }
 
 private:
     struct Job;
 
+    void setUp(std::vector<Block> blocks, const MaterialTable& materials, GroundField& ground);
     Work run(Job& job, const PhysicalSettings& settings);
 
-    Depth depth_;
+    Start start_;
     IntBox cells_;
-    Effort effortOfStarting_;
-    Suspects suspects_;
+    Effort effortOfStarting_ = 0;
     Failure failure_;
     std::mutex mutex_;
-    Effort spent_;
+    Effort spent_ = 0;
     std::unique_ptr<Job> job_; ///< null once it is done
 };
 

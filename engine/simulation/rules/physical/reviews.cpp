@@ -42,7 +42,7 @@ void startReviews(Shared<std::vector<Disturbance>>& queue, Review::Depth depth, 
             continue;
         }
         state.reviews.push_back(
-            {std::make_shared<Review>(joined.blocks(), std::move(own), depth, demolition, settings)});
+            {std::make_shared<Review>(first.block, joined.blocks(), std::move(own), depth, demolition, settings)});
         left -= state.reviews.back().review->effortOfStarting();
     }
 }

@@ -1,4 +1,4 @@
-#include "editor/scene/light/sky_colors.h"
+#include "engine/looks/sky_colors.h"
 
 namespace corbel {
 

@@ -12,7 +12,7 @@ namespace corbel {
 struct Surface {
     std::vector<Vec3f> positions;
     std::vector<Vec3f> normals;
-    std::vector<glm::vec2> patternPlaces; ///< of blocks, in metres, running right and down
+    std::vector<glm::vec2> patternPlaces; ///< of blocks, in repeats of the image, running right and down
     std::vector<Vec3f> colors;            ///< of terrain, linear
     std::vector<std::uint32_t> indices;
 };
@@ -29,8 +29,10 @@ struct BlockSurfaces {
     std::vector<Instances> repeated;
 };
 
-/// Relative to `origin`, which patterns do not depend on. Faces that `covers` hides are left out; it may hold `blocks`
-/// too.
-BlockSurfaces surfacesOf(const BlockGrid& blocks, const std::vector<const BlockGrid*>& covers, const Vec3& origin);
+enum class Instancing : std::uint8_t { None, OfRoundBlocks };
+
+/// Relative to `origin`, which patterns do not depend on. Each mesh is watertight.
+BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin,
+                         Instancing instancing = Instancing::OfRoundBlocks);
 
 } // namespace corbel

@@ -1,4 +1,4 @@
-#include "engine/core/jobs.h"
+#include "engine/threads/jobs.h"
 
 #include "engine/core/parallel.h"
 

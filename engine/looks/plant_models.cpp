@@ -1,6 +1,6 @@
-#include "editor/scene/landscape/plant_models.h"
+#include "engine/looks/plant_models.h"
 
-#include "editor/scene/light/sky_colors.h"
+#include "engine/looks/sky_colors.h"
 #include "engine/core/hash.h"
 
 #include <numbers>

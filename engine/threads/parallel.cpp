@@ -1,5 +1,5 @@
 #include "engine/core/parallel.h"
-#include "engine/core/team.h"
+#include "engine/threads/team.h"
 
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>

@@ -1,4 +1,4 @@
-#include "engine/core/team.h"
+#include "engine/threads/team.h"
 
 #include <algorithm>
 #include <thread>

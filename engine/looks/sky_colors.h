@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/level/environment.h"
+#include "engine/terrain/environment.h"
 #include "engine/math/vectors.h"
 
 namespace corbel {

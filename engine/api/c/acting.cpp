@@ -1,0 +1,222 @@
+#include "engine/api/c/boundary.h"
+#include "engine/io/base/read_error.h"
+#include "engine/runtime/snapshot/action_bytes.h"
+
+#include <nlohmann/json.hpp>
+
+namespace corbel {
+namespace {
+
+/// How a type of action is written in a level file: its name, and the names that its fields have there.
+struct ActionForm {
+    const char* name;
+    std::vector<std::string_view> fields;
+};
+
+const ActionForm& formOf(std::int32_t type) {
+    static const std::array<ActionForm, CORBEL_REMOVE_BODY + 1> forms{{
+        {"dig", {"at", "radius"}},
+        {"build", {"at", "radius"}},
+        {"flatten", {"at", "radius"}},
+        {"smooth", {"at", "radius"}},
+        {"break", {"at"}},
+        {"break", {"at", "to"}},
+        {"place", {"at", "count", "material", "size", "shape"}},
+        {"blast", {"at", "radius", "strength", "crater"}},
+        {"throw", {"at", "velocity", "material", "size", "shape", "ploughs"}},
+        {"chisel", {"at", "shape"}},
+        {"detonate", {"name"}},
+        {"enter", {"zone"}},
+        {"hammer", {"at", "direction"}},
+        {"stick", {"at", "delay"}},
+        {"launch", {"at", "direction"}},
+        {"winch", {"at", "to"}},
+        {"swing", {"at", "direction"}},
+        {"prop", {"at"}},
+        {"plank", {"at", "direction"}},
+        {"grab", {"at"}},
+        {"carry", {"at"}},
+        {"release", {"at", "direction"}},
+        {"stand", {"at"}},
+        {"leave", {"at"}},
+        {"push", {"at", "impulse"}},
+        {"body", {"body", "at", "extent", "yaw", "mass"}},
+        {"remove-body", {"body"}},
+    }};
+    numberIn(type, "type", 0, forms.size() - 1);
+    return forms[type];
+}
+
+Json fieldOf(const corbel_action& action, std::string_view field, const MaterialTable& materials) {
+    const std::map<std::string_view, const corbel_vec3*> vectors{{"at", &action.at}, {"to", &action.to}, {"extent", &action.extent},
+        {"velocity", &action.vector}, {"direction", &action.vector}, {"impulse", &action.vector}};
+    const std::map<std::string_view, double> numbers{{"radius", action.radius}, {"strength", action.strength}, {"crater", action.crater},
+        {"delay", action.delay}, {"size", action.block_size}, {"yaw", std::remainder(action.yaw, 360)}, {"mass", action.mass}, {"body", action.body}};
+    if (vectors.contains(field)) {
+        const Vec3 vector = vectorIn(vectors.at(field), field, Box::around(Vec3(0), Vec3(limits::maxFigure)));
+        return {vector.x, vector.y, vector.z};
+    }
+    if (numbers.contains(field)) {
+        return numberIn(numbers.at(field), field, -limits::maxFigure, limits::maxFigure);
+    }
+    if (field == "material") {
+        numberIn(action.material, field, 0, materials.size() - 1);
+        return materials[action.material].name;
+    }
+    if (field == "count") {
+        return action.count;
+    }
+    if (field == "ploughs") {
+        return true;
+    }
+    return action.name != nullptr ? Json(action.name) : Json();
+}
+
+/// It goes through the reader of level files, so that it is checked as they are.
+Action::Operation operationFrom(const corbel_action* action, const MaterialTable& materials) {
+    const ActionForm& form = formOf(required(action, "action").type);
+    Json json{{"do", form.name}};
+    for (const std::string_view field : form.fields) {
+        json[std::string(field)] = fieldOf(*action, field, materials);
+    }
+    return valueOr(CORBEL_BAD_ARGUMENT, catchReadError("", [&] { return readActionJson(json, materials); }));
+}
+
+corbel_action actionFrom(const GearAction& gear) {
+    corbel_action action = corbel_default_action(CORBEL_HAMMER + static_cast<std::int32_t>(gear.use));
+    action.at = toC(gear.at);
+    action.to = toC(gear.to);
+    action.vector = toC(gear.direction);
+    action.delay = gear.delay;
+    return action;
+}
+
+/// Without a walker, a winch stands on the ground some way toward the viewer.
+std::optional<Vec3> winchPlaceFor(const Ray& sight, Game& game) {
+    constexpr double away = 25;
+    const std::optional<RayHit> aim = castRay(game.world(), game.ground(), sight);
+    const Vec3 back = directionOr(-sight.direction * Vec3(1, 0, 1), Vec3(1, 0, 0)) * away;
+    const std::optional<RayHit> floor = aim ? castRay(game.world(), game.ground(), {aim->point + back + upward * away, -upward}) : std::nullopt;
+    return floor ? std::optional(floor->point) : std::nullopt;
+}
+
+void listWalkerActions(corbel_world& world, corbel_world::Walker& walker, bool acts) {
+    world.out.walkerActions.clear();
+    const std::optional<Action::Operation> due = walker.presence.next(walker.player.character(), world.game.world(), world.game.ground());
+    if (!due) {
+        return;
+    }
+    if (const auto* entry = std::get_if<EnterAction>(&*due)) {
+        world.out.zone = entry->zone;
+        world.out.walkerActions.emplace_back(corbel_default_action(CORBEL_ENTER)).name = world.out.zone.c_str();
+    } else {
+        world.out.walkerActions.push_back(actionFrom(std::get<GearAction>(*due)));
+    }
+    if (acts) {
+        valueOr(CORBEL_REFUSED, world.game.act(*due));
+    }
+}
+
+static_assert(CORBEL_LEAVE - CORBEL_HAMMER == static_cast<int>(GearAction::Use::Leave));
+
+} // namespace
+} // namespace corbel
+
+corbel_action corbel_default_action(int32_t type) {
+    return {.extent = {1, 1, 1}, .radius = 2.5, .strength = 120, .block_size = 1, .mass = 1000, .type = type, .count = {1, 1, 1}};
+}
+
+int corbel_world_act(corbel_world* world, const corbel_action* action) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        valueOr(CORBEL_REFUSED, own.game.act(operationFrom(action, own.game.level().materials)));
+    });
+}
+
+int corbel_world_encode_action(corbel_world* world, const corbel_action* action, corbel_bytes* bytes) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const MaterialTable& materials = own.game.level().materials;
+        own.out.action = actionBytes(operationFrom(action, materials), materials);
+        required(bytes, "bytes") = {own.out.action.data(), own.out.action.size()};
+    });
+}
+
+int corbel_world_act_bytes(corbel_world* world, const void* data, size_t size) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const auto read = [&] { return readActionBytes(bytesFrom(data, size), own.game.level().materials); };
+        valueOr(CORBEL_REFUSED, own.game.act(valueOr(CORBEL_BAD_DATA, catchReadError("", read))));
+    });
+}
+
+int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* ray, corbel_action* action) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        corbel_action& told = required(action, "action");
+        numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
+        GearUser user{.sight = rayFrom(ray), .rulesHaveLoads = own.game.level().rules != Rules::Classic, .reachesAll = !own.walker};
+        if (own.walker) {
+            const CharacterController& character = own.walker->player.character();
+            user.floor = character.isOnFloor() ? std::optional(character.feet()) : std::nullopt;
+            user.body = own.walker->player.body();
+        } else if (tool == CORBEL_WINCH) {
+            user.floor = winchPlaceFor(user.sight, own.game);
+        }
+        told = actionFrom(valueOr(CORBEL_REFUSED, own.game.plan(static_cast<Gear>(tool), user)));
+    });
+}
+
+int corbel_world_place_walker(corbel_world* world, const corbel_vec3* feet) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        Game& game = own.game;
+        if (feet != nullptr) {
+            const Spawn spawn{vectorIn(feet, "feet", worldBounds)};
+            own.walker = corbel_world::Walker{{spawn, game.world(), game.ground()}, Presence(game.level(), &game.state())};
+            return;
+        }
+        if (const std::optional<std::uint32_t> anchor = game.state().things.gear.feet; own.walker && anchor && game.state().things.anchors[*anchor].holder != groundId) {
+            valueOr(CORBEL_REFUSED, game.act(GearAction{GearAction::Use::Leave}));
+        }
+        own.walker.reset();
+    });
+}
+
+int corbel_world_walk(corbel_world* world, const corbel_walk* walk, corbel_walker* walker) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        corbel_walker& told = required(walker, "walker");
+        const Vec3 moves = vectorIn(&required(walk, "walk").move, "move", {Vec3(-1), Vec3(1)});
+        const double yaw = glm::radians(std::remainder(numberIn(walk->yaw, "yaw", -limits::maxFigure, limits::maxFigure), 360));
+        const double pitch = glm::radians(numberIn(walk->pitch, "pitch", -90, 90));
+        if (!own.walker) {
+            refuseCall(CORBEL_BAD_ARGUMENT, "", Text::tr("there is no walker; place one first"));
+        }
+        Player& player = own.walker->player;
+        player.turn(yaw - player.yaw(), pitch - player.pitch());
+        player.steer(moves, walk->runs != 0);
+        player.setJumping(walk->jumps != 0);
+        if (player.character().isFlying() != (walk->flies != 0)) {
+            player.toggleFlying();
+        }
+        std::vector<EffectEvent> steps;
+        player.advance(frameTime, own.game.world(), own.game.ground(), steps);
+        std::optional<Harm> harm = player.takeHarm();
+        if (const std::optional<Box> body = player.body(); body && !harm) {
+            harm = harmFrom(own.game.lastEffects(), *body);
+        }
+        listWalkerActions(own, *own.walker, walk->defers == 0);
+        const CharacterController& character = player.character();
+        const std::optional<MaterialId> trodden = steps.empty() ? std::nullopt : steps[0].material;
+        told = {.feet = toC(character.feet()),
+                .velocity = toC(character.velocity()),
+                .sight = {toC(player.ray().origin), toC(player.ray().direction)},
+                .is_on_floor = character.isOnFloor() ? 1 : 0,
+                .is_swimming = character.isSwimming() ? 1 : 0,
+                .harm = harm ? CORBEL_CRUSHED + static_cast<std::int32_t>(*harm) : CORBEL_UNHARMED,
+                .footstep = steps.empty() ? 0 : 1,
+                .footstep_material = trodden ? std::int32_t{*trodden} : CORBEL_GROUND};
+        handOut(own.out.walkerActions, &told.actions, &told.action_count);
+    });
+}

@@ -1,0 +1,221 @@
+#include "engine/api/c/boundary.h"
+#include "engine/runtime/game/shape_queries.h"
+#include "engine/simulation/checks/conditions.h"
+#include "engine/simulation/damage.h"
+#include "engine/simulation/gear/grip.h"
+
+namespace corbel {
+namespace {
+
+constexpr double longestCast = 4096;
+
+const char* buildingNameOf(const Block& block, const Game& game) {
+    const Building* building = game.level().buildings.find(block.kind.building);
+    return building != nullptr ? building->name.c_str() : nullptr;
+}
+
+corbel_hit hitFrom(const Touch& touch, double distance, const Game& game) {
+    return {toC(touch.point),
+            toC(touch.normal),
+            distance,
+            touch.piece ? game.names().nameOf(*touch.piece) : 0,
+            touch.block ? buildingNameOf(*touch.block, game) : nullptr,
+            touch.block ? std::int32_t{touch.block->kind.material} : CORBEL_GROUND,
+            1};
+}
+
+RoundedBox shapeFrom(const corbel_shape* shape) {
+    const auto [x, y, z, w] = required(shape, "shape").pose.rotation;
+    const auto part = [](double value) { return numberIn(value, "rotation", -2, 2); };
+    const Quat turn(part(w), part(x), part(y), part(z));
+    return {{pointFrom(&shape->pose.position, "position"), dot(turn, turn) > 1e-12 ? normalize(turn) : noRotation},
+            vectorIn(&shape->size, "size", {Vec3(0), Vec3(limits::gameBodySide)}) / 2.0,
+            numberIn(shape->radius, "radius", 0, limits::gameBodySide)};
+}
+
+SolidWorld solidsOf(Game& game) {
+    return {game.ground(), game.state().standing, game.state().pieces};
+}
+
+double loadOn(const Block& block, corbel_world& world) {
+    const SimulationState& state = world.game.state();
+    if (world.game.level().rules == Rules::Classic) {
+        return -1;
+    }
+    
+    const LoadCase now{world.game.level().materials, state.terrain, state.standing, state.pieces, state.cracks, state.things.pullsOnStanding()};
+    if (!now.sameAs(world.loads.subject())) {
+        LoadSurvey survey = std::exchange(world.loads, {});
+        survey.update(now, world.staticWorld);
+        world.loads = std::move(survey);
+    }
+    const BuildingLoad* building = world.loads.buildingOf(block);
+    const std::optional<std::size_t> index = building != nullptr && building->hasLoads() ? building->indexOf(block.cell) : std::nullopt;
+    return index ? building->solution().loads[*index].value : -1;
+}
+
+corbel_finding findingFor(const Condition& condition, const char* text, const Game& game) {
+    const Finding finding = examine(condition, game.state(), game.level().buildings);
+    const auto valueOf = [&](Measure measure) { return finding.values[measure].value_or(0); };
+    return {text, valueOf(Measure::Standing), valueOf(Measure::Falling), valueOf(Measure::Rubble), valueOf(Measure::Broken),
+            valueOf(Measure::Top), condition.frame.value_or(-1), finding.holds() ? 1 : 0};
+}
+
+void listGoals(const std::vector<Challenge::Goal>& goals, const Game& game, std::vector<corbel_finding>& out) {
+    out.clear();
+    for (const Challenge::Goal& goal : goals) {
+        out.push_back(findingFor(goal.condition, goal.text.c_str(), game));
+    }
+}
+
+corbel_property propertyFrom(const std::string& name, const PropertyValue& value) {
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        return {name.c_str(), text->c_str(), 0, CORBEL_TEXT};
+    }
+    if (const auto* number = std::get_if<double>(&value)) {
+        return {name.c_str(), "", *number, CORBEL_NUMBER};
+    }
+    return {name.c_str(), "", std::get<bool>(value) ? 1.0 : 0.0, CORBEL_FLAG};
+}
+
+static_assert(CORBEL_TOOL_COUNT == allGear.size());
+static_assert(CORBEL_OUT_OF_TIME == static_cast<int>(Score::Outcome::OutOfTime));
+
+} // namespace
+} // namespace corbel
+
+int corbel_world_cast_ray(corbel_world* world, const corbel_ray* ray, double reach, corbel_hit* hit) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const std::optional<RayHit> found = castRay(own.game.world(), own.game.ground(), rayFrom(ray), numberIn(reach, "reach", 0, longestCast));
+        required(hit, "hit") = found ? hitFrom({found->point, found->normal, 0, found->block, found->piece}, found->distance, own.game) : corbel_hit{};
+    });
+}
+
+int corbel_world_sweep(corbel_world* world, const corbel_shape* shape, const corbel_vec3* travel, corbel_hit* hit) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const Vec3 way = vectorIn(travel, "travel", Box::around(Vec3(0), Vec3(longestCast)));
+        const std::optional<Touch> found = sweep(shapeFrom(shape), directionOr(way, Vec3(0)), length(way), solidsOf(own.game));
+        required(hit, "hit") = found ? hitFrom(*found, found->travelled, own.game) : corbel_hit{};
+    });
+}
+
+int corbel_world_overlap(corbel_world* world, const corbel_shape* shape, const corbel_hit** hits, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        own.out.hits.clear();
+        for (const Touch& touch : overlapsOf(shapeFrom(shape), solidsOf(own.game))) {
+            own.out.hits.push_back(hitFrom(touch, -touch.gap, own.game));
+        }
+        handOut(own.out.hits, hits, count);
+    });
+}
+
+int corbel_world_block_at(corbel_world* world, const corbel_vec3* at, corbel_block* block) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const Vec3 point = pointFrom(at, "at");
+        corbel_block& told = required(block, "block") = {};
+        const SimulationState& state = own.game.state();
+        const std::optional<Grip> grip = gripAt(point, state.standing, state.pieces);
+        if (!grip || !grip->block.bounds().contains(grip->local)) {
+            return;
+        }
+        const Block& found = grip->block;
+        const DamageMap& damage = grip->piece ? *state.pieces[*grip->piece].damage : *state.damage;
+        told = {toC(grip->piece ? state.pieces[*grip->piece].gridPose().toWorld(found.centre()) : found.centre()),
+                found.kind.size(),
+                damage.contains(found.cell) ? damage.at(found.cell) / toughnessOf(found.kind, own.game.level().materials) : 0,
+                grip->piece ? -1 : loadOn(found, own),
+                grip->piece ? own.game.names().nameOf(*grip->piece) : 0,
+                buildingNameOf(found, own.game),
+                found.kind.material,
+                1};
+    });
+}
+
+int corbel_world_piece(const corbel_world* world, corbel_id id, corbel_piece* piece) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](const corbel_world& own) {
+        const std::optional<PieceId> known = own.game.pieceNamed(id);
+        if (!known) {
+            refuseCall(CORBEL_STALE_ID, "id", Text::tr("no piece has this id now"));
+        }
+        const Piece& found = own.game.state().pieces[*known];
+        required(piece, "piece") = {toC(found.pose), toC(found.velocity), toC(found.spin), found.shape->mass, found.shape->radius,
+                                    static_cast<std::int32_t>(found.shape->blocks.size()), found.isRubble ? 1 : 0};
+    });
+}
+
+int corbel_world_entities(corbel_world* world, const corbel_entity** entities, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        for (const Properties& properties : std::span(own.properties).subspan(own.out.properties.size())) {
+            std::vector<corbel_property>& list = own.out.properties.emplace_back();
+            for (const auto& [name, value] : properties) {
+                list.push_back(propertyFrom(name, value));
+            }
+        }
+        const SimulationState& state = own.game.state();
+        own.out.entities.clear();
+        own.game.level().entities.forEach([&](EntityId id, const Entity& entity) {
+            const std::vector<corbel_property>& list = own.out.properties[own.out.entities.size()];
+            const Pose moved = state.things.anchors[id].poseAmong(state.pieces);
+            own.out.entities.push_back({entity.name.c_str(), entity.type.c_str(), list.data(), static_cast<std::uint32_t>(list.size()),
+                                        state.things.isThere(id, entity) ? 1 : 0, toC(Pose{moved.position, moved.rotation * entity.pose().rotation})});
+        });
+        handOut(own.out.entities, entities, count);
+    });
+}
+
+int corbel_world_conditions(corbel_world* world, const corbel_finding** findings, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        own.out.conditions.clear();
+        for (const Condition& condition : own.scenario.conditions) {
+            own.out.conditions.emplace_back(findingFor(condition, "", own.game)).frame = own.scenario.frameOf(condition);
+        }
+        handOut(own.out.conditions, findings, count);
+    });
+}
+
+int corbel_world_measure(corbel_world* world, const char* building, const corbel_vec3* low, const corbel_vec3* high, corbel_finding* finding) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        Condition condition;
+        if (building != nullptr) {
+            condition.building = building;
+            if (own.game.level().buildings.idsNamed(building).empty()) {
+                refuseCall(CORBEL_BAD_ARGUMENT, "building", Text::tr("the level has no building {0}", quote(building)));
+            }
+        }
+        if (low != nullptr || high != nullptr) {
+            condition.box = {pointFrom(low, "low"), pointFrom(high, "high")};
+        }
+        required(finding, "finding") = findingFor(condition, "", own.game);
+    });
+}
+
+int corbel_world_challenge(corbel_world* world, corbel_challenge* challenge) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        corbel_challenge& told = required(challenge, "challenge") = {};
+        const std::optional<Challenge>& set = own.game.level().challenge;
+        if (!set) {
+            return;
+        }
+        const Score& score = own.game.state().score;
+        told.title = set->title.c_str();
+        told.text = set->text.c_str();
+        listGoals(set->goals, own.game, own.out.goals);
+        listGoals(set->spare, own.game, own.out.spare);
+        handOut(own.out.goals, &told.goals, &told.goal_count);
+        handOut(own.out.spare, &told.spare, &told.spare_count);
+        told.outcome = static_cast<std::int32_t>(score.outcome);
+        told.stars = score.outcome == Score::Outcome::Won ? score.stars(*set) : 0;
+        told.last_frame = set->lastFrame();
+        std::ranges::copy(set->tools.values, std::begin(told.tools_given));
+        std::ranges::transform(allGear, std::begin(told.tools_left), [&](Gear gear) { return own.game.left(gear).value_or(0); });
+    });
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/blocks/material.h"
+#include "engine/core/error.h"
+#include "engine/looks/prop_mesh.h"
+
+namespace corbel {
+
+/// A PNG or a JPEG. One past the limit of size is refused before it is decoded.
+Result<Image> decodeImage(std::string_view bytes);
+
+/// A material's pattern in its colour.
+Image patternImage(const MaterialLook& look);
+
+} // namespace corbel

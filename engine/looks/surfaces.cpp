@@ -1,0 +1,117 @@
+#include "engine/looks/surfaces.h"
+
+#include "engine/looks/surface.h"
+#include "engine/meshing/closed_surface.h"
+
+namespace corbel {
+namespace {
+
+/// A chiselled block with more facets than this costs more as triangles than as a node.
+constexpr std::size_t maxFacetsMerged = 64;
+
+class Triangulator {
+public:
+    Triangulator(const MaterialTable& materials, const Vec3& offset, Surfaces& surfaces)
+        : materials_(materials), offset_(offset), surfaces_(surfaces) {}
+
+    void add(const ClosedSurface& closed) {
+        for (const ClosedSurface::Face& face : closed.faces) {
+            addFace(face, std::span(closed.corners).subspan(face.first, face.count));
+        }
+    }
+
+private:
+    std::uint32_t addVertex(const ClosedSurface::Face& face, const ClosedSurface::Corner& corner, const Vec3& facing) {
+        Surface& surface = surfaces_[face.material];
+        const auto number = static_cast<std::uint32_t>(surface.positions.size());
+        // The facets of a curved face share their corners, once for each of the three projections of the pattern.
+        if (face.isRound) {
+            const Int3 way(round(corner.normal * 127.0));
+            const auto [known, isNew] = roundNumbers_.try_emplace(
+                {face.material, {corner.position.x, corner.position.y, corner.position.z}, {way.x, way.y, way.z, largestAxis(facing)}}, number);
+            if (!isNew) {
+                return known->second;
+            }
+        }
+        surface.positions.emplace_back(corner.position + offset_);
+        surface.normals.emplace_back(directionOr(corner.normal, upward));
+        // Images run down, where the shader's patterns run up.
+        surface.patternPlaces.emplace_back(glsl::SurfaceShader().patternPlace(corner.position, facing) * glm::dvec2(1, -1) /
+                                           materials_[face.material].look.repeat);
+        return number;
+    }
+
+    void addFace(const ClosedSurface::Face& face, std::span<const ClosedSurface::Corner> corners) {
+        const Vec3 facing = face.isRound ? Vec3(axisStep(largestAxis(abs(corners[0].normal)))) : corners[0].normal;
+        fan_.clear();
+        // A fan around a corner would have triangles without area.
+        if (face.hasStraightCorners) {
+            ClosedSurface::Corner middle{Vec3(0), Vec3(0)};
+            for (const ClosedSurface::Corner& corner : corners) {
+                middle = {middle.position + corner.position / static_cast<double>(corners.size()), middle.normal + corner.normal};
+            }
+            fan_.push_back(addVertex(face, {middle.position, directionOr(middle.normal, upward)}, facing));
+        }
+        for (const ClosedSurface::Corner& corner : corners) {
+            fan_.push_back(addVertex(face, corner, facing));
+        }
+        if (face.hasStraightCorners) {
+            fan_.push_back(fan_[1]);
+        }
+        std::vector<std::uint32_t>& indices = surfaces_[face.material].indices;
+        for (std::size_t index = 2; index < fan_.size(); ++index) {
+            indices.insert(indices.end(), {fan_[0], fan_[index - 1], fan_[index]});
+        }
+    }
+
+    const MaterialTable& materials_;
+    Vec3 offset_;
+    Surfaces& surfaces_;
+    std::vector<std::uint32_t> fan_;
+    std::map<std::tuple<MaterialId, std::array<double, 3>, std::array<int, 4>>, std::uint32_t> roundNumbers_;
+};
+
+/// Takes those out of `blocks` that are worth instances. Patterns repeat each metre, so blocks of one kind look the
+/// same if they lie alike within their metres.
+std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin) {
+    std::map<std::pair<BlockKind, std::array<int, 3>>, std::vector<Block>> alike;
+    const auto isCostly = [](const BlockKind& kind) { return !kind.shape.isCube() && closedFacetCount(kind.shape) > maxFacetsMerged; };
+    blocks.ofKinds(isCostly).forEach([&](const Block& block) {
+        const Cell phase = block.cell & 1;
+        alike[{{block.kind.material, block.kind.side, block.kind.shape}, {phase.x, phase.y, phase.z}}].push_back(block);
+    });
+    std::vector<BlockSurfaces::Instances> repeated;
+    for (const auto& [look, members] : alike) {
+        if (members.size() == 1) {
+            continue;
+        }
+        BlockSurfaces::Instances& instances = repeated.emplace_back();
+        const Block one{members[0].cell & 1, look.first};
+        Triangulator(materials, Vec3(0), instances.surfaces).add(closedSurfaceOf(BlockGrid({&one, 1}), Cell(0)));
+        for (const Block& block : members) {
+            instances.places.push_back(floor(toMetres(block.cell)) - origin);
+            blocks.erase(block);
+        }
+    }
+    return repeated;
+}
+
+} // namespace
+
+BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin, Instancing instancing) {
+    BlockSurfaces surfaces;
+    BlockGrid solid = blocks;
+    if (instancing == Instancing::OfRoundBlocks) {
+        surfaces.repeated = takeInstances(solid, materials, origin);
+    }
+    // What lies behind glass is seen, so the two are closed apart.
+    const BlockGrid clear = solid.ofKinds([&](const BlockKind& kind) { return materials[kind.material].look.isClear(); });
+    clear.forEach([&](const Block& block) { solid.erase(block); });
+    const Vec3 corner = floor(origin);
+    Triangulator triangulator(materials, corner - origin, surfaces.merged);
+    triangulator.add(closedSurfaceOf(solid, cellAt(corner)));
+    triangulator.add(closedSurfaceOf(clear, cellAt(corner)));
+    return surfaces;
+}
+
+} // namespace corbel

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+
+namespace corbel {
+
+/// The whole surface of some blocks, and nothing of where they lie against each other. It is watertight: faces meet
+/// only at whole edges, with the very same corners, so there is no T-junction.
+struct ClosedSurface {
+    struct Corner {
+        Vec3 position;
+        Vec3 normal;
+    };
+    /// A convex polygon, counter-clockwise seen from outside.
+    struct Face {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+        MaterialId material = 0;
+        bool isRound = false;
+        bool hasStraightCorners = false; ///< where a corner of another face lies on its edge
+    };
+
+    std::vector<Corner> corners;
+    std::vector<Face> faces;
+};
+
+/// Positions are relative to `origin`.
+ClosedSurface closedSurfaceOf(const BlockGrid& blocks, const Cell& origin);
+
+/// How many facets a block of this shape has there.
+std::size_t closedFacetCount(Shape shape);
+
+} // namespace corbel

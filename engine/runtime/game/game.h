@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/runtime/effect_events.h"
+#include "engine/runtime/game/gear_plan.h"
+#include "engine/runtime/game/piece_names.h"
+#include "engine/simulation/runs/history.h"
+
+namespace corbel {
+
+/// A level that runs inside another program. Without history it keeps only what later frames need.
+class Game {
+public:
+    /// `scripted` happen at their frames, whatever else is done.
+    Game(Level level, std::vector<Action> scripted, std::size_t historyBytes);
+
+    [[nodiscard]] const Level& level() const { return history_.simulation().level(); }
+    [[nodiscard]] const SimulationState& state() const { return history_.state(); }
+    [[nodiscard]] WorldView world() const { return WorldView::of(state(), level().materials); }
+    GroundField& ground();
+
+    [[nodiscard]] const PieceNames& names() const { return names_; }
+    [[nodiscard]] std::optional<PieceId> pieceNamed(std::uint64_t name) const;
+
+    /// It happens in the next step. After a seek, it replaces what was done from this frame on.
+    Result<void> act(Action::Operation operation);
+    /// The action of a tool, or why it cannot be used.
+    Result<GearAction> plan(Gear gear, const GearUser& user);
+    /// None if it is not counted.
+    [[nodiscard]] std::optional<int> left(Gear gear) const;
+
+    void step();
+    /// What the last step logged, as indices of the state's events, and its dust and noise.
+    [[nodiscard]] std::pair<EventIndex, EventIndex> lastEvents() const;
+    [[nodiscard]] std::vector<EffectEvent> lastEffects() const;
+
+    /// Of a piece that was there in the last step, even if that broke it. It is 0 if that also made it.
+    [[nodiscard]] double lastMassOf(PieceId id) const;
+
+    /// The frames that it can seek to.
+    [[nodiscard]] int firstFrame() const { return hasHistory_ ? history_.firstFrame() : state().frame; }
+    [[nodiscard]] int lastFrame() const { return history_.furthest().frame; }
+    void seek(int frame);
+    /// Forgets what was done from this frame on.
+    void dropFuture();
+
+    [[nodiscard]] std::string snapshot() const;
+    /// If it fails, nothing has changed.
+    Result<void> restore(std::string_view bytes);
+
+private:
+    [[nodiscard]] std::span<const Action> actionsToCome() const;
+
+    std::vector<Action> scripted_;
+    bool hasHistory_;
+    History history_;
+    SimulationState start_;
+    /// Of the frame before the last step, only what its effects follow from. Copying all would slow that step.
+    SimulationState before_;
+    bool hasStepped_ = false;
+    PieceNames names_;
+    GroundField ground_;
+};
+
+} // namespace corbel

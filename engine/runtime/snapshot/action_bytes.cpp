@@ -1,0 +1,31 @@
+#include "engine/runtime/snapshot/action_bytes.h"
+
+#include "engine/io/base/read_error.h"
+#include "engine/io/native/level_reader.h"
+#include "engine/io/native/records/action_records.h"
+
+#include <nlohmann/json.hpp>
+
+namespace corbel {
+
+std::string actionBytes(const Action::Operation& operation, const MaterialTable& materials) {
+    return actionText({.operation = operation}, materials, levelFormatVersion);
+}
+
+Action::Operation readActionJson(const Json& json, const MaterialTable& materials) {
+    FieldWarnings warnings;
+    Action action = readAction(Field(json), lookupIn(materials), levelFormatVersion, warnings);
+    if (const std::vector<Problem> unknown = warnings.about(""); !unknown.empty()) {
+        throw ReadError(unknown[0].place, unknown[0].cause);
+    }
+    if (auto* edit = std::get_if<TerrainEdit>(&action.operation)) {
+        edit->unknownFields.clear();
+    }
+    return std::move(action.operation);
+}
+
+Action::Operation readActionBytes(std::string_view bytes, const MaterialTable& materials) {
+    return readActionJson(parseJson(bytes), materials);
+}
+
+} // namespace corbel

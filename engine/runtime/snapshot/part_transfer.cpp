@@ -1,0 +1,216 @@
+#include "engine/runtime/snapshot/part_transfer.h"
+
+#include "engine/blocks/shape_geometry.h"
+
+namespace corbel {
+
+void PartTransfer::passCounts(PieceId& pieces, EventIndex& events) {
+    constexpr PieceId mostPieces = 1U << 26;
+    constexpr EventIndex mostEvents = 1U << 29;
+    (*this)(pieces, events);
+    archive().require(pieces <= mostPieces && events <= mostEvents);
+    pieces_ = pieces;
+    events_ = events;
+}
+
+void PartTransfer::passPlace(Vec3& at) {
+    pass(at);
+    archive().require(worldBounds.grown(limits::worldRadius).contains(at));
+}
+
+void PartTransfer::passPieceId(std::optional<PieceId>& id) {
+    pass(id);
+    archive().require(!id || *id < pieces_);
+}
+
+void PartTransfer::passShape(Shape& shape) {
+    const Shape::Planes known = shape.planes();
+    std::vector<CutPlane> planes(known.begin(), known.end());
+    planes.resize(choice(planes.size(), Shape::maxPlanes + 1));
+    for (CutPlane& plane : planes) {
+        (*this)(plane.normal, plane.offset);
+        archive().require(plane.normal != Int3(0) && all(lessThanEqual(abs(plane.normal), Int3(CutPlane::scale))) &&
+                          -3 * CutPlane::scale <= plane.offset && plane.offset <= 3 * CutPlane::scale);
+    }
+    if (!planes.empty()) {
+        shape = Shape::cutBy(planes);
+        archive().require(volumeShareOf(shape) > 0);
+        return;
+    }
+    for (const Edge edge : allEdges) {
+        shape = shape.with(edge, choice(shape.cutOf(edge), cutNames.size()));
+    }
+}
+
+/// A kind is spelt out where it first comes, and has a number from then on.
+void PartTransfer::pass(BlockKind& kind) {
+    std::size_t number = archive().isReading() ? 0 : kindNumbers_.try_emplace(kind, kinds_.size()).first->second;
+    pass(number);
+    archive().require(number <= kinds_.size());
+    if (number == kinds_.size()) {
+        (*this)(kind.material, kind.side, kind.building, kind.note);
+        archive().require(kind.material < materials_.size() && std::ranges::count(blockSides, kind.side) > 0);
+        passShape(kind.shape);
+        kinds_.push_back(kind);
+    }
+    kind = kinds_[number];
+}
+
+void PartTransfer::pass(Block& block) {
+    (*this)(block.cell, block.kind);
+    archive().require(all(lessThan(abs(toMetres(block.cell)), Vec3(limits::worldRadius + limits::radius))));
+}
+
+void PartTransfer::passSorted(std::vector<Block>& blocks) {
+    pass(blocks);
+    archive().require(!blocks.empty() && std::ranges::is_sorted(blocks, GridOrder(), &Block::cell));
+    BlockGrid taken;
+    for (const Block& block : std::span(blocks).first(archive().isReading() && blocks.size() > 1 ? blocks.size() : 0)) {
+        archive().require(!taken.firstIn(block.cells()));
+        taken.insert(block);
+    }
+}
+
+void PartTransfer::passChanges(BlockGrid& blocks, const BlockGrid& base) {
+    BlockGrid::Changes changes = archive().isReading() ? BlockGrid::Changes() : blocks.changesSince(base);
+    (*this)(changes.removed, changes.added);
+    if (!archive().isReading()) {
+        return;
+    }
+    blocks = base;
+    for (const Block& block : changes.removed) {
+        archive().require(blocks.holds(block));
+        blocks.erase(block);
+    }
+    for (const Block& block : changes.added) {
+        archive().require(insideWorld(block.cells()) && !blocks.firstIn(block.cells()));
+        blocks.insert(block);
+    }
+}
+
+void PartTransfer::passEdit(TerrainEdit& edit) {
+    edit.op = choice(edit.op, sculptingOpCount);
+    passPlace(edit.at);
+    (*this)(edit.radius, edit.box, edit.strength, edit.falloff);
+    archive().require(Box{Vec3(0), Vec3(limits::radius)}.contains(edit.halfExtent()) && edit.halfWidth() > 0 &&
+                      Box{Vec3(0), Vec3(1)}.contains({edit.strength, edit.falloff, 0}));
+}
+
+void PartTransfer::passChanges(Terrain& terrain, const Terrain& base) {
+    const std::size_t first = base.edits().size();
+    if (archive().isReading()) {
+        terrain = base;
+    }
+    const std::size_t end = first + archive().count(terrain.edits().size() - first);
+    for (std::size_t index = first; index < end; ++index) {
+        TerrainEdit edit = archive().isReading() ? TerrainEdit() : terrain.edits()[index];
+        passEdit(edit);
+        if (archive().isReading()) {
+            terrain.add(std::move(edit));
+        }
+    }
+}
+
+void PartTransfer::pass(JointStates& joints) {
+    std::vector<std::pair<JointStates::Pair, bool>> haveSlipped;
+    for (const auto& [cells, state] : joints.all()) {
+        if (!GridOrder()(cells.second, cells.first)) {
+            haveSlipped.emplace_back(cells, state == JointState::Slipped);
+        }
+    }
+    pass(haveSlipped);
+    for (const auto& [cells, hasSlipped] : std::span(haveSlipped).first(archive().isReading() ? haveSlipped.size() : 0)) {
+        joints.set(cells.first, cells.second, hasSlipped ? JointState::Slipped : JointState::Cracked);
+    }
+}
+
+void PartTransfer::pass(Cracks& cracks) {
+    std::vector<Cracks::Pair> pairs(cracks.all().begin(), cracks.all().end());
+    pass(pairs);
+    for (const auto& [a, b] : pairs) {
+        cracks.add(a, b);
+    }
+}
+
+void PartTransfer::pass(Cause& cause) {
+    (*this)(cause.event, cause.action);
+    archive().require(!cause.event || *cause.event < events_);
+}
+
+void PartTransfer::pass(Event& event) {
+    event.type = choice(event.type, eventTypeNames.size());
+    event.stress = choice(event.stress, 3);
+    (*this)(event.at, event.cause, event.speed, event.damage, event.block, event.load, event.frame, event.thing);
+    passPieceId(event.piece);
+    passPieceId(event.whole);
+    archive().require(event.piece || event.type != EventType::Rested);
+}
+
+void PartTransfer::pass(ContactPoint& point) {
+    (*this)(point.armA, point.armB, point.gap, point.gapAfter, point.force, point.frictionForce, point.impulse);
+}
+
+void PartTransfer::pass(Contact& contact) {
+    (*this)(contact.other, contact.part, contact.normal, contact.radius, contact.points);
+    passDigest(contact.otherPart);
+    archive().require(contact.other < pieces_ || contact.other >= standingBlocksId);
+}
+
+void PartTransfer::pass(Piece& piece) {
+    std::vector<Block> blocks = piece.shape ? piece.shape->blocks : std::vector<Block>();
+    passSorted(blocks);
+    if (!piece.shape) {
+        piece.shape = std::make_shared<PieceShape>(std::move(blocks), materials_);
+    }
+    passPlace(piece.pose.position);
+    (*this)(piece.pose.rotation, piece.velocity, piece.spin, piece.isRubble, piece.isRagged, piece.ploughs);
+    (*this)(piece.stillPose, piece.stillFrames, piece.creepingFrames, piece.stirred, piece.contacts, piece.damage);
+    (*this)(piece.cause, piece.keptAs, piece.home, piece.loadCheck.force, piece.loadCheck.load, piece.loadCheck.frame);
+    (*this)(piece.joints, piece.contactOrigin, piece.pulls, piece.buoyancy);
+    archive().require(!piece.cause || *piece.cause < events_);
+}
+
+void PartTransfer::pass(Anchor& anchor) {
+    (*this)(anchor.holder, anchor.cell, anchor.turn, anchor.isGone, anchor.cause);
+    passPlace(anchor.at);
+    archive().require(!anchor.isOnPiece() || anchor.holder < pieces_);
+}
+
+void PartTransfer::pass(Cable& cable) {
+    cable.gear = choice(cable.gear, allGear.size());
+    (*this)(cable.anchor, cable.to, cable.from, cable.cause, cable.age, cable.force);
+}
+
+void PartTransfer::pass(GameBody& body) {
+    body.box.use = BodyAction::Use::Move;
+    passPlace(body.box.at);
+    (*this)(body.box.body, body.box.size, body.box.yaw, body.box.mass, body.cause, body.firstFoot, body.isThere);
+    archive().require(Box{Vec3(limits::minFigure), Vec3(limits::gameBodySide)}.contains(body.box.size) &&
+                      std::abs(body.box.yaw) <= 360 && body.box.mass > 0 && body.box.mass <= limits::maxFigure);
+}
+
+/// Only for one that the player has stuck on.
+void PartTransfer::pass(Rig::Charge& charge) {
+    charge.isStuck = true;
+    passPlace(charge.blast.at);
+    (*this)(charge.entity, charge.name, charge.blast.radius, charge.blast.strength, charge.delay);
+    archive().require(charge.blast.radius > 0 && charge.blast.radius <= limits::radius && charge.delay >= 0 &&
+                      charge.delay <= limits::frames && std::abs(charge.blast.strength) <= limits::maxFigure);
+}
+
+void PartTransfer::pass(Disturbance& change) {
+    (*this)(change.block, change.cause, change.isPlaced);
+    passPieceId(change.piece);
+}
+
+void PartTransfer::pass(Score& score) {
+    score.outcome = choice(score.outcome, static_cast<std::size_t>(Score::Outcome::OutOfTime) + 1);
+    (*this)(score.frame, score.spoilt, score.used.values, score.calmFrames, score.watched.first);
+    archive().require(std::ranges::all_of(score.used.values, [](int used) { return used >= 0 && used <= 1 << 24; }));
+    passDigest(score.watched.second);
+    std::vector<std::uint8_t> met(score.goalsMet.begin(), score.goalsMet.end());
+    pass(met);
+    score.goalsMet.assign(met.begin(), met.end());
+}
+
+} // namespace corbel

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/runtime/snapshot/archive.h"
+#include "engine/simulation/rules/physical/review.h"
+#include "engine/simulation/simulation_state.h"
+
+namespace corbel {
+
+/// Passes the parts of a state through an archive. What is read is checked against the level, and against the numbers
+/// of pieces and events.
+class PartTransfer : public Transfer<PartTransfer> {
+public:
+    PartTransfer(Archive& archive, const MaterialTable& materials) : Transfer(archive), materials_(materials) {}
+
+    /// Comes before anything that names a piece or an event.
+    void passCounts(PieceId& pieces, EventIndex& events);
+    /// Each as what differs from `base`.
+    void passChanges(BlockGrid& blocks, const BlockGrid& base);
+    void passChanges(Terrain& terrain, const Terrain& base);
+    void passSorted(std::vector<Block>& blocks);
+    void passDigest(std::uint64_t& digest) { archive().bits(digest, sizeof(digest)); }
+
+    using Transfer::pass;
+    void pass(BlockKind& kind);
+    void pass(Block& block);
+    void pass(JointStates& joints);
+    void pass(Cracks& cracks);
+    void pass(Cause& cause);
+    void pass(Event& event);
+    void pass(ContactPoint& point);
+    void pass(Contact& contact);
+    void pass(Piece& piece);
+    void pass(Anchor& anchor);
+    void pass(Cable& cable);
+    void pass(GameBody& body);
+    void pass(Rig::Charge& charge);
+    void pass(Disturbance& change);
+    void pass(Score& score);
+    void pass(PointLoad& load) { (*this)(load.cell, load.at, load.force, load.moment); }
+    void pass(SpatialVector& vector) { (*this)(vector.along, vector.about); }
+    void pass(BlockLoad& load) { (*this)(load.block, load.at, load.load); }
+    void pass(TieState& tie) { (*this)(tie.isSnapped, tie.force, tie.loads, tie.noted); }
+    void pass(Fuse& fuse) { (*this)(fuse.frame, fuse.cause); }
+    void pass(Burden& burden) { (*this)(burden.force, burden.at, burden.blocks); }
+    void pass(GearState::Hold& hold) { (*this)(hold.anchor, hold.at); }
+    void pass(Review::Depth& depth) { depth = choice(depth, 2); }
+
+private:
+    void passShape(Shape& shape);
+    void passEdit(TerrainEdit& edit);
+    void passPlace(Vec3& at);
+    void passPieceId(std::optional<PieceId>& id);
+
+    const MaterialTable& materials_;
+    PieceId pieces_ = 0;
+    EventIndex events_ = 0;
+    std::vector<BlockKind> kinds_; ///< in the order in which they were met
+    std::map<BlockKind, std::size_t> kindNumbers_;
+};
+
+} // namespace corbel
