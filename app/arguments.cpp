@@ -287,7 +287,10 @@ void describe(CLI::App& app, ExportCommand& command) {
     addText(app, "-o,--output", "FILE", command.output,
             Text::tr("The {0} file to write", extensionsOf(writableFormats(), "", " or ")))
         ->required();
-    addText(app, "--scenario", "NAME", command.scenario, Text::tr("Add this scenario as an animation"));
+    addText(app, "--scenario", "NAME", command.scenario, Text::tr("Add this scenario as an animation, or play it in the page"));
+    app.add_option("--building", command.buildings, Text::tr("Export only this building; give it again for more"))
+        ->type_name("NAME")->allow_extra_args(false);
+    app.add_flag("--colliders", command.settings.addsColliders, Text::tr("Add physics bodies and shapes to a glTF file"));
     addValue(app, "--terrain", "RADIUS",
              Text::tr("Metres of terrain around the buildings; by default {0}", command.settings.terrainRadius),
              Text::tr("a number from {0} to {1}", 0, ExportSettings::maxTerrain), [&command](const std::string& text) {
@@ -334,7 +337,7 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
     addSubcommand<RenderCommand>(app, "render", Text::tr("Draw a level into a picture or a film"), chosen);
     addSubcommand<ImportCommand>(app, "import",
                                  Text::tr("Make a level from voxels, a Minecraft file, a mesh or a heightmap"), chosen);
-    addSubcommand<ExportCommand>(app, "export", Text::tr("Write a level as glTF or as a .vox model"), chosen);
+    addSubcommand<ExportCommand>(app, "export", Text::tr("Write a level as glTF, a .vox model or a web page"), chosen);
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForVersion& version) {

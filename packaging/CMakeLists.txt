@@ -7,7 +7,15 @@ install(EXPORT Corbel FILE CorbelConfig.cmake NAMESPACE Corbel:: DESTINATION ${p
 write_basic_package_version_file(CorbelConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/CorbelConfigVersion.cmake DESTINATION ${package_folder})
 
+# It finds the prefix from its own place, so that an installed tree can be moved.
+file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+configure_file(corbel.pc.in corbel.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/corbel.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
 set(data ${CMAKE_INSTALL_DATADIR})
+# scripts/build-player makes it.
+install(FILES ${PROJECT_BINARY_DIR}/player.html DESTINATION ${data}/corbel OPTIONAL)
+install(FILES ../bindings/Corbel.cs DESTINATION ${data}/corbel)
 install(FILES corbel.desktop DESTINATION ${data}/applications)
 install(FILES corbel.xml DESTINATION ${data}/mime/packages)
 install(FILES corbel.bash RENAME corbel DESTINATION ${data}/bash-completion/completions)

@@ -70,6 +70,7 @@ struct ExportCommand {
     std::string output;
     std::optional<std::string> scenario;
     ExportSettings settings;
+    std::vector<std::string> buildings;
 };
 
 /// A problem is bad input, and the caller reports it.

@@ -41,9 +41,15 @@ Outcome run(const ExportCommand& command) {
     return openLevel(command.level).and_then([&](const Level& level) {
         return checkReportOn(level, command.level, command.output)
             .and_then([&] { return pickScenario(level, command.scenario, command.level); })
-            .and_then([&](const Scenario& scenario) {
-                const ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt,
-                                            command.settings};
+            .and_then([&](const Scenario& scenario) -> Result<std::vector<Problem>> {
+                ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt, command.settings};
+                if (!command.buildings.empty()) {
+                    const Result<Selection> part = buildingsNamed(command.buildings, level);
+                    if (!part) {
+                        return failure(command.level, part.error().cause);
+                    }
+                    options.part = *part;
+                }
                 return exportLevel(level, command.output, options, ProgressLine(Text::tr("Exporting")).progress());
             })
             .map([](const std::vector<Problem>& warnings) {

@@ -3,8 +3,72 @@
 #include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
 #include "engine/simulation/runs/baking.h"
+#include "engine/level/things/copies.h"
+#include "engine/level/things/hosts.h"
 
 namespace corbel {
+
+namespace {
+
+Level excerptOf(Level level, const Selection& part) {
+    const HostFinder hosts(level);
+    const auto isInPart = [&](const Host& host) { return !host.rubble && part.blocks.holds(host.block); };
+    EntityList entities = level.entities;
+    level.entities.forEach([&](EntityId id, const Entity& entity) {
+        const std::optional<Host> host = hosts.hostOf(entity);
+        if (!part.objects.contains({ObjectRef::Kind::Entity, id}) && !(host && isInPart(*host))) {
+            entities.remove(id);
+        }
+    });
+    for (const LinkId id : level.links.ids()) {
+        if (const auto ends = hosts.hostsOf(level.links[id]); !ends || !std::ranges::all_of(*ends, isInPart)) {
+            level.links.remove(id);
+        }
+    }
+    for (const Block& block : level.blocks.changesSince(part.blocks).added) {
+        level.joints.forget(block.cell);
+    }
+    level.entities = entities;
+    level.blocks = part.blocks;
+    level.rubble = {};
+    level.spawn.reset();
+    level.challenge.reset();
+    for (Scenario& scenario : level.scenarios.edit()) {
+        scenario.conditions.clear();
+    }
+    unlinkAlteredCopies(level);
+    return level;
+}
+
+/// The run is that of the whole level, so that the part falls as it does there.
+void keepPartOf(BakedRun& run, const Selection& part) {
+    std::set<BuildingId> buildings;
+    part.blocks.forEach([&](const Block& block) { buildings.insert(block.kind.building); });
+    for (auto& [life, blocks] : run.standing) {
+        for (const Block& block : blocks.blocks()) {
+            if (!part.blocks.at(block.cell)) {
+                blocks.erase(block);
+            }
+        }
+    }
+    for (BakedRun::LoosePiece& piece : run.pieces) {
+        std::erase_if(piece.blocks, [&](const Block& block) { return !buildings.contains(block.kind.building); });
+    }
+}
+
+} // namespace
+
+Result<Selection> buildingsNamed(std::span<const std::string> names, const Level& level) {
+    std::set<BuildingId> ids;
+    for (const std::string& name : names) {
+        const std::vector<BuildingId> named = level.buildings.idsNamed(name);
+        if (named.empty()) {
+            return failure("", Text::tr("the level has no building {0}", quote(name)));
+        }
+        ids.insert(named.begin(), named.end());
+    }
+    return Selection{level.blocks.ofKinds([&](const BlockKind& kind) { return ids.contains(kind.building); })};
+}
 
 Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesystem::path& path,
                                          const ExportOptions& options, Progress& progress) {
@@ -16,10 +80,16 @@ Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesyst
     if (options.scenario && !format->holdsScenes) {
         return failure(path, Text::tr("a {0} file cannot hold a scenario; export a .glb file", format->extensions[0]));
     }
+    if (options.settings.addsColliders && !format->holdsMeshes) {
+        return failure(path, Text::tr("a {0} file cannot hold colliders; export a .glb file", format->extensions[0]));
+    }
     std::vector<Problem> warnings;
     const auto bakeAndEncode = [&] {
-        const BakedRun run = bake(level, options.scenario.value_or(Scenario{.frames = 0}), progress, warnings);
-        return format->write(level, run, options.settings, progress);
+        BakedRun run = bake(level, options.scenario.value_or(Scenario{.frames = 0}), progress, warnings);
+        if (options.part) {
+            keepPartOf(run, *options.part);
+        }
+        return format->write(options.part ? excerptOf(level, *options.part) : level, run, options.settings, progress);
     };
     Result<ExportedFile> file =
         catchReadError(path, bakeAndEncode).and_then([](Result<ExportedFile> encoded) { return encoded; });

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "engine/io/formats/format_table.h"
+#include "editor/document/selection_set.h"
 
 namespace corbel {
 
 struct ExportOptions {
     std::optional<Scenario> scenario; ///< becomes an animation
     ExportSettings settings;
+    std::optional<Selection> part; ///< to export alone, with the entities on its blocks
 };
+
+/// The blocks of all buildings of these names.
+Result<Selection> buildingsNamed(std::span<const std::string> names, const Level& level);
 
 /// Writes the format that the path's ending names. Returns warnings of what the format cannot hold, and of the
 /// scenario's run.

@@ -102,7 +102,9 @@ void Commands::addFileMenu() {
     QAction* recover = add(menu, "recover", tr("Re&cover unsaved work…"), {}, [this] { files_.recover(); });
     connect(menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(files_.canRecover()); });
     add(menu, "import", tr("&Import…"), {tr("Ctrl+I")}, [this] { files_.chooseAndImport(); });
-    add(menu, "export", tr("E&xport…"), {tr("Ctrl+Shift+E")}, [this] { files_.chooseAndExport(); });
+    QMenu* exports = menu->addMenu(tr("E&xport"));
+    add(exports, "export", tr("&Model for a game engine…"), {tr("Ctrl+Shift+E")}, [this] { files_.chooseAndExport(".glb"); });
+    add(exports, "export-page", tr("&Web page…"), {}, [this] { files_.chooseAndExport(".html"); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { files_.save(); });
     add(menu, "save-as", tr("Save &as…"), {tr("Ctrl+Shift+S")}, [this] { files_.saveAs(); });

@@ -20,7 +20,7 @@ public:
     void newLevel();
     void chooseAndOpen();
     void chooseAndImport();
-    void chooseAndExport();
+    void chooseAndExport(std::string_view extension);
     void open(const QString& path);
     void openExample(const QString& name = "bell-tower");
     /// A level among the program's resources. Opening returns false if the user would rather keep what is open.

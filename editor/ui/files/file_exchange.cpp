@@ -24,10 +24,10 @@ void FileCommands::importFile(const QString& path, const FileFormat& format) {
     }
 }
 
-void FileCommands::chooseAndExport() {
+void FileCommands::chooseAndExport(std::string_view extension) {
     editor_.change([] {});
     const Level level = editor_.level();
-    ExportDialog dialog(level, window_);
+    ExportDialog dialog(level, editor_.session().document().selection(), extension, window_);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }

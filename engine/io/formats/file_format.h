@@ -16,6 +16,7 @@ struct ExportSettings {
 
     double terrainRadius = 32; ///< around the buildings; 0 for no terrain
     Mesher mesher = Mesher::SurfaceNets;
+    bool addsColliders = false;
 };
 
 struct ExportedFile {
@@ -42,8 +43,10 @@ struct FileFormat {
     /// It may throw if it is cancelled.
     Result<ExportedFile> (*write)(const Level& level, const BakedRun& run, const ExportSettings& settings,
                                   Progress& progress) = nullptr;
-    /// Whether what it writes has terrain and animation.
+    /// Whether what it writes can hold a scenario.
     bool holdsScenes = false;
+    /// Whether the ExportSettings apply.
+    bool holdsMeshes = false;
 };
 
 } // namespace corbel

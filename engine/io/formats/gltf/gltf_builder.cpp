@@ -3,12 +3,17 @@
 #include "engine/core/hash.h"
 #include "engine/core/nature.h"
 #include "engine/core/text.h"
-#include "engine/looks/patterns.h"
 
-#include <spng.h>
+#include "engine/io/base/files.h"
+#include "engine/io/native/png_writer.h"
+#include "engine/looks/images.h"
+#include "engine/io/formats/gltf/gltf_value.h"
+
+
 #include <tiny_gltf.h>
 
 #include <sstream>
+#include <set>
 
 namespace corbel {
 namespace {
@@ -19,27 +24,22 @@ float secondsAt(double frame) {
     return static_cast<float>(frame * frameTime);
 }
 
-/// The material's pattern in its colour, as a PNG file.
-std::vector<std::byte> bakedPattern(const Material& material) {
-    std::vector<std::uint8_t> pixels;
-    for (int row = patternSide - 1; row >= 0; --row) {
-        for (const Texel& texel : std::span(patternOf(material.look.pattern)).subspan(row * patternSide, patternSide)) {
-            const glm::vec<3, std::uint8_t> color(glm::uvec3(colorOfTexel(texel, material.look.color)) >>
-                                                  glm::uvec3(16, 8, 0));
-            pixels.insert(pixels.end(), {color.x, color.y, color.z});
-        }
+/// Godot cannot invert a scale of zero.
+constexpr float hiddenScale = 1e-5F;
+
+/// Sets how much of its own colour it gives off, and how much is seen through it.
+void setGlowAndOpacity(double glow, double opacity, tinygltf::Material& material) {
+    if (glow > 0) {
+        material.emissiveTexture.index = material.pbrMetallicRoughness.baseColorTexture.index;
     }
-    const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
-    spng_ihdr header{patternSide, patternSide, 8, SPNG_COLOR_TYPE_TRUECOLOR};
-    spng_set_option(encoder.get(), SPNG_ENCODE_TO_BUFFER, 1);
-    spng_set_ihdr(encoder.get(), &header);
-    int error = spng_encode_image(encoder.get(), pixels.data(), pixels.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE);
-    std::size_t size = 0;
-    const std::unique_ptr<void, void (*)(void*)> png(spng_get_png_buffer(encoder.get(), &size, &error), std::free);
-    if (!png) {
-        throw std::bad_alloc();
+    material.emissiveFactor.assign(3, std::min(glow, 1.0));
+    if (glow > 1) {
+        material.extensions["KHR_materials_emissive_strength"] = gltfValueOf({{"emissiveStrength", glow}});
     }
-    return {static_cast<const std::byte*>(png.get()), static_cast<const std::byte*>(png.get()) + size};
+    if (opacity < 1) {
+        material.alphaMode = "BLEND";
+        material.pbrMetallicRoughness.baseColorFactor = {1, 1, 1, opacity};
+    }
 }
 
 std::uint64_t digestOf(const Surfaces& surfaces) {
@@ -111,6 +111,28 @@ int GltfBuilder::addAccessor(const std::vector<Item>& items, int target) {
     return static_cast<int>(model_->accessors.size()) - 1;
 }
 
+int GltfBuilder::addTexture(const std::string& name, std::string_view imageFile) {
+    model_->textures.emplace_back().source = static_cast<int>(model_->images.size());
+    tinygltf::Image& image = model_->images.emplace_back();
+    image.name = name;
+    image.mimeType = imageFile.starts_with("\x89PNG") ? "image/png" : "image/jpeg";
+    image.bufferView = addView(std::as_bytes(std::span(imageFile)), noTarget);
+    return static_cast<int>(model_->textures.size()) - 1;
+}
+
+std::string GltfBuilder::imageFileOf(const Material& material) {
+    if (!material.look.texture.empty()) {
+        const Result<std::string> file = readFile(material.look.texture);
+        const Result<Image> image = file.and_then(decodeImage);
+        if (image) {
+            return *file;
+        }
+        warnings_.push_back({"", material.look.texture, Text::tr("{0}; it is left out", image.error().cause)});
+    }
+    const Image pattern = patternImage(material.look);
+    return colorPng(pattern.width, pattern.height, pattern.pixels);
+}
+
 int GltfBuilder::materialFor(MaterialId id) {
     const auto [number, isNew] = materialNumbers_.try_emplace(id, model_->materials.size());
     if (!isNew) {
@@ -118,17 +140,26 @@ int GltfBuilder::materialFor(MaterialId id) {
     }
     tinygltf::Material& material = model_->materials.emplace_back();
     material.name = id == ground ? "ground" : materials_[id].name;
-    material.pbrMetallicRoughness.metallicFactor = 0;
+    material.pbrMetallicRoughness.metallicFactor = id == ground ? 0 : materials_[id].look.metal;
     material.pbrMetallicRoughness.roughnessFactor = id == ground ? 0.95 : materials_[id].look.roughness;
     if (id != ground) {
-        material.pbrMetallicRoughness.baseColorTexture.index = static_cast<int>(model_->textures.size());
-        model_->textures.emplace_back().source = static_cast<int>(model_->images.size());
-        tinygltf::Image& image = model_->images.emplace_back();
-        image.name = material.name;
-        image.mimeType = "image/png";
-        image.bufferView = addView(bakedPattern(materials_[id]), noTarget);
+        material.pbrMetallicRoughness.baseColorTexture.index = addTexture(material.name, imageFileOf(materials_[id]));
+        setGlowAndOpacity(materials_[id].look.glow, materials_[id].look.opacity, material);
     }
     return number->second;
+}
+
+int GltfBuilder::addPropMaterial(const PropMesh::Part& part) {
+    tinygltf::Material& material = model_->materials.emplace_back();
+    material.name = part.material;
+    material.pbrMetallicRoughness.metallicFactor = 0;
+    material.alphaMode = part.isCutOut ? "MASK" : "OPAQUE";
+    if (part.image) {
+        material.pbrMetallicRoughness.baseColorTexture.index =
+            addTexture(part.material, colorPng(part.image->width, part.image->height, part.image->pixels));
+    }
+    setGlowAndOpacity(part.glow, part.opacity, material);
+    return static_cast<int>(model_->materials.size()) - 1;
 }
 
 int GltfBuilder::addNode(const std::string& name, const Pose& pose, std::optional<int> parent) {
@@ -199,6 +230,61 @@ void GltfBuilder::setMesh(int node, const BlockSurfaces& surfaces) {
     }
 }
 
+void GltfBuilder::setMesh(int node, const std::shared_ptr<const PropMesh>& prop) {
+    const auto [number, isNew] = propNumbers_.try_emplace(prop, model_->meshes.size());
+    model_->nodes[node].mesh = number->second;
+    if (!isNew) {
+        return;
+    }
+    Surface all;
+    for (const PropMesh::Vertex& vertex : prop->vertices) {
+        all.positions.push_back(vertex.position);
+        all.normals.emplace_back(directionOr(vertex.normal, upward));
+        all.patternPlaces.push_back(vertex.onImage);
+        all.colors.push_back(clamp(vertex.color, 0.0F, 1.0F));
+    }
+    tinygltf::Primitive primitive;
+    primitive.mode = TINYGLTF_MODE_TRIANGLES;
+    primitive.attributes = {{"POSITION", addAccessor(all.positions, TINYGLTF_TARGET_ARRAY_BUFFER)},
+                            {"NORMAL", addAccessor(all.normals, TINYGLTF_TARGET_ARRAY_BUFFER)},
+                            {"TEXCOORD_0", addAccessor(all.patternPlaces, TINYGLTF_TARGET_ARRAY_BUFFER)},
+                            {"COLOR_0", addAccessor(all.colors, TINYGLTF_TARGET_ARRAY_BUFFER)}};
+    model_->meshes.emplace_back();
+    for (const PropMesh::Part& part : prop->parts) {
+        if (const std::span indices = std::span(prop->indices).subspan(part.firstIndex, part.indexCount); !indices.empty()) {
+            all.indices.assign(indices.begin(), indices.end());
+            primitive.indices = addIndices(all);
+            primitive.material = addPropMaterial(part);
+            model_->meshes.back().primitives.push_back(primitive);
+        }
+    }
+}
+
+int GltfBuilder::meshOf(int node) const {
+    return model_->nodes[node].mesh;
+}
+
+void GltfBuilder::setScale(int node, const Vec3& scale) {
+    model_->nodes[node].scale = {scale.x, scale.y, scale.z};
+}
+
+void GltfBuilder::setExtras(int node, const Json& extras) {
+    model_->nodes[node].extras = gltfValueOf(extras);
+}
+
+void GltfBuilder::extend(int node, const std::string& extension, const std::string& field, const Json& value) {
+    objectIn(model_->nodes[node].extensions, extension)[field] = gltfValueOf(value);
+}
+
+int GltfBuilder::listed(const std::string& extension, const std::string& list, const Json& item) {
+    std::map<std::string, int>& known = lists_[{extension, list}];
+    const auto [number, isNew] = known.try_emplace(item.dump(), known.size());
+    if (isNew) {
+        objectIn(model_->extensions, extension).try_emplace(list, tinygltf::Value::Array()).first->second.Get<tinygltf::Value::Array>().push_back(gltfValueOf(item));
+    }
+    return number->second;
+}
+
 template <class Value>
 void GltfBuilder::addChannel(int node, const char* path, const char* interpolation, const std::vector<float>& times,
                              const std::vector<Value>& values) {
@@ -220,14 +306,14 @@ void GltfBuilder::showDuring(int node, const Lifetime& life) {
         return;
     }
     std::vector<float> times{0};
-    std::vector<Vec3f> scales{Vec3f(life.from == 0 ? 1 : 0)};
+    std::vector<Vec3f> scales{Vec3f(life.from == 0 ? 1 : hiddenScale)};
     model_->nodes[node].scale.assign(3, scales[0].x);
     for (const int frame : {life.from, life.until}) {
         // A little early, so that rounding cannot make it a frame late. The key before it serves importers that blend
         // all keys.
         if (frame > 0 && frame <= frames_) {
             times.insert(times.end(), {secondsAt(frame - 0.5), secondsAt(frame - 0.25)});
-            scales.insert(scales.end(), {scales.back(), 1.0F - scales.back()});
+            scales.insert(scales.end(), {scales.back(), Vec3f(scales.back().x == 1 ? hiddenScale : 1)});
         }
     }
     times.push_back(secondsAt(frames_));
@@ -260,6 +346,14 @@ Result<std::string> GltfBuilder::finish() {
         return failure("",
                        Text::tr("the file would be too large for glTF; export less terrain, or a shorter scenario"));
     }
+    std::set<std::string> used;
+    const auto note = [&](const auto& part) {
+        std::ranges::for_each(part.extensions, [&](const auto& extension) { used.insert(extension.first); });
+    };
+    note(*model_);
+    std::ranges::for_each(model_->nodes, note);
+    std::ranges::for_each(model_->materials, note);
+    model_->extensionsUsed.assign(used.begin(), used.end());
     std::ostringstream bytes;
     tinygltf::TinyGLTF().WriteGltfSceneToStream(model_.get(), bytes, false, true);
     return std::move(bytes).str();

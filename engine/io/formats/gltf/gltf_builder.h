@@ -3,6 +3,9 @@
 #include "engine/core/error.h"
 #include "engine/looks/surfaces.h"
 #include "engine/level/baked_run.h"
+#include "engine/io/json/json_stream.h"
+#include "engine/looks/prop_mesh.h"
+#include "engine/math/vectors.h"
 
 namespace tinygltf {
 class Model;
@@ -24,15 +27,31 @@ public:
     void setMesh(int node, const Surfaces& surfaces);
     /// Instances become children of the node.
     void setMesh(int node, const BlockSurfaces& surfaces);
-    /// glTF cannot hide a node, so outside its lifetime its scale is zero.
+    void setMesh(int node, const std::shared_ptr<const PropMesh>& prop);
+    /// Returns -1, as tinygltf has it for none, if there is no triangle.
+    int meshFor(const Surfaces& surfaces, const std::string& name);
+    [[nodiscard]] int meshOf(int node) const;
+    void setScale(int node, const Vec3& scale);
+
+    void setExtras(int node, const Json& extras);
+    /// Sets one field of a node's part of an extension.
+    void extend(int node, const std::string& extension, const std::string& field, const Json& value);
+    /// Finds or adds an item in the file's list for an extension, and returns its index.
+    int listed(const std::string& extension, const std::string& list, const Json& item);
+
+    /// glTF cannot hide a node, so outside its lifetime it is tiny.
     void showDuring(int node, const Lifetime& life);
     void move(int node, const std::vector<std::pair<int, Pose>>& poses);
 
     Result<std::string> finish();
+    /// Of textures that could not be read.
+    [[nodiscard]] const std::vector<Problem>& warnings() const { return warnings_; }
 
 private:
-    /// Returns -1, as tinygltf has it for none, if there is no triangle.
-    int meshFor(const Surfaces& surfaces, const std::string& name);
+    int addTexture(const std::string& name, std::string_view imageFile);
+    /// The material's own image as a file, or else its pattern.
+    std::string imageFileOf(const Material& material);
+    int addPropMaterial(const PropMesh::Part& part);
     int addIndices(const Surface& surface);
     int addView(std::span<const std::byte> bytes, int target);
     template <class Item>
@@ -46,6 +65,9 @@ private:
     std::string animationName_;
     int frames_;
     std::unique_ptr<tinygltf::Model> model_;
+    std::map<std::shared_ptr<const PropMesh>, int> propNumbers_;
+    std::map<std::pair<std::string, std::string>, std::map<std::string, int>> lists_; ///< each item as text
+    std::vector<Problem> warnings_;
     std::map<MaterialId, int> materialNumbers_;
     std::map<std::uint64_t, int> meshNumbers_; ///< by the digests of their surfaces
 };

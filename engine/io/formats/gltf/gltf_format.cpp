@@ -5,6 +5,7 @@
 #include "engine/io/formats/gltf/gltf_builder.h"
 #include "engine/io/formats/gltf/vicinity.h"
 #include "engine/math/trigonometry.h"
+#include "engine/io/formats/gltf/entity_nodes.h"
 
 namespace corbel {
 namespace {
@@ -29,21 +30,36 @@ public:
         if (level_.spawn) {
             file_.addNode("Spawn", {level_.spawn->at, rotationBy(upward * glm::radians(level_.spawn->yaw))});
         }
-        return file_.finish().map([&](std::string bytes) { return ExportedFile{std::move(bytes), omissions()}; });
+        std::vector<Problem> warnings = addEntityNodes(level_, file_, settings_.addsColliders ? &colliders_ : nullptr);
+        std::ranges::copy(file_.warnings(), std::back_inserter(warnings));
+        if (!level_.links.empty()) {
+            warnings.push_back({.cause = Text::tr("ropes, hinges and ball joints are left out")});
+        }
+        return file_.finish().map([&](std::string bytes) { return ExportedFile{std::move(bytes), warnings}; });
     }
 
 private:
-    [[nodiscard]] std::vector<Problem> omissions() const {
-        const auto isSpecial = [](const Material& material) {
-            return material.look.isClear() || material.look.glow > 0 || !material.look.texture.empty();
-        };
-        if (level_.entities.empty() && level_.links.empty() &&
-            level_.blocks.ofKinds([&](const BlockKind& kind) { return isSpecial(level_.materials[kind.material]); })
-                .empty()) {
-            return {};
+    void addBody(int node, const Pose& pose, std::vector<Block> blocks, Colliders::Motion motion = Colliders::Motion::Static) {
+        if (settings_.addsColliders) {
+            colliders_.addBody(node, pose, std::move(blocks), motion);
         }
-        return {
-            {.cause = Text::tr("entities and links are left out, and glass, glow and textures become plain patterns")}};
+    }
+
+    /// Linked copies share their prefab's mesh, however they are turned or mirrored.
+    void addCopy(const std::string& name, const Placement& placement, const BlockGrid& blocks) {
+        const GridMove& move = placement.move;
+        const Pose pose{move.point(Vec3(0)), rotationBy(upward * glm::radians(90.0 * move.quarterTurns))};
+        const int whole = file_.addNode(name, pose);
+        // Physics engines take no mirrored body.
+        const int drawn = move.mirrorAxis ? file_.addNode(name, {}, whole) : whole;
+        if (move.mirrorAxis) {
+            file_.setScale(drawn, Vec3(1) - 2.0 * Vec3(axisStep(*move.mirrorAxis)));
+        }
+        if (!prefabs_.contains(placement.prefab)) {
+            prefabs_[placement.prefab] = surfacesOf(level_.prefabs[placement.prefab].whole.blocks, level_.materials, Vec3(0));
+        }
+        file_.setMesh(drawn, prefabs_[placement.prefab]);
+        addBody(whole, pose, blocks.blocks());
     }
 
     /// What is there throughout is the node's own mesh, and the rest are its children.
@@ -53,23 +69,24 @@ private:
         return node;
     }
 
-    void addBuilding(const std::string& name, const std::map<Lifetime, BlockGrid>& parts) {
+    void addBuilding(const std::string& name, const Placement* placement, const std::map<Lifetime, BlockGrid>& parts) {
         Box bounds;
         for (const auto& [life, blocks] : parts) {
             bounds.include(blocks.bounds());
             std::ranges::move(footprintOf(blocks), std::back_inserter(subjects_));
         }
         const Vec3 origin(std::floor(bounds.centre().x), bounds.min.y, std::floor(bounds.centre().z));
-        const int whole = file_.addNode(name, {origin});
         firstOrigin_ = firstOrigin_.value_or(origin);
+        if (placement != nullptr && parts.size() == 1 && parts.contains({}) &&
+            parts.at({}).size() == level_.prefabs[placement->prefab].whole.blocks.size()) {
+            addCopy(name, *placement, parts.at({}));
+            return;
+        }
+        const int whole = file_.addNode(name, {origin});
         for (const auto& [life, blocks] : parts) {
-            std::vector<const BlockGrid*> covers;
-            for (const auto& [otherLife, others] : run_.standing) {
-                if (otherLife.covers(life)) {
-                    covers.push_back(&others);
-                }
-            }
-            file_.setMesh(nodeFor(whole, name, life), surfacesOf(blocks, covers, origin));
+            const int node = nodeFor(whole, name, life);
+            file_.setMesh(node, surfacesOf(blocks, level_.materials, origin));
+            addBody(node, {origin}, blocks.blocks());
         }
     }
 
@@ -85,7 +102,7 @@ private:
         }
         for (std::size_t index = 0; index < buildings.size(); ++index) {
             if (!buildings[index].empty()) {
-                addBuilding(index < placed ? level_.buildings[index].name : "Placed", buildings[index]);
+                addBuilding(index < placed ? level_.buildings[index].name : "Placed", level_.buildings.placementOf(index), buildings[index]);
             }
             reportProgress(&progress_, 0.8 + 0.2 * static_cast<double>(index) / static_cast<double>(buildings.size()));
         }
@@ -110,7 +127,8 @@ private:
                     parents[loose] = file_.addNode(loose ? level_.buildings[*loose].name : "Pieces", {});
                 }
                 const int node = file_.addNode(fmt::format("Piece {}", id), poses[0].second, parents[loose]);
-                file_.setMesh(node, surfacesOf(BlockGrid(blocks), {}, centre));
+                file_.setMesh(node, surfacesOf(BlockGrid(blocks), level_.materials, centre));
+                addBody(node, {centre}, blocks, run_.frames > 0 ? Colliders::Motion::Kinematic : Colliders::Motion::Dynamic);
                 file_.showDuring(node, life);
                 file_.move(node, poses);
                 if (life.from == 0) {
@@ -165,7 +183,11 @@ private:
         }
         const int whole = file_.addNode("Terrain", {origin});
         for (const auto& [life, surfaces] : parts) {
-            file_.setMesh(nodeFor(whole, "Terrain", life), surfaces);
+            const int node = nodeFor(whole, "Terrain", life);
+            file_.setMesh(node, surfaces);
+            if (settings_.addsColliders) {
+                colliders_.addGround(node);
+            }
         }
     }
 
@@ -174,6 +196,8 @@ private:
     const ExportSettings& settings_;
     Progress& progress_;
     GltfBuilder file_;
+    Colliders colliders_{file_, level_.materials};
+    std::map<PrefabId, BlockSurfaces> prefabs_;
     std::vector<Box> subjects_; ///< what the terrain is to lie around
     std::optional<Vec3> firstOrigin_;
 };
@@ -187,7 +211,7 @@ Result<ExportedFile> writeGltf(const Level& level, const BakedRun& run, const Ex
 
 FileFormat gltfFormat() {
     return {
-        .name = Text::tr("glTF, for game engines"), .extensions = {".glb"}, .write = writeGltf, .holdsScenes = true};
+        .name = Text::tr("glTF, for game engines"), .extensions = {".glb"}, .write = writeGltf, .holdsScenes = true, .holdsMeshes = true};
 }
 
 } // namespace corbel

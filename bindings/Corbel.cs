@@ -1,0 +1,380 @@
+// Corbel's runtime for Unity, Godot .NET and Mono. It needs libcorbel.so or corbel.dll, and no unsafe code.
+// corbel/corbel.h says what each type and function means. Arrays are copies, and errors are exceptions.
+using System;
+using System.Runtime.InteropServices;
+using System.Text;
+
+namespace Corbel
+{
+    public enum Status { Ok, BadArgument, StaleId, BadData, Refused, Failed }
+    public enum DrawableKind { Piece, Region, Terrain }
+    public enum RiggingKind { Rope, Cable, StuckCharge }
+    public enum PropertyType { Flag, Number, Text }
+    public enum Tool { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand }
+    public enum Outcome { Open, Won, Spoilt, Overspent, OutOfTools, OutOfTime }
+    public enum Harm { Unharmed, Crushed, Fell, Blasted }
+
+    public enum ActionType
+    {
+        Dig, Build, Flatten, Smooth, Break, BreakBox, Place, Blast, Throw, Chisel, Detonate, Enter, Hammer, Stick, Launch,
+        Pull, Swing, SetProp, SetPlank, Grab, Carry, Release, Stand, Leave, Push, MoveBody, RemoveBody,
+    }
+
+    public enum EventType
+    {
+        Detached, Hit, Broken, Cracked, Split, Rested, Woke, Lost, Missed, Unsolved, Slipped, Snapped, Detonated, Triggered,
+        Impact = 100, Placed, Blast, Dug, Creak, Click, Shot, Ratchet, Whoosh,
+    }
+
+    public class CorbelException : Exception
+    {
+        public CorbelException(Status status) : base(Native.corbel_last_error().ToString()) { Status = status; }
+        public Status Status { get; }
+    }
+
+    /// <summary>Text that the world owns.</summary>
+    public struct Text
+    {
+        internal IntPtr Address;
+        public static implicit operator string(Text text) => text.Address == IntPtr.Zero ? null : text.ToString();
+        public override string ToString() => Marshal.PtrToStringUTF8(Address) ?? "";
+    }
+
+    public struct Vec3
+    {
+        public double X, Y, Z;
+        public Vec3(double x, double y, double z) { X = x; Y = y; Z = z; }
+    }
+
+    public struct Quat { public double X, Y, Z, W; }
+    public struct Pose { public Vec3 Position; public Quat Rotation; }
+    public struct Ray { public Vec3 Origin, Direction; }
+    public struct Shape { public Pose Pose; public Vec3 Size; public double Radius; }
+    public struct Drawable { public ulong Id; public Pose Pose; public DrawableKind Kind; }
+    public struct Vertex { public float X, Y, Z, NormalX, NormalY, NormalZ, U, V, R, G, B, A; }
+    public struct Submesh { public int Material; public uint FirstIndex, IndexCount; }
+    public struct Plant { public float X, Y, Z, Size, Yaw, R, G, B; public int Model; }
+    public struct Material { public Text Name, Like; public uint Color; public double Roughness, Metal, Opacity, Glow, Density; }
+    public struct Rigging { public Vec3 From, To; public double Length; public RiggingKind Kind; }
+    public struct Hit { public Vec3 Point, Normal; public double Distance; public ulong Piece; public Text Building; public int Material, IsHit; }
+    public struct Block { public Vec3 Centre; public double Size, Damage, Load; public ulong Piece; public Text Building; public int Material, IsThere; }
+    public struct Piece { public Pose Pose; public Vec3 Velocity, Spin; public double Mass, Radius; public int Blocks, IsRubble; }
+    public struct Property { public Text Name, Text; public double Number; public PropertyType Type; }
+    public struct Finding { public Text Text; public double Standing, Falling, Rubble, Broken, Top; public int Frame, Holds; }
+    public struct Walk { public Vec3 Move; public double Yaw, Pitch; public int Runs, Jumps, Flies, Defers; }
+    public class Changes { public Drawable[] Made, Changed, Moved, Removed; }
+    public class Mesh { public Vertex[] Vertices; public int[] Indices; public Submesh[] Submeshes; public Plant[] Plants; }
+    public class Image { public byte[] Pixels; public int Width, Height; }
+
+    public struct Info
+    {
+        public int Frame, ScenarioFrames, FirstFrame, LastFrame, IsAtRest, IsHolding;
+        public long Standing, Falling, Rubble, Broken, Lost;
+    }
+
+    public struct Surroundings
+    {
+        public Vec3 ToSun, Sun, Zenith, Sky, Haze, FromAbove, FromBelow, Low, High, Spawn;
+        public double SpawnYaw, Fog, Water;
+        public int HasSpawn, HasWater;
+    }
+
+    public struct Entity
+    {
+        public Text Name, Type;
+        internal IntPtr properties;
+        internal uint propertyCount;
+        public int IsThere;
+        public Pose Pose;
+        public Property[] Properties => Native.Copy<Property>(properties, propertyCount);
+    }
+
+    /// <summary>Read its goals before the next call for it.</summary>
+    public struct Challenge
+    {
+        public Text Title, Text;
+        internal IntPtr goals, spare;
+        internal uint goalCount, spareCount;
+        public Outcome Outcome;
+        public int Stars, LastFrame;
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 8)] public int[] ToolsGiven, ToolsLeft;
+        public Finding[] Goals => Native.Copy<Finding>(goals, goalCount);
+        public Finding[] Spare => Native.Copy<Finding>(spare, spareCount);
+    }
+
+    public struct WorldAction
+    {
+        public Vec3 At, To, Vector, Extent;
+        public double Radius, Strength, Crater, Delay, BlockSize, Yaw, Mass;
+        internal IntPtr name;
+        public ActionType Type;
+        public int Material, CountX, CountY, CountZ;
+        public uint Body;
+        public static WorldAction Of(ActionType type) => Native.corbel_default_action(type);
+    }
+
+    public struct Walker
+    {
+        public Vec3 Feet, Velocity;
+        public Ray Sight;
+        internal IntPtr actions;
+        internal uint actionCount;
+        public int IsOnFloor, IsSwimming;
+        public Harm Harm;
+        public int Footstep, FootstepMaterial;
+        public WorldAction[] Actions => Native.Copy<WorldAction>(actions, actionCount);
+    }
+
+    public struct WorldEvent
+    {
+        public Vec3 At;
+        public double Size, Energy;
+        public ulong Piece;
+        public long Number, CauseEvent, CauseAction;
+        public EventType Type;
+        public int Material, Entity;
+    }
+
+    public class Options
+    {
+        public string Scenario;
+        /// <summary>For a level from memory: the bytes of a file that it names, or null.</summary>
+        public Func<string, byte[]> ReadFile;
+        /// <summary>Whether parallel loops run on the thread pool.</summary>
+        public bool UsesThreads;
+        public uint HistoryMib;
+        public double TerrainRadius = 256;
+    }
+
+    public sealed class World : IDisposable
+    {
+        public World(string path, string scenario = null) : this(path, new Options { Scenario = scenario }) { }
+        public World(string path, Options options) { Open(options, raw => Native.corbel_world_open_with(Native.Utf8(path), ref raw)); }
+        public World(byte[] level, Options options) { Open(options, raw => Native.corbel_world_open_memory(level, (UIntPtr)level.Length, ref raw)); }
+        ~World() { Native.corbel_world_close(world); }
+
+        public void Dispose()
+        {
+            Native.corbel_world_close(world);
+            world = IntPtr.Zero;
+            GC.SuppressFinalize(this);
+        }
+
+        public void Step() => Check(Native.corbel_world_step(world));
+        public ulong Hash() => Native.corbel_world_hash(world);
+        public Info Info() => Get<Info>(Native.corbel_world_info);
+        public Text[] Warnings() => List<Text>(Native.corbel_world_warnings);
+
+        public Changes Changes()
+        {
+            var raw = Get<Native.FourArrays>(Native.corbel_world_changes);
+            return new Changes
+            {
+                Made = Native.Copy<Drawable>(raw.A, raw.CountA),
+                Changed = Native.Copy<Drawable>(raw.B, raw.CountB),
+                Moved = Native.Copy<Drawable>(raw.C, raw.CountC),
+                Removed = Native.Copy<Drawable>(raw.D, raw.CountD),
+            };
+        }
+
+        public void SetViewer(Vec3 at) => Check(Native.corbel_world_set_viewer(world, ref at));
+        public Mesh Mesh(ulong drawable) => MeshOf(Get((IntPtr w, out Native.FourArrays raw) => Native.corbel_world_mesh(w, drawable, out raw)));
+        public Mesh PlantMesh(int model) => MeshOf(Get((IntPtr w, out Native.FourArrays raw) => Native.corbel_world_plant_mesh(w, model, out raw)));
+        public Material[] Materials() => List<Material>(Native.corbel_world_materials);
+        public Surroundings Surroundings() => Get<Surroundings>(Native.corbel_world_environment);
+        public Rigging[] Rigging() => List<Rigging>(Native.corbel_world_rigging);
+
+        public Image Image(int material)
+        {
+            var raw = Get((IntPtr w, out Native.Image image) => Native.corbel_world_image(w, material, out image));
+            return new Image { Pixels = Native.CopyBytes(raw.Pixels, 4 * raw.Width * raw.Height), Width = raw.Width, Height = raw.Height };
+        }
+
+        public Hit CastRay(Ray ray, double reach) => Get((IntPtr w, out Hit hit) => Native.corbel_world_cast_ray(w, ref ray, reach, out hit));
+        public Hit Sweep(Shape shape, Vec3 travel) => Get((IntPtr w, out Hit hit) => Native.corbel_world_sweep(w, ref shape, ref travel, out hit));
+        public Hit[] Overlap(Shape shape) => List<Hit>((IntPtr w, out IntPtr hits, out uint count) => Native.corbel_world_overlap(w, ref shape, out hits, out count));
+        public Block BlockAt(Vec3 at) => Get((IntPtr w, out Block block) => Native.corbel_world_block_at(w, ref at, out block));
+        public Piece Piece(ulong id) => Get((IntPtr w, out Piece piece) => Native.corbel_world_piece(w, id, out piece));
+        public Entity[] Entities() => List<Entity>(Native.corbel_world_entities);
+        public Finding[] Conditions() => List<Finding>(Native.corbel_world_conditions);
+        public Challenge Challenge() => Get<Challenge>(Native.corbel_world_challenge);
+
+        public Finding Measure(string building, Vec3? low = null, Vec3? high = null) =>
+            Get((IntPtr w, out Finding found) => Native.corbel_world_measure(w, Native.Utf8(building), Native.OneOrNull(low), Native.OneOrNull(high), out found));
+
+        /// <summary>`name` is that of a shape, of charges or of a zone, for the actions that take one.</summary>
+        public void Act(WorldAction action, string name = null) => Act(Encode(action, name));
+        public void Act(byte[] bytes) => Check(Native.corbel_world_act_bytes(world, bytes, (UIntPtr)bytes.Length));
+        public WorldAction AimTool(Tool tool, Ray ray) => Get((IntPtr w, out WorldAction action) => Native.corbel_world_aim_tool(w, tool, ref ray, out action));
+        public void PlaceWalker(Vec3? feet) => Check(Native.corbel_world_place_walker(world, Native.OneOrNull(feet)));
+        public Walker Walk(Walk walk) => Get((IntPtr w, out Walker walker) => Native.corbel_world_walk(w, ref walk, out walker));
+        public WorldEvent[] Events() => List<WorldEvent>(Native.corbel_world_events);
+
+        public byte[] Encode(WorldAction action, string name = null)
+        {
+            using (var pinned = new Native.Pinned(Native.Utf8(name)))
+            {
+                action.name = name != null ? pinned.Address : action.name;
+                return Get((IntPtr w, out Native.Bytes bytes) => Native.corbel_world_encode_action(w, ref action, out bytes)).Copy();
+            }
+        }
+
+        public byte[] Snapshot() => Get<Native.Bytes>(Native.corbel_world_snapshot).Copy();
+        public void Restore(byte[] bytes) => Check(Native.corbel_world_restore(world, bytes, (UIntPtr)bytes.Length));
+        public void Seek(int frame) => Check(Native.corbel_world_seek(world, frame));
+        public void DropFuture() => Check(Native.corbel_world_drop_future(world));
+
+        delegate Status Getter<T>(IntPtr world, out T value);
+        delegate Status Lister(IntPtr world, out IntPtr first, out uint count);
+
+        void Open(Options options, Func<Native.Options, IntPtr> open)
+        {
+            Native.Pinned file = null;
+            Native.ReadFile read = (Text name, out Native.Bytes bytes, IntPtr user) =>
+            {
+                file?.Dispose();
+                byte[] contents = options.ReadFile?.Invoke(name);
+                file = new Native.Pinned(contents);
+                bytes = new Native.Bytes { Data = file.Address, Size = (UIntPtr)(contents?.Length ?? 0) };
+                return contents == null ? 1 : 0;
+            };
+            using (var scenario = new Native.Pinned(Native.Utf8(options.Scenario)))
+            {
+                world = open(new Native.Options
+                {
+                    Scenario = scenario.Address,
+                    ReadFile = read,
+                    ParallelFor = options.UsesThreads ? Native.OnThreadPool : null,
+                    HistoryMib = options.HistoryMib,
+                    TerrainRadius = options.TerrainRadius,
+                });
+            }
+            GC.KeepAlive(read);
+            file?.Dispose();
+            Check(world == IntPtr.Zero ? Status.BadData : Status.Ok);
+        }
+
+        void Check(Status status)
+        {
+            GC.KeepAlive(this);
+            if (status != Status.Ok)
+            {
+                throw new CorbelException(status);
+            }
+        }
+
+        T Get<T>(Getter<T> get)
+        {
+            T value;
+            Check(get(world, out value));
+            return value;
+        }
+
+        T[] List<T>(Lister list)
+        {
+            IntPtr first;
+            uint count;
+            Check(list(world, out first, out count));
+            return Native.Copy<T>(first, count);
+        }
+
+        static Mesh MeshOf(Native.FourArrays raw) => new Mesh
+        {
+            Vertices = Native.Copy<Vertex>(raw.A, raw.CountA),
+            Indices = Native.Copy<int>(raw.B, raw.CountB),
+            Submeshes = Native.Copy<Submesh>(raw.C, raw.CountC),
+            Plants = Native.Copy<Plant>(raw.D, raw.CountD),
+        };
+
+        IntPtr world;
+    }
+
+    static class Native
+    {
+        const string Library = "corbel";
+
+        public delegate int ReadFile(Text name, out Bytes bytes, IntPtr user);
+        public delegate void Task(uint begin, uint end, IntPtr data);
+        public delegate void ParallelFor(Task task, IntPtr data, uint count, uint grain, IntPtr user);
+
+        public struct Options { public IntPtr Scenario; public ReadFile ReadFile; public ParallelFor ParallelFor; public IntPtr User; public uint HistoryMib; public double TerrainRadius; }
+        public struct FourArrays { public IntPtr A, B, C, D; public uint CountA, CountB, CountC, CountD; }
+        public struct Image { public IntPtr Pixels; public int Width, Height; }
+        public struct Bytes { public IntPtr Data; public UIntPtr Size; public byte[] Copy() => CopyBytes(Data, (int)Size); }
+
+        public sealed class Pinned : IDisposable
+        {
+            public Pinned(object array) { handle = GCHandle.Alloc(array, GCHandleType.Pinned); }
+            public IntPtr Address => handle.Target == null ? IntPtr.Zero : handle.AddrOfPinnedObject();
+            public void Dispose() => handle.Free();
+            GCHandle handle;
+        }
+
+        public static readonly ParallelFor OnThreadPool = (task, data, count, grain, user) =>
+        {
+            long slices = Math.Min(Math.Max(count / grain, 1), 4 * Environment.ProcessorCount);
+            System.Threading.Tasks.Parallel.For(0, slices, slice => task((uint)(count * slice / slices), (uint)(count * (slice + 1) / slices), data));
+        };
+
+        public static byte[] Utf8(string text) => text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
+        public static Vec3[] OneOrNull(Vec3? point) => point.HasValue ? new[] { point.Value } : null;
+
+        public static byte[] CopyBytes(IntPtr first, int count)
+        {
+            var bytes = new byte[count];
+            if (count > 0)
+            {
+                Marshal.Copy(first, bytes, 0, count);
+            }
+            return bytes;
+        }
+
+        public static T[] Copy<T>(IntPtr first, uint count)
+        {
+            var items = new T[count];
+            byte[] bytes = CopyBytes(first, (int)count * Marshal.SizeOf<T>());
+            using (var pinned = new Pinned(items))
+            {
+                Marshal.Copy(bytes, 0, pinned.Address, bytes.Length);
+            }
+            return items;
+        }
+
+        [DllImport(Library)] public static extern IntPtr corbel_world_open_with(byte[] path, ref Options options);
+        [DllImport(Library)] public static extern IntPtr corbel_world_open_memory(byte[] data, UIntPtr size, ref Options options);
+        [DllImport(Library)] public static extern void corbel_world_close(IntPtr world);
+        [DllImport(Library)] public static extern Text corbel_last_error();
+        [DllImport(Library)] public static extern Status corbel_world_step(IntPtr world);
+        [DllImport(Library)] public static extern ulong corbel_world_hash(IntPtr world);
+        [DllImport(Library)] public static extern Status corbel_world_info(IntPtr world, out Info info);
+        [DllImport(Library)] public static extern Status corbel_world_warnings(IntPtr world, out IntPtr texts, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_changes(IntPtr world, out FourArrays changes);
+        [DllImport(Library)] public static extern Status corbel_world_set_viewer(IntPtr world, ref Vec3 at);
+        [DllImport(Library)] public static extern Status corbel_world_mesh(IntPtr world, ulong drawable, out FourArrays mesh);
+        [DllImport(Library)] public static extern Status corbel_world_plant_mesh(IntPtr world, int model, out FourArrays mesh);
+        [DllImport(Library)] public static extern Status corbel_world_materials(IntPtr world, out IntPtr materials, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_image(IntPtr world, int material, out Image image);
+        [DllImport(Library)] public static extern Status corbel_world_environment(IntPtr world, out Surroundings surroundings);
+        [DllImport(Library)] public static extern Status corbel_world_rigging(IntPtr world, out IntPtr rigging, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_cast_ray(IntPtr world, ref Ray ray, double reach, out Hit hit);
+        [DllImport(Library)] public static extern Status corbel_world_sweep(IntPtr world, ref Shape shape, ref Vec3 travel, out Hit hit);
+        [DllImport(Library)] public static extern Status corbel_world_overlap(IntPtr world, ref Shape shape, out IntPtr hits, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_block_at(IntPtr world, ref Vec3 at, out Block block);
+        [DllImport(Library)] public static extern Status corbel_world_piece(IntPtr world, ulong id, out Piece piece);
+        [DllImport(Library)] public static extern Status corbel_world_entities(IntPtr world, out IntPtr entities, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_conditions(IntPtr world, out IntPtr findings, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_measure(IntPtr world, byte[] building, Vec3[] low, Vec3[] high, out Finding finding);
+        [DllImport(Library)] public static extern Status corbel_world_challenge(IntPtr world, out Challenge challenge);
+        [DllImport(Library)] public static extern WorldAction corbel_default_action(ActionType type);
+        [DllImport(Library)] public static extern Status corbel_world_encode_action(IntPtr world, ref WorldAction action, out Bytes bytes);
+        [DllImport(Library)] public static extern Status corbel_world_act_bytes(IntPtr world, byte[] data, UIntPtr size);
+        [DllImport(Library)] public static extern Status corbel_world_aim_tool(IntPtr world, Tool tool, ref Ray ray, out WorldAction action);
+        [DllImport(Library)] public static extern Status corbel_world_place_walker(IntPtr world, Vec3[] feet);
+        [DllImport(Library)] public static extern Status corbel_world_walk(IntPtr world, ref Walk walk, out Walker walker);
+        [DllImport(Library)] public static extern Status corbel_world_events(IntPtr world, out IntPtr events, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_snapshot(IntPtr world, out Bytes bytes);
+        [DllImport(Library)] public static extern Status corbel_world_restore(IntPtr world, byte[] data, UIntPtr size);
+        [DllImport(Library)] public static extern Status corbel_world_seek(IntPtr world, int frame);
+        [DllImport(Library)] public static extern Status corbel_world_drop_future(IntPtr world);
+    }
+}

@@ -1,0 +1,60 @@
+#include "engine/io/formats/gltf/colliders.h"
+
+#include <nlohmann/json.hpp>
+
+namespace corbel {
+namespace {
+
+constexpr const char* bodyExtension = "OMI_physics_body";
+
+Json boxShape(const Vec3& size) {
+    return {{"type", "box"}, {"box", {{"size", {size.x, size.y, size.z}}}}};
+}
+
+} // namespace
+
+void Colliders::addShape(int parent, const Pose& pose, const char* role, const Json& shape) {
+    file_.extend(file_.addNode("Shape", pose, parent), bodyExtension, role, {{"shape", file_.listed("OMI_physics_shape", "shapes", shape)}});
+}
+
+void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, Motion motion) {
+    constexpr std::array motionNames{"static", "kinematic", "dynamic"};
+    Json body{{"type", motionNames[static_cast<std::size_t>(motion)]}};
+    double mass = 0;
+    for (Block& block : blocks) {
+        mass += massOf(block.kind, materials_);
+        block.kind = {Stone, block.kind.side, block.kind.shape};
+    }
+    if (motion != Motion::Static) {
+        body["mass"] = mass;
+    }
+    file_.extend(node, bodyExtension, "motion", body);
+
+    const auto poseAt = [&](const Vec3& centre) { return Pose{pose.toLocal(centre), conjugate(pose.rotation)}; };
+    for (const BlockRun& run : mergeIntoRuns(blocks)) {
+        const BlockKind& kind = run.first.kind;
+        if (kind.shape.isCube()) {
+            addShape(node, poseAt(toMetres(run.cells()).centre()), "collider", boxShape(toMetres(run.cells()).size()));
+            continue;
+        }
+        if (const Block one{Cell(0), kind}; !hulls_.contains(kind)) {
+            hulls_[kind] = file_.meshFor(surfacesOf(BlockGrid({&one, 1}), materials_, one.centre()).merged, "Hull");
+        }
+        run.forEach([&](const Block& block) {
+            addShape(node, poseAt(block.centre()), "collider", {{"type", "convex"}, {"convex", {{"mesh", hulls_[kind]}}}});
+        });
+    }
+}
+
+void Colliders::addGround(int node) {
+    if (const int mesh = file_.meshOf(node); mesh >= 0) {
+        file_.extend(node, bodyExtension, "motion", {{"type", "static"}});
+        addShape(node, {}, "collider", {{"type", "trimesh"}, {"trimesh", {{"mesh", mesh}}}});
+    }
+}
+
+void Colliders::addTrigger(int node, const Box& box) {
+    addShape(node, {box.centre()}, "trigger", boxShape(box.size()));
+}
+
+} // namespace corbel
