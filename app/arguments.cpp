@@ -287,10 +287,13 @@ void describe(CLI::App& app, ExportCommand& command) {
     addText(app, "-o,--output", "FILE", command.output,
             Text::tr("The {0} file to write", extensionsOf(writableFormats(), "", " or ")))
         ->required();
-    addText(app, "--scenario", "NAME", command.scenario, Text::tr("Add this scenario as an animation, or play it in the page"));
+    addText(app, "--scenario", "NAME", command.scenario,
+            Text::tr("Add this scenario as an animation, or play it in the page"));
     app.add_option("--building", command.buildings, Text::tr("Export only this building; give it again for more"))
-        ->type_name("NAME")->allow_extra_args(false);
-    app.add_flag("--colliders", command.settings.addsColliders, Text::tr("Add physics bodies and shapes to a glTF file"));
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    app.add_flag("--colliders", command.settings.addsColliders,
+                 Text::tr("Add physics bodies and shapes to a glTF file"));
     addValue(app, "--terrain", "RADIUS",
              Text::tr("Metres of terrain around the buildings; by default {0}", command.settings.terrainRadius),
              Text::tr("a number from {0} to {1}", 0, ExportSettings::maxTerrain), [&command](const std::string& text) {

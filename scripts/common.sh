@@ -40,6 +40,13 @@ install_packages() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# install_web_packages: Node, and what web/package.json names.
+install_web_packages() {
+  install_packages
+  command -v npm >/dev/null || install_packages nodejs npm
+  npm install --prefix "$root/web" --silent --no-package-lock --no-audit --prefer-offline >&2
+}
+
 # on_virtual_display COMMAND...: replaces the script with a command that draws with Mesa's llvmpipe.
 on_virtual_display() {
   unset WAYLAND_DISPLAY

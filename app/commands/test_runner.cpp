@@ -1,10 +1,10 @@
 #include "app/commands/test_runner.h"
 
 #include "app/commands/console.h"
-#include "engine/threads/jobs.h"
 #include "engine/core/text.h"
 #include "engine/simulation/checks/scenario_run.h"
 #include "engine/simulation/runs/run_warnings.h"
+#include "engine/threads/jobs.h"
 
 #include <chrono>
 

@@ -13,9 +13,9 @@
 #include "editor/render/textures/scene_depth.h"
 #include "editor/render/textures/textures.h"
 #include "editor/render/view.h"
-#include "engine/looks/sky_colors.h"
 #include "editor/tools/tool.h"
 #include "engine/core/text.h"
+#include "engine/looks/sky_colors.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>

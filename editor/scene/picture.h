@@ -1,13 +1,13 @@
 #pragma once
 
 #include "editor/scene/camera.h"
-#include "engine/looks/plant_models.h"
 #include "editor/scene/light/light_volume.h"
 #include "editor/scene/overlays.h"
 #include "editor/scene/terrain_streamer.h"
-#include "engine/terrain/environment.h"
+#include "engine/looks/plant_models.h"
 #include "engine/looks/prop_mesh.h"
 #include "engine/meshing/block_mesher.h"
+#include "engine/terrain/environment.h"
 
 #include <map>
 

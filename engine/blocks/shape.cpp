@@ -22,7 +22,7 @@ std::optional<Shape> slopesLike(const Shape::Planes& planes) {
     }
     Shape shape;
     for (const CutPlane& plane : planes) {
-        const auto* edge =
+        const auto edge =
             std::ranges::find(allEdges, plane.normal, [](Edge one) { return Int3(one.middle()) * CutPlane::scale; });
         if (edge == allEdges.end() || plane.offset != 0) {
             return std::nullopt;

@@ -53,8 +53,6 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
-
-
 std::string_view nearestName(std::string_view word, std::span<const std::string_view> candidates) {
     constexpr std::size_t compared = 64;
     const std::string folded = foldName(word.substr(0, compared));
@@ -86,7 +84,5 @@ std::optional<std::size_t> findName(std::string_view name, std::span<const std::
     const auto found = std::ranges::find(names, foldName(name));
     return found == names.end() ? std::nullopt : std::optional<std::size_t>(found - names.begin());
 }
-
-
 
 } // namespace corbel

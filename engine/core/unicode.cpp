@@ -18,7 +18,8 @@ std::string foldName(std::string_view name) {
 }
 
 bool isUtf8(std::string_view text) {
-    return utf8proc_decompose(reinterpret_cast<const std::uint8_t*>(text.data()), std::ssize(text), nullptr, 0, {}) >= 0;
+    return utf8proc_decompose(reinterpret_cast<const std::uint8_t*>(text.data()), std::ssize(text), nullptr, 0, {}) >=
+           0;
 }
 
 } // namespace corbel

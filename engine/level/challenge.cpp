@@ -21,7 +21,8 @@ std::optional<Gear> gearSpentBy(const Action::Operation& operation) {
     if (const auto* action = std::get_if<GearAction>(&operation)) {
         return action->gear();
     }
-    if (isMovement(operation) || std::holds_alternative<DetonateAction>(operation) || std::holds_alternative<EnterAction>(operation)) {
+    if (isMovement(operation) || std::holds_alternative<DetonateAction>(operation) ||
+        std::holds_alternative<EnterAction>(operation)) {
         return std::nullopt;
     }
     if (std::holds_alternative<BlastAction>(operation)) {

@@ -4,9 +4,9 @@
 #include "engine/blocks/joint_states.h"
 #include "engine/level/buildings.h"
 #include "engine/level/challenge.h"
-#include "engine/terrain/environment.h"
 #include "engine/level/scenario.h"
 #include "engine/level/things/prefab.h"
+#include "engine/terrain/environment.h"
 #include "engine/terrain/terrain.h"
 
 namespace corbel {

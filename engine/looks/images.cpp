@@ -33,7 +33,8 @@ Result<Image> decodeImage(std::string_view bytes) {
 Image patternImage(const MaterialLook& look) {
     Image image{patternSide, patternSide};
     for (int row = patternSide - 1; row >= 0; --row) {
-        for (const Texel& texel : std::span(patternOf(look.pattern)).subspan(std::size_t{patternSide} * row, patternSide)) {
+        for (const Texel& texel :
+             std::span(patternOf(look.pattern)).subspan(std::size_t{patternSide} * row, patternSide)) {
             const glm::vec<3, std::uint8_t> color(glm::uvec3(colorOfTexel(texel, look.color)) >> glm::uvec3(16, 8, 0));
             image.pixels.insert(image.pixels.end(), {color.x, color.y, color.z, 255});
         }

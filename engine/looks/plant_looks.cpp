@@ -11,7 +11,6 @@ double driftAt(const Vec3& place, double metres) {
     return 0.5 + 0.25 * (std::sin(at.x + 1.7 * std::sin(0.6 * at.z)) + std::sin(1.3 * at.z + std::cos(0.8 * at.x)));
 }
 
-
 PlantLook treeLookOf(const Plant& plant, const Vec3& place, int detail) {
     const bool isFir = driftAt(place, 22) + 0.5 * (chanceOf(plant, 3) - 0.5) + place.y / 150 > 0.66;
     const auto model =

@@ -1,7 +1,7 @@
 #include "engine/looks/plant_models.h"
 
-#include "engine/looks/sky_colors.h"
 #include "engine/core/hash.h"
+#include "engine/looks/sky_colors.h"
 
 #include <numbers>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/terrain/environment.h"
 #include "engine/math/vectors.h"
+#include "engine/terrain/environment.h"
 
 namespace corbel {
 

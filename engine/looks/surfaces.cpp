@@ -27,8 +27,11 @@ private:
         // The facets of a curved face share their corners, once for each of the three projections of the pattern.
         if (face.isRound) {
             const Int3 way(round(corner.normal * 127.0));
-            const auto [known, isNew] = roundNumbers_.try_emplace(
-                {face.material, {corner.position.x, corner.position.y, corner.position.z}, {way.x, way.y, way.z, largestAxis(facing)}}, number);
+            const auto [known, isNew] =
+                roundNumbers_.try_emplace({face.material,
+                                           {corner.position.x, corner.position.y, corner.position.z},
+                                           {way.x, way.y, way.z, largestAxis(facing)}},
+                                          number);
             if (!isNew) {
                 return known->second;
             }
@@ -36,8 +39,8 @@ private:
         surface.positions.emplace_back(corner.position + offset_);
         surface.normals.emplace_back(directionOr(corner.normal, upward));
         // Images run down, where the shader's patterns run up.
-        surface.patternPlaces.emplace_back(glsl::SurfaceShader().patternPlace(corner.position, facing) * glm::dvec2(1, -1) /
-                                           materials_[face.material].look.repeat);
+        surface.patternPlaces.emplace_back(glsl::SurfaceShader().patternPlace(corner.position, facing) *
+                                           glm::dvec2(1, -1) / materials_[face.material].look.repeat);
         return number;
     }
 
@@ -48,7 +51,8 @@ private:
         if (face.hasStraightCorners) {
             ClosedSurface::Corner middle{Vec3(0), Vec3(0)};
             for (const ClosedSurface::Corner& corner : corners) {
-                middle = {middle.position + corner.position / static_cast<double>(corners.size()), middle.normal + corner.normal};
+                middle = {middle.position + corner.position / static_cast<double>(corners.size()),
+                          middle.normal + corner.normal};
             }
             fan_.push_back(addVertex(face, {middle.position, directionOr(middle.normal, upward)}, facing));
         }
@@ -73,9 +77,12 @@ private:
 
 /// Takes those out of `blocks` that are worth instances. Patterns repeat each metre, so blocks of one kind look the
 /// same if they lie alike within their metres.
-std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin) {
+std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const MaterialTable& materials,
+                                                    const Vec3& origin) {
     std::map<std::pair<BlockKind, std::array<int, 3>>, std::vector<Block>> alike;
-    const auto isCostly = [](const BlockKind& kind) { return !kind.shape.isCube() && closedFacetCount(kind.shape) > maxFacetsMerged; };
+    const auto isCostly = [](const BlockKind& kind) {
+        return !kind.shape.isCube() && closedFacetCount(kind.shape) > maxFacetsMerged;
+    };
     blocks.ofKinds(isCostly).forEach([&](const Block& block) {
         const Cell phase = block.cell & 1;
         alike[{{block.kind.material, block.kind.side, block.kind.shape}, {phase.x, phase.y, phase.z}}].push_back(block);
@@ -98,14 +105,16 @@ std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const Mat
 
 } // namespace
 
-BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin, Instancing instancing) {
+BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin,
+                         Instancing instancing) {
     BlockSurfaces surfaces;
     BlockGrid solid = blocks;
     if (instancing == Instancing::OfRoundBlocks) {
         surfaces.repeated = takeInstances(solid, materials, origin);
     }
     // What lies behind glass is seen, so the two are closed apart.
-    const BlockGrid clear = solid.ofKinds([&](const BlockKind& kind) { return materials[kind.material].look.isClear(); });
+    const BlockGrid clear =
+        solid.ofKinds([&](const BlockKind& kind) { return materials[kind.material].look.isClear(); });
     clear.forEach([&](const Block& block) { solid.erase(block); });
     const Vec3 corner = floor(origin);
     Triangulator triangulator(materials, corner - origin, surfaces.merged);

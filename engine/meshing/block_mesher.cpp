@@ -13,7 +13,8 @@ using Slice = std::array<std::uint16_t, chunkSide>;
 
 class ChunkMesher {
 public:
-    ChunkMesher(const BlockGrid& blocks, const BlockChunk& chunk, const Int3& key, const Cell& origin) : blocks_(blocks), chunk_(chunk), key_(key), origin_(origin) {}
+    ChunkMesher(const BlockGrid& blocks, const BlockChunk& chunk, const Int3& key, const Cell& origin)
+        : blocks_(blocks), chunk_(chunk), key_(key), origin_(origin) {}
 
     BlockMesh run() {
         findCubes();
@@ -54,7 +55,7 @@ private:
             const Block block = chunk_.entryAt(local).blockAt(key_ * chunkSide + local);
             if (!block.kind.shape.isCube()) {
                 cubes_[local.y][local.z] &= ~(1U << local.x);
-                if (block.cell == key_ * chunkSide + local ) {
+                if (block.cell == key_ * chunkSide + local) {
                     const auto geometry = ShapeGeometry::of(block.kind.shape);
                     meshChiselledBlock(block, *geometry, hiddenSidesOf(blocks_, block, *geometry), origin_, mesh_);
                 }
@@ -154,7 +155,7 @@ private:
     const BlockChunk& chunk_;
     Int3 key_;
     Cell origin_;
-    
+
     std::array<Slice, chunkSide> cubes_{};
     std::array<Slice, chunkSide> open_{};
     BlockMesh mesh_;
@@ -184,11 +185,13 @@ BlockMesh BlockMesh::joined(std::span<const BlockMesh* const> parts) {
     return whole;
 }
 
-BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin) { const BlockChunk* chunk = blocks.chunks().find(key);
+BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin) {
+    const BlockChunk* chunk = blocks.chunks().find(key);
     return chunk != nullptr ? ChunkMesher(blocks, *chunk, key, origin).run() : BlockMesh();
 }
 
-BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin) { std::deque<BlockMesh> meshes;
+BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin) {
+    std::deque<BlockMesh> meshes;
     std::vector<const BlockMesh*> parts;
     blocks.chunks().forEach([&](const Int3& key, const BlockChunk&) {
         parts.push_back(&meshes.emplace_back(meshChunk(blocks, key, origin)));

@@ -5,8 +5,6 @@
 
 namespace corbel {
 
-
-
 /// The surface of one chunk's cubes, with covered faces left out and the rest merged into rectangles (greedy meshing),
 /// and of the chiselled blocks that start in it.
 BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin);

@@ -48,7 +48,8 @@ public:
     SurfaceFinder(const BlockGrid& blocks, const Cell& origin) : blocks_(blocks), origin_(origin) {}
 
     ClosedSurface run() {
-        const std::vector<Block> chiselled = blocks_.ofKinds([](const BlockKind& kind) { return !kind.shape.isCube(); }).blocks();
+        const std::vector<Block> chiselled =
+            blocks_.ofKinds([](const BlockKind& kind) { return !kind.shape.isCube(); }).blocks();
         addCubes(chiselled);
         std::ranges::for_each(chiselled, [&](const Block& block) { addChiselled(block); });
         return stitched(surface_);
@@ -66,7 +67,9 @@ private:
         const BlockMesh mesh = meshBlocks(cubes, origin_);
         // Each rectangle is two triangles around its first corner.
         for (std::size_t first = 0; first < mesh.indices.size(); first += 6) {
-            const auto cornerAt = [&](std::size_t offset) { return Vec3(mesh.vertices[mesh.indices[first + offset]].position); };
+            const auto cornerAt = [&](std::size_t offset) {
+                return Vec3(mesh.vertices[mesh.indices[first + offset]].position);
+            };
             if (const BlockVertex& vertex = mesh.vertices[mesh.indices[first]]; vertex.material != standIn) {
                 addFlat({cornerAt(0), cornerAt(1), cornerAt(2), cornerAt(5)},
                         Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]) / 127.0, vertex.material);
@@ -75,7 +78,8 @@ private:
     }
 
     void addFlat(const Polygon& polygon, const Vec3& normal, MaterialId material) {
-        surface_.faces.push_back({static_cast<std::uint32_t>(surface_.corners.size()), static_cast<std::uint32_t>(polygon.size()), material});
+        surface_.faces.push_back({static_cast<std::uint32_t>(surface_.corners.size()),
+                                  static_cast<std::uint32_t>(polygon.size()), material});
         for (const Vec3& corner : polygon) {
             surface_.corners.push_back({corner, normal});
         }
@@ -124,7 +128,8 @@ private:
         blocks_.forEachIn(block.cellsBeyond(side), [&](const Block& neighbour) {
             open = without(open, sideOf(neighbour, side.opposite()), side);
             if (neighbour.kind.shape.isCube()) {
-                for (const Polygon& part : without({sideAgainst(neighbour, side.opposite(), block)}, own, side.opposite())) {
+                for (const Polygon& part :
+                     without({sideAgainst(neighbour, side.opposite(), block)}, own, side.opposite())) {
                     addFlat(part, side.opposite().step(), neighbour.kind.material);
                 }
             }

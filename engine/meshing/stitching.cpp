@@ -72,7 +72,8 @@ ClosedSurface stitched(const ClosedSurface& loose) {
     std::vector<ClosedSurface::Face> faces;
     for (const ClosedSurface::Face& face : loose.faces) {
         if (const std::span corners = std::span(welded).subspan(face.first, face.count); hasArea(corners)) {
-            std::ranges::for_each(corners, [&](ClosedSurface::Corner& corner) { corner.position = points.weld(corner.position); });
+            std::ranges::for_each(
+                corners, [&](ClosedSurface::Corner& corner) { corner.position = points.weld(corner.position); });
             faces.push_back(face);
         }
     }

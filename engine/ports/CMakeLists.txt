@@ -35,6 +35,8 @@ set_source_files_properties(../physics/solver/solver_kernel.cpp ../structure/lin
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(EMSCRIPTEN)
+  # Highway 1.0 has no doubles for WebAssembly. Its emulation has, and clang makes vectors of that.
+  set_source_files_properties(../structure/linear/block_kernels.cpp PROPERTIES COMPILE_OPTIONS "-UHWY_COMPILE_ONLY_STATIC;-DHWY_COMPILE_ONLY_EMU128")
   add_executable(corbel ${api})
   # The wasm-opt of conda-forge's Emscripten is too old for linking at -O2.
   target_link_options(corbel PRIVATE -O1 --no-entry --strip-all -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,node

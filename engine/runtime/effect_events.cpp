@@ -111,7 +111,8 @@ void addEvent(const Event& event, const SimulationState& after, std::vector<Effe
 
 } // namespace
 
-void addEffects(const SimulationState& before, const SimulationState& after, const std::vector<Action>& actions, std::vector<EffectEvent>& found, std::uint32_t earlierActions) {
+void addEffects(const SimulationState& before, const SimulationState& after, const std::vector<Action>& actions,
+                std::vector<EffectEvent>& found, std::uint32_t earlierActions) {
     std::size_t blamed = found.size();
     const auto blame = [&](const Cause& cause, std::optional<PieceId> piece = std::nullopt) {
         for (; blamed < found.size(); ++blamed) {
@@ -127,13 +128,16 @@ void addEffects(const SimulationState& before, const SimulationState& after, con
         const auto* chisel = std::get_if<ChiselAction>(&action.operation);
         if (const std::optional<Block> block =
                 chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
-            found.push_back({EffectKind::Placed, chisel->at, block->kind.material, cellSize}); }
+            found.push_back({EffectKind::Placed, chisel->at, block->kind.material, cellSize});
+        }
         blame({.action = earlierActions + (&action - actions.data())});
     }
     for (const auto& [trigger, fuse] : *before.things.running) {
         for (const Action& action : before.things.rig->triggers[trigger].actions) {
             if (fuse.frame + action.frame == before.frame) {
-                addOperation(action.operation, found); } }
+                addOperation(action.operation, found);
+            }
+        }
         blame(fuse.cause);
     }
     for (const Cable& cable : after.things.gear.cables) {

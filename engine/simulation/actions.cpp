@@ -2,10 +2,10 @@
 
 #include "engine/physics/constants.h"
 #include "engine/simulation/blast.h"
+#include "engine/simulation/gear/game_bodies.h"
 #include "engine/simulation/gear/gear_actions.h"
 #include "engine/simulation/things/fuses.h"
 #include "engine/simulation/things/triggers.h"
-#include "engine/simulation/gear/game_bodies.h"
 
 namespace corbel {
 namespace {

@@ -6,12 +6,12 @@
 #include "engine/simulation/actions.h"
 #include "engine/simulation/checks/judge.h"
 #include "engine/simulation/damage.h"
+#include "engine/simulation/gear/game_bodies.h"
 #include "engine/simulation/gear/gear_forces.h"
 #include "engine/simulation/things/fuses.h"
 #include "engine/simulation/things/ties.h"
 #include "engine/simulation/things/triggers.h"
 #include "engine/structure/support_search.h"
-#include "engine/simulation/gear/game_bodies.h"
 
 namespace corbel {
 
@@ -48,7 +48,8 @@ void Simulation::act(Action::Operation operation) {
 }
 
 void Simulation::insert(Action::Operation operation) {
-    actions_.insert(std::ranges::upper_bound(actions_, state_.frame, {}, &Action::frame), {state_.frame, std::move(operation)});
+    actions_.insert(std::ranges::upper_bound(actions_, state_.frame, {}, &Action::frame),
+                    {state_.frame, std::move(operation)});
 }
 
 void Simulation::replaceFuture(std::span<const Action> actions) {

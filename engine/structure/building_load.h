@@ -35,7 +35,8 @@ public:
 
     /// One that serves only to warm-start others.
     BuildingLoad(std::vector<Block> blocks, std::vector<Twist> displacements)
-        : blocks_(std::move(blocks)), solution_(std::make_shared<Solution>(Solution{{std::move(displacements), true}})) {}
+        : blocks_(std::move(blocks)),
+          solution_(std::make_shared<Solution>(Solution{{std::move(displacements), true}})) {}
 
     [[nodiscard]] const std::vector<Block>& blocks() const { return blocks_; }
     /// A floating building has no loads, and is not counted as unsolved.

@@ -7,8 +7,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static const char wall[] = "{\"format\": \"corbel-level\", \"version\": 2, \"rules\": \"physical\", \"buildings\": ["
-                           "{\"name\": \"Wall\", \"blocks\": [{\"at\": [0, 0, 0], \"count\": [6, 9, 1], \"material\": \"bricks\"}]}]}";
+static const char wall[] =
+    "{\"format\": \"corbel-level\", \"version\": 2, \"rules\": \"physical\", \"buildings\": ["
+    "{\"name\": \"Wall\", \"blocks\": [{\"at\": [0, 0, 0], \"count\": [6, 9, 1], \"material\": \"bricks\"}]}]}";
 
 static void check(int status) {
     if (status != CORBEL_OK) {
@@ -24,7 +25,8 @@ static uint32_t draw(corbel_world* world) {
     uint32_t triangles = 0;
     check(corbel_world_changes(world, &changes));
     for (uint32_t i = 0; i < changes.made_count + changes.changed_count; ++i) {
-        const corbel_drawable* drawable = i < changes.made_count ? &changes.made[i] : &changes.changed[i - changes.made_count];
+        const corbel_drawable* drawable =
+            i < changes.made_count ? &changes.made[i] : &changes.changed[i - changes.made_count];
         check(corbel_world_mesh(world, drawable->id, &mesh));
         triangles += mesh.index_count / 3;
     }
@@ -70,7 +72,8 @@ static void save_or_restore(corbel_world* world, const char* path, int32_t frame
 }
 
 int main(int argc, char** argv) {
-    corbel_world* world = argc > 2 ? corbel_world_open(argv[1], argv[2]) : corbel_world_open_memory(wall, sizeof wall - 1, NULL);
+    corbel_world* world =
+        argc > 2 ? corbel_world_open(argv[1], argv[2]) : corbel_world_open_memory(wall, sizeof wall - 1, NULL);
     corbel_info info;
     uint32_t triangles = 0;
     double energy = 0;
@@ -89,7 +92,8 @@ int main(int argc, char** argv) {
             save_or_restore(world, argv[3], info.frame);
         }
         if (info.frame % 60 == 0) {
-            printf("%d s: %" PRId64 " standing, %" PRId64 " falling, %" PRId64 " rubble\n", info.frame / 60, info.standing, info.falling, info.rubble);
+            printf("%d s: %" PRId64 " standing, %" PRId64 " falling, %" PRId64 " rubble\n", info.frame / 60,
+                   info.standing, info.falling, info.rubble);
         }
     } while (argc > 2 ? info.frame < info.scenario_frames : !info.is_at_rest);
     printf("%" PRIu32 " triangles drawn, %.0f kJ of impacts\n", triangles, energy / 1000);

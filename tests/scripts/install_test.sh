@@ -13,6 +13,14 @@ cmake -S "$2/examples/step-level" -B example -G Ninja -DCMAKE_PREFIX_PATH="$scra
 cmake --build example
 [[ $(example/step-level $level | tail -n 1) == "$("$corbel" simulate $level | tail -n 1)" ]]
 
+cmake -S "$2/examples/falling-wall" -B wall -G Ninja -DCMAKE_PREFIX_PATH="$scratch/prefix" --log-level=WARNING
+cmake --build wall
+read -ra flags < <(pkg-config --cflags --libs "$(find prefix -name corbel.pc)")
+cc -std=c99 -Wall -Wextra -Wpedantic -Werror "$2/examples/falling-wall/main.c" "${flags[@]}" -o falling-wall
+wall/falling-wall | tee wall.txt
+LD_LIBRARY_PATH=$(dirname "$(find prefix -name libcorbel.so)") ./falling-wall | cmp - wall.txt
+grep -q ' [1-9][0-9]* kJ of impacts' wall.txt
+
 # shellcheck source=packaging/corbel.bash
 source prefix/share/bash-completion/completions/corbel
 complete_after() {

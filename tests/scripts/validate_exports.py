@@ -21,8 +21,9 @@ def main(corbel: str, levels: list[Path]) -> int:
     results = []
     for level in levels:
         results.append(is_valid(corbel, level, ["--mesher", "marching-cubes"]))
+        results.append(is_valid(corbel, level, ["--colliders"]))
         for scenario in json.loads(level.read_text())["scenarios"]:
-            results.append(is_valid(corbel, level, ["--scenario", scenario["name"]]))
+            results.append(is_valid(corbel, level, ["--scenario", scenario["name"], "--colliders"]))
     return 0 if results and all(results) else 1
 
 

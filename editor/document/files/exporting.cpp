@@ -2,9 +2,9 @@
 
 #include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
-#include "engine/simulation/runs/baking.h"
 #include "engine/level/things/copies.h"
 #include "engine/level/things/hosts.h"
+#include "engine/simulation/runs/baking.h"
 
 namespace corbel {
 

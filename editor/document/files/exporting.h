@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/io/formats/format_table.h"
 #include "editor/document/selection_set.h"
+#include "engine/io/formats/format_table.h"
 
 namespace corbel {
 

@@ -6,8 +6,6 @@
 namespace corbel {
 namespace {
 
-
-
 std::unique_ptr<Playback> startPlaying(const Level& level) {
     constexpr std::size_t historyBytes = 4 << 20;
     auto playback = std::make_unique<Playback>(level, Scenario(), historyBytes);
@@ -76,7 +74,8 @@ double PlayMode::advance(double seconds, const PlaybackChoices& choices, std::ve
     if (challenge_) {
         endIfDecided(seconds);
     }
-    if (const auto due = playback()->isWaiting() ? std::nullopt : presence_.next(player_.character(), world(), ground())) {
+    if (const auto due =
+            playback()->isWaiting() ? std::nullopt : presence_.next(player_.character(), world(), ground())) {
         playback()->act(*due);
     }
     return seconds;

@@ -22,7 +22,6 @@ public:
 private:
     GroundField& ground();
 
-    
     void endIfDecided(double seconds);
     /// Moves the world and the player on together, by a frame at most.
     void step(double seconds, bool harms, std::vector<EffectEvent>& heard);
@@ -32,7 +31,7 @@ private:
     Presence presence_;
     GroundField ground_;
     Player player_;
-    
+
     double sinceDecided_ = 0;
     std::optional<Ending> ending_;
 };

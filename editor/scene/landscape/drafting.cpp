@@ -1,7 +1,7 @@
 #include "editor/scene/landscape/drafting.h"
 
-#include "engine/looks/sky_colors.h"
 #include "editor/tools/tool.h"
+#include "engine/looks/sky_colors.h"
 
 namespace corbel {
 namespace {

@@ -18,11 +18,9 @@ void addPlant(const Plant& plant, const Vec3& place, bool isHigh, Picture& pictu
         return;
     }
     const int detail = (range > (isHigh ? 70 : 16) ? 1 : 0) + (range > (isHigh ? 220 : 60) ? 1 : 0);
-    const PlantLook look =
-        lookOf(plant, place, detail);
+    const PlantLook look = lookOf(plant, place, detail);
     picture.plants[static_cast<std::size_t>(look.model)].push_back(
-        {fromEye, static_cast<float>(look.size * std::min(1.0, 6 * (1 - range / last))), look.tint,
-         look.turn});
+        {fromEye, static_cast<float>(look.size * std::min(1.0, 6 * (1 - range / last))), look.tint, look.turn});
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "editor/scene/things/entity_draws.h"
 
-#include "engine/looks/sky_colors.h"
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/things/fixtures.h"
+#include "engine/looks/sky_colors.h"
 
 namespace corbel {
 namespace {

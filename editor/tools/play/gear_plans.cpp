@@ -8,7 +8,8 @@ namespace corbel {
 Result<GearAction> planGearUse(Session& session, Gear gear, const Brush& brush, Preview& preview) {
     const Player& player = *session.mode().player();
     const GearUser user{.sight = player.ray(),
-                        .floor = player.character().isOnFloor() ? std::optional(player.character().feet()) : std::nullopt,
+                        .floor =
+                            player.character().isOnFloor() ? std::optional(player.character().feet()) : std::nullopt,
                         .body = player.body(),
                         .chargeDelay = brush.chargeDelay,
                         .rulesHaveLoads = session.analysis().rulesHaveLoads()};

@@ -103,7 +103,8 @@ void Commands::addFileMenu() {
     connect(menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(files_.canRecover()); });
     add(menu, "import", tr("&Import…"), {tr("Ctrl+I")}, [this] { files_.chooseAndImport(); });
     QMenu* exports = menu->addMenu(tr("E&xport"));
-    add(exports, "export", tr("&Model for a game engine…"), {tr("Ctrl+Shift+E")}, [this] { files_.chooseAndExport(".glb"); });
+    add(exports, "export", tr("&Model for a game engine…"), {tr("Ctrl+Shift+E")},
+        [this] { files_.chooseAndExport(".glb"); });
     add(exports, "export-page", tr("&Web page…"), {}, [this] { files_.chooseAndExport(".html"); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { files_.save(); });

@@ -7,8 +7,8 @@
 namespace corbel {
 
 ExportDialog::ExportDialog(const Level& level, Selection selection, std::string_view extension, QWidget* parent)
-    : QDialog(parent), scenarios_(level.scenarios), selection_(std::move(selection)), format_(new QComboBox), scenario_(new QComboBox),
-      terrain_(new QSpinBox), mesher_(new QComboBox) {
+    : QDialog(parent), scenarios_(level.scenarios), selection_(std::move(selection)), format_(new QComboBox),
+      scenario_(new QComboBox), terrain_(new QSpinBox), mesher_(new QComboBox) {
     setWindowTitle(tr("Export"));
     for (const FileFormat& format : formats_) {
         format_->addItem(
@@ -29,7 +29,8 @@ ExportDialog::ExportDialog(const Level& level, Selection selection, std::string_
             field->setEnabled(format().holdsMeshes);
         }
     });
-    const auto named = std::ranges::find(formats_, extension, [](const FileFormat& format) { return format.extensions[0]; });
+    const auto named =
+        std::ranges::find(formats_, extension, [](const FileFormat& format) { return format.extensions[0]; });
     format_->setCurrentIndex(named != formats_.end() ? static_cast<int>(named - formats_.begin()) : 0);
     selectionOnly_->setEnabled(!selection_.empty());
     auto* buttons = makeClosingButtons(*this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -46,7 +47,8 @@ ExportDialog::ExportDialog(const Level& level, Selection selection, std::string_
 ExportOptions ExportDialog::options() const {
     const int index = format().holdsScenes ? scenario_->currentIndex() : 0;
     return {index > 0 ? std::optional((*scenarios_)[index - 1]) : std::nullopt,
-            {static_cast<double>(terrain_->value()), static_cast<Mesher>(mesher_->currentIndex()), format().holdsMeshes && colliders_->isChecked()},
+            {static_cast<double>(terrain_->value()), static_cast<Mesher>(mesher_->currentIndex()),
+             format().holdsMeshes && colliders_->isChecked()},
             selectionOnly_->isChecked() ? std::optional(selection_) : std::nullopt};
 }
 

@@ -2,10 +2,10 @@
 
 #include "editor/document/files/exporting.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QSpinBox>
-#include <QCheckBox>
 
 namespace corbel {
 

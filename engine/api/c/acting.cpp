@@ -48,10 +48,16 @@ const ActionForm& formOf(std::int32_t type) {
 }
 
 Json fieldOf(const corbel_action& action, std::string_view field, const MaterialTable& materials) {
-    const std::map<std::string_view, const corbel_vec3*> vectors{{"at", &action.at}, {"to", &action.to}, {"extent", &action.extent},
-        {"velocity", &action.vector}, {"direction", &action.vector}, {"impulse", &action.vector}};
-    const std::map<std::string_view, double> numbers{{"radius", action.radius}, {"strength", action.strength}, {"crater", action.crater},
-        {"delay", action.delay}, {"size", action.block_size}, {"yaw", std::remainder(action.yaw, 360)}, {"mass", action.mass}, {"body", action.body}};
+    const std::map<std::string_view, const corbel_vec3*> vectors{{"at", &action.at},
+                                                                 {"to", &action.to},
+                                                                 {"extent", &action.extent},
+                                                                 {"velocity", &action.vector},
+                                                                 {"direction", &action.vector},
+                                                                 {"impulse", &action.vector}};
+    const std::map<std::string_view, double> numbers{
+        {"radius", action.radius}, {"strength", action.strength}, {"crater", action.crater},
+        {"delay", action.delay},   {"size", action.block_size},   {"yaw", std::remainder(action.yaw, 360)},
+        {"mass", action.mass},     {"body", action.body}};
     if (vectors.contains(field)) {
         const Vec3 vector = vectorIn(vectors.at(field), field, Box::around(Vec3(0), Vec3(limits::maxFigure)));
         return {vector.x, vector.y, vector.z};
@@ -96,13 +102,15 @@ std::optional<Vec3> winchPlaceFor(const Ray& sight, Game& game) {
     constexpr double away = 25;
     const std::optional<RayHit> aim = castRay(game.world(), game.ground(), sight);
     const Vec3 back = directionOr(-sight.direction * Vec3(1, 0, 1), Vec3(1, 0, 0)) * away;
-    const std::optional<RayHit> floor = aim ? castRay(game.world(), game.ground(), {aim->point + back + upward * away, -upward}) : std::nullopt;
+    const std::optional<RayHit> floor =
+        aim ? castRay(game.world(), game.ground(), {aim->point + back + upward * away, -upward}) : std::nullopt;
     return floor ? std::optional(floor->point) : std::nullopt;
 }
 
 void listWalkerActions(corbel_world& world, corbel_world::Walker& walker, bool acts) {
     world.out.walkerActions.clear();
-    const std::optional<Action::Operation> due = walker.presence.next(walker.player.character(), world.game.world(), world.game.ground());
+    const std::optional<Action::Operation> due =
+        walker.presence.next(walker.player.character(), world.game.world(), world.game.ground());
     if (!due) {
         return;
     }
@@ -123,7 +131,13 @@ static_assert(CORBEL_LEAVE - CORBEL_HAMMER == static_cast<int>(GearAction::Use::
 } // namespace corbel
 
 corbel_action corbel_default_action(int32_t type) {
-    return {.extent = {1, 1, 1}, .radius = 2.5, .strength = 120, .block_size = 1, .mass = 1000, .type = type, .count = {1, 1, 1}};
+    return {.extent = {1, 1, 1},
+            .radius = 2.5,
+            .strength = 120,
+            .block_size = 1,
+            .mass = 1000,
+            .type = type,
+            .count = {1, 1, 1}};
 }
 
 int corbel_world_act(corbel_world* world, const corbel_action* action) {
@@ -155,7 +169,9 @@ int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* r
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_action& told = required(action, "action");
         numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
-        GearUser user{.sight = rayFrom(ray), .rulesHaveLoads = own.game.level().rules != Rules::Classic, .reachesAll = !own.walker};
+        GearUser user{.sight = rayFrom(ray),
+                      .rulesHaveLoads = own.game.level().rules != Rules::Classic,
+                      .reachesAll = !own.walker};
         if (own.walker) {
             const CharacterController& character = own.walker->player.character();
             user.floor = character.isOnFloor() ? std::optional(character.feet()) : std::nullopt;
@@ -173,10 +189,12 @@ int corbel_world_place_walker(corbel_world* world, const corbel_vec3* feet) {
         Game& game = own.game;
         if (feet != nullptr) {
             const Spawn spawn{vectorIn(feet, "feet", worldBounds)};
-            own.walker = corbel_world::Walker{{spawn, game.world(), game.ground()}, Presence(game.level(), &game.state())};
+            own.walker =
+                corbel_world::Walker{{spawn, game.world(), game.ground()}, Presence(game.level(), &game.state())};
             return;
         }
-        if (const std::optional<std::uint32_t> anchor = game.state().things.gear.feet; own.walker && anchor && game.state().things.anchors[*anchor].holder != groundId) {
+        if (const std::optional<std::uint32_t> anchor = game.state().things.gear.feet;
+            own.walker && anchor && game.state().things.anchors[*anchor].holder != groundId) {
             valueOr(CORBEL_REFUSED, game.act(GearAction{GearAction::Use::Leave}));
         }
         own.walker.reset();
@@ -188,7 +206,8 @@ int corbel_world_walk(corbel_world* world, const corbel_walk* walk, corbel_walke
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_walker& told = required(walker, "walker");
         const Vec3 moves = vectorIn(&required(walk, "walk").move, "move", {Vec3(-1), Vec3(1)});
-        const double yaw = glm::radians(std::remainder(numberIn(walk->yaw, "yaw", -limits::maxFigure, limits::maxFigure), 360));
+        const double yaw =
+            glm::radians(std::remainder(numberIn(walk->yaw, "yaw", -limits::maxFigure, limits::maxFigure), 360));
         const double pitch = glm::radians(numberIn(walk->pitch, "pitch", -90, 90));
         if (!own.walker) {
             refuseCall(CORBEL_BAD_ARGUMENT, "", Text::tr("there is no walker; place one first"));

@@ -42,23 +42,31 @@ double loadOn(const Block& block, corbel_world& world) {
     if (world.game.level().rules == Rules::Classic) {
         return -1;
     }
-    
-    const LoadCase now{world.game.level().materials, state.terrain, state.standing, state.pieces, state.cracks, state.things.pullsOnStanding()};
+
+    const LoadCase now{world.game.level().materials,  state.terrain, state.standing, state.pieces, state.cracks,
+                       state.things.pullsOnStanding()};
     if (!now.sameAs(world.loads.subject())) {
         LoadSurvey survey = std::exchange(world.loads, {});
         survey.update(now, world.staticWorld);
         world.loads = std::move(survey);
     }
     const BuildingLoad* building = world.loads.buildingOf(block);
-    const std::optional<std::size_t> index = building != nullptr && building->hasLoads() ? building->indexOf(block.cell) : std::nullopt;
+    const std::optional<std::size_t> index =
+        building != nullptr && building->hasLoads() ? building->indexOf(block.cell) : std::nullopt;
     return index ? building->solution().loads[*index].value : -1;
 }
 
 corbel_finding findingFor(const Condition& condition, const char* text, const Game& game) {
     const Finding finding = examine(condition, game.state(), game.level().buildings);
     const auto valueOf = [&](Measure measure) { return finding.values[measure].value_or(0); };
-    return {text, valueOf(Measure::Standing), valueOf(Measure::Falling), valueOf(Measure::Rubble), valueOf(Measure::Broken),
-            valueOf(Measure::Top), condition.frame.value_or(-1), finding.holds() ? 1 : 0};
+    return {text,
+            valueOf(Measure::Standing),
+            valueOf(Measure::Falling),
+            valueOf(Measure::Rubble),
+            valueOf(Measure::Broken),
+            valueOf(Measure::Top),
+            condition.frame.value_or(-1),
+            finding.holds() ? 1 : 0};
 }
 
 void listGoals(const std::vector<Challenge::Goal>& goals, const Game& game, std::vector<corbel_finding>& out) {
@@ -87,8 +95,11 @@ static_assert(CORBEL_OUT_OF_TIME == static_cast<int>(Score::Outcome::OutOfTime))
 int corbel_world_cast_ray(corbel_world* world, const corbel_ray* ray, double reach, corbel_hit* hit) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const std::optional<RayHit> found = castRay(own.game.world(), own.game.ground(), rayFrom(ray), numberIn(reach, "reach", 0, longestCast));
-        required(hit, "hit") = found ? hitFrom({found->point, found->normal, 0, found->block, found->piece}, found->distance, own.game) : corbel_hit{};
+        const std::optional<RayHit> found =
+            castRay(own.game.world(), own.game.ground(), rayFrom(ray), numberIn(reach, "reach", 0, longestCast));
+        required(hit, "hit") =
+            found ? hitFrom({found->point, found->normal, 0, found->block, found->piece}, found->distance, own.game)
+                  : corbel_hit{};
     });
 }
 
@@ -96,7 +107,8 @@ int corbel_world_sweep(corbel_world* world, const corbel_shape* shape, const cor
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         const Vec3 way = vectorIn(travel, "travel", Box::around(Vec3(0), Vec3(longestCast)));
-        const std::optional<Touch> found = sweep(shapeFrom(shape), directionOr(way, Vec3(0)), length(way), solidsOf(own.game));
+        const std::optional<Touch> found =
+            sweep(shapeFrom(shape), directionOr(way, Vec3(0)), length(way), solidsOf(own.game));
         required(hit, "hit") = found ? hitFrom(*found, found->travelled, own.game) : corbel_hit{};
     });
 }
@@ -126,7 +138,9 @@ int corbel_world_block_at(corbel_world* world, const corbel_vec3* at, corbel_blo
         const DamageMap& damage = grip->piece ? *state.pieces[*grip->piece].damage : *state.damage;
         told = {toC(grip->piece ? state.pieces[*grip->piece].gridPose().toWorld(found.centre()) : found.centre()),
                 found.kind.size(),
-                damage.contains(found.cell) ? damage.at(found.cell) / toughnessOf(found.kind, own.game.level().materials) : 0,
+                damage.contains(found.cell)
+                    ? damage.at(found.cell) / toughnessOf(found.kind, own.game.level().materials)
+                    : 0,
                 grip->piece ? -1 : loadOn(found, own),
                 grip->piece ? own.game.names().nameOf(*grip->piece) : 0,
                 buildingNameOf(found, own.game),
@@ -143,8 +157,10 @@ int corbel_world_piece(const corbel_world* world, corbel_id id, corbel_piece* pi
             refuseCall(CORBEL_STALE_ID, "id", Text::tr("no piece has this id now"));
         }
         const Piece& found = own.game.state().pieces[*known];
-        required(piece, "piece") = {toC(found.pose), toC(found.velocity), toC(found.spin), found.shape->mass, found.shape->radius,
-                                    static_cast<std::int32_t>(found.shape->blocks.size()), found.isRubble ? 1 : 0};
+        required(piece, "piece") = {toC(found.pose),       toC(found.velocity),
+                                    toC(found.spin),       found.shape->mass,
+                                    found.shape->radius,   static_cast<std::int32_t>(found.shape->blocks.size()),
+                                    found.isRubble ? 1 : 0};
     });
 }
 
@@ -162,8 +178,10 @@ int corbel_world_entities(corbel_world* world, const corbel_entity** entities, u
         own.game.level().entities.forEach([&](EntityId id, const Entity& entity) {
             const std::vector<corbel_property>& list = own.out.properties[own.out.entities.size()];
             const Pose moved = state.things.anchors[id].poseAmong(state.pieces);
-            own.out.entities.push_back({entity.name.c_str(), entity.type.c_str(), list.data(), static_cast<std::uint32_t>(list.size()),
-                                        state.things.isThere(id, entity) ? 1 : 0, toC(Pose{moved.position, moved.rotation * entity.pose().rotation})});
+            own.out.entities.push_back({entity.name.c_str(), entity.type.c_str(), list.data(),
+                                        static_cast<std::uint32_t>(list.size()),
+                                        state.things.isThere(id, entity) ? 1 : 0,
+                                        toC(Pose{moved.position, moved.rotation * entity.pose().rotation})});
         });
         handOut(own.out.entities, entities, count);
     });
@@ -174,13 +192,15 @@ int corbel_world_conditions(corbel_world* world, const corbel_finding** findings
     return guarded(__func__, world, [&](corbel_world& own) {
         own.out.conditions.clear();
         for (const Condition& condition : own.scenario.conditions) {
-            own.out.conditions.emplace_back(findingFor(condition, "", own.game)).frame = own.scenario.frameOf(condition);
+            own.out.conditions.emplace_back(findingFor(condition, "", own.game)).frame =
+                own.scenario.frameOf(condition);
         }
         handOut(own.out.conditions, findings, count);
     });
 }
 
-int corbel_world_measure(corbel_world* world, const char* building, const corbel_vec3* low, const corbel_vec3* high, corbel_finding* finding) {
+int corbel_world_measure(corbel_world* world, const char* building, const corbel_vec3* low, const corbel_vec3* high,
+                         corbel_finding* finding) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         Condition condition;
@@ -216,6 +236,7 @@ int corbel_world_challenge(corbel_world* world, corbel_challenge* challenge) {
         told.stars = score.outcome == Score::Outcome::Won ? score.stars(*set) : 0;
         told.last_frame = set->lastFrame();
         std::ranges::copy(set->tools.values, std::begin(told.tools_given));
-        std::ranges::transform(allGear, std::begin(told.tools_left), [&](Gear gear) { return own.game.left(gear).value_or(0); });
+        std::ranges::transform(allGear, std::begin(told.tools_left),
+                               [&](Gear gear) { return own.game.left(gear).value_or(0); });
     });
 }

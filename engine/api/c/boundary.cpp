@@ -16,7 +16,9 @@ thread_local std::array<char, 2048> lastErrorText{};
 std::atomic<corbel_translator*> hostTranslator{nullptr};
 
 int keepError(corbel_status status, const char* function, std::string_view text) {
-    *fmt::format_to_n(lastErrorText.data(), lastErrorText.size() - 1, "{}{}{}", function, *function != '\0' ? ": " : "", text).out = '\0';
+    *fmt::format_to_n(lastErrorText.data(), lastErrorText.size() - 1, "{}{}{}", function, *function != '\0' ? ": " : "",
+                      text)
+         .out = '\0';
     return status;
 }
 
@@ -59,7 +61,8 @@ Vec3 pointFrom(const corbel_vec3* point, std::string_view name) {
 
 Ray rayFrom(const corbel_ray* ray) {
     const Vec3 origin = pointFrom(&required(ray, "ray").origin, "origin");
-    const Vec3 direction = directionOr(vectorIn(&ray->direction, "direction", Box::around(Vec3(0), Vec3(limits::maxFigure))), Vec3(0));
+    const Vec3 direction =
+        directionOr(vectorIn(&ray->direction, "direction", Box::around(Vec3(0), Vec3(limits::maxFigure))), Vec3(0));
     if (direction == Vec3(0)) {
         refuseCall(CORBEL_BAD_ARGUMENT, "direction", Text::tr("a direction needs a length"));
     }

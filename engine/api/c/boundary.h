@@ -2,13 +2,13 @@
 
 #include "corbel/corbel.h"
 #include "engine/api/c/scheduler.h"
+#include "engine/core/text.h"
 #include "engine/looks/prop_mesh.h"
 #include "engine/runtime/game/drawables.h"
 #include "engine/runtime/game/game.h"
 #include "engine/runtime/game/presence.h"
 #include "engine/runtime/player.h"
 #include "engine/simulation/load_survey.h"
-#include "engine/core/text.h"
 
 /// A game, and the arrays that have been handed out of it.
 struct corbel_world { // NOLINT(readability-identifier-naming): its name in C

@@ -54,13 +54,18 @@ public:
 
 private:
     void addVertex(const Vec3f& at, const Vec3f& normal, const glm::vec2& onImage, const glm::vec4& color) {
-        world_.out.vertices.push_back({{at.x, at.y, at.z}, {normal.x, normal.y, normal.z}, {onImage.x, onImage.y}, {color.r, color.g, color.b, color.a}});
+        world_.out.vertices.push_back({{at.x, at.y, at.z},
+                                       {normal.x, normal.y, normal.z},
+                                       {onImage.x, onImage.y},
+                                       {color.r, color.g, color.b, color.a}});
     }
 
     void addSubmesh(std::int32_t material, std::span<const std::uint32_t> indices, std::uint32_t firstVertex) {
         if (!indices.empty()) {
-            world_.out.submeshes.push_back({material, static_cast<std::uint32_t>(world_.out.indices.size()), static_cast<std::uint32_t>(indices.size())});
-            std::ranges::transform(indices, std::back_inserter(world_.out.indices), [&](std::uint32_t index) { return firstVertex + index; });
+            world_.out.submeshes.push_back({material, static_cast<std::uint32_t>(world_.out.indices.size()),
+                                            static_cast<std::uint32_t>(indices.size())});
+            std::ranges::transform(indices, std::back_inserter(world_.out.indices),
+                                   [&](std::uint32_t index) { return firstVertex + index; });
         }
     }
 
@@ -80,15 +85,19 @@ private:
         const Vec3 corner(chunk.corner());
         addSubmesh(CORBEL_GROUND, mesh.indices, 0);
         for (const TerrainVertex& vertex : mesh.vertices) {
-            addVertex(vertex.position, directionOr(vertex.normal, upward), glm::vec2(vertex.position.x, vertex.position.z) / grainMetres,
+            addVertex(vertex.position, directionOr(vertex.normal, upward),
+                      glm::vec2(vertex.position.x, vertex.position.z) / grainMetres,
                       {groundColorOf(vertex, corner + Vec3(vertex.position)), 1});
         }
         for (const Plant& plant : mesh.plants) {
             if (const Vec3 place = corner + Vec3(plant.position); hasRoom(plant, place, world_.game.level().blocks)) {
                 const PlantLook look = lookOf(plant, place, std::min(chunk.level, 2));
                 const Vec3f tint(look.tint);
-                world_.out.plants.push_back({{plant.position.x, plant.position.y, plant.position.z}, static_cast<float>(look.size),
-                                             -glm::degrees(look.turn), {tint.r, tint.g, tint.b}, static_cast<std::int32_t>(look.model)});
+                world_.out.plants.push_back({{plant.position.x, plant.position.y, plant.position.z},
+                                             static_cast<float>(look.size),
+                                             -glm::degrees(look.turn),
+                                             {tint.r, tint.g, tint.b},
+                                             static_cast<std::int32_t>(look.model)});
             }
         }
     }
@@ -114,10 +123,12 @@ int corbel_world_changes(corbel_world* world, corbel_changes* changes) {
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_changes& told = required(changes, "changes");
         const DrawableWatch::Changes& found = own.drawables.update(own.game.state(), own.game.names());
-        const auto list = [](const std::vector<Drawable>& drawables, std::vector<corbel_drawable>& out, const corbel_drawable*& first, std::uint32_t& count) {
+        const auto list = [](const std::vector<Drawable>& drawables, std::vector<corbel_drawable>& out,
+                             const corbel_drawable*& first, std::uint32_t& count) {
             out.clear();
             for (const Drawable& drawable : drawables) {
-                out.push_back({drawable.id, toC(drawable.pose), static_cast<std::int32_t>(Drawable::kindOf(drawable.id))});
+                out.push_back(
+                    {drawable.id, toC(drawable.pose), static_cast<std::int32_t>(Drawable::kindOf(drawable.id))});
             }
             handOut(out, &first, &count);
         };
@@ -130,7 +141,8 @@ int corbel_world_changes(corbel_world* world, corbel_changes* changes) {
 
 int corbel_world_set_viewer(corbel_world* world, const corbel_vec3* at) {
     using namespace corbel;
-    return guarded(__func__, world, [&](corbel_world& own) { own.drawables.setView(pointFrom(at, "at"), own.terrainRadius); });
+    return guarded(__func__, world,
+                   [&](corbel_world& own) { own.drawables.setView(pointFrom(at, "at"), own.terrainRadius); });
 }
 
 int corbel_world_mesh(corbel_world* world, corbel_id drawable, corbel_mesh* mesh) {
@@ -160,8 +172,9 @@ int corbel_world_materials(corbel_world* world, const corbel_material** material
         const MaterialTable& table = own.game.level().materials;
         for (auto id = static_cast<MaterialId>(own.out.materials.size()); id < table.size(); ++id) {
             const MaterialLook& look = table[id].look;
-            own.out.materials.push_back({table[id].name.c_str(), builtInMaterial(id < BuiltInMaterialCount ? id : table[id].like).name.c_str(), look.color,
-                                         look.roughness, look.metal, look.opacity, look.glow, table[id].physics.density});
+            own.out.materials.push_back(
+                {table[id].name.c_str(), builtInMaterial(id < BuiltInMaterialCount ? id : table[id].like).name.c_str(),
+                 look.color, look.roughness, look.metal, look.opacity, look.glow, table[id].physics.density});
         }
         handOut(own.out.materials, materials, count);
     });
@@ -176,9 +189,11 @@ int corbel_world_image(corbel_world* world, int32_t material, corbel_image* imag
         if (material == CORBEL_GROUND) {
             own.out.image = groundImage();
         } else {
-            own.out.image = own.textures.contains(material) ? own.textures[material] : patternImage(table[material].look);
+            own.out.image =
+                own.textures.contains(material) ? own.textures[material] : patternImage(table[material].look);
         }
-        told = {own.out.image.pixels.data(), static_cast<std::uint32_t>(own.out.image.width), static_cast<std::uint32_t>(own.out.image.height)};
+        told = {own.out.image.pixels.data(), static_cast<std::uint32_t>(own.out.image.width),
+                static_cast<std::uint32_t>(own.out.image.height)};
     });
 }
 
@@ -189,9 +204,21 @@ int corbel_world_environment(const corbel_world* world, corbel_environment* envi
         const SkyColors sky = SkyColors::of(level.environment);
         const Spawn spawn = level.spawn.value_or(Spawn());
         const Box bounds = level.blocks.empty() ? Box{spawn.at, spawn.at} : level.blocks.bounds();
-        required(environment, "environment") = {toC(sky.toSun), toC(sky.sun), toC(sky.zenith), toC(sky.sky), toC(sky.haze), toC(sky.fromAbove),
-            toC(sky.fromBelow), toC(bounds.min), toC(bounds.max), toC(spawn.at), spawn.yaw, level.environment.fog,
-            level.terrain.water().value_or(0), level.spawn ? 1 : 0, level.terrain.water() ? 1 : 0};
+        required(environment, "environment") = {toC(sky.toSun),
+                                                toC(sky.sun),
+                                                toC(sky.zenith),
+                                                toC(sky.sky),
+                                                toC(sky.haze),
+                                                toC(sky.fromAbove),
+                                                toC(sky.fromBelow),
+                                                toC(bounds.min),
+                                                toC(bounds.max),
+                                                toC(spawn.at),
+                                                spawn.yaw,
+                                                level.environment.fog,
+                                                level.terrain.water().value_or(0),
+                                                level.spawn ? 1 : 0,
+                                                level.terrain.water() ? 1 : 0};
     });
 }
 
@@ -199,19 +226,25 @@ int corbel_world_rigging(corbel_world* world, const corbel_rigging** rigging, ui
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         const ThingStates& things = own.game.state().things;
-        const auto placeOf = [&](std::uint32_t anchor) { return things.anchors[anchor].poseAmong(own.game.state().pieces).position; };
+        const auto placeOf = [&](std::uint32_t anchor) {
+            return things.anchors[anchor].poseAmong(own.game.state().pieces).position;
+        };
         own.out.rigging.clear();
         for (std::size_t index = 0; index < things.ties.size(); ++index) {
-            if (const Rig::Tie& tie = things.rig->ties[index]; tie.constraint.type == LinkType::Rope && !things.ties[index].isSnapped) {
-                own.out.rigging.push_back({toC(placeOf(tie.grips[0])), toC(placeOf(tie.grips[1])), tie.constraint.length, CORBEL_ROPE});
+            if (const Rig::Tie& tie = things.rig->ties[index];
+                tie.constraint.type == LinkType::Rope && !things.ties[index].isSnapped) {
+                own.out.rigging.push_back(
+                    {toC(placeOf(tie.grips[0])), toC(placeOf(tie.grips[1])), tie.constraint.length, CORBEL_ROPE});
             }
         }
         for (const Cable& cable : things.gear.cables) {
-            own.out.rigging.push_back({toC(placeOf(cable.anchor)), toC(cable.to), distance(placeOf(cable.anchor), cable.to), CORBEL_CABLE});
+            own.out.rigging.push_back(
+                {toC(placeOf(cable.anchor)), toC(cable.to), distance(placeOf(cable.anchor), cable.to), CORBEL_CABLE});
         }
         for (const Rig::Charge& charge : things.rig->charges) {
             if (things.isPrimed(charge)) {
-                own.out.rigging.push_back({toC(placeOf(charge.entity)), toC(placeOf(charge.entity)), 0, CORBEL_STUCK_CHARGE});
+                own.out.rigging.push_back(
+                    {toC(placeOf(charge.entity)), toC(placeOf(charge.entity)), 0, CORBEL_STUCK_CHARGE});
             }
         }
         handOut(own.out.rigging, rigging, count);

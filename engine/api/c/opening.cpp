@@ -55,7 +55,8 @@ corbel_world* openWorld(const corbel_options& options, const std::string& name, 
     constexpr double furthest = 4096;
     constexpr double mostHistory = 4095;
     const double radius = numberIn(options.terrain_radius, "terrain_radius", 0, furthest);
-    const auto historyBytes = static_cast<std::size_t>(numberIn(options.history_mib, "history_mib", 0, mostHistory)) << 20;
+    const auto historyBytes = static_cast<std::size_t>(numberIn(options.history_mib, "history_mib", 0, mostHistory))
+                              << 20;
     const Scheduler scheduler{options.parallel_for, options.user};
     const SchedulerScope scope(scheduler);
     Result<LoadedLevel> loaded = load();
@@ -63,10 +64,12 @@ corbel_world* openWorld(const corbel_options& options, const std::string& name, 
         refuseCall(CORBEL_BAD_DATA, "", shownText(loaded.error()));
     }
     const Level& level = loaded->level;
-    const Scenario scenario = options.scenario != nullptr ? valueOr(CORBEL_BAD_DATA, pickScenario(level, options.scenario, name))
-                                                          : Scenario{.frames = 0};
+    const Scenario scenario = options.scenario != nullptr
+                                  ? valueOr(CORBEL_BAD_DATA, pickScenario(level, options.scenario, name))
+                                  : Scenario{.frames = 0};
     // NOLINTNEXTLINE(modernize-make-unique): that would move the game, which cannot be moved.
-    std::unique_ptr<corbel_world> world(new corbel_world{scenario, scheduler, radius, {level, scenario.actions, historyBytes}});
+    std::unique_ptr<corbel_world> world(
+        new corbel_world{scenario, scheduler, radius, {level, scenario.actions, historyBytes}});
     std::ranges::transform(loaded->warnings, std::back_inserter(world->warnings), shownText);
     loadTextures(*world);
     listProperties(*world);
@@ -77,7 +80,8 @@ corbel_world* openWorld(const corbel_options& options, const std::string& name, 
 
 Result<std::string> readFromHost(const corbel_options& options, const std::filesystem::path& path) {
     corbel_bytes bytes{};
-    if (options.read_file == nullptr || options.read_file(shownName(path.string()).c_str(), &bytes, options.user) != 0) {
+    if (options.read_file == nullptr ||
+        options.read_file(shownName(path.string()).c_str(), &bytes, options.user) != 0) {
         return failure(path.string(), Text::tr("the game did not hand this file over"), ProblemKind::Io);
     }
     return std::string(bytesFrom(bytes.data, bytes.size));
@@ -101,7 +105,8 @@ corbel_world* corbel_world_open_with(const char* path, const corbel_options* opt
     corbel_world* world = nullptr;
     guarded("corbel_world_open", [&] {
         const std::string name = &required(path, "path");
-        world = openWorld(options != nullptr ? *options : corbel_default_options(), name, [&] { return loadLevel(name); });
+        world =
+            openWorld(options != nullptr ? *options : corbel_default_options(), name, [&] { return loadLevel(name); });
     });
     return world;
 }
@@ -112,7 +117,8 @@ corbel_world* corbel_world_open_memory(const void* data, size_t size, const corb
     guarded(__func__, [&] {
         const corbel_options chosen = options != nullptr ? *options : corbel_default_options();
         const FileSource source([&](const std::filesystem::path& path) { return readFromHost(chosen, path); });
-        world = openWorld(chosen, "level", [&] { return parseLevel(std::string(bytesFrom(data, size)), memoryFolder() / "level"); });
+        world = openWorld(chosen, "level",
+                          [&] { return parseLevel(std::string(bytesFrom(data, size)), memoryFolder() / "level"); });
     });
     return world;
 }
@@ -124,7 +130,8 @@ void corbel_world_close(corbel_world* world) {
 int corbel_world_warnings(corbel_world* world, const char* const** texts, uint32_t* count) {
     return corbel::guarded(__func__, world, [&](corbel_world& own) {
         own.out.warnings.clear();
-        std::ranges::transform(own.warnings, std::back_inserter(own.out.warnings), [](const std::string& text) { return text.c_str(); });
+        std::ranges::transform(own.warnings, std::back_inserter(own.out.warnings),
+                               [](const std::string& text) { return text.c_str(); });
         corbel::handOut(own.out.warnings, texts, count);
     });
 }

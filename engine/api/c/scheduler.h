@@ -12,8 +12,8 @@ struct Scheduler {
     void* user = nullptr;
 };
 
-/// While one lives, this thread's parallel loops use a scheduler, and its arithmetic is that of the standard. Many games
-/// flush tiny numbers to zero, which would change the bits.
+/// While one lives, this thread's parallel loops use a scheduler, and its arithmetic is that of the standard. Many
+/// games flush tiny numbers to zero, which would change the bits.
 class SchedulerScope {
 public:
     explicit SchedulerScope(const Scheduler& scheduler);

@@ -37,8 +37,9 @@ corbel_event loggedEvent(EventIndex index, const Game& game) {
 /// None for one that is a logged event too, or that is the walker's.
 std::optional<corbel_event_type> effectTypeOf(EffectEvent::Kind kind) {
     constexpr std::array<std::optional<corbel_event_type>, 11> types{
-        CORBEL_EFFECT_IMPACT, std::nullopt,        CORBEL_EFFECT_PLACED, std::nullopt,          CORBEL_EFFECT_BLAST, CORBEL_EFFECT_DUG,
-        CORBEL_EFFECT_CREAK,  CORBEL_EFFECT_CLICK, CORBEL_EFFECT_SHOT,   CORBEL_EFFECT_RATCHET, CORBEL_EFFECT_WHOOSH};
+        CORBEL_EFFECT_IMPACT, std::nullopt,          CORBEL_EFFECT_PLACED, std::nullopt,
+        CORBEL_EFFECT_BLAST,  CORBEL_EFFECT_DUG,     CORBEL_EFFECT_CREAK,  CORBEL_EFFECT_CLICK,
+        CORBEL_EFFECT_SHOT,   CORBEL_EFFECT_RATCHET, CORBEL_EFFECT_WHOOSH};
     return types[static_cast<std::size_t>(kind)];
 }
 
@@ -98,7 +99,8 @@ int corbel_world_events(corbel_world* world, const corbel_event** events, uint32
         }
         for (const EffectEvent& effect : own.game.lastEffects()) {
             if (const std::optional<corbel_event_type> type = effectTypeOf(effect.kind)) {
-                corbel_event& told = own.out.events.emplace_back(eventAt(effect.at, effect.cause, effect.piece, own.game));
+                corbel_event& told =
+                    own.out.events.emplace_back(eventAt(effect.at, effect.cause, effect.piece, own.game));
                 told.type = *type;
                 told.size = effect.size;
                 told.energy = effect.energy;

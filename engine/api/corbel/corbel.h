@@ -110,7 +110,7 @@ typedef struct corbel_info {
     int32_t scenario_frames;         /* the length of its scenario, or 0 */
     int32_t first_frame, last_frame; /* that it can seek to */
     int32_t is_at_rest;
-    int32_t is_holding;                               /* the hand has a piece */
+    int32_t is_holding;                              /* the hand has a piece */
     int64_t standing, falling, rubble, broken, lost; /* blocks */
 } corbel_info;
 
@@ -244,9 +244,11 @@ typedef struct corbel_hit {
 } corbel_hit;
 
 CORBEL_API int corbel_world_cast_ray(corbel_world* world, const corbel_ray* ray, double reach, corbel_hit* hit);
-CORBEL_API int corbel_world_sweep(corbel_world* world, const corbel_shape* shape, const corbel_vec3* travel, corbel_hit* hit);
+CORBEL_API int corbel_world_sweep(corbel_world* world, const corbel_shape* shape, const corbel_vec3* travel,
+                                  corbel_hit* hit);
 /* A hit for each block, and one for the ground. */
-CORBEL_API int corbel_world_overlap(corbel_world* world, const corbel_shape* shape, const corbel_hit** hits, uint32_t* count);
+CORBEL_API int corbel_world_overlap(corbel_world* world, const corbel_shape* shape, const corbel_hit** hits,
+                                    uint32_t* count);
 
 typedef struct corbel_block {
     corbel_vec3 centre;
@@ -305,8 +307,8 @@ typedef struct corbel_finding {
 /* Those of the scenario. */
 CORBEL_API int corbel_world_conditions(corbel_world* world, const corbel_finding** findings, uint32_t* count);
 /* Of the blocks that began in a building, and that are now between two corners. Each may be NULL for all. */
-CORBEL_API int corbel_world_measure(corbel_world* world, const char* building, const corbel_vec3* low, const corbel_vec3* high,
-                                    corbel_finding* finding);
+CORBEL_API int corbel_world_measure(corbel_world* world, const char* building, const corbel_vec3* low,
+                                    const corbel_vec3* high, corbel_finding* finding);
 
 enum corbel_tool {
     CORBEL_SLEDGEHAMMER,
@@ -320,7 +322,14 @@ enum corbel_tool {
     CORBEL_TOOL_COUNT
 };
 
-enum corbel_outcome { CORBEL_OPEN, CORBEL_WON, CORBEL_SPOILT, CORBEL_OVERSPENT, CORBEL_OUT_OF_TOOLS, CORBEL_OUT_OF_TIME };
+enum corbel_outcome {
+    CORBEL_OPEN,
+    CORBEL_WON,
+    CORBEL_SPOILT,
+    CORBEL_OVERSPENT,
+    CORBEL_OUT_OF_TOOLS,
+    CORBEL_OUT_OF_TIME
+};
 
 typedef struct corbel_challenge {
     const char* title; /* NULL if the level has none */
@@ -407,8 +416,8 @@ typedef struct corbel_walker {
     const corbel_action* actions; /* by which the world learns of its weight, and of the zones that it enters */
     uint32_t action_count;
     int32_t is_on_floor, is_swimming;
-    int32_t harm;            /* in this step; whether that matters is up to the game */
-    int32_t footstep;        /* it has just set a foot down, */
+    int32_t harm;              /* in this step; whether that matters is up to the game */
+    int32_t footstep;          /* it has just set a foot down, */
     int32_t footstep_material; /* on this */
 } corbel_walker;
 

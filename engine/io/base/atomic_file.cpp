@@ -1,8 +1,8 @@
 #include "engine/io/base/atomic_file.h"
 
 #include "engine/core/text.h"
-#include "engine/io/base/paths.h"
 #include "engine/io/base/files.h"
+#include "engine/io/base/paths.h"
 
 #include <atomic>
 #include <cerrno>

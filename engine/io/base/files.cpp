@@ -3,7 +3,6 @@
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
 
-
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -65,7 +64,5 @@ Result<std::string> readFile(const std::filesystem::path& path) {
     }
     return bytes;
 }
-
-
 
 } // namespace corbel

@@ -3,8 +3,8 @@
 #include "engine/core/error.h"
 
 #include <filesystem>
-#include <string_view>
 #include <functional>
+#include <string_view>
 
 namespace corbel {
 

@@ -5,8 +5,8 @@
 // A row for each format. Each names the function, in the format's own file, that describes it.
 #define CORBEL_FORMATS(ROW)                                                                                            \
     ROW(gltfFormat)                                                                                                    \
-    ROW(voxFormat) \
-    ROW(webPageFormat) \
+    ROW(voxFormat)                                                                                                     \
+    ROW(webPageFormat)                                                                                                 \
     ROW(minecraftFormat)                                                                                               \
     ROW(gltfMeshFormat)                                                                                                \
     ROW(objFormat)                                                                                                     \

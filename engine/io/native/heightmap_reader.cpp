@@ -4,7 +4,6 @@
 #include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
 
-
 namespace corbel {
 Heightmap emptyHeightmap(std::size_t width, std::size_t depth) {
     if (std::max(width, depth) > limits::heightmapSide) {
@@ -51,7 +50,6 @@ Heightmap readRawHeightmap(std::string_view bytes) {
     }
     return map;
 }
-
 
 Result<Heightmap> parseHeightmap(std::string_view bytes, const std::filesystem::path& path) {
     return catchReadError(path, [&] { return isRaw(path) ? readRawHeightmap(bytes) : readPngHeightmap(bytes); });

@@ -12,7 +12,8 @@ std::string pngOf(int width, int height, std::uint8_t bits, spng_color_type type
         static_cast<std::string*>(to)->append(static_cast<const char*>(data), length);
         return 0;
     };
-    spng_ihdr header{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), bits, static_cast<std::uint8_t>(type)};
+    spng_ihdr header{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), bits,
+                     static_cast<std::uint8_t>(type)};
     spng_set_png_stream(png.get(), append, &bytes);
     spng_set_ihdr(png.get(), &header);
     // With a sound header and a stream that takes everything, only memory can run out.

@@ -45,8 +45,8 @@ void PieceSet::remove(PieceId id) {
 void PieceSet::shrink() {
     constexpr PieceId page = decltype(pieces_)::pageSize;
     for (PieceId first = 0; first + page <= nextId(); first += page) {
-        if (!pieces_.isBlankAt(first) &&
-            std::none_of(&pieces_[first], &pieces_[first] + page, [](const Piece& piece) { return piece.shape != nullptr; })) {
+        if (!pieces_.isBlankAt(first) && std::none_of(&pieces_[first], &pieces_[first] + page,
+                                                      [](const Piece& piece) { return piece.shape != nullptr; })) {
             pieces_.blankPageOf(first);
         }
     }

@@ -2,10 +2,8 @@
 
 #include "engine/physics/contacts/seams.h"
 
-
-
-#include <mutex>
 #include <atomic>
+#include <mutex>
 #include <thread>
 
 namespace corbel {

@@ -10,7 +10,8 @@ constexpr int regionChunksShift = Drawable::regionShift - BlockChunk::shift;
 
 std::uint64_t idAt(Drawable::Kind kind, const Int3& key, int level = 0) {
     const glm::vec<3, std::uint64_t> bits(key & 0xffff);
-    return static_cast<std::uint64_t>(kind) << 62 | static_cast<std::uint64_t>(level) << 48 | bits.y << 32 | bits.z << 16 | bits.x;
+    return static_cast<std::uint64_t>(kind) << 62 | static_cast<std::uint64_t>(level) << 48 | bits.y << 32 |
+           bits.z << 16 | bits.x;
 }
 
 Int3 keyIn(std::uint64_t id) {
@@ -78,7 +79,8 @@ void DrawableWatch::updateRegions(const BlockGrid& standing) {
 }
 
 /// Chunks above each other get the same detail: no skirt could close a seam between them.
-void DrawableWatch::select(const TerrainChunk& column, const Terrain& terrain, std::set<std::uint64_t>& selected) const {
+void DrawableWatch::select(const TerrainChunk& column, const Terrain& terrain,
+                           std::set<std::uint64_t>& selected) const {
     constexpr double detail = 0.6;
     const double away = column.bounds().distanceTo({centre_.x, 0, centre_.z});
     if (away >= radius_) {

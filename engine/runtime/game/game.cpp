@@ -6,8 +6,8 @@
 namespace corbel {
 
 Game::Game(Level level, std::vector<Action> scripted, std::size_t historyBytes)
-    : scripted_(std::move(scripted)), hasHistory_(historyBytes > 0), history_(std::move(level), scripted_, historyBytes),
-      start_(state()) {}
+    : scripted_(std::move(scripted)), hasHistory_(historyBytes > 0),
+      history_(std::move(level), scripted_, historyBytes), start_(state()) {}
 
 GroundField& Game::ground() {
     ground_.setTerrain(state().terrain);
@@ -26,7 +26,8 @@ std::span<const Action> Game::actionsToCome() const {
 }
 
 Result<void> Game::act(Action::Operation operation) {
-    if (const auto* run = std::get_if<BlockRun>(&operation); run != nullptr && run->size() > limits::blocks - state().standing.size()) {
+    if (const auto* run = std::get_if<BlockRun>(&operation);
+        run != nullptr && run->size() > limits::blocks - state().standing.size()) {
         return failure("", Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
     }
     if (state().frame < lastFrame()) {
@@ -41,7 +42,9 @@ std::optional<int> Game::left(Gear gear) const {
     if (!challenge) {
         return std::nullopt;
     }
-    const auto spendsIt = [&](const Action& action) { return action.frame == state().frame && gearSpentBy(action.operation) == gear; };
+    const auto spendsIt = [&](const Action& action) {
+        return action.frame == state().frame && gearSpentBy(action.operation) == gear;
+    };
     const auto pending = state().frame < lastFrame() ? 0 : std::ranges::count_if(actionsToCome(), spendsIt);
     return std::max(0, challenge->tools[gear] - state().score.used[gear] - static_cast<int>(pending));
 }
@@ -76,7 +79,8 @@ std::pair<EventIndex, EventIndex> Game::lastEvents() const {
 std::vector<EffectEvent> Game::lastEffects() const {
     std::vector<EffectEvent> effects;
     if (hasStepped_) {
-        addEffects(before_, state(), history_.simulation().actions(), effects, history_.simulation().forgottenActions());
+        addEffects(before_, state(), history_.simulation().actions(), effects,
+                   history_.simulation().forgottenActions());
     }
     return effects;
 }
@@ -101,7 +105,8 @@ void Game::dropFuture() {
 
 std::string Game::snapshot() const {
     const std::span future = actionsToCome();
-    const std::size_t past = history_.simulation().forgottenActions() + history_.simulation().actions().size() - future.size();
+    const std::size_t past =
+        history_.simulation().forgottenActions() + history_.simulation().actions().size() - future.size();
     return snapshotBytes({state(), static_cast<std::uint32_t>(past), {future.begin(), future.end()}}, level(), start_);
 }
 

@@ -31,7 +31,8 @@ public:
         if (!aim || (!aim->block && !isStrut)) {
             return failure("", isStrut ? Text::tr("Aim at a floor or a wall") : Text::tr("Aim at a block"));
         }
-        if (const double reach = gearReach[static_cast<std::size_t>(gear)]; aim->distance > reach && !user_.reachesAll) {
+        if (const double reach = gearReach[static_cast<std::size_t>(gear)];
+            aim->distance > reach && !user_.reachesAll) {
             return failure("",
                            Text::tr("Too far: that is {0:.1f} m away, and this reaches {1} m", aim->distance, reach));
         }
@@ -56,9 +57,7 @@ public:
     }
 
 private:
-    std::optional<RayHit> cast(const Ray& ray, double reach) {
-        return castRay(world_, ground_, ray, reach);
-    }
+    std::optional<RayHit> cast(const Ray& ray, double reach) { return castRay(world_, ground_, ray, reach); }
 
     GearAction shot() {
         constexpr double stretch = 0.05; // s
@@ -166,7 +165,8 @@ private:
 
 } // namespace
 
-Result<GearAction> planGear(Gear gear, const GearUser& user, const WorldView& world, GroundField& ground, GearHints& hints) {
+Result<GearAction> planGear(Gear gear, const GearUser& user, const WorldView& world, GroundField& ground,
+                            GearHints& hints) {
     return GearPlanner(user, world, ground, hints).plan(gear);
 }
 

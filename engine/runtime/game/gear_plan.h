@@ -24,6 +24,7 @@ struct GearHints {
 };
 
 /// What a tool would do now, or why it cannot.
-Result<GearAction> planGear(Gear gear, const GearUser& user, const WorldView& world, GroundField& ground, GearHints& hints);
+Result<GearAction> planGear(Gear gear, const GearUser& user, const WorldView& world, GroundField& ground,
+                            GearHints& hints);
 
 } // namespace corbel

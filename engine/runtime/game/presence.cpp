@@ -22,7 +22,8 @@ Presence::Presence(const Level& level, const SimulationState* state) : weighs_(l
     }
 }
 
-std::optional<Vec3> Presence::foothold(const CharacterController& character, const WorldView& world, GroundField& ground) const {
+std::optional<Vec3> Presence::foothold(const CharacterController& character, const WorldView& world,
+                                       GroundField& ground) const {
     constexpr double unmovedMass = 5000; // kg
     if (!weighs_ || character.isFlying() || character.isSwimming()) {
         return std::nullopt;
@@ -37,7 +38,8 @@ std::optional<Vec3> Presence::foothold(const CharacterController& character, con
     return matters ? std::optional(round((floor->point - upward * 0.02) * 100.0) / 100.0) : std::nullopt;
 }
 
-std::optional<Action::Operation> Presence::next(const CharacterController& character, const WorldView& world, GroundField& ground) {
+std::optional<Action::Operation> Presence::next(const CharacterController& character, const WorldView& world,
+                                                GroundField& ground) {
     constexpr double stride = 0.75;
     const auto entered =
         std::ranges::find_if(watchedZones_, [&](const auto& zone) { return zone.second.overlaps(character.bounds()); });

@@ -13,11 +13,13 @@ public:
 
     /// The next that is due: the first time that the walker is in a zone which a trigger watches, or its weight on
     /// another place.
-    std::optional<Action::Operation> next(const CharacterController& character, const WorldView& world, GroundField& ground);
+    std::optional<Action::Operation> next(const CharacterController& character, const WorldView& world,
+                                          GroundField& ground);
 
 private:
     /// The point of the block that bears the walker, if that weight could matter there.
-    [[nodiscard]] std::optional<Vec3> foothold(const CharacterController& character, const WorldView& world, GroundField& ground) const;
+    [[nodiscard]] std::optional<Vec3> foothold(const CharacterController& character, const WorldView& world,
+                                               GroundField& ground) const;
 
     bool weighs_;
     std::map<std::string, Box> watchedZones_; ///< those not yet entered, by name

@@ -24,8 +24,8 @@ Touch groundTouchOf(const RoundedBox& shape, GroundField& ground) {
 }
 
 /// Adds one if the block, whose grid lies at `grid`, comes within `margin`.
-void addTouch(const RoundedBox& shape, const Block& block, const Pose& grid, std::optional<PieceId> piece, double margin,
-              std::vector<Touch>& touches) {
+void addTouch(const RoundedBox& shape, const Block& block, const Pose& grid, std::optional<PieceId> piece,
+              double margin, std::vector<Touch>& touches) {
     const Convex core = coreOf(shape);
     const BlockShape own(block, block.centre());
     const Convex solid{grid.toWorld(block.centre()), mat3_cast(grid.rotation), own.convex.half, own.convex.chiselled};
@@ -48,7 +48,8 @@ void addTouch(const RoundedBox& shape, const Block& block, const Pose& grid, std
 std::vector<Touch> touchesWithin(const RoundedBox& shape, double margin, const SolidWorld& world) {
     const Box near = coreOf(shape).bounds().grown(shape.radius + margin);
     std::vector<Touch> touches;
-    world.standing.forEachIn(cellsReachedBy(near), [&](const Block& block) { addTouch(shape, block, {}, {}, margin, touches); });
+    world.standing.forEachIn(cellsReachedBy(near),
+                             [&](const Block& block) { addTouch(shape, block, {}, {}, margin, touches); });
     for (const PieceId id : world.pieces.near(near)) {
         const Pose grid = world.pieces[id].gridPose();
         const Box local = near.moved(-grid.position).turned(transpose(mat3_cast(grid.rotation)));

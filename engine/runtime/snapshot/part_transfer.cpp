@@ -119,7 +119,8 @@ void PartTransfer::pass(JointStates& joints) {
         }
     }
     pass(haveSlipped);
-    for (const auto& [cells, hasSlipped] : std::span(haveSlipped).first(archive().isReading() ? haveSlipped.size() : 0)) {
+    for (const auto& [cells, hasSlipped] :
+         std::span(haveSlipped).first(archive().isReading() ? haveSlipped.size() : 0)) {
         joints.set(cells.first, cells.second, hasSlipped ? JointState::Slipped : JointState::Cracked);
     }
 }

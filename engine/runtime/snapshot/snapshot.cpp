@@ -55,7 +55,8 @@ public:
 private:
     void passEvents(EventIndex count) {
         parts_(state_.forgottenEvents, state_.forgottenBreaks);
-        archive_.require(state_.forgottenEvents <= count && state_.forgottenEvents % decltype(state_.events)::pageSize == 0);
+        archive_.require(state_.forgottenEvents <= count &&
+                         state_.forgottenEvents % decltype(state_.events)::pageSize == 0);
         state_.events.padTo(state_.forgottenEvents);
         parts_.pass(state_.events, state_.forgottenEvents);
         archive_.require(state_.events.size() == count);
@@ -99,7 +100,9 @@ private:
         std::ranges::copy(stuck, std::back_inserter(things.rig.edit().charges));
 
         const auto isAnchor = [&](std::uint64_t id) { return id < things.anchors.size(); };
-        const auto hasFeet = [&](const GameBody& body) { return isAnchor(std::uint64_t{body.firstFoot} + GameBody::footCount - 1); };
+        const auto hasFeet = [&](const GameBody& body) {
+            return isAnchor(std::uint64_t{body.firstFoot} + GameBody::footCount - 1);
+        };
         archive_.require(things.ties.size() == things.rig->ties.size());
         archive_.require(things.burning->empty() || things.burning->rbegin()->first < things.rig->charges.size());
         archive_.require(things.running->empty() || things.running->rbegin()->first < things.rig->triggers.size());
@@ -116,7 +119,8 @@ private:
         solved.resize(archive_.count(solved.size()));
         for (std::shared_ptr<const BuildingLoad>& building : solved) {
             std::vector<Block> blocks = building ? building->blocks() : std::vector<Block>();
-            std::vector<Twist> displacements = building ? building->solution().equilibrium.displacements : std::vector<Twist>();
+            std::vector<Twist> displacements =
+                building ? building->solution().equilibrium.displacements : std::vector<Twist>();
             parts_.passSorted(blocks);
             parts_(displacements);
             archive_.require(displacements.size() == blocks.size());
@@ -130,9 +134,10 @@ private:
             start.suspects.causesOfLoads.size() != start.loading.suspects.size()) {
             return false;
         }
-        const auto fit = [count = JoinedBlocks(start.standing, start.member).blocks().size()](const std::vector<BlockLoad>& loads) {
-            return std::ranges::all_of(loads, [&](const BlockLoad& load) { return load.block < count; });
-        };
+        const auto fit =
+            [count = JoinedBlocks(start.standing, start.member).blocks().size()](const std::vector<BlockLoad>& loads) {
+                return std::ranges::all_of(loads, [&](const BlockLoad& load) { return load.block < count; });
+            };
         return fit(start.loading.lasting) && std::ranges::all_of(start.loading.suspects, fit);
     }
 
@@ -145,7 +150,8 @@ private:
             Review::Start start = open.review ? open.review->start() : Review::Start();
             parts_.passChanges(start.terrain, start_.terrain);
             parts_.passChanges(start.standing, state_.standing);
-            parts_(open.granted, start.depth, start.joints, start.member, start.suspects.changes, start.suspects.causesOfLoads);
+            parts_(open.granted, start.depth, start.joints, start.member, start.suspects.changes,
+                   start.suspects.causesOfLoads);
             parts_(start.loading.lasting, start.loading.foci, start.loading.suspects);
             if (!open.review) {
                 archive_.require(isSound(start));
@@ -200,8 +206,8 @@ Result<Snapshot> readSnapshot(std::string_view bytes, const Level& level, const 
             throw ReadError("", Text::tr("these bytes are no snapshot"));
         }
         if (const int version = static_cast<std::uint8_t>(bytes[snapshotMark.size()]); version != Snapshot::version) {
-            throw ReadError("", Text::tr("the snapshot has version {0}, and this Corbel reads up to version {1}", version,
-                                         int{Snapshot::version}));
+            throw ReadError("", Text::tr("the snapshot has version {0}, and this Corbel reads up to version {1}",
+                                         version, int{Snapshot::version}));
         }
         Archive archive(bytes, checksumOffset);
         std::uint64_t checksum = 0;

@@ -9,7 +9,7 @@ namespace {
 using Verdict = Score::Outcome;
 
 std::optional<Gear> overspentTool(const Challenge& challenge, const Score& score) {
-    const auto* found =
+    const auto found =
         std::ranges::find_if(allGear, [&](Gear gear) { return score.used[gear] > challenge.tools[gear]; });
     return found != allGear.end() ? std::optional(*found) : std::nullopt;
 }

@@ -57,7 +57,7 @@ void placeFeet(const GameBody& body, Demolition& demolition) {
 /// Gives the piece the impulses that keep it out of the body, as if that had its mass and went on unchecked.
 void shove(PieceId id, const GameBody& body, const Convex& solid, Demolition& demolition) {
     constexpr double slop = 0.02;
-    constexpr double pushOutRate = 12; // 1/s
+    constexpr double pushOutRate = 12;   // 1/s
     constexpr double fastestPushOut = 2; // m/s
     const PieceSet& pieces = demolition.state().pieces;
     const std::shared_ptr<const PieceShape> shape = pieces[id].shape;
@@ -75,10 +75,11 @@ void shove(PieceId id, const GameBody& body, const Convex& solid, Demolition& de
         const Vec3 fromCentre = clamp((part.centre - solid.centre) * solid.axes, -solid.half, solid.half);
         const Vec3 point = solid.centre + solid.axes * fromCentre;
         const Vec3 arm = point - pose.position;
-        const double wanted = apart.gap > 0 ? -apart.gap / frameTime
-                                            : std::clamp((-apart.gap - slop) * pushOutRate, 0.0, fastestPushOut);
+        const double wanted =
+            apart.gap > 0 ? -apart.gap / frameTime : std::clamp((-apart.gap - slop) * pushOutRate, 0.0, fastestPushOut);
         const Vec3 falling = pieces[id].isRubble ? Vec3(0) : upward * (-pieces[id].fallRate() * frameTime / 2);
-        const Vec3 closing = body.velocity + cross(body.spin, point - solid.centre) - pieces[id].velocityAt(arm) - falling;
+        const Vec3 closing =
+            body.velocity + cross(body.spin, point - solid.centre) - pieces[id].velocityAt(arm) - falling;
         if (const double lacking = wanted + dot(closing, apart.normal); lacking > 0) {
             demolition.wakeHeap(id, body.cause);
             const double mass = 1 / (1 / body.box.mass + 1 / massAlong(apart.normal, arm, pieces[id]));

@@ -5,8 +5,6 @@
 namespace corbel {
 namespace {
 
-
-
 /// Pulls until the anchor closes in on the cable's end at `speed`, or as hard as it may.
 void pullIn(const Cable& cable, double speed, double mostForce, Demolition& demolition) {
     SimulationState& state = demolition.editState();

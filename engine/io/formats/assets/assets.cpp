@@ -3,7 +3,6 @@
 #include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
 
-
 #include <set>
 
 namespace corbel {

@@ -2,13 +2,12 @@
 
 #include "engine/core/error.h"
 #include "engine/level/level.h"
-#include "engine/looks/prop_mesh.h"
 #include "engine/looks/images.h"
+#include "engine/looks/prop_mesh.h"
 
 #include <filesystem>
 
 namespace corbel {
-
 
 Result<Image> loadImage(const std::filesystem::path& path);
 

@@ -14,7 +14,8 @@ Json boxShape(const Vec3& size) {
 } // namespace
 
 void Colliders::addShape(int parent, const Pose& pose, const char* role, const Json& shape) {
-    file_.extend(file_.addNode("Shape", pose, parent), bodyExtension, role, {{"shape", file_.listed("OMI_physics_shape", "shapes", shape)}});
+    file_.extend(file_.addNode("Shape", pose, parent), bodyExtension, role,
+                 {{"shape", file_.listed("OMI_physics_shape", "shapes", shape)}});
 }
 
 void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, Motion motion) {
@@ -41,7 +42,8 @@ void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, M
             hulls_[kind] = file_.meshFor(surfacesOf(BlockGrid({&one, 1}), materials_, one.centre()).merged, "Hull");
         }
         run.forEach([&](const Block& block) {
-            addShape(node, poseAt(block.centre()), "collider", {{"type", "convex"}, {"convex", {{"mesh", hulls_[kind]}}}});
+            addShape(node, poseAt(block.centre()), "collider",
+                     {{"type", "convex"}, {"convex", {{"mesh", hulls_[kind]}}}});
         });
     }
 }

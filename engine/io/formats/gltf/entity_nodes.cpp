@@ -25,7 +25,10 @@ Json lightOf(const Entity& lamp) {
     // With these candelas it is as bright as in the editor, at a third of its range.
     const double range = lamp.number("range");
     const Vec3 color = linearColorOf(lamp.color());
-    Json light{{"type", "point"}, {"color", {color.r, color.g, color.b}}, {"intensity", 0.23 * range * range * lamp.number("intensity")}, {"range", range}};
+    Json light{{"type", "point"},
+               {"color", {color.r, color.g, color.b}},
+               {"intensity", 0.23 * range * range * lamp.number("intensity")},
+               {"range", range}};
     if (const double halfCone = glm::radians(lamp.number("cone") / 2); halfCone > 0) {
         light["type"] = "spot";
         light["spot"] = {{"innerConeAngle", 0.7 * halfCone}, {"outerConeAngle", halfCone}};

@@ -5,15 +5,14 @@
 #include "engine/core/text.h"
 
 #include "engine/io/base/files.h"
+#include "engine/io/formats/gltf/gltf_value.h"
 #include "engine/io/native/png_writer.h"
 #include "engine/looks/images.h"
-#include "engine/io/formats/gltf/gltf_value.h"
-
 
 #include <tiny_gltf.h>
 
-#include <sstream>
 #include <set>
+#include <sstream>
 
 namespace corbel {
 namespace {
@@ -251,7 +250,8 @@ void GltfBuilder::setMesh(int node, const std::shared_ptr<const PropMesh>& prop)
                             {"COLOR_0", addAccessor(all.colors, TINYGLTF_TARGET_ARRAY_BUFFER)}};
     model_->meshes.emplace_back();
     for (const PropMesh::Part& part : prop->parts) {
-        if (const std::span indices = std::span(prop->indices).subspan(part.firstIndex, part.indexCount); !indices.empty()) {
+        if (const std::span indices = std::span(prop->indices).subspan(part.firstIndex, part.indexCount);
+            !indices.empty()) {
             all.indices.assign(indices.begin(), indices.end());
             primitive.indices = addIndices(all);
             primitive.material = addPropMaterial(part);
@@ -280,7 +280,10 @@ int GltfBuilder::listed(const std::string& extension, const std::string& list, c
     std::map<std::string, int>& known = lists_[{extension, list}];
     const auto [number, isNew] = known.try_emplace(item.dump(), known.size());
     if (isNew) {
-        objectIn(model_->extensions, extension).try_emplace(list, tinygltf::Value::Array()).first->second.Get<tinygltf::Value::Array>().push_back(gltfValueOf(item));
+        objectIn(model_->extensions, extension)
+            .try_emplace(list, tinygltf::Value::Array())
+            .first->second.Get<tinygltf::Value::Array>()
+            .push_back(gltfValueOf(item));
     }
     return number->second;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "engine/looks/surfaces.h"
-#include "engine/level/baked_run.h"
 #include "engine/io/json/json_stream.h"
+#include "engine/level/baked_run.h"
 #include "engine/looks/prop_mesh.h"
+#include "engine/looks/surfaces.h"
 #include "engine/math/vectors.h"
 
 namespace tinygltf {

@@ -2,10 +2,10 @@
 #include "engine/core/parallel.h"
 #include "engine/core/text.h"
 #include "engine/io/formats/file_format.h"
+#include "engine/io/formats/gltf/entity_nodes.h"
 #include "engine/io/formats/gltf/gltf_builder.h"
 #include "engine/io/formats/gltf/vicinity.h"
 #include "engine/math/trigonometry.h"
-#include "engine/io/formats/gltf/entity_nodes.h"
 
 namespace corbel {
 namespace {
@@ -39,7 +39,8 @@ public:
     }
 
 private:
-    void addBody(int node, const Pose& pose, std::vector<Block> blocks, Colliders::Motion motion = Colliders::Motion::Static) {
+    void addBody(int node, const Pose& pose, std::vector<Block> blocks,
+                 Colliders::Motion motion = Colliders::Motion::Static) {
         if (settings_.addsColliders) {
             colliders_.addBody(node, pose, std::move(blocks), motion);
         }
@@ -56,7 +57,8 @@ private:
             file_.setScale(drawn, Vec3(1) - 2.0 * Vec3(axisStep(*move.mirrorAxis)));
         }
         if (!prefabs_.contains(placement.prefab)) {
-            prefabs_[placement.prefab] = surfacesOf(level_.prefabs[placement.prefab].whole.blocks, level_.materials, Vec3(0));
+            prefabs_[placement.prefab] =
+                surfacesOf(level_.prefabs[placement.prefab].whole.blocks, level_.materials, Vec3(0));
         }
         file_.setMesh(drawn, prefabs_[placement.prefab]);
         addBody(whole, pose, blocks.blocks());
@@ -102,7 +104,8 @@ private:
         }
         for (std::size_t index = 0; index < buildings.size(); ++index) {
             if (!buildings[index].empty()) {
-                addBuilding(index < placed ? level_.buildings[index].name : "Placed", level_.buildings.placementOf(index), buildings[index]);
+                addBuilding(index < placed ? level_.buildings[index].name : "Placed",
+                            level_.buildings.placementOf(index), buildings[index]);
             }
             reportProgress(&progress_, 0.8 + 0.2 * static_cast<double>(index) / static_cast<double>(buildings.size()));
         }
@@ -128,7 +131,8 @@ private:
                 }
                 const int node = file_.addNode(fmt::format("Piece {}", id), poses[0].second, parents[loose]);
                 file_.setMesh(node, surfacesOf(BlockGrid(blocks), level_.materials, centre));
-                addBody(node, {centre}, blocks, run_.frames > 0 ? Colliders::Motion::Kinematic : Colliders::Motion::Dynamic);
+                addBody(node, {centre}, blocks,
+                        run_.frames > 0 ? Colliders::Motion::Kinematic : Colliders::Motion::Dynamic);
                 file_.showDuring(node, life);
                 file_.move(node, poses);
                 if (life.from == 0) {
@@ -210,8 +214,11 @@ Result<ExportedFile> writeGltf(const Level& level, const BakedRun& run, const Ex
 } // namespace
 
 FileFormat gltfFormat() {
-    return {
-        .name = Text::tr("glTF, for game engines"), .extensions = {".glb"}, .write = writeGltf, .holdsScenes = true, .holdsMeshes = true};
+    return {.name = Text::tr("glTF, for game engines"),
+            .extensions = {".glb"},
+            .write = writeGltf,
+            .holdsScenes = true,
+            .holdsMeshes = true};
 }
 
 } // namespace corbel

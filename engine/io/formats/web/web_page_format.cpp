@@ -28,8 +28,11 @@ Result<std::string> readPlayer() {
             return page;
         }
     }
-    return failure("", Text::tr("this build of Corbel has no web player. Install the package, or run scripts/build-player in "
-                                "Corbel's source, which fetches Emscripten"), ProblemKind::Io);
+    return failure(
+        "",
+        Text::tr("this build of Corbel has no web player. Install the package, or run scripts/build-player in "
+                 "Corbel's source, which fetches Emscripten"),
+        ProblemKind::Io);
 }
 
 /// Deflated, and then in base 64.
@@ -89,7 +92,8 @@ private:
         for (MaterialId id = BuiltInMaterialCount; id < level_.materials.size(); ++id) {
             Material material = level_.materials[id];
             const std::string path = material.look.texture;
-            material.look.texture = take(path, ".image", [&] { return loadImage(path).and_then([&](const Image&) { return readFile(path); }); });
+            material.look.texture = take(
+                path, ".image", [&] { return loadImage(path).and_then([&](const Image&) { return readFile(path); }); });
             level_.materials.set(id, std::move(material));
         }
     }
@@ -129,7 +133,8 @@ private:
     std::vector<Problem> warnings_;
 };
 
-Result<ExportedFile> writeWebPage(const Level& level, const BakedRun& run, const ExportSettings& /*settings*/, Progress& /*progress*/) {
+Result<ExportedFile> writeWebPage(const Level& level, const BakedRun& run, const ExportSettings& /*settings*/,
+                                  Progress& /*progress*/) {
     return readPlayer().map([&](std::string page) {
         const PageFiles files(level);
         const Json data{{"scenario", run.frames > 0 ? Json(run.name) : Json()}, {"files", files.files()}};
@@ -143,7 +148,10 @@ Result<ExportedFile> writeWebPage(const Level& level, const BakedRun& run, const
 } // namespace
 
 FileFormat webPageFormat() {
-    return {.name = Text::tr("Web page, to play in a browser"), .extensions = {".html", ".htm"}, .write = writeWebPage, .holdsScenes = true};
+    return {.name = Text::tr("Web page, to play in a browser"),
+            .extensions = {".html", ".htm"},
+            .write = writeWebPage,
+            .holdsScenes = true};
 }
 
 } // namespace corbel

@@ -70,7 +70,7 @@ Condition readConditionBeside(std::optional<std::string_view> ownField, const Fi
     Condition condition;
     // An unknown field is refused, not kept: a misspelt condition must not pass.
     field.forEachMember([&](const std::string& name, const Field& value) {
-        if (const auto* measure = std::ranges::find(measureNames, name); measure != measureNames.end()) {
+        if (const auto measure = std::ranges::find(measureNames, name); measure != measureNames.end()) {
             const Measure which = allMeasures[measure - measureNames.begin()];
             condition.ranges[which] = readMeasure(value, which);
         } else if (name == "building") {

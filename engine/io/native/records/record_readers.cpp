@@ -10,7 +10,7 @@ const Box anyNumbers{Vec3(-1e300), Vec3(1e300)};
 
 std::uint8_t readSide(const Field& size) {
     const double metres = size.number(anyNumbers.min.x, anyNumbers.max.x);
-    const auto* side = std::ranges::find(blockSides, metres / cellSize);
+    const auto side = std::ranges::find(blockSides, metres / cellSize);
     if (side == blockSides.end()) {
         size.refuseAsNot(Text::tr("a size of 0.5, 1 or 2"));
     }

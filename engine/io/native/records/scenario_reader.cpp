@@ -47,7 +47,7 @@ void readExpectations(const Field& expect, const Level& level, int version, Scen
             readConditions(value, level, version, scenario);
             return;
         }
-        const auto* found = std::ranges::find(countNames, name);
+        const auto found = std::ranges::find(countNames, name);
         if (found == countNames.end()) {
             std::vector<std::string_view> known(countNames.begin(), countNames.end());
             known.insert(known.end(), {"hash", "where"});

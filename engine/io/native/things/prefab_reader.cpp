@@ -113,7 +113,7 @@ void PrefabReader::readPrefab(PrefabId id, const Field& list) {
     const std::optional<Field> file = record.optional("file");
     const std::array contents{record.optional("blocks"), record.optional("buildings"), record.optional("entities"),
                               record.optional("links")};
-    if (file && std::ranges::any_of(contents, &std::optional<Field>::has_value)) {
+    if (file && std::ranges::any_of(contents, [](const std::optional<Field>& part) { return part.has_value(); })) {
         field.refuse(Text::tr("a prefab has either a file or its own contents"));
     }
     if (const std::optional<Field> other = record.optional("prefab")) {

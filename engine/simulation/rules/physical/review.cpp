@@ -1,7 +1,7 @@
 #include "engine/simulation/rules/physical/review.h"
 
-#include "engine/structure/cracking/weak_spots.h"
 #include "engine/blocks/joins/joined_blocks.h"
+#include "engine/structure/cracking/weak_spots.h"
 
 #include <ranges>
 
@@ -79,8 +79,8 @@ void Review::setUp(std::vector<Block> blocks, const MaterialTable& materials, Gr
 
 Review::Review(const Block& member, std::vector<Block> blocks, std::vector<Disturbance> changes, Depth depth,
                Demolition& demolition, const PhysicalSettings& settings)
-    : start_{depth, demolition.state().terrain, demolition.state().standing, demolition.state().joints, member, {},
-             {std::move(changes)}} {
+    : start_{depth, demolition.state().terrain, demolition.state().standing, demolition.state().joints, member,
+             {},    {std::move(changes)}} {
     const SimulationState& state = demolition.state();
     setUp(std::move(blocks), demolition.materials(), demolition.staticWorld().ground());
     start_.loading.lasting = burdensOn(job_->graph, state.pieces, state.things);
@@ -89,7 +89,8 @@ Review::Review(const Block& member, std::vector<Block> blocks, std::vector<Distu
     job_->work.emplace(run(*job_, settings));
 }
 
-Review::Review(Start start, const MaterialTable& materials, const PhysicalSettings& settings) : start_(std::move(start)) {
+Review::Review(Start start, const MaterialTable& materials, const PhysicalSettings& settings)
+    : start_(std::move(start)) {
     GroundField ground(start_.terrain);
     setUp(JoinedBlocks(start_.standing, start_.member).blocks(), materials, ground);
     job_->work.emplace(run(*job_, settings));

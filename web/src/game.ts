@@ -1,0 +1,144 @@
+import * as THREE from "three";
+import { Cameras } from "./cameras";
+import { Drawables } from "./drawables";
+import { Dust } from "./dust";
+import { Hud } from "./hud";
+import { Sound } from "./sound";
+import { Outcome, RiggingKind, STEPS_PER_SECOND, type Environment } from "./structs";
+import { Things } from "./things";
+import { Tools } from "./tools";
+import { View } from "./view";
+import { WorldError, type Challenge, type World } from "./world";
+
+/** The world in time: it steps, rewinds, and is drawn whenever it or the camera has changed. */
+export class Game {
+  readonly view: View;
+  readonly cameras: Cameras;
+  readonly drawables: Drawables;
+  readonly things: Things;
+  readonly hud: Hud;
+  readonly tools: Tools;
+  /** Where the tool is aimed, from -1 to 1 across the picture. */
+  readonly pointer = new THREE.Vector2();
+  isPaused = false;
+  private readonly dust: Dust;
+  private readonly sound = new Sound();
+  private readonly drawnFrom = new THREE.Matrix4();
+  private challenge: Challenge | null;
+  private hasActed = false;
+  private isStale = true;
+  private owedSteps = 0;
+
+  constructor(readonly world: World, canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+    const environment: Environment = world.environment();
+    this.view = new View(canvas, context, environment);
+    this.cameras = new Cameras(this.view.camera, canvas, world, environment);
+    this.drawables = new Drawables(world, this.view.scene);
+    this.things = new Things(world, this.view.scene);
+    this.dust = new Dust(this.view.scene, world.materials().map(({ color }) => color), this.view.daylight);
+    this.tools = new Tools(world);
+    this.challenge = world.challenge();
+    this.hud = new Hud(this.challenge);
+    world.setViewer(this.cameras.focus);
+  }
+
+  get ray(): THREE.Ray {
+    const caster = new THREE.Raycaster();
+    caster.setFromCamera(this.pointer, this.view.camera);
+    return caster.ray;
+  }
+
+  /** Runs something that acts on the world, and tells the player if it cannot. */
+  act(action: () => void): void {
+    try {
+      action();
+      this.hasActed = true;
+      this.isPaused = false;
+    } catch (error) {
+      if (!(error instanceof WorldError)) {
+        throw error;
+      }
+      this.hud.notify(error.message);
+    }
+  }
+
+  seek(frame: number): void {
+    this.world.seek(frame);
+    this.isPaused = true;
+    this.invalidate();
+  }
+
+  restart(): void {
+    this.seek(0);
+    this.world.dropFuture();
+    this.isPaused = false;
+    if (this.cameras.walking.isOn) {
+      this.cameras.respawn();
+    }
+  }
+
+  invalidate(): void {
+    this.isStale = true;
+  }
+
+  advance(seconds: number): void {
+    // A slow device gets slow motion, and never a frozen page.
+    const longest = Math.min(Math.max(1000 * seconds, 20), 100);
+    const deadline = performance.now() + longest;
+    this.owedSteps += Math.min(seconds, 0.5) * STEPS_PER_SECOND;
+    for (; this.owedSteps >= 1 && performance.now() < deadline; --this.owedSteps) {
+      this.step();
+    }
+    this.owedSteps %= 1;
+    this.cameras.update();
+    this.world.setViewer(this.cameras.focus);
+    this.draw(this.drawables.update(longest / 3));
+  }
+
+  /** Time stands still while nothing happens, so looking around costs neither the clock nor the battery. */
+  private isBusy(): boolean {
+    const { frame, lastFrame, scenarioFrames, isAtRest } = this.world.info();
+    const isClockRunning = this.challenge?.outcome === Outcome.Open && String(this.challenge.toolsLeft) !== String(this.challenge.toolsGiven);
+    return this.hasActed || !isAtRest || frame < Math.max(1, lastFrame, scenarioFrames) || isClockRunning || this.dust.isInTheAir(frame);
+  }
+
+  private step(): void {
+    if (this.isPaused) {
+      return;
+    }
+    if (this.cameras.walking.isOn && this.cameras.stepWalker()) {
+      this.hasActed = true;
+    }
+    if (!this.isBusy()) {
+      return;
+    }
+    const { isHolding, frame, lastFrame } = this.world.info();
+    if (isHolding && frame === lastFrame && frame % 6 === 0) {
+      this.act(() => this.tools.carry(this.ray));
+    }
+    this.world.step();
+    const events = this.world.events();
+    this.dust.raise(events, frame + 1);
+    this.sound.play(events);
+    this.hasActed = false;
+    this.invalidate();
+  }
+
+  private draw(hasNewMeshes: boolean): void {
+    const { camera } = this.view;
+    if (this.isStale) {
+      const info = this.world.info();
+      const hasCharges = this.world.rigging().some(({ kind }) => kind === RiggingKind.StuckCharge);
+      this.challenge = this.world.challenge();
+      this.things.follow();
+      this.dust.show(info.frame);
+      this.hud.show({ info, challenge: this.challenge, isPaused: this.isPaused, isWalking: this.cameras.walking.isOn, hasCharges });
+    }
+    if (this.isStale || hasNewMeshes || !this.drawnFrom.equals(camera.matrixWorld)) {
+      this.things.lightAround(this.cameras.focus);
+      this.view.draw(this.cameras.focus);
+      this.drawnFrom.copy(camera.matrixWorld);
+    }
+    this.isStale = false;
+  }
+}

@@ -1,0 +1,173 @@
+import type { Runtime } from "corbel-runtime";
+import { array, textAt, u32, type Layout, type ValueOf } from "./layout";
+import * as c from "./structs";
+
+/** An error of the runtime's. One whose status is `Refused` is worded for a player. */
+export class WorldError extends Error {
+  constructor(readonly status: c.Status, message: string) {
+    super(message);
+  }
+}
+
+export interface MeshData {
+  vertices: Float32Array;
+  indices: Uint32Array;
+  submeshes: ValueOf<typeof c.submesh>[];
+  plants: ValueOf<typeof c.plant>[];
+}
+
+export type Entity = Omit<ValueOf<typeof c.entity>, "properties"> & { properties: Map<string, ValueOf<typeof c.property>> };
+type Finding = ValueOf<typeof c.finding>;
+export type Challenge = Omit<ValueOf<typeof c.challenge>, "goals" | "spare"> & { goals: Finding[]; spare: Finding[] };
+type Argument = number | bigint;
+
+const SCRATCH_BYTES = 512;
+
+/** A world of the C interface. All that it returns is a copy. */
+export class World {
+  private readonly input: number;
+  private readonly output: number;
+  private readonly world: number;
+
+  /** `files` has the level under "level", and all that it names. */
+  constructor(private readonly runtime: Runtime, files: Map<string, Uint8Array>, scenario: string | null, terrainRadius: number) {
+    this.input = this.call("malloc", SCRATCH_BYTES);
+    this.output = this.call("malloc", SCRATCH_BYTES);
+    const held: number[] = [];
+    const hold = (bytes: Uint8Array): number => held[held.push(this.copyIn(bytes)) - 1] ?? 0;
+    const readFile = runtime.addFunction((name = 0, bytes = 0) => {
+      const file = files.get(textAt(this.memory, name));
+      if (file) {
+        const data = hold(file);
+        c.bytes.write(this.memory, bytes, { data, size: file.length });
+      }
+      return file ? 0 : 1;
+    }, "iiii");
+    const level = files.get("level") ?? new Uint8Array();
+    const name = scenario === null ? 0 : hold(new TextEncoder().encode(`${scenario}\0`));
+    const options = this.put(c.options, { scenario: name, readFile, parallelFor: 0, user: 0, historyMib: 192, terrainRadius });
+    this.world = this.call("corbel_world_open_memory", hold(level), level.length, options);
+    held.forEach((address) => this.call("free", address));
+    this.check(Number(this.world === 0));
+  }
+
+  /** Has the runtime's messages translated by this table. */
+  translateBy(messages: Record<string, string>): void {
+    const texts = new Map(Object.entries(messages).map(([english, own]) => [english, this.copyIn(new TextEncoder().encode(`${own}\0`))]));
+    this.call("corbel_set_translator", this.runtime.addFunction((english = 0) => texts.get(textAt(this.memory, english)) ?? 0, "ii"));
+  }
+
+  step(): void { this.run("step"); }
+  seek(frame: number): void { this.run("seek", frame); }
+  dropFuture(): void { this.run("drop_future"); }
+  hash(): string { return BigInt.asUintN(64, BigInt(this.call("corbel_world_hash", this.world))).toString(16).padStart(16, "0"); }
+  info(): c.Info { return this.get("info", c.info); }
+  environment(): c.Environment { return this.get("environment", c.environment); }
+  materials(): ValueOf<typeof c.material>[] { return this.list("materials", c.material); }
+  rigging(): ValueOf<typeof c.rigging>[] { return this.list("rigging", c.rigging); }
+  events(): c.WorldEvent[] { return this.list("events", c.event); }
+  setViewer(at: c.Vec3): void { this.run("set_viewer", this.put(c.vec3, at)); }
+  castRay(ray: c.Ray, reach: number): ValueOf<typeof c.hit> { return this.get("cast_ray", c.hit, this.put(c.ray, ray), reach); }
+  aimTool(tool: number, ray: c.Ray): c.Action { return this.get("aim_tool", c.action, tool, this.put(c.ray, ray)); }
+  act(action: c.Action): void { this.run("act", this.put(c.action, action)); }
+  placeWalker(feet: c.Vec3 | null): void { this.run("place_walker", feet ? this.put(c.vec3, feet) : 0); }
+  walk(walk: c.Walk): ValueOf<typeof c.walker> { return this.get("walk", c.walker, this.put(c.walk, walk)); }
+  mesh(id: bigint): MeshData { return this.meshData(this.get("mesh", c.mesh, id)); }
+  plantMesh(model: number): MeshData { return this.meshData(this.get("plant_mesh", c.mesh, model)); }
+
+  /** An action as a scenario has it. */
+  actAs(action: object): void {
+    const bytes = new TextEncoder().encode(JSON.stringify(action));
+    const data = this.copyIn(bytes);
+    const status = this.call("corbel_world_act_bytes", this.world, data, bytes.length);
+    this.call("free", data);
+    this.check(status);
+  }
+
+  changes(): Record<"made" | "changed" | "moved" | "removed", c.Drawable[]> {
+    const lists = this.get("changes", c.changes);
+    return {
+      made: this.items(c.drawable, lists.made, lists.madeCount),
+      changed: this.items(c.drawable, lists.changed, lists.changedCount),
+      moved: this.items(c.drawable, lists.moved, lists.movedCount),
+      removed: this.items(c.drawable, lists.removed, lists.removedCount),
+    };
+  }
+
+  image(material: number): { pixels: Uint8Array; width: number; height: number } {
+    const { pixels, width, height } = this.get("image", c.image, material);
+    return { pixels: this.runtime.HEAPU8.slice(pixels, pixels + 4 * width * height), width, height };
+  }
+
+  entities(): Entity[] {
+    return this.list("entities", c.entity).map((entity) => ({
+      ...entity,
+      properties: new Map(this.items(c.property, entity.properties, entity.propertyCount).map((own) => [own.name, own])),
+    }));
+  }
+
+  /** Null if the level has none. */
+  challenge(): Challenge | null {
+    const found = this.get("challenge", c.challenge);
+    const goals = this.items(c.finding, found.goals, found.goalCount);
+    return goals.length > 0 ? { ...found, goals, spare: this.items(c.finding, found.spare, found.spareCount) } : null;
+  }
+
+  /** The memory may grow in any call, so a view of it must not be kept. */
+  private get memory(): DataView {
+    return new DataView(this.runtime.HEAPU8.buffer);
+  }
+
+  private call(name: string, ...values: Argument[]): number {
+    const exported = this.runtime[`_${name}`];
+    if (!exported) {
+      throw new TypeError(name);
+    }
+    return exported(...values);
+  }
+
+  private check(status: c.Status): void {
+    if (status !== c.Status.Ok) {
+      throw new WorldError(status, textAt(this.memory, this.call("corbel_last_error")));
+    }
+  }
+
+  private run(name: string, ...values: Argument[]): void {
+    this.check(this.call(`corbel_world_${name}`, this.world, ...values));
+  }
+
+  private copyIn(bytes: Uint8Array): number {
+    const address = this.call("malloc", bytes.length + 1);
+    this.runtime.HEAPU8.set(bytes, address);
+    return address;
+  }
+
+  private put<T>(layout: Layout<T>, value: T): number {
+    layout.write(this.memory, this.input, value);
+    return this.input;
+  }
+
+  private get<T>(name: string, layout: Layout<T>, ...values: Argument[]): T {
+    this.run(name, ...values, this.output);
+    return layout.read(this.memory, this.output);
+  }
+
+  private items<T>(layout: Layout<T>, first: number, count: number): T[] {
+    return array(layout, count).read(this.memory, first);
+  }
+
+  private list<T>(name: string, layout: Layout<T>): T[] {
+    this.run(name, this.output, this.output + 4);
+    return this.items(layout, u32.read(this.memory, this.output), u32.read(this.memory, this.output + 4));
+  }
+
+  private meshData(mesh: ValueOf<typeof c.mesh>): MeshData {
+    const { buffer } = this.runtime.HEAPU8;
+    return {
+      vertices: new Float32Array(buffer, mesh.vertices, mesh.vertexCount * c.FLOATS_PER_VERTEX).slice(),
+      indices: new Uint32Array(buffer, mesh.indices, mesh.indexCount).slice(),
+      submeshes: this.items(c.submesh, mesh.submeshes, mesh.submeshCount),
+      plants: this.items(c.plant, mesh.plants, mesh.plantCount),
+    };
+  }
+}
