@@ -457,6 +457,30 @@
         <source>a loss: {0} is not met in time</source>
         <translation>eine Niederlage: {0} wird nicht rechtzeitig erreicht</translation>
     </message>
+    <message>
+        <source>no sample of the file has a height</source>
+        <translation>kein Messpunkt der Datei hat eine Höhe</translation>
+    </message>
+    <message>
+        <source>the materials of {0} are left out: {1}</source>
+        <translation>die Materialien aus {0} werden weggelassen: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is no place in a Minecraft world</source>
+        <translation>{0} ist kein Ort in einer Minecraft-Welt</translation>
+    </message>
+    <message>
+        <source>{0} x {1} x {2} is over the limit of {3} places</source>
+        <translation>{0} x {1} x {2} überschreitet die Grenze von {3} Zellen</translation>
+    </message>
+    <message>
+        <source>the size calls for {0} entries, but there are {1}</source>
+        <translation>die Größe verlangt {0} Einträge, es sind aber {1}</translation>
+    </message>
+    <message>
+        <source>this build of Corbel has no web player. Install the package, or run scripts/build-player in Corbel&apos;s source, which fetches Emscripten</source>
+        <translation>diesem Corbel fehlt der Web-Player. Installieren Sie das Paket, oder führen Sie in Corbels Quelltext scripts/build-player aus, das Emscripten holt</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -674,10 +698,6 @@
     <message>
         <source>Ctrl+I</source>
         <translation>Ctrl+I</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
@@ -1505,6 +1525,26 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>&amp;Make a challenge</source>
         <translation>Aufgabe &amp;anlegen</translation>
     </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Model for a game engine…</source>
+        <translation>&amp;Modell für eine Spiel-Engine …</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>&amp;Webseite …</translation>
+    </message>
+    <message>
+        <source>Make it stand</source>
+        <translation>Standfest machen</translation>
+    </message>
+    <message>
+        <source>Make it stan&amp;d</source>
+        <translation>Stan&amp;dfest machen</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -1822,10 +1862,6 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <translation>&amp;Format</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animation</translation>
-    </message>
-    <message>
         <source>&amp;Terrain</source>
         <translation>&amp;Gelände</translation>
     </message>
@@ -1836,6 +1872,18 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>&amp;Szenario</translation>
+    </message>
+    <message>
+        <source>Add &amp;colliders</source>
+        <translation>&amp;Kollisionskörper hinzufügen</translation>
+    </message>
+    <message>
+        <source>Only the se&amp;lection</source>
+        <translation>Nur die Auswah&amp;l</translation>
     </message>
 </context>
 <context>
@@ -2129,16 +2177,8 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
 <context>
     <name>corbel::ImportDialog</name>
     <message>
-        <source>&amp;Hollow it out</source>
-        <translation>Aus&amp;höhlen</translation>
-    </message>
-    <message>
         <source>Import %1</source>
         <translation>%1 importieren</translation>
-    </message>
-    <message>
-        <source>%L1 m</source>
-        <translation>%L1 m</translation>
     </message>
     <message>
         <source>%L1 × %L2 m, %L3 m high
@@ -2155,12 +2195,172 @@ Blöcke: %L4</translation>
         <translation>In dieses Level &amp;setzen</translation>
     </message>
     <message>
+        <source>Notes on the import</source>
+        <translation>Hinweise zum Import</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m high
+Samples: %L4</source>
+        <translation>%L1 × %L2 m, %L3 m hoch
+Messpunkte: %L4</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ImportForm</name>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Structural</source>
+        <translation>Statisch</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <translation>Physikalisch</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>H&amp;eight</source>
+        <translation>Höh&amp;e</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
         <source>&amp;Block size</source>
         <translation>&amp;Blockgröße</translation>
     </message>
     <message>
         <source>&amp;Material</source>
         <translation>&amp;Material</translation>
+    </message>
+    <message>
+        <source>&amp;Upward axis</source>
+        <translation>Achse nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>As is usual in the format</source>
+        <translation>Wie im Format üblich</translation>
+    </message>
+    <message>
+        <source>&amp;Fill what is closed</source>
+        <translation>Geschlossenes &amp;füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Hollow it out</source>
+        <translation>Aus&amp;höhlen</translation>
+    </message>
+    <message>
+        <source>M&amp;ake it stand</source>
+        <translation>St&amp;andfest machen</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen …</translation>
+    </message>
+    <message>
+        <source>Table of materials</source>
+        <translation>Materialtabelle</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON-Dateien (*.json)</translation>
+    </message>
+    <message>
+        <source>Own &amp;table</source>
+        <translation>Eigene &amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>S&amp;pacing</source>
+        <translation>Abstan&amp;d</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest</source>
+        <translation>&amp;Tiefster Punkt</translation>
+    </message>
+    <message>
+        <source>&amp;Highest</source>
+        <translation>&amp;Höchster Punkt</translation>
+    </message>
+    <message>
+        <source>&amp;Give its layout</source>
+        <translation>Aufbau an&amp;geben</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 Bit</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 Bit</translation>
+    </message>
+    <message>
+        <source>32-bit floats</source>
+        <translation>32-Bit-Gleitkommazahlen</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>Little-Endian</translation>
+    </message>
+    <message>
+        <source>Big-endian</source>
+        <translation>Big-Endian</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns</source>
+        <translation>S&amp;palten</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ws</source>
+        <translation>&amp;Zeilen</translation>
+    </message>
+    <message>
+        <source>S&amp;amples</source>
+        <translation>&amp;Werte</translation>
+    </message>
+    <message>
+        <source>&amp;Byte order</source>
+        <translation>&amp;Bytereihenfolge</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ImportMaterials</name>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In der Datei</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>No block</source>
+        <translation>Kein Block</translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3469,17 @@ Zum Spielen klicken</translation>
     </message>
 </context>
 <context>
+    <name>corbel::ScaleStrip</name>
+    <message>
+        <source>The model beside a person</source>
+        <translation>Das Modell neben einer Person</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+</context>
+<context>
     <name>corbel::ScenarioDialog</name>
     <message>
         <source>Hash</source>
@@ -4190,10 +4401,6 @@ Zum Spielen klicken</translation>
         <translation>ein Bereich ist [Minimum, Maximum], also müsste hier [{0}, {1}] stehen</translation>
     </message>
     <message>
-        <source>a .vox file needs blocks of one size on one grid, but those at {0} and {1} differ; export a .glb file</source>
-        <translation>eine .vox-Datei braucht Blöcke einer Größe in einem Raster, aber die bei {0} und {1} weichen ab; bitte als .glb exportieren</translation>
-    </message>
-    <message>
         <source>a .vox file holds at most {0} colours; export a .glb file</source>
         <translation>eine .vox-Datei fasst höchstens {0} Farben; bitte als .glb exportieren</translation>
     </message>
@@ -4594,10 +4801,6 @@ Zum Spielen klicken</translation>
         <translation>das Requisit {0} bei [{1}, {2}, {3}]</translation>
     </message>
     <message>
-        <source>the glTF file is damaged, or its meshes are compressed or sparse</source>
-        <translation>die glTF-Datei ist beschädigt, oder ihre Netze sind komprimiert oder dünn besetzt</translation>
-    </message>
-    <message>
         <source>the glTF file has no triangles</source>
         <translation>die glTF-Datei hat keine Dreiecke</translation>
     </message>
@@ -4716,10 +4919,6 @@ Zum Spielen klicken</translation>
     <message>
         <source>an action missed: no charge or trigger that it names is left</source>
         <translation>eine Aktion ging fehl: keine Ladung und kein Auslöser, die sie nennt, ist übrig</translation>
-    </message>
-    <message>
-        <source>entities and links are left out, and glass, glow and textures become plain patterns</source>
-        <translation>Objekte und Verbindungen fehlen, und Glas, Leuchten und Texturen werden zu schlichten Mustern</translation>
     </message>
     <message>
         <source>Rename building</source>
@@ -4975,7 +5174,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>the challenge {0} has no goal; give it a condition in &quot;goals&quot;</source>
-        <translation>die Aufgabe {0} hat kein Ziel; geben Sie ihr eine Bedingung in "goals"</translation>
+        <translation>die Aufgabe {0} hat kein Ziel; geben Sie ihr eine Bedingung in &quot;goals&quot;</translation>
     </message>
     <message>
         <source>the challenge {0} has no solution; win it in Play mode to record one</source>
@@ -4996,6 +5195,246 @@ Zum Spielen klicken</translation>
     <message>
         <source>Rubble is in the way</source>
         <translation>Trümmer sind im Weg</translation>
+    </message>
+    <message>
+        <source>the level has no building {0}</source>
+        <translation>das Level hat kein Gebäude {0}</translation>
+    </message>
+    <message>
+        <source>a {0} file cannot hold colliders; export a .glb file</source>
+        <translation>eine {0}-Datei kann keine Kollisionskörper enthalten; exportieren Sie eine .glb-Datei</translation>
+    </message>
+    <message>
+        <source>. It is no level, nor of a kind that can be imported: {0}</source>
+        <translation>. Die Datei ist weder ein Level noch von einer Art, die sich importieren lässt: {0}</translation>
+    </message>
+    <message>
+        <source>there is no such file beside the model</source>
+        <translation>neben dem Modell gibt es keine solche Datei</translation>
+    </message>
+    <message>
+        <source>this part of the glTF file is missing or damaged</source>
+        <translation>dieser Teil der glTF-Datei fehlt oder ist beschädigt</translation>
+    </message>
+    <message>
+        <source>compressed meshes cannot be read; export the model without {0}</source>
+        <translation>komprimierte Netze lassen sich nicht lesen; exportieren Sie das Modell ohne {0}</translation>
+    </message>
+    <message>
+        <source>the texture {0} is left out: {1}</source>
+        <translation>die Textur {0} wird weggelassen: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; it is left out</source>
+        <translation>{0}; sie wird weggelassen</translation>
+    </message>
+    <message>
+        <source>ropes, hinges and ball joints are left out</source>
+        <translation>Seile, Scharniere und Kugelgelenke werden weggelassen</translation>
+    </message>
+    <message>
+        <source>the map is {0:.1f} km across, and only its middle {1} km lie in the world; --spacing {2} fits it in</source>
+        <translation>die Karte ist {0:.1f} km breit, und nur ihre mittleren {1} km liegen in der Welt; mit --spacing {2} passt sie hinein</translation>
+    </message>
+    <message>
+        <source>no sample of the file has a height</source>
+        <translation>kein Messpunkt der Datei hat eine Höhe</translation>
+    </message>
+    <message>
+        <source>samples without data were filled in from those around them: {0}</source>
+        <translation>Messpunkte ohne Daten wurden aus ihrer Umgebung ergänzt: {0}</translation>
+    </message>
+    <message>
+        <source>the heights span {0:.0f} m, and were flattened to {1} m to fit the world; --heights sets others</source>
+        <translation>die Höhen umfassen {0:.0f} m und wurden auf {1} m gestaucht, damit sie in die Welt passen; --heights legt andere fest</translation>
+    </message>
+    <message>
+        <source>the EXR file is cut short, damaged, or of a kind that cannot be read: {0}</source>
+        <translation>die EXR-Datei ist abgeschnitten, beschädigt oder von einer nicht lesbaren Art: {0}</translation>
+    </message>
+    <message>
+        <source>unpacked, the file is over the limit of {0} MiB</source>
+        <translation>entpackt überschreitet die Datei die Grenze von {0} MiB</translation>
+    </message>
+    <message>
+        <source>{0} bytes is no square of {1}-bit values; unless a part is missing, give its layout with {2}</source>
+        <translation>{0} Bytes sind kein Quadrat aus {1}-Bit-Werten; falls nichts fehlt, geben Sie den Aufbau mit {2} an</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} bytes, but the file has {2}</source>
+        <translation>{0} braucht {1} Bytes, die Datei hat aber {2}</translation>
+    </message>
+    <message>
+        <source>the ground is far smoother in the other byte order; try {0}</source>
+        <translation>in der anderen Bytereihenfolge ist das Gelände viel glatter; versuchen Sie {0}</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged: an SRTM tile is a square of 16-bit heights</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt: Eine SRTM-Kachel ist ein Quadrat aus 16-Bit-Höhen</translation>
+    </message>
+    <message>
+        <source>the name gives no latitude, as N57E011.hgt does, so the tile is taken to lie on the equator</source>
+        <translation>der Name nennt anders als N57E011.hgt keine Breite, daher gilt die Kachel als am Äquator gelegen</translation>
+    </message>
+    <message>
+        <source>Raw heightmap</source>
+        <translation>Rohe Höhenkarte</translation>
+    </message>
+    <message>
+        <source>the TIFF file is cut short or damaged: {0}</source>
+        <translation>die TIFF-Datei ist abgeschnitten oder beschädigt: {0}</translation>
+    </message>
+    <message>
+        <source>TIFF samples of {0} bits in format {1} cannot be read</source>
+        <translation>TIFF-Werte mit {0} Bit im Format {1} lassen sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot be imported; these can: {0}</source>
+        <translation>diese Art von Datei lässt sich nicht importieren, wohl aber diese: {0}</translation>
+    </message>
+    <message>
+        <source>at that height the model is over the limit of {0} blocks</source>
+        <translation>in dieser Höhe überschreitet das Modell die Grenze von {0} Blöcken</translation>
+    </message>
+    <message>
+        <source>nothing in the file makes a block</source>
+        <translation>nichts in der Datei ergibt einen Block</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} names</source>
+        <translation>mehr als die erlaubten {0} Namen</translation>
+    </message>
+    <message>
+        <source>the mesh&apos;s surface is over the limit of {0} blocks; choose a lower --height or a larger --size</source>
+        <translation>die Oberfläche des Netzes überschreitet die Grenze von {0} Blöcken; wählen Sie ein kleineres --height oder ein größeres --size</translation>
+    </message>
+    <message>
+        <source>the mesh is {0:.3g} units high, and was made {1:.3g} m; --height sets another height</source>
+        <translation>das Netz ist {0:.3g} Einheiten hoch und wurde auf {1:.3g} m gebracht; --height legt eine andere Höhe fest</translation>
+    </message>
+    <message>
+        <source>vertex {0}</source>
+        <translation>Eckpunkt {0}</translation>
+    </message>
+    <message>
+        <source>its place is no number, or is far too large</source>
+        <translation>seine Lage ist keine Zahl oder viel zu groß</translation>
+    </message>
+    <message>
+        <source>the file has no triangles</source>
+        <translation>die Datei hat keine Dreiecke</translation>
+    </message>
+    <message>
+        <source>{0} x {1} x {2} is over the limit of {3} places</source>
+        <translation>{0} x {1} x {2} überschreitet die Grenze von {3} Zellen</translation>
+    </message>
+    <message>
+        <source>the scene holds more than the limit of {0} blocks</source>
+        <translation>die Szene enthält mehr als die erlaubten {0} Blöcke</translation>
+    </message>
+    <message>
+        <source>line {0}</source>
+        <translation>Zeile {0}</translation>
+    </message>
+    <message>
+        <source>a vertex needs three numbers</source>
+        <translation>ein Eckpunkt braucht drei Zahlen</translation>
+    </message>
+    <message>
+        <source>{0} is none of the {1} vertices before it</source>
+        <translation>{0} ist keiner der {1} Eckpunkte davor</translation>
+    </message>
+    <message>
+        <source>a face needs three corners</source>
+        <translation>eine Fläche braucht drei Ecken</translation>
+    </message>
+    <message>
+        <source>this cannot be read as OBJ: {0}</source>
+        <translation>dies lässt sich nicht als OBJ lesen: {0}</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it does not end with endsolid</source>
+        <translation>die Datei ist abgeschnitten: Sie endet nicht mit endsolid</translation>
+    </message>
+    <message>
+        <source>these blocks are not in the table, and became stone: {0}; --map gives them other materials</source>
+        <translation>diese Blöcke stehen nicht in der Tabelle und wurden zu Stein: {0}; --map gibt ihnen andere Materialien</translation>
+    </message>
+    <message>
+        <source>Minecraft</source>
+        <translation>Minecraft</translation>
+    </message>
+    <message>
+        <source>the compressed data is cut short</source>
+        <translation>die komprimierten Daten sind abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged</source>
+        <translation>die komprimierten Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>this is no file of Minecraft&apos;s Java Edition: it does not start with an NBT compound</source>
+        <translation>dies ist keine Datei der Java Edition von Minecraft: Sie beginnt nicht mit einem NBT-Compound</translation>
+    </message>
+    <message>
+        <source>{0} is no type of NBT tag</source>
+        <translation>{0} ist kein Typ eines NBT-Tags</translation>
+    </message>
+    <message>
+        <source>this tag is of the wrong type</source>
+        <translation>dieses Tag hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>the tag {0} is missing</source>
+        <translation>das Tag {0} fehlt</translation>
+    </message>
+    <message>
+        <source>a place has 3 numbers, and this has {0}</source>
+        <translation>ein Ort hat 3 Zahlen, dieser hat {0}</translation>
+    </message>
+    <message>
+        <source>this NBT file holds no blocks; it may be a world&apos;s or a player&apos;s data</source>
+        <translation>diese NBT-Datei enthält keine Blöcke; vielleicht sind es Daten einer Welt oder eines Spielers</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} kinds of block</source>
+        <translation>mehr als die erlaubten {0} Blockarten</translation>
+    </message>
+    <message>
+        <source>the block at {0}, {1}, {2} is number {3}, which the palette lacks</source>
+        <translation>der Block bei {0}, {1}, {2} hat die Nummer {3}, die in der Palette fehlt</translation>
+    </message>
+    <message>
+        <source>Sponge schematics are read up to version {0}</source>
+        <translation>Sponge-Schematics werden bis Version {0} gelesen</translation>
+    </message>
+    <message>
+        <source>the number of block {0} has no end</source>
+        <translation>die Nummer von Block {0} hat kein Ende</translation>
+    </message>
+    <message>
+        <source>Web page, to play in a browser</source>
+        <translation>Webseite, zum Spielen im Browser</translation>
+    </message>
+    <message>
+        <source>Floating blocks dropped: {0}</source>
+        <translation>Entfernte schwebende Blöcke: {0}</translation>
+    </message>
+    <message>
+        <source>Blocks added to hold floating parts: {0}</source>
+        <translation>Zum Halten schwebender Teile ergänzte Blöcke: {0}</translation>
+    </message>
+    <message>
+        <source>Some loads could not be solved or borne, so it may still fall</source>
+        <translation>Manche Lasten ließen sich nicht berechnen oder tragen; es kann also noch einstürzen</translation>
+    </message>
+    <message>
+        <source>{0} is {1:.2f} times as strong</source>
+        <translation>{0} ist {1:.2f}-mal so fest</translation>
+    </message>
+    <message>
+        <source>It stands as it is</source>
+        <translation>Es steht, wie es ist</translation>
     </message>
 </context>
 <context>
@@ -5551,6 +5990,18 @@ Zum Spielen klicken</translation>
     <message>
         <source>Step off at %1</source>
         <translation>Heruntertreten bei %1</translation>
+    </message>
+    <message>
+        <source>Push at %1</source>
+        <translation>Stoß bei %1</translation>
+    </message>
+    <message>
+        <source>Body %1 moves to %2</source>
+        <translation>Körper %1 bewegt sich nach %2</translation>
+    </message>
+    <message>
+        <source>Body %1 is taken away</source>
+        <translation>Körper %1 wird entfernt</translation>
     </message>
 </context>
 <context>

@@ -457,6 +457,30 @@
         <source>a loss: {0} is not met in time</source>
         <translation>敗北: {0} が時間内に達成されない</translation>
     </message>
+    <message>
+        <source>no sample of the file has a height</source>
+        <translation>ファイルのどのサンプルにも高さがありません</translation>
+    </message>
+    <message>
+        <source>the materials of {0} are left out: {1}</source>
+        <translation>{0} のマテリアルは省かれます: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is no place in a Minecraft world</source>
+        <translation>{0} は Minecraft のワールド内の位置ではありません</translation>
+    </message>
+    <message>
+        <source>{0} x {1} x {2} is over the limit of {3} places</source>
+        <translation>{0} x {1} x {2} は上限の {3} セルを超えています</translation>
+    </message>
+    <message>
+        <source>the size calls for {0} entries, but there are {1}</source>
+        <translation>サイズからは {0} 個の項目が必要ですが、{1} 個あります</translation>
+    </message>
+    <message>
+        <source>this build of Corbel has no web player. Install the package, or run scripts/build-player in Corbel&apos;s source, which fetches Emscripten</source>
+        <translation>この Corbel には Web プレーヤーがありません。パッケージをインストールするか、Corbel のソースで scripts/build-player を実行してください（Emscripten を取得します）</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -674,10 +698,6 @@
     <message>
         <source>Ctrl+I</source>
         <translation>Ctrl+I</translation>
-    </message>
-    <message>
-        <source>E&amp;xport…</source>
-        <translation>エクスポート(&amp;X)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+E</source>
@@ -1505,6 +1525,26 @@ Esc: ドラッグの中止、または選択の解除
         <source>&amp;Make a challenge</source>
         <translation>チャレンジを作る(&amp;M)</translation>
     </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>エクスポート(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Model for a game engine…</source>
+        <translation>ゲームエンジン用モデル(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>Web ページ(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Make it stand</source>
+        <translation>自立させる</translation>
+    </message>
+    <message>
+        <source>Make it stan&amp;d</source>
+        <translation>自立させる(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -1822,10 +1862,6 @@ Esc: ドラッグの中止、または選択の解除
         <translation>形式(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>アニメーション(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Terrain</source>
         <translation>地形(&amp;T)</translation>
     </message>
@@ -1836,6 +1872,18 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>シナリオ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Add &amp;colliders</source>
+        <translation>コライダーを追加(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Only the se&amp;lection</source>
+        <translation>選択範囲のみ(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -2129,16 +2177,8 @@ Esc: ドラッグの中止、または選択の解除
 <context>
     <name>corbel::ImportDialog</name>
     <message>
-        <source>&amp;Hollow it out</source>
-        <translation>中空にする(&amp;H)</translation>
-    </message>
-    <message>
         <source>Import %1</source>
         <translation>%1 をインポート</translation>
-    </message>
-    <message>
-        <source>%L1 m</source>
-        <translation>%L1 m</translation>
     </message>
     <message>
         <source>%L1 × %L2 m, %L3 m high
@@ -2155,12 +2195,172 @@ Blocks: %L4</source>
         <translation>このレベルに配置(&amp;S)</translation>
     </message>
     <message>
+        <source>Notes on the import</source>
+        <translation>インポートに関する注意</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m high
+Samples: %L4</source>
+        <translation>%L1 × %L2 m、高さ %L3 m
+サンプル数: %L4</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ImportForm</name>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>ルール(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Structural</source>
+        <translation>構造</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>H&amp;eight</source>
+        <translation>高さ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+    <message>
         <source>&amp;Block size</source>
         <translation>ブロックサイズ(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Material</source>
         <translation>マテリアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Upward axis</source>
+        <translation>上方向の軸(&amp;U)</translation>
+    </message>
+    <message>
+        <source>As is usual in the format</source>
+        <translation>形式の標準どおり</translation>
+    </message>
+    <message>
+        <source>&amp;Fill what is closed</source>
+        <translation>閉じた内部を埋める(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Hollow it out</source>
+        <translation>中空にする(&amp;H)</translation>
+    </message>
+    <message>
+        <source>M&amp;ake it stand</source>
+        <translation>自立させる(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>Table of materials</source>
+        <translation>マテリアル表</translation>
+    </message>
+    <message>
+        <source>JSON files (*.json)</source>
+        <translation>JSON ファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>Own &amp;table</source>
+        <translation>独自の表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>S&amp;pacing</source>
+        <translation>間隔(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest</source>
+        <translation>最低点(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Highest</source>
+        <translation>最高点(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Give its layout</source>
+        <translation>レイアウトを指定(&amp;G)</translation>
+    </message>
+    <message>
+        <source>8 bits</source>
+        <translation>8 ビット</translation>
+    </message>
+    <message>
+        <source>16 bits</source>
+        <translation>16 ビット</translation>
+    </message>
+    <message>
+        <source>32-bit floats</source>
+        <translation>32 ビット浮動小数点</translation>
+    </message>
+    <message>
+        <source>Little-endian</source>
+        <translation>リトルエンディアン</translation>
+    </message>
+    <message>
+        <source>Big-endian</source>
+        <translation>ビッグエンディアン</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns</source>
+        <translation>列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ro&amp;ws</source>
+        <translation>行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>S&amp;amples</source>
+        <translation>サンプル(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Byte order</source>
+        <translation>バイト順(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::ImportMaterials</name>
+    <message>
+        <source>Materials</source>
+        <translation>マテリアル</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>ファイル内</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>変換先</translation>
+    </message>
+    <message>
+        <source>No block</source>
+        <translation>ブロックなし</translation>
     </message>
 </context>
 <context>
@@ -3268,6 +3468,17 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     </message>
 </context>
 <context>
+    <name>corbel::ScaleStrip</name>
+    <message>
+        <source>The model beside a person</source>
+        <translation>人と並べたモデル</translation>
+    </message>
+    <message>
+        <source>%L1 m</source>
+        <translation>%L1 m</translation>
+    </message>
+</context>
+<context>
     <name>corbel::ScenarioDialog</name>
     <message>
         <source>Hash</source>
@@ -4188,10 +4399,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>範囲は [最小, 最大] の順なので、[{0}, {1}] にしてください</translation>
     </message>
     <message>
-        <source>a .vox file needs blocks of one size on one grid, but those at {0} and {1} differ; export a .glb file</source>
-        <translation>.vox ファイルには同じサイズで同じグリッド上のブロックが必要ですが、{0} と {1} のブロックが異なります。.glb でエクスポートしてください</translation>
-    </message>
-    <message>
         <source>a .vox file holds at most {0} colours; export a .glb file</source>
         <translation>.vox ファイルに入る色は {0} 色までです。.glb でエクスポートしてください</translation>
     </message>
@@ -4592,10 +4799,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>[{1}, {2}, {3}] の小道具 {0}</translation>
     </message>
     <message>
-        <source>the glTF file is damaged, or its meshes are compressed or sparse</source>
-        <translation>glTF ファイルが壊れているか、メッシュが圧縮形式または疎形式です</translation>
-    </message>
-    <message>
         <source>the glTF file has no triangles</source>
         <translation>glTF ファイルに三角形がありません</translation>
     </message>
@@ -4714,10 +4917,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>an action missed: no charge or trigger that it names is left</source>
         <translation>アクションが空振りしました。指定された爆薬やトリガーが残っていません</translation>
-    </message>
-    <message>
-        <source>entities and links are left out, and glass, glow and textures become plain patterns</source>
-        <translation>エンティティとジョイントは書き出されず、ガラス・発光・テクスチャは通常の模様になります</translation>
     </message>
     <message>
         <source>Rename building</source>
@@ -4973,7 +5172,7 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     </message>
     <message>
         <source>the challenge {0} has no goal; give it a condition in &quot;goals&quot;</source>
-        <translation>チャレンジ {0} に目標がありません。"goals" に条件を指定してください</translation>
+        <translation>チャレンジ {0} に目標がありません。&quot;goals&quot; に条件を指定してください</translation>
     </message>
     <message>
         <source>the challenge {0} has no solution; win it in Play mode to record one</source>
@@ -4994,6 +5193,246 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>Rubble is in the way</source>
         <translation>がれきが邪魔です</translation>
+    </message>
+    <message>
+        <source>the level has no building {0}</source>
+        <translation>レベルに建物 {0} はありません</translation>
+    </message>
+    <message>
+        <source>a {0} file cannot hold colliders; export a .glb file</source>
+        <translation>{0} ファイルにはコライダーを入れられません。.glb ファイルをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>. It is no level, nor of a kind that can be imported: {0}</source>
+        <translation>。レベルでも、インポートできる種類でもありません: {0}</translation>
+    </message>
+    <message>
+        <source>there is no such file beside the model</source>
+        <translation>モデルと同じ場所にそのファイルはありません</translation>
+    </message>
+    <message>
+        <source>this part of the glTF file is missing or damaged</source>
+        <translation>glTF ファイルのこの部分が欠けているか壊れています</translation>
+    </message>
+    <message>
+        <source>compressed meshes cannot be read; export the model without {0}</source>
+        <translation>圧縮されたメッシュは読めません。{0} なしでモデルをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the texture {0} is left out: {1}</source>
+        <translation>テクスチャ {0} は省かれます: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; it is left out</source>
+        <translation>{0}。省かれます</translation>
+    </message>
+    <message>
+        <source>ropes, hinges and ball joints are left out</source>
+        <translation>ロープ、ヒンジ、ボールジョイントは省かれます</translation>
+    </message>
+    <message>
+        <source>the map is {0:.1f} km across, and only its middle {1} km lie in the world; --spacing {2} fits it in</source>
+        <translation>マップの幅は {0:.1f} km で、ワールドに入るのは中央の {1} km だけです。--spacing {2} なら収まります</translation>
+    </message>
+    <message>
+        <source>no sample of the file has a height</source>
+        <translation>ファイルのどのサンプルにも高さがありません</translation>
+    </message>
+    <message>
+        <source>samples without data were filled in from those around them: {0}</source>
+        <translation>データのないサンプルを周囲から補いました: {0}</translation>
+    </message>
+    <message>
+        <source>the heights span {0:.0f} m, and were flattened to {1} m to fit the world; --heights sets others</source>
+        <translation>高低差が {0:.0f} m あるため、ワールドに収まるよう {1} m に縮めました。--heights で変更できます</translation>
+    </message>
+    <message>
+        <source>the EXR file is cut short, damaged, or of a kind that cannot be read: {0}</source>
+        <translation>EXR ファイルが途中で切れているか、壊れているか、読めない種類です: {0}</translation>
+    </message>
+    <message>
+        <source>unpacked, the file is over the limit of {0} MiB</source>
+        <translation>展開するとファイルが上限の {0} MiB を超えます</translation>
+    </message>
+    <message>
+        <source>{0} bytes is no square of {1}-bit values; unless a part is missing, give its layout with {2}</source>
+        <translation>{0} バイトは {1} ビット値の正方形になりません。欠けていなければ、{2} でレイアウトを指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} bytes, but the file has {2}</source>
+        <translation>{0} には {1} バイト必要ですが、ファイルは {2} バイトです</translation>
+    </message>
+    <message>
+        <source>the ground is far smoother in the other byte order; try {0}</source>
+        <translation>逆のバイト順のほうが地形がずっと滑らかです。{0} を試してください</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged: an SRTM tile is a square of 16-bit heights</source>
+        <translation>ファイルが途中で切れているか壊れています。SRTM タイルは 16 ビットの高さの正方形です</translation>
+    </message>
+    <message>
+        <source>the name gives no latitude, as N57E011.hgt does, so the tile is taken to lie on the equator</source>
+        <translation>名前に N57E011.hgt のような緯度がないため、タイルは赤道上にあるものとします</translation>
+    </message>
+    <message>
+        <source>Raw heightmap</source>
+        <translation>RAW ハイトマップ</translation>
+    </message>
+    <message>
+        <source>the TIFF file is cut short or damaged: {0}</source>
+        <translation>TIFF ファイルが途中で切れているか壊れています: {0}</translation>
+    </message>
+    <message>
+        <source>TIFF samples of {0} bits in format {1} cannot be read</source>
+        <translation>{0} ビット、形式 {1} の TIFF サンプルは読めません</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot be imported; these can: {0}</source>
+        <translation>この種類のファイルはインポートできません。できるのは次のとおりです: {0}</translation>
+    </message>
+    <message>
+        <source>at that height the model is over the limit of {0} blocks</source>
+        <translation>その高さではモデルが上限の {0} ブロックを超えます</translation>
+    </message>
+    <message>
+        <source>nothing in the file makes a block</source>
+        <translation>ファイルにブロックになるものがありません</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} names</source>
+        <translation>名前が上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>the mesh&apos;s surface is over the limit of {0} blocks; choose a lower --height or a larger --size</source>
+        <translation>メッシュの表面が上限の {0} ブロックを超えます。--height を下げるか --size を大きくしてください</translation>
+    </message>
+    <message>
+        <source>the mesh is {0:.3g} units high, and was made {1:.3g} m; --height sets another height</source>
+        <translation>メッシュの高さは {0:.3g} 単位で、{1:.3g} m にしました。--height で変更できます</translation>
+    </message>
+    <message>
+        <source>vertex {0}</source>
+        <translation>頂点 {0}</translation>
+    </message>
+    <message>
+        <source>its place is no number, or is far too large</source>
+        <translation>位置が数値でないか、大きすぎます</translation>
+    </message>
+    <message>
+        <source>the file has no triangles</source>
+        <translation>ファイルに三角形がありません</translation>
+    </message>
+    <message>
+        <source>{0} x {1} x {2} is over the limit of {3} places</source>
+        <translation>{0} x {1} x {2} は上限の {3} セルを超えています</translation>
+    </message>
+    <message>
+        <source>the scene holds more than the limit of {0} blocks</source>
+        <translation>シーンのブロックが上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>line {0}</source>
+        <translation>{0} 行目</translation>
+    </message>
+    <message>
+        <source>a vertex needs three numbers</source>
+        <translation>頂点には数値が 3 つ必要です</translation>
+    </message>
+    <message>
+        <source>{0} is none of the {1} vertices before it</source>
+        <translation>{0} はそれ以前の {1} 個の頂点のどれでもありません</translation>
+    </message>
+    <message>
+        <source>a face needs three corners</source>
+        <translation>面には頂点が 3 つ必要です</translation>
+    </message>
+    <message>
+        <source>this cannot be read as OBJ: {0}</source>
+        <translation>OBJ として読めません: {0}</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it does not end with endsolid</source>
+        <translation>ファイルが途中で切れています。endsolid で終わっていません</translation>
+    </message>
+    <message>
+        <source>these blocks are not in the table, and became stone: {0}; --map gives them other materials</source>
+        <translation>次のブロックは表にないため石にしました: {0}。--map で別のマテリアルにできます</translation>
+    </message>
+    <message>
+        <source>Minecraft</source>
+        <translation>Minecraft</translation>
+    </message>
+    <message>
+        <source>the compressed data is cut short</source>
+        <translation>圧縮データが途中で切れています</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged</source>
+        <translation>圧縮データが壊れています</translation>
+    </message>
+    <message>
+        <source>this is no file of Minecraft&apos;s Java Edition: it does not start with an NBT compound</source>
+        <translation>Minecraft Java Edition のファイルではありません。NBT コンパウンドで始まっていません</translation>
+    </message>
+    <message>
+        <source>{0} is no type of NBT tag</source>
+        <translation>{0} は NBT タグの型ではありません</translation>
+    </message>
+    <message>
+        <source>this tag is of the wrong type</source>
+        <translation>このタグの型が違います</translation>
+    </message>
+    <message>
+        <source>the tag {0} is missing</source>
+        <translation>タグ {0} がありません</translation>
+    </message>
+    <message>
+        <source>a place has 3 numbers, and this has {0}</source>
+        <translation>位置は数値 3 つですが、これは {0} 個です</translation>
+    </message>
+    <message>
+        <source>this NBT file holds no blocks; it may be a world&apos;s or a player&apos;s data</source>
+        <translation>この NBT ファイルにブロックはありません。ワールドかプレイヤーのデータかもしれません</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} kinds of block</source>
+        <translation>ブロックの種類が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>the block at {0}, {1}, {2} is number {3}, which the palette lacks</source>
+        <translation>{0}, {1}, {2} のブロックの番号 {3} はパレットにありません</translation>
+    </message>
+    <message>
+        <source>Sponge schematics are read up to version {0}</source>
+        <translation>Sponge スケマティックはバージョン {0} まで読めます</translation>
+    </message>
+    <message>
+        <source>the number of block {0} has no end</source>
+        <translation>ブロック {0} の番号が終わっていません</translation>
+    </message>
+    <message>
+        <source>Web page, to play in a browser</source>
+        <translation>Web ページ（ブラウザーでプレイ）</translation>
+    </message>
+    <message>
+        <source>Floating blocks dropped: {0}</source>
+        <translation>取り除いた浮遊ブロック: {0}</translation>
+    </message>
+    <message>
+        <source>Blocks added to hold floating parts: {0}</source>
+        <translation>浮いた部分を支えるために足したブロック: {0}</translation>
+    </message>
+    <message>
+        <source>Some loads could not be solved or borne, so it may still fall</source>
+        <translation>計算できないか支えられない荷重があるため、まだ崩れるかもしれません</translation>
+    </message>
+    <message>
+        <source>{0} is {1:.2f} times as strong</source>
+        <translation>{0} の強度を {1:.2f} 倍にしました</translation>
+    </message>
+    <message>
+        <source>It stands as it is</source>
+        <translation>このままで自立します</translation>
     </message>
 </context>
 <context>
@@ -5549,6 +5988,18 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>Step off at %1</source>
         <translation>%1 から降りる</translation>
+    </message>
+    <message>
+        <source>Push at %1</source>
+        <translation>%1 を押す</translation>
+    </message>
+    <message>
+        <source>Body %1 moves to %2</source>
+        <translation>ボディ %1 が %2 へ移動</translation>
+    </message>
+    <message>
+        <source>Body %1 is taken away</source>
+        <translation>ボディ %1 を取り除く</translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,7 @@ void benchmarkThings();
 void benchmarkLamps();
 void benchmarkFiles();
 void benchmarkImports();
+void benchmarkRuntime();
 void benchmarkLoads();
 void benchmarkRealTime();
 void benchmarkLargeLoads();

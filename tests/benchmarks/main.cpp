@@ -72,7 +72,7 @@ int main(int argc, char** argv) {
                                                                        {"play", benchmarkPlay},
                                                                        {"loads", benchmarkLoads},
                                                                        {"files", benchmarkFiles},
-                                                                       {"imports", benchmarkImports},
+                                                                       {"imports", benchmarkImports}, {"runtime", benchmarkRuntime},
                                                                        {"collapses", benchmarkCollapses},
                                                                        {"real-time", benchmarkRealTime},
                                                                        {"large-loads", benchmarkLargeLoads},

@@ -4,3 +4,8 @@ foreach(reader level building vox heightmap minecraft mesh elevation)
   target_link_libraries(fuzz_${reader} PRIVATE corbel_formats corbel_simulation z -fsanitize=fuzzer)
   set_target_properties(fuzz_${reader} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 endforeach()
+
+add_executable(fuzz_snapshot snapshot.cpp)
+target_compile_definitions(fuzz_snapshot PRIVATE CORBEL_LEVEL="${PROJECT_SOURCE_DIR}/tests/samples/version-2-things.corbel.json")
+target_link_libraries(fuzz_snapshot PRIVATE corbel_runtime corbel_report -fsanitize=fuzzer)
+set_target_properties(fuzz_snapshot PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)

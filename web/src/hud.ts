@@ -4,7 +4,7 @@ import { Outcome, STEPS_PER_SECOND, type Info } from "./structs";
 import { FREE_TOOLS, GEAR, type Tool } from "./tools";
 import type { Challenge } from "./world";
 
-const VERDICTS: Record<Exclude<Outcome, Outcome.Open>, Text> = {
+const VERDICTS: Partial<Record<Outcome, Text>> = {
   [Outcome.Won]: "Well done!",
   [Outcome.Spoilt]: "That was to be spared",
   [Outcome.Overspent]: "You used too many tools",
@@ -98,9 +98,10 @@ export class Hud {
       return;
     }
     this.shownOutcome = challenge.outcome;
-    element("result").hidden = challenge.outcome === Outcome.Open;
-    if (challenge.outcome !== Outcome.Open) {
-      setText(element("verdict"), tr(VERDICTS[challenge.outcome]));
+    const verdict = VERDICTS[this.shownOutcome];
+    element("result").hidden = !verdict;
+    if (verdict) {
+      setText(element("verdict"), tr(verdict));
       setText(element("stars"), "★".repeat(challenge.stars).padEnd(3, "☆"));
       document.exitPointerLock?.();
     }

@@ -227,7 +227,7 @@ int corbel_world_walk(corbel_world* world, const corbel_walk* walk, corbel_walke
         }
         listWalkerActions(own, *own.walker, walk->defers == 0);
         const CharacterController& character = player.character();
-        const std::optional<MaterialId> trodden = steps.empty() ? std::nullopt : steps[0].material;
+        const int trodden = !steps.empty() && steps[0].material ? int{*steps[0].material} : CORBEL_GROUND;
         told = {.feet = toC(character.feet()),
                 .velocity = toC(character.velocity()),
                 .sight = {toC(player.ray().origin), toC(player.ray().direction)},
@@ -235,7 +235,7 @@ int corbel_world_walk(corbel_world* world, const corbel_walk* walk, corbel_walke
                 .is_swimming = character.isSwimming() ? 1 : 0,
                 .harm = harm ? CORBEL_CRUSHED + static_cast<std::int32_t>(*harm) : CORBEL_UNHARMED,
                 .footstep = steps.empty() ? 0 : 1,
-                .footstep_material = trodden ? std::int32_t{*trodden} : CORBEL_GROUND};
+                .footstep_material = trodden};
         handOut(own.out.walkerActions, &told.actions, &told.action_count);
     });
 }

@@ -21,7 +21,13 @@ std::string shownName(const std::string& path) {
 }
 
 std::string shownText(const Problem& problem) {
-    return boost::replace_all_copy(problem.text(), (memoryFolder() / "").string(), "");
+    std::string text = problem.text();
+    std::string way;
+    for (std::filesystem::path folder = memoryFolder(); folder.has_relative_path(); folder = folder.parent_path()) {
+        boost::replace_all(text, (folder / "").string(), way);
+        way += "../";
+    }
+    return text;
 }
 
 void loadTextures(corbel_world& world) {

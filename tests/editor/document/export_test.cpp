@@ -7,10 +7,12 @@
 #include "engine/physics/constants.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
+#include "engine/io/json/json_stream.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 namespace corbel::test {
 namespace {
@@ -23,12 +25,18 @@ public:
         const Scratch scratch;
         exportLevel(level, scratch.path("level.glb"), options, progress).value();
         const std::string bytes = scratch.read("level.glb");
+        json_ = Json::parse(bytes.substr(20, bytes.rfind('}', bytes.find(std::string("BIN\0", 4)) - 5) - 19));
         if (scene_ = importer_.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "glb"); scene_ == nullptr) {
             throw std::runtime_error(importer_.GetErrorString());
         }
     }
 
     [[nodiscard]] const aiScene& scene() const { return *scene_; }
+
+    [[nodiscard]] const Json& json() const { return json_; }
+    [[nodiscard]] const Json& node(const std::string& name) const {
+        return *std::find_if(json_["nodes"].begin(), json_["nodes"].end(), [&](const Json& node) { return node.value("name", "") == name; });
+    }
 
     /// The corners of the triangles that show under the node of this name, or under all.
     [[nodiscard]] std::vector<Vec3> corners(const char* name = nullptr, int frame = 0) const {
@@ -59,7 +67,7 @@ private:
             }
         }
         place *= own;
-        for (const unsigned index : std::span(node.mMeshes, place.Determinant() > 0.5 ? node.mNumMeshes : 0)) {
+        for (const unsigned index : std::span(node.mMeshes, std::abs(place.Determinant()) > 0.5 ? node.mNumMeshes : 0)) {
             const aiMesh& mesh = *scene_->mMeshes[index];
             for (unsigned corner = 0; corner < 3 * mesh.mNumFaces; ++corner) {
                 const aiVector3D point = place * mesh.mVertices[mesh.mFaces[corner / 3].mIndices[corner % 3]];
@@ -71,6 +79,7 @@ private:
         }
     }
 
+    Json json_;
     Assimp::Importer importer_;
     const aiScene* scene_ = nullptr;
 };
@@ -118,7 +127,7 @@ TEST(Gltf, EveryExampleLoadsInAssimpWithEachBuildingsNameAndBounds) {
     }
 }
 
-TEST(Gltf, HoldsNoFaceThatANeighbourCoversAndKeepsNamesAsText) {
+TEST(Gltf, EachBuildingHasItsWholeSurfaceAndNoMoreAndKeepsItsNameAsText) {
     forSeeds(10, [](Dice& dice) {
         Level level = Stage().level();
         const std::string name = "\"石\" <&> \\";
@@ -128,9 +137,17 @@ TEST(Gltf, HoldsNoFaceThatANeighbourCoversAndKeepsNamesAsText) {
         blocks.forEach([&](Block block) {
             block.kind.building = dice.chance(0.5) ? other : 0;
             level.blocks.insert(block);
+        });
+        // Glass shows what lies behind it, and so covers only other glass.
+        const auto solidOf = [&](const Block& block) {
+            return std::pair(block.kind.building, level.materials[block.kind.material].look.isClear());
+        };
+        level.blocks.forEach([&](const Block& block) {
             for (const Face face : allFaces) {
-                block.cellsBeyond(face).forEach(
-                    [&](const Cell& cell) { area += blocks.at(cell) ? 0 : cellSize * cellSize; });
+                block.cellsBeyond(face).forEach([&](const Cell& cell) {
+                    const std::optional<Block> neighbour = level.blocks.at(cell);
+                    area += neighbour && solidOf(*neighbour) == solidOf(block) ? 0 : cellSize * cellSize;
+                });
             }
         });
         const ReadBack read(level, {.settings = {.terrainRadius = 0}});
@@ -185,6 +202,83 @@ TEST(Gltf, PiecesAppearMoveAndVanishOnTheirFrames) {
         }
     });
     EXPECT_GT(end.pieces.nextId(), 2);
+}
+
+TEST(Gltf, NoScaleIsZero) {
+    Stage stage;
+    stage.blocks({0, 0, 0}, {1, 4, 1}).act(3, BreakAction{{0.5, 0.5, 0.5}});
+    const ReadBack read(stage.level(), {Scenario{"fall", 20, stage.actions()}, {0}});
+    EXPECT_GT(read.node("Piece 0")["scale"][0], 0);
+    const aiAnimation& animation = *read.scene().mAnimations[0];
+    for (const aiNodeAnim* keys : std::span(animation.mChannels, animation.mNumChannels)) {
+        for (const aiVectorKey& key : std::span(keys->mScalingKeys, keys->mNumScalingKeys)) {
+            EXPECT_GT(key.mValue.x, 0);
+        }
+    }
+}
+
+TEST(Gltf, CollidersFillEachBodyAndLooseOnesHaveTheirMass) {
+    Stage stage;
+    stage.blocks({0, 0, 0}, {5, 3, 1}).blocks({0, 3, 0}, {2, 1, 1}, {Bricks}).blocks({2, 3, 0}, {3, 1, 1}, kindOf(Slate, 1, "ramp")).loose({9, 0, 0});
+    const ReadBack read(stage.level(), {.settings = {.terrainRadius = 3, .addsColliders = true}});
+    const Json& shapes = read.json()["extensions"]["OMI_physics_shape"]["shapes"];
+    double volume = 0;
+    int hulls = 0;
+    for (const std::size_t child : read.node("Building 1")["children"]) {
+        const Json& shape = shapes[read.json()["nodes"][child]["extensions"]["OMI_physics_body"]["collider"]["shape"].get<std::size_t>()];
+        const auto size = shape.value("box", Json{{"size", {0, 0, 0}}})["size"].get<std::array<double, 3>>();
+        volume += size[0] * size[1] * size[2];
+        hulls += shape["type"] == "convex" ? 1 : 0;
+    }
+    EXPECT_EQ(volume, 17);
+    EXPECT_EQ(hulls, 3);
+    EXPECT_EQ(read.node("Terrain")["extensions"]["OMI_physics_body"]["motion"]["type"], "static");
+    EXPECT_EQ(read.node("Piece 0")["extensions"]["OMI_physics_body"]["motion"],
+              Json({{"type", "dynamic"}, {"mass", builtInMaterial(Stone).physics.density}}));
+}
+
+TEST(Gltf, HasLightsEntitiesGlassAndGlow) {
+    Stage stage;
+    Material lamp = builtInMaterial(Stone);
+    lamp.name = "lamp";
+    lamp.look.glow = 3;
+    stage.blocks({0, 0, 0}, Int3(1), {Glass}).blocks({1, 0, 0}, Int3(1), {stage.level().materials.add(lamp)});
+    stage.entity({"light", "Porch", {1, 2, 3}, 0, {{"cone", 60.0}}}).entity({"chest", "<Loot>", {4, 0, 0}, 0, {{"gold", 5.0}, {"locked", true}}});
+    const ReadBack read(stage.level(), {.settings = {.terrainRadius = 0}});
+    ASSERT_EQ(read.scene().mNumLights, 1);
+    EXPECT_EQ(read.scene().mLights[0]->mType, aiLightSource_SPOT);
+    EXPECT_EQ(read.node("<Loot>")["extras"], Json({{"type", "chest"}, {"gold", 5}, {"locked", true}}));
+    EXPECT_EQ(read.json()["materials"][0]["alphaMode"], "BLEND");
+    EXPECT_EQ(read.json()["materials"][1]["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"], 3);
+}
+
+TEST(Gltf, TurnedAndMirroredCopiesOfAPrefabShareOneMesh) {
+    Level level;
+    const BlockGrid blocks = Stage().blocks({0, 0, 0}, {3, 1, 1}).blocks({0, 1, 0}, {1, 1, 2}).level().blocks;
+    const PrefabId prefab = level.prefabs.add(Prefab::of("L", {blocks}));
+    const std::array<GridMove, 3> moves{{{{20, 0, 0}}, {{40, 2, 0}, 1}, {{60, 0, 8}, 3, 0}}};
+    for (const GridMove& move : moves) {
+        const BuildingId id = level.addBuilding();
+        level.buildings.edit(id).copyOf = {prefab, move};
+        move(blocks).forEach([&](Block block) {
+            block.kind.building = id;
+            level.blocks.insert(block);
+        });
+    }
+    const ReadBack read(level, {.settings = {.terrainRadius = 0}});
+    EXPECT_EQ(read.scene().mNumMeshes, 1);
+    for (BuildingId id = 0; id < moves.size(); ++id) {
+        expectSame(boundsOf(read.corners(level.buildings[id].name.c_str())), moves[id](blocks).bounds());
+    }
+}
+
+TEST(Gltf, NamedBuildingsGoAloneWithTheEntitiesOnThem) {
+    const Level level = loadLevel(sourcePath("resources/examples/street.corbel.json")).value().level;
+    const Selection post = buildingsNamed(std::array<std::string, 1>{"lamp POST 2"}, level).value();
+    const ReadBack read(level, {.settings = {.terrainRadius = 0}, .part = post});
+    expectSame(boundsOf(read.corners()), post.blocks.bounds(), 0.5);
+    EXPECT_EQ(read.scene().mNumLights, 1);
+    EXPECT_THAT(buildingsNamed(std::array<std::string, 1>{"Mill"}, level).error().cause, testing::HasSubstr("\"Mill\""));
 }
 
 TEST(VoxExport, ComesBackAsItWentOutEvenWhenLargerThanOneModel) {
