@@ -17,7 +17,7 @@ else()
 endif()
 
 # Writing files stays outside, and two files here stand in for those that need compiled libraries.
-set(left_out "atomic_file|level_writer|contents_writer|png_|core/unicode|api/world")
+set(left_out "atomic_file|level_writer|png_|core/unicode|api/world")
 foreach(folder core math terrain blocks meshing looks structure level io/base io/json io/native physics simulation runtime api ports)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX ${left_out})

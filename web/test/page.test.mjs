@@ -68,7 +68,7 @@ function writtenLevel(name, fields) {
   return path;
 }
 
-const tower = { name: "Tower", blocks: [{ at: [-1, 0, -1], count: [2, 16, 2], material: "bricks" }] };
+const tower = { name: "Tower", blocks: [{ at: [-1, 0, -0.5], count: [2, 16, 1], material: "bricks" }] };
 
 test("the player is under 3 MB", () => assert.ok(statSync(`${root}build/player.html`).size < 3e6));
 
@@ -80,7 +80,7 @@ test("a click blasts a tower down, and the slider puts it back", () =>
     assert.ok((await countOf(page, "standing")) < 8);
     const slider = await (await page.$("#frame")).boundingBox();
     await page.mouse.click(slider.x + 1, slider.y + slider.height / 2);
-    assert.equal(await countOf(page, "standing"), 64);
+    assert.equal(await countOf(page, "standing"), 32);
   }));
 
 test("a challenge is won by taps on a phone, and then walked in", () =>

@@ -37,9 +37,12 @@ Result<std::string> readFile(const std::filesystem::path& path) {
         return (*currentSource)(path);
     }
     const auto cannotRead = [&] {
-        return failure(path, Text::tr("cannot be read: {0}", std::generic_category().message(errno)), ProblemKind::Io);
+        return failure(path.string(), Text::tr("cannot be read: {0}", std::generic_category().message(errno)),
+                       ProblemKind::Io);
     };
-    const auto tooLarge = [&] { return failure(path, Text::tr("the file is larger than the limit of 1 GiB")); };
+    const auto tooLarge = [&] {
+        return failure(path.string(), Text::tr("the file is larger than the limit of 1 GiB"));
+    };
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(openToRead(path), std::fclose);
     struct stat about{};
     if (!file || fstat(fileno(file.get()), &about) != 0) {

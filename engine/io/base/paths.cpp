@@ -48,7 +48,7 @@ std::string nameForPathIn(const fs::path& file, const std::string& path) {
 std::optional<int> descriptorNamedBy(const fs::path& path) {
     const fs::path descriptors = realPathOf("/dev/fd/.").parent_path();
     for (const fs::path& link : linkChainOf(path)) {
-        const std::string name = link.filename();
+        const std::string name = link.filename().string();
         int descriptor = 0;
         const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), descriptor);
         if (link.parent_path() == descriptors && error == std::errc() && *end == '\0') {

@@ -45,7 +45,7 @@ LoadedLevel readBuilding(const std::string& text, const std::filesystem::path& p
         contents.readThings(record);
     }
     level.unknownFields.edit().level = record.unknownFields(warnings);
-    return {std::move(level), warnings.about(path), true};
+    return {std::move(level), warnings.about(path.string()), true};
 }
 
 /// Files may name further files. Each is read once, however many name it.
@@ -56,10 +56,11 @@ struct PrefabFiles {
     Result<Level> load(const std::filesystem::path& path) {
         const std::filesystem::path real = realPathOf(path);
         if (std::ranges::count(open, real) > 0) {
-            return failure(path, Text::tr("this file contains itself as a prefab"));
+            return failure(path.string(), Text::tr("this file contains itself as a prefab"));
         }
         if (open.size() > limits::prefabNesting) {
-            return failure(path, Text::tr("prefabs lie within each other more than {0} deep", limits::prefabNesting));
+            return failure(path.string(),
+                           Text::tr("prefabs lie within each other more than {0} deep", limits::prefabNesting));
         }
         if (read.contains(real)) {
             return read[real];
@@ -67,8 +68,9 @@ struct PrefabFiles {
         open.push_back(real);
         Result<Level> level = readFile(path).and_then([&](std::string bytes) {
             const BuildingLoader further = [this](const std::filesystem::path& next) { return load(next); };
-            return catchReadError(
-                path, [&] { return readBuilding(decodeText(std::move(bytes)), path, further, nullptr).level; });
+            return catchReadError(path.string(), [&] {
+                return readBuilding(decodeText(std::move(bytes)), path, further, nullptr).level;
+            });
         });
         open.pop_back();
         return level.map([&](const Level& whole) { return read[real] = whole; });
@@ -78,8 +80,9 @@ struct PrefabFiles {
 } // namespace
 
 Result<LoadedLevel> parseBuilding(std::string bytes, const std::filesystem::path& path, Progress* progress) {
-    return catchReadError(
-        path, [&] { return readBuilding(decodeText(std::move(bytes)), path, prefabLoaderFor(path), progress); });
+    return catchReadError(path.string(), [&] {
+        return readBuilding(decodeText(std::move(bytes)), path, prefabLoaderFor(path), progress);
+    });
 }
 
 std::string buildingText(const Level& building, const std::filesystem::path& path) {

@@ -37,7 +37,7 @@ Result<void> checkHeightmapSize(const std::filesystem::path& path) {
     if (unknown || !isRaw(path)) {
         return {};
     }
-    return catchReadError(path, [&] { return emptyRawHeightmap(size); }).map([](const Heightmap&) {});
+    return catchReadError(path.string(), [&] { return emptyRawHeightmap(size); }).map([](const Heightmap&) {});
 }
 
 } // namespace
@@ -52,7 +52,8 @@ Heightmap readRawHeightmap(std::string_view bytes) {
 }
 
 Result<Heightmap> parseHeightmap(std::string_view bytes, const std::filesystem::path& path) {
-    return catchReadError(path, [&] { return isRaw(path) ? readRawHeightmap(bytes) : readPngHeightmap(bytes); });
+    return catchReadError(path.string(),
+                          [&] { return isRaw(path) ? readRawHeightmap(bytes) : readPngHeightmap(bytes); });
 }
 
 Result<Heightmap> loadHeightmap(const std::filesystem::path& path) {

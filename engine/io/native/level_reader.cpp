@@ -70,7 +70,7 @@ public:
         }
         readRubbleCracks(record);
 
-        return {std::move(level_), warnings_.about(path_)};
+        return {std::move(level_), warnings_.about(path_.string())};
     }
 
 private:
@@ -173,7 +173,7 @@ private:
             }
         }
         const Field file = record.required("file");
-        settings.file = locate(file.text());
+        settings.file = locate(file.text()).string();
         Result<Heightmap> heightmap = loadHeightmap(settings.file);
         if (!heightmap) {
             file.refuse(heightmap.error().text());
@@ -222,7 +222,8 @@ private:
 } // namespace
 
 Result<LoadedLevel> parseLevel(std::string bytes, const std::filesystem::path& path, Progress* progress) {
-    return catchReadError(path, [&] { return LevelReader(path).read(decodeText(std::move(bytes)), progress); });
+    return catchReadError(path.string(),
+                          [&] { return LevelReader(path).read(decodeText(std::move(bytes)), progress); });
 }
 
 Result<LoadedLevel> loadLevel(const std::filesystem::path& path, Progress* progress) {

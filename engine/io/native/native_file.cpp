@@ -11,7 +11,7 @@ namespace {
 
 Result<std::string> readText(const std::filesystem::path& path) {
     return readFile(path).and_then(
-        [&](std::string bytes) { return catchReadError(path, [&] { return decodeText(std::move(bytes)); }); });
+        [&](std::string bytes) { return catchReadError(path.string(), [&] { return decodeText(std::move(bytes)); }); });
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "engine/simulation/runs/fate.h"
 
 #include "engine/simulation/simulation.h"
+#include "engine/simulation/things/ties.h"
 #include "engine/structure/support_search.h"
 
 #include <ranges>
@@ -17,14 +18,7 @@ Fate fateOf(Level level, Progress* progress) {
     GroundField ground(level.terrain);
     const SimulationState authored = unhashedStart(level);
     BlockGrid fixed = authored.standing;
-    std::set<Cell, GridOrder> tied;
-    for (const Rig::Tie& tie : authored.things.rig->ties) {
-        for (const std::uint32_t grip : tie.grips) {
-            if (authored.things.anchors[grip].holder == standingBlocksId) {
-                tied.insert(authored.things.anchors[grip].cell);
-            }
-        }
-    }
+    const std::set<Cell, GridOrder> tied = tiedCellsOf(authored.things);
     for (const std::vector<Block>& group : floatingGroups(authored.standing, ground)) {
         const bool hangs = std::ranges::any_of(group, [&](const Block& block) { return tied.contains(block.cell); });
         for (const Block& block : group) {

@@ -1,6 +1,7 @@
 #include "engine/simulation/standing/floating_parts.h"
 
 #include "engine/simulation/simulation_state.h"
+#include "engine/simulation/things/ties.h"
 #include "engine/structure/support_search.h"
 #include <set>
 
@@ -34,14 +35,7 @@ private:
 
     std::vector<std::vector<Block>> findFloating() {
         const SimulationState start = unhashedStart(level_);
-        std::set<Cell, GridOrder> tied;
-        for (const Rig::Tie& tie : start.things.rig->ties) {
-            for (const std::uint32_t grip : tie.grips) {
-                if (start.things.anchors[grip].holder == standingBlocksId) {
-                    tied.insert(start.things.anchors[grip].cell);
-                }
-            }
-        }
+        const std::set<Cell, GridOrder> tied = tiedCellsOf(start.things);
         std::vector<std::vector<Block>> groups = floatingGroups(start.standing, ground_);
         std::erase_if(groups, [&](const std::vector<Block>& group) {
             return std::ranges::any_of(group, [&](const Block& block) {

@@ -95,6 +95,18 @@ void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, De
     }
 }
 
+std::set<Cell, GridOrder> tiedCellsOf(const ThingStates& things) {
+    std::set<Cell, GridOrder> tied;
+    for (const Rig::Tie& tie : things.rig->ties) {
+        for (const std::uint32_t grip : tie.grips) {
+            if (things.anchors[grip].holder == standingBlocksId) {
+                tied.insert(things.anchors[grip].cell);
+            }
+        }
+    }
+    return tied;
+}
+
 void snapLooseEnds(Demolition& demolition) {
     const ThingStates& things = demolition.state().things;
     for (std::uint32_t index = 0; index < things.ties.size(); ++index) {

@@ -15,6 +15,9 @@ struct LiveLinks {
 /// Keeps what the links did in a step, snaps those that gave, and has the buildings that they pull on solved again.
 void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, Demolition& demolition);
 
+/// Those of the standing blocks that a link holds.
+std::set<Cell, GridOrder> tiedCellsOf(const ThingStates& things);
+
 /// Snaps the links that have lost a block.
 void snapLooseEnds(Demolition& demolition);
 

@@ -147,6 +147,9 @@ TEST(MeshImport, AMissingTextureIsAWarningAndDamageNamesItsPlace) {
     EXPECT_THAT(refusal("v 0 0 0\nf 1 1 2\n", "a.obj"), HasSubstr("line 2: \"2\" is none"));
     EXPECT_THAT(refusal(binaryStlOf(box).substr(0, 300), "a.stl"), HasSubstr("byte 84: the file is cut short"));
     EXPECT_THAT(refusal(textStlOf(box).substr(0, 300), "a.stl"), HasSubstr("a.stl: line "));
+    std::string returnsOnly = textStlOf(box);
+    std::ranges::replace(returnsOnly, '\n', '\r');
+    EXPECT_TRUE(importBytes({returnsOnly, "a.stl"}));
     EXPECT_THAT(refusal(std::string(80, '\0') + "\xff\xff\xff\x7f", "a.stl"), HasSubstr("over the limit"));
     EXPECT_THAT(
         importBytes({objOf(boxMesh({{900, 0, 0}, {0, 9, 0}, {0, 0, 900}})), "a.obj", {.height = 100}}).error().cause,

@@ -34,11 +34,12 @@ void readBinaryStl(std::string_view bytes, PropMesh& mesh) {
 }
 
 void readTextStl(const std::string& text, PropMesh& mesh) {
+    const char lineEnd = text.find('\n') != std::string::npos ? '\n' : '\r';
     std::istringstream lines(text);
     std::size_t number = 0;
     bool isEnded = false;
     const auto refuse = [&](const std::string& cause) { throw ReadError(Text::tr("line {0}", number), cause); };
-    for (std::string line; std::getline(lines, line);) {
+    for (std::string line; std::getline(lines, line, lineEnd);) {
         ++number;
         std::istringstream words(foldName(line));
         std::string keyword;
@@ -56,7 +57,7 @@ void readTextStl(const std::string& text, PropMesh& mesh) {
             refuse(Text::tr("a face needs three corners"));
         }
     }
-    if (!isEnded) {
+    if (!isEnded && number > 0) {
         refuse(Text::tr("the file is cut short: it does not end with endsolid"));
     }
 }
