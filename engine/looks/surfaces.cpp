@@ -105,22 +105,23 @@ std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const Mat
 
 } // namespace
 
-BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin,
-                         Instancing instancing) {
-    BlockSurfaces surfaces;
-    BlockGrid solid = blocks;
-    if (instancing == Instancing::OfRoundBlocks) {
-        surfaces.repeated = takeInstances(solid, materials, origin);
-    }
+Surfaces mergedSurfacesOf(BlockGrid blocks, const MaterialTable& materials, const Vec3& origin, const IntBox& share) {
     // What lies behind glass is seen, so the two are closed apart.
     const BlockGrid clear =
-        solid.ofKinds([&](const BlockKind& kind) { return materials[kind.material].look.isClear(); });
-    clear.forEach([&](const Block& block) { solid.erase(block); });
+        blocks.ofKinds([&](const BlockKind& kind) { return materials[kind.material].look.isClear(); });
+    clear.forEach([&](const Block& block) { blocks.erase(block); });
     const Vec3 corner = floor(origin);
-    Triangulator triangulator(materials, corner - origin, surfaces.merged);
-    triangulator.add(closedSurfaceOf(solid, cellAt(corner)));
-    triangulator.add(closedSurfaceOf(clear, cellAt(corner)));
+    Surfaces surfaces;
+    Triangulator triangulator(materials, corner - origin, surfaces);
+    triangulator.add(closedSurfaceOf(blocks, cellAt(corner), share));
+    triangulator.add(closedSurfaceOf(clear, cellAt(corner), share));
     return surfaces;
+}
+
+BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin) {
+    BlockGrid others = blocks;
+    std::vector<BlockSurfaces::Instances> repeated = takeInstances(others, materials, origin);
+    return {mergedSurfacesOf(others, materials, origin), std::move(repeated)};
 }
 
 } // namespace corbel

@@ -29,10 +29,11 @@ struct BlockSurfaces {
     std::vector<Instances> repeated;
 };
 
-enum class Instancing : std::uint8_t { None, OfRoundBlocks };
-
 /// Relative to `origin`, which patterns do not depend on. Each mesh is watertight.
-BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin,
-                         Instancing instancing = Instancing::OfRoundBlocks);
+BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin);
+
+/// The same without instances, and only of the blocks that start in `share`. The others cover those.
+Surfaces mergedSurfacesOf(BlockGrid blocks, const MaterialTable& materials, const Vec3& origin,
+                          const IntBox& share = BlockGrid::allCells());
 
 } // namespace corbel

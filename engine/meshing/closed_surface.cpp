@@ -45,22 +45,34 @@ void subtract(Polygon whole, const Polygon& hole, const Vec3& normal, std::vecto
 
 class SurfaceFinder {
 public:
-    SurfaceFinder(const BlockGrid& blocks, const Cell& origin) : blocks_(blocks), origin_(origin) {}
+    SurfaceFinder(const BlockGrid& blocks, const Cell& origin, const IntBox& share)
+        : blocks_(blocks), origin_(origin), share_(share) {}
 
     ClosedSurface run() {
         const std::vector<Block> chiselled =
             blocks_.ofKinds([](const BlockKind& kind) { return !kind.shape.isCube(); }).blocks();
         addCubes(chiselled);
         std::ranges::for_each(chiselled, [&](const Block& block) { addChiselled(block); });
-        return stitched(surface_);
+        return stitched(surface_, pointsOnBorders());
     }
 
 private:
+    /// The material of a cube that only covers others.
+    static constexpr MaterialId standIn = 0xffff;
+
+    [[nodiscard]] bool isOwn(const Block& block) const { return share_.contains(block.cell); }
+
     /// But for their faces against chiselled blocks.
-    void addCubes(std::span<const Block> chiselled) {
-        constexpr MaterialId standIn = 0xffff;
+    void addCubes(std::vector<Block> covers) {
+        if (share_ != BlockGrid::allCells()) {
+            blocks_.forEach([&](const Block& block) {
+                if (!isOwn(block) && block.kind.shape.isCube()) {
+                    covers.push_back(block);
+                }
+            });
+        }
         BlockGrid cubes = blocks_;
-        for (const Block& block : chiselled) {
+        for (const Block& block : covers) {
             cubes.erase(block);
             cubes.insert(Block{block.cell, {standIn, block.kind.side}});
         }
@@ -75,6 +87,22 @@ private:
                         Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]) / 127.0, vertex.material);
             }
         }
+    }
+
+    [[nodiscard]] std::vector<Vec3> pointsOnBorders() const {
+        const Box borders = toMetres(share_.moved(-origin_));
+        std::vector<Vec3> points;
+        for (const ClosedSurface::Face& face : surface_.faces) {
+            for (std::uint32_t index = 0; index < face.count; ++index) {
+                const Vec3& from = surface_.corners[face.first + index].position;
+                const Vec3& to = surface_.corners[face.first + (index + 1) % face.count].position;
+                if (any(equal(from, to) && (equal(from, borders.min) || equal(from, borders.max)))) {
+                    IntBox{Int3(ceil(min(from, to) / cellSize)), cellAt(max(from, to)) + 1}.forEach(
+                        [&](const Cell& cell) { points.push_back(toMetres(cell)); });
+                }
+            }
+        }
+        return points;
     }
 
     void addFlat(const Polygon& polygon, const Vec3& normal, MaterialId material) {
@@ -124,10 +152,10 @@ private:
     /// Adds what its neighbours leave open of one side, and what that side leaves open of the cubes among them.
     void addSide(const Block& block, Face side) {
         const Polygon own = sideOf(block, side);
-        std::vector<Polygon> open(own.size() >= 3 ? 1 : 0, own);
+        std::vector<Polygon> open(own.size() >= 3 && isOwn(block) ? 1 : 0, own);
         blocks_.forEachIn(block.cellsBeyond(side), [&](const Block& neighbour) {
             open = without(open, sideOf(neighbour, side.opposite()), side);
-            if (neighbour.kind.shape.isCube()) {
+            if (neighbour.kind.shape.isCube() && isOwn(neighbour)) {
                 for (const Polygon& part :
                      without({sideAgainst(neighbour, side.opposite(), block)}, own, side.opposite())) {
                     addFlat(part, side.opposite().step(), neighbour.kind.material);
@@ -144,7 +172,7 @@ private:
         const auto geometry = coarseGeometryOf(block.kind.shape);
         for (std::size_t index = 0; index < geometry->facets.size(); ++index) {
             const Facet& facet = geometry->facets[index];
-            if (facet.side) {
+            if (facet.side || !isOwn(block)) {
                 continue;
             }
             // A plane that leans two ways is a part of a dome or a cone, and takes its pattern as a curved face does.
@@ -159,13 +187,14 @@ private:
 
     const BlockGrid& blocks_;
     Cell origin_;
+    IntBox share_;
     ClosedSurface surface_;
 };
 
 } // namespace
 
-ClosedSurface closedSurfaceOf(const BlockGrid& blocks, const Cell& origin) {
-    return SurfaceFinder(blocks, origin).run();
+ClosedSurface closedSurfaceOf(const BlockGrid& blocks, const Cell& origin, const IntBox& share) {
+    return SurfaceFinder(blocks, origin, share).run();
 }
 
 std::size_t closedFacetCount(Shape shape) {

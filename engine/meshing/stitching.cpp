@@ -66,8 +66,9 @@ bool hasArea(std::span<const ClosedSurface::Corner> corners) {
 
 } // namespace
 
-ClosedSurface stitched(const ClosedSurface& loose) {
+ClosedSurface stitched(const ClosedSurface& loose, std::span<const Vec3> morePoints) {
     WeldedPoints points;
+    std::ranges::for_each(morePoints, [&](const Vec3& point) { points.weld(point); });
     std::vector<ClosedSurface::Corner> welded = loose.corners;
     std::vector<ClosedSurface::Face> faces;
     for (const ClosedSurface::Face& face : loose.faces) {

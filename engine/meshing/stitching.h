@@ -4,7 +4,8 @@
 
 namespace corbel {
 
-/// Welds corners that all but coincide, drops faces without area, and adds to each edge the corners that lie on it.
-ClosedSurface stitched(const ClosedSurface& loose);
+/// Welds corners that all but coincide, drops faces without area, and adds to each edge the corners that lie on it, and
+/// those of `morePoints`.
+ClosedSurface stitched(const ClosedSurface& loose, std::span<const Vec3> morePoints);
 
 } // namespace corbel

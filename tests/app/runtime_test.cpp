@@ -20,7 +20,9 @@ public:
         const std::string text = levelText(level);
         world_.reset(corbel_world_open_memory(text.data(), text.size(), &options));
     }
-    Runtime(const std::string& path, const corbel_options& options) { world_.reset(corbel_world_open_with(sourcePath(path).c_str(), &options)); }
+    Runtime(const std::string& path, const corbel_options& options) {
+        world_.reset(corbel_world_open_with(sourcePath(path).c_str(), &options));
+    }
 
     operator corbel_world*() const { return world_.get(); }
 
@@ -44,8 +46,8 @@ public:
         }
     }
 
-    void act(std::string_view json) const {
-        EXPECT_EQ(corbel_world_act_bytes(world_.get(), json.data(), json.size()), CORBEL_OK) << corbel_last_error();
+    void act(std::string_view text) const {
+        EXPECT_EQ(corbel_world_act_bytes(world_.get(), text.data(), text.size()), CORBEL_OK) << corbel_last_error();
     }
 
     [[nodiscard]] corbel_info info() const { return get<corbel_info>(corbel_world_info); }
@@ -74,7 +76,9 @@ public:
 
     void follow(const Runtime& world) {
         const auto changes = world.get<corbel_changes>(corbel_world_changes);
-        const auto placeOf = [](const corbel_pose& pose) { return std::array{pose.position.x, pose.position.y, pose.position.z, pose.rotation.w}; };
+        const auto placeOf = [](const corbel_pose& pose) {
+            return std::array{pose.position.x, pose.position.y, pose.position.z, pose.rotation.w};
+        };
         const auto sizeOf = [&](corbel_id id) { return world.get<corbel_mesh>(corbel_world_mesh, id).index_count; };
         for (const corbel_drawable& gone : std::span(changes.removed, changes.removed_count)) {
             EXPECT_EQ(shown.erase(gone.id), 1);
@@ -186,7 +190,9 @@ TEST(CInterface, ABlockHasTheLoadOfTheWeightAboveIt) {
     const Runtime world(physicalStage().blocks({0, 0, 0}, {1, 20, 1}).level());
     const MaterialPhysics& stone = builtInMaterial(Stone).physics;
     corbel_vec3 at{0.5, 5.5, 0.5};
-    EXPECT_NEAR(world.get<corbel_block>(corbel_world_block_at, &at).load / (15 * stone.density * gravity / (1e6 * stone.compression)), 1, 0.01);
+    EXPECT_NEAR(world.get<corbel_block>(corbel_world_block_at, &at).load /
+                    (15 * stone.density * gravity / (1e6 * stone.compression)),
+                1, 0.01);
     at.y = 20.1;
     EXPECT_EQ(world.get<corbel_block>(corbel_world_block_at, &at).is_there, 0);
 }
@@ -200,7 +206,8 @@ TEST(CInterface, EachEventLeadsBackToItsActionAndImpactsHaveTheEnergyOfTheFall) 
     for (int frame = 0; frame < 90; ++frame) {
         world.step();
         for (const corbel_event& event : world.list<corbel_event>(corbel_world_events)) {
-            const std::int64_t action = actionOf[event.number] = event.cause_action >= 0 ? event.cause_action : actionOf.at(event.cause_event);
+            const std::int64_t action = actionOf[event.number] =
+                event.cause_action >= 0 ? event.cause_action : actionOf.at(event.cause_event);
             EXPECT_EQ(action, event.type == CORBEL_EVENT_MISSED ? 0 : 1);
             energy += event.type == CORBEL_EFFECT_IMPACT ? event.energy : 0;
         }
@@ -275,7 +282,8 @@ TEST(CInterface, TheWalkerWalksIntoAZoneAndSetsItsTriggerOff) {
 }
 
 TEST(CInterface, ALevelFromMemoryAsksTheGameForItsFiles) {
-    const std::string level = R"({"format": "corbel-level", "version": 2, "terrain": {"generator": "heightmap", "file": "../maps/a.png"}})";
+    const std::string level =
+        R"({"format": "corbel-level", "version": 2, "terrain": {"generator": "heightmap", "file": "../maps/a.png"}})";
     struct Host {
         std::string png = readFile(sourcePath("tests/samples/quarters.png")).value();
         std::string asked;
@@ -333,7 +341,8 @@ TEST(WebPage, HoldsTheLevelWhereNoTextCanEndItsScriptAndSaysHowToGetAPlayer) {
     const Scratch scratch;
     Level level = Stage().blocks({0, 0, 0}).level();
     level.scenarios.edit().push_back({"</script><!--"});
-    const std::vector<std::string> command{"export", scratch.write("a.corbel.json", levelText(level)), "-o", scratch.path("a.html"),
+    const std::vector<std::string> command{"export",     scratch.write("a.corbel.json", levelText(level)),
+                                           "-o",         scratch.path("a.html"),
                                            "--scenario", "</script><!--"};
     const std::string player = "export CORBEL_PLAYER=" + scratch.path("player.html");
     EXPECT_THAT(runCorbel(command, player).err, HasSubstr("scripts/build-player"));

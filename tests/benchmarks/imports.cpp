@@ -34,7 +34,7 @@ void benchmarkImports() {
     const test::Scratch scratch;
     const std::string level = scratch.path("station.corbel.json");
     const auto [importing, loading] = mediansOf(
-        7, [&] { return millisecondsOf([&] { saveLevel(importFile(station).value().level, level).value(); }); },
+        7, [&] { return millisecondsOf([&] { std::ignore = saveLevel(importFile(station).value().level, level); }); },
         [&] { return millisecondsOf([&] { loadLevel(level).value(); }); });
     figure("Station: import and save", importing, "ms");
     figure("Station: load that level", loading, "ms");

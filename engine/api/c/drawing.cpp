@@ -28,9 +28,8 @@ public:
             refuseCall(CORBEL_STALE_ID, "drawable", Text::tr("nothing has this id now"));
         } else if (Drawable::kindOf(id) == Drawable::Kind::Region) {
             const IntBox cells = Drawable::cellsOfRegion(id);
-            std::vector<Block> blocks = state_.standing.blocksIn(cells);
-            std::erase_if(blocks, [&](const Block& block) { return !cells.contains(block.cell); });
-            addBlocks(BlockGrid(blocks), toMetres(cells.min));
+            const IntBox reach{cells.min - 1, cells.max + int{blockSides.back()}};
+            addBlocks(BlockGrid(state_.standing.blocksIn(reach)), toMetres(cells.min), cells);
         } else {
             addTerrain(Drawable::chunkOf(id));
         }
@@ -69,9 +68,8 @@ private:
         }
     }
 
-    void addBlocks(const BlockGrid& blocks, const Vec3& origin) {
-        const BlockSurfaces surfaces = surfacesOf(blocks, world_.game.level().materials, origin, Instancing::None);
-        for (const auto& [material, surface] : surfaces.merged) {
+    void addBlocks(const BlockGrid& blocks, const Vec3& origin, const IntBox& share = BlockGrid::allCells()) {
+        for (const auto& [material, surface] : mergedSurfacesOf(blocks, world_.game.level().materials, origin, share)) {
             addSubmesh(material, surface.indices, world_.out.vertices.size());
             for (std::size_t index = 0; index < surface.positions.size(); ++index) {
                 addVertex(surface.positions[index], surface.normals[index], surface.patternPlaces[index], glm::vec4(1));

@@ -65,6 +65,16 @@ void DrawableWatch::updateRegions(const BlockGrid& standing) {
     standing.chunks().forEachChange(standing_.chunks(), [&](const Int3& key, const BlockChunk*, const BlockChunk*) {
         touched.insert(key >> regionChunksShift);
     });
+    // A block also covers its neighbours, which may start in another region.
+    if (!standing_.empty()) {
+        const BlockGrid::Changes changes = standing.changesSince(standing_);
+        for (const std::vector<Block>* blocks : {&changes.removed, &changes.added}) {
+            for (const Block& block : *blocks) {
+                const IntBox starts{block.cell - int{blockSides.back()}, block.cells().max + 1};
+                starts.coarser(Drawable::regionShift).forEach([&](const Int3& key) { touched.insert(key); });
+            }
+        }
+    }
     standing_ = standing;
     for (const Int3& key : touched) {
         const std::uint64_t id = idAt(Drawable::Kind::Region, key);

@@ -1,4 +1,5 @@
 #include "engine/core/parallel.h"
+#include "engine/math/trigonometry.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/dynamics/motion.h"
 #include "engine/physics/dynamics/waking.h"
