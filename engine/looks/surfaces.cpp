@@ -1,7 +1,7 @@
 #include "engine/looks/surfaces.h"
 
 #include "engine/looks/surface.h"
-#include "engine/meshing/closed_surface.h"
+#include "engine/meshing/closed/closed_mesher.h"
 
 namespace corbel {
 namespace {

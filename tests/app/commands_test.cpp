@@ -184,7 +184,7 @@ TEST(CommandLine, BadInputOrUsageGetsAMessageStatusTwoAndNoOutput) {
              {{"simulate", example, "--against", scratch.path()}, "directory"},
              {{"render", example, "-o", out, "--overlay", "support,damage"}, "--overlay"},
              {{"test", postLevel(scratch, {})}, "no scenario"},
-             {{"import", broken, "-o", out}, "no MagicaVoxel file"},
+             {{"import", broken, "-o", out}, "these can: .vox, .schem"},
              {{"import", broken, "-o", out, "--size", "3"}, "0.5, 1 or 2"},
              {{"render", example, "-o", out, "--size", "0x9"}, "--size"},
              {{"render", example, "-o", out}, "needs a display"}}) {

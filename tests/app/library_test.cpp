@@ -62,7 +62,8 @@ TEST(Export, GoesByTheEndingAndLeavesNoFileWhenItCannot) {
     const std::string level = sourcePath("tests/samples/version-1.corbel.json");
     for (const auto& [options, cause] :
          std::vector<std::pair<std::vector<std::string>, std::string>>{{{"a.obj"}, ".glb or .vox"},
-                                                                       {{"a.vox"}, "one size"},
+                                                                       {{"a.vox", "--colliders"}, "colliders"},
+                                                                       {{"a.glb", "--building", "Mill"}, "\"Mill\""},
                                                                        {{"a.glb", "--scenario", "x"}, "everything"},
                                                                        {{"a.glb", "--terrain", "nan"}, "--terrain"}}) {
         std::vector<std::string> arguments{"export", level, "-o", scratch.path(options[0])};

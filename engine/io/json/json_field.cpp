@@ -169,9 +169,10 @@ Record::Record(const Field& field) : field_(field) {
 }
 
 std::optional<Field> Record::optional(std::string_view key) {
-    asked_.push_back(key);
     std::optional<Field> child = field_.member(key);
-    found_ += child ? 1 : 0;
+    // A field that counted twice would hide an unknown one.
+    found_ += child && std::ranges::find(asked_, key) == asked_.end() ? 1 : 0;
+    asked_.push_back(key);
     // Many programs write null for a field that they do not set.
     return child && !child->isNull() ? child : std::nullopt;
 }

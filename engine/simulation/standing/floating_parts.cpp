@@ -24,6 +24,7 @@ public:
                 prop(group);
             }
         }
+        findFloating();
         std::ranges::for_each(floating_.blocks(), [&](const Block& block) { drop(block); });
         return result_;
     }
@@ -119,6 +120,10 @@ private:
                 return floating_.holds(*met) ? std::nullopt : std::optional(length);
             }
             end.cell += face.step() * int{from.kind.side};
+            // A smaller block further on leaves a gap that no block of this size fills.
+            if (level_.blocks.firstIn(end.cells())) {
+                return std::nullopt;
+            }
         }
         return std::nullopt;
     }

@@ -25,7 +25,12 @@ std::string hutModel() {
 void WindowTest::importCutPlayStepSaveAndReopen() {
     Driver driver;
     driver.answerWithPath(driver.scratch().write("hut.vox", hutModel()));
-    driver.whenAsked([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+    driver.whenAsked([](QDialog& dialog) {
+        QTest::keyClick(dialog.findChild<QWidget*>("stand"), Qt::Key_Space);
+        QTest::keyClick(dialog.findChild<QWidget*>("rules"), Qt::Key_Home);
+        QTRY_VERIFY(dialog.findChild<QWidget*>("open")->isEnabled());
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
     driver.key(Qt::Key_I, Qt::ControlModifier);
     QCOMPARE(driver.level().blocks.size(), 44 * 16 + 144);
     QCOMPARE(driver.text("grounded"), "44");

@@ -60,8 +60,9 @@ QStringList inaccessibleIn(const QWidget& root) {
 void WindowTest::aModelIsPreviewedHollowedStampedAndExported() {
     Driver driver;
     driver.click({-4.5, 0, 0.5});
-    driver.answerWithPath(
-        driver.scratch().write("lump.vox", voxOf(Stage().blocks({0, 0, 0}, {4, 5, 3}).level()).value()));
+    Level lump = Stage().blocks({0, 0, 0}, {4, 5, 3}).level();
+    lump.renameBuilding(0, "lump");
+    driver.answerWithPath(driver.scratch().write("model.vox", voxOf(lump).value()));
     driver.whenAsked([](QDialog& dialog) {
         QCOMPARE(inaccessibleIn(dialog), QStringList());
         QTest::keyClick(dialog.findChild<QWidget*>("block-size"), Qt::Key_Down);
@@ -105,7 +106,7 @@ void WindowTest::makeItStandIsOneStepAndSaysWhatItDid() {
     driver.window().editor().open(Document(level));
     QString said;
     driver.whenAsked([&](QDialog& dialog) {
-        said = dynamic_cast<QMessageBox&>(dialog).informativeText();
+        said = dynamic_cast<QMessageBox&>(dialog).text();
         dialog.accept();
     });
     driver.find<QAction>("make-stand")->trigger();

@@ -104,7 +104,9 @@ TEST(MeshImport, AnOpenRoofBecomesSlopesThatFollowIt) {
         addQuad(roof, Vec3(0), {8, rise, 0}, {0, 0, 4});
         const BlockGrid blocks = importBytes({objOf(roof), "roof.obj"}).value().level.blocks;
         for (int step = 1; step < 80; ++step) {
-            const Vec3 onRoof(0.1 * step - 4, 0.1 * step * rise / 8, 0.2);
+            // Off the corners of the cells, where a thin roof has no thickness.
+            const double along = 0.1 * step + 0.05;
+            const Vec3 onRoof(along - 4, along * rise / 8, 0.2);
             const auto isSolid = [&](const Vec3& point) {
                 const std::optional<Block> block = blocks.at(cellAt(point));
                 return block && ShapeForm(block->kind.shape).contains((point - block->centre()) * 4.0);

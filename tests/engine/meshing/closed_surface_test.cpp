@@ -1,6 +1,6 @@
 #include "engine/blocks/shape_geometry.h"
 #include "engine/looks/surfaces.h"
-#include "engine/meshing/closed_surface.h"
+#include "engine/meshing/closed/closed_mesher.h"
 #include "tests/support/property.h"
 
 namespace corbel::test {

@@ -91,7 +91,8 @@ TEST(Snapshot, OneOfVersion1StillOpens) {
     const Level level = loadLevel(sourcePath("tests/samples/version-2-things.corbel.json")).value().level;
     Game game(level, {}, 0);
     ASSERT_TRUE(game.restore(readFile(sourcePath("tests/samples/version-1.snapshot")).value()));
-    EXPECT_EQ(game.state().frame, 100);
+    EXPECT_EQ(game.state().frame, 20);
+    EXPECT_EQ(game.state().things.gear.cables.size(), 1);
     EXPECT_GT(game.state().pieces.fallingBlocks(), 0);
 }
 

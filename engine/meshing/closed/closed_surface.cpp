@@ -1,4 +1,4 @@
-#include "engine/meshing/stitching.h"
+#include "engine/meshing/closed/closed_surface.h"
 
 #include <unordered_map>
 

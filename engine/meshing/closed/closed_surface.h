@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/blocks/block_grid.h"
+#include "engine/blocks/block.h"
 
 namespace corbel {
 
@@ -24,11 +24,8 @@ struct ClosedSurface {
     std::vector<Face> faces;
 };
 
-/// Positions are relative to `origin`. With `share`, it has only the faces of the blocks that start in those cells, and
-/// closes together with the other shares. Its edges on their borders have a corner at every cell, as theirs do.
-ClosedSurface closedSurfaceOf(const BlockGrid& blocks, const Cell& origin, const IntBox& share = BlockGrid::allCells());
-
-/// How many facets a block of this shape has there.
-std::size_t closedFacetCount(Shape shape);
+/// Welds corners that all but coincide, drops faces without area, and adds to each edge the corners that lie on it, and
+/// those of `morePoints`.
+ClosedSurface stitched(const ClosedSurface& loose, std::span<const Vec3> morePoints);
 
 } // namespace corbel

@@ -1,8 +1,7 @@
-#include "engine/meshing/closed_surface.h"
+#include "engine/meshing/closed/closed_mesher.h"
 
 #include "engine/blocks/shape_geometry.h"
 #include "engine/meshing/block_mesher.h"
-#include "engine/meshing/stitching.h"
 
 #include <mutex>
 
