@@ -20,14 +20,19 @@ void appendOrExtend(std::vector<BlockRun>& runs, const BlockRun& next, int axis)
     }
 }
 
-std::vector<BlockRun> mergedAlong(std::vector<BlockRun> runs, int axis) {
-    std::ranges::sort(runs, {}, [axis](const BlockRun& run) {
-        const Cell& cell = run.first.cell;
-        return std::tuple(cell[(axis + 1) % 3], cell[(axis + 2) % 3], cell[axis]);
-    });
-    std::vector<BlockRun> merged;
+std::vector<BlockRun> mergedAlong(const std::vector<BlockRun>& runs, int axis) {
+    // Sorting packed keys is several times as fast as sorting the runs.
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
+    order.reserve(runs.size());
     for (const BlockRun& run : runs) {
-        appendOrExtend(merged, run, axis);
+        const glm::vec<3, std::uint64_t> bits(run.first.cell + (1 << 20));
+        order.emplace_back(bits[(axis + 1) % 3] << 42 | bits[(axis + 2) % 3] << 21 | bits[axis], order.size());
+    }
+    std::ranges::sort(order, {}, &std::pair<std::uint64_t, std::uint32_t>::first);
+    std::vector<BlockRun> merged;
+    merged.reserve(runs.size());
+    for (const auto& [key, index] : order) {
+        appendOrExtend(merged, runs[index], axis);
     }
     return merged;
 }
@@ -52,7 +57,7 @@ std::vector<BlockRun> mergeIntoRuns(std::span<const Block> blocks) {
         appendOrExtend(runs, {block}, 0);
     }
     for (const int axis : {0, 2, 1}) {
-        runs = mergedAlong(std::move(runs), axis);
+        runs = mergedAlong(runs, axis);
     }
     std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
     return runs;

@@ -88,7 +88,9 @@ public:
     template <class T>
     void pass(std::optional<T>& value) {
         if (choice(value.has_value(), 2)) {
-            (*this)(value ? *value : value.emplace());
+            T own = value.value_or(T{});
+            (*this)(own);
+            value = own;
         }
     }
 

@@ -87,6 +87,13 @@ private:
         const Cell corner = cornerOnGround(bounds.size(), side_);
         BlockGrid& blocks = imported_.level.blocks;
         double done = 0;
+        // Most files list their cells along x, and a row goes into the grid faster than its blocks do.
+        BlockRun row{.count = {0, 1, 1}};
+        const auto endRow = [&] {
+            if (row.count.x > 0) {
+                blocks.insert(row);
+            }
+        };
         for (const Schematic::Region& region : schematic_.regions) {
             const BuildingId building =
                 imported_.level.buildings.add({schematic_.regions.size() > 1 ? region.name : job_.name()});
@@ -94,16 +101,22 @@ private:
                 reportProgress(job_.progress, 0.3 + 0.7 * ++done / static_cast<double>(imported_.cells));
                 Kind& kind = kindOf(state);
                 const Cell cell = corner + (at - Int3(bounds.min)) * int{side_};
-                if (!kind.material || blocks.at(cell)) {
+                if (!kind.material || blocks.at(cell) || row.cells().contains(cell)) {
                     ++kind.skipped;
                     continue;
                 }
-                blocks.insert(Block{cell, {*kind.material, side_, kind.shape.value_or(Shape()), building}});
+                const BlockKind made{*kind.material, side_, kind.shape.value_or(Shape()), building};
+                if (made != row.first.kind || cell != row.first.cell + axisStep(0, row.count.x * side_)) {
+                    endRow();
+                    row = {{cell, made}, {0, 1, 1}};
+                }
+                ++row.count.x;
                 if (!kind.shape) {
                     unshaped_[cell] = &kind.block;
                 }
             }
         }
+        endRow();
     }
 
     void shapeByNeighbours() {
@@ -114,13 +127,16 @@ private:
             Block shaped = cube;
             shaped.kind.shape = shapeOf(*formed, [&](const Int3& step) -> const FormedState* {
                 const Cell beside = cube.cell + step * int{side_};
-                if (const auto other = unshaped_.find(beside); other != unshaped_.end()) {
-                    return other->second;
+                if (!blocks.at(beside)) {
+                    return nullptr;
                 }
-                return blocks.at(beside) ? &plain : nullptr;
+                const auto other = unshaped_.find(beside);
+                return other != unshaped_.end() ? other->second : &plain;
             });
-            blocks.erase(cube);
+            if (shaped != cube) {
+                blocks.erase(cube);
             blocks.insert(shaped);
+            }
         }
     }
 

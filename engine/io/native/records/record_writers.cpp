@@ -83,13 +83,15 @@ void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials)
 
 JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage, const Level& level) {
     // A damaged block has a record of its own.
-    const auto damaged =
-        std::ranges::stable_partition(blocks, [&](const Block& block) { return !damage.contains(block.cell); });
+    const auto isWhole = [&](const Block& block) { return !damage.contains(block.cell); };
+    const auto damaged = std::ranges::stable_partition(std::ranges::find_if_not(blocks, isWhole), blocks.end(), isWhole);
     std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
     for (const Block& block : damaged) {
         runs.push_back({block});
     }
-    std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
+    if (!damaged.empty()) {
+        std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
+    }
     return text.list("blocks", runs, [&](const BlockRun& run) {
         JsonLine line;
         addRun(line, run, level.materials);

@@ -12,6 +12,9 @@ namespace corbel {
 ContentsWriter::ContentsWriter(Level level, int version, std::filesystem::path path)
     : level_(std::move(level)), version_(version), path_(std::move(path)), blocks_(level_.buildings.nextId()) {
     unlinkAlteredCopies(level_);
+    if (blocks_.size() == 1) {
+        blocks_[0].reserve(level_.blocks.size());
+    }
     level_.blocks.forEach([&](const Block& block) {
         if (level_.prefabs.empty() || level_.buildings.placementOf(block.kind.building) == nullptr) {
             blocks_.at(block.kind.building).push_back(block);
