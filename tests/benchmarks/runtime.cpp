@@ -20,7 +20,9 @@ std::optional<double> stepInWasm(const std::string& level, const std::string& sc
         return std::nullopt;
     }
     // The shell's arguments are the program and then these four.
-    return std::stod(test::runCorbel({test::sourcePath("examples/wasm/run-level.mjs"), library, level, scenario}, "shift; set -- node \"$@\"").out);
+    return std::stod(test::runCorbel({test::sourcePath("examples/wasm/run-level.mjs"), library, level, scenario},
+                                     "shift; set -- node \"$@\"")
+                         .out);
 }
 
 /// The two take turns at each frame, so that both meet the same noise.
@@ -49,8 +51,10 @@ void compareSteps(const std::string& name) {
         });
         meshing += millisecondsOf([&] {
             corbel_mesh mesh{};
-            for (const std::span list : {std::span(changes.made, changes.made_count), std::span(changes.changed, changes.changed_count)}) {
-                std::ranges::for_each(list, [&](const corbel_drawable& drawable) { corbel_world_mesh(world.get(), drawable.id, &mesh); });
+            for (const std::span list :
+                 {std::span(changes.made, changes.made_count), std::span(changes.changed, changes.changed_count)}) {
+                std::ranges::for_each(
+                    list, [&](const corbel_drawable& drawable) { corbel_world_mesh(world.get(), drawable.id, &mesh); });
             }
         });
     }
@@ -67,9 +71,10 @@ void compareSteps(const std::string& name) {
 void playForAnHour() {
     const std::string level = R"({"format": "corbel-level", "version": 2, "rules": "physical"})";
     const WorldPointer world(corbel_world_open_memory(level.data(), level.size(), nullptr), corbel_world_close);
-    const std::map<int, std::string> actions{{0, R"({"do": "place", "at": [0, 0, 0], "count": [3, 12, 2], "material": "bricks"})"},
-                                             {30, R"({"do": "blast", "at": [0, 1, 1], "radius": 3, "strength": 150})"},
-                                             {590, R"({"do": "break", "at": [-99, -9, -99], "to": [99, 99, 99]})"}};
+    const std::map<int, std::string> actions{
+        {0, R"({"do": "place", "at": [0, 0, 0], "count": [3, 12, 2], "material": "bricks"})"},
+        {30, R"({"do": "blast", "at": [0, 1, 1], "radius": 3, "strength": 150})"},
+        {590, R"({"do": "break", "at": [-99, -9, -99], "to": [99, 99, 99]})"}};
     constexpr int minute = 60 * framesPerSecond;
     double early = 0;
     for (int frame = 0; frame < 60 * minute; ++frame) {

@@ -27,7 +27,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static Game game(loadLevel(CORBEL_LEVEL).value().level, {}, 0);
     // A hash visits every id, which would slow the search.
     constexpr PieceId mostPieces = 100'000;
-    if (game.restore(withChecksum({reinterpret_cast<const char*>(data), size})) && game.state().pieces.nextId() < mostPieces) {
+    if (game.restore(withChecksum({reinterpret_cast<const char*>(data), size})) &&
+        game.state().pieces.nextId() < mostPieces) {
         const std::string hash = game.state().hash();
         if (!game.restore(game.snapshot()) || game.state().hash() != hash) {
             std::cerr << "what was written does not read back the same\n";

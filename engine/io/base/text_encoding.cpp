@@ -5,7 +5,6 @@
 
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
-#include <rapidjson/stringbuffer.h>
 
 namespace corbel {
 std::string decodeText(std::string bytes) {
@@ -16,13 +15,18 @@ std::string decodeText(std::string bytes) {
         bytes.erase(0, input.HasBOM() ? markSize : 0);
         return bytes;
     }
+    // RapidJSON's own buffer adds to a null pointer, which is undefined.
+    struct Output {
+        using Ch = char;
+        std::string text;
+        void Put(char byte) { text += byte; } // NOLINT(readability-identifier-naming): RapidJSON names it
+    } output;
     // The stream gives zeros past its end.
-    rapidjson::StringBuffer text;
     bool isValid = true;
     while (isValid && input.Peek() != 0) {
-        isValid = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(input, text);
+        isValid = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, rapidjson::UTF8<>>::Transcode(input, output);
     }
-    const std::string_view decoded(text.GetString(), text.GetSize());
+    const std::string_view decoded = output.text;
     if (!isValid || memory.Tell() < bytes.size() || bytes.size() % 2 != 0) {
         throw ReadError(lineAndColumn(decoded, decoded.size()),
                         bytes.size() % 2 != 0 ? Text::tr("the UTF-16 text is cut short")

@@ -3,11 +3,11 @@
 #include "engine/io/formats/import.h"
 #include "engine/io/formats/vox/vox_export.h"
 #include "engine/io/formats/vox/vox_import.h"
+#include "engine/io/json/json_stream.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/physics/constants.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
-#include "engine/io/json/json_stream.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/scene.h>
@@ -35,7 +35,8 @@ public:
 
     [[nodiscard]] const Json& json() const { return json_; }
     [[nodiscard]] const Json& node(const std::string& name) const {
-        return *std::find_if(json_["nodes"].begin(), json_["nodes"].end(), [&](const Json& node) { return node.value("name", "") == name; });
+        return *std::find_if(json_["nodes"].begin(), json_["nodes"].end(),
+                             [&](const Json& node) { return node.value("name", "") == name; });
     }
 
     /// The corners of the triangles that show under the node of this name, or under all.
@@ -67,7 +68,8 @@ private:
             }
         }
         place *= own;
-        for (const unsigned index : std::span(node.mMeshes, std::abs(place.Determinant()) > 0.5 ? node.mNumMeshes : 0)) {
+        for (const unsigned index :
+             std::span(node.mMeshes, std::abs(place.Determinant()) > 0.5 ? node.mNumMeshes : 0)) {
             const aiMesh& mesh = *scene_->mMeshes[index];
             for (unsigned corner = 0; corner < 3 * mesh.mNumFaces; ++corner) {
                 const aiVector3D point = place * mesh.mVertices[mesh.mFaces[corner / 3].mIndices[corner % 3]];
@@ -219,13 +221,17 @@ TEST(Gltf, NoScaleIsZero) {
 
 TEST(Gltf, CollidersFillEachBodyAndLooseOnesHaveTheirMass) {
     Stage stage;
-    stage.blocks({0, 0, 0}, {5, 3, 1}).blocks({0, 3, 0}, {2, 1, 1}, {Bricks}).blocks({2, 3, 0}, {3, 1, 1}, kindOf(Slate, 1, "ramp")).loose({9, 0, 0});
+    stage.blocks({0, 0, 0}, {5, 3, 1})
+        .blocks({0, 3, 0}, {2, 1, 1}, {Bricks})
+        .blocks({2, 3, 0}, {3, 1, 1}, kindOf(Slate, 1, "ramp"))
+        .loose({9, 0, 0});
     const ReadBack read(stage.level(), {.settings = {.terrainRadius = 3, .addsColliders = true}});
     const Json& shapes = read.json()["extensions"]["OMI_physics_shape"]["shapes"];
     double volume = 0;
     int hulls = 0;
     for (const std::size_t child : read.node("Building 1")["children"]) {
-        const Json& shape = shapes[read.json()["nodes"][child]["extensions"]["OMI_physics_body"]["collider"]["shape"].get<std::size_t>()];
+        const Json& shape = shapes[read.json()["nodes"][child]["extensions"]["OMI_physics_body"]["collider"]["shape"]
+                                       .get<std::size_t>()];
         const auto size = shape.value("box", Json{{"size", {0, 0, 0}}})["size"].get<std::array<double, 3>>();
         volume += size[0] * size[1] * size[2];
         hulls += shape["type"] == "convex" ? 1 : 0;
@@ -243,7 +249,8 @@ TEST(Gltf, HasLightsEntitiesGlassAndGlow) {
     lamp.name = "lamp";
     lamp.look.glow = 3;
     stage.blocks({0, 0, 0}, Int3(1), {Glass}).blocks({1, 0, 0}, Int3(1), {stage.level().materials.add(lamp)});
-    stage.entity({"light", "Porch", {1, 2, 3}, 0, {{"cone", 60.0}}}).entity({"chest", "<Loot>", {4, 0, 0}, 0, {{"gold", 5.0}, {"locked", true}}});
+    stage.entity({"light", "Porch", {1, 2, 3}, 0, {{"cone", 60.0}}})
+        .entity({"chest", "<Loot>", {4, 0, 0}, 0, {{"gold", 5.0}, {"locked", true}}});
     const ReadBack read(stage.level(), {.settings = {.terrainRadius = 0}});
     ASSERT_EQ(read.scene().mNumLights, 1);
     EXPECT_EQ(read.scene().mLights[0]->mType, aiLightSource_SPOT);
@@ -278,7 +285,8 @@ TEST(Gltf, NamedBuildingsGoAloneWithTheEntitiesOnThem) {
     const ReadBack read(level, {.settings = {.terrainRadius = 0}, .part = post});
     expectSame(boundsOf(read.corners()), post.blocks.bounds(), 0.5);
     EXPECT_EQ(read.scene().mNumLights, 1);
-    EXPECT_THAT(buildingsNamed(std::array<std::string, 1>{"Mill"}, level).error().cause, testing::HasSubstr("\"Mill\""));
+    EXPECT_THAT(buildingsNamed(std::array<std::string, 1>{"Mill"}, level).error().cause,
+                testing::HasSubstr("\"Mill\""));
 }
 
 TEST(VoxExport, ComesBackAsItWentOutEvenWhenLargerThanOneModel) {

@@ -35,7 +35,9 @@ TEST(GameBodies, AHeavyOnePushesACrateAheadAndALightOneCannot) {
 TEST(GameBodies, OneWeighsOnAFloorUntilItIsTakenAway) {
     const auto cracksUnder = [](double mass, bool isRemoved) {
         Stage stage = physicalStage();
-        stage.blocks({0, 0, 0}, {1, 2, 2}).blocks({7, 0, 0}, {1, 2, 2}).blocks({0, 2, 0}, {16, 1, 4}, kindOf(Planks, 0.5));
+        stage.blocks({0, 0, 0}, {1, 2, 2})
+            .blocks({7, 0, 0}, {1, 2, 2})
+            .blocks({0, 2, 0}, {16, 1, 4}, kindOf(Planks, 0.5));
         stage.act(5, boxAt({4, 3, 1}, mass));
         if (isRemoved) {
             stage.act(5, BodyAction{.use = BodyAction::Use::Remove, .body = 7});
@@ -49,8 +51,11 @@ TEST(GameBodies, OneWeighsOnAFloorUntilItIsTakenAway) {
 
 TEST(GameBodies, TheirActionsAreSavedWithAScenario) {
     Level level;
-    level.scenarios.edit().push_back({"Drive", 9, {{0, BodyAction{.at = {1, 2, 3}, .impulse = {4, 5, 6}}}, {1, boxAt({1, 1, 1}, 20)},
-                                                   {2, BodyAction{.use = BodyAction::Use::Remove, .body = 7}}}});
+    level.scenarios.edit().push_back({"Drive",
+                                      9,
+                                      {{0, BodyAction{.at = {1, 2, 3}, .impulse = {4, 5, 6}}},
+                                       {1, boxAt({1, 1, 1}, 20)},
+                                       {2, BodyAction{.use = BodyAction::Use::Remove, .body = 7}}}});
     EXPECT_EQ(*parseLevel(levelText(level), "level").value().level.scenarios, *level.scenarios);
 }
 

@@ -135,7 +135,7 @@ private:
             });
             if (shaped != cube) {
                 blocks.erase(cube);
-            blocks.insert(shaped);
+                blocks.insert(shaped);
             }
         }
     }

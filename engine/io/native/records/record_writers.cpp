@@ -84,7 +84,8 @@ void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials)
 JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage, const Level& level) {
     // A damaged block has a record of its own.
     const auto isWhole = [&](const Block& block) { return !damage.contains(block.cell); };
-    const auto damaged = std::ranges::stable_partition(std::ranges::find_if_not(blocks, isWhole), blocks.end(), isWhole);
+    const auto damaged =
+        std::ranges::stable_partition(std::ranges::find_if_not(blocks, isWhole), blocks.end(), isWhole);
     std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
     for (const Block& block : damaged) {
         runs.push_back({block});
