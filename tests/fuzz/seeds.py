@@ -40,7 +40,7 @@ def minecraft_files() -> dict[str, bytes]:
     names = {"air": 0, "oak_stairs[facing=east]": 1, "glass_pane": 2, "oak_door[half=upper]": 3}
     states = [{"Name": "air"}, {"Name": "oak_log", "Properties": {"axis": "x"}}]
     point = {"x": 2, "y": -1, "z": 2}
-    roots = {
+    roots: dict[str, dict[str, object]] = {
         "2.schem": {**size, "Version": 2, "Palette": names, "BlockData": bytes(range(4))},
         "3.schem": {"Schematic": {**size, "Version": 3, "Blocks": {"Palette": names, "Data": bytes(range(4))}}},
         "a.schematic": {**size, "Blocks": bytes([35, 53, 64, 102]), "Data": bytes(range(4)), "AddBlocks": bytes(2)},
