@@ -7,7 +7,7 @@
 namespace corbel {
 
 /// From 0xRRGGBB in sRGB, and back.
-inline Vec3 linearColorOf(std::uint32_t color) {
+inline Vec3 linearFromSrgb(std::uint32_t color) {
     return glm::convertSRGBToLinear(Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0);
 }
 

@@ -8,12 +8,11 @@ namespace corbel {
 
 std::string foldName(std::string_view name) {
     name = trimmed(name);
-    using Decoder = boost::u8_to_u32_iterator<const char*>;
-    const char* const end = name.data() + name.size();
+    using Decoder = boost::u8_to_u32_iterator<std::string_view::const_iterator>;
     std::string folded;
     boost::utf8_output_iterator encoder(std::back_inserter(folded));
     try {
-        for (Decoder next(name.data(), name.data(), end); next.base() != end; ++next) {
+        for (Decoder next(name.begin(), name.begin(), name.end()); next.base() != name.end(); ++next) {
             *encoder++ = boost::spirit::ucd::to_lowercase(*next);
         }
     } catch (const std::out_of_range&) {

@@ -83,6 +83,41 @@ test("a click blasts a tower down, and the slider puts it back", () =>
     assert.equal(await countOf(page, "standing"), 32);
   }));
 
+test("each tool acts, and the keys walk", () => {
+  const wall = { name: "Wall", blocks: [{ at: [-12, 0, -1], count: [24, 6, 1], material: "stone" }] };
+  const crate = { name: "Crate", loose: true, blocks: [{ at: [0, 0, 6], size: 0.5, material: "planks" }] };
+  const level = writtenLevel("tools", { buildings: [wall, crate], spawn: { at: [0, 0, 20] } });
+  return withPage("tools", level, { viewport: { width: 1000, height: 560 } }, async (page, shoot) => {
+    const hash = () => page.evaluate(() => window.corbel.world.hash());
+    const use = async (name, point) => {
+      await page.keyboard.press("r");
+      const before = await hash();
+      await page.click(`#tools button::-p-text(${name})`);
+      await page.mouse.click(...(await pixelOf(page, point)));
+      await page.waitForFunction(() => window.corbel.world.info().frame > 20);
+      assert.notEqual(await hash(), before, name);
+    };
+    await lookFrom(page, [3, 6, 20], [0, 2, 0]);
+    for (const name of ["Throw", "Sledgehammer", "Launcher", "Plank", "Winch", "Wrecking ball"]) {
+      await use(name, [0.5, 3.5, 0]);
+    }
+    await shoot("ball");
+    await use("Dig", [4, 0, 5]);
+    await use("Hand", [0.25, 0.25, 6.25]);
+    assert.equal(await countOf(page, "isHolding"), 1);
+    await page.keyboard.press("r");
+    await page.click("#tools button::-p-text(Charge)");
+    await page.mouse.click(...(await pixelOf(page, [0.5, 3.5, 0])));
+    await (await page.waitForSelector("#fire", { visible: true })).click();
+    await page.waitForFunction(() => window.corbel.world.info().broken > 0);
+    await shoot("charge");
+
+    await page.click("#walk");
+    await page.keyboard.down("w");
+    await page.waitForFunction(() => window.corbel.view.camera.position.y < 2 && window.corbel.view.camera.position.z < 15);
+  });
+});
+
 test("a challenge is won by taps on a phone, and then walked in", () =>
   withPage("phone", `${root}resources/challenges/1-water-tower.corbel.json`, { viewport: PHONE }, async (page, shoot) => {
     await shoot("start");

@@ -28,6 +28,7 @@ void refuseCall(corbel_status status, std::string_view place, const std::string&
     throw CallError{status, Problem{"", std::string(place), cause}.text()};
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the format is fixed, and its output allocates nothing.
 int noteError(const char* function) noexcept {
     try {
         throw;

@@ -7,6 +7,18 @@
 #include <rapidjson/memorystream.h>
 
 namespace corbel {
+namespace {
+
+/// RapidJSON's own buffer adds to a null pointer, which is undefined.
+struct Utf8Output {
+    using Ch = char;
+    std::string text;
+
+    void Put(char byte) { text += byte; } // NOLINT(readability-identifier-naming): RapidJSON names it
+};
+
+} // namespace
+
 std::string decodeText(std::string bytes) {
     rapidjson::MemoryStream memory(bytes.data(), bytes.size());
     rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> input(memory);
@@ -15,12 +27,7 @@ std::string decodeText(std::string bytes) {
         bytes.erase(0, input.HasBOM() ? markSize : 0);
         return bytes;
     }
-    // RapidJSON's own buffer adds to a null pointer, which is undefined.
-    struct Output {
-        using Ch = char;
-        std::string text;
-        void Put(char byte) { text += byte; } // NOLINT(readability-identifier-naming): RapidJSON names it
-    } output;
+    Utf8Output output;
     // The stream gives zeros past its end.
     bool isValid = true;
     while (isValid && input.Peek() != 0) {

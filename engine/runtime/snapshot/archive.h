@@ -48,8 +48,6 @@ private:
 template <class Self>
 class Transfer {
 public:
-    explicit Transfer(Archive& archive) : archive_(archive) {}
-
     template <class... Values>
     void operator()(Values&... values) {
         (static_cast<Self*>(this)->pass(values), ...);
@@ -156,6 +154,9 @@ protected:
     [[nodiscard]] Archive& archive() const { return archive_; }
 
 private:
+    friend Self;
+    explicit Transfer(Archive& archive) : archive_(archive) {}
+
     template <class Bits, class Real>
     void real(Real& value) {
         std::uint64_t bits = std::bit_cast<Bits>(value);

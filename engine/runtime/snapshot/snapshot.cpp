@@ -177,6 +177,7 @@ void passSnapshot(Archive& archive, const Level& level, const SimulationState& s
     }
     StateTransfer(archive, level, start, snapshot.state).run();
     std::vector<std::pair<int, std::string>> future;
+    future.reserve(snapshot.future.size());
     for (const Action& action : snapshot.future) {
         future.emplace_back(action.frame, actionBytes(action.operation, level.materials));
     }

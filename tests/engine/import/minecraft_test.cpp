@@ -76,6 +76,7 @@ struct Plot {
 
     [[nodiscard]] std::string sponge(int version) const {
         std::vector<std::pair<std::string, Tag>> palette;
+        palette.reserve(names.size());
         for (const std::string& name : names) {
             palette.emplace_back(name, intTag(static_cast<int>(palette.size())));
         }

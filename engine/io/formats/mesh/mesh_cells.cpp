@@ -86,7 +86,7 @@ public:
             if (part_.isCutOut && pixel[3] < 128) {
                 return std::nullopt;
             }
-            color *= linearColorOf(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+            color *= linearFromSrgb(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
         }
         return srgbColorOf(color);
     }
