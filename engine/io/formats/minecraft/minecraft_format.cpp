@@ -89,6 +89,7 @@ private:
         double done = 0;
         // Most files list their cells along x, and a row goes into the grid faster than its blocks do.
         BlockRun row{.count = {0, 1, 1}};
+        Cell furthest = BlockGrid::allCells().min;
         const auto endRow = [&] {
             if (row.count.x > 0) {
                 blocks.insert(row);
@@ -101,7 +102,10 @@ private:
                 reportProgress(job_.progress, 0.3 + 0.7 * ++done / static_cast<double>(imported_.cells));
                 Kind& kind = kindOf(state);
                 const Cell cell = corner + (at - Int3(bounds.min)) * int{side_};
-                if (!kind.material || blocks.at(cell) || row.cells().contains(cell)) {
+                // Only a file that goes back on its order can name a place twice.
+                const bool isNew = GridOrder()(furthest, cell);
+                furthest = isNew ? cell : furthest;
+                if (!kind.material || (!isNew && (blocks.at(cell) || row.cells().contains(cell)))) {
                     ++kind.skipped;
                     continue;
                 }

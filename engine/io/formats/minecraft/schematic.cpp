@@ -149,6 +149,9 @@ private:
     /// All formats but structures list their places in this order. `numberAt(index)` gives the entry of the palette.
     template <class NumberAt>
     void fillAll(const IntBox& places, const NbtTag& tag, const NumberAt& numberAt) {
+        // Pages that air leaves unused are never touched, and the caller has checked that the file is as long as this.
+        const Int3 size = places.size();
+        schematic_.regions.back().cells.reserve(std::min(std::int64_t{size.x} * size.y * size.z, limits::blocks));
         std::size_t index = 0;
         for (int y = places.min.y; y < places.max.y && !places.empty(); ++y) {
             reportProgress(progress_, 0.3 * (y - places.min.y) / places.size().y);

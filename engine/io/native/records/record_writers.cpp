@@ -81,16 +81,26 @@ void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials)
     }
 }
 
-JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage, const Level& level) {
-    // A damaged block has a record of its own.
-    const auto isWhole = [&](const Block& block) { return !damage.contains(block.cell); };
-    const auto damaged =
-        std::ranges::stable_partition(std::ranges::find_if_not(blocks, isWhole), blocks.end(), isWhole);
-    std::vector<BlockRun> runs = mergeIntoRuns({blocks.begin(), damaged.begin()});
-    for (const Block& block : damaged) {
+void BlockList::add(const Block& block, const DamageMap& damage) {
+    if (damage.contains(block.cell)) {
+        damaged.push_back(block);
+    } else {
+        whole.add(block);
+    }
+}
+
+JsonBlock& addBlocks(JsonBlock& text, std::span<const Block> blocks, const DamageMap& damage, const Level& level) {
+    BlockList list;
+    std::ranges::for_each(blocks, [&](const Block& block) { list.add(block, damage); });
+    return addBlocks(text, list, damage, level);
+}
+
+JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level) {
+    std::vector<BlockRun> runs = blocks.whole.runs();
+    for (const Block& block : blocks.damaged) {
         runs.push_back({block});
     }
-    if (!damaged.empty()) {
+    if (!blocks.damaged.empty()) {
         std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
     }
     return text.list("blocks", runs, [&](const BlockRun& run) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/joins/run_merger.h"
 #include "engine/io/json/json_text.h"
 #include "engine/level/level.h"
 
@@ -15,7 +16,17 @@ void addShape(JsonLine& line, Shape shape);
 /// Writes `size`, `material` and the shape.
 void addKind(JsonLine& line, const BlockKind& kind, const MaterialTable& materials);
 void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials);
-/// Writes a `blocks` list, with equal neighbours merged.
-JsonBlock& addBlocks(JsonBlock& text, std::vector<Block> blocks, const DamageMap& damage, const Level& level);
+/// The blocks of one list in a file. Equal neighbours share a record, and a damaged block has its own.
+struct BlockList {
+    RunMerger whole;
+    std::vector<Block> damaged;
+
+    [[nodiscard]] bool empty() const { return whole.empty() && damaged.empty(); }
+    void add(const Block& block, const DamageMap& damage);
+};
+
+/// Each writes a `blocks` list.
+JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level);
+JsonBlock& addBlocks(JsonBlock& text, std::span<const Block> blocks, const DamageMap& damage, const Level& level);
 
 } // namespace corbel

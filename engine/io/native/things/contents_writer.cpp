@@ -12,12 +12,10 @@ namespace corbel {
 ContentsWriter::ContentsWriter(Level level, int version, std::filesystem::path path)
     : level_(std::move(level)), version_(version), path_(std::move(path)), blocks_(level_.buildings.nextId()) {
     unlinkAlteredCopies(level_);
-    if (blocks_.size() == 1) {
-        blocks_[0].reserve(level_.blocks.size());
-    }
+    const DamageMap& damage = *level_.damage;
     level_.blocks.forEach([&](const Block& block) {
         if (level_.prefabs.empty() || level_.buildings.placementOf(block.kind.building) == nullptr) {
-            blocks_.at(block.kind.building).push_back(block);
+            blocks_.at(block.kind.building).add(block, damage);
         }
     });
 }
@@ -57,7 +55,7 @@ void ContentsWriter::addDefinitions(JsonBlock& file) const {
 }
 
 void ContentsWriter::addFirstBuilding(JsonBlock& file) {
-    addBlocks(file, std::move(blocks_[0]), *level_.damage, level_);
+    addBlocks(file, blocks_[0], *level_.damage, level_);
 }
 
 std::string ContentsWriter::buildingText(BuildingId id) {
@@ -81,7 +79,7 @@ std::string ContentsWriter::buildingText(BuildingId id) {
     }
     JsonBlock text(4);
     addFlags(text.raw("name", jsonText(building.name)));
-    return addBlocks(text, std::move(blocks_[id]), *level_.damage, level_)
+    return addBlocks(text, blocks_[id], *level_.damage, level_)
         .finish(keptFields(building.unknownFields, version_, {"folder", "loose", "prefab"}));
 }
 

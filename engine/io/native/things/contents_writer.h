@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/io/json/json_text.h"
+#include "engine/io/native/records/record_writers.h"
 #include "engine/level/level.h"
 
 #include <filesystem>
@@ -29,7 +30,7 @@ private:
     Level level_;
     int version_;
     std::filesystem::path path_;
-    std::vector<std::vector<Block>> blocks_; ///< by building, but for linked copies
+    std::vector<BlockList> blocks_; ///< by building, but for linked copies
 };
 
 } // namespace corbel
