@@ -2,6 +2,7 @@
 """compare_ports.py LEVEL...: runs each scenario in each port's example, as scripts/check-ports has built them."""
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -16,9 +17,11 @@ PORTS = {
 }
 
 
-def hash_from(command: list[str]) -> str:
+def hash_from(command: list[str], start: str = "") -> str:
+    """Its output must begin with `start`."""
     run = subprocess.run(command, capture_output=True, text=True, check=False)
-    return run.stdout.split()[-1] if run.returncode == 0 else run.stderr.strip()[-300:]
+    found = re.search(r"^hash: (\w{16})$", run.stdout, re.MULTILINE)
+    return found[1] if found and run.stdout.startswith(start) else f"{command[0]} said {(run.stdout + run.stderr)[-300:]}"
 
 
 def agrees(case: tuple[str, str]) -> bool:
@@ -28,7 +31,7 @@ def agrees(case: tuple[str, str]) -> bool:
         # The Linux run writes a snapshot in mid-collapse, and another process on another system goes on from it.
         snapshot = [str(Path(folder) / "snapshot")]
         found = {name: hash_from([*command, level, scenario, *(snapshot if name == "Linux" else [])]) for name, command in PORTS.items()}
-        found["a snapshot"] = hash_from([*PORTS["Windows"], level, scenario, *snapshot])
+        found["a snapshot"] = hash_from([*PORTS["Windows"], level, scenario, *snapshot], start="2 s:")
     wrong = {name: value for name, value in found.items() if value != wanted}
     print(f"{Path(level).name}, {scenario}: {wanted}, " + (f"but {wrong}" if wrong else "as in all ports"), flush=True)
     return not wrong

@@ -91,11 +91,11 @@ test("each tool acts, and the keys walk", () => {
     const hash = () => page.evaluate(() => window.corbel.world.hash());
     const use = async (name, point) => {
       await page.keyboard.press("r");
+      await page.waitForFunction(() => window.corbel.world.info().isAtRest);
       const before = await hash();
       await page.click(`#tools button::-p-text(${name})`);
       await page.mouse.click(...(await pixelOf(page, point)));
-      await page.waitForFunction(() => window.corbel.world.info().frame > 20);
-      assert.notEqual(await hash(), before, name);
+      await page.waitForFunction((known) => window.corbel.world.hash() !== known, { timeout: 60_000 }, before);
     };
     await lookFrom(page, [3, 6, 20], [0, 2, 0]);
     for (const name of ["Throw", "Sledgehammer", "Launcher", "Plank", "Winch", "Wrecking ball"]) {
@@ -105,9 +105,7 @@ test("each tool acts, and the keys walk", () => {
     await use("Dig", [4, 0, 5]);
     await use("Hand", [0.25, 0.25, 6.25]);
     assert.equal(await countOf(page, "isHolding"), 1);
-    await page.keyboard.press("r");
-    await page.click("#tools button::-p-text(Charge)");
-    await page.mouse.click(...(await pixelOf(page, [0.5, 3.5, 0])));
+    await use("Charge", [0.5, 3.5, 0]);
     await (await page.waitForSelector("#fire", { visible: true })).click();
     await page.waitForFunction(() => window.corbel.world.info().broken > 0);
     await shoot("charge");
