@@ -8,7 +8,7 @@ import { Outcome, RiggingKind, STEPS_PER_SECOND, type Environment } from "./stru
 import { Things } from "./things";
 import { Tools } from "./tools";
 import { View } from "./view";
-import { WorldError, type Challenge, type World } from "./world";
+import { hasStarted, WorldError, type Challenge, type World } from "./world";
 
 /** The world in time: it steps, rewinds, and is drawn whenever it or the camera has changed. */
 export class Game {
@@ -98,7 +98,7 @@ export class Game {
   /** Time stands still while nothing happens, so looking around costs neither the clock nor the battery. */
   private isBusy(): boolean {
     const { frame, lastFrame, scenarioFrames, isAtRest } = this.world.info();
-    const isClockRunning = this.challenge?.outcome === Outcome.Open && String(this.challenge.toolsLeft) !== String(this.challenge.toolsGiven);
+    const isClockRunning = this.challenge?.outcome === Outcome.Open && hasStarted(this.challenge);
     return this.hasActed || !isAtRest || frame < Math.max(1, lastFrame, scenarioFrames) || isClockRunning || this.dust.isInTheAir(frame);
   }
 

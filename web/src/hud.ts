@@ -2,7 +2,7 @@ import { element, setText } from "./page";
 import { language, tr, type Text } from "./strings";
 import { Outcome, STEPS_PER_SECOND, type Info } from "./structs";
 import { FREE_TOOLS, GEAR, type Tool } from "./tools";
-import type { Challenge } from "./world";
+import { hasStarted, type Challenge } from "./world";
 
 const VERDICTS: Partial<Record<Outcome, Text>> = {
   [Outcome.Won]: "Well done!",
@@ -93,7 +93,7 @@ export class Hud {
     [...element("goals").children].forEach((item, index) => (item.className = marks[index] ?? ""));
     element("tools").querySelectorAll("small").forEach((count, index) => setText(count, String(challenge.toolsLeft[this.tools[index]?.gear ?? 0])));
     setText(element("clock"), tr("{0} s left", secondsOf(Math.max(0, challenge.lastFrame - info.frame), 0)));
-    document.body.classList.toggle("started", String(challenge.toolsLeft) !== String(challenge.toolsGiven));
+    document.body.classList.toggle("started", hasStarted(challenge));
     if (challenge.outcome === this.shownOutcome) {
       return;
     }

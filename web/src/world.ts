@@ -21,6 +21,11 @@ type Finding = ValueOf<typeof c.finding>;
 export type Challenge = Omit<ValueOf<typeof c.challenge>, "goals" | "spare"> & { goals: Finding[]; spare: Finding[] };
 type Argument = number | bigint;
 
+/** A challenge starts with the first tool that is used. */
+export function hasStarted({ toolsLeft, toolsGiven }: Challenge): boolean {
+  return toolsLeft.some((left, tool) => left !== toolsGiven[tool]);
+}
+
 const SCRATCH_BYTES = 512;
 
 /** A world of the C interface. All that it returns is a copy. */

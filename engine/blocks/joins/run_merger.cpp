@@ -23,8 +23,9 @@ std::vector<BlockRun> mergedAlong(const std::vector<BlockRun>& runs, int axis) {
     std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
     order.reserve(runs.size());
     for (const BlockRun& run : runs) {
-        const glm::vec<3, std::uint64_t> bits(run.first.cell + (1 << 20));
-        order.emplace_back(bits[(axis + 1) % 3] << 42 | bits[(axis + 2) % 3] << 21 | bits[axis], order.size());
+        // The offset keeps negative cells in order.
+        const Cell cell = run.first.cell + (1 << 20);
+        order.emplace_back(keyOf({cell[axis], cell[(axis + 2) % 3], cell[(axis + 1) % 3]}), order.size());
     }
     std::ranges::sort(order, {}, &std::pair<std::uint64_t, std::uint32_t>::first);
     std::vector<BlockRun> merged;

@@ -18,9 +18,6 @@ Action::Operation readActionJson(const Json& json, const MaterialTable& material
     if (const std::vector<Problem> unknown = warnings.about(""); !unknown.empty()) {
         throw ReadError(unknown[0].place, unknown[0].cause);
     }
-    if (auto* edit = std::get_if<TerrainEdit>(&action.operation)) {
-        edit->unknownFields.clear();
-    }
     return std::move(action.operation);
 }
 

@@ -92,8 +92,10 @@ private:
         for (MaterialId id = BuiltInMaterialCount; id < level_.materials.size(); ++id) {
             Material material = level_.materials[id];
             const std::string path = material.look.texture;
-            material.look.texture = take(
-                path, ".image", [&] { return loadImage(path).and_then([&](const Image&) { return readFile(path); }); });
+            material.look.texture = take(path, ".image", [&] {
+                const Result<std::string> file = readFile(path);
+                return file.and_then(decodeImage).map([&](const Image&) { return *file; });
+            });
             level_.materials.set(id, std::move(material));
         }
     }
