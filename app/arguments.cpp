@@ -127,13 +127,15 @@ void describe(CLI::App& app, TestCommand& command) {
                  command.shard = {index, count};
                  return 1 <= index && index <= count;
              });
-    app.add_flag("--update", command.update, Text::tr("Rewrite the expectations that are not met"));
+    app.add_flag("--update", command.update,
+                 Text::tr("Rewrite the counts and hashes that are not met, but no condition"));
     addJson(app, command.json);
 }
 
 void describe(CLI::App& app, CompareCommand& command) {
     addText(app, "OLD", "FILE", command.levels[0], Text::tr("A .corbel.json file"))->required();
     addText(app, "NEW", "FILE", command.levels[1], Text::tr("Another version of it"))->required();
+    app.add_flag("--exit-code", command.failsOnDifference, Text::tr("Exit with status 1 if they differ"));
     addScenario(app, command.scenario);
     addJson(app, command.json);
 }
@@ -266,7 +268,7 @@ void describe(CLI::App& app, ImportCommand& command) {
                  return command.options.like != BuiltInMaterialCount;
              });
     app.add_flag("--hollow", command.options.hollows, Text::tr("Leave out the voxels that others enclose"));
-    addChoice(app, "--rules", command.rules, rulesNames, Text::tr("The level's rules; by default classic"));
+    addChoice(app, "--rules", command.rules, rulesNames, Text::tr("The level's rules; by default physical"));
     app.add_flag("--stand", command.stands, Text::tr("Drop or join what floats, and strengthen what is overloaded"));
     addMetres(app, "--height", command.options.height, cellSize, limits::worldTop,
               Text::tr("Scale a model to this height in metres"));

@@ -161,7 +161,7 @@ Outcome run(const RenderCommand& command) {
         }
     }
     return openLevel(command.level).and_then([&](const Level& level) {
-        return checkReportOn(level, command.level, command.output)
+        return checkOutput(command.output, Output::Kind::Report)
             .and_then([&] { return pickScenario(level, command.scenario, command.level); })
             .and_then([&](const Scenario& scenario) {
                 Session session;

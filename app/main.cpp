@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 #include "app/commands/console.h"
 #include "engine/core/text.h"
+#include "engine/io/base/input_log.h"
 
 #include <csignal>
 
@@ -16,6 +17,11 @@ namespace {
 Outcome runCommandLine(int argc, const char* const* argv) {
     try {
         return parseArguments(argc, argv).and_then([](const Command& command) {
+            // The window reads and writes many files in its life, and guards each write by itself.
+            std::optional<InputLog> inputs;
+            if (!std::holds_alternative<WindowCommand>(command)) {
+                inputs.emplace();
+            }
             return std::visit([](const auto& chosen) { return run(chosen); }, command);
         });
     } catch (const std::bad_alloc&) {

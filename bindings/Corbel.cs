@@ -205,6 +205,12 @@ namespace Corbel
         /// <summary>`name` is that of a shape, of charges or of a zone, for the actions that take one.</summary>
         public void Act(WorldAction action, string name = null) => Act(Encode(action, name));
         public void Act(byte[] bytes) => Check(Native.corbel_world_act_bytes(world, bytes, (UIntPtr)bytes.Length));
+
+        public bool WouldAct(byte[] bytes)
+        {
+            Check(Native.corbel_world_would_act(world, bytes, (UIntPtr)bytes.Length, out int acts));
+            return acts != 0;
+        }
         public WorldAction AimTool(Tool tool, Ray ray) => Get((IntPtr w, out WorldAction action) => Native.corbel_world_aim_tool(w, tool, ref ray, out action));
         public void PlaceWalker(Vec3? feet) => Check(Native.corbel_world_place_walker(world, Native.OneOrNull(feet)));
         public Walker Walk(Walk walk) => Get((IntPtr w, out Walker walker) => Native.corbel_world_walk(w, ref walk, out walker));
@@ -368,6 +374,7 @@ namespace Corbel
         [DllImport(Library)] public static extern WorldAction corbel_default_action(ActionType type);
         [DllImport(Library)] public static extern Status corbel_world_encode_action(IntPtr world, ref WorldAction action, out Bytes bytes);
         [DllImport(Library)] public static extern Status corbel_world_act_bytes(IntPtr world, byte[] data, UIntPtr size);
+        [DllImport(Library)] public static extern Status corbel_world_would_act(IntPtr world, byte[] data, UIntPtr size, out int acts);
         [DllImport(Library)] public static extern Status corbel_world_aim_tool(IntPtr world, Tool tool, ref Ray ray, out WorldAction action);
         [DllImport(Library)] public static extern Status corbel_world_place_walker(IntPtr world, Vec3[] feet);
         [DllImport(Library)] public static extern Status corbel_world_walk(IntPtr world, ref Walk walk, out Walker walker);

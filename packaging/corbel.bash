@@ -15,7 +15,7 @@ _corbel() {
     --up) choices='y z' ;;
     *)
       if [[ $word == -* ]]; then
-        choices=$("$1" "${command[@]}" --help | grep '^  -' | grep -oE -- '[ ,]--?[a-z]+' | tr -d ' ,' | sort -u)
+        choices=$("$1" "${command[@]}" --help | grep '^  -' | grep -oE -- '[ ,]--?[a-z][a-z-]*' | tr -d ' ,' | sort -u)
       elif ((COMP_CWORD == 1)); then
         choices=$commands
       fi

@@ -21,6 +21,7 @@ function(corbel_tests name folder)
 endfunction()
 
 corbel_tests(engine_tests engine)
+corbel_tests(api_tests api corbel_engine)
 find_package(assimp REQUIRED)
 corbel_tests(editor_tests editor corbel_scene corbel_audio assimp::assimp)
 if(NOT CORBEL_EDITOR)

@@ -232,6 +232,197 @@
     </message>
 </context>
 <context>
+    <name>OtherNames</name>
+    <message>
+        <source>load</source>
+        <translation>laden</translation>
+    </message>
+    <message>
+        <source>exit, close</source>
+        <translation>verlassen, schließen</translation>
+    </message>
+    <message>
+        <source>autosave, backup, restore</source>
+        <translation>automatisch speichern, Sicherung, wiederherstellen</translation>
+    </message>
+    <message>
+        <source>glTF, GLB, vox, Blender, Godot, Unity</source>
+        <translation>glTF, GLB, vox, Blender, Godot, Unity</translation>
+    </message>
+    <message>
+        <source>HTML, browser, publish, share</source>
+        <translation>HTML, Browser, veröffentlichen, teilen</translation>
+    </message>
+    <message>
+        <source>clone, copy</source>
+        <translation>klonen, kopieren</translation>
+    </message>
+    <message>
+        <source>remove, erase</source>
+        <translation>entfernen, radieren</translation>
+    </message>
+    <message>
+        <source>settings, options, keys, shortcuts</source>
+        <translation>Einstellungen, Optionen, Tasten, Kürzel</translation>
+    </message>
+    <message>
+        <source>deselect, clear</source>
+        <translation>abwählen, aufheben</translation>
+    </message>
+    <message>
+        <source>rotate, spin, counterclockwise</source>
+        <translation>rotieren, drehen, gegen den Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>rotate, spin, clockwise</source>
+        <translation>rotieren, drehen, im Uhrzeigersinn</translation>
+    </message>
+    <message>
+        <source>flip, reflect</source>
+        <translation>umklappen, spiegeln</translation>
+    </message>
+    <message>
+        <source>symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>replace material, texture, colour, color</source>
+        <translation>Material ersetzen, Textur, Farbe</translation>
+    </message>
+    <message>
+        <source>group, combine, separate</source>
+        <translation>gruppieren, zusammenfassen, trennen</translation>
+    </message>
+    <message>
+        <source>merge, join</source>
+        <translation>vereinigen, verbinden</translation>
+    </message>
+    <message>
+        <source>instance, component, linked group</source>
+        <translation>Instanz, Komponente, verknüpfte Gruppe</translation>
+    </message>
+    <message>
+        <source>make unique, ungroup, unpack</source>
+        <translation>eigenständig machen, Gruppe auflösen, entpacken</translation>
+    </message>
+    <message>
+        <source>repair, fix, strengthen</source>
+        <translation>reparieren, beheben, verstärken</translation>
+    </message>
+    <message>
+        <source>pick, move, translate</source>
+        <translation>wählen, bewegen, verschieben</translation>
+    </message>
+    <message>
+        <source>build, draw, brush, cube</source>
+        <translation>bauen, zeichnen, Pinsel, Würfel</translation>
+    </message>
+    <message>
+        <source>bevel, chamfer, round, slope</source>
+        <translation>abschrägen, Fase, abrunden, Schräge</translation>
+    </message>
+    <message>
+        <source>hole, carve, subtract</source>
+        <translation>Loch, ausschneiden, abziehen</translation>
+    </message>
+    <message>
+        <source>sculpt, landscape, dig, raise, smooth</source>
+        <translation>formen, Landschaft, graben, anheben, glätten</translation>
+    </message>
+    <message>
+        <source>road, river</source>
+        <translation>Straße, Fluss</translation>
+    </message>
+    <message>
+        <source>trees, grass, plants, foliage</source>
+        <translation>Bäume, Gras, Pflanzen, Bewuchs</translation>
+    </message>
+    <message>
+        <source>light, lamp, prop, trigger, object</source>
+        <translation>Licht, Lampe, Requisite, Auslöser, Objekt</translation>
+    </message>
+    <message>
+        <source>rope, hinge, joint, constraint</source>
+        <translation>Seil, Scharnier, Gelenk, Zwangsbedingung</translation>
+    </message>
+    <message>
+        <source>player start</source>
+        <translation>Spielerstart</translation>
+    </message>
+    <message>
+        <source>ruler, distance</source>
+        <translation>Lineal, Abstand</translation>
+    </message>
+    <message>
+        <source>explode, explosion, bomb, destroy</source>
+        <translation>explodieren, Explosion, Bombe, zerstören</translation>
+    </message>
+    <message>
+        <source>shoot, cannon</source>
+        <translation>schießen, Kanone</translation>
+    </message>
+    <message>
+        <source>clip, section, cutaway</source>
+        <translation>abschneiden, Schnitt, Querschnitt</translation>
+    </message>
+    <message>
+        <source>resize, scale, dimensions</source>
+        <translation>Größe ändern, skalieren, Maße</translation>
+    </message>
+    <message>
+        <source>stop, end</source>
+        <translation>anhalten, beenden</translation>
+    </message>
+    <message>
+        <source>walk, first person, game</source>
+        <translation>gehen, Ich-Perspektive, Spiel</translation>
+    </message>
+    <message>
+        <source>play, start, pause, resume</source>
+        <translation>abspielen, starten, Pause, fortsetzen</translation>
+    </message>
+    <message>
+        <source>restart, rewind</source>
+        <translation>neu starten, zurückspulen</translation>
+    </message>
+    <message>
+        <source>bake, apply</source>
+        <translation>festschreiben, anwenden</translation>
+    </message>
+    <message>
+        <source>record, test</source>
+        <translation>aufzeichnen, Test</translation>
+    </message>
+    <message>
+        <source>diff</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>video, movie, GIF, WebM, render</source>
+        <translation>Video, Film, GIF, WebM, rendern</translation>
+    </message>
+    <message>
+        <source>focus, zoom, fit, centre, center</source>
+        <translation>fokussieren, zoomen, einpassen, zentrieren</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>plan, map, orthographic</source>
+        <translation>Grundriss, Karte, orthografisch</translation>
+    </message>
+    <message>
+        <source>split, quad, panes</source>
+        <translation>teilen, vierfach, Fenster</translation>
+    </message>
+    <message>
+        <source>help, mouse, keys</source>
+        <translation>Hilfe, Maus, Tasten</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>Rubble is in the way</source>
@@ -338,10 +529,6 @@
         <translation>Das wirkt auf eine Kopie des Levels. Umschalt+F5 gibt das Level zurück.</translation>
     </message>
     <message>
-        <source>there is no building {0}; this level has none</source>
-        <translation>es gibt kein Gebäude {0}; dieses Level hat keines</translation>
-    </message>
-    <message>
         <source>stands</source>
         <translation>steht er</translation>
     </message>
@@ -435,7 +622,7 @@
     </message>
     <message>
         <source>{0} in the zone {1}, at frame {2}</source>
-        <translation>{0} in der Zone {1}, bei Bild {2}</translation>
+        <translation>{0} in der Zone {1}, bei Frame {2}</translation>
     </message>
     <message>
         <source>{0} m</source>
@@ -447,7 +634,7 @@
     </message>
     <message>
         <source>a loss: {0} fails at frame {1}</source>
-        <translation>eine Niederlage: {0} scheitert in Bild {1}</translation>
+        <translation>eine Niederlage: {0} scheitert in Frame {1}</translation>
     </message>
     <message>
         <source>a loss: it uses more than {0} of the tool {1}</source>
@@ -480,6 +667,14 @@
     <message>
         <source>this build of Corbel has no web player. Install the package, or run scripts/build-player in Corbel&apos;s source, which fetches Emscripten</source>
         <translation>diesem Corbel fehlt der Web-Player. Installieren Sie das Paket, oder führen Sie in Corbels Quelltext scripts/build-player aus, das Emscripten holt</translation>
+    </message>
+    <message>
+        <source>Scenario {0}</source>
+        <translation>Szenario {0}</translation>
+    </message>
+    <message>
+        <source>The hashes at the end differ.</source>
+        <translation>Die Hashes am Ende unterscheiden sich.</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1933,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>%L1 of %L2 hold in this frame.</source>
         <translation>%L1 von %L2 gelten in diesem Frame.</translation>
     </message>
+    <message>
+        <source>None is for this frame. Click one to go to its frame.</source>
+        <translation>Keine gilt für diesen Frame. Ein Klick auf eine führt zu ihrem Frame.</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EdgeCube</name>
@@ -1777,7 +1976,7 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <name>corbel::EventModel</name>
     <message>
         <source>Frame</source>
-        <translation>Bild</translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>From the start</source>
@@ -1800,7 +1999,7 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <name>corbel::EventsDock</name>
     <message>
         <source>Frame</source>
-        <translation>Bild</translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Events</source>
@@ -2011,6 +2210,22 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Models, heightmaps and buildings (%1)</source>
         <translation>Modelle, Höhenkarten und Gebäude (%1)</translation>
+    </message>
+    <message>
+        <source>Your own level, %1, is set aside.</source>
+        <translation>Ihr eigenes Level, %1, ist beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Dorthin zurück</translation>
+    </message>
+    <message>
+        <source>Save the actions that you recorded as a scenario of %1?</source>
+        <translation>Die aufgezeichneten Aktionen als Szenario von %1 speichern?</translation>
+    </message>
+    <message>
+        <source>The level needs this file.</source>
+        <translation>Das Level braucht diese Datei.</translation>
     </message>
 </context>
 <context>
@@ -2471,7 +2686,7 @@ Messpunkte: %L4</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation>Bild</translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>%L1 to %L2</source>
@@ -2491,7 +2706,7 @@ Messpunkte: %L4</translation>
     </message>
     <message>
         <source>It is not there in this frame.</source>
-        <translation>In diesem Bild ist es nicht da.</translation>
+        <translation>In diesem Frame ist es nicht da.</translation>
     </message>
     <message>
         <source>Loose</source>
@@ -3043,7 +3258,7 @@ Messpunkte: %L4</translation>
     </message>
     <message>
         <source>%L1 frames a second</source>
-        <translation>%L1 Bilder pro Sekunde</translation>
+        <translation>%L1 Frames pro Sekunde</translation>
     </message>
     <message>
         <source>Surface nets</source>
@@ -3443,7 +3658,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation>Bild</translation>
+        <translation>Frame</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3681,21 @@ Zum Spielen klicken</translation>
     <message>
         <source>Keep its rules</source>
         <translation>Regeln behalten</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::RunOffer</name>
+    <message>
+        <source>The actions that you recorded are in no scenario. They last until the next run.</source>
+        <translation>Die aufgezeichneten Aktionen stehen in keinem Szenario. Sie bleiben bis zum nächsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Keep as a scenario</source>
+        <translation>Als Szenario behalten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -3499,7 +3729,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>&amp;Frames</source>
-        <translation>&amp;Bilder</translation>
+        <translation>&amp;Frames</translation>
     </message>
     <message>
         <source>Actions</source>
@@ -3507,7 +3737,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>Frame</source>
-        <translation>Bild</translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Action</source>
@@ -3648,11 +3878,11 @@ Zum Spielen klicken</translation>
     <name>corbel::SimulationDock</name>
     <message>
         <source>Frame</source>
-        <translation>Bild</translation>
+        <translation>Frame</translation>
     </message>
     <message>
         <source>Type a frame to jump to it</source>
-        <translation>Eine Bildnummer eingeben, um dorthin zu springen</translation>
+        <translation>Eine Frame-Nummer eingeben, um dorthin zu springen</translation>
     </message>
     <message>
         <source>Overlays</source>
@@ -4002,10 +4232,6 @@ Zum Spielen klicken</translation>
         <translation>Bäume</translation>
     </message>
     <message>
-        <source>Of the brush and of blasts, and half of a path&apos;s width</source>
-        <translation>Des Pinsels und der Sprengungen, und die halbe Breite eines Wegs</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>Stärke</translation>
     </message>
@@ -4020,6 +4246,14 @@ Zum Spielen klicken</translation>
     <message>
         <source>Density</source>
         <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Of the brush, and half of a path&apos;s width</source>
+        <translation>Des Pinsels, und die halbe Breite eines Wegs</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>Sprengradius</translation>
     </message>
 </context>
 <context>
@@ -4486,7 +4720,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>frame {0}</source>
-        <translation>Bild {0}</translation>
+        <translation>Frame {0}</translation>
     </message>
     <message>
         <source>the action at {0} missed: it found nothing to act on</source>
@@ -4498,7 +4732,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>the action at {0} never happens: the scenario ends after {1} frames</source>
-        <translation>die Aktion bei {0} findet nie statt: das Szenario endet nach {1} Bildern</translation>
+        <translation>die Aktion bei {0} findet nie statt: das Szenario endet nach {1} Frames</translation>
     </message>
     <message>
         <source>and {0} more such warnings</source>
@@ -4619,10 +4853,6 @@ Zum Spielen klicken</translation>
     <message>
         <source>the loads of the building at {0} did not converge, or it has more than {1} blocks, so none of its joints cracked</source>
         <translation>die Lasten des Gebäudes bei {0} konvergierten nicht, oder es hat mehr als {1} Blöcke; daher riss keine seiner Fugen</translation>
-    </message>
-    <message>
-        <source>Scenario {0}</source>
-        <translation>Szenario {0}</translation>
     </message>
     <message>
         <source>a film&apos;s name must end in .gif or .webm</source>
@@ -5425,16 +5655,64 @@ Zum Spielen klicken</translation>
         <translation>Zum Halten schwebender Teile ergänzte Blöcke: {0}</translation>
     </message>
     <message>
-        <source>Some loads could not be solved or borne, so it may still fall</source>
-        <translation>Manche Lasten ließen sich nicht berechnen oder tragen; es kann also noch einstürzen</translation>
-    </message>
-    <message>
         <source>{0} is {1:.2f} times as strong</source>
         <translation>{0} ist {1:.2f}-mal so fest</translation>
     </message>
     <message>
         <source>It stands as it is</source>
         <translation>Es steht, wie es ist</translation>
+    </message>
+    <message>
+        <source>There is nothing here to act on, so the later actions are kept</source>
+        <translation>Hier ist nichts zu treffen, daher bleiben die späteren Aktionen erhalten</translation>
+    </message>
+    <message>
+        <source>this would replace {0}, which is needed as an input; choose another name</source>
+        <translation>das würde {0} ersetzen, das als Eingabe gebraucht wird; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>a control character is no name for a field</source>
+        <translation>ein Steuerzeichen ist kein Name für ein Feld</translation>
+    </message>
+    <message>
+        <source>there is no building {0}; this level has none</source>
+        <translation>es gibt kein Gebäude {0}; dieses Level hat keines</translation>
+    </message>
+    <message>
+        <source>sixteen hex digits</source>
+        <translation>sechzehn Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>the type {0} has no property {1}, so it is kept but has no effect; the nearest is {2}</source>
+        <translation>der Typ {0} hat keine Eigenschaft {1}; sie bleibt erhalten, wirkt aber nicht; am nächsten kommt {2}</translation>
+    </message>
+    <message>
+        <source>the type {0} does nothing; did you mean {1}? If not, list it in entityTypes</source>
+        <translation>der Typ {0} bewirkt nichts; meinten Sie {1}? Wenn nicht, tragen Sie ihn in entityTypes ein</translation>
+    </message>
+    <message>
+        <source>The rest of the run</source>
+        <translation>Der Rest des Laufs</translation>
+    </message>
+    <message>
+        <source>expectations in the field {0}</source>
+        <translation>Erwartungen im Feld {0}</translation>
+    </message>
+    <message>
+        <source>them in the unknown field {0}</source>
+        <translation>sie im unbekannten Feld {0}</translation>
+    </message>
+    <message>
+        <source>It could not be made to stand: some loads could not be solved, or no room is left for a stronger material</source>
+        <translation>Es ließ sich nicht standfest machen: Manche Lasten waren nicht zu lösen, oder für ein stärkeres Material ist kein Platz mehr</translation>
+    </message>
+    <message>
+        <source>Whole parts floated too far from the rest and were dropped; blocks: {0}</source>
+        <translation>Ganze Teile schwebten zu weit vom Rest entfernt und wurden entfernt; Blöcke: {0}</translation>
+    </message>
+    <message>
+        <source>{0} had to be made {1:.0f} times as strong, so it will not break as the real material would</source>
+        <translation>{0} musste {1:.0f}-mal so fest gemacht werden und bricht daher nicht wie das echte Material</translation>
     </message>
 </context>
 <context>
@@ -5538,7 +5816,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>%2, %L1 frames later</source>
-        <translation>%2, %L1 Bilder später</translation>
+        <translation>%2, %L1 Frames später</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5649,7 +5927,7 @@ Zum Spielen klicken</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation>Bilder</translation>
+        <translation>Frames</translation>
     </message>
     <message>
         <source>At rest from</source>

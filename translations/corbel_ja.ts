@@ -232,6 +232,197 @@
     </message>
 </context>
 <context>
+    <name>OtherNames</name>
+    <message>
+        <source>load</source>
+        <translation>読み込む、ロード</translation>
+    </message>
+    <message>
+        <source>exit, close</source>
+        <translation>閉じる、やめる</translation>
+    </message>
+    <message>
+        <source>autosave, backup, restore</source>
+        <translation>自動保存、バックアップ、復元</translation>
+    </message>
+    <message>
+        <source>glTF, GLB, vox, Blender, Godot, Unity</source>
+        <translation>glTF、GLB、vox、Blender、Godot、Unity</translation>
+    </message>
+    <message>
+        <source>HTML, browser, publish, share</source>
+        <translation>HTML、ブラウザー、公開、共有</translation>
+    </message>
+    <message>
+        <source>clone, copy</source>
+        <translation>クローン、コピー</translation>
+    </message>
+    <message>
+        <source>remove, erase</source>
+        <translation>消去、取り除く</translation>
+    </message>
+    <message>
+        <source>settings, options, keys, shortcuts</source>
+        <translation>設定、オプション、キー、ショートカット</translation>
+    </message>
+    <message>
+        <source>deselect, clear</source>
+        <translation>選択解除、クリア</translation>
+    </message>
+    <message>
+        <source>rotate, spin, counterclockwise</source>
+        <translation>回転、回す、反時計回り</translation>
+    </message>
+    <message>
+        <source>rotate, spin, clockwise</source>
+        <translation>回転、回す、時計回り</translation>
+    </message>
+    <message>
+        <source>flip, reflect</source>
+        <translation>反転、ミラー</translation>
+    </message>
+    <message>
+        <source>symmetry</source>
+        <translation>対称、シンメトリー</translation>
+    </message>
+    <message>
+        <source>replace material, texture, colour, color</source>
+        <translation>マテリアルの置換、テクスチャ、色</translation>
+    </message>
+    <message>
+        <source>group, combine, separate</source>
+        <translation>グループ、まとめる、分離</translation>
+    </message>
+    <message>
+        <source>merge, join</source>
+        <translation>統合、結合</translation>
+    </message>
+    <message>
+        <source>instance, component, linked group</source>
+        <translation>インスタンス、コンポーネント、リンクグループ</translation>
+    </message>
+    <message>
+        <source>make unique, ungroup, unpack</source>
+        <translation>独立させる、グループ解除、展開</translation>
+    </message>
+    <message>
+        <source>repair, fix, strengthen</source>
+        <translation>修復、直す、補強</translation>
+    </message>
+    <message>
+        <source>pick, move, translate</source>
+        <translation>選ぶ、移動、平行移動</translation>
+    </message>
+    <message>
+        <source>build, draw, brush, cube</source>
+        <translation>建てる、描く、ブラシ、立方体</translation>
+    </message>
+    <message>
+        <source>bevel, chamfer, round, slope</source>
+        <translation>ベベル、面取り、丸める、斜面</translation>
+    </message>
+    <message>
+        <source>hole, carve, subtract</source>
+        <translation>穴、くり抜く、減算</translation>
+    </message>
+    <message>
+        <source>sculpt, landscape, dig, raise, smooth</source>
+        <translation>スカルプト、地形、掘る、盛る、ならす</translation>
+    </message>
+    <message>
+        <source>road, river</source>
+        <translation>道路、川</translation>
+    </message>
+    <message>
+        <source>trees, grass, plants, foliage</source>
+        <translation>木、草、植物、植生</translation>
+    </message>
+    <message>
+        <source>light, lamp, prop, trigger, object</source>
+        <translation>ライト、ランプ、小道具、トリガー、オブジェクト</translation>
+    </message>
+    <message>
+        <source>rope, hinge, joint, constraint</source>
+        <translation>ロープ、ヒンジ、ジョイント、拘束</translation>
+    </message>
+    <message>
+        <source>player start</source>
+        <translation>プレイヤーの開始位置</translation>
+    </message>
+    <message>
+        <source>ruler, distance</source>
+        <translation>定規、距離</translation>
+    </message>
+    <message>
+        <source>explode, explosion, bomb, destroy</source>
+        <translation>爆発、爆弾、破壊</translation>
+    </message>
+    <message>
+        <source>shoot, cannon</source>
+        <translation>撃つ、大砲</translation>
+    </message>
+    <message>
+        <source>clip, section, cutaway</source>
+        <translation>クリップ、断面、切り欠き</translation>
+    </message>
+    <message>
+        <source>resize, scale, dimensions</source>
+        <translation>サイズ変更、拡大縮小、寸法</translation>
+    </message>
+    <message>
+        <source>stop, end</source>
+        <translation>停止、終了</translation>
+    </message>
+    <message>
+        <source>walk, first person, game</source>
+        <translation>歩く、一人称、ゲーム</translation>
+    </message>
+    <message>
+        <source>play, start, pause, resume</source>
+        <translation>再生、開始、一時停止、再開</translation>
+    </message>
+    <message>
+        <source>restart, rewind</source>
+        <translation>やり直す、巻き戻し</translation>
+    </message>
+    <message>
+        <source>bake, apply</source>
+        <translation>ベイク、適用</translation>
+    </message>
+    <message>
+        <source>record, test</source>
+        <translation>記録、テスト</translation>
+    </message>
+    <message>
+        <source>diff</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>video, movie, GIF, WebM, render</source>
+        <translation>ビデオ、動画、GIF、WebM、レンダリング</translation>
+    </message>
+    <message>
+        <source>focus, zoom, fit, centre, center</source>
+        <translation>フォーカス、ズーム、全体表示、中央</translation>
+    </message>
+    <message>
+        <source>camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>plan, map, orthographic</source>
+        <translation>平面図、地図、平行投影</translation>
+    </message>
+    <message>
+        <source>split, quad, panes</source>
+        <translation>分割、四面図、ペイン</translation>
+    </message>
+    <message>
+        <source>help, mouse, keys</source>
+        <translation>ヘルプ、マウス、キー</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>Rubble is in the way</source>
@@ -336,10 +527,6 @@
     <message>
         <source>This acts on a copy of the level. Shift+F5 gives the level back.</source>
         <translation>レベルのコピーに作用します。Shift+F5 で元のレベルに戻ります。</translation>
-    </message>
-    <message>
-        <source>there is no building {0}; this level has none</source>
-        <translation>建物 {0} はありません。このレベルには建物がありません</translation>
     </message>
     <message>
         <source>stands</source>
@@ -480,6 +667,14 @@
     <message>
         <source>this build of Corbel has no web player. Install the package, or run scripts/build-player in Corbel&apos;s source, which fetches Emscripten</source>
         <translation>この Corbel には Web プレーヤーがありません。パッケージをインストールするか、Corbel のソースで scripts/build-player を実行してください（Emscripten を取得します）</translation>
+    </message>
+    <message>
+        <source>Scenario {0}</source>
+        <translation>シナリオ {0}</translation>
+    </message>
+    <message>
+        <source>The hashes at the end differ.</source>
+        <translation>終了時のハッシュが異なります。</translation>
     </message>
 </context>
 <context>
@@ -1738,6 +1933,10 @@ Esc: ドラッグの中止、または選択の解除
         <source>%L1 of %L2 hold in this frame.</source>
         <translation>このフレームでは %L2 件中 %L1 件が成り立ちます。</translation>
     </message>
+    <message>
+        <source>None is for this frame. Click one to go to its frame.</source>
+        <translation>このフレームの条件はありません。クリックするとそのフレームに移動します。</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EdgeCube</name>
@@ -2011,6 +2210,22 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>Models, heightmaps and buildings (%1)</source>
         <translation>モデル、ハイトマップ、建物 (%1)</translation>
+    </message>
+    <message>
+        <source>Your own level, %1, is set aside.</source>
+        <translation>編集中のレベル「%1」は退避してあります。</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>そちらに戻る</translation>
+    </message>
+    <message>
+        <source>Save the actions that you recorded as a scenario of %1?</source>
+        <translation>記録したアクションを %1 のシナリオとして保存しますか？</translation>
+    </message>
+    <message>
+        <source>The level needs this file.</source>
+        <translation>このファイルはレベルに必要です。</translation>
     </message>
 </context>
 <context>
@@ -3468,6 +3683,21 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     </message>
 </context>
 <context>
+    <name>corbel::RunOffer</name>
+    <message>
+        <source>The actions that you recorded are in no scenario. They last until the next run.</source>
+        <translation>記録したアクションはどのシナリオにも入っていません。次の実行まで残ります。</translation>
+    </message>
+    <message>
+        <source>Keep as a scenario</source>
+        <translation>シナリオとして残す</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+</context>
+<context>
     <name>corbel::ScaleStrip</name>
     <message>
         <source>The model beside a person</source>
@@ -4000,10 +4230,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>木</translation>
     </message>
     <message>
-        <source>Of the brush and of blasts, and half of a path&apos;s width</source>
-        <translation>ブラシと爆破の半径、および道幅の半分</translation>
-    </message>
-    <message>
         <source>Strength</source>
         <translation>強さ</translation>
     </message>
@@ -4018,6 +4244,14 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>Density</source>
         <translation>密度</translation>
+    </message>
+    <message>
+        <source>Of the brush, and half of a path&apos;s width</source>
+        <translation>ブラシの半径。道では幅の半分です</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>爆破の半径</translation>
     </message>
 </context>
 <context>
@@ -4617,10 +4851,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>the loads of the building at {0} did not converge, or it has more than {1} blocks, so none of its joints cracked</source>
         <translation>{0} の建物は荷重が収束しないか、ブロックが {1} 個を超えるため、接合部にひびは入りませんでした</translation>
-    </message>
-    <message>
-        <source>Scenario {0}</source>
-        <translation>シナリオ {0}</translation>
     </message>
     <message>
         <source>a film&apos;s name must end in .gif or .webm</source>
@@ -5423,16 +5653,64 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>浮いた部分を支えるために足したブロック: {0}</translation>
     </message>
     <message>
-        <source>Some loads could not be solved or borne, so it may still fall</source>
-        <translation>計算できないか支えられない荷重があるため、まだ崩れるかもしれません</translation>
-    </message>
-    <message>
         <source>{0} is {1:.2f} times as strong</source>
         <translation>{0} の強度を {1:.2f} 倍にしました</translation>
     </message>
     <message>
         <source>It stands as it is</source>
         <translation>このままで自立します</translation>
+    </message>
+    <message>
+        <source>There is nothing here to act on, so the later actions are kept</source>
+        <translation>ここには対象がないため、以降のアクションはそのまま残ります</translation>
+    </message>
+    <message>
+        <source>this would replace {0}, which is needed as an input; choose another name</source>
+        <translation>入力として必要な {0} を置き換えてしまいます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>a control character is no name for a field</source>
+        <translation>制御文字はフィールド名にできません</translation>
+    </message>
+    <message>
+        <source>there is no building {0}; this level has none</source>
+        <translation>建物 {0} はありません。このレベルには建物がありません</translation>
+    </message>
+    <message>
+        <source>sixteen hex digits</source>
+        <translation>16 桁の 16 進数</translation>
+    </message>
+    <message>
+        <source>the type {0} has no property {1}, so it is kept but has no effect; the nearest is {2}</source>
+        <translation>タイプ {0} にプロパティ {1} はありません。保持されますが効果はありません。最も近いのは {2} です</translation>
+    </message>
+    <message>
+        <source>the type {0} does nothing; did you mean {1}? If not, list it in entityTypes</source>
+        <translation>タイプ {0} には効果がありません。{1} の誤りではありませんか？違う場合は entityTypes に登録してください</translation>
+    </message>
+    <message>
+        <source>The rest of the run</source>
+        <translation>実行の残り</translation>
+    </message>
+    <message>
+        <source>expectations in the field {0}</source>
+        <translation>フィールド {0} に書かれた期待値</translation>
+    </message>
+    <message>
+        <source>them in the unknown field {0}</source>
+        <translation>不明なフィールド {0} に書かれた期待値</translation>
+    </message>
+    <message>
+        <source>It could not be made to stand: some loads could not be solved, or no room is left for a stronger material</source>
+        <translation>自立させることができませんでした。解けない荷重があるか、より強いマテリアルを追加する余地がありません</translation>
+    </message>
+    <message>
+        <source>Whole parts floated too far from the rest and were dropped; blocks: {0}</source>
+        <translation>本体から離れすぎて浮いていた部分を削除しました。ブロック数: {0}</translation>
+    </message>
+    <message>
+        <source>{0} had to be made {1:.0f} times as strong, so it will not break as the real material would</source>
+        <translation>{0} の強度を {1:.0f} 倍にする必要があったため、実際の材料のようには壊れません</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,7 @@ struct TestCommand {
 struct CompareCommand {
     std::array<std::string, 2> levels;
     std::optional<std::string> scenario;
+    bool failsOnDifference = false;
     bool json = false;
 };
 
@@ -59,7 +60,7 @@ struct ImportCommand {
     std::string file;
     std::string output;
     ImportOptions options;
-    Rules rules = Rules::Classic;
+    Rules rules = Rules::Physical;
     bool stands = false;
     std::optional<std::string> map;
     bool json = false;

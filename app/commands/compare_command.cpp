@@ -23,7 +23,7 @@ Outcome run(const CompareCommand& command) {
     }
     const Comparison comparison = compare(levels, scenarios, ProgressLine(Text::tr("Comparing")).progress());
     printReport(command.json ? comparisonJson(comparison) : comparisonText(comparison));
-    return ExitStatus::Done;
+    return command.failsOnDifference && comparison.differs() ? ExitStatus::Failed : ExitStatus::Done;
 }
 
 } // namespace corbel

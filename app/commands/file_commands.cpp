@@ -4,6 +4,7 @@
 #include "app/commands/outputs.h"
 #include "engine/core/text.h"
 #include "engine/io/base/files.h"
+#include "engine/io/base/input_log.h"
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/building_file.h"
 #include "engine/report/reports.h"
@@ -31,6 +32,7 @@ Outcome run(const FormatCommand& command) {
     const std::string output = command.output.value_or(command.level);
     return openLevelOrBuilding(command.level)
         .and_then([&](const LoadedLevel& read) {
+            InputLog::release(command.level);
             return read.isBuildingFile ? writeFile(output, buildingText(read.level, output))
                                        : writeLevel(read.level, output);
         })
@@ -39,7 +41,7 @@ Outcome run(const FormatCommand& command) {
 
 Outcome run(const ExportCommand& command) {
     return openLevel(command.level).and_then([&](const Level& level) {
-        return checkReportOn(level, command.level, command.output)
+        return checkOutput(command.output, Output::Kind::Report)
             .and_then([&] { return pickScenario(level, command.scenario, command.level); })
             .and_then([&](const Scenario& scenario) -> Result<std::vector<Problem>> {
                 ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt, command.settings};

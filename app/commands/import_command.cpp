@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/outputs.h"
+#include "engine/io/base/input_log.h"
 #include "engine/io/json/json_text.h"
 #include "engine/simulation/standing/make_stand.h"
 
@@ -54,6 +55,16 @@ Outcome finishImport(const ImportCommand& command, Imported imported) {
     if (command.stands) {
         stand = makeStand(
             imported.level, [](BuildingId) { return true; }, &ProgressLine(Text::tr("Making it stand")).progress());
+        for (const std::string& warning : stand->warnings()) {
+            printWarning({command.file, "--stand", warning});
+        }
+        if (!stand->stands()) {
+            printReport(command.json ? importJson(imported, stand) : importText(command.output, imported, stand));
+            printError({command.file, "--stand",
+                        Text::tr("it could not be made to stand, so no level was written; try --hollow or a smaller "
+                                 "--height, or leave --stand out")});
+            return ExitStatus::Failed;
+        }
     }
     return writeLevel(imported.level, command.output).map([&] {
         printReport(command.json ? importJson(imported, stand) : importText(command.output, imported, stand));
@@ -64,15 +75,19 @@ Outcome finishImport(const ImportCommand& command, Imported imported) {
 } // namespace
 
 Outcome run(const ImportCommand& command) {
-    return checkOutputs(std::array{Output{"-o", command.output, Output::Kind::Level}},
-                        std::array{command.file, command.map.value_or(command.file)})
+    const auto checkLevelName = [&] { return checkOutput(command.output, Output::Kind::Level); };
+    InputLog::note(command.file);
+    return checkLevelName()
         .and_then([&] { return command.map ? loadMaterialMap(*command.map) : MaterialMap(); })
         .and_then([&](MaterialMap map) {
             ImportOptions options = command.options;
             options.map = std::move(map);
             return importFile(command.file, options, &ProgressLine(Text::tr("Importing")).progress());
         })
-        .and_then([&](Imported imported) { return finishImport(command, std::move(imported)); });
+        .and_then([&](Imported imported) {
+            // Only now is it known which other files the model names.
+            return checkLevelName().and_then([&] { return finishImport(command, std::move(imported)); });
+        });
 }
 
 } // namespace corbel

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "engine/level/level.h"
 
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 
 namespace corbel {
 
 /// A file that a command is about to write.
 struct Output {
-    /// A level may replace a level, and so may go where the command's own was read from. A report may not.
+    /// A level may replace a level. A report may not.
     enum class Kind : std::uint8_t { Level, Report };
 
     std::string option;
@@ -17,13 +19,11 @@ struct Output {
     Kind kind;
 };
 
-/// Refuses outputs that would destroy one of `inputs`, a level, or each other, by whatever name or link.
-Result<void> checkOutputs(std::span<const Output> outputs, std::span<const std::string> inputs);
+/// Refuses outputs that would destroy a file in the command's InputLog, a level, or each other, by whatever name or
+/// link. It spares the user a long run that ends in a refusal.
+Result<void> checkOutputs(std::span<const Output> outputs);
 
-/// The other files that a level is made from.
-std::vector<std::string> filesNamedBy(const Level& level);
-
-/// For a command that reads one level and writes one report, picture or model.
-Result<void> checkReportOn(const Level& level, const std::string& levelPath, const std::string& output);
+/// For a command whose one output is `-o`.
+Result<void> checkOutput(const std::string& path, Output::Kind kind);
 
 } // namespace corbel

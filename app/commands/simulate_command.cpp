@@ -5,8 +5,10 @@
 #include "engine/core/parallel.h"
 #include "engine/core/text.h"
 #include "engine/io/base/atomic_file.h"
+#include "engine/io/base/input_log.h"
 #include "engine/report/reports.h"
 #include "engine/report/trace_comparison.h"
+#include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/runs/history.h"
 #include "engine/simulation/runs/run_warnings.h"
 
@@ -108,14 +110,13 @@ private:
     SimulationState end_;
 };
 
-Result<void> checkOutputsOf(const SimulateCommand& command, const Level& level) {
-    std::vector<std::string> inputs = filesNamedBy(level);
+Result<void> checkOutputsOf(const SimulateCommand& command) {
+    InputLog::release(command.level);
     if (command.against) {
-        inputs.push_back(*command.against);
+        InputLog::note(*command.against);
     }
     return checkOutputs(std::array{Output{"-o", command.output, Output::Kind::Level},
-                                   Output{"--trace", command.trace, Output::Kind::Report}},
-                        inputs);
+                                   Output{"--trace", command.trace, Output::Kind::Report}});
 }
 
 } // namespace
@@ -128,9 +129,7 @@ Outcome run(const SimulateCommand& command) {
                 return failure("--rewind", Text::tr("frame {0} is never reached in a run of {1} frames",
                                                     command.rewind->from, frames));
             }
-            return checkOutputsOf(command, level).and_then([&] {
-                return SimulateRun(command, frames).run(level, scenario);
-            });
+            return checkOutputsOf(command).and_then([&] { return SimulateRun(command, frames).run(level, scenario); });
         });
     });
 }

@@ -7,6 +7,7 @@
 #include "app/commands/test_runner.h"
 #include "engine/core/text.h"
 #include "engine/io/base/files.h"
+#include "engine/io/base/input_log.h"
 #include "engine/io/base/paths.h"
 
 namespace corbel {
@@ -33,6 +34,7 @@ Result<void> testLevels(const TestCommand& command, const std::vector<Level>& le
         if (*updated[index].scenarios == *levels[index].scenarios) {
             continue;
         }
+        InputLog::release(command.levels[index]);
         if (Result<void> written = writeLevel(updated[index], command.levels[index]); !written) {
             return written;
         }
@@ -50,10 +52,9 @@ Outcome run(const TestCommand& command) {
     // Bad files are reported before any long run.
     std::vector<Level> levels;
     std::vector<Problem> errors;
-    std::vector<std::string> inputs = command.levels;
+
     for (const std::string& path : command.levels) {
         if (Result<Level> level = openLevel(path)) {
-            std::ranges::move(filesNamedBy(*level), std::back_inserter(inputs));
             levels.push_back(std::move(*level));
         } else {
             errors.push_back(level.error());
@@ -65,7 +66,7 @@ Outcome run(const TestCommand& command) {
         }
     };
     const Result<void> reports =
-        checkOutputs(std::array{Output{"--junit", command.junit, Output::Kind::Report}}, inputs).and_then([&] {
+        checkOutputs(std::array{Output{"--junit", command.junit, Output::Kind::Report}}).and_then([&] {
             return command.junit ? startJunitReport(*command.junit) : Result<void>();
         });
     keepError(reports);

@@ -20,7 +20,6 @@ struct TestJob {
 
     // What came of it
     double seconds = 0;
-    std::vector<Finding> findings;
     std::vector<UnmetExpectation> unmet;
     std::vector<Problem> warnings;
     std::optional<Scenario> updated;
@@ -49,7 +48,7 @@ std::vector<Problem> warningsAbout(const Scenario& scenario, const Level& level,
                                    const std::string& path, bool varies) {
     std::vector<Problem> warnings = warningsOfRun(scenario, end, path);
     const std::string place = Text::tr("scenario {0}", quote(scenario.name));
-    if (isSolution(scenario, level)) {
+    if (isSolution(scenario, level) || !scenario.misspeltExpect.empty()) {
         return warnings;
     }
     if (!scenario.expectsAnything()) {
@@ -68,28 +67,15 @@ void carryOut(TestJob& job, const TestCommand& command, const Level& level) {
     }
     scenario = job.run > 0 ? varied(scenario, job.run) : scenario;
     Progress unwatched;
-    ScenarioRun run = runScenario(level, scenario, unwatched);
-    if (command.update) {
-        std::ranges::transform(scenario.conditions, run.findings, scenario.conditions.begin(), widenedFor);
-        job.updated = scenario = job.run == 0 ? expecting(scenario, run.end) : scenario;
-        // No range holds a top where there are no blocks.
-        std::erase_if(run.unmetConditions,
-                      [](const UnmetExpectation& unmet) { return unmet.actual != valueText(std::nullopt); });
+    const ScenarioRun run = runScenario(level, scenario, unwatched);
+    if (command.update && job.run == 0) {
+        job.updated = scenario = expecting(scenario, run.end);
     }
     job.warnings = job.run == 0
                        ? warningsAbout(scenario, level, run.end, command.levels[job.level], command.variedRuns > 0)
                        : std::vector<Problem>();
     job.unmet = run.unmet(scenario);
-    job.findings = std::move(run.findings);
     job.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-void update(Scenario& scenario, const TestJob& job) {
-    if (job.run == 0 && job.updated) {
-        scenario = *job.updated;
-    } else if (job.updated) {
-        std::ranges::transform(scenario.conditions, job.findings, scenario.conditions.begin(), widenedFor);
-    }
 }
 
 /// A challenge without a solution fails, since nothing shows that it can be won.
@@ -117,7 +103,9 @@ std::vector<ScenarioResult> runScenarios(const TestCommand& command, std::vector
     const auto take = [&](std::size_t index) {
         TestJob job = std::move(jobs[index]);
         Scenario& scenario = levels[job.level].scenarios.edit()[job.scenario];
-        update(scenario, job);
+        if (job.updated) {
+            scenario = *job.updated;
+        }
         if (job.run == 0) {
             results.push_back(
                 {command.levels[job.level], scenario.name, 0, job.unmet, job.warnings,

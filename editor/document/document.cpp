@@ -13,6 +13,11 @@ void Document::apply(std::string name, Level level) {
     replace(std::move(name), std::move(level));
 }
 
+void Document::applyToTests(std::string name, Level level) {
+    apply(std::move(name), std::move(level));
+    steps_.back().isAboutTests = true;
+}
+
 void Document::replace(std::string name, Level level) {
     Selection kept = selection().carriedOver(applied(), level);
     level.skipIdsOf(applied());

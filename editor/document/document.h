@@ -36,6 +36,8 @@ public:
     /// Makes one undo step, and ends any draft. The blocks that it leaves as they are stay selected.
     /// Linked copies and all else that depends on what it changed follow, as `followEdit` has it.
     void apply(std::string name, Level level);
+    /// The same for a step that changes only scenarios or the challenge, and so may be undone while simulating.
+    void applyToTests(std::string name, Level level);
     /// The same for a level that is whole as it is, such as one that was read again.
     void replace(std::string name, Level level);
     /// How many copies the last edit had to unlink. Asking resets it.
@@ -45,6 +47,9 @@ public:
 
     [[nodiscard]] std::optional<std::string> undoName() const;
     [[nodiscard]] std::optional<std::string> redoName() const;
+    /// Whether the step that undoing, or redoing, would take is one of `applyToTests`.
+    [[nodiscard]] bool undoesTests() const { return steps_[current_].isAboutTests; }
+    [[nodiscard]] bool redoesTests() const { return redoName() && steps_[current_ + 1].isAboutTests; }
     void undo();
     void redo();
 
@@ -58,6 +63,7 @@ private:
         Level level;
         std::uint64_t revision;
         Selection selection;
+        bool isAboutTests = false;
     };
     void goTo(std::size_t step);
 

@@ -2,12 +2,34 @@
 
 #include "editor/document/edits/thing_bounds.h"
 #include "engine/core/text.h"
+#include "engine/simulation/keeping/kept_result.h"
 
 namespace corbel {
 
 void Session::open(Document document) {
-    document_ = std::move(document);
+    aside_.reset();
+    show(std::move(document));
+}
+
+void Session::visit(Document document) {
     stopSimulation();
+    if (!aside_) {
+        aside_ = {std::move(document_), scenario_, std::move(droppedRuns_)};
+    }
+    show(std::move(document));
+}
+
+void Session::goBack() {
+    Aside own = std::exchange(aside_, std::nullopt).value();
+    show(std::move(own.document));
+    scenario_ = own.scenario;
+    droppedRuns_ = std::move(own.droppedRuns);
+}
+
+void Session::show(Document document) {
+    document_ = std::move(document);
+    endRun();
+    droppedRuns_.clear();
     scenario_ = 0;
     ++documentNumber_;
     analysis_.reset();
@@ -83,27 +105,98 @@ void Session::restart() {
     startNewRun();
 }
 
+void Session::rerun(const Scenario& scenario) {
+    const int frame = playback()->frame();
+    endRun();
+    startSimulation(scenario).seek(frame);
+}
+
+std::optional<Scenario> Session::unsavedRun() const {
+    if (!run_ || isOnlyVisiting()) {
+        return std::nullopt;
+    }
+    const std::vector<Action>& actions = playback()->actions();
+    const auto last = std::find_if(actions.rbegin(), actions.rend(), [](const Action& action) {
+        return !isMovement(action.operation) && !std::holds_alternative<EnterAction>(action.operation);
+    });
+    const auto hasIt = [&](const Scenario& scenario) { return std::ranges::count(scenario.actions, *last) > 0; };
+    // The actions of a varied run are in no scenario either, but nobody recorded them.
+    const Scenario& begun = playback()->scenario();
+    if (last == actions.rend() || (!begun.name.empty() && hasIt(begun)) ||
+        std::ranges::any_of(*document_.level().scenarios, hasIt)) {
+        return std::nullopt;
+    }
+    return Scenario{.frames = playback()->frame(), .actions = actions};
+}
+
 void Session::stopSimulation() {
+    if (std::optional<Scenario> unsaved = unsavedRun()) {
+        droppedRuns_.push_back(std::move(*unsaved));
+    }
+    endRun();
+}
+
+void Session::endRun() {
     run_.reset();
     startNewRun();
+}
+
+bool Session::canUndo() const {
+    return document_.undoName() && (!run_ || (run_->kind() == ModeKind::Simulate && document_.undoesTests()));
+}
+
+bool Session::canRedo() const {
+    return document_.redoName() && (!run_ || (run_->kind() == ModeKind::Simulate && document_.redoesTests()));
+}
+
+void Session::undo() {
+    if (const Scenario before = run_ ? chosenScenario() : Scenario(); canUndo()) {
+        document_.undo();
+        followScenario(before);
+    }
+}
+
+void Session::redo() {
+    if (const Scenario before = run_ ? chosenScenario() : Scenario(); canRedo()) {
+        document_.redo();
+        followScenario(before);
+    }
+}
+
+/// A step that added a condition also saved what had been recorded. Taking it back leaves that in the run.
+void Session::followScenario(const Scenario& before) {
+    if (!run_ || !scenario()) {
+        return;
+    }
+    if (const Scenario now = chosenScenario();
+        now.name == before.name && now.conditions == before.conditions && now.actions != before.actions) {
+        rerun(now);
+    }
 }
 
 void Session::act(Action::Operation operation) {
     if (!run_) {
         scenario_.reset();
-        startSimulation();
+        startSimulation().setPlaying(true);
     }
-    playback()->act(std::move(operation));
+    run_->act(std::move(operation));
 }
 
 void Session::keepResult() {
     if (run_) {
         playback()->wait();
         // The chosen scenario is not the one that the run began with if it was saved from this very run.
-        const Scenario applied = scenario() ? chosenScenario() : playback()->scenario();
+        Scenario applied = scenario() ? chosenScenario() : playback()->scenario();
+        applied.actions = playback()->actions();
         document_.replace(Text::tr("Keep result"), corbel::keepResult(document_.level(), playback()->state(), applied));
-        stopSimulation();
-        scenario_.reset();
+        endRun();
+        // What is left of the run stays chosen, so that it goes on.
+        const std::vector<Scenario>& scenarios = *document_.level().scenarios;
+        if (scenarios.size() > document_.previous().scenarios->size()) {
+            scenario_ = scenarios.size() - 1;
+        } else if (chosenScenario().actions.empty()) {
+            scenario_.reset();
+        }
     }
 }
 
@@ -117,7 +210,7 @@ void Session::saveScenario(Scenario scenario, std::optional<std::size_t> index) 
     }
     scenarios[*scenario_] = std::move(scenario);
     if (scenarios != *document_.level().scenarios) {
-        document_.apply(Text::tr("Save scenario"), std::move(level));
+        document_.applyToTests(Text::tr("Save scenario"), std::move(level));
     }
 }
 
@@ -129,7 +222,7 @@ void Session::removeScenario(std::size_t index) {
     }
     scenarios.erase(scenarios.begin() + static_cast<std::ptrdiff_t>(index));
     scenario_.reset();
-    document_.apply(Text::tr("Delete scenario"), std::move(level));
+    document_.applyToTests(Text::tr("Delete scenario"), std::move(level));
 }
 
 GroundField& Session::ground() {

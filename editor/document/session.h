@@ -18,6 +18,13 @@ public:
     Document& document() { return document_; }
     [[nodiscard]] const Document& document() const { return document_; }
     void open(Document document);
+    /// Opens one for a while, such as a built-in challenge. The user's own is set aside whole, until `goBack`.
+    void visit(Document document);
+    void goBack();
+    /// Null unless another is being visited.
+    [[nodiscard]] const Document* setAside() const { return aside_ ? &aside_->document : nullptr; }
+    /// Whether that other one is still as it came, so that leaving it loses nothing.
+    [[nodiscard]] bool isOnlyVisiting() const { return aside_ && !document_.isModified() && document_.path().empty(); }
     /// Differs for every document that is opened.
     [[nodiscard]] int documentNumber() const { return documentNumber_; }
 
@@ -53,7 +60,19 @@ public:
     /// Goes from either of those to Simulate mode, paused, with the run as it is.
     void review();
     void restart();
+    /// Runs other actions in place of those of this run, up to the frame that is shown.
+    void rerun(const Scenario& scenario);
     void stopSimulation();
+    /// The runs that ended with recorded actions which are in no scenario. Each has the frame that it had reached.
+    std::vector<Scenario>& droppedRuns() { return droppedRuns_; }
+    /// This run, if it is such a one.
+    [[nodiscard]] std::optional<Scenario> unsavedRun() const;
+
+    /// In Simulate mode, only the steps that leave the simulated level alone can be taken.
+    [[nodiscard]] bool canUndo() const;
+    [[nodiscard]] bool canRedo() const;
+    void undo();
+    void redo();
     /// Records an action, in a new simulation without a scenario if none runs.
     void act(Action::Operation operation);
     /// Differs for every simulation that is started.
@@ -83,9 +102,21 @@ public:
     std::optional<Ghost>& ghost() { return ghost_; }
 
 private:
+    struct Aside {
+        Document document;
+        std::optional<std::size_t> scenario;
+        std::vector<Scenario> droppedRuns;
+    };
+
+    void show(Document document);
+    void endRun();
+    /// After an undo or a redo in Simulate mode.
+    void followScenario(const Scenario& before);
     void startNewRun();
 
     Document document_;
+    std::optional<Aside> aside_;
+    std::vector<Scenario> droppedRuns_;
     int documentNumber_ = 0;
     EditMode editing_{*this};
     std::unique_ptr<RunMode> run_;

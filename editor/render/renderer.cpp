@@ -92,6 +92,8 @@ public:
         horizon_ = picture.backdrop ? 1e9 : horizonDistance;
         water_ = picture.water.value_or(2 * limits::worldBottom);
         prepare(picture);
+        // Without light of its own, the texture of roofs is left from another picture. No point lies within this.
+        roofsSide_ = picture.skyLight ? LightTextures::roofsSide : -1;
         lit_ = picture.skyLight ? toMetres(picture.skyLight->cells()) : Box::around(worldBounds.min * 9.0, Vec3(1));
         gl_.glEnable(GL_DEPTH_TEST);
         gl_.glDepthFunc(GL_LEQUAL);
@@ -156,8 +158,7 @@ private:
         }
         shader.set("uFog", fog_ * fog_ / 20);
         const Vec3 onRoofs = mod(view.eye(), double{LightTextures::roofsSide});
-        const Vec3 roofsSize(LightTextures::roofsSide, limits::worldTop - limits::worldBottom,
-                             LightTextures::roofsSide);
+        const Vec3 roofsSize(roofsSide_, limits::worldTop - limits::worldBottom, roofsSide_);
         shader.set("uEyeOnRoofs", Vec3(onRoofs.x, view.eye().y - limits::worldBottom, onRoofs.z));
         shader.set("uRoofsSize", roofsSize);
         shader.set("uHorizon", horizon_);
@@ -504,6 +505,7 @@ private:
     double water_ = 0; ///< far below the world if there is none
     glm::dmat4 toShadowMap_{1};
     Box lit_; ///< where sky light is known
+    double roofsSide_ = 0;
     double aspect_ = 1;
     double shadowTexel_ = 0;
     double shadowRange_ = 0;

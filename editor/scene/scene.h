@@ -34,6 +34,8 @@ public:
                  const TerrainStreamer::Upload& upload = {});
     [[nodiscard]] bool isBusy() const { return streamer_.isBusy() || light_.updater().isBusy(); }
     [[nodiscard]] const TerrainStreamer& streamer() const { return streamer_; }
+    /// Call it when another level is opened.
+    void forgetLight() { light_.forget(); }
     /// Blocks until the work that was started is finished.
     void wait() const;
 

@@ -42,6 +42,10 @@ struct Brush {
     double density = 0.6;
     std::optional<Gear> gear; ///< in Play mode, in the hand in place of `tool`
     double chargeDelay = 0;   ///< in seconds
+    double blastRadius = 2.5;
+
+    /// The one of the two radii that the tool in hand has.
+    double& toolRadius() { return tool == ToolKind::Blast || tool == ToolKind::Throw ? blastRadius : radius; }
 
     bool operator==(const Brush&) const = default;
 };

@@ -92,11 +92,20 @@ inline ThrowAction ballThrown(const Vec3& from, const Vec3& velocity, const Brus
 
 inline BlastAction blastAt(const Vec3& point, const Brush& brush) {
     constexpr double strength = 120;
-    return {snappedIntoWorld(point), brush.radius, strength};
+    return {snappedIntoWorld(point), brush.blastRadius, strength};
 }
 
 inline Preview::Ghost ballGhost(const Vec3& centre, double radius, bool builds) {
     return {Box::around(centre, Vec3(radius)), namedShapes().back(), builds};
+}
+
+/// Shows a blast's reach, faintly. While things are seen to fall it shows nothing, so as not to hide them.
+inline void previewBlast(const Vec3& centre, const Brush& brush, const Session& session, Preview& preview) {
+    const Playback* playback = session.playback();
+    if (playback == nullptr || !playback->isPlaying() || playback->state().pieces.falling().empty()) {
+        preview.ghost = ballGhost(centre, brush.blastRadius, false);
+        preview.isFaint = true;
+    }
 }
 
 } // namespace corbel

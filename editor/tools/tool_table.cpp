@@ -17,7 +17,7 @@ const ToolInfo& infoOf(ToolKind tool) {
 
 void resizeBrush(Brush& brush, int by) {
     if (infoOf(brush.tool).hasRadius) {
-        brush.radius = std::clamp(brush.radius + 0.5 * by, Brush::minRadius, Brush::maxRadius);
+        brush.toolRadius() = std::clamp(brush.toolRadius() + 0.5 * by, Brush::minRadius, Brush::maxRadius);
     } else {
         brush.kind.side =
             std::clamp<int>(by > 0 ? brush.kind.side * 2 : brush.kind.side / 2, blockSides.front(), blockSides.back());

@@ -29,7 +29,9 @@ void Toolbox::move(const std::optional<Pointer>& pointer) {
 void Toolbox::press(const Pointer& pointer) {
     cancel();
     Tool* const current = tool();
-    if (const std::optional<Preview::Grips> grips = adjuster_.grips(pointer); grips && grips->active) {
+    // A click with Shift is for what lies behind a grip.
+    if (const std::optional<Preview::Grips> grips = adjuster_.grips(pointer);
+        grips && grips->active && !pointer.opposite) {
         gesture_ = adjuster_.grab(*grips->active, pointer);
     } else if (const std::optional<RayHit> target = current != nullptr ? targetOf(*current, pointer) : std::nullopt) {
         const std::uint64_t revision = session_.document().revision();

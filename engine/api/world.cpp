@@ -1,8 +1,10 @@
 #include "engine/api/corbel/world.h"
 
 #include "engine/core/text.h"
+#include "engine/io/base/input_log.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
+#include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/runs/history.h"
 
 namespace corbel {
@@ -48,18 +50,24 @@ std::vector<World::Cube> cubesOf(const std::vector<Block>& blocks, const Vec3& o
 } // namespace
 
 struct [[gnu::visibility("hidden")]] World::Run {
+    static Run* open(const std::filesystem::path& level, const std::optional<std::string>& name, bool hasScenario) {
+        const InputLog inputs;
+        LoadedLevel read = orThrow(loadLevel(level));
+        Scenario chosen = hasScenario ? orThrow(pickScenario(read.level, name, level)) : Scenario();
+        InputLog::release(level);
+        return new Run{std::move(read), std::move(chosen), inputs.files()};
+    }
+
     LoadedLevel loaded;
     Scenario scenario;
+    std::set<std::filesystem::path> inputs; ///< the other files that the level depends on
     History history{loaded.level, scenario.actions};
 };
 
-World::World(const std::filesystem::path& level, const std::optional<std::string>& scenario) {
-    LoadedLevel loaded = orThrow(loadLevel(level));
-    Scenario chosen = orThrow(pickScenario(loaded.level, scenario, level));
-    run_.reset(new Run{std::move(loaded), std::move(chosen)});
-}
+World::World(const std::filesystem::path& level, const std::optional<std::string>& scenario)
+    : run_(Run::open(level, scenario, true)) {}
 
-World::World(const std::filesystem::path& level, NoScenario /*none*/) : run_(new Run{orThrow(loadLevel(level)), {}}) {}
+World::World(const std::filesystem::path& level, NoScenario /*none*/) : run_(Run::open(level, {}, false)) {}
 
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
@@ -142,7 +150,10 @@ void World::blast(const Point& at, double radius, double strength) {
 }
 
 void World::save(const std::filesystem::path& level) const {
-    orThrow(saveLevel(keepResult(run_->loaded.level, run_->history.state(), run_->scenario), level));
+    const InputLog inputs(run_->inputs);
+    Scenario applied = run_->scenario;
+    applied.actions = run_->history.simulation().actions();
+    orThrow(saveLevel(keepResult(run_->loaded.level, run_->history.state(), applied), level));
 }
 
 } // namespace corbel

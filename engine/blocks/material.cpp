@@ -56,8 +56,8 @@ std::optional<MaterialId> MaterialTable::adopt(Material material) {
         if (!taken) {
             return own().size() < limits::materials ? std::optional(add(material)) : std::nullopt;
         }
-        material.name = (*this)[*taken].name;
-        if (material == (*this)[*taken]) {
+        if (const Material& own = (*this)[*taken];
+            own.like == material.like && own.look == material.look && own.physics == material.physics) {
             return taken;
         }
         material.name = fmt::format("{} {}", name, number);

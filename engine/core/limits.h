@@ -44,6 +44,7 @@ constexpr int toolCount = 10'000;
 constexpr double challengeSeconds = 14'400;
 constexpr double chargeDelay = 3'600; ///< in seconds
 constexpr double speed = 100;
+constexpr double rubbleRate = 1'000;      ///< m/s and rad/s, along an axis, of a piece that was kept in motion
 constexpr std::size_t gameBodies = 1'024; ///< at one time
 constexpr double gameBodySide = 64;
 constexpr int heightmapSide = 16'385;

@@ -61,6 +61,12 @@ std::string_view nearestName(std::string_view word, std::span<const std::string_
     });
 }
 
+bool resembles(std::string_view word, std::string_view name) {
+    // Any two short words are near each other.
+    const std::size_t slips = name.size() < 5 ? 1 : 2;
+    return word.size() <= name.size() + slips && editDistance(foldName(word), name) <= slips;
+}
+
 std::string listNames(std::span<const std::string_view> names) {
     constexpr std::size_t most = 12;
     std::string list;

@@ -18,10 +18,21 @@ struct Text {
     /// Translates `source` and fills its {0}, {1}... placeholders.
     template <class... Args>
     static std::string tr(const char* source, const Args&... args) {
-        return fill(source, fmt::make_format_args(args...));
+        return [source](const auto&... shown) {
+            return fill(source, fmt::make_format_args(shown...));
+        }(withPlainZero(args)...);
     }
 
 private:
+    /// Rounding gives -0, which nobody wants to read.
+    template <class Value>
+    static decltype(auto) withPlainZero(const Value& value) {
+        if constexpr (std::is_floating_point_v<Value>) {
+            return value + Value{0};
+        } else {
+            return (value);
+        }
+    }
     static std::string fill(const char* source, fmt::format_args args);
 };
 
@@ -32,6 +43,9 @@ std::string foldName(std::string_view name);
 
 /// The candidate with the smallest edit distance from `word`.
 std::string_view nearestName(std::string_view word, std::span<const std::string_view> candidates);
+
+/// Whether `word` may be a slip of the hand for `name`, which is folded.
+bool resembles(std::string_view word, std::string_view name);
 
 /// "a, b, c", cut short after a dozen.
 std::string listNames(std::span<const std::string_view> names);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/grid_move.h"
+#include "engine/core/name_index.h"
 #include "engine/core/slots.h"
 #include "engine/core/text.h"
 
@@ -39,8 +40,19 @@ class BuildingList : public Slots<Building> {
 public:
     /// Names are compared as `foldName` has them.
     [[nodiscard]] std::vector<BuildingId> idsNamed(std::string_view name) const {
-        return idsWhere(
-            [wanted = foldName(name)](const Building& building) { return foldName(building.name) == wanted; });
+        return names_.with(*this, name,
+                           [](std::span<const BuildingId> ids) { return std::vector(ids.begin(), ids.end()); });
+    }
+
+    /// For choice, one that has the name in the same letter case.
+    [[nodiscard]] std::optional<BuildingId> firstNamed(std::string_view name) const {
+        return names_.with(*this, name, [&](std::span<const BuildingId> ids) -> std::optional<BuildingId> {
+            const auto exact = std::ranges::find_if(ids, [&](BuildingId id) { return (*this)[id].name == name; });
+            if (exact != ids.end()) {
+                return *exact;
+            }
+            return ids.empty() ? std::nullopt : std::optional(ids[0]);
+        });
     }
 
     /// Null unless it is a linked copy.
@@ -48,6 +60,9 @@ public:
         const Building* building = find(id);
         return building != nullptr && building->copyOf ? &*building->copyOf : nullptr;
     }
+
+private:
+    NameIndex<Building> names_;
 };
 
 } // namespace corbel

@@ -47,6 +47,7 @@ struct Condition {
         bool operator==(const Zone&) const = default;
     };
     std::optional<Zone> zone;
+    std::string comments; ///< as unknown fields are kept, of which it can have none
 
     /// What the box and the zone have in common.
     [[nodiscard]] std::optional<Box> region() const {

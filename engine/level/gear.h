@@ -53,13 +53,19 @@ struct GearAction {
     Vec3 direction{0}; ///< of a blow, a shot, a swing, a plank or a throw; of any length
     Vec3 to{0};        ///< where a winch stands
     double delay = 0;  ///< of a charge, in seconds
+    /// The frames that a winch or a wrecking ball has been at work, in a kept result. Such a ball is the piece at `at`,
+    /// and hangs from `to`.
+    int age = 0;
+
+    [[nodiscard]] bool hasCable() const { return use == Use::Winch || use == Use::Swing; }
+    [[nodiscard]] bool needsEnd() const { return use == Use::Winch || (use == Use::Swing && age > 0); }
 
     /// The tool that it spends.
     [[nodiscard]] std::optional<Gear> gear() const {
         return use <= Use::Grab ? std::optional(static_cast<Gear>(use)) : std::nullopt;
     }
     [[nodiscard]] bool needsDirection() const {
-        return use == Use::Hammer || use == Use::Launch || use == Use::Swing || use == Use::Plank;
+        return use == Use::Hammer || use == Use::Launch || (use == Use::Swing && age == 0) || use == Use::Plank;
     }
     [[nodiscard]] bool isWalking() const { return use == Use::Stand || use == Use::Leave; }
     bool operator==(const GearAction&) const = default;

@@ -66,14 +66,16 @@ void Level::editEachCondition(const std::function<void(Condition&)>& edit) {
 
 BlockGrid Level::fixedBlocks() const {
     BlockGrid fixed = blocks;
-    if (std::ranges::any_of(buildings.ids(), [&](BuildingId id) { return buildings[id].isLoose; })) {
-        blocks
-            .ofKinds([&](const BlockKind& kind) {
-                return buildings.contains(kind.building) && buildings[kind.building].isLoose;
-            })
-            .forEach([&](const Block& block) { fixed.erase(block); });
-    }
+    looseBlocks().forEach([&](const Block& block) { fixed.erase(block); });
     return fixed;
+}
+
+BlockGrid Level::looseBlocks() const {
+    if (buildings.idsWhere([](const Building& building) { return building.isLoose; }).empty()) {
+        return {};
+    }
+    return blocks.ofKinds(
+        [&](const BlockKind& kind) { return buildings.contains(kind.building) && buildings[kind.building].isLoose; });
 }
 
 void Level::renameBuilding(BuildingId id, const std::string& name) {

@@ -24,10 +24,27 @@ struct Spawn {
 /// A piece kept from a simulation. Its blocks lie in a grid of its own, which `pose` places.
 struct KeptRubble {
     Pose pose;
-    std::vector<Block> blocks; ///< in grid order
+    std::vector<Block> blocks; ///< in grid order, each with the building that it came from or `noBuilding`
     DamageMap damage;
     std::string unknownFields;
     JointStates joints;
+
+    struct Motion {
+        Vec3 velocity{0}; ///< of its centre of mass
+        Vec3 spin{0};
+    };
+    std::optional<Motion> motion; ///< none if it was at rest
+    /// These two are as a Piece has them.
+    bool isRagged = false;
+    bool ploughs = false;
+};
+
+/// What a kept result knows of the run that it came from. Its rubble is not woken, nor are its buildings solved anew,
+/// so what was at rest stays so. It counts only until an edit changes anything that has weight or bears it.
+struct KeptRun {
+    std::uint64_t digest = 0;   ///< the level's `staticsDigest` when it was kept
+    std::vector<Cell> unsolved; ///< of the blocks near which loads had changed, and were yet to be solved
+    std::string unknownFields;
 };
 
 /// Fields of a level file that this version does not know, as JSON text, kept to be written back.
@@ -56,6 +73,12 @@ struct Level {
     Shared<std::vector<EntityType>> entityTypes;
     Environment environment;
     std::optional<Challenge> challenge;
+    Shared<std::optional<KeptRun>> keptRun;
+
+    /// Of all that decides whether it is at rest. Names, looks, entities and the order of records are left out.
+    [[nodiscard]] std::uint64_t staticsDigest() const;
+    /// Null unless it is a kept result that is still as it was kept.
+    [[nodiscard]] const KeptRun* runToResume() const;
 
     /// Adds an empty building and returns its id. A number makes its name differ from all others.
     BuildingId addBuilding(const std::string& name = "");
@@ -69,6 +92,7 @@ struct Level {
     void editEachCondition(const std::function<void(Condition&)>& edit);
     /// Its blocks but for those of loose buildings, which are pieces from the start.
     [[nodiscard]] BlockGrid fixedBlocks() const;
+    [[nodiscard]] BlockGrid looseBlocks() const;
 };
 
 /// `name`, or if that is taken the next free one: the copy of "Tower 2" is "Tower 3".

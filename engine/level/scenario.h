@@ -115,6 +115,7 @@ struct Scenario {
     std::optional<std::string> expectedHash;
     std::string unknownFields;
     std::vector<Condition> conditions;
+    std::string misspeltExpect; ///< an unknown field that seems meant as its expectations, so that it cannot pass
 
     [[nodiscard]] bool expectsAnything() const { return !expectations.empty() || expectedHash || !conditions.empty(); }
     [[nodiscard]] int frameOf(const Condition& condition) const { return condition.frame.value_or(frames); }

@@ -192,6 +192,7 @@ private:
 StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings,
                        std::span<const LinkConstraint> links) {
     StepOutcome outcome;
+    staticWorld.expect(pieces.falling().size());
     const auto step = [&] { outcome = PhysicsStep(pieces, staticWorld, settings, links).run(); };
     if (pieces.falling().size() >= manyPieces) {
         withTeam(step);

@@ -54,6 +54,7 @@ std::string comparisonSummary(const Comparison& comparison) {
     text += comparison.isTerrainSame ? "" : Text::tr("The terrain differs.") + "\n";
     text += comparison.areRulesSame ? "" : Text::tr("The rules differ.") + "\n";
     text += comparison.areActionsSame ? "" : Text::tr("The actions differ.") + "\n";
+    text += comparison.isHashSame ? "" : Text::tr("The hashes at the end differ.") + "\n";
     return text + partingText(comparison.parting);
 }
 
@@ -96,7 +97,8 @@ std::string comparisonJson(const Comparison& comparison) {
     line.raw("blocks", blocks.text());
     for (const auto& [key, isSame] : {std::pair{"sameTerrain", comparison.isTerrainSame},
                                       {"sameRules", comparison.areRulesSame},
-                                      {"sameActions", comparison.areActionsSame}}) {
+                                      {"sameActions", comparison.areActionsSame},
+                                      {"sameHash", comparison.isHashSame}}) {
         line.raw(key, isSame ? "true" : "false");
     }
     std::string parting = "null";

@@ -1,6 +1,7 @@
 #include "engine/report/trace_comparison.h"
 
 #include "engine/core/text.h"
+#include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
 #include "engine/io/json/json_field.h"
 #include "engine/report/reports.h"
@@ -72,7 +73,7 @@ std::optional<TraceDifference> differenceFrom(const std::string& line, const Sim
 
 } // namespace
 
-TraceComparison::TraceComparison(std::filesystem::path path) : path_(std::move(path)), file_(path_, std::ios::binary) {
+TraceComparison::TraceComparison(std::filesystem::path path) : path_(std::move(path)), file_(openStream(path_)) {
     const int first = file_.peek();
     if (!file_.is_open() || file_.bad()) {
         result_ = failure(path_, Text::tr("cannot be read: {0}", std::generic_category().message(errno)));

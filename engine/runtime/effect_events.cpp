@@ -97,7 +97,7 @@ void addEvent(const Event& event, const SimulationState& after, std::vector<Effe
         if (after.pieces.falling().empty() && found.size() < mostCreaks) {
             found.push_back({EffectKind::Creak, event.at, event.block.material});
         }
-    } else if (event.type == EventType::Split && after.pieces[*event.piece].shape) {
+    } else if (event.type == EventType::Split && event.cause.event && after.pieces[*event.piece].shape) {
         // A shattered piece no longer has contacts to find the impact from, so each fragment reports its share of it.
         const PieceShape& shape = *after.pieces[*event.piece].shape;
         if (const Event& hit = after.events[*event.cause.event]; hit.type == EventType::Hit) {

@@ -16,9 +16,7 @@ public:
     ActionRunner(Demolition& demolition, const Cause& cause)
         : demolition_(demolition), state_(demolition.state()), cause_(cause) {}
 
-    bool operator()(const DetonateAction& action) const {
-        return lightCharges(action.charge, cause_, demolition_.editState());
-    }
+    bool operator()(const DetonateAction& action) const { return lightCharges(action.charge, cause_, demolition_); }
 
     bool operator()(const EnterAction& action) const {
         // This frame's triggers may have acted already, so these begin with the next.
@@ -151,6 +149,12 @@ void applyAction(const Action& action, const Cause& cause, Demolition& demolitio
                         .cause = cause,
                         .thing = hasPlace(action) ? 0 : Event::byName});
     }
+}
+
+bool wouldAct(const Action::Operation& operation, const Level& level, SimulationState state) {
+    StaticWorld staticWorld;
+    Demolition demolition(state, level, ruleSetOf(level.rules), staticWorld, nullptr);
+    return std::visit(ActionRunner(demolition, {}), operation);
 }
 
 Vec3 placeOf(const Action& action, const EntityList& entities) {

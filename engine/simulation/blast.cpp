@@ -47,7 +47,7 @@ public:
           reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core) {}
 
     bool run() {
-        bool found = shakeCharges(blast_, cause_, demolition_.editState());
+        bool found = shakeCharges(blast_, cause_, demolition_);
         found = damageStanding() || found;
         for (const PieceId id : state_.pieces.near(reach_)) {
             tearPiece(id);

@@ -217,7 +217,8 @@ void Demolition::tearOut(const std::vector<Block>& group, const Cause& cause) {
 
 void Demolition::dropFloating() {
     // A piece that was about to rest may just have lost what carried it, and needs some frames to show that.
-    if (std::exchange(removedAny_, false)) {
+    // In a frame of many actions, that is done once after them all.
+    if (!state_.pieces.isFallingIndexed() && std::exchange(removedAny_, false)) {
         for (const PieceId id : state_.pieces.falling()) {
             state_.pieces.edit(id).stillFrames = 0;
         }

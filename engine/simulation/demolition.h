@@ -3,6 +3,7 @@
 #include "engine/physics/contacts/static_world.h"
 #include "engine/simulation/rule_set.h"
 #include "engine/simulation/simulation_state.h"
+#include "engine/simulation/things/charge_finder.h"
 
 namespace corbel {
 
@@ -11,9 +12,9 @@ namespace corbel {
 class Demolition {
 public:
     Demolition(SimulationState& state, const Level& level, const RuleSet& rules, StaticWorld& staticWorld,
-               const Progress* progress)
+               const Progress* progress, bool resumesRun = false)
         : state_(state), rules_(rules), buildings_(level.buildings), materials_(level.materials),
-          staticWorld_(staticWorld), progress_(progress) {}
+          staticWorld_(staticWorld), progress_(progress), resumesRun_(resumesRun) {}
 
     [[nodiscard]] const SimulationState& state() const { return state_; }
     /// For what a set of rules keeps there.
@@ -21,6 +22,10 @@ public:
     [[nodiscard]] const RuleSettings& settings() const { return rules_.settings(); }
     [[nodiscard]] const MaterialTable& materials() const { return materials_; }
     [[nodiscard]] const Progress* progress() const { return progress_; }
+    /// Whether the level is a kept result whose rubble is known to be in balance.
+    [[nodiscard]] bool resumesRun() const { return resumesRun_; }
+    /// It holds until the pieces move.
+    ChargeFinder& charges() { return charges_; }
     /// As they are now.
     StaticWorld& staticWorld();
     EventIndex log(Event event);
@@ -80,6 +85,8 @@ private:
     const MaterialTable& materials_;
     StaticWorld& staticWorld_;
     const Progress* progress_;
+    bool resumesRun_;
+    ChargeFinder charges_{state_};
     std::vector<std::pair<Block, Cause>> supportChecks_;
     bool removedAny_ = false;
 };

@@ -68,9 +68,10 @@ std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, const BlockGrid
     for (const auto& [cell, other] : cracks) {
         next.blocks.forEachIn({cell, cell + 1}, disturb);
     }
+    const bool arePullsSame = next.pulls == case_.pulls;
     for (const auto& [one, other] : {std::pair{&case_, &next}, {&next, &case_}}) {
         for (const PointLoad& pull : one->pulls) {
-            if (next.pulls != case_.pulls) {
+            if (!arePullsSame) {
                 next.blocks.forEachIn({pull.cell, pull.cell + 1}, disturb);
             }
         }
@@ -148,6 +149,7 @@ void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress
     staticWorld.set(next.terrain, next.blocks);
     BuildingLoad::Solutions known;
     std::vector<JoinedBlocks> refused;
+    const PointLoadIndex pulls(next.pulls);
     for (const Block& block : disturbed) {
         const std::optional<Block> owner = owners_.at(block.cell);
         const std::uint32_t slot = owner ? owner->kind.building : 0;
@@ -165,7 +167,7 @@ void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress
                                                    : connectedTo(block, next.blocks, next.cracks, progress),
                          next.materials, {&staticWorld.ground()}, next.cracks, progress);
         RubbleLoad(graph, next.pieces, staticWorld).addTo(graph);
-        graph.addLoads(next.pulls);
+        graph.addLoads(pulls.in(graph.index.cells()));
         const bool inherits =
             owner && 2 * graph.blocks.size() > buildings_[slot]->blocks().size() && stale.erase(slot) > 0;
         add(std::make_shared<BuildingLoad>(graph, solver_, earlier, &known, progress),

@@ -48,6 +48,9 @@ public:
                                                                Progress* progress) const = 0;
     /// After the frame's actions, and before any motion. Returns whether anything gave way.
     virtual bool solveLoads(Demolition& demolition) const = 0;
+    /// Notes what the falling pieces now put on buildings, if the rules keep track of that.
+    virtual void noteWeights(Demolition& /*demolition*/) const {}
+
     /// Moves the falling pieces on by one frame, and lets their hits take effect.
     virtual void movePieces(Demolition& demolition) const;
 

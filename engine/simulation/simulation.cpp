@@ -8,6 +8,7 @@
 #include "engine/simulation/damage.h"
 #include "engine/simulation/gear/game_bodies.h"
 #include "engine/simulation/gear/gear_forces.h"
+#include "engine/simulation/keeping/resuming.h"
 #include "engine/simulation/things/fuses.h"
 #include "engine/simulation/things/ties.h"
 #include "engine/simulation/things/triggers.h"
@@ -23,6 +24,21 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
     for (const std::vector<Block>& group : floatingGroups(state_.standing, staticWorld_.ground())) {
         floatingAtStart_.push_back(group[0]);
     }
+    if (const KeptRun* run = level_.runToResume()) {
+        resumesRun_ = true;
+        findRestingForces(state_, level_, staticWorld_);
+        for (const Cell& cell : run->unsolved) {
+            if (const std::optional<Block> block = state_.standing.at(cell)) {
+                overloadedAtStart_.push_back(*block);
+            }
+        }
+    } else {
+        findUncarried();
+        overloadedAtStart_ = rules_->overloadedAtStart(state_, level_.materials, staticWorld_, progress_);
+    }
+}
+
+void Simulation::findUncarried() {
     std::vector<bool> seen(state_.pieces.nextId());
     for (PieceId id = 0; id < seen.size(); ++id) {
         bool carried = seen[id];
@@ -39,7 +55,6 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
             uncarriedAtStart_.push_back(id);
         }
     }
-    overloadedAtStart_ = rules_->overloadedAtStart(state_, level_.materials, staticWorld_, progress_);
 }
 
 void Simulation::act(Action::Operation operation) {
@@ -60,8 +75,12 @@ void Simulation::replaceFuture(std::span<const Action> actions) {
 }
 
 void Simulation::forgetPast() {
-    forgottenActions_ += std::erase_if(actions_, [&](const Action& action) { return action.frame < state_.frame - 1; });
-    state_.forgetPast();
+    forgetActionsBefore(state_.frame - 1);
+    forgetOldEvents();
+}
+
+void Simulation::forgetActionsBefore(int frame) {
+    forgottenActions_ += std::erase_if(actions_, [&](const Action& action) { return action.frame < frame; });
 }
 
 void Simulation::transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future) {
@@ -86,7 +105,7 @@ void Simulation::start(Demolition& demolition) {
 void Simulation::move(Demolition& demolition) {
     const PieceSet before = state_.things.rig->charges.empty() ? PieceSet() : state_.pieces;
     rules_->movePieces(demolition);
-    joltCharges(before, state_);
+    joltCharges(before, demolition);
     for (const PieceId id : std::vector(state_.pieces.falling())) {
         if (!worldBounds.contains(state_.pieces[id].pose.position)) {
             demolition.lose(id);
@@ -95,21 +114,37 @@ void Simulation::move(Demolition& demolition) {
     demolition.dropFloating();
 }
 
+void Simulation::applyActions(std::span<const Action> due, Demolition& demolition) {
+    constexpr std::size_t manyActions = 16;
+    const auto indexIfMany = [&](std::size_t count) {
+        if (count >= manyActions && !state_.pieces.isFallingIndexed()) {
+            state_.pieces.setFallingIndexed(true);
+        }
+    };
+    indexIfMany(due.size());
+    for (const Action& action : due) {
+        applyAction(action, {.action = forgottenActions_ + (&action - actions_.data())}, demolition);
+    }
+    const auto triggered = takeDueActions(state_);
+    indexIfMany(triggered.size());
+    for (const auto& [action, cause] : triggered) {
+        applyAction(action, cause, demolition);
+    }
+    indexIfMany(std::ranges::count_if(*state_.things.burning,
+                                      [&](const auto& lit) { return lit.second.frame <= state_.frame; }));
+    setOffCharges(demolition);
+    state_.pieces.setFallingIndexed(false);
+}
+
 bool Simulation::step() {
-    Demolition demolition(state_, level_, *rules_, staticWorld_, progress_);
+    Demolition demolition(state_, level_, *rules_, staticWorld_, progress_, resumesRun_);
     if (state_.frame == 0) {
         start(demolition);
         fireTriggersThatHold(0, level_.buildings, demolition);
     }
     const Anchors anchors = state_.things.anchors;
     const std::span<const Action> due = std::ranges::equal_range(actions_, state_.frame, {}, &Action::frame);
-    for (const Action& action : due) {
-        applyAction(action, {.action = forgottenActions_ + (&action - actions_.data())}, demolition);
-    }
-    for (const auto& [action, cause] : takeDueActions(state_)) {
-        applyAction(*action, cause, demolition);
-    }
-    setOffCharges(demolition);
+    applyActions(due, demolition);
     demolition.dropFloating();
     if (!state_.things.gear.bodies.empty()) {
         applyBodyForces(demolition);

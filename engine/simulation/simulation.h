@@ -34,11 +34,16 @@ public:
     [[nodiscard]] std::uint32_t forgottenActions() const { return forgottenActions_; }
     /// Frees what only tells of frames before the last one. It cannot go back to those afterwards.
     void forgetPast();
+    /// Each is one half of that.
+    void forgetActionsBefore(int frame);
+    void forgetOldEvents() { state_.forgetPast(); }
     /// Goes on from any state of its level, which so many actions led to.
     void transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future);
 
 private:
+    void findUncarried();
     void start(Demolition& demolition);
+    void applyActions(std::span<const Action> due, Demolition& demolition);
     void move(Demolition& demolition);
 
     Level level_;
@@ -53,6 +58,7 @@ private:
     std::vector<PieceId> uncarriedAtStart_;
     /// One block of each building that does not bear its loads.
     std::vector<Block> overloadedAtStart_;
+    bool resumesRun_ = false;
 };
 
 } // namespace corbel

@@ -1,8 +1,6 @@
 #include "engine/simulation/simulation_state.h"
 
 #include "engine/core/hash.h"
-#include "engine/level/things/copies.h"
-#include "engine/level/things/hosts.h"
 
 #include <fmt/core.h>
 
@@ -25,12 +23,10 @@ void addJointsTo(Hasher& hasher, const JointStates& joints) {
 
 /// Turns each joined group of a loose building's blocks into a piece.
 void loosen(const Level& level, SimulationState& state) {
-    for (const BuildingId id : level.buildings.ids()) {
-        if (!level.buildings[id].isLoose) {
-            continue;
-        }
-        for (std::vector<Block>& group :
-             joinedGroups(level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == id; }))) {
+    std::map<BuildingId, BlockGrid> buildings;
+    level.looseBlocks().forEach([&](const Block& block) { buildings[block.kind.building].insert(block); });
+    for (auto& [id, blocks] : buildings) {
+        for (std::vector<Block>& group : joinedGroups(std::move(blocks))) {
             const Cell origin = gridOriginFor(cellsAround(group));
             const JointStates joints = state.joints.among(group, -origin);
             state.things.anchors.followDetachment(group, origin, state.pieces.nextId());
@@ -119,17 +115,18 @@ std::uint64_t SimulationState::digest() const {
     return hasher.value();
 }
 
-PieceSet keptPieces(const Level& level, BuildingId building) {
+PieceSet keptPieces(const Level& level) {
     std::vector<Piece> rubble;
     for (const KeptRubble& kept : *level.rubble) {
-        std::vector<Block> blocks = kept.blocks;
-        for (Block& block : blocks) {
-            block.kind.building = building;
+        Piece& piece = rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(kept.blocks, level.materials),
+                                                         {kept.pose.position, normalize(kept.pose.rotation)}));
+        piece.isRubble = !kept.motion;
+        if (kept.motion) {
+            piece.velocity = kept.motion->velocity;
+            piece.spin = kept.motion->spin;
         }
-        Piece& piece =
-            rubble.emplace_back(Piece::placed(std::make_shared<PieceShape>(std::move(blocks), level.materials),
-                                              {kept.pose.position, normalize(kept.pose.rotation)}));
-        piece.isRubble = true;
+        piece.isRagged = kept.isRagged;
+        piece.ploughs = kept.ploughs;
         piece.keptAs = rubble.size() - 1;
         piece.damage = Shared(kept.damage);
         piece.joints = kept.joints;
@@ -146,10 +143,8 @@ PieceSet keptPieces(const Level& level, BuildingId building) {
 }
 
 SimulationState unhashedStart(const Level& level) {
-    SimulationState state{.terrain = level.terrain,
-                          .standing = level.blocks,
-                          .damage = level.damage,
-                          .pieces = keptPieces(level, noBuilding)};
+    SimulationState state{
+        .terrain = level.terrain, .standing = level.blocks, .damage = level.damage, .pieces = keptPieces(level)};
     state.joints = level.joints;
     state.things = ThingStates::of(level, state.pieces);
     loosen(level, state);
@@ -160,55 +155,6 @@ SimulationState startingState(const Level& level) {
     SimulationState state = unhashedStart(level);
     state.standing.forEach([&](const Block& block) { state.standingDigest += digestOf(block, level.materials); });
     return state;
-}
-
-Level keepResult(Level level, const SimulationState& state) {
-    level.terrain = state.terrain;
-    level.blocks = state.standing;
-    level.damage = state.damage;
-    level.joints = state.joints;
-    std::vector<KeptRubble> rubble;
-    state.pieces.forEach([&](PieceId, const Piece& piece) {
-        rubble.push_back({piece.gridPose(), piece.shape->blocks, *piece.damage,
-                          piece.keptAs ? (*level.rubble)[*piece.keptAs].unknownFields : "", piece.joints});
-        // Rubble belongs to no building.
-        for (Block& block : rubble.back().blocks) {
-            block.kind.building = 0;
-        }
-    });
-    level.rubble = Shared(std::move(rubble));
-    // A building that has fallen whole would else be left out of the file, and its unknown fields with it.
-    for (const BuildingId id : level.buildings.ids()) {
-        if (!level.buildings[id].unknownFields.empty()) {
-            level.buildings.edit(id).isKeptEmpty = true;
-        }
-    }
-    for (std::uint32_t placed = 0; placed < state.placedBuildings; ++placed) {
-        level.addBuilding();
-    }
-    state.things.keepIn(level, state.pieces);
-    const HostFinder hosts(level);
-    for (const LinkId id : level.links.idsWhere([&](const Link& link) {
-             return !hosts.hostsOf(link) || !worldBounds.contains(link.grip(0)) ||
-                    !std::ranges::all_of(link.ends, [](const Vec3& end) { return worldBounds.contains(end); });
-         })) {
-        level.links.remove(id);
-    }
-    unlinkAlteredCopies(level);
-    return level;
-}
-
-Level keepResult(const Level& level, const SimulationState& state, const Scenario& applied) {
-    Level kept = keepResult(level, state);
-    if (state.frame > 0) {
-        std::ranges::replace(
-            kept.scenarios.edit(), applied,
-            Scenario{.name = applied.name, .frames = applied.frames, .unknownFields = applied.unknownFields});
-        if (kept.challenge && kept.challenge->isSolvedBy(applied)) {
-            kept.challenge->solution.clear();
-        }
-    }
-    return kept;
 }
 
 } // namespace corbel

@@ -93,18 +93,13 @@ struct SimulationState {
     [[nodiscard]] std::uint64_t digest() const;
 };
 
-/// The level's kept rubble, with ids that do not depend on its order in the file. Its blocks get `building`.
-PieceSet keptPieces(const Level& level, BuildingId building = 0);
+/// The level's kept rubble, with ids that do not depend on its order in the file.
+PieceSet keptPieces(const Level& level);
 
 /// Frame 0 of a level, to show. Its hash is wrong, which spares a visit to every block.
 SimulationState unhashedStart(const Level& level);
 
 /// Frame 0 of a level.
 SimulationState startingState(const Level& level);
-
-/// The level as `state` leaves it. Pieces become kept rubble where they are.
-Level keepResult(Level level, const SimulationState& state);
-/// The same, after a run of `applied`. That scenario keeps only its name and length, since the rest is of the past.
-Level keepResult(const Level& level, const SimulationState& state, const Scenario& applied);
 
 } // namespace corbel

@@ -141,6 +141,9 @@ void Multigrid::cycle(std::size_t level, const Field6& forces, Field6& displacem
     GridLevel& grid = grids_[level];
     const std::size_t count = forces.size();
     displacements.resize(count);
+    if (count == 0) {
+        return;
+    }
     if (level + 1 == grids_.size()) {
         Eigen::Map<Eigen::VectorXd> out(displacements[0].data(), 6 * std::ssize(displacements));
         out.setConstant(std::numeric_limits<double>::quiet_NaN());

@@ -39,7 +39,7 @@ const GroundField::Brick& GroundField::brickAt(const Int3& key) {
     }
     auto found = bricks_.find(key);
     if (found == bricks_.end()) {
-        if (bricks_.size() >= maxCachedBricks) {
+        if (bricks_.size() >= std::max(maxCachedBricks, 2 * expected_)) {
             bricks_.clear();
             recent_ = {};
         }

@@ -26,6 +26,8 @@ public:
 
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
     void setTerrain(const Terrain& terrain);
+    /// Makes the cache large enough for so many small things that ask in turns.
+    void expect(std::size_t things) { expected_ = things; }
 
     GroundDistance distanceAt(const Vec3& point);
     /// A height that no ground in `box` is above.
@@ -45,6 +47,7 @@ private:
     const Brick& brickAt(const Int3& key);
 
     Terrain terrain_;
+    std::size_t expected_ = 0;
     std::unordered_map<Int3, Brick, GridHash> bricks_;
     /// The last brick used of each parity, so that work along a border finds both sides at once.
     std::array<const std::pair<const Int3, Brick>*, 8> recent_{};

@@ -19,6 +19,7 @@ public:
         std::size_t edits;
         std::uint64_t digest; ///< of the terrain with just those edits
         SampleGrid samples;
+        bool isSmoothed = true; ///< or else it only lies under many edits, and is far cheaper to make again
     };
     using Checkpoints = std::deque<std::shared_ptr<const Checkpoint>>;
 
@@ -29,13 +30,19 @@ public:
     }
 
     void add(std::shared_ptr<const Checkpoint> checkpoint) {
-        constexpr std::size_t maxCheckpoints = 32;
+        constexpr int maxCheckpoints = 32;
         const std::scoped_lock lock(mutex_);
         samples_ += checkpoint->samples.density.size();
         checkpoints_.push_front(std::move(checkpoint));
-        while (samples_ > maxSamples || checkpoints_.size() > maxCheckpoints) {
-            samples_ -= checkpoints_.back()->samples.density.size();
-            checkpoints_.pop_back();
+        // Each sort makes room only among its own, so that many cheap ones do not push out a costly one.
+        const auto isAlike = [sort = checkpoints_.front()->isSmoothed](const auto& kept) {
+            return kept->isSmoothed == sort;
+        };
+        for (auto alike = std::ranges::count_if(checkpoints_, isAlike);
+             alike > 1 && (samples_ > maxSamples || alike > maxCheckpoints); --alike) {
+            const auto oldest = std::prev(std::find_if(checkpoints_.rbegin(), checkpoints_.rend(), isAlike).base());
+            samples_ -= (*oldest)->samples.density.size();
+            checkpoints_.erase(oldest);
         }
     }
 

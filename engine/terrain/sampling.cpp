@@ -4,6 +4,7 @@
 #include "engine/terrain/sample_cache.h"
 #include "engine/terrain/terrain.h"
 
+#include <numeric>
 #include <ranges>
 
 namespace corbel {
@@ -74,6 +75,20 @@ Terrain::Plan Terrain::planFor(const Box& wanted, bool smooths) const {
         }
         return plan;
     };
+    // If few edits came after a checkpoint, looking at those is cheaper than asking the index for all in this place.
+    constexpr std::size_t fewEdits = 64;
+    const auto recent = std::ranges::find_if(usable, [&](const auto& kept) {
+        return edits_.size() - kept->edits <= fewEdits && encloses(kept->samples.bounds(), wanted);
+    });
+    if (recent != usable.end()) {
+        std::vector<std::uint32_t> later(edits_.size() - (*recent)->edits);
+        std::iota(later.begin(), later.end(), (*recent)->edits);
+        std::erase_if(later, [&](std::uint32_t id) { return edits_[id].op == EditOp::Paint; });
+        if (Plan plan = planAmong(later); plan.start || encloses((*recent)->samples.bounds(), plan.source)) {
+            plan.start = plan.start ? plan.start : *recent;
+            return plan;
+        }
+    }
     // A wider source may reach further edits, which may widen it again.
     for (Box searched = wanted;;) {
         Plan plan = planAmong(editsIn(searched));
@@ -121,6 +136,12 @@ void Terrain::sample(SampleGrid& grid) const {
         }
     }
     carryOut(plan, grid);
+    // Whoever digs on and on in one place would else pay for all earlier strokes with each new one.
+    constexpr std::size_t minStepsKept = 16;
+    if (grid.stride == 1 && plan.steps.size() >= minStepsKept) {
+        cache_->add(std::make_shared<SampleCache::Checkpoint>(
+            SampleCache::Checkpoint{edits_.size(), digests_[edits_.size() - 1], grid, false}));
+    }
     if (std::isfinite(cutHeight_)) {
         grid.samples().forEach([&](const Int3& sample) {
             grid.at(sample) = std::min(grid.at(sample), static_cast<float>(cutHeight_ - grid.positionOf(sample).y));

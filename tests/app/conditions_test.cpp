@@ -43,8 +43,9 @@ TEST(TestCommand, VaryingFindsAFlukeAndJobsAndShardsChangeNothing) {
     EXPECT_EQ(runCorbel({"test", level, "--shard", "5/5"}).status, 0);
     EXPECT_EQ(runCorbel({"test", level, "--shard", "0/5"}).status, 2);
 
-    EXPECT_EQ(runCorbel({"test", level, "--vary", "20", "--update"}).status, 0);
-    EXPECT_THAT(scratch.read("post.corbel.json"), testing::HasSubstr(R"({"building": "Post", "standing": [3, 4]})"));
+    const std::string before = scratch.read("post.corbel.json");
+    EXPECT_EQ(runCorbel({"test", level, "--vary", "20", "--update"}).status, 1);
+    EXPECT_EQ(scratch.read("post.corbel.json"), before);
 }
 
 TEST(Reports, CountByBuildingAndCompareSaysWhereRunsPart) {

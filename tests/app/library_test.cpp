@@ -52,7 +52,7 @@ TEST(Samples, EachOpensWholeSavesUnchangedAndMeetsItsExpectations) {
         }
     }
     for (const std::string name :
-         {"1-structural", "1-bell-tower", "1-castle", "1-gorge", "1-village", "2", "2-things"}) {
+         {"1-structural", "1-bell-tower", "1-castle", "1-gorge", "1-village", "2", "2-things", "3"}) {
         EXPECT_EQ(runCorbel({"test", sourcePath("tests/samples/version-" + name + ".corbel.json")}).status, 0) << name;
     }
 }

@@ -83,6 +83,35 @@ TEST_F(LostWork, NoOutputReplacesAnInputALevelOrAnotherOutputByAnyName) {
     EXPECT_EQ(run({"format", "a.corbel.json", "-o", "soft"}).status, 0);
 }
 
+TEST_F(LostWork, NoOutputReplacesAFileThatTheLevelOrTheModelNames) {
+    fs::copy(sourcePath("tests/samples/quarters.png"), folder.path("skin.png"));
+    folder.write("hut.building.json",
+                 R"({"format": "corbel-building", "version": 1, "blocks": [{"at": [0, 0, 0], "material": "stone"}]})");
+    ASSERT_EQ(run({"export", "a.corbel.json", "-o", "statue.glb"}).status, 0);
+    folder.write("b.corbel.json", R"({"format": "corbel-level", "version": 2, "scenarios": [{"name": "a", "frames": 1}],
+        "materials": [{"name": "poster", "texture": "skin.png"}], "prefabs": [{"name": "Hut", "file": "hut.building.json"}],
+        "entities": [{"type": "prop", "at": [0, 0, 0], "properties": {"mesh": "statue.glb"}}]})");
+    folder.write("wall.obj", "mtllib wall.mtl\nusemtl a\nv 0 0 0\nv 4 0 0\nv 0 4 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    folder.write("wall.mtl", "newmtl a\nmap_Kd skin.png\n");
+    const auto before = contents();
+    for (const std::vector<std::string>& arguments :
+         std::vector<std::vector<std::string>>{{"export", "b.corbel.json", "-o", "statue.glb"},
+                                               {"simulate", "b.corbel.json", "-o", "hut.building.json"},
+                                               {"simulate", "b.corbel.json", "--trace", "statue.glb"},
+                                               {"format", "b.corbel.json", "-o", "hut.building.json"},
+                                               {"format", "b.corbel.json", "-o", "skin.png"},
+                                               {"render", "b.corbel.json", "-o", "skin.png"},
+                                               {"test", "b.corbel.json", "--junit", "skin.png"},
+                                               {"import", "wall.obj", "-o", "wall.mtl"},
+                                               {"import", "wall.obj", "-o", "skin.png"}}) {
+        SCOPED_TRACE(testing::PrintToString(arguments));
+        const ProgramRun refused = run(arguments);
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_THAT(refused.err, HasSubstr("would replace"));
+        EXPECT_EQ(contents(), before);
+    }
+}
+
 TEST_F(LostWork, AKeptResultRetiresItsScenarioAndKeepsUnknownFields) {
     ASSERT_EQ(run({"simulate", "a.corbel.json", "-o", "a.corbel.json"}).status, 0);
     const Level kept = loadLevel(folder.path("a.corbel.json")).value().level;

@@ -52,6 +52,7 @@ void benchmarkLamps();
 void benchmarkFiles();
 void benchmarkImports();
 void benchmarkRuntime();
+void benchmarkGrowth();
 void benchmarkLoads();
 void benchmarkRealTime();
 void benchmarkLargeLoads();

@@ -1,6 +1,7 @@
 #include "engine/core/limits.h"
 #include "engine/core/parallel.h"
 #include "engine/io/native/level_writer.h"
+#include "engine/simulation/keeping/kept_result.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/collapse_run.h"
 #include "tests/support/scenes.h"
@@ -57,7 +58,9 @@ void comparePile() {
     });
 
     const CollapseRun moving = runInCorbel(test::pileScene());
-    Simulation asleep(keepResult(test::pileScene(), {.pieces = moving.pieces}));
+    Level heap = keepResult(test::pileScene(), {.pieces = moving.pieces});
+    std::ranges::for_each(heap.rubble.edit(), [](KeptRubble& rubble) { rubble.motion.reset(); });
+    Simulation asleep(heap);
     constexpr int steps = 10'000;
     const double total = millisecondsOf([&] {
         while (asleep.state().frame < steps) {

@@ -74,6 +74,7 @@ int main(int argc, char** argv) {
                                                                        {"files", benchmarkFiles},
                                                                        {"imports", benchmarkImports},
                                                                        {"runtime", benchmarkRuntime},
+                                                                       {"growth", benchmarkGrowth},
                                                                        {"collapses", benchmarkCollapses},
                                                                        {"real-time", benchmarkRealTime},
                                                                        {"large-loads", benchmarkLargeLoads},

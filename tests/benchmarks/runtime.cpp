@@ -92,6 +92,31 @@ void playForAnHour() {
     atMost("an hour: growth of the heap after 5 minutes", heapMebibytes() - early, 2, "MiB");
 }
 
+/// A game moves sixteen bodies of its own in every frame.
+void driveForTenMinutes() {
+    const std::string level = R"({"format": "corbel-level", "version": 2, "rules": "physical"})";
+    corbel_options options = corbel_default_options();
+    options.history_mib = 16;
+    const WorldPointer world(corbel_world_open_memory(level.data(), level.size(), &options), corbel_world_close);
+    corbel_action move = corbel_default_action(CORBEL_MOVE_BODY);
+    move.extent = {1, 1, 1};
+    move.mass = 80;
+    const double before = heapMebibytes();
+    double most = 0;
+    for (int frame = 0; frame < 600 * framesPerSecond; ++frame) {
+        for (move.body = 0; move.body < 16; ++move.body) {
+            move.at = {3.0 * move.body, 0.6, 0.01 * frame};
+            corbel_world_act(world.get(), &move);
+        }
+        corbel_world_step(world.get());
+        most = frame % 10 == 0 ? std::max(most, heapMebibytes() - before) : most;
+    }
+    corbel_info info{};
+    corbel_world_info(world.get(), &info);
+    atMost("16 bodies for ten minutes: growth of the heap", most, options.history_mib, "MiB");
+    figure("16 bodies for ten minutes: it can rewind by", (info.last_frame - info.first_frame) * frameTime, "s");
+}
+
 } // namespace
 
 void benchmarkRuntime() {
@@ -101,6 +126,7 @@ void benchmarkRuntime() {
         }
     });
     playForAnHour();
+    driveForTenMinutes();
     if (const std::filesystem::path player = test::sourcePath("build/player.html"); exists(player)) {
         atMost("the web player", static_cast<double>(file_size(player)) / 1e6, 3, "MB");
     }

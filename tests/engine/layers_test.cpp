@@ -70,6 +70,10 @@ std::string faultIn(std::string_view line, std::string_view path) {
              "angleAxis", "slerp", "MulAdd("})) {
         return "rounds differently from one platform to the next";
     }
+    if (!path.starts_with("engine/io/base/") && !path.ends_with(".h") &&
+        has({"ifstream", "fopen(", "TIFFOpen(", "stbi_load(", "FromFile("})) {
+        return "opens a file past the InputLog, so an output could replace it";
+    }
     if (has({"? void(", ": void("})) {
         return "has a ternary with a void arm";
     }

@@ -21,7 +21,7 @@ ACROSS_FIELDS += ["expected a number, but", "prefab or blocks", "no unit quatern
 ACROSS_FIELDS += ["there is no scenario", "there is no building"]
 # One of each version, and those with every kind of thing and of landscape.
 CHANGED = {"level": ["version-1.corbel.json", "version-2-things.corbel.json", "version-2-landscape.corbel.json",
-                     "version-2-challenge.corbel.json"],
+                     "version-2-challenge.corbel.json", "version-3.corbel.json"],
            "building": ["version-1.building.json"]}
 
 

@@ -12,7 +12,8 @@ Stage& Stage::blocks(const Vec3& at, const Int3& count, const BlockKind& kind) {
 }
 
 Stage& Stage::rubble(const Vec3& centre, const Quat& rotation, const Int3& count, const BlockKind& kind) {
-    const BlockRun run{{Cell(0), kind}, count};
+    BlockRun run{{Cell(0), kind}, count};
+    run.first.kind.building = noBuilding;
     KeptRubble kept{.pose = {centre + offset_ - rotation * toMetres(run.cells()).centre(), rotation}};
     run.forEach([&](const Block& block) { kept.blocks.push_back(block); });
     level_.rubble.edit().push_back(kept);

@@ -12,6 +12,7 @@ export class Cameras {
   readonly orbit: OrbitControls;
   readonly walking: Walking;
   private readonly orbitPlace = new THREE.Vector3();
+  private readonly feet = new THREE.Vector3();
 
   constructor(private readonly camera: THREE.PerspectiveCamera, canvas: HTMLCanvasElement, private readonly world: World, private readonly environment: Environment) {
     this.walking = new Walking(canvas);
@@ -49,15 +50,22 @@ export class Cameras {
     const { hasSpawn, spawn, spawnYaw } = this.environment;
     const feet = hasSpawn ? vectorOf(spawn) : this.groundUnder(this.orbitPlace.clone().lerp(this.orbit.target, 0.3));
     const back = feet.clone().sub(this.orbit.target);
-    this.world.placeWalker(feet);
+    this.world.placeWalker(this.feet.copy(feet));
     Object.assign(this.walking, { yaw: hasSpawn ? spawnYaw : radToDeg(Math.atan2(back.x, back.z)), pitch: 0 });
   }
 
-  /** Moves the walker on by one step, and returns whether it has acted on the world. */
+  /** Moves the walker on by one step, and returns whether it has acted on the world. In a replay it only looks on. */
   stepWalker(): boolean {
-    const { sight, actionCount } = this.world.walk(this.walking.wish);
+    const { isRewound } = this.world;
+    const { feet, sight, actionCount } = this.world.walk({ ...this.walking.wish, defers: Number(isRewound) });
+    this.feet.copy(feet);
     this.camera.position.copy(sight.origin);
-    return actionCount > 0;
+    return actionCount > 0 && !isRewound;
+  }
+
+  /** After a replay, the world has the walker where it was then. This tells it where the walker is now, or that it has left. */
+  rejoin(): void {
+    this.world.placeWalker(this.walking.isOn ? this.feet : null);
   }
 
   update(): void {

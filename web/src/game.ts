@@ -28,6 +28,7 @@ export class Game {
   private hasActed = false;
   private isStale = true;
   private owedSteps = 0;
+  private wasRewound = false;
 
   constructor(readonly world: World, canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     const environment: Environment = world.environment();
@@ -64,12 +65,13 @@ export class Game {
 
   seek(frame: number): void {
     this.world.seek(frame);
+    this.wasRewound = true;
     this.isPaused = true;
     this.invalidate();
   }
 
   restart(): void {
-    this.seek(0);
+    this.seek(this.world.info().firstFrame);
     this.world.dropFuture();
     this.isPaused = false;
     if (this.cameras.walking.isOn) {
@@ -106,7 +108,11 @@ export class Game {
     if (this.isPaused) {
       return;
     }
-    if (this.cameras.walking.isOn && this.cameras.stepWalker()) {
+    if (this.wasRewound && !this.world.isRewound) {
+      this.wasRewound = false;
+      this.cameras.rejoin();
+    }
+if (this.cameras.walking.isOn && this.cameras.stepWalker()) {
       this.hasActed = true;
     }
     if (!this.isBusy()) {

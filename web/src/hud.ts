@@ -53,10 +53,13 @@ export class Hud {
       }
     }
     element("challenge").hidden = !challenge;
-    
   }
 
-  get tool(): Tool | undefined {
+  get isResultShown(): boolean {
+    return !element("result").hidden;
+  }
+
+get tool(): Tool | undefined {
     return this.tools[this.chosen];
   }
 
@@ -80,7 +83,7 @@ export class Hud {
     setText(element("walk"), tr(isWalking ? "Orbit" : "Walk"));
     setText(element("pause"), tr(isPaused ? "Resume" : "Pause"));
     setText(element("seconds"), tr("{0} s", secondsOf(info.frame, 1)));
-    Object.assign(element("frame"), { max: String(info.lastFrame), value: String(info.frame) });
+    Object.assign(element("frame"), { min: String(info.firstFrame), max: String(info.lastFrame), value: String(info.frame) });
     element("fire").hidden = !hasCharges;
     document.body.classList.toggle("walking", isWalking);
     if (challenge) {

@@ -6,18 +6,34 @@ import { tr } from "./strings";
 /** A press that moves further than so many pixels turns the view, and uses no tool. */
 const LONGEST_TAP = 8;
 
+/** A press this soon after another, and in its place, is the rest of a double click. */
+const DOUBLE_CLICK = { milliseconds: 600, pixels: 24 };
+
+/** Returns a test for presses that were meant for a button, which the first click has made vanish. */
+function watchForEchoes(canvas: HTMLCanvasElement): (press: PointerEvent) => boolean {
+  let onHud: PointerEvent | null = null;
+  const isEcho = ({ timeStamp, clientX, clientY }: PointerEvent): boolean =>
+    onHud !== null &&
+    timeStamp - onHud.timeStamp < DOUBLE_CLICK.milliseconds &&
+    Math.hypot(clientX - onHud.clientX, clientY - onHud.clientY) < DOUBLE_CLICK.pixels;
+  addEventListener("pointerdown", (press) => (onHud = press.target !== canvas || isEcho(press) ? press : null), { capture: true });
+  return isEcho;
+}
+
 function lockPointer(canvas: HTMLCanvasElement): void {
   // A frame in another page may forbid it. Dragging then turns the view.
   Promise.resolve(canvas.requestPointerLock?.()).catch(() => undefined);
 }
 
 function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
+  const isEcho = watchForEchoes(canvas);
   let pressedAt: THREE.Vector2 | null = null;
+  let canLock = false;
   const aim = ({ clientX, clientY }: PointerEvent): void => {
     game.pointer.set((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight).multiplyScalar(document.pointerLockElement ? 0 : 1);
   };
   canvas.addEventListener("pointerdown", (event) => {
-    pressedAt = event.isPrimary || game.cameras.walking.isOn ? new THREE.Vector2(event.clientX, event.clientY) : null;
+    pressedAt = (event.isPrimary || game.cameras.walking.isOn) && !isEcho(event) ? new THREE.Vector2(event.clientX, event.clientY) : null;
   });
   canvas.addEventListener("pointermove", (event) => {
     aim(event);
@@ -28,16 +44,22 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
   canvas.addEventListener("pointerup", (event) => {
     const { tool, delay } = game.hud;
     const isWalking = game.cameras.walking.isOn;
+    const locks = isWalking && event.pointerType === "mouse" && !document.pointerLockElement;
+    const isTap = pressedAt !== null && !game.hud.isResultShown;
     aim(event);
-    if (pressedAt && event.button === 0 && tool) {
+    // The click that captures the mouse does nothing else.
+    if (isTap && event.button === 0 && tool && !(locks && canLock)) {
       game.act(() => game.tools.use(tool, game.ray, isWalking, delay));
     }
-    if (pressedAt && isWalking && event.pointerType === "mouse" && !document.pointerLockElement) {
+    if (isTap && locks) {
       lockPointer(canvas);
     }
     pressedAt = null;
   });
-  document.addEventListener("pointerlockchange", () => document.body.classList.toggle("locked", document.pointerLockElement !== null));
+  document.addEventListener("pointerlockchange", () => {
+    canLock = true;
+    document.body.classList.toggle("locked", document.pointerLockElement !== null);
+  });
 }
 
 /** Connects the buttons, the keys and the pointer to the game. */

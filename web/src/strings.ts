@@ -37,6 +37,7 @@ const TEXTS = {
     "W・A・S・D で歩き、スペースでジャンプします。Esc でマウスを解放します。",
   ],
   "There is nothing within reach there": ["Dort ist nichts in Reichweite", "そこには届くものがありません"],
+  "There is no charge to fire": ["Es ist keine Ladung zum Zünden angebracht", "起爆できる爆薬がありません"],
   "Well done!": ["Geschafft!", "成功！"],
   "That was to be spared": ["Das sollte verschont bleiben", "守るべきものを壊してしまいました"],
   "You used too many tools": ["Sie haben zu viele Werkzeuge benutzt", "道具を使いすぎました"],

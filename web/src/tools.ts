@@ -34,7 +34,12 @@ export class Tools {
       this.throwBall(ray);
     } else {
       const at = triple(this.target(ray, isWalking ? 12 : 600));
-      this.world.actAs(name === "Blast" ? { do: "blast", at, radius: 2.5, strength: 120 } : { do: "dig", at, radius: 2.5 });
+      const action = name === "Blast" ? { do: "blast", at, radius: 2.5, strength: 120 } : { do: "dig", at, radius: 2.5 };
+      // Asking costs as much as acting, so it is only done where a miss would lose something.
+      if (this.world.isRewound && !this.world.wouldAct(action)) {
+        throw new WorldError(Status.Refused, tr("There is nothing within reach there"));
+      }
+      this.world.actAs(action);
     }
   }
 
@@ -43,7 +48,11 @@ export class Tools {
   }
 
   fireCharges(): void {
-    this.world.actAs({ do: "detonate", name: "stuck" });
+    const action = { do: "detonate", name: "stuck" };
+    if (!this.world.wouldAct(action)) {
+      throw new WorldError(Status.Refused, tr("There is no charge to fire"));
+    }
+    this.world.actAs(action);
   }
 
   private handPlace(ray: THREE.Ray): Vec3 {

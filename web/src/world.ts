@@ -56,6 +56,12 @@ export class World {
     this.check(Number(this.world === 0));
   }
 
+  /** Whether there are later frames, which an action would erase. */
+  get isRewound(): boolean {
+    const { frame, lastFrame } = this.info();
+    return frame < lastFrame;
+  }
+
   /** Has the runtime's messages translated by this table. */
   translateBy(messages: Record<string, string>): void {
     const texts = new Map(Object.entries(messages).map(([english, own]) => [english, this.copyIn(new TextEncoder().encode(`${own}\0`))]));
@@ -82,11 +88,12 @@ export class World {
 
   /** An action as a scenario has it. */
   actAs(action: object): void {
-    const bytes = new TextEncoder().encode(JSON.stringify(action));
-    const data = this.copyIn(bytes);
-    const status = this.call("corbel_world_act_bytes", this.world, data, bytes.length);
-    this.call("free", data);
-    this.check(status);
+    this.withBytes(action, (data, size) => this.run("act_bytes", data, size));
+  }
+
+  /** Whether it would find anything to act on. */
+  wouldAct(action: object): boolean {
+    return this.withBytes(action, (data, size) => this.get("would_act", u32, data, size)) !== 0;
   }
 
   changes(): Record<"made" | "changed" | "moved" | "removed", c.Drawable[]> {
@@ -145,6 +152,16 @@ export class World {
     const address = this.call("malloc", bytes.length + 1);
     this.runtime.HEAPU8.set(bytes, address);
     return address;
+  }
+
+  private withBytes<T>(action: object, use: (data: number, size: number) => T): T {
+    const bytes = new TextEncoder().encode(JSON.stringify(action));
+    const data = this.copyIn(bytes);
+    try {
+      return use(data, bytes.length);
+    } finally {
+      this.call("free", data);
+    }
   }
 
   private put<T>(layout: Layout<T>, value: T): number {

@@ -10,6 +10,7 @@ const root = fileURLToPath(new URL("../../", import.meta.url));
 const folder = `${root}build/pages`;
 mkdirSync(folder, { recursive: true });
 const DESKTOP = { width: 1280, height: 720 };
+const SMALL = { width: 640, height: 400 };
 const PHONE = { width: 390, height: 780, isMobile: true, hasTouch: true };
 
 const browser = await puppeteer.launch({
@@ -138,9 +139,106 @@ test("a challenge is won by taps on a phone, and then walked in", () =>
     assert.equal(await countOf(page, "broken"), 0);
   }));
 
+const frameAfter = (page, frame) => page.waitForFunction((least) => window.corbel.world.info().frame > least, {}, frame);
+
+/** Counts the actions that reach the world from now on, and returns a function that reads the count. */
+async function countActions(page) {
+  await page.evaluate(() => {
+    const { tools } = window.corbel;
+    const use = tools.use.bind(tools);
+    window.uses = 0;
+    tools.use = (...values) => (++window.uses, use(...values));
+  });
+  return () => page.evaluate(() => window.uses);
+}
+
+test("after a rewind, only an action that does something erases what came later", () => {
+  const deck = { name: "Deck", blocks: [{ at: [-3, 0, 17], count: [6, 1, 6], material: "stone" }] };
+  const level = writtenLevel("rewind", { buildings: [tower, deck], spawn: { at: [0, 1, 20] } });
+  return withPage("rewind", level, { viewport: SMALL }, async (page) => {
+    await page.evaluate(() => window.corbel.act(() => window.corbel.world.actAs({ do: "blast", at: [0, 1.5, 0], radius: 2.5, strength: 120 })));
+    await frameAfter(page, 150);
+    await page.evaluate(() => window.corbel.seek(150));
+    const hash = await page.evaluate(() => window.corbel.world.hash());
+    const last = await countOf(page, "lastFrame");
+    await page.evaluate(() => window.corbel.seek(0));
+    await page.keyboard.press("f");
+    assert.match(await textOf(page, "notice"), /no charge/);
+    assert.equal(await countOf(page, "lastFrame"), last);
+
+    // The walker comes to stand on the deck, which would be an action.
+    await page.click("#walk");
+    await frameAfter(page, last + 1);
+    assert.equal(await page.evaluate(() => (window.corbel.seek(150), window.corbel.world.hash())), hash);
+  });
+});
+
+test("clicks that are meant for the page's controls use no tool", () =>
+  withPage("clicks", `${root}resources/challenges/1-water-tower.corbel.json`, { viewport: { width: 800, height: 500 } }, async (page) => {
+    const uses = await countActions(page);
+    for (const id of ["title", "clock", "seconds"]) {
+      await page.click(`#${id}`);
+    }
+    await page.$eval("#result", (panel) => (panel.hidden = false));
+    await page.click("#stars");
+    await page.mouse.click(780, 250);
+    await page.click("#look", { count: 2 });
+    assert.equal(await uses(), 0);
+
+    await page.click("#walk");
+    await page.waitForFunction(() => document.pointerLockElement);
+    await page.evaluate(() => document.exitPointerLock());
+    await page.waitForFunction(() => !document.pointerLockElement);
+    await page.mouse.click(600, 200);
+    await page.waitForFunction(() => document.pointerLockElement);
+    assert.equal(await uses(), 0);
+    await page.mouse.click(600, 200);
+    assert.equal(await uses(), 1);
+  }));
+
+test("every tool can be used at random on what stands, on rubble and on nothing", () =>
+  withPage("random", writtenLevel("tower", { buildings: [tower] }), { viewport: SMALL }, async (page) => {
+    const outcome = await page.evaluate((rounds) => {
+      const game = window.corbel;
+      const { world } = game;
+      let seed = 27;
+      const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+      const run = (steps) => Array.from({ length: steps }, () => game.step());
+      const blast = (at) => game.act(() => world.actAs({ do: "blast", at, radius: 2.5, strength: 120 }));
+      blast([0, 1.5, 0]);
+      run(200);
+      [-6, -3, 0, 3, 6].forEach((z) => (blast([0, 0.5, z]), run(5)));
+      const used = new Set();
+      for (let round = 0; round < rounds; ++round) {
+        game.hud.choose(round % document.querySelectorAll("#tools button").length);
+        const aim = game.view.camera.position.clone().set(6 * random() - 3, 8 * random() ** 3, 16 * random() - 8).project(game.view.camera);
+        game.pointer.set(aim.x, random() < 0.1 ? 1 : aim.y);
+        game.act(() => (game.tools.use(game.hud.tool, game.ray, false, 0), used.add(game.hud.tool.name)));
+        if (random() < 0.2) {
+          game.act(() => game.tools.fireCharges());
+        }
+        game.isPaused = false;
+        run(Math.floor(20 * random()));
+        if (random() < 0.15) {
+          game.seek(Math.floor(random() ** 0.3 * world.info().lastFrame));
+        }
+        if (round % 10 === 0) {
+          game.advance(0);
+        }
+      }
+      const { frame } = world.info();
+      const hash = world.hash();
+      game.seek(0);
+      game.seek(frame);
+      return { tools: used.size, replays: world.hash() === hash };
+    }, 220);
+    assert.ok(outcome.tools >= 9, `only ${outcome.tools} tools acted`);
+    assert.ok(outcome.replays);
+  }));
+
 test("a scenario gives the hash of the program", () => {
   const level = `${root}tests/samples/version-2-things.corbel.json`;
-  return withPage("things", level, { viewport: { width: 640, height: 400 }, options: ["--scenario", "cut"] }, async (page) => {
+  return withPage("things", level, { viewport: SMALL, options: ["--scenario", "cut"] }, async (page) => {
     await page.waitForFunction(() => window.corbel.world.info().frame >= 240);
     const hash = await page.evaluate(() => (window.corbel.seek(240), window.corbel.world.hash()));
     assert.match(corbel("simulate", level), new RegExp(hash));

@@ -7,10 +7,14 @@
 namespace corbel {
 
 Playback::Playback(const Level& level, const Scenario& scenario, std::size_t historyBytes)
-    : thread_(level, scenario.actions, historyBytes), scenario_(scenario), state_(unhashedStart(level)) {}
+    : thread_(level, scenario.actions, historyBytes), scenario_(scenario), actions_(scenario.actions),
+      state_(unhashedStart(level)) {
+    std::ranges::stable_sort(actions_, {}, &Action::frame);
+}
 
 void Playback::setPlaying(bool playing) {
     playing_ = playing;
+    hasRunOut_ = false;
     owed_ = 1;
     pausedBy_.reset();
 }
@@ -31,7 +35,8 @@ void Playback::pauseIfDue(std::size_t firstNewEvent) {
     for (std::size_t index = firstNewEvent; index < state_.events.size() && pauseOn_ && !pausedBy_; ++index) {
         pausedBy_ = state_.events[index].type == pauseOn_ ? std::optional<EventIndex>(index) : std::nullopt;
     }
-    playing_ = !pausedBy_ && !isOver();
+    hasRunOut_ = !pausedBy_ && isOver();
+    playing_ = !pausedBy_ && !hasRunOut_;
 }
 
 bool Playback::showNext(bool waits) {
@@ -90,7 +95,9 @@ void Playback::seek(int frame) {
 }
 
 void Playback::act(Action::Operation operation) {
-    setPlaying(playing_ || isOver() || state_.frame == 0);
+    setPlaying(playing_ || hasRunOut_);
+    std::erase_if(actions_, [&](const Action& action) { return action.frame > state_.frame; });
+    actions_.push_back({state_.frame, operation});
     thread_.act(state_.frame, std::move(operation));
     wanted_ = state_.frame + 1;
 }

@@ -41,9 +41,13 @@ public:
     void advance(double seconds);
     /// Pauses and asks for a frame.
     void seek(int frame);
-    /// Records an action at the frame that is shown, asks for the next so that it shows, and plays on if anything was
-    /// playing or at rest.
+    /// Records an action at the frame that is shown, and asks for the next so that it shows. A run that has only
+    /// stopped because all was at rest plays on. One that the user has paused stays so.
     void act(Action::Operation operation);
+    /// As `record` will have them, once the frames that were asked for have arrived.
+    [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
+    /// Whether an action now would replace any that came later.
+    [[nodiscard]] bool hasLaterActions() const { return !actions_.empty() && actions_.back().frame > state_.frame; }
     /// Blocks until the frame that was asked for is shown.
     void wait();
 
@@ -65,6 +69,7 @@ private:
 
     SimulationThread thread_;
     Scenario scenario_;
+    std::vector<Action> actions_;
     SimulationState state_;
     std::optional<PieceMeshes> meshes_;
     RunRecord record_;
@@ -73,6 +78,7 @@ private:
     std::vector<Problem> warnings_;
     std::optional<int> wanted_ = 0;
     bool playing_ = false;
+    bool hasRunOut_ = false; ///< it was playing, and stopped by itself
     bool isClockRunning_ = false;
     double pausedBlend_ = 1;
     double owed_ = 0; ///< frames

@@ -1,6 +1,8 @@
 #include "editor/document/modes/run_modes.h"
 
 #include "editor/document/session.h"
+#include "engine/core/text.h"
+#include "engine/simulation/actions.h"
 
 namespace corbel {
 WorldView RunMode::world() {
@@ -18,9 +20,17 @@ Level RunMode::levelNow() {
     return level;
 }
 
+void RunMode::act(Action::Operation operation) {
+    if (playback_->hasLaterActions() && !wouldAct(operation, session_.document().level(), playback_->state())) {
+        session_.notify(Text::tr("There is nothing here to act on, so the later actions are kept"));
+    } else {
+        playback_->act(std::move(operation));
+    }
+}
+
 void RunMode::place(const BlockRun& run) {
     if (const Result<BlockEdit> edit = placeBlocks(levelNow(), std::array{run}, world().pieces)) {
-        playback_->act(run);
+        act(run);
     } else {
         session_.notify(edit.error().cause);
     }
@@ -30,11 +40,11 @@ void RunMode::erase(const BlockRun& run) {
     const Box box = toMetres(run.cells());
     const Vec3 low = clamp(box.min, worldBounds.min, worldBounds.max);
     const Vec3 high = clamp(box.max, worldBounds.min, worldBounds.max);
-    playback_->act(run.size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high});
+    act(run.size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high});
 }
 
 void RunMode::eraseLoose(const RayHit& aim) {
-    playback_->act(BreakAction{aim.grid.toWorld(aim.block->centre())});
+    act(BreakAction{aim.grid.toWorld(aim.block->centre())});
 }
 
 void SimulateMode::restart() {

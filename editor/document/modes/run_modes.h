@@ -17,6 +17,7 @@ public:
     Level levelNow() final;
     [[nodiscard]] bool isEditable(const Block& /*block*/) const final { return true; }
     /// Each is one action. What cannot be done leaves a notice.
+    void act(Action::Operation operation);
     void place(const BlockRun& run);
     void erase(const BlockRun& run);
     void eraseLoose(const RayHit& aim) final;

@@ -14,7 +14,7 @@ void setChallenge(Session& session, Challenge challenge) {
     Level level = session.document().level();
     level.challenge = challenge.goals.empty() ? std::nullopt : std::optional(std::move(challenge));
     if (level.challenge != session.document().level().challenge) {
-        session.document().apply(Text::tr("Change the challenge"), std::move(level));
+        session.document().applyToTests(Text::tr("Change the challenge"), std::move(level));
     }
 }
 
@@ -28,6 +28,7 @@ void keepAsSolution(Session& session) {
     std::erase_if(solution.actions, [&](const Action& action) { return action.frame >= solution.frames; });
     if (const Scenario* earlier = solution.name.empty() ? nullptr : level.findScenario(solution.name)) {
         const std::size_t index = earlier - level.scenarios->data();
+        solution.unknownFields = earlier->unknownFields;
         level.scenarios.edit()[index] = solution;
     } else {
         solution.name = freeName(Text::tr("Solution"),

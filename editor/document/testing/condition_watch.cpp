@@ -18,19 +18,21 @@ void ConditionWatch::update() {
     }
     const Scenario scenario = session_.chosenScenario();
     const BuildingList& buildings = session_.document().level().buildings;
-    for (const Condition& condition : scenario.conditions) {
+    std::vector<const Condition*> conditions;
+    std::ranges::for_each(scenario.conditions, [&](const Condition& condition) { conditions.push_back(&condition); });
+    const std::vector<Finding> findings = examine(conditions, playback->state(), buildings);
+    std::vector<Offence> offences;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const Condition& condition = *conditions[index];
         const int due = scenario.frameOf(condition);
         const bool isDue = frame == due || (frame < due && playback->isOver()) || (frame > due && !condition.frame);
-        const bool isMarked = chosen_ ? chosen_ == verdicts_.size() : isDue;
-        const Finding finding = examine(condition, playback->state(), buildings);
-        verdicts_.push_back({condition, finding, isDue});
-        for (const Measure measure : allMeasures) {
-            if (isMarked && finding.isUnmet[measure]) {
-                std::ranges::copy(offendersOf(condition, measure, finding, playback->state(), buildings),
-                                  std::back_inserter(offenders_));
-            }
+        verdicts_.push_back({condition, findings[index], isDue});
+        if (chosen_ ? chosen_ == index : isDue) {
+            addOffences(condition, findings[index], offences);
         }
     }
+    forEachOffender(offences, playback->state(), buildings,
+                    [&](std::size_t, const Sighting& seen) { offenders_.push_back(seen); });
 }
 
 const std::vector<ConditionWatch::Verdict>& ConditionWatch::verdicts() {

@@ -15,6 +15,15 @@ int framesFor(int reached) {
     return std::min(limits::frames, (reached * 3 / 2 / framesPerSecond + 2) * framesPerSecond);
 }
 
+std::string freeScenarioName(const Level& level) {
+    std::string name;
+    for (std::size_t number = level.scenarios->size() + 1; name.empty() || level.findScenario(name) != nullptr;
+         ++number) {
+        name = Text::tr("Scenario {0}", number);
+    }
+    return name;
+}
+
 void giveActions(Scenario& scenario, std::vector<Action> actions) {
     scenario.actions = inOrder(std::move(actions));
     if (!scenario.actions.empty() && scenario.actions.back().frame >= scenario.frames) {
@@ -26,10 +35,8 @@ void giveActions(Scenario& scenario, std::vector<Action> actions) {
 
 Scenario scenarioOfRun(Session& session) {
     Scenario scenario = session.chosenScenario();
-    const Level& level = session.document().level();
-    for (std::size_t number = level.scenarios->size() + 1;
-         !session.scenario() && (scenario.name.empty() || level.findScenario(scenario.name) != nullptr); ++number) {
-        scenario.name = Text::tr("Scenario {0}", number);
+    if (!session.scenario()) {
+        scenario.name = freeScenarioName(session.document().level());
     }
     if (Playback* playback = session.playback()) {
         playback->wait();
@@ -53,14 +60,24 @@ void setConditions(Session& session, std::vector<Condition> conditions) {
     session.saveScenario(std::move(scenario), session.scenario());
 }
 
+void keepDroppedRuns(Session& session) {
+    Level level = session.document().level();
+    for (Scenario& run : std::exchange(session.droppedRuns(), {})) {
+        run.name = freeScenarioName(level);
+        run.frames = framesFor(std::max(run.frames, run.actions.back().frame));
+        level.scenarios.edit().push_back(std::move(run));
+    }
+    session.chooseScenario(level.scenarios->size() - 1);
+    session.document().applyToTests(Text::tr("Save scenario"), std::move(level));
+}
+
 void setActions(Session& session, std::vector<Action> actions) {
-    const int frame = session.playback()->frame();
     Scenario scenario = session.chosenScenario();
     giveActions(scenario, std::move(actions));
     if (session.scenario()) {
         session.saveScenario(scenario, session.scenario());
     }
-    session.startSimulation(scenario).seek(frame);
+    session.rerun(scenario);
 }
 
 } // namespace corbel

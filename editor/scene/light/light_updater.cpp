@@ -204,7 +204,9 @@ bool LightUpdater::guessWhereBlocksWent(const BlockGrid& blocks) {
 bool LightUpdater::update(const Terrain& terrain, const BlockGrid& blocks, const Vec3& middle,
                           const Fittings& fittings) {
     const bool finished = job_.valid() && job_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    if (finished) {
+    if (finished && std::exchange(isJobStale_, false)) {
+        job_.get();
+    } else if (finished) {
         exact_ = job_.get();
         light_ = std::make_shared<LightVolume>(exact_.volume);
         guessedFor_ = exact_.blocks;
@@ -219,6 +221,12 @@ bool LightUpdater::update(const Terrain& terrain, const BlockGrid& blocks, const
             Lit{terrain, blocks, {keys, exact_.volume.tiles, exact_.volume.lampTiles, exact_.volume.roofs}, fittings});
     }
     return finished || guessed;
+}
+
+void LightUpdater::forget() {
+    exact_ = {};
+    light_.reset();
+    isJobStale_ = job_.valid();
 }
 
 void LightUpdater::wait() const {

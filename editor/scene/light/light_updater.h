@@ -28,6 +28,9 @@ public:
     /// whether `light` changed.
     bool update(const Terrain& terrain, const BlockGrid& blocks, const Vec3& middle, const Fittings& fittings = {});
 
+    /// For another level, which must not show in the light of the last while its own is worked out.
+    void forget();
+
     /// Null until the first is ready.
     [[nodiscard]] const std::shared_ptr<const LightVolume>& light() const { return light_; }
     [[nodiscard]] bool isBusy() const { return job_.valid(); }
@@ -46,6 +49,7 @@ private:
 
     Lit exact_;
     std::future<Lit> job_;
+    bool isJobStale_ = false;
     std::shared_ptr<const LightVolume> light_;
     BlockGrid guessedFor_; ///< the blocks that `light_` allows for
 };

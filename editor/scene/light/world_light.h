@@ -12,6 +12,7 @@ public:
     /// `lamps` are those of its entities. Returns whether the light changed.
     bool update(const WorldView& world, const Terrain& terrain, std::vector<Lamp> lamps, const Vec3& middle);
     [[nodiscard]] const LightUpdater& updater() const { return updater_; }
+    void forget() { updater_.forget(); }
 
 private:
     /// What one piece adds, in its own grid.

@@ -15,7 +15,7 @@ public:
     using Tool::Tool;
 
     void hover(const RayHit& aim, const Pointer& /*pointer*/, Preview& preview) override {
-        preview.ghost = ballGhost(aim.point, brush().radius, false);
+        previewBlast(aim.point, brush(), session(), preview);
         preview.message = Text::tr("Click to set off a blast");
     }
 

@@ -58,14 +58,16 @@ void clickOn(Session& session, const RayHit& aim, const Ray& ray, bool toggles) 
 /// Turns the selected entities by the ring, in steps of 15 degrees, or with Shift of one.
 class TurningDrag final : public Gesture {
 public:
-    TurningDrag(Session& session, const Pointer& pointer)
-        : session_(session), centre_(session.selectionBounds().centre()), start_(angleOf(pointer.ray).value_or(0)) {}
+    TurningDrag(Session& session, const RayHit& aim, const Pointer& pointer)
+        : session_(session), aim_(aim), first_(pointer), centre_(session.selectionBounds().centre()),
+          start_(angleOf(pointer.ray).value_or(0)) {}
 
     void update(const Pointer& pointer) override {
         const double step = pointer.opposite ? 1 : 15;
         degrees_ =
             std::round(std::remainder(angleOf(pointer.ray).value_or(start_ + degrees_) - start_, 360) / step) * step +
             0.0;
+        hasTurned_ = hasTurned_ || distance(pointer.ray.at(1), first_.ray.at(1)) > clickAngle;
         session_.document().setDraft(turned().level);
     }
 
@@ -74,7 +76,13 @@ public:
         preview.message = Text::tr("Turn by {0}°", degrees_);
     }
 
-    void end() override { session_.apply(Text::tr("Turn"), turned()); }
+    void end() override {
+        if (first_.opposite && !hasTurned_) {
+            clickOn(session_, aim_, first_.ray, true);
+        } else {
+            session_.apply(Text::tr("Turn"), turned());
+        }
+    }
 
 private:
     [[nodiscard]] std::optional<double> angleOf(const Ray& ray) const {
@@ -88,8 +96,11 @@ private:
     }
 
     Session& session_;
+    RayHit aim_;
+    Pointer first_;
     Vec3 centre_;
     double start_;
+    bool hasTurned_ = false;
     double degrees_ = 0;
 };
 
@@ -97,8 +108,8 @@ private:
 class MovingDrag final : public Gesture {
 public:
     MovingDrag(Session& session, const RayHit& aim, const Pointer& pointer, std::optional<int> axis)
-        : session_(session), aim_(aim), first_(pointer.ray), axis_(axis), bounds_(session.selectionBounds()),
-          stride_(strideOf(session.document().selection())), grabbed_(aim.point) {
+        : session_(session), aim_(aim), first_(pointer.ray), toggles_(pointer.opposite), axis_(axis),
+          bounds_(session.selectionBounds()), stride_(strideOf(session.document().selection())), grabbed_(aim.point) {
         if (session.document().selection().blocks.empty()) {
             grabbed_ = first_.at(distance(first_.origin, bounds_.centre()));
         }
@@ -140,8 +151,8 @@ public:
     void end() override {
         if (step_.move != GridMove()) {
             applyStep(session_, step_);
-        } else if (!hasMoved_ && !axis_) {
-            clickOn(session_, aim_, first_, false);
+        } else if (!hasMoved_ && (!axis_ || toggles_)) {
+            clickOn(session_, aim_, first_, toggles_);
         }
     }
 
@@ -176,6 +187,7 @@ private:
     Session& session_;
     RayHit aim_;
     Ray first_;
+    bool toggles_; ///< a click with Shift, even on an arrow, is for what lies behind it
     std::optional<int> axis_;
     Box bounds_;
     int stride_;
@@ -279,7 +291,7 @@ public:
         }
         const std::optional<int> axis = handles() ? handleOn(pointer, *handles()) : std::nullopt;
         if (axis == Preview::Handles::ring) {
-            return std::make_unique<TurningDrag>(session(), pointer);
+            return std::make_unique<TurningDrag>(session(), aim, pointer);
         }
         if (axis || (isSelected && !pointer.opposite)) {
             return std::make_unique<MovingDrag>(session(), aim, pointer, axis);

@@ -26,7 +26,7 @@ void FirstPersonTools::scroll(int notches) {
     if (brush_.gear) {
         gear_.scroll(notches);
     } else if (tool() == PlayTool::Terrain || tool() == PlayTool::Demolition) {
-        brush_.radius = std::clamp(brush_.radius + 0.5 * notches, Brush::minRadius, largestBall);
+        brush_.toolRadius() = std::clamp(brush_.toolRadius() + 0.5 * notches, Brush::minRadius, largestBall);
     } else {
         const int count = session_.world().materials.size();
         brush_.kind.material = ((brush_.kind.material - notches) % count + count) % count;
@@ -135,8 +135,10 @@ Preview FirstPersonTools::preview() {
     if (aim->block) {
         preview.aimed = {aim->block->bounds(), aim->grid};
     }
-    if (tool() == PlayTool::Terrain || tool() == PlayTool::Demolition) {
-        preview.ghost = ballGhost(aim->point, brush_.radius, tool() == PlayTool::Terrain);
+    if (tool() == PlayTool::Demolition) {
+        previewBlast(aim->point, brush_, session_, preview);
+    } else if (tool() == PlayTool::Terrain) {
+        preview.ghost = ballGhost(aim->point, brush_.radius, true);
     } else if (tool() == PlayTool::Chisel) {
         preview.edge = aim->isStanding() ? std::optional(aim->nearestEdgeEnds()) : std::nullopt;
     } else {

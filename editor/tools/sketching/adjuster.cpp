@@ -216,22 +216,32 @@ Adjuster::Refusal Adjuster::setSize(int axis, double metres) {
 }
 
 Adjuster::Refusal Adjuster::setPlace(int axis, double metres) {
-    if (std::abs(metres) > limits::worldRadius) {
-        return Text::tr("That is past the edge of the world");
+    Vec3 corner = bounds().value().min;
+    corner[axis] = metres;
+    return setPlace(corner);
+}
+
+Adjuster::Refusal Adjuster::setPlace(const Vec3& corner) {
+    Int3 offset(0);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(corner[axis]) > limits::worldRadius) {
+            return Text::tr("That is past the edge of the world");
+        }
+        const std::optional<int> cells = cellsIn(corner[axis] - bounds().value().min[axis], 1);
+        if (!cells) {
+            return Text::tr("Places go in steps of {0} m", cellSize);
+        }
+        offset[axis] = *cells;
     }
-    const std::optional<int> cells = cellsIn(metres - bounds().value().min[axis], 1);
-    if (!cells) {
-        return Text::tr("Places go in steps of {0} m", cellSize);
-    }
-    if (*cells == 0) {
+    if (offset == Int3(0)) {
         return std::nullopt;
     }
     if (lastShape() != nullptr) {
         Sketch moved = sketch_;
-        moved.spec.box.first.cell[axis] += *cells;
+        moved.spec.box.first.cell += offset;
         return reshape(moved);
     }
-    const SelectionStep step{SelectionStep::Kind::Move, {axisStep(axis, *cells)}};
+    const SelectionStep step{SelectionStep::Kind::Move, {offset}};
     if (const Result<BlockEdit> edit = editFor(session_, step); !edit) {
         return edit.error().cause;
     }

@@ -27,7 +27,8 @@ public:
 
     /// The corner where the drag began stays in place.
     Refusal setSize(int axis, double metres);
-    /// Of its lowest corner.
+    /// Of its lowest corner. It goes there in one move, so nothing that lies between is in the way.
+    Refusal setPlace(const Vec3& corner);
     Refusal setPlace(int axis, double metres);
     /// Puts this in the last shape's place, within the same undo step.
     Refusal reshape(const Sketch& sketch);

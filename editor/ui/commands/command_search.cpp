@@ -1,4 +1,5 @@
 #include "editor/ui/commands/command_search.h"
+#include "editor/ui/commands/other_names.h"
 
 #include <QCoreApplication>
 #include <QHeaderView>
@@ -49,8 +50,10 @@ void CommandSearch::list(const QString& typed) {
     };
     // What can be done comes first, and then what has the words in its own name.
     std::vector<Command> found = commands_;
-    std::erase_if(found,
-                  [&](const Command& command) { return !hasAll(command.menu + " " + command.action->iconText()); });
+    std::erase_if(found, [&](const Command& command) {
+        return !hasAll(command.menu + " " + command.action->iconText() + " " +
+                       OtherNames::of(command.action->objectName()));
+    });
     std::ranges::stable_sort(found, std::greater(), [&](const Command& command) {
         const QString name = command.action->iconText();
         return std::tuple(command.action->isEnabled(), name.startsWith(typed.simplified(), Qt::CaseInsensitive),

@@ -38,16 +38,16 @@ void Commands::addUndoing(QMenu* menu) {
     QAction* redo = add(menu, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this] { editor_.redo(); });
     editor_.follow(Change::Level | Change::Mode, this, [=, this] {
         const Document& document = editor_.session().document();
-        const auto show = [&](QAction* action, const std::optional<std::string>& step, const QString& bare,
-                              const QString& named) {
-            action->setEnabled(step && !editor_.isSimulating());
+        const auto show = [&](QAction* action, const std::optional<std::string>& step, bool canTake,
+                              const QString& bare, const QString& named) {
+            action->setEnabled(canTake);
             if (const QString text = step ? named.arg(QString::fromStdString(*step).replace("&", "&&")) : bare;
                 text != action->text()) {
                 setTextAndTip(action, text);
             }
         };
-        show(undo, document.undoName(), tr("&Undo"), tr("&Undo: %1"));
-        show(redo, document.redoName(), tr("&Redo"), tr("&Redo: %1"));
+        show(undo, document.undoName(), editor_.session().canUndo(), tr("&Undo"), tr("&Undo: %1"));
+        show(redo, document.redoName(), editor_.session().canRedo(), tr("&Redo"), tr("&Redo: %1"));
     });
 }
 
@@ -231,7 +231,10 @@ void Commands::makeSubjectStand() {
         sentences.resize(mostLines);
         sentences.emplace_back("…");
     }
-    showMessage(&window_, QMessageBox::Information, title, linesOf(sentences));
+    const std::vector<std::string> warnings = report->warnings();
+    sentences.insert(sentences.begin(), warnings.begin(), warnings.end());
+    showMessage(&window_, report->stands() && warnings.empty() ? QMessageBox::Information : QMessageBox::Warning, title,
+                linesOf(sentences));
 }
 
 void Commands::addPrefabCommands(QMenu* menu) {

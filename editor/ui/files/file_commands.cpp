@@ -1,6 +1,8 @@
 #include "editor/ui/files/file_commands.h"
 
+#include "editor/document/testing/scenario_edits.h"
 #include "editor/ui/files/rules_offer.h"
+#include "editor/ui/files/run_offer.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/widgets/dialogs.h"
@@ -16,6 +18,12 @@ namespace corbel {
 namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
+
+std::optional<std::filesystem::file_time_type> writeTimeOf(const QString& path) {
+    std::error_code missing;
+    const std::filesystem::file_time_type time = last_write_time(nativePath(path), missing);
+    return missing ? std::nullopt : std::optional(time);
+}
 
 void remember(const QString& path) {
     constexpr int most = 10;
@@ -33,19 +41,54 @@ QString FileCommands::lastFolder() {
 }
 
 FileCommands::FileCommands(Editor& editor, QWidget* window, QWidget* view)
-    : editor_(editor), window_(window), outsideChange_(new Banner("outside-change", view)) {
+    : editor_(editor), window_(window), outsideChange_(new Banner("outside-change", view)),
+      wayBack_(new Banner("way-back", view)) {
+    new RunOffer(editor, view);
+    editor.follow(Change::Mode | Change::File, this, [this] { offerWayBack(); });
     auto* offer = new RulesOffer(editor, view);
     connect(&watch_, &FileWatch::changed, offer, &QWidget::hide);
-    const auto watchAnew = [this] {
+    connect(&editor, &Editor::opened, this, &FileCommands::followOpening);
+    connect(this, &FileCommands::saved, this, [this] {
         watch_.watch(editor_.session().document().path());
         outsideChange_->hide();
-    };
-    connect(&editor, &Editor::opened, this, watchAnew);
-    connect(this, &FileCommands::saved, this, watchAnew);
+    });
     connect(&watch_, &FileWatch::changed, this, &FileCommands::noteOutsideChange);
 }
 
+void FileCommands::followOpening() {
+    outsideChange_->hide();
+    const std::filesystem::path& path = editor_.session().document().path();
+    // The file of a level that is set aside is still watched.
+    if (editor_.session().setAside() != nullptr) {
+        hasMissedChange_ = watch_.hasChanged();
+    } else if (std::exchange(hasMissedChange_, false) && watch_.path() == path) {
+        noteOutsideChange(QFile::exists(shownPath(path)));
+    } else {
+        watch_.watch(path);
+    }
+}
+
+void FileCommands::offerWayBack() {
+    const Document* own = editor_.session().setAside();
+    if (own == nullptr || editor_.isSimulating()) {
+        wayBack_->hide();
+        return;
+    }
+    const auto goBack = [this] {
+        if (mayDiscardShown()) {
+            editor_.goBack();
+        }
+        offerWayBack();
+    };
+    wayBack_->ask(tr("Your own level, %1, is set aside.").arg(nameOf(*own)),
+                  {{"go-back", tr("Go back to it"), goBack}});
+}
+
 void FileCommands::noteOutsideChange(bool exists) {
+    if (watch_.path() != editor_.session().document().path()) {
+        hasMissedChange_ = true;
+        return;
+    }
     editor_.session().document().markUnsaved();
     editor_.announce();
     const Banner::Choice keep{"keep-mine", tr("Keep mine"),
@@ -87,12 +130,47 @@ QStringList FileCommands::recentFiles() {
     return QSettings().value(recentFilesKey).toStringList();
 }
 
+QString FileCommands::nameOf(const Document& document) {
+    return document.path().empty() ? tr("Untitled") : shownPath(document.path().filename());
+}
+
 QString FileCommands::levelName() const {
-    const std::filesystem::path& path = editor_.session().document().path();
-    return path.empty() ? tr("Untitled") : shownPath(path.filename());
+    return nameOf(editor_.session().document());
 }
 
 bool FileCommands::mayDiscard() {
+    if (!mayDiscardShown()) {
+        return false;
+    }
+    if (const Document* own = editor_.session().setAside(); own == nullptr || !own->isModified()) {
+        return true;
+    }
+    editor_.goBack();
+    return mayDiscardShown();
+}
+
+bool FileCommands::mayDiscardRuns() {
+    Session& session = editor_.session();
+    if (!session.unsavedRun() && session.droppedRuns().empty()) {
+        return true;
+    }
+    const auto answer = showMessage(window_, QMessageBox::Question,
+                                    tr("Save the actions that you recorded as a scenario of %1?").arg(levelName()), {},
+                                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer != QMessageBox::Save) {
+        return answer == QMessageBox::Discard;
+    }
+    editor_.change([&] {
+        session.stopSimulation();
+        keepDroppedRuns(session);
+    });
+    return save();
+}
+
+bool FileCommands::mayDiscardShown() {
+    if (!mayDiscardRuns()) {
+        return false;
+    }
     if (!editor_.session().document().isModified()) {
         return true;
     }
@@ -143,16 +221,16 @@ std::optional<OpenedFile> FileCommands::read(const QString& path) {
 
 bool FileCommands::load(const QString& path) {
     std::optional<OpenedFile> opened = read(path);
-    const bool wasModified = editor_.session().document().isModified();
+    const std::optional<std::filesystem::file_time_type> readAt = writeTimeOf(path);
     // A building goes into the open level, and replaces nothing.
     if (!opened || (!opened->isBuilding && !mayDiscard())) {
         return false;
     }
     // The answer may have been to save into this very file.
-    if (wasModified && !editor_.session().document().isModified() &&
-        editor_.session().document().path() == opened->document.path()) {
+    if (writeTimeOf(path) != readAt && editor_.session().document().path() == opened->document.path()) {
         return true;
     }
+    hasMissedChange_ = false;
     show(std::move(*opened));
     return true;
 }
@@ -170,7 +248,9 @@ void FileCommands::show(OpenedFile opened) {
 }
 
 void FileCommands::openExample(const QString& name) {
-    openBuiltIn(":/examples/" + name + QString::fromUtf8(levelSuffix));
+    if (mayDiscard()) {
+        editor_.open(Document(builtInLevel(":/examples/" + name + QString::fromUtf8(levelSuffix))));
+    }
 }
 
 Level FileCommands::builtInLevel(const QString& resource) {
@@ -178,10 +258,10 @@ Level FileCommands::builtInLevel(const QString& resource) {
     return file.open(QIODevice::ReadOnly) ? parseLevel(file.readAll().toStdString(), "example").value().level : Level();
 }
 
-bool FileCommands::openBuiltIn(const QString& resource) {
-    const bool opens = mayDiscard();
+bool FileCommands::visitBuiltIn(const QString& resource) {
+    const bool opens = editor_.session().setAside() == nullptr || mayDiscardShown();
     if (opens) {
-        editor_.open(Document(builtInLevel(resource)));
+        editor_.visit(Document(builtInLevel(resource)));
     }
     return opens;
 }
@@ -212,7 +292,8 @@ bool FileCommands::saveAs() {
     const std::filesystem::path& current = editor_.session().document().path();
     const QString suffix = QString::fromUtf8(levelSuffix);
     const QString proposal = current.empty() ? lastFolder() + "/" + tr("level") + suffix : shownPath(current);
-    const QString path = askWhereToSave(window_, tr("Save the level"), proposal, tr("Corbel levels (*.json)"), suffix);
+    const QString path =
+        askWhereToSave(window_, tr("Save the level"), proposal, tr("Corbel levels (*.json)"), suffix, editor_.level());
     return !path.isEmpty() && saveTo(path);
 }
 

@@ -23,9 +23,10 @@ public:
     void chooseAndExport(std::string_view extension);
     void open(const QString& path);
     void openExample(const QString& name = "bell-tower");
-    /// A level among the program's resources. Opening returns false if the user would rather keep what is open.
+    /// A level among the program's resources. Visiting sets the user's own aside. It returns false if the user would
+    /// rather go on with one that is being visited.
     static Level builtInLevel(const QString& resource);
-    bool openBuiltIn(const QString& resource);
+    bool visitBuiltIn(const QString& resource);
     [[nodiscard]] bool canRecover() const { return recovery_.hasOffers(); }
     /// Offers what a crash left behind.
     void recover();
@@ -52,6 +53,13 @@ Q_SIGNALS:
     void buildingSaved();
 
 private:
+    static QString nameOf(const Document& document);
+    /// As `mayDiscard`, but for the level that is shown alone.
+    bool mayDiscardShown();
+    /// Offers to keep recorded actions as scenarios, and to save those.
+    bool mayDiscardRuns();
+    void followOpening();
+    void offerWayBack();
     void chooseAndLoad(const QString& title, const QString& filter);
 
     void importFile(const QString& path, const FileFormat& format);
@@ -64,6 +72,8 @@ private:
     Editor& editor_;
     QWidget* window_;
     Banner* outsideChange_;
+    Banner* wayBack_;
+    bool hasMissedChange_ = false; ///< to the file of a level that is set aside
     Recovery recovery_{editor_, window_};
     FileWatch watch_;
 };

@@ -32,8 +32,9 @@ void FileCommands::chooseAndExport(std::string_view extension) {
         return;
     }
     const QString suffix = QString::fromUtf8(dialog.format().extensions[0]);
-    const QString path = askWhereToSave(
-        window_, tr("Export"), lastFolder() + "/" + QFileInfo(levelName()).baseName() + suffix, "*" + suffix, suffix);
+    const QString path =
+        askWhereToSave(window_, tr("Export"), lastFolder() + "/" + QFileInfo(levelName()).baseName() + suffix,
+                       "*" + suffix, suffix, level);
     if (path.isEmpty()) {
         return;
     }
@@ -55,7 +56,7 @@ void FileCommands::saveBuilding() {
     QDir().mkpath(dataFolder("library"));
     const QString path = askWhereToSave(window_, tr("Save to the library"),
                                         dataFolder("library") + "/" + (name.isEmpty() ? tr("building") : name) + suffix,
-                                        tr("Corbel buildings (*.building.json)"), suffix);
+                                        tr("Corbel buildings (*.building.json)"), suffix, editor_.level());
     if (path.isEmpty()) {
         return;
     }

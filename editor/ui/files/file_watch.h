@@ -17,6 +17,7 @@ public:
 
     /// Takes the file as it is now for the known one. An empty path watches nothing.
     void watch(const std::filesystem::path& path);
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] bool hasChanged() const { return stampNow() != known_; }
 
 Q_SIGNALS:

@@ -15,7 +15,7 @@ Recovery::Recovery(Editor& editor, QWidget* window)
     connect(&due_, &QTimer::timeout, this, &Recovery::keep);
     editor.follow(Change::Level | Change::File, this, [this] { noteChange(); });
     connect(&editor, &Editor::opened, this, [this] {
-        if (editor_.session().document().isModified()) {
+        if (guarded().isModified()) {
             keep();
         } else {
             forget();
@@ -32,8 +32,13 @@ Recovery::Recovery(Editor& editor, QWidget* window)
     });
 }
 
+const Document& Recovery::guarded() const {
+    const Document* own = editor_.session().setAside();
+    return own != nullptr && own->isModified() ? *own : editor_.session().document();
+}
+
 void Recovery::noteChange() {
-    const Document& document = editor_.session().document();
+    const Document& document = guarded();
     if (!document.isModified() && (kept_ || due_.isActive())) {
         forget();
     } else if (document.isModified() && kept_ != document.revision() && !due_.isActive()) {
@@ -42,7 +47,7 @@ void Recovery::noteChange() {
 }
 
 void Recovery::keep() {
-    const Document& document = editor_.session().document();
+    const Document& document = guarded();
     autosave_.keep(document.applied(), document.path());
     kept_ = document.revision();
     checker_.start();

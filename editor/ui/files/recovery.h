@@ -19,6 +19,8 @@ public:
     void forget();
 
 private:
+    /// The user's own level, even while it is set aside, unless that has nothing unsaved.
+    [[nodiscard]] const Document& guarded() const;
     void noteChange();
     void keep();
     bool recover(const Autosave::Orphan& orphan);

@@ -108,6 +108,7 @@ void ImportDialog::showOutcome() {
     std::vector<std::string> notes = imported.warnings;
     if (preview_->stand) {
         std::ranges::copy(preview_->stand->sentences(), std::back_inserter(notes));
+        std::ranges::copy(preview_->stand->warnings(), std::back_inserter(notes));
     }
     notes_->setPlainText(linesOf(notes));
     form_->showOutcome(*preview_);

@@ -26,7 +26,7 @@ void GameScreens::chooseChallenge() {
 }
 
 void GameScreens::play(const QString& resource) {
-    if (files_.openBuiltIn(resource)) {
+    if (files_.visitBuiltIn(resource)) {
         builtIn_ = {resource, editor_.session().documentNumber()};
         editor_.walk(viewport_.camera());
     }

@@ -66,7 +66,7 @@ QString PlayHud::toolHelp() const {
     return QStringList{tr("Left breaks, right places %1, %2 m").arg(material, QLocale().toString(brush.kind.size())),
                        tr("Left digs, right builds, radius %L1 m").arg(brush.radius),
                        tr("Left rounds the edge, right slopes it"),
-                       tr("Left throws, right blasts, radius %L1 m").arg(brush.radius)}[toolIndex()];
+                       tr("Left throws, right blasts, radius %L1 m").arg(brush.blastRadius)}[toolIndex()];
 }
 
 void PlayHud::paintHotbar() {

@@ -126,8 +126,20 @@ void Editor::advance() {
 }
 
 void Editor::open(Document document) {
+    changeDocument([&] { session_.open(std::move(document)); });
+}
+
+void Editor::visit(Document document) {
+    changeDocument([&] { session_.visit(std::move(document)); });
+}
+
+void Editor::goBack() {
+    changeDocument([&] { session_.goBack(); });
+}
+
+void Editor::changeDocument(const std::function<void()>& make) {
     change([&] {
-        session_.open(std::move(document));
+        make();
         brush().mirror.reset();
         toolbox_.forget();
     });
@@ -177,18 +189,14 @@ void Editor::undo() {
     // In mid-drag, it is the drag that is taken back.
     const bool dragging = toolbox_.isDragging();
     change([&] {
-        if (!dragging && !isSimulating()) {
-            session_.document().undo();
+        if (!dragging) {
+            session_.undo();
         }
     });
 }
 
 void Editor::redo() {
-    change([&] {
-        if (!isSimulating()) {
-            session_.document().redo();
-        }
-    });
+    change([&] { session_.redo(); });
 }
 
 void Editor::simulate() {
@@ -293,7 +301,11 @@ void Editor::showEvent(EventIndex index) {
 }
 
 void Editor::stopSimulating() {
-    change([&] { session_.stopSimulation(); });
+    if (session_.isOnlyVisiting()) {
+        goBack();
+    } else {
+        change([&] { session_.stopSimulation(); });
+    }
 }
 
 void Editor::simulateScenario(const std::string& name, std::optional<int> variedRun, std::optional<int> frame) {

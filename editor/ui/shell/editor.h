@@ -68,6 +68,9 @@ public:
     void awaitLoads();
 
     void open(Document document);
+    /// As the session's.
+    void visit(Document document);
+    void goBack();
     /// Takes up a blueprint, for the next click to place.
     void stamp(const Level& blueprint, bool isOnce);
     /// Ends a drag; or else stamping; or else lets go of the selection and the last shape.
@@ -93,6 +96,7 @@ public:
     [[nodiscard]] bool isReplaying() const { return replayedRun_ == runNumber() && session_.run() != nullptr; }
     /// Back to frame 0, forgetting what was done since.
     void reset();
+    /// From a level that is only being visited, it goes back to the user's own.
     void stopSimulating();
     /// With `variedRun`, that one of its varied runs.
     void simulateScenario(const std::string& name, std::optional<int> variedRun = {}, std::optional<int> frame = {});
@@ -123,6 +127,7 @@ private:
         std::function<void()> react;
     };
 
+    void changeDocument(const std::function<void()>& make);
     void advance();
     /// Returns whether the ghost has yet to reach the frame that is shown.
     bool leadGhost();

@@ -94,7 +94,11 @@ void MainWindow::removeControls() {
 
 void MainWindow::addControls() {
     commands_ = std::make_unique<Commands>(*this, editor_, files_, *viewport_);
+    // Until they are tabbed, the docks lie one above the other, and push the window past the edge of the screen.
+    const QSize wanted = size();
     addDocks();
+    layout()->activate();
+    resize(wanted);
     viewport_->setAccessibleName(tr("Level view"));
     connect(commands_.get(), &Commands::challengesWanted, games_, &GameScreens::chooseChallenge, Qt::QueuedConnection);
     connect(commands_.get(), &Commands::layoutResetWanted, this, [this] { layouts_.reset(); });

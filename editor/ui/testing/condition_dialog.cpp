@@ -27,8 +27,8 @@ Condition::Range proposalFor(Measure measure, const Finding& finding) {
 } // namespace
 
 ConditionDialog::ConditionDialog(const Condition& condition, const Level& level, SimulationState state, QWidget* parent)
-    : QDialog(parent), buildings_(level.buildings), state_(std::move(state)), building_(new QComboBox),
-      namedZone_(new QComboBox), zone_(new QGroupBox(tr("Only in this &zone"))),
+    : QDialog(parent), comments_(condition.comments), buildings_(level.buildings), state_(std::move(state)),
+      building_(new QComboBox), namedZone_(new QComboBox), zone_(new QGroupBox(tr("Only in this &zone"))),
       corners_{new PointBoxes("from", condition.box.value_or(Box::around(Vec3(0), Vec3(10))).min),
                new PointBoxes("to", condition.box.value_or(Box::around(Vec3(0), Vec3(10))).max)},
       frame_(makeNumberBox("frame", atTheEnd, limits::frames, 0)), note_(new QLabel) {
@@ -134,7 +134,7 @@ void ConditionDialog::addRow(QGridLayout* grid, Measure measure, const std::opti
 }
 
 Condition ConditionDialog::condition() const {
-    Condition edited;
+    Condition edited{.comments = comments_};
     if (building_->currentIndex() > 0) {
         edited.building = buildings_[building_->currentData().toUInt()].name;
     }

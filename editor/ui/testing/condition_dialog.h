@@ -38,6 +38,7 @@ private:
     void showFinding();
     void validate();
 
+    std::string comments_;
     BuildingList buildings_;
     SimulationState state_;
     QComboBox* building_;

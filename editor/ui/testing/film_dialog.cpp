@@ -58,7 +58,8 @@ void FilmDialog::askAndFilm(Editor& editor, const Camera& camera, const QSize& v
     const QString suffix = dialog.format_->currentData().toString();
     Result<void> written = checkFilmPath(nativePath(proposal + suffix));
     const QString path =
-        written ? askWhereToSave(parent, tr("Export film"), proposal + suffix, "*" + suffix, suffix) : QString();
+        written ? askWhereToSave(parent, tr("Export film"), proposal + suffix, "*" + suffix, suffix, editor.level())
+                : QString();
     if (!path.isEmpty()) {
         const int height = dialog.height_->currentData().toInt();
         Film film{static_cast<int>(dialog.first_->value()),

@@ -4,6 +4,7 @@
 
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QScopedValueRollback>
 #include <QStyle>
 
 namespace corbel {
@@ -73,14 +74,14 @@ void MeasureBar::changeEvent(QEvent* event) {
 void MeasureBar::showMeasures(const std::optional<corbel::Box>& box) {
     const bool takesInput = box && box == editor_.toolbox().adjuster().bounds() && !editor_.toolbox().isDragging();
     if (!takesInput && focusWidget() != nullptr && focusWidget()->hasFocus()) {
-        showFigures();
+        dropRefused();
         Q_EMIT editor_.viewWanted();
     }
     for (QLineEdit* field : fields_) {
         field->setEnabled(takesInput);
     }
-    if (std::exchange(box_, box) != box) {
-        showFigures();
+    if (std::exchange(box_, box) != box && !isCommitting_) {
+        dropRefused();
     }
     setVisible(box.has_value());
 }
@@ -90,20 +91,24 @@ void MeasureBar::showFigures() {
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
     for (std::size_t index = 0; box_ && index < fields_.size(); ++index) {
         const double metres = (index < axes.size() ? box_->size() : box_->min)[axes[index % axes.size()]];
-        fields_[index]->setText(
-            plain.toString(std::round(metres * 100) / 100 + 0.0, 'f', QLocale::FloatingPointShortest));
-        mark(index, {});
+        QLineEdit* field = fields_[index];
+        const bool isFaulty = faults_.contains(index);
+        field->setText(isFaulty
+                           ? field->text()
+                           : plain.toString(std::round(metres * 100) / 100 + 0.0, 'f', QLocale::FloatingPointShortest));
+        field->setAccessibleDescription(isFaulty ? faults_[index] : QString());
+        if (field->property("faulty").toBool() != isFaulty) {
+            field->setProperty("faulty", isFaulty);
+            field->style()->polish(field);
+        }
     }
+    fault_->setText(faults_.empty() ? QString() : faults_.begin()->second);
+    fault_->setVisible(!faults_.empty());
 }
 
-void MeasureBar::mark(std::size_t field, const QString& fault) {
-    if (fields_[field]->property("faulty").toBool() != !fault.isEmpty()) {
-        fields_[field]->setProperty("faulty", !fault.isEmpty());
-        fields_[field]->style()->polish(fields_[field]);
-    }
-    fields_[field]->setAccessibleDescription(fault);
-    fault_->setText(fault);
-    fault_->setVisible(!fault.isEmpty());
+void MeasureBar::dropRefused() {
+    faults_.clear();
+    showFigures();
 }
 
 void MeasureBar::startTyping(bool isPlace, int axis, const QString& typed) {
@@ -118,26 +123,44 @@ void MeasureBar::startTyping(bool isPlace, int axis, const QString& typed) {
     }
 }
 
-bool MeasureBar::commit(std::size_t field) {
+Adjuster::Refusal MeasureBar::apply(std::size_t field, double metres) {
     Adjuster& adjuster = editor_.toolbox().adjuster();
-    if (!fields_[field]->isModified() || !adjuster.bounds()) {
-        return true;
+    const int axis = axes[field % axes.size()];
+    return field < axes.size() ? adjuster.setSize(axis, metres) : adjuster.setPlace(axis, metres);
+}
+
+bool MeasureBar::applyRefusedPlaces() {
+    Adjuster& adjuster = editor_.toolbox().adjuster();
+    Vec3 corner = adjuster.bounds().value().min;
+    for (const auto& [field, fault] : std::ranges::subrange(faults_.lower_bound(axes.size()), faults_.end())) {
+        const Result<double> metres = typedLength(fields_[field]->text(), locale());
+        if (!metres) {
+            return false;
+        }
+        corner[axes[field % axes.size()]] = *metres;
     }
-    const Result<double> metres = typedLength(fields_[field]->text(), locale());
-    Adjuster::Refusal refusal = metres ? std::nullopt : std::optional(metres.error().cause);
-    if (metres) {
-        const int axis = axes[field % axes.size()];
-        editor_.change([&] {
-            refusal = field < axes.size() ? adjuster.setSize(axis, *metres) : adjuster.setPlace(axis, *metres);
-        });
+    return !adjuster.setPlace(corner);
+}
+
+void MeasureBar::commit(std::size_t field) {
+    Adjuster& adjuster = editor_.toolbox().adjuster();
+    if (!fields_[field]->isModified() || !adjuster.bounds() || isCommitting_) {
+        return;
     }
-    if (refusal) {
-        mark(field, QString::fromStdString(*refusal));
-        return false;
-    }
+    const QScopedValueRollback committing(isCommitting_, true);
+    editor_.change([&] {
+        const Result<double> metres = typedLength(fields_[field]->text(), locale());
+        if (const Adjuster::Refusal refusal = metres ? apply(field, *metres) : metres.error().cause) {
+            faults_[field] = QString::fromStdString(*refusal);
+        } else {
+            faults_.erase(field);
+        }
+        if (adjuster.bounds() && applyRefusedPlaces()) {
+            faults_.erase(faults_.lower_bound(axes.size()), faults_.end());
+        }
+    });
     box_ = adjuster.bounds();
     showFigures();
-    return true;
 }
 
 bool MeasureBar::eventFilter(QObject* watched, QEvent* event) {
@@ -151,15 +174,15 @@ bool MeasureBar::eventFilter(QObject* watched, QEvent* event) {
     const auto& key = *static_cast<QKeyEvent*>(event);
     const bool goesOn = key.text().size() == 1 && QString("xX×*;").contains(key.text());
     if (key.key() == Qt::Key_Escape) {
-        showFigures();
+        dropRefused();
     } else if (!goesOn && key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter) {
         // A space after the x must not wipe out the figure that is selected.
         return key.key() == Qt::Key_Space && fields_[field]->hasSelectedText();
     }
-    if (!commit(field)) {
-        fields_[field]->selectAll();
-    } else if (goesOn) {
-        const std::size_t next = (field + 1) % fields_.size();
+    commit(field);
+    // Each number goes to its own field, even after one that was refused. Enter leads back to that.
+    if (goesOn || !faults_.empty()) {
+        const std::size_t next = goesOn ? (field + 1) % fields_.size() : faults_.begin()->first;
         startTyping(next >= axes.size(), axes[next % axes.size()]);
     } else {
         Q_EMIT editor_.viewWanted();

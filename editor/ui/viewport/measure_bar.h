@@ -29,14 +29,19 @@ private:
     static constexpr std::array axes{0, 2, 1};
 
     void nameParts();
-    /// Returns whether the field's text was taken. If not, the field is marked.
-    bool commit(std::size_t field);
-    void mark(std::size_t field, const QString& fault);
+    /// A text that is refused stays in its field, which is marked.
+    void commit(std::size_t field);
+    Adjuster::Refusal apply(std::size_t field, double metres);
+    /// Moves to all places that were typed at once. Each alone may have met something on the way.
+    bool applyRefusedPlaces();
+    void dropRefused();
     void showFigures();
 
     Editor& editor_;
     std::array<QLineEdit*, 2 * axes.size()> fields_{};
     std::array<QLabel*, 2> titles_{};
+    std::map<std::size_t, QString> faults_; ///< by field
+    bool isCommitting_ = false;
     QLabel* fault_;
     std::optional<corbel::Box> box_;
 };

@@ -102,6 +102,7 @@ void Viewport::setPaneLayout(PaneLayout layout) {
 }
 
 void Viewport::showOpenedLevel() {
+    scene_.forgetLight();
     shownDocument_ = editor_.session().documentNumber();
     const std::filesystem::path& path = editor_.session().document().path();
     const std::optional<Panes> remembered = path.empty() ? std::nullopt : rememberedView(path);

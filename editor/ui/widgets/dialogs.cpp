@@ -1,4 +1,6 @@
 #include "editor/ui/widgets/dialogs.h"
+#include "editor/ui/shell/application.h"
+#include "engine/io/formats/assets/assets.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>
@@ -7,6 +9,7 @@
 #include <QLabel>
 #include <QProgressDialog>
 
+#include <QPushButton>
 #include <future>
 
 namespace corbel {
@@ -56,21 +59,24 @@ QDialogButtonBox* makeClosingButtons(QDialog& dialog, QDialogButtonBox::Standard
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter,
-                       const QString& suffix) {
+                       const QString& suffix, const Level& level) {
     const QString extension = "." + suffix.section('.', -1);
     for (QString path = proposal;;) {
         // With setDefaultSuffix, a native dialog would check one name for an existing file and Qt would return another.
         QFileDialog dialog(parent, title, path, filter);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
+        // Its own question would come before the file is known to be replaceable at all, and may default to Yes.
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
         if (dialog.exec() != QDialog::Accepted) {
             return {};
         }
         path = dialog.selectedFiles().value(0);
-        if (path.endsWith(extension, Qt::CaseInsensitive)) {
-            return path;
-        }
-        path += suffix;
-        if (!QFileInfo::exists(path) || mayReplace(parent, path)) {
+        path += path.endsWith(extension, Qt::CaseInsensitive) ? "" : suffix;
+        if (const std::optional<std::string> objection = objectionToReplacing(nativePath(path), level)) {
+            showMessage(parent, QMessageBox::Critical,
+                        QCoreApplication::translate("corbel::FileCommands", "The level needs this file."),
+                        QString::fromStdString(*objection));
+        } else if (!QFileInfo::exists(path) || mayReplace(parent, path)) {
             return path;
         }
     }
@@ -82,6 +88,11 @@ QMessageBox::StandardButton showMessage(QWidget* parent, QMessageBox::Icon icon,
     QMessageBox box(icon, QCoreApplication::applicationName(), details.isEmpty() ? text : text + "\n\n" + details,
                     buttons, parent);
     box.setTextFormat(Qt::PlainText);
+    for (const QMessageBox::StandardButton declining : {QMessageBox::Cancel, QMessageBox::No}) {
+        if (icon == QMessageBox::Warning && buttons.testFlag(declining)) {
+            box.setDefaultButton(declining);
+        }
+    }
     for (const auto& [button, label] : labels) {
         box.button(button)->setText(label);
     }

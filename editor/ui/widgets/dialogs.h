@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
+#include "engine/level/level.h"
 
 #include <QDialogButtonBox>
 #include <QMessageBox>
@@ -19,11 +20,11 @@ bool runWithProgress(QWidget* parent, const QString& label, const std::function<
 QDialogButtonBox* makeClosingButtons(QDialog& dialog, QDialogButtonBox::StandardButtons wanted);
 
 /// Empty if the user cancels. A name that lacks the last part of `suffix` gets all of it, and the user is asked
-/// before that replaces a file.
+/// before that replaces a file. A file that `level` depends on is refused.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& proposal, const QString& filter,
-                       const QString& suffix);
+                       const QString& suffix, const Level& level);
 
-/// Shows `text` and `details` as plain text, and returns the button that was chosen.
+/// Shows `text` and `details` as plain text, and returns the button that was chosen. In a warning, Enter declines.
 QMessageBox::StandardButton
 showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& text, const QString& details,
             QMessageBox::StandardButtons buttons = QMessageBox::Ok,

@@ -88,6 +88,10 @@ Action::Operation operationFrom(const corbel_action* action, const MaterialTable
     return valueOr(CORBEL_BAD_ARGUMENT, catchReadError("", [&] { return readActionJson(json, materials); }));
 }
 
+Action::Operation operationFrom(std::string_view bytes, const MaterialTable& materials) {
+    return valueOr(CORBEL_BAD_DATA, catchReadError("", [&] { return readActionBytes(bytes, materials); }));
+}
+
 corbel_action actionFrom(const GearAction& gear) {
     corbel_action action = corbel_default_action(CORBEL_HAMMER + static_cast<std::int32_t>(gear.use));
     action.at = toC(gear.at);
@@ -159,8 +163,15 @@ int corbel_world_encode_action(corbel_world* world, const corbel_action* action,
 int corbel_world_act_bytes(corbel_world* world, const void* data, size_t size) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const auto read = [&] { return readActionBytes(bytesFrom(data, size), own.game.level().materials); };
-        valueOr(CORBEL_REFUSED, own.game.act(valueOr(CORBEL_BAD_DATA, catchReadError("", read))));
+        valueOr(CORBEL_REFUSED, own.game.act(operationFrom(bytesFrom(data, size), own.game.level().materials)));
+    });
+}
+
+int corbel_world_would_act(corbel_world* world, const void* data, size_t size, int32_t* acts) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        required(acts, "acts") =
+            own.game.wouldAct(operationFrom(bytesFrom(data, size), own.game.level().materials)) ? 1 : 0;
     });
 }
 
@@ -193,8 +204,10 @@ int corbel_world_place_walker(corbel_world* world, const corbel_vec3* feet) {
                 corbel_world::Walker{{spawn, game.world(), game.ground()}, Presence(game.level(), &game.state())};
             return;
         }
+        // After a seek, an action would erase all that came later.
         if (const std::optional<std::uint32_t> anchor = game.state().things.gear.feet;
-            own.walker && anchor && game.state().things.anchors[*anchor].holder != groundId) {
+            game.state().frame == game.lastFrame() && anchor &&
+            game.state().things.anchors[*anchor].holder != groundId) {
             valueOr(CORBEL_REFUSED, game.act(GearAction{GearAction::Use::Leave}));
         }
         own.walker.reset();

@@ -56,8 +56,7 @@ double loadOn(const Block& block, corbel_world& world) {
     return index ? building->solution().loads[*index].value : -1;
 }
 
-corbel_finding findingFor(const Condition& condition, const char* text, const Game& game) {
-    const Finding finding = examine(condition, game.state(), game.level().buildings);
+corbel_finding findingFrom(const Finding& finding, const Condition& condition, const char* text) {
     const auto valueOf = [&](Measure measure) { return finding.values[measure].value_or(0); };
     return {text,
             valueOf(Measure::Standing),
@@ -67,6 +66,10 @@ corbel_finding findingFor(const Condition& condition, const char* text, const Ga
             valueOf(Measure::Top),
             condition.frame.value_or(-1),
             finding.holds() ? 1 : 0};
+}
+
+corbel_finding findingFor(const Condition& condition, const char* text, const Game& game) {
+    return findingFrom(examine(condition, game.state(), game.level().buildings), condition, text);
 }
 
 void listGoals(const std::vector<Challenge::Goal>& goals, const Game& game, std::vector<corbel_finding>& out) {
@@ -191,9 +194,13 @@ int corbel_world_conditions(corbel_world* world, const corbel_finding** findings
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         own.out.conditions.clear();
-        for (const Condition& condition : own.scenario.conditions) {
-            own.out.conditions.emplace_back(findingFor(condition, "", own.game)).frame =
-                own.scenario.frameOf(condition);
+        std::vector<const Condition*> conditions;
+        std::ranges::for_each(own.scenario.conditions,
+                              [&](const Condition& condition) { conditions.push_back(&condition); });
+        const std::vector<Finding> found = examine(conditions, own.game.state(), own.game.level().buildings);
+        for (std::size_t index = 0; index < found.size(); ++index) {
+            own.out.conditions.emplace_back(findingFrom(found[index], *conditions[index], "")).frame =
+                own.scenario.frameOf(*conditions[index]);
         }
         handOut(own.out.conditions, findings, count);
     });

@@ -397,6 +397,10 @@ CORBEL_API int corbel_world_act(corbel_world* world, const corbel_action* action
 CORBEL_API int corbel_world_encode_action(corbel_world* world, const corbel_action* action, corbel_bytes* bytes);
 CORBEL_API int corbel_world_act_bytes(corbel_world* world, const void* data, size_t size);
 
+/* Whether those bytes would find anything to act on in this frame. It does not act. After a seek, ask first, so that a
+ * miss does not cost the player all that came later. */
+CORBEL_API int corbel_world_would_act(corbel_world* world, const void* data, size_t size, int32_t* acts);
+
 /* What a tool of Play mode would do along a ray. It does not act. While there is a walker, the tool reaches as far as
  * in Play mode, and else to all that is seen. */
 CORBEL_API int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* ray, corbel_action* action);
@@ -477,8 +481,8 @@ CORBEL_API int corbel_world_events(corbel_world* world, const corbel_event** eve
 CORBEL_API int corbel_world_snapshot(corbel_world* world, corbel_bytes* bytes);
 CORBEL_API int corbel_world_restore(corbel_world* world, const void* data, size_t size);
 
-/* With history, goes to a frame that it has been in. Steps from there repeat what was done, until the game acts or
- * drops that future. */
+/* With history, goes to a frame from `first_frame` to `last_frame`. The first moves on once the actions since then
+ * would outgrow the budget. Steps from there repeat what was done, until the game acts or drops that future. */
 CORBEL_API int corbel_world_seek(corbel_world* world, int32_t frame);
 CORBEL_API int corbel_world_drop_future(corbel_world* world);
 

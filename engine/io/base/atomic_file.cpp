@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/io/base/files.h"
+#include "engine/io/base/input_log.h"
 #include "engine/io/base/paths.h"
 
 #include <atomic>
@@ -198,6 +199,9 @@ void AtomicFile::overwriteTarget() {
 Result<void> AtomicFile::commit() {
     if (!status_ || target_.empty()) {
         return status_;
+    }
+    if (const std::optional<std::string> objection = InputLog::objectionTo(target_)) {
+        return failure(shown_.string(), *objection);
     }
     nameDraft();
     if (!status_) {

@@ -2,10 +2,12 @@
 
 #include "engine/core/limits.h"
 #include "engine/core/text.h"
+#include "engine/io/base/input_log.h"
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 #include <sys/stat.h>
 #include <utility>
@@ -32,10 +34,16 @@ FileSource::~FileSource() {
     currentSource = earlier_;
 }
 
+std::ifstream openStream(const std::filesystem::path& path) {
+    InputLog::note(path);
+    return std::ifstream(path, std::ios::binary);
+}
+
 Result<std::string> readFile(const std::filesystem::path& path) {
     if (currentSource != nullptr) {
         return (*currentSource)(path);
     }
+    InputLog::note(path);
     const auto cannotRead = [&] {
         return failure(path.string(), Text::tr("cannot be read: {0}", std::generic_category().message(errno)),
                        ProblemKind::Io);

@@ -4,12 +4,16 @@
 
 #include <filesystem>
 #include <functional>
+#include <iosfwd>
 #include <string_view>
 
 namespace corbel {
 
 /// Refuses a file over the size limit before reading any of it.
 Result<std::string> readFile(const std::filesystem::path& path);
+
+/// For a file of any length that is read line by line. Every other input goes through `readFile`.
+std::ifstream openStream(const std::filesystem::path& path);
 
 /// While one lives, `readFile` on its thread asks it in place of the disk.
 class FileSource {

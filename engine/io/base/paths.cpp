@@ -37,10 +37,6 @@ fs::path realFolderOf(const fs::path& file) {
     return realPathOf(isSpecialFile(file) ? "file" : file).parent_path();
 }
 
-std::string pathNamedIn(const fs::path& file, const std::string& name) {
-    return name.empty() ? name : (realFolderOf(file.empty() ? "file" : file) / name).lexically_normal().string();
-}
-
 std::string nameForPathIn(const fs::path& file, const std::string& path) {
     return path.empty() || file.empty() ? path : fs::path(path).lexically_proximate(realFolderOf(file)).string();
 }

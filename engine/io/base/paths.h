@@ -11,9 +11,7 @@ std::filesystem::path realPathOf(const std::filesystem::path& path);
 /// The folder that the paths inside a file are relative to. For a pipe or a terminal it is the current one.
 std::filesystem::path realFolderOf(const std::filesystem::path& file);
 
-/// A path that `file` names, as an absolute one, and the other way. With no file, as for the clipboard, it stays
-/// absolute. An empty path stays empty.
-std::string pathNamedIn(const std::filesystem::path& file, const std::string& name);
+/// How `file` names a path. With no file, as for the clipboard, it stays absolute. An empty path stays empty.
 std::string nameForPathIn(const std::filesystem::path& file, const std::string& path);
 
 /// The descriptor of this process that a name such as /dev/stdout or /dev/fd/3 stands for.

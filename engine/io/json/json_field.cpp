@@ -13,11 +13,16 @@ void FieldWarnings::note(const std::string& place, const std::string& cause) {
     }
 }
 
-void FieldWarnings::add(const std::string& place, const std::string& name, std::string_view nearest) {
-    if (list_.size() < maxWarnings && names_.insert(name).second) {
-        note(place, Text::tr("unknown field {0} is kept but has no effect; the nearest known one is {1}", quote(name),
-                             quote(nearest)));
+void FieldWarnings::noteOnce(const std::string& topic, const std::string& place, const std::string& cause) {
+    if (list_.size() < maxWarnings && names_.insert(topic).second) {
+        note(place, cause);
     }
+}
+
+void FieldWarnings::add(const std::string& place, const std::string& name, std::string_view nearest) {
+    noteOnce(name, place,
+             Text::tr("unknown field {0} is kept but has no effect; the nearest known one is {1}", quote(name),
+                      quote(nearest)));
 }
 
 std::string unknownNameMessage(std::string_view name, std::span<const std::string_view> names) {
@@ -156,10 +161,15 @@ void Field::forEachMember(const std::function<void(const std::string&, const Fie
         refuseAsNot(Text::tr("an object in curly brackets"));
     }
     for (const auto& entry : value_->items()) {
-        if (const std::optional<Field> child = member(entry.key())) {
+        if (const std::optional<Field> child = member(entry.key()); child && entry.key() != commentsKey) {
             visit(entry.key(), *child);
         }
     }
+}
+
+std::string Field::comments() const {
+    const std::optional<Field> own = member(commentsKey);
+    return own ? fmt::format(", {}: {}", Json(commentsKey).dump(), own->json().dump()) : "";
 }
 
 Record::Record(const Field& field) : field_(field) {
@@ -214,7 +224,7 @@ std::string Record::unknownFields(FieldWarnings& warnings) const {
             }
         }
     });
-    return kept;
+    return kept + field_.comments();
 }
 
 } // namespace corbel

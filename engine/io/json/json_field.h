@@ -15,6 +15,8 @@ namespace corbel {
 class FieldWarnings {
 public:
     void add(const std::string& place, const std::string& name, std::string_view nearest);
+    /// Says so only the first time that it is given this `topic`.
+    void noteOnce(const std::string& topic, const std::string& place, const std::string& cause);
     /// Of any other kind.
     void note(const std::string& place, const std::string& cause);
     [[nodiscard]] bool knows(const std::string& name) const { return names_.contains(name); }
@@ -57,6 +59,8 @@ public:
     /// Of an object.
     [[nodiscard]] std::optional<Field> member(std::string_view key) const;
     void forEachMember(const std::function<void(const std::string&, const Field&)>& visit) const;
+    /// Those of a record, in the form of `Record::unknownFields`.
+    [[nodiscard]] std::string comments() const;
 
 private:
     const Json* value_;
@@ -79,7 +83,8 @@ public:
 
     /// The same, but it refuses a list of more than `limit` items at once.
     void forEachItem(std::string_view key, std::size_t limit, const std::function<void(const Field&)>& visit);
-    /// Warns of the fields that nobody asked for, and returns them as `, "key": value` to be written back.
+    /// Warns of the fields that nobody asked for, and returns them as `, "key": value` to be written back. The record's
+    /// comments come with them.
     std::string unknownFields(FieldWarnings& warnings) const;
 
 private:

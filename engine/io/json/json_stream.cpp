@@ -97,8 +97,8 @@ private:
 // NOLINTBEGIN(readability-identifier-naming): the library names these functions.
 class TreeBuilder {
 public:
-    TreeBuilder(std::string_view text, const ItemTaker& take, Progress* progress)
-        : text_(text), cursor_(text.data()), take_(take), progress_(progress) {}
+    TreeBuilder(std::string_view text, const ItemTaker& take, Progress* progress, CommentsByRecord comments)
+        : text_(text), cursor_(text.data()), take_(take), progress_(progress), comments_(std::move(comments)) {}
 
     Json run() {
         const char* end = text_.data() + text_.size();
@@ -121,12 +121,22 @@ public:
     bool number_float(double value, const std::string& /*text*/) { return write(value); }
     bool string(std::string& value) { return write(value); }
     static bool binary(Json::binary_t& /*value*/) { return false; }
-    bool start_object(std::size_t /*size*/) { return open(Json::value_t::object); }
+    bool start_object(std::size_t /*size*/) {
+        open(Json::value_t::object);
+        if (const auto own = comments_.find(cursor_ - text_.data() - 1); own != comments_.end()) {
+            open_.back().addKey(std::string(commentsKey));
+            next() = std::move(own->second);
+        }
+        return true;
+    }
     bool start_array(std::size_t /*size*/) { return open(Json::value_t::array); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
 
     bool key(std::string& name) {
+        if (name == commentsKey) {
+            throw ReadError(here(), Text::tr("a control character is no name for a field"));
+        }
         path_.back().key.swap(name);
         if (!open_.back().addKey(path_.back().key)) {
             throw ReadError(pathText(path_), Text::tr("this field is given twice; keep one"));
@@ -211,6 +221,7 @@ private:
     const char* cursor_;
     const ItemTaker& take_;
     Progress* progress_;
+    CommentsByRecord comments_;
     std::vector<Container> open_;
     std::vector<JsonStep> path_;
     std::vector<std::size_t> keptOnOpening_;
@@ -229,8 +240,8 @@ std::string pathText(std::span<const JsonStep> path) {
     return text;
 }
 
-Json parseJson(std::string_view text, const ItemTaker& take, Progress* progress) {
-    return TreeBuilder(text, take, progress).run();
+Json parseJson(std::string_view text, const ItemTaker& take, Progress* progress, CommentsByRecord comments) {
+    return TreeBuilder(text, take, progress, std::move(comments)).run();
 }
 
 } // namespace corbel

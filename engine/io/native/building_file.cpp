@@ -5,6 +5,8 @@
 #include "engine/io/base/paths.h"
 #include "engine/io/base/read_error.h"
 #include "engine/io/base/text_encoding.h"
+#include "engine/io/native/comments/comment_reader.h"
+#include "engine/io/native/comments/comment_writer.h"
 #include "engine/io/native/records/block_records.h"
 #include "engine/io/native/records/record_writers.h"
 #include "engine/io/native/things/contents_reader.h"
@@ -16,8 +18,8 @@
 namespace corbel {
 namespace {
 
-LoadedLevel readBuilding(const std::string& text, const std::filesystem::path& path, const BuildingLoader& load,
-                         Progress* progress) {
+LoadedLevel readBuildingFile(const std::string& text, const std::filesystem::path& path, const BuildingLoader& load,
+                             Progress* progress) {
     BlockRecords records(true);
     FieldWarnings warnings;
     DeferredReadError deferred;
@@ -29,7 +31,7 @@ LoadedLevel readBuilding(const std::string& text, const std::filesystem::path& p
         }
         return isBlock;
     };
-    const Json tree = parseJson(text, take, progress);
+    const Json tree = parseJson(text, take, progress, findComments(text));
     const Field root(tree);
     Record record(root);
     const int version = checkFormat(record, buildingFormatName, buildingFormatVersion);
@@ -39,21 +41,22 @@ LoadedLevel readBuilding(const std::string& text, const std::filesystem::path& p
     const std::optional<Field> name = record.optional("name");
     level.buildings.add({.name = name ? name->text() : ""});
     record.forEachItem("blocks", [](const Field&) {});
-    ContentsReader contents(level, records, path, load, warnings);
-    contents.readBuildings(record, version, version >= 2);
+    ContentsReader contents(level, records, path, version, load, warnings);
+    contents.readBuildings(record, version >= 2);
     if (version >= 2) {
         contents.readThings(record);
     }
     level.unknownFields.edit().level = record.unknownFields(warnings);
-    return {std::move(level), warnings.about(path.string()), true};
+    const std::size_t depth = contents.prefabDepth();
+    return {std::move(level), warnings.about(path.string()), true, depth};
 }
 
 /// Files may name further files. Each is read once, however many name it.
 struct PrefabFiles {
     std::vector<std::filesystem::path> open; ///< each is named by the one before
-    std::map<std::filesystem::path, Level> read;
+    std::map<std::filesystem::path, LoadedLevel> read;
 
-    Result<Level> load(const std::filesystem::path& path) {
+    Result<LoadedLevel> load(const std::filesystem::path& path) {
         const std::filesystem::path real = realPathOf(path);
         if (std::ranges::count(open, real) > 0) {
             return failure(path.string(), Text::tr("this file contains itself as a prefab"));
@@ -66,14 +69,13 @@ struct PrefabFiles {
             return read[real];
         }
         open.push_back(real);
-        Result<Level> level = readFile(path).and_then([&](std::string bytes) {
+        Result<LoadedLevel> level = readFile(path).and_then([&](std::string bytes) {
             const BuildingLoader further = [this](const std::filesystem::path& next) { return load(next); };
-            return catchReadError(path.string(), [&] {
-                return readBuilding(decodeText(std::move(bytes)), path, further, nullptr).level;
-            });
+            return catchReadError(
+                path.string(), [&] { return readBuildingFile(decodeText(std::move(bytes)), path, further, nullptr); });
         });
         open.pop_back();
-        return level.map([&](const Level& whole) { return read[real] = whole; });
+        return level.map([&](const LoadedLevel& whole) { return read[real] = whole; });
     }
 };
 
@@ -81,12 +83,12 @@ struct PrefabFiles {
 
 Result<LoadedLevel> parseBuilding(std::string bytes, const std::filesystem::path& path, Progress* progress) {
     return catchReadError(path.string(), [&] {
-        return readBuilding(decodeText(std::move(bytes)), path, prefabLoaderFor(path), progress);
+        return readBuildingFile(decodeText(std::move(bytes)), path, prefabLoaderFor(path), progress);
     });
 }
 
 std::string buildingText(const Level& building, const std::filesystem::path& path) {
-    const int version = building.buildings.size() > 1 ? 2 : versionFor(building);
+    const int version = std::max(building.buildings.size() > 1 ? 2 : 1, versionFor(building));
     JsonBlock file(0);
     file.raw("format", jsonText(buildingFormatName)).raw("version", std::to_string(version));
     ContentsWriter contents(building, version, path);
@@ -94,9 +96,9 @@ std::string buildingText(const Level& building, const std::filesystem::path& pat
     contents.addFirstBuilding(file);
     contents.addBuildings(file, 1);
     contents.addThings(file);
-    return file.finish(keptFields(building.unknownFields->level, version,
-                                  {"buildings", "prefabs", "entityTypes", "entities", "links"})) +
-           "\n";
+    const std::string unknown = keptFields(building.unknownFields->level, version,
+                                           {"buildings", "prefabs", "entityTypes", "entities", "links"});
+    return restoreComments(file.finish(unknown) + "\n");
 }
 
 BuildingLoader prefabLoaderFor(const std::filesystem::path& path) {

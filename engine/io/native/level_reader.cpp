@@ -6,12 +6,14 @@
 #include "engine/io/base/read_error.h"
 #include "engine/io/base/text_encoding.h"
 #include "engine/io/native/building_file.h"
+#include "engine/io/native/comments/comment_reader.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/records/block_records.h"
 #include "engine/io/native/records/challenge_records.h"
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/scenario_reader.h"
 #include "engine/io/native/records/terrain_records.h"
+#include "engine/io/native/rubble_records.h"
 #include "engine/io/native/things/contents_reader.h"
 
 #include <nlohmann/json.hpp>
@@ -28,13 +30,15 @@ public:
             throw ReadError("", Text::tr("the file is empty; a level needs at least a format and a version"));
         }
         const Json tree = parseJson(
-            text, [this](std::span<const JsonStep> path, const Json& item) { return take(path, item); }, progress);
+            text, [this](std::span<const JsonStep> path, const Json& item) { return take(path, item); }, progress,
+            findComments(text));
         std::string().swap(text);
 
         const Field root(tree);
         Record record(root);
         version_ = checkFormat(record, levelFormatName, levelFormatVersion);
         deferred_.raise();
+        level_.rules = version_ >= 3 ? Rules::Physical : Rules::Classic;
         if (const auto rules = record.optional("rules")) {
             level_.rules = static_cast<Rules>(rules->choice(rulesNames));
             if (level_.rules == Rules::Physical && version_ < 2) {
@@ -45,12 +49,14 @@ public:
             level_.spawn = readSpawn(*spawn, warnings_);
         }
         const BuildingLoader load = prefabLoaderFor(path_);
-        ContentsReader contents(level_, records_, path_, load, warnings_);
-        contents.readBuildings(record, version_, true);
-        record.forEachItem("rubble", [&](const Field& item) { addRubble(item); });
-        records_.fillRubble(level_.rubble.edit());
+        ContentsReader contents(level_, records_, path_, version_, load, warnings_);
+        contents.readBuildings(record, true);
+        readAllRubble(record);
         if (version_ >= 2) {
             contents.readThings(record);
+        }
+        if (const auto kept = version_ >= 3 ? record.optional("kept") : std::nullopt) {
+            level_.keptRun.edit() = readKeptRun(*kept, warnings_);
         }
         if (const auto environment = sinceVersion2(record, "environment")) {
             level_.environment = readEnvironment(*environment, warnings_);
@@ -103,6 +109,9 @@ private:
             const Field field(item, path);
             if (isEdit) {
                 takeEdit(field, path[2].index);
+            } else if (path[0].is("rubble") && item.contains("building")) {
+                // What that field means depends on the version, which may come later in the file.
+                blocksWithOrigins_.emplace_back(std::vector(path.begin(), path.end()), item);
             } else {
                 const auto list = path[0].is("rubble") ? BlockRecords::List::Rubble : BlockRecords::List::Buildings;
                 records_.add(list, path[1].index, path[3].index, field, warnings_);
@@ -135,17 +144,18 @@ private:
         }
     }
 
-    /// Its blocks were taken while parsing; this only checks that they were in a list.
-    static void skipTaken(Record& record, std::string_view key) {
-        record.forEachItem(key, [](const Field&) {});
-    }
-
-    void addRubble(const Field& field) {
-        Record record(field);
-        const Pose pose = readPose(record);
-        sinceVersion2(record, "cracks");
-        skipTaken(record, "blocks");
-        level_.rubble.edit().push_back({.pose = pose, .unknownFields = record.unknownFields(warnings_)});
+    void readAllRubble(Record& file) {
+        std::vector<BuildingId> origins;
+        file.forEachItem("rubble", [&](const Field& item) {
+            level_.rubble.edit().push_back(readRubble(item, level_, version_, origins.emplace_back(), warnings_));
+        });
+        for (const auto& [path, json] : blocksWithOrigins_) {
+            records_.add(BlockRecords::List::Rubble, path[1].index, path[3].index, Field(json, path), warnings_,
+                         version_ >= 3 ? &level_.buildings : nullptr);
+        }
+        records_.resolveMaterials(level_.materials);
+        records_.fillRubble(level_.rubble.edit(), origins);
+        level_.unknownFields.edit().blockNotes = records_.notes();
     }
 
     void addScenario(const Field& field) {
@@ -193,7 +203,8 @@ private:
         if (settings.kind == GeneratorKind::Heightmap) {
             readHeightmapSettings(record, settings);
         }
-        skipTaken(record, "edits");
+        // They were taken while parsing. This only checks that they were in a list.
+        record.forEachItem("edits", [](const Field&) {});
         level_.terrain = Terrain(settings);
         if (version_ >= 2) {
             readLandscape(record, level_.terrain, warnings_);
@@ -214,6 +225,7 @@ private:
     BlockRecords records_;
     std::deque<TerrainEdit> edits_;
     std::deque<std::pair<std::size_t, Json>> versionedEdits_;
+    std::deque<std::pair<std::vector<JsonStep>, Json>> blocksWithOrigins_;
     std::size_t pathPoints_ = 0;
     FieldWarnings warnings_;
     DeferredReadError deferred_;

@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "engine/io/base/atomic_file.h"
 #include "engine/io/base/files.h"
+#include "engine/io/base/input_log.h"
 #include "engine/io/base/paths.h"
 #include "engine/io/base/read_error.h"
 #include "engine/io/json/json_text.h"
@@ -15,6 +16,7 @@
 #include "engine/io/native/records/crack_records.h"
 #include "engine/io/native/records/record_writers.h"
 #include "engine/io/native/records/terrain_records.h"
+#include "engine/io/native/rubble_records.h"
 #include "engine/io/native/things/contents_writer.h"
 #include "engine/io/native/versions.h"
 #include <set>
@@ -60,7 +62,13 @@ Result<void> provideHeightmap(const GeneratorSettings& settings, const std::file
     }
     if (std::filesystem::path(settings.file).is_relative() && !settings.file.empty()) {
         const std::filesystem::path beside = realFolderOf(path) / settings.file;
-        return loadHeightmap(beside) ? Result<void>() : writeFile(beside, heightmapPng(*settings.heightmap));
+        std::error_code missing;
+        if (exists(beside, missing) && loadHeightmap(beside)) {
+            return {};
+        }
+        // Its name holds a digest of its pixels, so a file of that name is a damaged copy.
+        InputLog::release(beside);
+        return writeFile(beside, heightmapPng(*settings.heightmap));
     }
     if (isSameFile(path, settings.file)) {
         return failure(path, Text::tr("this is the level's own heightmap; choose another name"));
@@ -97,17 +105,16 @@ public:
         contents.addBuildings(file);
         contents.addThings(file);
         addCracks(file, level_.joints);
-        file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) {
-            JsonBlock text(4);
-            text.raw("position", jsonText(rubble.pose.position)).raw("rotation", jsonText(rubble.pose.rotation));
-            addCracks(addBlocks(text, rubble.blocks, rubble.damage, level_), rubble.joints);
-            return text.finish(keptFields(rubble.unknownFields, version_, {"cracks"}));
-        });
+        file.list("rubble", *level_.rubble,
+                  [&](const KeptRubble& rubble) { return rubbleText(rubble, level_, version_); });
+        if (const KeptRun* run = level_.runToResume()) {
+            file.raw("kept", keptRunText(*run));
+        }
         file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
-        return file.finish(
-                   keptFields(level_.unknownFields->level, version_,
-                              {"cracks", "prefabs", "entityTypes", "entities", "links", "environment", "challenge"})) +
-               "\n";
+        const std::string unknown =
+            keptFields(level_.unknownFields->level, version_,
+                       {"cracks", "prefabs", "entityTypes", "entities", "links", "environment", "challenge"});
+        return file.finish(keptFields(unknown, version_, {"kept"}, 3)) + "\n";
     }
 
 private:
@@ -147,8 +154,8 @@ private:
 
 } // namespace
 
-std::string levelText(const Level& level, const std::filesystem::path& path) {
-    return LevelWriter(level).write(path);
+std::string levelText(const Level& level, const std::filesystem::path& path, Comments comments) {
+    return restoreComments(LevelWriter(level).write(path), comments);
 }
 
 Result<void> saveLevel(const Level& level, const std::filesystem::path& path, Progress* progress) {

@@ -9,6 +9,7 @@ struct LoadedLevel {
     Level level;
     std::vector<Problem> warnings;
     bool isBuildingFile = false;
+    std::size_t prefabDepth = 0; ///< of the copies in it, which is 0 without any
 };
 
 } // namespace corbel

@@ -43,9 +43,33 @@ bool isNewAction(const Action& action) {
            std::holds_alternative<GearAction>(action.operation) || std::holds_alternative<BodyAction>(action.operation);
 }
 
+/// Whether it holds anything that only a kept result has.
+bool hasKeptState(const Level& level) {
+    const auto isDue = [](const Entity& entity) { return entity.due.has_value(); };
+    const auto isUnderWay = [](const Action& action) {
+        const auto* gear = std::get_if<GearAction>(&action.operation);
+        return gear != nullptr && gear->age > 0;
+    };
+    const auto remembers = [&](const KeptRubble& rubble) {
+        return rubble.motion || rubble.isRagged || rubble.ploughs ||
+               std::ranges::any_of(rubble.blocks,
+                                   [&](const Block& block) { return level.buildings.contains(block.kind.building); });
+    };
+    const auto holdsAnyDue = [&](const Prefab& prefab) { return std::ranges::any_of(prefab.own.entities, isDue); };
+    return std::ranges::any_of(*level.rubble, remembers) || !level.entities.idsWhere(isDue).empty() ||
+           !level.prefabs.idsWhere(holdsAnyDue).empty() ||
+           std::ranges::any_of(
+               *level.scenarios,
+               [&](const Scenario& scenario) { return std::ranges::any_of(scenario.actions, isUnderWay); }) ||
+           level.runToResume() != nullptr;
+}
+
 } // namespace
 
 int versionFor(const Level& level) {
+    if (hasKeptState(level)) {
+        return 3;
+    }
     const bool hasThings =
         !level.prefabs.empty() || !level.entities.empty() || !level.links.empty() || !level.entityTypes->empty();
     const bool needsTwo =

@@ -165,14 +165,10 @@ std::optional<std::string> misfitOf(const Entity& entity, std::span<const Entity
 }
 
 const Entity* EntityList::findNamed(EntityKind kind, std::string_view name) const {
-    const std::string wanted = foldName(name);
-    for (EntityId id = 0; id < nextId(); ++id) {
-        if (const Entity* entity = find(id);
-            entity != nullptr && entity->kind() == kind && foldName(entity->name) == wanted) {
-            return entity;
-        }
-    }
-    return nullptr;
+    return names_.with(*this, name, [&](std::span<const EntityId> named) {
+        const auto found = std::ranges::find(named, kind, [&](EntityId id) { return (*this)[id].kind(); });
+        return found != named.end() ? find(*found) : nullptr;
+    });
 }
 
 EntityId EntityList::add(Entity entity) {

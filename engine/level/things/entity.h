@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/grid_move.h"
+#include "engine/core/name_index.h"
 #include "engine/core/slots.h"
 #include "engine/level/scenario.h"
 #include "engine/math/box_index.h"
@@ -50,10 +51,14 @@ struct Entity {
     std::optional<BuildingId> owner; ///< the linked copy whose prefab has it
     std::string unknownFields;
     std::string folder; ///< in the outliner; empty for none
+    /// The frame in which a charge goes off, or a trigger fires, by itself. A kept result has it for those under way.
+    std::optional<int> due;
 
     [[nodiscard]] EntityKind kind() const { return entityKindOf(type); }
     /// Whether it goes with the block that it is on. Zones, triggers and cameras stay where they are.
     [[nodiscard]] bool rides() const;
+    /// Whether it is a charge or a trigger.
+    [[nodiscard]] bool acts() const { return kind() == EntityKind::Charge || kind() == EntityKind::Trigger; }
     [[nodiscard]] Pose pose() const;
 
     /// A property of its built-in type, or that property's default.
@@ -111,6 +116,7 @@ public:
 
 private:
     BoxIndex places_;
+    NameIndex<Entity> names_;
 };
 
 } // namespace corbel

@@ -9,6 +9,9 @@ void PieceSet::enlist(PieceId id) {
         rubble_.insert(id, piece.roughBounds());
     } else {
         falling_.insert(std::ranges::lower_bound(falling_, id), id);
+        if (fallingIndex_) {
+            fallingIndex_->insert(id, piece.roughBounds());
+        }
     }
 }
 
@@ -19,13 +22,28 @@ void PieceSet::delist(PieceId id) {
         rubble_.erase(id, piece.roughBounds());
     } else {
         falling_.erase(std::ranges::lower_bound(falling_, id));
+        if (fallingIndex_) {
+            fallingIndex_->erase(id, piece.roughBounds());
+        }
+    }
+}
+
+void PieceSet::setFallingIndexed(bool isIndexed) {
+    fallingIndex_.reset();
+    if (isIndexed) {
+        fallingIndex_.emplace();
+        std::ranges::for_each(falling_, [&](PieceId id) { fallingIndex_->insert(id, pieces_[id].roughBounds()); });
     }
 }
 
 std::vector<PieceId> PieceSet::near(const Box& box) const {
     std::vector<PieceId> ids = rubbleNear(box);
-    std::ranges::copy_if(falling_, std::back_inserter(ids),
-                         [&](PieceId id) { return pieces_[id].roughBounds().overlaps(box); });
+    if (fallingIndex_) {
+        std::ranges::copy(fallingIndex_->overlapping(box), std::back_inserter(ids));
+    } else {
+        std::ranges::copy_if(falling_, std::back_inserter(ids),
+                             [&](PieceId id) { return pieces_[id].roughBounds().overlaps(box); });
+    }
     std::ranges::sort(ids);
     return ids;
 }

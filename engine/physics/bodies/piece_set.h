@@ -35,6 +35,10 @@ public:
     void shrink();
     void wake(PieceId id);
     void rest(PieceId id);
+    /// While this is on, `near` finds falling pieces by place too, for a frame of many actions. None of them may move.
+    void setFallingIndexed(bool isIndexed);
+    [[nodiscard]] bool isFallingIndexed() const { return fallingIndex_.has_value(); }
+
     /// The caller must not change its shape or state, nor move it if it is rubble.
     Piece& edit(PieceId id) { return pieces_.edit(id); }
 
@@ -61,6 +65,7 @@ private:
     SharedList<Piece, 64> pieces_;
     std::vector<PieceId> falling_;
     BoxIndex rubble_;
+    std::optional<BoxIndex> fallingIndex_;
     std::int64_t fallingBlocks_ = 0;
     std::int64_t rubbleBlocks_ = 0;
 };

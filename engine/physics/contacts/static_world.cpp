@@ -17,6 +17,7 @@ struct StaticWorld::Cache {
 
     Terrain terrain;
     BlockGrid standing;
+    std::size_t pieces = 0;
     /// Tells it from any cache that had its address before.
     std::uint64_t serial = ++lastSerial;
     static inline std::atomic<std::uint64_t> lastSerial{0};
@@ -45,13 +46,17 @@ StaticWorld::~StaticWorld() = default;
 void StaticWorld::set(const Terrain& terrain, const BlockGrid& standing) {
     cache_->terrain = terrain;
     cache_->standing = standing;
-    if (cache_->chunks.size() > Cache::maxChunks) {
+    if (cache_->chunks.size() > std::max(Cache::maxChunks, 2 * cache_->pieces)) {
         cache_->chunks.clear();
     }
 }
 
 const BlockGrid& StaticWorld::standing() const {
     return cache_->standing;
+}
+
+void StaticWorld::expect(std::size_t pieces) {
+    cache_->pieces = pieces;
 }
 
 GroundField& StaticWorld::ground() {
@@ -63,6 +68,7 @@ GroundField& StaticWorld::ground() {
         serial = cache_->serial;
     }
     field->setTerrain(cache_->terrain);
+    field->expect(cache_->pieces);
     return *field;
 }
 

@@ -17,6 +17,8 @@ public:
 
     void set(const Terrain& terrain, const BlockGrid& standing);
     [[nodiscard]] const BlockGrid& standing() const;
+    /// Lets the cache grow with the pieces that move, which would else push each other's surroundings out of it.
+    void expect(std::size_t pieces);
 
     /// The calling thread's own.
     GroundField& ground();

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/runtime/snapshot/snapshot.h"
+#include "engine/simulation/actions.h"
 
 namespace corbel {
 
@@ -25,9 +26,13 @@ std::span<const Action> Game::actionsToCome() const {
     return {std::ranges::lower_bound(actions, state().frame, {}, &Action::frame), actions.end()};
 }
 
+bool Game::isPastLimit(const Action::Operation& operation) const {
+    const auto* run = std::get_if<BlockRun>(&operation);
+    return run != nullptr && run->size() > limits::blocks - state().standing.size();
+}
+
 Result<void> Game::act(Action::Operation operation) {
-    if (const auto* run = std::get_if<BlockRun>(&operation);
-        run != nullptr && run->size() > limits::blocks - state().standing.size()) {
+    if (isPastLimit(operation)) {
         return failure("", Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
     }
     if (state().frame < lastFrame()) {
@@ -35,6 +40,10 @@ Result<void> Game::act(Action::Operation operation) {
     }
     history_.insert(std::move(operation));
     return {};
+}
+
+bool Game::wouldAct(const Action::Operation& operation) const {
+    return !isPastLimit(operation) && corbel::wouldAct(operation, level(), state());
 }
 
 std::optional<int> Game::left(Gear gear) const {
@@ -58,7 +67,9 @@ Result<GearAction> Game::plan(Gear gear, const GearUser& user) {
 }
 
 void Game::step() {
-    if (!hasHistory_ && state().frame % framesPerSecond == 0) {
+    if (hasHistory_) {
+        history_.keepToBudget();
+    } else if (state().frame % framesPerSecond == 0) {
         history_.forgetPast();
     }
     before_.frame = state().frame;

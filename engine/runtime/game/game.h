@@ -23,6 +23,8 @@ public:
 
     /// It happens in the next step. After a seek, it replaces what was done from this frame on.
     Result<void> act(Action::Operation operation);
+    /// Whether it would find anything to act on in this frame.
+    [[nodiscard]] bool wouldAct(const Action::Operation& operation) const;
     /// The action of a tool, or why it cannot be used.
     Result<GearAction> plan(Gear gear, const GearUser& user);
     /// None if it is not counted.
@@ -49,6 +51,7 @@ public:
 
 private:
     [[nodiscard]] std::span<const Action> actionsToCome() const;
+    [[nodiscard]] bool isPastLimit(const Action::Operation& operation) const;
 
     std::vector<Action> scripted_;
     bool hasHistory_;

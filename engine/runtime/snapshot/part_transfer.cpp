@@ -144,7 +144,7 @@ void PartTransfer::pass(Event& event) {
     (*this)(event.at, event.cause, event.speed, event.damage, event.block, event.load, event.frame, event.thing);
     passPieceId(event.piece);
     passPieceId(event.whole);
-    archive().require(event.piece || event.type != EventType::Rested);
+    archive().require(event.piece || (event.type != EventType::Rested && event.type != EventType::Split));
 }
 
 void PartTransfer::pass(ContactPoint& point) {

@@ -9,23 +9,22 @@ double Sighting::top() const {
     return centre().y + shape.convex.extent(conjugate(grid.rotation) * upward);
 }
 
-void forEachSighting(const SimulationState& state, const BuildingList& buildings,
-                     const std::optional<std::string>& building, const std::optional<Box>& box,
-                     const std::function<void(const Sighting&)>& visit) {
-    const std::vector<BuildingId> ids = building ? buildings.idsNamed(*building) : std::vector<BuildingId>();
-    const auto isNamed = [&](const BlockKind& kind) {
-        return !building || std::ranges::binary_search(ids, kind.building);
-    };
+void forEachSighting(const SimulationState& state, const BuildingList& buildings, std::span<const Subject> subjects,
+                     const std::function<void(std::size_t, const Sighting&)>& visit) {
+    if (subjects.empty()) {
+        return;
+    }
+    const SubjectIndex index(subjects, buildings);
     const auto consider = [&](const Sighting& seen) {
-        if (isNamed(seen.block.kind) && (!box || box->contains(seen.centre()))) {
-            visit(seen);
-        }
+        index.forEachAbout(seen.block.kind.building, seen.centre(), [&](std::size_t subject) { visit(subject, seen); });
     };
     // A chunk's palette tells whether it has any of the building, so the rest of a town costs next to nothing.
     state.standing.chunks().forEach([&](const Int3& key, const BlockChunk& chunk) {
         const IntBox cells = BlockChunk::cellsOf(key);
-        if ((!box || box->overlaps(toMetres(cells.grown(blockSides.back())))) &&
-            std::ranges::any_of(chunk.palette(), isNamed, &BlockChunk::Entry::kind)) {
+        const Box reach = toMetres(cells.grown(blockSides.back()));
+        if (std::ranges::any_of(chunk.palette(), [&](const BlockChunk::Entry& entry) {
+                return index.mayConcern(entry.kind.building, reach);
+            })) {
             state.standing.forEachIn(cells, [&](const Block& block) {
                 if (cells.contains(block.cell)) {
                     consider({Measure::Standing, block});
@@ -34,9 +33,18 @@ void forEachSighting(const SimulationState& state, const BuildingList& buildings
         }
     });
     state.pieces.forEach([&](PieceId, const Piece& piece) {
-        if (!box || box->overlaps(piece.roughBounds())) {
-            const Pose grid = piece.gridPose();
-            for (const Block& block : piece.shape->blocks) {
+        const Box reach = piece.roughBounds();
+        if (!index.mayConcern(std::nullopt, reach)) {
+            return;
+        }
+        const Pose grid = piece.gridPose();
+        std::optional<BuildingId> building;
+        bool concerns = false;
+        for (const Block& block : piece.shape->blocks) {
+            if (std::exchange(building, block.kind.building) != block.kind.building) {
+                concerns = index.mayConcern(building, reach);
+            }
+            if (concerns) {
                 consider({piece.isRubble ? Measure::Rubble : Measure::Falling, block, grid});
             }
         }
@@ -47,8 +55,8 @@ void forEachSighting(const SimulationState& state, const BuildingList& buildings
     for (const auto& [at, kind] : state.forgottenBreaks) {
         considerBroken(at, kind);
     }
-    for (EventIndex index = state.forgottenEvents; index < state.events.size(); ++index) {
-        if (const Event& event = state.events[index]; event.type == EventType::Broken) {
+    for (EventIndex number = state.forgottenEvents; number < state.events.size(); ++number) {
+        if (const Event& event = state.events[number]; event.type == EventType::Broken) {
             considerBroken(event.at, event.block);
         }
     }
@@ -61,8 +69,9 @@ std::vector<BuildingCounts> countByBuilding(const SimulationState& state, const 
             ++counts[kind.building][column];
         }
     };
-    forEachSighting(state, buildings, {}, {},
-                    [&](const Sighting& seen) { count(seen.block.kind, static_cast<std::size_t>(seen.state)); });
+    forEachSighting(state, buildings, std::array{Subject()}, [&](std::size_t, const Sighting& seen) {
+        count(seen.block.kind, static_cast<std::size_t>(seen.state));
+    });
     for (const auto& shape : state.lostShapes) {
         for (const Block& block : shape->blocks) {
             count(block.kind, buildingCountKinds.size() - 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/simulation/checks/subjects.h"
 #include "engine/simulation/simulation_state.h"
 
 #include <functional>
@@ -17,10 +18,9 @@ struct Sighting {
     [[nodiscard]] double top() const;
 };
 
-/// Visits the blocks that began in a building of this name and have their centres in this box, as far as each is given.
-void forEachSighting(const SimulationState& state, const BuildingList& buildings,
-                     const std::optional<std::string>& building, const std::optional<Box>& box,
-                     const std::function<void(const Sighting&)>& visit);
+/// Calls `visit(index, block)` for each block of each subject, in one pass over the world.
+void forEachSighting(const SimulationState& state, const BuildingList& buildings, std::span<const Subject> subjects,
+                     const std::function<void(std::size_t, const Sighting&)>& visit);
 
 /// How many of a building's blocks are standing, falling, rubble, broken and lost.
 using BuildingCounts = std::array<std::int64_t, 5>;

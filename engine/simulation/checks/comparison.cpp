@@ -19,7 +19,7 @@ Departures departuresIn(const SimulationState& state, const Level& level) {
     state.pieces.forEach([&](PieceId, const Piece& piece) {
         const Pose grid = piece.gridPose();
         for (const Block& block : piece.shape->blocks) {
-            if (block.kind.building != noBuilding) {
+            if (block.kind.building != noBuilding && !piece.keptAs) {
                 departures[block.cell + piece.home] = grid.toWorld(block.centre());
             }
         }
@@ -94,10 +94,22 @@ std::vector<Comparison::Row> rowsOf(const std::array<Level, 2>& levels,
 
 } // namespace
 
+bool Comparison::differs() const {
+    const auto isChanged = [](const Row& row) {
+        return row.added + row.removed + row.changed > 0 || row.counts[0] != row.counts[1];
+    };
+    return !isTerrainSame || !areRulesSame || !areActionsSame || !isHashSame || parting ||
+           std::ranges::any_of(buildings, isChanged);
+}
+
 Comparison compare(const std::array<Level, 2>& levels, const std::array<Scenario, 2>& scenarios, Progress& progress) {
+    const auto isSameAction = [](const Action& a, const Action& b) {
+        return a.frame == b.frame && a.operation == b.operation;
+    };
     Comparison comparison{.isTerrainSame = levels[0].terrain.digest() == levels[1].terrain.digest(),
                           .areRulesSame = levels[0].rules == levels[1].rules,
-                          .areActionsSame = scenarios[0].actions == scenarios[1].actions};
+                          .areActionsSame =
+                              std::ranges::equal(scenarios[0].actions, scenarios[1].actions, isSameAction)};
     std::array runs{Simulation(levels[0], scenarios[0].actions, &progress),
                     Simulation(levels[1], scenarios[1].actions, &progress)};
     const int frames = std::max(scenarios[0].frames, scenarios[1].frames);
@@ -118,6 +130,7 @@ Comparison compare(const std::array<Level, 2>& levels, const std::array<Scenario
         reportProgress(&progress, static_cast<double>(frame) / frames);
     }
     comparison.buildings = rowsOf(levels, {&runs[0].state(), &runs[1].state()});
+    comparison.isHashSame = runs[0].state().digest() == runs[1].state().digest();
     return comparison;
 }
 

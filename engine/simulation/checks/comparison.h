@@ -30,7 +30,10 @@ struct Comparison {
     bool isTerrainSame = true;
     bool areRulesSame = true;
     bool areActionsSame = true;
+    bool isHashSame = true; ///< at the end
     std::optional<Parting> parting;
+
+    [[nodiscard]] bool differs() const;
 };
 
 /// Throws if it is cancelled.

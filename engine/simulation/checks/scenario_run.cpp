@@ -26,42 +26,53 @@ std::string subjectText(const Condition& condition, int frame) {
                          : Text::tr("{0}, at frame {1}", blocks, frame);
 }
 
-/// Which building most of them are from, and where they are.
-std::string offendersText(std::span<const Sighting> offenders, const BuildingList& buildings) {
+/// The blocks that make one offence.
+struct Offenders {
     Box around;
     std::map<BuildingId, int> counts;
-    for (const Sighting& seen : offenders) {
-        around.include(seen.centre());
-        ++counts[seen.block.kind.building];
-    }
+    int total = 0;
+};
+
+/// Which building most of them are from, and where they are.
+std::string offendersText(const Offenders& offenders, const BuildingList& buildings) {
+    const auto& [around, counts, total] = offenders;
     if (counts.empty()) {
         return "";
     }
     const auto [building, count] =
         *std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
     if (!buildings.contains(building)) {
-        return Text::tr("offending blocks: {0}, within {1}", offenders.size(), cornersText(around));
+        return Text::tr("offending blocks: {0}, within {1}", total, cornersText(around));
     }
     const std::string name = quote(buildings[building].name);
-    return count == std::ssize(offenders)
-               ? Text::tr("offending blocks: {0} from {1}, within {2}", count, name, cornersText(around))
-               : Text::tr("offending blocks: {0} from {1} and {2} others, within {3}", count, name,
-                          std::ssize(offenders) - count, cornersText(around));
+    return count == total ? Text::tr("offending blocks: {0} from {1}, within {2}", count, name, cornersText(around))
+                          : Text::tr("offending blocks: {0} from {1} and {2} others, within {3}", count, name,
+                                     total - count, cornersText(around));
 }
 
-std::vector<UnmetExpectation> unmetOf(const Condition& condition, std::size_t index, const Finding& finding,
-                                      const SimulationState& state, const BuildingList& buildings) {
-    std::vector<UnmetExpectation> unmet;
-    for (const Measure measure : allMeasures) {
-        if (const std::optional<Condition::Range>& range = condition.ranges[measure];
-            range && finding.isUnmet[measure]) {
-            unmet.push_back({fmt::format("where[{}].{}", index, measureNames[static_cast<std::size_t>(measure)]),
-                             rangeText(*range), valueText(finding.values[measure]), subjectText(condition, state.frame),
-                             offendersText(offendersOf(condition, measure, finding, state, buildings), buildings),
-                             state.frame});
-        }
+/// Examines those of the scenario's conditions that are due in this frame.
+void examineDue(std::span<const Condition* const> due, const Scenario& scenario, const SimulationState& state,
+                const BuildingList& buildings, ScenarioRun& run) {
+    const std::vector<Finding> findings = examine(due, state, buildings);
+    std::vector<Offence> offences;
+    for (std::size_t index = 0; index < due.size(); ++index) {
+        run.findings[due[index] - scenario.conditions.data()] = findings[index];
+        addOffences(*due[index], findings[index], offences);
     }
-    return unmet;
+    std::vector<Offenders> offenders(offences.size());
+    forEachOffender(offences, state, buildings, [&](std::size_t index, const Sighting& seen) {
+        offenders[index].around.include(seen.centre());
+        ++offenders[index].counts[seen.block.kind.building];
+        ++offenders[index].total;
+    });
+    for (std::size_t index = 0; index < offences.size(); ++index) {
+        const auto& [condition, measure, found] = offences[index];
+        run.unmetConditions.push_back({fmt::format("where[{}].{}", condition - scenario.conditions.data(),
+                                                   measureNames[static_cast<std::size_t>(measure)]),
+                                       rangeText(*condition->ranges[measure]), valueText(found),
+                                       subjectText(*condition, state.frame), offendersText(offenders[index], buildings),
+                                       state.frame});
+    }
 }
 
 } // namespace
@@ -76,9 +87,9 @@ std::vector<UnmetExpectation> ScenarioRun::unmet(const Scenario& scenario) const
 }
 
 ScenarioRun runScenario(const Level& level, const Scenario& scenario, Progress& progress, Reporting reporting) {
-    std::multimap<int, std::size_t> due;
-    for (std::size_t index = 0; index < scenario.conditions.size(); ++index) {
-        due.emplace(scenario.frameOf(scenario.conditions[index]), index);
+    std::map<int, std::vector<const Condition*>> due;
+    for (const Condition& condition : scenario.conditions) {
+        due[scenario.frameOf(condition)].push_back(&condition);
     }
     ScenarioRun run{.findings = std::vector<Finding>(scenario.conditions.size())};
     Simulation simulation(level, scenario.actions, &progress);
@@ -91,11 +102,9 @@ ScenarioRun runScenario(const Level& level, const Scenario& scenario, Progress& 
             reportProgress(reported, static_cast<double>(state.frame) / scenario.frames);
         }
     };
-    for (const auto& [frame, index] : due) {
+    for (const auto& [frame, conditions] : due) {
         stepTo(frame);
-        run.findings[index] = examine(scenario.conditions[index], state, level.buildings);
-        std::ranges::move(unmetOf(scenario.conditions[index], index, run.findings[index], state, level.buildings),
-                          std::back_inserter(run.unmetConditions));
+        examineDue(conditions, scenario, state, level.buildings, run);
     }
     stepTo(scenario.frames);
     run.end = state;

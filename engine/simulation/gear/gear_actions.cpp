@@ -32,7 +32,7 @@ public:
             demolition_.accelerate(launchBall(action_.at, 1), way_ * gear::shotSpeed, Vec3(0));
             return true;
         case GearAction::Use::Swing:
-            return swing();
+            return action_.age > 0 ? withGrip(&GearUser::hook) : swing();
         case Prop:
         case Plank:
             return shoreUp();
@@ -91,7 +91,7 @@ private:
 
     bool hook(const Grip& grip) {
         things_.gear.cables.push_back(
-            {Gear::Winch, things_.anchors.add(grip.anchor()), action_.to, action_.at, cause_});
+            {*action_.gear(), things_.anchors.add(grip.anchor()), action_.to, action_.at, cause_, action_.age});
         return true;
     }
 

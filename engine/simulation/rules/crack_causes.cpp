@@ -9,7 +9,7 @@ std::vector<EventIndex> arrivalsAmong(const RubbleLoad& rubble, const Simulation
     for (EventIndex end = state.events.size(); end > 0 && state.events[end - 1].frame >= state.frame - 1; --end) {
         const EventIndex index = end - 1;
         if (const Event& event = state.events[index];
-            event.type == EventType::Rested && rubble.includes(*event.piece)) {
+            event.type == EventType::Rested && state.pieces[*event.piece].shape && rubble.includes(*event.piece)) {
             arrivals.push_back(index);
         }
     }

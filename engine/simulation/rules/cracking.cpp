@@ -31,6 +31,7 @@ bool crackOverloadedJoints(Demolition& demolition, const StructuralSettings& set
     std::vector<std::shared_ptr<const BuildingLoad>> solved;
     BuildingLoad::Solutions known;
     BlockGrid unsolved = state.standing;
+    const PointLoadIndex pulls(state.things.pullsOnStanding());
     bool cracked = false;
     for (const Disturbance& change : *dirtyLoads) {
         const Block& block = change.block;
@@ -51,7 +52,7 @@ bool crackOverloadedJoints(Demolition& demolition, const StructuralSettings& set
         for (const Block& member : graph.blocks) {
             unsolved.erase(member);
         }
-        graph.addLoads(state.things.pullsOnStanding());
+        graph.addLoads(pulls.in(graph.index.cells()));
         const RubbleLoad rubble(graph, state.pieces, staticWorld);
         rubble.addTo(graph);
         const BuildingLoad& building = *solved.emplace_back(

@@ -31,6 +31,10 @@ std::string describe(const Expectation& expectation) {
 
 std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const SimulationState& end) {
     std::vector<UnmetExpectation> unmet;
+    if (!scenario.misspeltExpect.empty()) {
+        unmet.push_back({scenario.misspeltExpect, Text::tr("expectations in the field {0}", quote("expect")),
+                         Text::tr("them in the unknown field {0}", quote(scenario.misspeltExpect))});
+    }
     for (const Expectation& expectation : scenario.expectations) {
         if (!holds(expectation, end)) {
             unmet.push_back({std::string(countNames[static_cast<std::size_t>(expectation.count)]),
@@ -44,7 +48,7 @@ std::vector<UnmetExpectation> unmetExpectations(const Scenario& scenario, const 
 }
 
 Scenario expecting(Scenario scenario, const SimulationState& end) {
-    const bool fillAll = !scenario.expectsAnything();
+    const bool fillAll = !scenario.expectsAnything() && scenario.misspeltExpect.empty();
     if (fillAll) {
         for (const Count count :
              {Count::RestFrame, Count::Standing, Count::Falling, Count::Rubble, Count::Broken, Count::Lost}) {

@@ -4,60 +4,124 @@
 #include "engine/simulation/things/ties.h"
 #include "engine/structure/support_search.h"
 
-#include <ranges>
-
 namespace corbel {
 
-Fate fateOf(Level level, Progress* progress) {
-    // Rubble that rolls on for longer than this has put its weight on the buildings long before.
-    constexpr int maxFrames = 2 * framesPerSecond;
-    // Each frame does a few milliseconds of solving, and a very large building needs many.
-    constexpr int maxSolvingFrames = 120 * framesPerSecond;
-    // What hangs on a link is not left out, since it loads what it hangs on. Charges and triggers are.
-    level.entities = {};
-    GroundField ground(level.terrain);
-    const SimulationState authored = unhashedStart(level);
-    BlockGrid fixed = authored.standing;
-    const std::set<Cell, GridOrder> tied = tiedCellsOf(authored.things);
-    for (const std::vector<Block>& group : floatingGroups(authored.standing, ground)) {
-        const bool hangs = std::ranges::any_of(group, [&](const Block& block) { return tied.contains(block.cell); });
-        for (const Block& block : group) {
-            fixed.erase(block);
-            if (!hangs) {
-                level.blocks.erase(block);
+namespace {
+
+class FateFinder {
+public:
+    Fate run(Level level, Progress* progress) {
+        // Something may rock or swing for ever.
+        constexpr int mostBusyFrames = 10 * 60 * framesPerSecond;
+        leaveOutFloating(level);
+        Simulation simulation(level, {}, progress);
+        const SimulationState start = simulation.state();
+        const SimulationState& state = simulation.state();
+        bool goesOn = true;
+        for (int busyFrames = 0; goesOn && !hasFailed_ && busyFrames < mostBusyFrames;) {
+            throwIfCancelled(progress);
+            const EventIndex known = state.events.size();
+            const bool isBusy = simulation.step();
+            busyFrames += isBusy ? 1 : 0;
+            goesOn = isBusy || !state.isAtRest();
+            for (EventIndex index = known; index < state.events.size(); ++index) {
+                note(state.events[index], start, level);
+            }
+        }
+        markStanding(start, state);
+        if (hasFailed_ || hasFloating_) {
+            fate_.outcome = Fate::Outcome::Falls;
+        } else if (!hasUnsolved_ && (!state.isSolving() || !state.pieces.falling().empty())) {
+            fate_.outcome = hasCracked_ ? Fate::Outcome::Cracks : Fate::Outcome::Sound;
+        }
+        return std::move(fate_);
+    }
+
+private:
+    /// What floats would end the search at once, and hide what else is wrong. What hangs on a link stays, since it
+    /// loads what it hangs on.
+    void leaveOutFloating(Level& level) {
+        GroundField ground(level.terrain);
+        const SimulationState authored = unhashedStart(level);
+        const std::set<Cell, GridOrder> tied = tiedCellsOf(authored.things);
+        fixed_ = authored.standing;
+        for (const std::vector<Block>& group : floatingGroups(authored.standing, ground)) {
+            const bool hangs =
+                std::ranges::any_of(group, [&](const Block& block) { return tied.contains(block.cell); });
+            hangingGroups_ += hangs ? 1 : 0;
+            hasFloating_ = hasFloating_ || !hangs;
+            for (const Block& block : group) {
+                fixed_.erase(block);
+                if (!hangs) {
+                    level.blocks.erase(block);
+                }
             }
         }
     }
-    Simulation simulation(level, {}, progress);
-    const SimulationState start = simulation.state();
-    const SimulationState& state = simulation.state();
-    const auto isWhole = [&] {
-        const auto hasSnapped = [&](std::size_t tie) { return state.things.ties[tie].isSnapped; };
-        return state.standing.size() >= fixed.size() &&
-               std::ranges::none_of(std::views::iota(std::size_t{0}, state.things.ties.size()), hasSnapped);
-    };
-    for (bool goesOn = true;
-         goesOn && isWhole() && state.frame < (state.pieces.falling().empty() ? maxSolvingFrames : maxFrames);) {
-        goesOn = simulation.step() || !state.isAtRest();
-    }
 
-    Fate fate{.falling = BlockGrid(state.standing.changesSince(fixed).removed)};
-    for (const auto& [cells, joint] : state.joints.all()) {
-        const std::optional<Block> block = state.standing.at(cells.first);
-        if (block && joint != start.joints.between(cells.first, cells.second) && !fate.cracked.holds(*block)) {
-            fate.cracked.insert(*block);
+    void note(const Event& event, const SimulationState& start, const Level& level) {
+        switch (event.type) {
+        case EventType::Detached:
+            // What a trigger throws is of no building.
+            hasFailed_ = (event.block.building != noBuilding && --hangingGroups_ < 0) || hasFailed_;
+            break;
+        case EventType::Broken:
+        case EventType::Split:
+        case EventType::Lost:
+        case EventType::Snapped:
+            hasFailed_ = true;
+            markLoose(event.whole ? event.whole : event.piece, start, level);
+            break;
+        case EventType::Cracked:
+        case EventType::Slipped:
+            hasCracked_ = true;
+            break;
+        case EventType::Unsolved:
+            hasUnsolved_ = true;
+            break;
+        default:
+            break;
         }
     }
-    bool isSettled = !state.isSolving() || !state.pieces.falling().empty();
-    for (const Event& event : state.events) {
-        isSettled = isSettled && event.type != EventType::Unsolved;
+
+    void markLoose(std::optional<PieceId> id, const SimulationState& start, const Level& level) {
+        if (!id || *id >= start.pieces.nextId() || start.pieces[*id].keptAs) {
+            return;
+        }
+        const Piece& piece = start.pieces[*id];
+        for (Block block : piece.shape->blocks) {
+            block.cell += piece.home;
+            if (level.blocks.holds(block) && !fate_.falling.holds(block)) {
+                fate_.falling.insert(block);
+            }
+        }
     }
-    if (!isWhole()) {
-        fate.outcome = Fate::Outcome::Falls;
-    } else if (isSettled) {
-        fate.outcome = fate.cracked.empty() ? Fate::Outcome::Sound : Fate::Outcome::Cracks;
+
+    void markStanding(const SimulationState& start, const SimulationState& end) {
+        for (const Block& block : end.standing.changesSince(fixed_).removed) {
+            fate_.falling.insert(block);
+        }
+        for (const auto& [cells, joint] : end.joints.all()) {
+            const std::optional<Block> block = end.standing.at(cells.first);
+            if (block && joint != start.joints.between(cells.first, cells.second) && !fate_.cracked.holds(*block)) {
+                fate_.cracked.insert(*block);
+            }
+        }
     }
-    return fate;
+
+    Fate fate_;
+    BlockGrid fixed_;
+    int hangingGroups_ = 0; ///< that have yet to become pieces, which is no fall
+    bool hasFloating_ = false;
+    bool hasFailed_ = false;
+    bool hasCracked_ = false;
+    bool hasUnsolved_ = false;
+};
+
+} // namespace
+
+Fate fateOf(Level level, Progress* progress) {
+    return FateFinder().run(std::move(level), progress);
 }
 
 } // namespace corbel

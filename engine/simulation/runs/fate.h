@@ -5,7 +5,7 @@
 
 namespace corbel {
 
-/// Where the cracking of a level's buildings ends, if they are left alone.
+/// How a level ends if it is left alone.
 struct Fate {
     enum class Outcome : std::uint8_t { Sound, Cracks, Falls };
     static constexpr std::array<std::string_view, 3> outcomeNames{"sound", "cracks", "falls"};
@@ -15,8 +15,8 @@ struct Fate {
     BlockGrid cracked;              ///< those that stay, with a new crack
 };
 
-/// Simulates the level until something comes away or all is settled, so the answer cannot differ from a run's. Blocks
-/// that float are left out. It throws if it is cancelled.
+/// Runs the level without actions until something breaks or comes away, or all is at rest, so the answer is a run's.
+/// Blocks that float make it fall, but are not among `falling`. It throws if it is cancelled.
 Fate fateOf(Level level, Progress* progress = nullptr);
 
 } // namespace corbel

@@ -31,6 +31,12 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     state.standing.chunks().forEachChange(earlier.standing.chunks(), [&](const auto&...) { bytes += 8192; });
     bytes += state.cracks.sameAs(earlier.cracks) ? 0 : state.cracks.all().size() * mapNode;
     bytes += state.events.sameAs(earlier.events) ? 0 : state.events.lastPageSize() * sizeof(Event);
+    // Once old events are freed, the later ones live on only in the keyframes.
+    if (state.forgottenEvents > 0) {
+        bytes +=
+            (state.events.size() - std::max<std::size_t>(state.forgottenEvents, earlier.events.size())) * sizeof(Event);
+    }
+    bytes += state.things.gear.bodies.size() * sizeof(GameBody);
     bytes += state.joints.sameAs(earlier.joints) ? 0 : state.joints.all().size() * mapNode;
     if (!state.lastSolved.sameAs(earlier.lastSolved)) {
         const std::set before(earlier.lastSolved->begin(), earlier.lastSolved->end());
@@ -69,7 +75,11 @@ void History::thinOut() {
     spacing_ *= 2;
     const int first = firstFrame();
     std::erase_if(keyframes_, [&](const auto& entry) { return entry.first != first && entry.first % spacing_ != 0; });
-    // What a keyframe shared with one that is gone, it now holds alone.
+    recount();
+}
+
+/// What a keyframe shared with one that is gone, it now holds alone.
+void History::recount() {
     bytes_ = 0;
     for (auto earlier = keyframes_.begin(), later = std::next(earlier); later != keyframes_.end(); earlier = later++) {
         later->second.bytes = bytesBeyond(later->second.state, earlier->second.state);
@@ -84,9 +94,33 @@ void History::keepKeyframe() {
     const std::size_t bytes = bytesBeyond(state(), keyframes_.rbegin()->second.state);
     keyframes_.emplace(state().frame, Keyframe{state(), bytes});
     bytes_ += bytes;
-    while (bytes_ > budget_) {
+    while (bytes_ > budget_ - actionBytes_) {
         thinOut();
     }
+}
+
+void History::keepToBudget() {
+    const int frame = state().frame;
+    if (frame % framesPerSecond == 0) {
+        simulation_.forgetOldEvents();
+    }
+    const std::vector<Action>& actions = simulation_.actions();
+    const std::size_t past = std::ranges::lower_bound(actions, frame, {}, &Action::frame) - actions.begin();
+    // The list may take twice what it holds, so this is up to half of the budget.
+    const std::size_t most = budget_ / 4 / sizeof(Action);
+    actionBytes_ = 2 * std::min(past, most) * sizeof(Action);
+    if (past <= most || frame < furthest_.frame) {
+        return;
+    }
+    const auto first = keyframes_.upper_bound(actions[past / 4].frame);
+    if (first == keyframes_.end()) {
+        startHere();
+    } else {
+        keyframes_.erase(keyframes_.begin(), first);
+        recent_.clear();
+        recount();
+    }
+    simulation_.forgetActionsBefore(std::min(firstFrame(), frame - 1));
 }
 
 bool History::step() {

@@ -32,6 +32,9 @@ public:
     void replaceFuture(std::span<const Action> actions);
     /// It can go back no further than this.
     [[nodiscard]] int firstFrame() const { return keyframes_.begin()->first; }
+    /// For a run without end, whose actions and events would else outgrow the budget. Call it before each step. It
+    /// frees old events, and gives up the earliest frames once their actions take too much.
+    void keepToBudget();
     /// Each makes the frame that it leads to the first.
     void forgetPast();
     void transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future);
@@ -45,10 +48,12 @@ private:
     void forgetLaterFrames();
     void startHere();
     void thinOut();
+    void recount();
 
     Simulation simulation_;
     std::size_t budget_;
-    std::size_t bytes_ = 0; ///< an estimate of what the keyframes hold
+    std::size_t bytes_ = 0;       ///< an estimate of what the keyframes hold
+    std::size_t actionBytes_ = 0; ///< that `keepToBudget` has set aside
     int spacing_ = 10;
     std::map<int, Keyframe> keyframes_;
     /// The frames just before the target of the last seek, so that stepping back seldom replays.

@@ -7,7 +7,7 @@ namespace corbel {
 namespace {
 
 std::string pointText(const Vec3& point) {
-    return fmt::format("[{}, {}, {}]", point.x, point.y, point.z);
+    return fmt::format("[{}, {}, {}]", point.x + 0.0, point.y + 0.0, point.z + 0.0);
 }
 
 Problem warningAt(int frame, std::string cause) {

@@ -25,6 +25,7 @@ public:
             }
         }
         findFloating();
+        result_.droppedInParts = floating_.size();
         std::ranges::for_each(floating_.blocks(), [&](const Block& block) { drop(block); });
         return result_;
     }
@@ -144,6 +145,11 @@ private:
         }
         if (posts.empty()) {
             return;
+        }
+        // Parts that hung on each other's sides would make one long cantilever.
+        const auto goesDown = [](const std::pair<Block, Face>& post) { return post.second.step().y < 0; };
+        if (std::ranges::any_of(posts, goesDown)) {
+            std::erase_if(posts, std::not_fn(goesDown));
         }
         // As many as make a quarter of the part, spread evenly.
         const std::size_t count = std::clamp<std::size_t>(group.size() / (4 * std::max(shortest, 1)), 1, posts.size());

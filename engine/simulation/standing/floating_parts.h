@@ -8,6 +8,7 @@ namespace corbel {
 struct FloatingParts {
     std::int64_t dropped = 0;
     std::int64_t added = 0;
+    std::int64_t droppedInParts = 0; ///< those of `dropped` that were no specks
 };
 
 /// Leaves no block of these buildings floating, but for what hangs on a link. Specks are dropped. Larger parts are

@@ -20,9 +20,11 @@ std::map<MaterialId, double> factorsFor(const Level& level, const IsChosen& isCh
     StaticWorld staticWorld;
     survey.update({level.materials, level.terrain, start.standing, start.pieces, {}, restingPulls(level)}, staticWorld,
                   progress);
-    report.unsolved = survey.summary().unknown();
+    report.unsolved = std::ranges::count_if(survey.summary().tooLarge,
+                                            [&](const Block& block) { return isChosen(block.kind.building); });
     std::map<MaterialId, double> factors;
     survey.forEachBuilding([&](const std::shared_ptr<const BuildingLoad>& building) {
+        report.unsolved += building->isUnsolved() && isChosen(building->blocks()[0].kind.building) ? 1 : 0;
         if (!building->hasLoads() || building->solution().worst.load.value <= StandReport::worstLoad) {
             return;
         }
@@ -85,8 +87,9 @@ std::vector<std::string> StandReport::sentences() const {
     if (added > 0) {
         all.push_back(Text::tr("Blocks added to hold floating parts: {0}", added));
     }
-    if (unsolved > 0) {
-        all.push_back(Text::tr("Some loads could not be solved or borne, so it may still fall"));
+    if (!stands()) {
+        all.push_back(Text::tr("It could not be made to stand: some loads could not be solved, or no room is left for "
+                               "a stronger material"));
     }
     for (const auto& [material, factor] : strengthened) {
         all.push_back(Text::tr("{0} is {1:.2f} times as strong", material, factor));
@@ -97,9 +100,25 @@ std::vector<std::string> StandReport::sentences() const {
     return all;
 }
 
+std::vector<std::string> StandReport::warnings() const {
+    // Real stone, brick and timber each vary by about this much.
+    constexpr double believableFactor = 3;
+    std::vector<std::string> all;
+    if (droppedInParts > 0) {
+        all.push_back(
+            Text::tr("Whole parts floated too far from the rest and were dropped; blocks: {0}", droppedInParts));
+    }
+    if (!strengthened.empty() && strengthened[0].factor > believableFactor) {
+        all.push_back(
+            Text::tr("{0} had to be made {1:.0f} times as strong, so it will not break as the real material would",
+                     strengthened[0].material, strengthened[0].factor));
+    }
+    return all;
+}
+
 StandReport makeStand(Level& level, const IsChosen& isChosen, Progress* progress) {
     const FloatingParts mended = mendFloatingParts(level, isChosen, progress);
-    StandReport report{mended.dropped, mended.added};
+    StandReport report{.dropped = mended.dropped, .added = mended.added, .droppedInParts = mended.droppedInParts};
     for (const auto& [material, factor] : factorsFor(level, isChosen, report, progress)) {
         strengthen(level, material, factor, isChosen, report);
     }

@@ -17,10 +17,14 @@ struct StandReport {
     std::int64_t dropped = 0; ///< blocks that floated
     std::int64_t added = 0;   ///< to join larger floating parts to the rest
     std::vector<Strengthening> strengthened;
-    std::size_t unsolved = 0; ///< buildings whose loads are not known, and which may still fall
+    std::int64_t droppedInParts = 0; ///< those of `dropped` that were no specks, and out of reach of any post
+    std::size_t unsolved = 0;        ///< buildings whose loads are not known, and which may still fall
 
     /// A sentence for each thing that was done, or one to say that nothing had to be.
     [[nodiscard]] std::vector<std::string> sentences() const;
+    /// For changes so large that the result is hardly the model any more.
+    [[nodiscard]] std::vector<std::string> warnings() const;
+    [[nodiscard]] bool stands() const { return unsolved == 0; }
 };
 
 /// Joins or drops what floats of these buildings, and strengthens their materials just enough for the worst load. No

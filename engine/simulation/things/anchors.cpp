@@ -5,6 +5,7 @@ namespace corbel {
 std::size_t Anchors::bytesBeyond(const Anchors& other) const {
     constexpr std::size_t treeNode = 64;
     std::size_t bytes = byPiece_.sameAs(other.byPiece_) ? 0 : byPiece_->size() * treeNode;
+    bytes += byCell_.sameAs(other.byCell_) ? 0 : byCell_->size() * treeNode;
     anchors_.forEachUnshared(other.anchors_, [&](std::size_t) { bytes += sizeof(Anchor); });
     return bytes;
 }
@@ -17,9 +18,18 @@ std::uint32_t Anchors::add(const Anchor& anchor) {
 }
 
 void Anchors::replace(std::uint32_t id, const Anchor& anchor) {
-    const auto isIt = [id](const auto& entry) { return entry.second == id; };
-    std::erase_if(byCell_.edit(), isIt);
-    std::erase_if(byPiece_.edit(), isIt);
+    const auto unlist = [id](auto& index, const auto& key) {
+        const auto [first, last] = index.edit().equal_range(key);
+        if (const auto entry = std::find_if(first, last, [id](const auto& own) { return own.second == id; });
+            entry != last) {
+            index.edit().erase(entry);
+        }
+    };
+    if (const Anchor& old = anchors_[id]; old.isOnPiece()) {
+        unlist(byPiece_, old.holder);
+    } else if (old.holder == standingBlocksId) {
+        unlist(byCell_, old.cell);
+    }
     anchors_.edit(id) = anchor;
     index(id);
 }
@@ -35,7 +45,8 @@ void Anchors::index(std::uint32_t id) {
 template <class Visit>
 void Anchors::forEachStandingAt(const Cell& cell, const Visit& visit) {
     for (auto [entry, last] = byCell_->equal_range(cell); entry != last; ++entry) {
-        if (anchors_[entry->second].holder == standingBlocksId) {
+        // An entry stays when its anchor comes loose, and that anchor may stand elsewhere by now.
+        if (anchors_[entry->second].holder == standingBlocksId && anchors_[entry->second].cell == cell) {
             visit(entry->second, anchors_.edit(entry->second));
         }
     }

@@ -1,19 +1,21 @@
 #include "engine/simulation/things/fuses.h"
 
 #include "engine/core/nature.h"
+#include "engine/math/box_tree.h"
 #include "engine/simulation/damage.h"
 
 namespace corbel {
 namespace {
 
 constexpr double hardHit = 6; // m/s
+constexpr double chargeSize = 0.2;
 
-/// Lights each charge for which `fuseOf(charge)` gives a fuse, unless it has a shorter one.
+/// Lights each of these charges for which `fuseOf(charge)` gives a fuse, unless it has a shorter one.
 template <class FuseOf>
-bool lightEach(SimulationState& state, const FuseOf& fuseOf) {
+bool lightEach(const std::vector<std::uint32_t>& charges, SimulationState& state, const FuseOf& fuseOf) {
     ThingStates& things = state.things;
     bool found = false;
-    for (std::uint32_t index = 0; index < things.rig->charges.size(); ++index) {
+    for (const std::uint32_t index : charges) {
         const Rig::Charge& charge = things.rig->charges[index];
         const std::optional<Fuse> fuse =
             things.spent->contains(charge.entity) ? std::nullopt : fuseOf(charge, things.anchors[charge.entity]);
@@ -32,21 +34,33 @@ Vec3 velocityOf(const Piece& piece, const Vec3& point) {
 
 /// Whether the piece is about to run into a point that moves at `velocity`.
 bool runsInto(const Piece& piece, const Vec3& point, const Vec3& velocity) {
-    constexpr double size = 0.2;
     const Vec3 closing = piece.velocity - velocity;
-    if (distance(piece.pose.position, point) > piece.shape->radius + size + length(closing) * frameTime ||
+    if (distance(piece.pose.position, point) > piece.shape->radius + chargeSize + length(closing) * frameTime ||
         length(velocityOf(piece, point) - velocity) < hardHit) {
         return false;
     }
     return std::ranges::any_of(std::array{0.0, 0.5, 1.0}, [&](double share) {
         const Vec3 local = piece.pose.toLocal(point - closing * (share * frameTime));
-        return std::ranges::any_of(piece.shape->collider.parts,
-                                   [&](const CompoundShape::Part& part) { return part.box.distanceTo(local) < size; });
+        return std::ranges::any_of(piece.shape->collider.parts, [&](const CompoundShape::Part& part) {
+            return part.box.distanceTo(local) < chargeSize;
+        });
     });
 }
 
-/// What hit the charge, if anything did.
-std::optional<Cause> hitOn(const Anchor& anchor, const PieceSet& before, const SimulationState& state) {
+/// The boxes in which each falling piece may meet a charge that stands still.
+BoxTree reachesOf(const PieceSet& pieces) {
+    std::vector<Box> reaches;
+    for (const PieceId id : pieces.falling()) {
+        const Piece& piece = pieces[id];
+        reaches.push_back(Box::around(piece.pose.position,
+                                      Vec3(piece.shape->radius + 2 * chargeSize + length(piece.velocity) * frameTime)));
+    }
+    return BoxTree(reaches);
+}
+
+/// What hit the charge, if anything did. `reaches` are those of `before`, once they have been needed.
+std::optional<Cause> hitOn(const Anchor& anchor, const PieceSet& before, std::optional<BoxTree>& reaches,
+                           const SimulationState& state) {
     if (anchor.isGone) {
         const std::optional<EventIndex> hit =
             anchor.cause.event ? state.events[*anchor.cause.event].cause.event : std::nullopt;
@@ -68,32 +82,47 @@ std::optional<Cause> hitOn(const Anchor& anchor, const PieceSet& before, const S
             return Cause{holder.cause};
         }
     }
-    const auto hitter = std::ranges::find_if(
-        before.falling(), [&](PieceId id) { return id != carrier && runsInto(before[id], point, velocity); });
-    return hitter != before.falling().end() ? std::optional(Cause{before[*hitter].cause}) : std::nullopt;
+    if (!reaches) {
+        reaches = reachesOf(before);
+    }
+    std::optional<PieceId> hitter;
+    reaches->forEachOverlap(Box::around(point, Vec3(length(velocity) * frameTime)), [&](std::uint32_t index) {
+        if (const PieceId id = before.falling()[index];
+            id != carrier && (!hitter || id < *hitter) && runsInto(before[id], point, velocity)) {
+            hitter = id;
+        }
+    });
+    return hitter ? std::optional(Cause{before[*hitter].cause}) : std::nullopt;
 }
 
 } // namespace
 
-bool lightCharges(const std::string& name, const Cause& cause, SimulationState& state) {
-    return lightEach(state, [&, wanted = foldName(name)](const Rig::Charge& charge, const Anchor& anchor) {
-        return !anchor.isGone && (wanted.empty() || wanted == charge.name)
-                   ? std::optional(Fuse{state.frame + charge.delay, cause})
-                   : std::nullopt;
-    });
+bool lightCharges(const std::string& name, const Cause& cause, Demolition& demolition) {
+    SimulationState& state = demolition.editState();
+    const std::string wanted = foldName(name);
+    return lightEach(wanted.empty() ? demolition.charges().all() : demolition.charges().named(wanted), state,
+                     [&](const Rig::Charge& charge, const Anchor& anchor) {
+                         return !anchor.isGone && (wanted.empty() || wanted == charge.name)
+                                    ? std::optional(Fuse{state.frame + charge.delay, cause})
+                                    : std::nullopt;
+                     });
 }
 
-bool shakeCharges(const BlastAction& blast, const Cause& cause, SimulationState& state) {
-    return lightEach(state, [&](const Rig::Charge&, const Anchor& anchor) {
-        return !anchor.isGone && blastDamage(blast, anchor.poseAmong(state.pieces).position) > 0
-                   ? std::optional(Fuse{state.frame + 1, cause})
-                   : std::nullopt;
-    });
+bool shakeCharges(const BlastAction& blast, const Cause& cause, Demolition& demolition) {
+    SimulationState& state = demolition.editState();
+    return lightEach(demolition.charges().near(Box::around(blast.at, Vec3(blast.radius))), state,
+                     [&](const Rig::Charge&, const Anchor& anchor) {
+                         return !anchor.isGone && blastDamage(blast, anchor.poseAmong(state.pieces).position) > 0
+                                    ? std::optional(Fuse{state.frame + 1, cause})
+                                    : std::nullopt;
+                     });
 }
 
-void joltCharges(const PieceSet& before, SimulationState& state) {
-    lightEach(state, [&](const Rig::Charge&, const Anchor& anchor) {
-        const std::optional<Cause> hit = hitOn(anchor, before, state);
+void joltCharges(const PieceSet& before, Demolition& demolition) {
+    SimulationState& state = demolition.editState();
+    std::optional<BoxTree> reaches;
+    lightEach(demolition.charges().all(), state, [&](const Rig::Charge&, const Anchor& anchor) {
+        const std::optional<Cause> hit = hitOn(anchor, before, reaches, state);
         return hit ? std::optional(Fuse{state.frame + 1, *hit}) : std::nullopt;
     });
 }

@@ -2,7 +2,6 @@
 
 #include "engine/core/nature.h"
 #include "engine/level/things/hosts.h"
-#include "engine/math/trigonometry.h"
 
 namespace corbel {
 namespace {
@@ -22,9 +21,7 @@ public:
             const Entity* entity = level_.entities.find(id);
             things_.anchors.add(entity != nullptr ? anchorOn(hosts_.hostOf(*entity), entity->at) : Anchor());
         }
-        std::vector<EntityId> actors = level_.entities.idsWhere([](const Entity& entity) {
-            return entity.kind() == EntityKind::Charge || entity.kind() == EntityKind::Trigger;
-        });
+        std::vector<EntityId> actors = level_.entities.idsWhere([](const Entity& entity) { return entity.acts(); });
         std::ranges::stable_sort(actors, {}, [&](EntityId id) {
             return std::tuple(placeKeyOf(level_.entities[id].at), std::string_view(level_.entities[id].name));
         });
@@ -68,11 +65,18 @@ private:
         if (entity.kind() == EntityKind::Charge) {
             const BlastAction blast{entity.at, entity.number("radius"), entity.number("strength"),
                                     entity.number("crater")};
+            if (entity.due) {
+                things_.burning.edit()[rig.charges.size()] = {*entity.due};
+            }
             rig.charges.push_back(
                 {id, foldName(entity.name), blast, floorToInt(entity.number("delay") * framesPerSecond + 0.5)});
             return;
         }
         const std::optional<Condition> when = entity.when ? resolved(*entity.when) : std::nullopt;
+        if (entity.due) {
+            things_.spent.edit().insert(id);
+            things_.running.edit()[rig.triggers.size()] = {*entity.due};
+        }
         rig.triggers.push_back({id, entity.at, foldName(entity.text("zone")), when, entity.actions});
         rig.lastAwaitedFrame = std::max(rig.lastAwaitedFrame, when ? when->frame.value_or(0) : 0);
     }
@@ -105,42 +109,6 @@ private:
     std::map<std::uint32_t, PieceId> kept_;
     ThingStates things_;
 };
-
-Entity entityAfter(Entity entity, const Pose& moved) {
-    const Quat turn = moved.rotation * entity.pose().rotation;
-    const Vec3 back = turn * Vec3(0, 0, 1);
-    const auto degreesOf = [](double y, double x) { return glm::degrees(arcTangent(y, x)); };
-    const auto setAngle = [&](const char* name, double degrees) {
-        if (const PropertyRule* rule = propertyRuleOf(entity.kind(), name)) {
-            entity.properties[name] = std::clamp(degrees, rule->least, rule->most);
-        }
-    };
-    entity.at = clamp(moved.position, worldBounds.min, worldBounds.max);
-    entity.yaw = degreesOf(back.x, back.z);
-    setAngle("pitch", degreesOf(-back.y, std::sqrt(back.x * back.x + back.z * back.z)));
-    setAngle("roll", degreesOf((turn * Vec3(1, 0, 0)).y, (turn * upward).y));
-    return entity;
-}
-
-Link linkAfter(Link link, const Rig::Tie& tie, const std::array<Pose, 2>& grips) {
-    if (link.type == LinkType::Rope) {
-        link.length = link.ropeLength();
-    } else {
-        link.pivot = grips[0].position;
-    }
-    for (std::size_t end = 0; end < 2; ++end) {
-        link.ends[end] = grips[end].toWorld(tie.inBlocks[end]);
-    }
-    if (link.limits) {
-        const double angle =
-            glm::degrees(hingeAngle(tie.constraint.axis, tie.constraint.limits, grips[0].rotation, grips[1].rotation));
-        for (double& limit : *link.limits) {
-            limit = std::clamp(limit - angle, -360.0, 360.0);
-        }
-    }
-    link.axis = link.type == LinkType::Hinge ? grips[0].rotation * link.axis : link.axis;
-    return link;
-}
 
 } // namespace
 
@@ -178,27 +146,6 @@ void ThingStates::addTo(Hasher& hasher, int frame) const {
     for (const auto* fuses : {&*burning, &*running}) {
         for (const auto& [index, fuse] : *fuses) {
             hasher.add(index).add(fuse.frame - frame);
-        }
-    }
-}
-
-void ThingStates::keepIn(Level& level, const PieceSet& pieces) const {
-    for (const EntityId id : level.entities.ids()) {
-        if (anchors[id].isGone || spent->contains(id)) {
-            level.entities.remove(id);
-        } else if (anchors[id].isOnPiece()) {
-            level.entities.set(id, entityAfter(level.entities[id], anchors[id].poseAmong(pieces)));
-        }
-    }
-    for (std::size_t index = 0; index < ties.size(); ++index) {
-        const Rig::Tie& tie = rig->ties[index];
-        const Anchor& first = anchors[tie.grips[0]];
-        const Anchor& second = anchors[tie.grips[1]];
-        if (ties[index].isSnapped || first.isGone || second.isGone) {
-            level.links.remove(tie.link);
-        } else if (first.isOnPiece() || second.isOnPiece()) {
-            level.links.set(tie.link,
-                            linkAfter(level.links[tie.link], tie, {first.poseAmong(pieces), second.poseAmong(pieces)}));
         }
     }
 }

@@ -86,8 +86,6 @@ struct ThingStates {
     [[nodiscard]] std::vector<PointLoad> pullsOnStanding() const;
     /// Adds nothing for a level without things, which keeps its hash.
     void addTo(Hasher& hasher, int frame) const;
-    /// Puts the level's things where they now are, and takes out those that are gone or spent.
-    void keepIn(Level& level, const PieceSet& pieces) const;
 };
 
 } // namespace corbel

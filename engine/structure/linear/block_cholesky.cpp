@@ -5,42 +5,6 @@
 namespace corbel {
 namespace {
 
-/// Which bodies are coupled, as a row of bits for each.
-class Couplings {
-public:
-    explicit Couplings(std::size_t bodies) : words_((bodies + 63) / 64), bits_(bodies * words_) {}
-
-    /// Returns whether it is new.
-    bool set(std::uint32_t a, std::uint32_t b) {
-        std::uint64_t& word = bits_[a * words_ + b / 64];
-        return std::exchange(word, word | 1ULL << b % 64) != word;
-    }
-    void appendRow(std::uint32_t body, std::vector<std::uint32_t>& bodies) const {
-        for (std::size_t word = 0; word < words_; ++word) {
-            for (std::uint64_t bits = bits_[body * words_ + word]; bits != 0; bits &= bits - 1) {
-                bodies.push_back(64 * word + std::countr_zero(bits));
-            }
-        }
-    }
-    /// Couples `heir` to all that `gone` was, in its place. Returns by how many its couplings have grown.
-    int inherit(std::uint32_t heir, std::uint32_t gone) {
-        int added = 0;
-        for (std::size_t word = 0; word < words_; ++word) {
-            if (const std::uint64_t fresh = bits_[gone * words_ + word] & ~bits_[heir * words_ + word]; fresh != 0) {
-                added += std::popcount(fresh);
-                bits_[heir * words_ + word] |= fresh;
-            }
-        }
-        bits_[heir * words_ + gone / 64] &= ~(1ULL << gone % 64);
-        bits_[heir * words_ + heir / 64] &= ~(1ULL << heir % 64);
-        return added - 2;
-    }
-
-private:
-    std::size_t words_;
-    std::vector<std::uint64_t> bits_;
-};
-
 std::vector<BlockCholesky::Ends> endsOf(const Framework& framework) {
     std::vector<BlockCholesky::Ends> ends;
     ends.reserve(framework.joints.size());
@@ -92,10 +56,13 @@ BlockCholesky::Lists BlockCholesky::Lists::gathered(std::size_t count, const For
     return lists;
 }
 
-BlockCholesky::BlockCholesky(std::size_t bodies, std::vector<Ends> elements)
-    : ends_(std::move(elements)), elements_(ends_.size()), ownStiffness_(bodies), columnOf_(bodies),
-      isStale_(bodies, true), places_(bodies) {
-    orderByMinimumDegree();
+BlockCholesky::BlockCholesky(std::size_t bodies, std::vector<Ends> elements, std::size_t mostBlocks)
+    : ends_(std::move(elements)), ownStiffness_(bodies), columnOf_(bodies), isStale_(bodies, true), places_(bodies) {
+    adopt(orderByMinimumDegree(bodies, ends_, mostBlocks));
+    if (size() == 0) {
+        return;
+    }
+    elements_.resize(ends_.size());
     blocksInRow_ = Lists::gathered(bodies, [&](const auto& add) {
         for (std::uint32_t column = 0; column < bodies; ++column) {
             for (std::uint32_t block = columnStarts_[column] + 1; block < columnStarts_[column + 1]; ++block) {
@@ -113,49 +80,32 @@ BlockCholesky::BlockCholesky(std::size_t bodies, std::vector<Ends> elements)
     });
 }
 
-BlockCholesky::BlockCholesky(const Framework& framework) : BlockCholesky(framework.centres.size(), endsOf(framework)) {
+BlockCholesky::BlockCholesky(const Framework& framework, std::size_t mostBlocks)
+    : BlockCholesky(framework.centres.size(), endsOf(framework), mostBlocks) {
     for (std::size_t joint = 0; joint < elements_.size(); ++joint) {
         elements_[joint].add(framework.kindOf(framework.joints[joint]).springs);
     }
 }
 
-void BlockCholesky::orderByMinimumDegree() {
-    const std::size_t count = columnOf_.size();
-    Couplings couplings(count);
-    std::vector<int> degrees(count);
-    for (const auto& [a, b] : ends_) {
-        if (b != Joint::ground && couplings.set(a, b) && couplings.set(b, a)) {
-            ++degrees[a];
-            ++degrees[b];
-        }
-    }
-    std::vector<std::uint32_t> left(count);
-    std::iota(left.begin(), left.end(), 0);
-    columnStarts_.reserve(count + 1);
-    bodyAt_.reserve(count);
-    while (!left.empty()) {
-        const auto next = std::ranges::min_element(left, {}, [&](std::uint32_t body) { return degrees[body]; });
-        const std::uint32_t body = *next;
-        left.erase(next);
-        columnOf_[body] = bodyAt_.size();
+void BlockCholesky::adopt(Elimination order) {
+    columnStarts_ = std::move(order.columnStarts);
+    rows_ = std::move(order.rows);
+    for (std::uint32_t column = 0; column + 1 < columnStarts_.size(); ++column) {
+        const std::uint32_t body = rows_[columnStarts_[column]];
+        columnOf_[body] = column;
         bodyAt_.push_back(body);
-        columnStarts_.push_back(rows_.size());
-        rows_.push_back(body);
-        couplings.appendRow(body, rows_);
-        for (const std::uint32_t neighbour : std::span(rows_).subspan(columnStarts_.back() + 1)) {
-            degrees[neighbour] += couplings.inherit(neighbour, body);
-        }
-        columnEnds_.resize(rows_.size(), rows_.size());
+        columnEnds_.resize(columnStarts_[column + 1], columnStarts_[column + 1]);
     }
-    columnStarts_.push_back(rows_.size());
     std::ranges::transform(rows_, rows_.begin(), [&](std::uint32_t body) { return columnOf_[body]; });
-    for (std::size_t column = 0; column < count; ++column) {
+    for (std::size_t column = 0; column < bodyAt_.size(); ++column) {
         std::sort(rows_.begin() + columnStarts_[column], rows_.begin() + columnStarts_[column + 1]);
     }
 }
 
 Effort BlockCholesky::effortOfOrdering() const {
-    return std::ssize(bodyAt_) * std::ssize(bodyAt_) / 2 + 100 * std::ssize(rows_);
+    constexpr Effort mostForABody = 1024;
+    const Effort bodies = std::ssize(columnOf_);
+    return bodies * std::min(bodies, 2 * mostForABody) / 2 + 100 * std::ssize(rows_);
 }
 
 void BlockCholesky::setElement(std::size_t element, const ElementStiffness& stiffness) {

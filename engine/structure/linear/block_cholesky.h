@@ -3,6 +3,7 @@
 #include "engine/core/work.h"
 #include "engine/structure/joint_graph.h"
 #include "engine/structure/linear/block_kernels.h"
+#include "engine/structure/linear/minimum_degree.h"
 
 namespace corbel {
 
@@ -13,10 +14,10 @@ public:
     /// The two bodies of an element. The second may be Joint::ground.
     using Ends = std::pair<std::uint32_t, std::uint32_t>;
 
-    /// Ordering takes time and memory with the square of the number of bodies, so this is for some thousands.
-    BlockCholesky(std::size_t bodies, std::vector<Ends> elements);
+    /// If the factor would have more than `mostBlocks`, it gives up, has a size of 0 and cannot be used.
+    BlockCholesky(std::size_t bodies, std::vector<Ends> elements, std::size_t mostBlocks = SIZE_MAX);
     /// With the stiffness of each joint.
-    explicit BlockCholesky(const Framework& framework);
+    explicit BlockCholesky(const Framework& framework, std::size_t mostBlocks = SIZE_MAX);
 
     /// How many blocks the factor has. None of them takes memory before the first `factorise`.
     [[nodiscard]] std::size_t size() const { return rows_.size(); }
@@ -44,7 +45,7 @@ private:
         }
     };
 
-    void orderByMinimumDegree();
+    void adopt(Elimination order);
     Effort factoriseColumn(std::uint32_t column);
 
     std::vector<Ends> ends_;

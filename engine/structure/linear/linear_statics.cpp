@@ -95,8 +95,12 @@ private:
     double energy_ = 0;
 };
 
-Work solveIteratively(const JointGraph& graph, Accuracy accuracy, Equilibrium& result) {
-    constexpr int maxIterations = 300;
+enum class Patience : std::uint8_t { UntilSlow, Full };
+
+Work solveIteratively(const JointGraph& graph, Accuracy accuracy, Patience patience, Equilibrium& result) {
+    constexpr int maxIterations = 1000;
+    // A solve that has not won half of its digits by then is slow.
+    constexpr int trialIterations = 40;
     const Effort effortOfOne = 20'000 + 30 * std::ssize(graph.blocks);
     const double harmless = accuracy.ofLimits * accuracy.ofLimits * energyAtLimit(graph);
     Hierarchy hierarchy;
@@ -115,7 +119,10 @@ Work solveIteratively(const JointGraph& graph, Accuracy accuracy, Equilibrium& r
                    (attempt == 0 && solver.error() <= std::min(harmless, 1e-4 * solver.energy()));
         };
         for (; !isDone(); ++result.iterations) {
-            if (result.iterations == maxIterations || !(solver.error() > 0)) {
+            const bool isSlow =
+                result.iterations == trialIterations && solver.error() > accuracy.ofAll * solver.energy();
+            if (result.iterations == maxIterations || !(solver.error() > 0) ||
+                (isSlow && patience == Patience::UntilSlow)) {
                 co_return;
             }
             solver.iterate();
@@ -127,18 +134,17 @@ Work solveIteratively(const JointGraph& graph, Accuracy accuracy, Equilibrium& r
 
 /// Iterative refinement wins back the digits that a very slender building costs the factorisation.
 Work solveDirectly(const JointGraph& graph, Equilibrium& result) {
-    constexpr std::size_t maxFactorBlocks = 400'000;
     constexpr int maxRefinements = 30;
-    BlockCholesky factors(graph);
+    // A block of the factor takes 384 bytes.
+    BlockCholesky factors(graph, std::clamp<std::size_t>(16 * graph.blocks.size(), 400'000, 3'000'000));
     co_yield factors.effortOfOrdering();
-    if (factors.size() > maxFactorBlocks) {
+    if (factors.size() < graph.blocks.size()) {
         co_return;
     }
     for (const Effort effort : factors.factorise()) {
         co_yield effort;
     }
-    std::vector<Twist>& displacements = result.displacements;
-    std::ranges::fill(displacements, Twist());
+    std::vector<Twist> displacements(graph.blocks.size());
     for (int round = 0; round < maxRefinements && !result.converged; ++round) {
         std::vector<Wrench> residuals = graph.forces;
         graph.addJointForces(displacements, residuals);
@@ -149,22 +155,32 @@ Work solveDirectly(const JointGraph& graph, Equilibrium& result) {
         std::ranges::transform(displacements, change, displacements.begin(), std::plus());
         co_yield factors.effortOfSolving();
     }
+    if (result.converged) {
+        result.displacements = std::move(displacements);
+    }
 }
 
 } // namespace
 
 Work solveLinearStatics(const JointGraph& graph, Accuracy accuracy, Equilibrium& result) {
     constexpr std::size_t fewBlocks = 64;
-    constexpr std::size_t maxSolvedDirectly = 20'000;
+    constexpr std::size_t maxSolvedDirectly = 300'000;
     result.displacements.resize(graph.blocks.size());
-    if (graph.blocks.size() > fewBlocks) {
-        for (const Effort effort : solveIteratively(graph, accuracy, result)) {
+    const bool iterates = graph.blocks.size() > fewBlocks;
+    const bool factorises = graph.blocks.size() <= maxSolvedDirectly;
+    if (iterates && factorises) {
+        for (const Effort effort : solveIteratively(graph, accuracy, Patience::UntilSlow, result)) {
             co_yield effort;
         }
     }
-    // Stiffnesses that differ wildly can defeat the coarse grids.
-    if (!result.converged && graph.blocks.size() <= maxSolvedDirectly) {
+    // Lumps on thin posts, and stiffnesses that differ wildly, defeat the coarse grids. The first make little fill.
+    if (!result.converged && factorises) {
         for (const Effort effort : solveDirectly(graph, result)) {
+            co_yield effort;
+        }
+    }
+    if (!result.converged && iterates) {
+        for (const Effort effort : solveIteratively(graph, accuracy, Patience::Full, result)) {
             co_yield effort;
         }
     }

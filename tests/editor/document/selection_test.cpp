@@ -172,7 +172,7 @@ TEST(BuildingFile, ADamagedOneIsRefusedWithItsPlace) {
         refusalOf(
             R"("version": 1, "blocks": [{"at": [0, 0, 0], "material": "stone"}, {"at": [0.5, 0, 0], "material": "stone"}]})"),
         testing::StartsWith("b: blocks[1]: this and blocks[0] both"));
-    EXPECT_THAT(refusalOf(R"("blocks": [{"at": 1}], "version": 3})"), testing::HasSubstr("use a newer Corbel"));
+    EXPECT_THAT(refusalOf(R"("blocks": [{"at": 1}], "version": 4})"), testing::HasSubstr("use a newer Corbel"));
     EXPECT_THAT(refusalOf(R"("version": 1, "blocks": [{"at)"), testing::HasSubstr("line 1"));
 }
 

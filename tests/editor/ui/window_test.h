@@ -70,6 +70,20 @@ private Q_SLOTS:
     static void aDragSurvivesUndoEscapeAndAModeSwitch();
     static void aDecimalCommaAndACyrillicPathChangeNothing();
 
+    // lost_work_test.cpp
+    static void recordedActionsAreNeverDroppedUnasked();
+    static void aBuiltInChallengeSetsTheOwnLevelAside();
+    static void aConditionIsUndoneWhileSimulatingAndJudgedOnlyInItsFrame();
+    static void enterDeclinesToReplaceAFile();
+
+    // slips_test.cpp
+    static void aRefusedNumberLeavesTheOthersInTheirFields();
+    static void aBlastHasItsOwnRadiusAndLeavesAPausedRunPaused();
+    static void aNewLevelHasNoShadowsOfTheOld();
+    static void aShiftClickReachesPastTheArrows();
+    static void commandsAreFoundByTheirOtherNames();
+    static void theFirstWindowFitsASmallScreen();
+
     // platform_test.cpp
     static void anAddedSuffixNeverReplacesAFileUnasked();
     static void everyShortcutHasAKeyOnEveryLayout();

@@ -1,6 +1,7 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/simulation/gear/gear_figures.h"
+#include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/runs/history.h"
 #include "tests/support/property.h"
 

@@ -1,6 +1,7 @@
 #include "engine/io/base/files.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
+#include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/simulation.h"
 #include "tests/support/scratch.h"
 

@@ -29,7 +29,8 @@ void expectRelayToAgree(const Level& level, const std::vector<Action>& actions, 
     const SimulationState& end = relayed->state();
     ASSERT_EQ(end.events.size(), plain.state().events.size());
     EXPECT_EQ(end.score.outcome, plain.state().score.outcome);
-    EXPECT_EQ(examine({}, end, level.buildings).values, examine({}, plain.state(), level.buildings).values);
+    EXPECT_EQ(examine(Condition{}, end, level.buildings).values,
+              examine(Condition{}, plain.state(), level.buildings).values);
     if (end.events.size() > 0) {
         EXPECT_EQ(end.events[end.events.size() - 1], plain.state().events[end.events.size() - 1]);
     }

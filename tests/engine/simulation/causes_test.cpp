@@ -1,3 +1,4 @@
+#include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/runs/causes.h"
 #include "tests/support/levels.h"
 

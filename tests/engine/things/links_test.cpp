@@ -2,6 +2,7 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/math/trigonometry.h"
+#include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/runs/history.h"
 #include "engine/simulation/runs/level_check.h"
 #include "tests/support/property.h"

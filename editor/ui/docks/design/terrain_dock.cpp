@@ -70,7 +70,10 @@ void TerrainDock::addNumbers() {
             [&brush, setting](double value) { brush.*setting = value; });
     };
     addSetting("brush-radius", tr("Radius"), {Brush::minRadius, Brush::maxRadius, 0.5, tr(" m")}, &Brush::radius)
-        ->setToolTip(tr("Of the brush and of blasts, and half of a path's width"));
+        ->setToolTip(tr("Of the brush, and half of a path's width"));
+    showWhen(addSetting("blast-radius", tr("Blast radius"), {Brush::minRadius, Brush::maxRadius, 0.5, tr(" m")},
+                        &Brush::blastRadius),
+             [this] { return editor().brush().tool == Blast; });
     showWith(addSetting("brush-strength", tr("Strength"), {5, 100, 5, tr(" %"), 100}, &Brush::strength),
              {Terrain, Ground});
     showWith(addSetting("brush-falloff", tr("Falloff"), {0, 100, 5, tr(" %"), 100}, &Brush::falloff),

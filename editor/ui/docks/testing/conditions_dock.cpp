@@ -102,26 +102,31 @@ void ConditionsDock::showVerdicts() {
     for (std::size_t index = 0; index < listed_.size(); ++index) {
         QTreeWidgetItem* item = list_->topLevelItem(static_cast<int>(index));
         const Finding* finding = index < verdicts.size() ? &verdicts[index].finding : nullptr;
-        item->setIcon(0, icons[finding != nullptr ? 1 + static_cast<int>(finding->holds()) : 0]);
+        // In any other frame, what a condition finds is no verdict.
+        const bool isDue = finding != nullptr && verdicts[index].isDue;
+        item->setIcon(0, icons[isDue ? 1 + static_cast<int>(finding->holds()) : 0]);
         for (int row = 0; row < item->childCount(); ++row) {
             QTreeWidgetItem* child = item->child(row);
             const Measure measure = allMeasures[child->data(0, Qt::UserRole).toInt()];
             QFont emphasis = font();
-            emphasis.setBold(finding != nullptr && finding->isUnmet[measure]);
+            emphasis.setBold(isDue && finding->isUnmet[measure]);
             child->setText(2, finding != nullptr ? QString::fromStdString(valueText(finding->values[measure]))
                                                  : QString());
             child->setFont(2, emphasis);
         }
     }
-    const auto held =
-        std::ranges::count_if(verdicts, [](const ConditionWatch::Verdict& verdict) { return verdict.finding.holds(); });
+    const auto due = std::ranges::count(verdicts, true, &ConditionWatch::Verdict::isDue);
+    const auto held = std::ranges::count_if(
+        verdicts, [](const ConditionWatch::Verdict& verdict) { return verdict.isDue && verdict.finding.holds(); });
     if (editor_.session().conditions().drawnZone()) {
         summary_->setText(tr("A zone is drawn. Add a condition about it."));
     } else if (listed_.empty()) {
         summary_->setText(tr("Go to a frame, click a building or draw a zone, and add a condition."));
+    } else if (verdicts.empty()) {
+        summary_->setText(tr("Simulate to see which hold."));
     } else {
-        summary_->setText(verdicts.empty() ? tr("Simulate to see which hold.")
-                                           : tr("%L1 of %L2 hold in this frame.").arg(held).arg(verdicts.size()));
+        summary_->setText(due == 0 ? tr("None is for this frame. Click one to go to its frame.")
+                                   : tr("%L1 of %L2 hold in this frame.").arg(held).arg(due));
     }
 }
 

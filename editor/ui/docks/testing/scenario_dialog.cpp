@@ -129,6 +129,7 @@ void ScenarioDialog::showExpectations(const Scenario& scenario) {
 Scenario ScenarioDialog::scenario() const {
     Scenario edited{name_->text().trimmed().toStdString(), frames_->value()};
     edited.unknownFields = original_.unknownFields;
+    edited.misspeltExpect = original_.misspeltExpect;
     edited.conditions = original_.conditions;
     for (int row = 0; row < actions_->rowCount(); ++row) {
         if (actions_->item(row, 1)->checkState() == Qt::Checked) {

@@ -24,4 +24,7 @@ void requireTriangles(std::size_t count);
 /// A warning for each texture and mesh of the level that cannot be shown. `file` is the level's own.
 std::vector<Problem> assetWarnings(const Level& level, const std::string& file);
 
+/// Why `output` may not be written, if the level as it is now depends on that file. It reads all such files again.
+std::optional<std::string> objectionToReplacing(const std::filesystem::path& output, const Level& level);
+
 } // namespace corbel

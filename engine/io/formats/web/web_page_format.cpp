@@ -58,7 +58,8 @@ public:
         for (const EntityId id : level_.entities.ids()) {
             level_.entities.set(id, withProp(level_.entities[id]));
         }
-        files_["level"] = packedForPage(levelText(level_, folder_ / "level"));
+        // Comments are for the level's authors, and a page is for anyone.
+        files_["level"] = packedForPage(levelText(level_, folder_ / "level", Comments::Drop));
     }
 
     [[nodiscard]] const Json& files() const { return files_; }

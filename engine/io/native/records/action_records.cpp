@@ -16,16 +16,19 @@ constexpr auto operationNames = [] {
     return names;
 }();
 
-GearAction readGearAction(Record& record, GearAction::Use use) {
+GearAction readGearAction(Record& record, GearAction::Use use, int version) {
     const Box anyWay = Box::around(Vec3(0), Vec3(limits::maxFigure));
     GearAction action{use, record.required("at").vector(worldBounds)};
+    if (const auto age = version >= 3 && action.hasCable() ? record.optional("age") : std::nullopt) {
+        action.age = static_cast<int>(age->wholeNumber(0, limits::frames));
+    }
     if (action.needsDirection()) {
         const Field direction = record.required("direction");
         action.direction = direction.vector(anyWay);
         if (length(action.direction) < limits::minFigure) {
             direction.refuse(Text::tr("a direction needs a length"));
         }
-    } else if (use == GearAction::Use::Winch) {
+    } else if (action.needsEnd()) {
         action.to = record.required("to").vector(worldBounds);
     } else if (const auto way = use == GearAction::Use::Release ? record.optional("direction") : std::nullopt) {
         action.direction = way->vector(anyWay);
@@ -40,8 +43,11 @@ void addGearAction(JsonLine& line, const GearAction& action) {
     if (action.direction != Vec3(0)) {
         line.add("direction", action.direction);
     }
-    if (action.use == GearAction::Use::Winch) {
+    if (action.needsEnd()) {
         line.add("to", action.to);
+    }
+    if (action.age > 0) {
+        line.add("age", action.age);
     }
     if (action.delay > 0) {
         line.add("delay", action.delay);
@@ -114,7 +120,7 @@ Action::Operation readOperation(Record& record, const MaterialLookup& materials,
         return readBodyAction(record, static_cast<BodyAction::Use>(index - firstBodyUse));
     }
     if (isGear) {
-        return readGearAction(record, static_cast<GearAction::Use>(index - plainNames.size()));
+        return readGearAction(record, static_cast<GearAction::Use>(index - plainNames.size()), version);
     }
     if (name == "detonate" || name == "enter") {
         if (name == "enter") {
@@ -191,6 +197,9 @@ std::string actionText(const Action& action, const MaterialTable& materials, int
     }
     if (std::holds_alternative<ThrowAction>(action.operation)) {
         return line.text(keptFields(action.unknownFields, version, {"ploughs"}));
+    }
+    if (const auto* gear = std::get_if<GearAction>(&action.operation); gear != nullptr && gear->hasCable()) {
+        return line.text(keptFields(action.unknownFields, version, {"age"}, 3));
     }
     const bool isBlast = std::holds_alternative<BlastAction>(action.operation);
     return line.text(isBlast ? keptFields(action.unknownFields, version, {"crater"}) : action.unknownFields);

@@ -25,7 +25,8 @@ MaterialId BlockRecords::numberFor(const Field& name) {
     return lastNumber_;
 }
 
-void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings) {
+void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings,
+                       const BuildingList* origins) {
     Record record(field);
     const Box within = list == List::Buildings ? worldBounds : Box::around(Vec3(0), Vec3(limits::worldRadius + 8));
     BlockRun run = readBlockRun(record, [this](const Field& name) { return numberFor(name); }, within);
@@ -38,6 +39,7 @@ void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Fi
         damage->refuse(Text::tr("the blocks of a prefab cannot be damaged; remove this field"));
     }
     run.first.kind.building = owner;
+    const std::optional<Field> origin = origins != nullptr ? record.optional("building") : std::nullopt;
     if (const std::string note = record.unknownFields(warnings); !note.empty()) {
         const auto [found, isNew] = noteNumbers_.try_emplace(note, notes_.size());
         if (isNew) {
@@ -45,8 +47,9 @@ void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Fi
         }
         run.first.kind.note = found->second;
     }
-    entries_[static_cast<std::size_t>(list)].push_back(
-        {run, static_cast<std::uint32_t>(index), damage ? damage->number(0, 8 * limits::maxFigure) : 0});
+    entries_[static_cast<std::size_t>(list)].push_back({run, static_cast<std::uint32_t>(index),
+                                                        origin ? readBuilding(*origin, *origins) : noBuilding,
+                                                        damage ? damage->number(0, 8 * limits::maxFigure) : 0});
 }
 
 bool BlockRecords::hasBlocksIn(BuildingId building) const {
@@ -89,10 +92,10 @@ void BlockRecords::refuseOverlap(List list, const Entry& entry, const BlockGrid&
     }
 }
 
-void BlockRecords::insert(List list, const Entry& entry, BlockGrid& grid, DamageMap& damage) const {
+void BlockRecords::insert(const Entry& entry, BuildingId building, BlockGrid& grid, DamageMap& damage) const {
     BlockRun run = entry.run;
     run.first.kind.material = names_[run.first.kind.material].id;
-    run.first.kind.building = list == List::Buildings ? run.first.kind.building : 0;
+    run.first.kind.building = building;
     grid.insert(run);
     if (entry.damage > 0) {
         run.forEach([&](const Block& block) { damage[block.cell] = entry.damage; });
@@ -110,17 +113,18 @@ void BlockRecords::fillStanding(Level& level) const {
         if (level.blocks.firstIn(row.run.cells())) {
             std::for_each(first, end, [&](const Entry& entry) { refuseOverlap(List::Buildings, entry, level.blocks); });
         }
-        insert(List::Buildings, row, level.blocks, damage);
+        insert(row, row.run.first.kind.building, level.blocks, damage);
     }
 }
 
-void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble) const {
+void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble, std::span<const BuildingId> origins) {
+    std::ranges::stable_sort(entries_[1], {}, [](const Entry& own) { return own.run.first.kind.building; });
     auto entry = entries_[1].begin();
     for (std::size_t owner = 0; owner < rubble.size(); ++owner) {
         BlockGrid grid;
         for (; entry != entries_[1].end() && entry->run.first.kind.building == owner; ++entry) {
             refuseOverlap(List::Rubble, *entry, grid);
-            insert(List::Rubble, *entry, grid, rubble[owner].damage);
+            insert(*entry, entry->origin != noBuilding ? entry->origin : origins[owner], grid, rubble[owner].damage);
         }
         if (grid.empty()) {
             throw ReadError(fmt::format("rubble[{}].blocks", owner),
@@ -137,7 +141,7 @@ BlockGrid BlockRecords::blocksOfPrefab(std::size_t prefab) const {
     for (const Entry& entry : std::ranges::equal_range(
              entries_[2], prefab, {}, [](const Entry& own) -> std::size_t { return own.run.first.kind.building; })) {
         refuseOverlap(List::Prefabs, entry, grid);
-        insert(List::Prefabs, entry, grid, none);
+        insert(entry, 0, grid, none);
     }
     return grid;
 }

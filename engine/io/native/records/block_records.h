@@ -16,12 +16,15 @@ public:
     /// A building file has its first building's blocks at its top.
     explicit BlockRecords(bool isBuildingFile = false) : isBuildingFile_(isBuildingFile) {}
 
-    void add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings);
+    /// With `origins`, the record may name one of those as its `building`.
+    void add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings,
+             const BuildingList* origins = nullptr);
 
     /// Refuses a material name that the table lacks. Call it before the two below.
     void resolveMaterials(const MaterialTable& materials);
     void fillStanding(Level& level) const;
-    void fillRubble(std::vector<KeptRubble>& rubble) const;
+    /// `origins` has for each piece the building of the blocks that name none.
+    void fillRubble(std::vector<KeptRubble>& rubble, std::span<const BuildingId> origins);
     [[nodiscard]] BlockGrid blocksOfPrefab(std::size_t prefab) const;
 
     [[nodiscard]] bool hasBlocksIn(BuildingId building) const;
@@ -32,6 +35,7 @@ private:
     struct Entry {
         BlockRun run; ///< its material is an index into `names_`, and its building the owner in its list
         std::uint32_t index;
+        BuildingId origin; ///< that a block of rubble names
         double damage;
 
         /// Whether `next` is more of the same, right after this along x.
@@ -44,7 +48,7 @@ private:
     };
     MaterialId numberFor(const Field& name);
     void refuseOverlap(List list, const Entry& entry, const BlockGrid& grid) const;
-    void insert(List list, const Entry& entry, BlockGrid& grid, DamageMap& damage) const;
+    void insert(const Entry& entry, BuildingId building, BlockGrid& grid, DamageMap& damage) const;
 
     bool isBuildingFile_;
     std::array<std::deque<Entry>, 3> entries_;

@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/io/json/json_text.h"
+#include "engine/io/native/records/record_readers.h"
 
 #include <fmt/format.h>
 
@@ -23,19 +24,6 @@ Condition::Range readMeasure(const Field& field, Measure measure) {
         field.refuse(Text::tr("a range is [least, most], so this should be [{0}, {1}]", range.most, range.least));
     }
     return range;
-}
-
-std::string readBuildingName(const Field& field, const BuildingList& buildings) {
-    if (buildings.empty()) {
-        field.refuse(Text::tr("there is no building {0}; this level has none", quote(field.text())));
-    }
-    if (buildings.idsNamed(field.text()).empty()) {
-        std::vector<std::string_view> names;
-        std::ranges::transform(buildings.ids(), std::back_inserter(names),
-                               [&](BuildingId id) { return std::string_view(buildings[id].name); });
-        field.refuse(unknownNameMessage(field.text(), names));
-    }
-    return field.text();
 }
 
 Condition::Zone readZone(const Field& field, const EntityList& entities) {
@@ -67,14 +55,17 @@ Box readCorners(const Field& field) {
 /// `ownField` is one that the caller reads.
 Condition readConditionBeside(std::optional<std::string_view> ownField, const Field& field, const Level* level,
                               int frames) {
-    Condition condition;
+    Condition condition{.comments = field.comments()};
     // An unknown field is refused, not kept: a misspelt condition must not pass.
     field.forEachMember([&](const std::string& name, const Field& value) {
         if (const auto measure = std::ranges::find(measureNames, name); measure != measureNames.end()) {
             const Measure which = allMeasures[measure - measureNames.begin()];
             condition.ranges[which] = readMeasure(value, which);
         } else if (name == "building") {
-            condition.building = level != nullptr ? readBuildingName(value, level->buildings) : value.text();
+            condition.building = value.text();
+            if (level != nullptr) {
+                readBuilding(value, level->buildings);
+            }
         } else if (name == "box") {
             condition.box = readCorners(value);
         } else if (name == "zone") {
@@ -122,7 +113,7 @@ std::string textWith(JsonLine line, const Condition& condition) {
     if (condition.frame) {
         line.add("frame", *condition.frame);
     }
-    return line.text();
+    return line.text(condition.comments);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "engine/io/native/records/material_records.h"
 
+#include "engine/io/base/input_log.h"
 #include "engine/io/base/paths.h"
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/records/record_readers.h"

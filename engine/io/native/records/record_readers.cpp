@@ -76,6 +76,19 @@ std::uint32_t readColor(const Field& field) {
     return *color;
 }
 
+BuildingId readBuilding(const Field& name, const BuildingList& buildings) {
+    if (buildings.empty()) {
+        name.refuse(Text::tr("there is no building {0}; this level has none", quote(name.text())));
+    }
+    const std::optional<BuildingId> id = buildings.firstNamed(name.text());
+    if (!id) {
+        std::vector<std::string_view> names;
+        buildings.forEach([&](BuildingId, const Building& building) { names.emplace_back(building.name); });
+        name.refuse(unknownNameMessage(name.text(), names));
+    }
+    return *id;
+}
+
 MaterialLookup lookupIn(const MaterialTable& materials) {
     return [&materials](const Field& name) {
         const std::optional<MaterialId> id = materials.find(name.text());

@@ -22,6 +22,8 @@ MaterialLookup lookupIn(const MaterialTable& materials);
 /// A point on the grid.
 Cell readCell(const Field& at, const Box& within);
 std::uint32_t readColor(const Field& field);
+/// The first building of this name, for choice in the same letter case. It refuses a name that none has.
+BuildingId readBuilding(const Field& name, const BuildingList& buildings);
 Spawn readSpawn(const Field& field, FieldWarnings& warnings);
 Pose readPose(Record& record);
 

@@ -12,8 +12,9 @@ std::string colorText(std::uint32_t color) {
     return fmt::format("#{:06x}", color);
 }
 
-std::string keptFields(const std::string& unknownFields, int version, std::initializer_list<std::string_view> names) {
-    if (unknownFields.empty() || version < 2) {
+std::string keptFields(const std::string& unknownFields, int version, std::initializer_list<std::string_view> names,
+                       int since) {
+    if (unknownFields.empty() || version < since) {
         return unknownFields;
     }
     const Json fields = Json::parse("{" + unknownFields.substr(1) + "}");
@@ -21,7 +22,7 @@ std::string keptFields(const std::string& unknownFields, int version, std::initi
     for (const auto& [key, value] : fields.items()) {
         std::string name = key;
         while (std::ranges::count(names, key) > 0 && fields.contains(name)) {
-            name.insert(0, "version-1-");
+            name.insert(0, fmt::format("version-{}-", since - 1));
         }
         kept += fmt::format(", {}: {}", Json(name).dump(), value.dump());
     }
@@ -89,13 +90,15 @@ void BlockList::add(const Block& block, const DamageMap& damage) {
     }
 }
 
-JsonBlock& addBlocks(JsonBlock& text, std::span<const Block> blocks, const DamageMap& damage, const Level& level) {
+JsonBlock& addBlocks(JsonBlock& text, std::span<const Block> blocks, const DamageMap& damage, const Level& level,
+                     const BlockFinisher& finish) {
     BlockList list;
     std::ranges::for_each(blocks, [&](const Block& block) { list.add(block, damage); });
-    return addBlocks(text, list, damage, level);
+    return addBlocks(text, list, damage, level, finish);
 }
 
-JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level) {
+JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level,
+                     const BlockFinisher& finish) {
     std::vector<BlockRun> runs = blocks.whole.runs();
     for (const Block& block : blocks.damaged) {
         runs.push_back({block});
@@ -109,7 +112,8 @@ JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& 
         if (const auto found = damage.find(run.first.cell); found != damage.end()) {
             line.add("damage", found->second);
         }
-        return line.text(level.unknownFields->blockNotes[run.first.kind.note]);
+        const std::string& unknownFields = level.unknownFields->blockNotes[run.first.kind.note];
+        return finish ? finish(line, run.first.kind, unknownFields) : line.text(unknownFields);
     });
 }
 

@@ -36,6 +36,31 @@ void readConditions(const Field& list, const Level& level, int version, Scenario
         [&](const Field& item) { scenario.conditions.push_back(readCondition(item, &level, scenario.frames)); });
 }
 
+std::vector<std::string_view> expectationNames() {
+    std::vector<std::string_view> names(countNames.begin(), countNames.end());
+    names.insert(names.end(), {"hash", "where"});
+    return names;
+}
+
+/// Whether a scenario's field is `expect` by another name, or one of its fields that has strayed out of it.
+bool isMeantAsExpect(const std::string& name, const Json& value, bool hasExpect) {
+    const auto isExpectation = [known = expectationNames()](const std::string& key) {
+        return std::ranges::count(known, key) > 0;
+    };
+    if (name == "expect" || name == "frames") {
+        return false;
+    }
+    if (isExpectation(name)) {
+        return !hasExpect || (name == "where" && value.is_array());
+    }
+    if (!value.is_structured() || value.empty()) {
+        return false;
+    }
+    const auto* members = value.get_ptr<const Json::object_t*>();
+    return resembles(name, "expect") || foldName(name).starts_with("expect") ||
+           (members != nullptr && std::ranges::all_of(*members, isExpectation, &Json::object_t::value_type::first));
+}
+
 /// An unknown field is refused here, not kept: a misspelt expectation must not pass.
 void readExpectations(const Field& expect, const Level& level, int version, Scenario& scenario) {
     expect.forEachMember([&](const std::string& name, const Field& value) {
@@ -49,9 +74,7 @@ void readExpectations(const Field& expect, const Level& level, int version, Scen
         }
         const auto found = std::ranges::find(countNames, name);
         if (found == countNames.end()) {
-            std::vector<std::string_view> known(countNames.begin(), countNames.end());
-            known.insert(known.end(), {"hash", "where"});
-            value.refuse(unknownNameMessage(name, known));
+            value.refuse(unknownNameMessage(name, expectationNames()));
         }
         const auto count = static_cast<Count>(found - countNames.begin());
         scenario.expectations.push_back({count, readRange(value, count)});
@@ -80,6 +103,11 @@ Scenario readScenario(const Field& field, const Level& level, std::int64_t spare
     if (const auto expect = record.optional("expect")) {
         readExpectations(*expect, level, version, scenario);
     }
+    field.forEachMember([&](const std::string& key, const Field& value) {
+        if (isMeantAsExpect(key, value.json(), scenario.expectsAnything())) {
+            scenario.misspeltExpect = key;
+        }
+    });
     scenario.unknownFields = record.unknownFields(warnings);
     return scenario;
 }

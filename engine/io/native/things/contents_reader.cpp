@@ -18,7 +18,7 @@ void ContentsReader::collectBlocks(const Field& list, BlockRecords::List kind, s
     });
 }
 
-void ContentsReader::addBuilding(const Field& field, int version) {
+void ContentsReader::addBuilding(const Field& field) {
     Record record(field);
     const std::optional<Field> name = record.optional("name");
     record.optional("blocks");
@@ -28,18 +28,18 @@ void ContentsReader::addBuilding(const Field& field, int version) {
     };
     Building building{name ? name->text() : "", flag("hidden"), flag("locked"),
                       !blocks_.hasBlocksIn(level_.buildings.nextId())};
-    building.isLoose = version >= 2 && flag("loose");
-    if (const std::optional<Field> folder = version >= 2 ? record.optional("folder") : std::nullopt) {
+    building.isLoose = version_ >= 2 && flag("loose");
+    if (const std::optional<Field> folder = version_ >= 2 ? record.optional("folder") : std::nullopt) {
         building.folder = folder->text();
     }
-    if (const std::optional<Field> prefab = version >= 2 ? field.member("prefab") : std::nullopt;
+    if (const std::optional<Field> prefab = version_ >= 2 ? field.member("prefab") : std::nullopt;
         prefab && !prefab->isNull()) {
         if (!std::exchange(building.isKeptEmpty, false)) {
             field.refuse(Text::tr("a building has either a prefab or blocks of its own"));
         }
         building.copyOf = prefabs_.readPlacement(record);
         prefabs_.reserve(*building.copyOf, field);
-    } else if (version >= 2) {
+    } else if (version_ >= 2) {
         record.optional("prefab");
     }
     building.unknownFields = record.unknownFields(warnings_);
@@ -68,11 +68,11 @@ void ContentsReader::fillCopies(const Field& list, BuildingId first) {
     }
 }
 
-void ContentsReader::readBuildings(Record& file, int version, bool hasBuildings) {
-    level_.materials = readMaterials(file, version, path_, warnings_);
+void ContentsReader::readBuildings(Record& file, bool hasBuildings) {
+    level_.materials = readMaterials(file, version_, path_, warnings_);
     const BuildingId first = level_.buildings.nextId();
     const std::optional<Field> buildings = hasBuildings ? file.optional("buildings") : std::nullopt;
-    const std::optional<Field> prefabs = version >= 2 ? file.optional("prefabs") : std::nullopt;
+    const std::optional<Field> prefabs = version_ >= 2 ? file.optional("prefabs") : std::nullopt;
     if (buildings) {
         collectBlocks(*buildings, BlockRecords::List::Buildings, first);
     }
@@ -81,20 +81,28 @@ void ContentsReader::readBuildings(Record& file, int version, bool hasBuildings)
         collectBlocks(*prefabs, BlockRecords::List::Prefabs, 0);
     }
     blocks_.resolveMaterials(level_.materials);
-    if (version >= 2) {
+    if (version_ >= 2) {
         level_.entityTypes = Shared(readEntityTypes(file, warnings_));
     }
     if (prefabs) {
         prefabs_.read(*prefabs);
     }
     if (buildings) {
-        buildings->forEachItem([&](const Field& item) { addBuilding(item, version); });
+        buildings->forEachItem([&](const Field& item) { addBuilding(item); });
     }
     level_.unknownFields.edit().blockNotes = blocks_.notes();
     blocks_.fillStanding(level_);
     if (buildings) {
         fillCopies(*buildings, first);
     }
+}
+
+std::size_t ContentsReader::prefabDepth() const {
+    std::size_t depth = 0;
+    level_.buildings.forEach([&](BuildingId, const Building& building) {
+        depth = std::max(depth, building.copyOf ? prefabs_.depthOf(building.copyOf->prefab) + 1 : 0);
+    });
+    return depth;
 }
 
 void ContentsReader::warnOfUnknownNames(const Field& field, const Entity& trigger) {
@@ -117,8 +125,9 @@ void ContentsReader::warnOfUnknownNames(const Field& field, const Entity& trigge
 
 void ContentsReader::readThings(Record& file) {
     EntityId id = level_.entities.nextId();
-    file.forEachItem("entities", limits::entities - level_.entities.size(),
-                     [&](const Field& item) { level_.entities.add(readEntity(item, level_, path_, warnings_)); });
+    file.forEachItem("entities", limits::entities - level_.entities.size(), [&](const Field& item) {
+        level_.entities.add(readEntity(item, level_, path_, version_, warnings_));
+    });
     Record(file.field()).forEachItem("entities", [&](const Field& item) {
         if (const Entity& entity = level_.entities[id++]; entity.kind() == EntityKind::Trigger) {
             warnOfUnknownNames(item, entity);

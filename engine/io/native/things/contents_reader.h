@@ -8,25 +8,28 @@ namespace corbel {
 class ContentsReader {
 public:
     /// All must outlive it. Blocks that streamed by are in `blocks` already.
-    ContentsReader(Level& level, BlockRecords& blocks, const std::filesystem::path& path, const BuildingLoader& load,
-                   FieldWarnings& warnings)
-        : level_(level), blocks_(blocks), path_(path), warnings_(warnings),
-          prefabs_(level, blocks, path, load, warnings) {}
+    ContentsReader(Level& level, BlockRecords& blocks, const std::filesystem::path& path, int version,
+                   const BuildingLoader& load, FieldWarnings& warnings)
+        : level_(level), blocks_(blocks), path_(path), version_(version), warnings_(warnings),
+          prefabs_(level, blocks, path, version, load, warnings) {}
 
     /// First: materials, types, prefabs, and the buildings with their blocks, which follow any that the level has.
-    void readBuildings(Record& file, int version, bool hasBuildings);
+    void readBuildings(Record& file, bool hasBuildings);
     /// Once the level has all its blocks.
     void readThings(Record& file);
+    /// How deep the prefabs of its buildings lie within each other.
+    [[nodiscard]] std::size_t prefabDepth() const;
 
 private:
     void collectBlocks(const Field& list, BlockRecords::List kind, std::size_t firstOwner);
-    void addBuilding(const Field& field, int version);
+    void addBuilding(const Field& field);
     void fillCopies(const Field& list, BuildingId first);
     void warnOfUnknownNames(const Field& field, const Entity& trigger);
 
     Level& level_;
     BlockRecords& blocks_;
     const std::filesystem::path& path_;
+    int version_;
     FieldWarnings& warnings_;
     PrefabReader prefabs_;
 };

@@ -43,7 +43,7 @@ std::string ContentsWriter::prefabText(const Prefab& prefab) const {
         return addPlacement(line, part).text();
     });
     text.list("entities", prefab.own.entities,
-              [&](const Entity& entity) { return entityText(entity, level_.materials, path_); });
+              [&](const Entity& entity) { return entityText(entity, level_.materials, path_, version_); });
     return text.list("links", prefab.own.links, linkText).finish(prefab.unknownFields);
 }
 
@@ -84,18 +84,24 @@ std::string ContentsWriter::buildingText(BuildingId id) {
 }
 
 void ContentsWriter::addBuildings(JsonBlock& file, BuildingId first) {
-    // A file whose conditions named a building that it left out would not open.
+    // A building without blocks stays for as long as a condition or some rubble names it.
     std::set<std::string> named;
-    level_.forEachCondition([&](const Condition& condition) {
+    const auto noteName = [&](const Condition& condition) {
         if (condition.building) {
             named.insert(foldName(*condition.building));
         }
-    });
+    };
+    level_.forEachCondition(noteName);
+    level_.entities.forEach([&](EntityId, const Entity& entity) { noteName(entity.when.value_or(Condition())); });
+    std::set<BuildingId> origins;
+    for (const KeptRubble& rubble : *level_.rubble) {
+        std::ranges::for_each(rubble.blocks, [&](const Block& block) { origins.insert(block.kind.building); });
+    }
     std::vector<BuildingId> listed = level_.buildings.ids();
     std::erase_if(listed, [&](BuildingId id) {
         const Building& building = level_.buildings[id];
         return id < first || (blocks_[id].empty() && !building.isKeptEmpty && !building.copyOf &&
-                              !named.contains(foldName(building.name)));
+                              !origins.contains(id) && !named.contains(foldName(building.name)));
     });
     file.list("buildings", listed, [&](BuildingId id) { return buildingText(id); });
 }
@@ -103,7 +109,7 @@ void ContentsWriter::addBuildings(JsonBlock& file, BuildingId first) {
 void ContentsWriter::addThings(JsonBlock& file) const {
     const auto isOwn = [](const auto& thing) { return !thing.owner; };
     file.list("entities", level_.entities.idsWhere(isOwn),
-              [&](EntityId id) { return entityText(level_.entities[id], level_.materials, path_); });
+              [&](EntityId id) { return entityText(level_.entities[id], level_.materials, path_, version_); });
     file.list("links", level_.links.idsWhere(isOwn), [&](LinkId id) { return linkText(level_.links[id]); });
 }
 

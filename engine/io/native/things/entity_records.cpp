@@ -1,11 +1,13 @@
 #include "engine/io/native/things/entity_records.h"
 
+#include "engine/io/base/input_log.h"
 #include "engine/io/base/paths.h"
 #include "engine/io/native/records/action_records.h"
 #include "engine/io/native/records/condition_records.h"
 #include "engine/io/native/records/record_writers.h"
 
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 namespace corbel {
 namespace {
@@ -93,6 +95,39 @@ std::string readName(const Field& field) {
     return std::string(trimmed(field.text()));
 }
 
+/// An entity may have any property and any type, so only a name that is nearly one with a meaning gets a warning. On a
+/// built-in type, every property without a meaning does.
+void warnOfProperty(const std::string& name, const Field& value, const Entity& entity, const EntityType* type,
+                    FieldWarnings& warnings) {
+    std::vector<std::string_view> known;
+    std::ranges::transform(propertyRulesOf(entity.kind()), std::back_inserter(known), &PropertyRule::name);
+    if (type != nullptr) {
+        std::ranges::copy(type->defaults | std::views::keys, std::back_inserter(known));
+    }
+    const std::string topic = entity.type + "." + name;
+    if (known.empty() || warnings.knows(topic)) {
+        return;
+    }
+    if (const std::string_view nearest = nearestName(name, known);
+        type == nullptr || resembles(name, foldName(nearest))) {
+        warnings.noteOnce(
+            topic, value.path(),
+            Text::tr("the type {0} has no property {1}, so it is kept but has no effect; the nearest is {2}",
+                     quote(entity.type), quote(name), quote(nearest)));
+    }
+}
+
+void warnOfType(const Field& field, FieldWarnings& warnings) {
+    const std::string topic = "type." + field.text();
+    for (const std::string_view name : entityKindNames) {
+        if (resembles(field.text(), name)) {
+            warnings.noteOnce(topic, field.path(),
+                              Text::tr("the type {0} does nothing; did you mean {1}? If not, list it in entityTypes",
+                                       quote(field.text()), quote(name)));
+        }
+    }
+}
+
 void readTrigger(Record& record, const MaterialTable& materials, FieldWarnings& warnings, Entity& trigger) {
     if (const std::optional<Field> when = record.optional("when")) {
         trigger.when = readCondition(*when, nullptr, limits::frames);
@@ -108,7 +143,8 @@ void readTrigger(Record& record, const MaterialTable& materials, FieldWarnings& 
 
 } // namespace
 
-Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, FieldWarnings& warnings) {
+Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, int version,
+                  FieldWarnings& warnings) {
     Record record(field);
     Entity entity{.type = readName(record.required("type"))};
     if (const std::optional<std::size_t> builtIn = findName(entity.type, entityKindNames)) {
@@ -125,13 +161,22 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
         entity.yaw = yaw->number(-limits::maxFigure, limits::maxFigure);
     }
     const EntityType* type = findEntityType(*level.entityTypes, entity.type);
+    if (type == nullptr && entity.kind() == EntityKind::Other) {
+        warnOfType(record.required("type"), warnings);
+    }
     entity.properties = readProperties(record, [&](const std::string& name, const Field& value) {
         if (const PropertyRule* rule = propertyRuleOf(entity.kind(), name)) {
             return readValueBy(value, *rule, path);
         }
-        return type != nullptr && type->defaults.contains(name) ? readValueLike(value, type->defaults.at(name))
-                                                                : readValue(value);
+        if (type != nullptr && type->defaults.contains(name)) {
+            return readValueLike(value, type->defaults.at(name));
+        }
+        warnOfProperty(name, value, entity, type, warnings);
+        return readValue(value);
     });
+    if (const auto due = version >= 3 && entity.acts() ? record.optional("due") : std::nullopt) {
+        entity.due = static_cast<int>(due->wholeNumber(0, limits::frames));
+    }
     if (entity.kind() == EntityKind::Trigger) {
         readTrigger(record, level.materials, warnings, entity);
     }
@@ -139,7 +184,8 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
     return entity;
 }
 
-std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path) {
+std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path,
+                       int version) {
     JsonLine line;
     line.add("type", entity.type);
     if (!entity.name.empty()) {
@@ -160,6 +206,9 @@ std::string entityText(const Entity& entity, const MaterialTable& materials, con
         }
     }
     addProperties(line, properties);
+    if (entity.due) {
+        line.add("due", *entity.due);
+    }
     if (entity.when) {
         line.raw("when", conditionText(*entity.when));
     }
@@ -169,7 +218,7 @@ std::string entityText(const Entity& entity, const MaterialTable& materials, con
                                [&](const Action& action) { return actionText(action, materials, 2); });
         line.raw("actions", jsonLines(actions, 4));
     }
-    return line.text(entity.unknownFields);
+    return line.text(entity.acts() ? keptFields(entity.unknownFields, version, {"due"}, 3) : entity.unknownFields);
 }
 
 std::vector<EntityType> readEntityTypes(Record& file, FieldWarnings& warnings) {

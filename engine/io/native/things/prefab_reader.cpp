@@ -1,5 +1,6 @@
 #include "engine/io/native/things/prefab_reader.h"
 
+#include "engine/io/base/input_log.h"
 #include "engine/io/base/paths.h"
 #include "engine/io/native/records/record_readers.h"
 #include "engine/io/native/things/entity_records.h"
@@ -62,9 +63,20 @@ void PrefabReader::reserve(const Placement& placement, const Field& place) {
     }
 }
 
-Assembly PrefabReader::loadFile(const Field& file) {
-    const Result<Level> building = load_(pathNamedIn(path_, file.text())).and_then([&](const Level& read) {
-        return withMaterials(read, level_.materials);
+void PrefabReader::deepen(PrefabId id, std::size_t depth, const Field& place) {
+    if (depth > limits::prefabNesting) {
+        place.refuse(Text::tr("prefabs lie within each other more than {0} deep", limits::prefabNesting));
+    }
+    depths_[id] = std::max(depths_[id], depth);
+}
+
+Assembly PrefabReader::loadFile(PrefabId id, const Field& file) {
+    const Result<Level> building = load_(pathNamedIn(path_, file.text())).and_then([&](const LoadedLevel& read) {
+        deepen(id, read.prefabDepth, file);
+        for (const Problem& warning : read.warnings) {
+            warnings_.noteOnce(warning.text(), file.path(), warning.text());
+        }
+        return withMaterials(read.level, level_.materials);
     });
     if (!building) {
         file.refuse(building.error().text());
@@ -85,13 +97,13 @@ void PrefabReader::addPart(const Field& field, const Field& list, Prefab& prefab
         field.refuse(
             Text::tr("the prefab {0} contains itself; remove this copy", quote(level_.prefabs[part.prefab].name)));
     }
-    if (open_.size() > limits::prefabNesting) {
-        field.refuse(Text::tr("prefabs lie within each other more than {0} deep", limits::prefabNesting));
-    }
+    // This bounds the recursion, before the part's own depth is known.
+    deepen(open_.front(), open_.size(), field);
     if (!record.unknownFields(warnings_).empty()) {
         field.refuse(Text::tr("a copy within a prefab has only the fields prefab, at, turn and mirror"));
     }
     readPrefab(part.prefab, list);
+    deepen(open_.back(), depthOf(part.prefab) + 1, field);
     reserve(part, field);
     const Assembly& contents = level_.prefabs[part.prefab].whole;
     if (!Box::around(Vec3(0), Vec3(limits::worldRadius)).contains(toMetres(part.move.offset)) ||
@@ -103,7 +115,7 @@ void PrefabReader::addPart(const Field& field, const Field& list, Prefab& prefab
 }
 
 void PrefabReader::readPrefab(PrefabId id, const Field& list) {
-    if (!done_.insert(id).second) {
+    if (!depths_.try_emplace(id, 0).second) {
         return;
     }
     open_.push_back(id);
@@ -122,10 +134,10 @@ void PrefabReader::readPrefab(PrefabId id, const Field& list) {
                           : Text::tr("copies within a prefab go in its list of buildings"));
     }
     prefab.file = file ? pathNamedIn(path_, file->text()) : "";
-    prefab.own = file ? loadFile(*file) : Assembly{blocks_.blocksOfPrefab(id)};
+    prefab.own = file ? loadFile(id, *file) : Assembly{blocks_.blocksOfPrefab(id)};
     Record lists(field);
     lists.forEachItem("entities", limits::entities, [&](const Field& item) {
-        prefab.own.entities.push_back(readEntity(item, level_, path_, warnings_));
+        prefab.own.entities.push_back(readEntity(item, level_, path_, version_, warnings_));
     });
     prefab.whole = prefab.own;
     lists.forEachItem("buildings", [&](const Field& item) { addPart(item, list, prefab); });

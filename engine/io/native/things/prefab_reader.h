@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/io/native/loaded_level.h"
 #include "engine/io/native/records/block_records.h"
 
 #include <filesystem>
@@ -7,35 +8,40 @@
 namespace corbel {
 
 /// Reads the building file at an absolute path.
-using BuildingLoader = std::function<Result<Level>(const std::filesystem::path&)>;
+using BuildingLoader = std::function<Result<LoadedLevel>(const std::filesystem::path&)>;
 
 /// Reads a file's `prefabs`, and the records that place them.
 class PrefabReader {
 public:
     /// All must outlive it. The prefabs' own blocks must be in `blocks`, with their materials resolved.
-    PrefabReader(Level& level, const BlockRecords& blocks, const std::filesystem::path& path,
+    PrefabReader(Level& level, const BlockRecords& blocks, const std::filesystem::path& path, int version,
                  const BuildingLoader& load, FieldWarnings& warnings)
-        : level_(level), blocks_(blocks), path_(path), load_(load), warnings_(warnings) {}
+        : level_(level), blocks_(blocks), path_(path), version_(version), load_(load), warnings_(warnings) {}
 
     void read(const Field& list);
     /// Reads `prefab`, `at`, `turn` and `mirror`.
     Placement readPlacement(Record& record);
     /// Counts a copy against the level's limits, before it is made.
     void reserve(const Placement& placement, const Field& place);
+    /// How deep other prefabs lie within this one, in this file or in those that it names.
+    [[nodiscard]] std::size_t depthOf(PrefabId id) const { return depths_.at(id); }
 
 private:
     void readPrefab(PrefabId id, const Field& list);
-    Assembly loadFile(const Field& file);
+    Assembly loadFile(PrefabId id, const Field& file);
+    /// Notes that a prefab holds others this deep, and refuses that if it is past the limit.
+    void deepen(PrefabId id, std::size_t depth, const Field& place);
     void addPart(const Field& field, const Field& list, Prefab& prefab);
 
     Level& level_;
     const BlockRecords& blocks_;
     const std::filesystem::path& path_;
+    int version_;
     const BuildingLoader& load_;
     FieldWarnings& warnings_;
-    std::map<std::string, PrefabId> ids_; ///< by folded name
-    std::vector<PrefabId> open_;          ///< those that are being read, each within the one before
-    std::set<PrefabId> done_;
+    std::map<std::string, PrefabId> ids_;    ///< by folded name
+    std::vector<PrefabId> open_;             ///< those that are being read, each within the one before
+    std::map<PrefabId, std::size_t> depths_; ///< of those that have been begun
     std::int64_t reservedBlocks_ = 0;
     std::size_t reservedEntities_ = 0;
     std::size_t reservedLinks_ = 0;

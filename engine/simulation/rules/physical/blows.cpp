@@ -138,7 +138,7 @@ private:
     bool strikeBuilding(const JointGraph& graph, std::span<const BlockImpact> impacts) {
         constexpr std::size_t maxSuspects = 3;
         const double time = settings_.blowTime(impacts[0].speed);
-        Loading loading{burdensOn(graph, step_.before(), state_.things), {.time = time}, {impacts[0].at}};
+        Loading loading{BurdenFinder(step_.before(), state_.things).on(graph), {.time = time}, {impacts[0].at}};
         std::vector<Hitter> hitters;
         for (const BlockImpact& impact : impacts) {
             if (std::ranges::any_of(hitters, [&](const Hitter& known) { return known.impact.piece == impact.piece; })) {

@@ -22,11 +22,25 @@ std::vector<BlockLoad> burdenOn(const JointGraph& graph, PieceId id, const Piece
     return spreadOver(graph, {}, loadsOnStanding(id, piece, piece.contactOrigin), &ContactLoad::Point::force);
 }
 
-std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces, const ThingStates& things) {
+BurdenFinder::BurdenFinder(const PieceSet& pieces, const ThingStates& things)
+    : pieces_(pieces), fallingBounds_(pieces.falling().size()), pulls_(things.pullsOnStanding()) {
+    std::ranges::transform(pieces.falling(), fallingBounds_.begin(),
+                           [&](PieceId id) { return pieces[id].roughBounds(); });
+}
+
+std::vector<BlockLoad> BurdenFinder::on(const JointGraph& graph) const {
+    const Box reach = toMetres(graph.index.cells()).grown(touchingGap);
+    std::vector<PieceId> near = pieces_.rubbleNear(reach);
+    for (std::size_t index = 0; index < fallingBounds_.size(); ++index) {
+        if (fallingBounds_[index].overlaps(reach)) {
+            near.push_back(pieces_.falling()[index]);
+        }
+    }
+    std::ranges::sort(near);
     std::vector<BlockLoad> loads;
-    addPulls(graph, things.pullsOnStanding(), loads);
-    for (const PieceId id : pieces.near(toMetres(graph.index.cells()).grown(touchingGap))) {
-        std::ranges::copy(burdenOn(graph, id, pieces[id]), std::back_inserter(loads));
+    addPulls(graph, pulls_.in(graph.index.cells()), loads);
+    for (const PieceId id : near) {
+        std::ranges::copy(burdenOn(graph, id, pieces_[id]), std::back_inserter(loads));
     }
     return loads;
 }

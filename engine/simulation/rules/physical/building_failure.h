@@ -16,8 +16,19 @@ struct Suspects {
 
 /// The forces that a piece puts on a building, awake or asleep. A sleeping piece keeps those of its last frame.
 std::vector<BlockLoad> burdenOn(const JointGraph& graph, PieceId id, const Piece& piece);
-/// Those of all pieces, and the pulls of links.
-std::vector<BlockLoad> burdensOn(const JointGraph& graph, const PieceSet& pieces, const ThingStates& things);
+/// Those of all pieces, and the pulls of links. It goes through the world once, for any number of buildings.
+class BurdenFinder {
+public:
+    /// `pieces` must not change while it lives.
+    BurdenFinder(const PieceSet& pieces, const ThingStates& things);
+
+    [[nodiscard]] std::vector<BlockLoad> on(const JointGraph& graph) const;
+
+private:
+    const PieceSet& pieces_;
+    std::vector<Box> fallingBounds_;
+    PointLoadIndex pulls_;
+};
 
 /// `at` is in the world.
 inline Event eventOf(const Failure::Break& broken, const Vec3& at, const Cause& cause,

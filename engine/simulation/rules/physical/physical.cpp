@@ -33,7 +33,7 @@ bool PhysicalRules::solveLoads(Demolition& demolition) const {
                          static_cast<double>(state.pieces.falling().size()) / settings_.crowdOfPieces;
     state.crowding = std::max(crowd, state.crowding - settings_.crowdFading);
     // Kept rubble has no contact forces until it has moved, and may be out of balance.
-    for (PieceId id = 0; state.frame == 0 && id < state.pieces.nextId(); ++id) {
+    for (PieceId id = 0; state.frame == 0 && !demolition.resumesRun() && id < state.pieces.nextId(); ++id) {
         if (state.pieces[id].shape) {
             demolition.wakeHeap(id, {});
         }
@@ -44,9 +44,13 @@ bool PhysicalRules::solveLoads(Demolition& demolition) const {
     }
     const bool hasChanged = state.events.size() > 0 && state.events[state.events.size() - 1].frame >= state.frame - 1;
     if (state.pieces.falling().empty() ? hasChanged : state.frame % settings_.burdenPeriod == 0) {
-        noteBurdens(demolition, settings_);
+        noteWeights(demolition);
     }
     return advanceReviews(demolition, settings_);
+}
+
+void PhysicalRules::noteWeights(Demolition& demolition) const {
+    noteBurdens(demolition, settings_);
 }
 
 void PhysicalRules::movePieces(Demolition& demolition) const {

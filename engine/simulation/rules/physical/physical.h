@@ -15,6 +15,7 @@ public:
     [[nodiscard]] std::vector<Block> overloadedAtStart(const SimulationState& state, const MaterialTable& materials,
                                                        StaticWorld& staticWorld, Progress* progress) const override;
     bool solveLoads(Demolition& demolition) const override;
+    void noteWeights(Demolition& demolition) const override;
     void movePieces(Demolition& demolition) const override;
 
     void piecesRested(const std::vector<PieceId>& /*ids*/, Demolition& /*demolition*/) const override {}

@@ -78,12 +78,12 @@ void Review::setUp(std::vector<Block> blocks, const MaterialTable& materials, Gr
 }
 
 Review::Review(const Block& member, std::vector<Block> blocks, std::vector<Disturbance> changes, Depth depth,
-               Demolition& demolition, const PhysicalSettings& settings)
+               const BurdenFinder& burdens, Demolition& demolition, const PhysicalSettings& settings)
     : start_{depth, demolition.state().terrain, demolition.state().standing, demolition.state().joints, member,
              {},    {std::move(changes)}} {
     const SimulationState& state = demolition.state();
     setUp(std::move(blocks), demolition.materials(), demolition.staticWorld().ground());
-    start_.loading.lasting = burdensOn(job_->graph, state.pieces, state.things);
+    start_.loading.lasting = burdens.on(job_->graph);
     start_.loading.foci = fociOf(start_.suspects.changes);
     addSuspects(job_->graph, state.pieces, start_.suspects, start_.loading);
     job_->work.emplace(run(*job_, settings));

@@ -32,7 +32,7 @@ public:
 
     /// `blocks` are all that is joined to `member`, and `changes` are theirs. There is at least one.
     Review(const Block& member, std::vector<Block> blocks, std::vector<Disturbance> changes, Depth depth,
-           Demolition& demolition, const PhysicalSettings& settings);
+           const BurdenFinder& burdens, Demolition& demolition, const PhysicalSettings& settings);
     /// Begins one again.
     Review(Start start, const MaterialTable& materials, const PhysicalSettings& settings);
     ~Review();

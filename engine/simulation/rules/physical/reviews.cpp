@@ -22,6 +22,7 @@ void startReviews(Shared<std::vector<Disturbance>>& queue, Review::Depth depth, 
             return depth == Review::Depth::WeakSpots ? isAlike || (isThere && open.granted == 0) : isAlike && isThere;
         });
     };
+    std::optional<BurdenFinder> burdens;
     for (Effort left = settings.forReviews; left > 0 && state.reviews.size() < maxOpen;) {
         const auto next = std::ranges::find_if_not(*queue, mustWait);
         if (next == queue->end()) {
@@ -33,16 +34,23 @@ void startReviews(Shared<std::vector<Disturbance>>& queue, Review::Depth depth, 
             continue;
         }
         const JoinedBlocks joined(state.standing, first.block);
-        const auto isItsOwn = [&](const Disturbance& change) { return joined.contains(change.block.cell); };
         std::vector<Disturbance> own;
-        std::ranges::copy_if(*queue, std::back_inserter(own), isItsOwn);
-        std::erase_if(queue.edit(), isItsOwn);
+        std::erase_if(queue.edit(), [&](const Disturbance& change) {
+            const bool isItsOwn = joined.contains(change.block.cell);
+            if (isItsOwn) {
+                own.push_back(change);
+            }
+            return isItsOwn;
+        });
         if (joined.hasMoreThan(limits::solvedBlocks)) {
             demolition.log({EventType::Unsolved, first.block.centre(), first.cause});
             continue;
         }
-        state.reviews.push_back(
-            {std::make_shared<Review>(first.block, joined.blocks(), std::move(own), depth, demolition, settings)});
+        if (!burdens) {
+            burdens.emplace(state.pieces, state.things);
+        }
+        state.reviews.push_back({std::make_shared<Review>(first.block, joined.blocks(), std::move(own), depth, *burdens,
+                                                          demolition, settings)});
         left -= state.reviews.back().review->effortOfStarting();
     }
 }

@@ -1,0 +1,106 @@
+#include "engine/io/native/rubble_records.h"
+
+#include "engine/core/text.h"
+#include "engine/io/native/records/crack_records.h"
+#include "engine/io/native/records/record_writers.h"
+
+#include <charconv>
+
+namespace corbel {
+
+namespace {
+
+/// A file can tell buildings apart only by name. A block whose building has been deleted has none.
+std::vector<Block> withNamedOrigins(std::vector<Block> blocks, const BuildingList& buildings) {
+    std::map<BuildingId, BuildingId> named;
+    for (Block& block : blocks) {
+        const auto [entry, isNew] = named.try_emplace(block.kind.building, noBuilding);
+        if (const Building* building = buildings.find(entry->first); isNew && building != nullptr) {
+            entry->second = buildings.firstNamed(building->name).value_or(noBuilding);
+        }
+        block.kind.building = entry->second;
+    }
+    return blocks;
+}
+
+} // namespace
+
+KeptRubble readRubble(const Field& field, const Level& level, int version, BuildingId& origin,
+                      FieldWarnings& warnings) {
+    Record record(field);
+    KeptRubble rubble{.pose = readPose(record)};
+    // Its blocks were taken while parsing. This only checks that they were in a list.
+    record.forEachItem("blocks", [](const Field&) {});
+    if (version >= 2) {
+        record.optional("cracks");
+    }
+    const auto sinceVersion3 = [&](std::string_view key) { return version >= 3 ? record.optional(key) : std::nullopt; };
+    const std::optional<Field> building = sinceVersion3("building");
+    origin = building ? readBuilding(*building, level.buildings) : noBuilding;
+    const std::optional<Field> velocity = sinceVersion3("velocity");
+    const std::optional<Field> spin = sinceVersion3("spin");
+    if (velocity || spin) {
+        const Box rates = Box::around(Vec3(0), Vec3(limits::rubbleRate));
+        rubble.motion = {velocity ? velocity->vector(rates) : Vec3(0), spin ? spin->vector(rates) : Vec3(0)};
+    }
+    for (const auto& [key, flag] : {std::pair{"ragged", &rubble.isRagged}, {"ploughs", &rubble.ploughs}}) {
+        const std::optional<Field> value = sinceVersion3(key);
+        *flag = value && value->boolean();
+    }
+    rubble.unknownFields = record.unknownFields(warnings);
+    return rubble;
+}
+
+std::string rubbleText(const KeptRubble& rubble, const Level& level, int version) {
+    const std::vector<Block> blocks = withNamedOrigins(rubble.blocks, level.buildings);
+    const bool allHaveOne =
+        std::ranges::none_of(blocks, [](const Block& block) { return block.kind.building == noBuilding; });
+    const BuildingId origin = allHaveOne ? blocks[0].kind.building : noBuilding;
+    JsonBlock text(4);
+    if (origin != noBuilding) {
+        text.raw("building", jsonText(level.buildings[origin].name));
+    }
+    text.raw("position", jsonText(rubble.pose.position)).raw("rotation", jsonText(rubble.pose.rotation));
+    if (rubble.motion) {
+        text.raw("velocity", jsonText(rubble.motion->velocity)).raw("spin", jsonText(rubble.motion->spin));
+    }
+    for (const auto& [key, isSet] : {std::pair{"ragged", rubble.isRagged}, {"ploughs", rubble.ploughs}}) {
+        if (isSet) {
+            text.raw(key, "true");
+        }
+    }
+    addBlocks(text, blocks, rubble.damage, level,
+              [&](JsonLine& line, const BlockKind& kind, const std::string& unknownFields) {
+                  if (kind.building != origin) {
+                      line.add("building", level.buildings[kind.building].name);
+                  }
+                  return line.text(keptFields(unknownFields, version, {"building"}, 3));
+              });
+    addCracks(text, rubble.joints);
+    return text.finish(keptFields(keptFields(rubble.unknownFields, version, {"cracks"}), version,
+                                  {"building", "velocity", "spin", "ragged", "ploughs"}, 3));
+}
+
+KeptRun readKeptRun(const Field& field, FieldWarnings& warnings) {
+    Record record(field);
+    KeptRun run;
+    const Field digest = record.required("digest");
+    const std::string_view digits = trimmed(digest.text());
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() != 16 || std::from_chars(digits.data(), end, run.digest, 16).ptr != end) {
+        digest.refuseAsNot(Text::tr("sixteen hex digits"));
+    }
+    record.forEachItem("unsolved", limits::blocks,
+                       [&](const Field& at) { run.unsolved.push_back(readCell(at, worldBounds)); });
+    run.unknownFields = record.unknownFields(warnings);
+    return run;
+}
+
+std::string keptRunText(const KeptRun& run) {
+    JsonBlock text(2);
+    text.raw("digest", jsonText(fmt::format("{:016x}", run.digest)));
+    text.list("unsolved", run.unsolved, [](const Cell& cell) { return jsonText(toMetres(cell)); });
+    return text.finish(run.unknownFields);
+}
+
+} // namespace corbel
