@@ -35,6 +35,7 @@ void WindowTest::aTesterSaysWhereATowerMustLand() {
     driver.viewport().camera() = Camera::looking({0, 14, 34}, {0, 3, 0});
     driver.key(Qt::Key_F5);
     driver.click({1.5, 0.5, 1});
+    driver.key(Qt::Key_Space);
     driver.waitForPause();
 
     driver.key(Qt::Key_Z);

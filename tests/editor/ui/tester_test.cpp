@@ -50,6 +50,7 @@ void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
         QTest::keyClick(driver.find<QComboBox>("pause-on"), Qt::Key_Down);
     }
     driver.click({-4.5, 8.5, 1});
+    driver.key(Qt::Key_Space);
     driver.waitForPause();
     const int hit = frame() - 1;
     QCOMPARE(hit, static_cast<int>(std::sqrt(2 * 4 / 9.81) * 60));
@@ -161,6 +162,7 @@ void WindowTest::aTestersChoicesOutlastALanguageSwitch() {
     QVERIFY(!driver.find<QAction>("show-hit")->isChecked());
 
     driver.click({-4.5, 8.5, 1});
+    driver.key(Qt::Key_Space);
     driver.waitForPause();
     QVERIFY(driver.inspected("Event").contains("Piece 0 hit"));
     const QModelIndexList events = eventsIn(*driver.find<QTreeView>("events")->model());
@@ -233,6 +235,7 @@ void WindowTest::theLogFiltersAndEachOverlayShows() {
     openLevel(driver, bridgeLevel());
     driver.key(Qt::Key_F5);
     driver.click({-4.5, 8.5, 1});
+    driver.key(Qt::Key_Space);
     driver.waitForPause();
     const int rest = driver.find<QSpinBox>("frame-box")->value();
     auto* log = driver.find<QTreeView>("events");
