@@ -180,7 +180,7 @@ test("clicks that are meant for the page's controls use no tool", () =>
       await page.click(`#${id}`);
     }
     await page.$eval("#result", (panel) => (panel.hidden = false));
-    await page.click("#stars");
+    await page.mouse.click(...(await page.$eval("#result", (panel) => [panel.getBoundingClientRect().x + 9, panel.getBoundingClientRect().y + 20])));
     await page.mouse.click(780, 250);
     await page.click("#look", { count: 2 });
     assert.equal(await uses(), 0);
