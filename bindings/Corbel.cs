@@ -1,6 +1,8 @@
 // Corbel's runtime for Unity, Godot .NET and Mono. It needs libcorbel.so or corbel.dll, and no unsafe code.
 // corbel/corbel.h says what each type and function means. Arrays are copies, and errors are exceptions.
 using System;
+using System.Collections.Generic;
+using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -82,24 +84,21 @@ namespace Corbel
     public struct Entity
     {
         public Text Name, Type;
-        internal IntPtr properties;
-        internal uint propertyCount;
+        
         public int IsThere;
         public Pose Pose;
-        public Property[] Properties => Native.Copy<Property>(properties, propertyCount);
+        public Property[] Properties;
     }
 
-    /// <summary>Read its goals before the next call for it.</summary>
+    
     public struct Challenge
     {
         public Text Title, Text;
-        internal IntPtr goals, spare;
-        internal uint goalCount, spareCount;
+        
         public Outcome Outcome;
         public int Stars, LastFrame;
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 8)] public int[] ToolsGiven, ToolsLeft;
-        public Finding[] Goals => Native.Copy<Finding>(goals, goalCount);
-        public Finding[] Spare => Native.Copy<Finding>(spare, spareCount);
+        public int[] ToolsGiven, ToolsLeft;
+        public Finding[] Goals, Spare;
     }
 
     public struct WorldAction
@@ -117,12 +116,11 @@ namespace Corbel
     {
         public Vec3 Feet, Velocity;
         public Ray Sight;
-        internal IntPtr actions;
-        internal uint actionCount;
+        
         public int IsOnFloor, IsSwimming;
         public Harm Harm;
         public int Footstep, FootstepMaterial;
-        public WorldAction[] Actions => Native.Copy<WorldAction>(actions, actionCount);
+        public WorldAction[] Actions;
     }
 
     public struct WorldEvent
@@ -138,7 +136,7 @@ namespace Corbel
     public class Options
     {
         public string Scenario;
-        /// <summary>For a level from memory: the bytes of a file that it names, or null.</summary>
+        /// <summary>For a level from memory: the bytes of a file that it names, or null. What it throws comes out of the World's constructor.</summary>
         public Func<string, byte[]> ReadFile;
         /// <summary>Whether parallel loops run on the thread pool.</summary>
         public bool UsesThreads;
@@ -195,9 +193,9 @@ namespace Corbel
         public Hit[] Overlap(Shape shape) => List<Hit>((IntPtr w, out IntPtr hits, out uint count) => Native.corbel_world_overlap(w, ref shape, out hits, out count));
         public Block BlockAt(Vec3 at) => Get((IntPtr w, out Block block) => Native.corbel_world_block_at(w, ref at, out block));
         public Piece Piece(ulong id) => Get((IntPtr w, out Piece piece) => Native.corbel_world_piece(w, id, out piece));
-        public Entity[] Entities() => List<Entity>(Native.corbel_world_entities);
+        public Entity[] Entities() => Array.ConvertAll(List<Native.RawEntity>(Native.corbel_world_entities), raw => raw.Copy());
         public Finding[] Conditions() => List<Finding>(Native.corbel_world_conditions);
-        public Challenge Challenge() => Get<Challenge>(Native.corbel_world_challenge);
+        public Challenge Challenge() => Get<Native.RawChallenge>(Native.corbel_world_challenge).Copy();
 
         public Finding Measure(string building, Vec3? low = null, Vec3? high = null) =>
             Get((IntPtr w, out Finding found) => Native.corbel_world_measure(w, Native.Utf8(building), Native.OneOrNull(low), Native.OneOrNull(high), out found));
@@ -213,7 +211,7 @@ namespace Corbel
         }
         public WorldAction AimTool(Tool tool, Ray ray) => Get((IntPtr w, out WorldAction action) => Native.corbel_world_aim_tool(w, tool, ref ray, out action));
         public void PlaceWalker(Vec3? feet) => Check(Native.corbel_world_place_walker(world, Native.OneOrNull(feet)));
-        public Walker Walk(Walk walk) => Get((IntPtr w, out Walker walker) => Native.corbel_world_walk(w, ref walk, out walker));
+        public Walker Walk(Walk walk) => Get((IntPtr w, out Native.RawWalker raw) => Native.corbel_world_walk(w, ref walk, out raw)).Copy();
         public WorldEvent[] Events() => List<WorldEvent>(Native.corbel_world_events);
 
         public byte[] Encode(WorldAction action, string name = null)
@@ -235,28 +233,24 @@ namespace Corbel
 
         void Open(Options options, Func<Native.Options, IntPtr> open)
         {
-            Native.Pinned file = null;
-            Native.ReadFile read = (Text name, out Native.Bytes bytes, IntPtr user) =>
-            {
-                file?.Dispose();
-                byte[] contents = options.ReadFile?.Invoke(name);
-                file = new Native.Pinned(contents);
-                bytes = new Native.Bytes { Data = file.Address, Size = (UIntPtr)(contents?.Length ?? 0) };
-                return contents == null ? 1 : 0;
-            };
             using (var scenario = new Native.Pinned(Native.Utf8(options.Scenario)))
+            using (var files = new Native.FileSource(options.ReadFile))
             {
                 world = open(new Native.Options
                 {
                     Scenario = scenario.Address,
-                    ReadFile = read,
-                    ParallelFor = options.UsesThreads ? Native.OnThreadPool : null,
+                    ReadFile = Marshal.GetFunctionPointerForDelegate(Native.FileSource.Callback),
+                    ParallelFor = options.UsesThreads ? Marshal.GetFunctionPointerForDelegate(Native.OnThreadPool) : IntPtr.Zero,
+                    User = files.Handle,
                     HistoryMib = options.HistoryMib,
                     TerrainRadius = options.TerrainRadius,
                 });
+                if (files.Failure != null)
+                {
+                    Dispose();
+                    files.Failure.Throw();
+                }
             }
-            GC.KeepAlive(read);
-            file?.Dispose();
             Check(world == IntPtr.Zero ? Status.BadData : Status.Ok);
         }
 
@@ -295,15 +289,22 @@ namespace Corbel
         IntPtr world;
     }
 
+    /// <summary>IL2CPP lets native code call only static methods that have an attribute of this name.</summary>
+    [AttributeUsage(AttributeTargets.Method)]
+    sealed class MonoPInvokeCallbackAttribute : Attribute
+    {
+        public MonoPInvokeCallbackAttribute(Type type) { }
+    }
+
     static class Native
     {
         const string Library = "corbel";
 
-        public delegate int ReadFile(Text name, out Bytes bytes, IntPtr user);
-        public delegate void Task(uint begin, uint end, IntPtr data);
-        public delegate void ParallelFor(Task task, IntPtr data, uint count, uint grain, IntPtr user);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)] public delegate int ReadFile(IntPtr name, IntPtr bytes, IntPtr user);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)] public delegate void Task(uint begin, uint end, IntPtr data);
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)] public delegate void ParallelFor(IntPtr task, IntPtr data, uint count, uint grain, IntPtr user);
 
-        public struct Options { public IntPtr Scenario; public ReadFile ReadFile; public ParallelFor ParallelFor; public IntPtr User; public uint HistoryMib; public double TerrainRadius; }
+        public struct Options { public IntPtr Scenario, ReadFile, ParallelFor, User; public uint HistoryMib; public double TerrainRadius; }
         public struct FourArrays { public IntPtr A, B, C, D; public uint CountA, CountB, CountC, CountD; }
         public struct Image { public IntPtr Pixels; public int Width, Height; }
         public struct Bytes { public IntPtr Data; public UIntPtr Size; public byte[] Copy() => CopyBytes(Data, (int)Size); }
@@ -316,11 +317,124 @@ namespace Corbel
             GCHandle handle;
         }
 
-        public static readonly ParallelFor OnThreadPool = (task, data, count, grain, user) =>
+        // These three point into the world's memory, which its next call may change.
+        public struct RawEntity
         {
-            long slices = Math.Min(Math.Max(count / grain, 1), 4 * Environment.ProcessorCount);
+            public Text Name, Type;
+            public IntPtr Properties;
+            public uint PropertyCount;
+            public int IsThere;
+            public Pose Pose;
+
+            public Entity Copy() => new Entity { Name = Name, Type = Type, IsThere = IsThere, Pose = Pose, Properties = Native.Copy<Property>(Properties, PropertyCount) };
+        }
+
+        public struct RawChallenge
+        {
+            public Text Title, Text;
+            public IntPtr Goals, Spare;
+            public uint GoalCount, SpareCount;
+            public Outcome Outcome;
+            public int Stars, LastFrame;
+            [MarshalAs(UnmanagedType.ByValArray, SizeConst = 8)] public int[] ToolsGiven, ToolsLeft;
+
+            public Challenge Copy() => new Challenge
+            {
+                Title = Title, Text = Text, Outcome = Outcome, Stars = Stars, LastFrame = LastFrame, ToolsGiven = ToolsGiven, ToolsLeft = ToolsLeft,
+                Goals = Native.Copy<Finding>(Goals, GoalCount),
+                Spare = Native.Copy<Finding>(Spare, SpareCount),
+            };
+        }
+
+        public struct RawWalker
+        {
+            public Vec3 Feet, Velocity;
+            public Ray Sight;
+            public IntPtr Actions;
+            public uint ActionCount;
+            public int IsOnFloor, IsSwimming;
+            public Harm Harm;
+            public int Footstep, FootstepMaterial;
+
+            public Walker Copy() => new Walker
+            {
+                Feet = Feet, Velocity = Velocity, Sight = Sight, IsOnFloor = IsOnFloor, IsSwimming = IsSwimming, Harm = Harm,
+                Footstep = Footstep, FootstepMaterial = FootstepMaterial,
+                Actions = Array.ConvertAll(Native.Copy<WorldAction>(Actions, ActionCount), WithLastingName),
+            };
+        }
+
+        /// <summary>Answers for the files of one level. An exception must not pass through native frames, so it waits here.</summary>
+        public sealed class FileSource : IDisposable
+        {
+            public static readonly ReadFile Callback = Read;
+
+            public FileSource(Func<string, byte[]> read)
+            {
+                this.read = read;
+                self = GCHandle.Alloc(this);
+            }
+
+            public IntPtr Handle => GCHandle.ToIntPtr(self);
+            public ExceptionDispatchInfo Failure { get; private set; }
+
+            public void Dispose()
+            {
+                file?.Dispose();
+                self.Free();
+            }
+
+            [MonoPInvokeCallback(typeof(ReadFile))]
+            static int Read(IntPtr name, IntPtr bytes, IntPtr user)
+            {
+                var source = (FileSource)GCHandle.FromIntPtr(user).Target;
+                try
+                {
+                    byte[] contents = source.Failure == null ? source.read?.Invoke(Marshal.PtrToStringUTF8(name)) : null;
+                    source.file?.Dispose();
+                    source.file = new Pinned(contents);
+                    Marshal.WriteIntPtr(bytes, source.file.Address);
+                    Marshal.WriteIntPtr(bytes, IntPtr.Size, (IntPtr)(contents?.Length ?? 0));
+                    return contents == null ? 1 : 0;
+                }
+                catch (Exception error)
+                {
+                    source.Failure = ExceptionDispatchInfo.Capture(error);
+                    return 1;
+                }
+            }
+
+            readonly Func<string, byte[]> read;
+            GCHandle self;
+            Pinned file;
+        }
+
+        public static readonly ParallelFor OnThreadPool = RunOnThreadPool;
+
+        [MonoPInvokeCallback(typeof(ParallelFor))]
+        static void RunOnThreadPool(IntPtr address, IntPtr data, uint count, uint grain, IntPtr user)
+        {
+            var task = Marshal.GetDelegateForFunctionPointer<Task>(address);
+            long slices = Math.Min(Math.Max(count / Math.Max(grain, 1), 1), 4 * Environment.ProcessorCount);
             System.Threading.Tasks.Parallel.For(0, slices, slice => task((uint)(count * slice / slices), (uint)(count * (slice + 1) / slices), data));
-        };
+        }
+
+        /// <summary>The names of zones, each kept once and for good, since an action may be used at any later time.</summary>
+        static readonly Dictionary<string, Pinned> LastingNames = new Dictionary<string, Pinned>();
+
+        static WorldAction WithLastingName(WorldAction action)
+        {
+            string name = new Text { Address = action.name };
+            lock (LastingNames)
+            {
+                if (name != null && !LastingNames.ContainsKey(name))
+                {
+                    LastingNames[name] = new Pinned(Utf8(name));
+                }
+                action.name = name != null ? LastingNames[name].Address : IntPtr.Zero;
+            }
+            return action;
+        }
 
         public static byte[] Utf8(string text) => text == null ? null : Encoding.UTF8.GetBytes(text + "\0");
         public static Vec3[] OneOrNull(Vec3? point) => point.HasValue ? new[] { point.Value } : null;
@@ -370,14 +484,14 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_entities(IntPtr world, out IntPtr entities, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_conditions(IntPtr world, out IntPtr findings, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_measure(IntPtr world, byte[] building, Vec3[] low, Vec3[] high, out Finding finding);
-        [DllImport(Library)] public static extern Status corbel_world_challenge(IntPtr world, out Challenge challenge);
+        [DllImport(Library)] public static extern Status corbel_world_challenge(IntPtr world, out RawChallenge challenge);
         [DllImport(Library)] public static extern WorldAction corbel_default_action(ActionType type);
         [DllImport(Library)] public static extern Status corbel_world_encode_action(IntPtr world, ref WorldAction action, out Bytes bytes);
         [DllImport(Library)] public static extern Status corbel_world_act_bytes(IntPtr world, byte[] data, UIntPtr size);
         [DllImport(Library)] public static extern Status corbel_world_would_act(IntPtr world, byte[] data, UIntPtr size, out int acts);
         [DllImport(Library)] public static extern Status corbel_world_aim_tool(IntPtr world, Tool tool, ref Ray ray, out WorldAction action);
         [DllImport(Library)] public static extern Status corbel_world_place_walker(IntPtr world, Vec3[] feet);
-        [DllImport(Library)] public static extern Status corbel_world_walk(IntPtr world, ref Walk walk, out Walker walker);
+        [DllImport(Library)] public static extern Status corbel_world_walk(IntPtr world, ref Walk walk, out RawWalker walker);
         [DllImport(Library)] public static extern Status corbel_world_events(IntPtr world, out IntPtr events, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_snapshot(IntPtr world, out Bytes bytes);
         [DllImport(Library)] public static extern Status corbel_world_restore(IntPtr world, byte[] data, UIntPtr size);

@@ -1,6 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS corbel)
+install(TARGETS corbel-scene corbel-draco corbel-map DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/corbel)
 install(TARGETS corbel_engine EXPORT Corbel FILE_SET HEADERS)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Corbel)
 install(EXPORT Corbel FILE CorbelConfig.cmake NAMESPACE Corbel:: DESTINATION ${package_folder})
@@ -23,7 +24,7 @@ install(FILES corbel.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ../resources/icons/corbel.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(DIRECTORY ../resources/examples ../resources/library ../schemas DESTINATION ${data}/corbel)
 install(DIRECTORY ../docs ../examples DESTINATION ${data}/doc/corbel)
-install(FILES ../README.md ../NOTICES.md DESTINATION ${data}/doc/corbel)
+install(FILES ../README.md ../CHANGELOG.md ../NOTICES.md DESTINATION ${data}/doc/corbel)
 install(FILES ../LICENSE RENAME copyright DESTINATION ${data}/doc/corbel)
 
 # These are compiled into the program, so their notices go with it.

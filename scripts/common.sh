@@ -12,10 +12,10 @@ readonly build_packages=(
   libgl-dev libgl1-mesa-dri fonts-dejavu-core qt6-translations-l10n
   libglm-dev nlohmann-json3-dev rapidjson-dev libtbb-dev libhwy-dev libfmt-dev libexpected-dev libcli11-dev libspng-dev
   zlib1g-dev libeigen3-dev libtinygltf-dev libboost-dev libutf8proc-dev libgif-dev libstb-dev
-  libtiff-dev libtinyexr-dev libtinyobjloader-dev
+  libtiff-dev libtinyexr-dev libassimp-dev libdraco-dev libmeshoptimizer-dev libwebp-dev libgeotiff-dev libproj-dev
 )
 # shellcheck disable=SC2034
-readonly test_packages=(libgtest-dev libgmock-dev libassimp-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema)
+readonly test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema)
 # shellcheck disable=SC2034
 readonly bench_packages=(libbullet-dev libopenvdb-dev libimath-dev xvfb xauth time)
 

@@ -20,7 +20,8 @@ function(corbel_tests name folder)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT ${test_seconds})
 endfunction()
 
-corbel_tests(engine_tests engine)
+# Their own encoders make the packed files of the tests.
+corbel_tests(engine_tests engine PkgConfig::draco)
 corbel_tests(api_tests api corbel_engine)
 find_package(assimp REQUIRED)
 corbel_tests(editor_tests editor corbel_scene corbel_audio assimp::assimp)

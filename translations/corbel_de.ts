@@ -649,10 +649,6 @@
         <translation>kein Messpunkt der Datei hat eine Höhe</translation>
     </message>
     <message>
-        <source>the materials of {0} are left out: {1}</source>
-        <translation>die Materialien aus {0} werden weggelassen: {1}</translation>
-    </message>
-    <message>
         <source>{0} is no place in a Minecraft world</source>
         <translation>{0} ist kein Ort in einer Minecraft-Welt</translation>
     </message>
@@ -675,6 +671,38 @@
     <message>
         <source>The hashes at the end differ.</source>
         <translation>Die Hashes am Ende unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>it is damaged in a way that crashed the reader</source>
+        <translation>sie ist so beschädigt, dass der Leser abgestürzt ist</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged: {0}</source>
+        <translation>sie ist abgeschnitten oder beschädigt: {0}</translation>
+    </message>
+    <message>
+        <source>it is damaged, or needs over the limit of {0} MiB</source>
+        <translation>sie ist beschädigt oder braucht mehr als die Grenze von {0} MiB</translation>
+    </message>
+    <message>
+        <source>it is damaged, or needs over the limit of {0} s</source>
+        <translation>sie ist beschädigt oder braucht länger als die Grenze von {0} s</translation>
+    </message>
+    <message>
+        <source>this cannot be read as {0}: {1}</source>
+        <translation>die Datei lässt sich nicht als {0} lesen: {1}</translation>
+    </message>
+    <message>
+        <source>a face needs three corners</source>
+        <translation>eine Fläche braucht drei Ecken</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it does not end with endsolid</source>
+        <translation>die Datei ist abgeschnitten: Sie endet nicht mit endsolid</translation>
+    </message>
+    <message>
+        <source>the file has no triangles</source>
+        <translation>die Datei hat keine Dreiecke</translation>
     </message>
 </context>
 <context>
@@ -2471,10 +2499,6 @@ Messpunkte: %L4</translation>
         <translation>Achse nach &amp;oben</translation>
     </message>
     <message>
-        <source>As is usual in the format</source>
-        <translation>Wie im Format üblich</translation>
-    </message>
-    <message>
         <source>&amp;Fill what is closed</source>
         <translation>Geschlossenes &amp;füllen</translation>
     </message>
@@ -2553,6 +2577,14 @@ Messpunkte: %L4</translation>
     <message>
         <source>&amp;Byte order</source>
         <translation>&amp;Bytereihenfolge</translation>
+    </message>
+    <message>
+        <source>%1, by its shape. Turn it</source>
+        <translation>%1, nach der Form. Drehen</translation>
+    </message>
+    <message>
+        <source>%1. Turn it</source>
+        <translation>%1. Drehen</translation>
     </message>
 </context>
 <context>
@@ -5031,16 +5063,8 @@ Zum Spielen klicken</translation>
         <translation>das Requisit {0} bei [{1}, {2}, {3}]</translation>
     </message>
     <message>
-        <source>the glTF file has no triangles</source>
-        <translation>die glTF-Datei hat keine Dreiecke</translation>
-    </message>
-    <message>
         <source>the mesh is over the limit of {0} triangles</source>
         <translation>das Netz liegt über der Grenze von {0} Dreiecken</translation>
-    </message>
-    <message>
-        <source>this cannot be read as glTF: {0}</source>
-        <translation>dies lässt sich nicht als glTF lesen: {0}</translation>
     </message>
     <message>
         <source>this list has more than the limit of {0} items</source>
@@ -5447,10 +5471,6 @@ Zum Spielen klicken</translation>
         <translation>dieser Teil der glTF-Datei fehlt oder ist beschädigt</translation>
     </message>
     <message>
-        <source>compressed meshes cannot be read; export the model without {0}</source>
-        <translation>komprimierte Netze lassen sich nicht lesen; exportieren Sie das Modell ohne {0}</translation>
-    </message>
-    <message>
         <source>the texture {0} is left out: {1}</source>
         <translation>die Textur {0} wird weggelassen: {1}</translation>
     </message>
@@ -5579,14 +5599,6 @@ Zum Spielen klicken</translation>
         <translation>eine Fläche braucht drei Ecken</translation>
     </message>
     <message>
-        <source>this cannot be read as OBJ: {0}</source>
-        <translation>dies lässt sich nicht als OBJ lesen: {0}</translation>
-    </message>
-    <message>
-        <source>the file is cut short: it does not end with endsolid</source>
-        <translation>die Datei ist abgeschnitten: Sie endet nicht mit endsolid</translation>
-    </message>
-    <message>
         <source>these blocks are not in the table, and became stone: {0}; --map gives them other materials</source>
         <translation>diese Blöcke stehen nicht in der Tabelle und wurden zu Stein: {0}; --map gibt ihnen andere Materialien</translation>
     </message>
@@ -5601,10 +5613,6 @@ Zum Spielen klicken</translation>
     <message>
         <source>the compressed data is damaged</source>
         <translation>die komprimierten Daten sind beschädigt</translation>
-    </message>
-    <message>
-        <source>this is no file of Minecraft&apos;s Java Edition: it does not start with an NBT compound</source>
-        <translation>dies ist keine Datei der Java Edition von Minecraft: Sie beginnt nicht mit einem NBT-Compound</translation>
     </message>
     <message>
         <source>{0} is no type of NBT tag</source>
@@ -5713,6 +5721,90 @@ Zum Spielen klicken</translation>
     <message>
         <source>{0} had to be made {1:.0f} times as strong, so it will not break as the real material would</source>
         <translation>{0} musste {1:.0f}-mal so fest gemacht werden und bricht daher nicht wie das echte Material</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged: {0} bytes should follow, and {1} do</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt: {0} Bytes sollten folgen, es sind {1}</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged, or of a later version than can be read</source>
+        <translation>die komprimierten Daten sind beschädigt oder von einer neueren Version, als sich lesen lässt</translation>
+    </message>
+    <message>
+        <source>only version 2 of glTF can be read</source>
+        <translation>nur Version 2 von glTF lässt sich lesen</translation>
+    </message>
+    <message>
+        <source>the model&apos;s textures are over the limit of {0} MiB</source>
+        <translation>die Texturen des Modells liegen über der Grenze von {0} MiB</translation>
+    </message>
+    <message>
+        <source>the map&apos;s grid is turned against north, and the level follows the grid</source>
+        <translation>das Raster der Karte ist gegen Norden verdreht, und das Level folgt dem Raster</translation>
+    </message>
+    <message>
+        <source>the map is not in metres, and states no unit for its heights. They were taken as metres; --heights sets others</source>
+        <translation>die Karte ist nicht in Metern und nennt keine Einheit für ihre Höhen. Sie wurden als Meter genommen; --heights setzt andere</translation>
+    </message>
+    <message>
+        <source>Corbel&apos;s helper program {0} cannot be run: {1}</source>
+        <translation>Corbels Hilfsprogramm {0} lässt sich nicht ausführen: {1}</translation>
+    </message>
+    <message>
+        <source>the key {0} of the map matches nothing in the file</source>
+        <translation>der Schlüssel {0} der Zuordnung passt auf nichts in der Datei</translation>
+    </message>
+    <message>
+        <source>the key {0} of the map matches nothing in the file; the nearest name is {1}</source>
+        <translation>der Schlüssel {0} der Zuordnung passt auf nichts in der Datei; der nächste Name ist {1}</translation>
+    </message>
+    <message>
+        <source>a face names a vertex or a material that the file does not have</source>
+        <translation>eine Fläche nennt einen Eckpunkt oder ein Material, das die Datei nicht hat</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or is no PLY file: its header has no end</source>
+        <translation>die Datei ist abgeschnitten oder keine PLY-Datei: Ihr Kopf hat kein Ende</translation>
+    </message>
+    <message>
+        <source>the file has only points and no faces; make a mesh of it first</source>
+        <translation>die Datei hat nur Punkte und keine Flächen; machen Sie zuerst ein Netz daraus</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has less than its header lists</source>
+        <translation>die Datei ist abgeschnitten: Sie enthält weniger, als ihr Kopf angibt</translation>
+    </message>
+    <message>
+        <source>by its shape {0} is up, which is unusual in this format; --up {1} turns it back</source>
+        <translation>nach der Form zeigt {0} nach oben, was in diesem Format unüblich ist; --up {1} dreht es zurück</translation>
+    </message>
+    <message>
+        <source>stray specks far from the model or under it were left out; triangles: {0}</source>
+        <translation>verirrte Splitter weit vom Modell oder darunter wurden weggelassen; Dreiecke: {0}</translation>
+    </message>
+    <message>
+        <source>{0} needs a number</source>
+        <translation>{0} braucht eine Zahl</translation>
+    </message>
+    <message>
+        <source>the materials of {0} are left out: {1}</source>
+        <translation>die Materialien aus {0} werden weggelassen: {1}</translation>
+    </message>
+    <message>
+        <source>the material {0} is in none of the model&apos;s libraries</source>
+        <translation>das Material {0} steht in keiner Bibliothek des Modells</translation>
+    </message>
+    <message>
+        <source>this is no Minecraft file: it does not start with an NBT compound</source>
+        <translation>dies ist keine Minecraft-Datei: Sie beginnt nicht mit einem NBT-Compound</translation>
+    </message>
+    <message>
+        <source>the size calls for {0} entries, but there are {1}</source>
+        <translation>die Größe verlangt {0} Einträge, es sind aber {1}</translation>
+    </message>
+    <message>
+        <source>at {0} x {1} x {2} voxels it reaches past the {3} from the origin that MagicaVoxel shows; export fewer buildings</source>
+        <translation>mit {0} x {1} x {2} Voxeln reicht es über die {3} ab dem Ursprung hinaus, die MagicaVoxel zeigt; exportieren Sie weniger Gebäude</translation>
     </message>
 </context>
 <context>

@@ -649,10 +649,6 @@
         <translation>ファイルのどのサンプルにも高さがありません</translation>
     </message>
     <message>
-        <source>the materials of {0} are left out: {1}</source>
-        <translation>{0} のマテリアルは省かれます: {1}</translation>
-    </message>
-    <message>
         <source>{0} is no place in a Minecraft world</source>
         <translation>{0} は Minecraft のワールド内の位置ではありません</translation>
     </message>
@@ -675,6 +671,38 @@
     <message>
         <source>The hashes at the end differ.</source>
         <translation>終了時のハッシュが異なります。</translation>
+    </message>
+    <message>
+        <source>it is damaged in a way that crashed the reader</source>
+        <translation>破損しており、読み込みプログラムが異常終了しました</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged: {0}</source>
+        <translation>途中で切れているか破損しています: {0}</translation>
+    </message>
+    <message>
+        <source>it is damaged, or needs over the limit of {0} MiB</source>
+        <translation>破損しているか、上限の {0} MiB を超えるメモリが必要です</translation>
+    </message>
+    <message>
+        <source>it is damaged, or needs over the limit of {0} s</source>
+        <translation>破損しているか、上限の {0} 秒を超える時間が必要です</translation>
+    </message>
+    <message>
+        <source>this cannot be read as {0}: {1}</source>
+        <translation>{0} として読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>a face needs three corners</source>
+        <translation>面には頂点が 3 つ必要です</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it does not end with endsolid</source>
+        <translation>ファイルが途中で切れています。endsolid で終わっていません</translation>
+    </message>
+    <message>
+        <source>the file has no triangles</source>
+        <translation>ファイルに三角形がありません</translation>
     </message>
 </context>
 <context>
@@ -2471,10 +2499,6 @@ Samples: %L4</source>
         <translation>上方向の軸(&amp;U)</translation>
     </message>
     <message>
-        <source>As is usual in the format</source>
-        <translation>形式の標準どおり</translation>
-    </message>
-    <message>
         <source>&amp;Fill what is closed</source>
         <translation>閉じた内部を埋める(&amp;F)</translation>
     </message>
@@ -2553,6 +2577,14 @@ Samples: %L4</source>
     <message>
         <source>&amp;Byte order</source>
         <translation>バイト順(&amp;B)</translation>
+    </message>
+    <message>
+        <source>%1, by its shape. Turn it</source>
+        <translation>%1（形から判断）。回転する</translation>
+    </message>
+    <message>
+        <source>%1. Turn it</source>
+        <translation>%1。回転する</translation>
     </message>
 </context>
 <context>
@@ -5029,16 +5061,8 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>[{1}, {2}, {3}] の小道具 {0}</translation>
     </message>
     <message>
-        <source>the glTF file has no triangles</source>
-        <translation>glTF ファイルに三角形がありません</translation>
-    </message>
-    <message>
         <source>the mesh is over the limit of {0} triangles</source>
         <translation>メッシュが上限の {0} 三角形を超えています</translation>
-    </message>
-    <message>
-        <source>this cannot be read as glTF: {0}</source>
-        <translation>glTF として読めません: {0}</translation>
     </message>
     <message>
         <source>this list has more than the limit of {0} items</source>
@@ -5445,10 +5469,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>glTF ファイルのこの部分が欠けているか壊れています</translation>
     </message>
     <message>
-        <source>compressed meshes cannot be read; export the model without {0}</source>
-        <translation>圧縮されたメッシュは読めません。{0} なしでモデルをエクスポートしてください</translation>
-    </message>
-    <message>
         <source>the texture {0} is left out: {1}</source>
         <translation>テクスチャ {0} は省かれます: {1}</translation>
     </message>
@@ -5577,14 +5597,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>面には頂点が 3 つ必要です</translation>
     </message>
     <message>
-        <source>this cannot be read as OBJ: {0}</source>
-        <translation>OBJ として読めません: {0}</translation>
-    </message>
-    <message>
-        <source>the file is cut short: it does not end with endsolid</source>
-        <translation>ファイルが途中で切れています。endsolid で終わっていません</translation>
-    </message>
-    <message>
         <source>these blocks are not in the table, and became stone: {0}; --map gives them other materials</source>
         <translation>次のブロックは表にないため石にしました: {0}。--map で別のマテリアルにできます</translation>
     </message>
@@ -5599,10 +5611,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>the compressed data is damaged</source>
         <translation>圧縮データが壊れています</translation>
-    </message>
-    <message>
-        <source>this is no file of Minecraft&apos;s Java Edition: it does not start with an NBT compound</source>
-        <translation>Minecraft Java Edition のファイルではありません。NBT コンパウンドで始まっていません</translation>
     </message>
     <message>
         <source>{0} is no type of NBT tag</source>
@@ -5711,6 +5719,90 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>{0} had to be made {1:.0f} times as strong, so it will not break as the real material would</source>
         <translation>{0} の強度を {1:.0f} 倍にする必要があったため、実際の材料のようには壊れません</translation>
+    </message>
+    <message>
+        <source>the file is cut short or damaged: {0} bytes should follow, and {1} do</source>
+        <translation>ファイルが途中で切れているか破損しています。{0} バイト続くはずですが、{1} バイトしかありません</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged, or of a later version than can be read</source>
+        <translation>圧縮データが破損しているか、読み込めない新しいバージョンです</translation>
+    </message>
+    <message>
+        <source>only version 2 of glTF can be read</source>
+        <translation>読み込めるのは glTF のバージョン 2 だけです</translation>
+    </message>
+    <message>
+        <source>the model&apos;s textures are over the limit of {0} MiB</source>
+        <translation>モデルのテクスチャが上限の {0} MiB を超えています</translation>
+    </message>
+    <message>
+        <source>the map&apos;s grid is turned against north, and the level follows the grid</source>
+        <translation>地図の格子が北に対して傾いています。レベルは格子の向きに従います</translation>
+    </message>
+    <message>
+        <source>the map is not in metres, and states no unit for its heights. They were taken as metres; --heights sets others</source>
+        <translation>地図の単位はメートルではなく、高さの単位も書かれていません。メートルとみなしました。--heights で変更できます</translation>
+    </message>
+    <message>
+        <source>Corbel&apos;s helper program {0} cannot be run: {1}</source>
+        <translation>Corbel の補助プログラム {0} を実行できません: {1}</translation>
+    </message>
+    <message>
+        <source>the key {0} of the map matches nothing in the file</source>
+        <translation>対応表のキー {0} はファイル内の何にも一致しません</translation>
+    </message>
+    <message>
+        <source>the key {0} of the map matches nothing in the file; the nearest name is {1}</source>
+        <translation>対応表のキー {0} はファイル内の何にも一致しません。最も近い名前は {1} です</translation>
+    </message>
+    <message>
+        <source>a face names a vertex or a material that the file does not have</source>
+        <translation>面がファイルにない頂点またはマテリアルを参照しています</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or is no PLY file: its header has no end</source>
+        <translation>ファイルが途中で切れているか、PLY ファイルではありません。ヘッダーの終わりがありません</translation>
+    </message>
+    <message>
+        <source>the file has only points and no faces; make a mesh of it first</source>
+        <translation>ファイルには点だけで面がありません。先にメッシュに変換してください</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it has less than its header lists</source>
+        <translation>ファイルが途中で切れています。ヘッダーに書かれた数より少ない内容しかありません</translation>
+    </message>
+    <message>
+        <source>by its shape {0} is up, which is unusual in this format; --up {1} turns it back</source>
+        <translation>形から {0} を上と判断しましたが、この形式では一般的ではありません。--up {1} で元に戻せます</translation>
+    </message>
+    <message>
+        <source>stray specks far from the model or under it were left out; triangles: {0}</source>
+        <translation>モデルから遠く離れた、またはその下にある小さな破片を除きました。三角形の数: {0}</translation>
+    </message>
+    <message>
+        <source>{0} needs a number</source>
+        <translation>{0} には数値が必要です</translation>
+    </message>
+    <message>
+        <source>the materials of {0} are left out: {1}</source>
+        <translation>{0} のマテリアルは除外されます: {1}</translation>
+    </message>
+    <message>
+        <source>the material {0} is in none of the model&apos;s libraries</source>
+        <translation>マテリアル {0} はモデルのどのライブラリにもありません</translation>
+    </message>
+    <message>
+        <source>this is no Minecraft file: it does not start with an NBT compound</source>
+        <translation>Minecraft のファイルではありません。NBT コンパウンドで始まっていません</translation>
+    </message>
+    <message>
+        <source>the size calls for {0} entries, but there are {1}</source>
+        <translation>サイズからは {0} 個の項目が必要ですが、{1} 個しかありません</translation>
+    </message>
+    <message>
+        <source>at {0} x {1} x {2} voxels it reaches past the {3} from the origin that MagicaVoxel shows; export fewer buildings</source>
+        <translation>{0} x {1} x {2} ボクセルあり、MagicaVoxel が表示できる原点から {3} の範囲を超えます。書き出す建物を減らしてください</translation>
     </message>
 </context>
 <context>

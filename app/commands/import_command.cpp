@@ -19,6 +19,9 @@ std::string importJson(const Imported& imported, const std::optional<StandReport
         .add("cells", imported.cells)
         .add("size", Vec3(imported.size))
         .raw("skipped", skipped.text());
+    if (imported.up) {
+        line.add("up", upAxisNames[static_cast<int>(*imported.up)]);
+    }
     if (stand) {
         JsonLine factors;
         for (const auto& [material, factor] : stand->strengthened) {
@@ -37,6 +40,10 @@ std::string importJson(const Imported& imported, const std::optional<StandReport
 std::string importText(const std::string& output, const Imported& imported, const std::optional<StandReport>& stand) {
     std::string text = Text::tr("{0}: blocks: {1}, materials: {2}, cells: {3}\n", output, imported.level.blocks.size(),
                                 imported.level.materials.own().size(), imported.cells);
+    if (imported.isUpByShape) {
+        text += Text::tr("  the file states no up axis, and by its shape {0} is up; --up sets another\n",
+                         upAxisNames[imported.up == UpAxis::Z ? 1 : 0]);
+    }
     for (const auto& [name, count] : imported.skipped) {
         text += Text::tr("  skipped {0}: {1}\n", quote(name), count);
     }

@@ -120,6 +120,7 @@ public:
         if (hasWater) {
             drawWater(picture, view, size, isMirrored);
         }
+        drawProps(picture, view, true);
         drawGlass(picture, view);
         drawMarks(picture, view, target.pixelRatio * target.resolution);
         drawParticles(picture, view);
@@ -280,28 +281,44 @@ private:
         gl_.glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    void drawProps(const Picture& picture, const View& view) {
+    void drawPropPart(const PropDraw& draw, std::size_t index, Shader& shader) {
+        const PropMesh::Part& part = draw.mesh->parts[index];
+        if (part.isDoubleSided) {
+            gl_.glDisable(GL_CULL_FACE);
+        }
+        images_.bind(draw.mesh, index);
+        shader.set("uGlow", part.glow);
+        shader.set("uOpacity", part.shownOpacity());
+        shader.set("uCutoff", part.alpha == PropMesh::Alpha::Mask ? part.cutoff : -1.0F);
+        shader.setUniformValue("uBlends", part.alpha == PropMesh::Alpha::Blend ? 1 : 0);
+        buffers_.draw(draw.mesh, part.firstIndex, part.indexCount);
+        gl_.glEnable(GL_CULL_FACE);
+    }
+
+    /// The parts that are seen through come after all that may lie behind them.
+    void drawProps(const Picture& picture, const View& view, bool areSeenThrough) {
         if (picture.props.empty()) {
             return;
         }
         Shader& shader = programs_->prop;
         use(shader, view);
-        gl_.glDisable(GL_CULL_FACE);
+        if (areSeenThrough) {
+            startBlending();
+        }
+        const auto isDue = [&](const PropMesh::Part& part) { return part.isSeenThrough() == areSeenThrough; };
         for (const PropDraw& draw : picture.props) {
-            if (!view.sees(draw.bounds())) {
+            if (std::ranges::none_of(draw.mesh->parts, isDue) || !view.sees(draw.bounds())) {
                 continue;
             }
             shader.set("uModel", view.modelOf(draw.pose, draw.scale));
             shader.set("uTint", channelsOf(draw.tint));
             shader.setUniformValue("uIsMarker", draw.isMarker ? 1 : 0);
             for (std::size_t index = 0; index < draw.mesh->parts.size(); ++index) {
-                const PropMesh::Part& part = draw.mesh->parts[index];
-                images_.bind(draw.mesh, index);
-                shader.set("uGlow", part.glow);
-                buffers_.draw(draw.mesh, part.firstIndex, part.indexCount);
+                if (isDue(draw.mesh->parts[index])) {
+                    drawPropPart(draw, index, shader);
+                }
             }
         }
-        gl_.glEnable(GL_CULL_FACE);
     }
 
     void drawGlass(const Picture& picture, const View& view) {
@@ -341,7 +358,7 @@ private:
             drawBlocks(*draw, view, programs_->block);
         }
         pool_.flush(programs_->block);
-        drawProps(picture, view);
+        drawProps(picture, view, false);
     }
 
     /// Returns false if the driver has no room for it.

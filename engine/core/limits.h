@@ -34,6 +34,7 @@ constexpr double glow = 16;
 constexpr double minRepeat = 0.01;
 constexpr double maxRepeat = 1'000;
 constexpr int imageSide = 8'192;
+constexpr std::size_t textureBytes = std::size_t{1} << 30; ///< of all that a model has, decoded
 constexpr std::size_t meshTriangles = 2'000'000;
 constexpr double radius = 256;
 constexpr int frames = 1'000'000;

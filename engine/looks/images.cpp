@@ -16,10 +16,9 @@ Result<Image> decodeImage(std::string_view bytes) {
     const auto size = static_cast<int>(bytes.size());
     Image image;
     int channels = 0;
-    if (stbi_info_from_memory(data, size, &image.width, &image.height, &channels) != 0 &&
-        std::max(image.width, image.height) > limits::imageSide) {
-        return failure("", Text::tr("at {0} x {1} pixels the image is over the limit of {2} a side", image.width,
-                                    image.height, limits::imageSide));
+    stbi_info_from_memory(data, size, &image.width, &image.height, &channels);
+    if (const Result<void> fits = checkImageSize(image); !fits) {
+        return tl::unexpected(fits.error());
     }
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &image.width, &image.height, &channels, 4), stbi_image_free);
@@ -28,6 +27,14 @@ Result<Image> decodeImage(std::string_view bytes) {
     }
     image.pixels.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
     return image;
+}
+
+Result<void> checkImageSize(const Image& image) {
+    if (std::max(image.width, image.height) > limits::imageSide) {
+        return failure("", Text::tr("at {0} x {1} pixels the image is over the limit of {2} a side", image.width,
+                                    image.height, limits::imageSide));
+    }
+    return {};
 }
 
 Image patternImage(const MaterialLook& look) {

@@ -9,6 +9,9 @@ namespace corbel {
 /// A PNG or a JPEG. One past the limit of size is refused before it is decoded.
 Result<Image> decodeImage(std::string_view bytes);
 
+/// Refuses one whose sides are past the limit.
+Result<void> checkImageSize(const Image& image);
+
 /// A material's pattern in its colour.
 Image patternImage(const MaterialLook& look);
 

@@ -23,8 +23,12 @@ struct PropMesh {
         Vec3f normal;
         glm::vec2 onImage; ///< from its top left
         Vec3f color;       ///< linear
+        float alpha = 1;
     };
 
+    /// What the alpha of the vertices, times that of the image, does: nothing; cut holes; or let one see through.
+    enum class Alpha : std::uint8_t { Opaque, Mask, Blend };
+    enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
     /// Triangles of one look.
     struct Part {
         std::size_t firstIndex = 0;
@@ -32,8 +36,15 @@ struct PropMesh {
         std::shared_ptr<const Image> image;
         float glow = 0;
         float opacity = 1;
-        bool isCutOut = false; ///< where its image is clear
-        std::string material;  ///< its name in the file
+        Alpha alpha = Alpha::Opaque;
+        float cutoff = 0.5; ///< of a mask
+        std::array<Wrap, 2> wraps{};
+        bool isDoubleSided = true;
+        std::string material; ///< its name in the file
+
+        [[nodiscard]] bool isSeenThrough() const { return alpha == Alpha::Blend || opacity < 1; }
+        /// Clear glass has no reflections here to be seen by.
+        [[nodiscard]] float shownOpacity() const { return std::max(opacity, 0.15F); }
     };
 
     /// What a sign shows in place of its first part's image.

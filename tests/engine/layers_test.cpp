@@ -15,15 +15,13 @@ namespace {
 
 /// Each may include only those before it. The files and the simulation meet no earlier than in `engine/report`.
 constexpr auto layers = std::to_array<std::string_view>({
-    "engine/core/",       "engine/threads/",    "engine/math/",
-    "engine/terrain/",    "engine/blocks/",     "engine/meshing/",
-    "engine/light/",      "engine/looks/",      "engine/structure/",
-    "engine/level/",      "engine/io/base/",    "engine/io/json/",
-    "engine/io/native/",  "engine/io/formats/", "engine/physics/",
-    "engine/simulation/", "engine/report/",     "engine/runtime/",
-    "engine/api/",        "engine/ports/",      "editor/document/",
-    "editor/tools/",      "editor/scene/",      "editor/render/",
-    "editor/audio/",      "editor/ui/",         "app/",
+    "engine/core/",       "engine/threads/",  "engine/math/",       "engine/terrain/",
+    "engine/blocks/",     "engine/meshing/",  "engine/light/",      "engine/looks/",
+    "engine/structure/",  "engine/level/",    "engine/io/base/",    "engine/io/json/",
+    "engine/io/native/",  "engine/helpers/",  "engine/io/formats/", "engine/physics/",
+    "engine/simulation/", "engine/report/",   "engine/runtime/",    "engine/api/",
+    "engine/ports/",      "editor/document/", "editor/tools/",      "editor/scene/",
+    "editor/render/",     "editor/audio/",    "editor/ui/",         "app/",
 });
 
 auto rankOf(std::string_view path) {

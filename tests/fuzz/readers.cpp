@@ -1,6 +1,7 @@
 #include "engine/io/formats/import.h"
 #include "engine/io/formats/vox/vox_export.h"
 
+#include "engine/io/formats/mesh/mtl_reader.h"
 #include "engine/io/native/building_file.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/level_reader.h"
@@ -8,7 +9,9 @@
 
 #include <zlib.h>
 
+#include <fstream>
 #include <iostream>
+#include <unistd.h>
 
 namespace corbel {
 namespace {
@@ -64,6 +67,14 @@ void checkVox(std::string_view bytes) {
     }
 }
 
+void checkMtl(std::string_view bytes) {
+    const std::string name = fmt::format("fuzz-{}.mtl", getpid());
+    std::ofstream(name, std::ios::binary) << bytes;
+    std::vector<std::string> warnings;
+    std::ignore =
+        catchReadError(name, [&] { return readMtlLooks(std::array<std::string, 1>{"a"}, {name}, "", warnings); });
+}
+
 /// Mends a PNG's checksums, which would else stop every changed file at its first chunk.
 std::string withChecksums(std::string png) {
     for (std::size_t start = 8; png.starts_with("\x89PNG") && start + 12 <= png.size();) {
@@ -109,11 +120,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } else if (reader == "minecraft") {
         checkImport(bytes, "fuzz.schem");
     } else if (reader == "mesh") {
-        for (const char* name : {"fuzz.obj", "fuzz.stl", "fuzz.gltf"}) {
+        for (const char* name : {"fuzz.obj", "fuzz.stl", "fuzz.ply", "fuzz.gltf"}) {
             checkImport(bytes, name, {.height = 2, .fills = size % 2 == 0});
         }
+        checkMtl(bytes);
     } else if (reader == "elevation") {
-        for (const char* name : {"fuzz.tif", "N57E011.hgt", "fuzz.r32"}) {
+        for (const char* name : {"fuzz.tif", "N57E011.hgt", "N57E011.hgt.zip", "fuzz.r32"}) {
             checkImport(bytes, name);
         }
     } else {

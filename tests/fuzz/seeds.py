@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Writes small files of each imported format into the folders of a corpus, for the fuzzers to start from."""
+import json
 import struct
 import sys
 import zlib
@@ -35,6 +36,39 @@ def tag(value: object) -> bytes:
     return struct.pack(">bi", 3, value)
 
 
+def bedrock_file() -> bytes:
+    def text(words: str) -> bytes:
+        return struct.pack("<H", len(words)) + words.encode()
+
+    entry = b"\x08" + text("name") + text("log") + b"\x0a" + text("states") + b"\x01" + text("direction") + b"\2\0\0"
+    palette = b"\x0a" + text("palette") + b"\x0a" + text("default") + b"\x09" + text("block_palette") + b"\x0a\1\0\0\0" + entry
+    indices = b"\x09" + text("block_indices") + struct.pack("<bibi2i", 9, 1, 3, 2, 0, -1)
+    size = b"\x09" + text("size") + struct.pack("<b4i", 3, 3, 1, 2, 1)
+    return b"\x0a\0\0" + size + b"\x0a" + text("structure") + indices + palette + bytes(4)
+
+
+def glb_file() -> bytes:
+    """It has a skin, a morph, instances, a sparse accessor and a packed view."""
+    view = {"buffer": 0, "byteLength": 96}
+    sparse = {"count": 1, "indices": {"bufferView": 0, "componentType": 5121}, "values": {"bufferView": 0}}
+    attributes = {"POSITION": 0, "COLOR_0": 1, "JOINTS_0": 1, "WEIGHTS_0": 1, "TEXCOORD_0": 0}
+    packed = {"EXT_meshopt_compression": {**view, "mode": "ATTRIBUTES", "filter": "OCTAHEDRAL", "count": 4, "byteStride": 4}}
+    text = json.dumps({
+        "asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "skins": [{"joints": [0]}],
+        "nodes": [{"mesh": 0, "skin": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}}}],
+        "meshes": [{"weights": [0.5], "primitives": [{"attributes": attributes, "mode": 5, "material": 0, "targets": [{"POSITION": 0}]}]}],
+        "materials": [{"alphaMode": "BLEND", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+        "textures": [{"source": 0, "sampler": 0}], "samplers": [{"wrapS": 33648}], "images": [{"bufferView": 1}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3", "sparse": sparse},
+                      {"bufferView": 0, "byteOffset": 2, "componentType": 5121, "normalized": True, "count": 4, "type": "VEC4"}],
+        "bufferViews": [view, {"buffer": 0, "byteOffset": 96, "byteLength": len(png(6, 8))}, {**view, "extensions": packed}],
+        "buffers": [{"byteLength": 96}],
+    }).encode()
+    data = struct.pack("<24f", *(number * number % 7 for number in range(24))) + png(6, 8)
+    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(data), b"BIN") + data
+    return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+
+
 def minecraft_files() -> dict[str, bytes]:
     size = {"Width": 2, "Height": 1, "Length": 2}
     names = {"air": 0, "oak_stairs[facing=east]": 1, "glass_pane": 2, "oak_door[half=upper]": 3}
@@ -48,12 +82,16 @@ def minecraft_files() -> dict[str, bytes]:
         "a.nbt": {"size": [1, 1, 1], "palette": states, "blocks": [{"pos": [0, 0, 0], "state": 1}]},
     }
     files = {name: b"\x0a\0\0" + tag(root)[1:] for name, root in roots.items()}
-    return {**files, "packed.nbt": zlib.compress(files["a.nbt"])}
+    return {**files, "packed.nbt": zlib.compress(files["a.nbt"]), "a.mcstructure": bedrock_file()}
 
 
 def mesh_files() -> dict[str, bytes]:
     return {
         "a.obj": b"mtllib a.mtl\nv 0 0 0 1 0 0\nv 2 0 0\nv 2 2 1\nv 0 2 1\nvt 0 1\nusemtl a\nf 1/1 2/1 3/1 -1/1\n",
+        "a.mtl": b"newmtl a\nKd 1 0,5 0\nd -halo 0.5\nmap_Kd -s 2 2 -clamp on -mm 0 1 a b.png\nmap_d a.png\n",
+        "a.ply": b"ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\nelement face 1\n"
+                 b"property list uchar int vertex_indices\nend_header\n0 0 0\n2 1 0\n4 0 1\n2 4 0\n4 0 1 2 3\n",
+        "a.glb": glb_file(),
         "text.stl": b"solid\nfacet\nouter loop\nvertex 0 0 0\nvertex 1 0 1\nvertex 0 1 1\nendloop\nendfacet\nendsolid\n",
         "binary.stl": bytes(80) + struct.pack("<I12fH", 1, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 1, 1, 0),
     }

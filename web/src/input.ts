@@ -94,7 +94,9 @@ export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
       game.hud.choose((Number(key) + 9) % 10);
     }
   });
-  addEventListener("resize", () => {
+  // three.js sets its side up again, but a picture is only drawn when something has changed.
+  canvas.addEventListener("webglcontextrestored", () => game.invalidate());
+addEventListener("resize", () => {
     game.view.resize();
     game.invalidate();
   });

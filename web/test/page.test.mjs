@@ -236,6 +236,23 @@ test("every tool can be used at random on what stands, on rubble and on nothing"
     assert.ok(outcome.replays);
   }));
 
+test("the picture comes back after its WebGL context is lost", () =>
+  withPage("context", writtenLevel("tower", { buildings: [tower] }), { viewport: SMALL }, async (page) => {
+    const picture = () => page.screenshot({ clip: { x: 200, y: 60, width: 240, height: 120 }, encoding: "base64" });
+    await frameAfter(page, 0);
+    const before = await picture();
+    await page.evaluate(async () => {
+      const canvas = document.querySelector("#view");
+      const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      const after = (type, act) => new Promise((resolve) => (canvas.addEventListener(type, () => window.setTimeout(resolve)), act()));
+      await after("webglcontextlost", () => control.loseContext());
+      await after("webglcontextrestored", () => control.restoreContext());
+      await new Promise(window.requestAnimationFrame);
+      await new Promise(window.requestAnimationFrame);
+    });
+    assert.ok((await picture()) === before);
+  }));
+
 test("a scenario gives the hash of the program", () => {
   const level = `${root}tests/samples/version-2-things.corbel.json`;
   return withPage("things", level, { viewport: SMALL, options: ["--scenario", "cut"] }, async (page) => {

@@ -68,6 +68,7 @@ void MeshBuffers::draw(const std::shared_ptr<const PropMesh>& mesh, std::size_t 
         describeAttribute(gl_, 1, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
         describeAttribute(gl_, 2, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, onImage));
         describeAttribute(gl_, 4, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, color));
+        describeAttribute(gl_, 3, 1, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, alpha));
     }
     gl_.glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT,
                        asPointer(firstIndex * sizeof(std::uint32_t)));

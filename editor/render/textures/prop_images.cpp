@@ -46,7 +46,11 @@ void PropImages::bind(const std::shared_ptr<const PropMesh>& mesh, std::size_t p
         entry = {source, std::make_unique<QOpenGLTexture>(imageOf(*mesh, image.get(), isLettered))};
         entry.texture->setMinMagFilters(QOpenGLTexture::LinearMipMapLinear, QOpenGLTexture::Linear);
     }
+    // Parts that share an image may wrap it differently.
+    constexpr std::array wraps{QOpenGLTexture::Repeat, QOpenGLTexture::ClampToEdge, QOpenGLTexture::MirroredRepeat};
     entry.texture->bind(ImageUnit);
+    entry.texture->setWrapMode(QOpenGLTexture::DirectionS, wraps[static_cast<int>(mesh->parts[part].wraps[0])]);
+    entry.texture->setWrapMode(QOpenGLTexture::DirectionT, wraps[static_cast<int>(mesh->parts[part].wraps[1])]);
 }
 
 void PropImages::freeUnused() {

@@ -86,9 +86,14 @@ void ImportForm::addModelRows(Contents contents) {
         }
     }
     if (contents == Contents::Mesh) {
-        addChoice("up", tr("&Upward axis"), {tr("As is usual in the format"), "y", "z"}, 0, [&options](int index) {
-            options.up = index > 0 ? std::optional(static_cast<UpAxis>(index - 1)) : std::nullopt;
+        turn_ = new QPushButton;
+        turn_->setObjectName("up");
+        turn_->setAutoDefault(false);
+        connect(turn_, &QPushButton::clicked, this, [this] {
+            choices_.options.up = shownUp_ = shownUp_ == UpAxis::Y ? UpAxis::Z : UpAxis::Y;
+            Q_EMIT changed();
         });
+        form_->addRow(tr("&Upward axis"), turn_);
         addSwitch("solid", tr("&Fill what is closed"), options.fills);
     } else {
         addSwitch("hollow", tr("&Hollow it out"), options.hollows);
@@ -157,6 +162,11 @@ void ImportForm::showOutcome(const ImportPreview& preview) {
     };
     const ImportOptions& options = choices_.options;
     const GeneratorSettings& ground = preview.imported.level.terrain.settings();
+    if (turn_ != nullptr) {
+        shownUp_ = preview.imported.up.value_or(UpAxis::Y);
+        const QString axis = shownUp_ == UpAxis::Y ? "y" : "z";
+        turn_->setText((preview.imported.isUpByShape ? tr("%1, by its shape. Turn it") : tr("%1. Turn it")).arg(axis));
+    }
     fill(height_, options.height.has_value(), preview.size.y);
     fill(spacing_, options.spacing.has_value(), ground.spacing);
     fill(heights_[0], options.heights.has_value(), ground.heights[0]);

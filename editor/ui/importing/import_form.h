@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QPushButton>
 
 namespace corbel {
 
@@ -35,6 +36,8 @@ private:
 
     ImportChoices choices_;
     QFormLayout* form_;
+    QPushButton* turn_ = nullptr;
+    UpAxis shownUp_ = UpAxis::Y;
     QDoubleSpinBox* height_ = nullptr;
     QDoubleSpinBox* spacing_ = nullptr;
     std::array<QDoubleSpinBox*, 2> heights_{};

@@ -39,6 +39,8 @@ struct FileFormat {
     /// A model comes standing on flat ground. It throws a ReadError, or if it is cancelled.
     Imported (*read)(const ImportJob& job) = nullptr;
     Contents contents = Contents::Voxels;
+    /// Whether its files come compressed, and so start as another format's do.
+    bool mayBePacked = false;
 
     /// It may throw if it is cancelled.
     Result<ExportedFile> (*write)(const Level& level, const BakedRun& run, const ExportSettings& settings,

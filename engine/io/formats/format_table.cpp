@@ -11,6 +11,9 @@
     ROW(gltfMeshFormat)                                                                                                \
     ROW(objFormat)                                                                                                     \
     ROW(stlFormat)                                                                                                     \
+    ROW(plyFormat)                                                                                                     \
+    ROW(fbxFormat)                                                                                                     \
+    ROW(colladaFormat)                                                                                                 \
     ROW(pngHeightmapFormat)                                                                                            \
     ROW(rawHeightmapFormat)                                                                                            \
     ROW(hgtFormat)                                                                                                     \
@@ -47,7 +50,8 @@ std::vector<FileFormat> writableFormats() {
 
 std::optional<FileFormat> formatNamedBy(const std::filesystem::path& path, const std::vector<FileFormat>& formats) {
     const auto found = std::ranges::find_if(formats, [&](const FileFormat& format) {
-        return findName(path.extension().string(), format.extensions).has_value();
+        return findName(path.extension().string(), format.extensions) ||
+               findName(path.stem().extension().string() + path.extension().string(), format.extensions);
     });
     return found != formats.end() ? std::optional(*found) : std::nullopt;
 }

@@ -14,14 +14,18 @@ Result<Imported> importBytes(const ImportJob& job) {
     std::optional<FileFormat> format = formatNamedBy(job.path, formats);
     if (job.options.raw) {
         format = formatNamedBy("a.raw", formats);
-    } else if (known != formats.end()) {
+    } else if (known != formats.end() && !(format && format->mayBePacked)) {
         format = *known;
     }
     if (!format) {
         return failure(job.path, Text::tr("this kind of file cannot be imported; these can: {0}",
                                           extensionsOf(formats, "", ", ")));
     }
-    return catchReadError(job.path, [&] { return format->read(job); });
+    return catchReadError(job.path, [&] {
+        Imported imported = format->read(job);
+        std::ranges::move(job.options.map.warningsFor(imported.names), std::back_inserter(imported.warnings));
+        return imported;
+    });
 }
 
 Result<Imported> importFile(const std::filesystem::path& path, const ImportOptions& options, Progress* progress) {

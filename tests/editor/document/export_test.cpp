@@ -229,7 +229,13 @@ TEST(Gltf, CollidersFillEachBodyAndLooseOnesHaveTheirMass) {
     const Json& shapes = read.json()["extensions"]["OMI_physics_shape"]["shapes"];
     double volume = 0;
     int hulls = 0;
-    for (const std::size_t child : read.node("Building 1")["children"]) {
+    // Godot would drop a mesh that shares its node with a body.
+    for (const Json& node : read.json()["nodes"]) {
+        EXPECT_FALSE(node.contains("mesh") && node.contains("extensions")) << node;
+    }
+    const auto children = read.node("Building 1")["children"].get<std::vector<std::size_t>>();
+    EXPECT_TRUE(read.json()["nodes"][children[0]].contains("mesh"));
+    for (const std::size_t child : std::span(children).subspan(1)) {
         const Json& shape = shapes[read.json()["nodes"][child]["extensions"]["OMI_physics_body"]["collider"]["shape"]
                                        .get<std::size_t>()];
         const auto size = shape.value("box", Json{{"size", {0, 0, 0}}})["size"].get<std::array<double, 3>>();
@@ -307,6 +313,12 @@ TEST(VoxExport, ComesBackAsItWentOutEvenWhenLargerThanOneModel) {
                       level.materials[block.kind.material].look.color);
         });
     });
+}
+
+TEST(VoxExport, WarnsOfWhatMagicaVoxelWouldNotShow) {
+    for (const int apart : {1999, 2000}) {
+        EXPECT_EQ(lostInVox(Stage().blocks({0, 0, 0}).blocks({apart, 0, 0}).level()).size(), apart - 1999);
+    }
 }
 
 TEST(VoxExport, CutsMixedBlocksIntoTheLargestVoxelThatMakesThemAll) {

@@ -1,10 +1,13 @@
 #include "editor/render/snapshot.h"
+#include "engine/io/base/files.h"
+#include "engine/io/json/json_stream.h"
 #include "engine/io/native/level_writer.h"
 #include "tests/editor/ui/window_test.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 
 #include <QTest>
+#include <nlohmann/json.hpp>
 
 namespace corbel::test {
 namespace {
@@ -81,6 +84,26 @@ void WindowTest::withoutOpenGlItSaysSoAndTheCommandsWork() {
     const ProgramRun window = runCorbel({level}, "export QT_XCB_GL_INTEGRATION=none; set -- timeout 4 \"$@\"");
     QCOMPARE(window.status, 124);
     QVERIFY(window.err.find("needs OpenGL 3.3") != std::string::npos);
+}
+
+void WindowTest::aPropKeepsTheSidesAndTheAlphaOfItsMaterial() {
+    const Scratch scratch;
+    const auto redPixelsWith = [&](const std::string& material, double yaw) {
+        Json flag = Json::parse(readFile(sourcePath("tests/samples/flag.gltf")).value());
+        flag["materials"][0] = Json::parse(material);
+        Stage stage;
+        stage.entity({.type = "prop", .yaw = yaw, .properties = {{"mesh", scratch.write("flag.gltf", flag.dump())}}})
+            .entity({.type = "camera", .name = "Front", .at = {0, 2, 5}});
+        return countPixels(rendered(stage.level(), {"--camera", "front"}), [](const QColor& color, int, int) {
+            return color.red() > 60 && color.red() > 3 * color.green();
+        });
+    };
+    const std::string clearRed = R"("pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 0.02]})";
+    QVERIFY(redPixelsWith("{" + clearRed + "}", 0) > 500);
+    QCOMPARE(redPixelsWith("{" + clearRed + "}", 180), 0);
+    QVERIFY(redPixelsWith(R"({"doubleSided": true, )" + clearRed + "}", 180) > 500);
+    QCOMPARE(redPixelsWith(R"({"alphaMode": "BLEND", )" + clearRed + "}", 0), 0);
+    QCOMPARE(redPixelsWith(R"({"alphaMode": "MASK", )" + clearRed + "}", 0), 0);
 }
 
 void WindowTest::texturesSignsAndPropsShowAndAMissingOneHasAStandIn() {

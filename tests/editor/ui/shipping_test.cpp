@@ -81,6 +81,19 @@ void WindowTest::aModelIsPreviewedHollowedStampedAndExported() {
     QVERIFY(driver.scratch().read("out.glb").starts_with("glTF"));
 }
 
+void WindowTest::oneClickTurnsAMeshInTheImportDialog() {
+    Driver driver;
+    driver.answerWithPath(driver.scratch().write("slab.obj", "v 0 0 0\nv 8 0 0\nv 8 0 4\nv 0 0 4\nf 1 2 3 4\n"));
+    driver.whenAsked([](QDialog& dialog) {
+        const auto close = qScopeGuard([&] { dialog.reject(); });
+        QTRY_VERIFY(dialog.findChild<QLabel*>("result")->text().startsWith("8 × 4 m, 0.5 m high"));
+        QVERIFY(dialog.findChild<QAbstractButton*>("up")->text().contains("by its shape"));
+        QTest::mouseClick(dialog.findChild<QWidget*>("up"), Qt::LeftButton);
+        QTRY_VERIFY(dialog.findChild<QLabel*>("result")->text().startsWith("8 × 0.5 m, 4 m high"));
+    });
+    driver.key(Qt::Key_I, Qt::ControlModifier);
+}
+
 void WindowTest::aRawHeightmapIsGivenItsLayoutInTheImportDialog() {
     Driver driver;
     driver.answerWithPath(driver.scratch().write("strip.raw", std::string(12, '\x40')));

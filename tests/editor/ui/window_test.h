@@ -58,6 +58,7 @@ private Q_SLOTS:
 
     // shipping_test.cpp
     static void aModelIsPreviewedHollowedStampedAndExported();
+    static void oneClickTurnsAMeshInTheImportDialog();
     static void aRawHeightmapIsGivenItsLayoutInTheImportDialog();
     static void makeItStandIsOneStepAndSaysWhatItDid();
     static void theLanguageSwitchesWhileRunningAndKeepsTheWork();
@@ -103,6 +104,7 @@ private Q_SLOTS:
     static void noSkyShowsThroughTheGround();
     static void overlaysAndCracksShow();
     static void texturesSignsAndPropsShowAndAMissingOneHasAStandIn();
+    static void aPropKeepsTheSidesAndTheAlphaOfItsMaterial();
     static void aRoomIsDarkFromAfar();
     static void withoutOpenGlItSaysSoAndTheCommandsWork();
 };

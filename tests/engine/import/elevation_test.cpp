@@ -136,6 +136,81 @@ TEST(ElevationImport, AGeoTiffGivesItsSpacingAndItsGapsAreFilled) {
     EXPECT_THAT(importBytes({tiffOf(20'000, 1, samples, {}), "a.tif"}).error().cause, HasSubstr("over the limit"));
 }
 
+TEST(ElevationImport, AGeoTiffsUnitsComeFromItsKeysItsCodesOrGdal) {
+    struct Case {
+        std::vector<std::uint16_t> keys; ///< each with its code
+        std::array<double, 2> corner;
+        double step;
+        std::string gdal;
+        double spacing;
+        double relief;
+    };
+    for (const auto& [keys, corner, step, gdal, spacing, relief] : std::vector<Case>{
+             {{1024, 1, 3072, 32632}, {5e5, 5e6}, 10, "", 10, 100},
+             {{1024, 1, 3072, 2263, 4096, 6360}, {1e6, 2e5}, 10, "", 3.048, 30.48},
+             {{1024, 1, 3076, 9030, 4099, 9014}, {0, 0}, 0.01, "", 18.52, 182.88},
+             {{1024, 1, 3072, 3857}, {0, 8'399'738}, 10, R"(<Item sample="0" role="scale">0.1</Item>)", 5, 10},
+             {{1024, 1, 3072, 32632},
+              {5e5, 5e6},
+              10,
+              R"(<Item sample="0" role="unittype">US survey foot</Item>)",
+              10,
+              30.48},
+             {{1024, 2, 2048, 4807}, {0, 0}, 1e-4, "", 9.95, 100}}) {
+        std::vector<std::uint16_t> directory{1, 1, 0, static_cast<std::uint16_t>(keys.size() / 2)};
+        for (std::size_t key = 0; key < keys.size(); key += 2) {
+            directory.insert(directory.end(), {keys[key], 0, 1, keys[key + 1]});
+        }
+        const std::string metadata = "<GDALMetadata>" + gdal + "</GDALMetadata>" + '\0';
+        const std::string file = tiffOf(5, 5, slopeOf<float>(5, 5, 7, 25, 0),
+                                        {{33550, {12, 3, bytesOf<double>({step, step, 0})}},
+                                         {33922, {12, 6, bytesOf<double>({0, 0, 0, corner[0], corner[1], 0})}},
+                                         {34735, {3, static_cast<std::uint32_t>(directory.size()), bytesOf(directory)}},
+                                         {42112, {2, static_cast<std::uint32_t>(metadata.size()), metadata}}});
+        const GeneratorSettings settings = importBytes({file, "a.tif"}).value().level.terrain.settings();
+        EXPECT_NEAR(settings.spacing, spacing, 0.011) << keys[3];
+        EXPECT_NEAR(settings.heights[1], relief, 0.011) << keys[3];
+    }
+}
+
+TEST(ElevationImport, AGeoTiffInAnyOfEightWaysHasNorthAtTheTop) {
+    // As TIFF numbers them: the steps east and south from column to column, and from row to row.
+    const std::vector<std::array<double, 4>> ways{{1, 0, 0, 1}, {-1, 0, 0, 1}, {-1, 0, 0, -1}, {1, 0, 0, -1},
+                                                  {0, 1, 1, 0}, {0, 1, -1, 0}, {0, -1, -1, 0}, {0, -1, 1, 0}};
+    for (std::uint32_t number = 0; number < ways.size(); ++number) {
+        const auto& [a, b, c, d] = ways[number];
+        const std::vector<float> samples = slopeOf<float>(5, 3, 100, 2 * a + 7 * b, 2 * c + 7 * d);
+        const TiffEntry matrix{12, 16, bytesOf<double>({a, c, 0, 0, -b, -d, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1})};
+        for (const auto& tag : {std::pair<std::uint16_t, TiffEntry>(34264, matrix),
+                                {274, {3, 1, bytesOf<std::uint32_t>({number + 1})}}}) {
+            const Terrain ground = importBytes({tiffOf(5, 3, samples, {tag}), "a.tif"}).value().level.terrain;
+            EXPECT_NEAR(heightAt(ground, 1, 0) - heightAt(ground, 0, 0), 2, 0.01) << number << " " << tag.first;
+            EXPECT_NEAR(heightAt(ground, 0, 1) - heightAt(ground, 0, 0), 7, 0.01) << number << " " << tag.first;
+        }
+    }
+}
+
+TEST(ElevationImport, TheStripsThatASparseTiffLeavesOutAreGaps) {
+    const std::string file = tiffOf(4, 3, slopeOf<float>(4, 2, 50, 1, 0),
+                                    {{273, {4, 3, bytesOf<std::uint32_t>({8, 0, 24})}},
+                                     {278, {4, 1, bytesOf<std::uint32_t>({1})}},
+                                     {279, {4, 3, bytesOf<std::uint32_t>({16, 0, 16})}},
+                                     {42113, {2, 6, std::string("-9999") + '\0'}}});
+    const Imported imported = importBytes({file, "a.tif"}).value();
+    EXPECT_EQ(imported.cells, 8);
+    EXPECT_EQ(imported.level.terrain.settings().heights[1], 3);
+}
+
+TEST(ElevationImport, AnSrtmTileMayBeZipped) {
+    const std::string tile = bytesOf(slopeOf<std::int16_t>(3, 3, -20, 1, 0), true);
+    // One stored block of deflate.
+    const std::string packed = '\1' + bytesOf<std::uint16_t>({18, 0xffff - 18}) + tile;
+    const std::string zip =
+        "PK\3\4" + bytesOf<std::uint16_t>({20, 0, 8, 0, 0, 0, 0, 23, 0, 18, 0, 1, 0}) + "a" + packed;
+    EXPECT_EQ(importBytes({zip, "N57E011.hgt.zip"}).value().cells, 9);
+    EXPECT_THAT(importBytes({zip.substr(0, 40), "N57E011.hgt.zip"}).error().cause, HasSubstr("cut short"));
+}
+
 TEST(ElevationImport, AnSrtmTileNarrowsWithItsLatitude) {
     const std::string tile = bytesOf(slopeOf<std::int16_t>(121, 121, -20, 1, 0), true);
     // At 60.5 degrees, a degree of latitude is 111.42 km and one of longitude 54.96 km.

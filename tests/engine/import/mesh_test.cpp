@@ -82,7 +82,8 @@ TEST(MeshImport, ABoxIsItsSkinInEveryFormatAndSolidFillsIt) {
         EXPECT_EQ(skin.size(), 12 * 10 * 8 - 10 * 8 * 6) << path;
         EXPECT_EQ(importFile(path, {.fills = true}).value().level.blocks.size(), 12 * 10 * 8) << path;
     }
-    EXPECT_EQ(importFile(scratch.path("a.stl"), {.height = 8}).value().level.blocks.bounds().size(), Vec3(12, 8, 10));
+    EXPECT_EQ(importFile(scratch.path("a.stl"), {.height = 8, .up = UpAxis::Z}).value().level.blocks.bounds().size(),
+              Vec3(12, 8, 10));
 }
 
 TEST(MeshImport, WallsAtAnyAngleAreClosedAndJoinedByFaces) {
@@ -102,7 +103,7 @@ TEST(MeshImport, AnOpenRoofBecomesSlopesThatFollowIt) {
     for (const double rise : {4.0, 8.0, 12.0}) {
         Triangles roof;
         addQuad(roof, Vec3(0), {8, rise, 0}, {0, 0, 4});
-        const BlockGrid blocks = importBytes({objOf(roof), "roof.obj"}).value().level.blocks;
+        const BlockGrid blocks = importBytes({objOf(roof), "roof.obj", {.up = UpAxis::Y}}).value().level.blocks;
         for (int step = 1; step < 80; ++step) {
             // Off the corners of the cells, where a thin roof has no thickness.
             const double along = 0.1 * step + 0.05;
@@ -145,7 +146,7 @@ TEST(MeshImport, AMissingTextureIsAWarningAndDamageNamesItsPlace) {
         return importBytes({bytes, name}).error().text();
     };
     EXPECT_THAT(refusal(gltf.substr(0, 200), "a.gltf"), HasSubstr("a.gltf: line 2"));
-    EXPECT_THAT(refusal("v 0 0 0\nv 1,5 0 0\n", "a.obj"), HasSubstr("line 2: a vertex needs"));
+    EXPECT_THAT(refusal("v 0 0 0\nv 1.5.2 0 0\n", "a.obj"), HasSubstr("line 2: a vertex needs"));
     EXPECT_THAT(refusal("v 0 0 0\nf 1 1 2\n", "a.obj"), HasSubstr("line 2: \"2\" is none"));
     EXPECT_THAT(refusal(binaryStlOf(box).substr(0, 300), "a.stl"), HasSubstr("byte 84: the file is cut short"));
     EXPECT_THAT(refusal(textStlOf(box).substr(0, 300), "a.stl"), HasSubstr("a.stl: line "));

@@ -238,6 +238,65 @@ TEST(MinecraftImport, OldNumbersGiveColoursTurnsAndPanesThatFollowTheirNeighbour
     EXPECT_THAT(imported.warnings, testing::ElementsAre(HasSubstr("block_253")));
 }
 
+TEST(MinecraftImport, OldAndBedrockNamesGiveWhatTodaysDo) {
+    // Bedrock's file is little-endian, so each number and length is written in reverse.
+    const auto text = [](const std::string& own) { return std::string{static_cast<char>(own.size()), '\0'} + own; };
+    const auto one = std::string("\1\0\0\0", 4);
+    const auto bedrockOf = [&](const std::string& name, const std::map<std::string, std::string>& states) {
+        std::string entry = "\10" + text("name") + text("minecraft:" + name) + "\12" + text("states");
+        for (const auto& [key, value] : states) {
+            entry += value.size() == 1 ? "\1" + text(key) + static_cast<char>(value[0] - '0')
+                                       : "\10" + text(key) + text(value);
+        }
+        return "\12" + text("") + "\11" + text("size") + std::string("\3\3\0\0\0", 5) + one + one + one + "\12" +
+               text("structure") + "\11" + text("block_indices") + "\11" + one + "\3" + one + std::string(4, '\0') +
+               "\12" + text("palette") + "\12" + text("default") + "\11" + text("block_palette") + "\12" + one + entry +
+               std::string(6, '\0');
+    };
+    const auto oldOf = [](const std::string& state) { return Plot{Int3(1), {state, "planks"}, {0}}.sponge(1); };
+    const auto lookOf = [](const std::string& file) -> std::pair<std::string, Shape> {
+        const Result<Imported> imported = importSchem(file);
+        if (!imported) {
+            return {imported.error().cause, {}};
+        }
+        const BlockKind kind = imported->level.blocks.blocks().at(0).kind;
+        return {imported->level.materials[kind.material].name, kind.shape};
+    };
+    for (const auto& [file, today] : std::vector<std::pair<std::string, std::string>>{
+             {oldOf("grass"), "grass_block"},
+             {oldOf("snow"), "snow_block"},
+             {oldOf("snow_layer[layers=1]"), "snow"},
+             {oldOf("tallgrass"), "short_grass"},
+             {oldOf("log2[variant=dark_oak,axis=x]"), "dark_oak_log[axis=x]"},
+             {oldOf("stone[variant=smooth_granite]"), "polished_granite"},
+             {oldOf("stone_slab[variant=brick,half=top]"), "brick_slab[type=top]"},
+             {oldOf("double_wooden_slab[variant=birch]"), "birch_planks"},
+             {oldOf("stained_hardened_clay[color=silver]"), "light_gray_terracotta"},
+             {bedrockOf("grass", {}), "grass_block"},
+             {bedrockOf("log", {{"old_log_type", "birch"}, {"pillar_axis", "z "}}), "birch_log[axis=z]"},
+             {bedrockOf("oak_stairs", {{"weirdo_direction", "3"}, {"upside_down_bit", "1"}}),
+              "oak_stairs[facing=north,half=top]"},
+             {bedrockOf("oak_slab", {{"minecraft:vertical_half", "top"}}), "oak_slab[type=top]"},
+             {bedrockOf("trapdoor", {{"direction", "0"}, {"open_bit", "1"}}), "oak_trapdoor[facing=east,open=true]"},
+             {bedrockOf("wool", {{"color", "red"}}), "red_wool"}}) {
+        EXPECT_EQ(lookOf(file), lookOf(Plot{Int3(1), {today}, {0}}.sponge(2))) << today;
+    }
+}
+
+TEST(MinecraftImport, OldStairsAndDoorsGoByTheirNeighboursAsInTheGame) {
+    const auto shapesOf = [](const std::string& file) {
+        std::vector<Shape> shapes;
+        std::ranges::transform(sorted(importSchem(file).value().level.blocks.blocks()), std::back_inserter(shapes),
+                               [](const Block& block) { return block.kind.shape; });
+        return shapes;
+    };
+    const std::vector<Shape> row = shapesOf(mcEditOf({3, 1, 2}, {0, 53, 0, 53, 53, 53}, {0, 0, 0, 3, 3, 3}));
+    EXPECT_TRUE(row.at(1) == row.at(2) && row.at(2) == row.at(3));
+    const std::vector<Shape> doors = shapesOf(mcEditOf({2, 2, 1}, "@@@@", {7, 7, 8, 9}));
+    EXPECT_TRUE(ShapeForm(doors.at(0)).contains({-0.9, 0, 0}) && ShapeForm(doors.at(1)).contains({0.9, 0, 0}));
+    EXPECT_TRUE(doors.at(0) == doors.at(2) && doors.at(1) == doors.at(3));
+}
+
 TEST(MinecraftImport, FamiliesHaveTheirMaterialsAndTheUsersTableComesFirst) {
     EXPECT_TRUE(materialOfOne("minecraft:light_blue_stained_glass_pane").look.isClear());
     EXPECT_GT(materialOfOne("minecraft:sea_lantern").look.glow, 0);

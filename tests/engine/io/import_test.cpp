@@ -147,8 +147,8 @@ TEST(VoxImport, ResampledToAnyHeightAHollowBoxStaysClosed) {
 }
 
 TEST(Import, AFileOfAnUnknownKindIsToldWhichCanBeRead) {
-    EXPECT_THAT(importBytes({"anything", "house.fbx"}).error().text(),
-                testing::AllOf(HasSubstr("house.fbx: this kind of file"), HasSubstr(".schem,"), HasSubstr(".tif")));
+    EXPECT_THAT(importBytes({"anything", "house.skp"}).error().text(),
+                testing::AllOf(HasSubstr("house.skp: this kind of file"), HasSubstr(".schem,"), HasSubstr(".tif")));
 }
 
 TEST(Heightmaps, ThePublicOneHasItsCentreAtTheOrigin) {

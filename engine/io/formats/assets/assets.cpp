@@ -16,21 +16,11 @@ Result<Image> loadImage(const std::filesystem::path& path) {
     });
 }
 
-Result<std::string> readCompanion(const std::filesystem::path& folder, std::string name) {
-    // Models from Windows have its separators, and often the whole path on their maker's disk.
-    std::ranges::replace(name, '\\', '/');
-    for (const std::filesystem::path& path : {folder / name, folder / std::filesystem::path(name).filename()}) {
-        if (std::error_code missing; is_regular_file(path, missing)) {
-            return readFile(path);
-        }
-    }
-    return failure("", Text::tr("there is no such file beside the model"), ProblemKind::Io);
-}
-
-void requireTriangles(std::size_t count) {
-    if (count > limits::meshTriangles) {
-        throw ReadError("", Text::tr("the mesh is over the limit of {0} triangles", limits::meshTriangles));
-    }
+Result<PropMesh> loadPropMesh(const std::filesystem::path& path) {
+    return readFile(path).and_then([&](const std::string& bytes) {
+        std::vector<std::string> warnings;
+        return catchReadError(path, [&] { return parseGltf(bytes, path.parent_path(), warnings); });
+    });
 }
 
 std::vector<Problem> assetWarnings(const Level& level, const std::string& file) {

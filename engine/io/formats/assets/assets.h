@@ -16,10 +16,6 @@ Result<PropMesh> loadPropMesh(const std::filesystem::path& path);
 
 /// The same from a file's bytes. It throws a ReadError, and adds a warning for each texture that it goes without.
 PropMesh parseGltf(std::string_view bytes, const std::filesystem::path& folder, std::vector<std::string>& warnings);
-/// A file that a model in `folder` names. It is never a device, a pipe or an address on a network.
-Result<std::string> readCompanion(const std::filesystem::path& folder, std::string name);
-/// Throws a ReadError if that is over the limit.
-void requireTriangles(std::size_t count);
 
 /// A warning for each texture and mesh of the level that cannot be shown. `file` is the level's own.
 std::vector<Problem> assetWarnings(const Level& level, const std::string& file);

@@ -18,6 +18,12 @@ void Colliders::addShape(int parent, const Pose& pose, const char* role, const J
                  {{"shape", file_.listed("OMI_physics_shape", "shapes", shape)}});
 }
 
+void Colliders::makeBody(int node, const Json& motion) {
+    // Godot makes one of its nodes of each, and of one with a body and a mesh it would make only the body.
+    file_.moveMeshToChild(node);
+    file_.extend(node, bodyExtension, "motion", motion);
+}
+
 void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, Motion motion) {
     constexpr std::array motionNames{"static", "kinematic", "dynamic"};
     Json body{{"type", motionNames[static_cast<std::size_t>(motion)]}};
@@ -29,7 +35,7 @@ void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, M
     if (motion != Motion::Static) {
         body["mass"] = mass;
     }
-    file_.extend(node, bodyExtension, "motion", body);
+    makeBody(node, body);
 
     const auto poseAt = [&](const Vec3& centre) { return Pose{pose.toLocal(centre), conjugate(pose.rotation)}; };
     for (const BlockRun& run : mergeIntoRuns(blocks)) {
@@ -50,7 +56,7 @@ void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, M
 
 void Colliders::addGround(int node) {
     if (const int mesh = file_.meshOf(node); mesh >= 0) {
-        file_.extend(node, bodyExtension, "motion", {{"type", "static"}});
+        makeBody(node, {{"type", "static"}});
         addShape(node, {}, "collider", {{"type", "trimesh"}, {"trimesh", {{"mesh", mesh}}}});
     }
 }

@@ -11,14 +11,15 @@ public:
 
     Colliders(GltfBuilder& file, const MaterialTable& materials) : file_(file), materials_(materials) {}
 
-    /// Makes the node a body, with a child for each box of cubes and each chiselled block. `pose` is the node's own, in
-    /// the grid of the blocks.
+    /// Makes the node a body, with a child for its mesh, and one for each box of cubes and each chiselled block. `pose`
+    /// is the node's own, in the grid of the blocks.
     void addBody(int node, const Pose& pose, std::vector<Block> blocks, Motion motion);
     /// A static body of the node's own triangles.
     void addGround(int node);
     void addTrigger(int node, const Box& box);
 
 private:
+    void makeBody(int node, const Json& motion);
     void addShape(int parent, const Pose& pose, const char* role, const Json& shape);
 
     GltfBuilder& file_;

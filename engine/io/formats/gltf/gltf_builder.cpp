@@ -152,12 +152,21 @@ int GltfBuilder::addPropMaterial(const PropMesh::Part& part) {
     tinygltf::Material& material = model_->materials.emplace_back();
     material.name = part.material;
     material.pbrMetallicRoughness.metallicFactor = 0;
-    material.alphaMode = part.isCutOut ? "MASK" : "OPAQUE";
+    material.alphaMode = std::array{"OPAQUE", "MASK", "BLEND"}[static_cast<int>(part.alpha)];
+    material.alphaCutoff =
+        part.alpha == PropMesh::Alpha::Mask && part.opacity == 1 ? part.cutoff : material.alphaCutoff;
+    material.doubleSided = part.isDoubleSided;
     if (part.image) {
         material.pbrMetallicRoughness.baseColorTexture.index =
             addTexture(part.material, colorPng(part.image->width, part.image->height, part.image->pixels));
+        constexpr std::array wraps{TINYGLTF_TEXTURE_WRAP_REPEAT, TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE,
+                                   TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT};
+        model_->textures.back().sampler = static_cast<int>(model_->samplers.size());
+        tinygltf::Sampler& sampler = model_->samplers.emplace_back();
+        sampler.wrapS = wraps[static_cast<int>(part.wraps[0])];
+        sampler.wrapT = wraps[static_cast<int>(part.wraps[1])];
     }
-    setGlowAndOpacity(part.glow, part.opacity, material);
+    setGlowAndOpacity(part.glow, part.shownOpacity(), material);
     return static_cast<int>(model_->materials.size()) - 1;
 }
 
@@ -236,18 +245,19 @@ void GltfBuilder::setMesh(int node, const std::shared_ptr<const PropMesh>& prop)
         return;
     }
     Surface all;
+    std::vector<glm::vec4> colors;
     for (const PropMesh::Vertex& vertex : prop->vertices) {
         all.positions.push_back(vertex.position);
         all.normals.emplace_back(directionOr(vertex.normal, upward));
         all.patternPlaces.push_back(vertex.onImage);
-        all.colors.push_back(clamp(vertex.color, 0.0F, 1.0F));
+        colors.push_back(clamp(glm::vec4(vertex.color, vertex.alpha), 0.0F, 1.0F));
     }
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
     primitive.attributes = {{"POSITION", addAccessor(all.positions, TINYGLTF_TARGET_ARRAY_BUFFER)},
                             {"NORMAL", addAccessor(all.normals, TINYGLTF_TARGET_ARRAY_BUFFER)},
                             {"TEXCOORD_0", addAccessor(all.patternPlaces, TINYGLTF_TARGET_ARRAY_BUFFER)},
-                            {"COLOR_0", addAccessor(all.colors, TINYGLTF_TARGET_ARRAY_BUFFER)}};
+                            {"COLOR_0", addAccessor(colors, TINYGLTF_TARGET_ARRAY_BUFFER)}};
     model_->meshes.emplace_back();
     for (const PropMesh::Part& part : prop->parts) {
         if (const std::span indices = std::span(prop->indices).subspan(part.firstIndex, part.indexCount);
@@ -262,6 +272,13 @@ void GltfBuilder::setMesh(int node, const std::shared_ptr<const PropMesh>& prop)
 
 int GltfBuilder::meshOf(int node) const {
     return model_->nodes[node].mesh;
+}
+
+void GltfBuilder::moveMeshToChild(int node) {
+    if (const int mesh = std::exchange(model_->nodes[node].mesh, -1); mesh >= 0) {
+        const int child = addNode("Mesh", {}, node);
+        model_->nodes[child].mesh = mesh;
+    }
 }
 
 void GltfBuilder::setScale(int node, const Vec3& scale) {

@@ -31,6 +31,7 @@ public:
     /// Returns -1, as tinygltf has it for none, if there is no triangle.
     int meshFor(const Surfaces& surfaces, const std::string& name);
     [[nodiscard]] int meshOf(int node) const;
+    void moveMeshToChild(int node);
     void setScale(int node, const Vec3& scale);
 
     void setExtras(int node, const Json& extras);

@@ -97,6 +97,24 @@ Elevation::Elevation(std::size_t columns, std::size_t rows)
     }
 }
 
+void Elevation::rearrange(bool transposes, bool flipsColumns, bool flipsRows) {
+    if (transposes) {
+        std::vector<float> turned(samples.size());
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            turned[index % width * depth + index / width] = samples[index];
+        }
+        samples = std::move(turned);
+        std::swap(width, depth);
+        spacing = spacing ? std::optional(glm::dvec2(spacing->y, spacing->x)) : std::nullopt;
+    }
+    if (flipsRows) {
+        std::ranges::reverse(samples);
+    }
+    for (auto row = samples.begin(); flipsColumns != flipsRows && row != samples.end(); row += width) {
+        std::reverse(row, row + width);
+    }
+}
+
 void Elevation::takeSmallFloatsAsShades() {
     if (!spacing && std::ranges::none_of(samples, [](float sample) { return sample < 0 || sample > 1; })) {
         white = 1;
@@ -115,7 +133,7 @@ glm::dvec2 metresOfDegrees(const glm::dvec2& degrees, double latitude) {
 }
 
 Imported importElevation(Elevation elevation, const ImportJob& job) {
-    std::vector<std::string> warnings;
+    std::vector<std::string> warnings = std::move(elevation.warnings);
     const std::int64_t gaps = fillGaps(elevation);
     if (gaps > 0) {
         warnings.push_back(Text::tr("samples without data were filled in from those around them: {0}", gaps));

@@ -16,6 +16,10 @@ struct Elevation {
     std::optional<double> white;
     std::optional<glm::dvec2> spacing; ///< in metres, eastward and southward
 
+    std::vector<std::string> warnings;
+
+    /// Swaps rows with columns if asked to, and then reverses the order of the columns, of the rows, or of both.
+    void rearrange(bool transposes, bool flipsColumns, bool flipsRows);
     /// Floats that stay between 0 and 1 are shades, unless the file says where on earth they lie.
     void takeSmallFloatsAsShades();
 };

@@ -15,13 +15,16 @@ void requireExr(int status, const char*& message) {
     }
 }
 
-/// Heights are in the only channel, or in the red or the grey one.
+/// Heights are in a channel that is named for them, or else in the grey or the red one of any layer. Alpha comes last.
 int heightChannelOf(const EXRHeader& header) {
+    const auto rankOf = [](const EXRChannelInfo& channel) {
+        const std::string name = foldName(channel.name);
+        const std::string own = name.substr(name.rfind('.') + 1);
+        const int plain = own == "y" || own == "r" ? 1 : 2;
+        return std::tuple(own == "a", name.find("height") == std::string::npos, plain, own != name);
+    };
     const std::span channels(header.channels, header.num_channels);
-    const auto found = std::ranges::find_if(channels, [](const EXRChannelInfo& channel) {
-        return std::string_view(channel.name) == "R" || std::string_view(channel.name) == "Y";
-    });
-    return found != channels.end() ? static_cast<int>(found - channels.begin()) : 0;
+    return static_cast<int>(std::ranges::min_element(channels, {}, rankOf) - channels.begin());
 }
 
 void copyExrSamples(const EXRHeader& header, const EXRImage& image, Elevation& map) {
@@ -66,6 +69,8 @@ Imported importExr(const ImportJob& job) {
     }
     std::ranges::replace(std::span(header.requested_pixel_types, header.num_channels), TINYEXR_PIXELTYPE_HALF,
                          TINYEXR_PIXELTYPE_FLOAT);
+    // The order only tells how the rows lie in the file, but the library would turn the picture over for it.
+    header.line_order = 0;
     EXRImage image{};
     requireExr(LoadEXRImageFromMemory(&image, &header, bytes, job.bytes.size(), &message), message);
     const std::unique_ptr<EXRImage, int (*)(EXRImage*)> imageOwner(&image, FreeEXRImage);

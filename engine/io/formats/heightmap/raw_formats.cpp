@@ -1,6 +1,7 @@
 #include "engine/io/formats/file_format.h"
 #include "engine/io/formats/heightmap/elevation.h"
 #include "engine/io/formats/importing/byte_cursor.h"
+#include "engine/io/formats/importing/unpacking.h"
 #include "engine/io/native/heightmap_reader.h"
 
 #include <regex>
@@ -106,17 +107,19 @@ Imported importRaw(const ImportJob& job) {
 
 /// A tile covers one degree, and is named after its south-west corner, such as N57E011.
 Imported importHgt(const ImportJob& job) {
-    std::optional<RawLayout> layout = squareOf(job.bytes.size(), 16);
+    const bool isPacked = foldName(job.path.extension().string()) != ".hgt" || job.bytes.starts_with("\x1f\x8b\x08");
+    const std::string bytes = isPacked ? unpacked(job.bytes) : std::string(job.bytes);
+    std::optional<RawLayout> layout = squareOf(bytes.size(), 16);
     // North of 50 degrees, the tiles of one arc second may have every other column.
-    if (constexpr RawLayout narrow{1801, 3601}; job.bytes.size() == std::size_t{2} * narrow.width * narrow.depth) {
+    if (constexpr RawLayout narrow{1801, 3601}; bytes.size() == std::size_t{2} * narrow.width * narrow.depth) {
         layout = narrow;
     }
     if (!layout || layout->width < 2) {
-        throw ReadError(Text::tr("byte {0}", job.bytes.size()),
+        throw ReadError(Text::tr("byte {0}", bytes.size()),
                         Text::tr("the file is cut short or damaged: an SRTM tile is a square of 16-bit heights"));
     }
     layout->isBigEndian = true;
-    Elevation map = rawElevation(job.bytes, *layout);
+    Elevation map = rawElevation(bytes, *layout);
     for (float& sample : map.samples) {
         constexpr float noData = 32768;
         sample = sample == noData ? NAN : static_cast<float>(static_cast<std::int16_t>(static_cast<int>(sample)));
@@ -145,7 +148,11 @@ FileFormat rawHeightmapFormat() {
 }
 
 FileFormat hgtFormat() {
-    return {.name = "SRTM", .extensions = {".hgt"}, .read = importHgt, .contents = Contents::Heights};
+    return {.name = "SRTM",
+            .extensions = {".hgt", ".hgt.gz", ".hgt.zip"},
+            .read = importHgt,
+            .contents = Contents::Heights,
+            .mayBePacked = true};
 }
 
 } // namespace corbel

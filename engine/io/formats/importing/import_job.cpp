@@ -10,6 +10,12 @@ std::string validText(std::string_view text) {
     return Json::parse(jsonText(text));
 }
 
+void requireTriangles(std::size_t count) {
+    if (count > limits::meshTriangles) {
+        throw ReadError("", Text::tr("the mesh is over the limit of {0} triangles", limits::meshTriangles));
+    }
+}
+
 std::string ImportJob::name() const {
     return validText(path.stem().string());
 }
@@ -19,6 +25,7 @@ std::optional<MaterialId> MaterialChooser::choose(std::vector<std::string> names
     if (proposal) {
         names.push_back(proposal->name);
     }
+    imported_.names.insert(names.begin(), names.end());
     const MaterialRule* rule = options_.map.ruleFor(names);
     const std::optional<Material> material = rule != nullptr ? rule->appliedTo(proposal) : proposal;
     if (!material) {

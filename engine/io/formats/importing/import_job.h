@@ -4,6 +4,8 @@
 #include "engine/io/formats/importing/material_map.h"
 #include "engine/level/level.h"
 
+#include <set>
+
 namespace corbel {
 
 enum class UpAxis : std::uint8_t { Y, Z };
@@ -51,10 +53,16 @@ struct Imported {
     std::vector<std::string> warnings;
     /// By the name that a map would use to change each.
     std::map<std::string, MaterialId> materials;
+    std::set<std::string> names; ///< all that a map could have matched
+    std::optional<UpAxis> up;    ///< of a mesh
+    bool isUpByShape = false;    ///< neither the file nor the user said
 };
 
 /// Text from a file, which may be in any encoding. What is no UTF-8 is replaced.
 std::string validText(std::string_view text);
+
+/// Throws a ReadError if that is over the limit.
+void requireTriangles(std::size_t count);
 
 /// Gives an import its materials: the user's choice where there is one, and else the reader's.
 class MaterialChooser {

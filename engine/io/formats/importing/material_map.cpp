@@ -7,6 +7,7 @@
 
 #include <fnmatch.h>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 namespace corbel {
 namespace {
@@ -23,6 +24,14 @@ MaterialMap readMaterialMap(const Json& table, const std::filesystem::path& path
         return std::ssize(rule.patterns[0]) - std::ranges::count(rule.patterns[0], '*');
     });
     return map;
+}
+
+bool matchesAny(const MaterialRule& rule, std::span<const std::string> foldedNames) {
+    return std::ranges::any_of(rule.patterns, [&](const std::string& pattern) {
+        return std::ranges::any_of(foldedNames, [&](const std::string& name) {
+            return name == pattern || fnmatch(pattern.c_str(), name.c_str(), FNM_NOESCAPE) == 0;
+        });
+    });
 }
 
 } // namespace
@@ -54,17 +63,27 @@ MaterialRule readMaterialRule(std::vector<std::string> patterns, const Field& va
 const MaterialRule* MaterialMap::ruleFor(std::span<const std::string> names) const {
     std::vector<std::string> folded(names.size());
     std::ranges::transform(names, folded.begin(), foldName);
+    const auto found = std::ranges::find_if(rules, [&](const MaterialRule& rule) { return matchesAny(rule, folded); });
+    return found != rules.end() ? &*found : nullptr;
+}
+
+std::vector<std::string> MaterialMap::warningsFor(const std::set<std::string>& names) const {
+    constexpr std::size_t most = 12;
+    std::vector<std::string> folded(rules.empty() ? 0 : names.size());
+    std::ranges::transform(names | std::views::take(folded.size()), folded.begin(), foldName);
+    const std::vector<std::string_view> candidates(folded.begin(), folded.end());
+    std::vector<std::string> warnings;
     for (const MaterialRule& rule : rules) {
-        for (const std::string& pattern : rule.patterns) {
-            const auto matches = [&](const std::string& name) {
-                return name == pattern || fnmatch(pattern.c_str(), name.c_str(), FNM_NOESCAPE) == 0;
-            };
-            if (std::ranges::any_of(folded, matches)) {
-                return &rule;
-            }
+        if (warnings.size() == most || matchesAny(rule, folded)) {
+            continue;
         }
+        const std::string key = quote(rule.patterns[0]);
+        warnings.push_back(folded.empty()
+                               ? Text::tr("the key {0} of the map matches nothing in the file", key)
+                               : Text::tr("the key {0} of the map matches nothing in the file; the nearest name is {1}",
+                                          key, quote(nearestName(rule.patterns[0], candidates))));
     }
-    return nullptr;
+    return warnings;
 }
 
 Result<MaterialMap> loadMaterialMap(const std::filesystem::path& path) {

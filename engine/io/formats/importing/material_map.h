@@ -5,6 +5,7 @@
 #include "engine/io/json/json_field.h"
 
 #include <filesystem>
+#include <set>
 
 namespace corbel {
 
@@ -25,6 +26,8 @@ struct MaterialMap {
     std::vector<MaterialRule> rules;
 
     [[nodiscard]] const MaterialRule* ruleFor(std::span<const std::string> names) const;
+    /// One for each of the first few rules that match none of these.
+    [[nodiscard]] std::vector<std::string> warningsFor(const std::set<std::string>& names) const;
 };
 
 /// A JSON object with a pattern for each key. Of two that match, the one with more letters counts.

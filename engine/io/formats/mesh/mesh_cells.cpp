@@ -39,6 +39,21 @@ void forEachShardOf(const Polygon& polygon, Int3 place, const Visit& visit) {
     }
 }
 
+/// The row or the column of an image that a place on it falls in.
+std::size_t texelOf(double place, int size, PropMesh::Wrap wrap) {
+    if (wrap == PropMesh::Wrap::Mirror) {
+        place = 1 - std::abs(2 * glm::fract(place / 2) - 1);
+    } else if (wrap == PropMesh::Wrap::Repeat) {
+        place = glm::fract(place);
+    }
+    return static_cast<std::size_t>(std::clamp(place * size, 0.0, size - 1.0));
+}
+
+struct Paint {
+    std::uint32_t color;
+    float opacity;
+};
+
 class MeshTriangle {
 public:
     MeshTriangle(const PropMesh& mesh, const PropMesh::Part& part, std::size_t first)
@@ -69,26 +84,33 @@ public:
         });
     }
 
-    /// None where it is cut out.
-    [[nodiscard]] std::optional<std::uint32_t> colorAt(const Vec3& point) const {
+    /// None where it is cut out, or wholly clear.
+    [[nodiscard]] std::optional<Paint> paintAt(const Vec3& point) const {
         Vec3 color(0);
+        double alpha = 0;
         glm::dvec2 onImage(0);
         for (int corner = 0; corner < 3; ++corner) {
             const Vec3 across = cross(corners_[(corner + 1) % 3] - point, corners_[(corner + 2) % 3] - point);
             const double weight = dot(across, span_) / lengthSquared(span_);
             color += weight * Vec3(vertices_[corner]->color);
+            alpha += weight * vertices_[corner]->alpha;
             onImage += weight * glm::dvec2(vertices_[corner]->onImage);
         }
         if (const Image* image = part_.image.get(); image != nullptr && std::isfinite(onImage.x + onImage.y)) {
-            const glm::ivec2 size(image->width, image->height);
-            const glm::ivec2 texel = min(glm::ivec2(fract(onImage) * glm::dvec2(size)), size - 1);
-            const std::uint8_t* pixel = &image->pixels[4 * (static_cast<std::size_t>(texel.y) * size.x + texel.x)];
-            if (part_.isCutOut && pixel[3] < 128) {
-                return std::nullopt;
-            }
+            const std::size_t row = texelOf(onImage.y, image->height, part_.wraps[1]);
+            const std::uint8_t* pixel =
+                &image->pixels[4 * (row * image->width + texelOf(onImage.x, image->width, part_.wraps[0]))];
             color *= linearFromSrgb(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+            alpha *= pixel[3] / 255.0;
         }
-        return srgbColorOf(color);
+        // A few steps of opacity make no flood of materials.
+        constexpr double steps = 20;
+        const double share =
+            part_.alpha == PropMesh::Alpha::Blend ? std::round(std::min(alpha, 1.0) * steps) / steps : 1;
+        if (!(share > 0) || (part_.alpha == PropMesh::Alpha::Mask && alpha + 1e-6 < part_.cutoff)) {
+            return std::nullopt;
+        }
+        return Paint{srgbColorOf(color), static_cast<float>(share) * part_.opacity};
     }
 
 private:
@@ -199,7 +221,7 @@ private:
     }
 
     void add(const Shard& shard, const MeshTriangle& triangle, std::uint32_t part) {
-        if (mesh_.parts[part].isCutOut && !triangle.colorAt(shard.centre)) {
+        if (mesh_.parts[part].alpha != PropMesh::Alpha::Opaque && !triangle.paintAt(shard.centre)) {
             return;
         }
         const auto [number, isNew] = index_.insert(keyOf(shard.place));
@@ -225,10 +247,11 @@ private:
         const double outness = 1 + dot(shard.centre - Vec3(shard.place) - 0.5, shard.normal);
         const auto weight = static_cast<float>(std::sqrt(shard.area) * outness * outness * (isOpen ? 4 : 1));
         if (weight > weights_[number]) {
-            if (const std::optional<std::uint32_t> color = triangle.colorAt(shard.centre)) {
+            if (const std::optional<Paint> paint = triangle.paintAt(shard.centre)) {
                 weights_[number] = weight;
                 cells_[number].part = part;
-                cells_[number].color = *color;
+                cells_[number].color = paint->color;
+                cells_[number].opacity = paint->opacity;
             }
         }
     }

@@ -12,6 +12,7 @@ struct MeshCell {
     Shape shape;
     std::uint32_t part = 0;  ///< of the mesh
     std::uint32_t color = 0; ///< 0xRRGGBB, where the most of it can be seen
+    float opacity = 1;
 };
 
 /// Every cube that any triangle touches, so that the cubes of a wall are closed and joined by faces however thin it

@@ -2,6 +2,7 @@
 
 #include "engine/io/formats/importing/grid_model.h"
 #include "engine/io/formats/mesh/mesh_cells.h"
+#include "engine/io/formats/mesh/mesh_survey.h"
 #include "engine/io/native/records/record_writers.h"
 
 #include <queue>
@@ -12,38 +13,62 @@ namespace {
 /// A mesh's units count as metres if that gives a building. Else it is made this high.
 constexpr double usualMeshHeight = 16;
 
-double heightFor(const Vec3& size, const ImportJob& job, std::vector<std::string>& warnings) {
-    constexpr double lowestBuilding = 4;
-    constexpr double longestBuilding = 200;
+double heightFor(const Vec3& size, double blockSize, const ImportJob& job, MeshFile& file) {
+    // Nobody fits into less, so it is a miniature, as many models for games are.
+    constexpr double smallestBuilding = 2.5;
+    constexpr double largestBuilding = 200;
     if (job.options.height) {
         return *job.options.height;
     }
     const double longest = size[largestAxis(size)];
-    if (longest >= lowestBuilding && longest <= longestBuilding) {
+    // Many files that claim metres are in centimetres, so the claim is only believed where the result would fit.
+    const auto fits = [&] {
+        return longest <= limits::worldTop && surfaceOf(file.mesh) <= 0.5 * blockSize * blockSize * limits::meshCells;
+    };
+    if (longest >= smallestBuilding && (longest <= largestBuilding || (file.statesAxes && fits()))) {
         return size.y;
     }
-    const double height = std::min(usualMeshHeight, size.y / longest * longestBuilding / 2);
-    warnings.push_back(Text::tr("the mesh is {0:.3g} units high, and was made {1:.3g} m; --height sets another height",
-                                size.y, height));
+    const double height = std::min(usualMeshHeight, size.y / longest * 100);
+    file.warnings.push_back(Text::tr(
+        "the mesh is {0:.3g} units high, and was made {1:.3g} m; --height sets another height", size.y, height));
     return height;
 }
 
-/// Turns, scales and moves the mesh so that a unit is a block and its corner is the origin. Returns its size in blocks.
-Vec3 fitToGrid(PropMesh& mesh, UpAxis up, double blockSize, const ImportJob& job, std::vector<std::string>& warnings) {
-    const Mat3 turn = up == UpAxis::Z ? Mat3({1, 0, 0}, {0, 0, -1}, {0, 1, 0}) : Mat3(1);
-    Box bounds;
-    for (const std::uint32_t index : mesh.indices) {
-        const Vec3 position = mesh.vertices[index].position;
-        if (!(length(position) < limits::maxFigure)) {
-            throw ReadError(Text::tr("vertex {0}", index + 1), Text::tr("its place is no number, or is far too large"));
-        }
-        bounds.include(turn * position);
-    }
-    if (bounds.empty() || bounds.size() == Vec3(0)) {
+/// Turns the mesh so that y is up, and takes out the specks that lie far from it or under it. Returns the bounds of
+/// what decides its size.
+Box standUp(MeshFile& file, const ImportJob& job, Imported& imported) {
+    Box body = boundsWithoutSpecks(file.mesh);
+    if (body.empty() || body.size() == Vec3(0)) {
         throw ReadError("", Text::tr("the file has no triangles"));
     }
-    const Vec3 size = bounds.size();
-    const double layers = std::max(1.0, std::round(heightFor(size, job, warnings) / blockSize));
+    imported.isUpByShape = !job.options.up && !file.statesAxes;
+    const UpAxis up = imported.isUpByShape ? upAxisByShape(file.mesh, body, file.up) : job.options.up.value_or(file.up);
+    imported.up = up;
+    if (imported.isUpByShape && up != file.up) {
+        file.warnings.push_back(
+            Text::tr("by its shape {0} is up, which is unusual in this format; --up {1} turns it back",
+                     upAxisNames[static_cast<int>(up)], upAxisNames[static_cast<int>(file.up)]));
+    }
+    if (up == UpAxis::Z) {
+        for (PropMesh::Vertex& vertex : file.mesh.vertices) {
+            vertex.position = {vertex.position.x, vertex.position.z, -vertex.position.y};
+        }
+        body = {{body.min.x, body.min.z, -body.max.y}, {body.max.x, body.max.z, -body.min.y}};
+    }
+    Box room = body.grown(body.size()[largestAxis(body.size())]);
+    room.min.y = body.min.y;
+    if (const std::size_t strays = dropOutside(room, file.mesh); strays > 0) {
+        file.warnings.push_back(
+            Text::tr("stray specks far from the model or under it were left out; triangles: {0}", strays));
+    }
+    return body;
+}
+
+/// Scales and moves the mesh so that a unit is a block and the corner of `body` is the origin. Returns its size in
+/// blocks.
+Vec3 fitToGrid(MeshFile& file, const Box& body, double blockSize, const ImportJob& job) {
+    const Vec3 size = body.size();
+    const double layers = std::max(1.0, std::round(heightFor(size, blockSize, job, file) / blockSize));
     // A flat mesh has no height to scale by.
     const double scale = size.y > 1e-6 * length(size) ? layers / size.y : 1 / blockSize;
     const Vec3 blocks = max(ceil(size * scale - 1e-3), 1.0);
@@ -52,8 +77,8 @@ Vec3 fitToGrid(PropMesh& mesh, UpAxis up, double blockSize, const ImportJob& job
     const Vec3 hair = Vec3(0.002, 0.0053, 0.0089) / blocks;
     const Vec3 middle(blocks.x / 2, std::max(size.y * scale, 0.5) / 2, blocks.z / 2);
     const Vec3 nudge(0.00011, 0.00037, 0.00023);
-    for (PropMesh::Vertex& vertex : mesh.vertices) {
-        vertex.position = (turn * Vec3(vertex.position) - bounds.centre()) * scale * (1.0 - hair) + middle + nudge;
+    for (PropMesh::Vertex& vertex : file.mesh.vertices) {
+        vertex.position = (Vec3(vertex.position) - body.centre()) * scale * (1.0 - hair) + middle + nudge;
     }
     return blocks;
 }
@@ -133,24 +158,32 @@ void fillEnclosed(BlockGrid& blocks, int side, Progress* progress) {
 
 } // namespace
 
-Imported importMesh(PropMesh mesh, UpAxis up, std::vector<std::string> warnings, const ImportJob& job) {
+Imported importMesh(MeshFile file, const ImportJob& job) {
     const std::uint8_t side = job.options.side.value_or(1);
-    const Vec3 size = fitToGrid(mesh, job.options.up.value_or(up), side * cellSize, job, warnings);
+    const PropMesh& mesh = file.mesh;
+    Imported imported;
+    const Vec3 size = fitToGrid(file, standUp(file, job, imported), side * cellSize, job);
     const Cell corner = cornerOnGround(size, side);
     std::vector<MeshCell> cells = meshCellsOf(mesh, job.progress);
+    // A speck beside a model that fills the world would lie outside it.
+    std::erase_if(cells, [&](const MeshCell& cell) {
+        return !insideWorld(Block{corner + cell.place * int{side}, {.side = side}}.cells());
+    });
     reduceColors(cells);
 
-    Imported imported{.size = size, .cells = std::ssize(cells), .warnings = std::move(warnings)};
+    imported.size = size;
+    imported.cells = std::ssize(cells);
+    imported.warnings = std::move(file.warnings);
     imported.level.buildings.add({job.name()});
     MaterialChooser chooser(job.options, imported);
     std::map<std::tuple<std::string_view, float, float, std::uint32_t>, std::optional<MaterialId>> materials;
     for (const MeshCell& cell : cells) {
         const PropMesh::Part& part = mesh.parts[cell.part];
-        const auto [chosen, isNew] = materials.try_emplace({part.material, part.opacity, part.glow, cell.color});
+        const auto [chosen, isNew] = materials.try_emplace({part.material, cell.opacity, part.glow, cell.color});
         std::optional<MaterialId>& material = chosen->second;
         if (isNew) {
             material = chooser.choose({part.material, colorText(cell.color)},
-                                      chooser.materialOf(cell.color, part.opacity, part.glow));
+                                      chooser.materialOf(cell.color, cell.opacity, part.glow));
         }
         if (material) {
             imported.level.blocks.insert(Block{corner + cell.place * int{side}, {*material, side, cell.shape}});

@@ -5,7 +5,16 @@
 
 namespace corbel {
 
-/// Makes blocks of a mesh. `up` is its format's upward axis, and `warnings` are its reader's. Throws a ReadError.
-Imported importMesh(PropMesh mesh, UpAxis up, std::vector<std::string> warnings, const ImportJob& job);
+/// A mesh in its file's own axes.
+struct MeshFile {
+    PropMesh mesh;
+    UpAxis up = UpAxis::Y;
+    /// Whether the file says that `up` is up and that a unit is a metre. Else that is only the format's custom.
+    bool statesAxes = false;
+    std::vector<std::string> warnings;
+};
+
+/// Makes blocks of a mesh. Throws a ReadError.
+Imported importMesh(MeshFile file, const ImportJob& job);
 
 } // namespace corbel

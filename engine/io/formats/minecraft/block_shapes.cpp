@@ -32,14 +32,20 @@ Shape postAlong(int axis) {
     return shape;
 }
 
-/// By the game's rule: stairs turn a corner where those behind or before them run across.
+/// By the game's rule: stairs turn a corner where those behind or before them run across, unless that would break a
+/// row of their own kind.
 std::string cornerOf(const BlockState& stairs, const NeighbourAt& neighbourAt) {
     const Face facing = facingOf(stairs);
-    for (const auto& [corner, way] : {std::pair{"outer", facing}, {"inner", facing.opposite()}}) {
+    const auto facingAt = [&](Face way) {
         const FormedState* other = neighbourAt(way.step());
-        if (other != nullptr && other->form == BlockForm::Stairs && other->state["half"] == stairs["half"] &&
-            facingOf(other->state).axis != facing.axis) {
-            return std::string(corner) + (facingOf(other->state) == leftOf(facing) ? "_left" : "_right");
+        const bool isAlike =
+            other != nullptr && other->form == BlockForm::Stairs && other->state["half"] == stairs["half"];
+        return isAlike ? std::optional(facingOf(other->state)) : std::nullopt;
+    };
+    for (const auto& [corner, way] : {std::pair{"outer", facing}, {"inner", facing.opposite()}}) {
+        const std::optional<Face> across = facingAt(way);
+        if (across && across->axis != facing.axis && facingAt(way == facing ? across->opposite() : *across) != facing) {
+            return std::string(corner) + (*across == leftOf(facing) ? "_left" : "_right");
         }
     }
     return "straight";
@@ -80,14 +86,16 @@ Shape barrierShape(const FormedState& block, double thickness, const NeighbourAt
 }
 
 Shape doorShape(const BlockState& door, const NeighbourAt& neighbourAt) {
-    // In old files only the lower half says how the door stands.
+    // In old files only the lower half says how the door stands, and only the upper one where its hinge is.
     const FormedState* lower = door["facing"].empty() ? neighbourAt({0, -1, 0}) : nullptr;
+    const FormedState* upper = door["hinge"].empty() ? neighbourAt({0, 1, 0}) : nullptr;
     const BlockState& state = lower != nullptr ? lower->state : door;
+    const std::string_view hinge = (upper != nullptr ? upper->state : door)["hinge"];
     const Face facing = facingOf(state);
     if (state["open"] != "true") {
         return leafAgainst(facing.opposite());
     }
-    return leafAgainst(state["hinge"] == "right" ? leftOf(facing).opposite() : leftOf(facing));
+    return leafAgainst(hinge == "right" ? leftOf(facing).opposite() : leftOf(facing));
 }
 
 } // namespace
@@ -101,7 +109,7 @@ bool FormedState::dependsOnNeighbours() const {
     case BlockForm::Pane:
         return std::ranges::all_of(compassFaces, [&](const auto& named) { return state[named.first].empty(); });
     case BlockForm::Door:
-        return state["hinge"].empty();
+        return state["hinge"].empty() || state["facing"].empty();
     default:
         return false;
     }

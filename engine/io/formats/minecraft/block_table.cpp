@@ -23,7 +23,7 @@ std::vector<std::string> wordsIn(const Field& field) {
     return {std::istream_iterator<std::string>(text), {}};
 }
 
-/// The old numbers hold a block's turn in four bits, differently for each form.
+} // namespace
 std::map<std::string, std::string, std::less<>> legacyProperties(BlockForm form, int data) {
     const auto pick = [](int index, std::array<const char*, 4> names) { return names[index & 3]; };
     const char* isOpen = (data & 4) != 0 ? "true" : "false";
@@ -40,7 +40,7 @@ std::map<std::string, std::string, std::less<>> legacyProperties(BlockForm form,
         return {{"facing", pick(data, {"south", "west", "north", "east"})}};
     case BlockForm::Door:
         if ((data & 8) != 0) {
-            return {};
+            return {{"hinge", (data & 1) != 0 ? "right" : "left"}};
         }
         return {{"facing", pick(data, {"east", "south", "west", "north"})}, {"open", isOpen}};
     case BlockForm::Trapdoor:
@@ -49,8 +49,6 @@ std::map<std::string, std::string, std::less<>> legacyProperties(BlockForm form,
         return {};
     }
 }
-
-} // namespace
 
 const BlockTable& BlockTable::get() {
     static const BlockTable table;
@@ -71,6 +69,13 @@ BlockTable::BlockTable() {
     });
     table.forEachItem("dyes",
                       [&](const Field& row) { dyes_.emplace_back(row.item(0).text(), readColor(row.item(1))); });
+    for (const bool isStillInUse : {false, true}) {
+        table.forEachItem(isStillInUse ? "reused" : "former", [&](const Field& row) {
+            for (const std::string& name : wordsIn(row.item(0))) {
+                renamings_[name] = {row.item(1).text(), row.size() > 2 ? row.item(2).text() : "", isStillInUse};
+            }
+        });
+    }
     table.required("numbers").forEachMember(
         [&](const std::string& id, const Field& names) { legacyNames_[std::stoi(id)] = wordsIn(names); });
 }
@@ -102,6 +107,18 @@ std::optional<Material> BlockTable::materialOf(const BlockState& state) const {
     return material;
 }
 
+std::optional<std::string> BlockTable::laterName(const std::string& name, const std::string& variant,
+                                                 bool isOld) const {
+    const auto found = renamings_.find(name);
+    if (found == renamings_.end() || (found->second.isStillInUse && !isOld)) {
+        return std::nullopt;
+    }
+    std::string later = found->second.pattern;
+    const std::size_t slot = later.find('*');
+    return slot == std::string::npos ? later
+                                     : later.replace(slot, 1, variant.empty() ? found->second.usualVariant : variant);
+}
+
 BlockState BlockTable::legacyState(int id, int data) const {
     const auto found = legacyNames_.find(id);
     if (found == legacyNames_.end()) {
@@ -113,7 +130,7 @@ BlockState BlockTable::legacyState(int id, int data) const {
     if (state.name.starts_with('_')) {
         state.name.insert(0, dyes_[data].first);
     }
-    state.properties = legacyProperties(formOf(state), data);
+
     return state;
 }
 

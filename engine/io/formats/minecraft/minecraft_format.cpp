@@ -159,7 +159,7 @@ private:
 
 FileFormat minecraftFormat() {
     return {.name = Text::tr("Minecraft"),
-            .extensions = {".schem", ".schematic", ".litematic", ".nbt"},
+            .extensions = {".schem", ".schematic", ".litematic", ".nbt", ".mcstructure"},
             .signatures = {"\x1f\x8b\x08"},
             .read = [](const ImportJob& job) { return MinecraftImporter(job).run(); },
             .contents = Contents::MinecraftBlocks};

@@ -2,69 +2,28 @@
 
 #include "engine/core/limits.h"
 
-#include <zlib.h>
-
 #include <array>
 #include <memory>
+#include <utf8proc.h>
 
 namespace corbel {
-namespace {
-
-/// Hands each unpacked stretch to `take`.
-void inflateAll(std::string_view bytes, const std::function<void(std::string_view)>& take) {
-    constexpr int eitherHeader = 32;
-    z_stream stream{.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data())),
-                    .avail_in = static_cast<uInt>(bytes.size())};
-    inflateInit2(&stream, MAX_WBITS + eitherHeader);
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
-    std::array<char, 1 << 16> buffer{};
-    for (int status = Z_OK; status != Z_STREAM_END;) {
-        stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
-        stream.avail_out = buffer.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        const ByteCursor place("", stream.total_in);
-        if (status != Z_OK && status != Z_STREAM_END) {
-            place.refuse(status == Z_BUF_ERROR ? Text::tr("the compressed data is cut short")
-                                               : Text::tr("the compressed data is damaged"));
-        }
-        if (stream.total_out > limits::unpackedBytes) {
-            place.refuse(Text::tr("unpacked, the file is over the limit of {0} MiB", limits::unpackedBytes >> 20));
-        }
-        take({buffer.data(), buffer.size() - stream.avail_out});
-    }
-}
-
-} // namespace
-
-std::string unpacked(std::string_view bytes) {
-    if (!bytes.starts_with("\x1f\x8b") && !bytes.starts_with("\x78")) {
-        return std::string(bytes);
-    }
-    // A file that may be over the limit is measured before anything is kept of it.
-    constexpr std::size_t bestRatio = 1032;
-    if (bytes.size() * bestRatio > limits::unpackedBytes) {
-        inflateAll(bytes, [](std::string_view) {});
-    }
-    std::string plain;
-    inflateAll(bytes, [&](std::string_view stretch) { plain += stretch; });
-    return plain;
-}
-
 NbtTag NbtTag::rootOf(std::string_view bytes) {
-    ByteCursor cursor(bytes);
+    // Bedrock's root has no name, and the length of its first member's name has its low byte first.
+    const bool isBedrock = bytes.size() > 5 && bytes[1] == 0 && bytes[2] == 0 && bytes[4] != 0 && bytes[5] == 0;
+    NbtCursor cursor{ByteCursor(bytes), isBedrock ? std::endian::little : std::endian::big};
     if (!bytes.starts_with(static_cast<char>(Type::Compound))) {
-        cursor.refuse(Text::tr("this is no file of Minecraft's Java Edition: it does not start with an NBT compound"));
+        cursor.refuse(Text::tr("this is no Minecraft file: it does not start with an NBT compound"));
     }
     cursor.take(1);
-    cursor.take(cursor.big(2));
+    cursor.take(cursor.number(2));
     const NbtTag root(Type::Compound, "", cursor);
     skip(Type::Compound, cursor, 0);
     return root;
 }
 
-NbtTag::Type NbtTag::readType(ByteCursor& cursor) {
-    const ByteCursor place = cursor;
-    const auto type = static_cast<Type>(cursor.big(1));
+NbtTag::Type NbtTag::readType(NbtCursor& cursor) {
+    const NbtCursor place = cursor;
+    const auto type = static_cast<Type>(cursor.number(1));
     if (type > Type::Longs) {
         place.refuse(Text::tr("{0} is no type of NBT tag", static_cast<int>(type)));
     }
@@ -77,24 +36,24 @@ std::size_t NbtTag::widthOf(Type type) {
     return widths[static_cast<std::size_t>(type)];
 }
 
-void NbtTag::skip(Type type, ByteCursor& cursor, int depth) {
+void NbtTag::skip(Type type, NbtCursor& cursor, int depth) {
     if (depth > limits::nesting) {
         cursor.refuse(Text::tr("nested deeper than the limit of {0}", limits::nesting));
     }
     if (type == Type::Compound) {
         for (Type member = readType(cursor); member != Type::End; member = readType(cursor)) {
-            cursor.take(cursor.big(2));
+            cursor.take(cursor.number(2));
             skip(member, cursor, depth + 1);
         }
     } else if (type == Type::List) {
         const Type item = readType(cursor);
-        for (std::uint64_t left = cursor.big(4); left > 0 && item != Type::End; --left) {
+        for (std::uint64_t left = cursor.number(4); left > 0 && item != Type::End; --left) {
             skip(item, cursor, depth + 1);
         }
     } else if (type <= Type::Double) {
         cursor.take(widthOf(type));
     } else {
-        cursor.take(widthOf(type) * cursor.big(type == Type::String ? 2 : 4));
+        cursor.take(widthOf(type) * cursor.number(type == Type::String ? 2 : 4));
     }
 }
 
@@ -111,26 +70,26 @@ void NbtTag::require(bool isOfType) const {
 std::int64_t NbtTag::number() const {
     require(type_ >= Type::Byte && type_ <= Type::Long);
     const std::size_t unused = 64 - 8 * widthOf(type_);
-    return static_cast<std::int64_t>(ByteCursor(payload_).big(widthOf(type_)) << unused) >> unused;
+    return static_cast<std::int64_t>(NbtCursor(payload_).number(widthOf(type_)) << unused) >> unused;
 }
 
 std::string_view NbtTag::text() const {
     require(type_ == Type::String);
-    ByteCursor cursor = payload_;
-    return cursor.take(cursor.big(2));
+    NbtCursor cursor = payload_;
+    return cursor.take(cursor.number(2));
 }
 
 std::string_view NbtTag::array(std::size_t width) const {
     require((type_ == Type::Bytes || type_ >= Type::Ints) && widthOf(type_) == width);
-    ByteCursor cursor = payload_;
-    return cursor.take(width * cursor.big(4));
+    NbtCursor cursor = payload_;
+    return cursor.take(width * cursor.number(4));
 }
 
 void NbtTag::forEachItem(const std::function<void(const NbtTag&)>& visit) const {
     require(type_ == Type::List || type_ == Type::Ints);
-    ByteCursor cursor = payload_;
+    NbtCursor cursor = payload_;
     const Type item = type_ == Type::List ? readType(cursor) : Type::Int;
-    for (std::uint64_t left = cursor.big(4); left > 0 && item != Type::End; --left) {
+    for (std::uint64_t left = cursor.number(4); left > 0 && item != Type::End; --left) {
         visit({item, name_, cursor});
         skip(item, cursor, 0);
     }
@@ -138,9 +97,9 @@ void NbtTag::forEachItem(const std::function<void(const NbtTag&)>& visit) const 
 
 void NbtTag::forEachMember(const std::function<void(std::string_view, const NbtTag&)>& visit) const {
     require(isCompound());
-    ByteCursor cursor = payload_;
+    NbtCursor cursor = payload_;
     for (Type member = readType(cursor); member != Type::End; member = readType(cursor)) {
-        const std::string_view name = cursor.take(cursor.big(2));
+        const std::string_view name = cursor.take(cursor.number(2));
         visit(name, {member, name, cursor});
         skip(member, cursor, 0);
     }
@@ -162,6 +121,25 @@ NbtTag NbtTag::operator[](std::string_view name) const {
         refuse(Text::tr("the tag {0} is missing", quote(name)));
     }
     return *member;
+}
+
+std::string fromJavaText(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const auto byte = [&](std::size_t index) { return static_cast<unsigned char>(text[index]); };
+        const bool isPair =
+            text.size() >= 6 && byte(0) == 0xed && byte(1) >> 4 == 0xa && byte(3) == 0xed && byte(4) >> 4 == 0xb;
+        if (isPair) {
+            const int point =
+                0x10000 + ((byte(1) & 15) << 16 | (byte(2) & 63) << 10 | (byte(4) & 15) << 6 | (byte(5) & 63));
+            std::array<utf8proc_uint8_t, 4> encoded{};
+            plain.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(point, encoded.data()));
+        } else {
+            plain += text[0];
+        }
+        text.remove_prefix(isPair ? 6 : 1);
+    }
+    return plain;
 }
 
 } // namespace corbel

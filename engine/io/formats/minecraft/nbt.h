@@ -7,6 +7,13 @@
 
 namespace corbel {
 
+/// Java Edition writes its numbers big-endian, and Bedrock Edition little-endian.
+struct NbtCursor : ByteCursor {
+    std::endian order = std::endian::big;
+
+    std::uint64_t number(std::size_t width) { return numberIn(take(width), order); }
+};
+
 /// A value of Minecraft's Named Binary Tag format. It is only a place in the file's bytes, which must outlive it, so
 /// no file makes the reader allocate. Whatever is wrong throws a ReadError that names the byte.
 class NbtTag {
@@ -23,6 +30,7 @@ public:
     [[nodiscard]] std::string_view array(std::size_t width) const;
     [[nodiscard]] bool isCompound() const { return type_ == Type::Compound; }
 
+    [[nodiscard]] bool isText() const { return type_ == Type::String; }
     void forEachItem(const std::function<void(const NbtTag&)>& visit) const;
     void forEachMember(const std::function<void(std::string_view, const NbtTag&)>& visit) const;
     [[nodiscard]] std::optional<NbtTag> find(std::string_view name) const;
@@ -46,18 +54,18 @@ private:
         Longs
     };
 
-    NbtTag(Type type, std::string_view name, const ByteCursor& payload) : type_(type), name_(name), payload_(payload) {}
-    static Type readType(ByteCursor& cursor);
+    NbtTag(Type type, std::string_view name, const NbtCursor& payload) : type_(type), name_(name), payload_(payload) {}
+    static Type readType(NbtCursor& cursor);
     static std::size_t widthOf(Type type);
-    static void skip(Type type, ByteCursor& cursor, int depth);
+    static void skip(Type type, NbtCursor& cursor, int depth);
     void require(bool isOfType) const;
 
     Type type_;
     std::string_view name_;
-    ByteCursor payload_;
+    NbtCursor payload_;
 };
 
-/// The bytes of a file that may be compressed with gzip or zlib.
-std::string unpacked(std::string_view bytes);
+/// Java writes a character past U+FFFF as two of three bytes each. This makes UTF-8 of those.
+std::string fromJavaText(std::string_view text);
 
 } // namespace corbel

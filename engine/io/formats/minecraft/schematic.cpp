@@ -1,9 +1,12 @@
 #include "engine/io/formats/minecraft/schematic.h"
 
 #include "engine/io/formats/importing/import_job.h"
+#include "engine/io/formats/importing/unpacking.h"
+#include "engine/io/formats/minecraft/block_eras.h"
 #include "engine/io/formats/minecraft/block_table.h"
 #include "engine/io/formats/minecraft/nbt.h"
 
+#include <charconv>
 #include <sstream>
 
 namespace corbel {
@@ -58,19 +61,48 @@ BlockState stateNamed(std::string_view text) {
     return state;
 }
 
-BlockState stateOf(const NbtTag& entry) {
-    BlockState state{blockNameOf(entry["Name"].text())};
-    if (const std::optional<NbtTag> properties = entry.find("Properties")) {
-        properties->forEachMember(
-            [&](std::string_view key, const NbtTag& value) { state.properties[std::string(key)] = value.text(); });
-    }
-    // Before version 1.13 of the game, these told the woods, stones and dyes of one block apart.
-    for (const std::string_view kind : {state["variant"], state["color"]}) {
-        if (!kind.empty() && kind != state.name) {
-            state.name = blockNameOf(kind) + "_" + state.name;
+std::optional<NbtTag> firstOf(const NbtTag& compound, std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (std::optional<NbtTag> member = compound.find(name)) {
+            return member;
         }
     }
+    return std::nullopt;
+}
+
+BlockState stateOf(const NbtTag& entry) {
+    if (entry.isText()) {
+        return stateNamed(entry.text());
+    }
+    // Java Edition had the first of each until version 26.3, and Bedrock Edition has the last.
+    const std::optional<NbtTag> name = firstOf(entry, {"Name", "id", "name"});
+    BlockState state{blockNameOf((name ? *name : entry["Name"]).text())};
+    if (const std::optional<NbtTag> properties = firstOf(entry, {"Properties", "properties", "states"})) {
+        properties->forEachMember([&](std::string_view key, const NbtTag& value) {
+            state.properties[std::string(key)] =
+                value.isText() ? validText(value.text().substr(0, 200)) : std::to_string(value.number());
+        });
+    }
     return state;
+}
+
+/// The ids of mods' blocks, which differ from world to world, as Schematica and MCEdit 2 list them.
+std::map<std::int64_t, std::string> modNamesIn(const NbtTag& root) {
+    std::map<std::int64_t, std::string> names;
+    if (const std::optional<NbtTag> mapping = root.find("SchematicaMapping")) {
+        mapping->forEachMember(
+            [&](std::string_view name, const NbtTag& id) { names[id.number()] = blockNameOf(name); });
+    }
+    if (const std::optional<NbtTag> mapping = root.find("BlockIDs")) {
+        mapping->forEachMember([&](std::string_view digits, const NbtTag& name) {
+            std::int64_t id = 0;
+            std::from_chars(digits.data(), digits.data() + digits.size(), id);
+            names[id] = blockNameOf(name.text());
+        });
+    }
+    std::erase_if(names,
+                  [](const auto& entry) { return entry.first < 256 && entry.second.find(':') == std::string::npos; });
+    return names;
 }
 
 class SchematicReader {
@@ -81,7 +113,12 @@ public:
         // Sponge 3 has everything one compound further down.
         const NbtTag root = file.find("Schematic").value_or(file);
         const std::optional<NbtTag> blocks = root.find("Blocks");
-        if (const std::optional<NbtTag> regions = root.find("Regions")) {
+        const std::optional<NbtTag> version = firstOf(root, {"DataVersion", "MinecraftDataVersion"});
+        BlockEra era = version ? eraOf(version->number()) : BlockEra::Unknown;
+        if (const std::optional<NbtTag> structure = root.find("structure")) {
+            era = BlockEra::Bedrock;
+            readBedrock(root, *structure);
+        } else if (const std::optional<NbtTag> regions = root.find("Regions")) {
             regions->forEachMember([&](std::string_view name, const NbtTag& region) { readLitematica(name, region); });
         } else if (root.find("blocks")) {
             readStructure(root);
@@ -90,10 +127,13 @@ public:
         } else if (blocks && blocks->isCompound()) {
             readSponge(root, (*blocks)["Palette"], (*blocks)["Data"]);
         } else if (blocks) {
+            // The table has today's names for its numbers.
+            era = BlockEra::Modern;
             readMcEdit(root, *blocks);
         } else {
             root.refuse(Text::tr("this NBT file holds no blocks; it may be a world's or a player's data"));
         }
+        modernise(schematic_.states, era);
         return std::move(schematic_);
     }
 
@@ -110,7 +150,7 @@ private:
                                 limits::importedPlaces));
         }
         schematic_.bounds.include(Box{places.min, places.max});
-        schematic_.regions.push_back({validText(name)});
+        schematic_.regions.push_back({validText(fromJavaText(name))});
         palette_.clear();
         return places.empty() ? 0 : static_cast<std::size_t>(size.x * size.y * size.z);
     }
@@ -202,11 +242,7 @@ private:
         const std::optional<NbtTag> addedTag = root.find("AddBlocks");
         const std::string_view added = addedTag ? addedTag->array(1) : "";
         const std::size_t lowHalf = root.find("WEOffsetX") ? 0 : 1;
-        std::map<std::int64_t, std::string> modNames;
-        if (const std::optional<NbtTag> mapping = root.find("SchematicaMapping")) {
-            mapping->forEachMember(
-                [&](std::string_view name, const NbtTag& id) { modNames[id.number()] = blockNameOf(name); });
-        }
+        const std::map<std::int64_t, std::string> modNames = modNamesIn(root);
         fillAll(places, blocks, [&](std::size_t index) {
             int id = static_cast<unsigned char>(ids[index]);
             if (index / 2 < added.size()) {
@@ -215,8 +251,10 @@ private:
             const int variant = data.empty() ? 0 : data[index] & 15;
             const std::size_t number = id << 4 | variant;
             if (!isListed(number)) {
-                const bool isOfMod = id > 255 && modNames.contains(id);
-                list(number, isOfMod ? BlockState{modNames[id]} : BlockTable::get().legacyState(id, variant), blocks);
+                BlockState state =
+                    modNames.contains(id) ? BlockState{modNames.at(id)} : BlockTable::get().legacyState(id, variant);
+                state.properties = legacyProperties(BlockTable::get().formOf(state), variant);
+                list(number, std::move(state), blocks);
             }
             return number;
         });
@@ -258,6 +296,31 @@ private:
             throwIfCancelled(progress_);
             fill(placeOf(block["pos"]), block["state"].number(), block);
         });
+    }
+
+    /// Of its two layers the second holds only the water in other blocks.
+    void readBedrock(const NbtTag& root, const NbtTag& structure) {
+        const Int3 size = max(placeOf(root["size"]), 0);
+        const auto count = static_cast<std::int64_t>(startRegion({Int3(0), size}, root));
+        listAll(structure["palette"]["default"]["block_palette"]);
+        std::int64_t index = 0;
+        bool isFirst = true;
+        structure["block_indices"].forEachItem([&](const NbtTag& layer) {
+            if (!std::exchange(isFirst, false)) {
+                return;
+            }
+            layer.forEachItem([&](const NbtTag& number) {
+                throwIfCancelled(progress_);
+                if (index < count && number.number() >= 0) {
+                    fill(Int3(index / size.z / size.y, index / size.z % size.y, index % size.z), number.number(),
+                         number);
+                }
+                ++index;
+            });
+        });
+        if (index < count) {
+            structure.refuse(Text::tr("the size calls for {0} entries, but there are {1}", count, index));
+        }
     }
 
     Progress* progress_;

@@ -25,7 +25,8 @@ struct Schematic {
     std::vector<Region> regions;
 };
 
-/// Sponge 1 to 3, MCEdit, Litematica or a structure, whichever its tags say it is. Throws a ReadError.
+/// Sponge 1 to 3, MCEdit, Litematica or a structure of either edition, whichever its tags say it is. Throws a
+/// ReadError.
 Schematic readSchematic(std::string_view bytes, Progress* progress);
 
 } // namespace corbel

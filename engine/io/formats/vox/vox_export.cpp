@@ -176,6 +176,16 @@ std::vector<std::string> lostInVox(const Level& level) {
         count > 0) {
         losses.push_back(Text::tr("chiselled blocks become cubes: {0}", count));
     }
+    // The scene is centred on the origin, and stands on it.
+    constexpr int reach = 1000;
+    if (const std::vector<Block> blocks = level.blocks.blocks(); !blocks.empty()) {
+        const Int3 size = cellsAround(blocks).size() / commonSideOf(blocks);
+        if (std::max(size.x, size.z) > 2 * reach || size.y > reach) {
+            losses.push_back(Text::tr("at {0} x {1} x {2} voxels it reaches past the {3} from the origin that "
+                                      "MagicaVoxel shows; export fewer buildings",
+                                      size.x, size.y, size.z, reach));
+        }
+    }
     if (!level.rubble->empty()) {
         losses.push_back(Text::tr("rubble is left out"));
     }
