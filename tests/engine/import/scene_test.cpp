@@ -67,6 +67,19 @@ struct Model {
         return text;
     }
 
+    [[nodiscard]] std::string binaryPly() const {
+        std::string bytes = ply().substr(0, ply().find("end_header\n") + 11);
+        bytes.replace(bytes.find("ascii"), 5, "binary_little_endian");
+        for (const Vec3f corner : corners) {
+            bytes.append(reinterpret_cast<const char*>(&corner), sizeof(corner));
+        }
+        for (const std::vector<int>& face : faces) {
+            bytes.append(1, static_cast<char>(face.size()))
+                .append(reinterpret_cast<const char*>(face.data()), 4 * face.size());
+        }
+        return bytes;
+    }
+
     [[nodiscard]] std::string collada(double metres, char up) const {
         std::string counts;
         std::string indices;
@@ -149,6 +162,7 @@ TEST(SceneImport, AShedOfThreeMetresIsTheSameInAnyFormatUnitAndAxis) {
     for (const auto& [name, bytes] : std::vector<std::pair<const char*, std::string>>{
              {"far.obj", shed.moved(Mat3(1), {5'432'103.3, 700, -412'345.6}).obj()},
              {"a.ply", shed.moved(toZUp).ply()},
+             {"binary.ply", shed.moved(toZUp).binaryPly()},
              {"metres.dae", shed.collada(1, 'Y')},
              {"inches.dae", shed.moved(toZUp / 0.0254).collada(0.0254, 'Z')},
              {"centimetres.fbx", shed.moved(Mat3(100)).fbx(1, false)},
@@ -165,8 +179,10 @@ TEST(SceneImport, StatedMetresAreBelievedWhereTheResultFits) {
 }
 
 TEST(SceneImport, EveryCutIsRefused) {
-    for (const auto& [name, bytes] :
-         {std::pair("a.ply", shed.ply()), {"a.dae", shed.collada(1, 'Y')}, {"a.fbx", shed.fbx(100, false)}}) {
+    for (const auto& [name, bytes] : {std::pair("a.ply", shed.ply()),
+                                      {"b.ply", shed.binaryPly()},
+                                      {"a.dae", shed.collada(1, 'Y')},
+                                      {"a.fbx", shed.fbx(100, false)}}) {
         for (std::size_t length = 0; length + 2 < bytes.size(); length += 7) {
             const Result<Imported> imported = importBytes({bytes.substr(0, length), name});
             ASSERT_FALSE(imported) << name << " " << length;

@@ -3,6 +3,7 @@
 #include "engine/io/formats/file_format.h"
 #include "engine/io/formats/importing/byte_cursor.h"
 #include "engine/io/formats/mesh/assimp_scene.h"
+#include "engine/io/formats/mesh/ply_check.h"
 #include "engine/io/formats/mesh/text_lines.h"
 
 namespace corbel {
@@ -70,39 +71,6 @@ Imported importStl(const ImportJob& job) {
     return importBareMesh(isText ? readScene(plainStl(decodeText(std::string(job.bytes))), "stl", "STL", job)
                                  : readScene(facetsOfStl(job.bytes), "stl", "STL", job),
                           job);
-}
-
-/// Assimp takes the memory that the header asks for, and makes up what a text that is cut short lacks.
-void checkPly(std::string_view bytes) {
-    TextLines line(bytes);
-    bool isText = false;
-    bool hasFaces = false;
-    double elements = 0;
-    while (line.next() && line.keyword() != "end_header") {
-        isText = isText || (line.keyword() == "format" && line.from(0).starts_with("ascii"));
-        if (line.keyword() == "element") {
-            const double count = std::abs(line.number(1).value_or(limits::maxFigure));
-            const bool isFace = line.from(0).starts_with("face") || line.from(0).starts_with("tristrips");
-            requireTriangles(static_cast<std::size_t>(count) / (isFace ? 1 : 3));
-            hasFaces = hasFaces || (isFace && count > 0);
-            elements += count;
-        }
-    }
-    if (line.keyword() != "end_header") {
-        line.refuse(Text::tr("the file is cut short, or is no PLY file: its header has no end"));
-    }
-    if (!hasFaces) {
-        throw ReadError("", Text::tr("the file has only points and no faces; make a mesh of it first"));
-    }
-    while (isText && elements > 0 && line.next()) {
-        --elements;
-    }
-    // The last line is most often a face, which starts with its count of corners.
-    const bool isLastWhole =
-        line.keyword().size() > 1 || std::cmp_greater_equal(line.words().size(), line.keyword()[0] - '0');
-    if (isText && (elements > 0 || !isLastWhole)) {
-        line.refuse(Text::tr("the file is cut short: it has less than its header lists"));
-    }
 }
 
 Imported importPly(const ImportJob& job) {

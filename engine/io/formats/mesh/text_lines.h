@@ -28,6 +28,9 @@ public:
     /// The first three words. It refuses a line that lacks them.
     [[nodiscard]] Vec3 vertex() const;
 
+    /// All that follows this line.
+    [[nodiscard]] std::string_view rest() const { return rest_; }
+
     /// Throws a ReadError that names the line.
     [[noreturn]] void refuse(const std::string& cause) const;
 
