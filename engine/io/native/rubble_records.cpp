@@ -87,7 +87,8 @@ KeptRun readKeptRun(const Field& field, FieldWarnings& warnings) {
     const Field digest = record.required("digest");
     const std::string_view digits = trimmed(digest.text());
     const char* const end = digits.data() + digits.size();
-    if (digits.size() != 16 || std::from_chars(digits.data(), end, run.digest, 16).ptr != end) {
+    if (digits.size() != 16 ||
+        std::from_chars(digits.data(), digits.data() + digits.size(), run.digest, 16).ptr != end) {
         digest.refuseAsNot(Text::tr("sixteen hex digits"));
     }
     record.forEachItem("unsolved", limits::blocks,

@@ -30,7 +30,7 @@ SimulationState endOf(const Level& level, const std::vector<Action>& actions, in
 
 /// Runs the first scenario, stops after so many frames, keeps that, and runs what is left of it.
 SimulationState endAfterKeepingAt(int frame, const Level& level) {
-    const Scenario& whole = level.scenarios->front();
+    const corbel::Scenario& whole = level.scenarios->front();
     const Level kept = reopened(keepResult(level, endOf(level, whole.actions, frame), whole));
     return endOf(kept, kept.scenarios->front().actions, whole.frames - frame);
 }

@@ -62,7 +62,7 @@ private:
             std::int64_t vertex = 0;
             std::int64_t place = 0;
             const char* const end = word.data() + word.size();
-            const char* const slash = std::from_chars(word.data(), end, vertex).ptr;
+            const char* const slash = std::from_chars(word.data(), word.data() + word.size(), vertex).ptr;
             std::from_chars(slash + (slash < end ? 1 : 0), end, place);
             if (vertex == 0 || vertex > vertices_ || vertex < -vertices_) {
                 line.refuse(Text::tr("{0} is none of the {1} vertices before it", quote(word), vertices_));

@@ -55,7 +55,7 @@ public:
         }
         // What is written on one line has no room inside it.
         const bool isInside = side == CommentSide::FirstInside || side == CommentSide::LastInside;
-        if (isInside && !(member.value.opens() && text_[member.value.end] == '\n')) {
+        if (isInside && (!member.value.opens() || text_[member.value.end] != '\n')) {
             side = CommentSide::Before;
         }
         Group& group = groups_[{offsetFor(member, side), side}];

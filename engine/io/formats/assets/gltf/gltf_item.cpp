@@ -42,7 +42,7 @@ std::vector<GltfItem> GltfItem::items() const {
 }
 
 double GltfItem::number(double absent) const {
-    if (value_ != nullptr && !(value_->is_number() && std::abs(value_->get<double>()) <= 1e12)) {
+    if (value_ != nullptr && (!value_->is_number() || std::abs(value_->get<double>()) > 1e12)) {
         refuse();
     }
     return value_ != nullptr ? value_->get<double>() : absent;
