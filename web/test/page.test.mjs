@@ -173,8 +173,19 @@ test("after a rewind, only an action that does something erases what came later"
   });
 });
 
+/** Headless Chromium has no mouse to capture, so this stands in for one. */
+function grantPointerLock() {
+  const lockOn = (target) => {
+    Object.defineProperty(document, "pointerLockElement", { value: target, configurable: true });
+    document.dispatchEvent(new window.Event("pointerlockchange"));
+  };
+  window.Element.prototype.requestPointerLock = () => lockOn(document.querySelector("#view"));
+  document.exitPointerLock = () => lockOn(null);
+  window.matchMedia = () => ({ matches: true });
+}
+
 test("clicks that are meant for the page's controls use no tool", () =>
-  withPage("clicks", `${root}resources/challenges/1-water-tower.corbel.json`, { viewport: { width: 800, height: 500 } }, async (page) => {
+  withPage("clicks", `${root}resources/challenges/1-water-tower.corbel.json`, { viewport: { width: 800, height: 500 }, prepare: grantPointerLock }, async (page) => {
     const uses = await countActions(page);
     for (const id of ["title", "clock", "seconds"]) {
       await page.click(`#${id}`);

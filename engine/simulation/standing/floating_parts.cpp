@@ -17,11 +17,17 @@ public:
         findFloating();
         dropSpecks();
         joinAlongEdges();
-        // A part that is propped may be what the next one can reach.
+        // Each goes to what stood by itself if it can, since parts that hang on each other make one long cantilever.
+        for (const std::vector<Block>& group : findFloating()) {
+            prop(group);
+        }
+        // For the rest, a part that is propped may be what the next one can reach.
         for (std::int64_t before = -1; before != result_.added;) {
             before = result_.added;
             for (const std::vector<Block>& group : findFloating()) {
-                prop(group);
+                if (prop(group)) {
+                    std::ranges::for_each(group, [&](const Block& block) { floating_.erase(block); });
+                }
             }
         }
         findFloating();
@@ -129,8 +135,8 @@ private:
         return std::nullopt;
     }
 
-    /// A part that would need more blocks than it has is not worth them.
-    void prop(const std::vector<Block>& group) {
+    /// A part that would need more blocks than it has is not worth them. Returns whether it got posts.
+    bool prop(const std::vector<Block>& group) {
         throwIfCancelled(progress_);
         int shortest = std::min(longestPost, static_cast<int>(group.size()));
         std::vector<std::pair<Block, Face>> posts;
@@ -144,9 +150,9 @@ private:
             }
         }
         if (posts.empty()) {
-            return;
+            return false;
         }
-        // Parts that hung on each other's sides would make one long cantilever.
+        // A post bears best from below.
         const auto goesDown = [](const std::pair<Block, Face>& post) { return post.second.step().y < 0; };
         if (std::ranges::any_of(posts, goesDown)) {
             std::erase_if(posts, std::not_fn(goesDown));
@@ -161,7 +167,7 @@ private:
                 add(block);
             }
         }
-        std::ranges::for_each(group, [&](const Block& block) { floating_.erase(block); });
+        return true;
     }
 
     Level& level_;

@@ -35,6 +35,15 @@ TEST(MakeStand, DropsSpecksJoinsAStairRoofAndLeavesOtherBuildingsAlone) {
     EXPECT_EQ(checkLevel(stage.level()).floating, 1);
 }
 
+TEST(MakeStand, PartsInARowStandOnTheFloorAndNotOnEachOther) {
+    Stage stage = physicalStage();
+    for (int part = 0; part < 20; ++part) {
+        stage.blocks(Vec3(4 * part, 0, 0), {4, 1, 3}).blocks(Vec3(4 * part, 3, 0), Int3(3));
+    }
+    EXPECT_TRUE(makeStand(stage.level(), everyBuilding).strengthened.empty());
+    EXPECT_TRUE(checkLevel(stage.level()).stands());
+}
+
 TEST(MakeStand, AnyHeapOfBlocksStandsAfterwardsWithAWorstLoadOfAtMostTheTarget) {
     int strengthened = 0;
     forSeeds(25, [&](Dice& dice) {
