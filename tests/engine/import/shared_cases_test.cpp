@@ -75,7 +75,7 @@ TEST_F(ImportCases, MinecraftNamesOfEveryEra) {
 
 TEST_F(ImportCases, ThePostOfficeHasItsSizeAndItsTextureAndTheOthersStandUpright) {
     const Imported office = importFile(publicFile("meshes/post_office/meshes/post_office.dae")).value();
-    EXPECT_LT(distance(office.level.blocks.bounds().size(), Vec3(10.4, 3.9, 7.3)), 0.8);
+    EXPECT_EQ(office.level.blocks.bounds().size(), Vec3(10.5, 4, 7.5));
     EXPECT_THAT(office.warnings, testing::IsEmpty());
     for (const std::string name : {"building_church_red.obj", "building_home_A_red.obj"}) {
         EXPECT_EQ(importFile(publicFile("meshes/" + name)).value().up, UpAxis::Y);

@@ -13,7 +13,8 @@ namespace {
 /// A mesh's units count as metres if that gives a building. Else it is made this high.
 constexpr double usualMeshHeight = 16;
 
-double heightFor(const Vec3& size, double blockSize, const ImportJob& job, MeshFile& file) {
+/// None if it keeps its own size.
+std::optional<double> heightFor(const Vec3& size, double blockSize, const ImportJob& job, MeshFile& file) {
     // Nobody fits into less, so it is a miniature, as many models for games are.
     constexpr double smallestBuilding = 2.5;
     constexpr double largestBuilding = 200;
@@ -26,7 +27,7 @@ double heightFor(const Vec3& size, double blockSize, const ImportJob& job, MeshF
         return longest <= limits::worldTop && surfaceOf(file.mesh) <= 0.5 * blockSize * blockSize * limits::meshCells;
     };
     if (longest >= smallestBuilding && (longest <= largestBuilding || (file.statesAxes && fits()))) {
-        return size.y;
+        return std::nullopt;
     }
     const double height = std::min(usualMeshHeight, size.y / longest * 100);
     file.warnings.push_back(Text::tr(
@@ -68,9 +69,10 @@ Box standUp(MeshFile& file, const ImportJob& job, Imported& imported) {
 /// blocks.
 Vec3 fitToGrid(MeshFile& file, const Box& body, double blockSize, const ImportJob& job) {
     const Vec3 size = body.size();
-    const double layers = std::max(1.0, std::round(heightFor(size, blockSize, job, file) / blockSize));
+    const std::optional<double> height = heightFor(size, blockSize, job, file);
+    const double layers = std::max(1.0, std::round(height.value_or(0) / blockSize));
     // A flat mesh has no height to scale by.
-    const double scale = size.y > 1e-6 * length(size) ? layers / size.y : 1 / blockSize;
+    const double scale = height && size.y > 1e-6 * length(size) ? layers / size.y : 1 / blockSize;
     const Vec3 blocks = max(ceil(size * scale - 1e-3), 1.0);
     // Shrinking it unevenly by a hair puts faces that lie between two cubes into the inner one, and keeps slopes from
     // passing exactly through the cubes' edges, where the cubes would not be joined.
