@@ -27,7 +27,11 @@ double settingOf(const aiScene& scene, const char* name, double absent) {
     if (scene.mMetaData->Get(name, whole)) {
         return whole;
     }
-    return scene.mMetaData->Get(name, single) ? single : (scene.mMetaData->Get(name, absent), absent);
+    if (scene.mMetaData->Get(name, single)) {
+        return single;
+    }
+    double precise = 0;
+    return scene.mMetaData->Get(name, precise) ? precise : absent;
 }
 
 /// From an FBX file's own axes and centimetres to y up and metres. Only later versions of Assimp put this in the root.

@@ -41,6 +41,18 @@ protected:
         return files;
     }
 
+    /// Each command must be refused in these words, and change no file.
+    void expectRefusals(const std::string& words, const std::vector<std::vector<std::string>>& commands) const {
+        const auto before = contents();
+        for (const std::vector<std::string>& arguments : commands) {
+            SCOPED_TRACE(testing::PrintToString(arguments));
+            const ProgramRun refused = run(arguments);
+            EXPECT_EQ(refused.status, 2);
+            EXPECT_THAT(refused.err, HasSubstr(words));
+            EXPECT_EQ(contents(), before);
+        }
+    }
+
     Scratch folder;
 };
 
@@ -54,30 +66,22 @@ TEST_F(LostWork, NoOutputReplacesAnInputALevelOrAnotherOutputByAnyName) {
     fs::create_symlink("absent", folder.path("dangling"));
     fs::create_symlink(".", folder.path("here"));
     fs::create_hard_link(folder.path("map.r16"), folder.path("hard.vox"));
-    const auto before = contents();
-    for (const std::vector<std::string>& arguments :
-         std::vector<std::vector<std::string>>{{"import", "hut.vox", "-o", "hut.vox"},
-                                               {"import", "map.r16", "-o", "here/./map.r16"},
-                                               {"simulate", "a.corbel.json", "--trace", "a.corbel.json"},
-                                               {"simulate", "a.corbel.json", "--trace", "soft"},
-                                               {"simulate", "a.corbel.json", "--trace", "hut.json"},
-                                               {"simulate", "a.corbel.json", "--trace", "trace", "--against", "trace"},
-                                               {"simulate", "a.corbel.json", "-o", "trace", "--against", "trace"},
-                                               {"simulate", "a.corbel.json", "--trace", "absent", "-o", "dangling"},
-                                               {"simulate", "a.corbel.json", "-o", "map.r16"},
-                                               {"format", "a.corbel.json", "-o", "hard.vox"},
-                                               {"render", "a.corbel.json", "-o", "map.r16"},
-                                               {"render", "a.corbel.json", "-o", "b.corbel.json"},
-                                               {"export", "a.corbel.json", "-o", "hard.vox"},
-                                               {"export", "a.corbel.json", "-o", "renamed.glb"},
-                                               {"test", "--junit", "b.corbel.json", "a.corbel.json"},
-                                               {"test", "--junit", "map.r16", "a.corbel.json"}}) {
-        SCOPED_TRACE(testing::PrintToString(arguments));
-        const ProgramRun refused = run(arguments);
-        EXPECT_EQ(refused.status, 2);
-        EXPECT_THAT(refused.err, HasSubstr(" name"));
-        EXPECT_EQ(contents(), before);
-    }
+    expectRefusals(" name", {{"import", "hut.vox", "-o", "hut.vox"},
+                             {"import", "map.r16", "-o", "here/./map.r16"},
+                             {"simulate", "a.corbel.json", "--trace", "a.corbel.json"},
+                             {"simulate", "a.corbel.json", "--trace", "soft"},
+                             {"simulate", "a.corbel.json", "--trace", "hut.json"},
+                             {"simulate", "a.corbel.json", "--trace", "trace", "--against", "trace"},
+                             {"simulate", "a.corbel.json", "-o", "trace", "--against", "trace"},
+                             {"simulate", "a.corbel.json", "--trace", "absent", "-o", "dangling"},
+                             {"simulate", "a.corbel.json", "-o", "map.r16"},
+                             {"format", "a.corbel.json", "-o", "hard.vox"},
+                             {"render", "a.corbel.json", "-o", "map.r16"},
+                             {"render", "a.corbel.json", "-o", "b.corbel.json"},
+                             {"export", "a.corbel.json", "-o", "hard.vox"},
+                             {"export", "a.corbel.json", "-o", "renamed.glb"},
+                             {"test", "--junit", "b.corbel.json", "a.corbel.json"},
+                             {"test", "--junit", "map.r16", "a.corbel.json"}});
     EXPECT_EQ(run({"simulate", "a.corbel.json", "--trace", "trace"}).status, 0);
     EXPECT_EQ(run({"simulate", "a.corbel.json", "--trace", "/dev/null", "-o", "/dev/null"}).status, 0);
     EXPECT_EQ(run({"format", "a.corbel.json", "-o", "soft"}).status, 0);
@@ -93,23 +97,15 @@ TEST_F(LostWork, NoOutputReplacesAFileThatTheLevelOrTheModelNames) {
         "entities": [{"type": "prop", "at": [0, 0, 0], "properties": {"mesh": "statue.glb"}}]})");
     folder.write("wall.obj", "mtllib wall.mtl\nusemtl a\nv 0 0 0\nv 4 0 0\nv 0 4 0\nvt 0 0\nf 1/1 2/1 3/1\n");
     folder.write("wall.mtl", "newmtl a\nmap_Kd skin.png\n");
-    const auto before = contents();
-    for (const std::vector<std::string>& arguments :
-         std::vector<std::vector<std::string>>{{"export", "b.corbel.json", "-o", "statue.glb"},
-                                               {"simulate", "b.corbel.json", "-o", "hut.building.json"},
-                                               {"simulate", "b.corbel.json", "--trace", "statue.glb"},
-                                               {"format", "b.corbel.json", "-o", "hut.building.json"},
-                                               {"format", "b.corbel.json", "-o", "skin.png"},
-                                               {"render", "b.corbel.json", "-o", "skin.png"},
-                                               {"test", "b.corbel.json", "--junit", "skin.png"},
-                                               {"import", "wall.obj", "-o", "wall.mtl"},
-                                               {"import", "wall.obj", "-o", "skin.png"}}) {
-        SCOPED_TRACE(testing::PrintToString(arguments));
-        const ProgramRun refused = run(arguments);
-        EXPECT_EQ(refused.status, 2);
-        EXPECT_THAT(refused.err, HasSubstr("would replace"));
-        EXPECT_EQ(contents(), before);
-    }
+    expectRefusals("would replace", {{"export", "b.corbel.json", "-o", "statue.glb"},
+                                     {"simulate", "b.corbel.json", "-o", "hut.building.json"},
+                                     {"simulate", "b.corbel.json", "--trace", "statue.glb"},
+                                     {"format", "b.corbel.json", "-o", "hut.building.json"},
+                                     {"format", "b.corbel.json", "-o", "skin.png"},
+                                     {"render", "b.corbel.json", "-o", "skin.png"},
+                                     {"test", "b.corbel.json", "--junit", "skin.png"},
+                                     {"import", "wall.obj", "-o", "wall.mtl"},
+                                     {"import", "wall.obj", "-o", "skin.png"}});
 }
 
 TEST_F(LostWork, AKeptResultRetiresItsScenarioAndKeepsUnknownFields) {
