@@ -32,7 +32,7 @@ public:
     void setPaneLayout(PaneLayout layout);
     MeasureBar& measures() { return *measures_; }
     /// False while terrain is still being meshed.
-    [[nodiscard]] bool isSettled() const { return !poller_.isActive(); }
+    [[nodiscard]] bool isSettled() const { return !poller_.isActive() && !inMotion_.isActive(); }
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] double framesPerSecond() const { return 1 / secondsAFrame_; }

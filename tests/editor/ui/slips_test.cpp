@@ -57,7 +57,6 @@ void WindowTest::aNewLevelHasNoShadowsOfTheOld() {
             changed += std::abs(qGray(after.pixel(at)) - qGray(fresh.pixel(at))) > 8 ? 1 : 0;
         }
         QVERIFY2(changed < fresh.width() * fresh.height() / 200, view);
-        emptyPicture().save("/tmp/w/b.png");
         QCOMPARE(emptyPicture(), fresh);
     }
 }

@@ -201,6 +201,20 @@ TEST(ElevationImport, TheStripsThatASparseTiffLeavesOutAreGaps) {
     EXPECT_EQ(imported.level.terrain.settings().heights[1], 3);
 }
 
+TEST(ElevationImport, ATiffIsReadUpToTheLimitOfItsSides) {
+    const auto refusalAt = [](std::uint32_t side) {
+        const TiffEntry leftOut{4, side, bytesOf(std::vector<std::uint32_t>(side))};
+        const std::string file = tiffOf(static_cast<int>(side), static_cast<int>(side), {},
+                                        {{273, leftOut},
+                                         {278, {4, 1, bytesOf<std::uint32_t>({1})}},
+                                         {279, leftOut},
+                                         {42113, {2, 6, std::string("-9999") + '\0'}}});
+        return importBytes({file, "a.tif"}).error().cause;
+    };
+    EXPECT_THAT(refusalAt(limits::heightmapSide), HasSubstr("no sample of the file has a height"));
+    EXPECT_THAT(refusalAt(limits::heightmapSide + 1), HasSubstr("16385 a side"));
+}
+
 TEST(ElevationImport, AnSrtmTileMayBeZipped) {
     const std::string tile = bytesOf(slopeOf<std::int16_t>(3, 3, -20, 1, 0), true);
     // One stored block of deflate.

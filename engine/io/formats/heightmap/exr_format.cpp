@@ -2,6 +2,7 @@
 #include "engine/io/formats/heightmap/elevation.h"
 
 #include <tinyexr.h>
+#include "engine/io/formats/importing/unpacking.h"
 
 namespace corbel {
 namespace {
@@ -64,9 +65,7 @@ Imported importExr(const ImportJob& job) {
     Elevation map(std::int64_t{window.max_x} - window.min_x + 1, std::int64_t{window.max_y} - window.min_y + 1);
     const double samples =
         std::max(1.0 * map.width * map.depth, header.tiled != 0 ? 1.0 * header.tile_size_x * header.tile_size_y : 0);
-    if (samples * header.num_channels * sizeof(float) > limits::unpackedBytes) {
-        throw ReadError("", Text::tr("unpacked, the file is over the limit of {0} MiB", limits::unpackedBytes >> 20));
-    }
+    limitUnpacked(samples * header.num_channels * sizeof(float));
     std::ranges::replace(std::span(header.requested_pixel_types, header.num_channels), TINYEXR_PIXELTYPE_HALF,
                          TINYEXR_PIXELTYPE_FLOAT);
     // The order only tells how the rows lie in the file, but the library would turn the picture over for it.

@@ -5,6 +5,7 @@
 
 #include <charconv>
 #include <cstring>
+#include "engine/io/formats/importing/unpacking.h"
 
 namespace corbel {
 namespace {
@@ -52,16 +53,11 @@ void readTiffSamples(const TiffFile& file, Elevation& map, Progress* progress) {
     const std::size_t down = isTiled ? file.field<std::uint32_t>(TIFFTAG_TILELENGTH)
                                      : std::min<std::size_t>(file.field<std::uint32_t>(TIFFTAG_ROWSPERSTRIP), depth);
     file.require(across > 0 && down > 0 && stride > 0);
-    if (across * down > limits::unpackedBytes / stride) {
-        throw ReadError("", Text::tr("unpacked, the file is over the limit of {0} MiB", limits::unpackedBytes >> 20));
-    }
+    limitUnpacked(static_cast<double>(across * down) * static_cast<double>(stride));
     std::vector<unsigned char> tile(across * down * stride);
     const auto readTile = isTiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip;
     // A sparse file leaves out the tiles that have nothing in them.
     const float absent = file.text(noDataTag).empty() ? 0 : NAN;
-    if (width * depth * sizeof(float) > 2 * limits::unpackedBytes) {
-        throw ReadError("", Text::tr("unpacked, the file is over the limit of {0} MiB", limits::unpackedBytes >> 20));
-    }
     std::uint32_t number = 0;
     for (std::size_t top = 0; top < depth; top += down) {
         reportProgress(progress, static_cast<double>(top) / map.depth);

@@ -27,14 +27,18 @@ void inflateAll(std::string_view bytes, int window, const std::function<void(std
             place.refuse(status == Z_BUF_ERROR ? Text::tr("the compressed data is cut short")
                                                : Text::tr("the compressed data is damaged"));
         }
-        if (stream.total_out > limits::unpackedBytes) {
-            place.refuse(Text::tr("unpacked, the file is over the limit of {0} MiB", limits::unpackedBytes >> 20));
-        }
+        limitUnpacked(static_cast<double>(stream.total_out));
         take({buffer.data(), buffer.size() - stream.avail_out});
     }
 }
 
 } // namespace
+
+void limitUnpacked(double bytes) {
+    if (bytes > limits::unpackedBytes) {
+        throw ReadError("", Text::tr("unpacked, the file is over the limit of {0} MiB", limits::unpackedBytes >> 20));
+    }
+}
 
 std::string unpacked(std::string_view bytes) {
     constexpr int eitherHeader = 32;

@@ -7,6 +7,7 @@
 #include <tiny_gltf.h>
 
 #include <charconv>
+#include "engine/io/formats/importing/unpacking.h"
 
 namespace corbel {
 namespace {
@@ -43,9 +44,7 @@ bool undoFilter(std::string_view filter, void* data, std::size_t count, std::siz
 
 void GltfBuffers::reserve(std::size_t bytes) {
     reserved_ += bytes;
-    if (reserved_ > limits::unpackedBytes) {
-        throw ReadError("", Text::tr("unpacked, the file is over the limit of {0} MiB", limits::unpackedBytes >> 20));
-    }
+    limitUnpacked(static_cast<double>(reserved_));
 }
 
 Result<std::string> GltfBuffers::fetch(std::string_view uri) const {
