@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "engine/io/native/migration.h"
 #include <charconv>
 
 namespace corbel {
@@ -111,6 +112,7 @@ void describe(CLI::App& app, SimulateCommand& command) {
     addText(app, "--against", "TRACE", command.against,
             Text::tr("Name the first frame and piece that differ from this trace, and exit with status 1"));
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("Keep the result as a level"));
+    app.add_flag("--stages", command.timesStages, Text::tr("Report the time that each stage of a step takes"));
     addJson(app, command.json);
 }
 
@@ -269,6 +271,7 @@ void describe(CLI::App& app, ImportCommand& command) {
              });
     app.add_flag("--hollow", command.options.hollows, Text::tr("Leave out the voxels that others enclose"));
     addChoice(app, "--rules", command.rules, rulesNames, Text::tr("The level's rules; by default physical"));
+    app.get_option("--rules")->check([](const std::string& name) { return retirementOfRules(name).value_or(""); });
     app.add_flag("--stand", command.stands, Text::tr("Drop or join what floats, and strengthen what is overloaded"));
     addMetres(app, "--height", command.options.height, cellSize, limits::worldTop,
               Text::tr("Scale a model to this height in metres"));

@@ -13,6 +13,7 @@ namespace Corbel
     public enum RiggingKind { Rope, Cable, StuckCharge }
     public enum PropertyType { Flag, Number, Text }
     public enum Tool { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand }
+    public enum FreeTool { Blast = 100, Throw, Dig, Build }
     public enum Outcome { Open, Won, Spoilt, Overspent, OutOfTools, OutOfTime }
     public enum Harm { Unharmed, Crushed, Fell, Blasted }
 
@@ -60,6 +61,7 @@ namespace Corbel
     public struct Rigging { public Vec3 From, To; public double Length; public RiggingKind Kind; }
     public struct Hit { public Vec3 Point, Normal; public double Distance; public ulong Piece; public Text Building; public int Material, IsHit; }
     public struct Block { public Vec3 Centre; public double Size, Damage, Load; public ulong Piece; public Text Building; public int Material, IsThere; }
+    public struct Crack { public Pose Pose; public Vec3 Size; public ulong Piece; public int HasSlipped; }
     public struct Piece { public Pose Pose; public Vec3 Velocity, Spin; public double Mass, Radius; public int Blocks, IsRubble; }
     public struct Property { public Text Name, Text; public double Number; public PropertyType Type; }
     public struct Finding { public Text Text; public double Standing, Falling, Rubble, Broken, Top; public int Frame, Holds; }
@@ -84,17 +86,14 @@ namespace Corbel
     public struct Entity
     {
         public Text Name, Type;
-        
         public int IsThere;
         public Pose Pose;
         public Property[] Properties;
     }
 
-    
     public struct Challenge
     {
         public Text Title, Text;
-        
         public Outcome Outcome;
         public int Stars, LastFrame;
         public int[] ToolsGiven, ToolsLeft;
@@ -116,7 +115,6 @@ namespace Corbel
     {
         public Vec3 Feet, Velocity;
         public Ray Sight;
-        
         public int IsOnFloor, IsSwimming;
         public Harm Harm;
         public int Footstep, FootstepMaterial;
@@ -192,6 +190,10 @@ namespace Corbel
         public Hit Sweep(Shape shape, Vec3 travel) => Get((IntPtr w, out Hit hit) => Native.corbel_world_sweep(w, ref shape, ref travel, out hit));
         public Hit[] Overlap(Shape shape) => List<Hit>((IntPtr w, out IntPtr hits, out uint count) => Native.corbel_world_overlap(w, ref shape, out hits, out count));
         public Block BlockAt(Vec3 at) => Get((IntPtr w, out Block block) => Native.corbel_world_block_at(w, ref at, out block));
+        public Block[] Blocks(ulong piece = 0) => List<Block>((IntPtr w, out IntPtr blocks, out uint count) => Native.corbel_world_blocks(w, piece, out blocks, out count));
+        public Block[] Loads(double least) => List<Block>((IntPtr w, out IntPtr blocks, out uint count) => Native.corbel_world_loads(w, least, out blocks, out count));
+        public Crack[] Cracks() => List<Crack>(Native.corbel_world_cracks);
+        public ulong[] Pieces() => List<ulong>(Native.corbel_world_pieces);
         public Piece Piece(ulong id) => Get((IntPtr w, out Piece piece) => Native.corbel_world_piece(w, id, out piece));
         public Entity[] Entities() => Array.ConvertAll(List<Native.RawEntity>(Native.corbel_world_entities), raw => raw.Copy());
         public Finding[] Conditions() => List<Finding>(Native.corbel_world_conditions);
@@ -210,6 +212,10 @@ namespace Corbel
             return acts != 0;
         }
         public WorldAction AimTool(Tool tool, Ray ray) => Get((IntPtr w, out WorldAction action) => Native.corbel_world_aim_tool(w, tool, ref ray, out action));
+        public void UseTool(Tool tool, Ray ray, double delay = 0) => Check(Native.corbel_world_use_tool(world, (int)tool, ref ray, delay));
+        public void UseTool(FreeTool tool, Ray ray) => Check(Native.corbel_world_use_tool(world, (int)tool, ref ray, 0));
+        public void FireCharges() => Check(Native.corbel_world_fire_charges(world));
+        public void Carry(Ray ray) => Check(Native.corbel_world_carry(world, ref ray));
         public void PlaceWalker(Vec3? feet) => Check(Native.corbel_world_place_walker(world, Native.OneOrNull(feet)));
         public Walker Walk(Walk walk) => Get((IntPtr w, out Native.RawWalker raw) => Native.corbel_world_walk(w, ref walk, out raw)).Copy();
         public WorldEvent[] Events() => List<WorldEvent>(Native.corbel_world_events);
@@ -480,6 +486,10 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_sweep(IntPtr world, ref Shape shape, ref Vec3 travel, out Hit hit);
         [DllImport(Library)] public static extern Status corbel_world_overlap(IntPtr world, ref Shape shape, out IntPtr hits, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_block_at(IntPtr world, ref Vec3 at, out Block block);
+        [DllImport(Library)] public static extern Status corbel_world_blocks(IntPtr world, ulong piece, out IntPtr blocks, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_loads(IntPtr world, double least, out IntPtr blocks, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_cracks(IntPtr world, out IntPtr cracks, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_pieces(IntPtr world, out IntPtr ids, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_piece(IntPtr world, ulong id, out Piece piece);
         [DllImport(Library)] public static extern Status corbel_world_entities(IntPtr world, out IntPtr entities, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_conditions(IntPtr world, out IntPtr findings, out uint count);
@@ -490,6 +500,9 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_act_bytes(IntPtr world, byte[] data, UIntPtr size);
         [DllImport(Library)] public static extern Status corbel_world_would_act(IntPtr world, byte[] data, UIntPtr size, out int acts);
         [DllImport(Library)] public static extern Status corbel_world_aim_tool(IntPtr world, Tool tool, ref Ray ray, out WorldAction action);
+        [DllImport(Library)] public static extern Status corbel_world_use_tool(IntPtr world, int tool, ref Ray ray, double delay);
+        [DllImport(Library)] public static extern Status corbel_world_fire_charges(IntPtr world);
+        [DllImport(Library)] public static extern Status corbel_world_carry(IntPtr world, ref Ray ray);
         [DllImport(Library)] public static extern Status corbel_world_place_walker(IntPtr world, Vec3[] feet);
         [DllImport(Library)] public static extern Status corbel_world_walk(IntPtr world, ref Walk walk, out RawWalker walker);
         [DllImport(Library)] public static extern Status corbel_world_events(IntPtr world, out IntPtr events, out uint count);

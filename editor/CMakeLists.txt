@@ -1,4 +1,4 @@
-corbel_layer(document document corbel_formats corbel_report corbel_runtime)
+corbel_layer(document document corbel_edits corbel_formats corbel_report corbel_runtime)
 corbel_layer(tools tools corbel_document)
 corbel_layer(scene scene corbel_tools corbel_light)
 pkg_check_modules(pulse REQUIRED IMPORTED_TARGET GLOBAL libpulse)

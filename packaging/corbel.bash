@@ -11,7 +11,7 @@ _corbel() {
     --overlay) choices='none support load damage contacts velocities centers paths sleep' ;;
     --like) choices='stone bricks planks plaster slate copper glass concrete steel thatch tiles logs' ;;
     --view) choices='top front side' ;;
-    --rules) choices='classic structural physical' ;;
+    --rules) choices='classic physical' ;;
     --up) choices='y z' ;;
     *)
       if [[ $word == -* ]]; then

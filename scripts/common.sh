@@ -11,7 +11,7 @@ readonly build_packages=(
   libpulse-dev qt6-base-private-dev qt6-wayland libwayland-dev wayland-protocols
   libgl-dev libgl1-mesa-dri fonts-dejavu-core qt6-translations-l10n
   libglm-dev nlohmann-json3-dev rapidjson-dev libtbb-dev libhwy-dev libfmt-dev libexpected-dev libcli11-dev libspng-dev
-  zlib1g-dev libeigen3-dev libtinygltf-dev libboost-dev libutf8proc-dev libgif-dev libstb-dev
+  zlib1g-dev libeigen3-dev libtinygltf-dev libboost-dev libgif-dev libstb-dev
   libtiff-dev libtinyexr-dev libassimp-dev libdraco-dev libmeshoptimizer-dev libwebp-dev libgeotiff-dev libproj-dev
 )
 # shellcheck disable=SC2034

@@ -15,7 +15,7 @@ const read = (path) => readFileSync(join(here, path), "utf8");
  * @type {(language: string) => Record<string, string>}
  */
 const messagesIn = (language) => {
-  const sources = ["runtime/game/gear_plan.cpp", "runtime/game/game.cpp", "simulation/gear/struts.cpp"]
+  const sources = ["runtime/game/gear_plan.cpp", "runtime/game/game.cpp", "api/c/acting.cpp", "simulation/gear/struts.cpp"]
     .map((path) => read(`../engine/${path}`))
     .join();
   /** @type {(text?: string) => string} */

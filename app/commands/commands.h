@@ -27,6 +27,7 @@ struct SimulateCommand {
     std::optional<std::string> trace;
     std::optional<std::string> against;
     std::optional<std::string> output;
+    bool timesStages = false;
     bool json = false;
 };
 

@@ -3,7 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/progress.h"
 #include "engine/io/native/level_reader.h"
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/state/simulation_state.h"
 
 #include <thread>
 

@@ -9,8 +9,8 @@
 #include "engine/report/reports.h"
 #include "engine/report/trace_comparison.h"
 #include "engine/simulation/keeping/kept_result.h"
-#include "engine/simulation/runs/history.h"
 #include "engine/simulation/runs/run_warnings.h"
+#include "engine/simulation/stepping/history.h"
 
 #include <chrono>
 
@@ -53,9 +53,13 @@ public:
 private:
     [[nodiscard]] ExitStatus report(const Level& level) const {
         const StepTimes times = StepTimes::of(milliseconds_);
+        std::vector<StepTimes> stages;
+        if (command_.timesStages) {
+            std::ranges::transform(stageMilliseconds_, std::back_inserter(stages), StepTimes::of);
+        }
         const std::optional<TraceDifference>* difference = against_ ? &*against_->result() : nullptr;
-        printReport(command_.json ? simulationJson(end_, level, times, difference)
-                                  : simulationText(end_, times) + scoreText(end_, level) +
+        printReport(command_.json ? simulationJson(end_, level, times, difference, stages)
+                                  : simulationText(end_, times, stages) + scoreText(end_, level) +
                                         (against_ ? differenceText(*difference) : ""));
         return against_ && *difference ? ExitStatus::Failed : ExitStatus::Done;
     }
@@ -76,15 +80,30 @@ private:
     void runTo(int frame, Stepper& stepper, Progress& progress) {
         record(stepper.state());
         while (stepper.state().frame < frame) {
-            const auto start = std::chrono::steady_clock::now();
-            if (stepper.step()) {
-                milliseconds_.push_back(
-                    std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-            }
+            timeStep(stepper);
             record(stepper.state());
             progress.fraction = static_cast<double>(stepper.state().frame) / frames_;
         }
         end_ = stepper.state();
+    }
+
+    template <class Stepper>
+    void timeStep(Stepper& stepper) {
+        using Clock = std::chrono::steady_clock;
+        using Milliseconds = std::chrono::duration<double, std::milli>;
+        const Clock::time_point start = Clock::now();
+        Clock::time_point last = start;
+        std::array<double, stepStageNames.size()> stages{};
+        const auto onEnd = [&](StepStage stage) {
+            const Clock::time_point now = Clock::now();
+            stages[static_cast<std::size_t>(stage)] += Milliseconds(now - std::exchange(last, now)).count();
+        };
+        if (stepper.step({onEnd})) {
+            milliseconds_.push_back(Milliseconds(Clock::now() - start).count());
+            for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+                stageMilliseconds_[stage].push_back(stages[stage]);
+            }
+        }
     }
 
     /// Frames that a rewind passes again are traced once.
@@ -107,6 +126,7 @@ private:
     std::optional<TraceComparison> against_;
     int traced_ = 0;
     std::vector<double> milliseconds_;
+    std::array<std::vector<double>, stepStageNames.size()> stageMilliseconds_;
     SimulationState end_;
 };
 

@@ -24,7 +24,7 @@ std::string unmetText(std::span<const UnmetExpectation> all, const std::string& 
     for (const UnmetExpectation& unmet : all) {
         text += Text::tr("  {0}: expected {1}, got {2}\n", unmet.field, unmet.expected, unmet.actual);
         text += unmet.subject.empty() ? "" : Text::tr("    of {0}\n", unmet.subject);
-        text += unmet.offenders.empty() ? "" : fmt::format("    {}\n", unmet.offenders);
+        text += unmet.note.empty() ? "" : fmt::format("    {}\n", unmet.note);
         frame = frame ? frame : unmet.frame;
     }
     return text + Text::tr("  to see it: {0}\n", frame ? fmt::format("{} --frame {}", command, *frame) : command);
@@ -37,7 +37,9 @@ std::string unmetJson(std::span<const UnmetExpectation> all) {
         JsonLine line;
         line.add("field", unmet.field).add("expected", unmet.expected).add("actual", unmet.actual);
         if (unmet.frame) {
-            line.add("frame", *unmet.frame).add("subject", unmet.subject).add("offenders", unmet.offenders);
+            line.add("frame", *unmet.frame).add("subject", unmet.subject).add("offenders", unmet.note);
+        } else if (!unmet.note.empty()) {
+            line.add("note", unmet.note);
         }
         items.push_back(line.text());
     }
@@ -68,8 +70,15 @@ std::size_t countFailed(std::span<const ScenarioResult> results) {
 
 std::string resultText(const ScenarioResult& result) {
     const std::string runs = result.varied ? Text::tr(", and {0} varied runs", result.varied->runs) : "";
-    return result.passed() ? Text::tr("pass  {0}: {1}{2}\n", result.level, quote(result.name), runs)
+    std::string text = result.passed()
+                           ? Text::tr("pass  {0}: {1}{2}\n", result.level, quote(result.name), runs)
                            : Text::tr("FAIL  {0}: {1}\n", result.level, quote(result.name)) + failureText(result);
+    for (const UnmetExpectation& change : result.updated) {
+        text += change.expected.empty()
+                    ? Text::tr("  {0}: now {1}\n", change.field, change.actual)
+                    : Text::tr("  {0}: was {1}, now {2}\n", change.field, change.expected, change.actual);
+    }
+    return text;
 }
 
 std::string resultsJson(std::span<const ScenarioResult> results) {
@@ -86,6 +95,9 @@ std::string resultsJson(std::span<const ScenarioResult> results) {
         std::ranges::transform(result.warnings, std::back_inserter(warnings),
                                [](const Problem& warning) { return jsonText(warning.text()); });
         line.raw("unmet", unmetJson(result.unmet));
+        if (!result.updated.empty()) {
+            line.raw("updated", unmetJson(result.updated));
+        }
         lines.push_back(line.raw("warnings", fmt::format("[{}]", fmt::join(warnings, ", "))).text());
     }
     const std::size_t failed = countFailed(results);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "engine/simulation/runs/expectations.h"
+#include "engine/simulation/testing/expectations.h"
 
 namespace corbel {
 
@@ -22,7 +22,8 @@ struct ScenarioResult {
     std::vector<UnmetExpectation> unmet;
     std::vector<Problem> warnings;
     std::optional<VariedResults> varied;
-    bool isScenario = true; ///< or else a challenge that has none
+    bool isScenario = true;                ///< or else a challenge that has none
+    std::vector<UnmetExpectation> updated; ///< what `--update` rewrote
 
     [[nodiscard]] bool passed() const { return unmet.empty() && (!varied || varied->failures.empty()); }
 };

@@ -2,8 +2,8 @@
 
 #include "app/commands/console.h"
 #include "engine/core/text.h"
-#include "engine/simulation/checks/scenario_run.h"
 #include "engine/simulation/runs/run_warnings.h"
+#include "engine/simulation/testing/scenario_run.h"
 #include "engine/threads/jobs.h"
 
 #include <chrono>
@@ -103,15 +103,16 @@ std::vector<ScenarioResult> runScenarios(const TestCommand& command, std::vector
     const auto take = [&](std::size_t index) {
         TestJob job = std::move(jobs[index]);
         Scenario& scenario = levels[job.level].scenarios.edit()[job.scenario];
-        if (job.updated) {
-            scenario = *job.updated;
-        }
         if (job.run == 0) {
             results.push_back(
                 {command.levels[job.level], scenario.name, 0, job.unmet, job.warnings,
                  command.variedRuns > 0 ? std::optional(VariedResults{command.variedRuns}) : std::nullopt});
         } else if (std::optional<VariedResults>& runs = results.back().varied; runs && !job.unmet.empty()) {
             runs->failures.push_back({job.run, job.unmet});
+        }
+        if (job.updated) {
+            results.back().updated = changedExpectations(scenario, *job.updated);
+            scenario = *job.updated;
         }
         results.back().seconds += job.seconds;
         if (job.isLast) {

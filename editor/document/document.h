@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/selection_set.h"
+#include "engine/edits/selection.h"
 #include "engine/level/level.h"
 
 #include <filesystem>

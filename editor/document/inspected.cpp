@@ -1,7 +1,7 @@
 #include "editor/document/inspected.h"
 
 #include "editor/document/session.h"
-#include "engine/simulation/actions.h"
+#include "engine/simulation/actions/actions.h"
 
 namespace corbel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/level/scenario.h"
-#include "engine/simulation/event.h"
+#include "engine/simulation/state/event.h"
 
 namespace corbel {
 

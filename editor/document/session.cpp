@@ -1,7 +1,7 @@
 #include "editor/document/session.h"
 
-#include "editor/document/edits/thing_bounds.h"
 #include "engine/core/text.h"
+#include "engine/edits/thing_bounds.h"
 #include "engine/simulation/keeping/kept_result.h"
 
 namespace corbel {

@@ -2,13 +2,13 @@
 
 #include "editor/document/analysis/analysis.h"
 #include "editor/document/document.h"
-#include "editor/document/edits/block_edits.h"
-#include "editor/document/edits/selection_step.h"
 #include "editor/document/inspected.h"
 #include "editor/document/modes/edit_mode.h"
 #include "editor/document/modes/play_mode.h"
 #include "editor/document/testing/condition_watch.h"
 #include "editor/document/testing/ghost.h"
+#include "engine/edits/block_edits.h"
+#include "engine/edits/selection_step.h"
 
 namespace corbel {
 

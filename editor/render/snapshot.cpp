@@ -19,10 +19,10 @@ Result<QImage> Studio::draw(Session& session, const Camera& camera, const Dust& 
     if (!framebuffer_ || !framebuffer_->isValid()) {
         return failure("", Text::tr("this display cannot draw {0} x {1} pixels", size_.width(), size_.height()));
     }
-    if (options_.overlay == Overlay::Load) {
+    if (options_.overlay == Overlay::Utilisation) {
         session.analysis().loads();
         session.analysis().pieceLoads();
-        session.analysis().fate();
+        session.analysis().stability();
         session.analysis().collectLoads(true);
     }
     while (scene_.refresh(session.world(), camera, options_)) {

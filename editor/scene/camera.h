@@ -2,7 +2,7 @@
 
 #include "engine/level/level.h"
 #include "engine/physics/bodies/piece_set.h"
-#include "engine/runtime/player.h"
+#include "engine/runtime/game/player.h"
 
 #include <glm/mat4x4.hpp>
 

@@ -8,7 +8,7 @@
 namespace corbel {
 
 /// What blocks are coloured by.
-enum class Overlay : std::uint8_t { None, Support, Load, Damage };
+enum class Overlay : std::uint8_t { None, Support, Utilisation, Damage };
 constexpr std::array<std::string_view, 4> overlayNames{"none", "support", "load", "damage"};
 
 /// What is shown of pieces. Any of these go together.

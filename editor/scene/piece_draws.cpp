@@ -77,7 +77,8 @@ void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, boo
         tint(marks::awake, 0.7F, [](const ShownPiece& shown) { return !shown.piece->isRubble; });
     } else if (overlay == Overlay::Damage) {
         addEach(pieces, tintOf(marks::damage[0], marks::overlayOpacity), picture.marks, solidOf);
-    } else if (const PieceLoadUpdater* loads = overlay == Overlay::Load ? session.analysis().pieceLoads() : nullptr) {
+    } else if (const PieceLoadUpdater* loads =
+                   overlay == Overlay::Utilisation ? session.analysis().pieceLoads() : nullptr) {
         addPieceLoads(pieces, *loads, picture);
     }
     for (std::size_t grade = 0; grade < damageGrades; ++grade) {

@@ -7,7 +7,7 @@
 #include "editor/scene/things/held_draws.h"
 #include "editor/scene/things/link_draws.h"
 #include "engine/physics/constants.h"
-#include "engine/simulation/damage.h"
+#include "engine/simulation/state/damage.h"
 
 namespace corbel {
 namespace {
@@ -66,7 +66,7 @@ void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& 
 }
 
 void Scene::addLoads(Session& session, const ViewOptions& options, Picture& picture) {
-    const bool showsAll = options.overlay == Overlay::Load;
+    const bool showsAll = options.overlay == Overlay::Utilisation;
     const bool marksOverloads =
         options.marksFloating && session.analysis().rulesHaveLoads() && session.mode().isAuthoring();
     // A player sees hairline cracks where the load is near the limit.
@@ -94,12 +94,12 @@ void Scene::addLoads(Session& session, const ViewOptions& options, Picture& pict
 }
 
 void Scene::addFate(Session& session, Picture& picture) {
-    // A draft may have taken away blocks that the fate still names.
-    const Fate* fate = session.document().draftNumber() == 0 ? session.analysis().fate() : nullptr;
-    if (fate != nullptr) {
-        addGrid(session.mode().shownPartOf(fate->cracked, shownFate_[0]), fate_[0],
+    // A draft may have taken away blocks that are still listed as falling.
+    const Stability* stability = session.document().draftNumber() == 0 ? session.analysis().stability() : nullptr;
+    if (stability != nullptr) {
+        addGrid(session.mode().shownPartOf(stability->cracked, shownFate_[0]), stability_[0],
                 {.look = Look::Cracks, .strength = 0.5F}, picture.marks);
-        addGrid(session.mode().shownPartOf(fate->falling, shownFate_[1]), fate_[1],
+        addGrid(session.mode().shownPartOf(stability->falling, shownFate_[1]), stability_[1],
                 {.look = Look::Stripes, .color = marks::floating, .strength = 0.5F}, picture.marks);
     }
 }
@@ -138,7 +138,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         standing_.addGlass(tint, picture.marks);
     }
     addLoads(session, options, picture);
-    if (options.marksFloating || options.overlay == Overlay::Load) {
+    if (options.marksFloating || options.overlay == Overlay::Utilisation) {
         addFate(session, picture);
     }
     addSupport(session, options, picture);
@@ -154,7 +154,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     addPieces(session, pieces_, options.overlay, options.motion.has(MotionOverlay::Sleep), picture);
     entities_.update(world, assets_);
     entities_.add(world, session.playback(), picture);
-    addLinks(session, options.overlay == Overlay::Load, picture);
+    addLinks(session, options.overlay == Overlay::Utilisation, picture);
     addGear(session, picture);
     goals_.add(session, picture);
     if (preview.held) {

@@ -55,7 +55,7 @@ private:
     StandingDraws standing_;
     RegionMeshes grounded_;
     RegionMeshes floating_;
-    std::array<RegionMeshes, 2> fate_;
+    std::array<RegionMeshes, 2> stability_;
     std::array<ShownBlocks, 2> shownFate_;
     std::array<ShownBlocks, 2> shownSupport_;
     std::array<ShownBlocks, marks::load.size()> shownLoads_;

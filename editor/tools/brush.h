@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/tools/mirror_plane.h"
-#include "editor/tools/shapes/forms.h"
 #include "editor/tools/tool_kind.h"
 #include "engine/blocks/grid_move.h"
+#include "engine/edits/shapes/forms.h"
 #include "engine/level/level.h"
 
 namespace corbel {

@@ -9,7 +9,7 @@ void DropPreview::describe(Session& session, const Block& block, Preview& previe
     if (asked_ != std::pair(block, world.terrain.digest()) || !world.standing.sameAs(askedIn_)) {
         asked_ = {block, world.terrain.digest()};
         askedIn_ = world.standing;
-        dropped_ = BlockGrid(blocksDroppedBy(block, world.standing, session.ground(), world.cracks));
+        dropped_ = BlockGrid(blocksDroppedBy(block, world.standing, session.ground()));
     }
     preview.dropped = dropped_;
     if (!dropped_.empty()) {

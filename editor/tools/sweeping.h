@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/edits/thing_bounds.h"
 #include "editor/tools/tool.h"
+#include "engine/edits/thing_bounds.h"
 
 /// What the tools that drag across blocks share.
 namespace corbel {

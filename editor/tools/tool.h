@@ -73,26 +73,10 @@ private:
     const Brush& brush_;
 };
 
-/// The nearest point in the world on a grid of this many steps a metre. The default keeps files readable.
-inline Vec3 snappedIntoWorld(const Vec3& point, double perMetre = 100) {
-    return clamp(round(point * perMetre) / perMetre, worldBounds.min, worldBounds.max);
-}
-
 /// To the nearest 15 degrees.
 inline double yawToward(const Vec3& direction) {
     constexpr double step = 15;
     return std::round(std::atan2(-direction.x, -direction.z) * 180 / std::numbers::pi / step) * step + 0.0;
-}
-
-constexpr double throwSpeed = 35;
-
-inline ThrowAction ballThrown(const Vec3& from, const Vec3& velocity, const Brush& brush) {
-    return {snappedIntoWorld(from), round(velocity * 100.0) / 100.0, {Copper, brush.kind.side, namedShapes().back()}};
-}
-
-inline BlastAction blastAt(const Vec3& point, const Brush& brush) {
-    constexpr double strength = 120;
-    return {snappedIntoWorld(point), brush.blastRadius, strength};
 }
 
 inline Preview::Ghost ballGhost(const Vec3& centre, double radius, bool builds) {

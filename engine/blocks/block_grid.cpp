@@ -95,17 +95,12 @@ BlockGrid::Changes BlockGrid::changesSince(const BlockGrid& earlier) const {
     return changes;
 }
 
-std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start,
-                                   const std::function<bool(const Block&, const Block&)>& holds) {
+std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start) {
     std::vector<Block> group{start};
     blocks.erase(start);
     for (std::size_t i = 0; i < group.size(); ++i) {
         const std::size_t known = group.size();
-        blocks.forEachJoined(Block(group[i]), [&](const Block& neighbour) {
-            if (!holds || holds(group[i], neighbour)) {
-                group.push_back(neighbour);
-            }
-        });
+        blocks.forEachJoined(Block(group[i]), [&](const Block& neighbour) { group.push_back(neighbour); });
         for (const Block& found : std::span(group).subspan(known)) {
             blocks.erase(found);
         }

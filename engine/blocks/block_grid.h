@@ -120,8 +120,6 @@ private:
 std::vector<std::vector<Block>> joinedGroups(BlockGrid blocks);
 
 /// Removes from `blocks` all that joins connect to `start`, itself included, and returns them in grid order.
-/// With `holds`, only the joins for which it says so count.
-std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start,
-                                   const std::function<bool(const Block&, const Block&)>& holds = {});
+std::vector<Block> takeJoinedGroup(BlockGrid& blocks, const Block& start);
 
 } // namespace corbel

@@ -9,7 +9,7 @@
 
 namespace corbel {
 
-/// What a joint can still carry under the physical rules.
+/// What a joint can still carry.
 enum class JointState : std::uint8_t {
     Bonded,  ///< everything
     Cracked, ///< compression, and shear until it gapes

@@ -48,6 +48,8 @@ constexpr double speed = 100;
 constexpr double rubbleRate = 1'000;      ///< m/s and rad/s, along an axis, of a piece that was kept in motion
 constexpr std::size_t gameBodies = 1'024; ///< at one time
 constexpr double gameBodySide = 64;
+constexpr double minDetail = 0.25;
+constexpr double maxDetail = 4;
 constexpr int heightmapSide = 16'385;
 
 constexpr std::size_t unpackedBytes = std::size_t{512} << 20; ///< of a compressed file that is imported

@@ -1,25 +1,27 @@
 #include "engine/core/text.h"
 
-#include <utf8proc.h>
-
-#include <memory>
+#include <boost/locale/encoding_utf.hpp>
+// The next header needs this one, and does not include it.
+#include <boost/cstdint.hpp>
+#include <boost/spirit/home/support/char_encoding/unicode.hpp>
 
 namespace corbel {
 
 std::string foldName(std::string_view name) {
+    using boost::locale::conv::utf_to_utf;
     name = trimmed(name);
+    if (!isUtf8(name)) {
+        return std::string(name);
+    }
+    std::u32string letters = utf_to_utf<char32_t>(name.data(), name.data() + name.size());
     // Full case folding would make one name of "Maße" and "Masse", which a saved level may both have.
-    const auto lowerCase = [](std::int32_t codePoint, void* /*data*/) { return utf8proc_tolower(codePoint); };
-    std::uint8_t* folded = nullptr;
-    const auto size = utf8proc_map_custom(reinterpret_cast<const std::uint8_t*>(name.data()), std::ssize(name), &folded,
-                                          {}, lowerCase, nullptr);
-    const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
-    return size < 0 ? std::string(name) : std::string(reinterpret_cast<const char*>(folded), size);
+    std::ranges::transform(letters, letters.begin(), boost::spirit::char_encoding::unicode::tolower);
+    return utf_to_utf<char>(letters);
 }
 
 bool isUtf8(std::string_view text) {
-    return utf8proc_decompose(reinterpret_cast<const std::uint8_t*>(text.data()), std::ssize(text), nullptr, 0, {}) >=
-           0;
+    // Converting skips all that is not valid.
+    return boost::locale::conv::utf_to_utf<char>(text.data(), text.data() + text.size()).size() == text.size();
 }
 
 } // namespace corbel

@@ -11,8 +11,8 @@
 
 namespace corbel {
 
-enum class Rules : std::uint8_t { Classic, Structural, Physical };
-constexpr std::array<std::string_view, 3> rulesNames{"classic", "structural", "physical"};
+enum class Rules : std::uint8_t { Classic, Physical };
+constexpr std::array<std::string_view, 2> rulesNames{"classic", "physical"};
 
 struct Spawn {
     Vec3 at{0};
@@ -34,9 +34,7 @@ struct KeptRubble {
         Vec3 spin{0};
     };
     std::optional<Motion> motion; ///< none if it was at rest
-    /// These two are as a Piece has them.
-    bool isRagged = false;
-    bool ploughs = false;
+    bool isRagged = false;        ///< as a Piece has it
 };
 
 /// What a kept result knows of the run that it came from. Its rubble is not woken, nor are its buildings solved anew,
@@ -56,7 +54,8 @@ struct UnknownFields {
 
 /// The level as authored. Copying one costs a few pointers, so undo steps, saves and simulations each hold their own.
 struct Level {
-    Rules rules = Rules::Classic;
+    Rules rules = Rules::Physical;
+    double detail = 1; ///< scales how many fragments a collapse makes
     Terrain terrain;
     std::optional<Spawn> spawn;
     MaterialTable materials;
@@ -75,6 +74,8 @@ struct Level {
     std::optional<Challenge> challenge;
     Shared<std::optional<KeptRun>> keptRun;
 
+    /// Whether joints carry loads, and can fail.
+    [[nodiscard]] bool hasLoads() const { return rules == Rules::Physical; }
     /// Of all that decides whether it is at rest. Names, looks, entities and the order of records are left out.
     [[nodiscard]] std::uint64_t staticsDigest() const;
     /// Null unless it is a kept result that is still as it was kept.

@@ -28,7 +28,6 @@ struct ThrowAction {
     Vec3 at{0}; ///< the centre of its cube
     Vec3 velocity{0};
     BlockKind kind;
-    bool ploughs = false; ///< a ball soon stops rolling, as it always does under the physical rules
     bool operator==(const ThrowAction&) const = default;
 };
 
@@ -105,6 +104,9 @@ struct Expectation {
     bool operator==(const Expectation&) const = default;
 };
 
+/// It rises with each release that changes any hash.
+constexpr int physicsRevision = 2;
+
 struct Scenario {
     static constexpr int defaultFrames = 600;
 
@@ -115,7 +117,8 @@ struct Scenario {
     std::optional<std::string> expectedHash;
     std::string unknownFields;
     std::vector<Condition> conditions;
-    std::string misspeltExpect; ///< an unknown field that seems meant as its expectations, so that it cannot pass
+    std::string misspeltExpect;      ///< an unknown field that seems meant as its expectations, so that it cannot pass
+    std::optional<int> hashRevision; ///< of the physics that gave `expectedHash`, if that is known
 
     [[nodiscard]] bool expectsAnything() const { return !expectations.empty() || expectedHash || !conditions.empty(); }
     [[nodiscard]] int frameOf(const Condition& condition) const { return condition.frame.value_or(frames); }

@@ -1,6 +1,7 @@
 #include "engine/physics/physics_step.h"
 
 #include "engine/core/parallel.h"
+#include "engine/physics/bodies/collapse_sizes.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/contacts/contact_finder.h"
 #include "engine/physics/dynamics/buoyancy.h"
@@ -41,7 +42,7 @@ public:
             findContacts(bodies_, pieces_, staticWorld_, settings_);
             clearPivots(activeLinks_, bodies_);
             solveContacts(bodies_, activeLinks_, settings_);
-        } while (++attempts < (isCrowded() ? settings_.maxAttemptsInCrowd : settings_.maxAttempts) && widenStrays());
+        } while (widenStrays(++attempts));
 
         const auto findBlockImpacts = [&] {
             for (const ActiveBody& body : bodies_) {
@@ -50,11 +51,7 @@ public:
             }
         };
         std::vector<double> torques;
-        const auto findPieceImpacts = [&] {
-            if (settings_.reportsPieceImpacts) {
-                outcome_.pieceImpacts = impactsAmong(bodies_, settings_.harmlessSpeed);
-            }
-        };
+        const auto findPieceImpacts = [&] { outcome_.pieceImpacts = impactsAmong(bodies_, settings_.harmlessSpeed); };
         const auto findTorques = [&] {
             findBlockImpacts();
             torques = rollingTorques(bodies_, settings_);
@@ -72,7 +69,14 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isCrowded() const { return bodies_.size() > settings_.crowd; }
+    void findCrowds() {
+        if (bodies_.size() > settings_.crowd) {
+            const CollapseSizes sizes(pieces_);
+            for (ActiveBody& body : bodies_) {
+                body.isInCrowd = sizes.of(body.piece->collapse).pieces > settings_.crowd;
+            }
+        }
+    }
 
     void applyWaterToAll() {
         const std::optional<double> water = staticWorld_.ground().terrain().water();
@@ -94,7 +98,7 @@ private:
         if (!pieces_[struck].isRubble) {
             return {};
         }
-        return isCrowded() ? std::vector{struck} : rubbleShakenBy(*hitter.piece, struck, pieces_, settings_);
+        return hitter.isInCrowd ? std::vector{struck} : rubbleShakenBy(*hitter.piece, struck, pieces_, settings_);
     }
 
     void takeLinkLoads() {
@@ -110,7 +114,7 @@ private:
     }
 
     void gatherActiveBodies() {
-        for (const auto& [rubble, by] : rubbleTiedToFalling(links_, pieces_)) {
+        for (const auto& [rubble, by] : rubbleLinkedToFalling(links_, pieces_)) {
             pieces_.wake(rubble);
             outcome_.woken.push_back({rubble, by});
         }
@@ -126,6 +130,7 @@ private:
                 body.collider = Collider::of(*body.piece, margin != margins_.end() ? margin->second : 0);
             }
         });
+        findCrowds();
         activeLinks_ = activateLinks(links_, bodies_);
     }
 
@@ -152,11 +157,12 @@ private:
         return outcome_.woken.size() > before;
     }
 
-    bool widenStrays() {
+    bool widenStrays(int attempts) {
         bool widened = false;
         for (ActiveBody& body : bodies_) {
             const double stray = strayOf(body);
-            body.isChanged = stray > body.collider.margin + settings_.safeStray;
+            body.isChanged = attempts < (body.isInCrowd ? settings_.maxAttemptsInCrowd : settings_.maxAttempts) &&
+                             stray > body.collider.margin + settings_.safeStray;
             if (body.isChanged) {
                 margins_[body.id] = std::min(1.25 * stray, settings_.fastestSpeed * frameTime);
                 body.collider = Collider::of(*body.piece, margins_[body.id]);

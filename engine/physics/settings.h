@@ -13,24 +13,24 @@ struct SleepThreshold {
     int frames;
 };
 
-/// The tuned numbers of the rigid-body step. The defaults are those of the classic rules, whose hashes pin them.
+/// The tuned numbers of the rigid-body step. They are the same under all rules.
 struct PhysicsSettings {
     // Contacts
     double restitution = 0.08;       ///< the share of its closing speed that a piece bounces back with
     double slowestBounce = 2;        ///< m/s; slower contacts do not bounce
     double fastestRebound = 1;       ///< m/s
     double rollingResistance = 0.06; ///< the lever of a contact's torque against rolling, as a share of its radius
-    /// 1/s; the share of its speed that a lone ball loses to what it rolls on, as it ploughs and bumps.
-    double ploughing = 1.2;
-    bool allBallsPlough = false; ///< or else only those that are marked so
-    /// In an island of up to this many pieces only chiselled and ragged ones meet that, so that a block rocks freely.
-    unsigned freelyRockingIsland = 0;
-    /// In metres. Parts that have just come apart fit exactly, and without some play friction would wedge them. So
-    /// they may overlap by this much at their sides, and all round while they slide. Elsewhere it would be a drop.
-    double clearance = 0;
-    double slidingSpeed = 2; ///< m/s
-    /// Whether a box over level ground is probed at its corners alone, and not at every cell of its surface.
-    bool skipsLevelGround = false;
+    /// A ball presses a rut into the ground, which slows it by this share of gravity. It also throws soil aside, which
+    /// takes its speed by a factor of e over this many metres.
+    double ploughing = 0.12;
+    double ploughingLength = 20;
+    /// In an island of up to this many pieces, only chiselled and ragged ones resist rolling, so a block rocks freely.
+    unsigned freelyRockingIsland = 8;
+    /// m. Parts that have just come apart fit exactly, and without some play friction would wedge them. So they may
+    /// overlap by this much at their sides, and all round while they slide. At rest, play underneath would let them
+    /// sink.
+    double clearance = 0.005;
+    double slidingSpeed = 2;     ///< m/s
     float pushRate = 38;         ///< 1/s; the Baumgarte rate at which an overlap is undone
     float maxPushShare = 0.08F;  ///< of an overlap, in one substep
     double fastestPushOut = 0.7; ///< m/s
@@ -41,9 +41,9 @@ struct PhysicsSettings {
     // Substeps: an island takes the fewest, doubled as often as it needs and can afford.
     int minSubsteps = 6;
     int maxSubsteps = 96;
-    double ratioAtFewest = 3;              ///< of the island's mass to its lightest piece's, that the fewest can bear
+    double ratioAtFewest = 10;             ///< of the island's mass to its lightest piece's, that the fewest can bear
     double radiusAtFewest = 8;             ///< m; of the largest piece that the fewest can bear
-    std::size_t maxContactSubsteps = 8192; ///< contacts times substeps, in one island
+    std::size_t maxContactSubsteps = 4096; ///< contacts times substeps, in one island
 
     // Links
     int linkSubsteps = 24;         ///< that an island with any takes at least, if it can afford them
@@ -69,30 +69,25 @@ struct PhysicsSettings {
     double fastestSpin = 120;  ///< rad/s
 
     // Sleep
-    SleepThreshold stillAlone{0.01, 24};
+    SleepThreshold stillAlone{0.003, 30};
     SleepThreshold stillInHeap{0.04, 15}; ///< looser, because a heap creeps for a long time in ways that nobody sees
     unsigned smallHeap = 64;              ///< up to this many touching pieces sleep and wake as one
-    double creepSpeed = 0.1;              ///< m/s
+    double creepSpeed = 0.25;             ///< m/s; a piece can chatter on rough ground at less, without going anywhere
     int longestCreep = 3 * framesPerSecond;
-    int creepSetback = 1'000'000;  ///< the frames of creep that one faster frame undoes; by default all
+    int creepSetback = 3;          ///< the frames of creep that one faster frame undoes
     double noticeableSpeed = 0.25; ///< m/s; a slower piece wakes nothing
     double barelyMoving = 1;       ///< m/s; a hit wakes as much of a large heap as it could speed up to this
     double quietSpeed = 0.05;      ///< m/s; slower pieces keep their manifolds
     int framesServed = 4;          ///< for this many frames at a time
 
     // Crowds
-    /// With more pieces falling than this, a hit wakes only what it touches, and a frame has fewer attempts.
-    std::size_t crowd = SIZE_MAX;
+    /// With more pieces falling in its collapse than this, a hit wakes only what it touches, and a frame has fewer
+    /// attempts.
+    std::size_t crowd = 128;
     int maxAttemptsInCrowd = 2;
 
-    // Corner crushing, which takes spin from large pieces
-    double uncrushedRadius = 2;     ///< m
-    double fullyCrushedRadius = 80; ///< m
-    double harmlessJolt = 0.3;      ///< m/s
-
     // What a step reports
-    double harmlessSpeed = 3;         ///< m/s; impacts up to this are not reported, and do no damage
-    bool reportsPieceImpacts = false; ///< the impacts that pieces take, as well as those on standing blocks
+    double harmlessSpeed = 3; ///< m/s; impacts up to this are not reported, and do no damage
 };
 
 } // namespace corbel

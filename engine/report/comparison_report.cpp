@@ -7,11 +7,11 @@
 namespace corbel {
 namespace {
 
-std::string fateText(const std::string& fate) {
-    if (fate == "standing") {
+std::string fateText(const std::string& stability) {
+    if (stability == "standing") {
         return Text::tr("stands");
     }
-    return fate == "loose" ? Text::tr("is loose") : Text::tr("is gone");
+    return stability == "loose" ? Text::tr("is loose") : Text::tr("is gone");
 }
 
 std::string partingText(const std::optional<Comparison::Parting>& parting) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/checks/comparison.h"
+#include "engine/simulation/testing/comparison.h"
 
 namespace corbel {
 

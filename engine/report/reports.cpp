@@ -2,11 +2,12 @@
 
 #include "engine/core/text.h"
 #include "engine/io/json/json_text.h"
-#include "engine/simulation/checks/judge.h"
+#include "engine/simulation/challenges/judge.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/simulation/stepping/stages.h"
 #include <numeric>
 
 namespace corbel {
@@ -67,16 +68,19 @@ std::vector<std::string> entityLines(const EntityList& entities, const Simulatio
 }
 
 std::vector<std::string> linkLines(const ThingStates& things) {
-    std::map<LinkId, std::size_t> ties;
-    for (std::size_t index = 0; index < things.ties.size(); ++index) {
-        ties[things.rig->ties[index].link] = index;
+    std::map<LinkId, std::size_t> links;
+    for (std::size_t index = 0; index < things.links.size(); ++index) {
+        links[things.rig->links[index].link] = index;
     }
     std::vector<std::string> lines;
-    lines.reserve(ties.size());
-    for (const auto& [id, index] : ties) {
-        const TieState& tie = things.ties[index];
-        lines.push_back(
-            JsonLine().add("id", id).add("state", tie.isSnapped ? "snapped" : "whole").add("force", tie.force).text());
+    lines.reserve(links.size());
+    for (const auto& [id, index] : links) {
+        const LinkState& rigged = things.links[index];
+        lines.push_back(JsonLine()
+                            .add("id", id)
+                            .add("state", rigged.isSnapped ? "snapped" : "whole")
+                            .add("force", rigged.force)
+                            .text());
     }
     return lines;
 }
@@ -87,8 +91,9 @@ std::string differenceLine(const TraceDifference& difference) {
     return line.raw("expected", difference.expected).raw("actual", difference.actual).text();
 }
 
-std::optional<std::string_view> outcomeName(const Fate& fate) {
-    return fate.outcome ? std::optional(Fate::outcomeNames[static_cast<std::size_t>(*fate.outcome)]) : std::nullopt;
+std::optional<std::string_view> outcomeName(const Stability& stability) {
+    return stability.outcome ? std::optional(Stability::outcomeNames[static_cast<std::size_t>(*stability.outcome)])
+                             : std::nullopt;
 }
 
 void addCounts(JsonLine& line, const SimulationState& state, Count first) {
@@ -125,8 +130,8 @@ std::string checkJson(const LevelCheck& check) {
         const bool isKnown = load->unknown() == 0;
         fields.addOrNull("worst", isKnown ? std::optional(load->worst ? load->worst->load.value : 0) : std::nullopt);
         fields.addOrNull("at", isKnown && load->worst ? std::optional(load->worst->at) : std::nullopt);
-        if (check.fate) {
-            fields.addOrNull("outcome", outcomeName(*check.fate));
+        if (check.stability) {
+            fields.addOrNull("outcome", outcomeName(*check.stability));
         }
         line.raw("load", fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unknown()).text());
     }
@@ -157,8 +162,8 @@ std::string checkText(const LevelCheck& check) {
     for (const std::string& name : check.tooLarge) {
         text += tooLargeText(name) + "\n";
     }
-    if (check.fate) {
-        text += Text::tr("outcome: {0}\n", outcomeName(*check.fate).value_or("unknown"));
+    if (check.stability) {
+        text += Text::tr("outcome: {0}\n", outcomeName(*check.stability).value_or("unknown"));
     }
     return check.drop ? text + Text::tr("breaking that block drops {0} more\n", *check.drop) : text;
 }
@@ -185,7 +190,7 @@ JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts) {
 }
 
 std::string simulationJson(const SimulationState& state, const Level& level, const StepTimes& times,
-                           const std::optional<TraceDifference>* against) {
+                           const std::optional<TraceDifference>* against, std::span<const StepTimes> stages) {
     const BuildingList& buildings = level.buildings;
     std::vector<std::string> events;
     for (const Event& event : state.events) {
@@ -198,8 +203,17 @@ std::string simulationJson(const SimulationState& state, const Level& level, con
     });
     JsonLine line;
     addCounts(line, state, Count::Frames);
-    line.add("hash", state.hash())
-        .raw("stepMs", JsonLine().add("mean", times.mean).add("p99", times.p99).add("max", times.max).text());
+    const auto timesJson = [](const StepTimes& own) {
+        return JsonLine().add("mean", own.mean).add("p99", own.p99).add("max", own.max).text();
+    };
+    line.add("hash", state.hash()).raw("stepMs", timesJson(times));
+    if (!stages.empty()) {
+        JsonLine byStage;
+        for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+            byStage.raw(stepStageNames[stage], timesJson(stages[stage]));
+        }
+        line.raw("stageMs", byStage.text());
+    }
     if (against != nullptr) {
         line.raw("difference", *against ? differenceLine(**against) : "null");
     }
@@ -213,13 +227,18 @@ std::string simulationJson(const SimulationState& state, const Level& level, con
     if (!level.entities.empty()) {
         line.raw("entities", jsonLines(entityLines(level.entities, state), 0));
     }
-    if (state.things.ties.size() > 0) {
+    if (state.things.links.size() > 0) {
         line.raw("links", jsonLines(linkLines(state.things), 0));
     }
     return line.raw("pieces", jsonLines(pieceLines(state.pieces), 0)).raw("events", jsonLines(events, 0)).text() + "\n";
 }
 
-std::string simulationText(const SimulationState& state, const StepTimes& times) {
+std::string simulationText(const SimulationState& state, const StepTimes& times, std::span<const StepTimes> stages) {
+    std::string byStage;
+    for (std::size_t stage = 0; stage < stages.size(); ++stage) {
+        byStage += Text::tr("  {0:<9} mean {1:.2f} ms, p99 {2:.2f} ms, worst {3:.2f} ms\n", stepStageNames[stage],
+                            stages[stage].mean, stages[stage].p99, stages[stage].max);
+    }
     const std::optional<std::int64_t> restFrame = state.count(Count::RestFrame);
     return (restFrame ? Text::tr("frames: {0}, at rest from frame {1}\n", state.frame, *restFrame)
                       : Text::tr("frames: {0}, still moving\n", state.frame)) +
@@ -227,7 +246,7 @@ std::string simulationText(const SimulationState& state, const StepTimes& times)
                     state.pieces.fallingBlocks(), state.pieces.rubbleBlocks(), state.broken, state.lost) +
            Text::tr("events: {0}\n", state.events.size()) +
            Text::tr("step: mean {0:.2f} ms, p99 {1:.2f} ms, worst {2:.2f} ms\n", times.mean, times.p99, times.max) +
-           Text::tr("hash: {0}\n", state.hash());
+           byStage + Text::tr("hash: {0}\n", state.hash());
 }
 
 std::string scoreText(const SimulationState& state, const Level& level) {

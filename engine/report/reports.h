@@ -2,9 +2,9 @@
 
 #include "engine/io/json/json_text.h"
 #include "engine/report/trace_difference.h"
-#include "engine/simulation/checks/census.h"
-#include "engine/simulation/runs/level_check.h"
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/checks/level_check.h"
+#include "engine/simulation/conditions/census.h"
+#include "engine/simulation/state/simulation_state.h"
 
 namespace corbel {
 
@@ -23,11 +23,13 @@ std::string checkText(const LevelCheck& check);
 
 JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts);
 
-/// `against` is null if the run was not compared with a trace.
+/// `against` is null if the run was not compared with a trace. `stages` has one for each StepStage, or none.
 std::string simulationJson(const SimulationState& state, const Level& level, const StepTimes& times,
-                           const std::optional<TraceDifference>* against = nullptr);
+                           const std::optional<TraceDifference>* against = nullptr,
+                           std::span<const StepTimes> stages = {});
 std::string differenceText(const std::optional<TraceDifference>& difference);
-std::string simulationText(const SimulationState& state, const StepTimes& times);
+std::string simulationText(const SimulationState& state, const StepTimes& times,
+                           std::span<const StepTimes> stages = {});
 /// Empty for a level without a challenge.
 std::string scoreText(const SimulationState& state, const Level& level);
 

@@ -2,7 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/report/trace_difference.h"
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/state/simulation_state.h"
 
 #include <filesystem>
 #include <fstream>

@@ -114,7 +114,7 @@ void addEvent(const Event& event, const SimulationState& after, std::vector<Effe
 void addEffects(const SimulationState& before, const SimulationState& after, const std::vector<Action>& actions,
                 std::vector<EffectEvent>& found, std::uint32_t earlierActions) {
     std::size_t blamed = found.size();
-    const auto blame = [&](const Cause& cause, std::optional<PieceId> piece = std::nullopt) {
+    const auto attribution = [&](const Cause& cause, std::optional<PieceId> piece = std::nullopt) {
         for (; blamed < found.size(); ++blamed) {
             found[blamed].cause = cause;
             found[blamed].piece = piece;
@@ -130,7 +130,7 @@ void addEffects(const SimulationState& before, const SimulationState& after, con
                 chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
             found.push_back({EffectKind::Placed, chisel->at, block->kind.material, cellSize});
         }
-        blame({.action = earlierActions + (&action - actions.data())});
+        attribution({.action = earlierActions + (&action - actions.data())});
     }
     for (const auto& [trigger, fuse] : *before.things.running) {
         for (const Action& action : before.things.rig->triggers[trigger].actions) {
@@ -138,22 +138,22 @@ void addEffects(const SimulationState& before, const SimulationState& after, con
                 addOperation(action.operation, found);
             }
         }
-        blame(fuse.cause);
+        attribution(fuse.cause);
     }
     for (const Cable& cable : after.things.gear.cables) {
         if (cable.gear == Gear::Winch && cable.age % (framesPerSecond / 2) == 1) {
             found.push_back({EffectKind::Ratchet, cable.to});
-            blame(cable.cause);
+            attribution(cable.cause);
         }
     }
     for (std::size_t index = before.events.size(); index < after.events.size(); ++index) {
         addEvent(after.events[index], after, found);
-        blame({index}, after.events[index].piece);
+        attribution({index}, after.events[index].piece);
     }
     for (const PieceId id : before.pieces.falling()) {
         if (after.pieces[id].shape) {
             addImpact(before.pieces[id], after.pieces[id], found);
-            blame({after.pieces[id].cause}, id);
+            attribution({after.pieces[id].cause}, id);
         }
     }
 }

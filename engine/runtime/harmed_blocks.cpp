@@ -1,6 +1,6 @@
 #include "engine/runtime/harmed_blocks.h"
 
-#include "engine/simulation/damage.h"
+#include "engine/simulation/state/damage.h"
 
 namespace corbel {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/state/simulation_state.h"
 
 namespace corbel {
 
@@ -13,7 +13,6 @@ struct WorldView {
     const PieceSet& pieces;
     const BlockGrid& shown;   ///< of the standing blocks
     std::optional<int> slice; ///< in cells; what starts at or above it is not shown
-    Cracks cracks;
     JointStates joints;
     const ThingStates* things = nullptr; ///< null in a level as authored
     const Level* level = nullptr;        ///< for its things, which a player does not need
@@ -21,7 +20,7 @@ struct WorldView {
     /// All of it is shown.
     static WorldView of(const SimulationState& state, const MaterialTable& materials) {
         return {materials,      state.terrain, state.standing, *state.damage, state.pieces,
-                state.standing, std::nullopt,  state.cracks,   state.joints,  &state.things};
+                state.standing, std::nullopt,  state.joints,   &state.things};
     }
 
     [[nodiscard]] Terrain shownTerrain() const { return slice ? terrain.cutAt(*slice * cellSize) : terrain; }

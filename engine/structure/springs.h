@@ -2,9 +2,8 @@
 
 #include "engine/math/vectors.h"
 
-#include <Eigen/Core>
-
 #include <array>
+#include <optional>
 #include <span>
 
 namespace corbel {
@@ -48,59 +47,32 @@ inline Twist movementAt(const Vec3& arm, const Twist& move) {
     return {move.along + cross(move.about, arm), move.about};
 }
 
-using Vector6 = Eigen::Matrix<double, 6, 1>;
-using Matrix6 = Eigen::Matrix<double, 6, 6>;
+/// The axes of a part of a structure, in those of the whole. Most parts are not turned, and then these cost nothing.
+struct Axes {
+    std::optional<Mat3> turn;
 
-inline Vector6 toSix(const SpatialVector& vector) {
-    return {vector.along.x, vector.along.y, vector.along.z, vector.about.x, vector.about.y, vector.about.z};
-}
-
-inline SpatialVector toSpatial(const Vector6& six) {
-    return {{six[0], six[1], six[2]}, {six[3], six[4], six[5]}};
-}
-
-/// Adds the stiffness between two bodies' six freedoms, through springs that lie at these arms from their centres.
-inline void addCoupling(const SpatialVector& constants, const Vec3& armA, const Vec3& armB, double sign,
-                        Matrix6& block) {
-#pragma GCC unroll 3
-    for (int axis = 0; axis < 3; ++axis) {
-        const int u = (axis + 1) % 3;
-        const int v = (axis + 2) % 3;
-        // A spring along `axis` is stretched by a move along it, and by turns about the other two.
-        const std::array freedoms{axis, 3 + u, 3 + v};
-        const std::array leversA{1.0, armA[v], -armA[u]};
-        const Vec3 leversB = Vec3(1, armB[v], -armB[u]) * (sign * constants.along[axis]);
-#pragma GCC unroll 9
-        for (int entry = 0; entry < 9; ++entry) {
-            block(freedoms[entry / 3], freedoms[entry % 3]) += leversA[entry / 3] * leversB[entry % 3];
-        }
-        block(3 + axis, 3 + axis) += sign * constants.about[axis];
+    [[nodiscard]] Vec3 toWhole(const Vec3& vector) const { return turn ? *turn * vector : vector; }
+    [[nodiscard]] Vec3 toOwn(const Vec3& vector) const { return turn ? vector * *turn : vector; }
+    [[nodiscard]] SpatialVector toWhole(const SpatialVector& own) const {
+        return {toWhole(own.along), toWhole(own.about)};
     }
-}
+    [[nodiscard]] SpatialVector toOwn(const SpatialVector& whole) const {
+        return {toOwn(whole.along), toOwn(whole.about)};
+    }
+};
 
-/// Springs along and about each axis, at one point between two rigid bodies.
+/// Springs along and about three axes, at one point between two rigid bodies.
 struct Springs {
     SpatialVector constants;
     Vec3 armA{0}; ///< from each body's centre to that point
     Vec3 armB{0};
+    Axes axes; ///< of the constants
 
-    /// What they do to body a, about that point.
+    /// What they do to body a, about that point, if b has moved so against a there.
+    [[nodiscard]] Wrench forceFor(const Twist& stretch) const { return axes.toWhole(constants * axes.toOwn(stretch)); }
     [[nodiscard]] Wrench forceAfter(const Twist& moveA, const Twist& moveB) const {
-        return {constants.along * (moveB.along - moveA.along + cross(moveB.about, armB) - cross(moveA.about, armA)),
-                constants.about * (moveB.about - moveA.about)};
-    }
-};
-
-/// What something between two bodies adds to the stiffness matrix.
-struct ElementStiffness {
-    Matrix6 aa = Matrix6::Zero();
-    Matrix6 bb = Matrix6::Zero();
-    Matrix6 ab = Matrix6::Zero(); ///< with a's rows
-
-    void add(const Springs& springs) {
-        addCoupling(springs.constants, springs.armA, springs.armA, 1, aa);
-        addCoupling(springs.constants, springs.armB, springs.armB, 1, bb);
-        addCoupling(springs.constants, springs.armA, springs.armB, -1, ab);
+        return forceFor({moveB.along - moveA.along + cross(moveB.about, armB) - cross(moveA.about, armA),
+                         moveB.about - moveA.about});
     }
 };
 

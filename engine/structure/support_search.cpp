@@ -39,16 +39,11 @@ std::vector<Block> SupportSearch::floatingGroupOf(const Block& start) {
         std::ranges::pop_heap(frontier_);
         const Block block = reached_[frontier_.back().second];
         frontier_.pop_back();
-        const auto cross = [&](const Block& neighbour) {
-            if (!(cracks_.parts(block.cell, neighbour.cell))) {
-                reach(neighbour);
-            }
-        };
         // Most blocks stand on one that is already known to be held.
-        blocks_.forEachIn(block.cellsBeyond({1, -1}), cross);
-        held = held || (!cracks_.parts(block.cell, block.cell) && isGrounded(block, ground_));
+        blocks_.forEachIn(block.cellsBeyond({1, -1}), reach);
+        held = held || isGrounded(block, ground_);
         if (!held) {
-            blocks_.forEachJoined(block, cross);
+            blocks_.forEachJoined(block, reach);
         }
     }
     if (!held) {
@@ -91,9 +86,9 @@ BlockGrid floatingNear(const BlockGrid& changed, const BlockGrid& blocks, Ground
     return floating;
 }
 
-std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground, const Cracks& cracks) {
+std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground) {
     blocks.erase(block);
-    SupportSearch search(blocks, ground, cracks);
+    SupportSearch search(blocks, ground);
     std::vector<Block> dropped;
     bool wasHeld = isGrounded(block, ground);
     blocks.forEachJoined(block, [&](const Block& neighbour) {

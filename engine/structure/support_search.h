@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
-#include "engine/structure/cracks.h"
 #include "engine/terrain/ground_field.h"
 
 #include <bitset>
@@ -24,8 +23,7 @@ inline IntBox cellsGroundedIn(const Box& change) {
 /// known to be held, so it costs what it has to look at. The grid must not change while it is in use.
 class SupportSearch {
 public:
-    SupportSearch(const BlockGrid& blocks, GroundField& ground, Cracks cracks = {})
-        : blocks_(blocks), ground_(ground), cracks_(std::move(cracks)) {}
+    SupportSearch(const BlockGrid& blocks, GroundField& ground) : blocks_(blocks), ground_(ground) {}
 
     /// The floating group of `start`, in grid order; empty if it is held or an earlier call returned that group.
     std::vector<Block> floatingGroupOf(const Block& start);
@@ -43,7 +41,6 @@ private:
 
     const BlockGrid& blocks_;
     GroundField& ground_;
-    Cracks cracks_;
     std::unordered_map<Int3, Marks, GridHash> marks_;
     std::pair<Int3, Marks*> recent_{Int3(0), nullptr};
     std::vector<Block> reached_;
@@ -57,7 +54,6 @@ std::vector<std::vector<Block>> floatingGroups(const BlockGrid& blocks, GroundFi
 BlockGrid floatingNear(const BlockGrid& changed, const BlockGrid& blocks, GroundField& ground);
 
 /// The blocks that are held now and would float if `block` were broken.
-std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground,
-                                   const Cracks& cracks = {});
+std::vector<Block> blocksDroppedBy(const Block& block, BlockGrid blocks, GroundField& ground);
 
 } // namespace corbel

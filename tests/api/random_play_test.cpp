@@ -163,7 +163,7 @@ TEST(RandomPlay, EveryToolOnAnythingWithSeeksAndSnapshots) {
 }
 
 TEST(RandomPlay, RubbleThatABlastSplitsHasNoHitToReport) {
-    const Runtime world(physicalStage().loose({-3, 0, 0}, {7, 1, 1}, {Bricks}).level());
+    const Runtime world(Stage().loose({-3, 0, 0}, {7, 1, 1}, {Bricks}).level());
     world.step(60);
     world.act(R"({"do": "blast", "at": [0.5, 0.5, 0.5], "radius": 1.5, "strength": 120})");
     world.step();
@@ -172,7 +172,7 @@ TEST(RandomPlay, RubbleThatABlastSplitsHasNoHitToReport) {
 }
 
 TEST(Rewinding, AskingAboutAnActionKeepsWhatCameLater) {
-    const Runtime world(physicalStage().blocks({0, 0, 0}, {1, 3, 1}).level(), optionsFor(nullptr, 16));
+    const Runtime world(Stage().blocks({0, 0, 0}, {1, 3, 1}).level(), optionsFor(nullptr, 16));
     const auto wouldAct = [&](std::string_view text) {
         return world.get<std::int32_t>(corbel_world_would_act, text.data(), text.size()) != 0;
     };
@@ -189,7 +189,7 @@ TEST(Rewinding, AskingAboutAnActionKeepsWhatCameLater) {
 }
 
 TEST(Rewinding, HistoryKeepsToItsBudgetWhileAGamesBodiesMove) {
-    const Runtime world(physicalStage().blocks({0, 0, 0}).level(), optionsFor(nullptr, 2));
+    const Runtime world(Stage().blocks({0, 0, 0}).level(), optionsFor(nullptr, 2));
     const double before = heapBytes();
     double most = 0;
     corbel_action move = corbel_default_action(CORBEL_MOVE_BODY);

@@ -68,7 +68,7 @@ TEST(CInterface, FollowingTheChangesGivesThePictureOfAFreshWorldEvenAcrossRewind
 }
 
 TEST(CInterface, RaysSweepsAndOverlapsMatchGeometry) {
-    const Runtime world(physicalStage().blocks({0, 0, 0}, {4, 4, 1}, {Bricks}).loose({10, 0, 0}).level());
+    const Runtime world(Stage().blocks({0, 0, 0}, {4, 4, 1}, {Bricks}).loose({10, 0, 0}).level());
     const corbel_ray ray{{2, 2, 11}, {0, 0, -5}};
     const auto hit = world.get<corbel_hit>(corbel_world_cast_ray, &ray, 100);
     EXPECT_NEAR(hit.distance, 10, 1e-9);
@@ -94,7 +94,7 @@ TEST(CInterface, RaysSweepsAndOverlapsMatchGeometry) {
 }
 
 TEST(CInterface, ABlockHasTheLoadOfTheWeightAboveIt) {
-    const Runtime world(physicalStage().blocks({0, 0, 0}, {1, 20, 1}).level());
+    const Runtime world(Stage().blocks({0, 0, 0}, {1, 20, 1}).level());
     const MaterialPhysics& stone = builtInMaterial(Stone).physics;
     corbel_vec3 at{0.5, 5.5, 0.5};
     EXPECT_NEAR(world.get<corbel_block>(corbel_world_block_at, &at).load /
@@ -123,7 +123,7 @@ TEST(CInterface, EachEventLeadsBackToItsActionAndImpactsHaveTheEnergyOfTheFall) 
 }
 
 TEST(CInterface, EveryActionGivesTheSameWorldAsItsBytes) {
-    const Level level = physicalStage().blocks({0, 0, 0}, {6, 6, 2}).level();
+    const Level level = Stage().blocks({0, 0, 0}, {6, 6, 2}).level();
     const Runtime direct(level);
     const Runtime remote(level);
     for (std::int32_t type = CORBEL_REMOVE_BODY; type >= 0; --type) {
@@ -169,7 +169,7 @@ TEST(CInterface, AChallengeIsWonWithItsToolsAndCanBeRewound) {
 }
 
 TEST(CInterface, TheWalkerWalksIntoAZoneAndSetsItsTriggerOff) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({9, 0, 0}).entity({"zone", "Gate", {0, 0, -6}});
     stage.entity({"trigger", "Trap", {}, 0, {{"zone", "Gate"}}, {}, {{0, BreakAction{{9.5, 0.5, 0.5}}}}});
     const Runtime world(stage.level());

@@ -1,4 +1,4 @@
-#include "engine/simulation/runs/history.h"
+#include "engine/simulation/stepping/history.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/scenes.h"
 

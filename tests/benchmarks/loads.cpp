@@ -1,6 +1,6 @@
 #include "engine/io/formats/import.h"
 #include "engine/io/native/level_writer.h"
-#include "engine/simulation/load_survey.h"
+#include "engine/simulation/loads/load_survey.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/benchmarks/collapse_run.h"
 #include "tests/support/reference_statics.h"

@@ -1,7 +1,7 @@
 #include "corbel/corbel.h"
 #include "engine/core/parallel.h"
 #include "engine/io/native/level_reader.h"
-#include "engine/simulation/simulation.h"
+#include "engine/simulation/stepping/simulation.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"

@@ -15,13 +15,50 @@ namespace {
 
 /// Each may include only those before it. The files and the simulation meet no earlier than in `engine/report`.
 constexpr auto layers = std::to_array<std::string_view>({
-    "engine/core/",       "engine/threads/",  "engine/math/",       "engine/terrain/",
-    "engine/blocks/",     "engine/meshing/",  "engine/light/",      "engine/looks/",
-    "engine/structure/",  "engine/level/",    "engine/io/base/",    "engine/io/json/",
-    "engine/io/native/",  "engine/helpers/",  "engine/io/formats/", "engine/physics/",
-    "engine/simulation/", "engine/report/",   "engine/runtime/",    "engine/api/",
-    "engine/ports/",      "editor/document/", "editor/tools/",      "editor/scene/",
-    "editor/render/",     "editor/audio/",    "editor/ui/",         "app/",
+    "engine/core/",
+    "engine/threads/",
+    "engine/math/",
+    "engine/terrain/",
+    "engine/blocks/",
+    "engine/meshing/",
+    "engine/light/",
+    "engine/looks/",
+    "engine/structure/",
+    "engine/level/",
+    "engine/io/base/",
+    "engine/io/json/",
+    "engine/io/native/",
+    "engine/helpers/",
+    "engine/io/formats/",
+    "engine/physics/",
+    "engine/edits/",
+    "engine/simulation/state/",
+    "engine/simulation/conditions/",
+    "engine/simulation/changes/",
+    "engine/simulation/loads/",
+    "engine/simulation/failure/",
+    "engine/simulation/links/",
+    "engine/simulation/charges/",
+    "engine/simulation/gear/",
+    "engine/simulation/actions/",
+    "engine/simulation/challenges/",
+    "engine/simulation/stepping/",
+    "engine/simulation/keeping/",
+    "engine/simulation/checks/",
+    "engine/simulation/standing/",
+    "engine/simulation/runs/",
+    "engine/simulation/testing/",
+    "engine/report/",
+    "engine/runtime/",
+    "engine/api/",
+    "engine/ports/",
+    "editor/document/",
+    "editor/tools/",
+    "editor/scene/",
+    "editor/render/",
+    "editor/audio/",
+    "editor/ui/",
+    "app/",
 });
 
 auto rankOf(std::string_view path) {
@@ -57,7 +94,7 @@ std::string faultIn(std::string_view line, std::string_view path) {
     if (path.starts_with("engine") && has({"<chrono>", "<ctime>", "<random>"})) {
         return "reads a clock or a random source";
     }
-    const bool isSimulated = rankOf(path) >= rankOf("engine/physics/") && rankOf(path) <= rankOf("engine/simulation/");
+    const bool isSimulated = rankOf(path) >= rankOf("engine/physics/") && rankOf(path) < rankOf("engine/report/");
     if (isSimulated && has({"\"engine/io/", "\"engine/looks/", "\"engine/light/"})) {
         return "lets files or looks into the simulation";
     }
@@ -71,6 +108,9 @@ std::string faultIn(std::string_view line, std::string_view path) {
     if (!path.starts_with("engine/io/base/") && !path.ends_with(".h") &&
         has({"ifstream", "fopen(", "TIFFOpen(", "stbi_load(", "FromFile("})) {
         return "opens a file past the InputLog, so an output could replace it";
+    }
+    if (line.starts_with("#include <") && has({"/detail/", "/pending/"})) {
+        return "includes a header that its library does not promise to keep";
     }
     if (has({"? void(", ": void("})) {
         return "has a ternary with a void arm";

@@ -1,6 +1,6 @@
 #include "engine/core/hash.h"
 #include "engine/io/native/level_reader.h"
-#include "engine/runtime/game/game.h"
+#include "engine/runtime/embedding/embedded_run.h"
 
 #include <iostream>
 
@@ -24,7 +24,7 @@ std::string withChecksum(std::string bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer names it.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace corbel;
-    static Game game(loadLevel(CORBEL_LEVEL).value().level, {}, 0);
+    static EmbeddedRun game(loadLevel(CORBEL_LEVEL).value().level, {}, 0);
     // A hash visits every id, which would slow the search.
     constexpr PieceId mostPieces = 100'000;
     if (game.restore(withChecksum({reinterpret_cast<const char*>(data), size})) &&

@@ -171,9 +171,9 @@ Stage randomStage(std::uint64_t seed) {
     return stage;
 }
 
-Stage physicalStage() {
-    Stage stage;
-    stage.level().rules = Rules::Physical;
+Stage classicStage(const Vec3& offset) {
+    Stage stage(offset);
+    stage.level().rules = Rules::Classic;
     return stage;
 }
 

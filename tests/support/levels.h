@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/simulation.h"
+#include "engine/simulation/stepping/simulation.h"
 
 #include <functional>
 #include <random>
@@ -36,7 +36,7 @@ private:
     std::vector<Action> actions_;
 };
 
-Stage physicalStage();
+Stage classicStage(const Vec3& offset = Vec3(0));
 
 BlockKind kindOf(MaterialId material, double size = 1, std::string_view shape = "cube");
 /// Like stone, but no hit breaks it.

@@ -45,7 +45,6 @@ Level towerScene() {
 
 Level keepScene() {
     Stage stage;
-    stage.level().rules = Rules::Structural;
     addWalls(stage, Vec3(0), 6, 30, {Bricks});
     return withScenario(stage.act(0, BreakAction{{1, 0, 0}, Vec3(6, 3, 6)}), 1200);
 }
@@ -71,7 +70,6 @@ Level townScene(int side) {
 
 Level highriseScene(int side, int storeys, int pause) {
     Stage stage;
-    stage.level().rules = Rules::Physical;
     for (int y = 0; y < 5 * storeys; y += 5) {
         addWalls(stage, {0, y, 0}, side, 5, {Stone});
         for (int x = 6; x < side - 2; x += 6) {
@@ -89,7 +87,6 @@ Level highriseScene(int side, int storeys, int pause) {
 
 Level hollowScene(int side, int height) {
     Stage stage;
-    stage.level().rules = Rules::Physical;
     addWalls(stage, Vec3(0), side, height, {Stone});
     return stage.level();
 }

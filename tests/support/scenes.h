@@ -11,7 +11,7 @@ Level pileScene(int side = 10);
 Level floorsScene();
 /// A hollow tower of 5,052 blocks, with a foot under one wall only, drops and topples.
 Level towerScene();
-/// Under structural rules, three of the four walls are cut from under a brick tower.
+/// Three of the four walls are cut from under a brick tower.
 Level keepScene();
 /// A hollow tower of 5,016 blocks that stands on the ground.
 Level standingTowerScene();

@@ -4,9 +4,9 @@ import { Drawables } from "./drawables";
 import { Dust } from "./dust";
 import { Hud } from "./hud";
 import { Sound } from "./sound";
+import { Strain } from "./strain";
 import { Outcome, RiggingKind, STEPS_PER_SECOND, type Environment } from "./structs";
 import { Things } from "./things";
-import { Tools } from "./tools";
 import { View } from "./view";
 import { hasStarted, WorldError, type Challenge, type World } from "./world";
 
@@ -17,7 +17,7 @@ export class Game {
   readonly drawables: Drawables;
   readonly things: Things;
   readonly hud: Hud;
-  readonly tools: Tools;
+  readonly strain: Strain;
   /** Where the tool is aimed, from -1 to 1 across the picture. */
   readonly pointer = new THREE.Vector2();
   isPaused = false;
@@ -37,7 +37,7 @@ export class Game {
     this.drawables = new Drawables(world, this.view.scene);
     this.things = new Things(world, this.view.scene);
     this.dust = new Dust(this.view.scene, world.materials().map(({ color }) => color), this.view.daylight);
-    this.tools = new Tools(world);
+    this.strain = new Strain(world, this.view.scene);
     this.challenge = world.challenge();
     this.hud = new Hud(this.challenge);
     world.setViewer(this.cameras.focus);
@@ -112,16 +112,14 @@ export class Game {
       this.wasRewound = false;
       this.cameras.rejoin();
     }
-if (this.cameras.walking.isOn && this.cameras.stepWalker()) {
+    if (this.cameras.walking.isOn && this.cameras.stepWalker()) {
       this.hasActed = true;
     }
     if (!this.isBusy()) {
       return;
     }
-    const { isHolding, frame, lastFrame } = this.world.info();
-    if (isHolding && frame === lastFrame && frame % 6 === 0) {
-      this.act(() => this.tools.carry(this.ray));
-    }
+    const { frame } = this.world.info();
+    this.world.carry(this.ray);
     this.world.step();
     const events = this.world.events();
     this.dust.raise(events, frame + 1);
@@ -137,6 +135,7 @@ if (this.cameras.walking.isOn && this.cameras.stepWalker()) {
       const hasCharges = this.world.rigging().some(({ kind }) => kind === RiggingKind.StuckCharge);
       this.challenge = this.world.challenge();
       this.things.follow();
+      this.strain.follow(info.frame, info.isAtRest !== 0 || this.isPaused);
       this.dust.show(info.frame);
       this.hud.show({ info, challenge: this.challenge, isPaused: this.isPaused, isWalking: this.cameras.walking.isOn, hasCharges });
     }

@@ -33,7 +33,7 @@ export class Hud {
   constructor(challenge: Challenge | null) {
     this.tools = challenge ? GEAR.filter((_, gear) => challenge.toolsGiven[gear]) : FREE_TOOLS;
     const labels: Record<string, Text> = {
-      restart: "Restart", jump: "Jump", fire: "Fire the charges", "delay-name": "Delay in seconds", again: "Try again", look: "Look around",
+      restart: "Restart", loads: "Loads", jump: "Jump", fire: "Fire the charges", "delay-name": "Delay in seconds", again: "Try again", look: "Look around",
     };
     Object.entries(labels).forEach(([id, text]) => setText(element(id), tr(text)));
     element("frame").ariaLabel = element("frame").title = tr("Rewind");
@@ -59,7 +59,7 @@ export class Hud {
     return !element("result").hidden;
   }
 
-get tool(): Tool | undefined {
+  get tool(): Tool | undefined {
     return this.tools[this.chosen];
   }
 
@@ -94,7 +94,7 @@ get tool(): Tool | undefined {
   private showChallenge(challenge: Challenge, info: Info): void {
     const marks = [...challenge.goals.map(({ holds }) => (holds ? "met" : "")), ...challenge.spare.map(({ holds }) => (holds ? "met" : "failed"))];
     [...element("goals").children].forEach((item, index) => (item.className = marks[index] ?? ""));
-    element("tools").querySelectorAll("small").forEach((count, index) => setText(count, String(challenge.toolsLeft[this.tools[index]?.gear ?? 0])));
+    element("tools").querySelectorAll("small").forEach((count, index) => setText(count, String(challenge.toolsLeft[this.tools[index]?.id ?? 0])));
     setText(element("clock"), tr("{0} s left", secondsOf(Math.max(0, challenge.lastFrame - info.frame), 0)));
     document.body.classList.toggle("started", hasStarted(challenge));
     if (challenge.outcome === this.shownOutcome) {

@@ -49,7 +49,7 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
     aim(event);
     // The click that captures the mouse does nothing else.
     if (isTap && event.button === 0 && tool && !(locks && canLock)) {
-      game.act(() => game.tools.use(tool, game.ray, isWalking, delay));
+      game.act(() => game.world.useTool(tool.id, game.ray, delay));
     }
     if (isTap && locks) {
       lockPointer(canvas);
@@ -64,12 +64,18 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
 
 /** Connects the buttons, the keys and the pointer to the game. */
 export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
-  const fire = (): void => game.act(() => game.tools.fireCharges());
+  const fire = (): void => game.act(() => game.world.fireCharges());
   const togglePause = (): void => {
     game.isPaused = !game.isPaused;
     game.invalidate();
   };
+  const toggleLoads = (): void => {
+    element("loads").ariaPressed = String((game.strain.showsLoads = !game.strain.showsLoads));
+    element("loads").blur();
+    game.invalidate();
+  };
   connectPointer(game, canvas);
+  element("loads").onclick = toggleLoads;
   element("restart").onclick = element("again").onclick = (): void => game.restart();
   element("fire").onclick = fire;
   element("pause").onclick = togglePause;
@@ -85,7 +91,7 @@ export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
     }
   };
   addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
-    const commands: Record<string, () => void> = { f: fire, p: togglePause, r: () => game.restart() };
+    const commands: Record<string, () => void> = { f: fire, l: toggleLoads, p: togglePause, r: () => game.restart() };
     if (target === element("delay") || ctrlKey || metaKey) {
       return;
     }
@@ -96,7 +102,7 @@ export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
   });
   // three.js sets its side up again, but a picture is only drawn when something has changed.
   canvas.addEventListener("webglcontextrestored", () => game.invalidate());
-addEventListener("resize", () => {
+  addEventListener("resize", () => {
     game.view.resize();
     game.invalidate();
   });

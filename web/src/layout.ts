@@ -2,6 +2,8 @@
 export interface Layout<T> {
   size: number;
   align: number;
+  /** Of a struct: each field's name and offset. */
+  places?: (readonly [PropertyKey, number])[];
   read(memory: DataView, at: number): T;
   write(memory: DataView, at: number, value: T): void;
 }
@@ -67,6 +69,7 @@ export function struct<T extends object>(fields: { [K in keyof T]: Layout<T[K]> 
   return {
     size: roundUp(end, align),
     align,
+    places,
     read(memory, at) {
       const value = {} as T;
       for (const [name, offset] of places) {

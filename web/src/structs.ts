@@ -1,8 +1,9 @@
-// The structs and numbers of corbel/corbel.h that the player uses.
+// The structs and numbers of corbel/corbel.h that the player uses. web/test/layouts.test.mjs holds them to it.
 import { array, f32, f64, i32, i64, struct, text, u32, type ValueOf } from "./layout";
 
 export const vec3 = struct({ x: f64, y: f64, z: f64 });
-const pose = struct({ position: vec3, rotation: struct({ x: f64, y: f64, z: f64, w: f64 }) });
+export const quat = struct({ x: f64, y: f64, z: f64, w: f64 });
+export const pose = struct({ position: vec3, rotation: quat });
 export const ray = struct({ origin: vec3, direction: vec3 });
 export const bytes = struct({ data: u32, size: u32 });
 export const options = struct({ scenario: u32, readFile: u32, parallelFor: u32, user: u32, historyMib: u32, terrainRadius: f64 });
@@ -29,17 +30,15 @@ export const environment = struct({
 });
 export const rigging = struct({ from: vec3, to: vec3, length: f64, kind: i32 });
 export const hit = struct({ point: vec3, normal: vec3, distance: f64, piece: i64, building: text, material: i32, isHit: i32 });
+export const block = struct({ centre: vec3, size: f64, damage: f64, load: f64, piece: i64, building: text, material: i32, isThere: i32 });
+export const crack = struct({ pose, size: vec3, piece: i64, hasSlipped: i32 });
+export const piece = struct({ pose, velocity: vec3, spin: vec3, mass: f64, radius: f64, blocks: i32, isRubble: i32 });
 export const property = struct({ name: text, text, number: f64, type: i32 });
 export const entity = struct({ name: text, type: text, properties: u32, propertyCount: u32, isThere: i32, pose });
 export const finding = struct({ text, standing: f64, falling: f64, rubble: f64, broken: f64, top: f64, frame: i32, holds: i32 });
 export const challenge = struct({
   title: text, text, goals: u32, spare: u32, goalCount: u32, spareCount: u32,
   outcome: i32, stars: i32, lastFrame: i32, toolsGiven: array(i32, 8), toolsLeft: array(i32, 8),
-});
-export const action = struct({
-  at: vec3, to: vec3, vector: vec3, extent: vec3,
-  radius: f64, strength: f64, crater: f64, delay: f64, blockSize: f64, yaw: f64, mass: f64,
-  name: u32, type: i32, material: i32, count: array(i32, 3), body: u32,
 });
 export const walk = struct({ move: vec3, yaw: f64, pitch: f64, runs: i32, jumps: i32, flies: i32, defers: i32 });
 export const walker = struct({
@@ -57,7 +56,7 @@ export type Ray = ValueOf<typeof ray>;
 export type Info = ValueOf<typeof info>;
 export type Drawable = ValueOf<typeof drawable>;
 export type Environment = ValueOf<typeof environment>;
-export type Action = ValueOf<typeof action>;
+export type Block = ValueOf<typeof block>;
 export type Walk = ValueOf<typeof walk>;
 export type WorldEvent = ValueOf<typeof event>;
 
@@ -67,5 +66,6 @@ export const STEPS_PER_SECOND = 60;
 export enum Status { Ok = 0, Refused = 4 }
 export enum DrawableKind { Piece, Region, Terrain }
 export enum RiggingKind { Rope, Cable, StuckCharge }
+export enum FreeTool { Blast = 100, Throw, Dig }
 export enum Outcome { Open, Won, Spoilt, Overspent, OutOfTools, OutOfTime }
 export enum EventType { Broken = 2, Impact = 100, Placed, Blast, Dug, Creak, Click, Shot }

@@ -1,5 +1,5 @@
 import type { Runtime } from "corbel-runtime";
-import { array, textAt, u32, type Layout, type ValueOf } from "./layout";
+import { array, i64, textAt, u32, type Layout, type ValueOf } from "./layout";
 import * as c from "./structs";
 
 /** An error of the runtime's. One whose status is `Refused` is worded for a player. */
@@ -79,8 +79,13 @@ export class World {
   events(): c.WorldEvent[] { return this.list("events", c.event); }
   setViewer(at: c.Vec3): void { this.run("set_viewer", this.put(c.vec3, at)); }
   castRay(ray: c.Ray, reach: number): ValueOf<typeof c.hit> { return this.get("cast_ray", c.hit, this.put(c.ray, ray), reach); }
-  aimTool(tool: number, ray: c.Ray): c.Action { return this.get("aim_tool", c.action, tool, this.put(c.ray, ray)); }
-  act(action: c.Action): void { this.run("act", this.put(c.action, action)); }
+  useTool(tool: number, ray: c.Ray, delay: number): void { this.run("use_tool", tool, this.put(c.ray, ray), delay); }
+  fireCharges(): void { this.run("fire_charges"); }
+  carry(ray: c.Ray): void { this.run("carry", this.put(c.ray, ray)); }
+  cracks(): ValueOf<typeof c.crack>[] { return this.list("cracks", c.crack); }
+  loads(least: number): c.Block[] { return this.list("loads", c.block, least); }
+  pieces(): bigint[] { return this.list("pieces", i64); }
+  piece(id: bigint): ValueOf<typeof c.piece> { return this.get("piece", c.piece, id); }
   placeWalker(feet: c.Vec3 | null): void { this.run("place_walker", feet ? this.put(c.vec3, feet) : 0); }
   walk(walk: c.Walk): ValueOf<typeof c.walker> { return this.get("walk", c.walker, this.put(c.walk, walk)); }
   mesh(id: bigint): MeshData { return this.meshData(this.get("mesh", c.mesh, id)); }
@@ -89,11 +94,6 @@ export class World {
   /** An action as a scenario has it. */
   actAs(action: object): void {
     this.withBytes(action, (data, size) => this.run("act_bytes", data, size));
-  }
-
-  /** Whether it would find anything to act on. */
-  wouldAct(action: object): boolean {
-    return this.withBytes(action, (data, size) => this.get("would_act", u32, data, size)) !== 0;
   }
 
   changes(): Record<"made" | "changed" | "moved" | "removed", c.Drawable[]> {
@@ -178,8 +178,8 @@ export class World {
     return array(layout, count).read(this.memory, first);
   }
 
-  private list<T>(name: string, layout: Layout<T>): T[] {
-    this.run(name, this.output, this.output + 4);
+  private list<T>(name: string, layout: Layout<T>, ...values: Argument[]): T[] {
+    this.run(name, ...values, this.output, this.output + 4);
     return this.items(layout, u32.read(this.memory, this.output), u32.read(this.memory, this.output + 4));
   }
 

@@ -65,7 +65,7 @@ const textOf = (page, id) => page.$eval(`#${id}`, (element) => element.textConte
 
 function writtenLevel(name, fields) {
   const path = `${folder}/${name}.corbel.json`;
-  writeFileSync(path, JSON.stringify({ format: "corbel-level", version: 2, rules: "physical", ...fields }));
+  writeFileSync(path, JSON.stringify({ format: "corbel-level", version: 3, ...fields }));
   return path;
 }
 
@@ -83,6 +83,20 @@ test("a click blasts a tower down, and the slider puts it back", () =>
     await page.mouse.click(slider.x + 1, slider.y + slider.height / 2);
     assert.equal(await countOf(page, "standing"), 32);
   }));
+
+test("cracks are drawn, and on request the loads", () => {
+  // A cantilever of 1 m depth has a peak stress of 3 ρ g L². For stone that passes a quarter of its limit at 2.6 m.
+  const arm = { name: "Arm", blocks: [{ at: [-3, 0, -1], count: [3, 4, 3], material: "concrete" }, { at: [0, 3, 0], count: [4, 1, 1], material: "stone" }] };
+  const level = writtenLevel("loads", { buildings: [arm], cracks: [{ at: [-3, 0, 1], to: [-3, 1, 1] }] });
+  return withPage("loads", level, { viewport: SMALL }, async (page, shoot) => {
+    const counts = () => page.evaluate(() => [window.corbel.strain.cracks.count, window.corbel.strain.loads.count]);
+    assert.deepEqual(await counts(), [1, 0]);
+    await page.click("#loads");
+    await page.waitForFunction(() => window.corbel.strain.loads.count > 0);
+    await shoot("shown");
+    assert.deepEqual(await counts(), [1, 3]);
+  });
+});
 
 test("each tool acts, and the keys walk", () => {
   const wall = { name: "Wall", blocks: [{ at: [-12, 0, -1], count: [24, 6, 1], material: "stone" }] };
@@ -144,10 +158,10 @@ const frameAfter = (page, frame) => page.waitForFunction((least) => window.corbe
 /** Counts the actions that reach the world from now on, and returns a function that reads the count. */
 async function countActions(page) {
   await page.evaluate(() => {
-    const { tools } = window.corbel;
-    const use = tools.use.bind(tools);
+    const { world } = window.corbel;
+    const use = world.useTool.bind(world);
     window.uses = 0;
-    tools.use = (...values) => (++window.uses, use(...values));
+    world.useTool = (...values) => (++window.uses, use(...values));
   });
   return () => page.evaluate(() => window.uses);
 }
@@ -224,9 +238,9 @@ test("every tool can be used at random on what stands, on rubble and on nothing"
         game.hud.choose(round % document.querySelectorAll("#tools button").length);
         const aim = game.view.camera.position.clone().set(6 * random() - 3, 8 * random() ** 3, 16 * random() - 8).project(game.view.camera);
         game.pointer.set(aim.x, random() < 0.1 ? 1 : aim.y);
-        game.act(() => (game.tools.use(game.hud.tool, game.ray, false, 0), used.add(game.hud.tool.name)));
+        game.act(() => (world.useTool(game.hud.tool.id, game.ray, 0), used.add(game.hud.tool.name)));
         if (random() < 0.2) {
-          game.act(() => game.tools.fireCharges());
+          game.act(() => world.fireCharges());
         }
         game.isPaused = false;
         run(Math.floor(20 * random()));

@@ -1,8 +1,6 @@
 #include "editor/document/analysis/analysis.h"
 
 #include "editor/document/session.h"
-#include "engine/simulation/rule_set.h"
-#include "engine/simulation/things/resting_pulls.h"
 
 namespace corbel {
 
@@ -24,16 +22,22 @@ const SupportMap& Analysis::support() {
 }
 
 bool Analysis::rulesHaveLoads() const {
-    return ruleSetOf(session_.document().level().rules).hasLoads();
+    return session_.document().level().hasLoads();
 }
 
-LoadCase Analysis::loadCase() {
+LoadUpdater::Request Analysis::loadCase() {
     const WorldView now = session_.world();
-    if (const Document& document = session_.document(); now.things == nullptr && pulls_.first != document.revision()) {
-        pulls_ = {document.revision(), restingPulls(document.applied())};
+    if (now.things != nullptr) {
+        return {{now.materials, now.terrain, now.standing, now.joints, now.pieces, now.things->pullsOnStanding()}};
     }
-    return {now.materials, now.terrain, fixedBlocks(),
-            now.pieces,    now.cracks,  now.things != nullptr ? now.things->pullsOnStanding() : pulls_.second};
+    const Level& level = session_.document().applied();
+    if (authored_.first != session_.document().revision()) {
+        const bool hasPieces =
+            !level.rubble->empty() || !level.links.empty() ||
+            !level.buildings.idsWhere([](const Building& building) { return building.isLoose; }).empty();
+        authored_ = {session_.document().revision(), hasPieces ? std::make_shared<Level>(level) : nullptr};
+    }
+    return {{now.materials, now.terrain, fixedBlocks(), now.joints}, authored_.second};
 }
 
 const LoadUpdater& Analysis::loads() {
@@ -54,35 +58,35 @@ std::optional<std::int64_t> Analysis::overloadsWithout(const Block& block) {
 }
 
 std::optional<std::int64_t> Analysis::overloadsWith(const BlockGrid& blocks, const MaterialTable& materials) {
-    LoadCase tried = loadCase();
-    tried.blocks = blocks;
-    tried.materials = materials;
-    if (areLoadsStale() || !trial_.follow(tried, &loads_.survey())) {
+    LoadUpdater::Request tried = loadCase();
+    tried.subject.blocks = blocks;
+    tried.subject.materials = materials;
+    if (areLoadsStale() || !trial_.follow(tried, &loads_)) {
         return std::nullopt;
     }
     return std::ssize(trial_.summary().overloaded) - std::ssize(loads_.summary().overloaded);
 }
 
 const PieceLoadUpdater* Analysis::pieceLoads() {
-    if (session_.mode().isAuthoring() || !ruleSetOf(session_.document().level().rules).keepsCracks()) {
+    if (session_.mode().isAuthoring() || !rulesHaveLoads()) {
         return nullptr;
     }
     pieceLoads_.follow(session_.world().pieces, session_.world().materials);
     return &pieceLoads_;
 }
 
-bool Analysis::hasFate() const {
-    return session_.mode().isAuthoring() && ruleSetOf(session_.document().level().rules).keepsCracks();
+bool Analysis::hasStability() const {
+    return session_.mode().isAuthoring() && rulesHaveLoads();
 }
 
-const Fate* Analysis::fate() {
+const Stability* Analysis::stability() {
     const Document& document = session_.document();
-    return hasFate() ? fate_.fateOf(document.applied(), document.revision()) : nullptr;
+    return hasStability() ? stability_.stabilityOf(document.applied(), document.revision()) : nullptr;
 }
 
 bool Analysis::collectLoads(bool waits) {
     const auto ended = std::ranges::count(
-        std::array{fate_.collect(waits), trial_.collect(waits), loads_.collect(waits), pieceLoads_.collect(waits)},
+        std::array{stability_.collect(waits), trial_.collect(waits), loads_.collect(waits), pieceLoads_.collect(waits)},
         true);
     revision_ += static_cast<int>(ended);
     return ended > 0;
@@ -90,10 +94,10 @@ bool Analysis::collectLoads(bool waits) {
 
 void Analysis::reset() {
     support_ = {};
-    pulls_ = {};
+    authored_ = {};
     loads_.reset();
     trial_.reset();
-    fate_.reset();
+    stability_.reset();
     pieceLoads_.reset();
     ++revision_;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/analysis/fate_updater.h"
 #include "editor/document/analysis/load_updater.h"
 #include "editor/document/analysis/piece_load_updater.h"
+#include "editor/document/analysis/stability_updater.h"
 #include "engine/structure/support_map.h"
 
 namespace corbel {
@@ -37,12 +37,12 @@ public:
 
     /// Null unless a simulation is shown whose rules give pieces loads. Asking starts a solve if they are stale.
     const PieceLoadUpdater* pieceLoads();
-    /// Whether the level is being edited under rules by which a cracked building may stand.
-    [[nodiscard]] bool hasFate() const;
-    /// What will crack and what will fall. It is null without `hasFate`, and until it is known.
-    const Fate* fate();
+    /// Whether the level is being edited under rules with loads.
+    [[nodiscard]] bool hasStability() const;
+    /// What will crack and what will fall. It is null without `hasStability`, and until it is known.
+    const Stability* stability();
     [[nodiscard]] bool isSolving() const {
-        return fate_.isBusy() || loads_.isBusy() || trial_.isBusy() || pieceLoads_.isBusy();
+        return stability_.isBusy() || loads_.isBusy() || trial_.isBusy() || pieceLoads_.isBusy();
     }
     /// Takes in the solves that are done, and returns whether there were any.
     bool collectLoads(bool waits = false);
@@ -53,19 +53,19 @@ public:
     void reset();
 
 private:
-    LoadCase loadCase();
+    LoadUpdater::Request loadCase();
 
     Session& session_;
     SupportMap support_;
     LoadUpdater loads_;
     LoadUpdater trial_;
-    FateUpdater fate_;
+    StabilityUpdater stability_;
     PieceLoadUpdater pieceLoads_;
     int revision_ = 0;
     /// Each keeps a grid with what it was made from, so that asking again gives the same one.
     std::tuple<std::optional<Block>, int, BlockGrid> tried_;
     std::tuple<BlockGrid, BuildingList, BlockGrid> fixed_;
-    std::pair<std::optional<std::uint64_t>, std::vector<PointLoad>> pulls_; ///< with the revision of the level
+    std::pair<std::optional<std::uint64_t>, std::shared_ptr<const Level>> authored_; ///< with its revision
 };
 
 } // namespace corbel

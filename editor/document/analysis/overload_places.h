@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/math/disjoint_sets.h"
-#include "engine/simulation/load_survey.h"
+#include "engine/simulation/loads/load_survey.h"
 
 #include <unordered_map>
 
@@ -9,12 +9,12 @@ namespace corbel {
 
 /// Overloaded joints that lie close together.
 struct OverloadPlace {
-    LoadSurvey::PlacedLoad worst;
+    LoadSurvey::PlacedUtilisation worst;
     std::size_t joints = 0;
 };
 
 /// Joints less than 2 m apart always share a place. `overloaded` has the worst first, and so has the result.
-inline std::vector<OverloadPlace> overloadPlaces(std::span<const LoadSurvey::PlacedLoad> overloaded) {
+inline std::vector<OverloadPlace> overloadPlaces(std::span<const LoadSurvey::PlacedUtilisation> overloaded) {
     constexpr double reach = 2;
     DisjointSets sets(overloaded.size());
     std::unordered_map<Int3, std::uint32_t, GridHash> firstIn;

@@ -1,6 +1,6 @@
 #include "editor/document/analysis/piece_load_updater.h"
 
-#include "engine/simulation/piece_loads.h"
+#include "engine/simulation/loads/piece_loads.h"
 
 namespace corbel {
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/analysis/background_job.h"
 #include "engine/runtime/piece_meshes.h"
-#include "engine/simulation/load_survey.h"
+#include "engine/simulation/loads/load_survey.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/selection_set.h"
+#include "engine/edits/selection.h"
 #include "engine/io/formats/format_table.h"
 
 namespace corbel {

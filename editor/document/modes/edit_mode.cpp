@@ -16,7 +16,7 @@ WorldView EditMode::world() {
         rubble_ = keptPieces(now);
     }
     return {now.materials, now.terrain, now.blocks, *now.damage, rubble_, shown_.update(now, slice_),
-            slice_,        {},          now.joints, nullptr,     &now};
+            slice_,        now.joints,  nullptr,    &now};
 }
 
 BlockGrid EditMode::shownPartOf(const BlockGrid& blocks, ShownBlocks& cache) {

@@ -2,7 +2,7 @@
 
 #include "editor/document/modes/playback.h"
 #include "editor/document/shown_blocks.h"
-#include "engine/runtime/player.h"
+#include "engine/runtime/game/game.h"
 #include "engine/runtime/ray_cast.h"
 
 #include <span>
@@ -38,7 +38,8 @@ public:
     [[nodiscard]] bool isAuthoring() const { return kind() == ModeKind::Edit; }
     /// Each is null in a mode that has none.
     virtual Playback* playback() { return nullptr; }
-    virtual Player* player() { return nullptr; }
+    virtual Game* game() { return nullptr; }
+    Player* player() { return game() != nullptr ? game()->player() : nullptr; }
     /// Each is null but in Play mode: in a level that has one, and once the game is over.
     virtual const Challenge* challenge() { return nullptr; }
     virtual const Ending* ending() { return nullptr; }

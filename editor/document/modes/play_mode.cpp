@@ -17,12 +17,8 @@ std::unique_ptr<Playback> startPlaying(const Level& level) {
 
 PlayMode::PlayMode(Session& session, const Spawn& spawn)
     : RunMode(session, startPlaying(session.document().level())), spawn_(spawn),
-      challenge_(session.document().level().challenge), presence_(session.document().level()),
-      player_(spawn, world(), ground()) {}
-
-GroundField& PlayMode::ground() {
-    ground_.setTerrain(world().terrain);
-    return ground_;
+      challenge_(session.document().level().challenge), game_(session.document().level()) {
+    game_.placePlayer(spawn, playback()->state());
 }
 
 void PlayMode::endIfDecided(double seconds) {
@@ -39,10 +35,10 @@ void PlayMode::endIfDecided(double seconds) {
 
 void PlayMode::restart() {
     replacePlayback(startPlaying(session().document().level()));
-    presence_ = Presence(session().document().level());
+    game_.rejoin(playback()->state());
     sinceDecided_ = 0;
     if (std::exchange(ending_, std::nullopt)) {
-        player_ = Player(spawn_, world(), ground());
+        game_.placePlayer(spawn_, playback()->state());
     }
 }
 
@@ -51,11 +47,7 @@ void PlayMode::step(double seconds, bool harms, std::vector<EffectEvent>& heard)
     if (ending_) {
         return;
     }
-    player_.advance(seconds, world(), ground(), heard);
-    std::optional<Harm> harm = player_.takeHarm();
-    if (const std::optional<Box> body = player_.body(); body && !harm) {
-        harm = harmFrom(playback()->effects(), *body);
-    }
+    const std::optional<Harm> harm = game_.walk(seconds, playback()->state(), playback()->effects(), heard);
     if (harm && harms) {
         ending_ = {playback()->state().score, harm};
         playback()->setClockRunning(false);
@@ -74,8 +66,7 @@ double PlayMode::advance(double seconds, const PlaybackChoices& choices, std::ve
     if (challenge_) {
         endIfDecided(seconds);
     }
-    if (const auto due =
-            playback()->isWaiting() ? std::nullopt : presence_.next(player_.character(), world(), ground())) {
+    if (const auto due = playback()->isWaiting() ? std::nullopt : game_.nextWalkerAction(playback()->state())) {
         playback()->act(*due);
     }
     return seconds;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/modes/run_modes.h"
-#include "engine/runtime/game/presence.h"
 
 namespace corbel {
 
@@ -12,7 +11,7 @@ public:
     PlayMode(Session& session, const Spawn& spawn);
 
     [[nodiscard]] ModeKind kind() const override { return ModeKind::Play; }
-    Player* player() override { return &player_; }
+    Game* game() override { return &game_; }
     const Challenge* challenge() override { return challenge_ ? &*challenge_ : nullptr; }
     const Ending* ending() override { return ending_ ? &*ending_ : nullptr; }
     /// The player stays where it is, unless the game was over.
@@ -20,17 +19,13 @@ public:
     double advance(double seconds, const PlaybackChoices& choices, std::vector<EffectEvent>& heard) override;
 
 private:
-    GroundField& ground();
-
     void endIfDecided(double seconds);
     /// Moves the world and the player on together, by a frame at most.
     void step(double seconds, bool harms, std::vector<EffectEvent>& heard);
 
     Spawn spawn_;
     std::optional<Challenge> challenge_;
-    Presence presence_;
-    GroundField ground_;
-    Player player_;
+    Game game_;
 
     double sinceDecided_ = 0;
     std::optional<Ending> ending_;

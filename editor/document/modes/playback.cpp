@@ -1,8 +1,8 @@
 #include "editor/document/modes/playback.h"
 
 #include "engine/physics/constants.h"
-#include "engine/simulation/runs/expectations.h"
 #include "engine/simulation/runs/run_warnings.h"
+#include "engine/simulation/testing/expectations.h"
 
 namespace corbel {
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/session.h"
 #include "engine/core/text.h"
-#include "engine/simulation/actions.h"
+#include "engine/simulation/actions/actions.h"
 
 namespace corbel {
 WorldView RunMode::world() {

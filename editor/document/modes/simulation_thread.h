@@ -3,7 +3,7 @@
 #include "editor/document/modes/run_record.h"
 #include "engine/runtime/effect_events.h"
 #include "engine/runtime/piece_meshes.h"
-#include "engine/simulation/runs/history.h"
+#include "engine/simulation/stepping/history.h"
 
 #include <condition_variable>
 #include <deque>

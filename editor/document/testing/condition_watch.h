@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/checks/conditions.h"
+#include "engine/simulation/conditions/conditions.h"
 
 namespace corbel {
 

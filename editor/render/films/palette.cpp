@@ -1,76 +1,46 @@
 #include "editor/render/films/palette.h"
 
-#include <algorithm>
+#include <array>
+#include <gif_lib.h>
 
 namespace corbel {
-namespace {
-
-/// The pixels that agree in the upper six bits of each channel.
-struct Shade {
-    std::size_t key = 0;
-    Vec3 sum{0};
-    double count = 0;
-};
-
-std::size_t shadeOf(const Int3& pixel) {
-    return pixel.x >> 2 << 12 | pixel.y >> 2 << 6 | pixel.z >> 2;
-}
-
-struct ShadeGroup {
-    explicit ShadeGroup(std::span<Shade> members) : shades(members) {
-        double count = 0;
-        for (const Shade& shade : shades) {
-            mean += shade.sum;
-            count += shade.count;
-        }
-        mean /= count;
-        for (const Shade& shade : shades) {
-            const Vec3 off = shade.sum / shade.count - mean;
-            error += off * off * shade.count;
-        }
-    }
-
-    std::span<Shade> shades;
-    Vec3 mean{0};
-    Vec3 error{0};
-};
-
-} // namespace
 
 Palette paletteFor(std::span<const Int3> pixels, std::size_t most) {
-    std::vector<Shade> shades(shadeOf(Int3(255)) + 1);
-    std::vector<std::uint8_t> indexOfShade(shades.size());
+    // giflib shares its colours out by the number of pixels, which would leave next to none for a small thing of a
+    // strong colour, such as a flag. So it is shown each shade that it can tell apart just once.
+    constexpr int lostBits = 3;
+    constexpr int unseen = -1;
+    const auto shadeOf = [](const Int3& pixel) {
+        const Int3 upper = pixel >> lostBits;
+        return upper.x << 10 | upper.y << 5 | upper.z;
+    };
+    std::vector<int> placeOfShade(shadeOf(Int3(255)) + 1, unseen);
+    std::array<std::vector<GifByteType>, 3> channels;
     for (const Int3& pixel : pixels) {
-        Shade& shade = shades[shadeOf(pixel)];
-        shade = {shadeOf(pixel), shade.sum + Vec3(pixel), shade.count + 1};
+        if (int& place = placeOfShade[shadeOf(pixel)]; place == unseen) {
+            place = static_cast<int>(channels[0].size());
+            for (int channel = 0; channel < 3; ++channel) {
+                channels[channel].push_back(pixel[channel]);
+            }
+        }
     }
-    std::erase_if(shades, [](const Shade& shade) { return shade.count == 0; });
-
-    if (shades.empty()) {
+    std::vector<GifByteType> indexOfPlace(channels[0].size());
+    std::array<GifColorType, 256> corners{};
+    int count = static_cast<int>(most);
+    if (pixels.empty() || GifQuantizeBuffer(indexOfPlace.size(), 1, &count, channels[0].data(), channels[1].data(),
+                                            channels[2].data(), indexOfPlace.data(), corners.data()) != GIF_OK) {
         return {};
     }
-    std::vector groups{ShadeGroup(shades)};
-    while (groups.size() < std::min(most, shades.size())) {
-        ShadeGroup& worst = *std::ranges::max_element(
-            groups, {}, [](const ShadeGroup& group) { return group.error[largestAxis(group.error)]; });
-        const int axis = largestAxis(worst.error);
-        const std::span upper = std::ranges::partition(
-            worst.shades, [&](const Shade& shade) { return shade.sum[axis] / shade.count < worst.mean[axis]; });
-        worst = ShadeGroup(worst.shades.first(worst.shades.size() - upper.size()));
-        groups.emplace_back(upper);
-    }
 
+    // Its own colours have lost their lower bits, so each becomes the mean of its pixels.
     Palette palette;
-    palette.colours.reserve(groups.size());
-    for (const ShadeGroup& group : groups) {
-        for (const Shade& shade : group.shades) {
-            indexOfShade[shade.key] = palette.colours.size();
-        }
-        palette.colours.emplace_back(round(group.mean));
+    std::vector<glm::dvec4> sums(count, glm::dvec4(0));
+    for (const Int3& pixel : pixels) {
+        sums[palette.indices.emplace_back(indexOfPlace[placeOfShade[shadeOf(pixel)]])] += glm::dvec4(pixel, 1);
     }
-    palette.indices.resize(pixels.size());
-    std::ranges::transform(pixels, palette.indices.begin(),
-                           [&](const Int3& pixel) { return indexOfShade[shadeOf(pixel)]; });
+    for (const glm::dvec4& sum : sums) {
+        palette.colours.emplace_back(round(Vec3(sum) / std::max(sum.w, 1.0)));
+    }
     return palette;
 }
 

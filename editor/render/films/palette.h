@@ -13,8 +13,7 @@ struct Palette {
     std::vector<std::uint8_t> indices; ///< of each pixel's colour
 };
 
-/// Splits the group of shades with the largest error at its mean, until there are `most` groups. giflib's own median
-/// cut gives small things of a strong colour, such as a flag, next to no entries.
+/// By giflib's median cut, with at most `most` colours.
 Palette paletteFor(std::span<const Int3> pixels, std::size_t most);
 
 } // namespace corbel

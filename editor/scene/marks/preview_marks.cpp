@@ -1,7 +1,7 @@
 #include "editor/scene/marks/preview_marks.h"
-#include "editor/document/edits/thing_bounds.h"
 #include "editor/scene/things/link_draws.h"
-#include "engine/simulation/load_survey.h"
+#include "engine/edits/thing_bounds.h"
+#include "engine/simulation/loads/load_survey.h"
 
 #include <numbers>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/selection_set.h"
 #include "editor/scene/picture.h"
 #include "editor/tools/preview.h"
+#include "engine/edits/selection.h"
 #include "engine/meshing/region_meshes.h"
 
 namespace corbel {

@@ -1,7 +1,7 @@
 #include "editor/scene/marks/test_marks.h"
 
 #include "editor/scene/marks/preview_marks.h"
-#include "engine/simulation/actions.h"
+#include "engine/simulation/actions/actions.h"
 
 namespace corbel {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/scene/things/fixtures.h"
 
-#include "editor/document/edits/thing_bounds.h"
 #include "engine/blocks/shape_geometry.h"
+#include "engine/edits/thing_bounds.h"
 #include "engine/looks/sky_colors.h"
 #include "engine/math/trigonometry.h"
 

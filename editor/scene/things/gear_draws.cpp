@@ -3,7 +3,7 @@
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/things/fixtures.h"
 #include "engine/core/text.h"
-#include "engine/simulation/gear/gear_figures.h"
+#include "engine/simulation/state/gear_figures.h"
 
 namespace corbel {
 namespace {

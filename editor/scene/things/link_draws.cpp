@@ -74,15 +74,15 @@ void addLinks(Session& session, bool showsLoads, Picture& picture) {
         });
         return;
     }
-    for (std::size_t index = 0; index < world.things->ties.size(); ++index) {
-        const Rig::Tie& tie = world.things->rig->ties[index];
+    for (std::size_t index = 0; index < world.things->links.size(); ++index) {
+        const Rig::Link& rigged = world.things->rig->links[index];
         const auto gripAt = [&](std::size_t end) {
-            return drawnPose(world.things->anchors[tie.grips[end]], world.pieces, session.playback());
+            return drawnPose(world.things->anchors[rigged.grips[end]], world.pieces, session.playback());
         };
-        if (const TieState& state = world.things->ties[index]; !state.isSnapped) {
-            const std::uint32_t loadColor = marks::load[LoadSurvey::gradeOf(state.force / tie.constraint.strength)];
+        if (const LinkState& state = world.things->links[index]; !state.isSnapped) {
+            const std::uint32_t loadColor = marks::load[LoadSurvey::gradeOf(state.force / rigged.constraint.strength)];
             LinkPainter(showsLoads ? std::optional(loadColor) : std::nullopt, picture)
-                .add(links[tie.link], {gripAt(0), gripAt(1)});
+                .add(links[rigged.link], {gripAt(0), gripAt(1)});
         }
     }
 }

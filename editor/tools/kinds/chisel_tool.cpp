@@ -1,7 +1,7 @@
-#include "editor/document/edits/block_edits.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
+#include "engine/edits/block_edits.h"
 
 namespace corbel {
 namespace {

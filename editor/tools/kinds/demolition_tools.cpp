@@ -20,7 +20,7 @@ public:
     }
 
     std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& /*pointer*/) override {
-        session().act(blastAt(aim.point, brush()));
+        session().act(BlastAction{snappedIntoWorld(aim.point), brush().blastRadius, blastStrength});
         return nullptr;
     }
 };
@@ -37,7 +37,7 @@ public:
     std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) override {
         const double range = std::clamp(distance(aim.point, pointer.ray.origin) - 3, 1.0, 60.0);
         const Vec3 velocity = pointer.ray.direction * throwSpeed + upward * (gravity * range / throwSpeed / 2);
-        session().act(ballThrown(aim.point - pointer.ray.direction * range, velocity, brush()));
+        session().act(ballThrown(aim.point - pointer.ray.direction * range, velocity, brush().kind.side));
         return nullptr;
     }
 };

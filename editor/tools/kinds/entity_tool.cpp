@@ -1,7 +1,7 @@
-#include "editor/document/edits/selection.h"
-#include "editor/document/edits/thing_edits.h"
+#include "editor/document/selection_commands.h"
 #include "editor/tools/sweeping.h"
 #include "editor/tools/tool_table.h"
+#include "engine/edits/thing_edits.h"
 
 namespace corbel {
 namespace {

@@ -1,8 +1,8 @@
-#include "editor/document/edits/selection.h"
-#include "editor/document/edits/thing_edits.h"
+#include "editor/document/selection_commands.h"
 #include "editor/tools/kinds/inspect_tool.h"
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
+#include "engine/edits/thing_edits.h"
 
 namespace corbel {
 namespace {

@@ -1,8 +1,8 @@
-#include "editor/document/edits/blueprint.h"
-#include "editor/document/edits/selection.h"
+#include "editor/document/selection_commands.h"
 #include "editor/tools/sweeping.h"
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
+#include "engine/edits/blueprint.h"
 #include "engine/level/things/adoption.h"
 
 namespace corbel {

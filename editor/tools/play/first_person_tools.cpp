@@ -1,7 +1,7 @@
 #include "editor/tools/play/first_person_tools.h"
 
 #include "engine/core/text.h"
-#include "engine/runtime/character_controller.h"
+#include "engine/runtime/game/character_controller.h"
 
 namespace corbel {
 
@@ -49,12 +49,6 @@ std::optional<std::string> FirstPersonTools::obstacleToPlacing(const RayHit& aim
 
 std::optional<Action::Operation> FirstPersonTools::operationAt(const RayHit& aim, Button button) {
     const bool isLeft = button == Button::Left;
-    if (tool() == PlayTool::Demolition) {
-        return blastAt(aim.point, brush_);
-    }
-    if (tool() == PlayTool::Terrain) {
-        return TerrainEdit{isLeft ? EditOp::Dig : EditOp::Build, snappedIntoWorld(aim.point), brush_.radius};
-    }
     if (tool() == PlayTool::Chisel && aim.isStanding()) {
         const Shape shape = aim.block->kind.shape;
         const Cut cut = isLeft ? Cut::Round : Cut::Slope;
@@ -76,12 +70,17 @@ std::optional<Action::Operation> FirstPersonTools::operationAt(const RayHit& aim
 }
 
 std::optional<Action::Operation> FirstPersonTools::operationFor(Button button) {
-    // A throw alone needs nothing within reach.
-    if (tool() == PlayTool::Demolition && button == Button::Left) {
-        const Ray ray = player().ray();
-        ThrowAction ball = ballThrown(ray.at(1 + brush_.kind.size()), ray.direction * throwSpeed, brush_);
-        ball.ploughs = true;
-        return ball;
+    if (tool() == PlayTool::Demolition || tool() == PlayTool::Terrain) {
+        const bool isLeft = button == Button::Left;
+        const FreeTool free = tool() == PlayTool::Demolition ? (isLeft ? FreeTool::Throw : FreeTool::Blast)
+                                                             : (isLeft ? FreeTool::Dig : FreeTool::Build);
+        const ToolUse use{
+            .tool = free, .sight = player().ray(), .radius = brush_.toolRadius(), .ballSide = brush_.kind.side};
+        const Result<Action::Operation> operation = session_.mode().game()->use(use, session_.playback()->state());
+        if (!operation) {
+            session_.notify(operation.error().cause);
+        }
+        return operation ? std::optional(*operation) : std::nullopt;
     }
     const std::optional<RayHit> target = aim();
     if (!target) {

@@ -1,5 +1,6 @@
 #include "editor/tools/play/gear_tools.h"
 
+#include "editor/tools/tool.h"
 #include "engine/core/text.h"
 
 namespace corbel {
@@ -12,57 +13,29 @@ std::vector<Gear> GearTools::kit() const {
     return given;
 }
 
-std::optional<int> GearTools::left(Gear gear) const {
-    const Challenge* challenge = session_.mode().challenge();
-    return challenge != nullptr ? std::optional(challenge->tools[gear] - session_.playback()->state().score.used[gear])
-                                : std::nullopt;
+ToolUse GearTools::toolUse() const {
+    return {gear(), session_.mode().player()->ray(), brush_.chargeDelay};
 }
 
-int GearTools::primedCharges() const {
-    const ThingStates& things = session_.playback()->state().things;
-    return static_cast<int>(
-        std::ranges::count_if(things.rig->charges, [&](const Rig::Charge& charge) { return things.isPrimed(charge); }));
-}
-
-Vec3 GearTools::handPlace() const {
-    constexpr double armsLength = 1.8;
-    const Vec3 place = session_.mode().player()->ray().at(armsLength) - upward * 0.35;
-    return clamp(round(place * 100.0) / 100.0, worldBounds.min, worldBounds.max);
-}
-
-void GearTools::act(const Action::Operation& operation) {
-    session_.playback()->act(operation);
-    sinceUse_ = 0;
+bool GearTools::act(const Result<Action::Operation>& operation) {
+    if (operation) {
+        session_.playback()->act(*operation);
+    } else {
+        session_.notify(operation.error().cause);
+    }
+    return operation.has_value();
 }
 
 void GearTools::useTool() {
-    if (isCarrying()) {
-        act(GearAction{GearAction::Use::Release, handPlace(), session_.mode().player()->ray().direction});
-        return;
-    }
-    Preview unseen;
-    if (left(gear()).value_or(1) <= 0) {
-        session_.notify(Text::tr("You have none of these left"));
-    } else if (const Result<GearAction> action = planGearUse(session_, gear(), brush_, unseen)) {
-        act(*action);
-    } else {
-        session_.notify(action.error().cause);
-    }
+    sinceUse_ = act(game().use(toolUse(), state())) ? 0 : sinceUse_;
 }
 
 void GearTools::useSecond() {
     if (isCarrying()) {
-        act(GearAction{GearAction::Use::Release, handPlace()});
+        act(game().putDown(toolUse().sight));
+        sinceUse_ = 0;
     } else {
         fireCharges();
-    }
-}
-
-void GearTools::fireCharges() {
-    if (primedCharges() > 0) {
-        session_.playback()->act(DetonateAction{std::string(GearAction::stuckCharge)});
-    } else {
-        session_.notify(Text::tr("There is no charge to fire. Stick one on first"));
     }
 }
 
@@ -84,29 +57,35 @@ void GearTools::scroll(int notches) {
 }
 
 void GearTools::advance(double seconds) {
-    constexpr double carryPeriod = 0.1;
-    constexpr double noticeable = 0.05;
     sinceUse_ += seconds;
-    sinceCarry_ += seconds;
-    Playback& playback = *session_.playback();
-    const std::optional<GearState::Hold>& hold = playback.state().things.gear.hold;
-    if (!hold || playback.isWaiting()) {
+    if (!isCarrying() || session_.playback()->isWaiting()) {
         return;
     }
     if (brush_.gear != Gear::Hand) {
-        playback.act(GearAction{GearAction::Use::Release, handPlace()});
-    } else if (sinceCarry_ > carryPeriod && distance(hold->at, handPlace()) > noticeable) {
-        playback.act(GearAction{GearAction::Use::Carry, handPlace()});
-        sinceCarry_ = 0;
+        act(game().putDown(toolUse().sight));
+    } else if (const std::optional<Action::Operation> move = game().carry(toolUse().sight, state())) {
+        act(*move);
     }
 }
 
 Preview GearTools::preview() {
     Preview preview;
-    const bool hasAny = left(gear()).value_or(1) > 0;
-    if (hasAny && !isCarrying() && !planGearUse(session_, gear(), brush_, preview)) {
-        preview.curves.clear();
+    GearHints hints;
+    const bool isPossible = !isCarrying() && game().plan(toolUse(), state(), hints);
+    if (hints.aimed && hints.aimed->block) {
+        preview.aimed = {hints.aimed->block->bounds(), hints.aimed->grid};
     }
+    if (hints.ball) {
+        preview.ghost = ballGhost(hints.ball->first, hints.ball->second, false);
+        preview.isFaint = gear() == Gear::Charge;
+    }
+    if (hints.strut) {
+        preview.ghost = {*hints.strut, Shape(), isPossible};
+    }
+    if (isPossible && !hints.curve.empty()) {
+        preview.curves.push_back(std::move(hints.curve));
+    }
+    const bool hasAny = left(gear()).value_or(1) > 0;
     if (hasAny || isCarrying() || sinceUse_ < 0.4) {
         preview.held = {gear(), sinceUse_};
     }

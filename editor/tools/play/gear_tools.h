@@ -1,6 +1,7 @@
 #pragma once
-
-#include "editor/tools/play/gear_plans.h"
+#include "editor/document/session.h"
+#include "editor/tools/brush.h"
+#include "editor/tools/preview.h"
 
 namespace corbel {
 
@@ -12,15 +13,15 @@ public:
     /// Those that the challenge gives, or in free play all.
     [[nodiscard]] std::vector<Gear> kit() const;
     /// None in free play, where nothing is counted.
-    [[nodiscard]] std::optional<int> left(Gear gear) const;
-    [[nodiscard]] int primedCharges() const;
-    [[nodiscard]] bool isCarrying() const { return session_.playback()->state().things.gear.hold.has_value(); }
+    [[nodiscard]] std::optional<int> left(Gear gear) const { return game().left(gear, state()); }
+    [[nodiscard]] int primedCharges() const { return Game::primedCharges(state()); }
+    [[nodiscard]] bool isCarrying() const { return state().things.gear.hold.has_value(); }
 
     /// Each of these three acts, or says why not. They are for when no frame is awaited.
     void useTool();
     /// Puts down what is carried, or else fires the charges.
     void useSecond();
-    void fireCharges();
+    void fireCharges() { act(Game::fireCharges(state())); }
 
     /// Sets the delay of the next charge, or takes the next tool.
     void scroll(int notches);
@@ -31,13 +32,15 @@ public:
 
 private:
     [[nodiscard]] Gear gear() const { return brush_.gear.value_or(Gear::Sledgehammer); }
-    [[nodiscard]] Vec3 handPlace() const;
-    void act(const Action::Operation& operation);
+    [[nodiscard]] Game& game() const { return *session_.mode().game(); }
+    [[nodiscard]] const SimulationState& state() const { return session_.playback()->state(); }
+    [[nodiscard]] ToolUse toolUse() const;
+    /// Returns false, and leaves a notice, for one that cannot be done.
+    bool act(const Result<Action::Operation>& operation);
 
     Session& session_;
     Brush& brush_;
     double sinceUse_ = 10;
-    double sinceCarry_ = 0;
 };
 
 } // namespace corbel

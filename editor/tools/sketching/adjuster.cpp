@@ -1,9 +1,9 @@
 #include "editor/tools/sketching/adjuster.h"
 
-#include "editor/document/edits/selection.h"
-#include "editor/document/edits/stretching.h"
+#include "editor/document/selection_commands.h"
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
+#include "engine/edits/stretching.h"
 
 namespace corbel {
 namespace {

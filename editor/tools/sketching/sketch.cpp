@@ -1,9 +1,9 @@
 #include "editor/tools/sketching/sketch.h"
 
-#include "editor/tools/shapes/openings.h"
-#include "editor/tools/shapes/roofs.h"
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
+#include "engine/edits/shapes/openings.h"
+#include "engine/edits/shapes/roofs.h"
 
 namespace corbel {
 namespace {

@@ -3,7 +3,7 @@
 #include "editor/document/session.h"
 #include "editor/tools/mirror_plane.h"
 #include "editor/tools/preview.h"
-#include "editor/tools/shapes/forms.h"
+#include "engine/edits/shapes/forms.h"
 
 namespace corbel {
 

@@ -181,7 +181,7 @@ bool FileCommands::mayDiscardShown() {
 
 void FileCommands::newLevel() {
     if (mayDiscard()) {
-        Level level{.rules = Rules::Physical};
+        Level level;
         level.terrain = Terrain({.kind = GeneratorKind::Hills, .seed = 7});
         editor_.open(Document(level));
     }

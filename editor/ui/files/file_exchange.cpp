@@ -1,10 +1,10 @@
 #include "editor/ui/files/file_commands.h"
 
-#include "editor/document/edits/blueprint.h"
 #include "editor/ui/files/export_dialog.h"
 #include "editor/ui/importing/import_dialog.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/dialogs.h"
+#include "engine/edits/blueprint.h"
 #include "engine/io/base/files.h"
 #include "engine/io/native/building_file.h"
 

@@ -27,7 +27,7 @@ void RulesOffer::offer() {
     const auto keep = [path] {
         QSettings().setValue(keptRulesKey, QSettings().value(keptRulesKey).toStringList() << path);
     };
-    ask(tr("This level has older rules. Under the physical rules cracks still bear, and falling pieces can break. Its "
+    ask(tr("This level has the classic rules. Under the physical rules joints carry loads, and pieces can break. Its "
            "scenarios would then end differently."),
         {{"move-to-physical", tr("Use physical rules"), [this] { editor_.setRules(Rules::Physical); }},
          {"keep-rules", tr("Keep its rules"), keep}});

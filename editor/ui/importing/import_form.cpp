@@ -22,8 +22,8 @@ ImportForm::ImportForm(const FileFormat& format) : form_(new QFormLayout(this)) 
     if (formatNamedBy("a.raw", {format})) {
         addRawRows();
     }
-    addChoice("import-rules", tr("&Rules"), {tr("Classic"), tr("Structural"), tr("Physical")},
-              static_cast<int>(choices_.rules), [this](int index) { choices_.rules = static_cast<Rules>(index); });
+    addChoice("import-rules", tr("&Rules"), {tr("Classic"), tr("Physical")}, static_cast<int>(choices_.rules),
+              [this](int index) { choices_.rules = static_cast<Rules>(index); });
 }
 
 QComboBox* ImportForm::addChoice(const QString& name, const QString& label, const QStringList& items, int current,

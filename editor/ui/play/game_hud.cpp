@@ -194,7 +194,7 @@ void GameHud::showState() {
     goals_->setVisible(challenge != nullptr);
     clock_->setVisible(challenge != nullptr && isOn);
     gear_->setVisible(held.has_value());
-    loadKey_->setVisible(isOn && editor_.view().overlay == Overlay::Load);
+    loadKey_->setVisible(isOn && editor_.view().overlay == Overlay::Utilisation);
     if (challenge != nullptr) {
         const SimulationState& state = mode.playback()->state();
         showGoals(*challenge);

@@ -1,7 +1,7 @@
 #include "editor/ui/play/game_wording.h"
 
 #include "editor/ui/shell/wording.h"
-#include "engine/simulation/checks/conditions.h"
+#include "engine/simulation/conditions/conditions.h"
 
 namespace corbel {
 

@@ -83,8 +83,8 @@ bool PlayControls::handleCommandKey(int key, bool acts) {
         }
     };
     const auto showLoads = [this] {
-        showsLoads_ = editor_.view().overlay != Overlay::Load;
-        editor_.view().overlay = showsLoads_ ? Overlay::Load : Overlay::None;
+        showsLoads_ = editor_.view().overlay != Overlay::Utilisation;
+        editor_.view().overlay = showsLoads_ ? Overlay::Utilisation : Overlay::None;
     };
     // On some layouts a letter here, or a tool's, lies on a movement key. So each has a second key that never does.
     std::vector<std::pair<QList<int>, std::function<void()>>> commands{

@@ -174,6 +174,14 @@ void Editor::escape() {
     });
 }
 
+void Editor::setDetail(double detail) {
+    change([&] {
+        if (Level changed = level(); std::exchange(changed.detail, detail) != detail) {
+            session_.document().apply(tr("Change the number of fragments").toStdString(), changed);
+        }
+    });
+}
+
 void Editor::setRules(Rules rules) {
     change([&] {
         if (Level changed = level(); std::exchange(changed.rules, rules) != rules) {

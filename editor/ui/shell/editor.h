@@ -4,7 +4,7 @@
 #include "editor/tools/toolbox.h"
 #include "editor/ui/shell/changes.h"
 #include "editor/ui/viewport/effects.h"
-#include "engine/simulation/checks/scenario_run.h"
+#include "engine/simulation/testing/scenario_run.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -77,6 +77,7 @@ public:
     void escape();
     /// As a step that can be undone. It ends a simulation.
     void setRules(Rules rules);
+    void setDetail(double detail);
     void undo();
     void redo();
 

@@ -2,7 +2,7 @@
 
 #include "editor/ui/widgets/swatches.h"
 #include "engine/core/text.h"
-#include "engine/simulation/actions.h"
+#include "engine/simulation/actions/actions.h"
 
 namespace corbel {
 
@@ -34,7 +34,7 @@ QString Wording::shape(Shape shape) {
     return tr("Chiselled");
 }
 
-QString Wording::load(const Load& load) {
+QString Wording::load(const Utilisation& load) {
     return std::array{tr("%L1 in tension"), tr("%L1 in compression"),
                       tr("%L1 in shear")}[static_cast<std::size_t>(load.stress)]
         .arg(load.value, 0, 'f', 2);
@@ -45,15 +45,15 @@ QString Wording::count(Count count) {
                       tr("Rubble"), tr("Broken"),       tr("Lost")}[static_cast<std::size_t>(count)];
 }
 
-QString Wording::fate(const Fate* fate) {
-    if (fate == nullptr) {
+QString Wording::stability(const Stability* stability) {
+    if (stability == nullptr) {
         return tr("Finding out whether it stands…");
     }
-    if (!fate->outcome) {
+    if (!stability->outcome) {
         return tr("Whether it stands is unknown.");
     }
     return std::array{tr("It stands, and nothing cracks."), tr("It cracks, but stands."),
-                      tr("Part of it falls.")}[static_cast<std::size_t>(*fate->outcome)];
+                      tr("Part of it falls.")}[static_cast<std::size_t>(*stability->outcome)];
 }
 
 QString Wording::eventType(EventType type) {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/level/scenario.h"
-#include "engine/simulation/checks/conditions.h"
-#include "engine/simulation/event.h"
-#include "engine/simulation/runs/expectations.h"
-#include "engine/simulation/runs/fate.h"
+#include "engine/simulation/checks/stability.h"
+#include "engine/simulation/conditions/conditions.h"
+#include "engine/simulation/state/event.h"
+#include "engine/simulation/testing/expectations.h"
 
 #include <QColor>
 #include <QCoreApplication>
@@ -20,10 +20,10 @@ public:
     static QString mass(double kilograms);
     static QString energy(double joules);
     static QString shape(Shape shape);
-    static QString load(const Load& load);
+    static QString load(const Utilisation& load);
     static QString count(Count count);
-    /// `fate` is null while it is being worked out.
-    static QString fate(const Fate* fate);
+    /// `stability` is null while it is being worked out.
+    static QString stability(const Stability* stability);
     static QString eventType(EventType type);
     static QString event(const Event& event, const Level& level);
     /// Empty if it is none of the level's.

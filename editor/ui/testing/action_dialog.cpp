@@ -2,7 +2,7 @@
 
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/widgets/dialogs.h"
-#include "engine/simulation/actions.h"
+#include "engine/simulation/actions/actions.h"
 
 #include <QFormLayout>
 #include <QLabel>

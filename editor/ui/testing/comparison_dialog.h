@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/shell/editor.h"
-#include "engine/simulation/checks/comparison.h"
+#include "engine/simulation/testing/comparison.h"
 
 #include <QDialog>
 

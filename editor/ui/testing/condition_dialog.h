@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/testing/number_boxes.h"
-#include "engine/simulation/checks/conditions.h"
+#include "engine/simulation/conditions/conditions.h"
 
 #include <QCheckBox>
 #include <QComboBox>

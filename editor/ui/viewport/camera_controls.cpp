@@ -2,7 +2,7 @@
 
 #include "editor/ui/platform/keyboard_layout.h"
 #include "editor/ui/shell/preferences.h"
-#include "engine/runtime/character_controller.h"
+#include "engine/runtime/game/character_controller.h"
 
 namespace corbel {
 namespace {

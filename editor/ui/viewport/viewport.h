@@ -31,7 +31,7 @@ public:
     /// Drafting views open on the selection, or else on what the camera looks at.
     void setPaneLayout(PaneLayout layout);
     MeasureBar& measures() { return *measures_; }
-    /// False while terrain is still being meshed.
+    /// False while terrain is still being meshed, and while the picture is coarse because the camera has just moved.
     [[nodiscard]] bool isSettled() const { return !poller_.isActive() && !inMotion_.isActive(); }
 
     [[nodiscard]] const Scene& scene() const { return scene_; }

@@ -1,9 +1,9 @@
 #include "editor/ui/widgets/library_list.h"
 
-#include "editor/document/edits/blueprint.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/widgets/dialogs.h"
 #include "editor/ui/widgets/swatches.h"
+#include "engine/edits/blueprint.h"
 #include "engine/io/base/files.h"
 #include "engine/io/native/building_file.h"
 

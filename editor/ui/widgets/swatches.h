@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/shapes/forms.h"
+#include "engine/edits/shapes/forms.h"
 #include "engine/level/level.h"
 
 #include <QIcon>

@@ -23,7 +23,7 @@ const ActionForm& formOf(std::int32_t type) {
         {"break", {"at", "to"}},
         {"place", {"at", "count", "material", "size", "shape"}},
         {"blast", {"at", "radius", "strength", "crater"}},
-        {"throw", {"at", "velocity", "material", "size", "shape", "ploughs"}},
+        {"throw", {"at", "velocity", "material", "size", "shape"}},
         {"chisel", {"at", "shape"}},
         {"detonate", {"name"}},
         {"enter", {"zone"}},
@@ -72,9 +72,6 @@ Json fieldOf(const corbel_action& action, std::string_view field, const Material
     if (field == "count") {
         return action.count;
     }
-    if (field == "ploughs") {
-        return true;
-    }
     return action.name != nullptr ? Json(action.name) : Json();
 }
 
@@ -101,20 +98,9 @@ corbel_action actionFrom(const GearAction& gear) {
     return action;
 }
 
-/// Without a walker, a winch stands on the ground some way toward the viewer.
-std::optional<Vec3> winchPlaceFor(const Ray& sight, Game& game) {
-    constexpr double away = 25;
-    const std::optional<RayHit> aim = castRay(game.world(), game.ground(), sight);
-    const Vec3 back = directionOr(-sight.direction * Vec3(1, 0, 1), Vec3(1, 0, 0)) * away;
-    const std::optional<RayHit> floor =
-        aim ? castRay(game.world(), game.ground(), {aim->point + back + upward * away, -upward}) : std::nullopt;
-    return floor ? std::optional(floor->point) : std::nullopt;
-}
-
-void listWalkerActions(corbel_world& world, corbel_world::Walker& walker, bool acts) {
+void listWalkerActions(corbel_world& world, bool acts) {
     world.out.walkerActions.clear();
-    const std::optional<Action::Operation> due =
-        walker.presence.next(walker.player.character(), world.game.world(), world.game.ground());
+    const std::optional<Action::Operation> due = world.game.nextWalkerAction(world.run.state());
     if (!due) {
         return;
     }
@@ -125,8 +111,26 @@ void listWalkerActions(corbel_world& world, corbel_world::Walker& walker, bool a
         world.out.walkerActions.push_back(actionFrom(std::get<GearAction>(*due)));
     }
     if (acts) {
-        valueOr(CORBEL_REFUSED, world.game.act(*due));
+        valueOr(CORBEL_REFUSED, world.run.act(*due));
     }
+}
+
+ToolUse toolUseFrom(std::int32_t tool, const corbel_ray* ray, const EmbeddedRun& run) {
+    if (tool >= CORBEL_FREE_BLAST && tool <= CORBEL_FREE_BUILD) {
+        return {static_cast<FreeTool>(tool - CORBEL_FREE_BLAST), rayFrom(ray)};
+    }
+    numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
+    const auto gear = static_cast<Gear>(tool);
+    return {.tool = gear, .sight = rayFrom(ray), .pendingUses = run.pendingUsesOf(gear)};
+}
+
+void actForPlayer(Result<Action::Operation> planned, EmbeddedRun& run) {
+    const Action::Operation operation = valueOr(CORBEL_REFUSED, std::move(planned));
+    // Asking costs as much as acting, so it is only done where a miss would lose all that came later.
+    if (run.state().frame < run.lastFrame() && !run.wouldAct(operation)) {
+        refuseCall(CORBEL_REFUSED, "", Text::tr("There is nothing here to act on, so the later actions are kept"));
+    }
+    valueOr(CORBEL_REFUSED, run.act(operation));
 }
 
 static_assert(CORBEL_LEAVE - CORBEL_HAMMER == static_cast<int>(GearAction::Use::Leave));
@@ -137,7 +141,7 @@ static_assert(CORBEL_LEAVE - CORBEL_HAMMER == static_cast<int>(GearAction::Use::
 corbel_action corbel_default_action(int32_t type) {
     return {.extent = {1, 1, 1},
             .radius = 2.5,
-            .strength = 120,
+            .strength = corbel::blastStrength,
             .block_size = 1,
             .mass = 1000,
             .type = type,
@@ -147,14 +151,14 @@ corbel_action corbel_default_action(int32_t type) {
 int corbel_world_act(corbel_world* world, const corbel_action* action) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        valueOr(CORBEL_REFUSED, own.game.act(operationFrom(action, own.game.level().materials)));
+        valueOr(CORBEL_REFUSED, own.run.act(operationFrom(action, own.run.level().materials)));
     });
 }
 
 int corbel_world_encode_action(corbel_world* world, const corbel_action* action, corbel_bytes* bytes) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const MaterialTable& materials = own.game.level().materials;
+        const MaterialTable& materials = own.run.level().materials;
         own.out.action = actionBytes(operationFrom(action, materials), materials);
         required(bytes, "bytes") = {own.out.action.data(), own.out.action.size()};
     });
@@ -163,7 +167,7 @@ int corbel_world_encode_action(corbel_world* world, const corbel_action* action,
 int corbel_world_act_bytes(corbel_world* world, const void* data, size_t size) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        valueOr(CORBEL_REFUSED, own.game.act(operationFrom(bytesFrom(data, size), own.game.level().materials)));
+        valueOr(CORBEL_REFUSED, own.run.act(operationFrom(bytesFrom(data, size), own.run.level().materials)));
     });
 }
 
@@ -171,7 +175,7 @@ int corbel_world_would_act(corbel_world* world, const void* data, size_t size, i
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         required(acts, "acts") =
-            own.game.wouldAct(operationFrom(bytesFrom(data, size), own.game.level().materials)) ? 1 : 0;
+            own.run.wouldAct(operationFrom(bytesFrom(data, size), own.run.level().materials)) ? 1 : 0;
     });
 }
 
@@ -180,37 +184,50 @@ int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* r
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_action& told = required(action, "action");
         numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
-        GearUser user{.sight = rayFrom(ray),
-                      .rulesHaveLoads = own.game.level().rules != Rules::Classic,
-                      .reachesAll = !own.walker};
-        if (own.walker) {
-            const CharacterController& character = own.walker->player.character();
-            user.floor = character.isOnFloor() ? std::optional(character.feet()) : std::nullopt;
-            user.body = own.walker->player.body();
-        } else if (tool == CORBEL_WINCH) {
-            user.floor = winchPlaceFor(user.sight, own.game);
+        GearHints unseen;
+        told = actionFrom(
+            valueOr(CORBEL_REFUSED, own.game.plan(toolUseFrom(tool, ray, own.run), own.run.state(), unseen)));
+    });
+}
+
+int corbel_world_use_tool(corbel_world* world, int32_t tool, const corbel_ray* ray, double delay) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        ToolUse use = toolUseFrom(tool, ray, own.run);
+        use.chargeDelay = numberIn(delay, "delay", 0, limits::chargeDelay);
+        actForPlayer(own.game.use(use, own.run.state()), own.run);
+    });
+}
+
+int corbel_world_fire_charges(corbel_world* world) {
+    using namespace corbel;
+    return guarded(__func__, world,
+                   [](corbel_world& own) { actForPlayer(Game::fireCharges(own.run.state()), own.run); });
+}
+
+int corbel_world_carry(corbel_world* world, const corbel_ray* ray) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const Ray sight = rayFrom(ray);
+        const bool isReplay = own.run.state().frame < own.run.lastFrame();
+        if (const auto due = isReplay ? std::nullopt : own.game.carry(sight, own.run.state())) {
+            valueOr(CORBEL_REFUSED, own.run.act(*due));
         }
-        told = actionFrom(valueOr(CORBEL_REFUSED, own.game.plan(static_cast<Gear>(tool), user)));
     });
 }
 
 int corbel_world_place_walker(corbel_world* world, const corbel_vec3* feet) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        Game& game = own.game;
+        const SimulationState& state = own.run.state();
         if (feet != nullptr) {
-            const Spawn spawn{vectorIn(feet, "feet", worldBounds)};
-            own.walker =
-                corbel_world::Walker{{spawn, game.world(), game.ground()}, Presence(game.level(), &game.state())};
+            own.game.placePlayer({vectorIn(feet, "feet", worldBounds)}, state);
             return;
         }
         // After a seek, an action would erase all that came later.
-        if (const std::optional<std::uint32_t> anchor = game.state().things.gear.feet;
-            game.state().frame == game.lastFrame() && anchor &&
-            game.state().things.anchors[*anchor].holder != groundId) {
-            valueOr(CORBEL_REFUSED, game.act(GearAction{GearAction::Use::Leave}));
+        if (const auto leaving = own.game.removePlayer(state); leaving && state.frame == own.run.lastFrame()) {
+            valueOr(CORBEL_REFUSED, own.run.act(*leaving));
         }
-        own.walker.reset();
     });
 }
 
@@ -222,10 +239,10 @@ int corbel_world_walk(corbel_world* world, const corbel_walk* walk, corbel_walke
         const double yaw =
             glm::radians(std::remainder(numberIn(walk->yaw, "yaw", -limits::maxFigure, limits::maxFigure), 360));
         const double pitch = glm::radians(numberIn(walk->pitch, "pitch", -90, 90));
-        if (!own.walker) {
+        if (own.game.player() == nullptr) {
             refuseCall(CORBEL_BAD_ARGUMENT, "", Text::tr("there is no walker; place one first"));
         }
-        Player& player = own.walker->player;
+        Player& player = *own.game.player();
         player.turn(yaw - player.yaw(), pitch - player.pitch());
         player.steer(moves, walk->runs != 0);
         player.setJumping(walk->jumps != 0);
@@ -233,12 +250,8 @@ int corbel_world_walk(corbel_world* world, const corbel_walk* walk, corbel_walke
             player.toggleFlying();
         }
         std::vector<EffectEvent> steps;
-        player.advance(frameTime, own.game.world(), own.game.ground(), steps);
-        std::optional<Harm> harm = player.takeHarm();
-        if (const std::optional<Box> body = player.body(); body && !harm) {
-            harm = harmFrom(own.game.lastEffects(), *body);
-        }
-        listWalkerActions(own, *own.walker, walk->defers == 0);
+        const std::optional<Harm> harm = own.game.walk(frameTime, own.run.state(), own.run.lastEffects(), steps);
+        listWalkerActions(own, walk->defers == 0);
         const CharacterController& character = player.character();
         const int trodden = !steps.empty() && steps[0].material ? int{*steps[0].material} : CORBEL_GROUND;
         told = {.feet = toC(character.feet()),

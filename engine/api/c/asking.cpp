@@ -1,25 +1,18 @@
 #include "engine/api/c/boundary.h"
-#include "engine/runtime/game/shape_queries.h"
-#include "engine/simulation/checks/conditions.h"
-#include "engine/simulation/damage.h"
-#include "engine/simulation/gear/grip.h"
+#include "engine/runtime/embedding/shape_queries.h"
+#include "engine/simulation/conditions/conditions.h"
 
 namespace corbel {
 namespace {
 
 constexpr double longestCast = 4096;
 
-const char* buildingNameOf(const Block& block, const Game& game) {
-    const Building* building = game.level().buildings.find(block.kind.building);
-    return building != nullptr ? building->name.c_str() : nullptr;
-}
-
-corbel_hit hitFrom(const Touch& touch, double distance, const Game& game) {
+corbel_hit hitFrom(const Touch& touch, double distance, const EmbeddedRun& run) {
     return {toC(touch.point),
             toC(touch.normal),
             distance,
-            touch.piece ? game.names().nameOf(*touch.piece) : 0,
-            touch.block ? buildingNameOf(*touch.block, game) : nullptr,
+            touch.piece ? run.names().nameOf(*touch.piece) : 0,
+            touch.block ? buildingNameOf(*touch.block, run) : nullptr,
             touch.block ? std::int32_t{touch.block->kind.material} : CORBEL_GROUND,
             1};
 }
@@ -33,27 +26,8 @@ RoundedBox shapeFrom(const corbel_shape* shape) {
             numberIn(shape->radius, "radius", 0, limits::gameBodySide)};
 }
 
-SolidWorld solidsOf(Game& game) {
-    return {game.ground(), game.state().standing, game.state().pieces};
-}
-
-double loadOn(const Block& block, corbel_world& world) {
-    const SimulationState& state = world.game.state();
-    if (world.game.level().rules == Rules::Classic) {
-        return -1;
-    }
-
-    const LoadCase now{world.game.level().materials,  state.terrain, state.standing, state.pieces, state.cracks,
-                       state.things.pullsOnStanding()};
-    if (!now.sameAs(world.loads.subject())) {
-        LoadSurvey survey = std::exchange(world.loads, {});
-        survey.update(now, world.staticWorld);
-        world.loads = std::move(survey);
-    }
-    const BuildingLoad* building = world.loads.buildingOf(block);
-    const std::optional<std::size_t> index =
-        building != nullptr && building->hasLoads() ? building->indexOf(block.cell) : std::nullopt;
-    return index ? building->solution().loads[*index].value : -1;
+SolidWorld solidsOf(EmbeddedRun& run) {
+    return {run.ground(), run.state().standing, run.state().pieces};
 }
 
 corbel_finding findingFrom(const Finding& finding, const Condition& condition, const char* text) {
@@ -68,14 +42,14 @@ corbel_finding findingFrom(const Finding& finding, const Condition& condition, c
             finding.holds() ? 1 : 0};
 }
 
-corbel_finding findingFor(const Condition& condition, const char* text, const Game& game) {
-    return findingFrom(examine(condition, game.state(), game.level().buildings), condition, text);
+corbel_finding findingFor(const Condition& condition, const char* text, const EmbeddedRun& run) {
+    return findingFrom(examine(condition, run.state(), run.level().buildings), condition, text);
 }
 
-void listGoals(const std::vector<Challenge::Goal>& goals, const Game& game, std::vector<corbel_finding>& out) {
+void listGoals(const std::vector<Challenge::Goal>& goals, const EmbeddedRun& run, std::vector<corbel_finding>& out) {
     out.clear();
     for (const Challenge::Goal& goal : goals) {
-        out.push_back(findingFor(goal.condition, goal.text.c_str(), game));
+        out.push_back(findingFor(goal.condition, goal.text.c_str(), run));
     }
 }
 
@@ -99,9 +73,9 @@ int corbel_world_cast_ray(corbel_world* world, const corbel_ray* ray, double rea
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         const std::optional<RayHit> found =
-            castRay(own.game.world(), own.game.ground(), rayFrom(ray), numberIn(reach, "reach", 0, longestCast));
+            castRay(own.run.world(), own.run.ground(), rayFrom(ray), numberIn(reach, "reach", 0, longestCast));
         required(hit, "hit") =
-            found ? hitFrom({found->point, found->normal, 0, found->block, found->piece}, found->distance, own.game)
+            found ? hitFrom({found->point, found->normal, 0, found->block, found->piece}, found->distance, own.run)
                   : corbel_hit{};
     });
 }
@@ -111,8 +85,8 @@ int corbel_world_sweep(corbel_world* world, const corbel_shape* shape, const cor
     return guarded(__func__, world, [&](corbel_world& own) {
         const Vec3 way = vectorIn(travel, "travel", Box::around(Vec3(0), Vec3(longestCast)));
         const std::optional<Touch> found =
-            sweep(shapeFrom(shape), directionOr(way, Vec3(0)), length(way), solidsOf(own.game));
-        required(hit, "hit") = found ? hitFrom(*found, found->travelled, own.game) : corbel_hit{};
+            sweep(shapeFrom(shape), directionOr(way, Vec3(0)), length(way), solidsOf(own.run));
+        required(hit, "hit") = found ? hitFrom(*found, found->travelled, own.run) : corbel_hit{};
     });
 }
 
@@ -120,50 +94,10 @@ int corbel_world_overlap(corbel_world* world, const corbel_shape* shape, const c
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         own.out.hits.clear();
-        for (const Touch& touch : overlapsOf(shapeFrom(shape), solidsOf(own.game))) {
-            own.out.hits.push_back(hitFrom(touch, -touch.gap, own.game));
+        for (const Touch& touch : overlapsOf(shapeFrom(shape), solidsOf(own.run))) {
+            own.out.hits.push_back(hitFrom(touch, -touch.gap, own.run));
         }
         handOut(own.out.hits, hits, count);
-    });
-}
-
-int corbel_world_block_at(corbel_world* world, const corbel_vec3* at, corbel_block* block) {
-    using namespace corbel;
-    return guarded(__func__, world, [&](corbel_world& own) {
-        const Vec3 point = pointFrom(at, "at");
-        corbel_block& told = required(block, "block") = {};
-        const SimulationState& state = own.game.state();
-        const std::optional<Grip> grip = gripAt(point, state.standing, state.pieces);
-        if (!grip || !grip->block.bounds().contains(grip->local)) {
-            return;
-        }
-        const Block& found = grip->block;
-        const DamageMap& damage = grip->piece ? *state.pieces[*grip->piece].damage : *state.damage;
-        told = {toC(grip->piece ? state.pieces[*grip->piece].gridPose().toWorld(found.centre()) : found.centre()),
-                found.kind.size(),
-                damage.contains(found.cell)
-                    ? damage.at(found.cell) / toughnessOf(found.kind, own.game.level().materials)
-                    : 0,
-                grip->piece ? -1 : loadOn(found, own),
-                grip->piece ? own.game.names().nameOf(*grip->piece) : 0,
-                buildingNameOf(found, own.game),
-                found.kind.material,
-                1};
-    });
-}
-
-int corbel_world_piece(const corbel_world* world, corbel_id id, corbel_piece* piece) {
-    using namespace corbel;
-    return guarded(__func__, world, [&](const corbel_world& own) {
-        const std::optional<PieceId> known = own.game.pieceNamed(id);
-        if (!known) {
-            refuseCall(CORBEL_STALE_ID, "id", Text::tr("no piece has this id now"));
-        }
-        const Piece& found = own.game.state().pieces[*known];
-        required(piece, "piece") = {toC(found.pose),       toC(found.velocity),
-                                    toC(found.spin),       found.shape->mass,
-                                    found.shape->radius,   static_cast<std::int32_t>(found.shape->blocks.size()),
-                                    found.isRubble ? 1 : 0};
     });
 }
 
@@ -176,9 +110,9 @@ int corbel_world_entities(corbel_world* world, const corbel_entity** entities, u
                 list.push_back(propertyFrom(name, value));
             }
         }
-        const SimulationState& state = own.game.state();
+        const SimulationState& state = own.run.state();
         own.out.entities.clear();
-        own.game.level().entities.forEach([&](EntityId id, const Entity& entity) {
+        own.run.level().entities.forEach([&](EntityId id, const Entity& entity) {
             const std::vector<corbel_property>& list = own.out.properties[own.out.entities.size()];
             const Pose moved = state.things.anchors[id].poseAmong(state.pieces);
             own.out.entities.push_back({entity.name.c_str(), entity.type.c_str(), list.data(),
@@ -197,7 +131,7 @@ int corbel_world_conditions(corbel_world* world, const corbel_finding** findings
         std::vector<const Condition*> conditions;
         std::ranges::for_each(own.scenario.conditions,
                               [&](const Condition& condition) { conditions.push_back(&condition); });
-        const std::vector<Finding> found = examine(conditions, own.game.state(), own.game.level().buildings);
+        const std::vector<Finding> found = examine(conditions, own.run.state(), own.run.level().buildings);
         for (std::size_t index = 0; index < found.size(); ++index) {
             own.out.conditions.emplace_back(findingFrom(found[index], *conditions[index], "")).frame =
                 own.scenario.frameOf(*conditions[index]);
@@ -213,14 +147,14 @@ int corbel_world_measure(corbel_world* world, const char* building, const corbel
         Condition condition;
         if (building != nullptr) {
             condition.building = building;
-            if (own.game.level().buildings.idsNamed(building).empty()) {
+            if (own.run.level().buildings.idsNamed(building).empty()) {
                 refuseCall(CORBEL_BAD_ARGUMENT, "building", Text::tr("the level has no building {0}", quote(building)));
             }
         }
         if (low != nullptr || high != nullptr) {
             condition.box = {pointFrom(low, "low"), pointFrom(high, "high")};
         }
-        required(finding, "finding") = findingFor(condition, "", own.game);
+        required(finding, "finding") = findingFor(condition, "", own.run);
     });
 }
 
@@ -228,22 +162,23 @@ int corbel_world_challenge(corbel_world* world, corbel_challenge* challenge) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_challenge& told = required(challenge, "challenge") = {};
-        const std::optional<Challenge>& set = own.game.level().challenge;
+        const std::optional<Challenge>& set = own.run.level().challenge;
         if (!set) {
             return;
         }
-        const Score& score = own.game.state().score;
+        const Score& score = own.run.state().score;
         told.title = set->title.c_str();
         told.text = set->text.c_str();
-        listGoals(set->goals, own.game, own.out.goals);
-        listGoals(set->spare, own.game, own.out.spare);
+        listGoals(set->goals, own.run, own.out.goals);
+        listGoals(set->spare, own.run, own.out.spare);
         handOut(own.out.goals, &told.goals, &told.goal_count);
         handOut(own.out.spare, &told.spare, &told.spare_count);
         told.outcome = static_cast<std::int32_t>(score.outcome);
         told.stars = score.outcome == Score::Outcome::Won ? score.stars(*set) : 0;
         told.last_frame = set->lastFrame();
         std::ranges::copy(set->tools.values, std::begin(told.tools_given));
-        std::ranges::transform(allGear, std::begin(told.tools_left),
-                               [&](Gear gear) { return own.game.left(gear).value_or(0); });
+        std::ranges::transform(allGear, std::begin(told.tools_left), [&](Gear gear) {
+            return std::max(0, own.game.left(gear, own.run.state()).value_or(0) - own.run.pendingUsesOf(gear));
+        });
     });
 }

@@ -70,6 +70,19 @@ Ray rayFrom(const corbel_ray* ray) {
     return {origin, direction};
 }
 
+const char* buildingNameOf(const Block& block, const EmbeddedRun& run) {
+    const Building* building = run.level().buildings.find(block.kind.building);
+    return building != nullptr ? building->name.c_str() : nullptr;
+}
+
+PieceId pieceFrom(corbel_id id, const EmbeddedRun& run) {
+    const std::optional<PieceId> known = run.pieceNamed(id);
+    if (!known) {
+        refuseCall(CORBEL_STALE_ID, "id", Text::tr("no piece has this id now"));
+    }
+    return *known;
+}
+
 std::string_view bytesFrom(const void* data, std::size_t size) {
     if (size > limits::fileBytes) {
         refuseCall(CORBEL_BAD_ARGUMENT, "size", Text::tr("the file is larger than the limit of 1 GiB"));

@@ -4,28 +4,25 @@
 #include "engine/api/c/scheduler.h"
 #include "engine/core/text.h"
 #include "engine/looks/prop_mesh.h"
-#include "engine/runtime/game/drawables.h"
+#include "engine/runtime/embedding/drawables.h"
+#include "engine/runtime/embedding/embedded_run.h"
 #include "engine/runtime/game/game.h"
-#include "engine/runtime/game/presence.h"
-#include "engine/runtime/player.h"
-#include "engine/simulation/load_survey.h"
+#include "engine/simulation/loads/load_survey.h"
+#include <filesystem>
+#include <set>
 
 /// A game, and the arrays that have been handed out of it.
 struct corbel_world { // NOLINT(readability-identifier-naming): its name in C
-    struct Walker {
-        corbel::Player player;
-        corbel::Presence presence;
-    };
-
     corbel::Scenario scenario;
     corbel::Scheduler scheduler;
     double terrainRadius = 0;
-    corbel::Game game;
-    bool isSpent = false; ///< a step failed half way
+    corbel::EmbeddedRun run;
+    corbel::Game game{run.level()};
+    std::set<std::filesystem::path> inputs; ///< the files that the level refers to
+    bool isSpent = false;                   ///< a step failed half way
     corbel::DrawableWatch drawables;
     corbel::LoadSurvey loads;
     corbel::StaticWorld staticWorld;
-    std::optional<Walker> walker;
     std::map<corbel::MaterialId, corbel::Image> textures;
     std::vector<std::string> warnings;
     std::vector<corbel::Properties> properties; ///< by entity
@@ -41,6 +38,10 @@ struct corbel_world { // NOLINT(readability-identifier-naming): its name in C
         corbel::Image image;
         std::vector<corbel_rigging> rigging;
         std::vector<corbel_hit> hits;
+        std::vector<corbel_id> pieces;
+        std::vector<corbel_block> blocks;
+        std::vector<corbel_block> loads;
+        std::vector<corbel_crack> cracks;
         std::vector<corbel_entity> entities;
         std::vector<std::vector<corbel_property>> properties;
         std::vector<corbel_finding> conditions;
@@ -114,6 +115,11 @@ Vec3 vectorIn(const corbel_vec3* vector, std::string_view name, const Box& range
 Vec3 pointFrom(const corbel_vec3* point, std::string_view name);
 Ray rayFrom(const corbel_ray* ray);
 std::string_view bytesFrom(const void* data, std::size_t size);
+
+/// Refuses one that names no piece now.
+PieceId pieceFrom(corbel_id id, const EmbeddedRun& run);
+/// Null for a block of no building.
+const char* buildingNameOf(const Block& block, const EmbeddedRun& run);
 
 inline corbel_vec3 toC(const Vec3& vector) {
     return {vector.x, vector.y, vector.z};

@@ -14,7 +14,7 @@ static_assert(CORBEL_PLANT_MODELS == plantModelCount);
 
 class MeshOutput {
 public:
-    explicit MeshOutput(corbel_world& world) : world_(world), state_(world.game.state()) {
+    explicit MeshOutput(corbel_world& world) : world_(world), state_(world.run.state()) {
         world.out.vertices.clear();
         world.out.indices.clear();
         world.out.submeshes.clear();
@@ -22,7 +22,7 @@ public:
     }
 
     void addDrawable(corbel_id id) {
-        if (const std::optional<PieceId> piece = world_.game.pieceNamed(id)) {
+        if (const std::optional<PieceId> piece = world_.run.pieceNamed(id)) {
             addBlocks(BlockGrid(state_.pieces[*piece].shape->blocks), state_.pieces[*piece].shape->centre);
         } else if (!world_.drawables.lists(id)) {
             refuseCall(CORBEL_STALE_ID, "drawable", Text::tr("nothing has this id now"));
@@ -69,7 +69,7 @@ private:
     }
 
     void addBlocks(const BlockGrid& blocks, const Vec3& origin, const IntBox& share = BlockGrid::allCells()) {
-        for (const auto& [material, surface] : mergedSurfacesOf(blocks, world_.game.level().materials, origin, share)) {
+        for (const auto& [material, surface] : mergedSurfacesOf(blocks, world_.run.level().materials, origin, share)) {
             addSubmesh(material, surface.indices, world_.out.vertices.size());
             for (std::size_t index = 0; index < surface.positions.size(); ++index) {
                 addVertex(surface.positions[index], surface.normals[index], surface.patternPlaces[index], glm::vec4(1));
@@ -88,7 +88,7 @@ private:
                       {groundColorOf(vertex, corner + Vec3(vertex.position)), 1});
         }
         for (const Plant& plant : mesh.plants) {
-            if (const Vec3 place = corner + Vec3(plant.position); hasRoom(plant, place, world_.game.level().blocks)) {
+            if (const Vec3 place = corner + Vec3(plant.position); hasRoom(plant, place, world_.run.level().blocks)) {
                 const PlantLook look = lookOf(plant, place, std::min(chunk.level, 2));
                 const Vec3f tint(look.tint);
                 world_.out.plants.push_back({{plant.position.x, plant.position.y, plant.position.z},
@@ -120,7 +120,7 @@ int corbel_world_changes(corbel_world* world, corbel_changes* changes) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_changes& told = required(changes, "changes");
-        const DrawableWatch::Changes& found = own.drawables.update(own.game.state(), own.game.names());
+        const DrawableWatch::Changes& found = own.drawables.update(own.run.state(), own.run.names());
         const auto list = [](const std::vector<Drawable>& drawables, std::vector<corbel_drawable>& out,
                              const corbel_drawable*& first, std::uint32_t& count) {
             out.clear();
@@ -167,7 +167,7 @@ int corbel_world_plant_mesh(corbel_world* world, int32_t model, corbel_mesh* mes
 int corbel_world_materials(corbel_world* world, const corbel_material** materials, uint32_t* count) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const MaterialTable& table = own.game.level().materials;
+        const MaterialTable& table = own.run.level().materials;
         for (auto id = static_cast<MaterialId>(own.out.materials.size()); id < table.size(); ++id) {
             const MaterialLook& look = table[id].look;
             own.out.materials.push_back(
@@ -182,7 +182,7 @@ int corbel_world_image(corbel_world* world, int32_t material, corbel_image* imag
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_image& told = required(image, "image");
-        const MaterialTable& table = own.game.level().materials;
+        const MaterialTable& table = own.run.level().materials;
         numberIn(material, "material", CORBEL_GROUND, table.size() - 1);
         if (material == CORBEL_GROUND) {
             own.out.image = groundImage();
@@ -198,7 +198,7 @@ int corbel_world_image(corbel_world* world, int32_t material, corbel_image* imag
 int corbel_world_environment(const corbel_world* world, corbel_environment* environment) {
     using namespace corbel;
     return guarded(__func__, world, [&](const corbel_world& own) {
-        const Level& level = own.game.level();
+        const Level& level = own.run.level();
         const SkyColors sky = SkyColors::of(level.environment);
         const Spawn spawn = level.spawn.value_or(Spawn());
         const Box bounds = level.blocks.empty() ? Box{spawn.at, spawn.at} : level.blocks.bounds();
@@ -223,16 +223,16 @@ int corbel_world_environment(const corbel_world* world, corbel_environment* envi
 int corbel_world_rigging(corbel_world* world, const corbel_rigging** rigging, uint32_t* count) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const ThingStates& things = own.game.state().things;
+        const ThingStates& things = own.run.state().things;
         const auto placeOf = [&](std::uint32_t anchor) {
-            return things.anchors[anchor].poseAmong(own.game.state().pieces).position;
+            return things.anchors[anchor].poseAmong(own.run.state().pieces).position;
         };
         own.out.rigging.clear();
-        for (std::size_t index = 0; index < things.ties.size(); ++index) {
-            if (const Rig::Tie& tie = things.rig->ties[index];
-                tie.constraint.type == LinkType::Rope && !things.ties[index].isSnapped) {
-                own.out.rigging.push_back(
-                    {toC(placeOf(tie.grips[0])), toC(placeOf(tie.grips[1])), tie.constraint.length, CORBEL_ROPE});
+        for (std::size_t index = 0; index < things.links.size(); ++index) {
+            if (const Rig::Link& rigged = things.rig->links[index];
+                rigged.constraint.type == LinkType::Rope && !things.links[index].isSnapped) {
+                own.out.rigging.push_back({toC(placeOf(rigged.grips[0])), toC(placeOf(rigged.grips[1])),
+                                           rigged.constraint.length, CORBEL_ROPE});
             }
         }
         for (const Cable& cable : things.gear.cables) {

@@ -4,6 +4,7 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/looks/images.h"
 
+#include "engine/io/base/input_log.h"
 #include <boost/algorithm/string/replace.hpp>
 
 namespace corbel {
@@ -31,7 +32,7 @@ std::string shownText(const Problem& problem) {
 }
 
 void loadTextures(corbel_world& world) {
-    const MaterialTable& materials = world.game.level().materials;
+    const MaterialTable& materials = world.run.level().materials;
     for (MaterialId id = 0; id < materials.size(); ++id) {
         const std::string& path = materials[id].look.texture;
         if (path.empty()) {
@@ -46,7 +47,7 @@ void loadTextures(corbel_world& world) {
 }
 
 void listProperties(corbel_world& world) {
-    const Level& level = world.game.level();
+    const Level& level = world.run.level();
     level.entities.forEach([&](EntityId, const Entity& entity) {
         Properties& properties = world.properties.emplace_back(allPropertiesOf(entity, *level.entityTypes));
         if (entity.kind() == EntityKind::Prop) {
@@ -56,8 +57,9 @@ void listProperties(corbel_world& world) {
 }
 
 /// `load` gives the level of the file with this name.
-template <class Load>
-corbel_world* openWorld(const corbel_options& options, const std::string& name, const Load& load) {
+template <class Loader>
+corbel_world* openWorld(const corbel_options& options, const std::string& name, const Loader& load,
+                        bool takesFirst = false) {
     constexpr double furthest = 4096;
     constexpr double mostHistory = 4095;
     const double radius = numberIn(options.terrain_radius, "terrain_radius", 0, furthest);
@@ -65,20 +67,23 @@ corbel_world* openWorld(const corbel_options& options, const std::string& name, 
                               << 20;
     const Scheduler scheduler{options.parallel_for, options.user};
     const SchedulerScope scope(scheduler);
+    const InputLog inputs;
     Result<LoadedLevel> loaded = load();
+    InputLog::release(name);
     if (!loaded) {
         refuseCall(CORBEL_BAD_DATA, "", shownText(loaded.error()));
     }
     const Level& level = loaded->level;
-    const Scenario scenario = options.scenario != nullptr
-                                  ? valueOr(CORBEL_BAD_DATA, pickScenario(level, options.scenario, name))
-                                  : Scenario{.frames = 0};
+    const auto wanted = options.scenario != nullptr ? std::optional<std::string>(options.scenario) : std::nullopt;
+    const Scenario scenario =
+        wanted || takesFirst ? valueOr(CORBEL_BAD_DATA, pickScenario(level, wanted, name)) : Scenario{.frames = 0};
     // NOLINTNEXTLINE(modernize-make-unique): that would move the game, which cannot be moved.
     std::unique_ptr<corbel_world> world(
         new corbel_world{scenario, scheduler, radius, {level, scenario.actions, historyBytes}});
     std::ranges::transform(loaded->warnings, std::back_inserter(world->warnings), shownText);
     loadTextures(*world);
     listProperties(*world);
+    world->inputs = inputs.files();
     const Vec3 middle = level.blocks.empty() ? Vec3(0) : level.blocks.bounds().centre();
     world->drawables.setView(level.spawn ? level.spawn->at : middle, radius);
     return world.release();
@@ -113,6 +118,17 @@ corbel_world* corbel_world_open_with(const char* path, const corbel_options* opt
         const std::string name = &required(path, "path");
         world =
             openWorld(options != nullptr ? *options : corbel_default_options(), name, [&] { return loadLevel(name); });
+    });
+    return world;
+}
+
+corbel_world* corbel_world_open_first(const char* path, const corbel_options* options) {
+    using namespace corbel;
+    corbel_world* world = nullptr;
+    guarded(__func__, [&] {
+        const std::string name = &required(path, "path");
+        world = openWorld(
+            options != nullptr ? *options : corbel_default_options(), name, [&] { return loadLevel(name); }, true);
     });
     return world;
 }

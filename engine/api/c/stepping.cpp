@@ -7,9 +7,9 @@ std::int64_t numberOrNone(const std::optional<std::uint32_t>& number) {
     return number ? std::int64_t{*number} : -1;
 }
 
-corbel_event eventAt(const Vec3& at, const Cause& cause, std::optional<PieceId> piece, const Game& game) {
+corbel_event eventAt(const Vec3& at, const Cause& cause, std::optional<PieceId> piece, const EmbeddedRun& run) {
     return {.at = toC(at),
-            .piece = piece ? game.names().nameOf(*piece) : 0,
+            .piece = piece ? run.names().nameOf(*piece) : 0,
             .number = -1,
             .cause_event = numberOrNone(cause.event),
             .cause_action = numberOrNone(cause.action),
@@ -17,19 +17,19 @@ corbel_event eventAt(const Vec3& at, const Cause& cause, std::optional<PieceId> 
             .entity = -1};
 }
 
-corbel_event loggedEvent(EventIndex index, const Game& game) {
-    const Event& event = game.state().events[index];
-    corbel_event told = eventAt(event.at, event.cause, event.piece, game);
+corbel_event loggedEvent(EventIndex index, const EmbeddedRun& run) {
+    const Event& event = run.state().events[index];
+    corbel_event told = eventAt(event.at, event.cause, event.piece, run);
     told.number = index;
     told.type = static_cast<std::int32_t>(event.type);
     if (event.type == EventType::Detonated || event.type == EventType::Triggered) {
-        told.entity = game.level().entities.contains(event.thing) ? static_cast<std::int32_t>(event.thing) : -1;
+        told.entity = run.level().entities.contains(event.thing) ? static_cast<std::int32_t>(event.thing) : -1;
     } else if (event.type != EventType::Missed && event.type != EventType::Snapped) {
         told.material = event.block.material;
         told.size = event.block.size();
     }
     if (event.type == EventType::Hit && event.piece) {
-        told.energy = game.lastMassOf(*event.piece) * event.speed * event.speed / 2;
+        told.energy = run.lastMassOf(*event.piece) * event.speed * event.speed / 2;
     }
     return told;
 }
@@ -43,13 +43,6 @@ std::optional<corbel_event_type> effectTypeOf(EffectEvent::Kind kind) {
     return types[static_cast<std::size_t>(kind)];
 }
 
-/// The walker's weight must be told anew, since the world has gone to another time.
-void noteJump(corbel_world& world) {
-    if (world.walker) {
-        world.walker->presence = Presence(world.game.level(), &world.game.state());
-    }
-}
-
 static_assert(CORBEL_EVENT_TRIGGERED + 1 == eventTypeNames.size());
 
 } // namespace
@@ -61,25 +54,25 @@ int corbel_world_step(corbel_world* world) {
         if (std::exchange(own.isSpent, true)) {
             refuseCall(CORBEL_FAILED, "", Text::tr("an earlier step failed; restore a snapshot"));
         }
-        own.game.step();
+        own.run.step();
         own.isSpent = false;
     });
 }
 
 uint64_t corbel_world_hash(const corbel_world* world) {
     std::uint64_t hash = 0;
-    corbel::guarded(__func__, world, [&](const corbel_world& own) { hash = own.game.state().digest(); });
+    corbel::guarded(__func__, world, [&](const corbel_world& own) { hash = own.run.state().digest(); });
     return hash;
 }
 
 int corbel_world_info(const corbel_world* world, corbel_info* info) {
     using namespace corbel;
     return guarded(__func__, world, [&](const corbel_world& own) {
-        const SimulationState& state = own.game.state();
+        const SimulationState& state = own.run.state();
         required(info, "info") = {state.frame,
                                   own.scenario.frames,
-                                  own.game.firstFrame(),
-                                  own.game.lastFrame(),
+                                  own.run.firstFrame(),
+                                  own.run.lastFrame(),
                                   state.isAtRest() ? 1 : 0,
                                   state.things.gear.hold ? 1 : 0,
                                   state.standing.size(),
@@ -94,13 +87,13 @@ int corbel_world_events(corbel_world* world, const corbel_event** events, uint32
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         own.out.events.clear();
-        for (auto [index, end] = own.game.lastEvents(); index < end; ++index) {
-            own.out.events.push_back(loggedEvent(index, own.game));
+        for (auto [index, end] = own.run.lastEvents(); index < end; ++index) {
+            own.out.events.push_back(loggedEvent(index, own.run));
         }
-        for (const EffectEvent& effect : own.game.lastEffects()) {
+        for (const EffectEvent& effect : own.run.lastEffects()) {
             if (const std::optional<corbel_event_type> type = effectTypeOf(effect.kind)) {
                 corbel_event& told =
-                    own.out.events.emplace_back(eventAt(effect.at, effect.cause, effect.piece, own.game));
+                    own.out.events.emplace_back(eventAt(effect.at, effect.cause, effect.piece, own.run));
                 told.type = *type;
                 told.size = effect.size;
                 told.energy = effect.energy;
@@ -114,7 +107,7 @@ int corbel_world_events(corbel_world* world, const corbel_event** events, uint32
 int corbel_world_snapshot(corbel_world* world, corbel_bytes* bytes) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        own.out.snapshot = own.game.snapshot();
+        own.out.snapshot = own.run.snapshot();
         required(bytes, "bytes") = {own.out.snapshot.data(), own.out.snapshot.size()};
     });
 }
@@ -122,21 +115,25 @@ int corbel_world_snapshot(corbel_world* world, corbel_bytes* bytes) {
 int corbel_world_restore(corbel_world* world, const void* data, size_t size) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        valueOr(CORBEL_BAD_DATA, own.game.restore(bytesFrom(data, size)));
+        valueOr(CORBEL_BAD_DATA, own.run.restore(bytesFrom(data, size)));
         own.isSpent = false;
-        noteJump(own);
+        own.game.rejoin(own.run.state());
     });
 }
 
 int corbel_world_seek(corbel_world* world, int32_t frame) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        numberIn(frame, "frame", own.game.firstFrame(), own.game.lastFrame());
-        own.game.seek(frame);
-        noteJump(own);
+        numberIn(frame, "frame", own.run.firstFrame(), own.run.lastFrame());
+        own.run.seek(frame);
+        own.game.rejoin(own.run.state());
     });
 }
 
 int corbel_world_drop_future(corbel_world* world) {
-    return corbel::guarded(__func__, world, [](corbel_world& own) { own.game.dropFuture(); });
+    return corbel::guarded(__func__, world, [](corbel_world& own) { own.run.dropFuture(); });
+}
+
+int corbel_world_drop_scenario(corbel_world* world) {
+    return corbel::guarded(__func__, world, [](corbel_world& own) { own.run.dropScript(); });
 }

@@ -89,6 +89,8 @@ CORBEL_API corbel_options corbel_default_options(void);
 /* Each returns NULL if it fails. Options may be NULL. */
 CORBEL_API corbel_world* corbel_world_open(const char* path, const char* scenario);
 CORBEL_API corbel_world* corbel_world_open_with(const char* path, const corbel_options* options);
+/* If the options name no scenario, this one takes the level's first, or without any an empty one of 600 frames. */
+CORBEL_API corbel_world* corbel_world_open_first(const char* path, const corbel_options* options);
 CORBEL_API corbel_world* corbel_world_open_memory(const void* data, size_t size, const corbel_options* options);
 CORBEL_API void corbel_world_close(corbel_world* world);
 
@@ -254,7 +256,7 @@ typedef struct corbel_block {
     corbel_vec3 centre;
     double size;
     double damage; /* as a share of what breaks it */
-    double load;   /* of its worst joint, which fails at 1. It is -1 in a piece, or where it is not known. */
+    double load;   /* of its worst joint, which fails at 1. It is -1 where it is not known. */
     corbel_id piece;
     const char* building;
     int32_t material;
@@ -263,6 +265,21 @@ typedef struct corbel_block {
 
 /* The block whose cube holds the point. The first call solves all buildings, and later ones those that have changed. */
 CORBEL_API int corbel_world_block_at(corbel_world* world, const corbel_vec3* at, corbel_block* block);
+
+/* All blocks of a piece, or for 0 all that stand, without their loads. Centres are in the axes of the piece's pose. */
+CORBEL_API int corbel_world_blocks(corbel_world* world, corbel_id piece, const corbel_block** blocks, uint32_t* count);
+/* All blocks, standing or loose, whose load is at least `least`. It solves every piece anew. */
+CORBEL_API int corbel_world_loads(corbel_world* world, double least, const corbel_block** blocks, uint32_t* count);
+
+/* A broken joint between two blocks that still hold together, or between a block and the ground. */
+typedef struct corbel_crack {
+    corbel_pose pose;
+    corbel_vec3 size; /* in the axes of its pose. One of the three is 0. */
+    corbel_id piece;  /* 0 among standing blocks */
+    int32_t has_slipped;
+} corbel_crack;
+
+CORBEL_API int corbel_world_cracks(corbel_world* world, const corbel_crack** cracks, uint32_t* count);
 
 typedef struct corbel_piece {
     corbel_pose pose;           /* of its centre of mass */
@@ -273,6 +290,9 @@ typedef struct corbel_piece {
 } corbel_piece;
 
 CORBEL_API int corbel_world_piece(const corbel_world* world, corbel_id id, corbel_piece* piece);
+
+/* The low 32 bits of each are its number in `corbel simulate`. */
+CORBEL_API int corbel_world_pieces(corbel_world* world, const corbel_id** ids, uint32_t* count);
 
 enum corbel_property_type { CORBEL_FLAG, CORBEL_NUMBER, CORBEL_TEXT };
 
@@ -405,6 +425,16 @@ CORBEL_API int corbel_world_would_act(corbel_world* world, const void* data, siz
  * in Play mode, and else to all that is seen. */
 CORBEL_API int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* ray, corbel_action* action);
 
+/* The tools of free play that no challenge counts. */
+enum corbel_free_tool { CORBEL_FREE_BLAST = 100, CORBEL_FREE_THROW, CORBEL_FREE_DIG, CORBEL_FREE_BUILD };
+
+/* These three act as Play mode does, or refuse with words for a player. The first takes a corbel_tool or a
+ * corbel_free_tool, and the delay of a charge in seconds. While the hand has a piece, it tosses that. */
+CORBEL_API int corbel_world_use_tool(corbel_world* world, int32_t tool, const corbel_ray* ray, double delay);
+CORBEL_API int corbel_world_fire_charges(corbel_world* world);
+/* Keeps the piece in the hand along this ray, if there is one. Call it once for each step. */
+CORBEL_API int corbel_world_carry(corbel_world* world, const corbel_ray* ray);
+
 typedef struct corbel_walk {
     corbel_vec3 move; /* to the right, up and forward, each from -1 to 1 */
     double yaw, pitch;
@@ -485,6 +515,11 @@ CORBEL_API int corbel_world_restore(corbel_world* world, const void* data, size_
  * would outgrow the budget. Steps from there repeat what was done, until the game acts or drops that future. */
 CORBEL_API int corbel_world_seek(corbel_world* world, int32_t frame);
 CORBEL_API int corbel_world_drop_future(corbel_world* world);
+/* Forgets all actions of later frames, those of the scenario too. */
+CORBEL_API int corbel_world_drop_scenario(corbel_world* world);
+
+/* Writes this frame as a level, as `corbel simulate -o` does. Only the library for Linux has it. */
+CORBEL_API int corbel_world_save(corbel_world* world, const char* path);
 
 #ifdef __cplusplus
 }

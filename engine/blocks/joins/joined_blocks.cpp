@@ -93,6 +93,25 @@ void JoinedBlocks::forEachInRow(const Reached& reached, int y, int z, const Visi
     }
 }
 
+std::vector<Int3> JoinedBlocks::chunkKeys() const {
+    std::vector<Int3> keys(reached_.size());
+    std::ranges::transform(reached_, keys.begin(), &Reached::key);
+    return keys;
+}
+
+Cell JoinedBlocks::firstCell() const {
+    Cell first(std::numeric_limits<int>::max());
+    for (const Reached& reached : reached_) {
+        const std::uint16_t* row =
+            std::find_if(reached.rows.data(), reached.rows.data() + reached.rows.size(), std::identity());
+        if (const auto index = static_cast<int>(row - reached.rows.data()); index < side * side) {
+            const Cell cell = reached.key * side + Int3(std::countr_zero(*row), index / side, index % side);
+            first = std::min(first, cell, GridOrder());
+        }
+    }
+    return first;
+}
+
 bool JoinedBlocks::hasMoreThan(std::int64_t blocks) const {
     std::int64_t count = 0;
     for (std::size_t index = 0; index < reached_.size() && cells_ > blocks && count <= blocks; ++index) {

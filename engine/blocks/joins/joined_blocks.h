@@ -16,6 +16,10 @@ public:
     [[nodiscard]] bool isCutOff() const { return isCutOff_; }
     [[nodiscard]] bool contains(const Cell& cell) const;
     [[nodiscard]] bool hasMoreThan(std::int64_t blocks) const;
+    /// Those of all chunks that hold any of it, and of some beside them.
+    [[nodiscard]] std::vector<Int3> chunkKeys() const;
+    /// The first of its cells in grid order, which is the same from whichever block it was found.
+    [[nodiscard]] Cell firstCell() const;
     /// In grid order.
     [[nodiscard]] std::vector<Block> blocks() const;
 

@@ -11,8 +11,8 @@
 #include "engine/io/native/records/record_writers.h"
 #include "engine/io/native/things/contents_reader.h"
 #include "engine/io/native/things/contents_writer.h"
-#include "engine/io/native/versions.h"
 
+#include "engine/io/native/migration.h"
 #include <nlohmann/json.hpp>
 
 namespace corbel {
@@ -31,21 +31,21 @@ LoadedLevel readBuildingFile(const std::string& text, const std::filesystem::pat
         }
         return isBlock;
     };
-    const Json tree = parseJson(text, take, progress, findComments(text));
+    Json tree = parseJson(text, take, progress, findComments(text));
+    const Migration migration(text);
+    migration.applyToBuilding(tree);
     const Field root(tree);
     Record record(root);
-    const int version = checkFormat(record, buildingFormatName, buildingFormatVersion);
+    checkFormat(record, buildingFormatName);
     deferred.raise();
 
-    Level level;
+    Level level{.rules = migration.defaultRules()};
     const std::optional<Field> name = record.optional("name");
     level.buildings.add({.name = name ? name->text() : ""});
     record.forEachItem("blocks", [](const Field&) {});
-    ContentsReader contents(level, records, path, version, load, warnings);
-    contents.readBuildings(record, version >= 2);
-    if (version >= 2) {
-        contents.readThings(record);
-    }
+    ContentsReader contents(level, records, path, load, warnings);
+    contents.readBuildings(record);
+    contents.readThings(record);
     level.unknownFields.edit().level = record.unknownFields(warnings);
     const std::size_t depth = contents.prefabDepth();
     return {std::move(level), warnings.about(path.string()), true, depth};
@@ -88,17 +88,14 @@ Result<LoadedLevel> parseBuilding(std::string bytes, const std::filesystem::path
 }
 
 std::string buildingText(const Level& building, const std::filesystem::path& path) {
-    const int version = std::max(building.buildings.size() > 1 ? 2 : 1, versionFor(building));
     JsonBlock file(0);
-    file.raw("format", jsonText(buildingFormatName)).raw("version", std::to_string(version));
-    ContentsWriter contents(building, version, path);
+    file.raw("format", jsonText(buildingFormatName)).raw("version", std::to_string(formatVersion));
+    ContentsWriter contents(building, path);
     contents.addDefinitions(file.raw("name", jsonText(building.buildings[0].name)));
     contents.addFirstBuilding(file);
     contents.addBuildings(file, 1);
     contents.addThings(file);
-    const std::string unknown = keptFields(building.unknownFields->level, version,
-                                           {"buildings", "prefabs", "entityTypes", "entities", "links"});
-    return restoreComments(file.finish(unknown) + "\n");
+    return restoreComments(file.finish(building.unknownFields->level) + "\n");
 }
 
 BuildingLoader prefabLoaderFor(const std::filesystem::path& path) {

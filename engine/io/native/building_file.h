@@ -6,7 +6,6 @@
 
 namespace corbel {
 
-constexpr int buildingFormatVersion = 3;
 constexpr std::string_view buildingFormatName = "corbel-building";
 constexpr std::string_view buildingSuffix = ".building.json";
 

@@ -16,6 +16,7 @@
 #include "engine/io/native/rubble_records.h"
 #include "engine/io/native/things/contents_reader.h"
 
+#include "engine/io/native/migration.h"
 #include <nlohmann/json.hpp>
 
 namespace corbel {
@@ -29,46 +30,49 @@ public:
         if (trimmed(text).empty()) {
             throw ReadError("", Text::tr("the file is empty; a level needs at least a format and a version"));
         }
-        const Json tree = parseJson(
-            text, [this](std::span<const JsonStep> path, const Json& item) { return take(path, item); }, progress,
-            findComments(text));
+        const Migration migration(text);
+        const auto takeMigrated = [&](std::span<const JsonStep> path, const Json& item) {
+            return take(path, item, migration);
+        };
+        Json tree = parseJson(text, takeMigrated, progress, findComments(text));
         std::string().swap(text);
+        migration.applyToLevel(tree, warnings_);
 
         const Field root(tree);
         Record record(root);
-        version_ = checkFormat(record, levelFormatName, levelFormatVersion);
+        checkFormat(record, levelFormatName);
         deferred_.raise();
-        level_.rules = version_ >= 3 ? Rules::Physical : Rules::Classic;
         if (const auto rules = record.optional("rules")) {
-            level_.rules = static_cast<Rules>(rules->choice(rulesNames));
-            if (level_.rules == Rules::Physical && version_ < 2) {
-                rules->refuse(Text::tr("the physical rules need version 2; change the version"));
+            if (const std::optional<std::string> retirement = retirementOfRules(rules->text())) {
+                rules->refuse(*retirement);
             }
+            level_.rules = static_cast<Rules>(rules->choice(rulesNames));
+        }
+        if (const auto detail = record.optional("detail")) {
+            level_.detail = detail->number(limits::minDetail, limits::maxDetail);
         }
         if (const auto spawn = record.optional("spawn")) {
             level_.spawn = readSpawn(*spawn, warnings_);
         }
         const BuildingLoader load = prefabLoaderFor(path_);
-        ContentsReader contents(level_, records_, path_, version_, load, warnings_);
-        contents.readBuildings(record, true);
+        ContentsReader contents(level_, records_, path_, load, warnings_);
+        contents.readBuildings(record);
         readAllRubble(record);
-        if (version_ >= 2) {
-            contents.readThings(record);
-        }
-        if (const auto kept = version_ >= 3 ? record.optional("kept") : std::nullopt) {
+        contents.readThings(record);
+        if (const auto kept = record.optional("kept")) {
             level_.keptRun.edit() = readKeptRun(*kept, warnings_);
         }
-        if (const auto environment = sinceVersion2(record, "environment")) {
+        if (const auto environment = record.optional("environment")) {
             level_.environment = readEnvironment(*environment, warnings_);
         }
         record.forEachItem("scenarios", [&](const Field& item) { addScenario(item); });
-        if (const auto challenge = sinceVersion2(record, "challenge")) {
+        if (const auto challenge = record.optional("challenge")) {
             level_.challenge = readChallenge(*challenge, level_, warnings_);
         }
         if (const auto terrain = record.optional("terrain")) {
             readTerrain(*terrain);
         }
-        const std::optional<Field> cracks = sinceVersion2(record, "cracks");
+        const std::optional<Field> cracks = record.optional("cracks");
         level_.unknownFields.edit().level = record.unknownFields(warnings_);
 
         if (cracks) {
@@ -80,17 +84,12 @@ public:
     }
 
 private:
-    /// In a version 1 file it stays an unknown field.
-    std::optional<Field> sinceVersion2(Record& record, std::string_view key) const {
-        return version_ >= 2 ? record.optional(key) : std::nullopt;
-    }
-
     /// Once the rubble has its blocks.
     void readRubbleCracks(Record& file) {
         std::size_t index = 0;
         file.forEachItem("rubble", [&](const Field& item) {
             Record record(item);
-            if (const std::optional<Field> cracks = sinceVersion2(record, "cracks")) {
+            if (const std::optional<Field> cracks = record.optional("cracks")) {
                 KeptRubble& rubble = level_.rubble.edit()[index];
                 rubble.joints = readCracks(*cracks, BlockGrid(rubble.blocks), false);
             }
@@ -98,19 +97,21 @@ private:
         });
     }
 
-    bool take(std::span<const JsonStep> path, const Json& item) {
+    bool take(std::span<const JsonStep> path, const Json& taken, const Migration& migration) {
         const bool isBlock = path.size() == 4 && path[1].inArray && path[2].is("blocks") &&
                              (path[0].is("buildings") || path[0].is("rubble"));
         const bool isEdit = path.size() == 3 && path[0].is("terrain") && path[1].is("edits");
         if (!isBlock && !isEdit) {
             return false;
         }
+        const std::optional<Json> migrated = migration.ofItem(path, taken);
+        const Json& item = migrated ? *migrated : taken;
         deferred_.attempt([&] {
             const Field field(item, path);
             if (isEdit) {
-                takeEdit(field, path[2].index);
+                takeEdit(field);
             } else if (path[0].is("rubble") && item.contains("building")) {
-                // What that field means depends on the version, which may come later in the file.
+                // The building that it names may come later in the file.
                 blocksWithOrigins_.emplace_back(std::vector(path.begin(), path.end()), item);
             } else {
                 const auto list = path[0].is("rubble") ? BlockRecords::List::Rubble : BlockRecords::List::Buildings;
@@ -120,9 +121,9 @@ private:
         return true;
     }
 
-    TerrainEdit readTerrainEdit(const Field& field, int version) {
+    TerrainEdit readTerrainEdit(const Field& field) {
         Record record(field);
-        TerrainEdit edit = readEdit(record, static_cast<EditOp>(record.required("op").choice(editOpNames)), version);
+        TerrainEdit edit = readEdit(record, static_cast<EditOp>(record.required("op").choice(editOpNames)));
         edit.unknownFields = record.unknownFields(warnings_);
         pathPoints_ += edit.path.points().size();
         if (pathPoints_ > limits::pathPointsInAll) {
@@ -131,27 +132,21 @@ private:
         return edit;
     }
 
-    void takeEdit(const Field& field, std::size_t index) {
+    void takeEdit(const Field& field) {
         if (std::ssize(edits_) == limits::edits) {
             field.refuse(Text::tr("more than the limit of {0} edits", limits::edits));
         }
-        // The version may come later in the file.
-        if (isPlainEdit(field.json())) {
-            edits_.push_back(readTerrainEdit(field, 1));
-        } else {
-            edits_.emplace_back();
-            versionedEdits_.emplace_back(index, field.json());
-        }
+        edits_.push_back(readTerrainEdit(field));
     }
 
     void readAllRubble(Record& file) {
         std::vector<BuildingId> origins;
         file.forEachItem("rubble", [&](const Field& item) {
-            level_.rubble.edit().push_back(readRubble(item, level_, version_, origins.emplace_back(), warnings_));
+            level_.rubble.edit().push_back(readRubble(item, level_, origins.emplace_back(), warnings_));
         });
         for (const auto& [path, json] : blocksWithOrigins_) {
             records_.add(BlockRecords::List::Rubble, path[1].index, path[3].index, Field(json, path), warnings_,
-                         version_ >= 3 ? &level_.buildings : nullptr);
+                         &level_.buildings);
         }
         records_.resolveMaterials(level_.materials);
         records_.fillRubble(level_.rubble.edit(), origins);
@@ -160,7 +155,7 @@ private:
 
     void addScenario(const Field& field) {
         Scenario scenario = readScenario(
-            field, level_, limits::blocks - std::max(records_.blockCount(), level_.blocks.size()), version_, warnings_);
+            field, level_, limits::blocks - std::max(records_.blockCount(), level_.blocks.size()), warnings_);
         level_.scenarios.edit().push_back(std::move(scenario));
     }
 
@@ -206,25 +201,17 @@ private:
         // They were taken while parsing. This only checks that they were in a list.
         record.forEachItem("edits", [](const Field&) {});
         level_.terrain = Terrain(settings);
-        if (version_ >= 2) {
-            readLandscape(record, level_.terrain, warnings_);
-        }
+        readLandscape(record, level_.terrain, warnings_);
         level_.unknownFields.edit().terrain = record.unknownFields(warnings_);
-        for (const auto& [index, json] : versionedEdits_) {
-            const std::array<JsonStep, 3> place{{{"terrain"}, {"edits"}, {"", index, true}}};
-            edits_[index] = readTerrainEdit(Field(json, place), version_);
-        }
         for (TerrainEdit& edit : edits_) {
             level_.terrain.add(std::move(edit));
         }
     }
 
     std::filesystem::path path_;
-    int version_ = 1;
     Level level_;
     BlockRecords records_;
     std::deque<TerrainEdit> edits_;
-    std::deque<std::pair<std::size_t, Json>> versionedEdits_;
     std::deque<std::pair<std::vector<JsonStep>, Json>> blocksWithOrigins_;
     std::size_t pathPoints_ = 0;
     FieldWarnings warnings_;

@@ -9,8 +9,6 @@
 
 namespace corbel {
 
-/// The latest. A level is saved with the lowest version that can hold it.
-constexpr int levelFormatVersion = 3;
 constexpr std::string_view levelFormatName = "corbel-level";
 constexpr std::string_view levelSuffix = ".corbel.json";
 

@@ -9,6 +9,7 @@
 #include "engine/io/json/json_text.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/level_reader.h"
+#include "engine/io/native/migration.h"
 #include "engine/io/native/png_writer.h"
 #include "engine/io/native/records/action_records.h"
 #include "engine/io/native/records/challenge_records.h"
@@ -18,7 +19,6 @@
 #include "engine/io/native/records/terrain_records.h"
 #include "engine/io/native/rubble_records.h"
 #include "engine/io/native/things/contents_writer.h"
-#include "engine/io/native/versions.h"
 #include <set>
 
 namespace corbel {
@@ -41,6 +41,9 @@ std::string expectText(const Scenario& scenario) {
     }
     if (scenario.expectedHash) {
         line.add("hash", *scenario.expectedHash);
+    }
+    if (scenario.expectedHash && scenario.hashRevision) {
+        line.add("physics", *scenario.hashRevision);
     }
     if (!scenario.conditions.empty()) {
         std::vector<std::string> lines(scenario.conditions.size());
@@ -85,12 +88,16 @@ Result<void> provideHeightmap(const GeneratorSettings& settings, const std::file
 
 class LevelWriter {
 public:
-    explicit LevelWriter(const Level& level) : level_(level), version_(versionFor(level)) {}
+    explicit LevelWriter(const Level& level) : level_(level) {}
 
     [[nodiscard]] std::string write(const std::filesystem::path& path) const {
         JsonBlock file(0);
-        file.raw("format", jsonText(levelFormatName)).raw("version", std::to_string(version_));
-        file.raw("rules", jsonText(nameIn(rulesNames, level_.rules))).raw("terrain", terrainText(path));
+        file.raw("format", jsonText(levelFormatName)).raw("version", std::to_string(formatVersion));
+        file.raw("rules", jsonText(nameIn(rulesNames, level_.rules)));
+        if (level_.detail != 1) {
+            file.raw("detail", jsonText(level_.detail));
+        }
+        file.raw("terrain", terrainText(path));
         if (const std::optional<Spawn>& spawn = level_.spawn) {
             file.raw("spawn", JsonLine().add("at", spawn->at).add("yaw", spawn->yaw).text(spawn->unknownFields));
         }
@@ -100,21 +107,17 @@ public:
         if (level_.challenge) {
             file.raw("challenge", challengeText(*level_.challenge, level_));
         }
-        ContentsWriter contents(level_, version_, path);
+        ContentsWriter contents(level_, path);
         contents.addDefinitions(file);
         contents.addBuildings(file);
         contents.addThings(file);
         addCracks(file, level_.joints);
-        file.list("rubble", *level_.rubble,
-                  [&](const KeptRubble& rubble) { return rubbleText(rubble, level_, version_); });
+        file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) { return rubbleText(rubble, level_); });
         if (const KeptRun* run = level_.runToResume()) {
             file.raw("kept", keptRunText(*run));
         }
         file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
-        const std::string unknown =
-            keptFields(level_.unknownFields->level, version_,
-                       {"cracks", "prefabs", "entityTypes", "entities", "links", "environment", "challenge"});
-        return file.finish(keptFields(unknown, version_, {"kept"}, 3)) + "\n";
+        return file.finish(level_.unknownFields->level) + "\n";
     }
 
 private:
@@ -131,17 +134,17 @@ private:
         text.list("edits", level_.terrain.edits(), [this](const TerrainEdit& edit) {
             JsonLine line;
             addEdit(line.add("op", nameIn(editOpNames, edit.op)), edit);
-            return line.text(keptFields(edit.unknownFields, version_, {"strength", "falloff"}));
+            return line.text(edit.unknownFields);
         });
         addLandscape(text, level_.terrain);
-        return text.finish(keptFields(level_.unknownFields->terrain, version_, {"water", "scatter"}));
+        return text.finish(level_.unknownFields->terrain);
     }
 
     [[nodiscard]] std::string scenarioText(const Scenario& scenario) const {
         JsonBlock text(4);
         text.raw("name", jsonText(scenario.name)).raw("frames", std::to_string(scenario.frames));
         text.list("actions", scenario.actions,
-                  [&](const Action& action) { return actionText(action, level_.materials, version_); });
+                  [&](const Action& action) { return actionText(action, level_.materials); });
         if (scenario.expectsAnything()) {
             text.raw("expect", expectText(scenario));
         }
@@ -149,7 +152,6 @@ private:
     }
 
     const Level& level_;
-    int version_;
 };
 
 } // namespace

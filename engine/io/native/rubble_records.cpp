@@ -25,33 +25,27 @@ std::vector<Block> withNamedOrigins(std::vector<Block> blocks, const BuildingLis
 
 } // namespace
 
-KeptRubble readRubble(const Field& field, const Level& level, int version, BuildingId& origin,
-                      FieldWarnings& warnings) {
+KeptRubble readRubble(const Field& field, const Level& level, BuildingId& origin, FieldWarnings& warnings) {
     Record record(field);
     KeptRubble rubble{.pose = readPose(record)};
     // Its blocks were taken while parsing. This only checks that they were in a list.
     record.forEachItem("blocks", [](const Field&) {});
-    if (version >= 2) {
-        record.optional("cracks");
-    }
-    const auto sinceVersion3 = [&](std::string_view key) { return version >= 3 ? record.optional(key) : std::nullopt; };
-    const std::optional<Field> building = sinceVersion3("building");
+    record.optional("cracks");
+    const std::optional<Field> building = record.optional("building");
     origin = building ? readBuilding(*building, level.buildings) : noBuilding;
-    const std::optional<Field> velocity = sinceVersion3("velocity");
-    const std::optional<Field> spin = sinceVersion3("spin");
+    const std::optional<Field> velocity = record.optional("velocity");
+    const std::optional<Field> spin = record.optional("spin");
     if (velocity || spin) {
         const Box rates = Box::around(Vec3(0), Vec3(limits::rubbleRate));
         rubble.motion = {velocity ? velocity->vector(rates) : Vec3(0), spin ? spin->vector(rates) : Vec3(0)};
     }
-    for (const auto& [key, flag] : {std::pair{"ragged", &rubble.isRagged}, {"ploughs", &rubble.ploughs}}) {
-        const std::optional<Field> value = sinceVersion3(key);
-        *flag = value && value->boolean();
-    }
+    const std::optional<Field> ragged = record.optional("ragged");
+    rubble.isRagged = ragged && ragged->boolean();
     rubble.unknownFields = record.unknownFields(warnings);
     return rubble;
 }
 
-std::string rubbleText(const KeptRubble& rubble, const Level& level, int version) {
+std::string rubbleText(const KeptRubble& rubble, const Level& level) {
     const std::vector<Block> blocks = withNamedOrigins(rubble.blocks, level.buildings);
     const bool allHaveOne =
         std::ranges::none_of(blocks, [](const Block& block) { return block.kind.building == noBuilding; });
@@ -64,21 +58,18 @@ std::string rubbleText(const KeptRubble& rubble, const Level& level, int version
     if (rubble.motion) {
         text.raw("velocity", jsonText(rubble.motion->velocity)).raw("spin", jsonText(rubble.motion->spin));
     }
-    for (const auto& [key, isSet] : {std::pair{"ragged", rubble.isRagged}, {"ploughs", rubble.ploughs}}) {
-        if (isSet) {
-            text.raw(key, "true");
-        }
+    if (rubble.isRagged) {
+        text.raw("ragged", "true");
     }
     addBlocks(text, blocks, rubble.damage, level,
               [&](JsonLine& line, const BlockKind& kind, const std::string& unknownFields) {
                   if (kind.building != origin) {
                       line.add("building", level.buildings[kind.building].name);
                   }
-                  return line.text(keptFields(unknownFields, version, {"building"}, 3));
+                  return line.text(setAsideIn(unknownFields, {"building"}));
               });
     addCracks(text, rubble.joints);
-    return text.finish(keptFields(keptFields(rubble.unknownFields, version, {"cracks"}), version,
-                                  {"building", "velocity", "spin", "ragged", "ploughs"}, 3));
+    return text.finish(rubble.unknownFields);
 }
 
 KeptRun readKeptRun(const Field& field, FieldWarnings& warnings) {

@@ -6,8 +6,8 @@
 namespace corbel {
 
 /// All of a piece but its blocks and its cracks. `origin` gets the building of the blocks that name none.
-KeptRubble readRubble(const Field& field, const Level& level, int version, BuildingId& origin, FieldWarnings& warnings);
-std::string rubbleText(const KeptRubble& rubble, const Level& level, int version);
+KeptRubble readRubble(const Field& field, const Level& level, BuildingId& origin, FieldWarnings& warnings);
+std::string rubbleText(const KeptRubble& rubble, const Level& level);
 
 KeptRun readKeptRun(const Field& field, FieldWarnings& warnings);
 std::string keptRunText(const KeptRun& run);

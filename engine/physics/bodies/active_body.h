@@ -16,6 +16,7 @@ struct ActiveBody {
 
     /// False on a second attempt at the frame, if its solid is as it was on the first.
     bool isChanged = true;
+    bool isInCrowd = false; ///< very many pieces of its collapse are falling
     bool isLinked = false;
     double linkTorque = 0; ///< the most that its links can resist its spin with
     ContactList contacts;

@@ -8,6 +8,9 @@
 
 namespace corbel {
 
+/// Pieces that came from one structure, or have touched since, share one of these.
+using CollapseId = std::uint64_t;
+
 /// One rigid body.
 struct Piece {
     std::shared_ptr<const PieceShape> shape; ///< null once the piece is gone
@@ -17,7 +20,7 @@ struct Piece {
     bool isRubble = false;
     bool isRagged = false; ///< it split from another, so its edges are not sharp
 
-    bool ploughs = false; ///< as a ball it stops soon, under any rules
+    CollapseId collapse = 0;
 
     Pose stillPose; ///< where it has stayed for `stillFrames`
     int stillFrames = 0;

@@ -88,7 +88,7 @@ public:
         }
         staticWorld_.collideWithStanding(body.collider, found_);
         keepFound(standingBlocksId, ActiveBody::immovable, Vec3(0));
-        collideWithGround(body.collider, ground_, found_, settings_.skipsLevelGround);
+        collideWithGround(body.collider, ground_, found_);
         keepFound(groundId, ActiveBody::immovable, Vec3(0));
 
         body.contacts = contacts_;
@@ -108,7 +108,7 @@ private:
 
     [[nodiscard]] double clearanceOf(const Manifold& manifold, PieceId other, const Vec3& otherPosition) const {
         constexpr double steepestSide = 0.3;
-        if (settings_.clearance == 0 || std::abs(manifold.normal.y) < steepestSide) {
+        if (std::abs(manifold.normal.y) < steepestSide) {
             return settings_.clearance;
         }
         const auto slides = [&](const ManifoldPoint& point) {

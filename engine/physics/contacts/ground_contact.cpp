@@ -24,7 +24,7 @@ public:
     GroundCollider(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found)
         : solid_(collider), ground_(ground), found_(found) {}
 
-    void run(bool skipsLevelGround) {
+    void run() {
         if (!ceilingNear(solid_.set->bounds)) {
             return;
         }
@@ -32,7 +32,7 @@ public:
             const CompoundShape::Part& part = solid_.set->parts[part_];
             if (part.chiselled == nullptr) {
                 cells_ = Int3(round(part.box.size() / cellSize));
-                if (skipsLevelGround && ground_.terrain().isLevelIn(solid_.reachOf(part.box).moved(solid_.position))) {
+                if (ground_.terrain().isLevelIn(solid_.reachOf(part.box).moved(solid_.position))) {
                     probeCorners(part.box);
                 } else {
                     probeBox({Int3(0), cells_});
@@ -189,9 +189,8 @@ private:
 
 } // namespace
 
-void collideWithGround(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found,
-                       bool skipsLevelGround) {
-    GroundCollider(collider, ground, found).run(skipsLevelGround);
+void collideWithGround(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found) {
+    GroundCollider(collider, ground, found).run();
 }
 
 } // namespace corbel

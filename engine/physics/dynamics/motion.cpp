@@ -43,34 +43,9 @@ void resistRolling(Piece& piece, double torque) {
     piece.spin *= momentum > torque * frameTime ? 1 - torque * frameTime / momentum : 0;
 }
 
-/// A large piece that strikes or climbs something fixed would crush its own corners, and the flat spots would resist
-/// its rolling over them. This takes that much spin from it, which keeps a tower from leaping and rocking.
-void crushCorners(Piece& piece, const ActiveBody& body, double jolt, const PhysicsSettings& settings) {
-    const double radius = piece.shape->radius;
-    const double lever = radius * std::min((radius - settings.uncrushedRadius) / settings.fullyCrushedRadius, 0.5);
-    const double impact =
-        std::max(0.0, jolt - settings.harmlessJolt) + (piece.velocity.y > 0 ? 2 * gravity * frameTime : 0);
-    Box pivots;
-    for (std::size_t c = 0; lever > 0 && impact > 0 && c < body.contacts.size(); ++c) {
-        for (const ContactPoint& point : body.contacts[c].points) {
-            if (point.pushed() && body.partners[c] == ActiveBody::immovable) {
-                pivots.include(point.armA);
-            }
-        }
-    }
-    if (pivots.empty()) {
-        return;
-    }
-    const Vec3 before = piece.spin;
-    resistRolling(piece, lever * piece.shape->mass * impact / frameTime);
-    // The centre slows with the turn about the pivot, but is never sped up by it.
-    const Vec3 slowed = piece.velocity + cross(before - piece.spin, clamp(Vec3(0), pivots.min, pivots.max));
-    piece.velocity = lengthSquared(slowed) < lengthSquared(piece.velocity) ? slowed : piece.velocity;
-}
-
 /// Keeps creep from resetting the sleep timer. Rolling resistance acts between frames, so a ball that it holds on a
 /// slight slope still moves a little within each. A piece that has crept for seconds counts as still too.
-void forgiveCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
+void ignoreCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
     const double speed = (length(body.travel) + length(body.turn) * piece.shape->radius) / frameTime;
     // The count stops soon after the limit, so that a piece which does move off is not held still for long.
     constexpr int spareFrames = 20;
@@ -82,11 +57,11 @@ void forgiveCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& s
     }
 }
 
-bool isRollingBall(const Piece& piece, const ActiveBody& body) {
+bool isBallOnGround(const Piece& piece, const ActiveBody& body) {
     static const std::optional<Shape> ball = shapeNamed("ball");
     const std::vector<Block>& blocks = piece.shape->blocks;
     return blocks.size() == 1 && blocks[0].kind.shape == ball && !body.isLinked &&
-           std::ranges::count(body.partners, ActiveBody::immovable) > 0;
+           std::ranges::count(body.contacts, groundId, &Contact::other) > 0;
 }
 
 void updateSleepTimers(Piece& piece, double tolerance) {
@@ -129,9 +104,8 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
     if (body.solved) {
         piece.pose.position += limitedTo(body.travel, settings.fastestSpeed * frameTime);
         piece.pose.rotation = normalize(rotationBy(limitedTo(body.turn, maxSpin * frameTime)) * piece.pose.rotation);
-        const double jolt = distance(std::exchange(piece.velocity, body.velocity), body.velocity);
+        piece.velocity = body.velocity;
         piece.spin = body.spin;
-        crushCorners(piece, body, jolt, settings);
     } else {
         piece.pose.position += body.collider.travel;
         piece.velocity.y -= piece.fallRate() * frameTime;
@@ -146,9 +120,12 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
                               std::ranges::any_of(piece.shape->collider.parts, isChiselled))) {
         resistRolling(piece, rollingTorque);
     }
-    if ((settings.allBallsPlough || piece.ploughs) && rollingTorque > 0 && isRollingBall(piece, body)) {
-        piece.velocity *= 1 - settings.ploughing * frameTime;
-        piece.spin *= 1 - settings.ploughing * frameTime;
+    if (rollingTorque > 0 && isBallOnGround(piece, body)) {
+        const double speed = length(piece.velocity);
+        const double loss = (settings.ploughing * gravity + speed * speed / settings.ploughingLength) * frameTime;
+        const double kept = speed > loss ? 1 - loss / speed : 0;
+        piece.velocity *= kept;
+        piece.spin *= kept;
     }
     if (body.isLinked) {
         piece.velocity *= 1 - settings.linkDrag * frameTime;
@@ -156,7 +133,7 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
     }
     // What swings slowly in the air, or bobs, is not creeping.
     if ((!body.isLinked && piece.buoyancy == 0) || !body.contacts.empty()) {
-        forgiveCreep(piece, body, settings);
+        ignoreCreep(piece, body, settings);
     }
     updateSleepTimers(piece, body.threshold.distance);
 }

@@ -2,7 +2,6 @@
 
 #include "engine/core/parallel.h"
 #include "engine/physics/constants.h"
-#include "engine/physics/contacts/ground_contact.h"
 
 #include <set>
 
@@ -59,14 +58,6 @@ std::vector<PieceId> rubbleHitBy(const Collider& collider, const PieceSet& piece
     std::vector<PieceId> ids = pieces.rubbleNear(collider.reach());
     std::erase_if(ids, [&](PieceId id) { return !touchOrHit(collider, Collider::of(pieces[id])); });
     return ids;
-}
-
-bool touchesStaticWorld(const Piece& piece, StaticWorld& staticWorld) {
-    const Collider collider = Collider::of(piece);
-    std::vector<PartManifold> found;
-    staticWorld.collideWithStanding(collider, found);
-    collideWithGround(collider, staticWorld.ground(), found);
-    return !found.empty();
 }
 
 } // namespace corbel

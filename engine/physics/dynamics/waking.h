@@ -20,7 +20,4 @@ std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const P
 /// The rubble that `solid` touches or is about to hit.
 std::vector<PieceId> rubbleHitBy(const Collider& collider, const PieceSet& pieces);
 
-/// Whether a piece touches the terrain or a standing block.
-bool touchesStaticWorld(const Piece& piece, StaticWorld& staticWorld);
-
 } // namespace corbel

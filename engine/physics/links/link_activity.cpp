@@ -59,8 +59,8 @@ void clearPivot(const LinkConstraint& link, std::size_t side, ActiveBody& body) 
 
 } // namespace
 
-std::vector<std::pair<PieceId, PieceId>> rubbleTiedToFalling(std::span<const LinkConstraint> links,
-                                                             const PieceSet& pieces) {
+std::vector<std::pair<PieceId, PieceId>> rubbleLinkedToFalling(std::span<const LinkConstraint> links,
+                                                               const PieceSet& pieces) {
     std::multimap<PieceId, PieceId> ties;
     std::vector<PieceId> open;
     for (const LinkConstraint& link : links) {

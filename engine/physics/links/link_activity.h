@@ -6,8 +6,8 @@
 namespace corbel {
 
 /// The rubble that links tie to falling pieces, directly or not, each with the piece that it is tied to.
-std::vector<std::pair<PieceId, PieceId>> rubbleTiedToFalling(std::span<const LinkConstraint> links,
-                                                             const PieceSet& pieces);
+std::vector<std::pair<PieceId, PieceId>> rubbleLinkedToFalling(std::span<const LinkConstraint> links,
+                                                               const PieceSet& pieces);
 
 /// The links that these bodies have, in the order of their ids. Those that share bodies follow each other, which keeps
 /// their matrix narrow. It marks those bodies as linked.

@@ -44,7 +44,7 @@ public:
         : settings_(settings), bodies_(bodies), members_(std::move(members)), substeps_(substeps),
           substepTime_(static_cast<float>(frameTime / substeps_)), plan_(planBatches(bodies, members_)),
           batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(bodies.size()), states_(members_.size() + 1),
-          masses_(states_.size()), starts_(states_.size()) {}
+          masses_(states_.size()), starts_(states_.size()), bouncing_(bodies.size()) {}
 
     void run(std::span<ActiveLink* const> links) {
         forEachSlot([&](std::size_t slot) { loadBody(slot); });
@@ -61,18 +61,23 @@ public:
             runPass(SolverPass::Relax);
         }
         linkSolver.finish();
-        std::atomic<bool> bounces = false;
-        forEachBatch([&](std::size_t batch) {
-            if (storeBatch(batch)) {
-                bounces.store(true, std::memory_order_relaxed);
-            }
-        });
+        forEachBatch([&](std::size_t batch) { storeBatch(batch); });
+        forEachSlot([&](std::size_t slot) { storeBody(slot); });
+        const auto bounces = [&](std::uint32_t body) { return bouncing_[bodies_[body].island].load(); };
+        if (std::ranges::none_of(members_, bounces)) {
+            return;
+        }
         // Only islands with very many contacts take the fewest substeps, and they can afford fewer passes too.
         const int bouncePasses = substeps_ == settings_.minSubsteps ? substeps_ / 2 : substeps_;
-        for (int pass = 0; bounces && pass < bouncePasses; ++pass) {
+        for (int pass = 0; pass < bouncePasses; ++pass) {
             runPass(SolverPass::Restitution);
         }
-        forEachSlot([&](std::size_t slot) { storeBody(slot); });
+        // These passes have also changed the islands that had no impact, which must not feel those of others.
+        forEachSlot([&](std::size_t slot) {
+            if (bounces(members_[slot - 1])) {
+                storeBody(slot);
+            }
+        });
     }
 
 private:
@@ -197,18 +202,17 @@ private:
         });
     }
 
-    /// Returns whether any of its points is to bounce.
-    bool storeBatch(std::size_t index) {
+    void storeBatch(std::size_t index) {
         const std::span lanes = plan_.lanesOf(index);
-        bool anyBounces = false;
         for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
             Contact& contact = *lanes[lane].contact;
             const bool shocked = isShocked(contact, batches_[index], lane);
             for (std::size_t i = 0; i < contact.points.size(); ++i) {
-                anyBounces = storePoint(batches_[index].points[i], lane, shocked, contact.points[i]) || anyBounces;
+                if (storePoint(batches_[index].points[i], lane, shocked, contact.points[i])) {
+                    bouncing_[bodies_[lanes[lane].body].island].store(true, std::memory_order_relaxed);
+                }
             }
         }
-        return anyBounces;
     }
 
     /// Whether a contact passed on a blow from elsewhere, as the ground does under a block that is hit from above.
@@ -267,6 +271,7 @@ private:
     std::vector<SolverBody> states_;
     std::vector<BodyMass> masses_;
     std::vector<SubstepStart> starts_;
+    std::vector<std::atomic<bool>> bouncing_; ///< by island
 };
 
 } // namespace

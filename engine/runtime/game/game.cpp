@@ -1,133 +1,148 @@
 #include "engine/runtime/game/game.h"
 
-#include "engine/core/text.h"
-#include "engine/runtime/snapshot/snapshot.h"
-#include "engine/simulation/actions.h"
-
 namespace corbel {
 
-Game::Game(Level level, std::vector<Action> scripted, std::size_t historyBytes)
-    : scripted_(std::move(scripted)), hasHistory_(historyBytes > 0),
-      history_(std::move(level), scripted_, historyBytes), start_(state()) {}
+ThrowAction ballThrown(const Vec3& from, const Vec3& velocity, std::uint8_t side) {
+    return {snappedIntoWorld(from), round(velocity * 100.0) / 100.0, {Copper, side, namedShapes().back()}};
+}
 
-GroundField& Game::ground() {
-    ground_.setTerrain(state().terrain);
+GroundField& Game::groundOf(const SimulationState& state) {
+    ground_.setTerrain(state.terrain);
     return ground_;
 }
 
-std::optional<PieceId> Game::pieceNamed(std::uint64_t name) const {
-    const auto id = static_cast<PieceId>(name);
-    const bool isThere = id < state().pieces.nextId() && state().pieces[id].shape && names_.nameOf(id) == name;
-    return isThere ? std::optional(id) : std::nullopt;
+void Game::placePlayer(const Spawn& spawn, const SimulationState& state) {
+    player_.emplace(spawn, viewOf(state), groundOf(state));
+    rejoin(state);
 }
 
-std::span<const Action> Game::actionsToCome() const {
-    const std::vector<Action>& actions = history_.simulation().actions();
-    return {std::ranges::lower_bound(actions, state().frame, {}, &Action::frame), actions.end()};
-}
-
-bool Game::isPastLimit(const Action::Operation& operation) const {
-    const auto* run = std::get_if<BlockRun>(&operation);
-    return run != nullptr && run->size() > limits::blocks - state().standing.size();
-}
-
-Result<void> Game::act(Action::Operation operation) {
-    if (isPastLimit(operation)) {
-        return failure("", Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
+std::optional<Action::Operation> Game::removePlayer(const SimulationState& state) {
+    player_.reset();
+    const std::optional<std::uint32_t> feet = state.things.gear.feet;
+    if (feet && state.things.anchors[*feet].holder != groundId) {
+        return GearAction{GearAction::Use::Leave};
     }
-    if (state().frame < lastFrame()) {
-        dropFuture();
-    }
-    history_.insert(std::move(operation));
-    return {};
+    return std::nullopt;
 }
 
-bool Game::wouldAct(const Action::Operation& operation) const {
-    return !isPastLimit(operation) && corbel::wouldAct(operation, level(), state());
-}
-
-std::optional<int> Game::left(Gear gear) const {
-    const std::optional<Challenge>& challenge = level().challenge;
-    if (!challenge) {
+std::optional<Harm> Game::walk(double seconds, const SimulationState& state, std::span<const EffectEvent> effects,
+                               std::vector<EffectEvent>& heard) {
+    if (!player_) {
         return std::nullopt;
     }
-    const auto spendsIt = [&](const Action& action) {
-        return action.frame == state().frame && gearSpentBy(action.operation) == gear;
-    };
-    const auto pending = state().frame < lastFrame() ? 0 : std::ranges::count_if(actionsToCome(), spendsIt);
-    return std::max(0, challenge->tools[gear] - state().score.used[gear] - static_cast<int>(pending));
+    player_->advance(seconds, viewOf(state), groundOf(state), heard);
+    const std::optional<Harm> harm = player_->takeHarm();
+    const std::optional<Box> body = player_->body();
+    return body && !harm ? harmFrom(effects, *body) : harm;
 }
 
-Result<GearAction> Game::plan(Gear gear, const GearUser& user) {
-    if (left(gear) == 0) {
+std::optional<Action::Operation> Game::nextWalkerAction(const SimulationState& state) {
+    return player_ ? tracker_.next(player_->character(), viewOf(state), groundOf(state)) : std::nullopt;
+}
+
+std::optional<int> Game::left(Gear gear, const SimulationState& state) const {
+    if (!level_.challenge) {
+        return std::nullopt;
+    }
+    return std::max(0, level_.challenge->tools[gear] - state.score.used[gear]);
+}
+
+/// Without a player, a winch stands on the ground some way toward the viewer.
+std::optional<Vec3> Game::winchPlaceFor(const Ray& sight, const SimulationState& state) {
+    constexpr double away = 25;
+    const std::optional<RayHit> aim = castRay(viewOf(state), groundOf(state), sight);
+    const Vec3 back = directionOr(-sight.direction * Vec3(1, 0, 1), Vec3(1, 0, 0)) * away;
+    const std::optional<RayHit> floor =
+        aim ? castRay(viewOf(state), ground_, {aim->point + back + upward * away, -upward}) : std::nullopt;
+    return floor ? std::optional(floor->point) : std::nullopt;
+}
+
+Result<GearAction> Game::plan(const ToolUse& use, const SimulationState& state, GearHints& hints) {
+    const Gear gear = std::get<Gear>(use.tool);
+    if (const std::optional<int> count = left(gear, state); count && *count <= use.pendingUses) {
         return failure("", Text::tr("You have none of these left"));
     }
+    GearUser user{.sight = use.sight,
+                  .chargeDelay = use.chargeDelay,
+                  .rulesHaveLoads = level_.hasLoads(),
+                  .reachesAll = !player_};
+    if (player_) {
+        const CharacterController& character = player_->character();
+        user.floor = character.isOnFloor() ? std::optional(character.feet()) : std::nullopt;
+        user.body = player_->body();
+    } else if (gear == Gear::Winch) {
+        user.floor = winchPlaceFor(use.sight, state);
+    }
+    return planGear(gear, user, viewOf(state), groundOf(state), hints);
+}
+
+Result<Action::Operation> Game::useFree(FreeTool tool, const ToolUse& use, const SimulationState& state) {
+    const std::optional<RayHit> aim =
+        castRay(viewOf(state), groundOf(state), use.sight, player_ ? player::reach : aimingReach);
+    if (tool == FreeTool::Throw) {
+        // From a distant camera a ball would fall short, so it sets out within a player's reach of its target.
+        const double start = std::max(1 + use.ballSide * cellSize, aim ? aim->distance - player::reach : 0);
+        return ballThrown(use.sight.at(start), use.sight.direction * throwSpeed, use.ballSide);
+    }
+    if (!aim) {
+        return failure("", player_ ? Text::tr("Too far: you reach {0} m", player::reach)
+                                   : Text::tr("There is nothing within reach there"));
+    }
+    if (tool == FreeTool::Blast) {
+        return BlastAction{snappedIntoWorld(aim->point), use.radius, blastStrength};
+    }
+    return TerrainEdit{tool == FreeTool::Dig ? EditOp::Dig : EditOp::Build, snappedIntoWorld(aim->point), use.radius};
+}
+
+Result<Action::Operation> Game::use(const ToolUse& use, const SimulationState& state) {
+    if (state.things.gear.hold) {
+        return GearAction{GearAction::Use::Release, handPlace(use.sight), use.sight.direction};
+    }
+    if (const auto* tool = std::get_if<FreeTool>(&use.tool)) {
+        return useFree(*tool, use, state);
+    }
     GearHints unseen;
-    return planGear(gear, user, world(), ground(), unseen);
-}
-
-void Game::step() {
-    if (hasHistory_) {
-        history_.keepToBudget();
-    } else if (state().frame % framesPerSecond == 0) {
-        history_.forgetPast();
-    }
-    before_.frame = state().frame;
-    before_.standing = state().standing;
-    before_.pieces = state().pieces;
-    before_.events = state().events;
-    before_.things.rig = state().things.rig;
-    before_.things.running = state().things.running;
-    hasStepped_ = false;
-    history_.step();
-    hasStepped_ = true;
-}
-
-std::pair<EventIndex, EventIndex> Game::lastEvents() const {
-    return {(hasStepped_ ? before_ : state()).events.size(), state().events.size()};
-}
-
-std::vector<EffectEvent> Game::lastEffects() const {
-    std::vector<EffectEvent> effects;
-    if (hasStepped_) {
-        addEffects(before_, state(), history_.simulation().actions(), effects,
-                   history_.simulation().forgottenActions());
-    }
-    return effects;
-}
-
-double Game::lastMassOf(PieceId id) const {
-    const PieceSet& pieces = id < before_.pieces.nextId() ? before_.pieces : state().pieces;
-    return pieces[id].shape ? pieces[id].shape->mass : 0;
-}
-
-void Game::seek(int frame) {
-    const PieceId known = state().pieces.nextId();
-    hasStepped_ = false;
-    history_.seek(frame);
-    if (state().pieces.nextId() < known) {
-        names_.renewFrom(state().pieces.nextId());
-    }
-}
-
-void Game::dropFuture() {
-    history_.replaceFuture(scripted_);
-}
-
-std::string Game::snapshot() const {
-    const std::span future = actionsToCome();
-    const std::size_t past =
-        history_.simulation().forgottenActions() + history_.simulation().actions().size() - future.size();
-    return snapshotBytes({state(), static_cast<std::uint32_t>(past), {future.begin(), future.end()}}, level(), start_);
-}
-
-Result<void> Game::restore(std::string_view bytes) {
-    return readSnapshot(bytes, level(), start_).map([&](Snapshot snapshot) {
-        scripted_ = std::move(snapshot.future);
-        history_.transplant(std::move(snapshot.state), snapshot.pastActions, scripted_);
-        hasStepped_ = false;
-        names_.renewFrom(0);
+    return plan(use, state, unseen).map([&](const GearAction& action) {
+        grabDistance_ = distance(use.sight.origin, action.at);
+        return Action::Operation(action);
     });
+}
+
+int Game::primedCharges(const SimulationState& state) {
+    const ThingStates& things = state.things;
+    return static_cast<int>(
+        std::ranges::count_if(things.rig->charges, [&](const Rig::Charge& charge) { return things.isPrimed(charge); }));
+}
+
+Result<Action::Operation> Game::fireCharges(const SimulationState& state) {
+    if (primedCharges(state) == 0) {
+        return failure("", Text::tr("There is no charge to fire. Stick one on first"));
+    }
+    return DetonateAction{std::string(GearAction::stuckCharge)};
+}
+
+Vec3 Game::handPlace(const Ray& sight) const {
+    constexpr double armsLength = 1.8;
+    constexpr double belowTheEyes = 0.35;
+    const Vec3 place = player_ ? sight.at(armsLength) - upward * belowTheEyes : sight.at(grabDistance_);
+    return clamp(round(place * 100.0) / 100.0, worldBounds.min, worldBounds.max);
+}
+
+std::optional<Action::Operation> Game::carry(const Ray& sight, const SimulationState& state) {
+    // Each is an action that is recorded, so they are kept few.
+    constexpr int period = 6;
+    constexpr double noticeable = 0.05;
+    const std::optional<GearState::Hold>& hold = state.things.gear.hold;
+    if (!hold || std::abs(state.frame - lastCarryFrame_) < period ||
+        distance(hold->at, handPlace(sight)) <= noticeable) {
+        return std::nullopt;
+    }
+    lastCarryFrame_ = state.frame;
+    return GearAction{GearAction::Use::Carry, handPlace(sight)};
+}
+
+Action::Operation Game::putDown(const Ray& sight) const {
+    return GearAction{GearAction::Use::Release, handPlace(sight)};
 }
 
 } // namespace corbel

@@ -2,8 +2,8 @@
 
 #include "engine/core/text.h"
 #include "engine/simulation/gear/gear_actions.h"
-#include "engine/simulation/gear/gear_figures.h"
 #include "engine/simulation/gear/struts.h"
+#include "engine/simulation/state/gear_figures.h"
 
 namespace corbel {
 namespace {

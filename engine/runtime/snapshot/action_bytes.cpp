@@ -1,7 +1,7 @@
 #include "engine/runtime/snapshot/action_bytes.h"
 
 #include "engine/io/base/read_error.h"
-#include "engine/io/native/level_reader.h"
+#include "engine/io/native/migration.h"
 #include "engine/io/native/records/action_records.h"
 
 #include <nlohmann/json.hpp>
@@ -9,12 +9,12 @@
 namespace corbel {
 
 std::string actionBytes(const Action::Operation& operation, const MaterialTable& materials) {
-    return actionText({.operation = operation}, materials, levelFormatVersion);
+    return actionText({.operation = operation}, materials);
 }
 
 Action::Operation readActionJson(const Json& json, const MaterialTable& materials) {
     FieldWarnings warnings;
-    Action action = readAction(Field(json), lookupIn(materials), levelFormatVersion, warnings);
+    Action action = readAction(Field(json), lookupIn(materials), warnings);
     if (const std::vector<Problem> unknown = warnings.about(""); !unknown.empty()) {
         throw ReadError(unknown[0].place, unknown[0].cause);
     }
@@ -22,7 +22,9 @@ Action::Operation readActionJson(const Json& json, const MaterialTable& material
 }
 
 Action::Operation readActionBytes(std::string_view bytes, const MaterialTable& materials) {
-    return readActionJson(parseJson(bytes), materials);
+    Json json = parseJson(bytes);
+    migrateRecordedAction(json);
+    return readActionJson(json, materials);
 }
 
 } // namespace corbel

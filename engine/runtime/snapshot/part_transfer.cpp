@@ -125,14 +125,6 @@ void PartTransfer::pass(JointStates& joints) {
     }
 }
 
-void PartTransfer::pass(Cracks& cracks) {
-    std::vector<Cracks::Pair> pairs(cracks.all().begin(), cracks.all().end());
-    pass(pairs);
-    for (const auto& [a, b] : pairs) {
-        cracks.add(a, b);
-    }
-}
-
 void PartTransfer::pass(Cause& cause) {
     (*this)(cause.event, cause.action);
     archive().require(!cause.event || *cause.event < events_);
@@ -157,6 +149,26 @@ void PartTransfer::pass(Contact& contact) {
     archive().require(contact.other < pieces_ || contact.other >= standingBlocksId);
 }
 
+void PartTransfer::passCollapseId(CollapseId& id) {
+    auto number = std::bit_cast<std::int64_t>(id);
+    pass(number);
+    id = std::bit_cast<CollapseId>(number);
+}
+
+void PartTransfer::pass(Collapse& collapse) {
+    (*this)(collapse.impactDebt, collapse.pieceDebt, collapse.crowding);
+    const Box sound{Vec3(0), Vec3(1e15, 1e15, limits::maxFigure)};
+    archive().require(sound.contains(Vec3(collapse.impactDebt, collapse.pieceDebt, collapse.crowding)));
+}
+
+void PartTransfer::pass(Collapses& collapses) {
+    std::vector<std::pair<std::int64_t, Collapse>> busy(collapses.busy->begin(), collapses.busy->end());
+    (*this)(busy, collapses.merged);
+    collapses.busy.edit() = {busy.begin(), busy.end()};
+    archive().require(
+        std::ranges::all_of(*collapses.merged, [](const auto& entry) { return entry.second < entry.first; }));
+}
+
 void PartTransfer::pass(Piece& piece) {
     std::vector<Block> blocks = piece.shape ? piece.shape->blocks : std::vector<Block>();
     passSorted(blocks);
@@ -164,7 +176,8 @@ void PartTransfer::pass(Piece& piece) {
         piece.shape = std::make_shared<PieceShape>(std::move(blocks), materials_);
     }
     passPlace(piece.pose.position);
-    (*this)(piece.pose.rotation, piece.velocity, piece.spin, piece.isRubble, piece.isRagged, piece.ploughs);
+    (*this)(piece.pose.rotation, piece.velocity, piece.spin, piece.isRubble, piece.isRagged);
+    passCollapseId(piece.collapse);
     (*this)(piece.stillPose, piece.stillFrames, piece.creepingFrames, piece.stirred, piece.contacts, piece.damage);
     (*this)(piece.cause, piece.keptAs, piece.home, piece.loadCheck.force, piece.loadCheck.load, piece.loadCheck.frame);
     (*this)(piece.joints, piece.contactOrigin, piece.pulls, piece.buoyancy);

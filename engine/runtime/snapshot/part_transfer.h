@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/runtime/snapshot/archive.h"
-#include "engine/simulation/rules/physical/review.h"
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/failure/solve_job.h"
+#include "engine/simulation/state/simulation_state.h"
 
 namespace corbel {
 
@@ -24,7 +24,6 @@ public:
     void pass(BlockKind& kind);
     void pass(Block& block);
     void pass(JointStates& joints);
-    void pass(Cracks& cracks);
     void pass(Cause& cause);
     void pass(Event& event);
     void pass(ContactPoint& point);
@@ -39,13 +38,17 @@ public:
     void pass(PointLoad& load) { (*this)(load.cell, load.at, load.force, load.moment); }
     void pass(SpatialVector& vector) { (*this)(vector.along, vector.about); }
     void pass(BlockLoad& load) { (*this)(load.block, load.at, load.load); }
-    void pass(TieState& tie) { (*this)(tie.isSnapped, tie.force, tie.loads, tie.noted); }
+    void pass(LinkState& rigged) { (*this)(rigged.isSnapped, rigged.force, rigged.loads, rigged.noted); }
     void pass(Fuse& fuse) { (*this)(fuse.frame, fuse.cause); }
-    void pass(Burden& burden) { (*this)(burden.force, burden.at, burden.blocks); }
+    void pass(SupportReaction& reaction) { (*this)(reaction.force, reaction.at, reaction.blocks); }
+    void pass(Collapse& collapse);
+    void pass(Collapses& collapses);
     void pass(GearState::Hold& hold) { (*this)(hold.anchor, hold.at); }
-    void pass(Review::Depth& depth) { depth = choice(depth, 2); }
+    void pass(SolveJob::Depth& depth) { depth = choice(depth, 2); }
 
 private:
+    /// All its bits count, so it is passed as a signed number.
+    void passCollapseId(CollapseId& id);
     void passShape(Shape& shape);
     void passEdit(TerrainEdit& edit);
     void passPlace(Vec3& at);

@@ -4,8 +4,8 @@
 #include "engine/core/text.h"
 #include "engine/io/base/read_error.h"
 #include "engine/runtime/snapshot/action_bytes.h"
+#include "engine/runtime/snapshot/migration.h"
 #include "engine/runtime/snapshot/part_transfer.h"
-#include "engine/simulation/rule_set.h"
 
 namespace corbel {
 namespace {
@@ -16,21 +16,26 @@ constexpr std::size_t checksumOffset = snapshotMark.size() + 1;
 constexpr std::size_t checkedOffset = checksumOffset + sizeof(std::uint64_t);
 
 /// Of what a snapshot relies on. The looks of a level may change under it.
-std::uint64_t identityOf(const Level& level, const SimulationState& start) {
+std::uint64_t identityOf(const Level& level, int rules, const SimulationState& start) {
     Hasher hasher;
-    hasher.add(start.hash()).add(static_cast<int>(level.rules)).add(level.buildings.nextId());
+    hasher.add(start.hash()).add(rules).add(level.buildings.nextId());
     hasher.add(start.things.anchors.size()).add(level.challenge ? level.challenge->goals.size() : 0);
     for (MaterialId id = 0; id < level.materials.size(); ++id) {
         const MaterialPhysics& physics = level.materials[id].physics;
         hasher.add(level.materials[id].name).add(physics.stiffness).add(physics.tension).add(physics.compression);
     }
-    return hasher.value();
+    return level.detail == 1 ? hasher.value() : hasher.add(level.detail).value();
 }
 
 class StateTransfer {
 public:
-    StateTransfer(Archive& archive, const Level& level, const SimulationState& start, SimulationState& state)
-        : archive_(archive), level_(level), start_(start), state_(state), parts_(archive, level.materials) {}
+    StateTransfer(Archive& archive, const Level& level, const SimulationState& start, SimulationState& state,
+                  int version)
+        : archive_(archive), level_(level), start_(start), state_(state), parts_(archive, level.materials) {
+        if (version == 1) {
+            migration_.emplace();
+        }
+    }
 
     void run() {
         PieceId pieces = state_.pieces.nextId();
@@ -41,15 +46,26 @@ public:
         parts_.passChanges(state_.terrain, start_.terrain);
         parts_.passChanges(state_.standing, start_.standing);
         parts_.passDigest(state_.standingDigest);
-        parts_(state_.damage, state_.cracks, state_.joints, state_.dirtyLoads, state_.unsearched, state_.burdens);
-        parts_(state_.owedForBlows, state_.owedForPieces, state_.crowding);
-        archive_.require(state_.crowding >= 0 && state_.crowding < limits::maxFigure);
-        archive_.require(state_.burdens->empty() || state_.burdens->rbegin()->first < pieces);
+        parts_(state_.damage);
+        if (migration_) {
+            migration_->readCracks(parts_);
+        }
+        LoadState& loads = state_.loads;
+        parts_(state_.joints, loads.awaitingLumps, loads.awaitingSearch, loads.reactions);
+        archive_.require(loads.reactions->empty() || loads.reactions->rbegin()->first < pieces);
+        if (migration_) {
+            migration_->readBudgets(parts_);
+        } else {
+            parts_(state_.collapses);
+        }
         passEvents(events);
         passPieces(pieces);
         passThings();
-        passWarmStarts();
-        passReviews();
+        if (migration_) {
+            SnapshotMigration::skipWarmStarts(parts_);
+            migration_->apply(state_);
+        }
+        passSolves();
     }
 
 private:
@@ -93,7 +109,7 @@ private:
         passAnchors();
         std::vector<Rig::Charge> stuck;
         std::ranges::copy_if(things.rig->charges, std::back_inserter(stuck), &Rig::Charge::isStuck);
-        parts_(stuck, things.ties, things.burning, things.spent, things.running, things.watched.first);
+        parts_(stuck, things.links, things.burning, things.spent, things.running, things.watched.first);
         parts_.passDigest(things.watched.second);
         parts_(things.gear.cables, things.gear.hold, things.gear.feet, things.gear.bodies);
         things.rig = start_.things.rig;
@@ -103,7 +119,7 @@ private:
         const auto hasFeet = [&](const GameBody& body) {
             return isAnchor(std::uint64_t{body.firstFoot} + GameBody::footCount - 1);
         };
-        archive_.require(things.ties.size() == things.rig->ties.size());
+        archive_.require(things.links.size() == things.rig->links.size());
         archive_.require(things.burning->empty() || things.burning->rbegin()->first < things.rig->charges.size());
         archive_.require(things.running->empty() || things.running->rbegin()->first < things.rig->triggers.size());
         archive_.require(std::ranges::all_of(stuck, isAnchor, &Rig::Charge::entity));
@@ -113,50 +129,34 @@ private:
         archive_.require(!things.gear.feet || isAnchor(*things.gear.feet));
     }
 
-    void passWarmStarts() {
-        std::vector<std::shared_ptr<const BuildingLoad>>& solved = state_.lastSolved.edit();
-        std::erase_if(solved, [](const auto& building) { return !building->hasLoads(); });
-        solved.resize(archive_.count(solved.size()));
-        for (std::shared_ptr<const BuildingLoad>& building : solved) {
-            std::vector<Block> blocks = building ? building->blocks() : std::vector<Block>();
-            std::vector<Twist> displacements =
-                building ? building->solution().equilibrium.displacements : std::vector<Twist>();
-            parts_.passSorted(blocks);
-            parts_(displacements);
-            archive_.require(displacements.size() == blocks.size());
-            building = std::make_shared<BuildingLoad>(std::move(blocks), std::move(displacements));
-        }
-    }
-
     /// Whether each load is on one of the building's blocks.
-    static bool isSound(const Review::Start& start) {
-        if (!start.standing.holds(start.member) || start.suspects.changes.empty() ||
-            start.suspects.causesOfLoads.size() != start.loading.suspects.size()) {
+    static bool isSound(const SolveJob::Start& start) {
+        if (!start.standing.holds(start.member) || start.candidates.changes.empty() ||
+            start.candidates.causesOfLoads.size() != start.loading.candidates.size()) {
             return false;
         }
         const auto fit =
             [count = JoinedBlocks(start.standing, start.member).blocks().size()](const std::vector<BlockLoad>& loads) {
                 return std::ranges::all_of(loads, [&](const BlockLoad& load) { return load.block < count; });
             };
-        return fit(start.loading.lasting) && std::ranges::all_of(start.loading.suspects, fit);
+        return fit(start.loading.lasting) && std::ranges::all_of(start.loading.candidates, fit);
     }
 
     /// One that is under way begins again, and catches up in the next step.
-    void passReviews() {
-        const std::size_t count = archive_.count(state_.reviews.size());
-        archive_.require(count == 0 || level_.rules == Rules::Physical);
-        state_.reviews.resize(count);
-        for (OpenReview& open : state_.reviews) {
-            Review::Start start = open.review ? open.review->start() : Review::Start();
+    void passSolves() {
+        const std::size_t count = archive_.count(state_.loads.running.size());
+        archive_.require(count == 0 || level_.hasLoads());
+        state_.loads.running.resize(count);
+        for (RunningSolve& solve : state_.loads.running) {
+            SolveJob::Start start = solve.job ? solve.job->start() : SolveJob::Start();
             parts_.passChanges(start.terrain, start_.terrain);
             parts_.passChanges(start.standing, state_.standing);
-            parts_(open.granted, start.depth, start.joints, start.member, start.suspects.changes,
-                   start.suspects.causesOfLoads);
-            parts_(start.loading.lasting, start.loading.foci, start.loading.suspects);
-            if (!open.review) {
+            parts_(solve.granted, start.depth, start.joints, start.member, start.candidates.changes,
+                   start.candidates.causesOfLoads);
+            parts_(start.loading.lasting, start.loading.foci, start.loading.candidates);
+            if (!solve.job) {
                 archive_.require(isSound(start));
-                const auto& settings = static_cast<const PhysicalSettings&>(ruleSetOf(Rules::Physical).settings());
-                open.review = std::make_shared<Review>(std::move(start), level_.materials, settings);
+                solve.job = std::make_shared<SolveJob>(std::move(start), level_.materials, Settings(level_));
             }
         }
     }
@@ -166,16 +166,19 @@ private:
     const SimulationState& start_;
     SimulationState& state_;
     PartTransfer parts_;
+    std::optional<SnapshotMigration> migration_;
 };
 
-void passSnapshot(Archive& archive, const Level& level, const SimulationState& start, Snapshot& snapshot) {
-    const std::uint64_t own = identityOf(level, start);
-    std::uint64_t identity = own;
+void passSnapshot(Archive& archive, const Level& level, const SimulationState& start, Snapshot& snapshot, int version) {
+    const std::vector rules =
+        version == 1 ? SnapshotMigration::numbersOf(level.rules) : std::vector{static_cast<int>(level.rules)};
+    std::uint64_t identity = identityOf(level, rules[0], start);
     archive.bits(identity, sizeof(identity));
-    if (identity != own) {
+    if (archive.isReading() &&
+        std::ranges::none_of(rules, [&](int number) { return identityOf(level, number, start) == identity; })) {
         throw ReadError("", Text::tr("the snapshot is of another level"));
     }
-    StateTransfer(archive, level, start, snapshot.state).run();
+    StateTransfer(archive, level, start, snapshot.state, version).run();
     std::vector<std::pair<int, std::string>> future;
     future.reserve(snapshot.future.size());
     for (const Action& action : snapshot.future) {
@@ -194,7 +197,7 @@ void passSnapshot(Archive& archive, const Level& level, const SimulationState& s
 std::string snapshotBytes(Snapshot snapshot, const Level& level, const SimulationState& start) {
     snapshot.state.forgetPast();
     Archive body;
-    passSnapshot(body, level, start, snapshot);
+    passSnapshot(body, level, start, snapshot, Snapshot::version);
     Archive checksum;
     std::uint64_t digest = Hasher().add(body.written()).value();
     checksum.bits(digest, sizeof(digest));
@@ -206,7 +209,8 @@ Result<Snapshot> readSnapshot(std::string_view bytes, const Level& level, const 
         if (!bytes.starts_with(snapshotMark) || bytes.size() < checkedOffset) {
             throw ReadError("", Text::tr("these bytes are no snapshot"));
         }
-        if (const int version = static_cast<std::uint8_t>(bytes[snapshotMark.size()]); version != Snapshot::version) {
+        const int version = static_cast<std::uint8_t>(bytes[snapshotMark.size()]);
+        if (version < 1 || version > Snapshot::version) {
             throw ReadError("", Text::tr("the snapshot has version {0}, and this Corbel reads up to version {1}",
                                          version, int{Snapshot::version}));
         }
@@ -217,7 +221,7 @@ Result<Snapshot> readSnapshot(std::string_view bytes, const Level& level, const 
             throw ReadError("", Text::tr("the snapshot is damaged or cut short: its checksum does not match"));
         }
         Snapshot snapshot;
-        passSnapshot(archive, level, start, snapshot);
+        passSnapshot(archive, level, start, snapshot, version);
         return snapshot;
     });
 }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/state/simulation_state.h"
 
 namespace corbel {
 
 /// All that a simulation needs to go on from one frame, beside its level.
 struct Snapshot {
-    /// It rises with each change to the bytes, and readers of all earlier ones stay.
-    static constexpr std::uint8_t version = 1;
+    /// It rises with each change to the bytes, and a SnapshotMigration reads the earlier one.
+    static constexpr std::uint8_t version = 2;
 
     SimulationState state;
     std::uint32_t pastActions = 0;

@@ -28,17 +28,17 @@ bool pushPiece(const BodyAction& action, const Cause& cause, Demolition& demolit
 }
 
 void setFoot(std::uint32_t foot, const Anchor& anchor, const Cause& cause, Demolition& demolition) {
-    Anchors& anchors = demolition.editState().things.anchors;
-    disturbAt(anchors[foot], cause, demolition);
+    Anchors& anchors = demolition.things().anchors;
+    demolition.disturb(anchors[foot], cause);
     anchors.replace(foot, anchor);
-    disturbAt(anchor, cause, demolition);
+    demolition.disturb(anchor, cause);
 }
 
 /// A body stands on four feet, each under the middle of a quarter of it. Each move of one costs a solve, so they go in
 /// strides.
 void placeFeet(const GameBody& body, Demolition& demolition) {
     constexpr double stride = 0.5;
-    SimulationState& state = demolition.editState();
+    const SimulationState& state = demolition.state();
     const Convex solid = solidOf(body.box);
     for (std::uint32_t index = 0; index < GameBody::footCount; ++index) {
         const Vec3 place = solid.toWorld({(index & 1) != 0 ? 0.5 : -0.5, -1, (index & 2) != 0 ? 0.5 : -0.5});
@@ -50,7 +50,7 @@ void placeFeet(const GameBody& body, Demolition& demolition) {
                 setFoot(body.firstFoot + index, floor ? floor->anchor() : Anchor(), body.cause, demolition);
             }
         }
-        tread(state.things.anchors[body.firstFoot + index], body.box.mass / GameBody::footCount, state.pieces);
+        tread(state.things.anchors[body.firstFoot + index], body.box.mass / GameBody::footCount, demolition);
     }
 }
 
@@ -83,7 +83,7 @@ void shove(PieceId id, const GameBody& body, const Convex& solid, Demolition& de
         if (const double lacking = wanted + dot(closing, apart.normal); lacking > 0) {
             demolition.wakeHeap(id, body.cause);
             const double mass = 1 / (1 / body.box.mass + 1 / massAlong(apart.normal, arm, pieces[id]));
-            pushAt(arm, apart.normal * (lacking * mass), demolition.editState().pieces.edit(id));
+            pushAt(arm, apart.normal * (lacking * mass), demolition.editPiece(id));
         }
     });
 }
@@ -132,7 +132,7 @@ bool useBody(const BodyAction& action, const Cause& cause, Demolition& demolitio
     if (action.use == BodyAction::Use::Push) {
         return pushPiece(action, cause, demolition);
     }
-    ThingStates& things = demolition.editState().things;
+    ThingStates& things = demolition.things();
     std::vector<GameBody>& bodies = things.gear.bodies;
     auto body = std::ranges::lower_bound(bodies, action.body, {}, [](const GameBody& known) { return known.box.body; });
     const bool isKnown = body != bodies.end() && body->box.body == action.body;
@@ -158,8 +158,8 @@ bool useBody(const BodyAction& action, const Cause& cause, Demolition& demolitio
 }
 
 void applyBodyForces(Demolition& demolition) {
-    SimulationState& state = demolition.editState();
-    for (GameBody& body : state.things.gear.bodies) {
+    const SimulationState& state = demolition.state();
+    for (GameBody& body : demolition.things().gear.bodies) {
         if (body.isThere) {
             placeFeet(body, demolition);
             const Convex solid = solidOf(body.box);

@@ -1,10 +1,10 @@
 #include "engine/simulation/gear/gear_actions.h"
 
 #include "engine/math/trigonometry.h"
-#include "engine/simulation/gear/gear_figures.h"
 #include "engine/simulation/gear/gear_forces.h"
 #include "engine/simulation/gear/grip.h"
 #include "engine/simulation/gear/struts.h"
+#include "engine/simulation/state/gear_figures.h"
 
 #include <numbers>
 
@@ -14,8 +14,8 @@ namespace {
 class GearUser {
 public:
     GearUser(const GearAction& action, const Cause& cause, Demolition& demolition)
-        : action_(action), cause_(cause), demolition_(demolition), state_(demolition.editState()),
-          things_(state_.things), way_(directionOr(action.direction, Vec3(0))) {}
+        : action_(action), cause_(cause), demolition_(demolition), state_(demolition.state()),
+          things_(demolition.things()), way_(directionOr(action.direction, Vec3(0))) {}
 
     bool run() {
         using enum GearAction::Use;
@@ -123,7 +123,6 @@ private:
     PieceId launchBall(const Vec3& at, std::uint8_t side) {
         const BlockKind kind{Steel, side, shapeNamed("ball").value_or(Shape()), noBuilding};
         const PieceId id = demolition_.launch({{Cell(0), kind}}, {at - kind.size() / 2}, cause_);
-        state_.pieces.edit(id).ploughs = true;
         if (demolition_.isBuried(id)) {
             demolition_.noteBuriedThrow(at);
         }
@@ -156,15 +155,15 @@ private:
             action_.use == GearAction::Use::Stand ? gripAt(action_.at, state_.standing, state_.pieces) : std::nullopt;
         const std::uint32_t feet = things_.gear.feet ? *things_.gear.feet : things_.anchors.add({});
         things_.gear.feet = feet;
-        disturbAt(things_.anchors[feet], cause_, demolition_);
+        demolition_.disturb(things_.anchors[feet], cause_);
         things_.anchors.replace(feet, floor ? floor->anchor() : Anchor());
-        disturbAt(things_.anchors[feet], cause_, demolition_);
+        demolition_.disturb(things_.anchors[feet], cause_);
     }
 
     const GearAction& action_;
     const Cause& cause_;
     Demolition& demolition_;
-    SimulationState& state_;
+    const SimulationState& state_;
     ThingStates& things_;
     Vec3 way_;
 };

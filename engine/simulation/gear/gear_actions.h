@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/demolition.h"
+#include "engine/simulation/changes/demolition.h"
 
 namespace corbel {
 

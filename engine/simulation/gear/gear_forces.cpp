@@ -1,17 +1,17 @@
 #include "engine/simulation/gear/gear_forces.h"
 
-#include "engine/simulation/gear/gear_figures.h"
+#include "engine/simulation/state/gear_figures.h"
 
 namespace corbel {
 namespace {
 
 /// Pulls until the anchor closes in on the cable's end at `speed`, or as hard as it may.
 void pullIn(const Cable& cable, double speed, double mostForce, Demolition& demolition) {
-    SimulationState& state = demolition.editState();
+    const SimulationState& state = demolition.state();
     const Anchor& anchor = state.things.anchors[cable.anchor];
     demolition.wakeHeap(anchor.holder, cable.cause);
     const Vec3 point = anchor.poseAmong(state.pieces).position;
-    Piece& piece = state.pieces.edit(anchor.holder);
+    Piece& piece = demolition.editPiece(anchor.holder);
     const Vec3 way = directionOr(cable.to - point, upward);
     const Vec3 arm = point - piece.pose.position;
     // A piece moves by the mean of its velocities before and after the frame's fall.
@@ -32,7 +32,7 @@ bool wind(Cable& cable, Demolition& demolition) {
     const int stage = std::min(stages, 1 + cable.age * stages / gear::winchRise);
     const double force = goesOn ? gear::winchForce * stage / stages : 0;
     if (std::exchange(cable.force, force) != force) {
-        disturbAt(anchor, cable.cause, demolition);
+        demolition.disturb(anchor, cable.cause);
     }
     if (goesOn && anchor.isOnPiece()) {
         pullIn(cable, gear::winchSpeed, force, demolition);
@@ -62,7 +62,7 @@ bool carry(const GearState::Hold& hold, Demolition& demolition) {
     constexpr double strongest = 60;  // m/s²
     constexpr double furthest = 5;
     constexpr double spinKept = 0.8;
-    SimulationState& state = demolition.editState();
+    const SimulationState& state = demolition.state();
     const Anchor& anchor = state.things.anchors[hold.anchor];
     if (!anchor.isOnPiece() || distance(state.pieces[anchor.holder].pose.position, hold.at) > furthest) {
         return false;
@@ -85,12 +85,13 @@ void pushAt(const Vec3& arm, const Vec3& impulse, Piece& piece) {
     piece.spin += piece.spinFrom(cross(arm, impulse));
 }
 
-void tread(const Anchor& foot, double mass, PieceSet& pieces) {
+void tread(const Anchor& foot, double mass, Demolition& demolition) {
+    const PieceSet& pieces = demolition.state().pieces;
     if (!foot.isOnPiece() || pieces[foot.holder].isRubble) {
         return;
     }
     const Vec3 arm = foot.poseAmong(pieces).position - pieces[foot.holder].pose.position;
-    Piece& piece = pieces.edit(foot.holder);
+    Piece& piece = demolition.editPiece(foot.holder);
     // What gives way takes its load down with it, and so feels less of that weight.
     const double felt = 1 / (1 / mass + 1 / massAlong(upward, arm, piece));
     pushAt(arm, upward * (-felt * gravity * frameTime), piece);
@@ -101,18 +102,9 @@ double massAlong(const Vec3& way, const Vec3& arm, const Piece& piece) {
     return 1 / (1 / piece.shape->mass + dot(lever, piece.spinFrom(lever)));
 }
 
-void disturbAt(const Anchor& anchor, const Cause& cause, Demolition& demolition) {
-    if (anchor.isOnPiece()) {
-        demolition.wakeHeap(anchor.holder, cause);
-    } else if (const std::optional<Block> block =
-                   anchor.holder == standingBlocksId ? demolition.state().standing.at(anchor.cell) : std::nullopt) {
-        demolition.markLoadsDirty({*block, cause});
-    }
-}
-
 void applyGearForces(Demolition& demolition) {
-    SimulationState& state = demolition.editState();
-    GearState& gear = state.things.gear;
+    const SimulationState& state = demolition.state();
+    GearState& gear = demolition.things().gear;
     for (Cable& cable : std::exchange(gear.cables, {})) {
         if (cable.gear == Gear::Winch ? wind(cable, demolition) : hang(cable, demolition)) {
             ++cable.age;
@@ -123,7 +115,7 @@ void applyGearForces(Demolition& demolition) {
         gear.hold.reset();
     }
     if (gear.feet) {
-        tread(state.things.anchors[*gear.feet], gear::playerMass, state.pieces);
+        tread(state.things.anchors[*gear.feet], gear::playerMass, demolition);
     }
 }
 

@@ -1,20 +1,17 @@
 #pragma once
 
-#include "engine/simulation/demolition.h"
+#include "engine/simulation/changes/demolition.h"
 
 namespace corbel {
 
 /// Lets cables, the hand and the player's weight act for one frame, before the loads are solved and the pieces move.
 void applyGearForces(Demolition& demolition);
 
-/// The load on an anchor's block has changed: its building is solved again, or its piece wakes.
-void disturbAt(const Anchor& anchor, const Cause& cause, Demolition& demolition);
-
 /// Unlike `Demolition::accelerate`, it lets the piece fall asleep under a steady force.
 void pushAt(const Vec3& arm, const Vec3& impulse, Piece& piece);
 
 /// Lets a mass weigh for one frame on the falling piece that an anchor is on, if there is one.
-void tread(const Anchor& foot, double mass, PieceSet& pieces);
+void tread(const Anchor& foot, double mass, Demolition& demolition);
 
 /// The effective mass of a free piece, for a push along a unit vector at `arm` from its centre.
 double massAlong(const Vec3& way, const Vec3& arm, const Piece& piece);

@@ -1,6 +1,6 @@
 #include "engine/simulation/gear/grip.h"
 
-#include "engine/simulation/gear/gear_figures.h"
+#include "engine/simulation/state/gear_figures.h"
 
 namespace corbel {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/state/simulation_state.h"
 
 namespace corbel {
 

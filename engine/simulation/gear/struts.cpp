@@ -1,8 +1,8 @@
 #include "engine/simulation/gear/struts.h"
 
 #include "engine/core/text.h"
-#include "engine/simulation/actions.h"
-#include "engine/simulation/gear/gear_figures.h"
+#include "engine/physics/dynamics/overlaps.h"
+#include "engine/simulation/state/gear_figures.h"
 
 namespace corbel {
 

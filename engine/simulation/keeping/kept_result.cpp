@@ -2,8 +2,8 @@
 
 #include "engine/core/text.h"
 #include "engine/level/things/copies.h"
+#include "engine/simulation/failure/solve_job.h"
 #include "engine/simulation/keeping/kept_things.h"
-#include "engine/simulation/keeping/resuming.h"
 
 namespace corbel {
 
@@ -16,8 +16,7 @@ std::vector<KeptRubble> rubbleOf(const PieceSet& pieces, const Level& level) {
                                                           .blocks = piece.shape->blocks,
                                                           .damage = *piece.damage,
                                                           .joints = piece.joints,
-                                                          .isRagged = piece.isRagged,
-                                                          .ploughs = piece.ploughs});
+                                                          .isRagged = piece.isRagged});
         if (piece.keptAs) {
             kept.unknownFields = (*level.rubble)[*piece.keptAs].unknownFields;
         }
@@ -71,6 +70,26 @@ void keepScenario(const Scenario& applied, const SimulationState& state, Level& 
                              [&](const std::string& name) { return level.findScenario(name) != nullptr; });
         scenarios.push_back(std::move(rest));
     }
+}
+
+/// Gives a kept result its KeptRun. All else in it must be final.
+void noteRun(const SimulationState& state, Level& kept) {
+    std::set<Cell, GridOrder> unsolved;
+    const auto add = [&](std::span<const Disturbance> changes) {
+        for (const Disturbance& change : changes) {
+            if (state.standing.holds(change.block)) {
+                unsolved.insert(change.block.cell);
+            }
+        }
+    };
+    add(*state.loads.awaitingLumps);
+    add(*state.loads.awaitingSearch);
+    for (const RunningSolve& solve : state.loads.running) {
+        add(solve.job->candidates().changes);
+    }
+    const std::optional<KeptRun>& earlier = *kept.keptRun;
+    kept.keptRun = Shared(std::optional(
+        KeptRun{kept.staticsDigest(), {unsolved.begin(), unsolved.end()}, earlier ? earlier->unknownFields : ""}));
 }
 
 /// Any other run that is kept only changes the level in which the challenge is set, and leaves its goals alone.

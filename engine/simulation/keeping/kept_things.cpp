@@ -3,7 +3,7 @@
 #include "engine/core/nature.h"
 #include "engine/level/things/hosts.h"
 #include "engine/math/trigonometry.h"
-#include "engine/simulation/checks/conditions.h"
+#include "engine/simulation/conditions/conditions.h"
 
 namespace corbel {
 
@@ -29,18 +29,18 @@ Entity entityAfter(Entity entity, const Pose& moved) {
     return entity;
 }
 
-Link linkAfter(Link link, const Rig::Tie& tie, const std::array<Pose, 2>& grips) {
+Link linkAfter(Link link, const Rig::Link& rigged, const std::array<Pose, 2>& grips) {
     if (link.type == LinkType::Rope) {
         link.length = link.ropeLength();
     } else {
         link.pivot = grips[0].position;
     }
     for (std::size_t end = 0; end < 2; ++end) {
-        link.ends[end] = grips[end].toWorld(tie.inBlocks[end]);
+        link.ends[end] = grips[end].toWorld(rigged.inBlocks[end]);
     }
     if (link.limits) {
-        const double angle =
-            glm::degrees(hingeAngle(tie.constraint.axis, tie.constraint.limits, grips[0].rotation, grips[1].rotation));
+        const double angle = glm::degrees(
+            hingeAngle(rigged.constraint.axis, rigged.constraint.limits, grips[0].rotation, grips[1].rotation));
         for (double& limit : *link.limits) {
             limit = std::clamp(limit - angle, -360.0, 360.0);
         }
@@ -110,15 +110,15 @@ void keepEntities(const SimulationState& state, Level& level) {
 
 void keepLinks(const SimulationState& state, Level& level) {
     const ThingStates& things = state.things;
-    for (std::size_t index = 0; index < things.ties.size(); ++index) {
-        const Rig::Tie& tie = things.rig->ties[index];
-        const Anchor& first = things.anchors[tie.grips[0]];
-        const Anchor& second = things.anchors[tie.grips[1]];
-        if (things.ties[index].isSnapped || first.isGone || second.isGone) {
-            level.links.remove(tie.link);
+    for (std::size_t index = 0; index < things.links.size(); ++index) {
+        const Rig::Link& rigged = things.rig->links[index];
+        const Anchor& first = things.anchors[rigged.grips[0]];
+        const Anchor& second = things.anchors[rigged.grips[1]];
+        if (things.links[index].isSnapped || first.isGone || second.isGone) {
+            level.links.remove(rigged.link);
         } else if (first.isOnPiece() || second.isOnPiece()) {
-            level.links.set(tie.link, linkAfter(level.links[tie.link], tie,
-                                                {first.poseAmong(state.pieces), second.poseAmong(state.pieces)}));
+            level.links.set(rigged.link, linkAfter(level.links[rigged.link], rigged,
+                                                   {first.poseAmong(state.pieces), second.poseAmong(state.pieces)}));
         }
     }
     const HostFinder hosts(level);

@@ -1,7 +1,7 @@
 #include "engine/simulation/runs/baking.h"
 
 #include "engine/simulation/runs/run_warnings.h"
-#include "engine/simulation/simulation.h"
+#include "engine/simulation/stepping/simulation.h"
 
 namespace corbel {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/simulation/event.h"
+#include "engine/simulation/state/event.h"
 
 #include "engine/core/shared.h"
 

@@ -1,7 +1,7 @@
 #include "engine/simulation/runs/run_warnings.h"
 
 #include "engine/core/text.h"
-#include "engine/simulation/actions.h"
+#include "engine/simulation/actions/actions.h"
 
 namespace corbel {
 namespace {

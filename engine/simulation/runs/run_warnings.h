@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/error.h"
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/state/simulation_state.h"
 
 namespace corbel {
 

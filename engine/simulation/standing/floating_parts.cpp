@@ -1,7 +1,7 @@
 #include "engine/simulation/standing/floating_parts.h"
 
-#include "engine/simulation/simulation_state.h"
-#include "engine/simulation/things/ties.h"
+#include "engine/simulation/links/link_loads.h"
+#include "engine/simulation/state/simulation_state.h"
 #include "engine/structure/support_search.h"
 #include <set>
 
@@ -43,7 +43,7 @@ private:
 
     std::vector<std::vector<Block>> findFloating() {
         const SimulationState start = unhashedStart(level_);
-        const std::set<Cell, GridOrder> tied = tiedCellsOf(start.things);
+        const std::set<Cell, GridOrder> tied = linkedCellsOf(start.things);
         std::vector<std::vector<Block>> groups = floatingGroups(start.standing, ground_);
         std::erase_if(groups, [&](const std::vector<Block>& group) {
             return std::ranges::any_of(group, [&](const Block& block) {

@@ -1,10 +1,10 @@
 #include "engine/simulation/standing/make_stand.h"
 
 #include "engine/core/text.h"
-#include "engine/simulation/load_survey.h"
-#include "engine/simulation/simulation_state.h"
+#include "engine/simulation/loads/load_survey.h"
 #include "engine/simulation/standing/floating_parts.h"
-#include "engine/simulation/things/resting_pulls.h"
+#include "engine/simulation/state/simulation_state.h"
+#include "engine/simulation/stepping/resting_forces.h"
 
 namespace corbel {
 namespace {
@@ -15,20 +15,21 @@ using IsChosen = std::function<bool(BuildingId)>;
 /// solve tells.
 std::map<MaterialId, double> factorsFor(const Level& level, const IsChosen& isChosen, StandReport& report,
                                         Progress* progress) {
-    const SimulationState start = unhashedStart(level);
-    LoadSurvey survey(level.rules == Rules::Structural ? LoadSolver::Pinned : LoadSolver::Fast);
+    // It is to stand without cracking, so it is solved as if all its joints were bonded.
+    LoadCase subject = restingLoadsOf(level);
+    subject.joints = {};
+    LoadSurvey survey;
     StaticWorld staticWorld;
-    survey.update({level.materials, level.terrain, start.standing, start.pieces, {}, restingPulls(level)}, staticWorld,
-                  progress);
+    survey.update(subject, staticWorld, progress);
     report.unsolved = std::ranges::count_if(survey.summary().tooLarge,
                                             [&](const Block& block) { return isChosen(block.kind.building); });
     std::map<MaterialId, double> factors;
-    survey.forEachBuilding([&](const std::shared_ptr<const BuildingLoad>& building) {
+    survey.forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
         report.unsolved += building->isUnsolved() && isChosen(building->blocks()[0].kind.building) ? 1 : 0;
         if (!building->hasLoads() || building->solution().worst.load.value <= StandReport::worstLoad) {
             return;
         }
-        const JointGraph graph(building->blocks(), level.materials, {&staticWorld.ground()}, {}, progress);
+        const Structure graph(building->blocks(), {}, level.materials, {&staticWorld.ground()}, {}, progress);
         for (const Joint& joint : graph.joints) {
             const NeededLimits needed = limitsFor(StandReport::worstLoad, graph.kindOf(joint),
                                                   graph.forceIn(joint, building->solution().equilibrium.displacements));

@@ -32,11 +32,11 @@ double cornerStiffnessOf(const Section& section, const ContactStatics::Grip& gri
 }
 
 /// The springs at its centre. A broken section has only those against shear there.
-SpatialVector constantsOf(const Section& section, const ContactStatics::Grip& grip) {
+SpatialVector constantsOf(const Section& section, const ContactStatics::Grip& grip, JointState state) {
     const int u = (section.axis + 1) % 3;
     const int v = (section.axis + 2) % 3;
     const double shear = shearShare * section.modulus * grip.shear;
-    const double normal = section.state == JointState::Bonded ? section.modulus : 0;
+    const double normal = state == JointState::Bonded ? section.modulus : 0;
     SpatialVector constants{Vec3(shear * section.area)};
     constants.along[section.axis] = normal * section.area;
     constants.about[section.axis] = shear * (section.secondMoments[u] + section.secondMoments[v]);
@@ -76,7 +76,7 @@ Twist ContactStatics::relativeMotion(const Section& section, std::span<const Twi
     const auto motionOf = [&](std::uint32_t lump) {
         return movementAt(section.centre - graph_.lumps[lump].centre, motion[lump]);
     };
-    return (section.b == Joint::ground ? Twist() : motionOf(section.b)) - motionOf(section.a);
+    return section.axes.toOwn((section.b == Joint::ground ? Twist() : motionOf(section.b)) - motionOf(section.a));
 }
 
 ContactStatics::Bearing ContactStatics::bearingOf(std::size_t index) const {
@@ -96,12 +96,14 @@ ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Beari
     const Vec3 armA = section.centre - graph_.lumps[section.a].centre;
     const Vec3 armB = section.b == Joint::ground ? Vec3(0) : section.centre - graph_.lumps[section.b].centre;
     ElementStiffness stiffness;
-    stiffness.add({constantsOf(section, bearing.grip), armA, armB});
+    stiffness.add({constantsOf(section, bearing.grip, section.state), armA, armB, section.axes});
     for (int corner = 0; corner < cornerCount; ++corner) {
         if ((bearing.corners >> corner & 1) != 0) {
-            const Vec3 offset = cornerOf(section, corner);
-            stiffness.add(
-                {{abs(normalOf(section)) * cornerStiffnessOf(section, bearing.grip)}, armA + offset, armB + offset});
+            const Vec3 offset = section.axes.toWhole(cornerOf(section, corner));
+            stiffness.add({{abs(normalOf(section)) * cornerStiffnessOf(section, bearing.grip)},
+                           armA + offset,
+                           armB + offset,
+                           section.axes});
         }
     }
     return stiffness;
@@ -111,7 +113,7 @@ Wrench ContactStatics::forceUnder(std::size_t index, std::span<const Twist> disp
     const Section& section = graph_.sections[index];
     const auto& [grip, corners] = bearings_[index];
     const Twist relative = relativeMotion(section, displacements);
-    Wrench force = constantsOf(section, grip) * relative;
+    Wrench force = constantsOf(section, grip, section.state) * relative;
     if (corners % bonded != 0) {
         const std::array gaps = gapsOf(section, relative);
         for (int corner = 0; corner < cornerCount; ++corner) {
@@ -121,7 +123,7 @@ Wrench ContactStatics::forceUnder(std::size_t index, std::span<const Twist> disp
             }
         }
     }
-    return force;
+    return section.axes.toWhole(force);
 }
 
 ContactStatics::Opening ContactStatics::openingOf(std::size_t index) const {
@@ -132,6 +134,51 @@ ContactStatics::Opening ContactStatics::openingOf(std::size_t index) const {
     return {std::ranges::max(gaps), std::ranges::min(gaps),
             length(relative.along) + std::abs(relative.about[section.axis]) * length(section.bounds.max),
             static_cast<int>(std::ranges::count_if(gaps, [](double gap) { return gap <= 0; }))};
+}
+
+bool ContactStatics::holds(std::size_t index, double gape) const {
+    if (graph_.sections[index].state == JointState::Bonded) {
+        return true;
+    }
+    const Opening opening = openingOf(index);
+    return std::max({opening.widest, -opening.narrowest, opening.slip}) < gape;
+}
+
+double ContactStatics::bearingShareOf(std::size_t index) const {
+    return graph_.sections[index].state == JointState::Bonded
+               ? 1
+               : std::max(1, openingOf(index).bearingCorners) / double{cornerCount};
+}
+
+Twist ContactStatics::inelasticMotionOf(std::size_t index) const {
+    const Section& section = graph_.sections[index];
+    const SpatialVector bond = constantsOf(section, {}, JointState::Bonded);
+    const Wrench force = section.axes.toOwn(forceIn(index));
+    return section.axes.toWhole(relativeMotion(section, displacements_) -
+                                Twist{force.along / bond.along, force.about / bond.about});
+}
+
+bool ContactStatics::loosenCracks(double gape) {
+    constexpr double softening = 0.02;
+    constexpr double negligible = 0.01; // of the tension limit
+    bool loosened = false;
+    for (std::size_t index = 0; index < graph_.sections.size(); ++index) {
+        const Section& section = graph_.sections[index];
+        double& grip = grips_[index].shear;
+        if (section.state == JointState::Bonded || grip == 0) {
+            continue;
+        }
+        const Stresses stresses = stressesIn(section, forceIn(index));
+        const double held = friction * std::max(0.0, -stresses.pull);
+        if (openingOf(index).narrowest > (section.state == JointState::Slipped ? 0 : gape)) {
+            grip = 0;
+            loosened = true;
+        } else if (section.state == JointState::Slipped && stresses.shear > held + negligible * section.tension) {
+            grip *= softening;
+            loosened = true;
+        }
+    }
+    return loosened;
 }
 
 std::vector<Twist> ContactStatics::responseTo(std::vector<Wrench> loads) const {

@@ -18,13 +18,6 @@ public:
         double shear = 1;
         bool operator==(const Grip&) const = default;
     };
-    struct Opening {
-        double widest = 0; ///< the gap at a corner, in metres
-        double narrowest = 0;
-        double slip = 0;
-        int bearingCorners = 0;
-    };
-
     /// `graph` must outlive it. Its sections' states may change between solves.
     ContactStatics(const LumpGraph& graph, double stepTime);
 
@@ -38,8 +31,16 @@ public:
     [[nodiscard]] bool isConverged() const { return isConverged_; }
     /// What it does to its lump `a`, about its centre.
     [[nodiscard]] Wrench forceIn(std::size_t section) const { return forceUnder(section, displacements_); }
-    [[nodiscard]] Opening openingOf(std::size_t index) const;
 
+    /// Whether it is bonded, or has neither opened nor slid as far as `gape`.
+    [[nodiscard]] bool holds(std::size_t index, double gape) const;
+    /// Of its area. Each corner that bears stands for a quarter.
+    [[nodiscard]] double bearingShareOf(std::size_t index) const;
+    /// How far side b has moved against side a, at the section's centre, beyond what its force would strain a bond.
+    [[nodiscard]] Twist inelasticMotionOf(std::size_t index) const;
+    /// Takes shear from the cracks that gape, and from the slipped joints that friction cannot hold. A sliding joint is
+    /// softened step by step until its shear is within the friction. Returns whether that may change the balance.
+    bool loosenCracks(double gape);
     /// The part of the displacements that these loads alone cause, with the cracks as they were in the last step.
     [[nodiscard]] std::vector<Twist> responseTo(std::vector<Wrench> loads) const;
     /// As `forceIn`, for other displacements, with the corners bearing that do now.
@@ -53,8 +54,16 @@ private:
         bool operator==(const Bearing&) const = default;
     };
     static constexpr unsigned bonded = 16;
+    struct Opening {
+        double widest = 0; ///< the gap at a corner, in metres
+        double narrowest = 0;
+        double slip = 0;
+        int bearingCorners = 0;
+    };
 
-    /// How side b has moved against side a, at the section's centre.
+    [[nodiscard]] Opening openingOf(std::size_t index) const;
+
+    /// How side b has moved against side a, at the section's centre and in its axes.
     [[nodiscard]] Twist relativeMotion(const Section& section, std::span<const Twist> motion) const;
     [[nodiscard]] Bearing bearingOf(std::size_t index) const;
     [[nodiscard]] ElementStiffness stiffnessOf(const Section& section, const Bearing& bearing) const;

@@ -2,7 +2,7 @@
 
 #include "engine/blocks/joint_states.h"
 #include "engine/core/work.h"
-#include "engine/structure/joint_graph.h"
+#include "engine/structure/structure.h"
 
 namespace corbel {
 
@@ -16,34 +16,27 @@ struct FailureSettings {
     double lastingTime = 4;
 };
 
-/// A load on one block of a JointGraph, at a place in that graph.
-struct BlockLoad {
-    std::uint32_t block;
-    Vec3 at;
-    Wrench load;
-};
-
 /// Forces that act only for a short time, against which a body's own inertia counts.
 struct Blow {
     std::vector<BlockLoad> loads;
     double time = 0;
 };
 
-/// What acts on a building or a piece, besides the forces in its JointGraph.
+/// What acts on a building or a piece, besides the forces in its Structure.
 struct Loading {
     std::vector<BlockLoad> lasting;
     Blow blow;
     std::vector<Vec3> foci; ///< places in the blocks' grid where it should be solved finely
-    /// Parts of the loads above, each of which may be to blame for what breaks.
-    std::vector<std::vector<BlockLoad>> suspects;
+    /// Parts of the loads above, each of which may be the cause of what breaks.
+    std::vector<std::vector<BlockLoad>> candidates;
 };
 
 /// What loads do to a building or a piece. Places are in its blocks' grid.
 struct Failure {
-    /// Why a section gave way. With neither, it was overloaded from the start, and no suspect is to blame.
-    struct Blame {
-        /// It would have held without the suspects, and this one loads it most.
-        std::optional<std::size_t> suspect;
+    /// Why a section gave way. With neither, it was overloaded from the start, and no candidate is its cause.
+    struct Attribution {
+        /// It would have held without the candidates, and this one loads it most.
+        std::optional<std::size_t> candidate;
         /// It held until others broke, and this is the nearest of those.
         std::optional<std::size_t> earlierBreak;
     };
@@ -54,11 +47,11 @@ struct Failure {
         JointState state;
         double load;
         Vec3 at;
-        Blame blame;
+        Attribution attribution;
     };
     struct Crush {
         Block block;
-        Blame blame;
+        Attribution attribution;
     };
 
     std::vector<Break> breaks;
@@ -74,17 +67,27 @@ struct Failure {
     [[nodiscard]] bool isSound() const { return breaks.empty() && crushed.empty() && parts.empty(); }
 };
 
+/// A broken joint in the balance of a structure.
+struct CrackOpening {
+    std::uint32_t joint;
+    Twist motion; ///< of its second body against its first, at its centre, that strains nothing
+    Utilisation utilisation;
+};
+
+/// The same analysis under the structure's own forces, with nothing more allowed to break. It leaves out the joints
+/// that are coming apart, and all if it finds no balance. It throws if it is cancelled.
+std::vector<CrackOpening> crackOpeningsOf(const Structure& graph, const Progress* progress);
+
 /// The last of the breaks that is on one of these blocks, which are in grid order.
 std::optional<std::size_t> lastBreakOf(const Failure& failure, std::span<const Block> blocks);
 
 /// Fails the worst sections and solves again, until there is a balance or something comes away. Between any two slices
 /// `failure` holds what has been found so far.
-Work analyseFailure(const JointGraph& graph, const JointStates& states, const MaterialTable& materials,
-                    const Loading& loading, const FailureSettings& settings, Failure& failure);
+Work analyseFailure(const Structure& graph, const MaterialTable& materials, const Loading& loading,
+                    const FailureSettings& settings, Failure& failure);
 
 /// The same, cut short once it has taken `allowed` and found one balance. Returns the effort.
-Effort analyseFailureWithin(Effort allowed, const JointGraph& graph, const JointStates& states,
-                            const MaterialTable& materials, const Loading& loading, const FailureSettings& settings,
-                            Failure& failure);
+Effort analyseFailureWithin(Effort allowed, const Structure& graph, const MaterialTable& materials,
+                            const Loading& loading, const FailureSettings& settings, Failure& failure);
 
 } // namespace corbel

@@ -14,7 +14,7 @@ using Partition = std::pair<std::vector<std::uint32_t>, std::uint32_t>;
 /// The cubes of a lattice whose side is 2 to the `level` cells, and which starts at the blocks' lowest corner.
 class Lattice {
 public:
-    explicit Lattice(const JointGraph& graph) : graph_(graph), corner_(graph.index.cells().min) {}
+    explicit Lattice(const Structure& graph) : graph_(graph), corner_(graph.index.cells().min) {}
 
     /// The finest level at which the blocks reach into no more than this many cubes.
     [[nodiscard]] int levelFor(std::size_t maxCubes) const {
@@ -75,28 +75,11 @@ private:
         }
     }
 
-    const JointGraph& graph_;
+    const Structure& graph_;
     Cell corner_;
 };
 
-std::vector<JointState> statesOf(const JointGraph& graph, const JointStates& states) {
-    std::vector<JointState> own(graph.joints.size(), JointState::Bonded);
-    for (const auto& [cells, state] : states.from(graph.blocks.front().cell, graph.blocks.back().cell)) {
-        // A joint belongs to the block on its lower side, which is the earlier in grid order unless their sizes differ.
-        const std::uint32_t a = graph.index.at(cells.first);
-        if (a == BlockIndex::none || (graph.index.isRegular() && GridOrder()(cells.second, cells.first))) {
-            continue;
-        }
-        for (const Joint& joint : std::ranges::equal_range(graph.joints, a, {}, &Joint::a)) {
-            if (graph.blocks[joint.otherBlock()].cell == cells.second) {
-                own[&joint - graph.joints.data()] = state;
-            }
-        }
-    }
-    return own;
-}
-
-Partition lumpsOfBlocks(const JointGraph& graph, std::span<const JointState> states, std::size_t maxLumps,
+Partition lumpsOfBlocks(const Structure& graph, std::span<const JointState> states, std::size_t maxLumps,
                         std::span<const Vec3> foci) {
     // A cube makes a lump of each separate part that passes through it. If that is too many, the cubes are doubled.
     // Cracks part lumps at any size, so in the end those inside a cube are left out.
@@ -114,7 +97,7 @@ Partition lumpsOfBlocks(const JointGraph& graph, std::span<const JointState> sta
     }
 }
 
-std::vector<Lump> weighLumps(const JointGraph& graph, std::span<const std::uint32_t> lumpOf, std::size_t count) {
+std::vector<Lump> weighLumps(const Structure& graph, std::span<const std::uint32_t> lumpOf, std::size_t count) {
     std::vector<Lump> lumps(count);
     for (std::size_t block = 0; block < lumpOf.size(); ++block) {
         lumps[lumpOf[block]].mass += graph.massOf(block);
@@ -126,49 +109,48 @@ std::vector<Lump> weighLumps(const JointGraph& graph, std::span<const std::uint3
     for (std::size_t block = 0; block < lumpOf.size(); ++block) {
         Lump& lump = lumps[lumpOf[block]];
         const Vec3 arm = graph.centres[block] - lump.centre;
-        const double side = graph.blocks[block].kind.size();
+        const double side = graph.sizeOf(block);
         lump.inertia += (lengthSquared(arm) - arm * arm + side * side * (1.0 / 6)) * graph.massOf(block);
     }
     return lumps;
 }
 
-void measure(Section& section, const JointGraph& graph, std::span<const Lump> lumps) {
+void measure(Section& section, const Structure& graph, std::span<const Lump> lumps) {
     for (const std::uint32_t index : section.joints) {
-        const glm::dvec2& size = graph.kindOf(graph.joints[index]).size;
-        section.area += size.x * size.y;
-        section.centre += graph.centreOf(graph.joints[index]) * (size.x * size.y);
+        const double area = graph.kindOf(graph.joints[index]).area;
+        section.area += area;
+        section.centre += graph.centreOf(graph.joints[index]) * area;
     }
     section.centre /= section.area;
     // The joints inside a lump are gone, so these give as much as the whole distance between the centres did.
     const Vec3 far = section.b == Joint::ground ? section.centre : lumps[section.b].centre;
-    const double way = std::max(std::abs((far - lumps[section.a].centre)[section.axis]), 1e-3);
-    const Vec3 u(axisStep((section.axis + 1) % 3));
-    const Vec3 v(axisStep((section.axis + 2) % 3));
+    const double way = std::max(std::abs(section.axes.toOwn(far - lumps[section.a].centre)[section.axis]), 1e-3);
     for (const std::uint32_t index : section.joints) {
         const JointKind& kind = graph.kindOf(graph.joints[index]);
-        const double area = kind.size.x * kind.size.y;
-        const Vec3 arm = graph.centreOf(graph.joints[index]) - section.centre;
-        const Vec3 size = u * kind.size.x + v * kind.size.y;
-        section.bounds.include(Box::around(arm, size * 0.5));
-        section.secondMoments += (arm * arm + size * size * (1.0 / 12)) * area;
-        section.modulus += kind.modulus * std::min(way, std::abs(kind.length)) * area;
+        const Vec3 arm = section.axes.toOwn(graph.centreOf(graph.joints[index]) - section.centre);
+        section.bounds.include(kind.bounds.moved(arm));
+        section.secondMoments += arm * arm * kind.area + kind.secondMoments;
+        section.modulus += kind.modulus * std::min(way, std::abs(kind.length)) * kind.area;
     }
     section.modulus /= way * section.area;
 }
 
 } // namespace
 
-LumpGraph::LumpGraph(const JointGraph& graph, const JointStates& states, std::size_t maxLumps,
-                     std::span<const Vec3> foci) {
-    const std::vector<JointState> jointStates = statesOf(graph, states);
-    auto [lumpOf, count] = lumpsOfBlocks(graph, jointStates, maxLumps, foci);
+LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci) {
+    auto [lumpOf, count] = lumpsOfBlocks(graph, graph.states, maxLumps, foci);
     lumpOfBlock = std::move(lumpOf);
     lumps = weighLumps(graph, lumpOfBlock, count);
     std::vector<std::uint64_t> digestsOfKinds;
     digestsOfKinds.reserve(graph.kinds.size());
     for (const JointKind& kind : graph.kinds) {
-        digestsOfKinds.push_back(
-            Hasher().add(kind.axis).add(kind.length > 0).add(kind.tension).add(kind.compression).value());
+        digestsOfKinds.push_back(Hasher()
+                                     .add(kind.axis)
+                                     .addEach(kind.axes.toWhole(Vec3(1, 2, 3)))
+                                     .add(kind.length > 0)
+                                     .add(kind.tension)
+                                     .add(kind.compression)
+                                     .value());
     }
     KeyIndex known(3 * lumps.size());
     sections.reserve(3 * lumps.size());
@@ -180,13 +162,19 @@ LumpGraph::LumpGraph(const JointGraph& graph, const JointStates& states, std::si
             continue;
         }
         const JointKind& kind = graph.kindOf(joint);
-        const auto plane = static_cast<std::int64_t>(graph.centreOf(joint)[kind.axis] / cellSize);
+        const std::int64_t plane = floorToInt(kind.axes.toOwn(graph.centreOf(joint))[kind.axis] / joiningGap + 0.5);
         const auto [section, isNew] =
             known.insert(Hasher().add(std::uint64_t{a} << 32 | b).value() + digestsOfKinds[joint.kind] + 4 * plane +
-                         static_cast<int>(jointStates[index]));
+                         static_cast<int>(graph.states[index]));
         if (isNew) {
-            sections.push_back(
-                {a, b, kind.axis, kind.length > 0 ? 1.0 : -1.0, jointStates[index], kind.tension, kind.compression});
+            sections.push_back({{.axis = kind.axis,
+                                 .sign = kind.sign,
+                                 .tension = kind.tension,
+                                 .compression = kind.compression,
+                                 .axes = kind.axes},
+                                a,
+                                b,
+                                graph.states[index]});
         }
         sections[section].joints.push_back(index);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/blocks/joint_states.h"
-#include "engine/structure/joint_graph.h"
+#include "engine/structure/structure.h"
 #include <boost/container/small_vector.hpp>
 
 namespace corbel {
@@ -15,19 +15,12 @@ struct Lump {
 
 /// The like joints that two lumps, or a lump and the ground, share in one plane. Plane sections stay plane, so they
 /// act as one cross-section of a beam.
-struct Section {
-    std::uint32_t a;
-    std::uint32_t b; ///< or Joint::ground
-    int axis;
-    double sign; ///< of the way from a to b
-    JointState state;
-    double tension; ///< its limits, in Pa
-    double compression;
-    double area = 0;
+struct Section : CrossSection {
+    std::uint32_t a = 0;
+    std::uint32_t b = 0; ///< or Joint::ground
+    JointState state = JointState::Bonded;
     Vec3 centre{0};
-    Box bounds;            ///< about its centre
-    Vec3 secondMoments{0}; ///< of its area, with the distance along each axis; in m⁴
-    double modulus = 0;    ///< in N/m³
+    double modulus = 0; ///< in N/m³
     boost::container::small_vector<std::uint32_t, 4> joints;
 };
 
@@ -39,8 +32,7 @@ struct LumpGraph {
     std::vector<Section> sections;
 
     /// `foci` are in the blocks' grid. Cracks and the foci add to `maxLumps`.
-    LumpGraph(const JointGraph& graph, const JointStates& states, std::size_t maxLumps,
-              std::span<const Vec3> foci = {});
+    LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci = {});
 };
 
 } // namespace corbel

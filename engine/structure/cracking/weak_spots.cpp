@@ -4,13 +4,11 @@
 
 namespace corbel {
 
-Work findWeakSpots(JointGraph& graph, std::span<const BlockLoad> lasting, std::vector<Vec3>& spots) {
+Work findWeakSpots(Structure& graph, std::span<const BlockLoad> lasting, std::vector<Vec3>& spots) {
     constexpr std::size_t maxSpots = 48;
     constexpr double spacing = 3; // in blocks
     std::vector<Wrench> weights = graph.forces;
-    for (const BlockLoad& load : lasting) {
-        graph.forces[load.block] += actingFrom(load.at - graph.centres[load.block], load.load);
-    }
+    graph.addForces(lasting);
     Equilibrium equilibrium;
     for (const Effort effort : solveLinearStatics(graph, {.ofAll = 1e-2}, equilibrium)) {
         co_yield effort;
@@ -19,7 +17,7 @@ Work findWeakSpots(JointGraph& graph, std::span<const BlockLoad> lasting, std::v
     if (!equilibrium.converged) {
         co_return;
     }
-    const std::vector<Load> loads = jointLoads(graph, equilibrium.displacements);
+    const std::vector<Utilisation> loads = utilisationsIn(graph, equilibrium.displacements);
     std::vector<std::pair<double, std::uint32_t>> overloaded;
     for (std::uint32_t joint = 0; joint < loads.size(); ++joint) {
         if (loads[joint].value > 1) {

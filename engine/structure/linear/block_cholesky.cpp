@@ -128,7 +128,7 @@ Effort BlockCholesky::factoriseColumn(std::uint32_t column) {
     }
     const std::uint32_t body = bodyAt_[column];
     for (int freedom = 0; freedom < 6; ++freedom) {
-        own[0][freedom][freedom] = toSix(ownStiffness_[body])[freedom];
+        own[0][freedom][freedom] = (freedom < 3 ? ownStiffness_[body].along : ownStiffness_[body].about)[freedom % 3];
     }
     for (const std::uint32_t element : elementsOfColumn_[column]) {
         const auto [a, b] = ends_[element];

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "engine/core/work.h"
-#include "engine/structure/joint_graph.h"
 #include "engine/structure/linear/block_kernels.h"
 #include "engine/structure/linear/minimum_degree.h"
+#include "engine/structure/linear/stiffness.h"
+#include "engine/structure/structure.h"
 
 namespace corbel {
 

@@ -2,7 +2,9 @@
 
 #include "engine/structure/springs.h"
 
+#include <array>
 #include <span>
+#include <vector>
 
 namespace corbel {
 

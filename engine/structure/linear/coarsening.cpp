@@ -30,7 +30,7 @@ struct Bundle {
         length += std::abs(kind.length) * weight;
         place += at * weight;
         squaredPlace += at * at * weight;
-        turning += kind.springs.constants.about;
+        turning += abs(kind.axes.toWhole(kind.springs.constants.about));
     }
 
     [[nodiscard]] JointKind merged(std::span<const Vec3> centres) const {
@@ -46,7 +46,7 @@ struct Bundle {
         // Merging removes the joints inside a body, which would make the coarse grid too stiff. Those that are left are
         // softened to give as much as the whole distance between the centres did.
         const double way = std::max(std::abs((armA - armB)[face.axis]), length / stiffness);
-        return {face.axis, face.sign * way, {SpatialVector{along, about} * (length / stiffness / way), armA, armB}};
+        return {{face.axis}, face.sign * way, {SpatialVector{along, about} * (length / stiffness / way), armA, armB}};
     }
 };
 
@@ -89,7 +89,10 @@ void mergeJoints(const Framework& fine, Coarsening& coarse) {
             continue;
         }
         const JointKind& kind = fine.kindOf(joint);
-        const Face face{kind.axis, kind.length > 0 ? 1 : -1};
+        // A coarse grid only has to be about right, so a turned joint counts as one along the nearest axis.
+        const Vec3 normal = kind.axes.toWhole(Vec3(axisStep(kind.axis)) * kind.length);
+        const int axis = largestAxis(abs(normal));
+        const Face face{axis, normal[axis] > 0 ? 1 : -1};
         std::uint32_t found = firstOf[a];
         while (found != KeyIndex::none && (bundles[found].b != b || bundles[found].face != face)) {
             found = bundles[found].next;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/structure/joint_graph.h"
+#include "engine/structure/structure.h"
 
 namespace corbel {
 

@@ -3,6 +3,7 @@
 #include "engine/core/hash.h"
 #include "engine/core/parallel.h"
 
+#include "engine/structure/linear/stiffness.h"
 #include <numeric>
 
 namespace corbel {
@@ -85,7 +86,7 @@ void GridMatrix::makeBlocks(const Framework& framework, bool isExact) {
     blocks_.couplings.reserve(2 * framework.kinds.size());
     for (const JointKind& kind : framework.kinds) {
         Matrix6 coupling = Matrix6::Zero();
-        addCoupling(kind.springs.constants, kind.springs.armA, kind.springs.armB, -1, coupling);
+        addCoupling(kind.springs, kind.springs.armA, kind.springs.armB, -1, coupling);
         for (const Matrix6& side : {coupling, Matrix6(coupling.transpose())}) {
             digestsOfSides.push_back(Hasher().add(digestsOfSides.size()).value());
             blocks_.couplings.emplace_back().add(side);
@@ -109,10 +110,10 @@ void GridMatrix::makeBlocks(const Framework& framework, bool isExact) {
     for (const Joint& joint : framework.joints) {
         const Springs& springs = framework.kindOf(joint).springs;
         if (standsForAll[joint.a] != 0) {
-            addCoupling(springs.constants, springs.armA, springs.armA, 1, diagonals[blocks_.rows[joint.a].diagonal]);
+            addCoupling(springs, springs.armA, springs.armA, 1, diagonals[blocks_.rows[joint.a].diagonal]);
         }
         if (joint.b != Joint::ground && standsForAll[joint.b] != 0) {
-            addCoupling(springs.constants, springs.armB, springs.armB, 1, diagonals[blocks_.rows[joint.b].diagonal]);
+            addCoupling(springs, springs.armB, springs.armB, 1, diagonals[blocks_.rows[joint.b].diagonal]);
         }
     }
     blocks_.inverseDiagonals.reserve(diagonals.size());

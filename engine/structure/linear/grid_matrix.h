@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/structure/joint_graph.h"
 #include "engine/structure/linear/block_kernels.h"
+#include "engine/structure/structure.h"
 
 #include <functional>
 

@@ -30,13 +30,15 @@ void addParts(const Vec3f& along, const Vec3f& about, Padded<float>& six) {
 
 } // namespace
 
-Work Hierarchy::build(const JointGraph& graph) {
+Work Hierarchy::build(const Structure& graph) {
     Coarsening last{.volumes = std::vector<float>(graph.blocks.size()), .spacing = blockSides.back() * cellSize};
+    Vec3 corner(std::numeric_limits<double>::max());
     for (std::size_t block = 0; block < graph.blocks.size(); ++block) {
-        last.volumes[block] = static_cast<float>(graph.blocks[block].kind.cubeVolume());
-        last.spacing = std::min(last.spacing, graph.blocks[block].kind.size());
+        const double size = graph.sizeOf(block);
+        last.volumes[block] = static_cast<float>(size * size * size);
+        last.spacing = std::min(last.spacing, size);
+        corner = min(corner, graph.centres[block] - size / 2);
     }
-    const Vec3 corner = toMetres(graph.index.cells().min) - graph.origin();
     for (const Framework* fine = &graph; fine == &graph || !isCheapToFactorise(*fine); fine = &last.framework) {
         Grid& grid = grids_.emplace_back();
         Coarsening next;

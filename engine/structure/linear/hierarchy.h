@@ -15,7 +15,7 @@ public:
     using Field = std::vector<Padded<float>>;
 
     /// It must be finished before anything else is called.
-    Work build(const JointGraph& graph);
+    Work build(const Structure& graph);
     [[nodiscard]] const GridMatrix& finest() const { return *grids_.front().matrix; }
     /// One cycle. It is linear, symmetric and positive definite, as conjugate gradients need.
     void precondition(const Field& forces, Field& displacements) { cycle(0, forces, displacements); }

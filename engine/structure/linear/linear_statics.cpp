@@ -7,11 +7,11 @@ namespace corbel {
 namespace {
 
 /// The least strain energy, doubled, that takes any joint to its limit. Bending does it with a third of a pull's.
-double energyAtLimit(const JointGraph& graph) {
+double energyAtLimit(const Structure& graph) {
     double least = std::numeric_limits<double>::max();
     for (const JointKind& kind : graph.kinds) {
         const double limit = std::min(kind.tension, kind.compression);
-        least = std::min(least, limit * limit * kind.size.x * kind.size.y / kind.modulus / 3);
+        least = std::min(least, limit * limit * kind.area / kind.modulus / 3);
     }
     return least;
 }
@@ -27,7 +27,7 @@ void addScaled(Padded<float>& sum, const Padded<float>& first, const Padded<floa
 /// Only the displacements and the products with the matrix need doubles. A direction is as good in floats.
 class ConjugateGradients {
 public:
-    ConjugateGradients(const JointGraph& graph, Hierarchy& hierarchy, std::vector<Twist>& displacements)
+    ConjugateGradients(const Structure& graph, Hierarchy& hierarchy, std::vector<Twist>& displacements)
         : graph_(graph), hierarchy_(hierarchy), matrix_(hierarchy.finest().blocks()), displacements_(displacements),
           residuals_(displacements.size()), direction_(displacements.size()), scratch_(displacements.size()) {}
 
@@ -84,7 +84,7 @@ private:
         });
     }
 
-    const JointGraph& graph_;
+    const Structure& graph_;
     Hierarchy& hierarchy_;
     const SharedBlockMatrix& matrix_;
     std::vector<Twist>& displacements_;
@@ -97,7 +97,7 @@ private:
 
 enum class Patience : std::uint8_t { UntilSlow, Full };
 
-Work solveIteratively(const JointGraph& graph, Accuracy accuracy, Patience patience, Equilibrium& result) {
+Work solveIteratively(const Structure& graph, Accuracy accuracy, Patience patience, Equilibrium& result) {
     constexpr int maxIterations = 1000;
     // A solve that has not won half of its digits by then is slow.
     constexpr int trialIterations = 40;
@@ -133,7 +133,7 @@ Work solveIteratively(const JointGraph& graph, Accuracy accuracy, Patience patie
 }
 
 /// Iterative refinement wins back the digits that a very slender building costs the factorisation.
-Work solveDirectly(const JointGraph& graph, Equilibrium& result) {
+Work solveDirectly(const Structure& graph, Equilibrium& result) {
     constexpr int maxRefinements = 30;
     // A block of the factor takes 384 bytes.
     BlockCholesky factors(graph, std::clamp<std::size_t>(16 * graph.blocks.size(), 400'000, 3'000'000));
@@ -162,7 +162,7 @@ Work solveDirectly(const JointGraph& graph, Equilibrium& result) {
 
 } // namespace
 
-Work solveLinearStatics(const JointGraph& graph, Accuracy accuracy, Equilibrium& result) {
+Work solveLinearStatics(const Structure& graph, Accuracy accuracy, Equilibrium& result) {
     constexpr std::size_t fewBlocks = 64;
     constexpr std::size_t maxSolvedDirectly = 300'000;
     result.displacements.resize(graph.blocks.size());
@@ -186,15 +186,15 @@ Work solveLinearStatics(const JointGraph& graph, Accuracy accuracy, Equilibrium&
     }
 }
 
-std::vector<Load> jointLoads(const JointGraph& graph, std::span<const Twist> displacements) {
-    std::vector<Load> loads(graph.joints.size());
-    parallelFor(loads.size(), 2048, [&](std::size_t begin, std::size_t end) {
+std::vector<Utilisation> utilisationsIn(const Structure& graph, std::span<const Twist> displacements) {
+    std::vector<Utilisation> utilisations(graph.joints.size());
+    parallelFor(utilisations.size(), 2048, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
             const Joint& joint = graph.joints[index];
-            loads[index] = loadOf(graph.kindOf(joint), graph.forceIn(joint, displacements));
+            utilisations[index] = utilisationOf(graph.kindOf(joint), graph.forceIn(joint, displacements));
         }
     });
-    return loads;
+    return utilisations;
 }
 
 } // namespace corbel

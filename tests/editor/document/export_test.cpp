@@ -183,7 +183,6 @@ TEST(Gltf, TerrainLiesWithinItsDistanceOfTheBlocksThemselves) {
 
 TEST(Gltf, PiecesAppearMoveAndVanishOnTheirFrames) {
     Stage stage;
-    stage.level().rules = Rules::Structural;
     stage.blocks({0, 0, 0}, {1, 12, 1}, {Copper}).blocks({1, 11, 0}, {3, 1, 2}, {Plaster});
     stage.act(3, BlockRun{{{10, 0, 10}}})
         .act(9, BreakAction{{0.5, 11.5, 0.5}})

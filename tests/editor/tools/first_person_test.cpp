@@ -168,7 +168,7 @@ TEST_F(Harming, WhatIsHeavyCrushesAndARetryStartsAfresh) {
 }
 
 TEST_F(Harming, AWeakFloorGivesWayUnderThePlayer) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {1, 3, 1}).blocks({0, 2.5, -4}, {1, 1, 8}, kindOf(Thatch, 0.5));
     startAt({0.25, 3, 0.5}, stage);
     harmAfter(1);

@@ -1,5 +1,5 @@
 #include "editor/document/analysis/overload_places.h"
-#include "editor/document/edits/selection.h"
+#include "editor/document/selection_commands.h"
 #include "editor/scene/camera.h"
 #include "tests/editor/tools/tools_test.h"
 
@@ -101,7 +101,7 @@ TEST_F(Measuring, ToolsWorkInTheDraftingViews) {
 }
 
 TEST_F(Measuring, AWindowHasALintelAFrameAndAPaneAndTheWallStands) {
-    open(physicalStage().blocks({0, 0, 0}, {8, 4, 1}, {Bricks}));
+    open(Stage().blocks({0, 0, 0}, {8, 4, 1}, {Bricks}));
     toolbox.brush().tool = ToolKind::Opening;
     drag(from({1.7, 1.2, 9}, {1.7, 1.2, 1}), from({3.2, 2.2, 9}, {3.2, 2.2, 1}));
     click(from({6, 1.2, 9}, {6, 1.2, 1}, true));
@@ -153,7 +153,7 @@ TEST_F(Measuring, APathIsOneUndoStepAndEachStrokeAnother) {
 }
 
 TEST(OverloadPlaces, JointsInARowAreOnePlaceUnderTheirWorst) {
-    std::vector<LoadSurvey::PlacedLoad> joints;
+    std::vector<LoadSurvey::PlacedUtilisation> joints;
     joints.reserve(60);
     for (int index = 0; index < 60; ++index) {
         joints.push_back({{}, {(index * 7 % 20) * 1.5, 0, 30 * (index % 3)}});

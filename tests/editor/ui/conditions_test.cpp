@@ -16,7 +16,6 @@ namespace {
 /// A chimney that stands on a footing with a gap in its middle, and a shed to its west.
 Level chimneyLevel() {
     Stage stage;
-    stage.level().rules = Rules::Physical;
     stage.level().buildings.edit(0).name = "Chimney";
     stage.blocks({-1, 0, 0}).blocks({1, 0, 0}).blocks({-1, 1, 0}, {3, 11, 1}, {Bricks});
     return stage.blocks({-9, 0, -1}, {3, 2, 3}, {.material = Planks, .building = stage.level().addBuilding("Shed")})

@@ -229,7 +229,6 @@ void WindowTest::aDragWarnsOfOverloadAndALooseBuildingDoesNotFloat() {
     Driver driver;
     // A stone beam reaches 7 m out from a copper post, and a prop holds its end. A crate hangs in the air.
     Stage stage;
-    stage.level().rules = Rules::Physical;
     const BuildingId crate = stage.level().addBuilding("Crate");
     stage.level().buildings.edit(crate).isLoose = true;
     stage.blocks({0, 0, 0}, {1, 3, 1}, {Copper}).blocks({1, 2, 0}, {7, 1, 1}).blocks({7, 0, 0}, {1, 2, 1});

@@ -17,7 +17,7 @@ namespace corbel::test {
 
 void WindowTest::aDesignerMakesAChallengeAndRecordsItsSolution() {
     Driver driver;
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {1, 3, 1}, {Planks}).level().spawn = Spawn{{0.5, 0, 4}};
     driver.open(stage.level());
     driver.find<QAction>("edit-challenge")->trigger();
@@ -103,7 +103,7 @@ void WindowTest::aDamagedFileOfBestResultsCostsOnlyWhatIsDamaged() {
 void WindowTest::onlyABuildingNearItsLimitCreaks() {
     // A brick cantilever of 1 m breaks at a length of 4.2 m.
     for (const int length : {2, 4}) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({-2, 0, 0}, {2, 3, 1}).blocks({0, 2, 0}, {length, 1, 1}, {Bricks});
         Session session;
         session.open(Document(stage.level()));

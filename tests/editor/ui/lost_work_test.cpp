@@ -22,7 +22,7 @@ void cutAPost(Driver& driver) {
 
 void WindowTest::recordedActionsAreNeverDroppedUnasked() {
     Driver driver;
-    driver.open(physicalStage().blocks({0, 0, 0}, {1, 3, 1}).level());
+    driver.open(Stage().blocks({0, 0, 0}, {1, 3, 1}).level());
     cutAPost(driver);
     driver.answerWithButton(QMessageBox::Cancel);
     QVERIFY(!driver.window().close());
@@ -64,7 +64,7 @@ void WindowTest::aBuiltInChallengeSetsTheOwnLevelAside() {
 void WindowTest::aConditionIsUndoneWhileSimulatingAndJudgedOnlyInItsFrame() {
     Driver driver;
     Editor& editor = driver.window().editor();
-    Level level = physicalStage().blocks({0, 0, 0}, {1, 3, 1}).level();
+    Level level = Stage().blocks({0, 0, 0}, {1, 3, 1}).level();
     level.scenarios.edit() = {{"cut", 30, {{10, BreakAction{{0.5, 2.5, 0.5}}}}}};
     driver.open(level);
     editor.change([&] { editor.session().chooseScenario(0); });

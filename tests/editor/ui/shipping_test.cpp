@@ -1,6 +1,6 @@
 #include "editor/ui/shell/application.h"
 #include "engine/io/formats/vox/vox_export.h"
-#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/checks/level_check.h"
 #include "tests/editor/ui/driver.h"
 #include "tests/editor/ui/window_test.h"
 #include "tests/support/levels.h"
@@ -114,8 +114,7 @@ void WindowTest::aRawHeightmapIsGivenItsLayoutInTheImportDialog() {
 
 void WindowTest::makeItStandIsOneStepAndSaysWhatItDid() {
     Driver driver;
-    const Level level =
-        physicalStage().blocks({0, 0, 0}, {1, 3, 1}).blocks({1, 2, 0}, {12, 1, 1}).blocks({0, 9, 5}).level();
+    const Level level = Stage().blocks({0, 0, 0}, {1, 3, 1}).blocks({1, 2, 0}, {12, 1, 1}).blocks({0, 9, 5}).level();
     driver.window().editor().open(Document(level));
     QString said;
     driver.whenAsked([&](QDialog& dialog) {

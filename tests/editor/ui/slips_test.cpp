@@ -26,7 +26,7 @@ void WindowTest::aRefusedNumberLeavesTheOthersInTheirFields() {
 void WindowTest::aBlastHasItsOwnRadiusAndLeavesAPausedRunPaused() {
     Driver driver;
     Editor& editor = driver.window().editor();
-    driver.open(physicalStage().blocks({0, 0, 0}, {1, 3, 1}).level());
+    driver.open(Stage().blocks({0, 0, 0}, {1, 3, 1}).level());
     driver.find<QAction>("scatter")->trigger();
     driver.key(Qt::Key_F5);
     editor.seek(0);

@@ -12,7 +12,7 @@ BodyAction boxAt(const Vec3& centre, double mass) {
 } // namespace
 
 TEST(GameBodies, AnImpulseChangesMomentumByItself) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.loose({0, 50, 0}).act(0, BodyAction{.at = {0.5, 50.5, 0.5}, .impulse = {3000, 0, 0}});
     const SimulationState end = stage.run(1);
     EXPECT_NEAR(end.pieces[0].velocity.x * end.pieces[0].shape->mass, 3000, 1);
@@ -20,7 +20,7 @@ TEST(GameBodies, AnImpulseChangesMomentumByItself) {
 
 TEST(GameBodies, AHeavyOnePushesACrateAheadAndALightOneCannot) {
     const auto crateAfter = [](double mass) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.loose({3, 0, -0.5}, Int3(1), {Planks});
         for (int frame = 0; frame < 180; ++frame) {
             stage.act(frame, boxAt({2 * frame * frameTime, 0.5, 0}, mass));
@@ -34,7 +34,7 @@ TEST(GameBodies, AHeavyOnePushesACrateAheadAndALightOneCannot) {
 
 TEST(GameBodies, OneWeighsOnAFloorUntilItIsTakenAway) {
     const auto cracksUnder = [](double mass, bool isRemoved) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({0, 0, 0}, {1, 2, 2})
             .blocks({7, 0, 0}, {1, 2, 2})
             .blocks({0, 2, 0}, {16, 1, 4}, kindOf(Planks, 0.5));

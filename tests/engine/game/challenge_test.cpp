@@ -1,7 +1,7 @@
 #include "engine/io/base/files.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
-#include "engine/simulation/checks/scenario_run.h"
+#include "engine/simulation/testing/scenario_run.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
 

@@ -1,8 +1,8 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
-#include "engine/simulation/gear/gear_figures.h"
 #include "engine/simulation/keeping/kept_result.h"
-#include "engine/simulation/runs/history.h"
+#include "engine/simulation/state/gear_figures.h"
+#include "engine/simulation/stepping/history.h"
 #include "tests/support/property.h"
 
 namespace corbel::test {
@@ -12,7 +12,7 @@ using Use = GearAction::Use;
 
 TEST(Gear, ABlockTakesAsManyBlowsAsItsToughnessSays) {
     for (const auto& [material, blows] : {std::pair{Planks, 1}, {Bricks, 3}, {Concrete, 6}}) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({0, 0, 0}, Int3(1), {material});
         for (int blow = 0; blow < 8; ++blow) {
             stage.act(blow, GearAction{Use::Hammer, {1.05, 0.5, 0.5}, {-1, 0, 0}});
@@ -24,7 +24,7 @@ TEST(Gear, ABlockTakesAsManyBlowsAsItsToughnessSays) {
 }
 
 TEST(Gear, StuckChargesWaitToBeFiredKeepTheirDelaysAndRideTheirBlocks) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}).blocks({20, 30, 0});
     stage.act(0, GearAction{Use::Stick, {0.5, 1, 0.5}})
         .act(0, GearAction{.use = Use::Stick, .at = {20.5, 31, 0.5}, .delay = 0.5});
@@ -51,7 +51,7 @@ TEST(Gear, AWinchTopplesAPierOnlyFromAsHighAsItsMomentNeeds) {
     const double stress = 1e6 * bricks.tensionLimit() + bricks.density * gravity * height;
     const double needed = stress * side * side * side / 6 / gear::winchForce;
     for (const double share : {0.75, 1.3}) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({0, 0, 0}, {2, 20, 2}, {Bricks});
         stage.act(0, GearAction{.use = Use::Winch, .at = {side, share * needed, 1}, .to = {500, share * needed, 1}});
         const SimulationState end = stage.run(900);
@@ -61,7 +61,7 @@ TEST(Gear, AWinchTopplesAPierOnlyFromAsHighAsItsMomentNeeds) {
 }
 
 TEST(Gear, AWreckingBallArrivesWithTheSpeedOfItsDropAndIsTakenAway) {
-    Stage stage = physicalStage();
+    Stage stage;
     const Vec3 target(0, 5, 0);
     stage.act(0, GearAction{Use::Swing, target, {0, 0, -1}});
     std::pair<double, Vec3> nearest(100, Vec3(0));
@@ -77,7 +77,7 @@ TEST(Gear, AWreckingBallArrivesWithTheSpeedOfItsDropAndIsTakenAway) {
 }
 
 TEST(Gear, APropAndAPlankReachFromOneBearingToTheOther) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {1, 4, 1}).blocks({1, 3, 0}, {3, 1, 1}, {Planks}).blocks({0, 0, 5}, {1, 3, 1});
     stage.act(0, GearAction{Use::Prop, {3.25, 1.25, 0.25}})
         .act(1, GearAction{Use::Plank, {0.25, 2.25, 1.25}, {0.2, -0.9, 0.4}});
@@ -94,7 +94,7 @@ TEST(Gear, APropAndAPlankReachFromOneBearingToTheOther) {
 }
 
 TEST(Gear, TheHandCarriesAndThrowsWhatIsLightEnough) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.loose({0, 0, 0}, Int3(1), kindOf(Planks, 0.5)).loose({5, 0, 0});
     stage.act(0, GearAction{Use::Grab, {5.5, 1, 0.5}}).act(1, GearAction{Use::Grab, {0.25, 0.5, 0.25}});
     stage.act(2, GearAction{Use::Carry, {1, 2, 1}}).act(90, GearAction{Use::Release, {1, 2, 1}, {0, 0, -1}});
@@ -112,7 +112,7 @@ TEST(Gear, ThePlayersWeightBreaksWhatOnlyJustCarriesItself) {
         1e6 * thatch.tensionLimit() * 0.125 / 6 - thatch.density * gravity * 0.25 * length * length / 2;
     const double furthest = spareMoment / (gear::playerMass * gravity);
     for (const double share : {0.6, 1.5}) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({-1, 0, 0}, {1, 4, 1}).blocks({0, 3, 0}, {8, 1, 1}, kindOf(Thatch, 0.5));
         stage.act(5, GearAction{Use::Stand, {share * furthest, 3.48, 0.25}});
         EXPECT_EQ(stage.run(60).standing.size() < 12, share > 1) << share;
@@ -121,7 +121,7 @@ TEST(Gear, ThePlayersWeightBreaksWhatOnlyJustCarriesItself) {
 
 TEST(Gear, ThePlayersWeightTipsALoosePlank) {
     for (const double x : {0.25, 2.9}) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({0, 0, 0}, {1, 2, 1}, kindOf(Stone, 0.5)).loose({-2.5, 1, 0}, {11, 1, 1}, kindOf(Thatch, 0.5));
         stage.act(60, GearAction{Use::Stand, {x, 1.48, 0.25}});
         EXPECT_EQ(std::abs(stage.run(240).pieces[0].pose.rotation.z) > 0.1, x > 1) << x;
@@ -148,7 +148,7 @@ GearAction randomUse(Dice& dice) {
 
 TEST(Gear, AnyGameRewindsAndSurvivesItsFile) {
     forSeeds(12, [](Dice& dice) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({0, 0, 0}, {4, 4, 1}, {Bricks})
             .blocks({0, 3, 1}, {4, 1, 3}, {Planks})
             .loose({1, 0, 2}, {2, 1, 1}, kindOf(Planks, 0.5));

@@ -1,4 +1,4 @@
-#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/checks/level_check.h"
 #include "engine/simulation/standing/make_stand.h"
 #include "tests/support/property.h"
 
@@ -12,7 +12,7 @@ bool everyBuilding(BuildingId /*id*/) {
 } // namespace
 
 TEST(MakeStand, ACantileverGetsTheStrengthThatBeamTheoryCallsFor) {
-    Level level = physicalStage().blocks({-3, 0, -2}, {3, 3, 5}).blocks({0, 2, 0}, {12, 1, 1}).level();
+    Level level = Stage().blocks({-3, 0, -2}, {3, 3, 5}).blocks({0, 2, 0}, {12, 1, 1}).level();
     const StandReport report = makeStand(level, everyBuilding);
     // The moment w L² / 2 on a section of modulus 1/6 m³, against stone's 2 MPa.
     const double stress = 6 * 2600 * 9.81 * 12 * 12 / 2;
@@ -22,7 +22,7 @@ TEST(MakeStand, ACantileverGetsTheStrengthThatBeamTheoryCallsFor) {
 }
 
 TEST(MakeStand, DropsSpecksJoinsAStairRoofAndLeavesOtherBuildingsAlone) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {1, 2, 5})
         .blocks({9, 9, 9})
         .blocks({20, 5, 0}, Int3(1), {.building = stage.level().addBuilding("other")});
@@ -36,7 +36,7 @@ TEST(MakeStand, DropsSpecksJoinsAStairRoofAndLeavesOtherBuildingsAlone) {
 }
 
 TEST(MakeStand, PartsInARowStandOnTheFloorAndNotOnEachOther) {
-    Stage stage = physicalStage();
+    Stage stage;
     for (int part = 0; part < 20; ++part) {
         stage.blocks(Vec3(4 * part, 0, 0), {4, 1, 3}).blocks(Vec3(4 * part, 3, 0), Int3(3));
     }
@@ -47,7 +47,7 @@ TEST(MakeStand, PartsInARowStandOnTheFloorAndNotOnEachOther) {
 TEST(MakeStand, AnyHeapOfBlocksStandsAfterwardsWithAWorstLoadOfAtMostTheTarget) {
     int strengthened = 0;
     forSeeds(25, [&](Dice& dice) {
-        Level level = physicalStage().level();
+        Level level = Stage().level();
         level.blocks = dice.blocks({Int3(0), {24, 30, 8}}, 250, 0.2);
         const StandReport report = makeStand(level, everyBuilding);
         const LevelCheck check = checkLevel(level);

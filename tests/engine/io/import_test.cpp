@@ -4,7 +4,7 @@
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
-#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/checks/level_check.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"

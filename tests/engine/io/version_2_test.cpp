@@ -2,7 +2,7 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/simulation/keeping/kept_result.h"
-#include "engine/simulation/simulation.h"
+#include "engine/simulation/stepping/simulation.h"
 #include "tests/support/scratch.h"
 
 #include <gmock/gmock.h>
@@ -48,7 +48,6 @@ TEST(Version2, AVersion1FileKeepsTheNewNamesAsUnknownFieldsEvenWhenItMovesOn) {
     const auto same = nlohmann::json::parse(levelText(level));
     EXPECT_EQ(same["version"], 1);
     EXPECT_EQ(same["cracks"], "many");
-    level.rules = Rules::Physical;
     const auto moved = nlohmann::json::parse(levelText(parseLevel(levelText(level), "new").value().level));
     EXPECT_EQ(moved["version"], 2);
     EXPECT_EQ(moved["version-1-cracks"], "many");

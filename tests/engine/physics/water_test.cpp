@@ -10,7 +10,6 @@ constexpr double pondSurface = 12;
 
 Stage pondWith(double density, const Int3& count, Shape shape = {}, const Vec3& offset = Vec3(0)) {
     Stage stage(offset);
-    stage.level().rules = Rules::Physical;
     stage.level().terrain.setWater(pondSurface);
     Material material = stage.level().materials[Stone];
     material.name = "float";

@@ -1,6 +1,6 @@
 #include "engine/math/trigonometry.h"
 #include "engine/physics/constants.h"
-#include "engine/runtime/character_controller.h"
+#include "engine/runtime/game/character_controller.h"
 #include "tests/support/property.h"
 
 namespace corbel::test {

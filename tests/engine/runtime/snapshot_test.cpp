@@ -1,7 +1,7 @@
 #include "engine/io/base/files.h"
 #include "engine/io/native/level_reader.h"
-#include "engine/runtime/game/game.h"
-#include "engine/simulation/checks/conditions.h"
+#include "engine/runtime/embedding/embedded_run.h"
+#include "engine/simulation/conditions/conditions.h"
 #include "tests/support/heap.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
@@ -14,11 +14,11 @@ namespace {
 /// One game is handed on through a snapshot every so many frames, beside a simulation that forgets nothing.
 void expectRelayToAgree(const Level& level, const std::vector<Action>& actions, int frames, int period) {
     Simulation plain(level, actions);
-    auto relayed = std::make_unique<Game>(level, actions, 0);
+    auto relayed = std::make_unique<EmbeddedRun>(level, actions, 0);
     while (plain.state().frame < frames) {
         if (plain.state().frame % period == period - 1) {
             const std::string bytes = relayed->snapshot();
-            relayed = std::make_unique<Game>(level, std::vector<Action>(), 0);
+            relayed = std::make_unique<EmbeddedRun>(level, std::vector<Action>(), 0);
             const Result<void> restored = relayed->restore(bytes);
             ASSERT_TRUE(restored) << restored.error().text() << " at frame " << plain.state().frame;
         }
@@ -37,7 +37,7 @@ void expectRelayToAgree(const Level& level, const std::vector<Action>& actions, 
 }
 
 Stage wallThatFalls() {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {6, 9, 1}, {Bricks}).act(0, BlastAction{{3, 1, 1}, 4, 120, 1});
     return stage;
 }
@@ -66,7 +66,7 @@ TEST(Snapshot, KeepsLinksChargesToolsScoresAndSolvesThatAreUnderWay) {
 
 TEST(Snapshot, OneThatIsDamagedForeignOrNewerIsRefusedAndChangesNothing) {
     Stage stage = wallThatFalls();
-    Game game(stage.level(), stage.actions(), 0);
+    EmbeddedRun game(stage.level(), stage.actions(), 0);
     while (game.state().frame < 30) {
         game.step();
     }
@@ -83,22 +83,22 @@ TEST(Snapshot, OneThatIsDamagedForeignOrNewerIsRefusedAndChangesNothing) {
     std::string newer = bytes;
     newer[8] = 99;
     EXPECT_THAT(game.restore(newer).error().cause, testing::HasSubstr("version 99"));
-    const Game other(stage.blocks({9, 0, 0}).level(), {}, 0);
+    const EmbeddedRun other(stage.blocks({9, 0, 0}).level(), {}, 0);
     EXPECT_THAT(game.restore(other.snapshot()).error().cause, testing::HasSubstr("another level"));
     EXPECT_EQ(game.state().hash(), hash);
 }
 
 TEST(Snapshot, OneOfVersion1StillOpens) {
     const Level level = loadLevel(sourcePath("tests/samples/version-2-things.corbel.json")).value().level;
-    Game game(level, {}, 0);
+    EmbeddedRun game(level, {}, 0);
     ASSERT_TRUE(game.restore(readFile(sourcePath("tests/samples/version-1.snapshot")).value()));
     EXPECT_EQ(game.state().frame, 20);
     EXPECT_EQ(game.state().things.gear.cables.size(), 1);
     EXPECT_GT(game.state().pieces.fallingBlocks(), 0);
 }
 
-TEST(Game, WithoutHistoryItsMemoryStaysLevelWhilePiecesComeAndGo) {
-    Game game(Level(), {}, 0);
+TEST(EmbeddedRun, WithoutHistoryItsMemoryStaysLevelWhilePiecesComeAndGo) {
+    EmbeddedRun game(Level(), {}, 0);
     const auto heapAt = [&](int frame) {
         while (game.state().frame < frame) {
             // Each is soon out of the world.

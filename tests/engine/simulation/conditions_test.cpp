@@ -1,8 +1,8 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
-#include "engine/simulation/checks/comparison.h"
-#include "engine/simulation/checks/scenario_run.h"
 #include "engine/simulation/runs/causes.h"
+#include "engine/simulation/testing/comparison.h"
+#include "engine/simulation/testing/scenario_run.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
 

@@ -2,8 +2,8 @@
 #include "engine/blocks/shape_geometry.h"
 #include "engine/core/text.h"
 #include "engine/io/json/json_field.h"
-#include "engine/simulation/checks/scenario_run.h"
-#include "engine/simulation/runs/history.h"
+#include "engine/simulation/stepping/history.h"
+#include "engine/simulation/testing/scenario_run.h"
 #include "tests/support/heap.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
@@ -98,7 +98,6 @@ TEST(Cost, HistoryKeepsToItsBudgetOnTheHeap) {
 
 TEST(Cost, ACancelledSolveEndsAtOnceAndIsNeverTakenForAnAnswer) {
     Level level = Stage().blocks({0, 0, 0}, Int3(12)).level();
-    level.rules = Rules::Structural;
     Progress progress;
     Simulation simulation(level, {{0, BreakAction{Vec3(0.5)}}}, &progress);
     progress.cancelled = true;

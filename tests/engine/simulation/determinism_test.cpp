@@ -2,7 +2,7 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/simulation/keeping/kept_result.h"
-#include "engine/simulation/runs/history.h"
+#include "engine/simulation/stepping/history.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
-#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/checks/level_check.h"
 #include "tests/support/property.h"
 
 namespace corbel::test {
@@ -55,7 +55,7 @@ double gapBetween(const SimulationState& first, const SimulationState& second) {
 
 /// Posts with beams and slabs on them, of which some are loose and some overhang.
 Stage randomYard(Dice& dice) {
-    Stage stage = physicalStage();
+    Stage stage;
     for (int site = 0; site < 2; ++site) {
         const Vec3 foot(site * 14, 0, 0);
         const Int3 post(dice.whole(1, 3), dice.whole(1, 5), dice.whole(1, 2));
@@ -162,7 +162,7 @@ TEST(KeptResult, AnEditToItIsSolvedAfresh) {
 }
 
 TEST(Check, HasTheOutcomeOfARunWithoutActions) {
-    std::map<Fate::Outcome, int> outcomes;
+    std::map<Stability::Outcome, int> outcomes;
     forSeeds(80, [&](Dice& dice) {
         const Level level = randomYard(dice).level();
         const SimulationState start = startingState(level);
@@ -170,13 +170,13 @@ TEST(Check, HasTheOutcomeOfARunWithoutActions) {
         const bool falls = end.standing.size() < start.standing.size() || end.broken + end.lost > 0 ||
                            !eventsOf(end, EventType::Split).empty();
         const bool cracks = !eventsOf(end, EventType::Cracked).empty() || !eventsOf(end, EventType::Slipped).empty();
-        const Fate::Outcome standing = cracks ? Fate::Outcome::Cracks : Fate::Outcome::Sound;
-        const Fate::Outcome outcome = falls ? Fate::Outcome::Falls : standing;
-        EXPECT_EQ(checkLevel(level).fate.value().outcome, outcome);
+        const Stability::Outcome standing = cracks ? Stability::Outcome::Cracks : Stability::Outcome::Sound;
+        const Stability::Outcome outcome = falls ? Stability::Outcome::Falls : standing;
+        EXPECT_EQ(checkLevel(level).stability.value().outcome, outcome);
         ++outcomes[outcome];
     });
-    EXPECT_GT(outcomes[Fate::Outcome::Sound], 5);
-    EXPECT_GT(outcomes[Fate::Outcome::Falls], 5);
+    EXPECT_GT(outcomes[Stability::Outcome::Sound], 5);
+    EXPECT_GT(outcomes[Stability::Outcome::Falls], 5);
 }
 
 } // namespace corbel::test

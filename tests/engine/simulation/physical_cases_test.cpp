@@ -1,7 +1,7 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/math/trigonometry.h"
-#include "engine/simulation/runs/fate.h"
-#include "engine/simulation/simulation.h"
+#include "engine/simulation/checks/stability.h"
+#include "engine/simulation/stepping/simulation.h"
 #include "tests/support/levels.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
@@ -17,7 +17,7 @@ constexpr double degree = std::numbers::pi / 180;
 
 /// A half circle of stone in weak mortar, in the plane of y and `axis`.
 Stage archStage(double radius, double thickness, int axis) {
-    Stage stage = physicalStage();
+    Stage stage;
     Material weak = builtInMaterial(Stone);
     weak.name = "weak";
     weak.physics.tension = 0.1;
@@ -44,7 +44,7 @@ double highestPoint(const SimulationState& state) {
 /// A block 1 m wide, let go on its edge.
 Stage rockingStage(int height, double lean) {
     const Quat turn = rotationBy({0, 0, -lean});
-    Stage stage = physicalStage();
+    Stage stage;
     stage.rubble(turn * Vec3(-0.5, height / 2.0, 0), turn, {1, height, 2});
     return stage;
 }
@@ -54,9 +54,10 @@ Stage rockingStage(int height, double lean) {
 TEST(PhysicalCases, AnArchStandsOnlyAboveTheLeastThickness) {
     constexpr double least = 0.1075; // of the radius
     for (const auto& [radius, axis] : {std::pair{16.0, 0}, {20.0, 2}}) {
-        EXPECT_EQ(fateOf(archStage(radius, 0.7 * least * radius, axis).level()).outcome, Fate::Outcome::Falls)
+        EXPECT_EQ(stabilityOf(archStage(radius, 0.7 * least * radius, axis).level()).outcome, Stability::Outcome::Falls)
             << radius;
-        EXPECT_EQ(fateOf(archStage(radius, 2 * least * radius, axis).level()).outcome, Fate::Outcome::Cracks) << radius;
+        EXPECT_EQ(stabilityOf(archStage(radius, 2 * least * radius, axis).level()).outcome, Stability::Outcome::Cracks)
+            << radius;
     }
 }
 
@@ -67,7 +68,7 @@ TEST(PhysicalCases, ALooseBeamSnapsWhereBeamTheorySays) {
         const double longest = std::sqrt(figures.tension * 1e6 / (3 * figures.density * gravity));
         for (const double share : {0.7, 1.3}) {
             const int overhang = static_cast<int>(std::lround(share * longest));
-            Stage stage = physicalStage();
+            Stage stage;
             stage.blocks({-1, 0, -1}, {2, 3, 3})
                 .rubble({0, 3.5, 0.5}, noRotation, {2 * overhang + 2, 1, 1}, {material});
             EXPECT_EQ(eventsOf(stage.run(50), EventType::Split).empty(), share < 1) << material << " " << overhang;
@@ -92,7 +93,7 @@ TEST(PhysicalCases, ARockingBlockLosesWhatHousnerSaysAndFallsPastItsTippingAngle
 
 TEST(PhysicalCases, AFallingChimneySnapsInTheAir) {
     for (const int height : {40, 50, 60}) {
-        Stage stage = physicalStage();
+        Stage stage;
         stage.blocks({0, 0, 0}, {3, height, 3}, {Bricks}).act(0, BreakAction{{1, 0, 0}, {{3, 2, 3}}});
         double lean = 0;
         double along = 0;
@@ -119,7 +120,7 @@ TEST(PhysicalCases, AFallingChimneySnapsInTheAir) {
 TEST(PhysicalCases, AStackOverhangsByTheHarmonicSeriesAndNoMore) {
     for (const int count : {3, 6}) {
         for (const double share : {0.9, 1.1}) {
-            Stage stage = physicalStage();
+            Stage stage;
             stage.blocks({-10, 0, -1}, {10, 6, 4});
             double right = 0;
             for (int plank = 0; plank < count; ++plank) {
@@ -134,7 +135,7 @@ TEST(PhysicalCases, AStackOverhangsByTheHarmonicSeriesAndNoMore) {
 
 TEST(PhysicalCases, AFloorCarriesALightLoadAndAHeavyOneGoesThrough) {
     for (const auto& [size, holds] : {std::pair{Int3(1), true}, {{4, 10, 4}, false}}) {
-        Stage stage = physicalStage();
+        Stage stage;
         IntBox{Int3(0), {2, 1, 2}}.forEach([&](const Int3& post) { stage.blocks(Vec3(post) * 9.0, {1, 3, 1}); });
         stage.blocks({0, 3, 0}, {20, 1, 20}, kindOf(Planks, 0.5))
             .rubble({5, 3.5 + size.y / 2.0, 5}, noRotation, size, {Copper});
@@ -143,7 +144,7 @@ TEST(PhysicalCases, AFloorCarriesALightLoadAndAHeavyOneGoesThrough) {
 }
 
 TEST(PhysicalCases, ABalanceTipsWhenItsCounterweightGoes) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {1, 3, 1}).blocks({-2, 3, 0}, {6, 1, 1}, {Copper}).blocks({3, 4, 0}, Int3(1), {Copper});
     stage.rubble({-1.5, 5, 0.5}, noRotation, {1, 2, 1}, {Copper});
     EXPECT_EQ(stage.run(90).standing.size(), 10);
@@ -154,7 +155,7 @@ TEST(PhysicalCases, ABallGoesThroughAWallAndABlastLeavesRubble) {
     for (const int axis : {0, 2}) {
         const Vec3 out(axisStep(axis));
         const auto wall = [&] {
-            Stage stage = physicalStage();
+            Stage stage;
             stage.blocks(Vec3(axisStep(2 - axis, -6)), Int3(1, 12, 1) + axisStep(2 - axis, 23), kindOf(Bricks, 0.5));
             return stage;
         };
@@ -173,12 +174,12 @@ TEST(PhysicalCases, ABallGoesThroughAWallAndABlastLeavesRubble) {
 }
 
 TEST(PhysicalCases, AColumnTopplesAndADroppedCubeEndsAsAHeap) {
-    Stage column = physicalStage();
+    Stage column = Stage();
     column.blocks({0, 0, 0}, {1, 12, 1}).act(0, ThrowAction{{0.5, 11, 3}, {0, 1, -6}, kindOf(Copper, 2, "ball")});
     EXPECT_LT(highestPoint(column.run(400)), 4);
 
     for (const auto& [side, material] : {std::pair{6, Bricks}, {5, Stone}, {7, Plaster}}) {
-        const SimulationState heap = physicalStage().blocks({0, 30, 0}, Int3(side), {material}).run(600);
+        const SimulationState heap = Stage().blocks({0, 30, 0}, Int3(side), {material}).run(600);
         EXPECT_LE(highestPoint(heap), side * 2.0 / 3) << side;
         heap.pieces.forEach([most = side * side * side / 10](PieceId, const Piece& piece) {
             EXPECT_LE(piece.shape->blocks.size(), most);
@@ -187,7 +188,7 @@ TEST(PhysicalCases, AColumnTopplesAndADroppedCubeEndsAsAHeap) {
 }
 
 TEST(PhysicalCases, AHeavyPieceCrushesALightOneAndStaysWhereItFell) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.rubble({0, 0.5, 0}, noRotation, Int3(1), {Planks}).rubble({0, 8, 0}, noRotation, Int3(1), kindOf(Copper, 2));
     const SimulationState end = stage.run(200);
     EXPECT_EQ(end.broken, 1);
@@ -198,7 +199,7 @@ TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
     for (const std::string name : {"village", "castle", "gorge", "street", "river-house"}) {
         const Level level = loadLevel(sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
         ASSERT_EQ(level.rules, Rules::Physical);
-        EXPECT_EQ(fateOf(level).outcome, Fate::Outcome::Sound) << name;
+        EXPECT_EQ(stabilityOf(level).outcome, Stability::Outcome::Sound) << name;
         for (const corbel::Scenario& scenario : *level.scenarios) {
             Simulation simulation(level, scenario.actions);
             while (simulation.state().frame < scenario.frames) {
@@ -213,7 +214,7 @@ TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
 
 TEST(PhysicalCases, TimberBreaksIntoLongMembersAndMasonryIntoLumps) {
     const auto meanSlendernessOf = [](MaterialId material) {
-        const SimulationState end = physicalStage().blocks({0, 40, 0}, {16, 2, 8}, {material}).run(190);
+        const SimulationState end = Stage().blocks({0, 40, 0}, {16, 2, 8}, {material}).run(190);
         double sum = 0;
         end.pieces.forEach([&](PieceId, const Piece& piece) {
             Vec3 size = piece.shape->collider.bounds.size();
@@ -228,8 +229,7 @@ TEST(PhysicalCases, TimberBreaksIntoLongMembersAndMasonryIntoLumps) {
 }
 
 TEST(PhysicalCases, AChargeInsideAPierBlowsItOutSideways) {
-    const SimulationState end =
-        physicalStage().blocks({-1, 0, -2}, {2, 12, 4}).act(0, BlastAction{{0, 3, 0}, 4, 400}).run(45);
+    const SimulationState end = Stage().blocks({-1, 0, -2}, {2, 12, 4}).act(0, BlastAction{{0, 3, 0}, 4, 400}).run(45);
     int flown = 0;
     end.pieces.forEach([&](PieceId, const Piece& piece) {
         flown += std::hypot(piece.pose.position.x, piece.pose.position.z) > 4 ? 1 : 0;
@@ -242,9 +242,9 @@ TEST(PhysicalCases, AWeakSpotInALargeBuildingFailsWhereBeamTheorySays) {
     for (const int length : {4, 7}) {
         Level level = hollowScene(40, 40);
         level.blocks.insert(BlockRun{{{80, 46, 34}}, {length, 1, 1}});
-        const Fate fate = fateOf(level);
-        EXPECT_EQ(fate.outcome, length > 5 ? Fate::Outcome::Falls : Fate::Outcome::Sound) << length;
-        EXPECT_LE(fate.falling.size(), 2 * length);
+        const Stability stability = stabilityOf(level);
+        EXPECT_EQ(stability.outcome, length > 5 ? Stability::Outcome::Falls : Stability::Outcome::Sound) << length;
+        EXPECT_LE(stability.falling.size(), 2 * length);
     }
 }
 
@@ -260,9 +260,9 @@ TEST(PhysicalCases, AHighriseComesDownIntoAHeap) {
 }
 
 TEST(PhysicalCases, ADeckOfTwoKilometresFalls) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {1, 3, 3}).blocks({1999, 0, 0}, {1, 3, 3}).blocks({0, 3, 0}, {2000, 1, 3}, {Planks});
-    EXPECT_EQ(fateOf(stage.level()).outcome, Fate::Outcome::Falls);
+    EXPECT_EQ(stabilityOf(stage.level()).outcome, Stability::Outcome::Falls);
 }
 
 } // namespace corbel::test

@@ -3,9 +3,9 @@
 #include "engine/physics/constants.h"
 #include "engine/physics/dynamics/motion.h"
 #include "engine/physics/dynamics/waking.h"
-#include "engine/simulation/piece_loads.h"
-#include "engine/simulation/runs/fate.h"
-#include "engine/simulation/runs/history.h"
+#include "engine/simulation/checks/stability.h"
+#include "engine/simulation/loads/piece_loads.h"
+#include "engine/simulation/stepping/history.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 
@@ -17,14 +17,12 @@ namespace {
 
 Stage randomPhysicalStage(std::uint64_t seed) {
     Stage stage = randomStage(seed);
-    stage.level().rules = Rules::Physical;
     return stage;
 }
 
 /// Two to four storeys of walls and floors, of random sizes and materials.
 Stage houseStage(Dice& dice) {
     Stage stage;
-    stage.level().rules = Rules::Physical;
     const int side = dice.whole(4, 7);
     const BlockKind wall{dice.chance(0.5) ? Stone : Bricks};
     for (int storey = dice.whole(2, 4) - 1; storey >= 0; --storey) {
@@ -40,7 +38,7 @@ Stage houseStage(Dice& dice) {
 TEST(PhysicalProperties, ASoundBuildingLeftAloneNeverChanges) {
     forSeeds(10, [](Dice& dice) {
         Stage stage = houseStage(dice);
-        ASSERT_EQ(fateOf(stage.level()).outcome, Fate::Outcome::Sound);
+        ASSERT_EQ(stabilityOf(stage.level()).outcome, Stability::Outcome::Sound);
         const SimulationState end = stage.run(100);
         EXPECT_EQ(end.hash(), startingState(stage.level()).hash());
         EXPECT_EQ(end.events.size(), 0);
@@ -86,7 +84,6 @@ TEST(PhysicalProperties, ACollapseKeepsItsBlocksGainsNoEnergyAndLeavesNothingInT
 TEST(PhysicalProperties, ABlockThatSleepsHasItsCentreOverWhatCarriesIt) {
     forSeeds(30, [](Dice& dice) {
         Stage stage;
-        stage.level().rules = Rules::Physical;
         Material tough = builtInMaterial(Stone);
         tough.name = "tough";
         tough.physics.tension = tough.physics.compression = limits::maxFigure;
@@ -103,7 +100,6 @@ TEST(PhysicalProperties, ABlockThatSleepsHasItsCentreOverWhatCarriesIt) {
 
 TEST(PhysicalProperties, TheLoadsShownInAPieceAreThoseOfBeamTheory) {
     Stage stage;
-    stage.level().rules = Rules::Physical;
     stage.blocks({-1, 0, -1}, {2, 3, 3}).rubble({0, 3.5, 0.5}, noRotation, {10, 1, 1});
     const std::vector<PieceLoad> found = loadsInPieces(stage.run(60).pieces, {});
     ASSERT_EQ(found.size(), 1);
@@ -145,7 +141,6 @@ TEST(PhysicalProperties, ALargeCollapseHasOneHashOnAnyThreadsAndAfterARewindInto
 TEST(PhysicalProperties, ASpinningBeamTearsAndKeepsItsMomentum) {
     forSeeds(5, [](Dice& dice) {
         Stage stage;
-        stage.level().rules = Rules::Physical;
         const int length = dice.whole(8, 20);
         stage.rubble({0, 500, 0}, noRotation, {length, 1, 1});
         // A rod that spins about its middle is pulled there by ρ ω² L² / 8.

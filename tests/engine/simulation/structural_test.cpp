@@ -1,8 +1,7 @@
 #include "engine/core/parallel.h"
-#include "engine/simulation/rules/fracture.h"
-#include "engine/simulation/rules/structural.h"
+#include "engine/simulation/failure/fracture.h"
 #include "engine/simulation/runs/causes.h"
-#include "engine/simulation/runs/history.h"
+#include "engine/simulation/stepping/history.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 
@@ -11,7 +10,6 @@ namespace {
 
 Stage structuralStage() {
     Stage stage;
-    stage.level().rules = Rules::Structural;
     return stage;
 }
 
@@ -133,7 +131,6 @@ TEST(Structural, OneHashHoldsOnAnyThreadsAndAfterRewinds) {
     }
     forSeeds(6, [](Dice& dice) {
         Stage stage = randomStage(dice.whole(0, 1000));
-        stage.level().rules = Rules::Structural;
         std::vector<std::string> hashes{startingState(stage.level()).hash()};
         stage.run(120, [&](const SimulationState& state) { hashes.push_back(state.hash()); });
         History history(stage.level(), stage.actions());

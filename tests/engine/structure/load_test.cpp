@@ -1,8 +1,7 @@
 #include "engine/io/native/building_file.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/io/native/native_file.h"
-#include "engine/simulation/rubble_weight.h"
-#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/checks/level_check.h"
 #include "engine/structure/linear/block_cholesky.h"
 #include "engine/structure/linear/linear_statics.h"
 #include "engine/structure/support_search.h"
@@ -40,7 +39,7 @@ struct Solved {
         EXPECT_TRUE(equilibrium.converged);
     }
 
-    [[nodiscard]] Load loadAt(const Vec3& place) const {
+    [[nodiscard]] Utilisation loadAt(const Vec3& place) const {
         const Joint joint = std::ranges::min(
             graph.joints, {}, [&](const Joint& j) { return distance(graph.centreOf(j) + graph.origin(), place); });
         EXPECT_EQ(graph.centreOf(joint) + graph.origin(), place);
@@ -60,7 +59,7 @@ struct Solved {
     }
 
     GroundField ground;
-    JointGraph graph;
+    Structure graph;
     Equilibrium equilibrium;
 };
 
@@ -90,9 +89,8 @@ TEST(Loads, EachMaterialsCantileverHoldsAndOneAMetreLongerCracksAtItsRoot) {
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
         for (const int length : {longest[id], longest[id] + 1}) {
             Stage stage;
-            stage.level().rules = Rules::Structural;
             stage.blocks({-1, 0, 0}, {1, 9, 1}, {addAnchor(stage.level())}).blocks({0, 8, 0}, {length, 1, 1}, {id});
-            const LoadSurvey::PlacedLoad worst = checkLevel(stage.level()).load.value().worst.value();
+            const LoadSurvey::PlacedUtilisation worst = checkLevel(stage.level()).load.value().worst.value();
             const Material& material = builtInMaterial(id);
             EXPECT_NEAR(worst.load.value /
                             (3 * material.physics.density * g * length * length / (material.physics.tension * 1e6)),
@@ -109,7 +107,7 @@ TEST(Loads, EachMaterialsCantileverHoldsAndOneAMetreLongerCracksAtItsRoot) {
 }
 
 TEST(Loads, AColumnIsInCompression) {
-    const Load load = Solved(Stage().blocks({0, 0, 0}, {1, 100, 1}, {Bricks}).level()).loadAt({0.5, 0, 0.5});
+    const Utilisation load = Solved(Stage().blocks({0, 0, 0}, {1, 100, 1}, {Bricks}).level()).loadAt({0.5, 0, 0.5});
     EXPECT_EQ(load.stress, Stress::Compression);
     EXPECT_NEAR(load.value, 1900 * g * 100 / 8e6, 1e-5);
 }
@@ -131,12 +129,12 @@ TEST(Loads, AnOffCentreLoadBendsAPostAndTwistsItsArm) {
     const Solved solved(Stage().blocks({0, 0, 0}, {1, 3, 1}).blocks({1, 2, 0}, Int3(1), {Copper}).level());
     EXPECT_NEAR(solved.loadAt({0.5, 0, 0.5}).value, (6 * 8900 - 8900 - 3 * 2600) * g / 2e6, 1e-6);
     // Planks are strong in bending, so a short arm with a long crank fails by twisting.
-    const Load twisted = Solved(Stage()
-                                    .blocks({0, 0, 0}, {1, 3, 1}, {Copper})
-                                    .blocks({1, 2, 0}, {2, 1, 1}, {Planks})
-                                    .blocks({2, 2, 1}, {1, 1, 8}, {Planks})
-                                    .level())
-                             .loadAt({2, 2.5, 0.5});
+    const Utilisation twisted = Solved(Stage()
+                                           .blocks({0, 0, 0}, {1, 3, 1}, {Copper})
+                                           .blocks({1, 2, 0}, {2, 1, 1}, {Planks})
+                                           .blocks({2, 2, 1}, {1, 1, 8}, {Planks})
+                                           .level())
+                                    .loadAt({2, 2.5, 0.5});
     EXPECT_EQ(twisted.stress, Stress::Shear);
     EXPECT_NEAR(twisted.value, 600 * g * (9 + 36 * std::sqrt(0.5) / (1.0 / 6)) / 4e6, 1e-6);
 }
@@ -200,7 +198,7 @@ TEST(Loads, AfterAnEditOfALargeBuildingTheHighOnesAreWithinFivePerCent) {
     }
     const LoadSurvey fresh = surveyOf(level);
     const Block first = level.blocks.at(Cell(0)).value();
-    const std::vector<Load>& exact = fresh.buildingOf(first)->solution().loads;
+    const std::vector<Utilisation>& exact = fresh.buildingOf(first)->solution().loads;
     ASSERT_GT(fresh.summary().worst.value().load.value, 0.5);
     for (std::size_t block = 0; block < exact.size(); ++block) {
         ASSERT_NEAR(survey.buildingOf(first)->solution().loads[block].value, exact[block].value,
@@ -250,7 +248,7 @@ TEST(Loads, ASurveyKeptUpToDateEqualsAFreshOne) {
             const LoadSurvey fresh = surveyOf(level);
             level.blocks.forEach([&](const Block& block) {
                 const auto loadIn = [&](const LoadSurvey& some) {
-                    const BuildingLoad& building = *some.buildingOf(block);
+                    const StructureLoad& building = *some.buildingOf(block);
                     return building.isGrounded() ? building.solution().loads[building.indexOf(block.cell).value()].value
                                                  : -1;
                 };
@@ -262,7 +260,6 @@ TEST(Loads, ASurveyKeptUpToDateEqualsAFreshOne) {
 
 TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
     Stage stage;
-    stage.level().rules = Rules::Structural;
     Material material = builtInMaterial(Stone);
     material.physics.tension = material.physics.compression = 1e9;
     for (int layer = 0; layer < 2; ++layer) {
@@ -292,7 +289,7 @@ TEST(Loads, EveryBuildingOfTheLibraryAndEveryExampleWithLoadsStands) {
             read->level.rules = Rules::Structural;
             EXPECT_TRUE(checkLevel(read->level).stands()) << file;
             read->level.rules = Rules::Physical;
-            EXPECT_EQ(checkLevel(read->level).fate.value().outcome, Fate::Outcome::Sound) << file;
+            EXPECT_EQ(checkLevel(read->level).stability.value().outcome, Stability::Outcome::Sound) << file;
             ++checked;
         }
     }

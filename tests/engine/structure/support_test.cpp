@@ -1,4 +1,4 @@
-#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/checks/level_check.h"
 #include "engine/structure/support_map.h"
 #include "tests/support/property.h"
 

@@ -1,6 +1,6 @@
 #include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/runs/causes.h"
-#include "engine/simulation/simulation.h"
+#include "engine/simulation/stepping/simulation.h"
 #include "tests/support/property.h"
 
 namespace corbel::test {
@@ -44,7 +44,7 @@ TEST(Entities, OneGoesWhereItsBlockGoesThroughEveryBreak) {
 }
 
 TEST(Entities, AChargeWaitsForItsNameAndItsDelay) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.blocks({0, 0, 0}, {1, 3, 1}, {Plaster})
         .entity(chargeAt({1.1, 0.5, 0.5}, "Post", 0.5))
         .entity(chargeAt({20, 0, 0}, "Other"));
@@ -61,7 +61,7 @@ TEST(Entities, AChargeWaitsForItsNameAndItsDelay) {
 }
 
 TEST(Entities, ABlastSetsOffTheChargesInItsReachOneAfterAnother) {
-    Stage stage = physicalStage();
+    Stage stage;
     for (const double x : {0.0, 1.5, 3.0, 9.0}) {
         stage.entity(chargeAt({x, 0, 0}, "", 5));
     }
@@ -73,10 +73,10 @@ TEST(Entities, ABlastSetsOffTheChargesInItsReachOneAfterAnother) {
 TEST(Entities, AHardHitSetsOffAChargeAndASoftOneDoesNot) {
     for (const double height : {0.5, 6.0}) {
         const std::size_t expected = height > 1 ? 1 : 0;
-        Stage struck = physicalStage();
+        Stage struck = Stage();
         struck.entity(chargeAt({0.5, 0.1, 0.5}, "")).loose({0, height, 0});
         EXPECT_EQ(eventsOf(struck.run(120), EventType::Detonated).size(), expected);
-        Stage dropped = physicalStage();
+        Stage dropped = Stage();
         dropped.loose({0, height, 0}, {3, 1, 1}).entity(chargeAt({0.5, height + 1.1, 0.5}, ""));
         const std::vector<Event> blasts = eventsOf(dropped.run(120), EventType::Detonated);
         ASSERT_EQ(blasts.size(), expected);
@@ -85,7 +85,7 @@ TEST(Entities, AHardHitSetsOffAChargeAndASoftOneDoesNot) {
 }
 
 TEST(Entities, ATriggerActsOnceWhenItsConditionComesToHold) {
-    Stage stage = physicalStage();
+    Stage stage;
     Condition fallen{.zone = Condition::Zone{"Yard"}};
     fallen.ranges[Measure::Falling] = {1, 100};
     stage.loose({0, 10, 0})
@@ -101,7 +101,7 @@ TEST(Entities, ATriggerActsOnceWhenItsConditionComesToHold) {
 }
 
 TEST(Entities, ATriggerActsWhenThePlayerEntersItsZone) {
-    Stage stage = physicalStage();
+    Stage stage;
     stage.entity({.type = "zone", .name = "Gate"}).entity(chargeAt({9, 0, 0}, "Mine"));
     stage.entity({.type = "trigger", .properties = {{"zone", "gate"}}, .actions = {{0, DetonateAction{"Mine"}}}});
     const SimulationState end = stage.act(7, EnterAction{"Gate"}).run(20);
@@ -138,7 +138,7 @@ TEST(Materials, NothingHarmsAnUnbreakableOne) {
 TEST(Materials, EachBreaksInItsOwnWay) {
     const auto largestPartOf = [](MaterialId material) {
         std::size_t largest = 0;
-        physicalStage()
+        Stage()
             .blocks({0, 8, 0}, {8, 1, 8}, kindOf(material, 0.5))
             .run(90)
             .pieces.forEach(

@@ -2,9 +2,9 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/math/trigonometry.h"
+#include "engine/simulation/checks/level_check.h"
 #include "engine/simulation/keeping/kept_result.h"
-#include "engine/simulation/runs/history.h"
-#include "engine/simulation/runs/level_check.h"
+#include "engine/simulation/stepping/history.h"
 #include "tests/support/property.h"
 
 #include <numbers>
@@ -76,7 +76,7 @@ TEST(Links, TheyWorkAlikeUnderAllRulesAndAt15km) {
 TEST(Links, ARopeAtRestCarriesTheWeightAndSleeps) {
     const SimulationState end = pendulum(LinkType::Rope, 0, 5).run(120);
     EXPECT_TRUE(end.isAtRest());
-    EXPECT_NEAR(end.things.ties[0].force, end.pieces[0].shape->mass * gravity, 5);
+    EXPECT_NEAR(end.things.links[0].force, end.pieces[0].shape->mass * gravity, 5);
 }
 
 TEST(Links, ASwingingRopeCarriesWhatEnergyAndCurvatureAsk) {
@@ -85,7 +85,7 @@ TEST(Links, ASwingingRopeCarriesWhatEnergyAndCurvatureAsk) {
         const double weight = state.pieces[0].shape->mass * gravity;
         const double cosine = (hook.y - state.pieces[0].pose.position.y) / arm;
         if (state.frame > 2) {
-            EXPECT_NEAR(state.things.ties[0].force / weight, 3 * cosine - 2 * 3.25 / arm, 0.05) << state.frame;
+            EXPECT_NEAR(state.things.links[0].force / weight, 3 * cosine - 2 * 3.25 / arm, 0.05) << state.frame;
         }
     });
 }
@@ -109,8 +109,8 @@ TEST(Links, FourRopesShareALoad) {
         stage.link({.ends = {corner + upward * 40.0, corner + upward * 36.0}});
     }
     const SimulationState end = stage.run(90);
-    for (const TieState& tie : end.things.ties) {
-        EXPECT_NEAR(tie.force / (end.pieces[0].shape->mass * gravity), 0.25, 0.005);
+    for (const LinkState& rigged : end.things.links) {
+        EXPECT_NEAR(rigged.force / (end.pieces[0].shape->mass * gravity), 0.25, 0.005);
     }
 }
 
@@ -168,8 +168,8 @@ TEST(Links, AChainOfThirtyHoldsTwentyTimesItsMassWithinTwoPercent) {
         const SimulationState end = stage.run(240, [&](const SimulationState& state) {
             double along = 0;
             Vec3 last = hook;
-            for (const Rig::Tie& tie : state.things.rig->ties | std::views::reverse) {
-                for (const std::uint32_t grip : tie.grips) {
+            for (const Rig::Link& rigged : state.things.rig->links | std::views::reverse) {
+                for (const std::uint32_t grip : rigged.grips) {
                     const Vec3 point = state.things.anchors[grip].poseAmong(state.pieces).position;
                     along += distance(std::exchange(last, point), point);
                 }
@@ -222,7 +222,7 @@ TEST(Links, WhatHangsOnOneStillFloatsForCheck) {
     stage.blocks({0, 30, 0}).link({.ends = {hook, Vec3(0.25, 31, 0.25)}});
     const LevelCheck check = checkLevel(stage.level());
     EXPECT_EQ(check.floating, 1);
-    EXPECT_EQ(check.fate->outcome, Fate::Outcome::Sound);
+    EXPECT_EQ(check.stability->outcome, Stability::Outcome::Sound);
     EXPECT_GT(stage.run(120).pieces[0].pose.position.y, 30);
 }
 

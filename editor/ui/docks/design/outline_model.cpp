@@ -1,6 +1,6 @@
 #include "editor/ui/docks/design/outline_model.h"
 
-#include "editor/document/edits/selection.h"
+#include "editor/document/selection_commands.h"
 #include "editor/scene/things/entity_draws.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/shell/wording.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/analysis/building_sizes.h"
 #include "editor/ui/shell/editor.h"
+#include "engine/edits/building_sizes.h"
 
 #include <QAbstractItemModel>
 

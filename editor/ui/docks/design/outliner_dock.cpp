@@ -1,6 +1,6 @@
 #include "editor/ui/docks/design/outliner_dock.h"
 
-#include "editor/document/edits/selection.h"
+#include "editor/document/selection_commands.h"
 #include "editor/ui/shell/application.h"
 
 #include <QHeaderView>

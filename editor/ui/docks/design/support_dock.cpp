@@ -25,7 +25,7 @@ QLabel* makeChip(std::uint32_t color, bool striped = false) {
 } // namespace
 
 SupportDock::SupportDock(Editor& editor)
-    : editor_(editor), rules_(new QComboBox), overlay_(new QComboBox), worstLoad_(new QLabel),
+    : editor_(editor), rules_(new QComboBox), detail_(new QComboBox), overlay_(new QComboBox), worstLoad_(new QLabel),
       problems_(new QListWidget) {
     damageLegend_ = makeScale(marks::damage,
                               {tr("0%"), tr("<%1").arg(25), tr("<%1").arg(50), tr("<%1").arg(75), tr("<%1").arg(100)});
@@ -40,10 +40,13 @@ SupportDock::SupportDock(Editor& editor)
     rules_->setObjectName("rules");
 
     rules_->setToolTip(
-        tr("Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter. "
-           "Under physical rules cracks still bear, and pieces have loads too."));
-    connect(rules_, &QComboBox::activated, this,
-            [this](int index) { editor_.setRules(static_cast<Rules>(rules_->itemData(index).toInt())); });
+        tr("Under classic rules one join holds any weight. Under physical rules joints carry loads, and break."));
+    rules_->addItems({tr("Classic"), tr("Physical")});
+    connect(rules_, &QComboBox::activated, this, [this](int index) { editor_.setRules(static_cast<Rules>(index)); });
+    detail_->setObjectName("detail");
+    detail_->setToolTip(tr("How many fragments a collapse makes. More take longer to simulate."));
+    connect(detail_, &QComboBox::activated, this,
+            [this](int index) { editor_.setDetail(detail_->itemData(index).toDouble()); });
     overlay_->setObjectName("overlay");
     overlay_->addItems({tr("None"), tr("Support"), tr("Load"), tr("Damage")});
     connect(overlay_, &QComboBox::activated, this,
@@ -66,6 +69,7 @@ SupportDock::SupportDock(Editor& editor)
     auto* form = new QFormLayout;
     form->setVerticalSpacing(3);
     form->addRow(tr("Rules"), rules_);
+    form->addRow(tr("Fragments"), detail_);
     form->addRow(tr("Overlay"), overlay_);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(form);
@@ -108,17 +112,17 @@ QWidget* SupportDock::makeScale(std::span<const std::uint32_t> colors, const QSt
 }
 
 void SupportDock::showRules() {
-    const Rules present = editor_.level().rules;
-    // The structural rules are only for levels that have them.
-    if (const int wanted = present == Rules::Structural ? 3 : 2; rules_->count() != wanted) {
-        rules_->clear();
-        rules_->addItem(tr("Classic"), static_cast<int>(Rules::Classic));
-        if (present == Rules::Structural) {
-            rules_->addItem(tr("Structural"), static_cast<int>(Rules::Structural));
+    const Level& level = editor_.level();
+    rules_->setCurrentIndex(static_cast<int>(level.rules));
+    if (detail_->currentData() != level.detail) {
+        detail_->clear();
+        // A file may have any value between these.
+        for (const double detail : std::set{limits::minDetail, 0.5, 1.0, 2.0, limits::maxDetail, level.detail}) {
+            detail_->addItem(tr("× %L1").arg(detail), detail);
         }
-        rules_->addItem(tr("Physical"), static_cast<int>(Rules::Physical));
+        detail_->setCurrentIndex(detail_->findData(level.detail));
     }
-    rules_->setCurrentIndex(rules_->findData(static_cast<int>(present)));
+    detail_->setEnabled(!editor_.isSimulating() && level.hasLoads());
     rules_->setEnabled(!editor_.isSimulating());
 }
 
@@ -133,8 +137,8 @@ void SupportDock::showLoads() {
         worstLoad_->setText(loads.worst ? tr("Worst load: %1").arg(Wording::load(loads.worst->load))
                                         : tr("Nothing bears a load."));
     }
-    if (session.analysis().hasFate()) {
-        worstLoad_->setText(worstLoad_->text() + "\n" + Wording::fate(session.analysis().fate()));
+    if (session.analysis().hasStability()) {
+        worstLoad_->setText(worstLoad_->text() + "\n" + Wording::stability(session.analysis().stability()));
     }
     editor_.awaitLoads();
 }
@@ -149,10 +153,11 @@ void SupportDock::showState() {
     }
     overlay_->setCurrentIndex(static_cast<int>(editor_.view().overlay));
     damageLegend_->setVisible(editor_.view().overlay == Overlay::Damage);
-    loadLegend_->setVisible(editor_.view().overlay == Overlay::Load);
+    loadLegend_->setVisible(editor_.view().overlay == Overlay::Utilisation);
     supportLegend_->setVisible(editor_.view().overlay <= Overlay::Support);
     showRules();
-    const bool hasLoads = editor_.session().analysis().rulesHaveLoads() || editor_.view().overlay == Overlay::Load;
+    const bool hasLoads =
+        editor_.session().analysis().rulesHaveLoads() || editor_.view().overlay == Overlay::Utilisation;
     worstLoad_->setVisible(hasLoads);
     if (hasLoads) {
         showLoads();
@@ -192,9 +197,9 @@ void SupportDock::listProblems(const BlockGrid& floating, const LoadSurvey::Summ
         const QString text = tr("Load %1 at %2").arg(Wording::load(worst.load), Wording::place(worst.at));
         problems_->addItem(joints == 1 ? text : tr("%1, the worst of %L2 joints there").arg(text).arg(joints));
     }
-    if (const Fate* fate = editor_.session().analysis().fate()) {
-        listGroups(fate->falling, [](int count) { return tr("Falls at %2; blocks: %L1").arg(count); });
-        listGroups(fate->cracked, [](int count) { return tr("Cracks at %2; blocks: %L1").arg(count); });
+    if (const Stability* stability = editor_.session().analysis().stability()) {
+        listGroups(stability->falling, [](int count) { return tr("Falls at %2; blocks: %L1").arg(count); });
+        listGroups(stability->cracked, [](int count) { return tr("Cracks at %2; blocks: %L1").arg(count); });
     }
     for (const Block& block : loads.tooLarge) {
         const BuildingList& buildings = editor_.level().buildings;

@@ -29,6 +29,7 @@ private:
 
     Editor& editor_;
     QComboBox* rules_;
+    QComboBox* detail_;
     QComboBox* overlay_;
     QWidget* damageLegend_;
     QWidget* loadLegend_;

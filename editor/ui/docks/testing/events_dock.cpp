@@ -2,7 +2,7 @@
 
 #include "editor/ui/shell/application.h"
 #include "editor/ui/shell/wording.h"
-#include "engine/simulation/actions.h"
+#include "engine/simulation/actions/actions.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

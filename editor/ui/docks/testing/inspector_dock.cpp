@@ -2,7 +2,7 @@
 
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/widgets/swatches.h"
-#include "engine/simulation/damage.h"
+#include "engine/simulation/state/damage.h"
 
 #include <QScrollArea>
 
@@ -59,8 +59,8 @@ void InspectorDock::describeStanding(const Block& block, Rows& rows) const {
     rows.emplace_back(tr("State"), support.floating().holds(block) ? tr("Floating") : held);
     if (Analysis& analysis = editor_.session().analysis(); !analysis.fixedBlocks().holds(block)) {
         rows.back().second = tr("Loose");
-    } else if (analysis.rulesHaveLoads() || editor_.view().overlay == Overlay::Load) {
-        const BuildingLoad* building = analysis.loads().survey().buildingOf(block);
+    } else if (analysis.rulesHaveLoads() || editor_.view().overlay == Overlay::Utilisation) {
+        const StructureLoad* building = analysis.loads().survey().buildingOf(block);
         if (analysis.areLoadsStale()) {
             rows.emplace_back(tr("Load"), tr("Solving…"));
         } else if (building == nullptr) {

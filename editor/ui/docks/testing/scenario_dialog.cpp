@@ -3,7 +3,7 @@
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/widgets/dialogs.h"
 #include "engine/core/text.h"
-#include "engine/simulation/checks/scenario_run.h"
+#include "engine/simulation/testing/scenario_run.h"
 
 #include <QFormLayout>
 #include <QGroupBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/shell/editor.h"
-#include "engine/simulation/runs/expectations.h"
+#include "engine/simulation/testing/expectations.h"
 
 #include <QListWidget>
 #include <QPushButton>

@@ -109,11 +109,11 @@ QString PropertyTable::titleOf(const Selection& selection) const {
     }
     QString type = Wording::linkType(editor_.level().links[id].type);
     const ThingStates* things = editor_.session().world().things;
-    for (std::size_t index = 0; things != nullptr && index < things->ties.size(); ++index) {
-        if (things->rig->ties[index].link == id) {
-            return things->ties[index].isSnapped
+    for (std::size_t index = 0; things != nullptr && index < things->links.size(); ++index) {
+        if (things->rig->links[index].link == id) {
+            return things->links[index].isSnapped
                        ? tr("%1, snapped").arg(type)
-                       : tr("%1, carrying %L2 N").arg(type).arg(things->ties[index].force, 0, 'f', 0);
+                       : tr("%1, carrying %L2 N").arg(type).arg(things->links[index].force, 0, 'f', 0);
         }
     }
     return type;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/edits/thing_fields.h"
 #include "editor/ui/shell/editor.h"
+#include "engine/edits/thing_fields.h"
 
 #include <QWidget>
 

@@ -1,10 +1,10 @@
 #include "editor/ui/docks/things/things_dock.h"
 
-#include "editor/document/edits/blueprint.h"
-#include "editor/document/edits/selection.h"
-#include "editor/document/edits/thing_bounds.h"
+#include "editor/document/selection_commands.h"
 #include "editor/ui/docks/things/thing_model.h"
 #include "editor/ui/shell/wording.h"
+#include "engine/edits/blueprint.h"
+#include "engine/edits/thing_bounds.h"
 
 #include <QComboBox>
 #include <QFormLayout>

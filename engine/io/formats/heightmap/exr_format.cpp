@@ -1,8 +1,8 @@
 #include "engine/io/formats/file_format.h"
 #include "engine/io/formats/heightmap/elevation.h"
 
-#include <tinyexr.h>
 #include "engine/io/formats/importing/unpacking.h"
+#include <tinyexr.h>
 
 namespace corbel {
 namespace {

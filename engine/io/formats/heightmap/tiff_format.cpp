@@ -3,9 +3,9 @@
 
 #include <glm/gtc/packing.hpp>
 
+#include "engine/io/formats/importing/unpacking.h"
 #include <charconv>
 #include <cstring>
-#include "engine/io/formats/importing/unpacking.h"
 
 namespace corbel {
 namespace {

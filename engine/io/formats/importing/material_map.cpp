@@ -52,7 +52,7 @@ MaterialRule readMaterialRule(std::vector<std::string> patterns, const Field& va
     MaterialRule rule{std::move(patterns)};
     if (value.json().is_object()) {
         Record record(value);
-        rule.material = readMaterialFigures(record, 2, file);
+        rule.material = readMaterialFigures(record, file);
         rule.keepsColor = !record.optional("color");
     } else if (!value.isNull()) {
         rule.material = builtInMaterial(value.choice(builtInMaterialNames));

@@ -3,8 +3,8 @@
 #include "engine/core/limits.h"
 
 #include <array>
+#include <boost/locale/utf.hpp>
 #include <memory>
-#include <utf8proc.h>
 
 namespace corbel {
 NbtTag NbtTag::rootOf(std::string_view bytes) {
@@ -132,8 +132,7 @@ std::string fromJavaText(std::string_view text) {
         if (isPair) {
             const int point =
                 0x10000 + ((byte(1) & 15) << 16 | (byte(2) & 63) << 10 | (byte(4) & 15) << 6 | (byte(5) & 63));
-            std::array<utf8proc_uint8_t, 4> encoded{};
-            plain.append(encoded.begin(), encoded.begin() + utf8proc_encode_char(point, encoded.data()));
+            boost::locale::utf::utf_traits<char>::encode(point, std::back_inserter(plain));
         } else {
             plain += text[0];
         }

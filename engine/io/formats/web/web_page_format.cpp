@@ -8,7 +8,8 @@
 #include "engine/io/native/png_writer.h"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <boost/beast/core/detail/base64.hpp>
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
@@ -37,15 +38,14 @@ Result<std::string> readPlayer() {
 
 /// Deflated, and then in base 64.
 std::string packedForPage(std::string_view bytes) {
-    namespace base64 = boost::beast::detail::base64;
+    namespace iterators = boost::archive::iterators;
+    using Encoder = iterators::base64_from_binary<iterators::transform_width<const Bytef*, 6, 8>>;
     uLongf size = compressBound(bytes.size());
     std::vector<Bytef> deflated(size);
     if (compress(deflated.data(), &size, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) != Z_OK) {
         throw std::bad_alloc();
     }
-    std::string text(base64::encoded_size(size), '\0');
-    base64::encode(text.data(), deflated.data(), size);
-    return text;
+    return std::string(Encoder(deflated.data()), Encoder(deflated.data() + size)).append((3 - size % 3) % 3, '=');
 }
 
 /// Gathers a level and all that it names, under names that tell nothing of this machine.

@@ -16,10 +16,10 @@ constexpr auto operationNames = [] {
     return names;
 }();
 
-GearAction readGearAction(Record& record, GearAction::Use use, int version) {
+GearAction readGearAction(Record& record, GearAction::Use use) {
     const Box anyWay = Box::around(Vec3(0), Vec3(limits::maxFigure));
     GearAction action{use, record.required("at").vector(worldBounds)};
-    if (const auto age = version >= 3 && action.hasCable() ? record.optional("age") : std::nullopt) {
+    if (const auto age = action.hasCable() ? record.optional("age") : std::nullopt) {
         action.age = static_cast<int>(age->wholeNumber(0, limits::frames));
     }
     if (action.needsDirection()) {
@@ -85,11 +85,8 @@ void addBodyAction(JsonLine& line, const BodyAction& action) {
     }
 }
 
-ThrowAction readThrow(Record& record, const MaterialLookup& materials, int version) {
+ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
     ThrowAction action{.at = record.required("at").vector(worldBounds), .kind = readBlockKind(record, materials)};
-    if (const auto ploughs = version >= 2 ? record.optional("ploughs") : std::nullopt) {
-        action.ploughs = ploughs->boolean();
-    }
     if (const auto velocity = record.optional("velocity")) {
         action.velocity = velocity->vector({Vec3(-limits::speed), Vec3(limits::speed)});
         if (length(action.velocity) > limits::speed + 1e-9) {
@@ -100,27 +97,24 @@ ThrowAction readThrow(Record& record, const MaterialLookup& materials, int versi
     return action;
 }
 
-Action::Operation readOperation(Record& record, const MaterialLookup& materials, int version) {
+Action::Operation readOperation(Record& record, const MaterialLookup& materials) {
     const std::size_t index = record.required("do").choice(operationNames);
     const std::string_view name = operationNames[index];
     if (index < sculptingOpCount) {
-        return readEdit(record, static_cast<EditOp>(index), version);
+        return readEdit(record, static_cast<EditOp>(index));
     }
     if (name == "place") {
         return readBlockRun(record, materials, worldBounds);
     }
     if (name == "throw") {
-        return readThrow(record, materials, version);
+        return readThrow(record, materials);
     }
     const bool isGear = index >= plainNames.size();
-    if (version < 2 && (isGear || name == "detonate" || name == "enter")) {
-        record.field().refuse(Text::tr("this action needs version 2; change the version"));
-    }
     if (index >= firstBodyUse) {
         return readBodyAction(record, static_cast<BodyAction::Use>(index - firstBodyUse));
     }
     if (isGear) {
-        return readGearAction(record, static_cast<GearAction::Use>(index - plainNames.size()), version);
+        return readGearAction(record, static_cast<GearAction::Use>(index - plainNames.size()));
     }
     if (name == "detonate" || name == "enter") {
         if (name == "enter") {
@@ -134,7 +128,7 @@ Action::Operation readOperation(Record& record, const MaterialLookup& materials,
         return ChiselAction{at, readShape(record)};
     }
     if (name == "blast") {
-        const std::optional<Field> crater = version >= 2 ? record.optional("crater") : std::nullopt;
+        const std::optional<Field> crater = record.optional("crater");
         return BlastAction{at, record.required("radius").number(limits::minFigure, limits::radius),
                            record.required("strength").number(0, limits::maxFigure),
                            crater ? crater->number(0, limits::radius) : 0};
@@ -163,9 +157,6 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
     } else if (const auto* thrown = std::get_if<ThrowAction>(&operation)) {
         addKind(line.add("do", "throw").add("at", thrown->at).add("velocity", thrown->velocity), thrown->kind,
                 materials);
-        if (thrown->ploughs) {
-            line.raw("ploughs", "true");
-        }
     } else if (const auto* gear = std::get_if<GearAction>(&operation)) {
         addGearAction(line, *gear);
     } else if (const auto* body = std::get_if<BodyAction>(&operation)) {
@@ -182,27 +173,17 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
 
 } // namespace
 
-Action readAction(const Field& field, const MaterialLookup& materials, int version, FieldWarnings& warnings) {
+Action readAction(const Field& field, const MaterialLookup& materials, FieldWarnings& warnings) {
     Record record(field);
     const std::optional<Field> frame = record.optional("frame");
-    return {frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0,
-            readOperation(record, materials, version), record.unknownFields(warnings)};
+    return {frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0, readOperation(record, materials),
+            record.unknownFields(warnings)};
 }
 
-std::string actionText(const Action& action, const MaterialTable& materials, int version) {
+std::string actionText(const Action& action, const MaterialTable& materials) {
     JsonLine line;
     addOperation(line.add("frame", action.frame), action.operation, materials);
-    if (std::holds_alternative<TerrainEdit>(action.operation)) {
-        return line.text(keptFields(action.unknownFields, version, {"strength", "falloff"}));
-    }
-    if (std::holds_alternative<ThrowAction>(action.operation)) {
-        return line.text(keptFields(action.unknownFields, version, {"ploughs"}));
-    }
-    if (const auto* gear = std::get_if<GearAction>(&action.operation); gear != nullptr && gear->hasCable()) {
-        return line.text(keptFields(action.unknownFields, version, {"age"}, 3));
-    }
-    const bool isBlast = std::holds_alternative<BlastAction>(action.operation);
-    return line.text(isBlast ? keptFields(action.unknownFields, version, {"crater"}) : action.unknownFields);
+    return line.text(action.unknownFields);
 }
 
 } // namespace corbel

@@ -4,7 +4,7 @@
 
 namespace corbel {
 
-Action readAction(const Field& field, const MaterialLookup& materials, int version, FieldWarnings& warnings);
-std::string actionText(const Action& action, const MaterialTable& materials, int version);
+Action readAction(const Field& field, const MaterialLookup& materials, FieldWarnings& warnings);
+std::string actionText(const Action& action, const MaterialTable& materials);
 
 } // namespace corbel

@@ -25,7 +25,6 @@ constexpr std::array<Figure<MaterialPhysics>, 5> physicsFigures{{
     {"compression", &MaterialPhysics::compression, limits::minFigure, limits::maxFigure},
 }};
 
-/// These came with version 2.
 constexpr std::array<Figure<MaterialLook>, 5> lookFigures{{
     {"opacity", &MaterialLook::opacity, 0, 1},
     {"glow", &MaterialLook::glow, 0, limits::glow},
@@ -56,9 +55,9 @@ void addFigures(JsonLine& line, const Figures& figures, const Part& part, const 
     }
 }
 
-Material readMaterial(const Field& field, int version, const std::filesystem::path& path, FieldWarnings& warnings) {
+Material readMaterial(const Field& field, const std::filesystem::path& path, FieldWarnings& warnings) {
     Record record(field);
-    Material material = readMaterialFigures(record, version, path);
+    Material material = readMaterialFigures(record, path);
     if (const Field name = record.required("name"); material.name.empty()) {
         name.refuse(Text::tr("a material needs a name"));
     }
@@ -68,7 +67,7 @@ Material readMaterial(const Field& field, int version, const std::filesystem::pa
 
 } // namespace
 
-Material readMaterialFigures(Record& record, int version, const std::filesystem::path& path) {
+Material readMaterialFigures(Record& record, const std::filesystem::path& path) {
     const std::optional<Field> like = record.optional("like");
     Material material = builtInMaterial(like ? like->choice(builtInMaterialNames) : std::size_t{Stone});
     const std::optional<Field> name = record.optional("name");
@@ -77,25 +76,23 @@ Material readMaterialFigures(Record& record, int version, const std::filesystem:
         material.look.color = readColor(*color);
     }
     readFigures(record, physicsFigures, material.name, material.physics);
-    if (version >= 2) {
-        readFigures(record, lookFigures, material.name, material.look);
-        if (const auto texture = record.optional("texture")) {
-            material.look.texture = pathNamedIn(path, texture->text());
-        }
-        if (const auto unbreakable = record.optional("unbreakable")) {
-            material.physics.isUnbreakable = unbreakable->boolean();
-        }
+    readFigures(record, lookFigures, material.name, material.look);
+    if (const auto texture = record.optional("texture")) {
+        material.look.texture = pathNamedIn(path, texture->text());
+    }
+    if (const auto unbreakable = record.optional("unbreakable")) {
+        material.physics.isUnbreakable = unbreakable->boolean();
     }
     return material;
 }
 
-MaterialTable readMaterials(Record& file, int version, const std::filesystem::path& path, FieldWarnings& warnings) {
+MaterialTable readMaterials(Record& file, const std::filesystem::path& path, FieldWarnings& warnings) {
     MaterialTable materials;
     file.forEachItem("materials", [&](const Field& field) {
         if (materials.own().size() == limits::materials) {
             field.refuse(Text::tr("more than the limit of {0} materials", limits::materials));
         }
-        Material material = readMaterial(field, version, path, warnings);
+        Material material = readMaterial(field, path, warnings);
         if (const std::optional<MaterialId> taken = materials.find(material.name); taken && !isNewBuiltIn(*taken)) {
             field.refuse(
                 Text::tr("there already is a material named {0}; give this one another name", quote(material.name)));
@@ -105,7 +102,7 @@ MaterialTable readMaterials(Record& file, int version, const std::filesystem::pa
     return materials;
 }
 
-std::string materialText(const Material& material, int version, const std::filesystem::path& path) {
+std::string materialText(const Material& material, const std::filesystem::path& path) {
     const Material& like = builtInMaterial(material.like);
     JsonLine line;
     line.add("name", material.name).add("like", like.name).add("color", colorText(material.look.color));
@@ -117,14 +114,7 @@ std::string materialText(const Material& material, int version, const std::files
     if (material.physics.isUnbreakable) {
         line.raw("unbreakable", "true");
     }
-    return line.text(keptFields(material.unknownFields, version,
-                                {"opacity", "glow", "repeat", "roughness", "metal", "texture", "unbreakable"}));
-}
-
-bool needsVersion2(const Material& material) {
-    MaterialLook plain = builtInMaterial(material.like).look;
-    plain.color = material.look.color;
-    return isNewBuiltIn(material.like) || material.look != plain || material.physics.isUnbreakable;
+    return line.text(material.unknownFields);
 }
 
 } // namespace corbel

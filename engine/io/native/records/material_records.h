@@ -8,11 +8,8 @@
 namespace corbel {
 
 /// One material, whose name may be missing. `path` is that of the file, which textures are relative to.
-Material readMaterialFigures(Record& record, int version, const std::filesystem::path& path);
-MaterialTable readMaterials(Record& file, int version, const std::filesystem::path& path, FieldWarnings& warnings);
-std::string materialText(const Material& material, int version, const std::filesystem::path& path);
-
-/// Whether version 1 cannot hold its record.
-bool needsVersion2(const Material& material);
+Material readMaterialFigures(Record& record, const std::filesystem::path& path);
+MaterialTable readMaterials(Record& file, const std::filesystem::path& path, FieldWarnings& warnings);
+std::string materialText(const Material& material, const std::filesystem::path& path);
 
 } // namespace corbel

@@ -2,6 +2,7 @@
 
 #include "engine/blocks/shape_geometry.h"
 #include "engine/core/text.h"
+#include "engine/io/native/migration.h"
 
 namespace corbel {
 namespace {
@@ -136,17 +137,16 @@ BlockRun readBlockRun(Record& record, const MaterialLookup& materials, const Box
     return run;
 }
 
-int checkFormat(Record& file, std::string_view name, int latestVersion) {
+void checkFormat(Record& file, std::string_view name) {
     if (const Field format = file.required("format"); foldName(format.text()) != name) {
         format.refuseAsNot(quote(name));
     }
     const Field version = file.required("version");
     const std::int64_t number = version.wholeNumber(1, std::numeric_limits<int>::max());
-    if (number > latestVersion) {
+    if (number > formatVersion) {
         version.refuse(Text::tr("this is version {0}, and this Corbel reads up to version {1}; use a newer Corbel",
-                                number, latestVersion));
+                                number, formatVersion));
     }
-    return static_cast<int>(number);
 }
 
 Spawn readSpawn(const Field& field, FieldWarnings& warnings) {

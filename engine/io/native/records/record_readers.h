@@ -15,8 +15,8 @@ BlockKind readBlockKind(Record& record, const MaterialLookup& materials);
 /// Reads a block's kind, `at` and `count`.
 BlockRun readBlockRun(Record& record, const MaterialLookup& materials, const Box& within);
 
-/// Refuses another format, or a newer version. Returns the version.
-int checkFormat(Record& file, std::string_view name, int latestVersion);
+/// Refuses another format, or a newer version.
+void checkFormat(Record& file, std::string_view name);
 /// Refuses a name that the table lacks. The table must outlive the result.
 MaterialLookup lookupIn(const MaterialTable& materials);
 /// A point on the grid.

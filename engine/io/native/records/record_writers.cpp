@@ -12,9 +12,8 @@ std::string colorText(std::uint32_t color) {
     return fmt::format("#{:06x}", color);
 }
 
-std::string keptFields(const std::string& unknownFields, int version, std::initializer_list<std::string_view> names,
-                       int since) {
-    if (unknownFields.empty() || version < since) {
+std::string setAsideIn(const std::string& unknownFields, std::initializer_list<std::string_view> names) {
+    if (unknownFields.empty()) {
         return unknownFields;
     }
     const Json fields = Json::parse("{" + unknownFields.substr(1) + "}");
@@ -22,7 +21,7 @@ std::string keptFields(const std::string& unknownFields, int version, std::initi
     for (const auto& [key, value] : fields.items()) {
         std::string name = key;
         while (std::ranges::count(names, key) > 0 && fields.contains(name)) {
-            name.insert(0, fmt::format("version-{}-", since - 1));
+            name.insert(0, "unknown-");
         }
         kept += fmt::format(", {}: {}", Json(name).dump(), value.dump());
     }

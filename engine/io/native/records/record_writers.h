@@ -7,10 +7,9 @@
 namespace corbel {
 
 std::string colorText(std::uint32_t color);
-/// A version keeps the fields that it does not know, and version `since` gives `names` a meaning. So from then on this
-/// renames each of those, as to `version-1-NAME`, and it is neither lost nor taken for the new field.
-std::string keptFields(const std::string& unknownFields, int version, std::initializer_list<std::string_view> names,
-                       int since = 2);
+/// Unknown fields go along when a record becomes one of another kind, in which `names` have a meaning. This renames
+/// each of those to `unknown-NAME`, so that it is neither lost nor misread.
+std::string setAsideIn(const std::string& unknownFields, std::initializer_list<std::string_view> names);
 std::string environmentText(const Environment& environment);
 /// Writes `shape` or `edges`, or for a cube neither.
 void addShape(JsonLine& line, Shape shape);

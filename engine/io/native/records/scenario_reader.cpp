@@ -25,10 +25,7 @@ std::optional<Expectation::Range> readRange(const Field& field, Count count) {
     return range;
 }
 
-void readConditions(const Field& list, const Level& level, int version, Scenario& scenario) {
-    if (version < 2) {
-        list.refuse(Text::tr("conditions need version 2; change the version"));
-    }
+void readConditions(const Field& list, const Level& level, Scenario& scenario) {
     if (list.size() > limits::conditions) {
         list.refuse(Text::tr("more than the limit of {0} conditions", limits::conditions));
     }
@@ -38,7 +35,7 @@ void readConditions(const Field& list, const Level& level, int version, Scenario
 
 std::vector<std::string_view> expectationNames() {
     std::vector<std::string_view> names(countNames.begin(), countNames.end());
-    names.insert(names.end(), {"hash", "where"});
+    names.insert(names.end(), {"hash", "physics", "where"});
     return names;
 }
 
@@ -47,7 +44,7 @@ bool isMeantAsExpect(const std::string& name, const Json& value, bool hasExpect)
     const auto isExpectation = [known = expectationNames()](const std::string& key) {
         return std::ranges::count(known, key) > 0;
     };
-    if (name == "expect" || name == "frames") {
+    if (name == "expect" || name == "frames" || name == "physics") {
         return false;
     }
     if (isExpectation(name)) {
@@ -62,14 +59,18 @@ bool isMeantAsExpect(const std::string& name, const Json& value, bool hasExpect)
 }
 
 /// An unknown field is refused here, not kept: a misspelt expectation must not pass.
-void readExpectations(const Field& expect, const Level& level, int version, Scenario& scenario) {
+void readExpectations(const Field& expect, const Level& level, Scenario& scenario) {
     expect.forEachMember([&](const std::string& name, const Field& value) {
         if (name == "hash") {
             scenario.expectedHash = foldName(value.text());
             return;
         }
+        if (name == "physics") {
+            scenario.hashRevision = value.wholeNumber(1, std::numeric_limits<int>::max());
+            return;
+        }
         if (name == "where") {
-            readConditions(value, level, version, scenario);
+            readConditions(value, level, scenario);
             return;
         }
         const auto found = std::ranges::find(countNames, name);
@@ -84,8 +85,7 @@ void readExpectations(const Field& expect, const Level& level, int version, Scen
 
 } // namespace
 
-Scenario readScenario(const Field& field, const Level& level, std::int64_t spareBlocks, int version,
-                      FieldWarnings& warnings) {
+Scenario readScenario(const Field& field, const Level& level, std::int64_t spareBlocks, FieldWarnings& warnings) {
     Record record(field);
     const std::optional<Field> name = record.optional("name");
     Scenario scenario{.name = name ? name->text() : fmt::format("scenario {}", level.scenarios->size() + 1)};
@@ -93,7 +93,7 @@ Scenario readScenario(const Field& field, const Level& level, std::int64_t spare
         scenario.frames = static_cast<int>(frames->wholeNumber(0, limits::frames));
     }
     record.forEachItem("actions", [&](const Field& item) {
-        scenario.actions.push_back(readAction(item, lookupIn(level.materials), version, warnings));
+        scenario.actions.push_back(readAction(item, lookupIn(level.materials), warnings));
         const auto* placed = std::get_if<BlockRun>(&scenario.actions.back().operation);
         spareBlocks -= placed != nullptr ? placed->size() : 0;
         if (spareBlocks < 0) {
@@ -101,7 +101,7 @@ Scenario readScenario(const Field& field, const Level& level, std::int64_t spare
         }
     });
     if (const auto expect = record.optional("expect")) {
-        readExpectations(*expect, level, version, scenario);
+        readExpectations(*expect, level, scenario);
     }
     field.forEachMember([&](const std::string& key, const Field& value) {
         if (isMeantAsExpect(key, value.json(), scenario.expectsAnything())) {

@@ -6,7 +6,6 @@
 namespace corbel {
 
 /// For the end of the level's list. `spareBlocks` is how many its actions may place.
-Scenario readScenario(const Field& field, const Level& level, std::int64_t spareBlocks, int version,
-                      FieldWarnings& warnings);
+Scenario readScenario(const Field& field, const Level& level, std::int64_t spareBlocks, FieldWarnings& warnings);
 
 } // namespace corbel

@@ -39,12 +39,7 @@ double readShare(Record& record, std::string_view key, double usual) {
 
 } // namespace
 
-bool isPlainEdit(const Json& record) {
-    return std::ranges::none_of(std::array{"strength", "falloff", "ground", "points"},
-                                [&](const char* key) { return record.contains(key); });
-}
-
-TerrainEdit readEdit(Record& record, EditOp op, int version) {
+TerrainEdit readEdit(Record& record, EditOp op) {
     TerrainEdit edit{.op = op};
     if (edit.paints()) {
         const std::optional<Field> ground = op == EditOp::Paint ? record.required("ground") : record.optional("ground");
@@ -55,12 +50,8 @@ TerrainEdit readEdit(Record& record, EditOp op, int version) {
     } else {
         readBrush(record, edit);
     }
-    if (version >= 2) {
-        edit.strength = readShare(record, "strength", edit.strength);
-        edit.falloff = readShare(record, "falloff", edit.falloff);
-    } else if (edit.paints()) {
-        record.field().refuse(Text::tr("this edit needs version 2; change the version"));
-    }
+    edit.strength = readShare(record, "strength", edit.strength);
+    edit.falloff = readShare(record, "falloff", edit.falloff);
     return edit;
 }
 

@@ -6,10 +6,8 @@
 
 namespace corbel {
 
-/// Whether the record means the same in every version, and so can be read before the file's version is known.
-bool isPlainEdit(const Json& record);
 /// Reads all but `op`.
-TerrainEdit readEdit(Record& record, EditOp op, int version);
+TerrainEdit readEdit(Record& record, EditOp op);
 /// Writes all but `op`.
 void addEdit(JsonLine& line, const TerrainEdit& edit);
 

@@ -28,18 +28,17 @@ void ContentsReader::addBuilding(const Field& field) {
     };
     Building building{name ? name->text() : "", flag("hidden"), flag("locked"),
                       !blocks_.hasBlocksIn(level_.buildings.nextId())};
-    building.isLoose = version_ >= 2 && flag("loose");
-    if (const std::optional<Field> folder = version_ >= 2 ? record.optional("folder") : std::nullopt) {
+    building.isLoose = flag("loose");
+    if (const std::optional<Field> folder = record.optional("folder")) {
         building.folder = folder->text();
     }
-    if (const std::optional<Field> prefab = version_ >= 2 ? field.member("prefab") : std::nullopt;
-        prefab && !prefab->isNull()) {
+    if (const std::optional<Field> prefab = field.member("prefab"); prefab && !prefab->isNull()) {
         if (!std::exchange(building.isKeptEmpty, false)) {
             field.refuse(Text::tr("a building has either a prefab or blocks of its own"));
         }
         building.copyOf = prefabs_.readPlacement(record);
         prefabs_.reserve(*building.copyOf, field);
-    } else if (version_ >= 2) {
+    } else {
         record.optional("prefab");
     }
     building.unknownFields = record.unknownFields(warnings_);
@@ -68,11 +67,11 @@ void ContentsReader::fillCopies(const Field& list, BuildingId first) {
     }
 }
 
-void ContentsReader::readBuildings(Record& file, bool hasBuildings) {
-    level_.materials = readMaterials(file, version_, path_, warnings_);
+void ContentsReader::readBuildings(Record& file) {
+    level_.materials = readMaterials(file, path_, warnings_);
     const BuildingId first = level_.buildings.nextId();
-    const std::optional<Field> buildings = hasBuildings ? file.optional("buildings") : std::nullopt;
-    const std::optional<Field> prefabs = version_ >= 2 ? file.optional("prefabs") : std::nullopt;
+    const std::optional<Field> buildings = file.optional("buildings");
+    const std::optional<Field> prefabs = file.optional("prefabs");
     if (buildings) {
         collectBlocks(*buildings, BlockRecords::List::Buildings, first);
     }
@@ -81,9 +80,7 @@ void ContentsReader::readBuildings(Record& file, bool hasBuildings) {
         collectBlocks(*prefabs, BlockRecords::List::Prefabs, 0);
     }
     blocks_.resolveMaterials(level_.materials);
-    if (version_ >= 2) {
-        level_.entityTypes = Shared(readEntityTypes(file, warnings_));
-    }
+    level_.entityTypes = Shared(readEntityTypes(file, warnings_));
     if (prefabs) {
         prefabs_.read(*prefabs);
     }
@@ -125,9 +122,8 @@ void ContentsReader::warnOfUnknownNames(const Field& field, const Entity& trigge
 
 void ContentsReader::readThings(Record& file) {
     EntityId id = level_.entities.nextId();
-    file.forEachItem("entities", limits::entities - level_.entities.size(), [&](const Field& item) {
-        level_.entities.add(readEntity(item, level_, path_, version_, warnings_));
-    });
+    file.forEachItem("entities", limits::entities - level_.entities.size(),
+                     [&](const Field& item) { level_.entities.add(readEntity(item, level_, path_, warnings_)); });
     Record(file.field()).forEachItem("entities", [&](const Field& item) {
         if (const Entity& entity = level_.entities[id++]; entity.kind() == EntityKind::Trigger) {
             warnOfUnknownNames(item, entity);

@@ -8,13 +8,13 @@ namespace corbel {
 class ContentsReader {
 public:
     /// All must outlive it. Blocks that streamed by are in `blocks` already.
-    ContentsReader(Level& level, BlockRecords& blocks, const std::filesystem::path& path, int version,
-                   const BuildingLoader& load, FieldWarnings& warnings)
-        : level_(level), blocks_(blocks), path_(path), version_(version), warnings_(warnings),
-          prefabs_(level, blocks, path, version, load, warnings) {}
+    ContentsReader(Level& level, BlockRecords& blocks, const std::filesystem::path& path, const BuildingLoader& load,
+                   FieldWarnings& warnings)
+        : level_(level), blocks_(blocks), path_(path), warnings_(warnings),
+          prefabs_(level, blocks, path, load, warnings) {}
 
     /// First: materials, types, prefabs, and the buildings with their blocks, which follow any that the level has.
-    void readBuildings(Record& file, bool hasBuildings);
+    void readBuildings(Record& file);
     /// Once the level has all its blocks.
     void readThings(Record& file);
     /// How deep the prefabs of its buildings lie within each other.
@@ -29,7 +29,6 @@ private:
     Level& level_;
     BlockRecords& blocks_;
     const std::filesystem::path& path_;
-    int version_;
     FieldWarnings& warnings_;
     PrefabReader prefabs_;
 };

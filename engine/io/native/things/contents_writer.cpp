@@ -9,8 +9,8 @@
 
 namespace corbel {
 
-ContentsWriter::ContentsWriter(Level level, int version, std::filesystem::path path)
-    : level_(std::move(level)), version_(version), path_(std::move(path)), blocks_(level_.buildings.nextId()) {
+ContentsWriter::ContentsWriter(Level level, std::filesystem::path path)
+    : level_(std::move(level)), path_(std::move(path)), blocks_(level_.buildings.nextId()) {
     unlinkAlteredCopies(level_);
     const DamageMap& damage = *level_.damage;
     level_.blocks.forEach([&](const Block& block) {
@@ -43,13 +43,13 @@ std::string ContentsWriter::prefabText(const Prefab& prefab) const {
         return addPlacement(line, part).text();
     });
     text.list("entities", prefab.own.entities,
-              [&](const Entity& entity) { return entityText(entity, level_.materials, path_, version_); });
+              [&](const Entity& entity) { return entityText(entity, level_.materials, path_); });
     return text.list("links", prefab.own.links, linkText).finish(prefab.unknownFields);
 }
 
 void ContentsWriter::addDefinitions(JsonBlock& file) const {
     file.list("materials", level_.materials.own(),
-              [&](const Material& material) { return materialText(material, version_, path_); });
+              [&](const Material& material) { return materialText(material, path_); });
     file.list("entityTypes", *level_.entityTypes, entityTypeText);
     file.list("prefabs", level_.prefabs.ids(), [&](PrefabId id) { return prefabText(level_.prefabs[id]); });
 }
@@ -74,13 +74,11 @@ std::string ContentsWriter::buildingText(BuildingId id) {
     if (building.copyOf) {
         JsonLine line;
         addFlags(addPlacement(line.add("name", building.name), *building.copyOf));
-        return line.text(
-            keptFields(building.unknownFields, version_, {"folder", "loose", "prefab", "at", "turn", "mirror"}));
+        return line.text(setAsideIn(building.unknownFields, {"at", "turn", "mirror"}));
     }
     JsonBlock text(4);
     addFlags(text.raw("name", jsonText(building.name)));
-    return addBlocks(text, blocks_[id], *level_.damage, level_)
-        .finish(keptFields(building.unknownFields, version_, {"folder", "loose", "prefab"}));
+    return addBlocks(text, blocks_[id], *level_.damage, level_).finish(building.unknownFields);
 }
 
 void ContentsWriter::addBuildings(JsonBlock& file, BuildingId first) {
@@ -109,7 +107,7 @@ void ContentsWriter::addBuildings(JsonBlock& file, BuildingId first) {
 void ContentsWriter::addThings(JsonBlock& file) const {
     const auto isOwn = [](const auto& thing) { return !thing.owner; };
     file.list("entities", level_.entities.idsWhere(isOwn),
-              [&](EntityId id) { return entityText(level_.entities[id], level_.materials, path_, version_); });
+              [&](EntityId id) { return entityText(level_.entities[id], level_.materials, path_); });
     file.list("links", level_.links.idsWhere(isOwn), [&](LinkId id) { return linkText(level_.links[id]); });
 }
 

@@ -12,7 +12,7 @@ namespace corbel {
 class ContentsWriter {
 public:
     /// Paths are written relative to `path`.
-    ContentsWriter(Level level, int version, std::filesystem::path path);
+    ContentsWriter(Level level, std::filesystem::path path);
 
     /// Writes `materials`, `entityTypes` and `prefabs`.
     void addDefinitions(JsonBlock& file) const;
@@ -28,7 +28,6 @@ private:
     JsonLine& addPlacement(JsonLine& line, const Placement& placement) const;
 
     Level level_;
-    int version_;
     std::filesystem::path path_;
     std::vector<BlockList> blocks_; ///< by building, but for linked copies
 };

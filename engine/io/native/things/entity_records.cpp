@@ -133,7 +133,7 @@ void readTrigger(Record& record, const MaterialTable& materials, FieldWarnings& 
         trigger.when = readCondition(*when, nullptr, limits::frames);
     }
     record.forEachItem("actions", limits::triggerActions, [&](const Field& item) {
-        trigger.actions.push_back(readAction(item, lookupIn(materials), 2, warnings));
+        trigger.actions.push_back(readAction(item, lookupIn(materials), warnings));
         if (const auto* run = std::get_if<BlockRun>(&trigger.actions.back().operation);
             run != nullptr && run->size() > limits::blocks) {
             item.refuse(Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
@@ -143,8 +143,7 @@ void readTrigger(Record& record, const MaterialTable& materials, FieldWarnings& 
 
 } // namespace
 
-Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, int version,
-                  FieldWarnings& warnings) {
+Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, FieldWarnings& warnings) {
     Record record(field);
     Entity entity{.type = readName(record.required("type"))};
     if (const std::optional<std::size_t> builtIn = findName(entity.type, entityKindNames)) {
@@ -174,7 +173,7 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
         warnOfProperty(name, value, entity, type, warnings);
         return readValue(value);
     });
-    if (const auto due = version >= 3 && entity.acts() ? record.optional("due") : std::nullopt) {
+    if (const auto due = entity.acts() ? record.optional("due") : std::nullopt) {
         entity.due = static_cast<int>(due->wholeNumber(0, limits::frames));
     }
     if (entity.kind() == EntityKind::Trigger) {
@@ -184,8 +183,7 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
     return entity;
 }
 
-std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path,
-                       int version) {
+std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path) {
     JsonLine line;
     line.add("type", entity.type);
     if (!entity.name.empty()) {
@@ -215,10 +213,10 @@ std::string entityText(const Entity& entity, const MaterialTable& materials, con
     if (!entity.actions.empty()) {
         std::vector<std::string> actions(entity.actions.size());
         std::ranges::transform(entity.actions, actions.begin(),
-                               [&](const Action& action) { return actionText(action, materials, 2); });
+                               [&](const Action& action) { return actionText(action, materials); });
         line.raw("actions", jsonLines(actions, 4));
     }
-    return line.text(entity.acts() ? keptFields(entity.unknownFields, version, {"due"}, 3) : entity.unknownFields);
+    return line.text(entity.acts() ? setAsideIn(entity.unknownFields, {"due"}) : entity.unknownFields);
 }
 
 std::vector<EntityType> readEntityTypes(Record& file, FieldWarnings& warnings) {

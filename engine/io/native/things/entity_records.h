@@ -8,10 +8,8 @@
 namespace corbel {
 
 /// `path` is that of the file, which meshes are relative to. `level` gives the materials and the types.
-Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, int version,
-                  FieldWarnings& warnings);
-std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path,
-                       int version);
+Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, FieldWarnings& warnings);
+std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path);
 
 std::vector<EntityType> readEntityTypes(Record& file, FieldWarnings& warnings);
 std::string entityTypeText(const EntityType& type);

@@ -137,7 +137,7 @@ void PrefabReader::readPrefab(PrefabId id, const Field& list) {
     prefab.own = file ? loadFile(id, *file) : Assembly{blocks_.blocksOfPrefab(id)};
     Record lists(field);
     lists.forEachItem("entities", limits::entities, [&](const Field& item) {
-        prefab.own.entities.push_back(readEntity(item, level_, path_, version_, warnings_));
+        prefab.own.entities.push_back(readEntity(item, level_, path_, warnings_));
     });
     prefab.whole = prefab.own;
     lists.forEachItem("buildings", [&](const Field& item) { addPart(item, list, prefab); });

@@ -14,9 +14,9 @@ using BuildingLoader = std::function<Result<LoadedLevel>(const std::filesystem::
 class PrefabReader {
 public:
     /// All must outlive it. The prefabs' own blocks must be in `blocks`, with their materials resolved.
-    PrefabReader(Level& level, const BlockRecords& blocks, const std::filesystem::path& path, int version,
+    PrefabReader(Level& level, const BlockRecords& blocks, const std::filesystem::path& path,
                  const BuildingLoader& load, FieldWarnings& warnings)
-        : level_(level), blocks_(blocks), path_(path), version_(version), load_(load), warnings_(warnings) {}
+        : level_(level), blocks_(blocks), path_(path), load_(load), warnings_(warnings) {}
 
     void read(const Field& list);
     /// Reads `prefab`, `at`, `turn` and `mirror`.
@@ -36,7 +36,6 @@ private:
     Level& level_;
     const BlockRecords& blocks_;
     const std::filesystem::path& path_;
-    int version_;
     const BuildingLoader& load_;
     FieldWarnings& warnings_;
     std::map<std::string, PrefabId> ids_;    ///< by folded name

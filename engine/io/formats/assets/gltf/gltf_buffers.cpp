@@ -6,8 +6,8 @@
 #include <meshoptimizer.h>
 #include <tiny_gltf.h>
 
-#include <charconv>
 #include "engine/io/formats/importing/unpacking.h"
+#include <charconv>
 
 namespace corbel {
 namespace {

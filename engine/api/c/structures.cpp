@@ -1,0 +1,155 @@
+// What a game can ask about blocks, pieces, loads and cracks.
+#include "engine/api/c/boundary.h"
+#include "engine/simulation/gear/grip.h"
+#include "engine/simulation/loads/piece_loads.h"
+#include "engine/simulation/state/damage.h"
+
+namespace corbel {
+namespace {
+
+const LoadSurvey& surveyOf(corbel_world& world) {
+    const LoadCase now = LoadCase::of(world.run.state(), world.run.level().materials);
+    if (world.run.level().hasLoads() && !now.sameAs(world.loads.subject())) {
+        LoadSurvey survey = std::exchange(world.loads, {});
+        survey.update(now, world.staticWorld);
+        world.loads = std::move(survey);
+    }
+    return world.loads;
+}
+
+double loadOn(const Block& block, std::optional<PieceId> id, corbel_world& world) {
+    const PieceSet& pieces = world.run.state().pieces;
+    if (id && world.run.level().hasLoads()) {
+        const std::vector<Block>& blocks = pieces[*id].shape->blocks;
+        const std::vector<double> loads =
+            utilisationsOf(pieces[*id], lastContactsOf(pieces)[*id], world.run.level().materials);
+        return loads.empty() ? -1 : loads[std::ranges::find(blocks, block) - blocks.begin()];
+    }
+    const StructureLoad* building = surveyOf(world).buildingOf(block);
+    const std::optional<std::size_t> index =
+        building != nullptr && building->hasLoads() ? building->indexOf(block.cell) : std::nullopt;
+    return index ? building->solution().loads[*index].value : -1;
+}
+
+corbel_block blockFrom(const Block& block, std::optional<PieceId> id, double load, const EmbeddedRun& run) {
+    const SimulationState& state = run.state();
+    const DamageMap& damage = id ? *state.pieces[*id].damage : *state.damage;
+    return {toC(id ? state.pieces[*id].gridPose().toWorld(block.centre()) : block.centre()),
+            block.kind.size(),
+            damage.contains(block.cell) ? damage.at(block.cell) / toughnessOf(block.kind, run.level().materials) : 0,
+            load,
+            id ? run.names().nameOf(*id) : 0,
+            buildingNameOf(block, run),
+            block.kind.material,
+            1};
+}
+
+/// `blockAt` gives the block of one structure that starts in a cell.
+template <class BlockAt>
+void listCracks(const JointStates& joints, const Pose& grid, corbel_id piece, const BlockAt& blockAt,
+                std::vector<corbel_crack>& out) {
+    for (const auto& [cells, state] : joints.all()) {
+        const std::optional<Block> first = blockAt(cells.first);
+        const std::optional<Block> second = blockAt(cells.second);
+        if (!first || !second || GridOrder()(cells.second, cells.first)) {
+            continue;
+        }
+        Box area{max(first->bounds().min, second->bounds().min), min(first->bounds().max, second->bounds().max)};
+        // A joint with the ground is shown under its block.
+        area.max.y = cells.first == cells.second ? area.min.y : area.max.y;
+        out.push_back({toC(Pose{grid.toWorld(area.centre()), grid.rotation}), toC(area.size()), piece,
+                       state == JointState::Slipped ? 1 : 0});
+    }
+}
+
+} // namespace
+} // namespace corbel
+
+int corbel_world_block_at(corbel_world* world, const corbel_vec3* at, corbel_block* block) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const Vec3 point = pointFrom(at, "at");
+        corbel_block& told = required(block, "block") = {};
+        const std::optional<Grip> grip = gripAt(point, own.run.state().standing, own.run.state().pieces);
+        if (grip && grip->block.bounds().contains(grip->local)) {
+            told = blockFrom(grip->block, grip->piece, loadOn(grip->block, grip->piece, own), own.run);
+        }
+    });
+}
+
+int corbel_world_blocks(corbel_world* world, corbel_id piece, const corbel_block** blocks, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const SimulationState& state = own.run.state();
+        const std::optional<PieceId> id = piece != 0 ? std::optional(pieceFrom(piece, own.run)) : std::nullopt;
+        own.out.blocks.clear();
+        for (const Block& block : id ? state.pieces[*id].shape->blocks : state.standing.blocks()) {
+            own.out.blocks.emplace_back(blockFrom(block, id, -1, own.run)).centre =
+                toC(id ? block.centre() - state.pieces[*id].shape->centre : block.centre());
+        }
+        handOut(own.out.blocks, blocks, count);
+    });
+}
+
+int corbel_world_loads(corbel_world* world, double least, const corbel_block** blocks, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        numberIn(least, "least", 0, limits::maxFigure);
+        const auto list = [&](const Block& block, std::optional<PieceId> id, double load) {
+            if (load >= least) {
+                own.out.loads.push_back(blockFrom(block, id, load, own.run));
+            }
+        };
+        own.out.loads.clear();
+        surveyOf(own).forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
+            for (std::size_t index = 0; building->hasLoads() && index < building->blocks().size(); ++index) {
+                list(building->blocks()[index], std::nullopt, building->solution().loads[index].value);
+            }
+        });
+        const PieceSet pieces = own.run.level().hasLoads() ? own.run.state().pieces : PieceSet();
+        for (const auto& [id, loads] : loadsInPieces(pieces, own.run.level().materials)) {
+            for (std::size_t index = 0; index < loads.size(); ++index) {
+                list(pieces[id].shape->blocks[index], id, loads[index]);
+            }
+        }
+        handOut(own.out.loads, blocks, count);
+    });
+}
+
+int corbel_world_cracks(corbel_world* world, const corbel_crack** cracks, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const SimulationState& state = own.run.state();
+        own.out.cracks.clear();
+        listCracks(state.joints, {}, 0, [&](const Cell& cell) { return state.standing.at(cell); }, own.out.cracks);
+        state.pieces.forEach([&](PieceId id, const Piece& piece) {
+            const auto blockAt = [&](const Cell& cell) {
+                const auto found = std::ranges::lower_bound(piece.shape->blocks, cell, GridOrder(), &Block::cell);
+                return found != piece.shape->blocks.end() ? std::optional(*found) : std::nullopt;
+            };
+            listCracks(piece.joints, piece.gridPose(), own.run.names().nameOf(id), blockAt, own.out.cracks);
+        });
+        handOut(own.out.cracks, cracks, count);
+    });
+}
+
+int corbel_world_pieces(corbel_world* world, const corbel_id** ids, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        own.out.pieces.clear();
+        own.run.state().pieces.forEach(
+            [&](PieceId id, const Piece&) { own.out.pieces.push_back(own.run.names().nameOf(id)); });
+        handOut(own.out.pieces, ids, count);
+    });
+}
+
+int corbel_world_piece(const corbel_world* world, corbel_id id, corbel_piece* piece) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](const corbel_world& own) {
+        const Piece& found = own.run.state().pieces[pieceFrom(id, own.run)];
+        required(piece, "piece") = {toC(found.pose),       toC(found.velocity),
+                                    toC(found.spin),       found.shape->mass,
+                                    found.shape->radius,   static_cast<std::int32_t>(found.shape->blocks.size()),
+                                    found.isRubble ? 1 : 0};
+    });
+}

@@ -1,0 +1,195 @@
+#include "engine/edits/block_edits.h"
+
+#include "engine/core/text.h"
+#include "engine/edits/building_sizes.h"
+#include "engine/physics/dynamics/overlaps.h"
+
+namespace corbel {
+namespace {
+
+std::string obstacleMessage(bool isRubble) {
+    return isRubble ? Text::tr("Rubble is in the way") : Text::tr("Another block is in the way");
+}
+
+std::optional<BuildingId> buildingTouchedBy(std::span<const BlockRun> runs, const Level& level) {
+    // What joins a linked copy appears on all of them, so a road or a fence that only touches one must not.
+    const auto mayJoin = [&](BuildingId id) {
+        constexpr int overhang = 4;
+        const Placement* placement = level.buildings.placementOf(id);
+        const IntBox room = placement != nullptr
+                                ? placement->move(level.prefabs[placement->prefab].whole.blocks.cells()).grown(overhang)
+                                : BlockGrid::allCells();
+        return level.buildings[id].isEditable() && runs[0].cells().clipped(room) == runs[0].cells();
+    };
+    std::optional<std::uint32_t> touched;
+    for (std::size_t index = 0; index < runs.size() && !touched; ++index) {
+        level.blocks.forEachIn(runs[index].cells().grown(1), [&](const Block& block) {
+            if (!touched && mayJoin(block.kind.building)) {
+                touched = block.kind.building;
+            }
+        });
+    }
+    return touched;
+}
+
+bool restsOnGround(const Block& block, GroundField& ground) {
+    bool rests = true;
+    IntBox{Int3(0), {2, 1, 2}}.forEach([&](const Int3& corner) {
+        rests = rests && ground.distanceAt(toMetres(block.cell + corner * int{block.kind.side})).distance < 0.05;
+    });
+    return rests;
+}
+
+} // namespace
+
+std::optional<std::string> limitPassedBy(const IntBox& cells, std::int64_t count, const BlockGrid& standing) {
+    if (!insideWorld(cells)) {
+        return Text::tr("That is past the edge of the world");
+    }
+    if (standing.size() + count > limits::blocks) {
+        return Text::tr("A level holds at most {0} blocks", limits::blocks);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> obstacleTo(const Block& block, const BlockGrid& standing, const PieceSet& pieces) {
+    if (const bool taken = standing.firstIn(block.cells()).has_value(); taken || overlapsPiece(block, pieces)) {
+        return obstacleMessage(!taken);
+    }
+    return limitPassedBy(block.cells(), 1, standing);
+}
+
+Result<BlockEdit> placeBlocks(const Level& level, std::span<const BlockRun> runs, const PieceSet& rubble,
+                              const std::string& buildingName) {
+    std::int64_t count = 0;
+    for (const BlockRun& run : runs) {
+        if (const auto limit = limitPassedBy(run.cells(), count += run.size(), level.blocks)) {
+            return failure("", *limit);
+        }
+    }
+    BlockEdit edit{level};
+    const auto touched = buildingName.empty() ? buildingTouchedBy(runs, level) : std::nullopt;
+    const BuildingId building = touched ? *touched : edit.level.addBuilding(buildingName);
+    bool metRubble = false;
+    const auto insert = [&](const auto& blocks) {
+        edit.level.blocks.insert(blocks);
+        edit.added.insert(blocks);
+    };
+    for (BlockRun run : runs) {
+        run.first.kind.building = building;
+        const bool nearRubble = !rubble.near(toMetres(run.cells())).empty();
+        if (!nearRubble && !edit.level.blocks.firstIn(run.cells())) {
+            insert(run);
+            continue;
+        }
+        run.forEach([&](const Block& block) {
+            if (!edit.level.blocks.firstIn(block.cells())) {
+                const bool blocked = nearRubble && overlapsPiece(block, rubble);
+                metRubble = metRubble || blocked;
+                if (!(blocked)) {
+                    insert(block);
+                }
+            }
+        });
+    }
+    return edit.added.empty() ? failure("", obstacleMessage(metRubble)) : Result<BlockEdit>(std::move(edit));
+}
+
+BlockEdit eraseBlocks(const Level& level, const BlockGrid& blocks) {
+    BlockEdit edit{.level = level, .removed = blocks};
+    blocks.forEach([&](const Block& block) {
+        edit.level.blocks.erase(block);
+        edit.level.joints.forget(block.cell);
+        if (level.damage->contains(block.cell)) {
+            edit.level.damage.edit().erase(block.cell);
+        }
+    });
+    return edit;
+}
+
+BlockEdit restyleBlocks(const Level& level, const BlockGrid& blocks, const std::function<void(BlockKind&)>& change) {
+    BlockEdit edit{level};
+    blocks.forEach([&](const Block& block) {
+        Block changed = block;
+        change(changed.kind);
+        if (changed != block) {
+            edit.level.blocks.erase(block);
+            edit.level.blocks.insert(changed);
+            edit.removed.insert(block);
+            edit.added.insert(changed);
+        }
+    });
+    return edit;
+}
+
+Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const GridMove& move, bool copies,
+                             const PieceSet& rubble) {
+    if (const auto limit = limitPassedBy(move(blocks.cells()), copies ? blocks.size() : 0, level.blocks)) {
+        return failure("", *limit);
+    }
+    BlockEdit edit = copies ? BlockEdit{level} : eraseBlocks(level, blocks);
+    for (const BuildingId id :
+         copies || !level.prefabs.empty() ? wholeBuildingsIn(blocks, level) : std::vector<BuildingId>()) {
+        const Building& original = level.buildings[id];
+        Building& building =
+            edit.level.buildings.edit(edit.wholeBuildings[id] = copies ? edit.level.addBuilding(original.name) : id);
+        building.isLoose = original.isLoose;
+        if (original.copyOf) {
+            building.copyOf = {original.copyOf->prefab, original.copyOf->move.then(move)};
+        }
+    }
+    std::optional<std::string> obstacle;
+    blocks.forEach([&](const Block& block) {
+        Block moved = move(block);
+        obstacle = obstacle ? obstacle : obstacleTo(moved, edit.level.blocks, rubble);
+        if (obstacle) {
+            return;
+        }
+        if (const auto copied = edit.wholeBuildings.find(block.kind.building); copied != edit.wholeBuildings.end()) {
+            moved.kind.building = copied->second;
+        }
+        edit.level.blocks.insert(moved);
+        edit.added.insert(moved);
+        if (const auto damage = level.damage->find(block.cell); damage != level.damage->end()) {
+            edit.level.damage.edit()[moved.cell] = damage->second;
+        }
+    });
+    return obstacle ? failure("", *obstacle) : Result<BlockEdit>(std::move(edit));
+}
+
+Result<BlockEdit> extendFoundations(const Level& level, const BlockGrid& blocks, GroundField& ground,
+                                    const PieceSet& rubble) {
+    std::map<std::uint32_t, int> lowest;
+    blocks.forEach([&](const Block& block) {
+        int& y = lowest.try_emplace(block.kind.building, block.cell.y).first->second;
+        y = std::min(y, block.cell.y);
+    });
+    BlockEdit edit{level};
+    blocks.forEach([&](Block block) {
+        const bool isLowest = block.cell.y == lowest[block.kind.building];
+        block.kind.shape = block.kind.shape.upright();
+        while (isLowest && !restsOnGround(block, ground)) {
+            block.cell.y -= block.kind.side;
+            if (obstacleTo(block, edit.level.blocks, rubble)) {
+                break;
+            }
+            edit.level.blocks.insert(block);
+            edit.added.insert(block);
+        }
+    });
+    if (edit.level.blocks.size() == limits::blocks) {
+        return failure("", limitPassedBy({}, 1, edit.level.blocks).value());
+    }
+    return edit.added.empty() ? failure("", Text::tr("The lowest blocks already reach the ground"))
+                              : Result<BlockEdit>(std::move(edit));
+}
+
+void eraseRubble(Level& level, const Piece& piece) {
+    std::vector<KeptRubble>& rubble = level.rubble.edit();
+    rubble.erase(std::ranges::min_element(rubble, {}, [&](const KeptRubble& kept) {
+        return kept.blocks == piece.shape->blocks ? distance(kept.pose.position, piece.gridPose().position)
+                                                  : std::numeric_limits<double>::max();
+    }));
+}
+
+} // namespace corbel

@@ -1,0 +1,36 @@
+#include "engine/edits/selection.h"
+
+#include "engine/edits/building_sizes.h"
+
+namespace corbel {
+
+Selection Selection::carriedOver(const Level& before, const Level& after) const {
+    Selection kept = *this;
+    if (!blocks.empty()) {
+        for (const Block& block : after.blocks.changesSince(before.blocks).removed) {
+            if (kept.blocks.holds(block)) {
+                kept.blocks.erase(block);
+            }
+        }
+    }
+    // A building without blocks is not listed, and may be left out of the file.
+    const BuildingSizes sizes(idsOf(ObjectRef::Kind::Building).empty() ? BlockGrid() : after.blocks);
+    std::erase_if(kept.objects, [&](const ObjectRef& object) {
+        const std::array isThere{sizes[object.id] > 0, after.entities.contains(object.id),
+                                 after.links.contains(object.id), after.prefabs.contains(object.id),
+                                 after.entityTypes->size() >= before.entityTypes->size() &&
+                                     object.id < after.entityTypes->size()};
+        return !isThere[static_cast<std::size_t>(object.kind)];
+    });
+    return kept;
+}
+
+std::vector<std::uint32_t> Selection::idsOf(ObjectRef::Kind kind) const {
+    std::vector<std::uint32_t> ids;
+    for (auto object = objects.lower_bound({kind, 0}); object != objects.end() && object->kind == kind; ++object) {
+        ids.push_back(object->id);
+    }
+    return ids;
+}
+
+} // namespace corbel

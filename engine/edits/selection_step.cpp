@@ -1,0 +1,77 @@
+#include "engine/edits/selection_step.h"
+
+#include "engine/edits/blueprint.h"
+#include "engine/edits/thing_edits.h"
+
+namespace corbel {
+namespace {
+
+template <class Visit>
+void forEachKindIn(const BlockGrid& blocks, const Visit& visit) {
+    blocks.chunks().forEach([&](const Int3&, const BlockChunk& chunk) {
+        for (const BlockChunk::Entry& entry : chunk.palette()) {
+            if (entry.cells > 0) {
+                visit(entry.kind);
+            }
+        }
+    });
+}
+
+} // namespace
+
+Result<BlockEdit> editFor(const Level& level, const Selection& selection, const SelectionStep& step,
+                          const PieceSet& pieces) {
+    using enum SelectionStep::Kind;
+    const BlockGrid& blocks = selection.blocks;
+    if (step.kind == Repaint) {
+        return restyleBlocks(level, blocks, [&](BlockKind& kind) { kind.material = step.brush.material; });
+    }
+    if (step.kind == Rechisel) {
+        return restyleBlocks(level, blocks, [&](BlockKind& kind) { kind.shape = step.brush.shape; });
+    }
+    if (step.kind == Turn && blocks.empty()) {
+        return turnEntities(level, selection, step.move);
+    }
+    const GridMove move = step.kind == Turn ? step.move.about(blocks.cells(), finestSideIn(blocks)) : step.move;
+    return moveSelection(level, selection, move, step.kind == Copy, pieces);
+}
+
+BlockGrid kinOf(const BlockGrid& blocks, Kinship kinship, BlockGrid among) {
+    if (kinship == Kinship::Joined) {
+        BlockGrid joined;
+        blocks.forEach([&](const Block& start) {
+            for (const Block& block : among.holds(start) ? takeJoinedGroup(among, start) : std::vector<Block>()) {
+                joined.insert(block);
+            }
+        });
+        return joined;
+    }
+    const auto keyOf = [&](const BlockKind& kind) {
+        return kinship == Kinship::Building ? kind.building : kind.material;
+    };
+    std::set<std::uint32_t> keys;
+    forEachKindIn(blocks, [&](const BlockKind& kind) { keys.insert(keyOf(kind)); });
+    return among.ofKinds([&](const BlockKind& kind) { return keys.contains(keyOf(kind)); });
+}
+
+std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level) {
+    std::set<BuildingId> copies;
+    forEachKindIn(blocks, [&](const BlockKind& kind) {
+        if (level.buildings.placementOf(kind.building) != nullptr) {
+            copies.insert(kind.building);
+        }
+    });
+    return copies;
+}
+
+int finestSideIn(const BlockGrid& blocks) {
+    int side = blockSides.back();
+    forEachKindIn(blocks, [&](const BlockKind& kind) { side = std::min<int>(side, kind.side); });
+    return side;
+}
+
+int strideOf(const Selection& selection) {
+    return selection.blocks.empty() ? 1 : finestSideIn(selection.blocks);
+}
+
+} // namespace corbel

@@ -1,0 +1,199 @@
+#include "engine/simulation/actions/actions.h"
+
+#include "engine/physics/constants.h"
+#include "engine/physics/dynamics/overlaps.h"
+#include "engine/simulation/actions/triggers.h"
+#include "engine/simulation/charges/blast.h"
+#include "engine/simulation/charges/fuses.h"
+#include "engine/simulation/gear/game_bodies.h"
+#include "engine/simulation/gear/gear_actions.h"
+
+namespace corbel {
+namespace {
+
+/// Each call returns whether it found anything to act on.
+class ActionRunner {
+public:
+    ActionRunner(Demolition& demolition, const Cause& cause)
+        : demolition_(demolition), state_(demolition.state()), cause_(cause) {}
+
+    bool operator()(const DetonateAction& action) const { return lightCharges(action.charge, cause_, demolition_); }
+
+    bool operator()(const EnterAction& action) const {
+        // This frame's triggers may have acted already, so these begin with the next.
+        return fireTriggersOfZone(action.zone, state_.frame + 1, cause_, demolition_);
+    }
+
+    bool operator()(const GearAction& action) const { return useGear(action, cause_, demolition_); }
+
+    bool operator()(const BodyAction& action) const { return useBody(action, cause_, demolition_); }
+
+    bool operator()(const BreakAction& action) const {
+        if (!action.to) {
+            return breakAt(action.at);
+        }
+        const Box box{min(action.at, *action.to), max(action.at, *action.to)};
+        bool found = false;
+        for (const Block& block : standingIn(box)) {
+            if (box.contains(block.centre())) {
+                demolition_.breakStanding(block, cause_);
+                found = true;
+            }
+        }
+        for (const PieceId id : state_.pieces.near(box)) {
+            const Pose grid = state_.pieces[id].gridPose();
+            found = breakOffWhere(id, [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); }) ||
+                    found;
+        }
+        return found;
+    }
+
+    bool operator()(const BlockRun& run) const {
+        std::vector<Block> fitting;
+        run.forEach([&](const Block& block) {
+            if (!state_.standing.firstIn(block.cells()) && !overlapsPiece(block, state_.pieces)) {
+                fitting.push_back(block);
+            }
+        });
+        if (!fitting.empty()) {
+            demolition_.place(fitting, cause_);
+        }
+        return !fitting.empty();
+    }
+
+    bool operator()(const TerrainEdit& edit) const {
+        const bool changes = state_.terrain.wouldChange(edit);
+        if (changes) {
+            demolition_.editTerrain(edit, cause_);
+        }
+        return changes;
+    }
+
+    bool operator()(const BlastAction& blast) const { return applyBlast(blast, cause_, demolition_); }
+
+    bool operator()(const ChiselAction& action) const {
+        const std::optional<Block> block = state_.standing.at(cellAt(action.at));
+        const bool changes =
+            block && block->kind.shape != action.shape &&
+            !overlapsPiece({block->cell, {.side = block->kind.side, .shape = action.shape}}, state_.pieces);
+        if (changes) {
+            demolition_.reshape(*block, action.shape, cause_);
+        }
+        return changes;
+    }
+
+    bool operator()(const ThrowAction& action) const {
+        Block thrown{Cell(0), action.kind};
+        thrown.kind.building = noBuilding;
+        const PieceId id = demolition_.launch({thrown}, {action.at - action.kind.size() / 2}, cause_);
+        if (demolition_.isBuried(id)) {
+            demolition_.noteBuriedThrow(action.at);
+        }
+        demolition_.accelerate(id, action.velocity, Vec3(0));
+        return true;
+    }
+
+private:
+    [[nodiscard]] std::vector<Block> standingIn(const Box& box) const {
+        std::vector<Block> blocks = state_.standing.blocksIn(cellsReachedBy(box));
+        sortBlocks(blocks);
+        return blocks;
+    }
+
+    template <class Test>
+    [[nodiscard]] bool breakOffWhere(PieceId id, const Test& test) const {
+        std::vector<Block> broken;
+        std::ranges::copy_if(state_.pieces[id].shape->blocks, std::back_inserter(broken), test);
+        if (!broken.empty()) {
+            demolition_.breakOff(id, broken, cause_);
+        }
+        return !broken.empty();
+    }
+
+    /// A chiselled block's cube may hold part of a piece as well. Then the block whose centre is nearer breaks.
+    [[nodiscard]] bool breakAt(const Vec3& point) const {
+        std::optional<Block> target = state_.standing.at(cellAt(point));
+        std::optional<PieceId> holder;
+        double nearest = target ? distance(target->centre(), point) : std::numeric_limits<double>::max();
+        for (const PieceId id : state_.pieces.near({point, point})) {
+            const Vec3 local = state_.pieces[id].gridPose().toLocal(point);
+            for (const Block& block : state_.pieces[id].shape->blocks) {
+                if (block.cells().contains(cellAt(local)) && distance(block.centre(), local) < nearest) {
+                    nearest = distance(block.centre(), local);
+                    target = block;
+                    holder = id;
+                }
+            }
+        }
+        if (target) {
+            if (holder) {
+                demolition_.breakOff(*holder, {*target}, cause_);
+            } else {
+                demolition_.breakStanding(*target, cause_);
+            }
+        }
+        return target.has_value();
+    }
+
+    Demolition& demolition_;
+    const SimulationState& state_;
+    Cause cause_;
+};
+
+} // namespace
+
+void applyAction(const Action& action, const Cause& cause, Demolition& demolition) {
+    if (!std::visit(ActionRunner(demolition, cause), action.operation)) {
+        demolition.log({.type = EventType::Missed,
+                        .at = placeOf(action),
+                        .cause = cause,
+                        .thing = hasPlace(action) ? 0 : Event::byName});
+    }
+}
+
+bool wouldAct(const Action::Operation& operation, const Level& level, SimulationState state) {
+    StepContext context(level);
+    Demolition demolition(state, context);
+    return std::visit(ActionRunner(demolition, {}), operation);
+}
+
+Vec3 placeOf(const Action& action, const EntityList& entities) {
+    const auto placeOfNamed = [&](EntityKind kind, const std::string& name) {
+        const Entity* entity = entities.findNamed(kind, name);
+        return entity != nullptr ? entity->at : Vec3(0);
+    };
+    return std::visit(
+        [&]<class Operation>(const Operation& operation) {
+            if constexpr (std::is_same_v<Operation, BlockRun>) {
+                return toMetres(operation.cells()).centre();
+            } else if constexpr (std::is_same_v<Operation, DetonateAction>) {
+                return placeOfNamed(EntityKind::Charge, operation.charge);
+            } else if constexpr (std::is_same_v<Operation, EnterAction>) {
+                return placeOfNamed(EntityKind::Zone, operation.zone);
+            } else {
+                return operation.at;
+            }
+        },
+        action.operation);
+}
+
+Action movedBy(Action action, const Vec3& offset) {
+    const auto move = [&](Vec3& point) { point = clamp(point + offset, worldBounds.min, worldBounds.max); };
+    std::visit(
+        [&]<class Operation>(Operation& operation) {
+            if constexpr (std::is_same_v<Operation, BlockRun>) {
+                const IntBox cells = operation.cells();
+                operation.first.cell += clamp(Int3(round(offset / cellSize)), cellAt(worldBounds.min) - cells.min,
+                                              cellAt(worldBounds.max) - cells.max);
+            } else if constexpr (requires { operation.at; }) {
+                move(operation.at);
+            }
+        },
+        action.operation);
+    if (auto* breaking = std::get_if<BreakAction>(&action.operation); breaking != nullptr && breaking->to) {
+        move(*breaking->to);
+    }
+    return action;
+}
+
+} // namespace corbel

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "engine/physics/contacts/static_world.h"
+#include "engine/simulation/changes/origin_index.h"
+#include "engine/simulation/state/settings.h"
+
+namespace corbel {
+
+/// What a step needs besides its state: the level, and caches that change no answer.
+struct StepContext {
+    explicit StepContext(Level authored, const Progress* cancelling = nullptr)
+        : level(std::move(authored)), settings(level), origins(level.blocks), progress(cancelling) {}
+
+    Level level;
+    Settings settings;
+    OriginIndex origins;
+    StaticWorld staticWorld;
+    const Progress* progress;
+};
+
+} // namespace corbel

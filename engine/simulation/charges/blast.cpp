@@ -1,0 +1,222 @@
+#include "engine/simulation/charges/blast.h"
+
+#include "engine/blocks/joins/joined_blocks.h"
+#include "engine/simulation/charges/fuses.h"
+#include "engine/simulation/state/damage.h"
+
+#include "engine/simulation/state/gear_figures.h"
+#include <map>
+#include <ranges>
+
+namespace corbel {
+namespace {
+
+/// Sorts blocks that are in grid order into joined lumps of two blocks a side, or as many more as keeps them few.
+std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, CollapseId collapse, const Demolition& demolition) {
+    const std::size_t fewestBlocks = demolition.state().collapses[collapse].fewestBlocks();
+    const auto maxLumps = static_cast<std::size_t>(demolition.settings().blastLumps * demolition.settings().detail);
+    std::vector<std::vector<Block>> lumps;
+    // Glass flies as single blocks, unless there is a great deal of it, or of all that is falling.
+    const auto shatters = [&](const Block& block) {
+        return demolition.materials()[block.kind.material].physics.shatters;
+    };
+    if (fewestBlocks == 1 && static_cast<std::size_t>(std::ranges::count_if(blocks, shatters)) <= 2 * maxLumps) {
+        for (const Block& shard : blocks | std::views::filter(shatters)) {
+            lumps.push_back({shard});
+        }
+        std::erase_if(blocks, shatters);
+    }
+    std::map<Cell, std::vector<Block>, GridOrder> cubes;
+    const std::size_t most = std::clamp<std::size_t>(blocks.size() / fewestBlocks, 8, maxLumps);
+    for (int across = 2; across == 2 || cubes.size() > most; across += (across + 2) / 3) {
+        cubes.clear();
+        for (const Block& block : blocks) {
+            const int side = across * block.kind.side;
+            cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].push_back(block);
+        }
+    }
+    for (const auto& [corner, cube] : cubes) {
+        std::ranges::move(joinedGroups(cube), std::back_inserter(lumps));
+    }
+    return lumps;
+}
+
+class Blast {
+public:
+    Blast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double core)
+        : blast_(blast), cause_(cause), demolition_(demolition), state_(demolition.state()),
+          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core) {}
+
+    bool run() {
+        bool found = shakeCharges(blast_, cause_, demolition_);
+        found = damageStanding() || found;
+        for (const PieceId id : state_.pieces.near(reach_)) {
+            tearPiece(id);
+        }
+        for (const PieceId id : state_.pieces.near(reach_)) {
+            found = damagePiece(id) || found;
+        }
+        if (const TerrainEdit crater{EditOp::Dig, blast_.at, blast_.crater};
+            blast_.crater > 0 && state_.terrain.wouldChange(crater)) {
+            demolition_.editTerrain(crater, cause_);
+            found = true;
+        }
+        // What the blast cut loose is pushed too.
+        demolition_.dropFloating(reach_.grown(blast_.crater + toMetres(Cell(2 * blockSides.back())).x));
+        for (const PieceId id : state_.pieces.near(reach_)) {
+            push(id);
+        }
+        return found;
+    }
+
+private:
+    /// Whether the blast would break this block, but is too far from it to destroy it.
+    [[nodiscard]] bool tears(const Block& block, const Vec3& centre, const DamageMap& damage) const {
+        const auto earlier = damage.find(block.cell);
+        const double amount = blastDamage(blast_, centre);
+        return amount > 0 && distance(centre, blast_.at) > core_ * blast_.radius &&
+               amount + (earlier != damage.end() ? earlier->second : 0) >=
+                   toughnessOf(block.kind, demolition_.materials());
+    }
+
+    /// The blast's pressure acts on the open faces that look toward it, so it throws a lump out of its wall rather than
+    /// along it. A blast inside a solid vents through the faces that look away. This is 0 for a lump without open
+    /// faces.
+    [[nodiscard]] Vec3 wayOut(const std::vector<Block>& lump, const BlockGrid& before) const {
+        Vec3 pressed(0);
+        Vec3 vented(0);
+        for (const Block& block : lump) {
+            for (const Face face : allFaces) {
+                const Vec3 normal(face.step());
+                const double facing = dot(blast_.at - block.centre(), normal);
+                if (!before.firstIn(block.cellsBeyond(face))) {
+                    pressed -= facing > block.kind.size() / 2 ? normal : Vec3(0);
+                    vented += facing < 0 ? normal : Vec3(0);
+                }
+            }
+        }
+        return pressed != Vec3(0) ? pressed : vented;
+    }
+
+    bool damageStanding() {
+        std::vector<Block> blocks = state_.standing.blocksIn(cellsReachedBy(reach_));
+        sortBlocks(blocks);
+        const BlockGrid before = state_.standing;
+        std::vector<Block> torn;
+        bool found = false;
+        for (const Block& block : blocks) {
+            const double damage = blastDamage(blast_, block.centre());
+            found = found || damage > 0;
+            if (tears(block, block.centre(), *state_.damage)) {
+                torn.push_back(block);
+            } else if (damage > 0) {
+                demolition_.damageStanding(block, damage, cause_);
+            }
+        }
+        const CollapseId collapse = torn.empty() ? 0 : demolition_.collapseOf(torn[0]);
+        for (const std::vector<Block>& lump : lumpsOf(torn, collapse, demolition_)) {
+            ways_[state_.pieces.nextId()] = wayOut(lump, before);
+            demolition_.tearOut(lump, cause_);
+        }
+        return found;
+    }
+
+    void tearPiece(PieceId id) {
+        const Piece& piece = state_.pieces[id];
+        std::vector<Block> torn;
+        std::vector<Block> rest;
+        for (const Block& block : piece.shape->blocks) {
+            (tears(block, piece.gridPose().toWorld(block.centre()), *piece.damage) ? torn : rest).push_back(block);
+        }
+        if (torn.empty() || piece.shape->blocks.size() <= 8 * (state_.collapses[piece.collapse].fewestBlocks() - 1)) {
+            return;
+        }
+        std::vector<std::vector<Block>> parts = lumpsOf(torn, piece.collapse, demolition_);
+        std::ranges::move(joinedGroups(rest), std::back_inserter(parts));
+        if (parts.size() > 1) {
+            demolition_.split(id, std::move(parts), cause_);
+        }
+    }
+
+    bool damagePiece(PieceId id) {
+        const Piece& piece = state_.pieces[id];
+        const Pose grid = piece.gridPose();
+        std::vector<double> damage;
+        bool found = false;
+        for (const Block& block : piece.shape->blocks) {
+            const Vec3 centre = grid.toWorld(block.centre());
+            found = found || blastDamage(blast_, centre) > 0;
+            damage.push_back(tears(block, centre, *piece.damage) ? 0 : blastDamage(blast_, centre));
+        }
+        if (found) {
+            demolition_.damagePiece(id, damage, cause_);
+        }
+        return found;
+    }
+
+    void push(PieceId id) {
+        const Piece piece = state_.pieces[id];
+        const Pose grid = piece.gridPose();
+        const auto way = ways_.find(id);
+        Vec3 impulse(0);
+        Vec3 moment(0);
+        for (const Block& block : piece.shape->blocks) {
+            const Vec3 centre = grid.toWorld(block.centre());
+            const Vec3 outward = directionOr(centre - blast_.at, upward);
+            const Vec3 push = (way != ways_.end() ? directionOr(way->second, outward) : outward) *
+                              (demolition_.settings().blastImpulse * blastDamage(blast_, centre) * block.kind.size() *
+                               block.kind.size());
+            impulse += push;
+            // A lump that turned would wedge itself in its hole.
+            moment += way != ways_.end() ? Vec3(0) : cross(centre - piece.pose.position, push);
+        }
+        const Vec3 velocity = impulse / piece.shape->mass;
+        const Vec3 spin = piece.spinFrom(moment);
+        if (const double fastest = length(velocity) + length(spin) * piece.shape->radius; fastest > 0) {
+            const double share = std::min(1.0, demolition_.settings().fastestBlastPush / fastest);
+            demolition_.wakeHeap(id, cause_);
+            demolition_.accelerate(id, velocity * share, spin * share);
+        }
+    }
+
+    const BlastAction& blast_;
+    const Cause& cause_;
+    Demolition& demolition_;
+    const SimulationState& state_;
+    Box reach_;
+    double core_;
+    std::map<PieceId, Vec3> ways_; ///< of the lumps that it tore out
+};
+
+} // namespace
+
+bool applyBlast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double leastCore) {
+    return Blast(blast, cause, demolition, std::max(leastCore, demolition.settings().blastCore)).run();
+}
+
+void setOffCharges(Demolition& demolition) {
+    const SimulationState& state = demolition.state();
+    ThingStates& things = demolition.things();
+    std::vector<std::tuple<BlastAction, Cause, double>> blasts;
+    const Shared<std::map<std::uint32_t, Fuse>> burning = things.burning;
+    for (const auto& [index, fuse] : *burning) {
+        if (fuse.frame <= state.frame) {
+            const Rig::Charge& charge = things.rig->charges[index];
+            BlastAction blast = charge.blast;
+            blast.at =
+                clamp(things.anchors[charge.entity].poseAmong(state.pieces).position, worldBounds.min, worldBounds.max);
+            things.burning.edit().erase(index);
+            things.spent.edit().insert(charge.entity);
+            blasts.emplace_back(
+                blast,
+                Cause{demolition.log(
+                    {.type = EventType::Detonated, .at = blast.at, .cause = fuse.cause, .thing = charge.entity})},
+                charge.isStuck ? gear::chargeCore : 0);
+        }
+    }
+    for (const auto& [blast, cause, core] : blasts) {
+        applyBlast(blast, cause, demolition, core);
+    }
+}
+
+} // namespace corbel

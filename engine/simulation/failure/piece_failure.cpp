@@ -1,0 +1,175 @@
+#include "engine/simulation/failure/piece_failure.h"
+#include "engine/core/parallel.h"
+#include "engine/simulation/failure/applying.h"
+#include "engine/simulation/loads/piece_loads.h"
+
+namespace corbel {
+namespace {
+
+/// An upper bound on the load that forces of this total size can put on any joint of a piece.
+double loadBound(const Piece& piece, double force) {
+    if (!piece.joints.empty()) {
+        return std::numeric_limits<double>::max();
+    }
+    // A solid box has its whole cross-section everywhere. Any other shape may hang on a single joint.
+    Vec3 size =
+        piece.shape->collider.parts.size() == 1 ? piece.shape->collider.bounds.size() : Vec3(piece.shape->finest);
+    std::sort(&size.x, &size.x + 3);
+    const double moment = force * piece.shape->radius / 2;
+    return (6 * moment / size.x + force) / (size.x * size.y) / piece.shape->weakest;
+}
+
+/// About what holds the two halves of a spinning piece together.
+double spinningForce(const Piece& piece) {
+    return piece.shape->mass * lengthSquared(piece.spin) * piece.shape->radius / 2;
+}
+
+double pullingForce(const Piece& piece) {
+    double force = 0;
+    for (const PointLoad& pull : *piece.pulls) {
+        force += length(pull.force) + length(pull.moment) / piece.shape->finest;
+    }
+    return force;
+}
+
+/// A single block has no joints, but is crushed if it is pressed from two sides harder than it can bear.
+Failure squeezing(const Piece& piece, const StepContacts::Totals& totals, const MaterialTable& materials) {
+    const Block& block = piece.shape->blocks[0];
+    const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
+    const double limit =
+        1e6 * materials[block.kind.material].physics.compressionLimit() * block.kind.size() * block.kind.size();
+    return force > limit ? Failure{.crushed = {{block}}} : Failure();
+}
+
+/// From 1 on, a piece is due for an analysis. The nearer that the last one, scaled to today's forces, came to the
+/// limit, the sooner that is.
+double urgencyOf(const Piece::LoadCheck& last, double force, int frame, const Settings& settings) {
+    constexpr double most = 100;
+    const int waited = frame - last.frame;
+    if (last.force == 0 || (waited > 2 && force > 2 * last.force)) {
+        return 4;
+    }
+    const double expected = last.load * force / last.force;
+    return std::min(most, waited * std::max(expected * expected / 2, 1.0 / settings.longestUnchecked));
+}
+
+/// What set the piece moving, unless one that came later presses on it with a good share of its load.
+Cause causeOfLoad(PieceId id, const ContactLoads& contacts, double force, const PieceSet& pieces) {
+    constexpr double goodShare = 0.1;
+    std::map<PieceId, double> pressures;
+    for (const ContactLoad& contact : contacts) {
+        for (const ContactLoad::Point& point : contact.points) {
+            pressures[contact.other] += point.force.y <= 0 ? length(point.force) : 0;
+        }
+    }
+    std::optional<std::uint32_t> newest = pieces[id].cause;
+    for (const auto& [other, pressure] : pressures) {
+        newest =
+            other < standingBlocksId && pressure > goodShare * force ? std::max(newest, pieces[other].cause) : newest;
+    }
+    return {newest};
+}
+
+Structure structureOf(const Piece& piece, const MaterialTable& materials) {
+    return {piece.shape->blocks, piece.joints, materials, {}, piece.gridPose()};
+}
+
+Effort effortOfGraph(const Piece& piece) {
+    return 5'000 + 80 * std::ssize(piece.shape->blocks);
+}
+
+/// About what an analysis takes if nothing breaks.
+Effort likelyEffortOf(const Piece& piece, const FailureSettings& settings) {
+    return 2 * effortOfGraph(piece) +
+           2'500 * static_cast<Effort>(std::min(piece.shape->blocks.size(), settings.maxLumps));
+}
+
+} // namespace
+
+std::vector<PieceFailure> analysePieces(const StepContacts& step, const SimulationState& state,
+                                        const MaterialTable& materials, const Settings& settings) {
+    std::vector<PieceFailure> results;
+    std::vector<std::tuple<CollapseId, double, PieceId, double>> due;
+    for (const PieceId id : step.moved()) {
+        const Piece& piece = step.before()[id];
+        if (piece.shape->blocks.size() == 1) {
+            if (Failure failure = squeezing(piece, step.totalsOf(id), materials); !failure.isSound()) {
+                results.push_back({.id = id,
+                                   .failure = std::move(failure),
+                                   .cause = causeOfLoad(id, step.loadsOn(id), 0, step.before())});
+            }
+            continue;
+        }
+        const CollapseId collapse = state.pieces[id].collapse;
+        if (piece.shape->blocks.size() < 2 * state.collapses[collapse].fewestBlocks()) {
+            continue;
+        }
+        const double force = step.totalsOf(id).force + spinningForce(piece) + pullingForce(piece);
+        const double urgency = urgencyOf(piece.loadCheck, force, state.frame, settings);
+        if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force) > 1) {
+            due.emplace_back(collapse, -urgency * piece.shape->radius, id, force);
+        }
+    }
+    std::ranges::sort(due);
+
+    const std::size_t first = results.size();
+    const auto spareOf = [&](CollapseId collapse) {
+        return settings.forPieces.maxDebt - state.collapses[collapse].pieceDebt;
+    };
+    std::map<CollapseId, Effort> planned;
+    for (const auto& [collapse, priority, id, force] : due) {
+        if (planned[collapse] < std::min(spareOf(collapse), settings.forPieces.eachFrame)) {
+            results.push_back({.id = id, .force = force});
+            planned[collapse] += likelyEffortOf(step.before()[id], settings.pieces);
+        }
+    }
+    const std::span chosen = std::span(results).subspan(first);
+    parallelFor(chosen.size(), 1, [&](std::size_t begin, std::size_t end) {
+        for (PieceFailure& result : chosen.subspan(begin, end - begin)) {
+            const Piece& piece = step.before()[result.id];
+            const ContactLoads contacts = step.loadsOn(result.id);
+            const Structure graph = structureOf(piece, materials);
+            // Each may take many times its share, since few will.
+            const CollapseId collapse = state.pieces[result.id].collapse;
+            const Effort spare = spareOf(collapse);
+            const Effort allowed =
+                std::min(spare, 10 * spare * likelyEffortOf(piece, settings.pieces) / planned.at(collapse));
+            result.effort = effortOfGraph(piece) + analyseFailureWithin(allowed, graph, materials,
+                                                                        {loadsWithin(graph, piece, contacts)},
+                                                                        settings.pieces, result.failure);
+            result.cause = causeOfLoad(result.id, contacts, result.force, step.before());
+        }
+    });
+    return results;
+}
+
+PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double speed, Effort allowed,
+                                const MaterialTable& materials, const Settings& settings) {
+    const Piece& piece = step.before()[id];
+    if (piece.shape->blocks.size() == 1) {
+        return {id, squeezing(piece, step.totalsOf(id), materials)};
+    }
+    if (loadBound(piece, step.totalsOf(id).grossImpulse / settings.impactTime(speed) + spinningForce(piece)) <= 1) {
+        return {id};
+    }
+    const Structure graph = structureOf(piece, materials);
+    Loading loading{loadsWithin(graph, piece, {}),
+                    {spreadOver(graph, step.loadsOn(id), &ContactLoad::Point::impulse), settings.impactTime(speed)}};
+    for (BlockLoad& load : loading.blow.loads) {
+        load.load = load.load * (1 / loading.blow.time);
+    }
+    FailureSettings limits = settings.impacts;
+    limits.maxLumps = settings.pieces.maxLumps;
+    PieceFailure result{id};
+    result.effort =
+        effortOfGraph(piece) + analyseFailureWithin(allowed, graph, materials, loading, limits, result.failure);
+    return result;
+}
+
+void applyFailure(const PieceFailure& result, Demolition& demolition) {
+    demolition.editPiece(result.id).loadCheck = {
+        static_cast<float>(result.force), static_cast<float>(result.failure.firstLoad), demolition.state().frame};
+    applyFailure(result.failure, result.id, {{{.cause = result.cause}}}, demolition);
+}
+
+} // namespace corbel

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/simulation/changes/demolition.h"
+#include "engine/simulation/loads/contact_loads.h"
+
+namespace corbel {
+
+/// What one frame's loads do to a piece. It is worked out apart from the state, so that pieces can be done in parallel.
+struct PieceFailure {
+    PieceId id = 0;
+    Failure failure;
+    double force = 0; ///< the sum of the sizes of the forces on it
+    Effort effort = 0;
+    Cause cause;
+};
+
+/// Analyses the pieces that moved in a step, the most urgent first, within the effort that each collapse has left.
+/// Most pieces are too small to fail, or were analysed lately, and cost next to nothing.
+std::vector<PieceFailure> analysePieces(const StepContacts& step, const SimulationState& state,
+                                        const MaterialTable& materials, const Settings& settings);
+
+/// One piece under the impulses of a hit, which closed at `speed`.
+PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double speed, Effort allowed,
+                                const MaterialTable& materials, const Settings& settings);
+
+void applyFailure(const PieceFailure& result, Demolition& demolition);
+
+} // namespace corbel

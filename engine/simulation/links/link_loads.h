@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/simulation/changes/demolition.h"
+
+namespace corbel {
+
+/// The links that can act in a step: those that are whole, and do not have both ends on one thing.
+struct LiveLinks {
+    std::vector<LinkConstraint> constraints;
+    std::vector<std::uint32_t> indices; ///< of each in the rig
+
+    explicit LiveLinks(const SimulationState& state);
+};
+
+/// Keeps what the links did in a step, snaps those that gave, and has the buildings that they pull on solved again.
+void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, Demolition& demolition);
+
+/// Those of the standing blocks that a link holds.
+std::set<Cell, GridOrder> linkedCellsOf(const ThingStates& things);
+
+/// Snaps the links that have lost a block.
+void snapLooseEnds(Demolition& demolition);
+
+} // namespace corbel

@@ -1,0 +1,194 @@
+#include "engine/simulation/loads/contact_loads.h"
+
+namespace corbel {
+namespace {
+
+/// A force that came only at the very end of the frame is a jolt, and has not lasted.
+double lastingShareOf(const ContactPoint& point) {
+    return point.force > 0 ? std::min(1.0, point.impulse / frameTime / point.force) : 0;
+}
+
+/// `side` is 1 for the piece that holds the record, and -1 for what it touches.
+ContactLoad loadOf(const Contact& contact, PieceId other, const Vec3& holderPosition, double side) {
+    ContactLoad load{other, Vec3(contact.normal) * side};
+    for (const ContactPoint& point : contact.points) {
+        const double lasted = lastingShareOf(point);
+        const Vec3 surface = holderPosition + Vec3(point.armA) - Vec3(contact.normal) * (side < 0 ? point.gap : 0.0);
+        load.points.push_back({surface, (load.normal * double{point.force} + Vec3(point.frictionForce) * side) * lasted,
+                               load.normal * double{point.impulse}});
+    }
+    return load;
+}
+
+/// Where one thing presses in one direction.
+struct Footprint {
+    PieceId other;
+    Vec3 normal;
+    std::vector<BlockLoad> samples; ///< one for each block, without loads yet
+    Wrench total;                   ///< about the graph's origin
+    Vec3 weightedPlace{0};
+    double weight = 0;
+};
+
+/// Shares that add up to 1 and have their centroid near `centre`. None is negative, since a contact cannot pull.
+std::vector<double> linearShares(std::span<const BlockLoad> samples, const Vec3& centre) {
+    constexpr int rounds = 6;
+    std::vector<double> shares(samples.size(), 1);
+    for (int round = 0; round < rounds; ++round) {
+        const auto count = static_cast<double>(std::ranges::count_if(shares, [](double share) { return share > 0; }));
+        Vec3 middle(0);
+        for (std::size_t index = 0; index < shares.size(); ++index) {
+            middle += shares[index] > 0 ? samples[index].at / count : Vec3(0);
+        }
+        Mat3 spread(0.02);
+        for (std::size_t index = 0; index < shares.size(); ++index) {
+            const Vec3 arm = shares[index] > 0 ? samples[index].at - middle : Vec3(0);
+            spread += outerProduct(arm, arm);
+        }
+        const Vec3 slope = inverse(spread) * (centre - middle);
+        double total = 0;
+        for (std::size_t index = 0; index < shares.size(); ++index) {
+            shares[index] = shares[index] > 0 ? std::max(0.0, 1 / count + dot(samples[index].at - middle, slope)) : 0;
+            total += shares[index];
+        }
+        std::ranges::transform(shares, shares.begin(), [&](double share) { return share / total; });
+    }
+    return shares;
+}
+
+void addSpread(const Footprint& print, std::vector<BlockLoad>& loads) {
+    const std::vector<double> shares = linearShares(print.samples, print.weightedPlace / print.weight);
+    Vec3 missing = print.total.about;
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        missing -= cross(print.samples[index].at, print.total.along * shares[index]);
+    }
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        if (const double share = shares[index]; share > 0) {
+            loads.push_back(
+                {print.samples[index].block, print.samples[index].at, {print.total.along * share, missing * share}});
+        }
+    }
+}
+
+} // namespace
+
+ContactLoads loadsOnStanding(PieceId id, const Piece& piece, const Vec3& position) {
+    ContactLoads loads;
+    for (const Contact& contact : std::ranges::equal_range(*piece.contacts, standingBlocksId, {}, &Contact::other)) {
+        loads.push_back(loadOf(contact, id, position, -1));
+    }
+    return loads;
+}
+
+std::vector<ContactLoads> lastContactsOf(const PieceSet& pieces) {
+    std::vector<ContactLoads> loads(pieces.nextId());
+    pieces.forEach([&](PieceId id, const Piece& piece) {
+        for (const Contact& contact : *piece.contacts) {
+            const PieceId other = contact.other;
+            const bool isPiece = other < standingBlocksId;
+            if (isPiece && !pieces[other].shape) {
+                continue;
+            }
+            loads[id].push_back(loadOf(contact, other, piece.contactOrigin, 1));
+            // If both have a record, each goes by its own.
+            if (isPiece && !std::ranges::binary_search(*pieces[other].contacts, id, {}, &Contact::other)) {
+                loads[other].push_back(loadOf(contact, id, piece.contactOrigin, -1));
+            }
+        }
+    });
+    return loads;
+}
+
+StepContacts::StepContacts(PieceSet before, PieceSet after, std::span<const PieceId> rested)
+    : before_(std::move(before)), after_(std::move(after)), indices_(after_.falling().size() + rested.size()) {
+    std::ranges::merge(after_.falling(), rested, std::back_inserter(moved_));
+    std::ranges::for_each(moved_, [&](PieceId id) { indices_.insert(id); });
+    totals_.resize(moved_.size());
+    firstForeign_.resize(moved_.size(), KeyIndex::none);
+    for (std::uint32_t index = 0; index < moved_.size(); ++index) {
+        for (const Contact& contact : *after_[moved_[index]].contacts) {
+            float force = 0;
+            float impulse = 0;
+            for (const ContactPoint& point : contact.points) {
+                force += std::min(point.force, point.impulse * float{framesPerSecond});
+                impulse += point.impulse;
+            }
+            if (impulse == 0 || isCopy(moved_[index], contact)) {
+                continue;
+            }
+            const auto addTo = [&](Totals& totals, float side) {
+                totals = {totals.force + force, totals.grossImpulse + impulse,
+                          totals.netImpulse + Vec3(contact.normal * (impulse * side))};
+            };
+            addTo(totals_[index], 1);
+            if (const std::uint32_t other = indices_.find(contact.other); other != KeyIndex::none) {
+                addTo(totals_[other], -1);
+                foreign_.push_back({&contact, moved_[index], std::exchange(firstForeign_[other], foreign_.size())});
+            }
+        }
+    }
+}
+
+ContactLoads StepContacts::loadsOn(PieceId id) const {
+    ContactLoads loads;
+    for (const Contact& contact : *after_[id].contacts) {
+        if (!isCopy(id, contact) && std::ranges::any_of(contact.points, &ContactPoint::pushed)) {
+            loads.push_back(loadOf(contact, contact.other, before_[id].pose.position, 1));
+        }
+    }
+    for (std::uint32_t at = firstForeign_[indices_.find(id)]; at != KeyIndex::none; at = foreign_[at].next) {
+        const PieceId holder = foreign_[at].holder;
+        loads.push_back(loadOf(*foreign_[at].contact, holder, before_[holder].pose.position, -1));
+    }
+    return loads;
+}
+
+void addPulls(const Structure& graph, std::span<const PointLoad> pulls, std::vector<BlockLoad>& loads) {
+    for (const PointLoad& pull : pulls) {
+        if (const std::uint32_t block = graph.index.at(pull.cell); block != BlockIndex::none) {
+            loads.push_back({block, pull.at - graph.origin(), {pull.force, pull.moment}});
+        }
+    }
+}
+
+std::vector<BlockLoad> spreadOver(const Structure& graph, const ContactLoads& contacts,
+                                  Vec3 ContactLoad::Point::* field) {
+    constexpr double skin = 0.05;
+    constexpr double sameDirection = 0.9;
+    std::vector<Footprint> prints;
+    for (const ContactLoad& contact : contacts) {
+        Box patch;
+        for (const ContactLoad::Point& point : contact.points) {
+            patch.include(graph.pose.toLocal(point.at));
+        }
+        const std::vector<std::uint32_t> touched = graph.blocksIn(cellsReachedBy(patch.grown(skin)));
+        if (touched.empty()) {
+            continue;
+        }
+        auto print = std::ranges::find_if(prints, [&](const Footprint& known) {
+            return known.other == contact.other && dot(known.normal, contact.normal) > sameDirection;
+        });
+        print = print != prints.end() ? print : prints.insert(print, {contact.other, contact.normal});
+        patch = patch.moved(-graph.origin());
+        for (const std::uint32_t block : touched) {
+            print->samples.push_back({block, clamp(graph.centres[block], patch.min, patch.max)});
+        }
+        for (const ContactLoad::Point& point : contact.points) {
+            const Vec3 at = graph.pose.toLocal(point.at) - graph.origin();
+            const Vec3 force = conjugate(graph.pose.rotation) * (point.*field);
+            print->total.along += force;
+            print->total.about += cross(at, force);
+            print->weightedPlace += at * length(force);
+            print->weight += length(force);
+        }
+    }
+    std::vector<BlockLoad> loads;
+    for (const Footprint& print : prints) {
+        if (print.weight > 0) {
+            addSpread(print, loads);
+        }
+    }
+    return loads;
+}
+
+} // namespace corbel

@@ -1,0 +1,228 @@
+#include "engine/simulation/loads/load_survey.h"
+
+#include "engine/blocks/joins/joined_blocks.h"
+#include "engine/simulation/loads/reactions.h"
+#include "engine/structure/support_search.h"
+#include <set>
+
+namespace corbel {
+namespace {
+
+constexpr std::size_t ungraded = LoadSurvey::unsolvedGrade + 1;
+
+/// The blocks of `next` on which a piece weighs that does not weigh the same in `last`, and the other way round.
+std::vector<Block> blocksWithNewReactions(const LoadCase& last, const LoadCase& next) {
+    std::vector<Block> blocks;
+    next.pieces.forEachUnshared(last.pieces, [&](std::size_t index) {
+        const auto reactionIn = [&, id = static_cast<PieceId>(index)](const PieceSet& pieces) {
+            return id < pieces.nextId() && pieces[id].shape ? reactionOf(id, pieces[id], next.blocks)
+                                                            : SupportReaction();
+        };
+        const SupportReaction before = reactionIn(last.pieces);
+        const SupportReaction now = reactionIn(next.pieces);
+        if (before.force != now.force || before.at != now.at) {
+            blocks.insert(blocks.end(), before.blocks.begin(), before.blocks.end());
+            blocks.insert(blocks.end(), now.blocks.begin(), now.blocks.end());
+        }
+    });
+    return blocks;
+}
+
+std::size_t gradeOf(const StructureLoad& building, std::size_t block) {
+    if (!building.hasLoads()) {
+        return building.isGrounded() ? LoadSurvey::unsolvedGrade : ungraded;
+    }
+    return LoadSurvey::gradeOf(building.solution().loads[block].value);
+}
+
+} // namespace
+
+bool LoadCase::sameAs(const LoadCase& other) const {
+    return materials.sameAs(other.materials) && terrain.digest() == other.terrain.digest() &&
+           blocks.sameAs(other.blocks) && joints.sameAs(other.joints) && pieces.sameAs(other.pieces) &&
+           pulls == other.pulls;
+}
+
+std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, const BlockGrid::Changes& changes) const {
+    if (owners_.empty() || next.materials.own() != case_.materials.own()) {
+        // Every building has a block with none under it.
+        std::vector<Block> lowest = changes.removed;
+        next.blocks.forEach([&](const Block& block) {
+            if (!next.blocks.at(block.cell - axisStep(1))) {
+                lowest.push_back(block);
+            }
+        });
+        return lowest;
+    }
+    std::vector<Block> disturbed = changes.removed;
+    disturbed.insert(disturbed.end(), tooLarge_.begin(), tooLarge_.end());
+    const auto disturb = [&](const Block& block) { disturbed.push_back(block); };
+    for (const Block& block : changes.removed) {
+        next.blocks.forEachJoined(block, disturb);
+    }
+    for (const Block& block : changes.added) {
+        disturb(block);
+        next.blocks.forEachJoined(block, disturb);
+    }
+    for (const Box& change : next.terrain.changesSince(case_.terrain)) {
+        next.blocks.forEachIn(cellsGroundedIn(change), disturb);
+    }
+    if (!next.joints.sameAs(case_.joints)) {
+        for (const auto& [one, other] : {std::pair{&case_.joints, &next.joints}, {&next.joints, &case_.joints}}) {
+            for (const auto& [cells, state] : one->all()) {
+                if (other->between(cells.first, cells.second) != state) {
+                    next.blocks.forEachIn({cells.first, cells.first + 1}, disturb);
+                }
+            }
+        }
+    }
+    if (next.pulls != case_.pulls) {
+        for (const std::vector<PointLoad>* pulls : {&case_.pulls, &next.pulls}) {
+            for (const PointLoad& pull : *pulls) {
+                next.blocks.forEachIn({pull.cell, pull.cell + 1}, disturb);
+            }
+        }
+    }
+    std::ranges::for_each(blocksWithNewReactions(case_, next), disturb);
+    return disturbed;
+}
+
+void LoadSurvey::release(const Block& block) {
+    if (!owners_.at(block.cell)) {
+        return;
+    }
+    owners_.erase(block);
+    for (BlockGrid& grade : grades_) {
+        if (grade.at(block.cell)) {
+            grade.erase(block);
+        }
+    }
+}
+
+void LoadSurvey::add(std::shared_ptr<const StructureLoad> building, std::optional<std::uint32_t> slot) {
+    const std::vector<Block>& blocks = building->blocks();
+    std::vector<bool> isAsBefore(blocks.size());
+    if (slot) {
+        const StructureLoad& before = *buildings_[*slot];
+        before.forEachShared(blocks, [&](std::size_t index, std::size_t old) {
+            isAsBefore[index] = blocks[index] == before.blocks()[old] &&
+                                corbel::gradeOf(*building, index) == corbel::gradeOf(before, old);
+        });
+    } else if (freeSlots_.empty()) {
+        slot = buildings_.size();
+        buildings_.append(nullptr);
+    } else {
+        slot = freeSlots_.back();
+        freeSlots_.pop_back();
+    }
+    for (std::size_t index = 0; index < blocks.size(); ++index) {
+        if (const Block& block = blocks[index]; !isAsBefore[index]) {
+            release(block);
+            owners_.insert(Block{block.cell, {.side = block.kind.side, .building = *slot}});
+            if (const std::size_t grade = corbel::gradeOf(*building, index); grade != ungraded) {
+                grades_[grade].insert(block);
+            }
+        }
+    }
+    buildings_.edit(*slot) = std::move(building);
+}
+
+void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress* progress) {
+    const BlockGrid::Changes changes = owners_.empty() ? BlockGrid::Changes() : next.blocks.changesSince(case_.blocks);
+    const std::vector<Block> disturbed = disturbedBy(next, changes);
+    std::set<std::uint32_t> stale;
+    for (const Block& block : disturbed) {
+        if (const std::optional<Block> owner = owners_.at(block.cell)) {
+            stale.insert(owner->kind.building);
+        }
+    }
+    // Searching very many old buildings for a warm start would cost more than it saves.
+    constexpr std::size_t maxStarts = 16;
+    Buildings earlier;
+    if (stale.size() <= maxStarts) {
+        std::ranges::transform(stale, std::back_inserter(earlier),
+                               [&](std::uint32_t slot) { return buildings_[slot]; });
+    }
+    std::ranges::for_each(changes.removed, [&](const Block& block) { release(block); });
+    case_ = next;
+    tooLarge_.clear();
+    staticWorld.set(next.terrain, next.blocks);
+    StructureLoad::Solutions known;
+    std::vector<JoinedBlocks> refused;
+    const ReactionFinder reactions(next.pieces, next.pulls);
+    for (const Block& block : disturbed) {
+        const std::optional<Block> owner = owners_.at(block.cell);
+        const std::uint32_t slot = owner ? owner->kind.building : 0;
+        if (!next.blocks.holds(block) || (owner && !stale.contains(slot) && buildings_[slot]->indexOf(block.cell)) ||
+            std::ranges::any_of(refused, [&](const JoinedBlocks& large) { return large.contains(block.cell); })) {
+            continue;
+        }
+        JoinedBlocks joined(next.blocks, block);
+        if (joined.hasMoreThan(limits::solvedBlocks)) {
+            tooLarge_.push_back(block);
+            refused.push_back(std::move(joined));
+            continue;
+        }
+        Structure graph(joined.blocks(), next.joints, next.materials, {&staticWorld.ground()}, {}, progress);
+        graph.addForces(reactions.on(graph));
+        const bool inherits =
+            owner && 2 * graph.blocks.size() > buildings_[slot]->blocks().size() && stale.erase(slot) > 0;
+        add(std::make_shared<StructureLoad>(std::move(graph), earlier, &known, progress),
+            inherits ? std::optional(slot) : std::nullopt);
+        reportProgress(progress, static_cast<double>(owners_.size()) / static_cast<double>(next.blocks.size()));
+    }
+    for (const std::uint32_t slot : stale) {
+        buildings_.edit(slot) = nullptr;
+        freeSlots_.push_back(slot);
+    }
+    // What has become part of a building that is too large has no loads any more.
+    for (const JoinedBlocks& large : refused) {
+        BlockGrid(owners_).forEach([&](const Block& block) {
+            if (large.contains(block.cell)) {
+                release(block);
+            }
+        });
+    }
+}
+
+const StructureLoad* LoadSurvey::buildingOf(const Block& block) const {
+    const std::optional<Block> owner = owners_.at(block.cell);
+    return owner && case_.blocks.holds(block) ? buildings_[owner->kind.building].get() : nullptr;
+}
+
+LoadSurvey::Summary LoadSurvey::summary() const {
+    Summary summary{.tooLarge = tooLarge_};
+    // Ties go by place, so that the order of the buildings does not show.
+    const auto rankOf = [](const PlacedUtilisation& joint) {
+        return std::tuple(-joint.load.value, joint.at.y, joint.at.z, joint.at.x);
+    };
+    forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
+        if (building->isUnsolved()) {
+            summary.unsolved.push_back(building->blocks()[0].centre());
+        } else if (building->hasLoads()) {
+            const StructureLoad::Solution& solution = building->solution();
+            const PlacedUtilisation worst{solution.worst.load, building->placeOf(solution.worst)};
+            summary.worst = std::ranges::min(summary.worst.value_or(worst), worst, {}, rankOf);
+            for (const StructureLoad::LoadedJoint& joint : solution.overloaded) {
+                summary.overloaded.push_back({joint.load, building->placeOf(joint)});
+            }
+        }
+    });
+    std::ranges::sort(summary.overloaded, {}, rankOf);
+    return summary;
+}
+
+std::vector<Block> overloadedBuildings(const LoadCase& subject, StaticWorld& staticWorld, Progress* progress) {
+    LoadSurvey survey;
+    survey.update(subject, staticWorld, progress);
+    std::vector<Block> overloaded = survey.summary().tooLarge;
+    survey.forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
+        if (building->isUnsolved() || (building->hasLoads() && !building->solution().overloaded.empty())) {
+            overloaded.push_back(building->blocks()[0]);
+        }
+    });
+    sortBlocks(overloaded);
+    return overloaded;
+}
+
+} // namespace corbel

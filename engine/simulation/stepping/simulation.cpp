@@ -1,0 +1,195 @@
+#include "engine/simulation/stepping/simulation.h"
+
+#include "engine/simulation/actions/actions.h"
+#include "engine/simulation/actions/triggers.h"
+#include "engine/simulation/challenges/judge.h"
+#include "engine/simulation/charges/blast.h"
+#include "engine/simulation/failure/building_failure.h"
+#include "engine/simulation/gear/game_bodies.h"
+#include "engine/simulation/gear/gear_forces.h"
+#include "engine/simulation/links/link_loads.h"
+#include "engine/simulation/loads/load_survey.h"
+#include "engine/simulation/loads/reactions.h"
+#include "engine/simulation/stepping/moving.h"
+#include "engine/simulation/stepping/resting_forces.h"
+#include "engine/structure/support_search.h"
+
+namespace corbel {
+namespace {
+
+void applyTools(Demolition& demolition) {
+    applyBodyForces(demolition);
+    applyGearForces(demolition);
+    demolition.dropFloating();
+}
+
+} // namespace
+
+Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress)
+    : context_(std::make_unique<StepContext>(std::move(level), progress)), actions_(std::move(actions)),
+      state_(startingState(context_->level)) {
+    std::ranges::stable_sort(actions_, {}, &Action::frame);
+    StaticWorld& staticWorld = context_->staticWorld;
+    staticWorld.set(state_.terrain, state_.standing);
+    for (const std::vector<Block>& group : floatingGroups(state_.standing, staticWorld.ground())) {
+        floatingAtStart_.push_back(group[0]);
+    }
+
+    std::vector<Cell> unsolved;
+    if (const KeptRun* run = context_->level.runToResume()) {
+        resumesRun_ = true;
+        findRestingForces(state_, *context_);
+        unsolved = run->unsolved;
+    } else if (context_->settings.hasLoads) {
+        // This is a quick screening, without rubble and cracks. Rubble makes its own weight felt once it has found
+        // its forces, and all that is cracked is solved in full.
+        overloadedAtStart_ =
+            overloadedBuildings({context_->level.materials, state_.terrain, state_.standing}, staticWorld, progress);
+        for (const auto& [cells, joint] : state_.joints.all()) {
+            unsolved.push_back(cells.first);
+        }
+        unsolved.erase(std::ranges::unique(unsolved).begin(), unsolved.end());
+    }
+    for (const Cell& cell : unsolved) {
+        if (const std::optional<Block> block = state_.standing.at(cell)) {
+            overloadedAtStart_.push_back(*block);
+        }
+    }
+}
+
+Simulation::Simulation(Simulation&& other) noexcept = default;
+Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
+Simulation::~Simulation() = default;
+
+const Level& Simulation::level() const {
+    return context_->level;
+}
+
+void Simulation::act(Action::Operation operation) {
+    std::erase_if(actions_, [&](const Action& action) { return action.frame > state_.frame; });
+    actions_.push_back({state_.frame, std::move(operation)});
+}
+
+void Simulation::insert(Action::Operation operation) {
+    actions_.insert(std::ranges::upper_bound(actions_, state_.frame, {}, &Action::frame),
+                    {state_.frame, std::move(operation)});
+}
+
+void Simulation::replaceFuture(std::span<const Action> actions) {
+    const auto isToCome = [&](const Action& action) { return action.frame >= state_.frame; };
+    std::erase_if(actions_, isToCome);
+    std::ranges::copy_if(actions, std::back_inserter(actions_), isToCome);
+    std::ranges::stable_sort(actions_, {}, &Action::frame);
+}
+
+void Simulation::forgetPast() {
+    forgetActionsBefore(state_.frame - 1);
+    forgetOldEvents();
+}
+
+void Simulation::forgetActionsBefore(int frame) {
+    forgottenActions_ += std::erase_if(actions_, [&](const Action& action) { return action.frame < frame; });
+}
+
+void Simulation::transplant(SimulationState state, std::uint32_t pastActions, std::span<const Action> future) {
+    state_ = std::move(state);
+    forgottenActions_ = pastActions;
+    actions_.clear();
+    replaceFuture(future);
+}
+
+void Simulation::start(Demolition& demolition) {
+    for (const Block& block : floatingAtStart_) {
+        demolition.queueSupportCheck(block, {});
+    }
+    for (const Block& block : overloadedAtStart_) {
+        demolition.disturb({block});
+    }
+    fireTriggersThatHold(0, demolition);
+}
+
+void Simulation::applyActions(std::span<const Action> due, Demolition& demolition) {
+    constexpr std::size_t manyActions = 16;
+    const auto indexIfMany = [&](std::size_t count) {
+        if (count >= manyActions && !state_.pieces.isFallingIndexed()) {
+            state_.pieces.setFallingIndexed(true);
+        }
+    };
+    indexIfMany(due.size());
+    for (const Action& action : due) {
+        applyAction(action, {.action = forgottenActions_ + (&action - actions_.data())}, demolition);
+    }
+    const auto triggered = takeDueActions(state_.frame, state_.things);
+    indexIfMany(triggered.size());
+    for (const auto& [action, cause] : triggered) {
+        applyAction(action, cause, demolition);
+    }
+    indexIfMany(std::ranges::count_if(*state_.things.burning,
+                                      [&](const auto& lit) { return lit.second.frame <= state_.frame; }));
+    setOffCharges(demolition);
+    state_.pieces.setFallingIndexed(false);
+    demolition.dropFloating();
+
+    // Rubble from a file has no contact forces until it has moved, and may be out of balance.
+    for (PieceId id = 0; state_.frame == 0 && !resumesRun_ && id < state_.pieces.nextId(); ++id) {
+        if (state_.pieces[id].shape) {
+            demolition.wakeHeap(id, {});
+        }
+    }
+}
+
+bool Simulation::loadBuildings(Demolition& demolition) {
+    const Settings& settings = context_->settings;
+    state_.collapses.earn(settings);
+    if (state_.frame % settings.reactionPeriod == 0 && state_.frame > 0 && !state_.pieces.falling().empty()) {
+        // A piece that has split is still among the reactions, until its parts have taken its place.
+        std::vector<PieceId> pieces = state_.pieces.falling();
+        std::ranges::copy_if(*state_.loads.reactions | std::views::keys, std::back_inserter(pieces),
+                             [&](PieceId id) { return !state_.pieces[id].shape; });
+        std::ranges::sort(pieces);
+        noteReactions(pieces, demolition);
+    }
+    const bool gaveWay = solveBuildings(demolition);
+    demolition.dropFloating();
+    state_.collapses.noteCrowds(state_.pieces, settings);
+    return gaveWay;
+}
+
+bool Simulation::step(const StageWatch& watch) {
+    Demolition demolition(state_, *context_);
+    const std::span<const Action> due = std::ranges::equal_range(actions_, state_.frame, {}, &Action::frame);
+    const Anchors anchors = state_.things.anchors;
+    if (state_.frame == 0) {
+        start(demolition);
+    }
+
+    applyActions(due, demolition);
+    watch.ended(StepStage::Actions);
+
+    applyTools(demolition);
+    watch.ended(StepStage::Tools);
+
+    const bool solves = state_.loads.isSolving();
+    const bool gaveWay = context_->settings.hasLoads && loadBuildings(demolition);
+    if (!anchors.sameAs(state_.things.anchors)) {
+        snapLooseEnds(demolition);
+    }
+    watch.ended(StepStage::Buildings);
+
+    const bool moves = !state_.pieces.falling().empty();
+    if (moves) {
+        movePieces(demolition, watch);
+    }
+    demolition.restartSleepTimers();
+
+    fireTriggersThatHold(state_.frame + 1, demolition);
+    ++state_.frame;
+    state_.lastMoveFrame = moves || gaveWay ? state_.frame : state_.lastMoveFrame;
+    if (const std::optional<Challenge>& challenge = level().challenge) {
+        judge(*challenge, due, level().buildings, state_);
+    }
+    watch.ended(StepStage::Triggers);
+    return moves || gaveWay || solves || state_.loads.isSolving();
+}
+
+} // namespace corbel

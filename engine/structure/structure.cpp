@@ -1,0 +1,107 @@
+#include "engine/structure/structure.h"
+
+#include "engine/blocks/shape_geometry.h"
+#include "engine/core/hash.h"
+#include "engine/structure/joint_finder.h"
+
+namespace corbel {
+namespace {
+
+std::vector<JointState> statesOf(const Structure& graph, const JointStates& states) {
+    std::vector<JointState> own(graph.joints.size(), JointState::Bonded);
+    for (const auto& [cells, state] : states.from(graph.blocks.front().cell, graph.blocks.back().cell)) {
+        // A joint belongs to the block on its lower side, which is the earlier in grid order unless their sizes or
+        // their parts differ.
+        const std::uint32_t a = graph.index.at(cells.first);
+        if (a == BlockIndex::none ||
+            (graph.index.isRegular() && graph.parts.empty() && GridOrder()(cells.second, cells.first))) {
+            continue;
+        }
+        for (const Joint& joint : std::ranges::equal_range(graph.joints, a, {}, &Joint::a)) {
+            if (graph.blocks[joint.otherBlock()].cell == cells.second) {
+                own[&joint - graph.joints.data()] = state;
+            }
+        }
+    }
+    return own;
+}
+
+Wrench weightOf(const BlockKind& kind, const Part& part, const MaterialTable& materials) {
+    const double scale = part.scale();
+    const double weight = massOf(kind, materials) * gravity * scale * scale * scale;
+    const Vec3 arm = kind.shape.isCube() ? Vec3(0) : ShapeGeometry::of(kind.shape)->centroid * (kind.size() / 2);
+    return {-upward * weight, cross(part.axes().toWhole(arm * scale), -upward * weight)};
+}
+
+} // namespace
+
+void Framework::addJointForces(std::span<const Twist> displacements, std::span<Wrench> forces) const {
+    for (const Joint& joint : joints) {
+        const Wrench force = forceIn(joint, displacements);
+        forces[joint.a] += actingFrom(kindOf(joint).springs.armA, force);
+        if (joint.b != Joint::ground) {
+            forces[joint.b] -= actingFrom(kindOf(joint).springs.armB, force);
+        }
+    }
+}
+
+Structure::Structure(std::vector<Block> sortedBlocks, const JointStates& broken, const MaterialTable& materials,
+                     const Foundation& foundation, const Pose& gridPose, const Progress* progress,
+                     std::vector<Part> ownGrids)
+    : pose(gridPose), parts(std::move(ownGrids)), blocks(std::move(sortedBlocks)), index(blocks) {
+    centres.reserve(blocks.size());
+    forces.reserve(blocks.size());
+    for (std::uint32_t block = 0; block < blocks.size(); ++block) {
+        const BlockKind& kind = blocks[block].kind;
+        const Part* part = partOf(block);
+        const bool isAsLast = block > 0 && kind == blocks[block - 1].kind && parts.empty();
+        centres.push_back(part != nullptr ? part->centreOf(blocks[block]) - origin()
+                                          : toMetres(blocks[block].cell - blocks[0].cell) + kind.size() / 2);
+        forces.push_back(isAsLast ? forces.back() : weightOf(kind, part != nullptr ? *part : Part(), materials));
+    }
+    findJoints(*this, materials, foundation, progress);
+    states = statesOf(*this, broken);
+}
+
+const Part* Structure::partOf(std::size_t block) const {
+    const auto found =
+        std::ranges::find_if(parts, [&](const Part& part) { return part.cells.contains(blocks[block].cell); });
+    return found != parts.end() ? &*found : nullptr;
+}
+
+double Structure::sizeOf(std::size_t block) const {
+    const Part* part = partOf(block);
+    return blocks[block].kind.side * (part != nullptr ? part->cellSize : cellSize);
+}
+
+std::vector<std::uint32_t> Structure::blocksIn(const IntBox& cells) const {
+    std::vector<std::uint32_t> indices;
+    index.forEachIn(cells, [&](std::uint32_t block) { indices.push_back(block); });
+    return indices;
+}
+
+void Structure::addForces(std::span<const BlockLoad> loads) {
+    for (const BlockLoad& load : loads) {
+        forces[load.block] += actingFrom(load.at - centres[load.block], load.load);
+    }
+}
+
+std::uint64_t Structure::digest() const {
+    Hasher hasher;
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        hasher.add(keyOf(blocks[block].cell - blocks[0].cell));
+        if (block == 0 || forces[block] != forces[block - 1]) {
+            hasher.addEach(forces[block].along).addEach(forces[block].about);
+        }
+    }
+    for (const Joint& joint : joints) {
+        hasher.add(std::uint64_t{joint.a} << 32 | joint.b).add(joint.kind);
+    }
+    for (const JointKind& kind : kinds) {
+        hasher.add(kind.axis).add(kind.length).add(kind.modulus).add(kind.tension).add(kind.compression);
+        hasher.addEach(kind.bounds.max).addEach(kind.springs.armA).addEach(kind.springs.armB);
+    }
+    return hasher.value();
+}
+
+} // namespace corbel

@@ -1,0 +1,101 @@
+import * as THREE from "three";
+import { place } from "./drawables";
+import type { Block, Pose } from "./structs";
+import type { World } from "./world";
+
+/** The tops of the grades of the editor's load overlay, with their colours. Lighter loads are not marked. */
+const LEAST_LOAD = 0.25;
+const GRADES = ([[0.5, 0x35b7a0], [0.75, 0xb5dd4a], [1, 0xfff3a0], [Infinity, 0xff3b1f]] as const).map(([top, color]) => ({
+  top,
+  color: new THREE.Color(color),
+}));
+
+/** Solving every piece takes longer than a step, so loads are found only once in so many frames while things move. */
+const LOAD_PERIOD = 15;
+
+/** How far marks stand out of the blocks that they are on, and how wide a crack is drawn. Both are in metres. */
+const PROUD = 0.02;
+const CRACK_WIDTH = 0.05;
+
+const cube = new THREE.BoxGeometry();
+
+/** Boxes of one material, as many as are needed. */
+class Boxes {
+  private mesh: THREE.InstancedMesh;
+  private readonly placed = new THREE.Object3D();
+
+  constructor(private readonly scene: THREE.Scene, private readonly material: THREE.Material) {
+    this.mesh = new THREE.InstancedMesh(cube, material, 0);
+  }
+
+  get count(): number {
+    return this.mesh.count;
+  }
+
+  show(boxes: { pose: Pose; size: THREE.Vector3; color?: THREE.Color }[]): void {
+    if (boxes.length > this.mesh.instanceMatrix.count) {
+      this.mesh.removeFromParent().dispose();
+      this.mesh = Object.assign(new THREE.InstancedMesh(cube, this.material, 2 * boxes.length), { frustumCulled: false });
+      this.scene.add(this.mesh);
+    }
+    boxes.forEach(({ pose, size, color }, index) => {
+      place(this.placed, pose);
+      this.placed.scale.copy(size);
+      this.placed.updateMatrix();
+      this.mesh.setMatrixAt(index, this.placed.matrix);
+      if (color) {
+        this.mesh.setColorAt(index, color);
+      }
+    });
+    this.mesh.count = boxes.length;
+    for (const attribute of [this.mesh.instanceMatrix, this.mesh.instanceColor]) {
+      Object.assign(attribute ?? {}, { needsUpdate: true });
+    }
+  }
+}
+
+/** Draws the simulation's cracks, and on request tints the blocks that are heavily loaded. */
+export class Strain {
+  showsLoads = false;
+  readonly cracks: Boxes;
+  readonly loads: Boxes;
+  /** Each block's centre is in the axes of its piece, so that it goes along until the next solve. */
+  private solved: { frame: number; blocks: Block[] } | null = null;
+
+  constructor(private readonly world: World, scene: THREE.Scene) {
+    this.cracks = new Boxes(scene, new THREE.MeshBasicMaterial({ color: 0x14100c }));
+    this.loads = new Boxes(scene, new THREE.MeshBasicMaterial({ transparent: true, opacity: 0.6, depthWrite: false }));
+  }
+
+  /** After the world has changed. */
+  follow(frame: number, isStill: boolean): void {
+    this.cracks.show(
+      this.world.cracks().map(({ pose, size }) => ({
+        pose,
+        size: new THREE.Vector3(...[size.x, size.y, size.z].map((side) => (side > 0 ? side + PROUD : CRACK_WIDTH))),
+      })),
+    );
+    this.loads.show(this.showsLoads ? this.loadedBlocks(frame, isStill) : []);
+  }
+
+  private loadedBlocks(frame: number, isStill: boolean): { pose: Pose; size: THREE.Vector3; color?: THREE.Color }[] {
+    const frames = new Map([[0n, new THREE.Object3D()]]);
+    for (const id of this.world.pieces()) {
+      const object = new THREE.Object3D();
+      place(object, this.world.piece(id).pose);
+      frames.set(id, object);
+    }
+    if (!this.solved || Math.abs(frame - this.solved.frame) >= (isStill ? 1 : LOAD_PERIOD)) {
+      const local = ({ piece, centre }: Block): THREE.Vector3 | undefined => frames.get(piece)?.worldToLocal(new THREE.Vector3().copy(centre));
+      this.solved = { frame, blocks: this.world.loads(LEAST_LOAD).map((block) => ({ ...block, centre: local(block) ?? block.centre })) };
+    }
+    return this.solved.blocks.flatMap(({ piece, centre, size, load }) => {
+      const holder = frames.get(piece);
+      if (!holder) {
+        return [];
+      }
+      const pose = { position: holder.localToWorld(new THREE.Vector3().copy(centre)), rotation: holder.quaternion };
+      return { pose, size: new THREE.Vector3().setScalar(size + PROUD), color: GRADES.find(({ top }) => load <= top)?.color };
+    });
+  }
+}
