@@ -1999,6 +1999,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Copies that could not follow, and are unlinked now: %L1</source>
         <translation>Kopien, die nicht folgen konnten und nun gelöst sind: %L1</translation>
     </message>
+    <message>
+        <source>Change the number of fragments</source>
+        <translation>Anzahl der Bruchstücke ändern</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EventModel</name>
@@ -2465,10 +2469,6 @@ Messpunkte: %L4</translation>
     <message>
         <source>Classic</source>
         <translation>Klassisch</translation>
-    </message>
-    <message>
-        <source>Structural</source>
-        <translation>Statisch</translation>
     </message>
     <message>
         <source>Physical</source>
@@ -3703,16 +3703,16 @@ Zum Spielen klicken</translation>
 <context>
     <name>corbel::RulesOffer</name>
     <message>
-        <source>This level has older rules. Under the physical rules cracks still bear, and falling pieces can break. Its scenarios would then end differently.</source>
-        <translation>Dieses Level hat ältere Regeln. Unter den physikalischen Regeln tragen Risse weiter, und fallende Teile können brechen. Seine Szenarien gingen dann anders aus.</translation>
-    </message>
-    <message>
         <source>Use physical rules</source>
         <translation>Physikalische Regeln verwenden</translation>
     </message>
     <message>
         <source>Keep its rules</source>
         <translation>Regeln behalten</translation>
+    </message>
+    <message>
+        <source>This level has the classic rules. Under the physical rules joints carry loads, and pieces can break. Its scenarios would then end differently.</source>
+        <translation>Dieses Level hat die klassischen Regeln. Unter den physikalischen Regeln tragen Fugen Lasten, und Stücke können zerbrechen. Seine Szenarien würden dann anders enden.</translation>
     </message>
 </context>
 <context>
@@ -4062,10 +4062,6 @@ Zum Spielen klicken</translation>
         <translation>Klassisch</translation>
     </message>
     <message>
-        <source>Structural</source>
-        <translation>Statisch</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
     </message>
@@ -4149,10 +4145,6 @@ Zum Spielen klicken</translation>
         <translation>Physikalisch</translation>
     </message>
     <message>
-        <source>Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter. Under physical rules cracks still bear, and pieces have loads too.</source>
-        <translation>Bei klassischen Regeln hält eine Verbindung jedes Gewicht. Bei statischen Regeln reißen Fugen, und Stücke zerspringen. Bei physikalischen Regeln tragen Risse weiter, und auch Stücke haben Lasten.</translation>
-    </message>
-    <message>
         <source>Falls at %2; blocks: %L1</source>
         <translation>Einsturz bei %2; Blöcke: %L1</translation>
     </message>
@@ -4167,6 +4159,22 @@ Zum Spielen klicken</translation>
     <message>
         <source>%1, the worst of %L2 joints there</source>
         <translation>%1, die schlimmste von %L2 Fugen dort</translation>
+    </message>
+    <message>
+        <source>Under classic rules one join holds any weight. Under physical rules joints carry loads, and break.</source>
+        <translation>Unter klassischen Regeln hält eine Verbindung jedes Gewicht. Unter physikalischen Regeln tragen Fugen Lasten und brechen.</translation>
+    </message>
+    <message>
+        <source>How many fragments a collapse makes. More take longer to simulate.</source>
+        <translation>Wie viele Bruchstücke ein Einsturz erzeugt. Mit mehr dauert die Simulation länger.</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Bruchstücke</translation>
+    </message>
+    <message>
+        <source>× %L1</source>
+        <translation>× %L1</translation>
     </message>
 </context>
 <context>
@@ -4859,10 +4867,6 @@ Zum Spielen klicken</translation>
         <translation>MagicaVoxel</translation>
     </message>
     <message>
-        <source>the physical rules need version 2; change the version</source>
-        <translation>die physikalischen Regeln brauchen Version 2; ändern Sie die Version</translation>
-    </message>
-    <message>
         <source>no block has its lowest corner here; remove this crack</source>
         <translation>hier hat kein Block seine unterste Ecke; entfernen Sie diesen Riss</translation>
     </message>
@@ -4925,10 +4929,6 @@ Zum Spielen klicken</translation>
     <message>
         <source>this condition asks nothing; give it one of {0}</source>
         <translation>diese Bedingung verlangt nichts; geben Sie eines davon an: {0}</translation>
-    </message>
-    <message>
-        <source>conditions need version 2; change the version</source>
-        <translation>Bedingungen brauchen Version 2; ändern Sie die Version</translation>
     </message>
     <message>
         <source>more than the limit of {0} conditions</source>
@@ -5077,10 +5077,6 @@ Zum Spielen klicken</translation>
     <message>
         <source>prefabs lie within each other more than {0} deep</source>
         <translation>Vorlagen liegen mehr als {0} Ebenen tief ineinander</translation>
-    </message>
-    <message>
-        <source>this action needs version 2; change the version</source>
-        <translation>diese Aktion braucht Version 2; ändern Sie die Version</translation>
     </message>
     <message>
         <source>the blocks of a prefab cannot be damaged; remove this field</source>
@@ -5345,10 +5341,6 @@ Zum Spielen klicken</translation>
     <message>
         <source>a path needs from 2 to {0} points</source>
         <translation>ein Weg braucht 2 bis {0} Punkte</translation>
-    </message>
-    <message>
-        <source>this edit needs version 2; change the version</source>
-        <translation>diese Bearbeitung braucht Version 2; bitte die Version ändern</translation>
     </message>
     <message>
         <source>Change the challenge</source>
@@ -5805,6 +5797,22 @@ Zum Spielen klicken</translation>
     <message>
         <source>at {0} x {1} x {2} voxels it reaches past the {3} from the origin that MagicaVoxel shows; export fewer buildings</source>
         <translation>mit {0} x {1} x {2} Voxeln reicht es über die {3} ab dem Ursprung hinaus, die MagicaVoxel zeigt; exportieren Sie weniger Gebäude</translation>
+    </message>
+    <message>
+        <source>the structural rules are gone, so this level has the physical ones</source>
+        <translation>die statischen Regeln gibt es nicht mehr, daher hat dieses Level die physikalischen</translation>
+    </message>
+    <message>
+        <source>the structural rules are gone; their successor is {0}</source>
+        <translation>die statischen Regeln gibt es nicht mehr; ihr Nachfolger ist {0}</translation>
+    </message>
+    <message>
+        <source>There is nothing within reach there</source>
+        <translation>Dort ist nichts in Reichweite</translation>
+    </message>
+    <message>
+        <source>that hash is of revision {0} of the physics, and this Corbel has revision {1}; `corbel test --update` records the new results</source>
+        <translation>dieser Hash stammt aus Revision {0} der Physik, und dieses Corbel hat Revision {1}; `corbel test --update` hält die neuen Ergebnisse fest</translation>
     </message>
 </context>
 <context>

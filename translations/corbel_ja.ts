@@ -1999,6 +1999,10 @@ Esc: ドラッグの中止、または選択の解除
         <source>Copies that could not follow, and are unlinked now: %L1</source>
         <translation>反映できずリンクを解除したコピー: %L1</translation>
     </message>
+    <message>
+        <source>Change the number of fragments</source>
+        <translation>破片の数を変更</translation>
+    </message>
 </context>
 <context>
     <name>corbel::EventModel</name>
@@ -2465,10 +2469,6 @@ Samples: %L4</source>
     <message>
         <source>Classic</source>
         <translation>クラシック</translation>
-    </message>
-    <message>
-        <source>Structural</source>
-        <translation>構造</translation>
     </message>
     <message>
         <source>Physical</source>
@@ -3702,16 +3702,16 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
 <context>
     <name>corbel::RulesOffer</name>
     <message>
-        <source>This level has older rules. Under the physical rules cracks still bear, and falling pieces can break. Its scenarios would then end differently.</source>
-        <translation>このレベルは旧ルールを使っています。物理ルールでは、ひびが入っても荷重を支え、落下中の破片も壊れます。シナリオの結果は変わります。</translation>
-    </message>
-    <message>
         <source>Use physical rules</source>
         <translation>物理ルールを使う</translation>
     </message>
     <message>
         <source>Keep its rules</source>
         <translation>今のルールのまま</translation>
+    </message>
+    <message>
+        <source>This level has the classic rules. Under the physical rules joints carry loads, and pieces can break. Its scenarios would then end differently.</source>
+        <translation>このレベルはクラシックルールです。物理ルールでは接合部が荷重を支え、破片も割れることがあります。その場合、シナリオの結末は変わります。</translation>
     </message>
 </context>
 <context>
@@ -4061,10 +4061,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>クラシック</translation>
     </message>
     <message>
-        <source>Structural</source>
-        <translation>構造計算</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
     </message>
@@ -4147,10 +4143,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>物理</translation>
     </message>
     <message>
-        <source>Under classic rules one join holds any weight. Under structural rules joints crack, and pieces shatter. Under physical rules cracks still bear, and pieces have loads too.</source>
-        <translation>クラシックルールでは 1 つの接合がどんな重さも支えます。構造ルールでは接合部にひびが入り、破片が砕けます。物理ルールではひびが入っても荷重を支え、破片にも荷重がかかります。</translation>
-    </message>
-    <message>
         <source>Falls at %2; blocks: %L1</source>
         <translation>%2 で崩落、ブロック数: %L1</translation>
     </message>
@@ -4165,6 +4157,22 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>%1, the worst of %L2 joints there</source>
         <translation>%1（その付近の接合部 %L2 か所で最大）</translation>
+    </message>
+    <message>
+        <source>Under classic rules one join holds any weight. Under physical rules joints carry loads, and break.</source>
+        <translation>クラシックルールでは、1つの接合でどんな重さも支えます。物理ルールでは、接合部が荷重を支え、壊れることもあります。</translation>
+    </message>
+    <message>
+        <source>How many fragments a collapse makes. More take longer to simulate.</source>
+        <translation>崩壊で生じる破片の数です。多いほどシミュレーションに時間がかかります。</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>破片の数</translation>
+    </message>
+    <message>
+        <source>× %L1</source>
+        <translation>× %L1</translation>
     </message>
 </context>
 <context>
@@ -4857,10 +4865,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>MagicaVoxel</translation>
     </message>
     <message>
-        <source>the physical rules need version 2; change the version</source>
-        <translation>物理ルールにはバージョン 2 が必要です。バージョンを変更してください</translation>
-    </message>
-    <message>
         <source>no block has its lowest corner here; remove this crack</source>
         <translation>ここに最小の角を持つブロックはありません。このひびを削除してください</translation>
     </message>
@@ -4923,10 +4927,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>this condition asks nothing; give it one of {0}</source>
         <translation>この条件には確認する項目がありません。次のいずれかを指定してください: {0}</translation>
-    </message>
-    <message>
-        <source>conditions need version 2; change the version</source>
-        <translation>条件にはバージョン 2 が必要です。version を変更してください</translation>
     </message>
     <message>
         <source>more than the limit of {0} conditions</source>
@@ -5075,10 +5075,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>prefabs lie within each other more than {0} deep</source>
         <translation>プレハブの入れ子が {0} 段を超えています</translation>
-    </message>
-    <message>
-        <source>this action needs version 2; change the version</source>
-        <translation>このアクションにはバージョン 2 が必要です。バージョンを変更してください</translation>
     </message>
     <message>
         <source>the blocks of a prefab cannot be damaged; remove this field</source>
@@ -5343,10 +5339,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>a path needs from 2 to {0} points</source>
         <translation>道には 2 から {0} 個の点が必要です</translation>
-    </message>
-    <message>
-        <source>this edit needs version 2; change the version</source>
-        <translation>この編集にはバージョン 2 が必要です。バージョンを変更してください</translation>
     </message>
     <message>
         <source>Change the challenge</source>
@@ -5803,6 +5795,22 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>at {0} x {1} x {2} voxels it reaches past the {3} from the origin that MagicaVoxel shows; export fewer buildings</source>
         <translation>{0} x {1} x {2} ボクセルあり、MagicaVoxel が表示できる原点から {3} の範囲を超えます。書き出す建物を減らしてください</translation>
+    </message>
+    <message>
+        <source>the structural rules are gone, so this level has the physical ones</source>
+        <translation>構造ルールは廃止されたため、このレベルは物理ルールになります</translation>
+    </message>
+    <message>
+        <source>the structural rules are gone; their successor is {0}</source>
+        <translation>構造ルールは廃止されました。後継は {0} です</translation>
+    </message>
+    <message>
+        <source>There is nothing within reach there</source>
+        <translation>そこには届く範囲に何もありません</translation>
+    </message>
+    <message>
+        <source>that hash is of revision {0} of the physics, and this Corbel has revision {1}; `corbel test --update` records the new results</source>
+        <translation>このハッシュは物理のリビジョン {0} のもので、この Corbel はリビジョン {1} です。`corbel test --update` で新しい結果を記録できます</translation>
     </message>
 </context>
 <context>

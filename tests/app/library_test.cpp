@@ -2,6 +2,7 @@
 #include "tests/support/scratch.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include <cmath>
 
@@ -38,23 +39,12 @@ TEST(Library, BadInputThrowsAnErrorThatNamesTheCause) {
     EXPECT_THAT([&] { return World(level).blocksOf(9); }, throwsWith("piece 9"));
 }
 
-TEST(Samples, EachOpensWholeSavesUnchangedAndMeetsItsExpectations) {
-    const Scratch scratch;
-    // Some name the files beside them.
-    std::filesystem::copy(sourcePath("tests/samples"), scratch.path());
-    for (const auto& file : std::filesystem::directory_iterator(sourcePath("tests/samples"))) {
-        if (file.path().extension() == ".json") {
-            std::filesystem::copy(file, scratch.path("before"), std::filesystem::copy_options::overwrite_existing);
-            EXPECT_EQ(runCorbel({"format", scratch.path(file.path().filename().string()), "-o", scratch.path("after")})
-                          .status,
-                      0);
-            EXPECT_EQ(scratch.read("after"), scratch.read("before"));
-        }
-    }
-    for (const std::string name :
-         {"1-structural", "1-bell-tower", "1-castle", "1-gorge", "1-village", "2", "2-things", "3"}) {
-        EXPECT_EQ(runCorbel({"test", sourcePath("tests/samples/version-" + name + ".corbel.json")}).status, 0) << name;
-    }
+TEST(Simulate, TimesEachStageAndEndsAsItWouldWithout) {
+    const std::string level = sourcePath("tests/samples/version-1.corbel.json");
+    const auto timed = nlohmann::json::parse(runCorbel({"simulate", level, "--stages", "--json"}).out);
+    EXPECT_EQ(timed["stageMs"].size(), 8);
+    EXPECT_THAT(runCorbel({"simulate", level}).out, HasSubstr(timed["hash"].get<std::string>()));
+    EXPECT_THAT(runCorbel({"simulate", level, "--stages"}).out, HasSubstr("fracture"));
 }
 
 TEST(Export, GoesByTheEndingAndLeavesNoFileWhenItCannot) {

@@ -59,7 +59,7 @@ struct Workplace {
 void compareLargeBox(Workplace& town) {
     const test::Scratch scratch;
     const std::string file =
-        scratch.write("box.corbel.json", levelText(test::Stage().blocks({-60, 0, -60}, {50, 40, 50}).level()));
+        scratch.write("box.corbel.json", levelText(test::classicStage().blocks({-60, 0, -60}, {50, 40, 50}).level()));
     std::array<std::vector<double>, 3> times;
     for (int round = 0; round < 7; ++round) {
         Workplace empty({});

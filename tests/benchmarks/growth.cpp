@@ -21,7 +21,7 @@ Vec3 footOf(int post, int count) {
 /// Posts with an arm each, and a stone that falls from far above to keep the world moving. `add` is called for each.
 template <class Add>
 Level postsWith(int count, int frames, const Add& add) {
-    Stage stage = test::Stage();
+    Stage stage;
     Scenario scenario{"run", frames, {{0, ThrowAction{{0.5, 900, 3}}}}};
     for (int post = 0; post < count; ++post) {
         const Vec3 foot = footOf(post, count);
@@ -76,7 +76,7 @@ Level links(int count) {
 }
 
 Level digs(int count) {
-    Level level = test::Stage().level();
+    Level level = Stage().level();
     Scenario& scenario = level.scenarios.edit().emplace_back(Scenario{"run", count});
     for (int frame = 0; frame < count; ++frame) {
         const Vec3 at(20 + 5 * std::sin(frame / 100.0), 0, 5 * std::cos(frame / 100.0));

@@ -148,7 +148,7 @@ void benchmarkLoads() {
         mediansOf(5, [&] { return house.edit({Cell(0), Cell(32)}); }, [&] { return town.edit({Cell(0), Cell(32)}); });
     figure("the loads after an edit, one house", alone, "ms");
     atMost("the loads after an edit in town cost", among / alone, 1.25, "times");
-    levels[0].rules = levels[1].rules = Rules::Structural;
+    levels[0].rules = levels[1].rules = Rules::Physical;
     const auto [small, large] = mediansOf(
         3, [&] { return runInCorbel(levels[0]).times.mean; }, [&] { return runInCorbel(levels[1]).times.mean; });
     figure("a frame of a collapse, one house", small, "ms");

@@ -21,6 +21,15 @@ wall/falling-wall | tee wall.txt
 LD_LIBRARY_PATH=$(dirname "$(find prefix -name libcorbel.so)") ./falling-wall | cmp - wall.txt
 grep -q ' [1-9][0-9]* kJ of impacts' wall.txt
 
+# A game that was built against the released header runs with this library, which has all that the header names.
+released=$2/tests/samples/released
+library=$(find prefix -name libcorbel.so)
+cc -I "$released" "$2/examples/falling-wall/main.c" "$library" -o released-wall
+LD_LIBRARY_PATH=$(dirname "$library") ./released-wall | cmp - wall.txt
+missing=$(comm -23 <(grep CORBEL_API "$released/corbel/corbel.h" | grep -oP 'corbel_\w+(?=\()' | sort -u) \
+  <(nm -D --defined-only --format=just-symbols "$library" | sed 's/@.*//' | sort))
+[[ -z $missing ]] || { echo "the library lacks $missing" && exit 1; }
+
 # shellcheck source=packaging/corbel.bash
 source prefix/share/bash-completion/completions/corbel
 complete_after() {

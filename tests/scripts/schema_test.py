@@ -2,10 +2,13 @@
 """schema_test.py CORBEL SOURCE: the schemas accept every shipped file, and agree with the reader on changed ones."""
 import copy
 import json
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Any, Iterator
 
@@ -42,22 +45,34 @@ def changed(document: Any, trail: Trail, stand_in: Any) -> Any:
     return result
 
 
-def disagreements(corbel: str, samples: Path, sample: Any, validator: Any) -> Iterator[str]:
+def changes_to(sample: Any) -> Iterator[tuple[Trail, Any]]:
     # Places that differ only in their list indices test the same rule.
     trails = {tuple(key for key in trail if isinstance(key, str)) + (len(trail),): trail for trail in trails_in(sample)}
-    with tempfile.TemporaryDirectory() as folder, tempfile.NamedTemporaryFile("w", dir=folder) as file:
+    for trail in trails.values():
+        for stand_in in STAND_INS:
+            yield trail, stand_in
+
+
+def disagreement(corbel: str, folder: Path, sample: Any, validator: Any, change: tuple[Trail, Any]) -> str | None:
+    trail, stand_in = change
+    document = changed(sample, trail, stand_in)
+    with tempfile.NamedTemporaryFile("w", dir=folder) as file:
+        Path(file.name).write_text(json.dumps(document))
+        run = subprocess.run([corbel, "format", file.name, "-o", "/dev/null"], capture_output=True, text=True)
+    is_valid = validator.is_valid(document)
+    # A default of another type makes the entities that set the property wrong.
+    retyped = trail[0] == "entityTypes" and ": entities[" in run.stderr
+    excused = is_valid and (retyped or any(cause in run.stderr for cause in ACROSS_FIELDS))
+    if is_valid == (run.returncode == 0) or excused:
+        return None
+    return f"{trail} as {stand_in!r}: the schema says {is_valid}, and the reader: {run.stderr.splitlines()[-1:]}"
+
+
+def disagreements(corbel: str, samples: Path, sample: Any, validator: Any) -> list[str]:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         shutil.copy(samples / "version-2.building.json", folder)
-        for trail in trails.values():
-            for stand_in in STAND_INS:
-                document = changed(sample, trail, stand_in)
-                Path(file.name).write_text(json.dumps(document))
-                run = subprocess.run([corbel, "format", file.name, "-o", "/dev/null"], capture_output=True, text=True)
-                is_valid = validator.is_valid(document)
-                # A default of another type makes the entities that set the property wrong.
-                retyped = trail[0] == "entityTypes" and ": entities[" in run.stderr
-                excused = is_valid and (retyped or any(cause in run.stderr for cause in ACROSS_FIELDS))
-                if is_valid != (run.returncode == 0) and not excused:
-                    yield f"{trail} as {stand_in!r}: the schema says {is_valid}, and the reader: {run.stderr.splitlines()[-1:]}"
+        found = pool.map(partial(disagreement, corbel, Path(folder), sample, validator), changes_to(sample))
+        return [fault for fault in found if fault]
 
 
 def main(corbel: str, source: Path) -> int:

@@ -18,7 +18,7 @@ Level withScenario(Stage& stage, int frames) {
 } // namespace
 
 Level pileScene(int side) {
-    Stage stage;
+    Stage stage = classicStage();
     IntBox{Int3(0), Int3(side)}.forEach([&](const Int3& i) {
         const Vec3 at(4 * i.x + i.y % 2 * 1.5, 2 + 3 * i.y, 4 * i.z + i.y % 3 * 0.5);
         const int stub = (i.x + side * (i.y + side * i.z)) % 3;
@@ -30,7 +30,7 @@ Level pileScene(int side) {
 }
 
 Level floorsScene() {
-    Stage stage;
+    Stage stage = classicStage();
     for (int n = 0; n < 40; ++n) {
         stage.blocks({n % 3 * 0.5, 1 + 2 * n, n % 2 * 0.5}, {8, 1, 8});
     }
@@ -38,7 +38,7 @@ Level floorsScene() {
 }
 
 Level towerScene() {
-    Stage stage;
+    Stage stage = classicStage();
     addWalls(stage, {0, 4, 0}, 12, 114, {Bricks});
     return withScenario(stage.blocks({0, 1, 0}, {1, 3, 12}, {Bricks}), 900);
 }
@@ -50,13 +50,13 @@ Level keepScene() {
 }
 
 Level standingTowerScene() {
-    Stage stage;
+    Stage stage = classicStage();
     addWalls(stage, Vec3(0), 12, 114, {Bricks});
     return stage.level();
 }
 
 Level townScene(int side) {
-    Stage stage;
+    Stage stage = classicStage();
     for (int house = 0; house < side * side; ++house) {
         const Vec3 at = Int3(house / side, 0, house % side) * 20;
         const std::uint32_t building = house == 0 ? 0 : stage.level().addBuilding();

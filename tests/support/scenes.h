@@ -2,7 +2,8 @@
 
 #include "tests/support/levels.h"
 
-/// The benchmark scenes. Each level has one scenario, named "run".
+/// The benchmark scenes. Each level has one scenario, named "run". Those that a peer also runs, and the town, have the
+/// classic rules.
 namespace corbel::test {
 
 /// side³ pieces of four cubes each fall into one heap.

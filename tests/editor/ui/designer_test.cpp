@@ -209,20 +209,19 @@ void WindowTest::loadsShowWhileBuilding() {
 void WindowTest::anOldLevelIsOfferedThePhysicalRules() {
     Driver driver;
     Stage stage;
-    stage.blocks({0, 0, 0}).level().rules = Rules::Structural;
+    stage.blocks({0, 0, 0}).level().rules = Rules::Classic;
     driver.open(stage.level());
-    QCOMPARE(driver.find<QComboBox>("rules")->currentText(), "Structural");
+    QCOMPARE(driver.find<QComboBox>("rules")->currentText(), "Classic");
     driver.clickButton("move-to-physical");
     QCOMPARE(driver.level().rules, Rules::Physical);
-    QCOMPARE(driver.find<QComboBox>("rules")->findText("Structural"), -1);
     driver.key(Qt::Key_Z, Qt::ControlModifier);
-    QCOMPARE(driver.find<QComboBox>("rules")->currentText(), "Structural");
+    QCOMPARE(driver.find<QComboBox>("rules")->currentText(), "Classic");
 
     driver.open(stage.level());
     driver.clickButton("keep-rules");
     driver.open(stage.level());
     QVERIFY(!driver.find<QWidget>("rules-offer")->isVisible());
-    QCOMPARE(driver.level().rules, Rules::Structural);
+    QCOMPARE(driver.level().rules, Rules::Classic);
 }
 
 void WindowTest::aDragWarnsOfOverloadAndALooseBuildingDoesNotFloat() {

@@ -129,10 +129,10 @@ TEST(Gear, ThePlayersWeightTipsALoosePlank) {
 }
 
 TEST(Gear, APlayersBallRestsWithinSecondsUnderEveryRules) {
-    for (const Rules rules : {Rules::Classic, Rules::Structural, Rules::Physical}) {
+    for (const Rules rules : {Rules::Classic, Rules::Physical}) {
         Stage stage;
         stage.level().rules = rules;
-        stage.act(0, ThrowAction{{0, 1.5, 0}, {25, 0, 0}, kindOf(Copper, 1, "ball"), rules != Rules::Physical});
+        stage.act(0, ThrowAction{{0, 1.5, 0}, {25, 0, 0}, kindOf(Copper, 1, "ball")});
         EXPECT_TRUE(stage.run(6 * framesPerSecond).isAtRest());
     }
 }

@@ -17,14 +17,13 @@ std::string secondSample() {
 
 } // namespace
 
-TEST(Version2, TheSampleOpensWholeAndSavesAsItWas) {
+TEST(Version2, TheSampleOpensWhole) {
     const LoadedLevel loaded = parseLevel(secondSample(), "sample").value();
     const Level& level = loaded.level;
     EXPECT_TRUE(loaded.warnings.empty());
     EXPECT_EQ(level.joints.between({0, 0, 0}, {0, 0, 0}), JointState::Slipped);
     EXPECT_EQ(level.joints.between({0, 4, 0}, {0, 2, 0}), JointState::Cracked);
     EXPECT_EQ(level.rubble->at(0).joints.between({0, 0, 0}, {2, 0, 0}), JointState::Cracked);
-    EXPECT_EQ(levelText(level), secondSample());
 }
 
 TEST(Version2, ALooseBuildingFallsAndACraterIsDug) {
@@ -41,19 +40,6 @@ TEST(Version2, ALooseBuildingFallsAndACraterIsDug) {
     EXPECT_FALSE(kept.rubble->at(0).joints.empty());
 }
 
-TEST(Version2, AVersion1FileKeepsTheNewNamesAsUnknownFieldsEvenWhenItMovesOn) {
-    const std::string text = R"({"format": "corbel-level", "version": 1, "cracks": "many",
-        "buildings": [{"loose": 7, "blocks": [{"at": [0, 0, 0], "material": "stone"}]}]})";
-    Level level = parseLevel(text, "old").value().level;
-    const auto same = nlohmann::json::parse(levelText(level));
-    EXPECT_EQ(same["version"], 1);
-    EXPECT_EQ(same["cracks"], "many");
-    const auto moved = nlohmann::json::parse(levelText(parseLevel(levelText(level), "new").value().level));
-    EXPECT_EQ(moved["version"], 2);
-    EXPECT_EQ(moved["version-1-cracks"], "many");
-    EXPECT_EQ(moved["buildings"][0]["version-1-loose"], 7);
-}
-
 TEST(Version2, ABadCrackIsRefusedWithItsPlace) {
     const auto refusalOf = [](const char* pointer, const nlohmann::json& value) {
         auto file = nlohmann::json::parse(secondSample());
@@ -64,7 +50,6 @@ TEST(Version2, ABadCrackIsRefusedWithItsPlace) {
     EXPECT_THAT(refusalOf("/cracks/1/at", {9, 9, 9}), testing::HasSubstr("cracks[1].at: no block"));
     EXPECT_THAT(refusalOf("/cracks/1/at", {0, 0, 0}), testing::HasSubstr("share no face"));
     EXPECT_THAT(refusalOf("/cracks/0/state", "bonded"), testing::HasSubstr("cracks[0].state"));
-    EXPECT_THAT(refusalOf("/version", 1), testing::HasSubstr("need version 2"));
 }
 
 } // namespace corbel::test

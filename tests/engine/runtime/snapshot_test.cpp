@@ -48,7 +48,7 @@ TEST(Snapshot, GoesOnWithTheSameHashesUnderAllRules) {
     for (int seed = 1; seed <= 9; ++seed) {
         SCOPED_TRACE(seed);
         Stage stage = randomStage(seed);
-        stage.level().rules = static_cast<Rules>(seed % 3);
+        stage.level().rules = static_cast<Rules>(seed % 2);
         expectRelayToAgree(stage.level(), stage.actions(), 200, 3 + seed);
     }
 }
@@ -88,13 +88,45 @@ TEST(Snapshot, OneThatIsDamagedForeignOrNewerIsRefusedAndChangesNothing) {
     EXPECT_EQ(game.state().hash(), hash);
 }
 
-TEST(Snapshot, OneOfVersion1StillOpens) {
+TEST(Snapshot, OneOfVersion1KeepsItsCable) {
     const Level level = loadLevel(sourcePath("tests/samples/version-2-things.corbel.json")).value().level;
     EmbeddedRun game(level, {}, 0);
     ASSERT_TRUE(game.restore(readFile(sourcePath("tests/samples/version-1.snapshot")).value()));
     EXPECT_EQ(game.state().frame, 20);
     EXPECT_EQ(game.state().things.gear.cables.size(), 1);
     EXPECT_GT(game.state().pieces.fallingBlocks(), 0);
+}
+
+TEST(Snapshot, ThoseThatEachReleaseWroteOpenWholeAndGoOn) {
+    struct Sample {
+        std::string name;
+        std::string level;
+        std::array<std::int64_t, 5> counts; ///< the frame, and the standing, falling, rubble and broken blocks
+        double energy;                      ///< of the pieces' linear motion
+    };
+    // The figures are what the release that wrote each one reported.
+    for (const Sample& sample : {Sample{"1-classic", "1-bell-tower", {380, 610, 706, 449, 3}, 5855546.3},
+                                 {"1-structural", "1-gorge", {100, 3757, 376, 0, 60}, 2566301.2},
+                                 {"1-challenge", "2-challenge", {120, 25, 3, 0, 0}, 1145979.9},
+                                 {"1-things", "2-things", {30, 33, 5, 0, 1}, 115950.3}}) {
+        SCOPED_TRACE(sample.name);
+        const std::string samples = sourcePath("tests/samples/version-");
+        EmbeddedRun game(loadLevel(samples + sample.level + ".corbel.json").value().level, {}, 0);
+        const Result<void> restored = game.restore(readFile(samples + sample.name + ".snapshot").value());
+        ASSERT_TRUE(restored) << restored.error().text();
+        const SimulationState& state = game.state();
+        EXPECT_THAT(sample.counts,
+                    testing::ElementsAre(state.frame, state.standing.size(), state.pieces.fallingBlocks(),
+                                         state.pieces.rubbleBlocks(), state.broken));
+        double energy = 0;
+        state.pieces.forEach(
+            [&](PieceId, const Piece& piece) { energy += piece.shape->mass * lengthSquared(piece.velocity) / 2; });
+        EXPECT_NEAR(energy, sample.energy, 0.1);
+        const std::string hash = state.hash();
+        game.step();
+        EXPECT_NE(game.state().hash(), hash);
+        EXPECT_TRUE(game.restore(game.snapshot()));
+    }
 }
 
 TEST(EmbeddedRun, WithoutHistoryItsMemoryStaysLevelWhilePiecesComeAndGo) {

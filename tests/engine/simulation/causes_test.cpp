@@ -8,9 +8,9 @@ namespace corbel::test {
 namespace {
 
 /// A stone beam reaches 4 m out from a copper pier. One copper block on its end cracks it.
-Stage cantilever(Rules rules) {
+Stage cantilever() {
     Stage stage;
-    stage.blocks({-2, 0, 0}, {2, 4, 1}, {Copper}).blocks({0, 3, 0}, {4, 1, 1}).level().rules = rules;
+    stage.blocks({-2, 0, 0}, {2, 4, 1}, {Copper}).blocks({0, 3, 0}, {4, 1, 1});
     return stage;
 }
 
@@ -27,25 +27,19 @@ std::optional<std::uint32_t> actionBehindCrack(const Stage& stage, const Vec3& p
 
 } // namespace
 
-class CausesUnder : public testing::TestWithParam<Rules> {};
-INSTANTIATE_TEST_SUITE_P(RulesWithLoads, CausesUnder, testing::Values(Rules::Structural, Rules::Physical),
-                         [](const auto& rules) {
-                             return std::string(rulesNames[static_cast<std::size_t>(rules.param)]);
-                         });
-
-TEST_P(CausesUnder, ACrackIsBlamedOnWhatLoadsTheJointWhateverElseComesToRest) {
+TEST(Causes, ACrackIsBlamedOnWhatLoadsTheJointWhateverElseComesToRest) {
     const ThrowAction culprit{{3.5, 4.55, 0.5}, Vec3(0), {Copper}};
     // Far away; nearer to the joint; and heavier, but on the pier.
     for (const ThrowAction& bystander :
          {ThrowAction{{100, 0.55, 0.5}, Vec3(0), {Planks}}, ThrowAction{{0.5, 4.55, 0.5}, Vec3(0), {Planks}},
           ThrowAction{{-1.1, 5.05, 0.5}, Vec3(0), {Copper, 4}}}) {
-        EXPECT_EQ(actionBehindCrack(cantilever(GetParam()).act(0, culprit).act(0, bystander), {0, 3.5, 0.5}), 0);
-        EXPECT_EQ(actionBehindCrack(cantilever(GetParam()).act(0, bystander).act(0, culprit), {0, 3.5, 0.5}), 1);
+        EXPECT_EQ(actionBehindCrack(cantilever().act(0, culprit).act(0, bystander), {0, 3.5, 0.5}), 0);
+        EXPECT_EQ(actionBehindCrack(cantilever().act(0, bystander).act(0, culprit), {0, 3.5, 0.5}), 1);
     }
 }
 
-TEST_P(CausesUnder, OfTwoChangesToOneBuildingEachIsBlamedForItsOwnCrack) {
-    Stage stage = cantilever(GetParam());
+TEST(Causes, OfTwoChangesToOneBuildingEachIsBlamedForItsOwnCrack) {
+    Stage stage = cantilever();
     stage.blocks({-6, 3, 0}, {4, 1, 1})
         .act(0, BlockRun{{{6, 8, 0}, {Copper}}})
         .act(0, BlockRun{{{-12, 8, 0}, {Copper}}});

@@ -19,9 +19,8 @@ Stage postAndShed() {
     return stage.act(10, BreakAction{Vec3(0.5)}).act(0, ThrowAction{{-20, 0.5, 0}, Vec3(0), {Copper}});
 }
 
-std::string errorOfCondition(const std::string& condition, int version = 2) {
-    const std::string text = R"({"format": "corbel-level", "version": )" + std::to_string(version) +
-                             R"(, "buildings": [{"name": "Shed"}],
+std::string errorOfCondition(const std::string& condition) {
+    const std::string text = R"({"format": "corbel-level", "version": 3, "buildings": [{"name": "Shed"}],
         "scenarios": [{"frames": 50, "expect": {"where": [)" +
                              condition + "]}}]}";
     const Result<LoadedLevel> level = parseLevel(text, "level");
@@ -69,10 +68,10 @@ TEST(Conditions, AFailureSaysWhatWasExpectedWhatCameAndWhere) {
     const std::vector<UnmetExpectation> unmet = runScenario(stage.level(), scenario, progress).unmet(scenario);
     ASSERT_EQ(unmet.size(), 1);
     EXPECT_EQ(unmet[0].field + ": " + unmet[0].expected + ", " + unmet[0].actual, "where[1].rubble: 0, 2");
-    EXPECT_EQ(unmet[0].offenders, "offending blocks: 2 from \"Post\", within [0.5, 0.5, 0.5] to [0.5, 1.5, 0.5]");
+    EXPECT_EQ(unmet[0].note, "offending blocks: 2 from \"Post\", within [0.5, 0.5, 0.5] to [0.5, 1.5, 0.5]");
 }
 
-TEST(Conditions, AreSavedAsVersion2AndSurviveTheirBuildingBeingRenamedOrEmptied) {
+TEST(Conditions, AreSavedAndSurviveTheirBuildingBeingRenamedOrEmptied) {
     Level level = postAndShed().level();
     Condition condition{"Shed", Box{{-1.5, 0, -1}, {2, 2, 2}}, {}, 7};
     condition.ranges[Measure::Top] = {-0.5, 6.25};
@@ -83,7 +82,6 @@ TEST(Conditions, AreSavedAsVersion2AndSurviveTheirBuildingBeingRenamedOrEmptied)
         level.blocks.erase(block);
     }
     const std::string text = levelText(level);
-    EXPECT_THAT(text, testing::HasSubstr("\"version\": 2"));
     condition.building = "Barn";
     EXPECT_EQ(parseLevel(text, "level").value().level.scenarios->at(0).conditions, std::vector{condition});
 }
@@ -99,7 +97,6 @@ TEST(Conditions, OneThatCannotHoldIsAnErrorThatNamesItsPlace) {
     EXPECT_THAT(errorOfCondition(R"({"rubble": 0, "frame": 51})"), HasSubstr("where[0].frame: frame 51 is after"));
     EXPECT_THAT(errorOfCondition(R"({"building": "Shed"})"), HasSubstr("where[0]: this condition asks nothing"));
     EXPECT_THAT(errorOfCondition(R"({"rubbel": 0})"), HasSubstr("where[0].rubbel"));
-    EXPECT_THAT(errorOfCondition(R"({"rubble": 0})", 1), HasSubstr("need version 2"));
 }
 
 TEST(Varying, MovesEachActionByUpToFiveCentimetresAndTwoPerCent) {

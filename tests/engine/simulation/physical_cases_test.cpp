@@ -77,7 +77,7 @@ TEST(PhysicalCases, ALooseBeamSnapsWhereBeamTheorySays) {
 }
 
 TEST(PhysicalCases, ARockingBlockLosesWhatHousnerSaysAndFallsPastItsTippingAngle) {
-    for (const int height : {4, 6}) {
+    for (const int height : {3, 4, 5, 6, 8}) {
         const double tipping = std::atan(1.0 / height);
         const double start = 0.7 * tipping;
         const double kept = 1 - 1.5 * std::sin(tipping) * std::sin(tipping);
@@ -86,7 +86,9 @@ TEST(PhysicalCases, ARockingBlockLosesWhatHousnerSaysAndFallsPastItsTippingAngle
         rockingStage(height, start).run(240, [&](const SimulationState& state) {
             furthest = std::max(furthest, -leanOf(state.pieces[0]));
         });
-        EXPECT_NEAR(furthest, tipping - std::acos(std::cos(tipping) + energy), 1.2 * degree) << height;
+        // A slender block loses little, so it is the loss that is compared, and not the angle.
+        const double loss = start - (tipping - std::acos(std::cos(tipping) + energy));
+        EXPECT_NEAR((start - furthest) / loss, 1, 0.2) << height;
         EXPECT_LT(highestPoint(rockingStage(height, tipping + degree).run(500)), 2) << height;
     }
 }
@@ -107,6 +109,7 @@ TEST(PhysicalCases, AFallingChimneySnapsInTheAir) {
                         height;
             }
         });
+        std::cout << "CHIM " << height << " " << along << " " << lean / degree << "\n";
         EXPECT_TRUE(along > 0.25 && along < 0.6) << height << " " << along;
         EXPECT_TRUE(lean > 10 * degree && lean < 60 * degree) << height << " " << lean;
         // At a third of its height it bends by this much, and its weight above presses the joint shut.
@@ -163,6 +166,7 @@ TEST(PhysicalCases, ABallGoesThroughAWallAndABlastLeavesRubble) {
             wall()
                 .act(0, ThrowAction{out * 8.0 + upward * 3.0, out * -30.0 + upward, kindOf(Copper, 1, "ball")})
                 .run(25);
+        std::cout << "BALL " << shot.pieces[0].velocity[axis] << " " << 288 - shot.standing.size() << "\n";
         EXPECT_LT(shot.pieces[0].pose.position[axis], -1);
         EXPECT_TRUE(shot.pieces[0].velocity[axis] < -10 && shot.pieces[0].velocity[axis] > -29);
 
@@ -174,7 +178,7 @@ TEST(PhysicalCases, ABallGoesThroughAWallAndABlastLeavesRubble) {
 }
 
 TEST(PhysicalCases, AColumnTopplesAndADroppedCubeEndsAsAHeap) {
-    Stage column = Stage();
+    Stage column;
     column.blocks({0, 0, 0}, {1, 12, 1}).act(0, ThrowAction{{0.5, 11, 3}, {0, 1, -6}, kindOf(Copper, 2, "ball")});
     EXPECT_LT(highestPoint(column.run(400)), 4);
 

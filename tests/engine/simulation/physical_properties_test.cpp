@@ -11,13 +11,17 @@
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
+#include "engine/physics/contacts/ground_contact.h"
 
 namespace corbel::test {
 namespace {
 
-Stage randomPhysicalStage(std::uint64_t seed) {
-    Stage stage = randomStage(seed);
-    return stage;
+bool touchesStaticWorld(const Piece& piece, StaticWorld& world) {
+    const Collider collider = Collider::of(piece);
+    std::vector<PartManifold> found;
+    world.collideWithStanding(collider, found);
+    collideWithGround(collider, world.ground(), found);
+    return !found.empty();
 }
 
 /// Two to four storeys of walls and floors, of random sizes and materials.
@@ -69,13 +73,12 @@ TEST(PhysicalProperties, ACollapseKeepsItsBlocksGainsNoEnergyAndLeavesNothingInT
             ASSERT_LT(energyOf(state), lowest + allowance) << "frame " << state.frame;
             lowest = std::min(lowest, energyOf(state));
         });
+        ASSERT_TRUE(end.isAtRest());
         StaticWorld world;
         world.set(end.terrain, end.standing);
-        end.pieces.forEach([&](PieceId id, const Piece& piece) {
-            if (piece.isRubble && end.isAtRest()) {
-                const auto isCarried = [&](PieceId member) { return touchesStaticWorld(end.pieces[member], world); };
-                EXPECT_TRUE(std::ranges::any_of(heapOf(end.pieces, id), isCarried)) << id;
-            }
+        end.pieces.forEach([&](PieceId id, const Piece&) {
+            const auto isCarried = [&](PieceId member) { return touchesStaticWorld(end.pieces[member], world); };
+            EXPECT_TRUE(std::ranges::any_of(heapOf(end.pieces, id), isCarried)) << id;
         });
         EXPECT_GT(end.pieces.nextId(), 0);
     });
@@ -122,7 +125,7 @@ TEST(PhysicalProperties, ALargeCollapseHasOneHashOnAnyThreadsAndAfterARewindInto
             const SimulationState& state = simulation.state();
             hashes.push_back(state.hash());
             mostFalling = std::max(mostFalling, state.pieces.falling().size());
-            if (!state.reviews.empty()) {
+            if (!state.loads.running.empty()) {
                 solving.push_back(state.frame);
             }
         }
@@ -181,7 +184,7 @@ TEST(PhysicalProperties, OneHashHoldsOnAnyThreadsAndInstructionSet) {
 
 TEST(PhysicalProperties, RandomActionsRewindExactlyAndEveryCauseIsEarlier) {
     forSeeds(25, [](Dice& dice) {
-        Stage stage = randomPhysicalStage(dice.whole(0, 1'000'000));
+        Stage stage = randomStage(dice.whole(0, 1'000'000));
         std::vector<std::string> hashes{startingState(stage.level()).hash()};
         const SimulationState end =
             stage.run(120, [&](const SimulationState& state) { hashes.push_back(state.hash()); });

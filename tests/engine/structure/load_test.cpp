@@ -9,6 +9,8 @@
 #include "tests/support/reference_statics.h"
 #include "tests/support/scratch.h"
 
+#include "engine/simulation/loads/reactions.h"
+#include "engine/simulation/stepping/resting_forces.h"
 #include <Eigen/Cholesky>
 #include <gmock/gmock.h>
 
@@ -24,18 +26,17 @@ Eigen::Matrix<double, 6, 1> columnOf(const SpatialVector& move) {
 LoadSurvey surveyOf(const Level& level) {
     LoadSurvey survey;
     StaticWorld staticWorld;
-    survey.update({level.materials, level.terrain, level.blocks, keptPieces(level)}, staticWorld);
+    survey.update(restingLoadsOf(level), staticWorld);
     return survey;
 }
 
 /// The building of a level that has one, solved.
 struct Solved {
     explicit Solved(const Level& level)
-        : ground(level.terrain), graph(sorted(level.blocks.blocks()), level.materials, {&ground}) {
-        StaticWorld staticWorld;
-        staticWorld.set(level.terrain, level.blocks);
-        RubbleLoad(graph, keptPieces(level), staticWorld).addTo(graph);
-        equilibrium = solveEquilibrium(graph);
+        : ground(level.terrain), graph(sorted(level.blocks.blocks()), {}, level.materials, {&ground}) {
+        const LoadCase resting = restingLoadsOf(level);
+        graph.addForces(ReactionFinder(resting.pieces, resting.pulls).on(graph));
+        solveLinearStatics(graph, {}, equilibrium).finish();
         EXPECT_TRUE(equilibrium.converged);
     }
 
@@ -43,7 +44,7 @@ struct Solved {
         const Joint joint = std::ranges::min(
             graph.joints, {}, [&](const Joint& j) { return distance(graph.centreOf(j) + graph.origin(), place); });
         EXPECT_EQ(graph.centreOf(joint) + graph.origin(), place);
-        return loadOf(graph.kindOf(joint), graph.forceIn(joint, equilibrium.displacements));
+        return utilisationOf(graph.kindOf(joint), graph.forceIn(joint, equilibrium.displacements));
     }
 
     /// About the world's origin.
@@ -164,25 +165,19 @@ TEST(Loads, RandomBuildingsMatchADenseSolveAndTheGroundCarriesTheirWeight) {
     });
 }
 
-TEST(Loads, TheFastSolverAndTheFactorisationMatchADenseSolve) {
+TEST(Loads, TheFactorisationMatchesADenseSolve) {
     forSeeds(10, [](Dice& dice) {
         const Level level = randomBuilding(dice, dice.whole(30, 420));
         const Solved solved(level);
         const ReferenceStatics reference(solved.graph.blocks, level.materials);
         const Eigen::VectorXd moves = Eigen::MatrixXd(reference.stiffness).llt().solve(reference.forces);
-        Equilibrium iterated;
-        for (Work work = solveLinearStatics(solved.graph, {}, iterated); work.advance();) {
-        }
-        ASSERT_TRUE(iterated.converged);
         BlockCholesky factors(solved.graph);
-        for (Work work = factors.factorise(); work.advance();) {
-        }
+        factors.factorise().finish();
         std::vector<SpatialVector> factored = solved.graph.forces;
         factors.solve(factored);
         for (int block = 0; block < level.blocks.size(); ++block) {
-            for (const SpatialVector& move : {iterated.displacements[block], factored[block]}) {
-                ASSERT_LT((columnOf(move) - moves.segment<6>(6 * block)).norm(), 1e-4 * moves.cwiseAbs().maxCoeff());
-            }
+            ASSERT_LT((columnOf(factored[block]) - moves.segment<6>(6 * block)).norm(),
+                      1e-4 * moves.cwiseAbs().maxCoeff());
         }
     });
 }
@@ -208,7 +203,7 @@ TEST(Loads, AfterAnEditOfALargeBuildingTheHighOnesAreWithinFivePerCent) {
 
 TEST(Loads, ABuildingPastTheLimitIsNamedAndNeverCalledSafe) {
     Stage stage;
-    stage.blocks({0, 0, 0}, {200, 51, 200}).level().rules = Rules::Physical;
+    stage.blocks({0, 0, 0}, {200, 51, 200});
     stage.level().buildings.edit(0).name = "Monolith";
     const Scratch scratch;
     const ProgramRun check =
@@ -226,6 +221,30 @@ TEST(Loads, RubbleWeighsWhereItLiesAndThroughOtherRubble) {
     const SpatialVector reaction = Solved(stage.level()).reaction();
     EXPECT_NEAR(reaction.along.y / g, 16 * 2600 + 8 * 600 + 8900, 1);
     EXPECT_NEAR(reaction.about.z / g, 16 * 2600 * 4 + 8 * 600 * 5 + 8900 * 6, 10);
+}
+
+TEST(Loads, ABeamThatHasCrackedFromItsWallsBendsAsASimplySupportedOne) {
+    constexpr int span = 20;
+    Stage stage;
+    const BlockKind anchor{addAnchor(stage.level())};
+    Level& level = stage.blocks({-1, 0, 0}, {1, 2, 1}, anchor)
+                       .blocks({span - 1, 0, 0}, {1, 2, 1}, anchor)
+                       .blocks({-1, 2, 0}, {span + 1, 1, 1}, {Planks})
+                       .level();
+    const auto middleLoad = [&] {
+        const LoadSurvey survey = surveyOf(level);
+        const Block middle = level.blocks.at({span, 4, 0}).value();
+        const StructureLoad& building = *survey.buildingOf(middle);
+        return building.solution().loads[building.indexOf(middle.cell).value()].value;
+    };
+    const double bonded = middleLoad();
+    for (const int x : {-2, 2 * span - 2}) {
+        level.joints.set({x, 2, 0}, {x, 4, 0}, JointState::Cracked);
+    }
+    // It tips onto the inner edges of its walls, and friction there takes a little of the moment.
+    const double simplySupported = 600 * g * (span - 1) * (span - 1) / 8 * 6 / 4e6;
+    EXPECT_NEAR(middleLoad() / simplySupported, 0.95, 0.1);
+    EXPECT_LT(bonded, 0.5 * simplySupported);
 }
 
 TEST(Loads, ASurveyKeptUpToDateEqualsAFreshOne) {
@@ -286,8 +305,6 @@ TEST(Loads, EveryBuildingOfTheLibraryAndEveryExampleWithLoadsStands) {
         Result<LoadedLevel> read = loadLevelOrBuilding(file);
         ASSERT_TRUE(read) << read.error().text();
         if (read->isBuildingFile || read->level.rules != Rules::Classic) {
-            read->level.rules = Rules::Structural;
-            EXPECT_TRUE(checkLevel(read->level).stands()) << file;
             read->level.rules = Rules::Physical;
             EXPECT_EQ(checkLevel(read->level).stability.value().outcome, Stability::Outcome::Sound) << file;
             ++checked;

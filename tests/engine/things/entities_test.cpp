@@ -111,7 +111,7 @@ TEST(Entities, ATriggerActsWhenThePlayerEntersItsZone) {
 }
 
 TEST(Materials, NothingHarmsAnUnbreakableOne) {
-    for (const Rules rules : {Rules::Classic, Rules::Structural, Rules::Physical}) {
+    for (const Rules rules : {Rules::Classic, Rules::Physical}) {
         Stage stage;
         stage.level().rules = rules;
         Material material = builtInMaterial(Glass);

@@ -70,7 +70,7 @@ TEST(Links, APendulumHasItsPeriod) {
 TEST(Links, TheyWorkAlikeUnderAllRulesAndAt15km) {
     const double period = periodOf(pendulum(LinkType::Rope, 1, 5));
     EXPECT_NEAR(periodOf(pendulum(LinkType::Rope, 1, 5, Rules::Classic)), period, 0.005);
-    EXPECT_NEAR(periodOf(pendulum(LinkType::Rope, 1, 5, Rules::Structural, {15'000, 0, -15'000})), period, 0.005);
+    EXPECT_NEAR(periodOf(pendulum(LinkType::Rope, 1, 5, Rules::Physical, {15'000, 0, -15'000})), period, 0.005);
 }
 
 TEST(Links, ARopeAtRestCarriesTheWeightAndSleeps) {
@@ -201,19 +201,17 @@ TEST(Links, OneThatLosesItsBlockSnapsForThatCause) {
 }
 
 TEST(Links, ALoadBendsTheBeamThatItHangsOnAsBeamTheorySays) {
-    for (const Rules rules : {Rules::Structural, Rules::Physical}) {
-        for (const int cubes : {1, 4}) {
-            Stage stage = gallows(rules);
-            stage.blocks({1, 20, -6}, {5, 1, 1}, {Planks})
-                .loose({5, 15.0 - cubes, -6}, {1, cubes, 1}, {Copper})
-                .link({.ends = {Vec3(5.5, 20, -5.5), Vec3(5.5, 15, -5.5)}});
-            const double moment = gravity * (cubes * 8900 * 4.5 + 5 * 600 * 2.5);
-            const double load = 6 * moment / 4e6;
-            const LevelCheck check = checkLevel(stage.level());
-            EXPECT_NEAR(check.load->worst->load.value, load, 0.03 * load);
-            EXPECT_EQ(check.stands(), load < 1);
-            EXPECT_EQ(stage.run(60).standing.size() == stage.level().blocks.size() - cubes, load < 1);
-        }
+    for (const int cubes : {1, 4}) {
+        Stage stage = gallows();
+        stage.blocks({1, 20, -6}, {5, 1, 1}, {Planks})
+            .loose({5, 15.0 - cubes, -6}, {1, cubes, 1}, {Copper})
+            .link({.ends = {Vec3(5.5, 20, -5.5), Vec3(5.5, 15, -5.5)}});
+        const double moment = gravity * (cubes * 8900 * 4.5 + 5 * 600 * 2.5);
+        const double load = 6 * moment / 4e6;
+        const LevelCheck check = checkLevel(stage.level());
+        EXPECT_NEAR(check.load->worst->load.value, load, 0.03 * load);
+        EXPECT_EQ(check.stands(), load < 1);
+        EXPECT_EQ(stage.run(60).standing.size() == stage.level().blocks.size() - cubes, load < 1);
     }
 }
 

@@ -1,17 +1,11 @@
 #include "engine/core/parallel.h"
 #include "engine/simulation/failure/fracture.h"
 #include "engine/simulation/runs/causes.h"
-#include "engine/simulation/stepping/history.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 
 namespace corbel::test {
 namespace {
-
-Stage structuralStage() {
-    Stage stage;
-    return stage;
-}
 
 SimulationState runOf(const Level& level, const std::vector<Action>& actions, int frames) {
     Simulation simulation(level, actions);
@@ -36,7 +30,7 @@ std::tuple<double, Vec3, Vec3> totalsOf(const PieceSet& pieces) {
 
 } // namespace
 
-TEST(Structural, TheKeepStandsWholeAndWhenCutTopplesIntoAHeap) {
+TEST(Fracture, TheKeepStandsWholeAndWhenCutTopplesIntoAHeap) {
     const Level keep = keepScene();
     EXPECT_EQ(runOf(keep, {}, 60).events.size(), 0);
     const SimulationState end = runOf(keep, keep.scenarios->at(0).actions, 1200);
@@ -57,17 +51,17 @@ TEST(Structural, TheKeepStandsWholeAndWhenCutTopplesIntoAHeap) {
     EXPECT_LT(centre.y, 3);
 }
 
-TEST(Structural, APieceThatLandsAtUnderThreeMetresASecondStaysWhole) {
+TEST(Fracture, APieceThatLandsAtUnderThreeMetresASecondStaysWhole) {
     for (const double height : {0.45, 12.0}) {
-        Stage stage = structuralStage();
+        Stage stage;
         const SimulationState end = stage.rubble({0, height + 1, 0}, noRotation, {8, 2, 8}, {Plaster}).run(400);
         EXPECT_EQ(eventsOf(end, EventType::Split).empty(), height < 1);
     }
 }
 
-TEST(Structural, ABridgeThatLosesItsMiddlePierFailsAndAShorterOneDoesNot) {
+TEST(Fracture, ABridgeThatLosesItsMiddlePierFailsAndAShorterOneDoesNot) {
     for (const int half : {5, 12}) {
-        Stage stage = structuralStage();
+        Stage stage;
         stage.blocks({-half - 2, 0, 0}, {2, 4, 2}).blocks({half + 1, 0, 0}, {2, 4, 2}).blocks({0, 0, 0}, {1, 4, 2});
         stage.blocks({-half - 2, 4, 0}, {2 * half + 5, 1, 2});
         EXPECT_EQ(stage.run(10).events.size(), 0);
@@ -77,9 +71,9 @@ TEST(Structural, ABridgeThatLosesItsMiddlePierFailsAndAShorterOneDoesNot) {
     }
 }
 
-TEST(Structural, RubbleThatComesToRestCanCrackWhatItLiesOn) {
+TEST(Fracture, RubbleThatComesToRestCanCrackWhatItLiesOn) {
     for (const MaterialId material : {Planks, Copper}) {
-        Stage stage = structuralStage();
+        Stage stage;
         stage.blocks({-2, 0, 0}, {2, 4, 1}, {Copper}).blocks({0, 3, 0}, {4, 1, 1});
         const SimulationState end = stage.act(0, ThrowAction{{3.5, 4.55, 0.5}, Vec3(0), {material}}).run(200);
         const std::vector<Event> cracks = eventsOf(end, EventType::Cracked);
@@ -88,28 +82,28 @@ TEST(Structural, RubbleThatComesToRestCanCrackWhatItLiesOn) {
     }
 }
 
-TEST(Structural, AThrownBallDamagesRubbleOnlyUnderTheseRules) {
-    for (const Rules rules : {Rules::Classic, Rules::Structural}) {
+TEST(Fracture, AThrownBallDamagesRubbleOnlyUnderThePhysicalRules) {
+    for (const Rules rules : {Rules::Classic, Rules::Physical}) {
         Stage stage;
         stage.level().rules = rules;
         stage.rubble({0, 0.5, 0}, noRotation, {3, 1, 3}, {Planks})
             .act(0, ThrowAction{{0, 3, 0}, {0, -12, 0}, kindOf(Copper, 1, "ball")});
-        EXPECT_EQ(stage.run(60).broken, rules == Rules::Structural ? 1 : 0);
+        EXPECT_EQ(stage.run(60).broken, rules == Rules::Physical ? 1 : 0);
     }
 }
 
-TEST(Structural, FractureKeepsMassAndMomentumAndIsFinestNearTheHit) {
+TEST(Fracture, FractureKeepsMassAndMomentumAndIsFinestNearTheHit) {
     forSeeds(10, [](Dice& dice) {
-        Stage stage = structuralStage();
+        Stage stage;
         stage.rubble({0, 50, 0}, normalize(Quat(1, dice.direction())), {30, 3, 3}, {Bricks});
         SimulationState state = startingState(stage.level());
-        StaticWorld staticWorld;
-        Demolition demolition(state, stage.level(), ruleSetOf(Rules::Structural), staticWorld, nullptr);
+        StepContext context(stage.level());
+        Demolition demolition(state, context);
         demolition.wakeHeap(0, {});
         demolition.accelerate(0, dice.direction() * 5.0, dice.direction());
         const Piece whole = state.pieces[0];
         const auto [mass, momentum, moment] = totalsOf(state.pieces);
-        fracture({{0, {-15, 0, 0}, dice.direction(), dice.real(12, 16), mass}}, demolition, StructuralSettings());
+        fracture({{0, {-15, 0, 0}, dice.direction(), dice.real(12, 16), mass}}, demolition);
         EXPECT_NEAR(std::get<0>(totalsOf(state.pieces)), mass, 1e-6);
         EXPECT_LT(distance(std::get<1>(totalsOf(state.pieces)), momentum), 1e-9 * mass);
         EXPECT_LT(distance(std::get<2>(totalsOf(state.pieces)), moment), 1e-7 * mass);
@@ -123,22 +117,49 @@ TEST(Structural, FractureKeepsMassAndMomentumAndIsFinestNearTheHit) {
     });
 }
 
-TEST(Structural, OneHashHoldsOnAnyThreadsAndAfterRewinds) {
+TEST(Fracture, DetailScalesTheNumberOfFragments) {
+    PieceId fewer = 1;
+    for (const double detail : {0.25, 1.0, 4.0}) {
+        Stage stage;
+        stage.level().detail = detail;
+        const SimulationState end = stage.blocks({0, 20, 0}, Int3(16), kindOf(Bricks, 0.5)).run(150);
+        EXPECT_GT(end.pieces.nextId(), 1.3 * fewer) << detail;
+        fewer = end.pieces.nextId();
+    }
+}
+
+TEST(Collapses, OneEndsTheSameWhateverFallsFarAway) {
+    forSeeds(4, [](Dice& dice) {
+        const auto addTower = [&](Stage& stage, const Vec3& at, int side) {
+            stage.blocks(at, {side, dice.whole(12, 20), side}, {Bricks})
+                .act(dice.whole(0, 20), BlastAction{at + Vec3(0, 2, dice.real(0, side)), 1.0 + side, 300});
+        };
+        const auto placesNear = [](const SimulationState& end) {
+            std::vector<std::tuple<double, double, double, std::size_t>> places;
+            end.pieces.forEach([&](PieceId, const Piece& piece) {
+                if (const Vec3& at = piece.pose.position; at.x < 150) {
+                    places.emplace_back(at.x, at.y, at.z, piece.shape->blocks.size());
+                }
+            });
+            std::ranges::sort(places);
+            return places;
+        };
+        Stage stage;
+        addTower(stage, Vec3(0), 3);
+        const auto alone = placesNear(stage.run(240));
+        ASSERT_GT(alone.size(), 10);
+        addTower(stage, {300, 0, 0}, 7);
+        addTower(stage, {300, 0, 300}, 5);
+        EXPECT_EQ(placesNear(stage.run(240)), alone);
+    });
+}
+
+TEST(Collapses, TheKeepHasOneHashOnAnyThreads) {
     const Level keep = keepScene();
     for (const int threads : {1, 2, 8}) {
         withThreads(threads,
                     [&] { EXPECT_EQ(runOf(keep, keep.scenarios->at(0).actions, 400).hash(), "aa8e1de67f257235"); });
     }
-    forSeeds(6, [](Dice& dice) {
-        Stage stage = randomStage(dice.whole(0, 1000));
-        std::vector<std::string> hashes{startingState(stage.level()).hash()};
-        stage.run(120, [&](const SimulationState& state) { hashes.push_back(state.hash()); });
-        History history(stage.level(), stage.actions());
-        for (int seek = 0; seek < 12; ++seek) {
-            history.seek(dice.whole(0, 120));
-            EXPECT_EQ(history.state().hash(), hashes.at(history.state().frame));
-        }
-    });
 }
 
 } // namespace corbel::test

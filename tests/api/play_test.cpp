@@ -1,0 +1,80 @@
+#include "tests/api/runtime.h"
+#include "tests/support/levels.h"
+
+namespace corbel::test {
+namespace {
+
+/// A stone beam reaches 4 m out from a copper pier, and a loose one lies across a post.
+Stage beams() {
+    Stage stage;
+    stage.blocks({-2, 0, 0}, {2, 4, 1}, {Copper}).blocks({0, 3, 0}, {4, 1, 1});
+    return stage.blocks({-1, 0, 9}, {2, 3, 3}).rubble({0, 3.5, 10.5}, noRotation, {10, 1, 1});
+}
+
+} // namespace
+
+TEST(CLoads, AreThoseOfBeamTheoryInBuildingsAndPieces) {
+    const Runtime world(beams().level());
+    world.step(30);
+    std::array<double, 2> worst{};
+    for (const corbel_block& block : world.list<corbel_block>(corbel_world_loads, 0.3)) {
+        EXPECT_GE(block.load, 0.3);
+        worst[block.piece != 0 ? 1 : 0] = std::max(worst[block.piece != 0 ? 1 : 0], block.load);
+    }
+    // A cantilever of depth 1 m has a peak stress of 3 ρ g L².
+    const double perSquareMetre = 3 * 2600 * 9.81 / 2e6;
+    EXPECT_NEAR(worst[0], 16 * perSquareMetre, 0.01);
+    EXPECT_GT(worst[1], 16 * perSquareMetre);
+    EXPECT_LT(worst[1], 25 * perSquareMetre);
+    const auto pieces = world.list<corbel_id>(corbel_world_pieces);
+    ASSERT_EQ(pieces.size(), 1);
+    EXPECT_EQ(world.list<corbel_block>(corbel_world_blocks, pieces[0]).size(), 10);
+    EXPECT_EQ(world.list<corbel_block>(corbel_world_blocks, 0).size(), world.info().standing);
+}
+
+TEST(CLoads, ACrackIsListedWhereItsBlocksMeet) {
+    Stage stage;
+    stage.blocks({0, 0, 0}, {1, 3, 1}).level().joints.set({0, 2, 0}, {0, 4, 0}, JointState::Cracked);
+    const auto cracks = Runtime(stage.level()).list<corbel_crack>(corbel_world_cracks);
+    ASSERT_EQ(cracks.size(), 1);
+    const auto [x, y, z] = cracks[0].pose.position;
+    EXPECT_EQ(Vec3(x, y, z), Vec3(0.5, 2, 0.5));
+    EXPECT_EQ(Vec3(cracks[0].size.x, cracks[0].size.y, cracks[0].size.z), Vec3(1, 0, 1));
+    EXPECT_EQ(cracks[0].piece, 0);
+}
+
+TEST(CTools, AChargeIsSetAndFiredAsInPlayMode) {
+    const Runtime world(beams().level());
+    const corbel_ray atPier{{-1, 1.5, -3}, {0, 0, 1}};
+    EXPECT_NE(corbel_world_fire_charges(world), CORBEL_OK);
+    ASSERT_EQ(corbel_world_use_tool(world, CORBEL_CHARGE, &atPier, 0), CORBEL_OK) << corbel_last_error();
+    world.step(10);
+    EXPECT_EQ(world.info().broken, 0);
+    ASSERT_EQ(corbel_world_fire_charges(world), CORBEL_OK) << corbel_last_error();
+    world.step(60);
+    EXPECT_LT(world.info().standing, 30);
+}
+
+TEST(CTools, AThrowNeedsNothingToAimAtButABlastDoes) {
+    const Runtime world(beams().level());
+    const corbel_ray atSky{{20, 2, 0}, {0, 1, 0}};
+    EXPECT_NE(corbel_world_use_tool(world, CORBEL_FREE_BLAST, &atSky, 0), CORBEL_OK);
+    EXPECT_NE(corbel_world_use_tool(world, 99, &atSky, 0), CORBEL_OK);
+    EXPECT_EQ(corbel_world_use_tool(world, CORBEL_FREE_THROW, &atSky, 0), CORBEL_OK);
+    world.step();
+    EXPECT_EQ(world.list<corbel_id>(corbel_world_pieces).size(), 2);
+}
+
+TEST(CTools, ADroppedScenarioDoesNothingMore) {
+    Stage stage = beams();
+    stage.level().scenarios.edit().push_back({"cut", 60, {{20, BreakAction{{3.5, 3.5, 0.5}}}}});
+    for (const bool isDropped : {false, true}) {
+        const Runtime world(stage.level(), optionsFor("cut"));
+        world.step(5);
+        EXPECT_TRUE(!isDropped || corbel_world_drop_scenario(world) == CORBEL_OK);
+        world.step(30);
+        EXPECT_EQ(world.info().broken, isDropped ? 0 : 1);
+    }
+}
+
+} // namespace corbel::test
