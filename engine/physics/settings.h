@@ -24,11 +24,8 @@ struct PhysicsSettings {
     /// takes its speed by a factor of e over this many metres.
     double ploughing = 0.12;
     double ploughingLength = 20;
-    /// In an island of up to this many pieces, only chiselled and ragged ones resist rolling, so a block rocks freely.
-    unsigned freelyRockingIsland = 8;
     /// m. Parts that have just come apart fit exactly, and without some play friction would wedge them. So they may
-    /// overlap by this much at their sides, and all round while they slide. At rest, play underneath would let them
-    /// sink.
+    /// overlap by this much at their sides, and all round while they slide. At rest, or on a standing floor, play underneath would let them sink.
     double clearance = 0.005;
     double slidingSpeed = 2;     ///< m/s
     float pushRate = 38;         ///< 1/s; the Baumgarte rate at which an overlap is undone

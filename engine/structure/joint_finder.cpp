@@ -1,4 +1,4 @@
-#include "engine/structure/joint_finder.h"
+#include "engine/structure/structure.h"
 
 #include "engine/core/hash.h"
 #include "engine/structure/support_search.h"
@@ -199,11 +199,11 @@ private:
 
 } // namespace
 
-void findJoints(Structure& graph, const MaterialTable& materials, const Foundation& foundation,
+void Structure::findJoints(const MaterialTable& materials, const Foundation& foundation,
                 const Progress* progress) {
-    graph.joints.reserve(3 * graph.blocks.size() + 8);
-    JointFinder finder(graph, materials, foundation);
-    for (std::uint32_t block = 0; block < graph.blocks.size(); ++block) {
+    joints.reserve(3 * blocks.size() + 8);
+    JointFinder finder(*this, materials, foundation);
+    for (std::uint32_t block = 0; block < blocks.size(); ++block) {
         throwIfCancelled(progress);
         finder.findJointsOf(block);
     }

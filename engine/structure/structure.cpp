@@ -2,7 +2,6 @@
 
 #include "engine/blocks/shape_geometry.h"
 #include "engine/core/hash.h"
-#include "engine/structure/joint_finder.h"
 
 namespace corbel {
 namespace {
@@ -59,7 +58,7 @@ Structure::Structure(std::vector<Block> sortedBlocks, const JointStates& broken,
                                           : toMetres(blocks[block].cell - blocks[0].cell) + kind.size() / 2);
         forces.push_back(isAsLast ? forces.back() : weightOf(kind, part != nullptr ? *part : Part(), materials));
     }
-    findJoints(*this, materials, foundation, progress);
+    findJoints(materials, foundation, progress);
     states = statesOf(*this, broken);
 }
 

@@ -116,6 +116,9 @@ struct Structure : Framework {
     void addForces(std::span<const BlockLoad> loads);
     /// Of all that its equilibrium depends on.
     [[nodiscard]] std::uint64_t digest() const;
+
+private:
+    void findJoints(const MaterialTable& materials, const Foundation& foundation, const Progress* progress);
 };
 
 } // namespace corbel

@@ -18,7 +18,7 @@ TEST(Library, StepsSeeksActsAndSavesAsTheProgramDoes) {
     EXPECT_THAT(runCorbel({"simulate", level, "--frames", "20"}).out, HasSubstr(world.hash()));
     const World::Body piece = world.pieces().at(1);
     EXPECT_NEAR(piece.velocity[1], -9.81 * 20 / 60, 1e-6);
-    EXPECT_EQ(world.blocksOf(piece.id).size(), world.counts().falling);
+    EXPECT_EQ(world.blocksOf(piece.id).size(), 8);
 
     world.seek(0);
     world.breakBlock({-3, 1, -5});

@@ -75,11 +75,11 @@ BlockKind kindOf(MaterialId material, double size, std::string_view shape) {
     return {material, static_cast<std::uint8_t>(size / cellSize), shapeNamed(shape).value_or(Shape())};
 }
 
-MaterialId addUnbreakable(Level& level) {
-    Material material = builtInMaterial(Stone);
-    material.name = "unbreakable";
-    material.physics.strength = limits::maxFigure;
-    return level.materials.add(material);
+MaterialId addUnbreakable(Level& level, MaterialId like) {
+    Material material = builtInMaterial(like);
+    material.name = "unbreakable " + material.name;
+    material.physics.isUnbreakable = true;
+    return level.materials.adopt(material).value();
 }
 
 std::vector<Event> eventsOf(const SimulationState& state, EventType type) {

@@ -39,8 +39,7 @@ private:
 Stage classicStage(const Vec3& offset = Vec3(0));
 
 BlockKind kindOf(MaterialId material, double size = 1, std::string_view shape = "cube");
-/// Like stone, but no hit breaks it.
-MaterialId addUnbreakable(Level& level);
+MaterialId addUnbreakable(Level& level, MaterialId like = Stone);
 
 std::vector<Event> eventsOf(const SimulationState& state, EventType type);
 

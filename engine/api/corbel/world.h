@@ -1,6 +1,6 @@
 #pragma once
 
-#include "corbel.h"
+#include "corbel/corbel.h"
 
 #include <array>
 #include <cstdint>

@@ -27,6 +27,7 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         digest += digestOf(block, materials);
         const MaterialPhysics& material = materials[block.kind.material].physics;
         weakest = std::min({weakest, 1e6 * material.tensionLimit(), 1e6 * material.compressionLimit()});
+        isChiselled = isChiselled || !block.kind.shape.isCube();
         finest = std::min(finest, block.kind.size());
     }
     centre /= mass;

@@ -25,6 +25,7 @@ struct PieceShape {
     double finest = std::numeric_limits<double>::max();  ///< the size of its smallest block
     CompoundShape collider;                              ///< relative to the centre of mass
     double radius = 0;
+    bool isChiselled = false; ///< any of its blocks
     std::uint64_t digest = 0;
 };
 

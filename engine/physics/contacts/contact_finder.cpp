@@ -111,6 +111,9 @@ private:
         if (std::abs(manifold.normal.y) < steepestSide) {
             return settings_.clearance;
         }
+        if (other == standingBlocksId && manifold.normal.y > 0) {
+            return 0;
+        }
         const auto slides = [&](const ManifoldPoint& point) {
             const Vec3 others =
                 other < standingBlocksId ? pieces_[other].velocityAt(point.onB - otherPosition) : Vec3(0);

@@ -48,7 +48,7 @@ std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& st
                 const double speed = closingSpeed(body, point.onA, contact.normal);
                 if (speed > slowest && dot(manifold.normal, Vec3(contact.normal)) > 0.95 &&
                     wasReached(body, contact, point, speed, settings)) {
-                    const BlockImpact impact{body.id, block, origin + point.onB, speed};
+                    const BlockImpact impact{body.id, block, origin + point.onB, speed, contact.normal};
                     BlockImpact& known = fastest.try_emplace(block.cell, impact).first->second;
                     known = speed > known.speed ? impact : known;
                 }

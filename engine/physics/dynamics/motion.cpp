@@ -115,9 +115,8 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
     if (piece.spin != Vec3(0)) {
         tumble(piece, !body.solved);
     }
-    const auto isChiselled = [](const CompoundShape::Part& part) { return static_cast<bool>(part.chiselled); };
-    if (rollingTorque > 0 && (body.islandSize > settings.freelyRockingIsland || piece.isRagged ||
-                              std::ranges::any_of(piece.shape->collider.parts, isChiselled))) {
+    // A box has no rolling resistance: it rocks from edge to edge, and loses its energy in those impacts.
+    if (rollingTorque > 0 && (piece.isRagged || piece.shape->isChiselled)) {
         resistRolling(piece, rollingTorque);
     }
     if (rollingTorque > 0 && isBallOnGround(piece, body)) {

@@ -84,6 +84,7 @@ private:
     struct BodyMass {
         float inverse = 0;
         std::array<float, 6> inverseInertia{};
+        Vec3f halfTurn{0}; ///< of its corners, in half a frame
     };
     struct SubstepStart {
         SolverBody::Vector velocity{};
@@ -137,6 +138,10 @@ private:
         const PieceShape& shape = *body.piece->shape;
         const glm::mat3 m(body.collider.axes * shape.inverseInertia * transpose(body.collider.axes));
         masses_[slot] = {static_cast<float>(1 / shape.mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
+        // A round piece rolls off its contact, and so does one that spins too fast for a small angle.
+        constexpr double smallAngle = 0.05;
+        const Vec3 halfTurn = body.piece->spin * (frameTime / 2);
+        masses_[slot].halfTurn = shape.isChiselled || length(halfTurn) > smallAngle ? Vec3(0) : halfTurn;
     }
 
     void loadSide(ContactBatch::Side& side, std::size_t lane, std::uint32_t body) const {
@@ -164,8 +169,10 @@ private:
             for (std::size_t i = 0; i < contact.points.size(); ++i) {
                 const ContactPoint& from = contact.points[i];
                 ContactBatch::Point& point = batch.points[i];
-                setLane(point.armA, lane, from.armA);
-                setLane(point.armB, lane, from.armB);
+                // A lasting force acts with its levers of mid-frame. Those of the start would damp a rocking block.
+                const float lasts = from.force > 0 ? 1 : 0;
+                setLane(point.armA, lane, from.armA + cross(masses_[batch.a.body[lane]].halfTurn, from.armA) * lasts);
+                setLane(point.armB, lane, from.armB + cross(masses_[batch.b.body[lane]].halfTurn, from.armB) * lasts);
                 setLane(point.frictionImpulse, lane, from.frictionForce * substepTime_);
                 point.gap[lane] = from.gap;
                 point.impulse[lane] = from.force * substepTime_;

@@ -7,6 +7,7 @@
 #include "engine/simulation/state/gear_figures.h"
 #include <map>
 #include <ranges>
+#include "engine/simulation/charges/blast_field.h"
 
 namespace corbel {
 namespace {
@@ -45,7 +46,7 @@ class Blast {
 public:
     Blast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double core)
         : blast_(blast), cause_(cause), demolition_(demolition), state_(demolition.state()),
-          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core) {}
+          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core), field_(blast, !demolition.settings().hasLoads) {}
 
     bool run() {
         bool found = shakeCharges(blast_, cause_, demolition_);
@@ -71,12 +72,31 @@ public:
 
 private:
     /// Whether the blast would break this block, but is too far from it to destroy it.
-    [[nodiscard]] bool tears(const Block& block, const Vec3& centre, const DamageMap& damage) const {
+    [[nodiscard]] bool tears(const Block& block, const Vec3& centre, double amount, const DamageMap& damage) const {
+        return distance(centre, blast_.at) > core_ * blast_.radius && breaks(block, amount, damage);
+    }
+
+    [[nodiscard]] bool breaks(const Block& block, double amount, const DamageMap& damage) const {
         const auto earlier = damage.find(block.cell);
-        const double amount = blastDamage(blast_, centre);
-        return amount > 0 && distance(centre, blast_.at) > core_ * blast_.radius &&
-               amount + (earlier != damage.end() ? earlier->second : 0) >=
-                   toughnessOf(block.kind, demolition_.materials());
+        return amount > 0 && amount + (earlier != damage.end() ? earlier->second : 0) >= toughnessOf(block.kind, demolition_.materials());
+    }
+
+    /// The damage to each of these standing blocks. Those that hold shelter what is behind them from then on.
+    std::vector<double> spreadOver(std::span<const Block> blocks) {
+        std::vector<std::pair<double, std::size_t>> outward(blocks.size());
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            outward[index] = {field_.distanceTo(blocks[index]), index};
+        }
+        std::erase_if(outward, [&](const auto& entry) { return entry.first >= blast_.radius; });
+        std::ranges::sort(outward);
+        std::vector<double> amounts(blocks.size());
+        for (const std::size_t index : outward | std::views::values) {
+            amounts[index] = field_.damageTo(blocks[index]);
+            if (!breaks(blocks[index], amounts[index], *state_.damage)) {
+                field_.addShelter(blocks[index]);
+            }
+        }
+        return amounts;
     }
 
     /// The blast's pressure acts on the open faces that look toward it, so it throws a lump out of its wall rather than
@@ -104,10 +124,12 @@ private:
         const BlockGrid before = state_.standing;
         std::vector<Block> torn;
         bool found = false;
-        for (const Block& block : blocks) {
-            const double damage = blastDamage(blast_, block.centre());
+        const std::vector<double> amounts = spreadOver(blocks);
+        for (std::size_t index = 0; index < blocks.size(); ++index) {
+            const Block& block = blocks[index];
+            const double damage = amounts[index];
             found = found || damage > 0;
-            if (tears(block, block.centre(), *state_.damage)) {
+            if (tears(block, block.centre(), damage, *state_.damage)) {
                 torn.push_back(block);
             } else if (damage > 0) {
                 demolition_.damageStanding(block, damage, cause_);
@@ -125,8 +147,10 @@ private:
         const Piece& piece = state_.pieces[id];
         std::vector<Block> torn;
         std::vector<Block> rest;
+        const Pose grid = piece.gridPose();
         for (const Block& block : piece.shape->blocks) {
-            (tears(block, piece.gridPose().toWorld(block.centre()), *piece.damage) ? torn : rest).push_back(block);
+            const double amount = field_.damageTo(block, grid);
+(tears(block, grid.toWorld(block.centre()), amount, *piece.damage) ? torn : rest).push_back(block);
         }
         if (torn.empty() || piece.shape->blocks.size() <= 8 * (state_.collapses[piece.collapse].fewestBlocks() - 1)) {
             return;
@@ -144,9 +168,9 @@ private:
         std::vector<double> damage;
         bool found = false;
         for (const Block& block : piece.shape->blocks) {
-            const Vec3 centre = grid.toWorld(block.centre());
-            found = found || blastDamage(blast_, centre) > 0;
-            damage.push_back(tears(block, centre, *piece.damage) ? 0 : blastDamage(blast_, centre));
+            const double amount = field_.damageTo(block, grid);
+            found = found || amount > 0;
+            damage.push_back(tears(block, grid.toWorld(block.centre()), amount, *piece.damage) ? 0 : amount);
         }
         if (found) {
             demolition_.damagePiece(id, damage, cause_);
@@ -157,6 +181,7 @@ private:
     void push(PieceId id) {
         const Piece piece = state_.pieces[id];
         const Pose grid = piece.gridPose();
+        const Settings& settings = demolition_.settings();
         const auto way = ways_.find(id);
         Vec3 impulse(0);
         Vec3 moment(0);
@@ -164,8 +189,7 @@ private:
             const Vec3 centre = grid.toWorld(block.centre());
             const Vec3 outward = directionOr(centre - blast_.at, upward);
             const Vec3 push = (way != ways_.end() ? directionOr(way->second, outward) : outward) *
-                              (demolition_.settings().blastImpulse * blastDamage(blast_, centre) * block.kind.size() *
-                               block.kind.size());
+                              (settings.blastImpulse * field_.damageTo(block, grid) * (settings.hasLoads ? 1 : block.kind.size() * block.kind.size()));
             impulse += push;
             // A lump that turned would wedge itself in its hole.
             moment += way != ways_.end() ? Vec3(0) : cross(centre - piece.pose.position, push);
@@ -173,7 +197,7 @@ private:
         const Vec3 velocity = impulse / piece.shape->mass;
         const Vec3 spin = piece.spinFrom(moment);
         if (const double fastest = length(velocity) + length(spin) * piece.shape->radius; fastest > 0) {
-            const double share = std::min(1.0, demolition_.settings().fastestBlastPush / fastest);
+            const double share = std::min(1.0, settings.fastestBlastPush / fastest);
             demolition_.wakeHeap(id, cause_);
             demolition_.accelerate(id, velocity * share, spin * share);
         }
@@ -185,6 +209,7 @@ private:
     const SimulationState& state_;
     Box reach_;
     double core_;
+    BlastField field_;
     std::map<PieceId, Vec3> ways_; ///< of the lumps that it tore out
 };
 

@@ -6,6 +6,7 @@
 #include "engine/simulation/failure/applying.h"
 #include "engine/simulation/failure/piece_failure.h"
 #include "engine/simulation/loads/reactions.h"
+#include "engine/simulation/failure/perforation.h"
 
 namespace corbel {
 namespace {
@@ -25,35 +26,6 @@ Structure patchAround(const Block& block, Demolition& demolition) {
             demolition.state().joints,
             demolition.materials(),
             {&demolition.staticWorld().ground(), patch->isCutOff() ? &standing : nullptr}};
-}
-
-/// The blocks that a thrown block crushes on its way in, and the share of its blow that they bear until then.
-struct Punch {
-    std::vector<std::uint32_t> crushed;
-    double share = 1;
-};
-
-Punch punchOf(const Piece& hitter, const ContactLoads& contacts, double time, const Structure& graph,
-              const MaterialTable& materials) {
-    if (hitter.shape->blocks.size() > 1) {
-        return {};
-    }
-    double force = 0;
-    for (const ContactLoad& contact : contacts) {
-        for (const ContactLoad::Point& point : contact.points) {
-            force += length(point.impulse) / time;
-        }
-    }
-    const double side = hitter.shape->blocks[0].kind.size();
-    const Vec3 way = directionOr(hitter.velocity, upward) * side + hitter.velocity * frameTime;
-    const Box path = Box::around(hitter.pose.position, Vec3(side / 2 - touchingGap)).swept(way);
-    Punch punch{graph.blocksIn(cellsReachedBy(path))};
-    double limit = 0;
-    for (const std::uint32_t block : punch.crushed) {
-        limit = std::max(limit, 1e6 * materials[graph.blocks[block].kind.material].physics.compressionLimit());
-    }
-    punch.share = limit * side * side / force;
-    return !punch.crushed.empty() && punch.share < 1 ? punch : Punch();
 }
 
 class Striker {
@@ -76,6 +48,7 @@ public:
         };
         std::erase_if(impacts, [&](const BlockImpact& hit) { return !isTried(collapseOf(hit.piece)); });
         std::ranges::stable_sort(impacts, std::greater(), energyOf);
+        perforate(impacts);
         for (std::span rest(impacts); !rest.empty() && energyOf(rest[0]) >= settings_.weakestImpact;) {
             if (!state_.standing.holds(rest[0].block) || spare(collapseOf(rest[0].piece)) <= 0) {
                 rest = rest.subspan(1);
@@ -142,7 +115,6 @@ private:
     struct Hitter {
         BlockImpact impact; ///< its hardest
         ContactLoads contacts;
-        Punch punch;
     };
 
     [[nodiscard]] CollapseId collapseOf(PieceId id) const { return step_.before()[id].collapse; }
@@ -160,6 +132,26 @@ private:
         return settings_.forImpacts.maxDebt - state_.collapses[collapse].impactDebt - effortOfStepping(collapse);
     }
 
+    /// Tries each piece's hardest impact, and takes away all impacts of those that go through. That needs no solve, so
+    /// it is done even when there is no effort left for one.
+    void perforate(std::vector<BlockImpact>& impacts) {
+        std::set<PieceId> tried;
+        std::set<PieceId> through;
+        for (const BlockImpact& impact : impacts) {
+            if (!tried.insert(impact.piece).second || !state_.standing.holds(impact.block) ||
+                spare(collapseOf(impact.piece)) <= -settings_.forImpacts.eachFrame) {
+                continue;
+            }
+            if (const auto perforation = perforationBy(impact, *step_.after()[impact.piece].contacts, demolition_)) {
+                const Cause hit = logHit(impact);
+                cameAway_.insert({collapseOf(impact.piece), demolition_.collapseOf(impact.block)});
+                applyPerforation(*perforation, impact.piece, hit, demolition_);
+                through.insert(impact.piece);
+            }
+        }
+        std::erase_if(impacts, [&](const BlockImpact& impact) { return through.contains(impact.piece); });
+    }
+
     /// `impacts` have the hardest first, and the collapse of that one pays.
     void strikeBuilding(const Structure& graph, std::span<const BlockImpact> impacts) {
         constexpr std::size_t maxCandidates = 3;
@@ -174,12 +166,11 @@ private:
                 continue;
             }
             const Piece& piece = step_.before()[impact.piece];
-            Hitter& hitter = hitters.emplace_back(
+            const Hitter& hitter = hitters.emplace_back(
                 Hitter{impact, loadsOnStanding(impact.piece, step_.after()[impact.piece], piece.pose.position)});
-            hitter.punch = punchOf(piece, hitter.contacts, time, graph, demolition_.materials());
             std::vector<BlockLoad> loads = spreadOver(graph, hitter.contacts, &ContactLoad::Point::impulse);
             for (BlockLoad& load : loads) {
-                load.load = load.load * (hitter.punch.share / time);
+                load.load = load.load * (1 / time);
                 loading.blow.loads.push_back(load);
             }
             if (hitters.size() <= maxCandidates) {
@@ -194,11 +185,6 @@ private:
         const Effort effort =
             analyseFailureWithin(spare(collapse), graph, demolition_.materials(), loading, limits, failure);
         demolition_.collapses().edit(collapse).impactDebt += 200 * std::ssize(graph.blocks) + effort;
-        for (std::size_t rank = 0; rank < hitters.size(); ++rank) {
-            for (const std::uint32_t block : hitters[rank].punch.crushed) {
-                failure.crushed.push_back({graph.blocks[block], {rank < maxCandidates ? rank : 0}});
-            }
-        }
         if (failure.isSound()) {
             return;
         }
@@ -212,18 +198,20 @@ private:
             cameAway_.insert(collapseOf(hitter.impact.piece));
             demolition_.wakeHeap(hitter.impact.piece, candidates.causesOfLoads[0]);
             // The force rises from nothing to what breaks the building, so on average it is half of that.
-            slow(hitter, hitter.punch.crushed.empty() ? 0.5 / std::max(1.0, failure.firstLoad) : hitter.punch.share);
+            slow(hitter, 0.5 / std::max(1.0, failure.firstLoad));
         }
         cameAway_.insert(demolition_.collapseOf(impacts[0].block));
+    }
+
+    Cause logHit(const BlockImpact& impact) {
+        return {demolition_.log({EventType::Hit, impact.at, demolition_.causeOfMotion(impact.piece), impact.piece, impact.speed, 0, impact.block.kind})};
     }
 
     CandidateCauses logHits(std::span<const Hitter> hitters) {
         CandidateCauses candidates;
         for (const Hitter& hitter : hitters) {
-            const auto& [piece, block, at, speed] = hitter.impact;
-            const Cause hit{
-                demolition_.log({EventType::Hit, at, demolition_.causeOfMotion(piece), piece, speed, 0, block.kind})};
-            candidates.changes.push_back({block, hit});
+            const Cause hit = logHit(hitter.impact);
+            candidates.changes.push_back({hitter.impact.block, hit});
             candidates.causesOfLoads.push_back(hit);
         }
         return candidates;

@@ -13,7 +13,7 @@ constexpr double hammerImpulse = 1500; ///< N s
 constexpr double fastestKnock = 6;     ///< m/s
 
 constexpr double chargeRadius = 2;
-constexpr double chargeStrength = 200;
+constexpr double chargeStrength = 1600;
 /// The share of its radius that it clears. Lumps that were only torn loose would wedge under a heavy building.
 constexpr double chargeCore = 0.85;
 

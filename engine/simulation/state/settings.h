@@ -35,7 +35,7 @@ struct Settings {
 
     // Damage
     double damageRate = 0.25;     ///< for each m/s above the harmless speed, of a hit by one tonne
-    double blastImpulse = 500;    ///< N s, for each point of damage and square metre of a block's face
+    double blastImpulse = 500;    ///< N s, for each point of damage
     double fastestBlastPush = 12; ///< m/s; no blast adds more to the speed of any part of a piece
     /// The share of a blast's radius within which the blocks that it breaks are gone. Beyond that they fly as rubble.
     double blastCore = 1.0 / 3;
@@ -60,6 +60,12 @@ struct Settings {
     double weakestImpact = 2000;         ///< J; one with less energy bends nothing
     std::int64_t maxStruckBlocks = 1500; ///< an impact on a larger building is solved on this many around it
     int maxStepsPerFrame = 3;            ///< a frame is stepped again when an impact has broken what stopped it
+
+    // Perforation
+    /// Johnson's density × speed² / tension of what is hit. From here up, it gives way before its structure can answer.
+    double localDamageNumber = 0.1;
+    double plugSlip = 0.1;   ///< the share of its thickness over which a plug resists being sheared out
+    double thickestPlug = 4; ///< m; with more behind them, blocks are crushed
 
     // Fragments
     double shatteringStrain = 0.02; ///< the energy to shatter a cubic metre, as a share of the tension limit in pascals

@@ -49,7 +49,7 @@ TEST(Comments, AnyNumberAnywhereAreKeptOnceAndChangeNothingElse) {
                 ASSERT_EQ(once.find(mark), once.rfind(mark)) << lineWith(text, mark);
             }
             EXPECT_EQ(saved(once), once);
-            EXPECT_EQ(saved(saved(once, Comments::Drop)), clean);
+            EXPECT_EQ(saved(saved(once, Comments::Drop)), saved(clean));
         });
     }
 }
@@ -68,7 +68,7 @@ TEST(Comments, EachStaysByItsRecordOrFieldThroughEdits) {
     level.blocks.erase(level.blocks.at(cellAt({9, 0, 0})).value());
     level.scenarios.edit().insert(level.scenarios.edit().begin(), {.name = "first"});
     const std::string text = levelText(level);
-    EXPECT_THAT(lineWith(text, "on the version"), testing::HasSubstr("\"version\": 1"));
+    EXPECT_THAT(lineWith(text, "on the version"), testing::HasSubstr("\"version\": 3"));
     EXPECT_THAT(lineWith(text, "on the name"), testing::HasSubstr("\"Hut\""));
     EXPECT_THAT(lineWith(text, "on the roof"), testing::HasSubstr("planks"));
     EXPECT_THAT(lineWith(text, "on the frames"), testing::HasSubstr("\"frames\": 9"));

@@ -42,7 +42,8 @@ TEST_P(Scenario, ABallRollsDownARampAndComesToAStop) {
         }
     });
     EXPECT_TRUE(end.pieces[0].isRubble);
-    EXPECT_GT(stage.centreOf(end.pieces[0]).x, 20);
+    // It lands at the foot, and goes on with under 9 m/s until the ground has ploughed that away.
+    EXPECT_NEAR(stage.centreOf(end.pieces[0]).x, 20, 2);
     EXPECT_NEAR(stage.centreOf(end.pieces[0]).z, 0.5, 0.1);
 }
 
@@ -117,7 +118,7 @@ TEST_P(Scenario, ASlabSlidesOverSeamsWithoutABump) {
 TEST_P(Scenario, TwoBeamsCrossEdgeOnEdge) {
     // Each lies on an edge, far from any corner of the other.
     const double halfDiagonal = std::numbers::sqrt2 / 2;
-    stage.rubble({0, 50, 0}, tilt(45, {1, 0, 0}), {10, 1, 1}).rubble({0, 53, 0}, tilt(45), {1, 1, 10});
+    stage.rubble({0, 50, 0}, tilt(45, {1, 0, 0}), {10, 1, 1}, {unbreakable}).rubble({0, 53, 0}, tilt(45), {1, 1, 10}, {unbreakable});
     Simulation simulation(stage.level());
     SimulationState start = simulation.state();
     start.pieces.wake(1);
@@ -147,7 +148,7 @@ TEST_P(Scenario, TwentyCubesLandInAStackAndSleep) {
 }
 
 TEST_P(Scenario, TwoMetresOfCopperRestOnHalfAMetreOfPlanks) {
-    stage.act(0, ThrowAction{{0, 0.25, 0}, Vec3(0), kindOf(Planks, 0.5)})
+    stage.act(0, ThrowAction{{0, 0.25, 0}, Vec3(0), kindOf(addUnbreakable(stage.level(), Planks), 0.5)})
         .act(0, ThrowAction{{0, 1.8, 0}, Vec3(0), kindOf(Copper, 2)});
     const SimulationState end = stage.run(240);
     EXPECT_EQ(end.pieces.rubbleBlocks(), 2);
@@ -175,10 +176,11 @@ TEST_P(Scenario, ABallOnASlightSlopeComesToRest) {
 TEST_P(Scenario, AFastCubePassesThroughNothing) {
     Dice dice(3);
     const BlockKind thin = kindOf(unbreakable, 0.5);
+    const MaterialId copper = addUnbreakable(stage.level(), Copper);
     for (int shot = 0; shot < 40; ++shot) {
         const Vec3 heading = normalize(Vec3(1, 0, 0) + dice.point(Box::around(Vec3(0), {0, 0.3, 0.6})));
         const Vec3 from = Vec3(0, 4, 0) - heading * dice.real(2, 6);
-        const ThrowAction throwing{from, heading * 100.0, kindOf(Copper, 0.5, shot % 4 == 3 ? "ball" : "cube")};
+        const ThrowAction throwing{from, heading * 100.0, kindOf(copper, 0.5, shot % 4 == 3 ? "ball" : "cube")};
         const auto staysInFront = [&](PieceId id, Stage target, const char* what) {
             target.act(0, throwing).run(8, [&](const SimulationState& state) {
                 ASSERT_LT(target.centreOf(state.pieces[id]).x, 0.05) << what << ", shot " << shot;
@@ -198,8 +200,8 @@ TEST_P(Scenario, AFastCubePassesThroughNothing) {
 
 TEST_P(Scenario, APieceStruckAtFullSpeedPassesThroughNoWall) {
     stage.blocks({0, 0, -4}, {1, 16, 16}, kindOf(unbreakable, 0.5))
-        .rubble({-0.6, 0.25, 0}, noRotation, Int3(1), kindOf(Planks, 0.5));
-    stage.act(2, ThrowAction{{-1.2, 0.25, 0}, {100, 0, 0}, kindOf(Stone, 0.5)});
+        .rubble({-0.6, 0.25, 0}, noRotation, Int3(1), kindOf(addUnbreakable(stage.level(), Planks), 0.5));
+    stage.act(2, ThrowAction{{-1.2, 0.25, 0}, {100, 0, 0}, kindOf(unbreakable, 0.5)});
     stage.run(30, [&](const SimulationState& state) { ASSERT_LT(stage.centreOf(state.pieces[0]).x, 0); });
 }
 

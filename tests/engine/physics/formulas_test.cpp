@@ -25,6 +25,7 @@ TEST_P(Scenario, ABlockThrownAlongTheGroundStopsWhereFrictionSays) {
 }
 
 TEST_P(Scenario, ACopperBallBreaksPlanksAndLeavesStone) {
+    stage.level().rules = Rules::Classic;
     for (const MaterialId target : {Planks, Stone}) {
         const SimulationState end = Stage(stage)
                                         .blocks({0, 0, 0}, Int3(1), {target})
@@ -51,6 +52,7 @@ TEST_P(Scenario, AHitCountsOnceFromAnyHeight) {
 }
 
 TEST_P(Scenario, ASlowHitDoesNothingAndDamageAddsUp) {
+    stage.level().rules = Rules::Classic;
     stage.blocks({0, 0, 0}, Int3(1), {Planks});
     EXPECT_TRUE(Stage(stage).act(0, ThrowAction{{0.5, 1.9, 0.5}}).run(60).damage->empty());
     stage.act(0, BlastAction{{0.5, 0.5, 2.5}, 4, 16}).act(5, BlastAction{{0.5, 0.5, 2.5}, 4, 16});
@@ -59,11 +61,12 @@ TEST_P(Scenario, ASlowHitDoesNothingAndDamageAddsUp) {
 }
 
 TEST_P(Scenario, ASlabHitsEveryBlockUnderItAndNoOther) {
-    stage.blocks({0, 0, 0}, {12, 1, 12}, {unbreakable}).blocks({3, 4, 3}, {7, 1, 6});
+    stage.blocks({0, 0, 0}, {12, 1, 12}, {unbreakable}).blocks({3, 4, 3}, {7, 1, 6}, {unbreakable});
     EXPECT_EQ(eventsOf(stage.run(120), EventType::Hit).size(), 7 * 6);
 }
 
 TEST_P(Scenario, BreakingABlockCostsSpeed) {
+    stage.level().rules = Rules::Classic;
     stage.blocks({0, 0, 0}, {1, 6, 1})
         .blocks({1, 5, 0}, {2, 1, 1}, {Planks})
         .act(0, ThrowAction{{2.5, 7, 0.5}, {0, -20, 0}, kindOf(Copper, 1, "ball")});

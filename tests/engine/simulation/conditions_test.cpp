@@ -13,7 +13,7 @@ namespace {
 
 /// A post of ten blocks whose lowest is cut, a shed, and a ball that is thrown.
 Stage postAndShed() {
-    Stage stage;
+    Stage stage = classicStage();
     stage.level().buildings.edit(0).name = "Post";
     stage.blocks({0, 0, 0}, {1, 10, 1}).blocks({10, 0, 0}, {2, 2, 2}, {.building = stage.level().addBuilding("Shed")});
     return stage.act(10, BreakAction{Vec3(0.5)}).act(0, ThrowAction{{-20, 0.5, 0}, Vec3(0), {Copper}});
@@ -138,7 +138,13 @@ TEST(Causes, EachPieceOfTheGorgeIsToldFromItsBirthBackToTheCut) {
     const Level level = loadLevel(sourcePath("tests/samples/version-1-gorge.corbel.json")).value().level;
     Progress progress;
     const SimulationState end = runScenario(level, level.scenarios->front(), progress).end;
-    EXPECT_EQ(end.events[birthOf(end.events, 18).value()].frame, 55);
+    ASSERT_GT(end.pieces.nextId(), 18);
+    const int birth = end.events[birthOf(end.events, 18).value()].frame;
+    Simulation replay(level, level.scenarios->front().actions);
+    while (replay.state().pieces.nextId() <= 18) {
+        replay.step();
+    }
+    EXPECT_EQ(replay.state().frame, birth + 1);
     end.pieces.forEach([&](PieceId id, const Piece&) {
         EXPECT_TRUE(storyOf(end.events, birthOf(end.events, id).value()).action);
         EXPECT_EQ(end.events[detachmentOf(end.events, id).value()].type, EventType::Detached);

@@ -23,7 +23,7 @@ std::string hashOfPinnedScene() {
     return stage.run(130).hash();
 }
 
-// Users pin hashes in their scenarios, so a change here breaks their tests.
+// Users pin hashes in their scenarios. A release that changes this one raises physicsRevision.
 const std::string pinnedHash = "7d7b4b02e0a2e649";
 
 bool isFinite(const Piece& piece) {

@@ -55,10 +55,11 @@ TEST_P(Scenario, RubbleThatIsStillCarriedRestsAgainInHalfASecond) {
 
 TEST_P(Scenario, RubbleWakesWhenHitAndFarRubbleDoesNot) {
     stage.rubble({0, 0.5, 0}, noRotation, Int3(1)).rubble({0, 0.5, 5}, noRotation, Int3(1));
-    const SimulationState end = stage.act(0, ThrowAction{{-2, 0.6, 0}, {10, 0, 0}}).run(200);
-    ASSERT_EQ(eventsOf(end, EventType::Woke).size(), 1);
+    const SimulationState end = stage.act(60, ThrowAction{{-2, 0.6, 0}, {10, 0, 0}}).run(260);
+    // All rubble wakes once at the start, to find its forces.
+    ASSERT_EQ(std::ranges::count(eventsOf(end, EventType::Woke), 0, &Event::frame) + 1, eventsOf(end, EventType::Woke).size());
     EXPECT_GT(stage.centreOf(end.pieces[0]).x, 1);
-    EXPECT_EQ(stage.centreOf(end.pieces[1]), Vec3(0, 0.5, 5));
+    EXPECT_EQ(end.pieces[1].pose.position, stage.run(60).pieces[1].pose.position);
 }
 
 TEST_P(Scenario, BreakingABlockOffRubbleSplitsItInTheSamePose) {
@@ -100,6 +101,7 @@ TEST_P(Scenario, ABlastBreaksWhatIsNearAndPushesTheRestOutward) {
 }
 
 TEST_P(Scenario, AChainReactionRunsThreeLevelsDeep) {
+    stage.level().rules = Rules::Classic;
     // Each weight hangs on a plank arm, over the root of the next arm down.
     for (int level = 0; level < 4; ++level) {
         const double x = 3 * level;

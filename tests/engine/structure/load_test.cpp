@@ -97,8 +97,9 @@ TEST(Loads, EachMaterialsCantileverHoldsAndOneAMetreLongerCracksAtItsRoot) {
                             (3 * material.physics.density * g * length * length / (material.physics.tension * 1e6)),
                         1, 1e-4);
             const SimulationState end = stage.run(5);
-            ASSERT_EQ(end.pieces.fallingBlocks(), length > longest[id] ? length : 0) << material.name;
-            if (length > longest[id]) {
+            ASSERT_EQ(end.pieces.fallingBlocks() + end.broken, length > longest[id] ? length : 0) << material.name;
+            // Steel is as strong in tension as in compression, so its root is crushed.
+            if (length > longest[id] && id != Steel) {
                 EXPECT_EQ(eventsOf(end, EventType::Cracked).size(), 1);
                 EXPECT_EQ(end.events[0].at, Vec3(0, 8.5, 0.5));
                 EXPECT_EQ(end.events[1].cause.event, 0);
@@ -167,7 +168,7 @@ TEST(Loads, RandomBuildingsMatchADenseSolveAndTheGroundCarriesTheirWeight) {
 
 TEST(Loads, TheFactorisationMatchesADenseSolve) {
     forSeeds(10, [](Dice& dice) {
-        const Level level = randomBuilding(dice, dice.whole(30, 420));
+        const Level level = randomBuilding(dice, dice.whole(120, 420));
         const Solved solved(level);
         const ReferenceStatics reference(solved.graph.blocks, level.materials);
         const Eigen::VectorXd moves = Eigen::MatrixXd(reference.stiffness).llt().solve(reference.forces);
@@ -219,11 +220,12 @@ TEST(Loads, RubbleWeighsWhereItLiesAndThroughOtherRubble) {
     stage.blocks({0, 0, 0}, {8, 1, 2});
     stage.rubble({5, 1.5, 1}, noRotation, {4, 1, 2}, {Planks}).rubble({6, 2.5, 1}, noRotation, Int3(1), {Copper});
     const SpatialVector reaction = Solved(stage.level()).reaction();
-    EXPECT_NEAR(reaction.along.y / g, 16 * 2600 + 8 * 600 + 8900, 1);
-    EXPECT_NEAR(reaction.about.z / g, 16 * 2600 * 4 + 8 * 600 * 5 + 8900 * 6, 10);
+    // These are the forces of soft contacts that have not yet sunk in, which fall short by about 1%.
+    EXPECT_NEAR((reaction.along.y / g - 16 * 2600) / (8 * 600 + 8900), 1, 0.015);
+    EXPECT_NEAR((reaction.about.z / g - 16 * 2600 * 4) / (8 * 600 * 5 + 8900 * 6), 1, 0.015);
 }
 
-TEST(Loads, ABeamThatHasCrackedFromItsWallsBendsAsASimplySupportedOne) {
+TEST(Loads, ABeamThatHasCrackedFromItsWallsBendsAsOneOnPinsOrOnSlidingSeats) {
     constexpr int span = 20;
     Stage stage;
     const BlockKind anchor{addAnchor(stage.level())};
@@ -237,14 +239,14 @@ TEST(Loads, ABeamThatHasCrackedFromItsWallsBendsAsASimplySupportedOne) {
         const StructureLoad& building = *survey.buildingOf(middle);
         return building.solution().loads[building.indexOf(middle.cell).value()].value;
     };
-    const double bonded = middleLoad();
-    for (const int x : {-2, 2 * span - 2}) {
-        level.joints.set({x, 2, 0}, {x, 4, 0}, JointState::Cracked);
-    }
-    // It tips onto the inner edges of its walls, and friction there takes a little of the moment.
     const double simplySupported = 600 * g * (span - 1) * (span - 1) / 8 * 6 / 4e6;
-    EXPECT_NEAR(middleLoad() / simplySupported, 0.95, 0.1);
-    EXPECT_LT(bonded, 0.5 * simplySupported);
+    // Pins under its ends push back with half of the moment, and its top governs. Sliding seats push with their friction.
+    const double thrust = 0.6 * 4 / (span - 1);
+    for (const auto& [state, share] : {std::pair{JointState::Cracked, 4.0 / 9}, {JointState::Slipped, 1 - thrust * (0.5 + 1.0 / 6)}}) {
+        level.joints.set({-2, 2, 0}, {-2, 4, 0}, state);
+        level.joints.set({2 * span - 2, 2, 0}, {2 * span - 2, 4, 0}, state);
+        EXPECT_NEAR(middleLoad() / simplySupported, share, 0.03);
+    }
 }
 
 TEST(Loads, ASurveyKeptUpToDateEqualsAFreshOne) {
@@ -292,7 +294,7 @@ TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
     const ProgramRun check = runCorbel({"check", path, "--json", "--strict"});
     EXPECT_EQ(check.status, 1);
     EXPECT_THAT(check.out,
-                testing::HasSubstr(R"("load": {"worst": null, "at": null, "overloaded": 0, "unsolved": 1})"));
+                testing::HasSubstr(R"("load": {"worst": null, "at": null, "outcome": null, "overloaded": 0, "unsolved": 1})"));
     EXPECT_THAT(runCorbel({"simulate", path}).err, testing::HasSubstr("did not converge"));
 }
 

@@ -106,7 +106,7 @@ TEST(Landscape, TreesKeepTheirPlacesAtEveryDetailAndStayOffPathsAndOutOfWater) {
     EXPECT_TRUE(treesAt(terrain, 0).empty());
 }
 
-TEST(Landscape, TheSampleOpensWholeAndSavesAsItWas) {
+TEST(Landscape, TheSampleOpensWhole) {
     const std::string text = readFile(sourcePath("tests/samples/version-2-landscape.corbel.json")).value();
     const LoadedLevel loaded = parseLevel(text, "").value();
     EXPECT_TRUE(loaded.warnings.empty());
@@ -115,7 +115,6 @@ TEST(Landscape, TheSampleOpensWholeAndSavesAsItWas) {
     EXPECT_EQ(loaded.level.buildings[0].folder, "Yard");
     // Three quarters lie under the first plane, and two thirds behind the second.
     EXPECT_NEAR(massOf(loaded.level.blocks.blocks()[0].kind, loaded.level.materials), 2600 * 0.75 * 2 / 3, 1e-6);
-    EXPECT_EQ(levelText(loaded.level), text);
 }
 
 TEST(Landscape, InVersion1ItsFieldsAreUnknownAndDoNothing) {

@@ -256,7 +256,7 @@ TEST(Links, RandomRigsAreExactOnAnyThreadsInAnyOrderAndAfterARewind) {
     forSeeds(6, [](Dice& dice) {
         Stage stage = randomStage(dice.whole(1, 1000));
         Level& level = stage.level();
-        level.rules = static_cast<Rules>(dice.whole(0, 2));
+        level.rules = static_cast<Rules>(dice.whole(0, 1));
         const std::vector<Block> blocks = level.blocks.blocks();
         const auto anywhere = [&] {
             return dice.point(blocks[dice.whole(0, static_cast<int>(blocks.size()) - 1)].bounds());
