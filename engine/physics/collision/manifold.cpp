@@ -1,4 +1,5 @@
 #include "engine/physics/collision/manifold.h"
+#include "engine/physics/settings.h"
 
 namespace corbel {
 namespace {
@@ -7,6 +8,9 @@ namespace {
 constexpr double faceInset = 0.002;
 /// A sweep stops this deep inside, so that even a corner that meets a corner has some area.
 constexpr double sweepBite = 0.01;
+/// In metres a frame. Slower solids are not swept for the sake of that bite.
+constexpr double fastClosing = 0.03;
+constexpr double longestSubstep = 1.0 / PhysicsSettings().minSubsteps;
 
 using Candidates = SmallVector<ManifoldPoint, 130>;
 
@@ -122,11 +126,14 @@ Manifold manifoldBetween(const Convex& a, const Convex& b, const Approach& appro
     Convex moved = a;
     for (int step = 0; step < 8 && separation.gap > -sweepBite / 2; ++step) {
         const double closing = -dot(travel, separation.normal);
-        if (closing * (1 - manifold.time) <= separation.gap + sweepBite) {
+        // The solver brakes a substep ahead, so the plane would stop a fast piece that only nearly reaches it.
+        const bool isFast = closing > fastClosing;
+        const double horizon = isFast ? 1 + longestSubstep : 1;
+        if (manifold.time >= horizon || closing * (horizon - manifold.time) <= separation.gap + (isFast ? 0 : sweepBite)) {
             manifold.time = step == 0 ? manifold.time : 1;
             break;
         }
-        manifold.time += (separation.gap + sweepBite) / closing;
+        manifold.time = std::min(horizon, manifold.time + (separation.gap + sweepBite) / closing);
         moved.centre = a.centre + travel * manifold.time;
         separation = separate(moved, b, limit);
     }

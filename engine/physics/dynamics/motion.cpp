@@ -57,11 +57,21 @@ void ignoreCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& se
     }
 }
 
-bool isBallOnGround(const Piece& piece, const ActiveBody& body) {
+/// A ball sinks into the ground, and the jagged edges of a fragment dig in. A flat face glides over it.
+void plough(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
+    const auto pressesGround = [](const Contact& contact) {
+        return contact.other == groundId && std::ranges::any_of(contact.points, &ContactPoint::pushed);
+    };
     static const std::optional<Shape> ball = shapeNamed("ball");
-    const std::vector<Block>& blocks = piece.shape->blocks;
-    return blocks.size() == 1 && blocks[0].kind.shape == ball && !body.isLinked &&
-           std::ranges::count(body.contacts, groundId, &Contact::other) > 0;
+    const bool isBall = piece.shape->blocks.size() == 1 && piece.shape->blocks[0].kind.shape == ball;
+    if (!(isBall || piece.isRagged) || body.isLinked || std::ranges::none_of(body.contacts, pressesGround)) {
+        return;
+    }
+    const double speed = length(piece.velocity);
+    const double loss = ((isBall ? settings.ploughing * gravity : 0) + speed * speed / (isBall ? settings.ploughingLength : settings.gougingLength * piece.shape->radius)) * frameTime;
+    const double kept = speed > loss ? 1 - loss / speed : 0;
+    piece.velocity *= kept;
+    piece.spin *= kept;
 }
 
 void updateSleepTimers(Piece& piece, double tolerance) {
@@ -119,13 +129,7 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
     if (rollingTorque > 0 && (piece.isRagged || piece.shape->isChiselled)) {
         resistRolling(piece, rollingTorque);
     }
-    if (rollingTorque > 0 && isBallOnGround(piece, body)) {
-        const double speed = length(piece.velocity);
-        const double loss = (settings.ploughing * gravity + speed * speed / settings.ploughingLength) * frameTime;
-        const double kept = speed > loss ? 1 - loss / speed : 0;
-        piece.velocity *= kept;
-        piece.spin *= kept;
-    }
+    plough(piece, body, settings);
     if (body.isLinked) {
         piece.velocity *= 1 - settings.linkDrag * frameTime;
         resistRolling(piece, body.linkTorque);

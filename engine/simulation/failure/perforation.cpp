@@ -4,6 +4,7 @@
 #include "engine/physics/collision/separation.h"
 #include "engine/simulation/failure/fragments.h"
 #include "engine/structure/criterion.h"
+#include <set>
 
 namespace corbel {
 namespace {
@@ -23,28 +24,35 @@ bool penetrates(const Piece& piece, const BlockImpact& impact, const Demolition&
     return demolition.materials()[nose.kind.material].physics.compressionLimit() >= target.compressionLimit();
 }
 
-/// The standing blocks that the parts in contact would enter, until their widest section has passed the point of contact.
-BlockGrid blocksInPathOf(const Piece& piece, const ContactList& contacts, const BlockGrid& standing, double clearance) {
+/// The standing blocks that the parts in contact would touch, until their widest section has passed the point of
+/// contact. With each is the least gap to it.
+std::map<Cell, double, GridOrder> pathOf(const Piece& piece, const ContactList& contacts, const BlockGrid& standing) {
     const Collider collider = Collider::of(piece);
-    BlockGrid path;
+    std::map<Cell, double, GridOrder> gaps;
+    std::set<std::uint32_t> parts;
     for (const Contact& contact : contacts | std::views::filter(isPushedByStanding)) {
+        if (!parts.insert(contact.part).second) {
+            continue;
+        }
         const Convex part = collider.convex(contact.part, collider.position);
         const Vec3 travel = collider.travelAt(contact.points[0].armA);
         const Vec3 way = travel + directionOr(travel, Vec3(0)) * std::min({part.half.x, part.half.y, part.half.z});
-        const Box swept = part.bounds().swept(way);
+        const Box swept = part.bounds().swept(way).grown(touchingGap);
         const int steps = 1 + floorToInt(4 * length(way) / cellSize);
         standing.forEachIn(cellsReachedBy({collider.position + swept.min, collider.position + swept.max}), [&](const Block& block) {
             const BlockShape target(block, collider.position);
             Convex moved = part;
-            for (int step = 1; step <= steps && !path.at(block.cell); ++step) {
+            double gap = touchingGap;
+            for (int step = steps; step > 0 && gap > -touchingGap; --step) {
                 moved.centre = part.centre + way * (static_cast<double>(step) / steps);
-                if (separate(moved, target.convex, 0).gap < -clearance) {
-                    path.insert(block);
-                }
+                gap = std::min(gap, separate(moved, target.convex, touchingGap).gap);
+            }
+            if (gap < touchingGap) {
+                gaps[block.cell] = std::min(gaps[block.cell], gap);
             }
         });
     }
-    return path;
+    return gaps;
 }
 
 /// The block with all that lie behind it, if open air follows within `furthest`.
@@ -101,26 +109,26 @@ Vec3 leverOf(const ContactList& contacts) {
     return moment / impulse;
 }
 
-} // namespace
 
-std::optional<Perforation> perforationBy(const BlockImpact& impact, const ContactList& contacts, Demolition& demolition) {
+std::optional<Perforation> perforationAlong(const BlockImpact& impact, const ContactList& contacts, Demolition& demolition) {
     const Piece& piece = demolition.state().pieces[impact.piece];
-    if (!penetrates(piece, impact, demolition) || std::ranges::none_of(contacts, isPushedByStanding)) {
+    if (!penetrates(piece, impact, demolition)) {
         return std::nullopt;
     }
     const Settings& settings = demolition.settings();
     const int axis = largestAxis(abs(impact.normal));
     const Face exit{axis, impact.normal[axis] > 0 ? -1 : 1};
-    std::vector<Block> path = blocksInPathOf(piece, contacts, demolition.state().standing, settings.physics.clearance).blocks();
-    sortBlocks(path);
-
     Perforation perforation{};
     BlockGrid plug;
     double thickness = 0;
-    for (const Block& block : path) {
+    const BlockGrid& standing = demolition.state().standing;
+    for (const auto& [cell, gap] : pathOf(piece, contacts, standing)) {
+        const Block block = standing.at(cell).value();
         const auto column = columnBehind(block, exit, settings.thickestPlug, demolition);
         if (!column) {
-            perforation.crushed.push_back(block);
+            if (gap <= -touchingGap) {
+ perforation.crushed.push_back(block);
+}
             continue;
         }
         thickness = std::max(thickness, toMetres(cellsAround(*column)).size()[axis]);
@@ -153,13 +161,32 @@ std::optional<Perforation> perforationBy(const BlockImpact& impact, const Contac
     const double before = -dot(piece.velocityAt(lever), impact.normal);
     const double shared = before * mass / (mass + swept);
     const double squared = shared * shared - 2 * work / (mass + swept);
-    if (path.empty() || before <= 0 || squared <= 0) {
+    if (swept == 0 || before <= 0 || squared <= 0) {
         return std::nullopt;
     }
     const double after = std::sqrt(squared);
     perforation.plugVelocity = Vec3(exit.step()) * after;
     perforation.impulse = actingFrom(lever, {impact.normal * (mass * (before - after))});
     return perforation;
+}
+
+} // namespace
+
+std::optional<Perforation> perforationBy(const BlockImpact& impact, const ContactList& contacts, Demolition& demolition) {
+    if (std::ranges::none_of(contacts, isPushedByStanding)) {
+        return std::nullopt;
+    }
+    if (std::optional<Perforation> straight = perforationAlong(impact, contacts, demolition)) {
+        return straight;
+    }
+    // A glancing hit, as on the rim of a hole, would wedge the piece. So what it meets may go its way instead.
+    const Piece& piece = demolition.state().pieces[impact.piece];
+    const Vec3 velocity = piece.velocityAt(impact.at - piece.pose.position);
+    const int axis = largestAxis(abs(velocity));
+    BlockImpact glancing = impact;
+    glancing.speed = std::abs(velocity[axis]);
+    glancing.normal = Vec3(axisStep(axis, velocity[axis] > 0 ? -1 : 1));
+    return glancing.normal != impact.normal ? perforationAlong(glancing, contacts, demolition) : std::nullopt;
 }
 
 void applyPerforation(const Perforation& perforation, PieceId hitter, const Cause& cause, Demolition& demolition) {
