@@ -57,21 +57,28 @@ void ignoreCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& se
     }
 }
 
-/// A ball sinks into the ground, and the jagged edges of a fragment dig in. A flat face glides over it.
-void plough(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
-    const auto pressesGround = [](const Contact& contact) {
-        return contact.other == groundId && std::ranges::any_of(contact.points, &ContactPoint::pushed);
-    };
+bool isBallOnGround(const Piece& piece, const ActiveBody& body) {
     static const std::optional<Shape> ball = shapeNamed("ball");
-    const bool isBall = piece.shape->blocks.size() == 1 && piece.shape->blocks[0].kind.shape == ball;
-    if (!(isBall || piece.isRagged) || body.isLinked || std::ranges::none_of(body.contacts, pressesGround)) {
-        return;
+    const std::vector<Block>& blocks = piece.shape->blocks;
+    return blocks.size() == 1 && blocks[0].kind.shape == ball && !body.isLinked &&
+           std::ranges::count(body.contacts, groundId, &Contact::other) > 0;
+}
+
+/// A fragment that strikes the ground gouges it. That brakes its tumbling, which friction alone would only feed.
+void gouge(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
+    Vec3 impulse(0);
+    for (const Contact& contact : std::ranges::equal_range(body.contacts, groundId, {}, &Contact::other)) {
+        for (const ContactPoint& point : contact.points) {
+            impulse += Vec3(contact.normal) * std::max(0.0, point.impulse - point.force * frameTime);
+        }
     }
-    const double speed = length(piece.velocity);
-    const double loss = ((isBall ? settings.ploughing * gravity : 0) + speed * speed / (isBall ? settings.ploughingLength : settings.gougingLength * piece.shape->radius)) * frameTime;
-    const double kept = speed > loss ? 1 - loss / speed : 0;
-    piece.velocity *= kept;
-    piece.spin *= kept;
+    const Vec3 normal = directionOr(impulse, upward);
+    const Vec3 along = piece.velocity - normal * dot(piece.velocity, normal);
+    if (const double speed = length(along); speed > settings.slidingSpeed) {
+        const double share = std::min(1.0, settings.gougingLength * length(impulse) / piece.shape->mass / speed);
+        piece.velocity -= along * share;
+        piece.spin *= 1 - share;
+    }
 }
 
 void updateSleepTimers(Piece& piece, double tolerance) {
@@ -129,7 +136,16 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
     if (rollingTorque > 0 && (piece.isRagged || piece.shape->isChiselled)) {
         resistRolling(piece, rollingTorque);
     }
-    plough(piece, body, settings);
+    if (rollingTorque > 0 && isBallOnGround(piece, body)) {
+        const double speed = length(piece.velocity);
+        const double loss = (settings.ploughing * gravity + speed * speed / settings.ploughingLength) * frameTime;
+        const double kept = speed > loss ? 1 - loss / speed : 0;
+        piece.velocity *= kept;
+        piece.spin *= kept;
+    }
+    if (piece.isRagged) {
+        gouge(piece, body, settings);
+    }
     if (body.isLinked) {
         piece.velocity *= 1 - settings.linkDrag * frameTime;
         resistRolling(piece, body.linkTorque);
