@@ -24,9 +24,10 @@ struct PhysicsSettings {
     /// takes its speed by a factor of e over this many metres.
     double ploughing = 0.12;
     double ploughingLength = 20;
-    double gougingLength = 3; ///< the same for a fragment, in its own radii
+    double gouging = 1.2; ///< the momentum along the ground that a fragment loses, as a share of the impulse of a hit
     /// m. Parts that have just come apart fit exactly, and without some play friction would wedge them. So they may
-    /// overlap by this much at their sides, and all round while they slide. At rest, or on a standing floor, play underneath would let them sink.
+    /// overlap by this much at their sides, and all round while they slide. At rest, or on a standing floor, play
+    /// underneath would let them sink.
     double clearance = 0.005;
     double slidingSpeed = 2;     ///< m/s
     float pushRate = 38;         ///< 1/s; the Baumgarte rate at which an overlap is undone

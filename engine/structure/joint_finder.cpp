@@ -199,8 +199,7 @@ private:
 
 } // namespace
 
-void Structure::findJoints(const MaterialTable& materials, const Foundation& foundation,
-                const Progress* progress) {
+void Structure::findJoints(const MaterialTable& materials, const Foundation& foundation, const Progress* progress) {
     joints.reserve(3 * blocks.size() + 8);
     JointFinder finder(*this, materials, foundation);
     for (std::uint32_t block = 0; block < blocks.size(); ++block) {

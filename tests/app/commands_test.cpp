@@ -39,8 +39,7 @@ TEST(Check, ReportsSupportAndFailsOnlyWhenStrict) {
     json report = reportOf({"check", level, "--drop", "0.5,1.5,0.5"});
     EXPECT_EQ(report["load"]["outcome"], "falls");
     report.erase("load");
-    EXPECT_EQ(report,
-              json::parse(R"({"blocks": 6, "buildings": 1, "mass": 11600, "grounded": 1,
+    EXPECT_EQ(report, json::parse(R"({"blocks": 6, "buildings": 1, "mass": 11600, "grounded": 1,
         "floating": 2, "floatingGroups": 1, "drop": 2, "bounds": {"min": [0, 0, 0], "max": [7, 4, 1]}})"));
     EXPECT_EQ(runCorbel({"check", level, "--strict"}).status, 1);
     EXPECT_TRUE(reportOf({"check", scratch.write("empty.json", levelText({}))})["bounds"].is_null());

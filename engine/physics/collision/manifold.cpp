@@ -129,7 +129,8 @@ Manifold manifoldBetween(const Convex& a, const Convex& b, const Approach& appro
         // The solver brakes a substep ahead, so the plane would stop a fast piece that only nearly reaches it.
         const bool isFast = closing > fastClosing;
         const double horizon = isFast ? 1 + longestSubstep : 1;
-        if (manifold.time >= horizon || closing * (horizon - manifold.time) <= separation.gap + (isFast ? 0 : sweepBite)) {
+        if (manifold.time >= horizon ||
+            closing * (horizon - manifold.time) <= separation.gap + (isFast ? 0 : sweepBite)) {
             manifold.time = step == 0 ? manifold.time : 1;
             break;
         }

@@ -10,7 +10,7 @@ struct BlockImpact {
     Block block;
     Vec3 at;
     double speed; ///< the fastest closing speed of its contacts with the block, before they were resolved
-    Vec3 normal; ///< that pushes the piece
+    Vec3 normal;  ///< that pushes the piece
 };
 
 /// The standing blocks that a solved body hit faster than the harmless speed, each once, in grid order. Its contacts

@@ -20,7 +20,7 @@ struct ToolUse {
 };
 
 constexpr double throwSpeed = 35;
-constexpr double blastStrength = 120;
+constexpr double blastStrength = 400;
 
 /// The nearest point in the world on a grid of this many steps a metre. The default keeps files readable.
 inline Vec3 snappedIntoWorld(const Vec3& point, double perMetre = 100) {

@@ -4,10 +4,10 @@
 #include "engine/simulation/charges/fuses.h"
 #include "engine/simulation/state/damage.h"
 
+#include "engine/simulation/charges/blast_field.h"
 #include "engine/simulation/state/gear_figures.h"
 #include <map>
 #include <ranges>
-#include "engine/simulation/charges/blast_field.h"
 
 namespace corbel {
 namespace {
@@ -46,7 +46,8 @@ class Blast {
 public:
     Blast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double core)
         : blast_(blast), cause_(cause), demolition_(demolition), state_(demolition.state()),
-          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core), field_(blast, !demolition.settings().hasLoads) {}
+          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core),
+          field_(blast, !demolition.settings().hasLoads) {}
 
     bool run() {
         bool found = shakeCharges(blast_, cause_, demolition_);
@@ -78,7 +79,8 @@ private:
 
     [[nodiscard]] bool breaks(const Block& block, double amount, const DamageMap& damage) const {
         const auto earlier = damage.find(block.cell);
-        return amount > 0 && amount + (earlier != damage.end() ? earlier->second : 0) >= toughnessOf(block.kind, demolition_.materials());
+        return amount > 0 && amount + (earlier != damage.end() ? earlier->second : 0) >=
+                                 toughnessOf(block.kind, demolition_.materials());
     }
 
     /// The damage to each of these standing blocks. Those that hold shelter what is behind them from then on.
@@ -150,7 +152,7 @@ private:
         const Pose grid = piece.gridPose();
         for (const Block& block : piece.shape->blocks) {
             const double amount = field_.damageTo(block, grid);
-(tears(block, grid.toWorld(block.centre()), amount, *piece.damage) ? torn : rest).push_back(block);
+            (tears(block, grid.toWorld(block.centre()), amount, *piece.damage) ? torn : rest).push_back(block);
         }
         if (torn.empty() || piece.shape->blocks.size() <= 8 * (state_.collapses[piece.collapse].fewestBlocks() - 1)) {
             return;
@@ -189,7 +191,8 @@ private:
             const Vec3 centre = grid.toWorld(block.centre());
             const Vec3 outward = directionOr(centre - blast_.at, upward);
             const Vec3 push = (way != ways_.end() ? directionOr(way->second, outward) : outward) *
-                              (settings.blastImpulse * field_.damageTo(block, grid) * (settings.hasLoads ? 1 : block.kind.size() * block.kind.size()));
+                              (settings.blastImpulse * field_.damageTo(block, grid) *
+                               (settings.hasLoads ? 1 : block.kind.size() * block.kind.size()));
             impulse += push;
             // A lump that turned would wedge itself in its hole.
             moment += way != ways_.end() ? Vec3(0) : cross(centre - piece.pose.position, push);

@@ -4,9 +4,9 @@
 #include "engine/physics/bodies/collapse_sizes.h"
 #include "engine/physics/constants.h"
 #include "engine/simulation/failure/applying.h"
+#include "engine/simulation/failure/perforation.h"
 #include "engine/simulation/failure/piece_failure.h"
 #include "engine/simulation/loads/reactions.h"
-#include "engine/simulation/failure/perforation.h"
 
 namespace corbel {
 namespace {
@@ -204,7 +204,8 @@ private:
     }
 
     Cause logHit(const BlockImpact& impact) {
-        return {demolition_.log({EventType::Hit, impact.at, demolition_.causeOfMotion(impact.piece), impact.piece, impact.speed, 0, impact.block.kind})};
+        return {demolition_.log({EventType::Hit, impact.at, demolition_.causeOfMotion(impact.piece), impact.piece,
+                                 impact.speed, 0, impact.block.kind})};
     }
 
     CandidateCauses logHits(std::span<const Hitter> hitters) {

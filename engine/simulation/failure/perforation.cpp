@@ -16,11 +16,13 @@ bool isPushedByStanding(const Contact& contact) {
 /// Whether a hit stays local, by Johnson's damage number, and the piece is hard enough to go in whole.
 bool penetrates(const Piece& piece, const BlockImpact& impact, const Demolition& demolition) {
     const MaterialPhysics& target = demolition.materials()[impact.block.kind.material].physics;
-    if (target.density * impact.speed * impact.speed < demolition.settings().localDamageNumber * 1e6 * target.tensionLimit()) {
+    if (target.density * impact.speed * impact.speed <
+        demolition.settings().localDamageNumber * 1e6 * target.tensionLimit()) {
         return false;
     }
     const Vec3 at = piece.gridPose().toLocal(impact.at);
-    const Block nose = std::ranges::min(piece.shape->blocks, {}, [&](const Block& block) { return lengthSquared(block.centre() - at); });
+    const Block nose = std::ranges::min(piece.shape->blocks, {},
+                                        [&](const Block& block) { return lengthSquared(block.centre() - at); });
     return demolition.materials()[nose.kind.material].physics.compressionLimit() >= target.compressionLimit();
 }
 
@@ -39,18 +41,19 @@ std::map<Cell, double, GridOrder> pathOf(const Piece& piece, const ContactList& 
         const Vec3 way = travel + directionOr(travel, Vec3(0)) * std::min({part.half.x, part.half.y, part.half.z});
         const Box swept = part.bounds().swept(way).grown(touchingGap);
         const int steps = 1 + floorToInt(4 * length(way) / cellSize);
-        standing.forEachIn(cellsReachedBy({collider.position + swept.min, collider.position + swept.max}), [&](const Block& block) {
-            const BlockShape target(block, collider.position);
-            Convex moved = part;
-            double gap = touchingGap;
-            for (int step = steps; step > 0 && gap > -touchingGap; --step) {
-                moved.centre = part.centre + way * (static_cast<double>(step) / steps);
-                gap = std::min(gap, separate(moved, target.convex, touchingGap).gap);
-            }
-            if (gap < touchingGap) {
-                gaps[block.cell] = std::min(gaps[block.cell], gap);
-            }
-        });
+        standing.forEachIn(cellsReachedBy({collider.position + swept.min, collider.position + swept.max}),
+                           [&](const Block& block) {
+                               const BlockShape target(block, collider.position);
+                               Convex moved = part;
+                               double gap = touchingGap;
+                               for (int step = steps; step > 0 && gap > -touchingGap; --step) {
+                                   moved.centre = part.centre + way * (static_cast<double>(step) / steps);
+                                   gap = std::min(gap, separate(moved, target.convex, touchingGap).gap);
+                               }
+                               if (gap < touchingGap) {
+                                   gaps[block.cell] = std::min(gaps[block.cell], gap);
+                               }
+                           });
     }
     return gaps;
 }
@@ -87,7 +90,8 @@ double shearStrengthOf(const BlockGrid& plug, int axis, const Demolition& demoli
     for (const Block& block : blocks) {
         for (const Face face : allFaces) {
             block.cellsBeyond(face).forEach([&](const Cell& cell) {
-                if (const auto other = demolition.state().standing.at(cell); other && face.axis != axis && !plug.at(cell)) {
+                if (const auto other = demolition.state().standing.at(cell);
+                    other && face.axis != axis && !plug.at(cell)) {
                     force += std::min(cohesionOf(block), cohesionOf(*other)) * cellSize * cellSize;
                 }
             });
@@ -109,8 +113,8 @@ Vec3 leverOf(const ContactList& contacts) {
     return moment / impulse;
 }
 
-
-std::optional<Perforation> perforationAlong(const BlockImpact& impact, const ContactList& contacts, Demolition& demolition) {
+std::optional<Perforation> perforationAlong(const BlockImpact& impact, const ContactList& contacts,
+                                            Demolition& demolition) {
     const Piece& piece = demolition.state().pieces[impact.piece];
     if (!penetrates(piece, impact, demolition)) {
         return std::nullopt;
@@ -127,8 +131,8 @@ std::optional<Perforation> perforationAlong(const BlockImpact& impact, const Con
         const auto column = columnBehind(block, exit, settings.thickestPlug, demolition);
         if (!column) {
             if (gap <= -touchingGap) {
- perforation.crushed.push_back(block);
-}
+                perforation.crushed.push_back(block);
+            }
             continue;
         }
         thickness = std::max(thickness, toMetres(cellsAround(*column)).size()[axis]);
@@ -172,7 +176,8 @@ std::optional<Perforation> perforationAlong(const BlockImpact& impact, const Con
 
 } // namespace
 
-std::optional<Perforation> perforationBy(const BlockImpact& impact, const ContactList& contacts, Demolition& demolition) {
+std::optional<Perforation> perforationBy(const BlockImpact& impact, const ContactList& contacts,
+                                         Demolition& demolition) {
     if (std::ranges::none_of(contacts, isPushedByStanding)) {
         return std::nullopt;
     }
@@ -198,10 +203,12 @@ void applyPerforation(const Perforation& perforation, PieceId hitter, const Caus
     std::vector<BrittleBlock> brittle;
     brittle.reserve(perforation.plug.size());
     for (const Block& block : perforation.plug) {
-        brittle.push_back({block, settings.leastFragment * settings.fragmentScale, demolition.materials()[block.kind.material].physics.isFibrous()});
+        brittle.push_back({block, settings.leastFragment * settings.fragmentScale,
+                           demolition.materials()[block.kind.material].physics.isFibrous()});
     }
     if (!brittle.empty()) {
-        const FragmentLimits limits{demolition.state().collapses[pieces[hitter].collapse].fewestBlocks(), settings.memberLength};
+        const FragmentLimits limits{demolition.state().collapses[pieces[hitter].collapse].fewestBlocks(),
+                                    settings.memberLength};
         for (const std::vector<Block>& fragment : cutIntoFragments(std::move(brittle), limits)) {
             const PieceId id = pieces.nextId();
             demolition.tearOut(fragment, cause);
@@ -209,7 +216,8 @@ void applyPerforation(const Perforation& perforation, PieceId hitter, const Caus
         }
     }
     demolition.wakeHeap(hitter, cause);
-    demolition.accelerate(hitter, perforation.impulse.along / pieces[hitter].shape->mass, pieces[hitter].spinFrom(perforation.impulse.about));
+    demolition.accelerate(hitter, perforation.impulse.along / pieces[hitter].shape->mass,
+                          pieces[hitter].spinFrom(perforation.impulse.about));
 }
 
 } // namespace corbel

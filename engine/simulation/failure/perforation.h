@@ -15,7 +15,8 @@ struct Perforation {
 
 /// None if the piece is too slow or too soft, or would be stopped on its way. `contacts` are those that it had in a
 /// step in which nothing gave way.
-std::optional<Perforation> perforationBy(const BlockImpact& impact, const ContactList& contacts, Demolition& demolition);
+std::optional<Perforation> perforationBy(const BlockImpact& impact, const ContactList& contacts,
+                                         Demolition& demolition);
 
 void applyPerforation(const Perforation& perforation, PieceId hitter, const Cause& cause, Demolition& demolition);
 

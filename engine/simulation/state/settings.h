@@ -76,7 +76,7 @@ struct Settings {
     double joltCoarsening = 0.1;    ///< the same, where the whole piece is stopped short
     double memberLength = 4;        ///< how many times as long as a lump of masonry a fragment of timber or metal is
     double scatterShare = 0.5;      ///< of the speed above the harmless one, at which fragments part
-    double fastestScatter = 10;     ///< m/s
+    double fastestScatter = 3;      ///< m/s
     /// How far each fragment's way strays from the outward one, so that those in the middle do not stay as a stack.
     double scatterJitter = 0.6;
     // A collapse's fragments get a block larger for each so many of its blocks, and of its pieces, that are falling.

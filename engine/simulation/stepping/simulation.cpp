@@ -28,8 +28,6 @@ void applyTools(Demolition& demolition) {
 Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress)
     : context_(std::make_unique<StepContext>(std::move(level), progress)), actions_(std::move(actions)),
       state_(startingState(context_->level)) {
-#define TUNE(n, v) if (const char* t = getenv(#n)) context_->settings.v = atof(t); // TUNE
-    TUNE(GL,physics.gougingLength) TUNE(SS,scatterShare) TUNE(FS,fastestScatter) TUNE(RR,physics.rollingResistance) TUNE(DN,localDamageNumber) TUNE(PS,plugSlip) TUNE(RE,physics.restitution) TUNE(SJ,scatterJitter) TUNE(BI,blastImpulse) // TUNE
     std::ranges::stable_sort(actions_, {}, &Action::frame);
     StaticWorld& staticWorld = context_->staticWorld;
     staticWorld.set(state_.terrain, state_.standing);

@@ -118,7 +118,8 @@ TEST_P(Scenario, ASlabSlidesOverSeamsWithoutABump) {
 TEST_P(Scenario, TwoBeamsCrossEdgeOnEdge) {
     // Each lies on an edge, far from any corner of the other.
     const double halfDiagonal = std::numbers::sqrt2 / 2;
-    stage.rubble({0, 50, 0}, tilt(45, {1, 0, 0}), {10, 1, 1}, {unbreakable}).rubble({0, 53, 0}, tilt(45), {1, 1, 10}, {unbreakable});
+    stage.rubble({0, 50, 0}, tilt(45, {1, 0, 0}), {10, 1, 1}, {unbreakable})
+        .rubble({0, 53, 0}, tilt(45), {1, 1, 10}, {unbreakable});
     Simulation simulation(stage.level());
     SimulationState start = simulation.state();
     start.pieces.wake(1);

@@ -109,9 +109,8 @@ TEST(PhysicalCases, AFallingChimneySnapsInTheAir) {
                         height;
             }
         });
-        std::cout << "CHIM " << height << " " << along << " " << lean / degree << "\n";
-        EXPECT_TRUE(along > 0.25 && along < 0.6) << height << " " << along;
-        EXPECT_TRUE(lean > 10 * degree && lean < 60 * degree) << height << " " << lean;
+        EXPECT_TRUE(along > 0.33 && along < 0.52) << height << " " << along;
+        EXPECT_TRUE(lean > 15 * degree && lean < 35 * degree) << height << " " << lean;
         // At a third of its height it bends by this much, and its weight above presses the joint shut.
         // It parts only once the crack has opened, somewhat after the stress has reached the limit of 1 MPa.
         const double bending = 2.0 / 9 * 1900 * gravity * height * height * std::sin(lean) / 3;
@@ -166,11 +165,12 @@ TEST(PhysicalCases, ABallGoesThroughAWallAndABlastLeavesRubble) {
             wall()
                 .act(0, ThrowAction{out * 8.0 + upward * 3.0, out * -30.0 + upward, kindOf(Copper, 1, "ball")})
                 .run(25);
-        std::cout << "BALL " << shot.pieces[0].velocity[axis] << " " << 288 - shot.standing.size() << "\n";
         EXPECT_LT(shot.pieces[0].pose.position[axis], -1);
-        EXPECT_TRUE(shot.pieces[0].velocity[axis] < -10 && shot.pieces[0].velocity[axis] > -29);
+        // It shares its momentum with the twelve blocks that it touches, and they take little work to shear out.
+        const double mass = shot.pieces[0].shape->mass;
+        EXPECT_NEAR(-shot.pieces[0].velocity[axis], 30 * mass / (mass + 12 * 1900.0 / 8), 2.5);
 
-        const SimulationState blown = wall().act(0, BlastAction{out + upward * 3.0, 3, 150}).run(240);
+        const SimulationState blown = wall().act(0, BlastAction{out + upward * 3.0, 3, 1200}).run(240);
         EXPECT_FALSE(blown.standing.at({0, 6, 0}));
         EXPECT_GT(blown.standing.size(), 150);
         EXPECT_LT(blown.broken, (288 - blown.standing.size()) / 2);

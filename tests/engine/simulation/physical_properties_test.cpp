@@ -9,9 +9,9 @@
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
 
+#include "engine/physics/contacts/ground_contact.h"
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
-#include "engine/physics/contacts/ground_contact.h"
 
 namespace corbel::test {
 namespace {

@@ -57,7 +57,8 @@ TEST_P(Scenario, RubbleWakesWhenHitAndFarRubbleDoesNot) {
     stage.rubble({0, 0.5, 0}, noRotation, Int3(1)).rubble({0, 0.5, 5}, noRotation, Int3(1));
     const SimulationState end = stage.act(60, ThrowAction{{-2, 0.6, 0}, {10, 0, 0}}).run(260);
     // All rubble wakes once at the start, to find its forces.
-    ASSERT_EQ(std::ranges::count(eventsOf(end, EventType::Woke), 0, &Event::frame) + 1, eventsOf(end, EventType::Woke).size());
+    ASSERT_EQ(std::ranges::count(eventsOf(end, EventType::Woke), 0, &Event::frame) + 1,
+              eventsOf(end, EventType::Woke).size());
     EXPECT_GT(stage.centreOf(end.pieces[0]).x, 1);
     EXPECT_EQ(end.pieces[1].pose.position, stage.run(60).pieces[1].pose.position);
 }

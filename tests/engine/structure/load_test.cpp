@@ -240,9 +240,11 @@ TEST(Loads, ABeamThatHasCrackedFromItsWallsBendsAsOneOnPinsOrOnSlidingSeats) {
         return building.solution().loads[building.indexOf(middle.cell).value()].value;
     };
     const double simplySupported = 600 * g * (span - 1) * (span - 1) / 8 * 6 / 4e6;
-    // Pins under its ends push back with half of the moment, and its top governs. Sliding seats push with their friction.
+    // Pins under its ends push back with half of the moment, and its top governs. Sliding seats push with their
+    // friction.
     const double thrust = 0.6 * 4 / (span - 1);
-    for (const auto& [state, share] : {std::pair{JointState::Cracked, 4.0 / 9}, {JointState::Slipped, 1 - thrust * (0.5 + 1.0 / 6)}}) {
+    for (const auto& [state, share] :
+         {std::pair{JointState::Cracked, 4.0 / 9}, {JointState::Slipped, 1 - thrust * (0.5 + 1.0 / 6)}}) {
         level.joints.set({-2, 2, 0}, {-2, 4, 0}, state);
         level.joints.set({2 * span - 2, 2, 0}, {2 * span - 2, 4, 0}, state);
         EXPECT_NEAR(middleLoad() / simplySupported, share, 0.03);
@@ -293,8 +295,9 @@ TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
     const std::string path = scratch.write("jelly.corbel.json", levelText(stage.level()));
     const ProgramRun check = runCorbel({"check", path, "--json", "--strict"});
     EXPECT_EQ(check.status, 1);
-    EXPECT_THAT(check.out,
-                testing::HasSubstr(R"("load": {"worst": null, "at": null, "outcome": null, "overloaded": 0, "unsolved": 1})"));
+    EXPECT_THAT(
+        check.out,
+        testing::HasSubstr(R"("load": {"worst": null, "at": null, "outcome": null, "overloaded": 0, "unsolved": 1})"));
     EXPECT_THAT(runCorbel({"simulate", path}).err, testing::HasSubstr("did not converge"));
 }
 
