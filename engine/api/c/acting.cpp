@@ -141,7 +141,7 @@ static_assert(CORBEL_LEAVE - CORBEL_HAMMER == static_cast<int>(GearAction::Use::
 corbel_action corbel_default_action(int32_t type) {
     return {.extent = {1, 1, 1},
             .radius = 2.5,
-            .strength = corbel::blastStrength,
+            .strength = 120,
             .block_size = 1,
             .mass = 1000,
             .type = type,

@@ -112,11 +112,25 @@ Vec3 strayOf(const PieceShape& shape) {
     return Vec3(shape.digest >> 8 & 0xff, shape.digest >> 24 & 0xff, shape.digest >> 40 & 0xff) / 127.5 - 1.0;
 }
 
+/// Fragments are squeezed aside by what lies behind them. So they go no faster than a liquid would from under the
+/// piece's mean depth: a thick solid bursts, and a slab only cracks.
+double burstSpeedOf(const Piece& piece, const Vec3& normal) {
+    const Vec3 size = piece.shape->collider.bounds.size();
+    const double area =
+        dot(abs(conjugate(piece.pose.rotation) * normal), Vec3(size.y * size.z, size.z * size.x, size.x * size.y));
+    double volume = 0;
+    for (const Block& block : piece.shape->blocks) {
+        volume += block.kind.cubeVolume();
+    }
+    return std::sqrt(2 * gravity * volume / area);
+}
+
 /// Gives the fragments outward velocities at right angles to the hardest impact, so that none is in another's way. What
 /// that would add to their total momentum and angular momentum is taken off again.
 void scatter(const Piece& whole, PieceId first, const Shock& shock, Demolition& demolition, const Settings& settings) {
     const PieceSet& pieces = demolition.state().pieces;
     const Box& bounds = whole.shape->collider.bounds;
+    const double fastest = burstSpeedOf(whole, shock.impact.normal);
     std::vector<Vec3> kicks;
     Vec3 momentum(0);
     Vec3 moment(0);
@@ -129,9 +143,8 @@ void scatter(const Piece& whole, PieceId first, const Shock& shock, Demolition& 
         const Vec3 stray = strayOf(*pieces[id].shape);
         outward += directionOr(stray - shock.impact.normal * dot(stray, shock.impact.normal), Vec3(0)) *
                    (settings.scatterJitter * std::max(0.0, 1 - lengthSquared(cross(outward, shock.impact.normal))));
-        kicks.push_back(
-            (outward - shock.impact.normal * dot(outward, shock.impact.normal)) *
-            std::clamp(settings.scatterShare * (jolt - settings.physics.harmlessSpeed), 0.0, settings.fastestScatter));
+        kicks.push_back((outward - shock.impact.normal * dot(outward, shock.impact.normal)) *
+                        std::clamp(settings.scatterShare * (jolt - settings.physics.harmlessSpeed), 0.0, fastest));
         momentum += kicks.back() * pieces[id].shape->mass;
         moment += cross(pieces[id].pose.position - whole.pose.position, kicks.back()) * pieces[id].shape->mass;
     }

@@ -64,7 +64,7 @@ struct Settings {
     // Perforation
     /// Johnson's density × speed² / tension of what is hit. From here up, it gives way before its structure can answer.
     double localDamageNumber = 0.1;
-    double plugSlip = 0.1;   ///< the share of its thickness over which a plug resists being sheared out
+    double plugSlip = 0.04;  ///< the share of its thickness over which a plug resists being sheared out
     double thickestPlug = 4; ///< m; with more behind them, blocks are crushed
 
     // Fragments
@@ -76,7 +76,6 @@ struct Settings {
     double joltCoarsening = 0.1;    ///< the same, where the whole piece is stopped short
     double memberLength = 4;        ///< how many times as long as a lump of masonry a fragment of timber or metal is
     double scatterShare = 0.5;      ///< of the speed above the harmless one, at which fragments part
-    double fastestScatter = 3;      ///< m/s
     /// How far each fragment's way strays from the outward one, so that those in the middle do not stay as a stack.
     double scatterJitter = 0.6;
     // A collapse's fragments get a block larger for each so many of its blocks, and of its pieces, that are falling.

@@ -35,12 +35,12 @@ TEST(Conditions, CountBlocksByWhereTheyBeganAndWhereTheyAre) {
     };
     using Values = std::array<std::optional<double>, 5>;
     EXPECT_EQ(found({"Post"}, 5), (Values{10, 0, 0, 0, 10}));
-    EXPECT_EQ(found({" post"}, 200), (Values{0, 0, 9, 1, 9}));
-    EXPECT_EQ(found({}, 200), (Values{8, 0, 10, 1, 9}));
+    EXPECT_EQ(found({" post"}, 600), (Values{0, 0, 9, 1, 9}));
+    EXPECT_EQ(found({}, 600), (Values{8, 0, 10, 1, 9}));
     // It has fallen for a third of a second, which is 0.545 m.
     EXPECT_NEAR(found({"Post"}, 30)[4].value(), 9.455, 0.011);
-    EXPECT_EQ(found({.box = Box{{-1, 0, -1}, {11, 3, 3}}}, 200), (Values{4, 0, 3, 1, 3}));
-    EXPECT_EQ(found({"Shed", Box{Vec3(-5), Vec3(5)}}, 200), (Values{0, 0, 0, 0, std::nullopt}));
+    EXPECT_EQ(found({.box = Box{{-1, 0, -1}, {11, 3, 3}}}, 600), (Values{4, 0, 3, 1, 3}));
+    EXPECT_EQ(found({"Shed", Box{Vec3(-5), Vec3(5)}}, 600), (Values{0, 0, 0, 0, std::nullopt}));
 }
 
 TEST(Conditions, TwoHalvesOfSpaceAddUpToAll) {
@@ -60,7 +60,7 @@ TEST(Conditions, TwoHalvesOfSpaceAddUpToAll) {
 
 TEST(Conditions, AFailureSaysWhatWasExpectedWhatCameAndWhere) {
     Stage stage = postAndShed();
-    corbel::Scenario scenario{"run", 200, stage.actions()};
+    corbel::Scenario scenario{"run", 600, stage.actions()};
     scenario.conditions = {{"Post", {}, {}, 5}, {.box = Box{{-1, 0, -1}, {2, 2, 2}}}};
     scenario.conditions[0].ranges[Measure::Standing] = {10, 10};
     scenario.conditions[1].ranges[Measure::Rubble] = {0, 0};

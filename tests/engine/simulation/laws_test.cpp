@@ -1,6 +1,7 @@
 #include "engine/math/trigonometry.h"
 #include "tests/support/property.h"
 
+#include "engine/simulation/charges/blast.h"
 #include <numbers>
 
 namespace corbel::test {
@@ -80,8 +81,12 @@ TEST(Laws, ABlastInASolidBreaksTheSameBallInBlocksOfAnySize) {
         const double radius = blast.radius * (1 - builtInMaterial(Stone).physics.strength / blast.strength);
         for (const double size : {0.5, 1.0, 2.0}) {
             Stage stage;
-            stage.blocks(Vec3(0), Int3(floorToInt(16 / size)), kindOf(Stone, size)).act(0, blast);
-            const double hole = 16 * 16 * 16 - static_cast<double>(stage.run(1).standing.size()) * size * size * size;
+            stage.blocks(Vec3(0), Int3(floorToInt(16 / size)), kindOf(Stone, size));
+            SimulationState state = startingState(stage.level());
+            StepContext context(stage.level());
+            Demolition demolition(state, context);
+            applyBlast(blast, {}, demolition);
+            const double hole = 16 * 16 * 16 - static_cast<double>(state.standing.size()) * size * size * size;
             EXPECT_NEAR(hole / (4 * std::numbers::pi / 3 * radius * radius * radius), 1, 0.15 * size) << size;
         }
     });

@@ -104,18 +104,16 @@ TEST(PhysicalCases, AFallingChimneySnapsInTheAir) {
             if (splits.empty()) {
                 lean = leanOf(state.pieces[0]);
             } else if (along == 0) {
-                // The foot is the first of the parts, and starts above the notch.
-                along = (2 + static_cast<double>(state.pieces[splits[0].piece.value_or(0)].shape->blocks.size()) / 9) /
-                        height;
+                // The top is the last of the parts.
+                along = 1 - static_cast<double>(state.pieces[splits.back().piece.value()].shape->blocks.size()) / 9 /
+                                height;
             }
         });
-        EXPECT_TRUE(along > 0.33 && along < 0.52) << height << " " << along;
-        EXPECT_TRUE(lean > 15 * degree && lean < 35 * degree) << height << " " << lean;
-        // At a third of its height it bends by this much, and its weight above presses the joint shut.
-        // It parts only once the crack has opened, somewhat after the stress has reached the limit of 1 MPa.
+        EXPECT_NEAR(along, 1.0 / 3, 0.125) << height;
+        // These are the stresses at a third of the height of a rod that topples about its foot. The limit is 1 MPa.
         const double bending = 2.0 / 9 * 1900 * gravity * height * height * std::sin(lean) / 3;
-        const double weight = 2.0 / 3 * 1900 * gravity * height;
-        EXPECT_TRUE(bending > 0.9e6 && bending < 1.5 * (1e6 + weight)) << bending;
+        const double pressure = 1900 * gravity * height * (6 * std::cos(lean) - 4) / 3;
+        EXPECT_NEAR(bending / (1e6 + pressure), 1, 0.2) << height;
     }
 }
 

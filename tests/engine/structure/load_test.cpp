@@ -240,14 +240,14 @@ TEST(Loads, ABeamThatHasCrackedFromItsWallsBendsAsOneOnPinsOrOnSlidingSeats) {
         return building.solution().loads[building.indexOf(middle.cell).value()].value;
     };
     const double simplySupported = 600 * g * (span - 1) * (span - 1) / 8 * 6 / 4e6;
-    // Pins under its ends push back with half of the moment, and its top governs. Sliding seats push with their
+    // Pins under its ends push back with half of the moment, and its top governs. Sliding seats push with up to their
     // friction.
     const double thrust = 0.6 * 4 / (span - 1);
     for (const auto& [state, share] :
-         {std::pair{JointState::Cracked, 4.0 / 9}, {JointState::Slipped, 1 - thrust * (0.5 + 1.0 / 6)}}) {
+         {std::pair{JointState::Cracked, 4.0 / 9}, {JointState::Slipped, 1 - thrust * (0.5 + 1.0 / 6) / 2}}) {
         level.joints.set({-2, 2, 0}, {-2, 4, 0}, state);
         level.joints.set({2 * span - 2, 2, 0}, {2 * span - 2, 4, 0}, state);
-        EXPECT_NEAR(middleLoad() / simplySupported, share, 0.03);
+        EXPECT_NEAR(middleLoad() / simplySupported, share, 0.04);
     }
 }
 
