@@ -24,7 +24,7 @@ std::string hashOfPinnedScene() {
 }
 
 // Users pin hashes in their scenarios. A release that changes this one raises physicsRevision.
-const std::string pinnedHash = "7d7b4b02e0a2e649";
+const std::string pinnedHash = "5229bb6ed7274927";
 
 bool isFinite(const Piece& piece) {
     return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +

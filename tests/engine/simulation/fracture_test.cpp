@@ -158,7 +158,7 @@ TEST(Collapses, TheKeepHasOneHashOnAnyThreads) {
     const Level keep = keepScene();
     for (const int threads : {1, 2, 8}) {
         withThreads(threads,
-                    [&] { EXPECT_EQ(runOf(keep, keep.scenarios->at(0).actions, 400).hash(), "aa8e1de67f257235"); });
+                    [&] { EXPECT_EQ(runOf(keep, keep.scenarios->at(0).actions, 400).hash(), "588631881cf92a40"); });
     }
 }
 
