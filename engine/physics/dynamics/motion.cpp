@@ -43,10 +43,26 @@ void resistRolling(Piece& piece, double torque) {
     piece.spin *= momentum > torque * frameTime ? 1 - torque * frameTime / momentum : 0;
 }
 
+/// A bound on the speed of its points, which is tight if that is near `limit`. A beam that rocks about its length is
+/// much slower than its radius suggests.
+double fastestPointOf(const Piece& piece, const ActiveBody& body, double limit) {
+    const double rough = (length(body.travel) + length(body.turn) * piece.shape->radius) / frameTime;
+    if (rough < limit || length(body.travel) > limit * frameTime) {
+        return rough;
+    }
+    const Box& bounds = piece.shape->collider.bounds;
+    double furthest = 0;
+    IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& corner) {
+        const Vec3 arm = body.collider.axes * (bounds.min + Vec3(corner) * bounds.size());
+        furthest = std::max(furthest, length(body.travel + cross(body.turn, arm)));
+    });
+    return furthest / frameTime;
+}
+
 /// Keeps creep from resetting the sleep timer. Rolling resistance acts between frames, so a ball that it holds on a
 /// slight slope still moves a little within each. A piece that has crept for seconds counts as still too.
 void ignoreCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
-    const double speed = (length(body.travel) + length(body.turn) * piece.shape->radius) / frameTime;
+    const double speed = fastestPointOf(piece, body, settings.creepSpeed);
     // The count stops soon after the limit, so that a piece which does move off is not held still for long.
     constexpr int spareFrames = 20;
     const int change = body.solved && speed < settings.creepSpeed ? 1 : -settings.creepSetback;

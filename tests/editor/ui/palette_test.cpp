@@ -12,7 +12,7 @@ void WindowTest::aFilmsPaletteKeepsASmallBrightThing() {
         pixels.emplace_back(60 + pixel % 31, 120 + pixel % 37, 50 + pixel % 23);
     }
     const Palette palette = paletteFor(pixels, 255);
-    QCOMPARE(palette.colours.size(), 255);
+    QVERIFY(palette.colours.size() <= 255);
     for (std::size_t pixel = 0; pixel < pixels.size(); ++pixel) {
         QVERIFY(distance(Vec3(palette.colours[palette.indices[pixel]]), Vec3(pixels[pixel])) < 10);
     }

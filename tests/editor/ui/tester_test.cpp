@@ -17,7 +17,7 @@ namespace {
 
 /// A copper ball hangs from a gallows, over the one plank that carries a bridge's deck.
 Level bridgeLevel() {
-    return Stage()
+    return classicStage()
         .blocks({-6, 0, 0}, {1, 9, 1})
         .blocks({-5, 8, 0}, {2, 1, 1}, {Planks})
         .blocks({-4, 7, 0}, Int3(1), kindOf(Copper, 1, "ball"))
