@@ -90,7 +90,7 @@ void gouge(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings
     }
     const Vec3 normal = directionOr(impulse, upward);
     const Vec3 along = piece.velocity - normal * dot(piece.velocity, normal);
-    if (const double speed = length(along); speed > settings.slidingSpeed) {
+    if (const double speed = length(along); speed > 0) {
         const double share = std::min(1.0, settings.gouging * length(impulse) / piece.shape->mass / speed);
         piece.velocity -= along * share;
         piece.spin *= 1 - share;

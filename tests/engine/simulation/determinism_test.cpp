@@ -24,7 +24,7 @@ std::string hashOfPinnedScene() {
 }
 
 // Users pin hashes in their scenarios. A release that changes this one raises physicsRevision.
-const std::string pinnedHash = "5229bb6ed7274927";
+const std::string pinnedHash = "dae2c68480562f6b";
 
 bool isFinite(const Piece& piece) {
     return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +
