@@ -9,7 +9,7 @@ namespace corbel {
 
 Result<OpenedFile> openOrImport(const std::filesystem::path& path, Progress* progress) {
     if (formatNamedBy(path, readableFormats())) {
-        return importFile(path, {}, progress).map([&](Imported imported) {
+        return importFile(path, {}, progress).map([&](const Imported& imported) {
             OpenedFile opened{Document(imported.level, {}, false)};
             for (const std::string& warning : imported.warnings) {
                 opened.warnings.push_back({path, "", warning});

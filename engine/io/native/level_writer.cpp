@@ -131,7 +131,7 @@ private:
             text.raw("spacing", jsonText(settings.spacing));
             text.raw("heights", fmt::format("[{}, {}]", settings.heights[0], settings.heights[1]));
         }
-        text.list("edits", level_.terrain.edits(), [this](const TerrainEdit& edit) {
+        text.list("edits", level_.terrain.edits(), [](const TerrainEdit& edit) {
             JsonLine line;
             addEdit(line.add("op", nameIn(editOpNames, edit.op)), edit);
             return line.text(edit.unknownFields);

@@ -19,7 +19,7 @@ std::optional<double> heightFor(const Vec3& size, double blockSize, const Import
     constexpr double smallestBuilding = 2.5;
     constexpr double largestBuilding = 200;
     if (job.options.height) {
-        return *job.options.height;
+        return job.options.height;
     }
     const double longest = size[largestAxis(size)];
     // Many files that claim metres are in centimetres, so the claim is only believed where the result would fit.
