@@ -10,6 +10,7 @@
 #include "engine/physics/dynamics/waking.h"
 #include "engine/physics/links/link_activity.h"
 #include "engine/physics/solver/solver.h"
+#include <ranges>
 
 namespace corbel {
 namespace {
@@ -25,11 +26,28 @@ double strayOf(const ActiveBody& body) {
                        : 0;
 }
 
+/// The solver can fail to hold a light piece between a heavy one and what does not move. The latter has the last word,
+/// so that nothing is ever pressed through a wall or into the ground.
+void keepOutOfStaticWorld(ActiveBody& body) {
+    constexpr double deepest = cellSize / 4;
+    for (const Contact& contact :
+         body.contacts | std::views::filter([](const Contact& one) { return one.other >= standingBlocksId; })) {
+        const Vec3 normal(contact.normal);
+        for (const ContactPoint& point : contact.points) {
+            const double inward = -dot(body.travel, normal);
+            const double room = std::max(0.0F, point.gap) + deepest + dot(cross(body.turn, Vec3(point.armA)), normal);
+            if (inward > std::max(0.0, room) && point.pushed()) {
+                body.travel += normal * (inward - std::max(0.0, room));
+                body.velocity -= normal * std::min(0.0, dot(body.velocity, normal));
+            }
+        }
+    }
+}
+
 class PhysicsStep {
 public:
-    PhysicsStep(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings,
-                std::span<const LinkConstraint> links)
-        : settings_(settings), pieces_(pieces), staticWorld_(staticWorld), links_(links) {}
+    PhysicsStep(PieceSet& pieces, StaticWorld& staticWorld, const Tuning& tuning, std::span<const LinkConstraint> links)
+        : tuning_(tuning), pieces_(pieces), staticWorld_(staticWorld), links_(links) {}
 
     StepOutcome run() {
         int attempts = 0;
@@ -39,22 +57,23 @@ public:
             if (wakeRubbleInTheWay()) {
                 gatherActiveBodies();
             }
-            findContacts(bodies_, pieces_, staticWorld_, settings_);
+            findContacts(bodies_, pieces_, staticWorld_, tuning_);
             clearPivots(activeLinks_, bodies_);
-            solveContacts(bodies_, activeLinks_, settings_);
+            solveContacts(bodies_, activeLinks_, tuning_);
         } while (widenStrays(++attempts));
 
+        findSupported();
         const auto findBlockImpacts = [&] {
             for (const ActiveBody& body : bodies_) {
-                std::ranges::copy(blocksHitBy(body, staticWorld_.standing(), settings_),
+                std::ranges::copy(blocksHitBy(body, staticWorld_.standing(), tuning_),
                                   std::back_inserter(outcome_.blockImpacts));
             }
         };
         std::vector<double> torques;
-        const auto findPieceImpacts = [&] { outcome_.pieceImpacts = impactsAmong(bodies_, settings_.harmlessSpeed); };
+        const auto findPieceImpacts = [&] { outcome_.pieceImpacts = impactsAmong(bodies_, tuning_.harmlessSpeed); };
         const auto findTorques = [&] {
             findBlockImpacts();
-            torques = rollingTorques(bodies_, settings_);
+            torques = rollingTorques(bodies_, tuning_);
         };
         if (bodies_.size() >= manyPieces) {
             inParallel(findPieceImpacts, findTorques);
@@ -64,17 +83,34 @@ public:
         }
         takeLinkLoads();
         advance(torques);
-        outcome_.rested = restStillPieces(bodies_, activeLinks_, pieces_, settings_);
+        for (const ActiveBody& body : bodies_) {
+            std::ranges::copy_if(body.blows, std::back_inserter(outcome_.blows),
+                                 [](const ContactBlow& blow) { return blow.impulse != Vec3f(0); });
+        }
+        outcome_.rested = restStillPieces(bodies_, activeLinks_, pieces_, tuning_);
         return std::move(outcome_);
     }
 
 private:
     void findCrowds() {
-        if (bodies_.size() > settings_.crowd) {
+        if (bodies_.size() > static_cast<std::size_t>(tuning_.crowd)) {
             const CollapseSizes sizes(pieces_);
             for (ActiveBody& body : bodies_) {
-                body.isInCrowd = sizes.of(body.piece->collapse).pieces > settings_.crowd;
+                body.isInCrowd = sizes.of(body.piece->collapse).pieces > static_cast<std::size_t>(tuning_.crowd);
             }
+        }
+    }
+
+    void findSupported() {
+        for (const ActiveBody& body : bodies_) {
+            bool& isSupported = bodies_[body.island].isSupported;
+            for (std::size_t index = 0; index < body.contacts.size() && !isSupported; ++index) {
+                isSupported = body.partners[index] == ActiveBody::immovable &&
+                              std::ranges::any_of(body.contacts[index].points, &ContactPoint::pushed);
+            }
+        }
+        for (ActiveBody& body : bodies_) {
+            body.isSupported = bodies_[body.island].isSupported;
         }
     }
 
@@ -89,7 +125,7 @@ private:
         }
         parallelFor(falling.size(), 64, [&](std::size_t begin, std::size_t end) {
             for (Piece* piece : std::span(falling).subspan(begin, end - begin)) {
-                applyWater(*piece, *water, settings_);
+                applyWater(*piece, *water, tuning_);
             }
         });
     }
@@ -98,15 +134,16 @@ private:
         if (!pieces_[struck].isRubble) {
             return {};
         }
-        return hitter.isInCrowd ? std::vector{struck} : rubbleShakenBy(*hitter.piece, struck, pieces_, settings_);
+        return hitter.isInCrowd ? std::vector{struck} : rubbleShakenBy(*hitter.piece, struck, pieces_, tuning_);
     }
 
     void takeLinkLoads() {
+        constexpr double pinRadius = cellSize / 2;
         for (const ActiveLink& link : activeLinks_) {
             outcome_.linkLoads.push_back(link.load);
             for (const std::uint32_t body : link.bodies) {
                 if (body != ActiveBody::immovable) {
-                    bodies_[body].linkTorque += settings_.pinFriction * length(link.load.force);
+                    bodies_[body].linkTorque += pinRadius * tuning_.rollingResistance * length(link.load.force);
                 }
             }
         }
@@ -141,8 +178,8 @@ private:
         std::vector<std::vector<PieceId>> hit(bodies_.size());
         parallelFor(bodies_.size(), 64, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
-                hit[i] = disturbsRubble(bodies_[i], settings_) ? rubbleHitBy(bodies_[i].collider, pieces_)
-                                                               : std::vector<PieceId>();
+                hit[i] = disturbsRubble(bodies_[i], tuning_) ? rubbleHitBy(bodies_[i].collider, pieces_)
+                                                             : std::vector<PieceId>();
             }
         });
         const std::size_t before = outcome_.woken.size();
@@ -158,13 +195,14 @@ private:
     }
 
     bool widenStrays(int attempts) {
+        // Less than half of the thinnest block cannot take a piece through one.
+        constexpr double safeStray = cellSize / 2 - touchingGap;
         bool widened = false;
         for (ActiveBody& body : bodies_) {
             const double stray = strayOf(body);
-            body.isChanged = attempts < (body.isInCrowd ? settings_.maxAttemptsInCrowd : settings_.maxAttempts) &&
-                             stray > body.collider.margin + settings_.safeStray;
+            body.isChanged = attempts < (body.isInCrowd ? 2 : 4) && stray > body.collider.margin + safeStray;
             if (body.isChanged) {
-                margins_[body.id] = std::min(1.25 * stray, settings_.fastestSpeed * frameTime);
+                margins_[body.id] = std::min(1.25 * stray, fastestSpeed * frameTime);
                 body.collider = Collider::of(*body.piece, margins_[body.id]);
                 widened = true;
             }
@@ -177,13 +215,14 @@ private:
             for (std::size_t i = begin; i < end; ++i) {
                 ActiveBody& body = bodies_[i];
                 body.piece->contactOrigin = body.piece->pose.position;
-                advancePiece(*body.piece, body, torques[i], settings_);
+                keepOutOfStaticWorld(body);
+                advancePiece(*body.piece, body, torques[i], tuning_);
                 body.piece->contacts = body.contacts.empty() ? Shared<ContactList>() : Shared(std::move(body.contacts));
             }
         });
     }
 
-    const PhysicsSettings& settings_;
+    const Tuning& tuning_;
     PieceSet& pieces_;
     StaticWorld& staticWorld_;
     std::span<const LinkConstraint> links_;
@@ -195,11 +234,11 @@ private:
 
 } // namespace
 
-StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings,
+StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const Tuning& tuning,
                        std::span<const LinkConstraint> links) {
     StepOutcome outcome;
     staticWorld.expect(pieces.falling().size());
-    const auto step = [&] { outcome = PhysicsStep(pieces, staticWorld, settings, links).run(); };
+    const auto step = [&] { outcome = PhysicsStep(pieces, staticWorld, tuning, links).run(); };
     if (pieces.falling().size() >= manyPieces) {
         withTeam(step);
     } else if (!pieces.falling().empty()) {

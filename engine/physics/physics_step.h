@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/tuning.h"
+#include "engine/physics/bodies/blow.h"
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/contacts/static_world.h"
@@ -18,12 +20,13 @@ struct StepOutcome {
     std::vector<Wake> woken;
     std::vector<BlockImpact> blockImpacts;
     std::vector<PieceImpact> pieceImpacts;
+    std::vector<ContactBlow> blows;
     std::vector<PieceId> rested;
     std::vector<LinkLoad> linkLoads; ///< of the links that had a falling piece
 };
 
 /// Moves the falling pieces on by one frame.
-StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const PhysicsSettings& settings,
+StepOutcome stepPieces(PieceSet& pieces, StaticWorld& staticWorld, const Tuning& tuning,
                        std::span<const LinkConstraint> links = {});
 
 } // namespace corbel

@@ -25,7 +25,7 @@ Stresses stressesIn(const CrossSection& section, const Wrench& wholeForce) {
 Utilisation utilisationOf(const CrossSection& section, const Wrench& force, JointState state, double bearingShare) {
     const Stresses stresses = stressesIn(section, force);
     // This is the Mohr-Coulomb criterion.
-    const double cohesion = std::max(section.tension, section.compression * cohesionShare);
+    const double cohesion = cohesionOf(section.tension, section.compression);
     const Utilisation shear{stresses.shear / (cohesion + friction * std::max(0.0, -stresses.pull)), Stress::Shear};
     if (state == JointState::Bonded) {
         return std::ranges::max(

@@ -8,6 +8,11 @@ namespace corbel {
 /// The least cohesion of a joint, as a share of its limit in compression.
 constexpr double cohesionShare = 0.1;
 
+/// What a bonded joint bears in shear without any pressure on it, from its limits.
+inline double cohesionOf(double tension, double compression) {
+    return std::max(tension, compression * cohesionShare);
+}
+
 enum class Stress : std::uint8_t { Tension, Compression, Shear };
 
 /// A stress as a share of its limit. Above 1 the joint fails. Files and reports call it the joint's load.

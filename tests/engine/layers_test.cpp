@@ -37,6 +37,7 @@ constexpr auto layers = std::to_array<std::string_view>({
     "engine/simulation/changes/",
     "engine/simulation/loads/",
     "engine/simulation/failure/",
+    "engine/simulation/hits/",
     "engine/simulation/links/",
     "engine/simulation/charges/",
     "engine/simulation/gear/",

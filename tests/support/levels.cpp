@@ -158,6 +158,25 @@ Action::Operation Dice::operation(const Box& box) {
     }
 }
 
+Stage felledTower(int side, int storeys, const Vec3& offset, bool isMirrored) {
+    Stage stage(offset);
+    for (const int far : {0, side - 1}) {
+        stage.blocks({0, 0, far}, {side, 5 * storeys, 1}).blocks({far, 0, 1}, {1, 5 * storeys, side - 2});
+    }
+    for (int storey = 0; storey < storeys; ++storey) {
+        stage.blocks({1, 5 * storey + 4, 1}, {side - 2, 1, side - 2}, {Planks});
+    }
+    const int first = isMirrored ? 1 : 0;
+    stage.act(0, BreakAction{{first, 0, 0}, {{first + side - 1, 4, side}}});
+    return stage;
+}
+
+Stage felledChimney(int height) {
+    Stage stage;
+    stage.blocks({0, 0, 0}, {3, height, 3}, {Bricks}).act(0, BreakAction{{1, 0, 0}, {{3, 2, 3}}});
+    return stage;
+}
+
 Stage randomStage(std::uint64_t seed) {
     Dice dice(seed);
     const IntBox cells{{-8, 0, -8}, {8, 16, 8}};

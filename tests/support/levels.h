@@ -72,6 +72,11 @@ private:
     std::mt19937_64 engine_;
 };
 
+/// Stone walls under plank floors, cut at the foot so that it falls toward -x, or if `isMirrored` toward +x.
+Stage felledTower(int side, int storeys, const Vec3& offset = Vec3(0), bool isMirrored = false);
+/// Of bricks and 3 m wide, cut so that it falls toward +x.
+Stage felledChimney(int height);
+
 /// A small building on rough ground, with actions of every kind in its first 60 frames.
 Stage randomStage(std::uint64_t seed);
 

@@ -16,6 +16,12 @@ void forSeeds(int count, const Property& property) {
     }
 }
 
+/// A law tries this many levels, times CORBEL_LAW_SEEDS if that is set.
+inline int seedsFor(int quick) {
+    const char* factor = std::getenv("CORBEL_LAW_SEEDS");
+    return quick * (factor != nullptr ? std::stoi(factor) : 1);
+}
+
 inline std::vector<Block> sorted(std::vector<Block> blocks) {
     sortBlocks(blocks);
     return blocks;

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "engine/physics/bodies/blow.h"
 #include "engine/physics/bodies/collider.h"
 #include "engine/physics/constants.h"
-#include "engine/physics/settings.h"
 
 namespace corbel {
+
+/// A piece may sleep once no point of it has moved further than `distance` for `frames`.
+struct SleepThreshold {
+    double distance;
+    int frames;
+};
 
 /// A falling piece during one frame.
 struct ActiveBody {
@@ -27,12 +33,14 @@ struct ActiveBody {
     // What the solver found. It leaves bodies that touch nothing alone.
     std::uint32_t island = 0; ///< the lowest index among the bodies that contacts connect it to
     std::uint32_t islandSize = 1;
+    bool isSupported = false; ///< its island pushed on something that does not move
     SleepThreshold threshold{};
     bool solved = false;
     Vec3 velocity{0};
     Vec3 spin{0};
     Vec3 travel{0};
     Vec3 turn{0};
+    std::vector<ContactBlow> blows; ///< none unless its island took a hit
 };
 
 } // namespace corbel

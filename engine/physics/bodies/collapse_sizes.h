@@ -12,7 +12,6 @@ public:
         CollapseId collapse = 0;
         std::size_t pieces = 0;
         std::size_t blocks = 0;
-        std::size_t contacts = 0;
     };
 
     explicit CollapseSizes(const PieceSet& pieces) {
@@ -22,7 +21,6 @@ public:
             Size& size = isNew ? sizes_.emplace_back(Size{piece.collapse}) : sizes_[index];
             ++size.pieces;
             size.blocks += piece.shape->blocks.size();
-            size.contacts += piece.contacts->size();
         }
     }
 

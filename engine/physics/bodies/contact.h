@@ -34,6 +34,15 @@ struct Contact {
     float radius = 0;        ///< half the thickness of the thinner part
     SmallVector<ContactPoint, 4> points;
 
+    /// As the other piece would hold it.
+    [[nodiscard]] Contact flipped(PieceId holder) const {
+        Contact contact{holder, static_cast<std::uint32_t>(otherPart), part, -normal, radius, points};
+        for (ContactPoint& point : contact.points) {
+            std::swap(point.armA, point.armB);
+            point.frictionForce = -point.frictionForce;
+        }
+        return contact;
+    }
     [[nodiscard]] auto key() const { return std::tuple(other, part, otherPart); }
 };
 

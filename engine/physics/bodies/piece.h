@@ -77,6 +77,16 @@ struct Piece {
     [[nodiscard]] Vec3 spinFrom(const Vec3& moment) const {
         return pose.rotation * (shape->inverseInertia * (conjugate(pose.rotation) * moment));
     }
+    /// Its effective mass, for a push along a unit vector at `arm` from its centre.
+    [[nodiscard]] double massAlong(const Vec3& way, const Vec3& arm) const {
+        const Vec3 lever = cross(arm, way);
+        return 1 / (1 / shape->mass + dot(lever, spinFrom(lever)));
+    }
+    /// In the world's axes, about its centre of mass.
+    [[nodiscard]] Mat3 inertia() const {
+        const Mat3 axes = mat3_cast(pose.rotation);
+        return axes * shape->inertia * transpose(axes);
+    }
     [[nodiscard]] Vec3 velocityAt(const Vec3& arm) const { return velocity + cross(spin, arm); }
 };
 

@@ -27,6 +27,7 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         digest += digestOf(block, materials);
         const MaterialPhysics& material = materials[block.kind.material].physics;
         weakest = std::min({weakest, 1e6 * material.tensionLimit(), 1e6 * material.compressionLimit()});
+        crushingForce += 1e6 * material.compressionLimit() * part / material.density;
         isChiselled = isChiselled || !block.kind.shape.isCube();
         finest = std::min(finest, block.kind.size());
     }
@@ -38,7 +39,14 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
     }
     inverseInertia = inverse(inertia);
     collider = CompoundShape(blocks, centre);
+    const Vec3 size = collider.bounds.size();
+    crushingForce /= std::min({size.x, size.y, size.z});
     radius = length(max(-collider.bounds.min, collider.bounds.max));
+}
+
+const Block& PieceShape::nearestBlock(const Vec3& point) const {
+    return *std::ranges::min_element(blocks, {},
+                                     [&](const Block& block) { return lengthSquared(block.centre() - point); });
 }
 
 std::uint64_t digestOf(const Block& block, const MaterialTable& materials) {

@@ -16,6 +16,10 @@ struct PieceShape {
     /// Stands for all of them where one building and one material are named.
     [[nodiscard]] const BlockKind& typicalKind() const { return blocks[blocks.size() / 2].kind; }
 
+    [[nodiscard]] bool isUnbreakable() const { return weakest >= 1e6 * limits::maxFigure; }
+    /// To a point in its grid.
+    [[nodiscard]] const Block& nearestBlock(const Vec3& point) const;
+
     std::vector<Block> blocks;
     double mass = 0;
     Vec3 centre{0}; ///< of mass, in its grid
@@ -24,6 +28,7 @@ struct PieceShape {
     double weakest = std::numeric_limits<double>::max(); ///< the lowest limit of stress among its blocks, in pascals
     double finest = std::numeric_limits<double>::max();  ///< the size of its smallest block
     CompoundShape collider;                              ///< relative to the centre of mass
+    double crushingForce = 0;                            ///< that its largest mean section bears, in newtons
     double radius = 0;
     bool isChiselled = false; ///< any of its blocks
     std::uint64_t digest = 0;

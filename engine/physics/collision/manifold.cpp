@@ -1,5 +1,5 @@
 #include "engine/physics/collision/manifold.h"
-#include "engine/physics/settings.h"
+#include "engine/core/tuning.h"
 
 namespace corbel {
 namespace {
@@ -10,7 +10,7 @@ constexpr double faceInset = 0.002;
 constexpr double sweepBite = 0.01;
 /// In metres a frame. Slower solids are not swept for the sake of that bite.
 constexpr double fastClosing = 0.03;
-constexpr double longestSubstep = 1.0 / PhysicsSettings().minSubsteps;
+constexpr double longestSubstep = 1.0 / Tuning().substeps;
 
 using Candidates = SmallVector<ManifoldPoint, 130>;
 

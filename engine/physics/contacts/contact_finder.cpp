@@ -40,16 +40,16 @@ void warmStart(const ContactList& before, ContactList& now) {
     }
 }
 
-bool isQuiet(const Piece& piece, const PhysicsSettings& settings) {
-    return piece.isRubble || (piece.stillFrames > 0 && piece.topSpeed() < settings.quietSpeed);
+bool isQuiet(const Piece& piece, const Tuning& tuning) {
+    return piece.isRubble || (piece.stillFrames > 0 && piece.topSpeed() * tuning.period * frameTime < tuning.clearance);
 }
 
 /// Finds the contacts of one body after another, reusing its memory.
 class ContactFinder {
 public:
     ContactFinder(const std::vector<ActiveBody>& bodies, const BoxTree& tree, const PieceSet& pieces,
-                  StaticWorld& staticWorld, const PhysicsSettings& settings)
-        : settings_(settings), bodies_(bodies), tree_(tree), pieces_(pieces), staticWorld_(staticWorld),
+                  StaticWorld& staticWorld, const Tuning& tuning)
+        : tuning_(tuning), bodies_(bodies), tree_(tree), pieces_(pieces), staticWorld_(staticWorld),
           ground_(staticWorld.ground()) {}
 
     void find(std::uint32_t index, const Box& reach, ActiveBody& body) {
@@ -68,10 +68,10 @@ public:
         }
         std::ranges::sort(neighbours_);
         // Between quiet pieces the last frame's contacts serve, with the gaps that it left, for a few frames at a time.
-        const bool reuses = isQuiet(*body.piece, settings_) && body.collider.margin == 0 &&
-                            body.piece->stillFrames % settings_.framesServed != 1;
+        const bool reuses = isQuiet(*body.piece, tuning_) && body.collider.margin == 0 &&
+                            body.piece->stillFrames % Tuning::whole(tuning_.period) != 1;
         for (const auto& [id, partner] : neighbours_) {
-            if (reuses && isQuiet(pieces_[id], settings_)) {
+            if (reuses && isQuiet(pieces_[id], tuning_)) {
                 reuse(*body.piece->contacts, id, partner);
                 continue;
             }
@@ -106,10 +106,12 @@ private:
         }
     }
 
+    /// Parts may overlap a little at their sides, and all round while they slide. At rest, or on a standing floor, play
+    /// underneath would let them sink.
     [[nodiscard]] double clearanceOf(const Manifold& manifold, PieceId other, const Vec3& otherPosition) const {
         constexpr double steepestSide = 0.3;
         if (std::abs(manifold.normal.y) < steepestSide) {
-            return settings_.clearance;
+            return tuning_.clearance;
         }
         if (other == standingBlocksId && manifold.normal.y > 0) {
             return 0;
@@ -117,9 +119,9 @@ private:
         const auto slides = [&](const ManifoldPoint& point) {
             const Vec3 others =
                 other < standingBlocksId ? pieces_[other].velocityAt(point.onB - otherPosition) : Vec3(0);
-            return length(cross(piece_->velocityAt(point.onA) - others, manifold.normal)) > settings_.slidingSpeed;
+            return length(cross(piece_->velocityAt(point.onA) - others, manifold.normal)) > tuning_.nudgeSpeed;
         };
-        return std::ranges::all_of(manifold.points, slides) ? settings_.clearance : 0;
+        return std::ranges::all_of(manifold.points, slides) ? tuning_.clearance : 0;
     }
 
     void keepFound(PieceId other, std::uint32_t partner, const Vec3& otherPosition) {
@@ -144,7 +146,7 @@ private:
         found_.clear();
     }
 
-    const PhysicsSettings& settings_;
+    const Tuning& tuning_;
     const std::vector<ActiveBody>& bodies_;
     const BoxTree& tree_;
     const PieceSet& pieces_;
@@ -161,7 +163,7 @@ private:
 } // namespace
 
 void findContacts(std::vector<ActiveBody>& bodies, const PieceSet& pieces, StaticWorld& staticWorld,
-                  const PhysicsSettings& settings) {
+                  const Tuning& tuning) {
     std::vector<Box> reaches;
     reaches.reserve(bodies.size());
     for (const ActiveBody& body : bodies) {
@@ -169,7 +171,7 @@ void findContacts(std::vector<ActiveBody>& bodies, const PieceSet& pieces, Stati
     }
     const BoxTree tree(reaches);
     parallelFor(bodies.size(), 16, [&](std::size_t begin, std::size_t end) {
-        ContactFinder finder(bodies, tree, pieces, staticWorld, settings);
+        ContactFinder finder(bodies, tree, pieces, staticWorld, tuning);
         for (std::size_t i = begin; i < end; ++i) {
             finder.find(i, reaches[i], bodies[i]);
             warmStart(*bodies[i].piece->contacts, bodies[i].contacts);

@@ -12,9 +12,9 @@ double closingSpeed(const ActiveBody& body, const Vec3& arm, const Vec3& normal)
 
 /// Whether a point on one block under `contact` was really reached, not only approached.
 bool wasReached(const ActiveBody& body, const Contact& contact, const ManifoldPoint& point, double speed,
-                const PhysicsSettings& settings) {
+                const Tuning& tuning) {
     // The solver brakes a point one substep ahead of its arrival.
-    const double tolerance = touchingGap / 2 + speed * frameTime / settings.minSubsteps;
+    const double tolerance = touchingGap / 2 + speed * frameTime / tuning.substeps;
     const double gapAfter = point.gap + dot(Vec3(contact.normal), body.travel + cross(body.turn, point.onA));
     return gapAfter <= tolerance || std::ranges::any_of(contact.points, [&](const ContactPoint& own) {
                return own.pushed() && distance(Vec3(own.armA), point.onA) < 0.1;
@@ -23,9 +23,8 @@ bool wasReached(const ActiveBody& body, const Contact& contact, const ManifoldPo
 
 } // namespace
 
-std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& standing,
-                                     const PhysicsSettings& settings) {
-    const double slowest = settings.harmlessSpeed;
+std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& standing, const Tuning& tuning) {
+    const double slowest = tuning.harmlessSpeed;
     std::map<Cell, BlockImpact, GridOrder> fastest;
     const Vec3& origin = body.collider.position;
     for (const Contact& contact : body.contacts) {
@@ -47,7 +46,7 @@ std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& st
             for (const ManifoldPoint& point : manifold.points) {
                 const double speed = closingSpeed(body, point.onA, contact.normal);
                 if (speed > slowest && dot(manifold.normal, Vec3(contact.normal)) > 0.95 &&
-                    wasReached(body, contact, point, speed, settings)) {
+                    wasReached(body, contact, point, speed, tuning)) {
                     const BlockImpact impact{body.id, block, origin + point.onB, speed, contact.normal};
                     BlockImpact& known = fastest.try_emplace(block.cell, impact).first->second;
                     known = speed > known.speed ? impact : known;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/core/tuning.h"
 #include "engine/physics/bodies/active_body.h"
 
 namespace corbel {
@@ -15,7 +16,6 @@ struct BlockImpact {
 
 /// The standing blocks that a solved body hit faster than the harmless speed, each once, in grid order. Its contacts
 /// are with merged boxes, so this looks at the single blocks under each.
-std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& standing,
-                                     const PhysicsSettings& settings);
+std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& standing, const Tuning& tuning);
 
 } // namespace corbel

@@ -3,6 +3,10 @@
 namespace corbel {
 namespace {
 
+// These are the textbooks' figures for a sphere and for a cube.
+constexpr double addedMass = 0.5;
+constexpr double dragCoefficient = 1;
+
 /// Sums the tetrahedra between the wet part of each facet and a point on the water's surface. The cut itself lies in
 /// that surface, and so adds nothing.
 void addCutPart(const ShapeGeometry& geometry, const Vec3& centre, const Mat3& axes, double surface,
@@ -52,7 +56,7 @@ Displacement displacementOf(const Piece& piece, double water) {
     return sum;
 }
 
-void applyWater(Piece& piece, double water, const PhysicsSettings& settings) {
+void applyWater(Piece& piece, double water, const Tuning& tuning) {
     piece.buoyancy = 0;
     const Displacement wet =
         piece.pose.position.y - piece.shape->radius < water ? displacementOf(piece, water) : Displacement();
@@ -64,13 +68,13 @@ void applyWater(Piece& piece, double water, const PhysicsSettings& settings) {
     // The waterplane is a spring. Stepping it implicitly keeps even the lightest piece from bouncing out.
     const double spring = waterDensity * gravity * std::max(wet.waterplane, 0.0) * frameTime * frameTime;
     // What rises must also push water aside. What sinks is spared that, so that it weighs truly on what it lands on.
-    const double inertia = mass + 2 * spring + (displaced > mass ? settings.addedMass * (displaced - mass) : 0);
+    const double inertia = mass + 2 * spring + (displaced > mass ? addedMass * (displaced - mass) : 0);
     piece.buoyancy = gravity * (1 + (displaced - mass) / inertia);
     piece.spin += piece.spinFrom(cross(wet.moment, upward) * (waterDensity * gravity * frameTime * mass / inertia));
 
     const double thickness =
         std::max(piece.shape->finest, wet.volume / (2 * piece.shape->radius * piece.shape->radius));
-    const double rate = settings.waterDamping + settings.waterDrag * length(piece.velocity) / thickness;
+    const double rate = tuning.waterDamping + dragCoefficient / 2 * length(piece.velocity) / thickness;
     const double kept = 1 / (1 + rate * frameTime * displaced / inertia);
     piece.velocity *= kept;
     piece.velocity.y /= 1 + spring / inertia;

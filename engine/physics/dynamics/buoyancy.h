@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/core/tuning.h"
 #include "engine/physics/bodies/piece.h"
-#include "engine/physics/settings.h"
 
 namespace corbel {
 
@@ -16,6 +16,6 @@ struct Displacement {
 Displacement displacementOf(const Piece& piece, double water);
 
 /// Sets the piece's buoyancy for the coming frame, and applies that frame's righting moment and drag.
-void applyWater(Piece& piece, double water, const PhysicsSettings& settings);
+void applyWater(Piece& piece, double water, const Tuning& tuning);
 
 } // namespace corbel

@@ -61,39 +61,28 @@ double fastestPointOf(const Piece& piece, const ActiveBody& body, double limit) 
 
 /// Keeps creep from resetting the sleep timer. Rolling resistance acts between frames, so a ball that it holds on a
 /// slight slope still moves a little within each. A piece that has crept for seconds counts as still too.
-void ignoreCreep(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
-    const double speed = fastestPointOf(piece, body, settings.creepSpeed);
+void ignoreCreep(Piece& piece, const ActiveBody& body, const Tuning& tuning) {
+    const double speed = fastestPointOf(piece, body, tuning.creepSpeed);
     // The count stops soon after the limit, so that a piece which does move off is not held still for long.
     constexpr int spareFrames = 20;
-    const int change = body.solved && speed < settings.creepSpeed ? 1 : -settings.creepSetback;
-    piece.creepingFrames = std::clamp(piece.creepingFrames + change, 0, settings.longestCreep + spareFrames);
-    if (piece.creepingFrames > settings.longestCreep ||
-        (body.solved && speed < settings.creepSpeed / 2 && piece.spin == Vec3(0))) {
+    // It counts up only for a piece that creeps in three frames of four.
+    const int change = body.solved && speed < tuning.creepSpeed ? 1 : -3;
+    const int longest = Tuning::whole(tuning.longTime * framesPerSecond);
+    piece.creepingFrames = std::clamp(piece.creepingFrames + change, 0, longest + spareFrames);
+    if (piece.creepingFrames > longest || (body.solved && speed < tuning.creepSpeed / 2 && piece.spin == Vec3(0))) {
         piece.stillPose = piece.pose;
     }
 }
 
-bool isBallOnGround(const Piece& piece, const ActiveBody& body) {
-    static const std::optional<Shape> ball = shapeNamed("ball");
-    const std::vector<Block>& blocks = piece.shape->blocks;
-    return blocks.size() == 1 && blocks[0].kind.shape == ball && !body.isLinked &&
-           std::ranges::count(body.contacts, groundId, &Contact::other) > 0;
-}
-
-/// A fragment that strikes the ground gouges it. That brakes its tumbling, which friction alone would only feed.
-void gouge(Piece& piece, const ActiveBody& body, const PhysicsSettings& settings) {
-    Vec3 impulse(0);
-    for (const Contact& contact : std::ranges::equal_range(body.contacts, groundId, {}, &Contact::other)) {
-        for (const ContactPoint& point : contact.points) {
-            impulse += Vec3(contact.normal) * std::max(0.0, point.impulse - point.force * frameTime);
-        }
-    }
-    const Vec3 normal = directionOr(impulse, upward);
-    const Vec3 along = piece.velocity - normal * dot(piece.velocity, normal);
-    if (const double speed = length(along); speed > 0) {
-        const double share = std::min(1.0, settings.gouging * length(impulse) / piece.shape->mass / speed);
-        piece.velocity -= along * share;
-        piece.spin *= 1 - share;
+/// The soil that a piece throws aside slows it, by the square of its speed.
+void plough(Piece& piece, const ActiveBody& body, const Tuning& tuning) {
+    const auto presses = [](const Contact& contact) {
+        return std::ranges::any_of(contact.points, [](const ContactPoint& point) { return point.force > 0; });
+    };
+    if (std::ranges::any_of(std::ranges::equal_range(body.contacts, groundId, {}, &Contact::other), presses)) {
+        const double kept = 1 / (1 + length(piece.velocity) * frameTime / tuning.ploughingLength);
+        piece.velocity *= kept;
+        piece.spin *= kept;
     }
 }
 
@@ -112,7 +101,7 @@ void updateSleepTimers(Piece& piece, double tolerance) {
 
 } // namespace
 
-std::vector<double> rollingTorques(const std::vector<ActiveBody>& bodies, const PhysicsSettings& settings) {
+std::vector<double> rollingTorques(const std::vector<ActiveBody>& bodies, const Tuning& tuning) {
     std::vector<double> torques(bodies.size());
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         for (std::size_t c = 0; c < bodies[i].contacts.size(); ++c) {
@@ -122,7 +111,8 @@ std::vector<double> rollingTorques(const std::vector<ActiveBody>& bodies, const 
             for (const ContactPoint& point : contact.points) {
                 force += point.force;
             }
-            const double torque = settings.rollingResistance * force * contact.radius;
+            const double torque =
+                (contact.other == groundId ? tuning.rutResistance : tuning.rollingResistance) * force * contact.radius;
             torques[i] += torque;
             if (const std::uint32_t partner = bodies[i].partners[c]; partner != ActiveBody::immovable) {
                 torques[partner] += torque;
@@ -132,10 +122,21 @@ std::vector<double> rollingTorques(const std::vector<ActiveBody>& bodies, const 
     return torques;
 }
 
-void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, const PhysicsSettings& settings) {
-    const double maxSpin = std::min(settings.fastestSpin, settings.fastestSpeed / piece.shape->radius);
+void gouge(Piece& piece, double lostFall, const Tuning& tuning) {
+    if (lostFall <= tuning.nudgeSpeed) {
+        return;
+    }
+    const Vec3 size = piece.shape->collider.bounds.size();
+    const double loss = tuning.gouging * lostFall;
+    piece.velocity -= limitedTo(piece.velocity * Vec3(1, 0, 1), loss);
+    resistRolling(piece, piece.shape->mass * loss * std::min({size.x, size.y, size.z}) / 2 / frameTime);
+}
+
+void advancePiece(Piece& piece, ActiveBody& body, double rollingTorque, const Tuning& tuning) {
+    const double rise = piece.velocity.y;
+    const double maxSpin = std::min(fastestSpin, fastestSpeed / piece.shape->radius);
     if (body.solved) {
-        piece.pose.position += limitedTo(body.travel, settings.fastestSpeed * frameTime);
+        piece.pose.position += limitedTo(body.travel, fastestSpeed * frameTime);
         piece.pose.rotation = normalize(rotationBy(limitedTo(body.turn, maxSpin * frameTime)) * piece.pose.rotation);
         piece.velocity = body.velocity;
         piece.spin = body.spin;
@@ -143,7 +144,7 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
         piece.pose.position += body.collider.travel;
         piece.velocity.y -= piece.fallRate() * frameTime;
     }
-    piece.velocity = limitedTo(piece.velocity, settings.fastestSpeed);
+    piece.velocity = limitedTo(piece.velocity, fastestSpeed);
     piece.spin = limitedTo(piece.spin, maxSpin);
     if (piece.spin != Vec3(0)) {
         tumble(piece, !body.solved);
@@ -151,24 +152,24 @@ void advancePiece(Piece& piece, const ActiveBody& body, double rollingTorque, co
     // A box has no rolling resistance: it rocks from edge to edge, and loses its energy in those impacts.
     if (rollingTorque > 0 && (piece.isRagged || piece.shape->isChiselled)) {
         resistRolling(piece, rollingTorque);
+        plough(piece, body, tuning);
     }
-    if (rollingTorque > 0 && isBallOnGround(piece, body)) {
-        const double speed = length(piece.velocity);
-        const double loss = (settings.ploughing * gravity + speed * speed / settings.ploughingLength) * frameTime;
-        const double kept = speed > loss ? 1 - loss / speed : 0;
-        piece.velocity *= kept;
-        piece.spin *= kept;
-    }
-    if (piece.isRagged) {
-        gouge(piece, body, settings);
+    if (piece.isRagged && body.isSupported && body.solved) {
+        const Vec3 velocity = piece.velocity;
+        const Vec3 spin = piece.spin;
+        gouge(piece, body.velocity.y - rise, tuning);
+        if (!body.blows.empty()) {
+            body.blows.push_back({body.id, groundId, (piece.velocity - velocity) * piece.shape->mass,
+                                  piece.inertia() * (piece.spin - spin)});
+        }
     }
     if (body.isLinked) {
-        piece.velocity *= 1 - settings.linkDrag * frameTime;
+        piece.velocity *= 1 - tuning.linkDrag * frameTime;
         resistRolling(piece, body.linkTorque);
     }
     // What swings slowly in the air, or bobs, is not creeping.
     if ((!body.isLinked && piece.buoyancy == 0) || !body.contacts.empty()) {
-        ignoreCreep(piece, body, settings);
+        ignoreCreep(piece, body, tuning);
     }
     updateSleepTimers(piece, body.threshold.distance);
 }

@@ -12,16 +12,20 @@ void addImpacts(const ActiveBody& body, const ActiveBody* other, const Vec3& nor
     }
     const double own = -dot(body.collider.travelAt(point.armA), normal) / frameTime;
     const double others = other != nullptr ? dot(other->collider.travelAt(point.armB), normal) / frameTime : 0;
-    if (own + others <= slowest) {
-        return;
-    }
-    const double mass = 1 / (1 / body.piece->shape->mass + (other != nullptr ? 1 / other->piece->shape->mass : 0));
+    const double closing = own + others;
     const ActiveBody& faster = other != nullptr && others > own ? *other : body;
     const auto add = [&](const ActiveBody& taker, const Vec3& arm, const Vec3& push) {
-        impacts.push_back({taker.id, arm * taker.collider.axes, push, own + others, mass,
-                           &taker == &faster ? std::nullopt : std::optional(faster.id), faster.piece->cause,
-                           (taker.velocity - taker.piece->velocity) * taker.collider.axes,
-                           (taker.spin - taker.piece->spin) * taker.collider.axes});
+        const double jolt = dot(taker.velocity + cross(taker.spin, arm) - taker.piece->velocityAt(arm), push);
+        const double speed = closing > slowest ? closing : jolt;
+        if (speed <= slowest || (closing <= slowest && taker.piece->shape->isUnbreakable())) {
+            return;
+        }
+        const double mass = 1 / (1 / body.piece->shape->mass + (other != nullptr ? 1 / other->piece->shape->mass : 0));
+        const double energy =
+            point.impulse * (speed - slowest) * (speed - slowest) / speed / (other != nullptr ? 4 : 2);
+        impacts.push_back({taker.id, arm * taker.collider.axes, push, speed, mass,
+                           &taker != &faster && closing > slowest ? std::optional(faster.id) : std::nullopt,
+                           faster.piece->cause, energy, body.isSupported});
     };
     add(body, point.armA, normal);
     if (other != nullptr) {

@@ -15,7 +15,7 @@ bool isMoving(const ActiveBody& body) {
 }
 
 /// A small island rests only as a whole. In a large one, a body stays awake while it or one that it touches moves.
-std::vector<bool> findKeptAwake(const std::vector<ActiveBody>& bodies, const PhysicsSettings& settings) {
+std::vector<bool> findKeptAwake(const std::vector<ActiveBody>& bodies, const Tuning& tuning) {
     std::vector<bool> keptAwake(bodies.size());
     std::vector<bool> restless(bodies.size());
 
@@ -30,7 +30,7 @@ std::vector<bool> findKeptAwake(const std::vector<ActiveBody>& bodies, const Phy
         }
     }
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        keptAwake[i] = keptAwake[i] || (restless[bodies[i].island] && bodies[i].islandSize <= settings.smallHeap);
+        keptAwake[i] = keptAwake[i] || (restless[bodies[i].island] && bodies[i].islandSize <= tuning.smallHeap());
     }
     return keptAwake;
 }
@@ -51,16 +51,9 @@ void keepLinkedAwake(std::span<const ActiveLink> links, std::vector<bool>& keptA
     }
 }
 
-/// `holder` is falling asleep, and its contacts will not be looked at. The awake piece on the other side gets a flipped
+/// The contacts of a piece that falls asleep will not be looked at. The awake piece on the other side gets a flipped
 /// copy, so that it can still be warm-started.
-void handOver(Contact contact, PieceId holder, Piece& heir) {
-    contact.other = holder;
-    contact.part = std::exchange(contact.otherPart, contact.part);
-    contact.normal = -contact.normal;
-    for (ContactPoint& point : contact.points) {
-        std::swap(point.armA, point.armB);
-        point.frictionForce = -point.frictionForce;
-    }
+void handOver(const Contact& contact, Piece& heir) {
     ContactList& list = heir.contacts.edit();
     list.insert(std::ranges::upper_bound(list, contact.key(), {}, &Contact::key), contact);
 }
@@ -68,8 +61,8 @@ void handOver(Contact contact, PieceId holder, Piece& heir) {
 } // namespace
 
 std::vector<PieceId> restStillPieces(const std::vector<ActiveBody>& bodies, std::span<const ActiveLink> links,
-                                     PieceSet& pieces, const PhysicsSettings& settings) {
-    std::vector<bool> keptAwake = findKeptAwake(bodies, settings);
+                                     PieceSet& pieces, const Tuning& tuning) {
+    std::vector<bool> keptAwake = findKeptAwake(bodies, tuning);
     if (!links.empty()) {
         keepLinkedAwake(links, keptAwake);
     }
@@ -81,7 +74,7 @@ std::vector<PieceId> restStillPieces(const std::vector<ActiveBody>& bodies, std:
         const ActiveBody& body = bodies[i];
         for (std::size_t c = 0; c < body.partners.size(); ++c) {
             if (body.partners[c] != ActiveBody::immovable && keptAwake[body.partners[c]]) {
-                handOver((*body.piece->contacts)[c], body.id, *bodies[body.partners[c]].piece);
+                handOver((*body.piece->contacts)[c].flipped(body.id), *bodies[body.partners[c]].piece);
             }
         }
         pieces.rest(body.id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/tuning.h"
 #include "engine/physics/bodies/active_body.h"
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/physics/links/link_constraint.h"
@@ -8,6 +9,6 @@ namespace corbel {
 
 /// Turns the bodies that have stayed still into rubble, once they have been advanced, and returns their ids.
 std::vector<PieceId> restStillPieces(const std::vector<ActiveBody>& bodies, std::span<const ActiveLink> links,
-                                     PieceSet& pieces, const PhysicsSettings& settings);
+                                     PieceSet& pieces, const Tuning& tuning);
 
 } // namespace corbel

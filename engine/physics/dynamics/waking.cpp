@@ -30,22 +30,21 @@ std::vector<PieceId> heapOf(const PieceSet& pieces, PieceId start, std::size_t e
     return found;
 }
 
-bool disturbsRubble(const ActiveBody& body, const PhysicsSettings& settings) {
+bool disturbsRubble(const ActiveBody& body, const Tuning& tuning) {
     const Piece& piece = *body.piece;
     return (piece.stirred && piece.stillFrames == 0) || body.collider.margin > 0 ||
-           piece.topSpeed() > settings.noticeableSpeed;
+           piece.topSpeed() > tuning.creepSpeed;
 }
 
-std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const PieceSet& pieces,
-                                    const PhysicsSettings& settings) {
+std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const PieceSet& pieces, const Tuning& tuning) {
     // The hitter's momentum, with a fifth of a second of its weight, is shared out until it would barely move the rest.
     const double speed = length(hitter.velocity) + length(hitter.spin) * hitter.shape->radius / 2 + gravity * 0.2;
-    for (std::size_t sought = settings.smallHeap + 1;; sought *= 4) {
+    for (std::size_t sought = tuning.smallHeap() + 1;; sought *= 4) {
         std::vector<PieceId> heap = heapOf(pieces, struck, sought);
-        double wanted = hitter.shape->mass * speed / settings.barelyMoving;
+        double wanted = hitter.shape->mass * speed / tuning.nudgeSpeed;
         const auto last =
             std::ranges::find_if(heap, [&](PieceId id) { return (wanted -= pieces[id].shape->mass) < 0; });
-        if (heap.size() > settings.smallHeap && last != heap.end()) {
+        if (heap.size() > tuning.smallHeap() && last != heap.end()) {
             return {heap.begin(), last + 1};
         }
         if (heap.size() < sought) {

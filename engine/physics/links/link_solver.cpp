@@ -18,14 +18,17 @@ void addTo(SolverBody::Vector& vector, const Vec3& change) {
     }
 }
 
+/// A link's damping over its stiffness. No frame could show a quicker ringing.
+constexpr double dampingTime = frameTime;
+
 constexpr std::array<double, 2> signOfSide{-1, 1};
 
 } // namespace
 
 LinkSolver::LinkSolver(std::span<ActiveLink* const> links, const std::vector<ActiveBody>& bodies,
                        std::span<const std::uint32_t> slots, std::span<SolverBody> states, double substepTime,
-                       const PhysicsSettings& settings)
-    : states_(states), time_(substepTime), settings_(settings) {
+                       const Tuning& tuning)
+    : states_(states), time_(substepTime), tuning_(tuning) {
     members_.reserve(links.size());
     for (ActiveLink* link : links) {
         link->load = {link->load.link};
@@ -69,8 +72,8 @@ void LinkSolver::formBatches(const std::vector<ActiveBody>& bodies) {
             batchStarts_.push_back(member.firstRow);
             firstRows.clear();
         }
-        const double stiffness = masses[own] * settings_.linkFrequency * settings_.linkFrequency;
-        member.softness = 1 / (time_ * stiffness * (settings_.linkDampingTime + time_));
+        const double stiffness = masses[own] * tuning_.linkFrequency * tuning_.linkFrequency;
+        member.softness = 1 / (time_ * stiffness * (dampingTime + time_));
         std::size_t first = member.firstRow;
         for (const std::uint32_t body : member.link->bodies) {
             first = body != ActiveBody::immovable
@@ -118,9 +121,9 @@ double LinkSolver::residualOf(const Row& row) const {
                 (dot(row.linear, widened(state.velocity)) + dot(row.angular[index], widened(state.spin)));
     }
     // A slack rope may take up its slack in this substep, and no more.
-    const double bias = row.isOneSided && row.error > 0 ? row.error / time_
-                                                        : std::clamp(row.error / (settings_.linkDampingTime + time_),
-                                                                     -settings_.fastestTakeUp, settings_.fastestTakeUp);
+    const double bias = row.isOneSided && row.error > 0
+                            ? row.error / time_
+                            : std::clamp(row.error / (dampingTime + time_), -tuning_.nudgeSpeed, tuning_.nudgeSpeed);
     return rate + bias + member.softness * row.impulse;
 }
 

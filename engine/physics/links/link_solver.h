@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/tuning.h"
 #include "engine/physics/links/link_rows.h"
 #include "engine/physics/solver/solver_kernel.h"
 
@@ -15,7 +16,7 @@ public:
     /// `slots` gives each body's index in `states`. All must outlive it.
     LinkSolver(std::span<ActiveLink* const> links, const std::vector<ActiveBody>& bodies,
                std::span<const std::uint32_t> slots, std::span<SolverBody> states, double substepTime,
-               const PhysicsSettings& settings);
+               const Tuning& tuning);
 
     void solve();
     /// Tells each link what it did.
@@ -60,7 +61,7 @@ private:
 
     std::span<SolverBody> states_;
     double time_;
-    const PhysicsSettings& settings_;
+    const Tuning& tuning_;
     std::vector<Member> members_;
     std::vector<Row> rows_;
     std::vector<std::size_t> batchStarts_; ///< and then the number of rows

@@ -1,5 +1,6 @@
 #include "engine/physics/solver/islands.h"
 #include "engine/math/disjoint_sets.h"
+#include <numbers>
 
 namespace corbel {
 namespace {
@@ -31,26 +32,39 @@ struct IslandLoad {
 /// A soft contact sinks in by (weight on it / its lighter body's weight) * g * substep², so an island that may pile
 /// much weight on a light piece takes shorter substeps, as far as its size allows. So does one with a long piece,
 /// whose contacts have such levers that they take many passes to agree.
-int substepsFor(const IslandLoad& island, const PhysicsSettings& settings) {
+int substepsFor(const IslandLoad& island, const Tuning& tuning) {
     if (island.contacts == 0 && !island.isLinked) {
         return 0;
     }
-    const double least = island.isLinked ? static_cast<double>(settings.linkSubsteps) / settings.minSubsteps : 2;
-    const double wanted =
-        settings.minSubsteps * std::max({least, std::sqrt(island.mass / island.lightest / settings.ratioAtFewest),
-                                         island.radius / settings.radiusAtFewest});
-    int substeps = settings.minSubsteps;
-    while (substeps < wanted && substeps < settings.maxSubsteps &&
-           island.contacts * 2 * substeps <= settings.maxContactSubsteps) {
+    // A link's bounce takes twenty substeps.
+    const double forLinks = island.isLinked ? 10 * std::numbers::inv_pi * tuning.linkFrequency * frameTime : 0;
+    // Single precision would gain nothing from more than sixteen times the fewest.
+    const double times = std::clamp(
+        std::max(std::sqrt(island.mass / island.lightest / tuning.massRatio), island.radius / tuning.pieceRadius), 2.0,
+        16.0);
+    int substeps = Tuning::whole(tuning.substeps);
+    const double wanted = std::max(forLinks, substeps * times);
+    while (substeps < wanted && static_cast<double>(island.contacts) * 2 * substeps <= tuning.substepWork) {
         substeps *= 2;
     }
     return substeps;
 }
 
+SleepThreshold thresholdFor(const ActiveBody& body, const IslandLoad& island, const Tuning& tuning) {
+    // What swings or bobs lingers where it turns.
+    if (island.contacts == 0 && (body.isLinked || body.piece->buoyancy > 0)) {
+        return {tuning.clearance, Tuning::whole(2 * tuning.stillFrames)};
+    }
+    if (island.touchesRubble || island.pieces > tuning.smallHeap()) {
+        const int frames = Tuning::whole(tuning.stillFrames / 2);
+        return {tuning.creepSpeed * frames * frameTime, frames};
+    }
+    return {tuning.clearance, Tuning::whole(tuning.stillFrames)};
+}
+
 } // namespace
 
-std::vector<int> formIslands(std::vector<ActiveBody>& bodies, std::span<const ActiveLink> links,
-                             const PhysicsSettings& settings) {
+std::vector<int> formIslands(std::vector<ActiveBody>& bodies, std::span<const ActiveLink> links, const Tuning& tuning) {
     DisjointSets sets(bodies.size());
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {
         for (const std::uint32_t partner : bodies[i].partners) {
@@ -73,15 +87,8 @@ std::vector<int> formIslands(std::vector<ActiveBody>& bodies, std::span<const Ac
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {
         const IslandLoad& load = loads[bodies[i].island];
         bodies[i].islandSize = load.pieces;
-        bodies[i].threshold =
-            load.touchesRubble || load.pieces > settings.smallHeap ? settings.stillInHeap : settings.stillAlone;
-        if (bodies[i].isLinked && load.contacts == 0) {
-            bodies[i].threshold = settings.stillOnLinks;
-        }
-        if (bodies[i].piece->buoyancy > 0 && load.contacts == 0) {
-            bodies[i].threshold = settings.stillAfloat;
-        }
-        substeps[i] = bodies[i].island == i ? substepsFor(loads[i], settings) : substeps[bodies[i].island];
+        bodies[i].threshold = thresholdFor(bodies[i], load, tuning);
+        substeps[i] = bodies[i].island == i ? substepsFor(loads[i], tuning) : substeps[bodies[i].island];
     }
     return substeps;
 }

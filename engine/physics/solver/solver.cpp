@@ -39,16 +39,15 @@ struct Group {
 /// Solves together all islands that take the same number of substeps.
 class GroupSolver {
 public:
-    GroupSolver(std::vector<ActiveBody>& bodies, std::vector<std::uint32_t> members, int substeps,
-                const PhysicsSettings& settings)
-        : settings_(settings), bodies_(bodies), members_(std::move(members)), substeps_(substeps),
+    GroupSolver(std::vector<ActiveBody>& bodies, std::vector<std::uint32_t> members, int substeps, const Tuning& tuning)
+        : tuning_(tuning), bodies_(bodies), members_(std::move(members)), substeps_(substeps),
           substepTime_(static_cast<float>(frameTime / substeps_)), plan_(planBatches(bodies, members_)),
           batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(bodies.size()), states_(members_.size() + 1),
           masses_(states_.size()), starts_(states_.size()), bouncing_(bodies.size()) {}
 
     void run(std::span<ActiveLink* const> links) {
         forEachSlot([&](std::size_t slot) { loadBody(slot); });
-        LinkSolver linkSolver(links, bodies_, slots_, states_, frameTime / substeps_, settings_);
+        LinkSolver linkSolver(links, bodies_, slots_, states_, frameTime / substeps_, tuning_);
         forEachBatch([&](std::size_t batch) { loadBatch(batch); });
         for (int substep = 0; substep < substeps_; ++substep) {
             startSubstep(substep == 0);
@@ -68,7 +67,7 @@ public:
             return;
         }
         // Only islands with very many contacts take the fewest substeps, and they can afford fewer passes too.
-        const int bouncePasses = substeps_ == settings_.minSubsteps ? substeps_ / 2 : substeps_;
+        const int bouncePasses = substeps_ == Tuning::whole(tuning_.substeps) ? substeps_ / 2 : substeps_;
         for (int pass = 0; pass < bouncePasses; ++pass) {
             runPass(SolverPass::Restitution);
         }
@@ -76,8 +75,10 @@ public:
         forEachSlot([&](std::size_t slot) {
             if (bounces(members_[slot - 1])) {
                 storeBody(slot);
+                bodies_[members_[slot - 1]].blows.resize(bodies_[members_[slot - 1]].contacts.size());
             }
         });
+        forEachBatch([&](std::size_t batch) { storeBlows(batch); });
     }
 
 private:
@@ -106,11 +107,11 @@ private:
             const std::span batches(&batches_[plan_.colourStarts[colour]],
                                     plan_.colourStarts[colour + 1] - plan_.colourStarts[colour]);
             if (batches.size() < 2 * batchGrain) {
-                runSolverPass(pass, batches, states_.data(), substepTime_, settings_);
+                runSolverPass(pass, batches, states_.data(), substepTime_, tuning_);
                 continue;
             }
             parallelFor(batches.size(), batchGrain, [&](std::size_t begin, std::size_t end) {
-                runSolverPass(pass, batches.subspan(begin, end - begin), states_.data(), substepTime_, settings_);
+                runSolverPass(pass, batches.subspan(begin, end - begin), states_.data(), substepTime_, tuning_);
             });
         }
     }
@@ -179,7 +180,7 @@ private:
                 point.normalMass[lane] = 1; // marks the point as used
             }
         }
-        runSolverPass(SolverPass::Prepare, {&batch, 1}, states_.data(), substepTime_, settings_);
+        runSolverPass(SolverPass::Prepare, {&batch, 1}, states_.data(), substepTime_, tuning_);
     }
 
     /// Applies gravity. Each later substep starts with the impulses that the last one ended with; their sum on a body
@@ -215,7 +216,7 @@ private:
             Contact& contact = *lanes[lane].contact;
             const bool shocked = isShocked(contact, batches_[index], lane);
             for (std::size_t i = 0; i < contact.points.size(); ++i) {
-                if (storePoint(batches_[index].points[i], lane, shocked, contact.points[i])) {
+                if (storePoint(batches_[index].points[i], lane, shocked, contact.normal, contact.points[i])) {
                     bouncing_[bodies_[lanes[lane].body].island].store(true, std::memory_order_relaxed);
                 }
             }
@@ -229,21 +230,23 @@ private:
             excess += batch.points[i].totalImpulse[lane] - 2 * contact.points[i].force * float{frameTime};
         }
         return excess * (batch.a.inverseMass[lane] + batch.b.inverseMass[lane]) >
-               2 * static_cast<float>(settings_.slowestBounce);
+               static_cast<float>(tuning_.harmlessSpeed);
     }
 
     /// Returns whether the point took part in an impact.
-    bool storePoint(ContactBatch::Point& from, std::size_t lane, bool shocked, ContactPoint& point) const {
+    bool storePoint(ContactBatch::Point& from, std::size_t lane, bool shocked, const Vec3f& normal,
+                    ContactPoint& point) const {
         point.gapAfter = from.gapAfter[lane];
         point.impulse = from.totalImpulse[lane];
         const bool struck = from.bounceSpeed[lane] > 0;
         const bool inImpact = point.pushed() && (struck || shocked);
         const float force = from.impulse[lane] / substepTime_;
+        const Vec3f blow = normal * point.impulse + laneOf(from.totalFriction, lane);
         // The next frame must not be warm-started with the force of an impact, which is over by then. A contact that
         // only passed one on may be taking up a lasting load, so its force may about double from frame to frame.
         const float lasting =
             struck ? 0
-                   : 2 * point.force + from.normalMass[lane] * static_cast<float>(settings_.slowestBounce / frameTime);
+                   : 2 * point.force + from.normalMass[lane] * static_cast<float>(tuning_.harmlessSpeed / frameTime);
         const float kept = inImpact && force > lasting ? lasting / force : 1;
         point.force = force * kept;
         point.frictionForce = laneOf(from.frictionImpulse, lane) * (kept / substepTime_);
@@ -255,7 +258,31 @@ private:
             from.impulse[lane] = from.totalImpulse[lane];
             setLane(from.frictionImpulse, lane, laneOf(from.totalFriction, lane));
         }
+        // The sum of the friction has served. It now keeps what the blow has beyond the accumulators.
+        setLane(from.totalFriction, lane, blow - accumulatedAt(from, lane, normal));
         return inImpact;
+    }
+
+    static Vec3f accumulatedAt(const ContactBatch::Point& point, std::size_t lane, const Vec3f& normal) {
+        return normal * point.impulse[lane] + laneOf(point.frictionImpulse, lane);
+    }
+
+    void storeBlows(std::size_t index) {
+        const std::span lanes = plan_.lanesOf(index);
+        for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
+            const Contact& contact = *lanes[lane].contact;
+            ActiveBody& body = bodies_[lanes[lane].body];
+            if (body.blows.empty()) {
+                continue;
+            }
+            ContactBlow& blow = body.blows[&contact - body.contacts.data()] = {body.id, contact.other};
+            for (const ContactBatch::Point& point : std::span(batches_[index].points).first(contact.points.size())) {
+                const Vec3f impulse = laneOf(point.totalFriction, lane) + accumulatedAt(point, lane, contact.normal);
+                blow.impulse += impulse;
+                blow.moment += cross(laneOf(point.armA, lane), impulse);
+                blow.otherMoment += cross(laneOf(point.armB, lane), impulse);
+            }
+        }
     }
 
     void storeBody(std::size_t slot) {
@@ -267,7 +294,7 @@ private:
         body.turn = unpadded(states_[slot].turn);
     }
 
-    const PhysicsSettings& settings_;
+    const Tuning& tuning_;
     std::vector<ActiveBody>& bodies_;
     std::vector<std::uint32_t> members_;
     int substeps_;
@@ -283,13 +310,15 @@ private:
 
 } // namespace
 
-void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links, const PhysicsSettings& settings) {
-    const std::vector<int> needed = formIslands(bodies, links, settings);
+void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links, const Tuning& tuning) {
+    const std::vector<int> needed = formIslands(bodies, links, tuning);
     for (ActiveBody& body : bodies) {
         body.solved = false;
+        body.blows.clear();
     }
     std::vector<Group> groups;
-    for (int substeps = settings.minSubsteps; substeps <= settings.maxSubsteps; substeps *= 2) {
+    const int most = needed.empty() ? 0 : std::ranges::max(needed);
+    for (int substeps = Tuning::whole(tuning.substeps); substeps <= most; substeps *= 2) {
         Group group{substeps};
         for (std::uint32_t i = 0; i < bodies.size(); ++i) {
             if (needed[i] == substeps) {
@@ -307,7 +336,7 @@ void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links,
         }
     }
     const auto solve = [&](Group& group) {
-        GroupSolver(bodies, std::move(group.members), group.substeps, settings).run(group.links);
+        GroupSolver(bodies, std::move(group.members), group.substeps, tuning).run(group.links);
     };
     // Only the colours of a large group are worth sharing out. The small groups run side by side instead.
     constexpr std::size_t manyContacts = 4000;

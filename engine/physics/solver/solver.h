@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/core/tuning.h"
 #include "engine/physics/bodies/active_body.h"
 #include "engine/physics/links/link_constraint.h"
-#include "engine/physics/settings.h"
 
 namespace corbel {
 
@@ -10,6 +10,6 @@ namespace corbel {
 ///
 /// The method is Erin Catto's Soft Step, from his article Solver2D (2024): sequential impulses in substeps, each a warm
 /// start, a solve with soft constraints, a position update and a relaxation, and after them all a pass for restitution.
-void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links, const PhysicsSettings& settings);
+void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links, const Tuning& tuning);
 
 } // namespace corbel

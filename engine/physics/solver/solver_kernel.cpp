@@ -18,22 +18,20 @@ using Floats = hn::Vec<Tag>;
 constexpr Tag tag;
 constexpr std::size_t lanes = hn::MaxLanes(tag);
 
-/// What the passes need of the settings, as floats and worked out once.
-struct Tuning {
-    Tuning(float substepTime, const PhysicsSettings& settings)
-        : inverseTime(1 / substepTime), biasRate(std::min(settings.pushRate, settings.maxPushShare / substepTime)),
-          fastestPushOut(static_cast<float>(settings.fastestPushOut)), impulseScale(1 - settings.yieldShare),
-          restitution(static_cast<float>(settings.restitution)),
-          slowestBounce(static_cast<float>(settings.slowestBounce)),
-          fastestRebound(static_cast<float>(settings.fastestRebound)) {}
+/// What the passes need of the tuning, as floats and worked out once.
+struct PassTuning {
+    PassTuning(float substepTime, const Tuning& tuning)
+        : inverseTime(1 / substepTime), biasRate(static_cast<float>(tuning.pushRate)),
+          nudgeSpeed(static_cast<float>(tuning.nudgeSpeed)), impulseScale(static_cast<float>(1 - tuning.softness)),
+          restitution(static_cast<float>(tuning.restitution)), slowestBounce(static_cast<float>(tuning.harmlessSpeed)) {
+    }
 
     float inverseTime;
     float biasRate;
-    float fastestPushOut;
+    float nudgeSpeed;
     float impulseScale;
     float restitution;
     float slowestBounce;
-    float fastestRebound;
 };
 
 struct Vectors {
@@ -133,7 +131,7 @@ public:
           velocityA_(read(batch.a, &SolverBody::velocity)), spinA_(read(batch.a, &SolverBody::spin)),
           velocityB_(read(batch.b, &SolverBody::velocity)), spinB_(read(batch.b, &SolverBody::spin)) {}
 
-    HWY_INLINE void prepare(const Tuning& tuning) {
+    HWY_INLINE void prepare(const PassTuning& tuning) {
         const auto mostlyX = hn::Abs(normal_.x) > all(0.6F);
         const Vectors side =
             cross(normal_, {hn::IfThenZeroElse(mostlyX, all(1)), hn::IfThenElseZero(mostlyX, all(1)), all(0)});
@@ -158,7 +156,7 @@ public:
             store(hn::IfThenElseZero(used, all(1) / (linear + most)), point.frictionMass);
             const Floats closing = hn::Neg(dot(normal_, relativeVelocity(armA, armB)));
             store(hn::IfThenElseZero(closing > all(tuning.slowestBounce),
-                                     hn::Min(closing * all(tuning.restitution), all(tuning.fastestRebound))),
+                                     hn::Min(closing * all(tuning.restitution), all(tuning.nudgeSpeed))),
                   point.bounceSpeed);
             const Vectors grip = load(point.frictionImpulse);
             store(grip - normal_ * dot(normal_, grip), point.frictionImpulse);
@@ -172,7 +170,7 @@ public:
     }
 
     template <SolverPass Pass>
-    HWY_INLINE void solveNormals(const Tuning& tuning) {
+    HWY_INLINE void solveNormals(const PassTuning& tuning) {
         const Floats rate = all(tuning.inverseTime);
         const Floats travelled =
             dot(normal_, read(batch_.a, &SolverBody::travel) - read(batch_.b, &SolverBody::travel));
@@ -186,8 +184,7 @@ public:
             // A speculative contact: the bodies may close the gap in this substep, and no more.
             Floats allowed = hn::IfThenElseZero(apart, gap * rate);
             if constexpr (Pass == SolverPass::Solve) {
-                allowed =
-                    hn::IfThenElse(apart, allowed, larger(gap * all(tuning.biasRate), all(-tuning.fastestPushOut)));
+                allowed = hn::IfThenElse(apart, allowed, larger(gap * all(tuning.biasRate), all(-tuning.nudgeSpeed)));
             } else if constexpr (Pass == SolverPass::Restitution) {
                 const Floats bounce = load(point.bounceSpeed);
                 allowed = hn::IfThenElse(bounce * load(point.totalImpulse) > all(0), hn::Neg(bounce), allowed);
@@ -277,7 +274,7 @@ private:
 };
 
 template <SolverPass Pass>
-void runOver(std::span<ContactBatch> batches, SolverBody* bodies, const Tuning tuning) {
+void runOver(std::span<ContactBatch> batches, SolverBody* bodies, const PassTuning tuning) {
     for (ContactBatch& batch : batches) {
         for (std::size_t lane = 0; lane < batchWidth && batch.a.body[lane] != 0; lane += lanes) {
             LaneSolver solver(batch, lane, bodies);
@@ -299,11 +296,11 @@ void runOver(std::span<ContactBatch> batches, SolverBody* bodies, const Tuning t
 } // namespace
 
 void runPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime,
-             const PhysicsSettings& settings) {
+             const Tuning& tuning) {
     constexpr std::array passes{runOver<SolverPass::Prepare>, runOver<SolverPass::WarmStart>,
                                 runOver<SolverPass::Solve>, runOver<SolverPass::Relax>,
                                 runOver<SolverPass::Restitution>};
-    passes[static_cast<std::size_t>(pass)](batches, bodies, Tuning(substepTime, settings));
+    passes[static_cast<std::size_t>(pass)](batches, bodies, PassTuning(substepTime, tuning));
 }
 
 } // namespace corbel::HWY_NAMESPACE
@@ -315,8 +312,8 @@ namespace corbel {
 HWY_EXPORT(runPass);
 
 void runSolverPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime,
-                   const PhysicsSettings& settings) {
-    HWY_DYNAMIC_DISPATCH(runPass)(pass, batches, bodies, substepTime, settings);
+                   const Tuning& tuning) {
+    HWY_DYNAMIC_DISPATCH(runPass)(pass, batches, bodies, substepTime, tuning);
 }
 
 } // namespace corbel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/physics/settings.h"
+#include "engine/core/tuning.h"
 
 #include <array>
 #include <cstddef>
@@ -60,6 +60,6 @@ enum class SolverPass : std::uint8_t {
 };
 
 void runSolverPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime,
-                   const PhysicsSettings& settings);
+                   const Tuning& tuning);
 
 } // namespace corbel

@@ -273,19 +273,24 @@ void Demolition::dropFloating(const Box& within) {
     }
 }
 
-void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause) {
+void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause,
+                          std::vector<std::vector<Block>> parts) {
     const Pose grid = state_.pieces[id].gridPose();
+    std::vector<Block> leaving = broken;
+    std::ranges::copy(parts | std::views::join, std::back_inserter(leaving));
+    sortBlocks(leaving);
     std::vector<Block> rest;
-    std::ranges::set_difference(state_.pieces[id].shape->blocks, broken, std::back_inserter(rest), GridOrder(),
+    std::ranges::set_difference(state_.pieces[id].shape->blocks, leaving, std::back_inserter(rest), GridOrder(),
                                 &Block::cell, &Block::cell);
-    Cause last;
+    Cause last = cause;
     for (const Block& block : broken) {
         last = {log({EventType::Broken, grid.toWorld(block.centre()), cause, id, 0, 0, block.kind})};
 
         ++state_.broken;
     }
     vacated_.push_back(state_.pieces[id].roughBounds());
-    split(id, joinedGroups(rest), last);
+    std::ranges::move(joinedGroups(rest), std::back_inserter(parts));
+    split(id, std::move(parts), last);
 }
 
 void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause) {
@@ -355,7 +360,7 @@ void Demolition::wakeHeap(PieceId id, const Cause& cause) {
     if (!state_.pieces[id].isRubble) {
         return;
     }
-    for (const PieceId member : heapOf(state_.pieces, id, settings().physics.smallHeap)) {
+    for (const PieceId member : heapOf(state_.pieces, id, settings().smallHeap())) {
         state_.pieces.wake(member);
         noteWoken(member, cause);
     }

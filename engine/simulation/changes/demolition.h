@@ -49,8 +49,10 @@ public:
     PieceId launch(std::vector<Block> blocks, const Pose& gridPose, Cause cause);
     /// Makes a falling piece of joined standing blocks, which are in grid order.
     void tearOut(const std::vector<Block>& group, const Cause& cause);
-    /// Splits what is left into its joined groups, each in the same pose. `broken` is in grid order.
-    void breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause);
+    /// Splits what is left into its joined groups, each in the same pose. `broken` is in grid order. Any `parts` come
+    /// away as they are, and get the first ids.
+    void breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause,
+                  std::vector<std::vector<Block>> parts = {});
     /// Replaces a piece by parts of it, each in the same pose and moving as it did there.
     void split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause);
     /// Adds `amounts[i]` to the piece's `i`th block.

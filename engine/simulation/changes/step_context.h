@@ -9,8 +9,8 @@ namespace corbel {
 
 /// What a step needs besides its state: the level, and caches that change no answer.
 struct StepContext {
-    explicit StepContext(Level authored, const Progress* cancelling = nullptr)
-        : level(std::move(authored)), settings(level), origins(level.blocks), progress(cancelling) {}
+    explicit StepContext(Level authored, const Progress* cancelling = nullptr, const Tuning& tuning = {})
+        : level(std::move(authored)), settings(level, tuning), origins(level.blocks), progress(cancelling) {}
 
     Level level;
     Settings settings;

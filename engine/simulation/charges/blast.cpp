@@ -15,7 +15,7 @@ namespace {
 /// Sorts blocks that are in grid order into joined lumps of two blocks a side, or as many more as keeps them few.
 std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, CollapseId collapse, const Demolition& demolition) {
     const std::size_t fewestBlocks = demolition.state().collapses[collapse].fewestBlocks();
-    const auto maxLumps = static_cast<std::size_t>(demolition.settings().blastLumps * demolition.settings().detail);
+    const auto maxLumps = static_cast<std::size_t>(demolition.settings().crowd / 3 * demolition.settings().detail);
     std::vector<std::vector<Block>> lumps;
     // Glass flies as single blocks, unless there is a great deal of it, or of all that is falling.
     const auto shatters = [&](const Block& block) {
@@ -28,7 +28,8 @@ std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, CollapseId co
         std::erase_if(blocks, shatters);
     }
     std::map<Cell, std::vector<Block>, GridOrder> cubes;
-    const std::size_t most = std::clamp<std::size_t>(blocks.size() / fewestBlocks, 8, maxLumps);
+    const std::size_t most =
+        std::clamp<std::size_t>(blocks.size() / fewestBlocks, 8, std::max<std::size_t>(8, maxLumps));
     for (int across = 2; across == 2 || cubes.size() > most; across += (across + 2) / 3) {
         cubes.clear();
         for (const Block& block : blocks) {
@@ -46,8 +47,7 @@ class Blast {
 public:
     Blast(const BlastAction& blast, const Cause& cause, Demolition& demolition, double core)
         : blast_(blast), cause_(cause), demolition_(demolition), state_(demolition.state()),
-          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core),
-          field_(blast, !demolition.settings().hasLoads) {}
+          reach_(Box::around(blast.at, Vec3(blast.radius))), core_(core), field_(blast, demolition) {}
 
     bool run() {
         bool found = shakeCharges(blast_, cause_, demolition_);
@@ -74,31 +74,7 @@ public:
 private:
     /// Whether the blast would break this block, but is too far from it to destroy it.
     [[nodiscard]] bool tears(const Block& block, const Vec3& centre, double amount, const DamageMap& damage) const {
-        return distance(centre, blast_.at) > core_ * blast_.radius && breaks(block, amount, damage);
-    }
-
-    [[nodiscard]] bool breaks(const Block& block, double amount, const DamageMap& damage) const {
-        const auto earlier = damage.find(block.cell);
-        return amount > 0 && amount + (earlier != damage.end() ? earlier->second : 0) >=
-                                 toughnessOf(block.kind, demolition_.materials());
-    }
-
-    /// The damage to each of these standing blocks. Those that hold shelter what is behind them from then on.
-    std::vector<double> spreadOver(std::span<const Block> blocks) {
-        std::vector<std::pair<double, std::size_t>> outward(blocks.size());
-        for (std::size_t index = 0; index < blocks.size(); ++index) {
-            outward[index] = {field_.distanceTo(blocks[index]), index};
-        }
-        std::erase_if(outward, [&](const auto& entry) { return entry.first >= blast_.radius; });
-        std::ranges::sort(outward);
-        std::vector<double> amounts(blocks.size());
-        for (const std::size_t index : outward | std::views::values) {
-            amounts[index] = field_.damageTo(blocks[index]);
-            if (!breaks(blocks[index], amounts[index], *state_.damage)) {
-                field_.addShelter(blocks[index]);
-            }
-        }
-        return amounts;
+        return distance(centre, blast_.at) > core_ * blast_.radius && field_.breaks(block, amount, damage);
     }
 
     /// The blast's pressure acts on the open faces that look toward it, so it throws a lump out of its wall rather than
@@ -117,7 +93,20 @@ private:
                 }
             }
         }
-        return pressed != Vec3(0) ? pressed : vented;
+        if (pressed == Vec3(0)) {
+            return vented;
+        }
+        // What still has wall behind it is thrown back out of the crater.
+        const int axis = largestAxis(abs(pressed));
+        const Face back{axis, pressed[axis] > 0 ? 1 : -1};
+        const auto isBacked = [&](const Block& block) {
+            IntBox cells = block.cellsBeyond(back);
+            while (before.firstIn(cells) && !state_.standing.firstIn(cells)) {
+                cells = cells.moved(back.step());
+            }
+            return state_.standing.firstIn(cells).has_value();
+        };
+        return std::ranges::any_of(lump, isBacked) ? -pressed : pressed;
     }
 
     bool damageStanding() {
@@ -126,10 +115,8 @@ private:
         const BlockGrid before = state_.standing;
         std::vector<Block> torn;
         bool found = false;
-        const std::vector<double> amounts = spreadOver(blocks);
-        for (std::size_t index = 0; index < blocks.size(); ++index) {
-            const Block& block = blocks[index];
-            const double damage = amounts[index];
+        for (const Block& block : blocks) {
+            const double damage = field_.damageTo(block);
             found = found || damage > 0;
             if (tears(block, block.centre(), damage, *state_.damage)) {
                 torn.push_back(block);
@@ -138,9 +125,13 @@ private:
             }
         }
         const CollapseId collapse = torn.empty() ? 0 : demolition_.collapseOf(torn[0]);
-        for (const std::vector<Block>& lump : lumpsOf(torn, collapse, demolition_)) {
-            ways_[state_.pieces.nextId()] = wayOut(lump, before);
+        const std::vector<std::vector<Block>> lumps = lumpsOf(torn, collapse, demolition_);
+        PieceId id = state_.pieces.nextId();
+        for (const std::vector<Block>& lump : lumps) {
             demolition_.tearOut(lump, cause_);
+        }
+        for (const std::vector<Block>& lump : lumps) {
+            ways_[id++] = wayOut(lump, before);
         }
         return found;
     }

@@ -1,39 +1,98 @@
 #include "engine/simulation/charges/blast_field.h"
 
 #include "engine/blocks/block_ray.h"
+#include "engine/physics/constants.h"
 #include "engine/simulation/state/damage.h"
 
 namespace corbel {
+
+BlastField::BlastField(const BlastAction& blast, Demolition& demolition)
+    : blast_(blast), materials_(demolition.materials()), ground_(demolition.staticWorld().ground()),
+      isClassic_(!demolition.settings().hasLoads) {
+    if (!isClassic_) {
+        findShelters(demolition.state());
+    }
+}
+
+void BlastField::findShelters(const SimulationState& state) {
+    const auto addStructure = [&](std::span<const Block> blocks, const Pose& grid, const DamageMap& earlier) {
+        Shelter& shelter = shelters_.emplace_back(Shelter{grid});
+        for (const Block& block : blocks) {
+            if (distance(blast_.at, nearestPointOf(block, grid)) < blast_.radius &&
+                !breaks(block, damageInTheOpen(block, grid), earlier)) {
+                shelter.blocks.insert(block);
+            }
+        }
+    };
+    const Box reach = Box::around(blast_.at, Vec3(blast_.radius));
+    std::vector<Box> bounds;
+    for (const PieceId id : state.pieces.near(reach)) {
+        const Piece& piece = state.pieces[id];
+        addStructure(piece.shape->blocks, piece.gridPose(), *piece.damage);
+        bounds.push_back(piece.roughBounds());
+    }
+    addStructure(state.standing.blocksIn(cellsReachedBy(reach)), {}, *state.damage);
+    pieceBounds_ = BoxTree(bounds);
+}
+
+bool BlastField::breaks(const Block& block, double amount, const DamageMap& earlier) const {
+    const auto taken = earlier.find(block.cell);
+    return amount > 0 && amount + (taken != earlier.end() ? taken->second : 0) >= toughnessOf(block.kind, materials_);
+}
 
 double BlastField::damageTo(const Block& block, const Pose& grid) const {
     if (isClassic_) {
         return blastDamage(blast_, grid.toWorld(block.centre()));
     }
-    // A cubic metre is the measure of strength, so a larger block is summed metre by metre.
-    const double side = std::min(1.0, block.kind.size());
-    const Box bounds = block.bounds();
-    double damage = 0;
-    IntBox{Int3(0), Int3(floorToInt(block.kind.size() / side))}.forEach([&](const Int3& index) {
-        damage += blastDamage(blast_, grid.toWorld(bounds.min + (Vec3(index) + 0.5) * side)) * side * side * side;
-    });
-    return damage > 0 && isSheltered(grid.toWorld(clamp(grid.toLocal(blast_.at), bounds.min, bounds.max))) ? 0 : damage;
+    const double damage = damageInTheOpen(block, grid);
+    return damage > 0 && isSheltered(nearestPointOf(block, grid)) ? 0 : damage;
 }
 
-double BlastField::distanceTo(const Block& block) const {
-    return distance(blast_.at, clamp(blast_.at, block.bounds().min, block.bounds().max));
+double BlastField::damageInTheOpen(const Block& block, const Pose& grid) const {
+    // A cubic metre is the measure of strength, so a larger block is summed metre by metre.
+    const double side = std::min(1.0, block.kind.size());
+    const Vec3 corner = block.bounds().min;
+    double damage = 0;
+    IntBox{Int3(0), Int3(floorToInt(block.kind.size() / side))}.forEach([&](const Int3& index) {
+        damage += blastDamage(blast_, grid.toWorld(corner + (Vec3(index) + 0.5) * side)) * side * side * side;
+    });
+    return damage;
+}
+
+Vec3 BlastField::nearestPointOf(const Block& block, const Pose& grid) const {
+    return grid.toWorld(clamp(grid.toLocal(blast_.at), block.bounds().min, block.bounds().max));
 }
 
 bool BlastField::isSheltered(const Vec3& point) const {
     // The ray leaves out both ends, where it would graze whatever the block or the blast touches.
-    constexpr double margin = 0.02;
-    const double reach = distance(point, blast_.at) - 2 * margin;
-    if (reach <= 0 || shelters_.empty()) {
+    const double reach = distance(point, blast_.at) - 2 * touchingGap;
+    if (reach <= 0) {
         return false;
     }
     const Vec3 way = normalize(blast_.at - point);
-    const Vec3 start = point + way * margin;
-    const std::optional<Block> cover = shelters_.at(cellAt(start));
-    return (cover && cover->kind.shape.isCube()) || castAtBlocks(shelters_, {start, way}, reach).has_value();
+    const auto covers = [&](const Shelter& shelter) {
+        if (shelter.blocks.empty()) {
+            return false;
+        }
+        const Ray ray{shelter.grid.toLocal(point + way * touchingGap), conjugate(shelter.grid.rotation) * way};
+        const std::optional<Block> cover = shelter.blocks.at(cellAt(ray.origin));
+        return (cover && cover->kind.shape.isCube()) || castAtBlocks(shelter.blocks, ray, reach).has_value();
+    };
+    bool isCovered = covers(shelters_.back());
+    pieceBounds_.forEachOverlap({min(point, blast_.at), max(point, blast_.at)},
+                                [&](std::uint32_t index) { isCovered = isCovered || covers(shelters_[index]); });
+    return isCovered || isBehindGround(point);
+}
+
+bool BlastField::isBehindGround(const Vec3& point) const {
+    // Both ends are lifted clear of the ground, so that neither a footing nor a charge that lies on it is hidden.
+    const auto lifted = [&](const Vec3& place) {
+        const GroundDistance ground = ground_.distanceAt(place);
+        return place + ground.normal * std::max(0.0, cellSize - ground.distance);
+    };
+    const Vec3 from = lifted(blast_.at);
+    const Vec3 to = lifted(point);
+    return ground_.cast({from, directionOr(to - from, upward)}, distance(from, to)).has_value();
 }
 
 } // namespace corbel

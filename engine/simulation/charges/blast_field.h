@@ -1,30 +1,41 @@
 #pragma once
 
-#include "engine/blocks/block_grid.h"
-#include "engine/level/scenario.h"
+#include "engine/math/box_tree.h"
+#include "engine/simulation/changes/demolition.h"
 
 namespace corbel {
 
-/// The damage that a blast does to blocks, where they are not behind standing ones that hold.
+/// The damage that a blast does to blocks, where they are behind neither a bank of ground nor blocks that hold. Under
+/// the classic rules nothing shelters, and a block of any size takes what reaches its centre.
 class BlastField {
 public:
-    /// Under the classic rules nothing shelters, and a block of any size takes what reaches its centre.
-    BlastField(const BlastAction& blast, bool isClassic) : blast_(blast), isClassic_(isClassic) {}
+    /// It takes the shelters as they are now.
+    BlastField(const BlastAction& blast, Demolition& demolition);
 
     /// Its volume times the mean of the blast's strength over it.
     [[nodiscard]] double damageTo(const Block& block, const Pose& grid = {}) const;
-    /// The block holds. Blocks must be tried from the nearest outward, so that each meets all that shelter it.
-    void addShelter(const Block& block) { shelters_.insert(block); }
-
-    /// From the blast's centre to the block's cube.
-    [[nodiscard]] double distanceTo(const Block& block) const;
+    /// Whether so much breaks a block, with what it has taken before.
+    [[nodiscard]] bool breaks(const Block& block, double amount, const DamageMap& earlier) const;
 
 private:
+    /// The blocks of one structure that hold.
+    struct Shelter {
+        Pose grid;
+        BlockGrid blocks;
+    };
+
+    void findShelters(const SimulationState& state);
+    [[nodiscard]] double damageInTheOpen(const Block& block, const Pose& grid) const;
+    [[nodiscard]] Vec3 nearestPointOf(const Block& block, const Pose& grid) const;
     [[nodiscard]] bool isSheltered(const Vec3& point) const;
+    [[nodiscard]] bool isBehindGround(const Vec3& point) const;
 
     BlastAction blast_;
+    const MaterialTable& materials_;
+    GroundField& ground_;
     bool isClassic_;
-    BlockGrid shelters_;
+    std::vector<Shelter> shelters_; ///< one for each piece within reach, and last that of the standing blocks
+    BoxTree pieceBounds_;
 };
 
 } // namespace corbel

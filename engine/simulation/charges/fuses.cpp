@@ -3,6 +3,7 @@
 #include "engine/core/nature.h"
 #include "engine/math/box_tree.h"
 #include "engine/simulation/state/damage.h"
+#include "engine/simulation/state/gear_figures.h"
 
 namespace corbel {
 namespace {
@@ -120,7 +121,7 @@ void joltCharges(const PieceSet& before, Demolition& demolition) {
     const SimulationState& state = demolition.state();
     std::optional<BoxTree> reaches;
     lightEach(demolition.charges().all(), demolition.things(), [&](const Rig::Charge&, const Anchor& anchor) {
-        const std::optional<Cause> hit = hitOn(anchor, before, reaches, state, demolition.settings().chargeJolt);
+        const std::optional<Cause> hit = hitOn(anchor, before, reaches, state, gear::chargeJolt);
         return hit ? std::optional(Fuse{state.frame + 1, *hit}) : std::nullopt;
     });
 }

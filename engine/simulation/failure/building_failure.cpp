@@ -52,7 +52,7 @@ void startSolves(std::vector<Disturbance>& queue, SolveJob::Depth depth, std::ve
     };
 
     std::vector<Disturbance> settling;
-    for (Effort left = settings.forSolves; left > 0 && running.size() < maxRunning;) {
+    for (Effort left = settings.effortForBuildings(); left > 0 && running.size() < maxRunning;) {
         const auto next = std::ranges::find_if_not(queue, mustWait);
         if (next == queue.end()) {
             break;
@@ -69,7 +69,7 @@ void startSolves(std::vector<Disturbance>& queue, SolveJob::Depth depth, std::ve
         }
         std::vector<Block> blocks = joined.blocks();
         // A building may need the rubble on it for its balance, so it waits until that has found its forces.
-        if (state.frame < settings.settlingFrames && !reactions.fallingNear(cellsAround(blocks)).empty()) {
+        if (state.frame < settings.periodInFrames() && !reactions.fallingNear(cellsAround(blocks)).empty()) {
             settling.insert(settling.end(), own.begin(), own.end());
             continue;
         }
@@ -148,8 +148,8 @@ bool solveBuildings(Demolition& demolition) {
         startSolves(backlog.awaitingSearch, SolveJob::Depth::WeakSpots, backlog.running, reactions, demolition);
         std::ranges::copy(backlog.awaitingLumps, std::back_inserter(loads.awaitingLumps.edit()));
         std::ranges::copy(backlog.awaitingSearch, std::back_inserter(loads.awaitingSearch.edit()));
-        const Effort effort = std::max(settings.leastForSolves,
-                                       settings.forSolves - settings.effortOfStepping(sizes.of(collapse).pieces, 0));
+        const Effort effort = std::max(settings.effortForHits(),
+                                       settings.effortForBuildings() - effortOfStepping(sizes.of(collapse).pieces));
         std::ranges::move(advanceSolves(std::move(backlog.running), effort, loads.running, demolition.progress()),
                           std::back_inserter(finished));
     }

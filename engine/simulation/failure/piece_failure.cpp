@@ -32,15 +32,6 @@ double pullingForce(const Piece& piece) {
     return force;
 }
 
-/// A single block has no joints, but is crushed if it is pressed from two sides harder than it can bear.
-Failure squeezing(const Piece& piece, const StepContacts::Totals& totals, const MaterialTable& materials) {
-    const Block& block = piece.shape->blocks[0];
-    const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
-    const double limit =
-        1e6 * materials[block.kind.material].physics.compressionLimit() * block.kind.size() * block.kind.size();
-    return force > limit ? Failure{.crushed = {{block}}} : Failure();
-}
-
 /// From 1 on, a piece is due for an analysis. The nearer that the last one, scaled to today's forces, came to the
 /// limit, the sooner that is.
 double urgencyOf(const Piece::LoadCheck& last, double force, int frame, const Settings& settings) {
@@ -50,7 +41,7 @@ double urgencyOf(const Piece::LoadCheck& last, double force, int frame, const Se
         return 4;
     }
     const double expected = last.load * force / last.force;
-    return std::min(most, waited * std::max(expected * expected / 2, 1.0 / settings.longestUnchecked));
+    return std::min(most, waited * std::max(expected * expected / 2, 1 / settings.stillFrames));
 }
 
 /// What set the piece moving, unless one that came later presses on it with a good share of its load.
@@ -81,7 +72,23 @@ Effort effortOfGraph(const Piece& piece) {
 /// About what an analysis takes if nothing breaks.
 Effort likelyEffortOf(const Piece& piece, const FailureSettings& settings) {
     return 2 * effortOfGraph(piece) +
-           2'500 * static_cast<Effort>(std::min(piece.shape->blocks.size(), settings.maxLumps));
+           2'500 * static_cast<Effort>(std::min(piece.shape->blocks.size(), settings.maxLumps()));
+}
+
+/// A pressure that varies linearly is quick to solve for, and errs on the side of breaking. So bearings are tried only
+/// where that finds an overload.
+Effort analyseUnder(const ContactLoads& contacts, const Piece& piece, Effort allowed, const MaterialTable& materials,
+                    const Settings& settings, Failure& failure) {
+    const Structure graph = structureOf(piece, materials);
+    const Loading onBearings = loadingOnBearings(graph, piece, contacts);
+    const bool hasBearings = !onBearings.bearings.empty();
+    const Effort effort = analyseFailureWithin(hasBearings ? 0 : allowed, graph, materials,
+                                               {loadsWithin(graph, piece, contacts)}, settings.coarsely(), failure);
+    if (!hasBearings || (failure.isSound() && failure.isFinished)) {
+        return effort;
+    }
+    failure = {};
+    return effort + analyseFailureWithin(allowed - effort, graph, materials, onBearings, settings.coarsely(), failure);
 }
 
 } // namespace
@@ -92,14 +99,6 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
     std::vector<std::tuple<CollapseId, double, PieceId, double>> due;
     for (const PieceId id : step.moved()) {
         const Piece& piece = step.before()[id];
-        if (piece.shape->blocks.size() == 1) {
-            if (Failure failure = squeezing(piece, step.totalsOf(id), materials); !failure.isSound()) {
-                results.push_back({.id = id,
-                                   .failure = std::move(failure),
-                                   .cause = causeOfLoad(id, step.loadsOn(id), 0, step.before())});
-            }
-            continue;
-        }
         const CollapseId collapse = state.pieces[id].collapse;
         if (piece.shape->blocks.size() < 2 * state.collapses[collapse].fewestBlocks()) {
             continue;
@@ -112,31 +111,25 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
     }
     std::ranges::sort(due);
 
-    const std::size_t first = results.size();
-    const auto spareOf = [&](CollapseId collapse) {
-        return settings.forPieces.maxDebt - state.collapses[collapse].pieceDebt;
-    };
+    const auto spareOf = [&](CollapseId collapse) { return settings.maxDebt() - state.collapses[collapse].pieceDebt; };
     std::map<CollapseId, Effort> planned;
     for (const auto& [collapse, priority, id, force] : due) {
-        if (planned[collapse] < std::min(spareOf(collapse), settings.forPieces.eachFrame)) {
+        if (planned[collapse] < std::min(spareOf(collapse), settings.effortForPieces())) {
             results.push_back({.id = id, .force = force});
-            planned[collapse] += likelyEffortOf(step.before()[id], settings.pieces);
+            planned[collapse] += likelyEffortOf(step.before()[id], settings.coarsely());
         }
     }
-    const std::span chosen = std::span(results).subspan(first);
-    parallelFor(chosen.size(), 1, [&](std::size_t begin, std::size_t end) {
-        for (PieceFailure& result : chosen.subspan(begin, end - begin)) {
+    parallelFor(results.size(), 1, [&](std::size_t begin, std::size_t end) {
+        for (PieceFailure& result : std::span(results).subspan(begin, end - begin)) {
             const Piece& piece = step.before()[result.id];
             const ContactLoads contacts = step.loadsOn(result.id);
-            const Structure graph = structureOf(piece, materials);
             // Each may take many times its share, since few will.
             const CollapseId collapse = state.pieces[result.id].collapse;
             const Effort spare = spareOf(collapse);
             const Effort allowed =
-                std::min(spare, 10 * spare * likelyEffortOf(piece, settings.pieces) / planned.at(collapse));
-            result.effort = effortOfGraph(piece) + analyseFailureWithin(allowed, graph, materials,
-                                                                        {loadsWithin(graph, piece, contacts)},
-                                                                        settings.pieces, result.failure);
+                std::min(spare, 10 * spare * likelyEffortOf(piece, settings.coarsely()) / planned.at(collapse));
+            result.effort =
+                effortOfGraph(piece) + analyseUnder(contacts, piece, allowed, materials, settings, result.failure);
             result.cause = causeOfLoad(result.id, contacts, result.force, step.before());
         }
     });
@@ -146,9 +139,6 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
 PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double speed, Effort allowed,
                                 const MaterialTable& materials, const Settings& settings) {
     const Piece& piece = step.before()[id];
-    if (piece.shape->blocks.size() == 1) {
-        return {id, squeezing(piece, step.totalsOf(id), materials)};
-    }
     if (loadBound(piece, step.totalsOf(id).grossImpulse / settings.impactTime(speed) + spinningForce(piece)) <= 1) {
         return {id};
     }
@@ -158,12 +148,24 @@ PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double spe
     for (BlockLoad& load : loading.blow.loads) {
         load.load = load.load * (1 / loading.blow.time);
     }
-    FailureSettings limits = settings.impacts;
-    limits.maxLumps = settings.pieces.maxLumps;
     PieceFailure result{id};
-    result.effort =
-        effortOfGraph(piece) + analyseFailureWithin(allowed, graph, materials, loading, limits, result.failure);
+    result.effort = effortOfGraph(piece) +
+                    analyseFailureWithin(allowed, graph, materials, loading, settings.coarsely(), result.failure);
     return result;
+}
+
+void crushSqueezed(const StepContacts& step, Breakage& breakage, Demolition& demolition) {
+    for (const PieceId id : step.moved()) {
+        const PieceShape& shape = *step.before()[id].shape;
+        const StepContacts::Totals& totals = step.totalsOf(id);
+        const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
+        if (force > shape.crushingForce && !breakage.isBreaking(id) &&
+            force * breakage.shareOf(id) > shape.crushingForce) {
+            const Cause cause = causeOfLoad(id, step.loadsOn(id), 0, step.before());
+            breakage.bound(id, std::nullopt, shape.crushingForce / force);
+            breakage.breakLater(id, [&demolition, &shape, id, cause] { demolition.breakOff(id, shape.blocks, cause); });
+        }
+    }
 }
 
 void applyFailure(const PieceFailure& result, Demolition& demolition) {

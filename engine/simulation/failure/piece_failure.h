@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/simulation/changes/demolition.h"
+#include "engine/simulation/failure/breakage.h"
 #include "engine/simulation/loads/contact_loads.h"
 
 namespace corbel {
@@ -22,6 +23,9 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
 /// One piece under the impulses of a hit, which closed at `speed`.
 PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double speed, Effort allowed,
                                 const MaterialTable& materials, const Settings& settings);
+
+/// Crushes the pieces that were pressed from two sides harder than they can bear. No joint need lie across that way.
+void crushSqueezed(const StepContacts& step, Breakage& breakage, Demolition& demolition);
 
 void applyFailure(const PieceFailure& result, Demolition& demolition);
 

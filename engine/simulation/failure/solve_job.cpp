@@ -75,7 +75,7 @@ void SolveJob::setUp(Structure building, const MaterialTable& materials, const S
     effortOfStarting_ = 20'000 + 45 * Effort{std::ssize(building.blocks)};
     spent_ = effortOfStarting_;
     cells_ = building.index.cells();
-    job_ = std::make_unique<Job>(Job{std::move(building), materials, settings.buildings});
+    job_ = std::make_unique<Job>(Job{std::move(building), materials, settings.forBuildings()});
     job_->work.emplace(run(*job_));
 }
 

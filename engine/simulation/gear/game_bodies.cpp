@@ -22,7 +22,7 @@ bool pushPiece(const BodyAction& action, const Cause& cause, Demolition& demolit
     const Piece& piece = state.pieces[*grip->piece];
     const Vec3 arm = action.at - piece.pose.position;
     const Vec3 way = directionOr(action.impulse, upward);
-    const Vec3 impulse = way * std::min(length(action.impulse), limits::speed * massAlong(way, arm, piece));
+    const Vec3 impulse = way * std::min(length(action.impulse), limits::speed * piece.massAlong(way, arm));
     demolition.accelerate(*grip->piece, impulse / piece.shape->mass, piece.spinFrom(cross(arm, impulse)));
     return true;
 }
@@ -82,7 +82,7 @@ void shove(PieceId id, const GameBody& body, const Convex& solid, Demolition& de
             body.velocity + cross(body.spin, point - solid.centre) - pieces[id].velocityAt(arm) - falling;
         if (const double lacking = wanted + dot(closing, apart.normal); lacking > 0) {
             demolition.wakeHeap(id, body.cause);
-            const double mass = 1 / (1 / body.box.mass + 1 / massAlong(apart.normal, arm, pieces[id]));
+            const double mass = 1 / (1 / body.box.mass + 1 / pieces[id].massAlong(apart.normal, arm));
             pushAt(arm, apart.normal * (lacking * mass), demolition.editPiece(id));
         }
     });

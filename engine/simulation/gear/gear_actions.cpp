@@ -51,21 +51,39 @@ private:
         return grip && (this->*use)(*grip);
     }
 
+    /// To a block in the grip's grid. The hammer acts on a cubic metre there, of which each block takes its share.
+    [[nodiscard]] double hammerDamageTo(const Block& block, const Grip& grip) const {
+        if (!demolition_.settings().hasLoads) {
+            return block == grip.block ? gear::hammerDamage : 0;
+        }
+        const IntBox shared = grip.metre().clipped(block.cells());
+        const Vec3 size = toMetres(shared).size();
+        return shared.empty() ? 0 : gear::hammerDamage * size.x * size.y * size.z;
+    }
+
     bool hammer(const Grip& grip) {
         if (!grip.piece) {
-            demolition_.damageStanding(grip.block, gear::hammerDamage, cause_);
+            std::vector<Block> blocks = state_.standing.blocksIn(grip.metre());
+            sortBlocks(blocks);
+            for (const Block& block : blocks) {
+                if (const double damage = hammerDamageTo(block, grip); damage > 0) {
+                    demolition_.damageStanding(block, damage, cause_);
+                }
+            }
             return true;
         }
         demolition_.wakeHeap(*grip.piece, cause_);
         const Piece& piece = state_.pieces[*grip.piece];
         const Vec3 arm = action_.at - piece.pose.position;
-        const double impulse = std::min(gear::hammerImpulse, gear::fastestKnock * massAlong(way_, arm, piece));
+        const double impulse = std::min(gear::hammerImpulse, gear::fastestKnock * piece.massAlong(way_, arm));
         demolition_.accelerate(*grip.piece, way_ * (impulse / piece.shape->mass),
                                piece.spinFrom(cross(arm, way_ * impulse)));
-        // A lone block is knocked away whole.
-        if (const std::vector<Block>& blocks = state_.pieces[*grip.piece].shape->blocks; blocks.size() > 1) {
-            std::vector<double> damage(blocks.size());
-            damage[std::ranges::find(blocks, grip.block) - blocks.begin()] = gear::hammerDamage;
+        // What it knocks away at full speed does not stay to be broken.
+        if (impulse == gear::hammerImpulse) {
+            std::vector<double> damage;
+            for (const Block& block : state_.pieces[*grip.piece].shape->blocks) {
+                damage.push_back(hammerDamageTo(block, grip));
+            }
             demolition_.damagePiece(*grip.piece, damage, cause_);
         }
         return true;

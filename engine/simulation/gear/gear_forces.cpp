@@ -16,7 +16,7 @@ void pullIn(const Cable& cable, double speed, double mostForce, Demolition& demo
     const Vec3 arm = point - piece.pose.position;
     // A piece moves by the mean of its velocities before and after the frame's fall.
     const double closing = dot(piece.velocityAt(arm) - upward * (piece.fallRate() * frameTime / 2), way);
-    pushAt(arm, way * std::clamp((speed - closing) * massAlong(way, arm, piece), 0.0, mostForce * frameTime), piece);
+    pushAt(arm, way * std::clamp((speed - closing) * piece.massAlong(way, arm), 0.0, mostForce * frameTime), piece);
     piece.stillFrames = 0;
 }
 
@@ -93,13 +93,8 @@ void tread(const Anchor& foot, double mass, Demolition& demolition) {
     const Vec3 arm = foot.poseAmong(pieces).position - pieces[foot.holder].pose.position;
     Piece& piece = demolition.editPiece(foot.holder);
     // What gives way takes its load down with it, and so feels less of that weight.
-    const double felt = 1 / (1 / mass + 1 / massAlong(upward, arm, piece));
+    const double felt = 1 / (1 / mass + 1 / piece.massAlong(upward, arm));
     pushAt(arm, upward * (-felt * gravity * frameTime), piece);
-}
-
-double massAlong(const Vec3& way, const Vec3& arm, const Piece& piece) {
-    const Vec3 lever = cross(arm, way);
-    return 1 / (1 / piece.shape->mass + dot(lever, piece.spinFrom(lever)));
 }
 
 void applyGearForces(Demolition& demolition) {

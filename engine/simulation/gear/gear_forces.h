@@ -13,7 +13,4 @@ void pushAt(const Vec3& arm, const Vec3& impulse, Piece& piece);
 /// Lets a mass weigh for one frame on the falling piece that an anchor is on, if there is one.
 void tread(const Anchor& foot, double mass, Demolition& demolition);
 
-/// The effective mass of a free piece, for a push along a unit vector at `arm` from its centre.
-double massAlong(const Vec3& way, const Vec3& arm, const Piece& piece);
-
 } // namespace corbel

@@ -4,6 +4,18 @@
 
 namespace corbel {
 
+IntBox Grip::metre() const {
+    const int side = floorToInt(1 / cellSize);
+    const IntBox own = block.cells();
+    const Vec3 offset = local - block.centre();
+    // The point is on a face, and the metre lies behind that.
+    Vec3 centre = local;
+    centre[largestAxis(abs(offset))] -= std::copysign(0.5, offset[largestAxis(abs(offset))]);
+    const Cell corner =
+        clamp(floorToInt((centre - 0.5) / cellSize + 0.5), min(own.min, own.max - side), max(own.min, own.max - side));
+    return {corner, corner + side};
+}
+
 std::optional<Grip> gripAt(const Vec3& point, const BlockGrid& standing, const PieceSet& pieces) {
     std::optional<Grip> nearest;
     std::pair least(gear::gripReach, 0.0);

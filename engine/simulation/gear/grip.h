@@ -10,6 +10,8 @@ struct Grip {
     std::optional<PieceId> piece;
     Vec3 local; ///< the tool's point, in the block's grid
 
+    /// The cubic metre of cells that lies within the block, or else holds it and reaches as far behind it as it can.
+    [[nodiscard]] IntBox metre() const;
     [[nodiscard]] Anchor anchor() const { return {piece.value_or(standingBlocksId), block.cell, local}; }
 };
 

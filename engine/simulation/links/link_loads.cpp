@@ -83,7 +83,7 @@ void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, De
             }
         }
         if (distance(load.force, own.noted) >
-            std::max(settings.lightestPull, settings.reactionTolerance * length(own.noted))) {
+            std::max(settings.lightestLoad, settings.loadTolerance * length(own.noted))) {
             own.noted = load.force;
             disturbEnds(rigged, cause, demolition);
         }

@@ -143,6 +143,21 @@ ContactLoads StepContacts::loadsOn(PieceId id) const {
     return loads;
 }
 
+ContactList StepContacts::between(PieceId id, PieceId other) const {
+    ContactList found;
+    for (const Contact& contact : std::ranges::equal_range(*after_[id].contacts, other, {}, &Contact::other)) {
+        if (!isCopy(id, contact) && std::ranges::any_of(contact.points, &ContactPoint::pushed)) {
+            found.push_back(contact);
+        }
+    }
+    for (std::uint32_t at = firstForeign_[indices_.find(id)]; at != KeyIndex::none; at = foreign_[at].next) {
+        if (foreign_[at].holder == other) {
+            found.push_back(foreign_[at].contact->flipped(other));
+        }
+    }
+    return found;
+}
+
 void addPulls(const Structure& graph, std::span<const PointLoad> pulls, std::vector<BlockLoad>& loads) {
     for (const PointLoad& pull : pulls) {
         if (const std::uint32_t block = graph.index.at(pull.cell); block != BlockIndex::none) {

@@ -48,6 +48,8 @@ public:
     /// These are for a piece that moved.
     [[nodiscard]] const Totals& totalsOf(PieceId id) const { return totals_[indices_.find(id)]; }
     [[nodiscard]] ContactLoads loadsOn(PieceId id) const;
+    /// Its contacts with `other` that pushed, each as it would hold the record.
+    [[nodiscard]] ContactList between(PieceId id, PieceId other) const;
 
 private:
     /// A contact that the other piece holds the record of.

@@ -1,6 +1,7 @@
 #include "engine/simulation/loads/piece_loads.h"
 
 #include "engine/core/parallel.h"
+#include "engine/physics/constants.h"
 
 namespace corbel {
 namespace {
@@ -31,7 +32,57 @@ void addInertia(const Structure& graph, const Piece& piece, std::vector<BlockLoa
     }
 }
 
+/// The side with which a piece lies flat on the ground or on standing blocks, if it does.
+std::optional<Face> bearingFaceOf(const ContactLoad& contact, const Pose& grid) {
+    constexpr double flat = 0.999;
+    const Vec3 normal = conjugate(grid.rotation) * contact.normal;
+    const int axis = largestAxis(abs(normal));
+    if (contact.other < standingBlocksId || contact.points.size() < 3 || std::abs(normal[axis]) < flat) {
+        return std::nullopt;
+    }
+    return Face{axis, normal[axis] > 0 ? -1 : 1};
+}
+
+void addBearings(const Structure& graph, const ContactLoad& contact, Face face, std::vector<Bearing>& bearings) {
+    Box patch;
+    for (const ContactLoad::Point& point : contact.points) {
+        patch.include(graph.pose.toLocal(point.at));
+    }
+    for (const std::uint32_t block : graph.blocksIn(cellsReachedBy(patch.grown(touchingGap)))) {
+        const Box cube = graph.blocks[block].bounds();
+        const Box own{clamp(cube.min, patch.min, patch.max), clamp(cube.max, patch.min, patch.max)};
+        bearings.push_back({block, face, own.moved(-graph.origin())});
+    }
+}
+
 } // namespace
+
+Loading loadingOnBearings(const Structure& graph, const Piece& piece, ContactLoads contacts) {
+    Loading loading;
+    ContactLoads borne;
+    for (ContactLoad& contact : contacts) {
+        if (const std::optional<Face> face = bearingFaceOf(contact, graph.pose)) {
+            addBearings(graph, contact, *face, loading.bearings);
+            const Vec3 way = graph.pose.rotation * Vec3(face->step());
+            borne.push_back(contact);
+            for (std::size_t index = 0; index < contact.points.size(); ++index) {
+                borne.back().points[index].force = way * dot(way, contact.points[index].force);
+                contact.points[index].force -= borne.back().points[index].force;
+            }
+        }
+    }
+    if (borne.empty()) {
+        return loading;
+    }
+    // What the bearings take up still counts for the piece's motion.
+    std::vector<BlockLoad> loads = spreadOver(graph, borne, &ContactLoad::Point::force);
+    const std::ptrdiff_t taken = std::ssize(loads);
+    std::ranges::copy(spreadOver(graph, contacts, &ContactLoad::Point::force), std::back_inserter(loads));
+    addPulls(graph, *piece.pulls, loads);
+    addInertia(graph, piece, loads);
+    loading.lasting.assign(loads.begin() + taken, loads.end());
+    return loading;
+}
 
 std::vector<BlockLoad> loadsWithin(const Structure& graph, const Piece& piece, const ContactLoads& contacts) {
     std::vector<BlockLoad> loads = spreadOver(graph, contacts, &ContactLoad::Point::force);
@@ -44,11 +95,18 @@ std::vector<double> utilisationsOf(Piece piece, const ContactLoads& contacts, co
                                    const Progress* progress) {
     const std::vector<Block>& blocks = piece.shape->blocks;
     piece.pose.position = contacts.empty() ? piece.pose.position : piece.contactOrigin;
+    const Structure free(blocks, piece.joints, materials, {}, piece.gridPose());
+    Loading loading = loadingOnBearings(free, piece, contacts);
+    if (const auto reactions = loading.bearings.empty() ? std::nullopt : reactionsOfBearings(free, loading)) {
+        std::ranges::copy(*reactions, std::back_inserter(loading.lasting));
+    } else {
+        loading.lasting = loadsWithin(free, piece, contacts);
+    }
     // Its loads are in balance, so a prop under its first block takes no force, and only keeps it from drifting.
     BlockGrid prop;
     prop.insert(Block{blocks[0].cell - axisStep(1, blocks[0].kind.side), blocks[0].kind});
     Structure graph(blocks, piece.joints, materials, {.surroundings = &prop}, piece.gridPose());
-    graph.addForces(loadsWithin(graph, piece, contacts));
+    graph.addForces(loading.lasting);
     const StructureLoad solved(std::move(graph), {}, nullptr, progress);
     std::vector<double> loads;
     if (solved.hasLoads()) {

@@ -73,15 +73,14 @@ void noteReactions(std::span<const PieceId> pieces, Demolition& demolition) {
     const SimulationState& state = demolition.state();
     const Settings& settings = demolition.settings();
     Shared<std::map<PieceId, SupportReaction>>& reactions = demolition.loads().reactions;
-    const std::map<PieceId, EventIndex> latest = latestEvents(state, settings.reactionPeriod);
+    const std::map<PieceId, EventIndex> latest = latestEvents(state, settings.periodInFrames());
     for (const PieceId id : pieces) {
         const Piece& piece = state.pieces[id];
         const SupportReaction before = reactions->contains(id) ? reactions->at(id) : SupportReaction();
         const SupportReaction now = piece.shape ? reactionOf(id, piece, state.standing) : SupportReaction();
         const double larger = std::max(now.force, before.force);
-        if (larger > settings.lightestReaction &&
-            (std::abs(now.force - before.force) > settings.reactionTolerance * larger ||
-             distance(now.at, before.at) > settings.reactionShift)) {
+        if (larger > settings.lightestLoad && (std::abs(now.force - before.force) > settings.loadTolerance * larger ||
+                                               distance(now.at, before.at) > cellSize / 2)) {
             const Cause cause{latest.contains(id) ? latest.at(id) : piece.cause};
             for (const Block& block : now.force > before.force ? now.blocks : before.blocks) {
                 demolition.disturb({.block = block, .cause = cause, .piece = id});

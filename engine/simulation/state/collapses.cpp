@@ -24,9 +24,10 @@ void Collapses::earn(const Settings& settings) {
         return;
     }
     for (auto& [id, collapse] : busy.edit()) {
-        collapse.impactDebt = std::max<Effort>(0, collapse.impactDebt - settings.forImpacts.eachFrame);
-        collapse.pieceDebt = std::max<Effort>(0, collapse.pieceDebt - settings.forPieces.eachFrame);
-        collapse.crowding = std::max(0.0, collapse.crowding - settings.crowdFading);
+        collapse.impactDebt = std::max<Effort>(0, collapse.impactDebt - settings.effortForHits());
+        collapse.pieceDebt = std::max<Effort>(0, collapse.pieceDebt - settings.effortForPieces());
+        // If fragments got smaller quickly, a heap would grind itself down for good.
+        collapse.crowding = std::max(0.0, collapse.crowding - frameTime / (2 * settings.longTime));
     }
     std::erase_if(busy.edit(), [](const auto& entry) {
         return entry.second.impactDebt == 0 && entry.second.pieceDebt == 0 && entry.second.fewestBlocks() == 1;
@@ -37,7 +38,7 @@ void Collapses::noteCrowds(const PieceSet& pieces, const Settings& settings) {
     const CollapseSizes sizes(pieces);
     for (const CollapseSizes::Size& size : sizes.all()) {
         const double crowd = (static_cast<double>(size.blocks) / settings.crowdOfBlocks +
-                              static_cast<double>(size.pieces) / settings.crowdOfPieces) /
+                              static_cast<double>(size.pieces) / settings.crowd) /
                              settings.detail;
         if (crowd >= 1 && crowd > (*this)[size.collapse].crowding) {
             edit(size.collapse).crowding = crowd;

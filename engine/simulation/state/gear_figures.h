@@ -14,6 +14,7 @@ constexpr double fastestKnock = 6;     ///< m/s
 
 constexpr double chargeRadius = 2;
 constexpr double chargeStrength = 1600;
+constexpr double chargeJolt = 6; ///< m/s; a harder hit sets any charge off
 /// The share of its radius that it clears. Lumps that were only torn loose would wedge under a heavy building.
 constexpr double chargeCore = 0.85;
 

@@ -24,28 +24,32 @@ void addJointsTo(Hasher& hasher, const JointStates& joints) {
 void loosen(const Level& level, SimulationState& state) {
     std::map<BuildingId, BlockGrid> buildings;
     level.looseBlocks().forEach([&](const Block& block) { buildings[block.kind.building].insert(block); });
+    std::vector<std::vector<Block>> groups;
     for (auto& [id, blocks] : buildings) {
-        for (std::vector<Block>& group : joinedGroups(std::move(blocks))) {
-            const Cell origin = gridOriginFor(cellsAround(group));
-            const JointStates joints = state.joints.among(group, -origin);
-            state.things.anchors.followDetachment(group, origin, state.pieces.nextId());
-            DamageMap damage;
-            for (Block& block : group) {
-                state.standing.erase(block);
-                state.joints.forget(block.cell);
-                if (const auto entry = state.damage.edit().extract(block.cell)) {
-                    damage[block.cell - origin] = entry.mapped();
-                }
-                block.cell -= origin;
+        std::ranges::move(joinedGroups(std::move(blocks)), std::back_inserter(groups));
+    }
+    // Their ids must not follow from the order of the file's records.
+    std::ranges::sort(groups, GridOrder(), [](const std::vector<Block>& group) { return group[0].cell; });
+    for (std::vector<Block>& group : groups) {
+        const Cell origin = gridOriginFor(cellsAround(group));
+        const JointStates joints = state.joints.among(group, -origin);
+        state.things.anchors.followDetachment(group, origin, state.pieces.nextId());
+        DamageMap damage;
+        for (Block& block : group) {
+            state.standing.erase(block);
+            state.joints.forget(block.cell);
+            if (const auto entry = state.damage.edit().extract(block.cell)) {
+                damage[block.cell - origin] = entry.mapped();
             }
-            Piece piece =
-                Piece::placed(std::make_shared<PieceShape>(std::move(group), level.materials), {toMetres(origin)});
-            piece.joints = joints;
-            piece.home = origin;
-            piece.collapse = Collapses::startedBy(state.pieces.nextId());
-            piece.damage = Shared(std::move(damage));
-            state.pieces.add(std::move(piece));
+            block.cell -= origin;
         }
+        Piece piece =
+            Piece::placed(std::make_shared<PieceShape>(std::move(group), level.materials), {toMetres(origin)});
+        piece.joints = joints;
+        piece.home = origin;
+        piece.collapse = Collapses::startedBy(state.pieces.nextId());
+        piece.damage = Shared(std::move(damage));
+        state.pieces.add(std::move(piece));
     }
 }
 

@@ -38,7 +38,7 @@ void findRestingForces(SimulationState& start, StepContext& context) {
     StepOutcome outcome;
     for (int round = 0; round < rounds; ++round) {
         probe.pieces = released(start.pieces);
-        outcome = stepPieces(probe.pieces, demolition.staticWorld(), context.settings.physics, links.constraints);
+        outcome = stepPieces(probe.pieces, demolition.staticWorld(), context.settings, links.constraints);
         copyForces(probe.pieces, start.pieces);
     }
     std::erase_if(outcome.linkLoads, [](const LinkLoad& load) { return load.hasSnapped; });

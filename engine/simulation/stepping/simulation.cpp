@@ -25,8 +25,20 @@ void applyTools(Demolition& demolition) {
 
 } // namespace
 
+static Tuning envTuning() {
+    Tuning t;
+    for (auto n : tunedNumbers) {
+        if (auto* v = std::getenv(std::string(n.name).c_str())) {
+            t.*n.value = atof(v);
+        }
+    }
+    return t;
+} // TEMP
 Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress)
-    : context_(std::make_unique<StepContext>(std::move(level), progress)), actions_(std::move(actions)),
+    : Simulation(std::move(level), std::move(actions), progress, envTuning()) {}
+
+Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress, const Tuning& tuning)
+    : context_(std::make_unique<StepContext>(std::move(level), progress, tuning)), actions_(std::move(actions)),
       state_(startingState(context_->level)) {
     std::ranges::stable_sort(actions_, {}, &Action::frame);
     StaticWorld& staticWorld = context_->staticWorld;
@@ -141,7 +153,7 @@ void Simulation::applyActions(std::span<const Action> due, Demolition& demolitio
 bool Simulation::loadBuildings(Demolition& demolition) {
     const Settings& settings = context_->settings;
     state_.collapses.earn(settings);
-    if (state_.frame % settings.reactionPeriod == 0 && state_.frame > 0 && !state_.pieces.falling().empty()) {
+    if (state_.frame % settings.periodInFrames() == 0 && state_.frame > 0 && !state_.pieces.falling().empty()) {
         // A piece that has split is still among the reactions, until its parts have taken its place.
         std::vector<PieceId> pieces = state_.pieces.falling();
         std::ranges::copy_if(*state_.loads.reactions | std::views::keys, std::back_inserter(pieces),

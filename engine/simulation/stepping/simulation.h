@@ -8,12 +8,15 @@ namespace corbel {
 
 class Demolition;
 struct StepContext;
+struct Tuning;
 
 /// Turns a level and a list of actions into frames. They alone decide every bit of every frame.
 class Simulation {
 public:
     /// If `progress` is cancelled, this or a step throws from within its load solve, and the simulation is spent.
     explicit Simulation(Level level, std::vector<Action> actions = {}, Progress* progress = nullptr);
+    /// With other tuned numbers, to study them.
+    Simulation(Level level, std::vector<Action> actions, Progress* progress, const Tuning& tuning);
     Simulation(Simulation&& other) noexcept;
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();

@@ -57,9 +57,10 @@ std::vector<BlockCholesky::Ends> endsOfSections(const LumpGraph& graph) {
 } // namespace
 
 ContactStatics::ContactStatics(const LumpGraph& graph, double stepTime)
-    : graph_(graph), grips_(graph.sections.size()), bearings_(grips_.size()), factorised_(grips_.size()),
+    : graph_(graph), grips_(graph.sections.size()), seatings_(grips_.size()), factorised_(grips_.size()),
       loads_(graph.lumps.size()), inertia_(loads_), displacements_(loads_),
       factors_(graph.lumps.size(), endsOfSections(graph)) {
+    std::ranges::fill(std::span(grips_).subspan(graph.jointSections), Grip{.shear = 0});
     restart(stepTime);
 }
 
@@ -79,28 +80,28 @@ Twist ContactStatics::relativeMotion(const Section& section, std::span<const Twi
     return section.axes.toOwn((section.b == Joint::ground ? Twist() : motionOf(section.b)) - motionOf(section.a));
 }
 
-ContactStatics::Bearing ContactStatics::bearingOf(std::size_t index) const {
+ContactStatics::Seating ContactStatics::seatingOf(std::size_t index) const {
     const Section& section = graph_.sections[index];
     if (section.state == JointState::Bonded) {
         return {grips_[index], bonded};
     }
     const std::array gaps = gapsOf(section, relativeMotion(section, displacements_));
-    Bearing bearing{grips_[index]};
+    Seating seating{grips_[index]};
     for (int corner = 0; corner < cornerCount; ++corner) {
-        bearing.corners |= gaps[corner] <= 0 ? 1U << corner : 0;
+        seating.corners |= gaps[corner] <= 0 ? 1U << corner : 0;
     }
-    return bearing;
+    return seating;
 }
 
-ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Bearing& bearing) const {
+ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Seating& seating) const {
     const Vec3 armA = section.centre - graph_.lumps[section.a].centre;
     const Vec3 armB = section.b == Joint::ground ? Vec3(0) : section.centre - graph_.lumps[section.b].centre;
     ElementStiffness stiffness;
-    stiffness.add({constantsOf(section, bearing.grip, section.state), armA, armB, section.axes});
+    stiffness.add({constantsOf(section, seating.grip, section.state), armA, armB, section.axes});
     for (int corner = 0; corner < cornerCount; ++corner) {
-        if ((bearing.corners >> corner & 1) != 0) {
+        if ((seating.corners >> corner & 1) != 0) {
             const Vec3 offset = section.axes.toWhole(cornerOf(section, corner));
-            stiffness.add({{abs(normalOf(section)) * cornerStiffnessOf(section, bearing.grip)},
+            stiffness.add({{abs(normalOf(section)) * cornerStiffnessOf(section, seating.grip)},
                            armA + offset,
                            armB + offset,
                            section.axes});
@@ -111,7 +112,7 @@ ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Beari
 
 Wrench ContactStatics::forceUnder(std::size_t index, std::span<const Twist> displacements) const {
     const Section& section = graph_.sections[index];
-    const auto& [grip, corners] = bearings_[index];
+    const auto& [grip, corners] = seatings_[index];
     const Twist relative = relativeMotion(section, displacements);
     Wrench force = constantsOf(section, grip, section.state) * relative;
     if (corners % bonded != 0) {
@@ -193,7 +194,7 @@ std::vector<Wrench> ContactStatics::update() {
     }
     for (std::size_t index = 0; index < graph_.sections.size(); ++index) {
         const Section& section = graph_.sections[index];
-        bearings_[index] = bearingOf(index);
+        seatings_[index] = seatingOf(index);
         const Wrench force = forceIn(index);
         residual[section.a] += actingFrom(section.centre - graph_.lumps[section.a].centre, force);
         if (section.b != Joint::ground) {
@@ -255,9 +256,9 @@ Work ContactStatics::solve() {
             break;
         }
         Effort effort = effortOfUpdate + factors_.effortOfSolving();
-        for (std::size_t index = 0; index < bearings_.size(); ++index) {
-            if (std::exchange(factorised_[index], bearings_[index]) != bearings_[index]) {
-                factors_.setElement(index, stiffnessOf(graph_.sections[index], bearings_[index]));
+        for (std::size_t index = 0; index < seatings_.size(); ++index) {
+            if (std::exchange(factorised_[index], seatings_[index]) != seatings_[index]) {
+                factors_.setElement(index, stiffnessOf(graph_.sections[index], seatings_[index]));
                 effort += 150;
             }
         }

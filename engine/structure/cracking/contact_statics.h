@@ -48,10 +48,10 @@ public:
 
 private:
     /// All that a section's stiffness depends on.
-    struct Bearing {
+    struct Seating {
         Grip grip;
         unsigned corners = 0; ///< a bit for each that is closed; `bonded` if it has no crack
-        bool operator==(const Bearing&) const = default;
+        bool operator==(const Seating&) const = default;
     };
     static constexpr unsigned bonded = 16;
     struct Opening {
@@ -65,16 +65,16 @@ private:
 
     /// How side b has moved against side a, at the section's centre and in its axes.
     [[nodiscard]] Twist relativeMotion(const Section& section, std::span<const Twist> motion) const;
-    [[nodiscard]] Bearing bearingOf(std::size_t index) const;
-    [[nodiscard]] ElementStiffness stiffnessOf(const Section& section, const Bearing& bearing) const;
+    [[nodiscard]] Seating seatingOf(std::size_t index) const;
+    [[nodiscard]] ElementStiffness stiffnessOf(const Section& section, const Seating& seating) const;
     /// Finds which corners bear, and returns the residual.
     std::vector<Wrench> update();
     [[nodiscard]] double lineSearch(std::span<const Twist> direction, double descent) const;
 
     const LumpGraph& graph_;
     std::vector<Grip> grips_;
-    std::vector<Bearing> bearings_;
-    std::vector<std::optional<Bearing>> factorised_;
+    std::vector<Seating> seatings_;
+    std::vector<std::optional<Seating>> factorised_;
     std::vector<Wrench> loads_;
     std::vector<SpatialVector> inertia_; ///< over the square of the step's time
     std::vector<Twist> start_;

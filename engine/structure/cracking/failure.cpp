@@ -9,12 +9,16 @@
 namespace corbel {
 namespace {
 
+/// What has found no balance by then goes on in another analysis.
+constexpr int maxRounds = 24;
+
 class FailureAnalysis {
 public:
     FailureAnalysis(const Structure& graph, const MaterialTable& materials, const Loading& loading,
                     const FailureSettings& settings, Failure& failure)
-        : graph_(graph), materials_(materials), loading_(loading), settings_(settings),
-          lumps_(graph, settings.maxLumps, loading.foci), statics_(lumps_, settings.lastingTime), failure_(failure) {}
+        : graph_(graph), materials_(materials), loading_(loading), tuning_(settings.tuning),
+          lumps_(graph, settings.maxLumps(), loading.foci, loading.bearings),
+          statics_(lumps_, settings.tuning.longTime), failure_(failure) {}
 
     Work run() {
         failure_.isCoarse = lumps_.lumps.size() < graph_.blocks.size();
@@ -29,7 +33,7 @@ public:
             statics_.restart(loading_.blow.time);
             addAll(loading_.blow.loads, statics_.loads());
         }
-        while (failure_.rounds < settings_.maxRounds && failure_.converged && !failure_.isFinished) {
+        while (failure_.rounds < maxRounds && failure_.converged && !failure_.isFinished) {
             for (const Effort effort : statics_.solve()) {
                 co_yield effort;
             }
@@ -42,8 +46,7 @@ public:
 
     std::vector<CrackOpening> findOpenings(const Progress* progress) {
         applyLastingLoads();
-        for (int round = 0; round == 0 || (round < settings_.maxRounds && statics_.loosenCracks(settings_.gape));
-             ++round) {
+        for (int round = 0; round == 0 || (round < maxRounds && statics_.loosenCracks(tuning_.gape)); ++round) {
             for (Work work = statics_.solve(); work.advance();) {
                 throwIfCancelled(progress);
             }
@@ -51,7 +54,7 @@ public:
         std::vector<CrackOpening> openings;
         for (std::size_t index = 0; index < lumps_.sections.size() && statics_.isConverged(); ++index) {
             const Section& section = lumps_.sections[index];
-            if (section.state == JointState::Bonded || !statics_.holds(index, settings_.gape)) {
+            if (section.state == JointState::Bonded || !statics_.holds(index, tuning_.gape)) {
                 continue;
             }
             const Twist motion = statics_.inelasticMotionOf(index);
@@ -61,6 +64,22 @@ public:
             }
         }
         return openings;
+    }
+
+    std::optional<std::vector<BlockLoad>> findReactions() {
+        applyLastingLoads();
+        for (Work work = statics_.solve(); work.advance();) {
+        }
+        if (!statics_.isConverged() || lumps_.lumps.size() < graph_.blocks.size()) {
+            return std::nullopt;
+        }
+        std::vector<BlockLoad> reactions;
+        for (std::size_t index = lumps_.jointSections; index < lumps_.sections.size(); ++index) {
+            const Section& section = lumps_.sections[index];
+            const auto block = std::ranges::find(lumps_.lumpOfBlock, section.a) - lumps_.lumpOfBlock.begin();
+            reactions.push_back({static_cast<std::uint32_t>(block), section.centre, statics_.forceIn(index)});
+        }
+        return reactions;
     }
 
 private:
@@ -87,7 +106,7 @@ private:
         std::vector<Utilisation> loads;
         loads.reserve(lumps_.sections.size());
         double worst = 0;
-        for (std::size_t index = 0; index < lumps_.sections.size(); ++index) {
+        for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
             worst = std::max(worst, loads.emplace_back(utilisationUnder(index, statics_.forceIn(index))).value);
         }
         if (failure_.rounds == 0) {
@@ -97,10 +116,10 @@ private:
         if (findParts()) {
             return true;
         }
-        const bool loosened = statics_.loosenCracks(settings_.gape);
+        const bool loosened = statics_.loosenCracks(tuning_.gape);
         const std::size_t earlierBreaks = failure_.breaks.size();
         for (std::size_t index = 0; index < loads.size(); ++index) {
-            if (loads[index].value > 1 && loads[index].value >= settings_.together * worst) {
+            if (loads[index].value > 1 && loads[index].value >= tuning_.together * worst) {
                 fail(index, loads[index], attributionFor(index, earlierBreaks));
             }
         }
@@ -191,15 +210,14 @@ private:
     bool findParts() {
         const auto ground = static_cast<std::uint32_t>(lumps_.lumps.size());
         DisjointSets sets(ground + 1);
-        for (std::size_t index = 0; index < lumps_.sections.size(); ++index) {
-            if (statics_.holds(index, settings_.gape)) {
+        for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
+            if (statics_.holds(index, tuning_.gape)) {
                 sets.unite(lumps_.sections[index].a, std::min(lumps_.sections[index].b, ground));
             }
         }
         const auto [partOf, count] = std::move(sets).numbered();
         // A piece touches no ground, which is then a set of its own.
-        const bool isPiece = partOf[ground] == count - 1 &&
-                             std::ranges::find(lumps_.sections, Joint::ground, &Section::b) == lumps_.sections.end();
+        const bool isPiece = partOf[ground] == count - 1 && !graph_.isAnchored();
         if (count <= (isPiece ? 2 : 1)) {
             return false;
         }
@@ -216,7 +234,7 @@ private:
     const Structure& graph_;
     const MaterialTable& materials_;
     const Loading& loading_;
-    const FailureSettings& settings_;
+    Tuning tuning_;
     LumpGraph lumps_;
     ContactStatics statics_;
     Failure& failure_;
@@ -236,6 +254,12 @@ std::vector<CrackOpening> crackOpeningsOf(const Structure& graph, const Progress
     const MaterialTable unused;
     Failure none;
     return FailureAnalysis(graph, unused, {}, {}, none).findOpenings(progress);
+}
+
+std::optional<std::vector<BlockLoad>> reactionsOfBearings(const Structure& graph, const Loading& loading) {
+    const MaterialTable unused;
+    Failure none;
+    return FailureAnalysis(graph, unused, loading, {}, none).findReactions();
 }
 
 std::optional<std::size_t> lastBreakOf(const Failure& failure, std::span<const Block> blocks) {

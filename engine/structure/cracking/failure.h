@@ -1,19 +1,19 @@
 #pragma once
 
 #include "engine/blocks/joint_states.h"
+#include "engine/core/tuning.h"
 #include "engine/core/work.h"
+#include "engine/structure/cracking/lump_graph.h"
 #include "engine/structure/structure.h"
 
 namespace corbel {
 
-/// The tuned numbers of progressive failure.
+/// How finely a failure is worked out.
 struct FailureSettings {
-    std::size_t maxLumps = 320;
-    int maxRounds = 24;
-    double together = 0.7; ///< sections within this share of the worst load fail with it
-    double gape = 0.01;    ///< m; a crack that opens or slides this far has come apart
-    /// Seconds. A lasting load is solved as one step of this length, which is far longer than buildings take to swing.
-    double lastingTime = 4;
+    Tuning tuning;
+    double lumpShare = 1; ///< of those that a building is cut into
+
+    [[nodiscard]] std::size_t maxLumps() const { return Tuning::whole(tuning.lumps * lumpShare); }
 };
 
 /// Forces that act only for a short time, against which a body's own inertia counts.
@@ -29,6 +29,7 @@ struct Loading {
     std::vector<Vec3> foci; ///< places in the blocks' grid where it should be solved finely
     /// Parts of the loads above, each of which may be the cause of what breaks.
     std::vector<std::vector<BlockLoad>> candidates;
+    std::vector<Bearing> bearings; ///< they take up what the loads lack for a balance
 };
 
 /// What loads do to a building or a piece. Places are in its blocks' grid.
@@ -77,6 +78,10 @@ struct CrackOpening {
 /// The same analysis under the structure's own forces, with nothing more allowed to break. It leaves out the joints
 /// that are coming apart, and all if it finds no balance. It throws if it is cancelled.
 std::vector<CrackOpening> crackOpeningsOf(const Structure& graph, const Progress* progress);
+
+/// What the bearings do, with nothing allowed to break. None if the structure is too large to have a lump for each
+/// block.
+std::optional<std::vector<BlockLoad>> reactionsOfBearings(const Structure& graph, const Loading& loading);
 
 /// The last of the breaks that is on one of these blocks, which are in grid order.
 std::optional<std::size_t> lastBreakOf(const Failure& failure, std::span<const Block> blocks);

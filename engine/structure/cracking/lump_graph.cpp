@@ -135,9 +135,36 @@ void measure(Section& section, const Structure& graph, std::span<const Lump> lum
     section.modulus /= way * section.area;
 }
 
+/// A cracked section with the ground for each side on which a lump has bearings.
+std::vector<Section> sectionsOf(std::span<const Bearing> bearings, const Structure& graph,
+                                std::span<const std::uint32_t> lumpOf) {
+    std::vector<Section> sections;
+    KeyIndex known;
+    for (const auto& [block, face, patch] : bearings) {
+        const auto [index, isNew] =
+            known.insert(std::uint64_t{lumpOf[block]} << 3 | face.axis << 1 | (face.sign > 0 ? 1 : 0));
+        if (isNew) {
+            sections.push_back({{.axis = face.axis, .sign = static_cast<double>(face.sign)},
+                                lumpOf[block],
+                                Joint::ground,
+                                JointState::Cracked,
+                                Vec3(0),
+                                graph.kinds[0].modulus});
+        }
+        sections[index].bounds.include(patch);
+        sections[index].area += graph.sizeOf(block) * graph.sizeOf(block);
+    }
+    for (Section& section : sections) {
+        section.centre = section.bounds.centre();
+        section.bounds = section.bounds.moved(-section.centre);
+    }
+    return sections;
+}
+
 } // namespace
 
-LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci) {
+LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci,
+                     std::span<const Bearing> bearings) {
     auto [lumpOf, count] = lumpsOfBlocks(graph, graph.states, maxLumps, foci);
     lumpOfBlock = std::move(lumpOf);
     lumps = weighLumps(graph, lumpOfBlock, count);
@@ -181,6 +208,8 @@ LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<con
     for (Section& section : sections) {
         measure(section, graph, lumps);
     }
+    jointSections = sections.size();
+    std::ranges::move(sectionsOf(bearings, graph, lumpOfBlock), std::back_inserter(sections));
 }
 
 } // namespace corbel

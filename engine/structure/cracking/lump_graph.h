@@ -20,8 +20,16 @@ struct Section : CrossSection {
     std::uint32_t b = 0; ///< or Joint::ground
     JointState state = JointState::Bonded;
     Vec3 centre{0};
-    double modulus = 0; ///< in N/m³
-    boost::container::small_vector<std::uint32_t, 4> joints;
+    double modulus = 0;                                      ///< in N/m³
+    boost::container::small_vector<std::uint32_t, 4> joints; ///< none if it stands for bearings
+};
+
+/// Where a block of a piece lies on something that does not give. It can only push there, and how hard follows from
+/// how the piece bends.
+struct Bearing {
+    std::uint32_t block;
+    Face face;
+    Box patch; ///< in its structure
 };
 
 /// A building or a piece as a bounded number of lumps, so that solving it costs about the same at any size. A small one
@@ -30,9 +38,11 @@ struct LumpGraph {
     std::vector<Lump> lumps;
     std::vector<std::uint32_t> lumpOfBlock;
     std::vector<Section> sections;
+    std::size_t jointSections = 0; ///< those that follow are bearings
 
     /// `foci` are in the blocks' grid. Cracks and the foci add to `maxLumps`.
-    LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci = {});
+    LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci = {},
+              std::span<const Bearing> bearings = {});
 };
 
 } // namespace corbel

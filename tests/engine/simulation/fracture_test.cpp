@@ -1,5 +1,5 @@
 #include "engine/core/parallel.h"
-#include "engine/simulation/failure/fracture.h"
+#include "engine/simulation/hits/fracture.h"
 #include "engine/simulation/runs/causes.h"
 #include "tests/support/property.h"
 #include "tests/support/scenes.h"
@@ -103,7 +103,14 @@ TEST(Fracture, FractureKeepsMassAndMomentumAndIsFinestNearTheHit) {
         demolition.accelerate(0, dice.direction() * 5.0, dice.direction());
         const Piece whole = state.pieces[0];
         const auto [mass, momentum, moment] = totalsOf(state.pieces);
-        fracture({{0, {-15, 0, 0}, dice.direction(), dice.real(12, 16), mass}}, demolition);
+        PieceSet before = state.pieces;
+        const Vec3 normal = dice.direction();
+        before.edit(0).velocity -= normal * 10.0;
+        Breakage breakage({}, before, demolition);
+        fracture(
+            {{.arm = {-15, 0, 0}, .normal = normal, .speed = dice.real(12, 16), .mass = mass, .energy = 40 * mass}},
+            breakage, demolition);
+        breakage.finish();
         EXPECT_NEAR(std::get<0>(totalsOf(state.pieces)), mass, 1e-6);
         EXPECT_LT(distance(std::get<1>(totalsOf(state.pieces)), momentum), 1e-9 * mass);
         EXPECT_LT(distance(std::get<2>(totalsOf(state.pieces)), moment), 1e-7 * mass);

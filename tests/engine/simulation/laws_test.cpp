@@ -2,16 +2,11 @@
 #include "tests/support/property.h"
 
 #include "engine/simulation/charges/blast.h"
+#include "engine/simulation/state/gear_figures.h"
 #include <numbers>
 
 namespace corbel::test {
 namespace {
-
-/// Each law tries this many levels, times CORBEL_LAW_SEEDS if that is set.
-int seedsFor(int quick) {
-    const char* factor = std::getenv("CORBEL_LAW_SEEDS");
-    return quick * (factor != nullptr ? std::stoi(factor) : 1);
-}
 
 /// A copper ball and a wall half a metre thick. Half of the shots are aimed at a seam.
 struct Shot {
@@ -24,11 +19,18 @@ struct Shot {
 
     [[nodiscard]] double speedBehind(double speed) const {
         Stage stage;
-        stage.blocks(Vec3(axisStep(2 - axis, -8)), Int3(1, 20, 1) + axisStep(2 - axis, 31), kindOf(wall, 0.5));
+        const Vec3 corner(axisStep(2 - axis, -8));
+        const Int3 count = Int3(1, 20, 1) + axisStep(2 - axis, 31);
+        if (isLoose) {
+            stage.loose(corner, count, kindOf(wall, 0.5));
+        } else {
+            stage.blocks(corner, count, kindOf(wall, 0.5));
+        }
+        const PieceId id = isLoose ? 1 : 0;
         double behind = 0;
         stage.act(0, ThrowAction{aim, Vec3(axisStep(axis)) * -speed, ball}).run(50, [&](const SimulationState& state) {
-            if (behind == 0 && state.pieces[0].pose.position[axis] < -1.5) {
-                behind = -state.pieces[0].velocity[axis];
+            if (behind == 0 && state.pieces[id].pose.position[axis] < -1.5) {
+                behind = -state.pieces[id].velocity[axis];
             }
         });
         return behind;
@@ -38,6 +40,7 @@ struct Shot {
     BlockKind ball;
     int axis;
     Vec3 aim;
+    bool isLoose = false;
 };
 
 } // namespace
@@ -128,15 +131,101 @@ TEST(Laws, ABlockRocksAsFarInARowAsAlone) {
     });
 }
 
-TEST(Laws, AFelledChimneyComesToRestWithinTwiceItsHeight) {
-    forSeeds(seedsFor(3), [](Dice& dice) {
-        const int height = dice.whole(25, 50);
-        Stage stage;
-        const SimulationState end =
-            stage.blocks({0, 0, 0}, {3, height, 3}, {Bricks}).act(0, BreakAction{{1, 0, 0}, {{3, 2, 3}}}).run(1500);
+TEST(Laws, RubbleStaysNearWithoutABlast) {
+    forSeeds(seedsFor(6), [](Dice& dice) {
+        const int side = dice.chance(0.3) ? 3 : dice.whole(9, 14);
+        const int storeys = dice.whole(5, 10);
+        const SimulationState end = (side == 3 ? felledChimney(5 * storeys) : felledTower(side, storeys)).run(1800);
+        double mass = 0;
+        double beyond = 0;
+        end.pieces.forEach([&](PieceId, const Piece& piece) {
+            const Vec3 away = piece.pose.position - side / 2.0;
+            const double heights = std::hypot(away.x, away.z) / (5 * storeys);
+            EXPECT_LT(heights, 2);
+            mass += piece.shape->mass;
+            beyond += heights > 1.5 ? piece.shape->mass : 0;
+        });
         EXPECT_TRUE(end.isAtRest());
         EXPECT_GT(end.pieces.nextId(), 10);
-        end.pieces.forEach([&](PieceId, const Piece& piece) { EXPECT_LT(length(piece.pose.position), 2 * height); });
+        EXPECT_LT(beyond, 0.01 * mass);
+    });
+}
+
+TEST(Laws, ABlastMakesTheSameHoleInAWallOfAnyBlocks) {
+    forSeeds(seedsFor(5), [](Dice& dice) {
+        const MaterialId material = dice.chance(0.5) ? Bricks : Stone;
+        const BlastAction blast{dice.point({{-2, 6, 2.3}, {2, 8, 2.3}}), dice.real(4, 5.5), dice.real(200, 350)};
+        const auto holeIn = [&](double size) {
+            Stage stage;
+            const BlockKind rigid{addUnbreakable(stage.level())};
+            stage.blocks({-12, 0, 0}, {2, 14, 2}, rigid)
+                .blocks({10, 0, 0}, {2, 14, 2}, rigid)
+                .blocks({-12, 14, 0}, {24, 2, 2}, rigid);
+            stage.blocks({-10, 0, 0}, Int3(Vec3(20, 14, 2) / size), kindOf(material, size)).act(0, blast);
+            return static_cast<double>(stage.level().blocks.size() - stage.run(30).standing.size()) * size * size *
+                   size;
+        };
+        const double hole = holeIn(1);
+        EXPECT_NEAR(std::log(holeIn(0.5) / hole), 0, -std::log(0.7));
+        EXPECT_NEAR(std::log(holeIn(2) / hole), 0, std::log(2));
+    });
+}
+
+TEST(Laws, ALooseWallOrABankOfEarthSheltersToo) {
+    forSeeds(seedsFor(6), [](Dice& dice) {
+        const BlastAction blast{dice.point({{-1, 0.5, 4}, {1, 1.5, 5}}), dice.real(12, 15), dice.real(150, 400)};
+        Stage open;
+        open.blocks({-1, 0, -5}, {4, 4, 1}, kindOf(Glass, 0.5)).act(0, blast);
+        EXPECT_EQ(open.run(1).standing.size(), 0);
+        Stage walled = open;
+        EXPECT_EQ(walled.loose({-4, 0, -1}, {8, 4, 2}, {addUnbreakable(walled.level())}).run(1).standing.size(), 16);
+        EXPECT_EQ(open.edit({EditOp::Build, Vec3(0), 3.5}).run(1).standing.size(), 16);
+    });
+}
+
+TEST(Laws, AHammerTakesAsManyBlowsToACubicMetreInBlocksOfAnySize) {
+    forSeeds(seedsFor(6), [](Dice& dice) {
+        const MaterialId material = std::array{Plaster, Bricks, Stone, Concrete}[dice.whole(0, 3)];
+        const Vec3 at = dice.point({{2.1, 2.1, 2}, {3.9, 3.9, 2}});
+        for (const double size : {0.5, 1.0, 2.0}) {
+            Stage stage;
+            stage.blocks(Vec3(0), Int3(Vec3(6, 6, 2) / size), kindOf(material, size));
+            const double volume = std::max(1.0, size * size * size);
+            const auto blows =
+                static_cast<int>(std::ceil(builtInMaterial(material).physics.strength * volume / gear::hammerDamage));
+            for (int blow = 0; blow < blows; ++blow) {
+                stage.act(blow, GearAction{.use = GearAction::Use::Hammer, .at = at, .direction = {0, 0, -1}});
+            }
+            EXPECT_EQ(stage.run(blows - 1).broken, 0) << size;
+            EXPECT_EQ(static_cast<double>(stage.run(blows).broken) * size * size * size, volume) << size;
+        }
+    });
+}
+
+TEST(Laws, ABallGoesThroughALooseWallAsThroughAStandingOne) {
+    forSeeds(seedsFor(10), [](Dice& dice) {
+        Shot shot(dice);
+        const double speed = dice.real(30, 100);
+        const double standing = shot.speedBehind(speed);
+        shot.isLoose = true;
+        EXPECT_NEAR(shot.speedBehind(speed), standing, 0.05 * speed);
+    });
+}
+
+TEST(Laws, AnArmHoldsAtNineTenthsOfWhatBeamTheoryAllowsAndFallsAtElevenTenths) {
+    forSeeds(seedsFor(6), [](Dice& dice) {
+        const MaterialId material = std::array{Stone, Concrete, Planks, Logs}[dice.whole(0, 3)];
+        const MaterialPhysics& physics = builtInMaterial(material).physics;
+        const int depth = dice.whole(1, 2);
+        const int side = dice.whole(8, 20);
+        const Vec3 root(0, dice.whole(8, 20), dice.whole(1, side - 2));
+        const double longest = std::sqrt(1e6 * physics.tension * depth / (3 * physics.density * gravity));
+        for (const double cells : {std::floor(1.8 * longest), std::ceil(2.2 * longest)}) {
+            Stage stage;
+            stage.blocks({-side, 0, 0}, {side, 24, side}, {addUnbreakable(stage.level())});
+            stage.blocks(root, {cells, 2 * depth, 2}, kindOf(material, 0.5));
+            EXPECT_EQ(stage.run(200).standing.size() < stage.level().blocks.size(), cells > 2 * longest) << cells;
+        }
     });
 }
 

@@ -53,7 +53,7 @@ Stage rockingStage(int height, double lean) {
 
 TEST(PhysicalCases, AnArchStandsOnlyAboveTheLeastThickness) {
     constexpr double least = 0.1075; // of the radius
-    for (const auto& [radius, axis] : {std::pair{16.0, 0}, {20.0, 2}}) {
+    for (const auto& [radius, axis] : {std::pair{14.0, 2}, {16.0, 0}, {18.0, 0}, {20.0, 2}, {22.0, 0}}) {
         EXPECT_EQ(stabilityOf(archStage(radius, 0.7 * least * radius, axis).level()).outcome, Stability::Outcome::Falls)
             << radius;
         EXPECT_EQ(stabilityOf(archStage(radius, 2 * least * radius, axis).level()).outcome, Stability::Outcome::Cracks)
@@ -61,18 +61,34 @@ TEST(PhysicalCases, AnArchStandsOnlyAboveTheLeastThickness) {
     }
 }
 
-TEST(PhysicalCases, ALooseBeamSnapsWhereBeamTheorySays) {
-    for (const MaterialId material : {Stone, Bricks, Planks}) {
+TEST(PhysicalCases, ALooseBeamSnapsWithinATenthOfWhatBeamTheorySays) {
+    for (const MaterialId material : {Stone, Bricks, Planks, Concrete}) {
         const MaterialPhysics& figures = builtInMaterial(material).physics;
-        // A cantilever of depth 1 m has a peak stress of 3 ρ g L².
-        const double longest = std::sqrt(figures.tension * 1e6 / (3 * figures.density * gravity));
-        for (const double share : {0.7, 1.3}) {
-            const int overhang = static_cast<int>(std::lround(share * longest));
-            Stage stage;
-            stage.blocks({-1, 0, -1}, {2, 3, 3})
-                .rubble({0, 3.5, 0.5}, noRotation, {2 * overhang + 2, 1, 1}, {material});
-            EXPECT_EQ(eventsOf(stage.run(50), EventType::Split).empty(), share < 1) << material << " " << overhang;
-        }
+        IntBox{{1, 1, 0}, {4, 4, 2}}.forEach([&](const Int3& choice) {
+            const double depth = choice.x / 2.0;
+            const int support = choice.y;
+            const bool isSpan = choice.z == 1;
+            // An overhang has a peak stress of 3 ρ g L² / depth. So has a span of twice that length, but for the
+            // relief by its ends, which lift off their supports and hang over the inner edges.
+            const double overhang = std::sqrt(figures.tension * 1e6 * depth / (3 * figures.density * gravity));
+            const double longest = isSpan ? 2 * std::hypot(overhang, support) : overhang;
+            for (const double length : {std::floor(1.8 * longest) / 2, std::ceil(2.2 * longest) / 2}) {
+                if (isSpan && support > 0.9 * overhang) {
+                    continue;
+                }
+                Stage stage;
+                const BlockKind rigid{addUnbreakable(stage.level())};
+                stage.blocks({-support, 0, 0}, {support, 3, 1}, rigid);
+                if (isSpan) {
+                    stage.blocks({length, 0, 0}, {support, 3, 1}, rigid);
+                }
+                const double whole = isSpan ? length + 2 * support : 2 * length + support;
+                stage.loose({isSpan ? -support : -support - length, 3, 0}, {2 * whole, choice.x, 2},
+                            kindOf(material, 0.5));
+                EXPECT_EQ(eventsOf(stage.run(50), EventType::Split).empty(), length < longest)
+                    << material << ", " << depth << " m deep, " << length << " m of " << longest << ", on " << support;
+            }
+        });
     }
 }
 
@@ -94,9 +110,8 @@ TEST(PhysicalCases, ARockingBlockLosesWhatHousnerSaysAndFallsPastItsTippingAngle
 }
 
 TEST(PhysicalCases, AFallingChimneySnapsInTheAir) {
-    for (const int height : {40, 50, 60}) {
-        Stage stage;
-        stage.blocks({0, 0, 0}, {3, height, 3}, {Bricks}).act(0, BreakAction{{1, 0, 0}, {{3, 2, 3}}});
+    for (int height = 40; height <= 60; height += 4) {
+        const Stage stage = felledChimney(height);
         double lean = 0;
         double along = 0;
         stage.run(480, [&](const SimulationState& state) {
@@ -118,7 +133,7 @@ TEST(PhysicalCases, AFallingChimneySnapsInTheAir) {
 }
 
 TEST(PhysicalCases, AStackOverhangsByTheHarmonicSeriesAndNoMore) {
-    for (const int count : {3, 6}) {
+    for (int count = 2; count <= 7; ++count) {
         for (const double share : {0.9, 1.1}) {
             Stage stage;
             stage.blocks({-10, 0, -1}, {10, 6, 4});
@@ -134,21 +149,52 @@ TEST(PhysicalCases, AStackOverhangsByTheHarmonicSeriesAndNoMore) {
 }
 
 TEST(PhysicalCases, AFloorCarriesALightLoadAndAHeavyOneGoesThrough) {
-    for (const auto& [size, holds] : {std::pair{Int3(1), true}, {{4, 10, 4}, false}}) {
-        Stage stage;
-        IntBox{Int3(0), {2, 1, 2}}.forEach([&](const Int3& post) { stage.blocks(Vec3(post) * 9.0, {1, 3, 1}); });
-        stage.blocks({0, 3, 0}, {20, 1, 20}, kindOf(Planks, 0.5))
-            .rubble({5, 3.5 + size.y / 2.0, 5}, noRotation, size, {Copper});
-        EXPECT_EQ(highestPoint(stage.run(150)) > 3.4 + size.y, holds);
+    for (int span = 7; span <= 11; ++span) {
+        for (const auto& [size, holds] : {std::pair{Int3(1), true}, {{3, 6, 3}, false}, {{4, 10, 4}, false}}) {
+            Stage stage;
+            IntBox{Int3(0), {2, 1, 2}}.forEach([&](const Int3& post) { stage.blocks(Vec3(post * span), {1, 3, 1}); });
+            stage.blocks({0, 3, 0}, {2 * span + 2, 1, 2 * span + 2}, kindOf(Planks, 0.5))
+                .rubble({span / 2.0, 3.5 + size.y / 2.0, span / 2.0 + 1}, noRotation, size, {Copper});
+            EXPECT_EQ(highestPoint(stage.run(150)) > 3.4 + size.y, holds) << span << " " << size.y;
+        }
+    }
+}
+
+TEST(PhysicalCases, ABeamOnTwoPostsCarriesSevenTenthsOfWhatCracksItAndNotThreeTimesThat) {
+    const MaterialPhysics& planks = builtInMaterial(Planks).physics;
+    for (int span = 8; span <= 14; ++span) {
+        const double cracking = (1e6 * planks.tension / 24 - planks.density * gravity * span * span / 24) * 8 / span;
+        for (const double share : {0.7, 3.0}) {
+            Stage stage;
+            const BlockKind rigid{addUnbreakable(stage.level())};
+            Material weight = stage.level().materials[rigid.material];
+
+            weight.name = "weight";
+            weight.physics.density = share * cracking / gravity;
+            stage.blocks({-1, 0, 0}, {1, 6, 1}, rigid)
+                .blocks({span, 0, 0}, {1, 6, 1}, rigid)
+                .blocks({-1, 6, 0}, {2 * span + 4, 1, 2}, kindOf(Planks, 0.5));
+            stage.loose({span / 2.0 - 0.5, 6.5, 0}, Int3(1), {stage.level().materials.add(weight)});
+            EXPECT_EQ(stage.run(200).pieces[0].pose.position.y > 4, share < 1) << span;
+        }
     }
 }
 
 TEST(PhysicalCases, ABalanceTipsWhenItsCounterweightGoes) {
-    Stage stage;
-    stage.blocks({0, 0, 0}, {1, 3, 1}).blocks({-2, 3, 0}, {6, 1, 1}, {Copper}).blocks({3, 4, 0}, Int3(1), {Copper});
-    stage.rubble({-1.5, 5, 0.5}, noRotation, {1, 2, 1}, {Copper});
-    EXPECT_EQ(stage.run(90).standing.size(), 10);
-    EXPECT_LE(stage.act(40, BreakAction{{-2, 4.1, 0}, {{-1, 6, 1}}}).run(90).standing.size(), 3);
+    for (const int axis : {0, 2}) {
+        for (int height = 2; height <= 5; ++height) {
+            const auto at = [&](double along, double up) {
+                return Vec3(axisStep(axis)) * along + upward * (height + up);
+            };
+            Stage stage;
+            stage.blocks(Vec3(0), {1, height, 1})
+                .blocks(at(-2, 0), Int3(1) + axisStep(axis, 5), {Copper})
+                .blocks(at(3, 1), Int3(1), {Copper});
+            stage.rubble(at(-2, 1.5) + 0.5, noRotation, {1, 2, 1}, {Copper});
+            EXPECT_EQ(stage.run(90).standing.size(), 7 + height);
+            EXPECT_LE(stage.act(40, BreakAction{at(-2, 1.1), at(-2, 2) + 1.0}).run(90).standing.size(), height);
+        }
+    }
 }
 
 TEST(PhysicalCases, ABallGoesThroughAWallAndABlastLeavesRubble) {
@@ -176,12 +222,23 @@ TEST(PhysicalCases, ABallGoesThroughAWallAndABlastLeavesRubble) {
 }
 
 TEST(PhysicalCases, AColumnTopplesAndADroppedCubeEndsAsAHeap) {
-    Stage column;
-    column.blocks({0, 0, 0}, {1, 12, 1}).act(0, ThrowAction{{0.5, 11, 3}, {0, 1, -6}, kindOf(Copper, 2, "ball")});
-    EXPECT_LT(highestPoint(column.run(400)), 4);
-
-    for (const auto& [side, material] : {std::pair{6, Bricks}, {5, Stone}, {7, Plaster}}) {
-        const SimulationState heap = Stage().blocks({0, 30, 0}, Int3(side), {material}).run(600);
+    for (int height = 8; height <= 16; height += 2) {
+        for (const double speed : {5, 6, 8}) {
+            Stage column;
+            column.blocks({0, 0, 0}, {1, height, 1})
+                .act(0, ThrowAction{{0.5, height - 1, 3}, {0, 1, -speed}, kindOf(Copper, 2, "ball")});
+            EXPECT_LE(highestPoint(column.run(500)), std::max(4.0, height / 3.0)) << height << " " << speed;
+        }
+    }
+    for (const auto& [side, material, drop] : {std::tuple{6, Bricks, 30},
+                                               {5, Stone, 30},
+                                               {7, Plaster, 30},
+                                               {5, Bricks, 40},
+                                               {7, Bricks, 25},
+                                               {6, Stone, 45},
+                                               {6, Plaster, 20},
+                                               {8, Concrete, 50}}) {
+        const SimulationState heap = Stage().blocks({0, drop, 0}, Int3(side), {material}).run(600);
         EXPECT_LE(highestPoint(heap), side * 2.0 / 3) << side;
         heap.pieces.forEach([most = side * side * side / 10](PieceId, const Piece& piece) {
             EXPECT_LE(piece.shape->blocks.size(), most);
@@ -190,11 +247,16 @@ TEST(PhysicalCases, AColumnTopplesAndADroppedCubeEndsAsAHeap) {
 }
 
 TEST(PhysicalCases, AHeavyPieceCrushesALightOneAndStaysWhereItFell) {
-    Stage stage;
-    stage.rubble({0, 0.5, 0}, noRotation, Int3(1), {Planks}).rubble({0, 8, 0}, noRotation, Int3(1), kindOf(Copper, 2));
-    const SimulationState end = stage.run(200);
-    EXPECT_EQ(end.broken, 1);
-    EXPECT_LT(distance(end.pieces[1].pose.position, upward), 0.2);
+    for (const MaterialId material : {Planks, Plaster}) {
+        for (int height = 7; height <= 15; height += 2) {
+            Stage stage;
+            stage.rubble({0, 0.5, 0}, noRotation, Int3(1), {material})
+                .rubble({0, height, 0}, noRotation, Int3(1), kindOf(Copper, 2));
+            const SimulationState end = stage.run(250);
+            EXPECT_EQ(end.broken, 1) << height;
+            EXPECT_LT(distance(end.pieces[1].pose.position, upward), 0.2) << height;
+        }
+    }
 }
 
 TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
@@ -241,7 +303,7 @@ TEST(PhysicalCases, AChargeInsideAPierBlowsItOutSideways) {
 
 TEST(PhysicalCases, AWeakSpotInALargeBuildingFailsWhereBeamTheorySays) {
     // A cantilever of depth 1 m has a peak stress of 3 ρ g L², which reaches the limit of stone at 5.1 m.
-    for (const int length : {4, 7}) {
+    for (const int length : {3, 4, 6, 7}) {
         Level level = hollowScene(40, 40);
         level.blocks.insert(BlockRun{{{80, 46, 34}}, {length, 1, 1}});
         const Stability stability = stabilityOf(level);

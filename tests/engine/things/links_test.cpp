@@ -7,6 +7,7 @@
 #include "engine/simulation/stepping/history.h"
 #include "tests/support/property.h"
 
+#include "engine/core/tuning.h"
 #include <numbers>
 #include <ranges>
 
@@ -94,7 +95,7 @@ TEST(Links, ASlackRopeLetsItsLoadFallAndThenHoldsIt) {
     Stage stage = pendulum(LinkType::Rope, 0, 1);
     stage.level().links.edit(0).length = 6;
     const SimulationState end = stage.run(200, [](const SimulationState& state) {
-        const double drag = PhysicsSettings().linkDrag;
+        const double drag = Tuning().linkDrag;
         const double time = state.frame * frameTime;
         EXPECT_NEAR(hook.y - state.pieces[0].pose.position.y,
                     std::min(6.0, 1.25 + gravity * time * time / 2 * (1 - drag * time / 3)), 0.01);
@@ -177,7 +178,7 @@ TEST(Links, AChainOfThirtyHoldsTwentyTimesItsMassWithinTwoPercent) {
             longest = std::max(longest, along);
         });
         EXPECT_LT(longest, 1.005 * length);
-        EXPECT_GT(std::abs(end.pieces[30].pose.position.x - hook.x), 0.3);
+        EXPECT_GT(std::abs(end.pieces[0].pose.position.x - hook.x), 0.3);
     }
 }
 
@@ -239,7 +240,7 @@ TEST(Links, ALongBeamBreaksUnderWhatHangsFromItsMiddle) {
 
 TEST(Links, AKeptResultHangsOnAsItWas) {
     Stage stage = gallows();
-    stage.loose({1, 20, -6}, {4, 1, 1}, {Planks})
+    stage.loose({1, 20, -6}, {4, 1, 1}, {Steel})
         .link({.type = LinkType::Hinge,
                .ends = {Vec3(0.9, 21, -5.5), Vec3(1.1, 21, -5.5)},
                .axis = {0, 0, 1},

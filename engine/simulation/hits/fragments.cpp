@@ -1,4 +1,4 @@
-#include "engine/simulation/failure/fragments.h"
+#include "engine/simulation/hits/fragments.h"
 
 #include "engine/blocks/joins/joined_blocks.h"
 #include "engine/core/hash.h"

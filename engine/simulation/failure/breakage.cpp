@@ -1,0 +1,84 @@
+#include "engine/simulation/failure/breakage.h"
+
+#include "engine/physics/dynamics/motion.h"
+#include <ranges>
+
+namespace corbel {
+
+std::span<const std::pair<PieceId, std::uint32_t>> Breakage::blowsOn(PieceId piece) {
+    if (byPiece_.empty()) {
+        for (std::uint32_t index = 0; index < blows_.size(); ++index) {
+            byPiece_.emplace_back(blows_[index].piece, index);
+            if (blows_[index].other < standingBlocksId) {
+                byPiece_.emplace_back(blows_[index].other, index);
+            }
+        }
+        std::ranges::sort(byPiece_);
+        isBounded_.resize(blows_.size());
+    }
+    return std::ranges::equal_range(byPiece_, piece, {}, &std::pair<PieceId, std::uint32_t>::first);
+}
+
+bool Breakage::passedOn(PieceId id, const Twist& refund) const {
+    const Settings& settings = demolition_.settings();
+    const Piece& piece = demolition_.state().pieces[id];
+    if (length(refund.along) + length(refund.about) * piece.shape->radius > settings.nudgeSpeed) {
+        return true;
+    }
+    // A heavy piece can gain much energy at a low speed.
+    const Piece refunded{.shape = piece.shape,
+                         .pose = piece.pose,
+                         .velocity = piece.velocity + refund.along,
+                         .spin = piece.spin + refund.about};
+    return kineticEnergy(refunded) > std::max(kineticEnergy(piece), kineticEnergy(before_[id])) +
+                                         piece.shape->mass * settings.creepSpeed * settings.creepSpeed / 2;
+}
+
+void Breakage::bound(PieceId piece, std::optional<PieceId> other, double share) {
+    const PieceSet& pieces = demolition_.state().pieces;
+    std::map<PieceId, Twist> refunds;
+    std::vector<PieceId> reached;
+    const auto refund = [&](PieceId id, const Vec3& impulse, const Vec3& moment) {
+        if (id < standingBlocksId && !pieces[id].isRubble) {
+            refunds[id] += Twist{impulse / pieces[id].shape->mass, pieces[id].spinFrom(moment)} * (1 - share);
+            reached.push_back(id);
+        }
+    };
+    const auto takeBack = [&](PieceId id, std::optional<PieceId> only) {
+        for (const std::uint32_t index : blowsOn(id) | std::views::values) {
+            const ContactBlow& blow = blows_[index];
+            if (!isBounded_[index] && (!only || only == blow.piece || only == blow.other)) {
+                isBounded_[index] = true;
+                refund(blow.piece, -blow.impulse, -blow.moment);
+                refund(blow.other, blow.impulse, blow.otherMoment);
+            }
+        }
+    };
+
+    if (!other) {
+        shares_.emplace(piece, share);
+    }
+    takeBack(piece, other);
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        if (const PieceId id = reached[next]; !shares_.contains(id) && passedOn(id, refunds[id])) {
+            shares_.emplace(id, share);
+            takeBack(id, std::nullopt);
+        }
+    }
+    for (const auto& [id, change] : refunds) {
+        demolition_.accelerate(id, change.along, change.about);
+    }
+}
+
+double Breakage::shareOf(PieceId piece) const {
+    const auto found = shares_.find(piece);
+    return found != shares_.end() ? found->second : 1;
+}
+
+void Breakage::finish() {
+    for (const auto& [piece, change] : std::exchange(changes_, {})) {
+        change();
+    }
+}
+
+} // namespace corbel
