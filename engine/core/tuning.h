@@ -23,7 +23,7 @@ struct Tuning {
     double rutResistance = 0.22;     ///< radii; the same on the ground, into which it presses a rut
     double ploughingLength = 20;     ///< m; the soil that such a piece throws aside takes its speed by e over this
     double gouging = 1.2;            ///< the speed that a fragment loses sideways, for each m/s of its fall
-    double clearance = 0.004;        ///< m; parts that fit exactly would wedge without this play, and less is no motion
+    double clearance = 0.005;        ///< m; parts that fit exactly would wedge without this play, and less is no motion
     double pushRate = 30;            ///< 1/s; Baumgarte's rate, as high as the fewest substeps bear
     double softness = 0.05; ///< share of its impulse that a contact gives up in a substep, or stacks would ring
 

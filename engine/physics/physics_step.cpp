@@ -35,7 +35,7 @@ void keepOutOfStaticWorld(ActiveBody& body) {
         const Vec3 normal(contact.normal);
         for (const ContactPoint& point : contact.points) {
             const double inward = -dot(body.travel, normal);
-            const double room = std::max(0.0F, point.gap) + deepest + dot(cross(body.turn, Vec3(point.armA)), normal);
+            const double room = point.gap + deepest + dot(cross(body.turn, Vec3(point.armA)), normal);
             if (inward > std::max(0.0, room) && point.pushed()) {
                 body.travel += normal * (inward - std::max(0.0, room));
                 body.velocity -= normal * std::min(0.0, dot(body.velocity, normal));

@@ -57,6 +57,7 @@ void benchmarkLoads();
 void benchmarkRealTime();
 void benchmarkLargeLoads();
 void benchmarkPlay();
+void benchmarkTuning();
 void benchmarkHistory();
 void benchmarkTerrain();
 void benchmarkBlockMesher();

@@ -80,6 +80,7 @@ int main(int argc, char** argv) {
                                                                        {"large-loads", benchmarkLargeLoads},
                                                                        {"large-pile", benchmarkLargePile},
                                                                        {"history", benchmarkHistory},
+                                                                       {"tuning", benchmarkTuning},
                                                                        {"terrain", benchmarkTerrain},
                                                                        {"block-mesher", benchmarkBlockMesher},
                                                                        {"drawing", benchmarkDrawing},

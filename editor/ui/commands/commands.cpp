@@ -99,6 +99,8 @@ void Commands::addFileMenu() {
                                       {"street", tr("Harbour street at night")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });
     }
+    examples->addSeparator();
+    add(examples, "laws", tr("Laws of the physics…"), {}, [this] { Q_EMIT lawsWanted(); });
     QAction* recover = add(menu, "recover", tr("Re&cover unsaved work…"), {}, [this] { files_.recover(); });
     connect(menu, &QMenu::aboutToShow, recover, [this, recover] { recover->setEnabled(files_.canRecover()); });
     add(menu, "import", tr("&Import…"), {tr("Ctrl+I")}, [this] { files_.chooseAndImport(); });

@@ -32,6 +32,7 @@ Q_SIGNALS:
     void layoutResetWanted();
     void languageChanged();
     void challengesWanted();
+    void lawsWanted();
     void dockWanted(const QString& name);
 
 private:

@@ -11,6 +11,7 @@ QString OtherNames::of(const QString& command) {
         {"recover", QT_TR_NOOP("autosave, backup, restore")},
         {"export", QT_TR_NOOP("glTF, GLB, vox, Blender, Godot, Unity")},
         {"export-page", QT_TR_NOOP("HTML, browser, publish, share")},
+        {"laws", QT_TR_NOOP("gallery, examples")},
         {"duplicate", QT_TR_NOOP("clone, copy")},
         {"delete", QT_TR_NOOP("remove, erase")},
         {"preferences", QT_TR_NOOP("settings, options, keys, shortcuts")},

@@ -101,6 +101,7 @@ void MainWindow::addControls() {
     resize(wanted);
     viewport_->setAccessibleName(tr("Level view"));
     connect(commands_.get(), &Commands::challengesWanted, games_, &GameScreens::chooseChallenge, Qt::QueuedConnection);
+    connect(commands_.get(), &Commands::lawsWanted, laws_, &LawGallery::choose, Qt::QueuedConnection);
     connect(commands_.get(), &Commands::layoutResetWanted, this, [this] { layouts_.reset(); });
     // Queued, since the menu that asks for it is among what goes.
     connect(

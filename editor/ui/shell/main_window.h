@@ -4,6 +4,7 @@
 #include "editor/ui/play/game_screens.h"
 #include "editor/ui/play/play_controls.h"
 #include "editor/ui/shell/dock_layouts.h"
+#include "editor/ui/testing/law_gallery.h"
 
 namespace corbel {
 
@@ -51,6 +52,7 @@ private:
     std::unique_ptr<Commands> commands_;
     std::optional<PlayControls> playControls_{std::in_place, editor_, *viewport_};
     GameScreens* games_ = new GameScreens(editor_, files_, *viewport_);
+    LawGallery* laws_ = new LawGallery(editor_, files_, viewport_);
     DockLayouts layouts_{*this};
     QLabel* help_;
     QLabel* counts_;

@@ -119,7 +119,7 @@ private:
         const auto slides = [&](const ManifoldPoint& point) {
             const Vec3 others =
                 other < standingBlocksId ? pieces_[other].velocityAt(point.onB - otherPosition) : Vec3(0);
-            return length(cross(piece_->velocityAt(point.onA) - others, manifold.normal)) > tuning_.nudgeSpeed;
+            return length(cross(piece_->velocityAt(point.onA) - others, manifold.normal)) > tuning_.harmlessSpeed;
         };
         return std::ranges::all_of(manifold.points, slides) ? tuning_.clearance : 0;
     }

@@ -5,6 +5,7 @@
 #include "engine/simulation/state/damage.h"
 
 #include "engine/simulation/charges/blast_field.h"
+#include "engine/simulation/charges/ejection.h"
 #include "engine/simulation/state/gear_figures.h"
 #include <map>
 #include <ranges>
@@ -51,13 +52,14 @@ public:
 
     bool run() {
         bool found = shakeCharges(blast_, cause_, demolition_);
-        found = damageStanding() || found;
+        // The pieces come first, or the lumps that are torn from buildings would be torn again.
         for (const PieceId id : state_.pieces.near(reach_)) {
             tearPiece(id);
         }
         for (const PieceId id : state_.pieces.near(reach_)) {
             found = damagePiece(id) || found;
         }
+        found = damageStanding() || found;
         if (const TerrainEdit crater{EditOp::Dig, blast_.at, blast_.crater};
             blast_.crater > 0 && state_.terrain.wouldChange(crater)) {
             demolition_.editTerrain(crater, cause_);
@@ -75,38 +77,6 @@ private:
     /// Whether the blast would break this block, but is too far from it to destroy it.
     [[nodiscard]] bool tears(const Block& block, const Vec3& centre, double amount, const DamageMap& damage) const {
         return distance(centre, blast_.at) > core_ * blast_.radius && field_.breaks(block, amount, damage);
-    }
-
-    /// The blast's pressure acts on the open faces that look toward it, so it throws a lump out of its wall rather than
-    /// along it. A blast inside a solid vents through the faces that look away. This is 0 for a lump without open
-    /// faces.
-    [[nodiscard]] Vec3 wayOut(const std::vector<Block>& lump, const BlockGrid& before) const {
-        Vec3 pressed(0);
-        Vec3 vented(0);
-        for (const Block& block : lump) {
-            for (const Face face : allFaces) {
-                const Vec3 normal(face.step());
-                const double facing = dot(blast_.at - block.centre(), normal);
-                if (!before.firstIn(block.cellsBeyond(face))) {
-                    pressed -= facing > block.kind.size() / 2 ? normal : Vec3(0);
-                    vented += facing < 0 ? normal : Vec3(0);
-                }
-            }
-        }
-        if (pressed == Vec3(0)) {
-            return vented;
-        }
-        // What still has wall behind it is thrown back out of the crater.
-        const int axis = largestAxis(abs(pressed));
-        const Face back{axis, pressed[axis] > 0 ? 1 : -1};
-        const auto isBacked = [&](const Block& block) {
-            IntBox cells = block.cellsBeyond(back);
-            while (before.firstIn(cells) && !state_.standing.firstIn(cells)) {
-                cells = cells.moved(back.step());
-            }
-            return state_.standing.firstIn(cells).has_value();
-        };
-        return std::ranges::any_of(lump, isBacked) ? -pressed : pressed;
     }
 
     bool damageStanding() {
@@ -130,8 +100,8 @@ private:
         for (const std::vector<Block>& lump : lumps) {
             demolition_.tearOut(lump, cause_);
         }
-        for (const std::vector<Block>& lump : lumps) {
-            ways_[id++] = wayOut(lump, before);
+        for (const Vec3& way : waysOut(lumps, blast_.at, before, state_.standing)) {
+            ways_[id++] = way;
         }
         return found;
     }

@@ -1,6 +1,7 @@
 #include "engine/simulation/failure/breakage.h"
 
 #include "engine/physics/dynamics/motion.h"
+#include "engine/simulation/failure/drift.h"
 #include <ranges>
 
 namespace corbel {
@@ -38,10 +39,14 @@ void Breakage::bound(PieceId piece, std::optional<PieceId> other, double share) 
     const PieceSet& pieces = demolition_.state().pieces;
     std::map<PieceId, Twist> refunds;
     std::vector<PieceId> reached;
+    std::vector<PieceId> whole; // all of whose blows are bounded
+    bool isSupported = false;
     const auto refund = [&](PieceId id, const Vec3& impulse, const Vec3& moment) {
         if (id < standingBlocksId && !pieces[id].isRubble) {
             refunds[id] += Twist{impulse / pieces[id].shape->mass, pieces[id].spinFrom(moment)} * (1 - share);
             reached.push_back(id);
+        } else {
+            isSupported = true;
         }
     };
     const auto takeBack = [&](PieceId id, std::optional<PieceId> only) {
@@ -55,17 +60,31 @@ void Breakage::bound(PieceId piece, std::optional<PieceId> other, double share) 
         }
     };
 
-    if (!other) {
-        shares_.emplace(piece, share);
+    if (!other && shares_.emplace(piece, share).second) {
+        whole.push_back(piece);
     }
     takeBack(piece, other);
     for (std::size_t next = 0; next < reached.size(); ++next) {
         if (const PieceId id = reached[next]; !shares_.contains(id) && passedOn(id, refunds[id])) {
             shares_.emplace(id, share);
+            whole.push_back(id);
             takeBack(id, std::nullopt);
         }
     }
+    // What was held up has not fallen in this frame, and so must not gain the speed of that fall.
+    for (const PieceId id : isSupported ? whole : std::vector<PieceId>()) {
+        refunds[id].along.y += pieces[id].isRubble ? 0 : (1 - share) * pieces[id].fallRate() * frameTime;
+    }
+    std::vector<Kick> kicks;
+    kicks.reserve(refunds.size());
     for (const auto& [id, change] : refunds) {
+        kicks.push_back({id, change});
+    }
+    // The pieces have moved on since the blows, so the levers are no longer quite the same.
+    if (!isSupported && !kicks.empty()) {
+        removeDrift(kicks, pieces);
+    }
+    for (const auto& [id, change] : kicks) {
         demolition_.accelerate(id, change.along, change.about);
     }
 }

@@ -127,8 +127,8 @@ Shattering shatteringBy(const Shock& shock, const Piece& piece, const Demolition
     return result;
 }
 
-/// Fragments are squeezed aside by what lies behind them. So they go no faster than a liquid would from under the
-/// piece's mean depth: a thick solid bursts, and a slab only cracks.
+/// Fragments are squeezed aside by what lies behind them. So they go no faster than the front of a liquid of the
+/// piece's mean depth, by Ritter's formula: a thick solid bursts, and a slab only cracks.
 double burstSpeedOf(const Piece& piece, const Vec3& normal) {
     const Vec3 size = piece.shape->collider.bounds.size();
     const double area =
@@ -137,7 +137,7 @@ double burstSpeedOf(const Piece& piece, const Vec3& normal) {
     for (const Block& block : piece.shape->blocks) {
         volume += block.kind.cubeVolume();
     }
-    return std::sqrt(2 * gravity * volume / area);
+    return 2 * std::sqrt(gravity * volume / area);
 }
 
 /// What a plastic hit took from a piece's motion. By Carnot's theorem that is the energy of the velocities that it

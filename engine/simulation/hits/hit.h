@@ -14,6 +14,7 @@ struct Hit {
     Vec3 normal; ///< that pushes the hitter
     double speed;
     double energy;
+    bool isSupported = true; ///< it went on into something that does not move
 
     [[nodiscard]] bool isOnPiece() const { return target != standingBlocksId; }
 };

@@ -29,7 +29,8 @@ Structure patchAround(const Block& block, Demolition& demolition) {
 
 /// The fastest of each piece on the standing blocks, and on each piece that can still be broken. Those on the standing
 /// blocks come first, since a wrong answer shows most there.
-std::vector<Hit> hitsOf(const StepOutcome& outcome, const PieceSet& pieces, const Collapses& collapses) {
+std::vector<Hit> hitsOf(const StepOutcome& outcome, const PieceSet& pieces, const Demolition& demolition) {
+    const Collapses& collapses = demolition.state().collapses;
     std::vector<Hit> hits;
     for (const BlockImpact& impact : outcome.blockImpacts) {
         const double energy = pieces[impact.piece].shape->mass * impact.speed * impact.speed / 2;
@@ -37,7 +38,9 @@ std::vector<Hit> hitsOf(const StepOutcome& outcome, const PieceSet& pieces, cons
     }
     for (const PieceImpact& impact : outcome.pieceImpacts) {
         const Piece& piece = pieces[impact.piece];
-        if (impact.by && !piece.shape->isUnbreakable() &&
+        // Each of two pieces takes about half of the closing speed.
+        const bool isHard = impact.speed / 2 > demolition.settings().harmlessSpeed;
+        if (impact.by && isHard && !piece.shape->isUnbreakable() &&
             piece.shape->blocks.size() >= 2 * collapses[piece.collapse].fewestBlocks()) {
             hits.push_back({*impact.by,
                             impact.piece,
@@ -45,7 +48,8 @@ std::vector<Hit> hitsOf(const StepOutcome& outcome, const PieceSet& pieces, cons
                             piece.pose.toWorld(impact.arm),
                             -impact.normal,
                             impact.speed,
-                            impact.mass * impact.speed * impact.speed / 2});
+                            impact.mass * impact.speed * impact.speed / 2,
+                            impact.isSupported});
         }
     }
     std::ranges::stable_sort(hits, std::greater(),
@@ -226,7 +230,7 @@ private:
 
 std::set<PieceId> applyImpacts(const StepOutcome& outcome, const StepContacts& step, Breakage& breakage,
                                Demolition& demolition) {
-    std::vector<Hit> hits = hitsOf(outcome, step.before(), demolition.state().collapses);
+    std::vector<Hit> hits = hitsOf(outcome, step.before(), demolition);
     return hits.empty() ? std::set<PieceId>() : Striker(step, breakage, demolition).run(std::move(hits));
 }
 

@@ -60,14 +60,13 @@ private:
     /// Also finds the parts that touch, and the centre of pressure.
     void moveToImpact(const ContactList& contacts) {
         const Quat back = conjugate(grid_.rotation);
-        double time = frameTime;
         double impulse = 0;
         for (const Contact& contact : contacts) {
             for (const ContactPoint& point : contact.points | std::views::filter(&ContactPoint::pushed)) {
                 const Vec3 arm = back * Vec3(point.armA);
                 const double closing = -dot(piece_.velocityAt(arm), back * Vec3(contact.normal));
                 if (closing > demolition_.settings().harmlessSpeed) {
-                    time = std::min(time, std::max(0.0F, point.gap) / closing);
+                    time_ = std::min(time_, std::max(0.0F, point.gap) / closing);
                     arms_.emplace(contact.part, arm);
                     lever_ += arm * double{point.impulse};
                     impulse += point.impulse;
@@ -75,8 +74,8 @@ private:
             }
         }
         lever_ /= std::max(impulse, 1e-30);
-        piece_.pose = {piece_.pose.position + piece_.velocity * time,
-                       normalize(rotationBy(piece_.spin * time) * piece_.pose.rotation)};
+        piece_.pose = {piece_.pose.position + piece_.velocity * time_,
+                       normalize(rotationBy(piece_.spin * time_) * piece_.pose.rotation)};
     }
 
     /// What the parts in contact would touch, until their widest section has passed the point of contact.
@@ -204,7 +203,7 @@ private:
 
     [[nodiscard]] std::optional<Perforation> along(const Vec3& normal, const Path& path) const {
         const int axis = largestAxis(abs(normal));
-        Perforation result{.exit = {axis, normal[axis] > 0 ? -1 : 1}, .hitter = piece_.pose};
+        Perforation result{.exit = {axis, normal[axis] > 0 ? -1 : 1}, .time = time_, .hitter = piece_.pose};
         const double work = divide(path, result);
         const Vec3 way(result.exit.step());
         const Vec3 centre = target_ != nullptr ? target_->shape->centre : piece_.pose.position;
@@ -244,6 +243,7 @@ private:
     Piece piece_;
     std::map<std::uint32_t, Vec3> arms_; ///< a point of contact on each of its parts that has any
     Vec3 lever_{0};
+    double time_ = frameTime;
 };
 
 std::vector<std::vector<Block>> fragmentsOf(std::span<const Block> plug, CollapseId collapse,
@@ -282,7 +282,7 @@ void push(PieceId id, const Quat& grid, const Wrench& impulse, Demolition& demol
 }
 
 /// The step has let the hitter slide off along the face that it goes through, and turn a loose target. Both go back
-/// to how they lay to each other when they touched, about their common centre of mass.
+/// to how they lay to each other when they touched. In mid-air they keep their common centre of mass.
 void putBack(const Perforation& perforation, const Hit& hit, const Breakage& breakage, Demolition& demolition) {
     if (breakage.shareOf(hit.hitter) > 0) {
         return;
@@ -295,10 +295,13 @@ void putBack(const Perforation& perforation, const Hit& hit, const Breakage& bre
     Piece& target = demolition.editPiece(hit.target);
     if (breakage.shareOf(hit.target) == 0) {
         const Piece& before = breakage.before()[hit.target];
-        const Vec3 apart = before.pose.rotation * (perforation.hitter.position - target.shape->centre);
+        const Quat rotation = normalize(rotationBy(before.spin * perforation.time) * before.pose.rotation);
+        const Vec3 apart = rotation * (perforation.hitter.position - target.shape->centre);
         const double share = hitter.shape->mass / (hitter.shape->mass + target.shape->mass);
-        target.pose = {target.pose.position + (hitter.pose.position - target.pose.position - apart) * share,
-                       before.pose.rotation};
+        target.pose = {hit.isSupported
+                           ? before.pose.position + before.velocity * perforation.time
+                           : target.pose.position + (hitter.pose.position - target.pose.position - apart) * share,
+                       rotation};
     }
     hitter.pose = {target.gridPose().toWorld(perforation.hitter.position),
                    target.pose.rotation * perforation.hitter.rotation};

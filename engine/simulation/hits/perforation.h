@@ -15,6 +15,7 @@ struct Perforation {
     double plugSpeed = 0;
     double plugLoss = 0; ///< the energy that sweeping up the plug took, in joules
     bool spalls = false; ///< the plug is out of the hole at once, and free to scatter
+    double time = 0;     ///< into the frame, at which it touches
     Pose hitter;         ///< when it touches
     Wrench onHitter;     ///< impulses, each about a centre of mass
     Wrench onTarget;

@@ -1,4 +1,5 @@
 #include "engine/simulation/hits/scattering.h"
+#include "engine/simulation/failure/drift.h"
 
 namespace corbel {
 namespace {
@@ -13,43 +14,32 @@ Vec3 strayOf(const PieceShape& shape) {
 void scatter(std::span<const PieceId> fragments, const Scatter& how, Demolition& demolition) {
     const PieceSet& pieces = demolition.state().pieces;
     const Pose origin = pieces[fragments[0]].pose;
-    double mass = 0;
-    Vec3 centre(0);
     Box bounds;
     for (const PieceId id : fragments) {
-        const Piece& piece = pieces[id];
-        mass += piece.shape->mass;
-        centre += (piece.pose.position - origin.position) * piece.shape->mass;
-        bounds.include(piece.shape->collider.bounds.moved(origin.toLocal(piece.pose.position)));
+        bounds.include(pieces[id].shape->collider.bounds.moved(origin.toLocal(pieces[id].pose.position)));
     }
-    centre = origin.position + centre / mass;
 
     const auto across = [&](const Vec3& vector) { return vector - how.normal * dot(vector, how.normal); };
-    std::vector<Vec3> kicks;
-    Wrench total;
-    Mat3 inertia(0);
+    std::vector<Kick> kicks;
     for (const PieceId id : fragments) {
         const Piece& piece = pieces[id];
-        const Vec3 arm = piece.pose.position - centre;
         const Vec3 outward =
             across(origin.rotation * (2.0 * (origin.toLocal(piece.pose.position) - bounds.centre()) / bounds.size()));
         // Those in the middle stray, or they would stay as a stack.
-        kicks.push_back(outward + across(strayOf(*piece.shape)) * std::max(0.0, 1 - lengthSquared(outward)));
-        total += actingFrom(arm, {kicks.back() * piece.shape->mass});
-        inertia += piece.inertia() + (Mat3(lengthSquared(arm)) - outerProduct(arm, arm)) * piece.shape->mass;
+        const Vec3 stray = directionOr(across(strayOf(*piece.shape)), Vec3(0));
+        kicks.push_back({id, {outward + stray * std::max(0.0, 1 - lengthSquared(outward))}});
     }
+    removeDrift(kicks, pieces);
 
-    const Twist drift{total.along / mass, inverse(inertia) * total.about};
     double energy = 0;
-    for (std::size_t index = 0; index < kicks.size(); ++index) {
-        const Piece& piece = pieces[fragments[index]];
-        kicks[index] -= movementAt(piece.pose.position - centre, drift).along;
-        energy +=
-            (piece.shape->mass * lengthSquared(kicks[index]) + dot(drift.about, piece.inertia() * drift.about)) / 2;
+    for (const auto& [id, change] : kicks) {
+        energy += (pieces[id].shape->mass * lengthSquared(change.along) +
+                   dot(change.about, pieces[id].inertia() * change.about)) /
+                  2;
     }
     const double speed = energy > 0 ? std::min(how.fastest, std::sqrt(how.energy / energy)) : 0;
-    for (std::size_t index = 0; index < kicks.size(); ++index) {
-        demolition.accelerate(fragments[index], kicks[index] * speed, -drift.about * speed);
+    for (const auto& [id, change] : kicks) {
+        demolition.accelerate(id, change.along * speed, change.about * speed);
     }
 }
 

@@ -6,7 +6,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QDir>
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSpinBox>
@@ -38,6 +40,29 @@ void openLevel(Driver& driver, const Level& level) {
 }
 
 } // namespace
+
+void WindowTest::theGalleryPlaysEachLawAndGoesBack() {
+    Driver driver;
+    driver.open(Stage().blocks(Vec3(0)).level());
+    int count = 0;
+    driver.whenAsked([&](QDialog& dialog) {
+        auto* list = dialog.findChild<QListWidget*>("laws");
+        count = list->count();
+        list->setCurrentRow(5);
+        QVERIFY(dialog.findChild<QLabel*>("expectation")->text().contains("chimney"));
+        dialog.accept();
+    });
+    driver.find<QAction>("laws")->trigger();
+    QTRY_COMPARE(driver.level().blocks.size(), 3 * 3 * 45);
+    QCOMPARE(count, QDir(":/laws").entryList({"*.json"}).size());
+    for (int law = 0; law < count; ++law) {
+        QVERIFY(driver.window().editor().isPlaying());
+        driver.clickButton("next-law");
+    }
+    QCOMPARE(driver.level().blocks.size(), 3 * 3 * 45);
+    driver.clickButton("leave-laws");
+    QCOMPARE(driver.level().blocks.size(), 1);
+}
 
 void WindowTest::aTesterFindsTheCauseAndLeavesAScenario() {
     Driver driver;

@@ -92,6 +92,7 @@ private Q_SLOTS:
 
     // tester_test.cpp
     static void actionsThatMissOrComeLateAreShown();
+    static void theGalleryPlaysEachLawAndGoesBack();
     static void aTesterFindsTheCauseAndLeavesAScenario();
     static void aTestersChoicesOutlastALanguageSwitch();
     static void theResultsOfRunAllOutlastALanguageSwitch();

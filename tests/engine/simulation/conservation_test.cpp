@@ -59,11 +59,12 @@ TEST(Conservation, AHitInTheAirKeepsMassMomentumAndAngularMomentum) {
         const SimulationState end = stage.run(30);
         const Totals after(end);
 
-        // What is crushed leaves with its momentum, and is no faster than the hitter was.
+        // What is crushed leaves with its momentum, and is no faster than the hitter was. Single precision drifts by
+        // some millimetres a second.
         const double crushed = crushedMassOf(end, {});
         const double momentum = length(before.momentum);
         EXPECT_NEAR(after.mass + crushed, before.mass, 1e-6);
-        EXPECT_LE(distance(after.momentum, before.momentum), 1e-4 * momentum + crushed * speed);
+        EXPECT_LE(distance(after.momentum, before.momentum), 0.003 * before.mass + crushed * speed);
         EXPECT_LE(distance(after.moment, before.moment), 0.1 * momentum + crushed * speed * 4);
         shattered += end.pieces.nextId() > 4 ? 1 : 0;
         uncrushed += end.pieces.nextId() > 4 && crushed == 0 ? 1 : 0;

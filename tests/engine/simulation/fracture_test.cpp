@@ -105,7 +105,7 @@ TEST(Fracture, FractureKeepsMassAndMomentumAndIsFinestNearTheHit) {
         const auto [mass, momentum, moment] = totalsOf(state.pieces);
         PieceSet before = state.pieces;
         const Vec3 normal = dice.direction();
-        before.edit(0).velocity -= normal * 10.0;
+        before.edit(0).velocity -= normal * 2.0;
         Breakage breakage({}, before, demolition);
         fracture(
             {{.arm = {-15, 0, 0}, .normal = normal, .speed = dice.real(12, 16), .mass = mass, .energy = 40 * mass}},

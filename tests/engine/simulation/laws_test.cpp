@@ -1,8 +1,11 @@
 #include "engine/math/trigonometry.h"
 #include "tests/support/property.h"
 
+#include "engine/io/native/level_reader.h"
 #include "engine/simulation/charges/blast.h"
 #include "engine/simulation/state/gear_figures.h"
+#include "engine/simulation/testing/scenario_run.h"
+#include "tests/support/scratch.h"
 #include <numbers>
 
 namespace corbel::test {
@@ -129,6 +132,21 @@ TEST(Laws, ABlockRocksAsFarInARowAsAlone) {
         };
         EXPECT_NEAR(swingOf(dice.whole(9, 20)) / swingOf(1), 1, 0.02);
     });
+}
+
+TEST(Laws, TheScenesOfTheGalleryEndAsTheyExpect) {
+    int scenarios = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(sourcePath("resources/laws"))) {
+        if (entry.path().extension() == ".json") {
+            const Level level = loadLevel(entry.path()).value().level;
+            for (const corbel::Scenario& scenario : *level.scenarios) {
+                Progress progress;
+                EXPECT_TRUE(runScenario(level, scenario, progress).unmet(scenario).empty()) << entry.path();
+                ++scenarios;
+            }
+        }
+    }
+    EXPECT_EQ(scenarios, 10);
 }
 
 TEST(Laws, RubbleStaysNearWithoutABlast) {
