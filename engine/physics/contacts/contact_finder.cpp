@@ -106,14 +106,11 @@ private:
         }
     }
 
-    /// Parts may overlap a little at their sides, and all round while they slide. At rest, or on a standing floor, play
-    /// underneath would let them sink.
+    /// Faces that slide grind each other's roughness off, and others may overlap a little at their sides. At rest, or
+    /// on a standing floor, play underneath would let them sink.
     [[nodiscard]] double clearanceOf(const Manifold& manifold, PieceId other, const Vec3& otherPosition) const {
         constexpr double steepestSide = 0.3;
-        if (std::abs(manifold.normal.y) < steepestSide) {
-            return tuning_.clearance;
-        }
-        if (other == standingBlocksId && manifold.normal.y > 0) {
+        if (other == standingBlocksId && manifold.normal.y >= steepestSide) {
             return 0;
         }
         const auto slides = [&](const ManifoldPoint& point) {
@@ -121,7 +118,10 @@ private:
                 other < standingBlocksId ? pieces_[other].velocityAt(point.onB - otherPosition) : Vec3(0);
             return length(cross(piece_->velocityAt(point.onA) - others, manifold.normal)) > tuning_.harmlessSpeed;
         };
-        return std::ranges::all_of(manifold.points, slides) ? tuning_.clearance : 0;
+        if (std::ranges::all_of(manifold.points, slides)) {
+            return 2 * tuning_.gape;
+        }
+        return std::abs(manifold.normal.y) < steepestSide ? tuning_.clearance : 0;
     }
 
     void keepFound(PieceId other, std::uint32_t partner, const Vec3& otherPosition) {

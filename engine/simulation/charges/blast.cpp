@@ -1,11 +1,10 @@
 #include "engine/simulation/charges/blast.h"
 
 #include "engine/blocks/joins/joined_blocks.h"
-#include "engine/simulation/charges/fuses.h"
-#include "engine/simulation/state/damage.h"
-
 #include "engine/simulation/charges/blast_field.h"
 #include "engine/simulation/charges/ejection.h"
+#include "engine/simulation/charges/fuses.h"
+#include "engine/simulation/state/damage.h"
 #include "engine/simulation/state/gear_figures.h"
 #include <map>
 #include <ranges>
@@ -13,7 +12,7 @@
 namespace corbel {
 namespace {
 
-/// Sorts blocks that are in grid order into joined lumps of two blocks a side, or as many more as keeps them few.
+/// Sorts blocks that are in grid order into joined lumps of a metre a side, or as much more as keeps them few.
 std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, CollapseId collapse, const Demolition& demolition) {
     const std::size_t fewestBlocks = demolition.state().collapses[collapse].fewestBlocks();
     const auto maxLumps = static_cast<std::size_t>(demolition.settings().crowd / 3 * demolition.settings().detail);
@@ -31,10 +30,10 @@ std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, CollapseId co
     std::map<Cell, std::vector<Block>, GridOrder> cubes;
     const std::size_t most =
         std::clamp<std::size_t>(blocks.size() / fewestBlocks, 8, std::max<std::size_t>(8, maxLumps));
-    for (int across = 2; across == 2 || cubes.size() > most; across += (across + 2) / 3) {
+    for (int across = 2; across == 2 || cubes.size() > most; across += across < 8 ? 2 : 4) {
         cubes.clear();
         for (const Block& block : blocks) {
-            const int side = across * block.kind.side;
+            const int side = std::max<int>(across, block.kind.side);
             cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].push_back(block);
         }
     }

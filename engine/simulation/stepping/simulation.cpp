@@ -25,17 +25,8 @@ void applyTools(Demolition& demolition) {
 
 } // namespace
 
-static Tuning envTuning() {
-    Tuning t;
-    for (auto n : tunedNumbers) {
-        if (auto* v = std::getenv(std::string(n.name).c_str())) {
-            t.*n.value = atof(v);
-        }
-    }
-    return t;
-} // TEMP
 Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress)
-    : Simulation(std::move(level), std::move(actions), progress, envTuning()) {}
+    : Simulation(std::move(level), std::move(actions), progress, Tuning()) {}
 
 Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress, const Tuning& tuning)
     : context_(std::make_unique<StepContext>(std::move(level), progress, tuning)), actions_(std::move(actions)),
