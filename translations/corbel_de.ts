@@ -421,6 +421,10 @@
         <source>help, mouse, keys</source>
         <translation>Hilfe, Maus, Tasten</translation>
     </message>
+    <message>
+        <source>gallery, examples</source>
+        <translation>Galerie, Beispiele</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1768,6 +1772,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Make it stan&amp;d</source>
         <translation>Stan&amp;dfest machen</translation>
     </message>
+    <message>
+        <source>Laws of the physics…</source>
+        <translation>Gesetze der Physik…</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -2751,6 +2759,93 @@ Messpunkte: %L4</translation>
     <message>
         <source>Action</source>
         <translation>Aktion</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::LawGallery</name>
+    <message>
+        <source>A ball through a wall</source>
+        <translation>Eine Kugel durchschlägt eine Wand</translation>
+    </message>
+    <message>
+        <source>A ball of 4.7 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it shears out, and goes on at about 18 m/s.</source>
+        <translation>Eine Kugel von 4,7 t trifft mit 30 m/s auf einen halben Meter Ziegel. Sie teilt ihren Impuls mit dem Pfropfen, den sie ausstanzt, und fliegt mit etwa 18 m/s weiter.</translation>
+    </message>
+    <message>
+        <source>Faster in, faster out</source>
+        <translation>Schneller hinein, schneller hinaus</translation>
+    </message>
+    <message>
+        <source>Three equal balls meet three equal walls at 4, 25 and 60 m/s. The first is stopped, and the fastest comes out fastest.</source>
+        <translation>Drei gleiche Kugeln treffen mit 4, 25 und 60 m/s auf drei gleiche Wände. Die erste wird gestoppt, und die schnellste kommt am schnellsten heraus.</translation>
+    </message>
+    <message>
+        <source>Blocks of any size</source>
+        <translation>Blöcke jeder Größe</translation>
+    </message>
+    <message>
+        <source>Three walls are built of 0.5, 1 and 2 m blocks. The same blast takes about the same volume out of each.</source>
+        <translation>Drei Wände bestehen aus Blöcken von 0,5, 1 und 2 m. Dieselbe Explosion reißt aus jeder etwa dasselbe Volumen.</translation>
+    </message>
+    <message>
+        <source>A blast in a street</source>
+        <translation>Eine Explosion in einer Straße</translation>
+    </message>
+    <message>
+        <source>The windows of the house in the open break. Those behind the concrete wall do not, because the wall holds.</source>
+        <translation>Die Fenster des ungeschützten Hauses zerbrechen. Die hinter der Betonwand bleiben ganz, weil die Wand hält.</translation>
+    </message>
+    <message>
+        <source>Two collapses</source>
+        <translation>Zwei Einstürze</translation>
+    </message>
+    <message>
+        <source>A tower and a chimney fall at once, and never touch. In the second scenario the chimney falls alone, and each of its pieces ends in the same place.</source>
+        <translation>Ein Turm und ein Schornstein fallen zugleich und berühren sich nie. Im zweiten Szenario fällt der Schornstein allein, und jedes seiner Stücke endet an derselben Stelle.</translation>
+    </message>
+    <message>
+        <source>A felled chimney</source>
+        <translation>Ein gefällter Schornstein</translation>
+    </message>
+    <message>
+        <source>A chimney of 45 m snaps in the air, and shatters where it lands. Its rubble stays short of the line, which is one and a half heights from its foot.</source>
+        <translation>Ein Schornstein von 45 m bricht in der Luft und zerschellt beim Aufprall. Sein Schutt bleibt vor der Linie, die anderthalb Höhen von seinem Fuß entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Rocking blocks</source>
+        <translation>Kippelnde Blöcke</translation>
+    </message>
+    <message>
+        <source>Blocks of 1 × 4 m are let go at 10°. Housner&apos;s formula has them swing back to 7°, alone or in a row of ten.</source>
+        <translation>Blöcke von 1 × 4 m werden bei 10° losgelassen. Nach Housners Formel schwingen sie bis 7° zurück, allein wie in einer Zehnerreihe.</translation>
+    </message>
+    <message>
+        <source>Two cantilevers</source>
+        <translation>Zwei Kragarme</translation>
+    </message>
+    <message>
+        <source>Beam theory lets a stone arm that is 1 m deep reach 5.1 m. The arm of 4.5 m holds, and that of 6 m falls.</source>
+        <translation>Nach der Balkentheorie kann ein 1 m hoher Kragarm aus Stein 5,1 m weit reichen. Der Arm von 4,5 m hält, und der von 6 m fällt.</translation>
+    </message>
+    <message>
+        <source>Weights on beams</source>
+        <translation>Gewichte auf Balken</translation>
+    </message>
+    <message>
+        <source>By beam theory these beams crack under 11.6 t. One carries its 8 t, and 35 t go through the other.</source>
+        <translation>Nach der Balkentheorie reißen diese Balken unter 11,6 t. Einer trägt seine 8 t, und 35 t brechen durch den anderen.</translation>
+    </message>
+    <message>
+        <source>Laws of the physics</source>
+        <translation>Gesetze der Physik</translation>
+    </message>
+    <message>
+        <source>Next law</source>
+        <translation>Nächstes Gesetz</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>

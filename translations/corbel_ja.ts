@@ -421,6 +421,10 @@
         <source>help, mouse, keys</source>
         <translation>ヘルプ、マウス、キー</translation>
     </message>
+    <message>
+        <source>gallery, examples</source>
+        <translation>ギャラリー, サンプル</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1768,6 +1772,10 @@ Esc: ドラッグの中止、または選択の解除
         <source>Make it stan&amp;d</source>
         <translation>自立させる(&amp;D)</translation>
     </message>
+    <message>
+        <source>Laws of the physics…</source>
+        <translation>物理の法則…</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -2751,6 +2759,93 @@ Samples: %L4</source>
     <message>
         <source>Action</source>
         <translation>アクション</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::LawGallery</name>
+    <message>
+        <source>A ball through a wall</source>
+        <translation>壁を貫く球</translation>
+    </message>
+    <message>
+        <source>A ball of 4.7 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it shears out, and goes on at about 18 m/s.</source>
+        <translation>4.7 t の球が 30 m/s で厚さ 0.5 m のレンガに当たります。打ち抜いた部分と運動量を分け合い、約 18 m/s で進み続けます。</translation>
+    </message>
+    <message>
+        <source>Faster in, faster out</source>
+        <translation>速く入れば速く出る</translation>
+    </message>
+    <message>
+        <source>Three equal balls meet three equal walls at 4, 25 and 60 m/s. The first is stopped, and the fastest comes out fastest.</source>
+        <translation>同じ 3 つの球が 4、25、60 m/s で同じ 3 つの壁に当たります。最初の球は止められ、最も速い球が最も速く抜けます。</translation>
+    </message>
+    <message>
+        <source>Blocks of any size</source>
+        <translation>どの大きさのブロックでも</translation>
+    </message>
+    <message>
+        <source>Three walls are built of 0.5, 1 and 2 m blocks. The same blast takes about the same volume out of each.</source>
+        <translation>3 つの壁は 0.5、1、2 m のブロックでできています。同じ爆発は、どの壁からもほぼ同じ体積を取り去ります。</translation>
+    </message>
+    <message>
+        <source>A blast in a street</source>
+        <translation>通りでの爆発</translation>
+    </message>
+    <message>
+        <source>The windows of the house in the open break. Those behind the concrete wall do not, because the wall holds.</source>
+        <translation>遮るもののない家の窓は割れます。コンクリートの壁は持ちこたえるので、その陰の窓は割れません。</translation>
+    </message>
+    <message>
+        <source>Two collapses</source>
+        <translation>2 つの崩壊</translation>
+    </message>
+    <message>
+        <source>A tower and a chimney fall at once, and never touch. In the second scenario the chimney falls alone, and each of its pieces ends in the same place.</source>
+        <translation>塔と煙突が同時に倒れ、互いに触れません。2 つ目のシナリオでは煙突だけが倒れ、どの破片も同じ場所で止まります。</translation>
+    </message>
+    <message>
+        <source>A felled chimney</source>
+        <translation>倒される煙突</translation>
+    </message>
+    <message>
+        <source>A chimney of 45 m snaps in the air, and shatters where it lands. Its rubble stays short of the line, which is one and a half heights from its foot.</source>
+        <translation>45 m の煙突が空中で折れ、着地した所で砕けます。がれきは、根元から高さの 1.5 倍の所にある線を越えません。</translation>
+    </message>
+    <message>
+        <source>Rocking blocks</source>
+        <translation>揺れるブロック</translation>
+    </message>
+    <message>
+        <source>Blocks of 1 × 4 m are let go at 10°. Housner&apos;s formula has them swing back to 7°, alone or in a row of ten.</source>
+        <translation>1 × 4 m のブロックを 10° で放します。ハウスナーの式では、単独でも 10 個の列でも 7° まで揺れ戻ります。</translation>
+    </message>
+    <message>
+        <source>Two cantilevers</source>
+        <translation>2 本の片持ち梁</translation>
+    </message>
+    <message>
+        <source>Beam theory lets a stone arm that is 1 m deep reach 5.1 m. The arm of 4.5 m holds, and that of 6 m falls.</source>
+        <translation>梁理論では、せい 1 m の石の腕は 5.1 m まで張り出せます。4.5 m の腕は持ちこたえ、6 m の腕は落ちます。</translation>
+    </message>
+    <message>
+        <source>Weights on beams</source>
+        <translation>梁の上のおもり</translation>
+    </message>
+    <message>
+        <source>By beam theory these beams crack under 11.6 t. One carries its 8 t, and 35 t go through the other.</source>
+        <translation>梁理論では、これらの梁は 11.6 t でひび割れます。一方は 8 t を支え、もう一方は 35 t に突き破られます。</translation>
+    </message>
+    <message>
+        <source>Laws of the physics</source>
+        <translation>物理の法則</translation>
+    </message>
+    <message>
+        <source>Next law</source>
+        <translation>次の法則</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>終了</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,7 @@ public:
         } while (widenStrays(++attempts));
 
         findSupported();
+        findIslandsHitInMidAir();
         const auto findBlockImpacts = [&] {
             for (const ActiveBody& body : bodies_) {
                 std::ranges::copy(blocksHitBy(body, staticWorld_.standing(), tuning_),
@@ -112,6 +113,23 @@ private:
         for (ActiveBody& body : bodies_) {
             body.isSupported = bodies_[body.island].isSupported;
         }
+    }
+
+    void findIslandsHitInMidAir() {
+        std::map<std::uint32_t, std::vector<PieceId>> islands;
+        for (const ActiveBody& body : bodies_) {
+            if (!body.isSupported && !body.blows.empty()) {
+                islands.try_emplace(body.island);
+            }
+        }
+        for (const ActiveBody& body : bodies_) {
+            if (body.isLinked || body.piece->buoyancy > 0) {
+                islands.erase(body.island);
+            } else if (const auto island = islands.find(body.island); island != islands.end()) {
+                island->second.push_back(body.id);
+            }
+        }
+        std::ranges::move(islands | std::views::values, std::back_inserter(outcome_.hitInMidAir));
     }
 
     void applyWaterToAll() {

@@ -1,7 +1,7 @@
 #include "editor/scene/terrain_streamer.h"
 #include "editor/tools/toolbox.h"
 #include "tests/benchmarks/benchmark.h"
-#include "tests/benchmarks/openvdb_peer.h"
+#include "tests/benchmarks/peers/openvdb_peer.h"
 #include "tests/support/levels.h"
 #include "tests/support/scalar_hills.h"
 

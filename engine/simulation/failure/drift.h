@@ -15,4 +15,7 @@ struct Kick {
 /// Takes a common rigid motion off the kicks, so that together they change neither momentum nor angular momentum.
 void removeDrift(std::span<Kick> kicks, const PieceSet& pieces);
 
+/// Gives pieces the angular momentum that they had before, about their common centre of mass.
+std::vector<Kick> kicksToKeepSpin(std::span<const PieceId> ids, const PieceSet& before, const PieceSet& after);
+
 } // namespace corbel

@@ -4,6 +4,7 @@
 #include "engine/math/trigonometry.h"
 #include "engine/physics/bodies/collider.h"
 #include "engine/physics/collision/separation.h"
+#include "engine/simulation/failure/drift.h"
 #include "engine/simulation/hits/fragments.h"
 #include "engine/simulation/hits/scattering.h"
 #include "engine/structure/criterion.h"
@@ -282,16 +283,17 @@ void push(PieceId id, const Quat& grid, const Wrench& impulse, Demolition& demol
 }
 
 /// The step has let the hitter slide off along the face that it goes through, and turn a loose target. Both go back
-/// to how they lay to each other when they touched. In mid-air they keep their common centre of mass.
+/// to how they lay to each other when they touched. In mid-air they keep their centre of mass and their spin about it.
 void putBack(const Perforation& perforation, const Hit& hit, const Breakage& breakage, Demolition& demolition) {
     if (breakage.shareOf(hit.hitter) > 0) {
         return;
     }
-    Piece& hitter = demolition.editPiece(hit.hitter);
     if (!hit.isOnPiece()) {
-        hitter.pose = perforation.hitter;
+        demolition.editPiece(hit.hitter).pose = perforation.hitter;
         return;
     }
+    const PieceSet stepped = demolition.state().pieces;
+    Piece& hitter = demolition.editPiece(hit.hitter);
     Piece& target = demolition.editPiece(hit.target);
     if (breakage.shareOf(hit.target) == 0) {
         const Piece& before = breakage.before()[hit.target];
@@ -305,6 +307,12 @@ void putBack(const Perforation& perforation, const Hit& hit, const Breakage& bre
     }
     hitter.pose = {target.gridPose().toWorld(perforation.hitter.position),
                    target.pose.rotation * perforation.hitter.rotation};
+    if (!hit.isSupported) {
+        for (const auto& [id, change] :
+             kicksToKeepSpin(std::array{hit.hitter, hit.target}, stepped, demolition.state().pieces)) {
+            demolition.accelerate(id, change.along, change.about);
+        }
+    }
 }
 
 std::vector<PieceId> idsFrom(PieceId first, std::size_t count) {
@@ -346,7 +354,11 @@ void applyPerforation(const Perforation& perforation, const Hit& hit, const Caus
         eject(perforation, grid, ids, demolition);
         return;
     }
-    push(hit.target, grid, perforation.onTarget, demolition);
+    // If the two were not put back, the lever between them has changed since they touched.
+    const Piece& target = pieces[hit.target];
+    const Vec3 slip = conjugate(grid) * (pieces[hit.hitter].pose.position - target.pose.position) -
+                      (perforation.hitter.position - target.shape->centre);
+    push(hit.target, grid, perforation.onTarget - Wrench{Vec3(0), cross(slip, perforation.onHitter.along)}, demolition);
     breakage.breakLater(hit.target, [=, &demolition] {
         const std::vector<PieceId> ids = idsFrom(demolition.state().pieces.nextId(), parts.size());
         demolition.breakOff(hit.target, perforation.crushed, cause, parts);

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/simulation/charges/fuses.h"
+#include "engine/simulation/failure/drift.h"
 #include "engine/simulation/failure/piece_failure.h"
 #include "engine/simulation/hits/fracture.h"
 #include "engine/simulation/hits/impacts.h"
@@ -64,11 +65,23 @@ void breakThings(const StepOutcome& outcome, const StepContacts& step, Demolitio
     }
 }
 
+/// The solver keeps a contact's levers as they were at the start of the frame, which in a fast hit makes a false
+/// torque.
+void keepSpinInMidAir(const StepOutcome& outcome, const PieceSet& before, PieceSet& after) {
+    for (const std::vector<PieceId>& island : outcome.hitInMidAir) {
+        for (const auto& [id, change] : kicksToKeepSpin(island, before, after)) {
+            after.edit(id).velocity += change.along;
+            after.edit(id).spin += change.about;
+        }
+    }
+}
+
 void moveAndBreak(Demolition& demolition, const StageWatch& watch) {
     demolition.restartSleepTimers();
     PieceSet after = demolition.state().pieces;
     const LiveLinks links(demolition.state());
     const StepOutcome outcome = stepPieces(after, demolition.staticWorld(), demolition.settings(), links.constraints);
+    keepSpinInMidAir(outcome, demolition.state().pieces, after);
     const StepContacts step(demolition.state().pieces, std::move(after), outcome.rested);
     demolition.keepMotion(step.after(), step.moved());
     recordSleep(outcome, demolition);

@@ -65,7 +65,7 @@ TEST(Conservation, AHitInTheAirKeepsMassMomentumAndAngularMomentum) {
         const double momentum = length(before.momentum);
         EXPECT_NEAR(after.mass + crushed, before.mass, 1e-6);
         EXPECT_LE(distance(after.momentum, before.momentum), 0.003 * before.mass + crushed * speed);
-        EXPECT_LE(distance(after.moment, before.moment), 0.1 * momentum + crushed * speed * 4);
+        EXPECT_LE(distance(after.moment, before.moment), 0.05 * momentum + crushed * speed * 4);
         shattered += end.pieces.nextId() > 4 ? 1 : 0;
         uncrushed += end.pieces.nextId() > 4 && crushed == 0 ? 1 : 0;
     });

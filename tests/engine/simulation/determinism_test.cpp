@@ -24,7 +24,7 @@ std::string hashOfPinnedScene() {
 }
 
 // Users pin hashes in their scenarios. A release that changes this one raises physicsRevision.
-const std::string pinnedHash = "dae2c68480562f6b";
+const std::string pinnedHash = "28b273b48a74a776";
 
 bool isFinite(const Piece& piece) {
     return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +

@@ -304,7 +304,8 @@ TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
 TEST(Loads, EveryBuildingOfTheLibraryAndEveryExampleWithLoadsStands) {
     int checked = 0;
     for (const auto& file : std::filesystem::recursive_directory_iterator(sourcePath("resources"))) {
-        if (file.path().extension() != ".json") {
+        // Some scenes of the laws are built to fall.
+        if (file.path().extension() != ".json" || file.path().parent_path().filename() == "laws") {
             continue;
         }
         Result<LoadedLevel> read = loadLevelOrBuilding(file);

@@ -1,4 +1,4 @@
-#include "tests/benchmarks/openvdb_peer.h"
+#include "tests/benchmarks/peers/openvdb_peer.h"
 
 #include <openvdb/openvdb.h>
 #include <openvdb/tools/VolumeToMesh.h>
