@@ -2768,8 +2768,8 @@ Messpunkte: %L4</translation>
         <translation>Eine Kugel durchschlägt eine Wand</translation>
     </message>
     <message>
-        <source>A ball of 4.7 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it shears out, and goes on at about 18 m/s.</source>
-        <translation>Eine Kugel von 4,7 t trifft mit 30 m/s auf einen halben Meter Ziegel. Sie teilt ihren Impuls mit dem Pfropfen, den sie ausstanzt, und fliegt mit etwa 18 m/s weiter.</translation>
+        <source>A ball of 4.6 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it shears out, and goes on at about 19 m/s.</source>
+        <translation>Eine Kugel von 4,6 t trifft mit 30 m/s auf einen halben Meter Ziegel. Sie teilt ihren Impuls mit dem Pfropfen, den sie ausstanzt, und fliegt mit etwa 19 m/s weiter.</translation>
     </message>
     <message>
         <source>Faster in, faster out</source>

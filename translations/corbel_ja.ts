@@ -2768,8 +2768,8 @@ Samples: %L4</source>
         <translation>壁を貫く球</translation>
     </message>
     <message>
-        <source>A ball of 4.7 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it shears out, and goes on at about 18 m/s.</source>
-        <translation>4.7 t の球が 30 m/s で厚さ 0.5 m のレンガに当たります。打ち抜いた部分と運動量を分け合い、約 18 m/s で進み続けます。</translation>
+        <source>A ball of 4.6 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it shears out, and goes on at about 19 m/s.</source>
+        <translation>4.6 t の球が 30 m/s で厚さ 0.5 m のレンガに当たります。打ち抜いた部分と運動量を分け合い、約 19 m/s で進み続けます。</translation>
     </message>
     <message>
         <source>Faster in, faster out</source>

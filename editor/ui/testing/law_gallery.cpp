@@ -17,8 +17,8 @@ LawGallery::LawGallery(Editor& editor, FileCommands& files, QWidget* view)
 std::vector<LawGallery::Law> LawGallery::laws() {
     return {
         {"through", tr("A ball through a wall"),
-         tr("A ball of 4.7 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it "
-            "shears out, and goes on at about 18 m/s.")},
+         tr("A ball of 4.6 t meets half a metre of brick at 30 m/s. It shares its momentum with the plug that it "
+            "shears out, and goes on at about 19 m/s.")},
         {"faster", tr("Faster in, faster out"),
          tr("Three equal balls meet three equal walls at 4, 25 and 60 m/s. The first is stopped, and the fastest comes "
             "out fastest.")},

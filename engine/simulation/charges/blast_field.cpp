@@ -3,6 +3,7 @@
 #include "engine/blocks/block_ray.h"
 #include "engine/physics/constants.h"
 #include "engine/simulation/state/damage.h"
+#include <bit>
 
 namespace corbel {
 
@@ -81,7 +82,22 @@ bool BlastField::isSheltered(const Vec3& point) const {
     bool isCovered = covers(shelters_.back());
     pieceBounds_.forEachOverlap({min(point, blast_.at), max(point, blast_.at)},
                                 [&](std::uint32_t index) { isCovered = isCovered || covers(shelters_[index]); });
-    return isCovered || isBehindGround(point);
+    return isCovered || isInShadowOfGround(point);
+}
+
+bool BlastField::isInShadowOfGround(const Vec3& point) const {
+    // Far away the edge of a shadow is blurred, so one ray does for a cube that takes up this angle.
+    constexpr double blur = 1.0 / 16;
+    const auto side = static_cast<int>(std::bit_floor(static_cast<unsigned>(blur * distance(point, blast_.at))));
+    if (side < 2) {
+        return isBehindGround(point);
+    }
+    const Int3 cube = floorToInt(point / static_cast<double>(side));
+    const auto [known, isNew] = shadows_.try_emplace({side, cube.x, cube.y, cube.z});
+    if (isNew) {
+        known->second = isBehindGround((Vec3(cube) + 0.5) * static_cast<double>(side));
+    }
+    return known->second;
 }
 
 bool BlastField::isBehindGround(const Vec3& point) const {

@@ -2,6 +2,7 @@
 
 #include "engine/math/box_tree.h"
 #include "engine/simulation/changes/demolition.h"
+#include <map>
 
 namespace corbel {
 
@@ -28,6 +29,7 @@ private:
     [[nodiscard]] double damageInTheOpen(const Block& block, const Pose& grid) const;
     [[nodiscard]] Vec3 nearestPointOf(const Block& block, const Pose& grid) const;
     [[nodiscard]] bool isSheltered(const Vec3& point) const;
+    [[nodiscard]] bool isInShadowOfGround(const Vec3& point) const;
     [[nodiscard]] bool isBehindGround(const Vec3& point) const;
 
     BlastAction blast_;
@@ -36,6 +38,7 @@ private:
     bool isClassic_;
     std::vector<Shelter> shelters_; ///< one for each piece within reach, and last that of the standing blocks
     BoxTree pieceBounds_;
+    mutable std::map<std::array<int, 4>, bool> shadows_; ///< by the side and the place of a cube
 };
 
 } // namespace corbel
