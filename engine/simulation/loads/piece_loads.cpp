@@ -59,6 +59,10 @@ void addBearings(const Structure& graph, const ContactLoad& contact, Face face, 
 
 Loading loadingOnBearings(const Structure& graph, const Piece& piece, ContactLoads contacts) {
     Loading loading;
+    // Without joints nothing bends.
+    if (graph.joints.empty()) {
+        return loading;
+    }
     ContactLoads borne;
     for (ContactLoad& contact : contacts) {
         if (const std::optional<Face> face = bearingFaceOf(contact, graph.pose)) {
