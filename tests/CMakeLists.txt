@@ -21,7 +21,7 @@ function(corbel_tests name folder)
 endfunction()
 
 # Their own encoders make the packed files of the tests.
-corbel_tests(engine_tests engine PkgConfig::draco)
+corbel_tests(engine_tests engine corbel_edits PkgConfig::draco)
 corbel_tests(api_tests api corbel_engine)
 find_package(assimp REQUIRED)
 corbel_tests(editor_tests editor corbel_scene corbel_audio assimp::assimp)

@@ -473,10 +473,6 @@
         <translation>{0} ist unbekannt; ist {1} gemeint? Bekannt: {2}</translation>
     </message>
     <message>
-        <source>a size of 0.5, 1 or 2</source>
-        <translation>eine Größe von 0.5, 1 oder 2</translation>
-    </message>
-    <message>
         <source>a colour such as #a0483c</source>
         <translation>eine Farbe wie #a0483c</translation>
     </message>
@@ -757,6 +753,86 @@
     <message>
         <source>By its length</source>
         <translation>Nach der Länge</translation>
+    </message>
+    <message>
+        <source>One beam</source>
+        <translation>Ein Balken</translation>
+    </message>
+    <message>
+        <source>Row of joists</source>
+        <translation>Balkenlage</translation>
+    </message>
+    <message>
+        <source>Roof truss</source>
+        <translation>Dachbinder</translation>
+    </message>
+    <message>
+        <source>Bridge truss</source>
+        <translation>Fachwerkbrücke</translation>
+    </message>
+    <message>
+        <source>Bays and storeys</source>
+        <translation>Felder und Geschosse</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Abstand</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Storeys</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>Rafter, 50 × 150</source>
+        <translation>Sparren, 50 × 150</translation>
+    </message>
+    <message>
+        <source>Joist, 100 × 200</source>
+        <translation>Deckenbalken, 100 × 200</translation>
+    </message>
+    <message>
+        <source>Post, 200 × 200</source>
+        <translation>Pfosten, 200 × 200</translation>
+    </message>
+    <message>
+        <source>Pole, 250</source>
+        <translation>Rundholz, 250</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>Eingegeben</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Querschnitt</translation>
+    </message>
+    <message>
+        <source>Width in mm</source>
+        <translation>Breite in mm</translation>
+    </message>
+    <message>
+        <source>Depth in mm</source>
+        <translation>Höhe in mm</translation>
+    </message>
+    <message>
+        <source>Wall in mm</source>
+        <translation>Wandstärke in mm</translation>
+    </message>
+    <message>
+        <source>In mm</source>
+        <translation>In mm</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +1852,30 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Laws of the physics…</source>
         <translation>Gesetze der Physik…</translation>
     </message>
+    <message>
+        <source>Turn and tilt</source>
+        <translation>Drehen und neigen</translation>
+    </message>
+    <message>
+        <source>Turn about y</source>
+        <translation>Um y drehen</translation>
+    </message>
+    <message>
+        <source>Tilt about x</source>
+        <translation>Um x neigen</translation>
+    </message>
+    <message>
+        <source>Tilt about z</source>
+        <translation>Um z neigen</translation>
+    </message>
+    <message>
+        <source>Turn and tilt…</source>
+        <translation>Drehen und neigen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -2760,6 +2860,18 @@ Messpunkte: %L4</translation>
         <source>Action</source>
         <translation>Aktion</translation>
     </message>
+    <message>
+        <source>Beam</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m long</source>
+        <translation>%L1 × %L2 m, %L3 m lang</translation>
+    </message>
+    <message>
+        <source>Yaw, pitch, roll</source>
+        <translation>Gieren, Nicken, Rollen</translation>
+    </message>
 </context>
 <context>
     <name>corbel::LawGallery</name>
@@ -3201,12 +3313,12 @@ Messpunkte: %L4</translation>
         <translation>Material hinzufügen</translation>
     </message>
     <message>
-        <source>The size of a block</source>
-        <translation>Die Größe eines Blocks</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Blocks of %L1 m</source>
+        <translation>Blöcke von %L1 m</translation>
     </message>
 </context>
 <context>
@@ -4730,10 +4842,6 @@ Zum Spielen klicken</translation>
         <translation>die Kante {0} steht zweimal da; nur eine behalten</translation>
     </message>
     <message>
-        <source>[{0}, {1}, {2}] is off the grid; use multiples of 0.5, such as [{3}, {4}, {5}]</source>
-        <translation>[{0}, {1}, {2}] liegt nicht im Raster; Vielfache von 0.5 verwenden, etwa [{3}, {4}, {5}]</translation>
-    </message>
-    <message>
         <source>this reaches to [{0}, {1}, {2}], past the world&apos;s edge at [{3}, {4}, {5}]</source>
         <translation>das reicht bis [{0}, {1}, {2}], über den Weltrand bei [{3}, {4}, {5}] hinaus</translation>
     </message>
@@ -5236,10 +5344,6 @@ Zum Spielen klicken</translation>
     <message>
         <source>the prefab {0} contains itself; remove this copy</source>
         <translation>die Vorlage {0} enthält sich selbst; entfernen Sie diese Kopie</translation>
-    </message>
-    <message>
-        <source>a copy within a prefab has only the fields prefab, at, turn and mirror</source>
-        <translation>eine Kopie in einer Vorlage hat nur die Felder prefab, at, turn und mirror</translation>
     </message>
     <message>
         <source>this copy of {0} overlaps other blocks of its prefab, or is too far from them</source>
@@ -5908,6 +6012,86 @@ Zum Spielen klicken</translation>
     <message>
         <source>that hash is of revision {0} of the physics, and this Corbel has revision {1}; `corbel test --update` records the new results</source>
         <translation>dieser Hash stammt aus Revision {0} der Physik, und dieses Corbel hat Revision {1}; `corbel test --update` hält die neuen Ergebnisse fest</translation>
+    </message>
+    <message>
+        <source>Shift keeps it plumb, and Ctrl level</source>
+        <translation>Umschalt hält ihn lotrecht und Strg waagerecht</translation>
+    </message>
+    <message>
+        <source>Place a beam</source>
+        <translation>Balken setzen</translation>
+    </message>
+    <message>
+        <source>Place beams</source>
+        <translation>Balken setzen</translation>
+    </message>
+    <message>
+        <source>Remove a beam</source>
+        <translation>Balken entfernen</translation>
+    </message>
+    <message>
+        <source>Drag, or click two points. Ctrl + drag moves the nearer end of a beam, and Shift + click removes it.</source>
+        <translation>Ziehen oder zwei Punkte anklicken. Strg + Ziehen verschiebt das nähere Ende eines Balkens, und Umschalt + Klick entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Bea&amp;m</source>
+        <translation>Ba&amp;lken</translation>
+    </message>
+    <message>
+        <source>The wall is too thick for this section</source>
+        <translation>Die Wand ist für diesen Querschnitt zu dick</translation>
+    </message>
+    <message>
+        <source>The two points must be {0} to {1} m apart</source>
+        <translation>Die beiden Punkte müssen {0} bis {1} m auseinander liegen</translation>
+    </message>
+    <message>
+        <source>One drag makes at most {0} beams</source>
+        <translation>Ein Zug erzeugt höchstens {0} Balken</translation>
+    </message>
+    <message>
+        <source>beams and blocks in a frame of their own become steps of voxels: {0}</source>
+        <translation>Balken und Blöcke mit eigenem Bezugssystem werden zu Stufen aus Voxeln: {0}</translation>
+    </message>
+    <message>
+        <source>only the profiles i and tube have a wall; name one of them, or remove this field</source>
+        <translation>nur die Profile i und tube haben eine Wand; eines davon nennen oder dieses Feld entfernen</translation>
+    </message>
+    <message>
+        <source>a wall of {0} m is too thick for a section of {1} x {2} m; make it thinner, or the beam solid</source>
+        <translation>eine Wand von {0} m ist für einen Querschnitt von {1} x {2} m zu dick; sie dünner oder den Balken massiv machen</translation>
+    </message>
+    <message>
+        <source>this beam is {0:.6g} m long; its ends must be {1} to {2} m apart</source>
+        <translation>dieser Balken ist {0:.6g} m lang; seine Enden müssen {1} bis {2} m auseinander liegen</translation>
+    </message>
+    <message>
+        <source>this reaches past the world&apos;s edge</source>
+        <translation>dies reicht über den Rand der Welt hinaus</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} beams</source>
+        <translation>mehr als die Grenze von {0} Balken</translation>
+    </message>
+    <message>
+        <source>a part has only the fields at, yaw, pitch, roll, blocks and beams</source>
+        <translation>ein Teil hat nur die Felder at, yaw, pitch, roll, blocks und beams</translation>
+    </message>
+    <message>
+        <source>no block holds this point; remove this crack</source>
+        <translation>kein Block enthält diesen Punkt; diesen Riss entfernen</translation>
+    </message>
+    <message>
+        <source>a size of 0.125, 0.25, 0.5, 1 or 2</source>
+        <translation>eine Größe von 0.125, 0.25, 0.5, 1 oder 2</translation>
+    </message>
+    <message>
+        <source>[{0}, {1}, {2}] is off the grid; use multiples of {6}, such as [{3}, {4}, {5}]</source>
+        <translation>[{0}, {1}, {2}] liegt nicht auf dem Raster; Vielfache von {6} verwenden, etwa [{3}, {4}, {5}]</translation>
+    </message>
+    <message>
+        <source>a copy within a prefab has only the fields that say which prefab it is, and where</source>
+        <translation>eine Kopie in einer Vorlage hat nur die Felder, die sagen, welche Vorlage sie ist und wo</translation>
     </message>
 </context>
 <context>

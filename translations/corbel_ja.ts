@@ -473,10 +473,6 @@
         <translation>{0} は不明です。{1} の誤りではありませんか。使える名前: {2}</translation>
     </message>
     <message>
-        <source>a size of 0.5, 1 or 2</source>
-        <translation>0.5、1、2 のいずれかのサイズ</translation>
-    </message>
-    <message>
         <source>a colour such as #a0483c</source>
         <translation>#a0483c のような色</translation>
     </message>
@@ -757,6 +753,86 @@
     <message>
         <source>By its length</source>
         <translation>長さに合わせる</translation>
+    </message>
+    <message>
+        <source>One beam</source>
+        <translation>梁 1 本</translation>
+    </message>
+    <message>
+        <source>Row of joists</source>
+        <translation>根太の列</translation>
+    </message>
+    <message>
+        <source>Roof truss</source>
+        <translation>屋根トラス</translation>
+    </message>
+    <message>
+        <source>Bridge truss</source>
+        <translation>橋のトラス</translation>
+    </message>
+    <message>
+        <source>Bays and storeys</source>
+        <translation>スパンと階</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>標準</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Storeys</source>
+        <translation>階数</translation>
+    </message>
+    <message>
+        <source>Rafter, 50 × 150</source>
+        <translation>垂木 50 × 150</translation>
+    </message>
+    <message>
+        <source>Joist, 100 × 200</source>
+        <translation>根太 100 × 200</translation>
+    </message>
+    <message>
+        <source>Post, 200 × 200</source>
+        <translation>柱 200 × 200</translation>
+    </message>
+    <message>
+        <source>Pole, 250</source>
+        <translation>丸太 250</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>入力値</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>Width in mm</source>
+        <translation>幅 (mm)</translation>
+    </message>
+    <message>
+        <source>Depth in mm</source>
+        <translation>せい (mm)</translation>
+    </message>
+    <message>
+        <source>Wall in mm</source>
+        <translation>肉厚 (mm)</translation>
+    </message>
+    <message>
+        <source>In mm</source>
+        <translation>寸法 (mm)</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +1852,30 @@ Esc: ドラッグの中止、または選択の解除
         <source>Laws of the physics…</source>
         <translation>物理の法則…</translation>
     </message>
+    <message>
+        <source>Turn and tilt</source>
+        <translation>回転と傾き</translation>
+    </message>
+    <message>
+        <source>Turn about y</source>
+        <translation>y 軸まわりの回転</translation>
+    </message>
+    <message>
+        <source>Tilt about x</source>
+        <translation>x 軸まわりの傾き</translation>
+    </message>
+    <message>
+        <source>Tilt about z</source>
+        <translation>z 軸まわりの傾き</translation>
+    </message>
+    <message>
+        <source>Turn and tilt…</source>
+        <translation>回転と傾き…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -2760,6 +2860,18 @@ Samples: %L4</source>
         <source>Action</source>
         <translation>アクション</translation>
     </message>
+    <message>
+        <source>Beam</source>
+        <translation>梁</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m long</source>
+        <translation>%L1 × %L2 m、長さ %L3 m</translation>
+    </message>
+    <message>
+        <source>Yaw, pitch, roll</source>
+        <translation>ヨー、ピッチ、ロール</translation>
+    </message>
 </context>
 <context>
     <name>corbel::LawGallery</name>
@@ -3200,12 +3312,12 @@ Samples: %L4</source>
         <translation>マテリアルの追加</translation>
     </message>
     <message>
-        <source>The size of a block</source>
-        <translation>ブロックの大きさ</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Blocks of %L1 m</source>
+        <translation>%L1 m のブロック</translation>
     </message>
 </context>
 <context>
@@ -4728,10 +4840,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>辺 {0} が重複しています。一つにしてください</translation>
     </message>
     <message>
-        <source>[{0}, {1}, {2}] is off the grid; use multiples of 0.5, such as [{3}, {4}, {5}]</source>
-        <translation>[{0}, {1}, {2}] はグリッド上にありません。[{3}, {4}, {5}] のように 0.5 の倍数にしてください</translation>
-    </message>
-    <message>
         <source>this reaches to [{0}, {1}, {2}], past the world&apos;s edge at [{3}, {4}, {5}]</source>
         <translation>[{0}, {1}, {2}] まで達し、世界の端 [{3}, {4}, {5}] を越えています</translation>
     </message>
@@ -5234,10 +5342,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>the prefab {0} contains itself; remove this copy</source>
         <translation>プレハブ {0} が自身を含んでいます。このコピーを削除してください</translation>
-    </message>
-    <message>
-        <source>a copy within a prefab has only the fields prefab, at, turn and mirror</source>
-        <translation>プレハブ内のコピーに使えるフィールドは prefab、at、turn、mirror だけです</translation>
     </message>
     <message>
         <source>this copy of {0} overlaps other blocks of its prefab, or is too far from them</source>
@@ -5906,6 +6010,86 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>that hash is of revision {0} of the physics, and this Corbel has revision {1}; `corbel test --update` records the new results</source>
         <translation>このハッシュは物理のリビジョン {0} のもので、この Corbel はリビジョン {1} です。`corbel test --update` で新しい結果を記録できます</translation>
+    </message>
+    <message>
+        <source>Shift keeps it plumb, and Ctrl level</source>
+        <translation>Shift で垂直、Ctrl で水平になります</translation>
+    </message>
+    <message>
+        <source>Place a beam</source>
+        <translation>梁を置く</translation>
+    </message>
+    <message>
+        <source>Place beams</source>
+        <translation>梁を置く</translation>
+    </message>
+    <message>
+        <source>Remove a beam</source>
+        <translation>梁を取り除く</translation>
+    </message>
+    <message>
+        <source>Drag, or click two points. Ctrl + drag moves the nearer end of a beam, and Shift + click removes it.</source>
+        <translation>ドラッグするか、2 点をクリックします。Ctrl + ドラッグで梁の近い方の端を動かし、Shift + クリックで取り除きます。</translation>
+    </message>
+    <message>
+        <source>Bea&amp;m</source>
+        <translation>梁(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The wall is too thick for this section</source>
+        <translation>この断面には肉厚が厚すぎます</translation>
+    </message>
+    <message>
+        <source>The two points must be {0} to {1} m apart</source>
+        <translation>2 点の間隔は {0}～{1} m にしてください</translation>
+    </message>
+    <message>
+        <source>One drag makes at most {0} beams</source>
+        <translation>1 回のドラッグで作れる梁は {0} 本までです</translation>
+    </message>
+    <message>
+        <source>beams and blocks in a frame of their own become steps of voxels: {0}</source>
+        <translation>梁と独自の座標系のブロックは階段状のボクセルになります: {0}</translation>
+    </message>
+    <message>
+        <source>only the profiles i and tube have a wall; name one of them, or remove this field</source>
+        <translation>肉厚があるのは i と tube の断面だけです。どちらかを指定するか、このフィールドを削除してください</translation>
+    </message>
+    <message>
+        <source>a wall of {0} m is too thick for a section of {1} x {2} m; make it thinner, or the beam solid</source>
+        <translation>{0} m の肉厚は {1} x {2} m の断面には厚すぎます。薄くするか、中実の梁にしてください</translation>
+    </message>
+    <message>
+        <source>this beam is {0:.6g} m long; its ends must be {1} to {2} m apart</source>
+        <translation>この梁の長さは {0:.6g} m です。両端の間隔は {1}～{2} m にしてください</translation>
+    </message>
+    <message>
+        <source>this reaches past the world&apos;s edge</source>
+        <translation>これは世界の端を越えています</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} beams</source>
+        <translation>梁が上限の {0} 本を超えています</translation>
+    </message>
+    <message>
+        <source>a part has only the fields at, yaw, pitch, roll, blocks and beams</source>
+        <translation>パートのフィールドは at、yaw、pitch、roll、blocks、beams だけです</translation>
+    </message>
+    <message>
+        <source>no block holds this point; remove this crack</source>
+        <translation>この点を含むブロックはありません。このひびを削除してください</translation>
+    </message>
+    <message>
+        <source>a size of 0.125, 0.25, 0.5, 1 or 2</source>
+        <translation>0.125、0.25、0.5、1、2 のいずれかのサイズ</translation>
+    </message>
+    <message>
+        <source>[{0}, {1}, {2}] is off the grid; use multiples of {6}, such as [{3}, {4}, {5}]</source>
+        <translation>[{0}, {1}, {2}] はグリッドから外れています。[{3}, {4}, {5}] のように {6} の倍数を使ってください</translation>
+    </message>
+    <message>
+        <source>a copy within a prefab has only the fields that say which prefab it is, and where</source>
+        <translation>プレハブ内のコピーには、どのプレハブかとその位置を示すフィールドしかありません</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ namespace corbel {
 Outcome run(const CheckCommand& command) {
     return openLevelOrBuilding(command.level).and_then([&](const LoadedLevel& read) -> Outcome {
         const Level& level = read.level;
-        const std::optional<Block> toBreak = command.drop ? level.blocks.at(cellAt(*command.drop)) : std::nullopt;
+        const std::optional<Block> toBreak = command.drop ? level.blocks.holding(*command.drop) : std::nullopt;
         if (command.drop && !toBreak) {
             return tl::unexpected(
                 Problem{command.level, "--drop", Text::tr("there is no block at {0}", jsonText(*command.drop))});

@@ -43,6 +43,17 @@ void select(Session& session, const BlockGrid& blocks, std::set<ObjectRef> objec
             selection.erase(block);
         }
     });
+    // An edit bundles the fine blocks that it has placed.
+    const BlockGrid& all = session.document().level().blocks;
+    const BlockGrid stale = selection.ofKinds([](const BlockKind& kind) { return kind.part.isFine(); });
+    stale.forEach([&](const Block& block) { selection.erase(block); });
+    stale.forEach([&](const Block& block) {
+        all.forEachIn(block.cells(), [&](const Block& bundle) {
+            if (!selection.at(bundle.cell)) {
+                selection.insert(bundle);
+            }
+        });
+    });
     session.document().select({std::move(selection), std::move(objects)});
     session.inspection().set({});
 }

@@ -49,7 +49,8 @@ bool Session::apply(const std::string& name, const Result<BlockEdit>& edit) {
     }
     document_.apply(name, edit->level);
     if (const IntBox cells = edit->added.cells(); !cells.empty()) {
-        lastBuilding_ = edit->added.firstIn({cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}})->kind.building;
+        const Box lowest = toMetres(IntBox{cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}});
+        lastBuilding_ = edit->added.blocksNear(lowest).front().kind.building;
     }
     return true;
 }

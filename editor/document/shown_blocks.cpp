@@ -3,7 +3,7 @@
 namespace corbel {
 
 bool ShownBlocks::shows(const Block& block) const {
-    return (!slice_ || block.cell.y < *slice_) && !std::ranges::binary_search(hidden_, block.kind.building);
+    return (!slice_ || block.cover().min.y < *slice_) && !std::ranges::binary_search(hidden_, block.kind.building);
 }
 
 const BlockGrid& ShownBlocks::update(const Level& level, std::optional<int> slice) {

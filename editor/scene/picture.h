@@ -57,7 +57,7 @@ struct BlockDraw {
     std::uint32_t color = 0;
     float strength = 0; ///< the opacity of a mark, or how far cracks have spread
     Vec3 scale{1};
-    bool isPiece = false; ///< there may be thousands, so the renderer draws them together
+    bool isPiece = false; ///< or a beam; there may be thousands, so the renderer draws them together
 };
 
 struct PropDraw {
@@ -125,6 +125,32 @@ struct Picture {
     std::vector<LabelDraw> labels;
     /// For a drafting view: the colour in place of the sky. Such a view has no shadows and no haze.
     std::optional<std::uint32_t> backdrop;
+
+    /// Calls `add()` with the camera as it is seen from a frame, and then places what that has added in the world.
+    template <class Add>
+    void addWithin(const Frame& frame, const Add& add) {
+        const std::array first{lines.size(), labels.size(), marks.size(), props.size()};
+        const Pose pose = frame.pose();
+        const Camera own = camera;
+        camera.eye = pose.toLocal(own.eye);
+        camera.yaw -= glm::radians(frame.yaw);
+        add();
+        camera = own;
+        for (LineDraw& line : std::span(lines).subspan(first[0])) {
+            line.from = pose.toWorld(line.from);
+            line.to = pose.toWorld(line.to);
+        }
+        for (LabelDraw& label : std::span(labels).subspan(first[1])) {
+            label.at = pose.toWorld(label.at);
+        }
+        for (BlockDraw& mark : std::span(marks).subspan(first[2])) {
+            mark.pose = pose.carrying(mark.pose);
+            mark.bounds = mark.bounds.placed(pose);
+        }
+        for (PropDraw& prop : std::span(props).subspan(first[3])) {
+            prop.pose = pose.carrying(prop.pose);
+        }
+    }
 
     void addOutline(const Box& box, const Pose& grid, std::uint32_t color, float opacity, float width = 1.5F) {
         for (const Edge edge : allEdges) {

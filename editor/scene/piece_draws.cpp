@@ -17,10 +17,7 @@ template <class MeshOf>
 void addEach(std::span<const ShownPiece> pieces, const BlockDraw& style, std::vector<BlockDraw>& draws,
              const MeshOf& meshOf) {
     for (const ShownPiece& shown : pieces) {
-        if (PieceMeshes::Mesh mesh = meshOf(shown)) {
-            draws.push_back(
-                {std::move(mesh), shown.pose, shown.bounds, style.look, style.color, style.strength, Vec3(1), true});
-        }
+        addPieceMesh(meshOf(shown), shown.pose, shown.bounds, style, draws);
     }
 }
 
@@ -38,6 +35,13 @@ void addPieceLoads(std::span<const ShownPiece> pieces, const PieceLoadUpdater& l
 }
 
 } // namespace
+
+void addPieceMesh(const PieceMeshes::Mesh& parts, const Pose& grid, const Box& bounds, const BlockDraw& style,
+                  std::vector<BlockDraw>& draws) {
+    for (const auto& [mesh, pose] : parts ? std::span(*parts) : std::span<const PartMesh>()) {
+        draws.push_back({mesh, grid.carrying(pose), bounds, style.look, style.color, style.strength, Vec3(1), true});
+    }
+}
 
 BlockDraw damageStyle(std::size_t grade, Overlay overlay) {
     if (overlay == Overlay::Damage) {

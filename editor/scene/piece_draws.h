@@ -15,4 +15,8 @@ BlockDraw loadStyle(std::size_t grade, float opacity);
 /// Adds the pieces and their marks. Marks of one style follow each other, so that they can be drawn as one.
 void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep, Picture& picture);
 
+/// Adds nothing for a null mesh.
+void addPieceMesh(const PieceMeshes::Mesh& parts, const Pose& grid, const Box& bounds, const BlockDraw& style,
+                  std::vector<BlockDraw>& draws);
+
 } // namespace corbel

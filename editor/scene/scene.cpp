@@ -179,10 +179,11 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         previews_.addSpawn(*spawn, picture);
     }
     if (options.showsGrid) {
-        addWorkingGrid(preview.grid, picture);
+        picture.addWithin(picture.camera.isFlat() ? Frame() : preview.frame,
+                          [&] { addWorkingGrid(preview.grid, picture); });
     }
     previews_.add(preview, picture);
-    addMeasures(preview, options.showsFigure, picture);
+    picture.addWithin(preview.frame, [&] { addMeasures(preview, options.showsFigure, picture); });
     picture.textures = assets_.texturesOf(picture.materials);
 
     picture.subjectDistance = middleDistance(picture.solids, camera.eye);

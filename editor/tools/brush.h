@@ -4,6 +4,7 @@
 #include "editor/tools/tool_kind.h"
 #include "engine/blocks/grid_move.h"
 #include "engine/edits/shapes/forms.h"
+#include "engine/edits/shapes/frameworks.h"
 #include "engine/level/level.h"
 
 namespace corbel {
@@ -20,6 +21,7 @@ struct Stamp {
 
 /// What the docks set and the tools use.
 struct Brush {
+    static constexpr std::array sizes{0.125, 0.25, 0.5, 1.0, 2.0};
     static constexpr double minRadius = 1;
     static constexpr double maxRadius = 32;
 
@@ -34,6 +36,7 @@ struct Brush {
     std::string entityType{entityKindNames[0]};
     LinkType linkType = LinkType::Rope;
     FormOptions formOptions;
+    BeamOptions beams;
     double strength = 1; ///< these two are as `TerrainEdit` has them
     double falloff = 0;
     GroundType ground = GroundType::Gravel;
@@ -43,6 +46,21 @@ struct Brush {
     std::optional<Gear> gear; ///< in Play mode, in the hand in place of `tool`
     double chargeDelay = 0;   ///< in seconds
     double blastRadius = 2.5;
+
+    /// The size is one of `sizes`.
+    void setSize(double metres) {
+        kind.part = PartRef({.isFine = metres < cellSize});
+        kind.side = static_cast<std::uint8_t>(metres / kind.part->cell.x);
+    }
+    void pickUp(const BlockKind& other) {
+        kind.material = other.material;
+        if (other.part.isBeam()) {
+            beams.section = other.part->beam->section;
+        } else {
+            kind.shape = other.shape;
+            setSize(other.size());
+        }
+    }
 
     /// The one of the two radii that the tool in hand has.
     double& toolRadius() { return tool == ToolKind::Blast || tool == ToolKind::Throw ? blastRadius : radius; }

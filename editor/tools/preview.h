@@ -16,6 +16,10 @@ struct Preview {
     struct Outline {
         Box box;
         Pose grid;
+
+        static Outline of(const Block& block, const Pose& grid) {
+            return {block.box(), grid.carrying(block.kind.part->pose)};
+        }
     };
     /// Blocks that are not in the level yet.
     struct Placed {
@@ -23,8 +27,9 @@ struct Preview {
         Int3 offset{0};
         bool fits = true;
         std::optional<MaterialTable> materials; ///< if they bring their own
+        Pose turn;                              ///< comes after the offset
     };
-    /// An arrow along each axis, to move the selection by, and for entities a ring to turn them by.
+    /// An arrow along each axis, to move the selection by, and a ring to turn it by.
     struct Handles {
         Vec3 centre;
         std::optional<int> active; ///< an axis, or the ring
@@ -65,6 +70,7 @@ struct Preview {
         double sinceUse; ///< in seconds
     };
 
+    Frame frame; ///< that the ghost, the extent, the grips, the grid and what is measured are in
     std::optional<Held> held;
     std::optional<Ghost> ghost;
     std::optional<Placed> placed;
@@ -94,6 +100,11 @@ struct Preview {
     BlockGrid overloaded;             ///< what would be overloaded then
     std::string message;
 
+    /// In the block's own axes.
+    void showGhostOf(const Block& block, Shape shape, bool builds) {
+        frame = block.kind.part.isBeam() ? Frame::of(block.kind.part->pose) : block.kind.part->frame;
+        ghost = {block.box(), shape, builds};
+    }
     void say(const std::string& more) { message += message.empty() ? more : "  ·  " + more; }
 };
 

@@ -27,8 +27,21 @@ std::optional<RayHit> aimOf(Session& session, const Pointer& pointer) {
                          .distance = draftingDistance});
 }
 
+Block cutAt(const RayHit& aim, const BlockKind& brush) {
+    const Block hit = aim.single();
+    if (!brush.part.isFine() || hit.kind.size() <= brush.size() || hit.kind.part.isBeam() || !hit.kind.shape.isCube()) {
+        return hit;
+    }
+    BlockKind kind = hit.kind;
+    kind.part = PartRef({hit.kind.part->frame, true});
+    kind.side = brush.side;
+    const Box inner = hit.box().grown(-fineCellSize / 2);
+    const Vec3 point = clamp(kind.part->pose.toLocal(aim.point), inner.min, inner.max);
+    return {kind.part->cellsIn({point, point}).min & -int{kind.side}, kind};
+}
+
 Preview::Grid gridUnder(const Block& anchor, Face growth, const Int3& reach) {
-    Box around = anchor.bounds().swept(Vec3(reach) * anchor.kind.size());
+    Box around = anchor.box().swept(Vec3(reach) * anchor.kind.size());
     const double place = (growth.sign > 0 ? around.min : around.max)[growth.axis];
     around.min[growth.axis] = around.max[growth.axis] = place;
     return {around, growth.axis, anchor.kind.size()};
@@ -41,16 +54,18 @@ std::optional<ObjectRef> thingAt(Session& session, const RayHit& aim, const Ray&
 }
 
 void SweepGesture::update(const Pointer& pointer) {
-    if (const std::optional<Vec3> point = pointInPlane(pointer.ray, start_, sweep_.growth.axis)) {
+    const Part& part = *sweep_.anchor.kind.part;
+    const Vec3 start = part.pose.toLocal(start_);
+    if (const std::optional<Vec3> point = pointInPlane(pointer.within(part).ray, start, sweep_.growth.axis)) {
         const double size = sweep_.anchor.kind.size();
         // A hand that shakes while it clicks should not spread the box.
-        sweep_.reach = distance(*point, start_) < 0.2 * size
-                           ? Int3(0)
-                           : floorToInt((*point - toMetres(sweep_.anchor.cell)) / size);
+        sweep_.reach =
+            distance(*point, start) < 0.2 * size ? Int3(0) : floorToInt((*point - sweep_.anchor.box().min) / size);
         sweep_.reach[sweep_.growth.axis] = 0;
     }
     if (std::exchange(proposed_, sweep_) != sweep_) {
         preview_ = propose();
+        preview_.frame = part.beam ? Frame::of(part.pose) : part.frame;
         preview_.grid = gridUnder(sweep_.anchor, sweep_.growth, sweep_.reach);
     }
 }
@@ -60,15 +75,15 @@ void SweepGesture::scroll(int notches) {
 }
 
 IntBox cellsAround(std::span<const BlockRun> runs) {
-    IntBox around = runs.empty() ? IntBox() : runs[0].cells();
+    Box around;
     for (const BlockRun& run : runs) {
-        around = {min(around.min, run.first.cell), max(around.max, run.cells().max)};
+        around.include(run.bounds());
     }
-    return around;
+    return runs.empty() ? IntBox() : cellsCovering(around);
 }
 
 std::string sizeText(const Box& box) {
-    const Vec3 size = round(box.size() * 100.0) / 100.0;
+    const Vec3 size = round(box.size() * 1000.0) / 1000.0;
     return Text::tr("{0} × {1} m, {2} m high", size.x, size.z, size.y);
 }
 
@@ -85,7 +100,7 @@ void previewSupport(Session& session, const BlockEdit& edit, Preview& preview) {
     const BlockGrid& floating = session.analysis().support().floating();
     for (const BlockGrid* changed : {&edit.removed, &edit.added}) {
         floatingNear(*changed, after, session.ground()).forEach([&](const Block& block) {
-            if (!floating.holds(block) && !preview.unheld.holds(block)) {
+            if (!floating.at(block.cell) && !preview.unheld.at(block.cell)) {
                 preview.unheld.insert(block);
             }
         });

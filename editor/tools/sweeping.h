@@ -18,6 +18,9 @@ double placeAlong(const Ray& ray, const Vec3& point, int axis);
 /// What the pointer is on. In the front and side views that is a block, or else the working plane.
 std::optional<RayHit> aimOf(Session& session, const Pointer& pointer);
 
+/// The block that a tool cuts where a standing one was hit. A fine brush takes only its own size out of a larger cube.
+Block cutAt(const RayHit& aim, const BlockKind& brush);
+
 /// The plane that a drag from this block keeps to.
 Preview::Grid gridUnder(const Block& anchor, Face growth, const Int3& reach = Int3(0));
 

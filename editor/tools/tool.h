@@ -25,6 +25,13 @@ struct Pointer {
     [[nodiscard]] double heightAt(const Vec3& point) const {
         return flatHeight > 0 ? flatHeight : distance(ray.origin, point);
     }
+    /// As it is seen from a part.
+    [[nodiscard]] Pointer within(const Part& part) const {
+        Pointer local = *this;
+        local.ray = {part.pose.toLocal(ray.origin), ray.direction * part.axes};
+        local.view = transpose(part.axes) * view;
+        return local;
+    }
     /// The side of the grid that faces it most.
     [[nodiscard]] Face facing() const {
         const int axis = largestAxis(abs(ray.direction));

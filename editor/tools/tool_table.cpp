@@ -19,8 +19,7 @@ void resizeBrush(Brush& brush, int by) {
     if (infoOf(brush.tool).hasRadius) {
         brush.toolRadius() = std::clamp(brush.toolRadius() + 0.5 * by, Brush::minRadius, Brush::maxRadius);
     } else {
-        brush.kind.side =
-            std::clamp<int>(by > 0 ? brush.kind.side * 2 : brush.kind.side / 2, blockSides.front(), blockSides.back());
+        brush.setSize(std::clamp(brush.kind.size() * (by > 0 ? 2 : 0.5), Brush::sizes.front(), Brush::sizes.back()));
     }
 }
 

@@ -68,8 +68,7 @@ void Toolbox::cancel() {
 
 void Toolbox::pick(const Ray& ray) {
     if (const std::optional<RayHit> target = aim(ray); target && target->block) {
-        const BlockKind& kind = target->block->kind;
-        brush_.kind = {kind.material, kind.side, kind.shape};
+        brush_.pickUp(target->block->kind);
     }
 }
 
@@ -85,10 +84,17 @@ void Toolbox::describeHover(Tool& tool, Preview& preview) {
         preview.message = Text::tr("Drag to push or pull this face");
     } else if (const std::optional<RayHit> target = pointer_ ? targetOf(tool, *pointer_) : std::nullopt) {
         if (target->block) {
-            preview.aimed = {target->block->bounds(), target->grid};
+            preview.aimed = Preview::Outline::of(*target->block, target->grid);
         }
         tool.hover(*target, *pointer_, preview);
         preview.pointed = target->distance > 0 ? std::optional(target->point) : std::nullopt;
+    }
+    // A preview has one frame, and the measures of the last shape count for more than the ghost of the next.
+    if (const Frame own = adjuster_.part()->frame;
+        preview.measured && own != preview.frame && preview.measured == adjuster_.bounds()) {
+        preview.frame = own;
+        preview.ghost.reset();
+        preview.grid.reset();
     }
 }
 

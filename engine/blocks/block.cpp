@@ -16,9 +16,55 @@ IntBox cellsAround(std::span<const Block> blocks) {
     return around;
 }
 
+IntBox Block::cover() const {
+    return kind.part.isWorld() ? cells() : cellsCovering(bounds());
+}
+
+Vec3 Block::nearestPointTo(const Vec3& point) const {
+    const Box own = box();
+    if (kind.part.isWorld()) {
+        return clamp(point, own.min, own.max);
+    }
+    const Pose& part = kind.part->pose;
+    return part.toWorld(clamp(part.toLocal(point), own.min, own.max));
+}
+
+bool Block::holds(const Vec3& point) const {
+    const Vec3 local = kind.part->pose.toLocal(point);
+    return all(greaterThanEqual(local, box().min)) && all(lessThan(local, box().max));
+}
+
+Block Block::singleNear(const Vec3& point) const {
+    const Vec3 steps = (kind.part->pose.toLocal(point) - box().min) / kind.size();
+    return {cell + Int3(clamp(steps, Vec3(0), Vec3(kind.bundle.counts() - 1))) * int{kind.side}, kind.single()};
+}
+
+Box boundsAround(std::span<const Block> blocks) {
+    Box around;
+    for (const Block& block : blocks) {
+        around.include(block.bounds());
+    }
+    return around;
+}
+
+std::int64_t countOf(std::span<const Block> blocks) {
+    std::int64_t count = 0;
+    for (const Block& block : blocks) {
+        count += block.kind.count();
+    }
+    return count;
+}
+
+BlockRun inFrame(BlockRun run, const Frame& frame) {
+    const Part& old = *run.first.kind.part;
+    run.first.kind.part = PartRef({frame, old.isFine, old.beam});
+    run.first.cell += run.first.kind.part->origin - old.origin;
+    return run;
+}
+
 double massOf(const BlockKind& kind, const MaterialTable& materials) {
     const double share = kind.shape.isCube() ? 1 : volumeShareOf(kind.shape);
-    return materials[kind.material].physics.density * kind.cubeVolume() * share;
+    return materials[kind.material].physics.density * kind.volume() * share;
 }
 
 } // namespace corbel

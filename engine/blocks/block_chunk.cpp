@@ -19,7 +19,7 @@ void BlockChunk::widen() {
 }
 
 unsigned BlockChunk::slotFor(const Block& like) {
-    const glm::vec<3, std::uint8_t> phase(like.cell & (like.kind.side - 1));
+    const glm::vec<3, std::uint8_t> phase(like.cell & (periodOf(like.kind) - 1));
     const Entry wanted{like.kind, {phase.x, phase.y, phase.z}, 0};
     auto found = std::ranges::find_if(
         palette_, [&](const Entry& entry) { return entry.kind == wanted.kind && entry.phase == wanted.phase; });

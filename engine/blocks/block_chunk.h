@@ -14,6 +14,10 @@ class BlockChunk {
 public:
     static constexpr int shift = 4;
     static constexpr int side = 1 << shift;
+    static constexpr int sharesOfABlock = 64;
+
+    /// The distance in cells at which blocks of one phase repeat.
+    static int periodOf(const BlockKind& kind) { return kind.bundle.isSingle() ? kind.side : fineCells; }
 
     struct Entry {
         BlockKind kind;
@@ -21,13 +25,22 @@ public:
         std::uint16_t cells; ///< how many use it
 
         [[nodiscard]] Block blockAt(const Cell& cell) const {
-            return {cell - ((cell - Int3(phase[0], phase[1], phase[2])) & (kind.side - 1)), kind};
+            return {cell - ((cell - Int3(phase[0], phase[1], phase[2])) & (periodOf(kind) - 1)), kind};
         }
+        /// Its cells as 64ths of a block, since a block may lie in several chunks.
+        [[nodiscard]] std::int64_t shares() const {
+            return cells * (sharesOfABlock / (kind.side * kind.side * kind.side));
+        }
+        bool operator==(const Entry&) const = default;
     };
 
     static IntBox cellsOf(const Int3& key) { return {key * side, (key + 1) * side}; }
 
     [[nodiscard]] bool empty() const { return used_ == 0; }
+    /// Both are for a chunk that is not empty.
+    [[nodiscard]] PartRef part() const { return palette_[0].kind.part; }
+    [[nodiscard]] Box boundsAt(const Int3& key) const { return part()->boundsOf(cellsOf(key).clipped(part()->cells)); }
+    bool operator==(const BlockChunk&) const = default;
     /// One bit for each cell along x that is taken.
     [[nodiscard]] std::uint16_t row(int y, int z) const { return rows_[y * side + z]; }
     [[nodiscard]] bool taken(const Int3& local) const { return (row(local.y, local.z) >> local.x & 1) != 0; }

@@ -44,17 +44,59 @@ std::vector<Block> BlockGrid::blocksIn(const IntBox& cells) const {
     return found;
 }
 
+std::vector<Block> BlockGrid::blocksNear(const Box& box) const {
+    std::vector<Block> found;
+    forEachNear(box, [&](const Block& block) { found.push_back(block); });
+    sortBlocks(found);
+    return found;
+}
+
+std::optional<Block> BlockGrid::holding(const Vec3& point) const {
+    std::optional<Block> nearest = at(cellAt(point));
+    forEachInPartsNear({point, point}, [&](const Block& block) {
+        if (block.holds(point) && (!nearest || distance(block.centre(), point) < distance(nearest->centre(), point))) {
+            nearest = block;
+        }
+    });
+    return nearest;
+}
+
+std::optional<Block> BlockGrid::firstInTheWayOf(const BlockRun& run) const {
+    const PartRef part = run.first.kind.part;
+    const std::optional<Block> own = firstIn(run.cells());
+    if (own || part.isBeam() || (!hasParts() && !part.isFine())) {
+        return own;
+    }
+    const PartRef sibling({part->frame, !part->isFine});
+    return firstIn(sibling->cellsIn(part->boxOf(run.cells()).grown(-fineCellSize / 2)));
+}
+
+std::vector<Block> BlockGrid::joinedAcrossParts(const Block& block) const {
+    std::vector<Block> joined;
+    const auto consider = [&](const Block& other) {
+        if (junctionOf(block, other)) {
+            joined.push_back(other);
+        }
+    };
+    const Box reach = block.bounds().grown(2 * joiningGap);
+    if (!block.kind.part.isWorld()) {
+        forEachIn(cellsReachedBy(reach), consider);
+    }
+    forEachInPartsNear(reach, consider, block.kind.part);
+    return joined;
+}
+
 Box BlockGrid::bounds() const {
     Box around;
     chunks_.forEach([&](const Int3& key, const BlockChunk& chunk) {
-        const Box whole = toMetres(BlockChunk::cellsOf(key));
+        const Box whole = chunk.boundsAt(key);
         if (around.contains(whole.min) && around.contains(whole.max)) {
             return;
         }
         IntBox{Int3(0), {1, BlockChunk::side, BlockChunk::side}}.forEach([&](const Int3& start) {
             if (const std::uint16_t row = chunk.row(start.y, start.z); row != 0) {
                 const IntBox cells{start + axisStep(0, std::countr_zero(row)), start + Int3(std::bit_width(row), 1, 1)};
-                around.include(toMetres(cells).moved(whole.min));
+                around.include(chunk.part()->boundsOf(cells.moved(key * BlockChunk::side)));
             }
         });
     });
@@ -62,14 +104,14 @@ Box BlockGrid::bounds() const {
 }
 
 IntBox BlockGrid::cells() const {
-    const Box box = bounds();
-    return empty() ? IntBox() : IntBox{cellAt(box.min), cellAt(box.max)};
+    return empty() ? IntBox() : cellsCovering(bounds());
 }
 
 void BlockGrid::insert(const BlockRun& run) {
     const IntBox cells = run.cells();
     cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
-        chunks_.edit(key).fill(cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side), run.first);
+        chunks_.edit(key, run.first.kind.part)
+            .fill(cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side), run.first);
     });
     size_ += run.size();
 }
@@ -77,13 +119,13 @@ void BlockGrid::insert(const BlockRun& run) {
 void BlockGrid::erase(const Block& block) {
     const IntBox cells = block.cells();
     cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
-        BlockChunk& chunk = chunks_.edit(key);
+        BlockChunk& chunk = chunks_.edit(key, block.kind.part);
         chunk.clear(cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side));
         if (chunk.empty()) {
             chunks_.erase(key);
         }
     });
-    --size_;
+    size_ -= block.kind.count();
 }
 
 BlockGrid::Changes BlockGrid::changesSince(const BlockGrid& earlier) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/blocks/block_chunk.h"
-#include "engine/math/spatial_tree.h"
+#include "engine/blocks/parts/chunk_map.h"
+#include "engine/blocks/parts/junction.h"
 
 #include <functional>
 
@@ -10,14 +10,13 @@ namespace corbel {
 /// Blocks that share no cell, as a value: a copy costs one pointer, and shares every chunk that neither side edits.
 class BlockGrid {
 public:
-    using Chunks = SpatialTree<BlockChunk>;
-
     BlockGrid() = default;
     explicit BlockGrid(std::span<const Block> blocks);
 
+    /// With all that are in bundles.
     [[nodiscard]] std::int64_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
-    [[nodiscard]] const Chunks& chunks() const { return chunks_; }
+    [[nodiscard]] const ChunkMap& chunks() const { return chunks_; }
     [[nodiscard]] bool sameAs(const BlockGrid& other) const { return chunks_.sameAs(other.chunks_); }
 
     /// The block whose cube holds this cell.
@@ -27,6 +26,14 @@ public:
         return chunk != nullptr && chunk->taken(local) ? std::optional(chunk->entryAt(local).blockAt(cell))
                                                        : std::nullopt;
     }
+    /// The block whose box holds this point. Of several, it is the one whose centre is nearest.
+    [[nodiscard]] std::optional<Block> holding(const Vec3& point) const;
+    /// Whether any block is outside the world's own grid.
+    [[nodiscard]] bool hasParts() const { return chunks_.hasParts(); }
+    /// A block of the same frame, coarse or fine, that takes some of the run's room.
+    [[nodiscard]] std::optional<Block> firstInTheWayOf(const BlockRun& run) const;
+    /// Those of any part that reach into a box, in grid order.
+    [[nodiscard]] std::vector<Block> blocksNear(const Box& box) const;
     [[nodiscard]] bool holds(const Block& block) const { return at(block.cell) == block; }
     [[nodiscard]] std::optional<Block> firstIn(const IntBox& cells) const;
     [[nodiscard]] std::vector<Block> blocksIn(const IntBox& cells) const;
@@ -49,7 +56,7 @@ public:
         });
         return found;
     }
-    /// Empty without blocks.
+    /// Those of the world's own grid that hold all blocks.
     [[nodiscard]] IntBox cells() const;
 
     /// The cells must be free.
@@ -57,6 +64,8 @@ public:
     void insert(const Block& block) { insert(BlockRun{block}); }
     /// The grid must hold this block.
     void erase(const Block& block);
+    /// Replaces a chunk of a fine grid with one that has the same blocks in other bundles.
+    void recode(const Int3& key, std::shared_ptr<BlockChunk> chunk) { chunks_.replace(key, std::move(chunk)); }
 
     /// Calls `visit(block)` once for each block that has a cell in `cells`. The grid must not change meanwhile.
     template <class Visit>
@@ -77,11 +86,40 @@ public:
         forEachIn(allCells(), visit);
     }
 
-    /// Calls `visit(block)` for each block that shares some area of a face with `block`.
+    /// Calls `visit(block)` for each block outside the world's own grid whose bounds overlap a box.
+    template <class Visit>
+    void forEachInPartsNear(const Box& box, const Visit& visit, PartRef except = {}) const {
+        for (const PartRef part : chunks_.partsNear(box)) {
+            if (part != except) {
+                forEachIn(part->cellsReachedBy(box), [&](const Block& block) {
+                    if (block.bounds().overlaps(box)) {
+                        visit(block);
+                    }
+                });
+            }
+        }
+    }
+
+    /// The same for the blocks of all parts.
+    template <class Visit>
+    void forEachNear(const Box& box, const Visit& visit) const {
+        forEachIn(cellsReachedBy(box), visit);
+        if (hasParts()) {
+            forEachInPartsNear(box, visit);
+        }
+    }
+
+    /// Those of other parts that have a junction with `block`.
+    [[nodiscard]] std::vector<Block> joinedAcrossParts(const Block& block) const;
+
+    /// Calls `visit(block)` for each block that shares some area of a face with `block`, or has a junction with it.
     template <class Visit>
     void forEachJoined(const Block& block, const Visit& visit) const {
         for (const Face face : allFaces) {
             forEachIn(block.cellsBeyond(face), visit);
+        }
+        if (hasParts() || !block.kind.part.isWorld()) {
+            std::ranges::for_each(joinedAcrossParts(block), std::cref(visit));
         }
     }
 
@@ -92,9 +130,7 @@ public:
     /// Costs in proportion to the chunks that differ.
     [[nodiscard]] Changes changesSince(const BlockGrid& earlier) const;
 
-    static IntBox allCells() {
-        return {Int3(-Chunks::reach * BlockChunk::side), Int3(Chunks::reach * BlockChunk::side)};
-    }
+    static IntBox allCells() { return ChunkMap::allCells(); }
 
 private:
     friend class FilteredGrid;
@@ -112,7 +148,7 @@ private:
         }
     }
 
-    Chunks chunks_;
+    ChunkMap chunks_;
     std::int64_t size_ = 0;
 };
 

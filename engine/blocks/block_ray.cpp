@@ -5,15 +5,18 @@
 namespace corbel {
 
 std::optional<BlockHit> castAtBlock(const Block& block, const Ray& ray) {
-    const double half = block.kind.size() / 2;
-    const Vec3 origin = (ray.origin - block.centre()) / half;
+    const Mat3& axes = block.kind.part->axes;
+    const Vec3 half = block.kind.extent() / 2.0;
+    // In these units the box is the cube that shapes are defined on, and a step along the ray is `half.x` metres.
+    const Vec3 origin = (ray.origin - block.centre()) * axes / half;
+    const Vec3 direction = ray.direction * axes * (half.x / half);
     double enter = std::numeric_limits<double>::lowest();
     double leave = std::numeric_limits<double>::max();
     Vec3 normal = upward;
     const auto geometry = ShapeGeometry::of(block.kind.shape);
     for (const Facet& facet : geometry->facets) {
         const double height = facet.plane.heightOf(origin);
-        const double rise = dot(facet.plane.normal, ray.direction);
+        const double rise = dot(facet.plane.normal, direction);
         if (std::abs(rise) < 1e-12) {
             if (height > 1e-9) {
                 return std::nullopt;
@@ -29,24 +32,29 @@ std::optional<BlockHit> castAtBlock(const Block& block, const Ray& ray) {
         return std::nullopt;
     }
     // On an edge, or on a slope that is as near to two faces, the normal decides, and then the top.
-    const Vec3 point = origin + ray.direction * enter + normal * Vec3(1e-6, 1.1e-6, 1e-6);
+    const Vec3 point = origin + direction * enter + normal * Vec3(1e-6, 1.1e-6, 1e-6);
     const int axis = largestAxis(abs(point));
-    return BlockHit{block, std::max(0.0, enter) * half, normal, {axis, point[axis] < 0 ? -1 : 1}};
+    return BlockHit{block, std::max(0.0, enter) * half.x, axes * normal, {axis, point[axis] < 0 ? -1 : 1}};
 }
 
-std::optional<BlockHit> castAtBlocks(const BlockGrid& blocks, const Ray& ray, double reach) {
-    // A voxel traversal, from cell wall to cell wall.
-    Cell cell = cellAt(ray.origin);
-    for (double travelled = 0; travelled <= reach;) {
+namespace {
+
+/// A voxel traversal, from cell wall to cell wall.
+std::optional<BlockHit> castAtPart(const BlockGrid& blocks, const Part& part, const Ray& whole, double from,
+                                   double reach) {
+    const Ray ray{(whole.origin - part.pose.position) * part.axes, whole.direction * part.axes};
+    const auto cellAt = [&](const Vec3& point) { return floorToInt(point / part.cell) + part.origin; };
+    Cell cell = cellAt(ray.at(from));
+    for (double travelled = from; travelled <= reach;) {
         if (const std::optional<Block> block = blocks.at(cell)) {
-            if (const std::optional<BlockHit> hit = castAtBlock(*block, ray)) {
+            if (const std::optional<BlockHit> hit = castAtBlock(*block, whole)) {
                 return hit->distance <= reach ? hit : std::nullopt;
             }
         }
         // Leave this cell, or its whole chunk if that is empty.
         const Int3 key = cell >> BlockChunk::shift;
         const IntBox crossed = blocks.chunks().find(key) != nullptr ? IntBox{cell, cell + 1} : BlockChunk::cellsOf(key);
-        const Box walls = toMetres(crossed);
+        const Box walls = part.boxOf(crossed);
         Vec3 exits(std::numeric_limits<double>::max());
         for (int axis = 0; axis < 3; ++axis) {
             if (ray.direction[axis] != 0) {
@@ -66,6 +74,26 @@ std::optional<BlockHit> castAtBlocks(const BlockGrid& blocks, const Ray& ray, do
         cell[axis] = ray.direction[axis] > 0 ? crossed.max[axis] : crossed.min[axis] - 1;
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<BlockHit> castAtBlocks(const BlockGrid& blocks, const Ray& ray, double reach) {
+    constexpr double stretch = 8;
+    std::optional<BlockHit> nearest = castAtPart(blocks, *PartRef(), ray, 0, reach);
+    reach = nearest ? nearest->distance : reach;
+    for (int step = 0; blocks.hasParts() && step * stretch < reach; ++step) {
+        const double from = step * stretch;
+        const Box swept = Box{ray.at(from), ray.at(from)}.swept(ray.direction * stretch);
+        for (const PartRef part : blocks.chunks().partsNear(swept)) {
+            if (const std::optional<BlockHit> hit =
+                    castAtPart(blocks, *part, ray, from, std::min(reach, from + stretch))) {
+                nearest = hit;
+                reach = hit->distance;
+            }
+        }
+    }
+    return nearest;
 }
 
 } // namespace corbel

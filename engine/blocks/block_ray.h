@@ -8,7 +8,7 @@ struct BlockHit {
     Block block;
     double distance;
     Vec3 normal; ///< of the true shape
-    Face side;   ///< the face of its cube nearest to the hit
+    Face side;   ///< the face of its box nearest to the hit, in its part's axes
 };
 
 /// Where the ray enters the block's true shape. A ray that starts inside misses.

@@ -19,12 +19,14 @@ std::optional<BuildingId> buildingTouchedBy(std::span<const BlockRun> runs, cons
         const IntBox room = placement != nullptr
                                 ? placement->move(level.prefabs[placement->prefab].whole.blocks.cells()).grown(overhang)
                                 : BlockGrid::allCells();
-        return level.buildings[id].isEditable() && runs[0].cells().clipped(room) == runs[0].cells();
+        const IntBox cells = cellsCovering(runs[0].bounds());
+        return level.buildings[id].isEditable() && cells.clipped(room) == cells;
     };
     std::optional<std::uint32_t> touched;
     for (std::size_t index = 0; index < runs.size() && !touched; ++index) {
-        level.blocks.forEachIn(runs[index].cells().grown(1), [&](const Block& block) {
-            if (!touched && mayJoin(block.kind.building)) {
+        const Frame& frame = runs[index].first.kind.part->frame;
+        level.blocks.forEachNear(runs[index].bounds().grown(joiningGap), [&](const Block& block) {
+            if (!touched && block.kind.part->frame == frame && mayJoin(block.kind.building)) {
                 touched = block.kind.building;
             }
         });
@@ -35,7 +37,8 @@ std::optional<BuildingId> buildingTouchedBy(std::span<const BlockRun> runs, cons
 bool restsOnGround(const Block& block, GroundField& ground) {
     bool rests = true;
     IntBox{Int3(0), {2, 1, 2}}.forEach([&](const Int3& corner) {
-        rests = rests && ground.distanceAt(toMetres(block.cell + corner * int{block.kind.side})).distance < 0.05;
+        const Vec3 at = block.kind.part->pose.toWorld(block.box().min + Vec3(corner) * block.kind.extent());
+        rests = rests && ground.distanceAt(at).distance < 0.05;
     });
     return rests;
 }
@@ -53,17 +56,17 @@ std::optional<std::string> limitPassedBy(const IntBox& cells, std::int64_t count
 }
 
 std::optional<std::string> obstacleTo(const Block& block, const BlockGrid& standing, const PieceSet& pieces) {
-    if (const bool taken = standing.firstIn(block.cells()).has_value(); taken || overlapsPiece(block, pieces)) {
+    if (const bool taken = standing.firstInTheWayOf({block}).has_value(); taken || overlapsPiece(block, pieces)) {
         return obstacleMessage(!taken);
     }
-    return limitPassedBy(block.cells(), 1, standing);
+    return limitPassedBy(block.cover(), 1, standing);
 }
 
 Result<BlockEdit> placeBlocks(const Level& level, std::span<const BlockRun> runs, const PieceSet& rubble,
                               const std::string& buildingName) {
     std::int64_t count = 0;
     for (const BlockRun& run : runs) {
-        if (const auto limit = limitPassedBy(run.cells(), count += run.size(), level.blocks)) {
+        if (const auto limit = limitPassedBy(cellsCovering(run.bounds()), count += run.size(), level.blocks)) {
             return failure("", *limit);
         }
     }
@@ -77,13 +80,13 @@ Result<BlockEdit> placeBlocks(const Level& level, std::span<const BlockRun> runs
     };
     for (BlockRun run : runs) {
         run.first.kind.building = building;
-        const bool nearRubble = !rubble.near(toMetres(run.cells())).empty();
-        if (!nearRubble && !edit.level.blocks.firstIn(run.cells())) {
+        const bool nearRubble = !rubble.near(run.bounds()).empty();
+        if (!nearRubble && !edit.level.blocks.firstInTheWayOf(run)) {
             insert(run);
             continue;
         }
         run.forEach([&](const Block& block) {
-            if (!edit.level.blocks.firstIn(block.cells())) {
+            if (!edit.level.blocks.firstInTheWayOf({block})) {
                 const bool blocked = nearRubble && overlapsPiece(block, rubble);
                 metRubble = metRubble || blocked;
                 if (!(blocked)) {
@@ -112,11 +115,14 @@ BlockEdit restyleBlocks(const Level& level, const BlockGrid& blocks, const std::
     blocks.forEach([&](const Block& block) {
         Block changed = block;
         change(changed.kind);
+        // A beam has its profile, and a chisel cuts each block of a bundle.
+        changed.kind.shape = block.kind.part.isBeam() ? Shape() : changed.kind.shape;
+        const BlockRun run = changed.kind.shape.isCube() ? BlockRun{changed} : BlockRun::within(changed);
         if (changed != block) {
             edit.level.blocks.erase(block);
-            edit.level.blocks.insert(changed);
+            edit.level.blocks.insert(run);
             edit.removed.insert(block);
-            edit.added.insert(changed);
+            edit.added.insert(run);
         }
     });
     return edit;
@@ -159,14 +165,17 @@ Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const 
 
 Result<BlockEdit> extendFoundations(const Level& level, const BlockGrid& blocks, GroundField& ground,
                                     const PieceSet& rubble) {
-    std::map<std::uint32_t, int> lowest;
-    blocks.forEach([&](const Block& block) {
-        int& y = lowest.try_emplace(block.kind.building, block.cell.y).first->second;
-        y = std::min(y, block.cell.y);
+    std::map<std::uint32_t, double> lowest;
+    const BlockGrid walls = blocks.ofKinds([](const BlockKind& kind) { return !kind.part.isBeam(); });
+    walls.forEach([&](const Block& block) {
+        double& y = lowest.try_emplace(block.kind.building, block.box().min.y).first->second;
+        y = std::min(y, block.box().min.y);
     });
     BlockEdit edit{level};
-    blocks.forEach([&](Block block) {
-        const bool isLowest = block.cell.y == lowest[block.kind.building];
+    walls.forEach([&](Block block) {
+        const bool isLowest = block.box().min.y == lowest[block.kind.building];
+        // A bundle may not reach across a half metre, so it goes down a layer at a time.
+        block.kind.bundle = Bundle(block.kind.bundle.counts() * Int3(1, 0, 1) + axisStep(1));
         block.kind.shape = block.kind.shape.upright();
         while (isLowest && !restsOnGround(block, ground)) {
             block.cell.y -= block.kind.side;

@@ -8,9 +8,8 @@ void BuildingSizes::update(const BlockGrid& blocks) {
             return;
         }
         for (const BlockChunk::Entry& entry : chunk->palette()) {
-            const int side = entry.kind.side;
             shares_.resize(std::max<std::size_t>(shares_.size(), entry.kind.building + 1));
-            shares_[entry.kind.building] += sign * entry.cells * (sharesABlock / (side * side * side));
+            shares_[entry.kind.building] += sign * entry.shares();
         }
     };
     blocks.chunks().forEachChange(counted_.chunks(),

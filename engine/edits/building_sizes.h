@@ -12,12 +12,10 @@ public:
 
     void update(const BlockGrid& blocks);
     std::int64_t operator[](BuildingId building) const {
-        return building < shares_.size() ? shares_[building] / sharesABlock : 0;
+        return building < shares_.size() ? shares_[building] / BlockChunk::sharesOfABlock : 0;
     }
 
 private:
-    static constexpr int sharesABlock = 64;
-
     BlockGrid counted_;
     std::vector<std::int64_t> shares_; ///< a block may lie in several chunks, so its cells are counted as shares of it
 };

@@ -1,6 +1,7 @@
 #include "engine/edits/selection_step.h"
 
 #include "engine/edits/blueprint.h"
+#include "engine/edits/part_edits.h"
 #include "engine/edits/thing_edits.h"
 
 namespace corbel {
@@ -32,7 +33,12 @@ Result<BlockEdit> editFor(const Level& level, const Selection& selection, const 
     if (step.kind == Turn && blocks.empty()) {
         return turnEntities(level, selection, step.move);
     }
-    const GridMove move = step.kind == Turn ? step.move.about(blocks.cells(), finestSideIn(blocks)) : step.move;
+    GridMove move = step.kind == Turn && step.move.frame.isWorld()
+                        ? step.move.about(blocks.cells(), finestSideIn(blocks))
+                        : step.move;
+    if (step.kind == Turn && !step.move.frame.isWorld()) {
+        move = turnAbout(pivotOf(blocks), step.move.frame);
+    }
     return moveSelection(level, selection, move, step.kind == Copy, pieces);
 }
 
@@ -66,7 +72,8 @@ std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level) {
 
 int finestSideIn(const BlockGrid& blocks) {
     int side = blockSides.back();
-    forEachKindIn(blocks, [&](const BlockKind& kind) { side = std::min<int>(side, kind.side); });
+    forEachKindIn(blocks,
+                  [&](const BlockKind& kind) { side = std::min<int>(side, kind.part.isWorld() ? kind.side : 1); });
     return side;
 }
 

@@ -31,6 +31,7 @@ struct Building {
     bool isLoose = false;            ///< in a simulation it is a piece from the start, such as a crate
     std::optional<Placement> copyOf; ///< for a linked copy. Its blocks are in the level like any others.
     std::string folder;              ///< in the outliner; empty for none
+    Frame frame;                     ///< that its file gives its blocks in; a linked copy has that of its placement
 
     [[nodiscard]] bool isEditable() const { return !isHidden && !isLocked; }
     bool operator==(const Building&) const = default;

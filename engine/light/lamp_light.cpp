@@ -28,8 +28,8 @@ public:
                                                        : filled[block.kind.shape] = filledSidesOf(block.kind.shape));
             }
         });
-        glowing.forEachIn(occluders_.cells, [&](const Block& block) {
-            block.cells().clipped(occluders_.cells).forEach([&](const Cell& cell) {
+        glowing.forEachNear(toMetres(occluders_.cells), [&](const Block& block) {
+            block.cover().clipped(occluders_.cells).forEach([&](const Cell& cell) {
                 occluders_.fillings[occluders_.indexOf(cell)] = Filling::Air;
                 shut_[occluders_.indexOf(cell)] = 0;
             });

@@ -13,9 +13,10 @@ Occluders::Occluders(const Terrain& terrain, const BlockGrid& blocks, std::span<
             fillings[indexOf(cell)] = block.kind.shape.isCube() ? Filling::Solid : Filling::Chiselled;
         });
     });
+    blocks.forEachInPartsNear(toMetres(cells), [&](const Block& block) { addAskew(block, {}); });
     for (const LooseShade& piece : pieces) {
         if (piece.bounds.overlaps(toMetres(cells))) {
-            addPiece(piece);
+            std::ranges::for_each(*piece.blocks, [&](const Block& block) { addAskew(block, piece.grid); });
         }
     }
 }
@@ -40,18 +41,21 @@ void Occluders::addGround(const Terrain& terrain) {
     });
 }
 
-void Occluders::addPiece(const LooseShade& piece) {
-    // With this much more, a slanted wall half a metre thick leaves no gaps between its cells.
-    constexpr double margin = 0.05;
-    const Mat3 axes = mat3_cast(piece.grid.rotation);
-    for (const Block& block : *piece.blocks) {
-        const Box own = block.bounds().grown(margin);
-        cellsReachedBy(own.turned(axes).moved(piece.grid.position)).clipped(cells).forEach([&](const Cell& cell) {
-            if (own.contains((toMetres(cell) + cellSize / 2 - piece.grid.position) * axes)) {
-                fillings[indexOf(cell)] = std::max(fillings[indexOf(cell)], Filling::Loose);
-            }
-        });
+void Occluders::addAskew(const Block& block, const Pose& grid) {
+    if (block.kind.part.isBeam()) {
+        return;
     }
+    // With this much more, a slanted wall half a metre thick leaves no gaps between its cells. A thinner one counts as
+    // that.
+    constexpr double margin = 0.05;
+    const Box own = Box::around(Vec3(0), max(block.kind.extent(), cellSize) / 2.0 + margin);
+    const Pose pose = grid.carrying(block.pose());
+    const Mat3 axes = mat3_cast(pose.rotation);
+    cellsReachedBy(own.placed(pose)).clipped(cells).forEach([&](const Cell& cell) {
+        if (own.contains((toMetres(cell) + cellSize / 2 - pose.position) * axes)) {
+            fillings[indexOf(cell)] = std::max(fillings[indexOf(cell)], Filling::Loose);
+        }
+    });
 }
 
 } // namespace corbel

@@ -34,7 +34,8 @@ struct Occluders {
 
 private:
     void addGround(const Terrain& terrain);
-    void addPiece(const LooseShade& piece);
+    /// For a block that does not lie on the cells. A beam is too thin to keep light out.
+    void addAskew(const Block& block, const Pose& grid);
 };
 
 } // namespace corbel

@@ -35,14 +35,19 @@ RoofMap::Tile RoofMap::tileAt(const Int3& key) const {
             }
         }
     });
-    for (const LooseShade& piece : pieces_) {
-        for (const Block& block :
-             std::span(*piece.blocks).first(piece.bounds.overlaps(toMetres(cells)) ? piece.blocks->size() : 0)) {
-            const Vec3 centre = piece.grid.toWorld(block.centre());
-            const double half = block.kind.size() / 2;
-            cellsReachedBy(Box::around(centre, Vec3(half, 0, half))).clipped(cells).forEach([&](const Cell& cell) {
-                raise(cell, centre.y - 2 * half);
+    const auto raiseUnder = [&](const Block& block, const Pose& grid) {
+        const Vec3 centre = grid.toWorld(block.centre());
+        const Vec3 half = block.bounds().size() / 2.0;
+        if (!block.kind.part.isBeam()) {
+            cellsReachedBy(Box::around(centre, half * Vec3(1, 0, 1))).clipped(cells).forEach([&](const Cell& cell) {
+                raise(cell, centre.y - 2 * half.y);
             });
+        }
+    };
+    blocks_.forEachInPartsNear(columnThrough(toMetres(cells)), [&](const Block& block) { raiseUnder(block, {}); });
+    for (const LooseShade& piece : pieces_) {
+        if (piece.bounds.overlaps(toMetres(cells))) {
+            std::ranges::for_each(*piece.blocks, [&](const Block& block) { raiseUnder(block, piece.grid); });
         }
     }
     // Only a square metre that is covered all over counts, so that eaves do not darken their walls.
@@ -60,8 +65,10 @@ void RoofMap::update(const BlockGrid& blocks, const std::vector<LooseShade>& pie
     const auto mark = [&](const Box& box) {
         gridCover(box, tileSide).forEach([&](const Int3& key) { stale.insert({key.x, 0, key.z}); });
     };
-    blocks.chunks().forEachChange(
-        blocks_.chunks(), [&](const Int3& key, const auto&...) { mark(toMetres(BlockChunk::cellsOf(key).grown(-1))); });
+    blocks.chunks().forEachChange(blocks_.chunks(),
+                                  [&](const Int3& key, const BlockChunk* before, const BlockChunk* after) {
+                                      mark((after != nullptr ? after : before)->boundsAt(key).grown(-joiningGap));
+                                  });
     for (const auto& [some, others] : {std::pair{&pieces, &std::as_const(pieces_)}, {&pieces_, &pieces}}) {
         for (const LooseShade& piece : *some) {
             if (std::ranges::find(*others, piece) == others->end()) {

@@ -37,10 +37,14 @@ private:
     void closeUnderBlocks(const BlockGrid& blocks) {
         IntBox above = light_.cells;
         above.min.y = std::exchange(above.max.y, BlockGrid::allCells().max.y);
-        blocks.forEachIn(above, [&](const Block& block) {
-            block.cells().clipped(above).forEach(
-                [&](const Cell& cell) { open_[light_.indexOf({cell.x, light_.cells.min.y, cell.z})] = 0; });
-        });
+        const auto close = [&](const Block& block) {
+            if (!block.kind.part.isBeam()) {
+                block.cover().clipped(above).forEach(
+                    [&](const Cell& cell) { open_[light_.indexOf({cell.x, light_.cells.min.y, cell.z})] = 0; });
+            }
+        };
+        blocks.forEachIn(above, close);
+        blocks.forEachInPartsNear(toMetres(above), close);
     }
 
     void fallDown() {

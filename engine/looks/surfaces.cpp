@@ -1,7 +1,9 @@
 #include "engine/looks/surfaces.h"
 
 #include "engine/looks/surface.h"
+#include "engine/meshing/block_mesher.h"
 #include "engine/meshing/closed/closed_mesher.h"
+#include "engine/meshing/parts/beam_mesher.h"
 
 namespace corbel {
 namespace {
@@ -11,8 +13,9 @@ constexpr std::size_t maxFacetsMerged = 64;
 
 class Triangulator {
 public:
-    Triangulator(const MaterialTable& materials, const Vec3& offset, Surfaces& surfaces)
-        : materials_(materials), offset_(offset), surfaces_(surfaces) {}
+    /// The faces that it is given are scaled, and then placed by `pose`.
+    Triangulator(const MaterialTable& materials, const Pose& pose, Surfaces& surfaces, double scale = 1)
+        : materials_(materials), pose_(pose), scale_(scale), surfaces_(surfaces) {}
 
     void add(const ClosedSurface& closed) {
         for (const ClosedSurface::Face& face : closed.faces) {
@@ -36,10 +39,10 @@ private:
                 return known->second;
             }
         }
-        surface.positions.emplace_back(corner.position + offset_);
-        surface.normals.emplace_back(directionOr(corner.normal, upward));
+        surface.positions.emplace_back(pose_.toWorld(corner.position * scale_));
+        surface.normals.emplace_back(pose_.rotation * directionOr(corner.normal, upward));
         // Images run down, where the shader's patterns run up.
-        surface.patternPlaces.emplace_back(glsl::SurfaceShader().patternPlace(corner.position, facing) *
+        surface.patternPlaces.emplace_back(glsl::SurfaceShader().patternPlace(corner.position * scale_, facing) *
                                            glm::dvec2(1, -1) / materials_[face.material].look.repeat);
         return number;
     }
@@ -69,7 +72,8 @@ private:
     }
 
     const MaterialTable& materials_;
-    Vec3 offset_;
+    Pose pose_;
+    double scale_;
     Surfaces& surfaces_;
     std::vector<std::uint32_t> fan_;
     std::map<std::tuple<MaterialId, std::array<double, 3>, std::array<int, 4>>, std::uint32_t> roundNumbers_;
@@ -81,7 +85,7 @@ std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const Mat
                                                     const Vec3& origin) {
     std::map<std::pair<BlockKind, std::array<int, 3>>, std::vector<Block>> alike;
     const auto isCostly = [](const BlockKind& kind) {
-        return !kind.shape.isCube() && closedFacetCount(kind.shape) > maxFacetsMerged;
+        return kind.part.isWorld() && !kind.shape.isCube() && closedFacetCount(kind.shape) > maxFacetsMerged;
     };
     blocks.ofKinds(isCostly).forEach([&](const Block& block) {
         const Cell phase = block.cell & 1;
@@ -94,7 +98,7 @@ std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const Mat
         }
         BlockSurfaces::Instances& instances = repeated.emplace_back();
         const Block one{members[0].cell & 1, look.first};
-        Triangulator(materials, Vec3(0), instances.surfaces).add(closedSurfaceOf(BlockGrid({&one, 1}), Cell(0)));
+        Triangulator(materials, {}, instances.surfaces).add(closedSurfaceOf(BlockGrid({&one, 1}), Cell(0)));
         for (const Block& block : members) {
             instances.places.push_back(floor(toMetres(block.cell)) - origin);
             blocks.erase(block);
@@ -103,18 +107,67 @@ std::vector<BlockSurfaces::Instances> takeInstances(BlockGrid& blocks, const Mat
     return repeated;
 }
 
-} // namespace
-
-Surfaces mergedSurfacesOf(BlockGrid blocks, const MaterialTable& materials, const Vec3& origin, const IntBox& share) {
+void addGridSurfaces(BlockGrid blocks, const Cell& origin, const IntBox& share, const MaterialTable& materials,
+                     Triangulator triangulator) {
     // What lies behind glass is seen, so the two are closed apart.
     const BlockGrid clear =
         blocks.ofKinds([&](const BlockKind& kind) { return materials[kind.material].look.isClear(); });
     clear.forEach([&](const Block& block) { blocks.erase(block); });
+    triangulator.add(closedSurfaceOf(blocks, origin, share));
+    triangulator.add(closedSurfaceOf(clear, origin, share));
+}
+
+ClosedSurface closedSurfaceOfRow(const BlockRun& row, const Cell& origin) {
+    BlockMesh mesh;
+    addPrism(row, origin, {true, true}, mesh);
+    ClosedSurface closed;
+    for (std::uint32_t index = 0; index < mesh.indices.size(); ++index) {
+        const BlockVertex& vertex = mesh.vertices[mesh.indices[index]];
+        closed.corners.push_back({vertex.position, Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]) / 127.0});
+        if (index % 3 == 0) {
+            closed.faces.push_back({.first = index,
+                                    .count = 3,
+                                    .material = vertex.material,
+                                    .isRound = vertex.corner == BlockVertex::onRoundFacet});
+        }
+    }
+    return closed;
+}
+
+/// The blocks are all of one part, which is meshed as if it were the world's own grid.
+void addPartSurfaces(std::span<const Block> blocks, const MaterialTable& materials, const Vec3& origin,
+                     Surfaces& surfaces) {
+    const Part& part = *blocks[0].kind.part;
+    const Cell corner = blocks[0].cell & -BlockChunk::side;
+    Pose pose = poseOfCell(part, corner);
+    pose.position -= origin;
+    Triangulator triangulator(materials, pose, surfaces, part.isFine ? 1.0 / fineCells : 1);
+    BlockGrid local;
+    for (BlockRun run : mergeIntoRuns(blocks)) {
+        if (part.beam) {
+            triangulator.add(closedSurfaceOfRow(run, corner));
+        } else {
+            run.first = {run.first.cell - corner, {run.first.kind.material, run.first.kind.side, run.first.kind.shape}};
+            local.insert(run);
+        }
+    }
+    addGridSurfaces(local, Cell(0), BlockGrid::allCells(), materials, triangulator);
+}
+
+} // namespace
+
+Surfaces mergedSurfacesOf(BlockGrid blocks, const MaterialTable& materials, const Vec3& origin, const IntBox& share) {
+    std::map<PartRef, std::vector<Block>> parts;
+    blocks.ofKinds([](const BlockKind& kind) { return !kind.part.isWorld(); }).forEach([&](const Block& block) {
+        parts[block.kind.part].push_back(block);
+        blocks.erase(block);
+    });
     const Vec3 corner = floor(origin);
     Surfaces surfaces;
-    Triangulator triangulator(materials, corner - origin, surfaces);
-    triangulator.add(closedSurfaceOf(blocks, cellAt(corner), share));
-    triangulator.add(closedSurfaceOf(clear, cellAt(corner), share));
+    addGridSurfaces(std::move(blocks), cellAt(corner), share, materials, {materials, {corner - origin}, surfaces});
+    for (const auto& [part, own] : parts) {
+        addPartSurfaces(own, materials, origin, surfaces);
+    }
     return surfaces;
 }
 

@@ -32,7 +32,8 @@ struct BlockSurfaces {
 /// Relative to `origin`, which patterns do not depend on. Each mesh is watertight.
 BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin);
 
-/// The same without instances, and only of the blocks that start in `share`. The others cover those.
+/// The same without instances, and of the world's own grid only the blocks that start in `share`. The others cover
+/// those.
 Surfaces mergedSurfacesOf(BlockGrid blocks, const MaterialTable& materials, const Vec3& origin,
                           const IntBox& share = BlockGrid::allCells());
 

@@ -24,6 +24,8 @@ struct Box {
         return {min + glm::min(travel, 0.0), max + glm::max(travel, 0.0)};
     }
     [[nodiscard]] Box turned(const Mat3& turn) const { return around(turn * centre(), absolute(turn) * size() * 0.5); }
+    /// Holds all of it, once a pose has turned and moved it.
+    [[nodiscard]] Box placed(const Pose& pose) const { return turned(mat3_cast(pose.rotation)).moved(pose.position); }
     [[nodiscard]] bool overlaps(const Box& other) const {
         // One comparison in place of six, whose branches a search could not predict.
         const Vec3 apart = glm::max(min - other.max, other.min - max);

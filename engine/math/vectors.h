@@ -63,10 +63,16 @@ struct GridOrder {
     bool operator()(const Int3& a, const Int3& b) const { return std::tie(a.y, a.z, a.x) < std::tie(b.y, b.z, b.x); }
 };
 
-/// Tells apart all points that are within a million steps of the origin.
+/// Tells apart all points that are within a million steps of the origin. For the others it is a hash of 63 bits.
 inline std::uint64_t keyOf(const Int3& point) {
     const glm::vec<3, std::uint64_t> bits(point & 0x1fffff);
-    return bits.x | bits.y << 21 | bits.z << 42;
+    const std::uint64_t near = bits.x | bits.y << 21 | bits.z << 42;
+    const glm::vec<3, std::uint64_t> far((point + (1 << 20)) >> 21);
+    if ((far.x | far.y | far.z) == 0) {
+        return near;
+    }
+    return (near + far.x * 0x9e3779b97f4a7c15 + far.y * 0xbf58476d1ce4e5b9 + far.z * 0x94d049bb133111eb) &
+           ~(1ULL << 63);
 }
 
 struct GridHash {
@@ -83,6 +89,9 @@ struct Pose {
 
     [[nodiscard]] Vec3 toWorld(const Vec3& local) const { return position + rotation * local; }
     [[nodiscard]] Vec3 toLocal(const Vec3& world) const { return conjugate(rotation) * (world - position); }
+    [[nodiscard]] Pose carrying(const Pose& local) const {
+        return {toWorld(local.position), rotation * local.rotation};
+    }
 };
 
 struct Ray {

@@ -2,6 +2,8 @@
 
 #include "engine/meshing/chisel_mesher.h"
 
+#include "engine/meshing/parts/beam_mesher.h"
+#include "engine/meshing/parts/rectangles.h"
 #include <deque>
 
 namespace corbel {
@@ -187,14 +189,51 @@ BlockMesh BlockMesh::joined(std::span<const BlockMesh* const> parts) {
 
 BlockMesh meshChunk(const BlockGrid& blocks, const Int3& key, const Cell& origin) {
     const BlockChunk* chunk = blocks.chunks().find(key);
-    return chunk != nullptr ? ChunkMesher(blocks, *chunk, key, origin).run() : BlockMesh();
+    if (chunk == nullptr || chunk->part().isBeam()) {
+        return chunk != nullptr ? meshSegments(blocks, key, origin) : BlockMesh();
+    }
+    BlockMesh mesh = ChunkMesher(blocks, *chunk, key, origin).run();
+    if (chunk->part().isFine()) {
+        std::ranges::for_each(mesh.vertices, [](BlockVertex& vertex) { vertex.position /= fineCells; });
+    }
+    return mesh;
+}
+
+std::vector<PartMesh> meshParts(const BlockGrid& blocks) {
+    std::map<PartRef, std::vector<Int3>> keys;
+    blocks.chunks().forEach([&](const Int3& key, const BlockChunk& chunk) { keys[chunk.part()].push_back(key); });
+    std::vector<PartMesh> meshes;
+    for (const auto& [part, own] : keys) {
+        // Floats keep their digits only near the origin, and the blocks of a part may lie far from that of their grid.
+        const Cell origin = blocks.hasParts() ? own[0] * BlockChunk::side : Cell(0);
+        std::deque<BlockMesh> ofChunks;
+        std::vector<const BlockMesh*> joined;
+        for (const Int3& key : own) {
+            joined.push_back(&ofChunks.emplace_back(meshChunk(blocks, key, origin)));
+        }
+        BlockMesh mesh = BlockMesh::joined(joined);
+        meshes.push_back({std::make_shared<BlockMesh>(part.isFine() ? withRectanglesMerged(mesh) : std::move(mesh)),
+                          poseOfCell(*part, origin)});
+    }
+    return meshes;
 }
 
 BlockMesh meshBlocks(const BlockGrid& blocks, const Cell& origin) {
     std::deque<BlockMesh> meshes;
     std::vector<const BlockMesh*> parts;
-    blocks.chunks().forEach([&](const Int3& key, const BlockChunk&) {
-        parts.push_back(&meshes.emplace_back(meshChunk(blocks, key, origin)));
+    blocks.chunks().forEach([&](const Int3& key, const BlockChunk& chunk) {
+        const bool isPlaced = !chunk.part().isWorld();
+        BlockMesh& mesh = meshes.emplace_back(meshChunk(blocks, key, isPlaced ? key * BlockChunk::side : origin));
+        parts.push_back(&mesh);
+        const Pose pose = poseOfCell(*chunk.part(), key * BlockChunk::side);
+        for (BlockVertex& vertex : std::span(mesh.vertices).first(isPlaced ? mesh.vertices.size() : 0)) {
+            const glm::vec<3, std::int8_t> normal(
+                round(pose.rotation * Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]) * 0.99));
+            vertex = {Vec3f(pose.toWorld(vertex.position) - toMetres(origin)),
+                      {normal.x, normal.y, normal.z},
+                      BlockVertex::onFlatFacet,
+                      vertex.material};
+        }
     });
     return BlockMesh::joined(parts);
 }

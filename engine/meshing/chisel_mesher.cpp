@@ -5,8 +5,13 @@
 namespace corbel {
 namespace {
 
-bool holdsPoint(const Block& block, const ShapeForm& form, const Vec3& point) {
-    return form.contains((point - block.centre()) / (block.kind.size() / 2), 1e-7);
+/// All here is in the metres that a block would take up in the world's own grid, counted from a cell nearby.
+Box cubeOf(const Block& block, const Cell& origin) {
+    return toMetres(block.cells().moved(-origin));
+}
+
+bool holdsPoint(const Box& cube, const ShapeForm& form, const Vec3& point) {
+    return form.contains((point - cube.centre()) / (cube.size() / 2.0), 1e-7);
 }
 
 /// A facet in the cube's side is hidden if, cell by cell, the shape beyond holds all of it.
@@ -19,20 +24,21 @@ bool isCovered(const BlockGrid& blocks, const Block& block, const Facet& facet, 
         }
         Polygon inCell;
         Polygon scratch;
+        const Box cube = cubeOf(block, cell);
         for (const Vec3& corner : facet.corners) {
-            inCell.push_back(block.centre() + corner * (block.kind.size() / 2));
+            inCell.push_back(cube.centre() + corner * cube.size() / 2.0);
         }
-        const Box square = toMetres(IntBox{cell, cell + 1});
+        const Box square{Vec3(0), Vec3(cellSize)};
         for (const int axis : {side.u(), side.v()}) {
             clipPolygon(inCell, {Vec3(axisStep(axis)), square.max[axis]}, 1e-8, scratch);
             clipPolygon(scratch, {Vec3(axisStep(axis, -1)), -square.min[axis]}, 1e-8, inCell);
         }
-        covered = inCell.size() < 3 ||
-                  (neighbour && std::ranges::all_of(
-                                    inCell,
-                                    [&](const Vec3& point) {
-                                        return holdsPoint(*neighbour, ShapeForm(neighbour->kind.shape), point);
-                                    }));
+        covered = inCell.size() < 3 || (neighbour && std::ranges::all_of(
+                                                         inCell,
+                                                         [&](const Vec3& point) {
+                                                             return holdsPoint(cubeOf(*neighbour, cell),
+                                                                               ShapeForm(neighbour->kind.shape), point);
+                                                         }));
     });
     return covered;
 }
@@ -45,11 +51,12 @@ bool coversSide(const BlockGrid& blocks, const Cell& cell, Face side) {
         return block.has_value();
     }
     const ShapeForm form(block->kind.shape);
-    const Cell low = cell + max(side.step(), 0);
+    const Cell low = max(side.step(), 0);
     const Int3 u = axisStep(side.u());
     const Int3 v = axisStep(side.v());
-    return std::ranges::all_of(std::array{low, low + u, low + v, low + u + v},
-                               [&](const Cell& corner) { return holdsPoint(*block, form, toMetres(corner)); });
+    return std::ranges::all_of(std::array{low, low + u, low + v, low + u + v}, [&](const Cell& corner) {
+        return holdsPoint(cubeOf(*block, cell), form, toMetres(corner));
+    });
 }
 
 unsigned hiddenSidesOf(const BlockGrid& blocks, const Block& block, const ShapeGeometry& geometry) {
@@ -64,7 +71,7 @@ unsigned hiddenSidesOf(const BlockGrid& blocks, const Block& block, const ShapeG
 
 void meshChiselledBlock(const Block& block, const ShapeGeometry& geometry, unsigned hiddenSides, const Cell& origin,
                         BlockMesh& mesh) {
-    const Vec3 centre = block.centre() - toMetres(origin);
+    const Box cube = cubeOf(block, origin);
     for (std::size_t index = 0; index < geometry.facets.size(); ++index) {
         const Facet& facet = geometry.facets[index];
         // A plane that leans two ways is a part of a dome or a cone, and takes its pattern as a curved face does.
@@ -76,7 +83,7 @@ void meshChiselledBlock(const Block& block, const ShapeGeometry& geometry, unsig
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         for (std::uint32_t i = 0; i < facet.corners.size(); ++i) {
             const glm::vec<3, std::int8_t> normal(round(facet.normals[i] * 127.0));
-            mesh.vertices.push_back({Vec3f(centre + facet.corners[i] * (block.kind.size() / 2)),
+            mesh.vertices.push_back({Vec3f(cube.centre() + facet.corners[i] * cube.size() / 2.0),
                                      {normal.x, normal.y, normal.z},
                                      surface,
                                      block.kind.material});

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 
+#include "engine/meshing/parts/rectangles.h"
 #include <set>
 
 namespace corbel {
@@ -91,11 +92,16 @@ std::size_t RegionMeshes::update(const BlockGrid& blocks) {
         }
         std::vector<const BlockMesh*> parts;
         region.bounds = {};
-        for (const auto& [chunk, part] : region.chunks) {
-            parts.push_back(&part);
-            region.bounds.include(toMetres(BlockChunk::cellsOf(chunk).grown(blockSides.back())));
+        const Part& part = *blocks.chunks().find(region.chunks.begin()->first)->part();
+        for (const auto& [chunk, mesh] : region.chunks) {
+            parts.push_back(&mesh);
+            region.bounds.include(
+                part.boundsOf(BlockChunk::cellsOf(chunk).grown(blockSides.back()).clipped(part.cells)));
         }
-        region.mesh = std::make_shared<BlockMesh>(BlockMesh::joined(parts));
+        BlockMesh whole = BlockMesh::joined(parts);
+        region.mesh = std::make_shared<BlockMesh>(part.isFine ? withRectanglesMerged(whole) : std::move(whole));
+        region.pose = poseOfCell(part, key * side);
+        region.isOfBeam = part.beam.has_value();
     }
     return stale.size();
 }

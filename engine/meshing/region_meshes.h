@@ -15,7 +15,9 @@ public:
 
     struct Region {
         std::shared_ptr<const BlockMesh> mesh; ///< from the region's lowest corner; replaced when it changes
+        Pose pose;                             ///< of that corner
         Box bounds;
+        bool isOfBeam = false;
         std::map<Int3, BlockMesh, GridOrder> chunks;
     };
 

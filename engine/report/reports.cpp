@@ -17,9 +17,7 @@ std::vector<std::string> pieceLines(const PieceSet& pieces) {
     std::vector<std::string> lines;
     pieces.forEach([&](PieceId id, const Piece& piece) {
         JsonLine line;
-        line.add("id", id)
-            .add("state", piece.isRubble ? "rubble" : "falling")
-            .add("blocks", piece.shape->blocks.size());
+        line.add("id", id).add("state", piece.isRubble ? "rubble" : "falling").add("blocks", piece.shape->count);
         line.add("mass", piece.shape->mass).add("center", piece.pose.position).add("rotation", piece.pose.rotation);
         lines.push_back(
             line.add("velocity", piece.velocity).add("spin", piece.spin).add("bounds", piece.bounds()).text());

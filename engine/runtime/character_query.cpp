@@ -31,7 +31,7 @@ std::optional<GroundHit> dropOnto(const Convex& solid, const Vec3& from, double 
 
 CharacterQuery::CharacterQuery(const SolidWorld& world, const Box& near)
     : ground_(world.ground), origin_(near.centre()) {
-    world.standing.forEachIn(cellsReachedBy(near), [&](const Block& block) {
+    world.standing.forEachNear(near, [&](const Block& block) {
         parts_.push_back({standing_.emplace_back(block, origin_).convex, block.bounds(), nullptr});
     });
     for (const PieceId id : world.pieces.near(near)) {
@@ -39,9 +39,7 @@ CharacterQuery::CharacterQuery(const SolidWorld& world, const Box& near)
         const Mat3 axes = mat3_cast(piece.pose.rotation);
         const CompoundShape& set = piece.shape->collider;
         set.tree.forEachOverlap(near.moved(-piece.pose.position).turned(transpose(axes)), [&](std::uint32_t index) {
-            const Box& box = set.parts[index].box;
-            const Convex convex{piece.pose.position - origin_ + axes * box.centre(), axes, box.size() / 2.0,
-                                set.parts[index].chiselled};
+            const Convex convex = set.parts[index].placed(piece.pose.position - origin_, axes);
             parts_.push_back({convex, convex.bounds().moved(origin_), &piece});
         });
     }

@@ -126,8 +126,7 @@ void addEffects(const SimulationState& before, const SimulationState& after, con
             addGearUse(*gear, before, found);
         }
         const auto* chisel = std::get_if<ChiselAction>(&action.operation);
-        if (const std::optional<Block> block =
-                chisel != nullptr ? after.standing.at(cellAt(chisel->at)) : std::nullopt) {
+        if (const std::optional<Block> block = chisel != nullptr ? after.standing.holding(chisel->at) : std::nullopt) {
             found.push_back({EffectKind::Placed, chisel->at, block->kind.material, cellSize});
         }
         attribution({.action = earlierActions + (&action - actions.data())});

@@ -6,7 +6,7 @@
 namespace corbel {
 
 PieceMeshes::Mesh meshOrNull(const BlockGrid& blocks) {
-    return blocks.empty() ? nullptr : std::make_shared<BlockMesh>(meshBlocks(blocks));
+    return blocks.empty() ? nullptr : std::make_shared<std::vector<PartMesh>>(meshParts(blocks));
 }
 
 PieceMeshes::Mesh PieceMeshes::meshOfSingle(const Block& block) {

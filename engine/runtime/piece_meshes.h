@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/meshing/block_mesh.h"
+#include "engine/meshing/block_mesher.h"
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/runtime/harmed_blocks.h"
 
@@ -13,7 +13,7 @@ namespace corbel {
 /// a simulation's thread can make them and hand them over with each frame.
 class PieceMeshes {
 public:
-    using Mesh = std::shared_ptr<const BlockMesh>;
+    using Mesh = std::shared_ptr<const std::vector<PartMesh>>;
 
     /// Each is null if it would be empty.
     struct Meshes {
@@ -42,7 +42,7 @@ private:
 
     SharedList<Entry, 64> entries_;
     /// Equal chiselled blocks share a mesh, since a thrown ball has thousands of triangles.
-    Shared<std::map<Single, std::weak_ptr<const BlockMesh>>> singles_;
+    Shared<std::map<Single, Mesh::weak_type>> singles_;
 };
 
 /// Null without blocks.

@@ -13,11 +13,14 @@ bool passesNear(const Ray& ray, double reach, const Vec3& centre, double radius)
 
 Edge RayHit::nearestEdge() const {
     // The normal tips the choice toward the cut edge whose surface is aimed at.
-    return Edge::nearest((point - block->centre()) / (block->kind.size() / 2) + 1.5 * normal);
+    return Edge::nearest(single().pose().toLocal(point) / (single().kind.extent() / 2.0) +
+                         1.5 * normal * block->kind.part->axes);
 }
 
 std::array<Vec3, 2> RayHit::nearestEdgeEnds() const {
-    const auto end = [this](int sign) { return block->centre() + nearestEdge().end(sign) * (block->kind.size() / 2); };
+    const auto end = [this](int sign) {
+        return single().pose().toWorld(nearestEdge().end(sign) * single().kind.extent() / 2.0);
+    };
     return {end(-1), end(1)};
 }
 
@@ -37,7 +40,7 @@ std::optional<RayHit> castAtSolids(const WorldView& world, const Ray& ray, doubl
         const Pose grid = piece.gridPose();
         const Ray local{grid.toLocal(ray.origin), conjugate(grid.rotation) * ray.direction};
         for (const Block& block : piece.shape->blocks) {
-            if (passesNear(local, reach, block.centre(), block.kind.size())) {
+            if (passesNear(local, reach, block.centre(), length(block.kind.extent()))) {
                 take(castAtBlock(block, local), id, grid);
             }
         }
@@ -57,15 +60,22 @@ std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const
     return aim;
 }
 
-Block placementAt(const RayHit& aim, const BlockKind& kind) {
+Block placementAt(const RayHit& aim, BlockKind kind) {
+    kind.part = PartRef({aim.isStanding() ? aim.block->kind.part->frame : Frame(), kind.part.isFine()});
+    const Part& part = *kind.part;
     const int aligned = ~(kind.side - 1);
-    if (!aim.block) {
-        constexpr double outFromGround = 0.05;
-        return {cellAt(aim.point + aim.normal * outFromGround) & aligned, kind};
+    const auto cellOf = [&](const Vec3& point) { return part.cellsIn({point, point}).min; };
+    if (!aim.block || aim.block->kind.part.isBeam() || aim.block->kind.part->frame != part.frame) {
+        constexpr double outFromSurface = 0.05;
+        return {cellOf(part.pose.toLocal(aim.point + aim.normal * outFromSurface)) & aligned, kind};
     }
-    const IntBox hit = aim.block->cells();
-    Cell cell = clamp(cellAt(aim.point), hit.min, hit.max - 1) & aligned;
-    cell[aim.side.axis] = aim.side.sign > 0 ? hit.max[aim.side.axis] : hit.min[aim.side.axis] - kind.side;
+    const IntBox hit = part.cellsIn(aim.block->box().grown(-fineCellSize / 2));
+    Cell cell = clamp(cellOf(part.pose.toLocal(aim.point)), hit.min, hit.max - 1) & aligned;
+    const int axis = aim.side.axis;
+    cell[axis] = aim.side.sign > 0 ? hit.max[axis] : hit.min[axis] - kind.side;
+    if (part.isFine) {
+        cell[axis] = (cell[axis] + (aim.side.sign > 0 ? kind.side - 1 : 0)) & aligned;
+    }
     return {cell, kind};
 }
 

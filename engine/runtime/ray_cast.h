@@ -16,6 +16,8 @@ struct RayHit {
     double distance = 0;          ///< along the ray
 
     [[nodiscard]] bool isStanding() const { return block && !piece; }
+    /// The block that was hit, or of a bundle the one under the point.
+    [[nodiscard]] Block single() const { return block->singleNear(grid.toLocal(point)); }
     /// Both are for a standing block.
     [[nodiscard]] Edge nearestEdge() const;
     [[nodiscard]] std::array<Vec3, 2> nearestEdgeEnds() const;
@@ -28,7 +30,7 @@ std::optional<RayHit> castAtSolids(const WorldView& world, const Ray& ray, doubl
 std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const Ray& ray, double reach = aimingReach);
 
 /// Where a block of this kind goes: on the ground around the point just above the hit, and on a block flush against
-/// the side that was hit. Across that side it is aligned to its own size.
-Block placementAt(const RayHit& aim, const BlockKind& kind);
+/// the side that was hit. Across that side it is aligned to its own size. It takes the frame of the block that was hit.
+Block placementAt(const RayHit& aim, BlockKind kind);
 
 } // namespace corbel

@@ -12,41 +12,73 @@ struct Side {
     double depth;
 };
 
-/// Over a rectangle of this extent, on a face of its first side. Its arms are yet to be set.
-JointKind jointOver(Vec3 extent, Face face, const Side& first, const Side& second, const Axes& axes) {
-    extent[face.axis] = 0;
-    const double area = extent[face.u()] * extent[face.v()];
-    const CrossSection section{face.axis,
-                               static_cast<double>(face.sign),
-                               1e6 * std::min(first.material.tensionLimit(), second.material.tensionLimit()),
-                               1e6 * std::min(first.material.compressionLimit(), second.material.compressionLimit()),
-                               area,
-                               Box::around(Vec3(0), extent * 0.5),
-                               extent * extent * (area / 12),
-                               axes};
+Axes axesOf(const Mat3& turn) {
+    return {turn != Mat3(1) ? std::optional(turn) : std::nullopt};
+}
+
+/// `section` has all but its limits. The arms of the result are yet to be set.
+JointKind jointOver(CrossSection section, const Side& first, const Side& second) {
+    const Face face{section.axis, 1};
+    section.tension = 1e6 * std::min(first.material.tensionLimit(), second.material.tensionLimit());
+    section.compression = 1e6 * std::min(first.material.compressionLimit(), second.material.compressionLimit());
     const double modulus = 1e9 / (first.depth / first.material.stiffness + second.depth / second.material.stiffness);
-    SpatialVector constants{Vec3(shearShare * modulus * area)};
-    constants.along[face.axis] = modulus * area;
+    SpatialVector constants{Vec3(shearShare * modulus * section.area)};
+    constants.along[face.axis] = modulus * section.area;
     constants.about[face.u()] = modulus * section.secondMoments[face.v()];
     constants.about[face.v()] = modulus * section.secondMoments[face.u()];
     constants.about[face.axis] = shearShare * (constants.about[face.u()] + constants.about[face.v()]);
-    return {section, face.sign * (first.depth + second.depth), {.constants = constants, .axes = axes}, modulus};
+    return {
+        section, section.sign * (first.depth + second.depth), {.constants = constants, .axes = section.axes}, modulus};
 }
 
-/// Two blocks of one grid. `second` is none for the ground.
-JointKind jointBetween(const Block& first, const Block* second, Face face, const Part& part,
-                       const MaterialTable& materials) {
+/// Two blocks of one part. `second` is none for the ground.
+JointKind jointBetween(const Block& first, const Block* second, Face face, const MaterialTable& materials) {
+    const Part& part = *first.kind.part;
     const Block& partner = second != nullptr ? *second : first;
-    const Box shared = toMetres(first.cells().clipped(partner.cells()));
+    const Box shared = part.boxOf(first.cells().clipped(partner.cells()));
+    Vec3 extent = shared.size();
+    extent[face.axis] = 0;
+    const double area = extent[face.u()] * extent[face.v()];
+    CrossSection section{face.axis,
+                         static_cast<double>(face.sign),
+                         0,
+                         0,
+                         area,
+                         Box::around(Vec3(0), extent * 0.5),
+                         extent * extent * (area / 12),
+                         axesOf(part.axes)};
+    if (part.beam && face.axis == 0) {
+        section.area = part.beam->section.area();
+        section.secondMoments = part.beam->section.secondMoments();
+    }
+    const double depth = first.kind.extent()[face.axis] / 2;
+    JointKind kind = jointOver(
+        section, {materials[first.kind.material].physics, depth},
+        {materials[partner.kind.material].physics, second != nullptr ? second->kind.extent()[face.axis] / 2 : 0});
     Vec3 centre = shared.centre();
-    centre[face.axis] = first.centre()[face.axis] + face.sign * first.kind.size() / 2;
-    const double scale = part.scale();
-    JointKind kind =
-        jointOver(shared.size() * scale, face, {materials[first.kind.material].physics, scale * first.kind.size() / 2},
-                  {materials[partner.kind.material].physics, second != nullptr ? scale * second->kind.size() / 2 : 0},
-                  part.axes());
-    kind.springs.armA = kind.axes.toWhole(centre - first.centre()) * scale;
-    kind.springs.armB = second != nullptr ? kind.axes.toWhole(centre - second->centre()) * scale : Vec3(0);
+    centre[face.axis] = first.box().centre()[face.axis] + face.sign * depth;
+    kind.springs.armA = kind.axes.toWhole(centre - first.box().centre());
+    kind.springs.armB = second != nullptr ? kind.axes.toWhole(centre - second->box().centre()) : Vec3(0);
+    return kind;
+}
+
+/// It takes only `share` of the junction's area.
+JointKind jointAt(const Junction& junction, double share, const Block& first, const Block& second,
+                  const MaterialTable& materials) {
+    const auto sideOf = [&](const Block& block) {
+        return Side{materials[block.kind.material].physics,
+                    length(junction.axes[0] * block.kind.part->axes * block.kind.extent()) / 2};
+    };
+    JointKind kind = jointOver({0, static_cast<double>(junction.sign), 0, 0, junction.area * share, junction.bounds,
+                                junction.secondMoments * share, axesOf(junction.axes)},
+                               sideOf(first), sideOf(second));
+    // A beam in a socket bears on its sides, so the block's own joints are what that can break.
+    if (const MaterialPhysics& beam = sideOf(first).material; junction.isSocket) {
+        kind.tension = 1e6 * beam.tensionLimit();
+        kind.compression = 1e6 * beam.compressionLimit();
+    }
+    kind.springs.armA = junction.at - first.centre();
+    kind.springs.armB = junction.at - second.centre();
     return kind;
 }
 
@@ -57,11 +89,10 @@ public:
 
     void findJointsOf(std::uint32_t index) {
         const Block& block = graph_.blocks[index];
-        part_ = graph_.partOf(index);
         for (int axis = 0; axis < 3; ++axis) {
             graph_.index.forEachAfter(block, axis, [&](std::uint32_t other) { join(index, other, {axis, 1}); });
         }
-        if (!graph_.parts.empty()) {
+        if (graph_.index.extents().size() > 1) {
             joinToOtherParts(index);
         }
         if (foundation_.ground != nullptr && touchesGround(index)) {
@@ -73,22 +104,13 @@ public:
     }
 
 private:
-    /// The grid of the block in hand.
-    [[nodiscard]] const Part& grid() const { return part_ != nullptr ? *part_ : mainGrid_; }
-
-    /// From the block's centre.
-    [[nodiscard]] Vec3 armTo(std::uint32_t index, Face face) const {
-        return grid().axes().toWhole(Vec3(face.step())) * (graph_.sizeOf(index) / 2);
-    }
-
     [[nodiscard]] double gapAt(std::uint32_t index, Face face) const {
-        return foundation_.ground->distanceAt(graph_.origin() + graph_.centres[index] + armTo(index, face)).distance;
+        const Block& block = graph_.blocks[index];
+        const Vec3 arm = block.kind.part->axes * (Vec3(face.step()) * block.kind.extent() / 2.0);
+        return foundation_.ground->distanceAt(block.centre() + arm).distance;
     }
 
     bool touchesGround(std::uint32_t index) {
-        if (part_ != nullptr) {
-            return std::ranges::any_of(allFaces, [&](Face face) { return gapAt(index, face) <= groundingDistance; });
-        }
         return isNearGround(graph_.blocks[index]) && isGrounded(graph_.blocks[index], *foundation_.ground);
     }
 
@@ -98,10 +120,12 @@ private:
         const auto [chunk, isNew] = chunks_.insert(keyOf(key));
         if (isNew) {
             const IntBox cells = BlockChunk::cellsOf(key);
+            const PartRef part = block.kind.part;
             ceilings_.push_back(foundation_.ground->ceilingIn(
-                toMetres(IntBox{cells.min, cells.max + int{blockSides.back()}}).grown(2 * groundingDistance)));
+                part->boundsOf(IntBox{cells.min, cells.max + int{blockSides.back()}}.clipped(part->cells))
+                    .grown(2 * groundingDistance)));
         }
-        return ceilings_[chunk] >= block.cell.y * cellSize - 2 * groundingDistance;
+        return ceilings_[chunk] >= block.bounds().min.y - 2 * groundingDistance;
     }
 
     void join(std::uint32_t a, std::uint32_t b, Face face, bool holdsAnything = false) {
@@ -110,15 +134,21 @@ private:
         const Int3 offset = (second.cell - first.cell) & 15;
         const std::uint64_t shape = offset.x | offset.y << 4 | offset.z << 8 | first.kind.side << 12 |
                                     second.kind.side << 16 | face.index() << 20 | (holdsAnything ? 1 << 24 : 0);
-        const std::uint64_t key = (shape << 32 | std::uint64_t{first.kind.material} << 16 | second.kind.material) ^
-                                  (part_ != nullptr ? Hasher().add(keyOf(part_->cells.min)).value() : 0);
+        std::uint64_t key = shape << 32 | std::uint64_t{first.kind.material} << 16 | second.kind.material;
+        if (const PartRef part = first.kind.part; !part.isWorld()) {
+            key = Hasher()
+                      .add(key)
+                      .add(keyOf(part->origin))
+                      .add(keyOf(first.kind.span() + 8 * second.kind.span()))
+                      .value();
+        }
         auto& [lastKey, kind] = lastKinds_[face.axis];
         if (std::exchange(lastKey, key) != key) {
             kind = kinds_.insert(key).first;
         }
         if (kind == graph_.kinds.size()) {
             JointKind& added = graph_.kinds.emplace_back(
-                jointBetween(first, b == Joint::ground ? nullptr : &second, face, grid(), materials_));
+                jointBetween(first, b == Joint::ground ? nullptr : &second, face, materials_));
             if (holdsAnything) {
                 added.tension = added.compression = std::numeric_limits<float>::max();
             }
@@ -146,33 +176,29 @@ private:
         }
     }
 
-    /// A free face is joined to the block of another grid that its centre touches. Of two blocks, the smaller's counts.
+    /// A junction belongs to its beam if it has just one, and else to the earlier block.
     void joinToOtherParts(std::uint32_t index) {
-        const double size = graph_.sizeOf(index);
-        const auto sideOf = [&](std::uint32_t block) {
-            return Side{materials_[graph_.blocks[block].kind.material].physics, graph_.sizeOf(block) / 2};
-        };
-        const auto joinIn = [&](const Part* part, Face face) {
-            const Vec3 arm = armTo(index, face);
-            const Vec3 probe = graph_.origin() + graph_.centres[index] + arm * (1 + 2 * joiningGap / size);
-            const std::uint32_t other = graph_.index.at((part != nullptr ? *part : mainGrid_).cellAt(probe));
-            if (part == part_ || other == BlockIndex::none || graph_.partOf(other) != part ||
-                std::pair(graph_.sizeOf(other), other) < std::pair(size, index)) {
+        const Block& block = graph_.blocks[index];
+        const bool isBeam = block.kind.part.isBeam();
+        std::vector<std::pair<std::uint32_t, Junction>> junctions;
+        double sockets = 0;
+        const auto consider = [&](std::uint32_t other) {
+            if (graph_.blocks[other].kind.part.isBeam() == isBeam ? other < index : !isBeam) {
                 return;
             }
-            // Its kind is its own, under a key that no kind within a grid has.
-            const std::uint32_t number = kinds_.insert(Hasher().add(graph_.joints.size()).add(true).value()).first;
-            JointKind& kind =
-                graph_.kinds.emplace_back(jointOver(Vec3(size), face, sideOf(index), sideOf(other), grid().axes()));
-            kind.springs.armA = arm;
-            kind.springs.armB = graph_.centres[index] + arm - graph_.centres[other];
-            graph_.joints.push_back({index, other, number});
-        };
-        for (const Face face : allFaces) {
-            if (isFree(graph_.blocks[index], face)) {
-                joinIn(nullptr, face);
-                std::ranges::for_each(graph_.parts, [&](const Part& part) { joinIn(&part, face); });
+            if (const std::optional<Junction> junction = junctionOf(block, graph_.blocks[other])) {
+                junctions.emplace_back(other, *junction);
+                sockets += junction->isSocket ? 1 : 0;
             }
+        };
+        graph_.index.forEachNear(block.bounds().grown(2 * joiningGap), consider, block.kind.part);
+        for (const auto& [other, junction] : junctions) {
+            // Its kind is its own, under a key that no kind within a part has.
+            graph_.joints.push_back(
+                {index, other, kinds_.insert(Hasher().add(graph_.joints.size()).add(true).value()).first});
+            // The blocks around a segment share its one section.
+            graph_.kinds.push_back(
+                jointAt(junction, junction.isSocket ? 1 / sockets : 1, block, graph_.blocks[other], materials_));
         }
     }
 
@@ -184,13 +210,21 @@ private:
                 join(index, Joint::ground, face, true);
             }
         }
+        if (!foundation_.surroundings->hasParts()) {
+            return;
+        }
+        for (const Block& other : foundation_.surroundings->joinedAcrossParts(block)) {
+            if (graph_.index.at(other.cell) == BlockIndex::none) {
+                const Vec3 way = (other.centre() - block.centre()) * block.kind.part->axes;
+                const int axis = largestAxis(abs(way));
+                join(index, Joint::ground, {axis, way[axis] < 0 ? -1 : 1}, true);
+            }
+        }
     }
 
     Structure& graph_;
     const MaterialTable& materials_;
     Foundation foundation_;
-    const Part mainGrid_{{Cell(0), Cell(0)}};
-    const Part* part_ = nullptr; ///< of the block in hand
     KeyIndex kinds_;
     std::array<std::pair<std::uint64_t, std::uint32_t>, 3> lastKinds_{}; ///< by axis, with their keys
     KeyIndex chunks_;

@@ -13,7 +13,7 @@ std::vector<JointState> statesOf(const Structure& graph, const JointStates& stat
         // their parts differ.
         const std::uint32_t a = graph.index.at(cells.first);
         if (a == BlockIndex::none ||
-            (graph.index.isRegular() && graph.parts.empty() && GridOrder()(cells.second, cells.first))) {
+            (graph.index.isRegular() && graph.index.extents().size() == 1 && GridOrder()(cells.second, cells.first))) {
             continue;
         }
         for (const Joint& joint : std::ranges::equal_range(graph.joints, a, {}, &Joint::a)) {
@@ -25,11 +25,11 @@ std::vector<JointState> statesOf(const Structure& graph, const JointStates& stat
     return own;
 }
 
-Wrench weightOf(const BlockKind& kind, const Part& part, const MaterialTable& materials) {
-    const double scale = part.scale();
-    const double weight = massOf(kind, materials) * gravity * scale * scale * scale;
-    const Vec3 arm = kind.shape.isCube() ? Vec3(0) : ShapeGeometry::of(kind.shape)->centroid * (kind.size() / 2);
-    return {-upward * weight, cross(part.axes().toWhole(arm * scale), -upward * weight)};
+Wrench weightOf(const BlockKind& kind, const MaterialTable& materials) {
+    const double weight = massOf(kind, materials) * gravity;
+    const Vec3 arm =
+        kind.shape.isCube() ? Vec3(0) : kind.part->axes * ShapeGeometry::of(kind.shape)->centroid * (kind.size() / 2);
+    return {-upward * weight, cross(arm, -upward * weight)};
 }
 
 } // namespace
@@ -45,37 +45,27 @@ void Framework::addJointForces(std::span<const Twist> displacements, std::span<W
 }
 
 Structure::Structure(std::vector<Block> sortedBlocks, const JointStates& broken, const MaterialTable& materials,
-                     const Foundation& foundation, const Pose& gridPose, const Progress* progress,
-                     std::vector<Part> ownGrids)
-    : pose(gridPose), parts(std::move(ownGrids)), blocks(std::move(sortedBlocks)), index(blocks) {
+                     const Foundation& foundation, const Pose& gridPose, const Progress* progress)
+    : pose(gridPose), blocks(std::move(sortedBlocks)), index(blocks) {
     centres.reserve(blocks.size());
     forces.reserve(blocks.size());
+    const Vec3 corner = origin();
     for (std::uint32_t block = 0; block < blocks.size(); ++block) {
         const BlockKind& kind = blocks[block].kind;
-        const Part* part = partOf(block);
-        const bool isAsLast = block > 0 && kind == blocks[block - 1].kind && parts.empty();
-        centres.push_back(part != nullptr ? part->centreOf(blocks[block]) - origin()
-                                          : toMetres(blocks[block].cell - blocks[0].cell) + kind.size() / 2);
-        forces.push_back(isAsLast ? forces.back() : weightOf(kind, part != nullptr ? *part : Part(), materials));
+        centres.push_back(blocks[block].centre() - corner);
+        forces.push_back(block > 0 && kind == blocks[block - 1].kind ? forces.back() : weightOf(kind, materials));
     }
     findJoints(materials, foundation, progress);
     states = statesOf(*this, broken);
 }
 
-const Part* Structure::partOf(std::size_t block) const {
-    const auto found =
-        std::ranges::find_if(parts, [&](const Part& part) { return part.cells.contains(blocks[block].cell); });
-    return found != parts.end() ? &*found : nullptr;
-}
-
-double Structure::sizeOf(std::size_t block) const {
-    const Part* part = partOf(block);
-    return blocks[block].kind.side * (part != nullptr ? part->cellSize : cellSize);
-}
-
-std::vector<std::uint32_t> Structure::blocksIn(const IntBox& cells) const {
+std::vector<std::uint32_t> Structure::blocksNear(const Box& box) const {
     std::vector<std::uint32_t> indices;
-    index.forEachIn(cells, [&](std::uint32_t block) { indices.push_back(block); });
+    index.forEachNear(box, [&](std::uint32_t block) {
+        if (!blocks[block].kind.part.isTurned() || blocks[block].bounds().overlaps(box)) {
+            indices.push_back(block);
+        }
+    });
     return indices;
 }
 
@@ -99,6 +89,7 @@ std::uint64_t Structure::digest() const {
     for (const JointKind& kind : kinds) {
         hasher.add(kind.axis).add(kind.length).add(kind.modulus).add(kind.tension).add(kind.compression);
         hasher.addEach(kind.bounds.max).addEach(kind.springs.armA).addEach(kind.springs.armB);
+        hasher.addEach(kind.secondMoments).addEach(kind.axes.toWhole(Vec3(1, 2, 3)));
     }
     return hasher.value();
 }

@@ -59,34 +59,11 @@ struct Foundation {
     const BlockGrid* surroundings = nullptr;
 };
 
-/// Blocks of different parts are joined where they come this close.
-constexpr double joiningGap = 0.02;
-
-/// Blocks in a grid with its own pose and cell size. All blocks of a structure are numbered in one space of cells, so
-/// that one store of joints serves them all. Each part takes a box of that, which touches no other block.
-struct Part {
-    IntBox cells;
-    Pose pose;                          ///< of that box's lowest corner, in the structure's main grid
-    double cellSize = corbel::cellSize; ///< in metres
-
-    [[nodiscard]] double scale() const { return cellSize / corbel::cellSize; }
-    [[nodiscard]] Axes axes() const {
-        return {pose.rotation != noRotation ? std::optional(mat3_cast(pose.rotation)) : std::nullopt};
-    }
-    [[nodiscard]] Vec3 centreOf(const Block& block) const {
-        return pose.toWorld((Vec3(block.cell - cells.min) + block.kind.side / 2.0) * cellSize);
-    }
-    [[nodiscard]] Cell cellAt(const Vec3& point) const {
-        return cells.min + floorToInt(pose.toLocal(point) / cellSize);
-    }
-};
-
 /// Joined blocks as a framework with a body for each. A building is an anchored structure, and a piece a free one.
 /// All places are in metres from its first block's corner, so equal structures are equal here, bit for bit, wherever
 /// they stand. Joints are in the order of their `a`.
 struct Structure : Framework {
-    Pose pose;                      ///< of its main grid in the world
-    std::vector<Part> parts;        ///< the blocks that are in none of these lie in the main grid
+    Pose pose;                      ///< of its grid in the world
     std::vector<Block> blocks;      ///< in grid order; their centres are those of their cubes
     std::vector<Wrench> forces;     ///< on each, about that centre
     std::vector<JointState> states; ///< of each joint
@@ -94,19 +71,19 @@ struct Structure : Framework {
 
     /// Without a foundation it is free.
     Structure(std::vector<Block> sortedBlocks, const JointStates& broken, const MaterialTable& materials,
-              const Foundation& foundation = {}, const Pose& gridPose = {}, const Progress* progress = nullptr,
-              std::vector<Part> ownGrids = {});
+              const Foundation& foundation = {}, const Pose& gridPose = {}, const Progress* progress = nullptr);
 
-    /// Null for a block of the main grid.
-    [[nodiscard]] const Part* partOf(std::size_t block) const;
-    /// In metres.
-    [[nodiscard]] double sizeOf(std::size_t block) const;
+    /// In metres: the side of a cube that has the block's diagonal.
+    [[nodiscard]] double sizeOf(std::size_t block) const {
+        const BlockKind& kind = blocks[block].kind;
+        return kind.part.isWorld() ? kind.size() : std::sqrt(lengthSquared(kind.extent()) / 3);
+    }
 
     /// Only while its forces are just its own weight.
     [[nodiscard]] double massOf(std::size_t block) const { return forces[block].along.y * (-1 / gravity); }
-    /// The indices of the blocks that have a cell in `cells`.
-    [[nodiscard]] std::vector<std::uint32_t> blocksIn(const IntBox& cells) const;
-    [[nodiscard]] Vec3 origin() const { return toMetres(blocks[0].cell); }
+    /// The indices of the blocks that reach into a box.
+    [[nodiscard]] std::vector<std::uint32_t> blocksNear(const Box& box) const;
+    [[nodiscard]] Vec3 origin() const { return blocks[0].bounds().min; }
     [[nodiscard]] bool isAnchored() const {
         return std::ranges::find(joints, Joint::ground, &Joint::b) != joints.end();
     }

@@ -33,7 +33,7 @@ public:
     [[nodiscard]] bool hasLoads() const { return solution_ && solution_->equilibrium.converged; }
     /// Only if it has loads.
     [[nodiscard]] const Solution& solution() const { return *solution_; }
-    [[nodiscard]] Vec3 placeOf(const LoadedJoint& joint) const { return joint.at + toMetres(blocks_[0].cell); }
+    [[nodiscard]] Vec3 placeOf(const LoadedJoint& joint) const { return joint.at + blocks_[0].bounds().min; }
     [[nodiscard]] std::optional<std::size_t> indexOf(const Cell& cell) const;
 
     /// Calls `visit(index, own)` for each of `others`, in grid order, that starts where its block `own` does.

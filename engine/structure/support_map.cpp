@@ -73,7 +73,7 @@ void SupportMap::update(const BlockGrid& blocks, GroundField& ground) {
         floating_.forEachJoined(block, suspect);
     }
     for (const Box& change : terrainChanges) {
-        blocks.forEachIn(cellsGroundedIn(change), [&](const Block& block) {
+        blocks.forEachNear(groundingReachOf(change), [&](const Block& block) {
             if (recheckGrounding(block, ground)) {
                 suspect(block);
             }

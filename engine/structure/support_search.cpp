@@ -29,7 +29,7 @@ std::vector<Block> SupportSearch::floatingGroupOf(const Block& start) {
         held = held || marks.held[bit];
         if (!marks.seen[bit]) {
             marks.seen[bit] = true;
-            frontier_.emplace_back(-block.cell.y, reached_.size());
+            frontier_.emplace_back(-block.cover().min.y, reached_.size());
             std::ranges::push_heap(frontier_);
             reached_.push_back(block);
         }

@@ -14,9 +14,9 @@ inline bool isGrounded(const Block& block, GroundField& ground) {
     return ground.comesWithin(block.bounds(), groundingDistance);
 }
 
-/// The blocks whose grounding may differ after the terrain changed within `change`.
-inline IntBox cellsGroundedIn(const Box& change) {
-    return cellsReachedBy(change.grown(groundingDistance));
+/// Holds the blocks whose grounding may differ after the terrain changed within `change`.
+inline Box groundingReachOf(const Box& change) {
+    return change.grown(groundingDistance);
 }
 
 /// Finds out which blocks no path of joins leads from to the ground. It heads downward and stops at the first block

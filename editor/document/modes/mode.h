@@ -55,8 +55,6 @@ public:
 
     virtual void eraseLoose(const RayHit& aim) = 0;
 
-    /// The editable blocks that have a cell in the runs.
-    BlockGrid editableBlocksIn(std::span<const BlockRun> runs);
     /// Why the aimed block cannot be changed, if it is locked.
     std::optional<std::string> refusalToEdit(const RayHit& aim);
 };

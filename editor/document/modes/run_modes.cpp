@@ -37,7 +37,17 @@ void RunMode::place(const BlockRun& run) {
 }
 
 void RunMode::erase(const BlockRun& run) {
-    const Box box = toMetres(run.cells());
+    // A break takes a box along the world's axes, so a turned run goes a block at a time.
+    constexpr std::int64_t mostSingly = 1000;
+    if (run.first.kind.part.isTurned() && run.size() <= mostSingly) {
+        run.forEach([&](const Block& block) {
+            if (world().standing.at(block.cell)) {
+                act(BreakAction{block.centre()});
+            }
+        });
+        return;
+    }
+    const Box box = run.bounds();
     const Vec3 low = clamp(box.min, worldBounds.min, worldBounds.max);
     const Vec3 high = clamp(box.max, worldBounds.min, worldBounds.max);
     act(run.size() == 1 ? BreakAction{(low + high) / 2.0} : BreakAction{low, high});

@@ -53,7 +53,9 @@ std::vector<IntBox> changesBetween(const Lit& last, const Lit& next) {
     std::vector<IntBox> changes;
     std::ranges::transform(next.terrain.changesSince(last.terrain), std::back_inserter(changes), cellsReachedBy);
     next.blocks.chunks().forEachChange(
-        last.blocks.chunks(), [&](const Int3& key, const auto&...) { changes.push_back(BlockChunk::cellsOf(key)); });
+        last.blocks.chunks(), [&](const Int3& key, const BlockChunk* before, const BlockChunk* after) {
+            changes.push_back(cellsCovering((after != nullptr ? after : before)->boundsAt(key)));
+        });
     forEachUnmatched<LooseShade>(last.fittings.pieces, next.fittings.pieces,
                                  [&](const LooseShade& piece) { changes.push_back(cellsReachedBy(piece.bounds)); });
     return changes;

@@ -18,8 +18,8 @@ std::vector<Lamp> lampsOfGlow(std::span<const Block> blocks, const MaterialTable
     std::map<Cell, Cluster, GridOrder> clusters;
     for (const Block& block : blocks) {
         if (const MaterialLook& look = materials[block.kind.material].look; look.glow > 0) {
-            Cluster& cluster = clusters[floorToInt(Vec3(block.cell) / double{glowCluster})];
-            const double power = look.glow * block.kind.size() * block.kind.size();
+            Cluster& cluster = clusters[floorToInt(Vec3(block.cover().min) / double{glowCluster})];
+            const double power = look.glow * lengthSquared(block.kind.extent()) / 3;
             cluster.centres.push_back(block.centre());
             cluster.middle += block.centre() * power;
             cluster.color += linearColorOf(look.color) * power;

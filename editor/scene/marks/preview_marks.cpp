@@ -51,11 +51,13 @@ void addHandles(const Preview::Handles& handles, Picture& picture) {
 void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws, const Vec3& offset) {
     for (const auto& [key, region] : meshes.regions()) {
         draws.push_back({region.mesh,
-                         {toMetres(key * RegionMeshes::side) + offset},
+                         {region.pose.position + offset, region.pose.rotation},
                          region.bounds.moved(offset),
                          style.look,
                          style.color,
-                         style.strength});
+                         style.strength,
+                         Vec3(1),
+                         region.isOfBeam});
     }
 }
 
@@ -99,6 +101,7 @@ void PreviewMarks::addGhost(const Box& box, Shape shape, std::uint32_t color, fl
 void PreviewMarks::addPlaced(const Preview::Placed& placed, Picture& picture) {
     placed_.update(placed.blocks);
     picture.materials = placed.materials.value_or(picture.materials);
+    const std::array first{picture.solids.size(), picture.marks.size()};
     // Drawn solid under its tint, it shows its form, its material and its shadow.
     addRegions(placed_, {}, picture.solids, toMetres(placed.offset));
     addRegions(placed_,
@@ -106,6 +109,13 @@ void PreviewMarks::addPlaced(const Preview::Placed& placed, Picture& picture) {
                 .color = placed.fits ? marks::fits : marks::refused,
                 .strength = placed.fits ? 0.4F : 0.7F},
                picture.marks, toMetres(placed.offset));
+    for (const std::span<BlockDraw> draws :
+         {std::span(picture.solids).subspan(first[0]), std::span(picture.marks).subspan(first[1])}) {
+        for (BlockDraw& draw : draws) {
+            draw.pose = placed.turn.carrying(draw.pose);
+            draw.bounds = draw.bounds.placed(placed.turn);
+        }
+    }
 }
 
 void PreviewMarks::addSelection(const BlockGrid& selection, const Box& bounds, Picture& picture) {
@@ -140,12 +150,14 @@ void PreviewMarks::add(const Preview& preview, Picture& picture) {
     if (preview.aimed) {
         picture.addOutline(preview.aimed->box, preview.aimed->grid, marks::aimed, 0.6F);
     }
-    if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
-        addGhost(ghost->box, ghost->shape, ghost->builds ? marks::fits : marks::refused, preview.isFaint ? 0.14F : 0.5F,
-                 picture);
-    } else if (preview.extent) {
-        picture.addOutline(*preview.extent, {}, marks::fits, 0.9F);
-    }
+    picture.addWithin(preview.frame, [&] {
+        if (const std::optional<Preview::Ghost>& ghost = preview.ghost) {
+            addGhost(ghost->box, ghost->shape, ghost->builds ? marks::fits : marks::refused,
+                     preview.isFaint ? 0.14F : 0.5F, picture);
+        } else if (preview.extent) {
+            picture.addOutline(*preview.extent, {}, marks::fits, 0.9F);
+        }
+    });
     if (preview.mirror) {
         addGhost(preview.mirror->grown(0.005), Shape(), marks::mirror, 0.12F, picture);
     }

@@ -1,6 +1,7 @@
 #include "editor/scene/marks/test_marks.h"
 
 #include "editor/scene/marks/preview_marks.h"
+#include "editor/scene/piece_draws.h"
 #include "engine/simulation/actions/actions.h"
 
 namespace corbel {
@@ -28,16 +29,10 @@ void TestMarks::addOffenders(std::span<const Sighting> offenders, Picture& pictu
     constexpr std::size_t most = 4000;
     for (std::size_t index = 0; index < offenders.size(); index += offenders.size() / most + 1) {
         const auto& [state, block, grid] = offenders[index];
-        std::shared_ptr<const BlockMesh>& cube = cubes_[block.kind.side];
-        cube = cube ? cube : meshOrNull(BlockGrid(std::array{Block{Cell(0), {.side = block.kind.side}}}));
-        picture.marks.push_back({cube,
-                                 {grid.toWorld(toMetres(block.cell)), grid.rotation},
-                                 Box::around(offenders[index].centre(), Vec3(block.kind.size())),
-                                 BlockDraw::Look::Stripes,
-                                 marks::dropped,
-                                 0.7F,
-                                 Vec3(1),
-                                 true});
+        cube_ = cube_ ? cube_ : std::make_shared<BlockMesh>(meshBlocks(BlockGrid(std::array{Block{Cell(0)}})));
+        picture.marks.push_back({cube_, grid.carrying(poseOfCell(*block.kind.part, block.cell)),
+                                 Box::around(offenders[index].centre(), Vec3(length(block.kind.extent()))),
+                                 BlockDraw::Look::Stripes, marks::dropped, 0.7F, block.kind.extent(), true});
     }
 }
 
@@ -52,8 +47,8 @@ void TestMarks::addGhost(const Playback& ghost, const BlockGrid& standing, Pictu
     addRegions(onlyInGhost_, {.look = ghostLook, .color = marks::ghost, .strength = ghostOpacity}, picture.marks);
     if (const std::optional<PieceMeshes>& meshes = ghost.meshes()) {
         state.pieces.forEach([&](PieceId id, const Piece& piece) {
-            picture.marks.push_back({(*meshes)[id].solid, piece.gridPose(), piece.roughBounds(), ghostLook,
-                                     marks::ghost, ghostOpacity, Vec3(1), true});
+            addPieceMesh((*meshes)[id].solid, piece.gridPose(), piece.roughBounds(),
+                         {.look = ghostLook, .color = marks::ghost, .strength = ghostOpacity}, picture.marks);
         });
     }
 }

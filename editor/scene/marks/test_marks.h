@@ -15,7 +15,7 @@ private:
     void addOffenders(std::span<const Sighting> offenders, Picture& picture);
     void addGhost(const Playback& ghost, const BlockGrid& standing, Picture& picture);
 
-    std::map<int, std::shared_ptr<const BlockMesh>> cubes_; ///< by their sides
+    std::shared_ptr<const BlockMesh> cube_; ///< of a metre
     std::pair<BlockGrid, BlockGrid> compared_;
     RegionMeshes onlyInGhost_;
 };

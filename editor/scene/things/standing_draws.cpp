@@ -49,7 +49,9 @@ std::vector<IntBox> StandingDraws::findCopies(const Level& level, const BlockGri
     copies_.resize(std::max<std::size_t>(copies_.size(), level.prefabs.empty() ? 0 : level.buildings.nextId()));
     for (BuildingId id = 0; id < copies_.size(); ++id) {
         Copy copy;
-        if (const Placement* placement = level.buildings.placementOf(id); placement != nullptr && !isTouched[id]) {
+        if (const Placement* placement = level.buildings.placementOf(id);
+            placement != nullptr && !isTouched[id] && placement->move.frame.isWorld() &&
+            !level.prefabs[placement->prefab].whole.blocks.hasParts()) {
             const Variant& variant = variantOf(level, *placement);
             copy = {&variant, placement->move.offset, variant.cells.moved(placement->move.offset)};
         }

@@ -8,7 +8,7 @@
 namespace corbel {
 
 /// The meshes of the standing blocks. Glass has its own, so it hides no face of what lies behind it. Linked copies that
-/// are whole share their prefab's.
+/// are whole and lie on the world's grid share their prefab's.
 class StandingDraws {
 public:
     void update(const WorldView& world);

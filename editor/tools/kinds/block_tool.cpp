@@ -15,15 +15,26 @@ Brush usableBrush(Session& session, Brush brush) {
     return brush;
 }
 
+Face growthFrom(const RayHit& aim, const Brush& brush) {
+    return liesOnAnyFace(brush.form) && !(aim.block && aim.block->kind.part.isBeam()) ? aim.side : Face{1, 1};
+}
+
+Block erasedAt(const RayHit& aim, const Brush& brush) {
+    return aim.block ? cutAt(aim, brush.kind) : placementAt(aim, brush.kind);
+}
+
 std::unique_ptr<Gesture> startPlacing(Session& session, const Brush& brush, const RayHit& aim, const Pointer& pointer) {
-    Sweep sweep{placementAt(aim, brush.kind), liesOnAnyFace(brush.form) ? aim.side : Face{1, 1}};
+    Sweep sweep{placementAt(aim, brush.kind), growthFrom(aim, brush)};
+    const Part& part = *sweep.anchor.kind.part;
     if (pointer.flatHeight > 0) {
-        sweep.growth = pointer.facing();
+        sweep.growth = pointer.within(part).facing();
     }
     if (brush.form == Form::Bridge && sweep.growth.axis == 1) {
         // The top of the deck is level with where the drag begins.
-        const int step = aim.block ? 1 : brush.kind.side;
-        sweep.anchor.cell.y = floorToInt(aim.point.y / (step * cellSize) + 0.5) * step - brush.kind.side;
+        const int step = aim.block && !part.isFine ? 1 : brush.kind.side;
+        sweep.anchor.cell.y = part.origin.y +
+                              floorToInt(part.pose.toLocal(aim.point).y / (step * part.cell.y) + 0.5) * step -
+                              brush.kind.side;
     }
     const FormSpec spec{.form = brush.form,
                         .gables = aim.block ? aim.block->kind.material : brush.kind.material,
@@ -33,10 +44,11 @@ std::unique_ptr<Gesture> startPlacing(Session& session, const Brush& brush, cons
 
 /// A line if that is the brush's form, and else a box. It goes into the block that it began on.
 std::unique_ptr<Gesture> startErasing(Session& session, const Brush& brush, const RayHit& aim, const Pointer& pointer) {
-    const Face side = pointer.flatHeight > 0 ? pointer.facing() : aim.side;
+    const Block first = erasedAt(aim, brush);
+    const Face side = pointer.flatHeight > 0 ? pointer.within(*first.kind.part).facing() : aim.side;
     return std::make_unique<SketchDrag>(
         session, Sketch{Sketch::Purpose::Erase, {brush.form == Form::Line ? Form::Line : Form::Box}, brush.mirror},
-        Sweep{aim.block.value_or(placementAt(aim, brush.kind)), aim.block ? side.opposite() : side}, aim.point);
+        Sweep{first, aim.block ? side.opposite() : side}, aim.point);
 }
 
 class BlockTool final : public Tool {
@@ -50,16 +62,16 @@ public:
         if (aim.piece) {
             preview.message = erases(pointer) ? "" : Text::tr("Rubble cannot be built on");
         } else if (erases(pointer)) {
-            preview.ghost = {aim.block.value_or(placementAt(aim, brush().kind)).bounds(), Shape(), false};
+            preview.showGhostOf(erasedAt(aim, brush()), Shape(), false);
             preview.message = session().mode().refusalToEdit(aim).value_or(preview.message);
         } else {
             const Block block = placementAt(aim, brush().kind);
             const std::optional<std::string> obstacle =
                 startsAboveSlice(aim) ? aboveSliceMessage()
                                       : obstacleTo(block, session().world().standing, session().world().pieces);
-            preview.ghost = {block.bounds(), block.kind.shape, !obstacle};
+            preview.showGhostOf(block, block.kind.shape, !obstacle);
             preview.message = obstacle.value_or(preview.message);
-            preview.grid = gridUnder(block, liesOnAnyFace(brush().form) ? aim.side : Face{1, 1});
+            preview.grid = gridUnder(block, growthFrom(aim, brush()));
         }
     }
 
@@ -89,7 +101,7 @@ private:
     /// Such a block would be hidden as soon as it was placed.
     [[nodiscard]] bool startsAboveSlice(const RayHit& aim) const {
         const std::optional<int> slice = session().world().slice;
-        return slice && placementAt(aim, brush().kind).cell.y >= *slice;
+        return slice && placementAt(aim, brush().kind).cover().min.y >= *slice;
     }
 
     static std::string aboveSliceMessage() { return Text::tr("That is above the slice"); }

@@ -1,7 +1,9 @@
+#include "editor/tools/sweeping.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
 #include "engine/edits/block_edits.h"
+#include "engine/edits/part_edits.h"
 
 namespace corbel {
 namespace {
@@ -10,13 +12,15 @@ class ChiselTool final : public Tool {
 public:
     using Tool::Tool;
 
-    void hover(const RayHit& aim, const Pointer& pointer, Preview& preview) override {
+    void hover(const RayHit& hit, const Pointer& pointer, Preview& preview) override {
+        RayHit aim = hit;
         if (!canChisel(aim)) {
             preview.message = session().mode().refusalToEdit(aim).value_or("");
             return;
         }
+        aim.block = cutAt(aim, brush().kind);
         const Block& block = *aim.block;
-        preview.ghost = {block.bounds(), shapeAfter(block, aim, pointer), true};
+        preview.showGhostOf(block, shapeAfter(block, aim, pointer), true);
         if (!pointer.opposite && !pointer.whole) {
             preview.edge = aim.nearestEdgeEnds();
             const std::array next{Text::tr("Click to round this edge"), Text::tr("Click to slope this edge"),
@@ -25,18 +29,21 @@ public:
         }
     }
 
-    std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) override {
+    std::unique_ptr<Gesture> press(const RayHit& hit, const Pointer& pointer) override {
+        RayHit aim = hit;
         if (!canChisel(aim)) {
             return nullptr;
         }
         Level level = session().document().level();
         const auto reshape = [&](const Block& wanted) {
+            splitBlocksCutBy({wanted}, [&](const Block& other) { return session().mode().isEditable(other); }, level);
             const std::optional<Block> block = level.blocks.at(wanted.cell);
             if (block && block->cells() == wanted.cells() && session().mode().isEditable(*block)) {
                 const auto change = [&](BlockKind& kind) { kind.shape = wanted.kind.shape; };
                 level = restyleBlocks(level, BlockGrid(std::array{*block}), change).level;
             }
         };
+        aim.block = cutAt(aim, brush().kind);
         Block wanted = *aim.block;
         wanted.kind.shape = shapeAfter(wanted, aim, pointer);
         if (brush().mirror) {
@@ -51,7 +58,7 @@ public:
 
 private:
     [[nodiscard]] bool canChisel(const RayHit& aim) const {
-        return aim.isStanding() && session().mode().isEditable(*aim.block);
+        return aim.isStanding() && !aim.block->kind.part.isBeam() && session().mode().isEditable(*aim.block);
     }
 
     [[nodiscard]] Shape shapeAfter(const Block& block, const RayHit& aim, const Pointer& pointer) const {

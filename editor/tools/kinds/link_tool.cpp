@@ -8,6 +8,9 @@ namespace {
 
 /// On a cube it goes by quarter metres, so that a rope can hang plumb, and keeps clear of the block's edges.
 Vec3 linkEndAt(const RayHit& aim) {
+    if (!aim.block->kind.part.isWorld()) {
+        return snappedIntoWorld(aim.point);
+    }
     const Box cube = aim.block->bounds();
     const Box inner = cube.grown(-0.25);
     if (!aim.block->kind.shape.isCube()) {

@@ -5,14 +5,18 @@ namespace corbel {
 namespace {
 
 bool isOnWall(const RayHit& aim) {
-    return aim.isStanding() && aim.side.axis != 1;
+    return aim.isStanding() && aim.side.axis != 1 && !aim.block->kind.part.isBeam();
 }
 
 /// The cell of the wall under the pointer, and as many notches as the wall is thick.
 Sweep sweepInto(const RayHit& aim, const BlockGrid& blocks) {
-    constexpr int thickest = 6;
+    const Part& part = *aim.block->kind.part;
+    const int thickest = part.isFine ? 16 : 6;
+    const Vec3 point = part.pose.toLocal(aim.point);
     const IntBox hit = aim.block->cells();
-    Sweep sweep{{clamp(cellAt(aim.point), hit.min, hit.max - 1), {aim.block->kind.material, 1}}, aim.side.opposite()};
+    Sweep sweep{{clamp(part.cellsIn({point, point}).min, hit.min, hit.max - 1),
+                 {.material = aim.block->kind.material, .side = 1, .part = aim.block->kind.part}},
+                aim.side.opposite()};
     while (sweep.notches + 1 < thickest && blocks.at(sweep.anchor.cell + sweep.growth.step() * (sweep.notches + 1))) {
         ++sweep.notches;
     }
@@ -23,7 +27,9 @@ Sweep sweepInto(const RayHit& aim, const BlockGrid& blocks) {
 
 /// What a click cuts: a window around the pointer, or a door from the floor under it.
 FormSpec usualOpeningAt(const RayHit& aim, bool isDoor, const BlockGrid& blocks) {
-    constexpr int highestAim = 5;
+    const Part& part = *aim.block->kind.part;
+    const int half = part.isFine ? fineCells : 1; // a metre, in cells
+    const int highestAim = 5 * half;
     Sweep sweep = sweepInto(aim, blocks);
     Cell& corner = sweep.anchor.cell;
     const Int3 behind = sweep.growth.step() * (sweep.notches + 1);
@@ -34,9 +40,9 @@ FormSpec usualOpeningAt(const RayHit& aim, bool isDoor, const BlockGrid& blocks)
         }
     }
     const int along = 2 - aim.side.axis;
-    corner.y -= isDoor ? 0 : 1;
-    corner[along] = floorToInt(aim.point[along] / cellSize - 0.5);
-    sweep.reach = axisStep(along) + axisStep(1, isDoor ? 3 : 2);
+    corner.y -= isDoor ? 0 : half;
+    corner[along] = part.origin[along] + floorToInt(part.pose.toLocal(aim.point)[along] / part.cell.x + 0.5) - half;
+    sweep.reach = axisStep(along, 2 * half - 1) + axisStep(1, (isDoor ? 4 : 3) * half - 1);
     return FormSpec::of(Form::Box, sweep);
 }
 
@@ -64,6 +70,7 @@ public:
             return;
         }
         const std::optional<std::string> refusal = session().mode().refusalToEdit(aim);
+        preview.frame = aim.block->kind.part->frame;
         preview.ghost = {sketchAt(aim, pointer).spec.bounds(), Shape(), !refusal};
         preview.message = refusal.value_or("");
     }

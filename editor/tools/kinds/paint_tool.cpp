@@ -2,6 +2,7 @@
 
 #include "editor/tools/tool_table.h"
 #include "engine/core/text.h"
+#include "engine/edits/part_edits.h"
 
 namespace corbel {
 namespace {
@@ -9,16 +10,19 @@ namespace {
 class PaintingDrag final : public SweepGesture {
 public:
     PaintingDrag(Session& session, const Brush& brush, const RayHit& aim)
-        : SweepGesture(Form::Box, {*aim.block, aim.side.opposite()}, aim.point), session_(session), brush_(brush) {}
+        : SweepGesture(Form::Box, {aim.single(), aim.side.opposite()}, aim.point), session_(session), brush_(brush) {}
 
     Preview propose() override {
         const std::vector<BlockRun> own = runsOf(FormSpec::of(form(), sweep())).value();
         session_.document().setDraft(std::nullopt);
-        edit_ = restyleBlocks(session_.document().level(),
-                              session_.mode().editableBlocksIn(withReflections(own, brush_.mirror)),
-                              [&](BlockKind& kind) { kind.material = brush_.kind.material; });
+        Level level = session_.document().level();
+        const BlockGrid painted = cutOutBlocks(
+            withReflections(own, brush_.mirror), [&](const Block& block) { return session_.mode().isEditable(block); },
+            level);
+        edit_ = restyleBlocks(level, painted, [&](BlockKind& kind) { kind.material = brush_.kind.material; });
         session_.document().setDraft(edit_.level);
-        Preview preview{.extent = toMetres(own[0].cells()), .message = sizeText(toMetres(own[0].cells()))};
+        const Box box = own[0].first.kind.part->boxOf(own[0].cells());
+        Preview preview{.extent = box, .message = sizeText(box)};
         preview.say(Text::tr("the wheel sets the depth"));
         return preview;
     }
@@ -38,7 +42,7 @@ public:
     void hover(const RayHit& aim, const Pointer& /*pointer*/, Preview& preview) override {
         if (aim.isStanding()) {
             const std::optional<std::string> refusal = session().mode().refusalToEdit(aim);
-            preview.ghost = {aim.block->bounds(), aim.block->kind.shape, !refusal};
+            preview.showGhostOf(aim.single(), aim.block->kind.shape, !refusal);
             preview.message = refusal.value_or("");
         }
     }

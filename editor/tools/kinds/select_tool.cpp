@@ -2,6 +2,7 @@
 #include "editor/tools/kinds/inspect_tool.h"
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
+#include "engine/edits/part_edits.h"
 #include "engine/edits/thing_edits.h"
 
 namespace corbel {
@@ -45,22 +46,25 @@ void clickOn(Session& session, const RayHit& aim, const Ray& ray, bool toggles) 
     }
     BlockGrid selection = toggles ? session.document().selection().blocks : BlockGrid();
     if (aim.isStanding()) {
-        if (selection.holds(*aim.block)) {
-            selection.erase(*aim.block);
-        } else {
-            selection.insert(*aim.block);
+        const bool wasSelected = selection.holds(*aim.block);
+        for (const Block& block : wholeMemberOf(*aim.block, session.world().shown)) {
+            if (wasSelected && selection.holds(block)) {
+                selection.erase(block);
+            } else if (!wasSelected && !selection.holds(block)) {
+                selection.insert(block);
+            }
         }
     }
     select(session, selection, things);
     session.inspection().set({aim.block ? std::optional(aim.block->cell) : std::nullopt, aim.piece});
 }
 
-/// Turns the selected entities by the ring, in steps of 15 degrees, or with Shift of one.
+/// Turns the selection by the ring, in steps of 15 degrees, or with Shift of one.
 class TurningDrag final : public Gesture {
 public:
     TurningDrag(Session& session, const RayHit& aim, const Pointer& pointer)
         : session_(session), aim_(aim), first_(pointer), centre_(session.selectionBounds().centre()),
-          start_(angleOf(pointer.ray).value_or(0)) {}
+          pivot_(pivotOf(blocks())), start_(angleOf(pointer.ray).value_or(0)) {}
 
     void update(const Pointer& pointer) override {
         const double step = pointer.opposite ? 1 : 15;
@@ -68,23 +72,33 @@ public:
             std::round(std::remainder(angleOf(pointer.ray).value_or(start_ + degrees_) - start_, 360) / step) * step +
             0.0;
         hasTurned_ = hasTurned_ || distance(pointer.ray.at(1), first_.ray.at(1)) > clickAngle;
-        session_.document().setDraft(turned().level);
+        if (blocks().empty()) {
+            session_.document().setDraft(turned().level);
+        }
     }
 
     void describe(Preview& preview) const override {
         preview.handles = {centre_, Preview::Handles::ring, true};
         preview.message = Text::tr("Turn by {0}°", degrees_);
+        // The blocks are only drawn turned, so a large building costs no more than a small one.
+        if (!blocks().empty() && degrees_ != 0) {
+            preview.placed = {.blocks = blocks(), .turn = Frame{pivot_, degrees_}.pose().carrying({-pivot_})};
+        }
     }
 
     void end() override {
-        if (first_.opposite && !hasTurned_) {
-            clickOn(session_, aim_, first_.ray, true);
-        } else {
+        if ((first_.opposite || !blocks().empty()) && !hasTurned_) {
+            clickOn(session_, aim_, first_.ray, first_.opposite);
+        } else if (blocks().empty()) {
             session_.apply(Text::tr("Turn"), turned());
+        } else if (degrees_ != 0) {
+            applyStep(session_, {SelectionStep::Kind::Turn, {.frame = {.yaw = degrees_}}});
         }
     }
 
 private:
+    [[nodiscard]] const BlockGrid& blocks() const { return session_.document().selection().blocks; }
+
     [[nodiscard]] std::optional<double> angleOf(const Ray& ray) const {
         const std::optional<Vec3> point = pointInPlane(ray, centre_, 1);
         return point ? std::optional(glm::degrees(std::atan2(point->x - centre_.x, point->z - centre_.z)))
@@ -99,6 +113,7 @@ private:
     RayHit aim_;
     Pointer first_;
     Vec3 centre_;
+    Vec3 pivot_;
     double start_;
     bool hasTurned_ = false;
     double degrees_ = 0;
@@ -305,7 +320,8 @@ private:
         if (selection.blocks.empty() && selection.idsOf(ObjectRef::Kind::Entity).empty()) {
             return std::nullopt;
         }
-        return Preview::Handles{.centre = session().selectionBounds().centre(), .hasRing = selection.blocks.empty()};
+        return Preview::Handles{.centre = session().selectionBounds().centre(),
+                                .hasRing = selection.blocks.size() != 1};
     }
 };
 

@@ -23,7 +23,8 @@ struct HeldBlueprint {
             adopted.entities.forEach([&](EntityId, const Entity& entity) { around.include(turn.point(entity.at)); });
             cells = cellsReachedBy(around);
         }
-        const std::vector<Block> lowest = blocks.blocksIn({cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}});
+        const std::vector<Block> lowest = blocks.blocksNear(
+            toMetres(IntBox{cells.min, {cells.max.x, cells.min.y + 1, cells.max.z}}).grown(-joiningGap));
         for (std::size_t index = 0; index < lowest.size(); index += lowest.size() / maxFeet + 1) {
             feet.push_back(lowest[index].centre());
         }

@@ -17,7 +17,7 @@ std::optional<RayHit> FirstPersonTools::aim() {
 
 void FirstPersonTools::pick() {
     if (const std::optional<RayHit> target = aim(); target && target->block) {
-        brush_.kind = {target->block->kind.material, target->block->kind.side, target->block->kind.shape};
+        brush_.pickUp(target->block->kind);
     }
 }
 
@@ -53,7 +53,7 @@ std::optional<Action::Operation> FirstPersonTools::operationAt(const RayHit& aim
         const Shape shape = aim.block->kind.shape;
         const Cut cut = isLeft ? Cut::Round : Cut::Slope;
         const Edge edge = aim.nearestEdge();
-        return ChiselAction{aim.block->centre(), shape.with(edge, shape.cutOf(edge) == cut ? Cut::Sharp : cut)};
+        return ChiselAction{aim.single().centre(), shape.with(edge, shape.cutOf(edge) == cut ? Cut::Sharp : cut)};
     }
     if (tool() == PlayTool::Blocks && isLeft && aim.block) {
         if (const Material& material = session_.world().materials[aim.block->kind.material];
@@ -61,7 +61,7 @@ std::optional<Action::Operation> FirstPersonTools::operationAt(const RayHit& aim
             session_.notify(Text::tr("{0} is unbreakable", quote(material.name)));
             return std::nullopt;
         }
-        return BreakAction{snappedIntoWorld(aim.grid.toWorld(aim.block->centre()))};
+        return BreakAction{snappedIntoWorld(aim.grid.toWorld(aim.single().centre()))};
     }
     if (tool() == PlayTool::Blocks && !isLeft && !obstacleToPlacing(aim)) {
         return BlockRun{placementAt(aim, brush_.kind)};
@@ -132,7 +132,7 @@ Preview FirstPersonTools::preview() {
         return preview;
     }
     if (aim->block) {
-        preview.aimed = {aim->block->bounds(), aim->grid};
+        preview.aimed = Preview::Outline::of(aim->single(), aim->grid);
     }
     if (tool() == PlayTool::Demolition) {
         previewBlast(aim->point, brush_, session_, preview);
@@ -143,8 +143,9 @@ Preview FirstPersonTools::preview() {
     } else {
         const Block block = placementAt(*aim, brush_.kind);
         const std::optional<std::string> obstacle = obstacleToPlacing(*aim);
-        preview.ghost =
-            aim->piece ? std::nullopt : std::optional(Preview::Ghost{block.bounds(), block.kind.shape, !obstacle});
+        if (!aim->piece) {
+            preview.showGhostOf(block, block.kind.shape, !obstacle);
+        }
         if (aim->isStanding()) {
             drops_.describe(session_, *aim->block, preview);
         }

@@ -9,8 +9,8 @@ namespace corbel {
 namespace {
 
 /// None unless it is a whole number of strides.
-std::optional<int> cellsIn(double metres, int stride) {
-    const double strides = metres / (stride * cellSize);
+std::optional<int> cellsIn(double metres, int stride, double cell) {
+    const double strides = metres / (stride * cell);
     return std::abs(strides - std::round(strides)) < 1e-6
                ? std::optional(static_cast<int>(std::lround(strides)) * stride)
                : std::nullopt;
@@ -23,13 +23,13 @@ class Adjuster::GripDrag final : public Gesture {
 public:
     GripDrag(Adjuster& adjuster, Face face, const Pointer& pointer)
         : adjuster_(adjuster), face_(face), first_(adjuster.bounds().value()), bounds_(first_),
-          stride_(adjuster.stride()),
-          grabbed_(adjuster.grips(pointer).value().placeOf(face, pointer.heightAt(first_.centre()))),
-          start_(placeAlong(pointer.ray, grabbed_, face.axis)) {}
+          stride_(adjuster.stride()), part_(adjuster.part()),
+          grabbed_(adjuster.grips(pointer).value().placeOf(face, pointer.within(*part_).heightAt(first_.centre()))),
+          start_(placeAlong(pointer.within(*part_).ray, grabbed_, face.axis)) {}
 
     void update(const Pointer& pointer) override {
-        const double step = stride_ * cellSize;
-        const double travel = (placeAlong(pointer.ray, grabbed_, face_.axis) - start_) * face_.sign;
+        const double step = stride_ * part_->cell.x;
+        const double travel = (placeAlong(pointer.within(*part_).ray, grabbed_, face_.axis) - start_) * face_.sign;
         const Sketch* shape = adjuster_.lastShape();
         const double sidesMoved = shape != nullptr && isRound(shape->spec.form) && face_.axis != 1 ? 2 : 1;
         const int fewest = -floorToInt((first_.size()[face_.axis] - step) / (sidesMoved * step));
@@ -40,6 +40,7 @@ public:
     }
 
     void describe(Preview& preview) const override {
+        preview.frame = part_->frame;
         preview.extent = bounds_;
         preview.grips = {bounds_, {face_}, face_, adjuster_.lastShape() == nullptr};
         preview.message = sizeText(bounds_);
@@ -62,10 +63,10 @@ private:
         Document& document = adjuster_.session_.document();
         document.setDraft(std::nullopt);
         bounds_ = first_;
-        (face_.sign > 0 ? bounds_.max : bounds_.min)[face_.axis] += face_.sign * cells_ * cellSize;
+        (face_.sign > 0 ? bounds_.max : bounds_.min)[face_.axis] += face_.sign * cells_ * part_->cell.x;
         bounds_ = adjuster_.lastShape() != nullptr ? adjuster_.withFaceMoved(face_, cells_).spec.bounds() : bounds_;
         obstacle_.reset();
-        if (const Vec3 blocks = bounds_.size() / (stride_ * cellSize);
+        if (const Vec3 blocks = bounds_.size() / (stride_ * part_->cell.x);
             cells_ != 0 && blocks.x * blocks.y * blocks.z <= largestDrafted) {
             const Result<BlockEdit> edit = adjuster_.editMovingFace(face_, cells_);
             if (edit) {
@@ -81,6 +82,7 @@ private:
     Box first_;
     Box bounds_;
     int stride_;
+    PartRef part_;
     Vec3 grabbed_;
     double start_;
     int cells_ = 0;
@@ -90,6 +92,9 @@ private:
 void Adjuster::keep(const Sketch& sketch) {
     sketch_ = sketch;
     keptAt_ = {session_.documentNumber(), session_.document().revision()};
+    if (sketch.spec.box.first.kind.part.isBeam()) {
+        forget();
+    }
 }
 
 const Sketch* Adjuster::lastShape() const {
@@ -103,8 +108,13 @@ std::optional<Box> Adjuster::bounds() const {
         return sketch_.spec.bounds();
     }
     const bool hasSelection = session_.mode().isAuthoring() && infoOf(brush_.tool).adjusts == Adjusted::Selection &&
-                              !session_.document().selection().blocks.empty();
+                              !session_.document().selection().blocks.empty() &&
+                              !session_.document().selection().blocks.hasParts();
     return hasSelection ? std::optional(session_.selectedBlocksBounds()) : std::nullopt;
+}
+
+PartRef Adjuster::part() const {
+    return lastShape() != nullptr ? sketch_.spec.box.first.kind.part : PartRef();
 }
 
 int Adjuster::stride() const {
@@ -112,7 +122,8 @@ int Adjuster::stride() const {
                                   : coarsestSideIn(session_.document().selection().blocks);
 }
 
-std::optional<Preview::Grips> Adjuster::grips(const std::optional<Pointer>& pointer) const {
+std::optional<Preview::Grips> Adjuster::grips(std::optional<Pointer> pointer) const {
+    pointer = pointer ? std::optional(pointer->within(*part())) : std::nullopt;
     const std::optional<Box> box = bounds();
     // Whoever places single blocks wants to click on their faces.
     if (!box || (lastShape() != nullptr && sketch_.spec.box.size() == 1)) {
@@ -205,12 +216,12 @@ Adjuster::Refusal Adjuster::setSize(int axis, double metres) {
     if (metres > maxTypedSize) {
         return Text::tr("A size is at most {0} m", maxTypedSize);
     }
-    if (metres < stride() * cellSize) {
-        return Text::tr("With these blocks, a size is at least {0} m", stride() * cellSize);
+    if (metres < stride() * part()->cell.x) {
+        return Text::tr("With these blocks, a size is at least {0} m", stride() * part()->cell.x);
     }
-    const std::optional<int> cells = cellsIn(metres - now, stride());
+    const std::optional<int> cells = cellsIn(metres - now, stride(), part()->cell.x);
     if (!cells) {
-        return Text::tr("With these blocks, the size goes in steps of {0} m", stride() * cellSize);
+        return Text::tr("With these blocks, the size goes in steps of {0} m", stride() * part()->cell.x);
     }
     return moveFace({axis, lastShape() != nullptr ? sketch_.spec.direction[axis] : 1}, *cells);
 }
@@ -222,14 +233,15 @@ Adjuster::Refusal Adjuster::setPlace(int axis, double metres) {
 }
 
 Adjuster::Refusal Adjuster::setPlace(const Vec3& corner) {
+    const int steps = part().isFine() ? stride() : 1;
     Int3 offset(0);
     for (int axis = 0; axis < 3; ++axis) {
         if (std::abs(corner[axis]) > limits::worldRadius) {
             return Text::tr("That is past the edge of the world");
         }
-        const std::optional<int> cells = cellsIn(corner[axis] - bounds().value().min[axis], 1);
+        const std::optional<int> cells = cellsIn(corner[axis] - bounds().value().min[axis], steps, part()->cell.x);
         if (!cells) {
-            return Text::tr("Places go in steps of {0} m", cellSize);
+            return Text::tr("Places go in steps of {0} m", steps * part()->cell.x);
         }
         offset[axis] = *cells;
     }

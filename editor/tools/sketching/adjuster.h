@@ -20,9 +20,11 @@ public:
     void forget() { keptAt_.reset(); }
     /// Null after any other edit, and with another tool.
     [[nodiscard]] const Sketch* lastShape() const;
+    /// Whose axes and cells its measures are in.
+    [[nodiscard]] PartRef part() const;
     /// None if there is nothing to adjust.
     [[nodiscard]] std::optional<Box> bounds() const;
-    [[nodiscard]] std::optional<Preview::Grips> grips(const std::optional<Pointer>& pointer) const;
+    [[nodiscard]] std::optional<Preview::Grips> grips(std::optional<Pointer> pointer) const;
     [[nodiscard]] std::unique_ptr<Gesture> grab(Face face, const Pointer& pointer);
 
     /// The corner where the drag began stays in place.

@@ -2,6 +2,7 @@
 
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
+#include "engine/edits/part_edits.h"
 #include "engine/edits/shapes/openings.h"
 #include "engine/edits/shapes/roofs.h"
 
@@ -36,12 +37,11 @@ void joinValleys(std::span<const BlockRun> runs, const Mode& mode, BlockEdit& ed
     }
 }
 
-Result<BlockEdit> cutOpenings(const Sketch& sketch, const Level& level, const Mode& mode) {
+Result<BlockEdit> cutOpenings(const Sketch& sketch, const Level& level, const BlockTest& isEditable) {
     constexpr int widest = 128;
     if (const Int3& count = sketch.spec.box.count; count[largestAxis(count)] > widest) {
         return failure("", Text::tr("This shape spans at most {0} blocks", widest));
     }
-    const auto isEditable = [&](const Block& block) { return mode.isEditable(block); };
     const Opening own{sketch.spec.box.cells(), sketch.spec.growth.opposite(), sketch.purpose == Sketch::Purpose::Door};
     BlockEdit edit{level};
     if (!cutOpening(own, isEditable, edit)) {
@@ -66,17 +66,19 @@ Result<BlockEdit> editWith(const Sketch& sketch, std::span<const BlockRun> runs,
         return edit;
     }
     if (sketch.purpose != Sketch::Purpose::Erase) {
-        return cutOpenings(sketch, level, mode);
+        // Its frame and its lintel reach a little past the hole.
+        constexpr int margin = 8;
+        const PartRef part = sketch.spec.box.first.kind.part;
+        Sketch local = sketch;
+        local.spec.box = onWorldGrid(sketch.spec.box);
+        local.mirror = part.isWorld() ? sketch.mirror : std::nullopt;
+        const auto isEditable = [&](const Block& block) { return mode.isEditable(onGridOf(part, {block}).first); };
+        return editOnGridOf(part, sketch.spec.box.cells().grown(margin), level,
+                            [&](const Level& own) { return cutOpenings(local, own, isEditable); });
     }
-    BlockGrid erased;
-    for (const BlockRun& run : runs) {
-        level.blocks.forEachIn(run.cells(), [&](const Block& block) {
-            if (mode.isEditable(block) && !erased.holds(block)) {
-                erased.insert(block);
-            }
-        });
-    }
-    return eraseBlocks(level, erased);
+    Level split = level;
+    const BlockGrid erased = cutOutBlocks(runs, [&](const Block& block) { return mode.isEditable(block); }, split);
+    return eraseBlocks(split, erased);
 }
 
 } // namespace

@@ -74,6 +74,7 @@ private:
     [[nodiscard]] std::optional<RayHit> aim() const;
     /// Turns or mirrors what is being stamped, or else the selection, the last shape, or the brush's shape.
     void reorient(const GridMove& turn);
+    void askForTurn();
     bool copySelection();
     void paste();
     void chooseBuildingForSelection();

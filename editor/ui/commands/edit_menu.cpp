@@ -12,6 +12,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
 #include <QInputDialog>
 #include <QMenuBar>
 
@@ -130,6 +133,34 @@ void Commands::reorient(const GridMove& turn) {
     }
 }
 
+void Commands::askForTurn() {
+    QDialog dialog(&window_);
+    dialog.setWindowTitle(tr("Turn and tilt"));
+    auto* form = new QFormLayout(&dialog);
+    const auto addAngle = [&](const QString& name, const QString& label) {
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(name);
+        box->setRange(-360, 360);
+        box->setSingleStep(15);
+        box->setSuffix("°");
+        form->addRow(label, box);
+        return box;
+    };
+    const std::array angles{addAngle("yaw", tr("Turn about y")), addAngle("pitch", tr("Tilt about x")),
+                            addAngle("roll", tr("Tilt about z"))};
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    angles[0]->selectAll();
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (const Frame turn{Vec3(0), angles[0]->value(), angles[1]->value(), angles[2]->value()}; !turn.isWorld()) {
+        editor_.change([&] { applyStep(editor_.session(), {SelectionStep::Kind::Turn, {.frame = turn}}); });
+    }
+}
+
 void Commands::addMoves(QMenu* menu) {
     const auto addTurn = [&](const QString& name, const QString& text, const QString& key,
                              const std::function<GridMove()>& turn) {
@@ -137,6 +168,8 @@ void Commands::addMoves(QMenu* menu) {
     };
     addTurn("turn", tr("&Turn left"), tr("R"), [] { return GridMove{.quarterTurns = 1}; });
     addTurn("turn-back", tr("Turn &right"), tr("Shift+R"), [] { return GridMove{.quarterTurns = 3}; });
+    enableWhileEditing(add(menu, "turn-by", tr("Turn and tilt…"), {tr("Ctrl+T")}, [this] { askForTurn(); }),
+                       [this] { return !editor_.session().document().selection().blocks.empty(); });
     addTurn("mirror", tr("M&irror"), tr("Ctrl+F"),
             [this] { return GridMove{.mirrorAxis = sideToward(viewport_.activePane().camera.right()).axis}; });
 

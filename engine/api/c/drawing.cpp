@@ -29,7 +29,9 @@ public:
         } else if (Drawable::kindOf(id) == Drawable::Kind::Region) {
             const IntBox cells = Drawable::cellsOfRegion(id);
             const IntBox reach{cells.min - 1, cells.max + int{blockSides.back()}};
-            addBlocks(BlockGrid(state_.standing.blocksIn(reach)), toMetres(cells.min), cells);
+            std::vector<Block> blocks = Drawable::partBlocksIn(id, state_.standing);
+            std::ranges::copy(state_.standing.blocksIn(reach), std::back_inserter(blocks));
+            addBlocks(BlockGrid(blocks), toMetres(cells.min), cells);
         } else {
             addTerrain(Drawable::chunkOf(id));
         }

@@ -54,11 +54,19 @@ void listCracks(const JointStates& joints, const Pose& grid, corbel_id piece, co
         if (!first || !second || GridOrder()(cells.second, cells.first)) {
             continue;
         }
-        Box area{max(first->bounds().min, second->bounds().min), min(first->bounds().max, second->bounds().max)};
+        const int hasSlipped = state == JointState::Slipped ? 1 : 0;
+        if (first->kind.part != second->kind.part) {
+            if (const std::optional<Junction> junction = junctionOf(*first, *second)) {
+                out.push_back({toC(grid.carrying({junction->at, quat_cast(junction->axes)})),
+                               toC(junction->bounds.size()), piece, hasSlipped});
+            }
+            continue;
+        }
+        Box area{max(first->box().min, second->box().min), min(first->box().max, second->box().max)};
         // A joint with the ground is shown under its block.
         area.max.y = cells.first == cells.second ? area.min.y : area.max.y;
-        out.push_back({toC(Pose{grid.toWorld(area.centre()), grid.rotation}), toC(area.size()), piece,
-                       state == JointState::Slipped ? 1 : 0});
+        out.push_back({toC(grid.carrying(first->kind.part->pose).carrying({area.centre()})), toC(area.size()), piece,
+                       hasSlipped});
     }
 }
 
@@ -71,7 +79,7 @@ int corbel_world_block_at(corbel_world* world, const corbel_vec3* at, corbel_blo
         const Vec3 point = pointFrom(at, "at");
         corbel_block& told = required(block, "block") = {};
         const std::optional<Grip> grip = gripAt(point, own.run.state().standing, own.run.state().pieces);
-        if (grip && grip->block.bounds().contains(grip->local)) {
+        if (grip && grip->block.distanceTo(grip->local) < 1e-9) {
             told = blockFrom(grip->block, grip->piece, loadOn(grip->block, grip->piece, own), own.run);
         }
     });
@@ -84,8 +92,11 @@ int corbel_world_blocks(corbel_world* world, corbel_id piece, const corbel_block
         const std::optional<PieceId> id = piece != 0 ? std::optional(pieceFrom(piece, own.run)) : std::nullopt;
         own.out.blocks.clear();
         for (const Block& block : id ? state.pieces[*id].shape->blocks : state.standing.blocks()) {
-            own.out.blocks.emplace_back(blockFrom(block, id, -1, own.run)).centre =
-                toC(id ? block.centre() - state.pieces[*id].shape->centre : block.centre());
+            const corbel_block bundle = blockFrom(block, id, -1, own.run);
+            BlockRun::within(block).forEach([&](const Block& single) {
+                own.out.blocks.emplace_back(bundle).centre =
+                    toC(id ? single.centre() - state.pieces[*id].shape->centre : single.centre());
+            });
         }
         handOut(own.out.blocks, blocks, count);
     });
@@ -149,7 +160,7 @@ int corbel_world_piece(const corbel_world* world, corbel_id id, corbel_piece* pi
         const Piece& found = own.run.state().pieces[pieceFrom(id, own.run)];
         required(piece, "piece") = {toC(found.pose),       toC(found.velocity),
                                     toC(found.spin),       found.shape->mass,
-                                    found.shape->radius,   static_cast<std::int32_t>(found.shape->blocks.size()),
+                                    found.shape->radius,   static_cast<std::int32_t>(found.shape->count),
                                     found.isRubble ? 1 : 0};
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block.h"
+#include "engine/math/box_tree.h"
 #include "engine/math/key_index.h"
 
 namespace corbel {
@@ -12,8 +13,19 @@ public:
 
     explicit BlockIndex(std::span<const Block> blocks);
 
-    /// Around all of the blocks.
-    [[nodiscard]] const IntBox& cells() const { return cells_; }
+    /// Around the blocks of one part.
+    struct Extent {
+        PartRef part;
+        IntBox cells;
+    };
+
+    /// One for each part, in order.
+    [[nodiscard]] const std::vector<Extent>& extents() const { return extents_; }
+    [[nodiscard]] std::size_t extentOf(PartRef part) const {
+        return std::ranges::lower_bound(extents_, part, {}, &Extent::part) - extents_.begin();
+    }
+    /// Holds all of the blocks.
+    [[nodiscard]] const Box& bounds() const { return bounds_; }
     /// Whether all blocks are of one size and in line, so that a face has at most one neighbour.
     [[nodiscard]] bool isRegular() const { return isRegular_; }
     /// The block whose cube holds this cell, or `none`.
@@ -36,17 +48,33 @@ public:
             }
         });
     }
+    /// Calls `visit(index)` for the blocks that reach into a box, and in a turned part for some beside it too.
+    template <class Visit>
+    void forEachNear(const Box& box, const Visit& visit, std::optional<PartRef> except = {}) const {
+        const auto visitExtent = [&](std::uint32_t extent) {
+            if (const PartRef part = extents_[extent].part; part != except) {
+                forEachIn(part->cellsReachedBy(box).clipped(extents_[extent].cells), visit);
+            }
+        };
+        if (extents_.size() == 1) {
+            visitExtent(0);
+        } else {
+            tree_.forEachOverlap(box, visitExtent);
+        }
+    }
     /// Calls `visit(index)` for each block that shares some of the block's upper face along `axis`.
     template <class Visit>
     void forEachAfter(const Block& block, int axis, const Visit& visit) const {
         if (!isRegular_) {
             forEachIn(block.cellsBeyond({axis, 1}), visit);
-        } else if (const std::uint32_t next = at(block.cell + axisStep(axis, block.kind.side)); next != none) {
+        } else if (const std::uint32_t next = at(block.cell + axisStep(axis, 1 << unitShift_)); next != none) {
             visit(next);
         }
     }
 
 private:
+    void findExtents(std::span<const Block> blocks);
+
     static constexpr int pageShift = 3;
     static constexpr int pageSide = 1 << pageShift;
 
@@ -63,7 +91,10 @@ private:
         return page == none ? none : entries_[placeOf(page, unit)];
     }
 
-    IntBox cells_;
+    std::vector<Extent> extents_;
+    BoxTree tree_; ///< of those, if there are several
+    Box bounds_;
+    IntBox cells_;      ///< around all pages
     int unitShift_ = 0; ///< a unit is the largest cube that all blocks are made of
     bool isRegular_ = true;
     KeyIndex pages_;

@@ -22,20 +22,54 @@ unsigned runsHolding(unsigned seeds, unsigned taken) {
 
 JoinedBlocks::JoinedBlocks(const BlockGrid& grid, const Block& start, const IntBox& within)
     : grid_(grid), within_(within) {
-    const Int3 local = start.cell & (side - 1);
-    reach(enter(start.cell >> BlockChunk::shift), local.y, local.z, 1U << local.x);
+    reach(start);
     while (!open_.empty()) {
         const Seed seed = open_.back();
         open_.pop_back();
         spread(seed);
+        if (reached_[seed.chunk].isNearOtherParts) {
+            spreadAcrossParts(seed);
+        }
     }
+}
+
+void JoinedBlocks::reach(const Block& block) {
+    const Int3 local = block.cell & (side - 1);
+    reach(enter(block.cell >> BlockChunk::shift), local.y, local.z, 1U << local.x);
+}
+
+bool JoinedBlocks::isNearOtherParts(const Int3& key, const BlockChunk& chunk) const {
+    // A block that starts in the chunk may reach out of it.
+    const PartRef part = chunk.part();
+    const IntBox cells = BlockChunk::cellsOf(key);
+    const Box reach = part->boundsOf(IntBox{cells.min, cells.max + int{blockSides.back()}}.clipped(part->cells))
+                          .grown(2 * joiningGap);
+    bool isNear = std::ranges::any_of(grid_.chunks().partsNear(reach), [&](PartRef other) { return other != part; });
+    if (!part.isWorld()) {
+        grid_.chunks().forEachIn(cellsReachedBy(reach).coarser(BlockChunk::shift),
+                                 [&](const auto&...) { isNear = true; });
+    }
+    return isNear;
+}
+
+void JoinedBlocks::spreadAcrossParts(const Seed& seed) {
+    std::vector<Block> joined;
+    forEachInRow(reached_[seed.chunk], seed.y, seed.z, [&](const Block& block) {
+        if ((seed.bits >> (block.cell.x & (side - 1)) & 1) != 0) {
+            std::ranges::copy(grid_.joinedAcrossParts(block), std::back_inserter(joined));
+        }
+    });
+    std::ranges::for_each(joined, [&](const Block& block) { reach(block); });
 }
 
 std::uint32_t JoinedBlocks::enter(const Int3& key) {
     const auto [index, isNew] = indices_.insert(keyOf(key));
     if (isNew) {
-        reached_.push_back(
-            {key, grid_.chunks().find(key), within_.clipped(BlockChunk::cellsOf(key)).moved(-key * side)});
+        const BlockChunk* chunk = grid_.chunks().find(key);
+        const bool isOfPart = chunk != nullptr && !chunk->part().isWorld() && within_ != BlockGrid::allCells();
+        const IntBox within = isOfPart ? chunk->part()->cellsReachedBy(toMetres(within_)) : within_;
+        reached_.push_back({key, chunk, within.clipped(BlockChunk::cellsOf(key)).moved(-key * side),
+                            chunk != nullptr && grid_.hasParts() && isNearOtherParts(key, *chunk)});
     }
     return index;
 }
@@ -89,7 +123,7 @@ void JoinedBlocks::forEachInRow(const Reached& reached, int y, int z, const Visi
         if (block.cell == cell) {
             visit(block);
         }
-        bits &= ~0U << (local.x + block.cell.x + block.kind.side - cell.x);
+        bits &= ~0U << (local.x + block.cells().max.x - cell.x);
     }
 }
 
@@ -137,10 +171,10 @@ std::vector<Block> JoinedBlocks::blocks() const {
         }
         Source& source = sources.emplace_back(Source{&reached});
         for (const BlockChunk::Entry& entry : reached.chunk->palette()) {
-            const unsigned everySide = 0xffffU / ((1U << entry.kind.side) - 1);
+            const unsigned everySide = 0xffffU / ((1U << BlockChunk::periodOf(entry.kind)) - 1);
             source.ys |= everySide << entry.phase[1];
             source.zs |= everySide << entry.phase[2];
-            smallest = std::min<int>(smallest, entry.kind.side);
+            smallest = std::min(smallest, BlockChunk::periodOf(entry.kind));
         }
     }
     std::ranges::sort(sources, GridOrder(), [](const Source& source) { return source.reached->key; });
@@ -179,6 +213,14 @@ std::vector<std::vector<Block>> joinedGroups(std::span<const Block> sortedBlocks
     for (std::uint32_t block = 0; block < sortedBlocks.size(); ++block) {
         for (int axis = 0; axis < 3; ++axis) {
             index.forEachAfter(sortedBlocks[block], axis, [&](std::uint32_t next) { sets.unite(block, next); });
+        }
+        if (const Block& own = sortedBlocks[block]; index.extents().size() > 1) {
+            const auto join = [&](std::uint32_t other) {
+                if (other > block && sets.find(other) != sets.find(block) && junctionOf(own, sortedBlocks[other])) {
+                    sets.unite(block, other);
+                }
+            };
+            index.forEachNear(own.bounds().grown(2 * joiningGap), join, own.kind.part);
         }
     }
     const auto [groupOf, count] = std::move(sets).numbered();

@@ -9,12 +9,13 @@ namespace corbel {
 /// its size is known before any memory is spent on its blocks. The grid must outlive it, unchanged.
 class JoinedBlocks {
 public:
-    /// It looks only `within` these cells, and keeps the blocks that start there.
+    /// It looks only `within` these cells of the world's own grid, and keeps the blocks that start there.
     JoinedBlocks(const BlockGrid& grid, const Block& start, const IntBox& within = BlockGrid::allCells());
 
     /// Whether more is joined to it outside those cells.
     [[nodiscard]] bool isCutOff() const { return isCutOff_; }
     [[nodiscard]] bool contains(const Cell& cell) const;
+    /// A bundle counts as one here, as it does for the cost of a solve.
     [[nodiscard]] bool hasMoreThan(std::int64_t blocks) const;
     /// Those of all chunks that hold any of it, and of some beside them.
     [[nodiscard]] std::vector<Int3> chunkKeys() const;
@@ -29,6 +30,7 @@ private:
         Int3 key;
         const BlockChunk* chunk;
         IntBox within; ///< in the chunk's own cells
+        bool isNearOtherParts;
         std::array<std::uint16_t, std::size_t{side} * side> rows{};
     };
     struct Seed {
@@ -41,7 +43,10 @@ private:
     /// The index of a chunk in `reached_`, which it is added to if it is new.
     std::uint32_t enter(const Int3& key);
     void reach(std::uint32_t chunk, int y, int z, unsigned bits);
+    void reach(const Block& block);
     void spread(const Seed& seed);
+    [[nodiscard]] bool isNearOtherParts(const Int3& key, const BlockChunk& chunk) const;
+    void spreadAcrossParts(const Seed& seed);
     /// Calls `visit(block)` for each that starts in this row.
     template <class Visit>
     static void forEachInRow(const Reached& reached, int y, int z, const Visit& visit);

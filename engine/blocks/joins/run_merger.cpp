@@ -20,18 +20,25 @@ void appendOrExtend(std::vector<BlockRun>& runs, const BlockRun& next, int axis)
 
 std::vector<BlockRun> mergedAlong(const std::vector<BlockRun>& runs, int axis) {
     // Sorting packed keys is several times as fast as sorting the runs.
-    std::vector<std::pair<std::uint64_t, std::uint32_t>> order;
+    struct Rank {
+        std::uint64_t page;
+        std::uint64_t place;
+        std::uint32_t index;
+    };
+    std::vector<Rank> order;
     order.reserve(runs.size());
     for (const BlockRun& run : runs) {
         // The offset keeps negative cells in order.
-        const Cell cell = run.first.cell + (1 << 20);
-        order.emplace_back(keyOf({cell[axis], cell[(axis + 2) % 3], cell[(axis + 1) % 3]}), order.size());
+        const Cell page = run.first.kind.part.isWorld() ? Cell(0) : run.first.kind.part->origin;
+        const Cell cell = run.first.cell - page + (1 << 19);
+        order.push_back({keyOf(page), keyOf({cell[axis], cell[(axis + 2) % 3], cell[(axis + 1) % 3]}),
+                         static_cast<std::uint32_t>(order.size())});
     }
-    std::ranges::sort(order, {}, &std::pair<std::uint64_t, std::uint32_t>::first);
+    std::ranges::sort(order, {}, [](const Rank& rank) { return std::pair(rank.page, rank.place); });
     std::vector<BlockRun> merged;
     merged.reserve(runs.size());
-    for (const auto& [key, index] : order) {
-        appendOrExtend(merged, runs[index], axis);
+    for (const Rank& rank : order) {
+        appendOrExtend(merged, runs[rank.index], axis);
     }
     return merged;
 }
@@ -45,16 +52,7 @@ std::vector<BlockRun> mergeIntoRuns(std::span<const Block> blocks) {
 }
 
 void RunMerger::add(const Block& block) {
-    if (!rows_.empty()) {
-        BlockRun& row = rows_.back();
-        const Cell& start = row.first.cell;
-        if (block.cell == Cell(start.x + row.count.x * block.kind.side, start.y, start.z) &&
-            block.kind == row.first.kind) {
-            ++row.count.x;
-            return;
-        }
-    }
-    rows_.push_back({block});
+    appendOrExtend(rows_, BlockRun::within(block), 0);
 }
 
 std::vector<BlockRun> RunMerger::runs() const {

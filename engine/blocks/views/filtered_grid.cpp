@@ -3,14 +3,11 @@
 namespace corbel {
 namespace {
 
-constexpr int sharesOfABlock = 64;
-
 std::int64_t sharesIn(const BlockChunk* chunk) {
     std::int64_t shares = 0;
     for (const BlockChunk::Entry& entry :
          chunk != nullptr ? std::span(chunk->palette()) : std::span<const BlockChunk::Entry>()) {
-        const std::int64_t side = entry.kind.side;
-        shares += entry.cells * (sharesOfABlock / (side * side * side));
+        shares += entry.shares();
     }
     return shares;
 }
@@ -23,7 +20,7 @@ void FilteredGrid::filter(const Int3& key, const BlockChunk* chunk, const Test& 
             return entry.cells > 0 && wanted(entry.kind) == answer;
         });
     };
-    BlockGrid::Chunks& chunks = kept_.chunks_;
+    ChunkMap& chunks = kept_.chunks_;
     shares_ -= sharesIn(chunks.find(key));
     if (chunk == nullptr || !hasAny(true)) {
         chunks.erase(key);
@@ -33,7 +30,7 @@ void FilteredGrid::filter(const Int3& key, const BlockChunk* chunk, const Test& 
     if (hasAny(false)) {
         std::vector<bool> passes;
         std::ranges::transform(chunk->palette(), std::back_inserter(passes), wanted, &BlockChunk::Entry::kind);
-        BlockChunk& own = chunks.edit(key);
+        BlockChunk& own = chunks.edit(key, chunk->part());
         chunk->forEachTaken(BlockChunk::cellsOf(Int3(0)), [&](const Int3& local) {
             if (!passes[&chunk->entryAt(local) - chunk->palette().data()]) {
                 own.clear({local, local + 1});
@@ -52,7 +49,7 @@ const BlockGrid& FilteredGrid::update(const BlockGrid& source, const Test& wante
         source.chunks().forEachIn(cells.coarser(BlockChunk::shift),
                                   [&](const Int3& key, const BlockChunk& chunk) { filter(key, &chunk, wanted); });
     }
-    kept_.size_ = shares_ / sharesOfABlock;
+    kept_.size_ = shares_ / BlockChunk::sharesOfABlock;
     return kept_;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/edits/shapes/forms.h"
 
 #include "engine/core/text.h"
+#include "engine/edits/part_edits.h"
 #include "engine/edits/shapes/arches.h"
 #include "engine/edits/shapes/roofs.h"
 #include "engine/edits/shapes/round_forms.h"
@@ -172,9 +173,12 @@ FormSpec FormSpec::of(Form form, const Sweep& sweep, MaterialId gables, const Fo
 }
 
 Box FormSpec::bounds() const {
-    Box around = toMetres(box.cells());
+    const Part& part = *box.first.kind.part;
+    Box around = part.boxOf(box.cells());
     if (isRoof(form)) {
-        around.max.y = around.min.y + std::round(roofOf(*this).height() * 100) / 100;
+        Roof roof = roofOf(*this);
+        roof.walls = onWorldGrid(box);
+        around.max.y = around.min.y + std::round(roof.height() * part.cell.y / cellSize * 100) / 100;
     }
     return around;
 }
@@ -184,6 +188,20 @@ Result<Runs> runsOf(const FormSpec& spec, const BlockGrid& standing, GroundField
     if (const std::optional<int> widest = widestOf(spec.form);
         widest && std::max(box.count[largestAxis(box.count)], isRoof(spec.form) ? 2 * spec.eaves : 0) > *widest) {
         return failure("", Text::tr("This shape spans at most {0} blocks", *widest));
+    }
+    const PartRef part = box.first.kind.part;
+    if (part.isBeam()) {
+        return Runs{box};
+    }
+    if (!part.isWorld()) {
+        FormSpec local = spec;
+        local.box = onWorldGrid(box);
+        local.options.arches =
+            spec.options.arches > 0 ? spec.options.arches : usualArchesOf(box.count[spec.heading.axis], box.first.kind);
+        return runsOf(local).map([&](Runs runs) {
+            std::ranges::transform(runs, runs.begin(), [&](const BlockRun& run) { return onGridOf(part, run); });
+            return runs;
+        });
     }
     const int axis = spec.heading.axis;
     switch (spec.form) {

@@ -81,11 +81,11 @@ struct FormSpec {
     FormOptions options;
 
     static FormSpec of(Form form, const Sweep& sweep, MaterialId gables = Stone, const FormOptions& options = {});
-    /// Of its box; for a roof, up to the ridge.
+    /// Of its box, in its part's axes; for a roof, up to the ridge.
     [[nodiscard]] Box bounds() const;
 };
 
-/// A roof runs into the roofs among `standing`, and a bridge stands on `ground`.
+/// A roof runs into the roofs among `standing`, and a bridge stands on `ground`, but only on the world's own grid.
 Result<std::vector<BlockRun>> runsOf(const FormSpec& spec, const BlockGrid& standing = {},
                                      GroundField* ground = nullptr);
 

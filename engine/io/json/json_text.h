@@ -50,6 +50,8 @@ class JsonBlock {
 public:
     explicit JsonBlock(int indent) : indent_(indent) {}
 
+    [[nodiscard]] int indent() const { return indent_; }
+
     JsonBlock& raw(std::string_view key, std::string_view value) {
         text_.append(text_.empty() ? "{\n" : ",\n").append(indent_ + 2, ' ').append(jsonText(key) + ": ").append(value);
         return *this;

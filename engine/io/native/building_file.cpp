@@ -43,6 +43,7 @@ LoadedLevel readBuildingFile(const std::string& text, const std::filesystem::pat
     const std::optional<Field> name = record.optional("name");
     level.buildings.add({.name = name ? name->text() : ""});
     record.forEachItem("blocks", [](const Field&) {});
+    records.addBeamsAndParts(BlockRecords::List::Buildings, 0, record, {}, warnings);
     ContentsReader contents(level, records, path, load, warnings);
     contents.readBuildings(record);
     contents.readThings(record);

@@ -60,7 +60,7 @@ public:
         readAllRubble(record);
         contents.readThings(record);
         if (const auto kept = record.optional("kept")) {
-            level_.keptRun.edit() = readKeptRun(*kept, warnings_);
+            level_.keptRun.edit() = readKeptRun(*kept, level_.blocks, warnings_);
         }
         if (const auto environment = record.optional("environment")) {
             level_.environment = readEnvironment(*environment, warnings_);
@@ -142,6 +142,9 @@ private:
     void readAllRubble(Record& file) {
         std::vector<BuildingId> origins;
         file.forEachItem("rubble", [&](const Field& item) {
+            Record record(item);
+            records_.addBeamsAndParts(BlockRecords::List::Rubble, origins.size(), record, {}, warnings_,
+                                      &level_.buildings);
             level_.rubble.edit().push_back(readRubble(item, level_, origins.emplace_back(), warnings_));
         });
         for (const auto& [path, json] : blocksWithOrigins_) {

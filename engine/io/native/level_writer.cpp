@@ -111,10 +111,10 @@ public:
         contents.addDefinitions(file);
         contents.addBuildings(file);
         contents.addThings(file);
-        addCracks(file, level_.joints);
+        addCracks(file, level_.joints, level_.blocks);
         file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) { return rubbleText(rubble, level_); });
         if (const KeptRun* run = level_.runToResume()) {
-            file.raw("kept", keptRunText(*run));
+            file.raw("kept", keptRunText(*run, level_.blocks));
         }
         file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
         return file.finish(level_.unknownFields->level) + "\n";

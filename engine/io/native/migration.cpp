@@ -86,7 +86,7 @@ void Migration::applyToActions(Json& owner) const {
         } else if (isOneOf(action, "do", {"winch", "swing"})) {
             setAside(action, 3, {"age"});
         } else if (isOneOf(action, "do", {"place"})) {
-            setAside(action, 3, {"building"});
+            setAside(action, 3, {"building", "within"});
         } else if (version_ == 2) {
             migrateRecordedAction(action);
         }
@@ -112,19 +112,22 @@ void Migration::applyToContents(Json& file) const {
     });
     forEachRecordIn(file, "buildings", [&](Json& building) {
         setAside(building, 2, {"folder", "loose", "prefab"});
-        setAside(building, 3, {"yaw", "pitch", "roll", "beams", "buildings", "entities", "links"});
+        setAside(building, 3, {"yaw", "pitch", "roll", "beams", "parts", "shift", "buildings", "entities", "links"});
         if (!isSet(building, "prefab")) {
             setAside(building, 3, {"at"});
         }
     });
-    forEachRecordIn(file, "prefabs", [&](Json& prefab) { applyToEntities(prefab); });
+    forEachRecordIn(file, "prefabs", [&](Json& prefab) {
+        setAside(prefab, 3, {"beams", "parts"});
+        applyToEntities(prefab);
+    });
     applyToEntities(file);
 }
 
 void Migration::applyToBuilding(Json& file) const {
     if (version_ < formatVersion) {
         setAside(file, 2, {"buildings"});
-        setAside(file, 3, {"beams"});
+        setAside(file, 3, {"beams", "parts"});
         applyToContents(file);
     }
 }
@@ -147,7 +150,7 @@ void Migration::applyToLevel(Json& file, FieldWarnings& warnings) const {
     }
     forEachRecordIn(file, "rubble", [&](Json& rubble) {
         setAside(rubble, 2, {"cracks"});
-        setAside(rubble, 3, {"building", "velocity", "spin", "ragged"});
+        setAside(rubble, 3, {"building", "velocity", "spin", "ragged", "beams", "parts"});
     });
     forEachRecordIn(file, "scenarios", [&](Json& scenario) {
         applyToActions(scenario);

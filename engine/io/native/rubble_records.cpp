@@ -30,7 +30,9 @@ KeptRubble readRubble(const Field& field, const Level& level, BuildingId& origin
     KeptRubble rubble{.pose = readPose(record)};
     // Its blocks were taken while parsing. This only checks that they were in a list.
     record.forEachItem("blocks", [](const Field&) {});
-    record.optional("cracks");
+    for (const std::string_view taken : {"beams", "parts", "cracks"}) {
+        record.optional(taken);
+    }
     const std::optional<Field> building = record.optional("building");
     origin = building ? readBuilding(*building, level.buildings) : noBuilding;
     const std::optional<Field> velocity = record.optional("velocity");
@@ -68,11 +70,11 @@ std::string rubbleText(const KeptRubble& rubble, const Level& level) {
                   }
                   return line.text(setAsideIn(unknownFields, {"building"}));
               });
-    addCracks(text, rubble.joints);
+    addCracks(text, rubble.joints, rubble.joints.empty() ? BlockGrid() : BlockGrid(blocks));
     return text.finish(rubble.unknownFields);
 }
 
-KeptRun readKeptRun(const Field& field, FieldWarnings& warnings) {
+KeptRun readKeptRun(const Field& field, const BlockGrid& blocks, FieldWarnings& warnings) {
     Record record(field);
     KeptRun run;
     const Field digest = record.required("digest");
@@ -84,14 +86,30 @@ KeptRun readKeptRun(const Field& field, FieldWarnings& warnings) {
     }
     record.forEachItem("unsolved", limits::blocks,
                        [&](const Field& at) { run.unsolved.push_back(readCell(at, worldBounds)); });
+    record.forEachItem("unsolvedIn", limits::blocks, [&](const Field& point) {
+        if (const std::optional<Block> block = blocks.holding(point.vector(worldBounds))) {
+            run.unsolved.push_back(block->cell);
+        }
+    });
+    std::ranges::sort(run.unsolved, GridOrder());
     run.unknownFields = record.unknownFields(warnings);
     return run;
 }
 
-std::string keptRunText(const KeptRun& run) {
+std::string keptRunText(const KeptRun& run, const BlockGrid& blocks) {
     JsonBlock text(2);
     text.raw("digest", jsonText(fmt::format("{:016x}", run.digest)));
-    text.list("unsolved", run.unsolved, [](const Cell& cell) { return jsonText(toMetres(cell)); });
+    std::vector<Vec3> corners;
+    std::vector<Vec3> centres;
+    for (const Cell& cell : run.unsolved) {
+        if (Part::pageOf(cell).x == 0) {
+            corners.push_back(toMetres(cell));
+        } else if (const std::optional<Block> block = blocks.at(cell)) {
+            centres.push_back(block->centre());
+        }
+    }
+    const auto textOf = [](const Vec3& point) { return jsonText(point); };
+    text.list("unsolved", corners, textOf).list("unsolvedIn", centres, textOf);
     return text.finish(run.unknownFields);
 }
 

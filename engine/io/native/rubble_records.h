@@ -9,7 +9,7 @@ namespace corbel {
 KeptRubble readRubble(const Field& field, const Level& level, BuildingId& origin, FieldWarnings& warnings);
 std::string rubbleText(const KeptRubble& rubble, const Level& level);
 
-KeptRun readKeptRun(const Field& field, FieldWarnings& warnings);
-std::string keptRunText(const KeptRun& run);
+KeptRun readKeptRun(const Field& field, const BlockGrid& blocks, FieldWarnings& warnings);
+std::string keptRunText(const KeptRun& run, const BlockGrid& blocks);
 
 } // namespace corbel

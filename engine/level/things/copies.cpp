@@ -94,7 +94,7 @@ public:
         for (const auto& [id, edit] : edits_) {
             const Placement placement = *level_.buildings.placementOf(id);
             const Assembly& whole = level_.prefabs[placement.prefab].whole;
-            if (edit.blocks.added.empty() && std::ssize(edit.blocks.removed) == whole.blocks.size()) {
+            if (edit.blocks.added.empty() && countOf(edit.blocks.removed) == whole.blocks.size()) {
                 erased.insert(id);
             } else {
                 takeIn(id, edit, placement.move, edited.try_emplace(placement.prefab, whole).first->second);
@@ -156,7 +156,7 @@ private:
             }
         }
         for (const Block& block : edit.blocks.added) {
-            if (const Block own = placedIn(block, 0, back); !whole.blocks.firstIn(own.cells())) {
+            if (const Block own = placedIn(block, 0, back); !whole.blocks.firstInTheWayOf({own})) {
                 whole.blocks.insert(own);
             } else if (!whole.blocks.holds(own)) {
                 // Another copy was edited in the same place, and otherwise.
@@ -217,9 +217,10 @@ private:
     /// Returns false, and changes nothing, if something is in the way.
     bool updateBlocks(BuildingId id, const GridMove& move, const BlockGrid::Changes& changes) {
         const auto isBlocked = [&](const Block& own) {
-            const IntBox cells = move(own.cells());
-            bool blocked = !insideWorld(cells);
-            level_.blocks.forEachIn(cells, [&](const Block& other) { blocked = blocked || other.kind.building != id; });
+            const Block block = move(own);
+            bool blocked = !insideWorld(block.bounds());
+            level_.blocks.forEachIn(block.cells(),
+                                    [&](const Block& other) { blocked = blocked || other.kind.building != id; });
             return blocked;
         };
         if (level_.blocks.size() + std::ssize(changes.added) > limits::blocks ||
@@ -233,7 +234,7 @@ private:
             }
         }
         for (const Block& own : changes.added) {
-            if (const Block block = placedIn(own, id, move); !level_.blocks.firstIn(block.cells())) {
+            if (const Block block = placedIn(own, id, move); !level_.blocks.firstInTheWayOf({block})) {
                 level_.blocks.insert(block);
             }
         }
@@ -284,9 +285,9 @@ std::optional<Block> fillCopy(Level& level, BuildingId id) {
     const auto [prefab, move] = *level.buildings.placementOf(id);
     const Assembly& whole = level.prefabs[prefab].whole;
     std::optional<Block> obstacle;
-    if (level.blocks.firstIn(move(whole.blocks.cells()))) {
+    if (level.blocks.hasParts() || level.blocks.firstIn(move(whole.blocks.cells()))) {
         whole.blocks.forEach(
-            [&](const Block& block) { obstacle = obstacle ? obstacle : level.blocks.firstIn(move(block.cells())); });
+            [&](const Block& block) { obstacle = obstacle ? obstacle : level.blocks.firstInTheWayOf({move(block)}); });
     }
     if (!obstacle) {
         whole.blocks.forEach([&](const Block& block) { level.blocks.insert(placedIn(block, id, move)); });
@@ -320,16 +321,12 @@ void unlinkAlteredCopies(Level& level) {
         return;
     }
     std::set<BuildingId> altered;
-    std::map<BuildingId, GridMove> backs;
     std::vector<std::int64_t> sizes(level.buildings.nextId());
     level.blocks.forEach([&](const Block& block) {
         const BuildingId id = block.kind.building;
-        if (const Placement* placement = level.buildings.placementOf(id)) {
-            if (sizes[id]++ == 0) {
-                backs[id] = placement->move.inverse();
-            }
-            if (!level.prefabs[placement->prefab].whole.blocks.holds(placedIn(block, 0, backs[id])) ||
-                level.damage->contains(block.cell)) {
+        if (level.buildings.placementOf(id) != nullptr) {
+            sizes[id] += block.kind.count();
+            if (level.damage->contains(block.cell)) {
                 altered.insert(id);
             }
         }
@@ -340,8 +337,11 @@ void unlinkAlteredCopies(Level& level) {
         if (building.copyOf) {
             const auto& [prefab, move] = *building.copyOf;
             const Assembly& whole = level.prefabs[prefab].whole;
-            if (sizes[id] != whole.blocks.size() ||
-                !areAsPlaced(level.entities, entities[id], whole.entities, id, move) ||
+            bool isHeld = sizes[id] == whole.blocks.size();
+            whole.blocks.forEach([&, &placing = move](const Block& own) {
+                isHeld = isHeld && level.blocks.holds(placedIn(own, id, placing));
+            });
+            if (!isHeld || !areAsPlaced(level.entities, entities[id], whole.entities, id, move) ||
                 !areAsPlaced(level.links, links[id], whole.links, id, move)) {
                 altered.insert(id);
             }

@@ -32,7 +32,7 @@ void moveOperation(Action::Operation& operation, const GridMove& move) {
             }
         },
         operation);
-    if (auto* run = std::get_if<BlockRun>(&operation); run != nullptr && insideWorld(move(run->cells()))) {
+    if (auto* run = std::get_if<BlockRun>(&operation); run != nullptr && insideWorld(move(*run).bounds())) {
         *run = move(*run);
     } else if (auto* breaking = std::get_if<BreakAction>(&operation); breaking != nullptr && breaking->to) {
         breaking->to = inWorld(*breaking->to);

@@ -5,8 +5,7 @@ namespace corbel {
 HostFinder::HostFinder(const Level& level) : level_(level) {
     for (std::uint32_t index = 0; index < level.rubble->size(); ++index) {
         const KeptRubble& kept = (*level.rubble)[index];
-        rubble_.insert(
-            index, toMetres(cellsAround(kept.blocks)).turned(mat3_cast(kept.pose.rotation)).moved(kept.pose.position));
+        rubble_.insert(index, boundsAround(kept.blocks).placed(kept.pose));
     }
 }
 
@@ -15,12 +14,12 @@ std::vector<Host> HostFinder::nearest(const Vec3& point, double reach) const {
     std::vector<Host> hosts;
     const Box around = Box::around(point, Vec3(reach));
     const auto consider = [&](const Block& block, std::optional<std::uint32_t> rubble, const Vec3& local) {
-        if (const double apart = block.bounds().distanceTo(local); apart <= reach) {
+        if (const double apart = block.distanceTo(local); apart <= reach) {
             hosts.push_back({block, rubble, apart});
             reach = std::min(reach, apart + rounding);
         }
     };
-    level_.blocks.forEachIn(cellsReachedBy(around), [&](const Block& block) { consider(block, std::nullopt, point); });
+    level_.blocks.forEachNear(around, [&](const Block& block) { consider(block, std::nullopt, point); });
     for (const std::uint32_t index : rubble_.overlapping(around)) {
         const KeptRubble& kept = (*level_.rubble)[index];
         const Vec3 local = kept.pose.toLocal(point);

@@ -25,7 +25,7 @@ bool takeMoved(const std::vector<Thing>& things, const GridMove& move, std::vect
 bool Assembly::add(const Assembly& other, const GridMove& move) {
     bool fits = true;
     other.blocks.forEach([&](const Block& block) {
-        if (const Block moved = move(block); blocks.firstIn(moved.cells())) {
+        if (const Block moved = move(block); blocks.firstInTheWayOf({moved})) {
             fits = false;
         } else {
             blocks.insert(moved);

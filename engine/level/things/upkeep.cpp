@@ -1,5 +1,6 @@
 #include "engine/level/things/upkeep.h"
 
+#include "engine/blocks/parts/bundles.h"
 #include "engine/level/things/copies.h"
 #include "engine/level/things/hosts.h"
 
@@ -145,6 +146,9 @@ void updateReferences(const Level& before, Level& after) {
 } // namespace
 
 std::size_t followEdit(const Level& before, Level& after) {
+    // A linked copy has the bundles of its prefab, however it is turned.
+    bundleFineBlocks(after.blocks, after.damage, before.blocks,
+                     [&](const BlockKind& kind) { return after.buildings.placementOf(kind.building) != nullptr; });
     dropOrphans(before, after);
     disownStrayLinks(after);
     const Level edited = after;

@@ -1,5 +1,6 @@
 #include "engine/physics/bodies/collider.h"
 
+#include "engine/physics/collision/separation.h"
 #include "engine/physics/constants.h"
 
 namespace corbel {
@@ -21,6 +22,21 @@ void forEachPartNear(const Collider& collider, const Box& box, const Visit& visi
     collider.set->tree.forEachOverlap(inAxesOf(collider, box, turnReachWithin(collider, box)), visit);
 }
 
+/// Blocks of different parts may be built into each other. They are not pushed apart for that, only kept from going
+/// deeper.
+void allowBuiltOverlap(const Collider& a, std::uint32_t partA, const Collider& b, std::uint32_t partB,
+                       Manifold& manifold) {
+    if (manifold.points.empty() || manifold.minGap() >= 0) {
+        return;
+    }
+    const Convex builtA = a.set->parts[partA].placed(Vec3(0), Mat3(1));
+    const Convex builtB = b.set->parts[partB].placed(b.home - a.home, Mat3(1));
+    const double depth = std::max(0.0, -separate(builtA, builtB, 0).gap);
+    for (ManifoldPoint& point : manifold.points) {
+        point.gap = std::max(point.gap, std::min(0.0, point.gap + depth));
+    }
+}
+
 } // namespace
 
 Collider Collider::of(const Piece& piece, double margin) {
@@ -28,6 +44,7 @@ Collider Collider::of(const Piece& piece, double margin) {
     Collider collider{&piece.shape->collider,         piece.pose.position,
                       mat3_cast(piece.pose.rotation), (piece.velocity + fall) * frameTime,
                       piece.spin * frameTime,         margin};
+    collider.home = piece.shape->centre + toMetres(piece.home);
     // No turn moves a point further than twice its distance from the centre.
     collider.turnAngle = std::min(length(collider.turn), 2.0);
     if (collider.set->parts.size() <= 4) {
@@ -64,7 +81,10 @@ void collideColliders(const Collider& a, const Collider& b, std::vector<PartMani
     const auto collideParts = [&](std::uint32_t partA, std::uint32_t partB) {
         const Convex convexA = a.convex(partA, a.position);
         const Convex convexB = b.convex(partB, a.position);
-        const Manifold manifold = manifoldBetween(convexA, convexB, approachOf(a, convexA, b, convexB));
+        Manifold manifold = manifoldBetween(convexA, convexB, approachOf(a, convexA, b, convexB));
+        if (a.set->parts[partA].grid != b.set->parts[partB].grid) {
+            allowBuiltOverlap(a, partA, b, partB, manifold);
+        }
         if (!manifold.points.empty()) {
             found.push_back({partA, b.firstPartName + partB, convexA, convexB, manifold});
         }

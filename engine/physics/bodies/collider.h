@@ -16,6 +16,8 @@ struct Collider {
 
     std::uint64_t firstPartName = 0; ///< contacts name its parts from this number up
 
+    Vec3 home{0}; ///< its position when its blocks stood
+
     /// Worked out once by `of`, since each is needed for every neighbour.
     double turnAngle = 0;
     SmallVector<Box, 4> partReaches; ///< only if it has that few parts
@@ -25,8 +27,7 @@ struct Collider {
 
     /// The part, relative to `origin`. Working relative to a piece makes results as good at 15 km as at home.
     [[nodiscard]] Convex convex(std::uint32_t part, const Vec3& origin) const {
-        const CompoundShape::Part& own = set->parts[part];
-        return {(position - origin) + axes * own.box.centre(), axes, own.box.size() * 0.5, own.chiselled};
+        return set->parts[part].placed(position - origin, axes);
     }
     [[nodiscard]] Vec3 travelAt(const Vec3& arm) const { return travel + cross(turn, arm); }
     /// Holds all that `local`, a box in its own axes, may touch in this frame; relative to its position.

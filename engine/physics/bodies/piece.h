@@ -67,7 +67,7 @@ struct Piece {
         const Mat3 axes = mat3_cast(pose.rotation);
         Box around;
         for (const CompoundShape::Part& part : shape->collider.parts) {
-            around.include(part.box.turned(axes));
+            around.include(part.grid.isTurned() ? part.placed(Vec3(0), axes).bounds() : part.box.turned(axes));
         }
         return around.moved(pose.position);
     }

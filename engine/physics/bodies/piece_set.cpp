@@ -4,7 +4,7 @@ namespace corbel {
 
 void PieceSet::enlist(PieceId id) {
     const Piece& piece = pieces_[id];
-    (piece.isRubble ? rubbleBlocks_ : fallingBlocks_) += std::ssize(piece.shape->blocks);
+    (piece.isRubble ? rubbleBlocks_ : fallingBlocks_) += piece.shape->count;
     if (piece.isRubble) {
         rubble_.insert(id, piece.roughBounds());
     } else {
@@ -17,7 +17,7 @@ void PieceSet::enlist(PieceId id) {
 
 void PieceSet::delist(PieceId id) {
     const Piece& piece = pieces_[id];
-    (piece.isRubble ? rubbleBlocks_ : fallingBlocks_) -= std::ssize(piece.shape->blocks);
+    (piece.isRubble ? rubbleBlocks_ : fallingBlocks_) -= piece.shape->count;
     if (piece.isRubble) {
         rubble_.erase(id, piece.roughBounds());
     } else {

@@ -7,19 +7,31 @@ namespace {
 
 Vec3 centreOfMass(const Block& block) {
     const Shape shape = block.kind.shape;
-    return block.centre() + (shape.isCube() ? Vec3(0) : ShapeGeometry::of(shape)->centroid * (block.kind.size() / 2));
+    return block.centre() +
+           (shape.isCube() ? Vec3(0)
+                           : block.kind.part->axes * ShapeGeometry::of(shape)->centroid * (block.kind.size() / 2));
 }
 
 /// About its own centre of mass, for a mass of one.
 Mat3 ownInertia(const BlockKind& kind) {
     const double half = kind.size() / 2;
-    return (kind.shape.isCube() ? Mat3(2.0 / 3) : ShapeGeometry::of(kind.shape)->inertia) * (half * half);
+    Mat3 own = (kind.shape.isCube() ? Mat3(2.0 / 3) : ShapeGeometry::of(kind.shape)->inertia) * (half * half);
+    if (kind.part.isWorld()) {
+        return own;
+    }
+    if (kind.shape.isCube()) {
+        const Vec3 spread = kind.extent() * kind.extent() / 12.0;
+        for (int axis = 0; axis < 3; ++axis) {
+            own[axis][axis] = spread[(axis + 1) % 3] + spread[(axis + 2) % 3];
+        }
+    }
+    return kind.part->axes * own * transpose(kind.part->axes);
 }
 
 } // namespace
 
 PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& materials)
-    : blocks(std::move(sortedBlocks)) {
+    : blocks(std::move(sortedBlocks)), count(countOf(blocks)) {
     for (const Block& block : blocks) {
         const double part = massOf(block.kind, materials);
         mass += part;
@@ -29,7 +41,8 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         weakest = std::min({weakest, 1e6 * material.tensionLimit(), 1e6 * material.compressionLimit()});
         crushingForce += 1e6 * material.compressionLimit() * part / material.density;
         isChiselled = isChiselled || !block.kind.shape.isCube();
-        finest = std::min(finest, block.kind.size());
+        const Vec3 extent = block.kind.extent();
+        finest = std::min({finest, extent.x, extent.y, extent.z});
     }
     centre /= mass;
     for (const Block& block : blocks) {
@@ -53,7 +66,7 @@ std::uint64_t digestOf(const Block& block, const MaterialTable& materials) {
     const Material& material = materials[block.kind.material];
     return Hasher()
         .addEach(block.cell)
-        .add(block.kind.shape.code() << 3 | block.kind.side)
+        .add(block.kind.bundle.isSingle() ? block.kind.shape.code() << 3 | block.kind.side : ~keyOf(block.kind.span()))
         .add(material.physics.density)
         .add(material.physics.isUnbreakable ? -1 : material.physics.strength)
         .value();

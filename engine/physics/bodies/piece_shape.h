@@ -21,12 +21,13 @@ struct PieceShape {
     [[nodiscard]] const Block& nearestBlock(const Vec3& point) const;
 
     std::vector<Block> blocks;
+    std::int64_t count; ///< of those, with all that are in bundles
     double mass = 0;
     Vec3 centre{0}; ///< of mass, in its grid
     Mat3 inertia{0};
     Mat3 inverseInertia{0};
     double weakest = std::numeric_limits<double>::max(); ///< the lowest limit of stress among its blocks, in pascals
-    double finest = std::numeric_limits<double>::max();  ///< the size of its smallest block
+    double finest = std::numeric_limits<double>::max();  ///< the least thickness of any of its blocks
     CompoundShape collider;                              ///< relative to the centre of mass
     double crushingForce = 0;                            ///< that its largest mean section bears, in newtons
     double radius = 0;
@@ -38,8 +39,12 @@ struct PieceShape {
 std::uint64_t digestOf(const Block& block, const MaterialTable& materials);
 
 /// A piece's own grid starts near its middle, so that numbers stay small, and on a multiple of the largest block's
-/// side, so that patterns stay where they were.
-inline Cell gridOriginFor(const IntBox& cells) {
+/// side, so that patterns stay where they were. Other parts than the world's own keep their places, and so the origin.
+inline Cell gridOriginFor(std::span<const Block> sortedBlocks) {
+    if (!sortedBlocks.back().kind.part.isWorld()) {
+        return Cell(0);
+    }
+    const IntBox cells = cellsAround(sortedBlocks);
     constexpr int alignment = blockSides.back();
     return floorToInt(Vec3(cells.min + cells.max) / (2.0 * alignment)) * alignment;
 }

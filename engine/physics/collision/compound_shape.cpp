@@ -5,25 +5,27 @@
 namespace corbel {
 
 CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
-    const auto addPart = [&](const IntBox& cells, const ShapeGeometry* chiselled) {
-        parts.push_back({toMetres(cells).moved(-origin), chiselled});
+    const auto addPart = [&](const BlockRun& run, const ShapeGeometry* chiselled) {
+        const PartRef grid = run.first.kind.part;
+        const Box box = run.bounds().moved(-origin);
+        parts.push_back({box, chiselled, (grid.isTurned() ? grid->boxOf(run.cells()) : box).size() / 2.0, grid});
     };
     std::vector<Block> cubes;
     std::map<Shape, const ShapeGeometry*> known;
     sortBlocks(blocks);
     for (const Block& block : blocks) {
         if (block.kind.shape.isCube()) {
-            cubes.push_back({block.cell, {.side = block.kind.side}});
+            cubes.push_back({block.cell, block.kind.plain()});
         } else {
             const ShapeGeometry*& geometry = known[block.kind.shape];
             if (geometry == nullptr) {
                 geometry = geometries.emplace_back(ShapeGeometry::of(block.kind.shape)).get();
             }
-            addPart(block.cells(), geometry);
+            addPart({block}, geometry);
         }
     }
     for (const BlockRun& run : mergeIntoRuns(cubes)) {
-        addPart(run.cells(), nullptr);
+        addPart(run, nullptr);
     }
     std::vector<Box> boxes;
     for (const Part& part : parts) {
@@ -35,6 +37,6 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
 
 BlockShape::BlockShape(const Block& block, const Vec3& origin)
     : geometry(block.kind.shape.isCube() ? nullptr : ShapeGeometry::of(block.kind.shape)),
-      convex{block.centre() - origin, Mat3(1), Vec3(block.kind.size() / 2), geometry.get()} {}
+      convex{block.centre() - origin, block.kind.part->axes, block.kind.extent() / 2.0, geometry.get()} {}
 
 } // namespace corbel

@@ -9,8 +9,15 @@ namespace corbel {
 /// Blocks as they collide: cubes merged into large boxes, whatever their materials, and chiselled blocks one by one.
 struct CompoundShape {
     struct Part {
-        Box box;
+        Box box; ///< holds it
         const ShapeGeometry* chiselled;
+        Vec3 half;
+        PartRef grid; ///< whose axes it lies along
+
+        /// Once the whole has been turned by `axes` and moved to `position`.
+        [[nodiscard]] Convex placed(const Vec3& position, const Mat3& axes) const {
+            return {position + axes * box.centre(), grid.isTurned() ? axes * grid->axes : axes, half, chiselled};
+        }
     };
 
     CompoundShape() = default;

@@ -22,7 +22,7 @@ Vec3 surfacePointToward(const ShapeGeometry& geometry, const Int3& way) {
 class GroundCollider {
 public:
     GroundCollider(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found)
-        : solid_(collider), ground_(ground), found_(found) {}
+        : whole_(collider), solid_(collider), ground_(ground), found_(found) {}
 
     void run() {
         if (!ceilingNear(solid_.set->bounds)) {
@@ -30,15 +30,18 @@ public:
         }
         for (part_ = 0; part_ < solid_.set->parts.size(); ++part_) {
             const CompoundShape::Part& part = solid_.set->parts[part_];
+            const bool isTurned = part.grid.isTurned();
+            solid_.axes = isTurned ? whole_.axes * part.grid->axes : whole_.axes;
+            box_ = isTurned ? Box::around(part.box.centre() * part.grid->axes, part.half) : part.box;
             if (part.chiselled == nullptr) {
-                cells_ = Int3(round(part.box.size() / cellSize));
-                if (ground_.terrain().isLevelIn(solid_.reachOf(part.box).moved(solid_.position))) {
-                    probeCorners(part.box);
+                cells_ = max(Int3(round(box_.size() / cellSize)), 1);
+                if (ground_.terrain().isLevelIn(solid_.reachOf(box_).moved(solid_.position))) {
+                    probeCorners(box_);
                 } else {
                     probeBox({Int3(0), cells_});
                 }
-            } else if (ceilingNear(part.box)) {
-                probeChiselled(solid_.convex(part_, solid_.position));
+            } else if (ceilingNear(box_)) {
+                probeChiselled(whole_.convex(part_, solid_.position));
             }
         }
     }
@@ -97,9 +100,11 @@ private:
     }
 
     void probeBox(const IntBox& range) {
-        const Vec3 corner = solid_.set->parts[part_].box.min;
+        const Vec3 corner = box_.min;
+        const Vec3 step = solid_.set->parts[part_].grid.isWorld() ? Vec3(cellSize) : box_.size() / Vec3(cells_);
+        const Box tile{corner + Vec3(range.min) * step, corner + Vec3(range.max) * step};
         const bool interior = all(greaterThan(range.min, Int3(0))) && all(lessThan(range.max, cells_));
-        const std::optional<double> ceiling = interior ? std::nullopt : ceilingNear(toMetres(range).moved(corner));
+        const std::optional<double> ceiling = interior ? std::nullopt : ceilingNear(tile);
         if (!ceiling) {
             return;
         }
@@ -113,10 +118,9 @@ private:
             probeBox(high);
             return;
         }
-        const Box tile = toMetres(range).moved(corner);
         const double highest = *ceiling + (tile.turned(solid_.axes).min.y - solid_.reachOf(tile).min.y);
         const Vec3 origin = solid_.axes * corner;
-        const Mat3 steps = solid_.axes * cellSize;
+        const Mat3 steps(solid_.axes[0] * step.x, solid_.axes[1] * step.y, solid_.axes[2] * step.z);
         const Vec3 rise(steps[0].y, steps[1].y, steps[2].y);
         IntBox{range.min, range.max + 1}.forEach([&](const Int3& at) {
             if (origin.y + dot(rise, Vec3(at)) <= highest && (any(equal(at, Int3(0))) || any(equal(at, cells_)))) {
@@ -171,17 +175,19 @@ private:
                 }
                 return joins;
             });
-            const Convex part = solid_.convex(part_, solid_.position);
+            const Convex part = whole_.convex(part_, solid_.position);
             PartManifold& pair = found_.emplace_back(PartManifold{part_, tile, part, part, {.normal = seed.normal}});
             pair.manifold.keepBestOf(patch_);
         }
         probes_.clear();
     }
 
-    const Collider& solid_;
+    const Collider& whole_;
+    Collider solid_; ///< the same, but with the axes of the part in hand
     GroundField& ground_;
     std::vector<PartManifold>& found_;
     std::uint32_t part_ = 0;
+    Box box_; ///< of that part, in those axes
     Int3 cells_{0};
     std::vector<Probe> probes_;
     std::vector<ManifoldPoint> patch_;

@@ -2,6 +2,7 @@
 
 #include "engine/physics/contacts/seams.h"
 
+#include "engine/core/hash.h"
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -33,7 +34,7 @@ struct StaticWorld::Cache {
             const IntBox cells = BlockChunk::cellsOf(key);
             std::vector<Block> blocks = standing.blocksIn(cells);
             std::erase_if(blocks, [&](const Block& block) { return !cells.contains(block.cell); });
-            entry = {standing.chunks().share(key), CompoundShape(std::move(blocks), toMetres(cells.min))};
+            entry = {standing.chunks().share(key), CompoundShape(std::move(blocks), chunk.boundsAt(key).min)};
         }
         return entry.parts;
     }
@@ -76,18 +77,29 @@ void StaticWorld::collideWithStanding(const Collider& collider, std::vector<Part
     if (cache_->standing.empty()) {
         return;
     }
-    IntBox cells = cellsReachedBy(collider.reach());
-    cells.min -= blockSides.back() - 1;
-    cache_->standing.chunks().forEachIn(cells.coarser(BlockChunk::shift), [&](const Int3& key,
-                                                                              const BlockChunk& chunk) {
+    const auto collide = [&](const Int3& key, const BlockChunk& chunk) {
         if (const CompoundShape& parts = cache_->partsAt(key, chunk); !parts.parts.empty()) {
             const glm::vec<3, std::uint64_t> bits(key & 0xfff);
-            const std::uint64_t firstName = bits.x << 16 | bits.z << 28 | bits.y << 40;
-            collideColliders(collider,
-                             {.set = &parts, .position = toMetres(key * BlockChunk::side), .firstPartName = firstName},
+            const std::uint64_t firstName = chunk.part().isWorld() ? bits.x << 16 | bits.z << 28 | bits.y << 40
+                                                                   : Hasher().addEach(key).value() << 16;
+            const Vec3 corner = chunk.boundsAt(key).min;
+            collideColliders(collider, {.set = &parts, .position = corner, .firstPartName = firstName, .home = corner},
                              found);
         }
-    });
+    };
+    // A block goes with the chunk that it starts in.
+    const ChunkMap& chunks = cache_->standing.chunks();
+    const auto collideIn = [&](const IntBox& cells) {
+        if (!cells.empty()) {
+            chunks.forEachIn(IntBox{cells.min - (blockSides.back() - 1), cells.max}.coarser(BlockChunk::shift),
+                             collide);
+        }
+    };
+    const Box reach = collider.reach();
+    collideIn(cellsReachedBy(reach));
+    for (const PartRef part : chunks.partsNear(reach)) {
+        collideIn(part->cellsReachedBy(reach));
+    }
     dropSeamContacts(found);
 }
 

@@ -38,7 +38,7 @@ std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& st
             patch.include(origin + Vec3(point.armB));
         }
         const Convex part = body.collider.convex(contact.part, origin);
-        standing.forEachIn(cellsReachedBy(patch.grown(touchingGap)), [&](const Block& block) {
+        standing.forEachNear(patch.grown(touchingGap), [&](const Block& block) {
             const BlockShape shape(block, origin);
             const Convex& target = shape.convex;
             const Manifold manifold =

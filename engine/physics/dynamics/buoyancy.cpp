@@ -38,13 +38,18 @@ Displacement displacementOf(const Piece& piece, double water) {
     const double surface = water - piece.pose.position.y;
     Displacement sum;
     for (const CompoundShape::Part& part : piece.shape->collider.parts) {
-        const Box bounds = part.box.turned(turn);
+        const Convex solid = part.placed(Vec3(0), turn);
+        const Box bounds = solid.bounds();
         if (bounds.min.y >= surface) {
             continue;
         }
         const ShapeGeometry& geometry = part.chiselled != nullptr ? *part.chiselled : cube;
-        const Vec3 half = part.box.size() / 2.0;
-        const Mat3 axes(turn[0] * half.x, turn[1] * half.y, turn[2] * half.z);
+        Vec3 half = part.half;
+        // Water fills what is hollow, so a beam displaces only its own section.
+        if (part.grid.isBeam()) {
+            half.z = part.grid->beam->section.area() / (4 * half.y);
+        }
+        const Mat3 axes(solid.axes[0] * half.x, solid.axes[1] * half.y, solid.axes[2] * half.z);
         if (bounds.max.y > surface) {
             addCutPart(geometry, bounds.centre(), axes, surface, sum);
             continue;

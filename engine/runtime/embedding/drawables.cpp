@@ -6,7 +6,6 @@ namespace corbel {
 namespace {
 
 constexpr int coarsestChunkLevel = 4;
-constexpr int regionChunksShift = Drawable::regionShift - BlockChunk::shift;
 
 std::uint64_t idAt(Drawable::Kind kind, const Int3& key, int level = 0) {
     const glm::vec<3, std::uint64_t> bits(key & 0xffff);
@@ -26,6 +25,17 @@ Drawable chunkDrawable(std::uint64_t id) {
 
 IntBox Drawable::cellsOfRegion(std::uint64_t id) {
     return {keyIn(id) * (1 << regionShift), (keyIn(id) + 1) * (1 << regionShift)};
+}
+
+std::vector<Block> Drawable::partBlocksIn(std::uint64_t region, const BlockGrid& standing) {
+    const IntBox cells = cellsOfRegion(region);
+    std::vector<Block> blocks;
+    standing.forEachInPartsNear(toMetres(cells), [&](const Block& block) {
+        if (cells.contains(cellAt(block.centre()))) {
+            blocks.push_back(block);
+        }
+    });
+    return blocks;
 }
 
 TerrainChunk Drawable::chunkOf(std::uint64_t id) {
@@ -62,15 +72,19 @@ void DrawableWatch::updatePiece(PieceId id, const PieceSet& pieces, const PieceN
 
 void DrawableWatch::updateRegions(const BlockGrid& standing) {
     std::set<Int3, GridOrder> touched;
-    standing.chunks().forEachChange(standing_.chunks(), [&](const Int3& key, const BlockChunk*, const BlockChunk*) {
-        touched.insert(key >> regionChunksShift);
-    });
+    standing.chunks().forEachChange(
+        standing_.chunks(), [&](const Int3& key, const BlockChunk* before, const BlockChunk* after) {
+            const BlockChunk& chunk = after != nullptr ? *after : *before;
+            cellsCovering(chunk.boundsAt(key)).coarser(Drawable::regionShift).forEach([&](const Int3& region) {
+                touched.insert(region);
+            });
+        });
     // A block also covers its neighbours, which may start in another region.
     if (!standing_.empty()) {
         const BlockGrid::Changes changes = standing.changesSince(standing_);
         for (const std::vector<Block>* blocks : {&changes.removed, &changes.added}) {
             for (const Block& block : *blocks) {
-                const IntBox starts{block.cell - int{blockSides.back()}, block.cells().max + 1};
+                const IntBox starts{block.cover().min - int{blockSides.back()}, block.cover().max + 1};
                 starts.coarser(Drawable::regionShift).forEach([&](const Int3& key) { touched.insert(key); });
             }
         }
@@ -80,7 +94,7 @@ void DrawableWatch::updateRegions(const BlockGrid& standing) {
         const std::uint64_t id = idAt(Drawable::Kind::Region, key);
         const IntBox cells = Drawable::cellsOfRegion(id);
         const Drawable region{id, {toMetres(cells.min)}};
-        if (standing.firstIn(cells)) {
+        if (standing.firstIn(cells) || !Drawable::partBlocksIn(id, standing).empty()) {
             (regions_.insert(id).second ? changes_.made : changes_.changed).push_back(region);
         } else if (regions_.erase(id) > 0) {
             changes_.removed.push_back(region);

@@ -20,6 +20,8 @@ struct Drawable {
 
     static Kind kindOf(std::uint64_t id) { return static_cast<Kind>(id >> 62); }
     static IntBox cellsOfRegion(std::uint64_t id);
+    /// A block outside the world's own grid goes with the region that holds its centre.
+    static std::vector<Block> partBlocksIn(std::uint64_t region, const BlockGrid& standing);
     static TerrainChunk chunkOf(std::uint64_t id);
 };
 

@@ -28,7 +28,8 @@ void addTouch(const RoundedBox& shape, const Block& block, const Pose& grid, std
               double margin, std::vector<Touch>& touches) {
     const Convex core = coreOf(shape);
     const BlockShape own(block, block.centre());
-    const Convex solid{grid.toWorld(block.centre()), mat3_cast(grid.rotation), own.convex.half, own.convex.chiselled};
+    const Convex solid{grid.toWorld(block.centre()), mat3_cast(grid.rotation) * own.convex.axes, own.convex.half,
+                       own.convex.chiselled};
     const Separation apart = separate(core, solid, shape.radius + margin);
     if (apart.gap > shape.radius + margin) {
         return;
@@ -48,8 +49,7 @@ void addTouch(const RoundedBox& shape, const Block& block, const Pose& grid, std
 std::vector<Touch> touchesWithin(const RoundedBox& shape, double margin, const SolidWorld& world) {
     const Box near = coreOf(shape).bounds().grown(shape.radius + margin);
     std::vector<Touch> touches;
-    world.standing.forEachIn(cellsReachedBy(near),
-                             [&](const Block& block) { addTouch(shape, block, {}, {}, margin, touches); });
+    world.standing.forEachNear(near, [&](const Block& block) { addTouch(shape, block, {}, {}, margin, touches); });
     for (const PieceId id : world.pieces.near(near)) {
         const Pose grid = world.pieces[id].gridPose();
         const Box local = near.moved(-grid.position).turned(transpose(mat3_cast(grid.rotation)));

@@ -120,8 +120,7 @@ private:
                                       gear::chainLength);
         }
         const Box ball = Box::around(start, Vec3(1));
-        if (world_.standing.firstIn(cellsReachedBy(ball)) || ground_.comesWithin(ball, 0) ||
-            !worldBounds.contains(pivot)) {
+        if (!world_.standing.blocksNear(ball).empty() || ground_.comesWithin(ball, 0) || !worldBounds.contains(pivot)) {
             return failure("", Text::tr("The ball has no room to swing from this side"));
         }
         return action;

@@ -73,7 +73,7 @@ public:
 
     template <class Number>
     void pass(glm::vec<3, Number>& vector) {
-        constexpr double largest = std::is_integral_v<Number> ? 1 << 20 : 1e18;
+        constexpr double largest = std::is_integral_v<Number> ? 1 << 30 : 1e18;
         (*this)(vector.x, vector.y, vector.z);
         archive_.require(all(lessThan(abs(Vec3(vector)), Vec3(largest))));
     }

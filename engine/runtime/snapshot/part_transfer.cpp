@@ -42,15 +42,46 @@ void PartTransfer::passShape(Shape& shape) {
     }
 }
 
+void PartTransfer::passPart(BlockKind& kind) {
+    PartForm form = *kind.part;
+    Int3 counts = kind.bundle.counts();
+    Frame& frame = form.frame;
+    (*this)(kind.side, counts, form.isFine, form.salt, frame.at, frame.yaw, frame.pitch, frame.roll);
+    const Box figures = Box::around(Vec3(0), Vec3(limits::maxFigure));
+    const Box places = Box::around(Vec3(0), Vec3(4 * limits::worldRadius));
+    archive().require(places.contains(frame.at) && figures.contains({frame.yaw, frame.pitch, frame.roll}));
+    if (choice(form.beam.has_value(), 2)) {
+        Beam beam = form.beam.value_or(Beam());
+        (*this)(beam.from, beam.to, beam.roll, beam.section.width, beam.section.depth, beam.section.wall);
+        beam.section.profile = choice(beam.section.profile, profileNames.size());
+        archive().require(places.contains(beam.from) && figures.contains(Vec3(beam.roll)) && beam.section.isSound() &&
+                          !form.isFine && kind.side == 1 && beam.span() >= limits::minBeamLength / 2 &&
+                          beam.span() <= 2 * limits::maxBeamLength);
+        form.beam = beam;
+    }
+    const int most = form.isFine && kind.side > 0 && kind.side < fineCells ? fineCells / kind.side : 1;
+    archive().require(IntBox{Int3(1), Int3(most + 1)}.contains(counts) && (!form.isFine || most > 1));
+    kind.bundle = Bundle(counts);
+    kind.part = PartRef(form);
+}
+
 /// A kind is spelt out where it first comes, and has a number from then on.
 void PartTransfer::pass(BlockKind& kind) {
     std::size_t number = archive().isReading() ? 0 : kindNumbers_.try_emplace(kind, kinds_.size()).first->second;
     pass(number);
     archive().require(number <= kinds_.size());
     if (number == kinds_.size()) {
-        (*this)(kind.material, kind.side, kind.building, kind.note);
+        // A side of 0 says that the side, the part and the bundle follow.
+        std::uint8_t side = kind.part.isWorld() ? kind.side : 0;
+        (*this)(kind.material, side, kind.building, kind.note);
+        if (side == 0) {
+            passPart(kind);
+        } else {
+            kind.side = side;
+        }
         archive().require(kind.material < materials_.size() && std::ranges::count(blockSides, kind.side) > 0);
         passShape(kind.shape);
+        archive().require(kind.shape.isCube() || (kind.bundle.isSingle() && !kind.part.isBeam()));
         kinds_.push_back(kind);
     }
     kind = kinds_[number];
@@ -58,7 +89,11 @@ void PartTransfer::pass(BlockKind& kind) {
 
 void PartTransfer::pass(Block& block) {
     (*this)(block.cell, block.kind);
-    archive().require(all(lessThan(abs(toMetres(block.cell)), Vec3(limits::worldRadius + limits::radius))));
+    const Part& part = *block.kind.part;
+    archive().require(all(lessThan(abs(block.bounds().min), Vec3(limits::worldRadius + limits::radius))));
+    archive().require(block.kind.part.isWorld() || block.cells().clipped(part.cells) == block.cells());
+    archive().require(!part.isFine ||
+                      (block.cells().coarser(2).size() == Int3(1) && block.cell % int{block.kind.side} == Int3(0)));
 }
 
 void PartTransfer::passSorted(std::vector<Block>& blocks) {
@@ -83,7 +118,7 @@ void PartTransfer::passChanges(BlockGrid& blocks, const BlockGrid& base) {
         blocks.erase(block);
     }
     for (const Block& block : changes.added) {
-        archive().require(insideWorld(block.cells()) && !blocks.firstIn(block.cells()));
+        archive().require(insideWorld(block.bounds()) && !blocks.firstIn(block.cells()));
         blocks.insert(block);
     }
 }
@@ -181,7 +216,8 @@ void PartTransfer::pass(Piece& piece) {
     (*this)(piece.stillPose, piece.stillFrames, piece.creepingFrames, piece.stirred, piece.contacts, piece.damage);
     (*this)(piece.cause, piece.keptAs, piece.home, piece.loadCheck.force, piece.loadCheck.load, piece.loadCheck.frame);
     (*this)(piece.joints, piece.contactOrigin, piece.pulls, piece.buoyancy);
-    archive().require(!piece.cause || *piece.cause < events_);
+    archive().require((!piece.cause || *piece.cause < events_) &&
+                      all(lessThan(abs(piece.home), Part::reach * Int3(1, 16, 1))));
 }
 
 void PartTransfer::pass(Anchor& anchor) {

@@ -50,6 +50,7 @@ private:
     /// All its bits count, so it is passed as a signed number.
     void passCollapseId(CollapseId& id);
     void passShape(Shape& shape);
+    void passPart(BlockKind& kind);
     void passEdit(TerrainEdit& edit);
     void passPlace(Vec3& at);
     void passPieceId(std::optional<PieceId>& id);

@@ -34,16 +34,23 @@ public:
         }
         const Box box{min(action.at, *action.to), max(action.at, *action.to)};
         bool found = false;
-        for (const Block& block : standingIn(box)) {
-            if (box.contains(block.centre())) {
+        const auto isStandingIn = [&](const Block& block) { return box.contains(block.centre()); };
+        for (const Block& bundle : bundlesCutBy(isStandingIn, state_.standing.blocksNear(box))) {
+            demolition_.unbundle(bundle);
+        }
+        for (const Block& block : state_.standing.blocksNear(box)) {
+            if (isStandingIn(block)) {
                 demolition_.breakStanding(block, cause_);
                 found = true;
             }
         }
         for (const PieceId id : state_.pieces.near(box)) {
             const Pose grid = state_.pieces[id].gridPose();
-            found = breakOffWhere(id, [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); }) ||
-                    found;
+            const auto isIn = [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); };
+            if (const std::vector<Block> cut = bundlesCutBy(isIn, state_.pieces[id].shape->blocks); !cut.empty()) {
+                demolition_.unbundle(id, cut);
+            }
+            found = breakOffWhere(id, isIn) || found;
         }
         return found;
     }
@@ -51,7 +58,7 @@ public:
     bool operator()(const BlockRun& run) const {
         std::vector<Block> fitting;
         run.forEach([&](const Block& block) {
-            if (!state_.standing.firstIn(block.cells()) && !overlapsPiece(block, state_.pieces)) {
+            if (!state_.standing.firstInTheWayOf({block}) && !overlapsPiece(block, state_.pieces)) {
                 fitting.push_back(block);
             }
         });
@@ -72,18 +79,25 @@ public:
     bool operator()(const BlastAction& blast) const { return applyBlast(blast, cause_, demolition_); }
 
     bool operator()(const ChiselAction& action) const {
-        const std::optional<Block> block = state_.standing.at(cellAt(action.at));
-        const bool changes =
-            block && block->kind.shape != action.shape &&
-            !overlapsPiece({block->cell, {.side = block->kind.side, .shape = action.shape}}, state_.pieces);
-        if (changes) {
-            demolition_.reshape(*block, action.shape, cause_);
+        const std::optional<Block> found = state_.standing.holding(action.at);
+        if (!found || found->kind.shape == action.shape || found->kind.part.isBeam()) {
+            return false;
         }
-        return changes;
+        const Block block = found->singleNear(action.at);
+        Block chiselled = block;
+        chiselled.kind.shape = action.shape;
+        if (overlapsPiece(chiselled, state_.pieces)) {
+            return false;
+        }
+        if (block != *found) {
+            demolition_.unbundle(*found);
+        }
+        demolition_.reshape(block, action.shape, cause_);
+        return true;
     }
 
     bool operator()(const ThrowAction& action) const {
-        Block thrown{Cell(0), action.kind};
+        Block thrown = Block::firstOf(action.kind);
         thrown.kind.building = noBuilding;
         const PieceId id = demolition_.launch({thrown}, {action.at - action.kind.size() / 2}, cause_);
         if (demolition_.isBuried(id)) {
@@ -94,10 +108,16 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<Block> standingIn(const Box& box) const {
-        std::vector<Block> blocks = state_.standing.blocksIn(cellsReachedBy(box));
-        sortBlocks(blocks);
-        return blocks;
+    /// Those that have blocks for which `test` holds, and others for which it does not.
+    template <class Test>
+    static std::vector<Block> bundlesCutBy(const Test& test, std::span<const Block> blocks) {
+        std::vector<Block> cut;
+        std::ranges::copy_if(blocks, std::back_inserter(cut), [&](const Block& block) {
+            int passed = 0;
+            BlockRun::within(block).forEach([&](const Block& single) { passed += test(single) ? 1 : 0; });
+            return passed > 0 && passed < block.kind.count();
+        });
+        return cut;
     }
 
     template <class Test>
@@ -112,27 +132,35 @@ private:
 
     /// A chiselled block's cube may hold part of a piece as well. Then the block whose centre is nearer breaks.
     [[nodiscard]] bool breakAt(const Vec3& point) const {
-        std::optional<Block> target = state_.standing.at(cellAt(point));
+        std::optional<Block> target = state_.standing.holding(point);
         std::optional<PieceId> holder;
         double nearest = target ? distance(target->centre(), point) : std::numeric_limits<double>::max();
         for (const PieceId id : state_.pieces.near({point, point})) {
             const Vec3 local = state_.pieces[id].gridPose().toLocal(point);
             for (const Block& block : state_.pieces[id].shape->blocks) {
-                if (block.cells().contains(cellAt(local)) && distance(block.centre(), local) < nearest) {
+                if (block.holds(local) && distance(block.centre(), local) < nearest) {
                     nearest = distance(block.centre(), local);
                     target = block;
                     holder = id;
                 }
             }
         }
-        if (target) {
-            if (holder) {
-                demolition_.breakOff(*holder, {*target}, cause_);
-            } else {
-                demolition_.breakStanding(*target, cause_);
-            }
+        if (!target) {
+            return false;
         }
-        return target.has_value();
+        const Block single = target->singleNear(holder ? state_.pieces[*holder].gridPose().toLocal(point) : point);
+        if (holder) {
+            if (single != *target) {
+                demolition_.unbundle(*holder, std::array{*target});
+            }
+            demolition_.breakOff(*holder, {single}, cause_);
+        } else {
+            if (single != *target) {
+                demolition_.unbundle(*target);
+            }
+            demolition_.breakStanding(single, cause_);
+        }
+        return true;
     }
 
     Demolition& demolition_;
@@ -165,7 +193,7 @@ Vec3 placeOf(const Action& action, const EntityList& entities) {
     return std::visit(
         [&]<class Operation>(const Operation& operation) {
             if constexpr (std::is_same_v<Operation, BlockRun>) {
-                return toMetres(operation.cells()).centre();
+                return operation.bounds().centre();
             } else if constexpr (std::is_same_v<Operation, DetonateAction>) {
                 return placeOfNamed(EntityKind::Charge, operation.charge);
             } else if constexpr (std::is_same_v<Operation, EnterAction>) {
@@ -182,9 +210,9 @@ Action movedBy(Action action, const Vec3& offset) {
     std::visit(
         [&]<class Operation>(Operation& operation) {
             if constexpr (std::is_same_v<Operation, BlockRun>) {
-                const IntBox cells = operation.cells();
-                operation.first.cell += clamp(Int3(round(offset / cellSize)), cellAt(worldBounds.min) - cells.min,
-                                              cellAt(worldBounds.max) - cells.max);
+                const IntBox cells = cellsCovering(operation.bounds());
+                operation = GridMove{clamp(Int3(round(offset / cellSize)), cellAt(worldBounds.min) - cells.min,
+                                           cellAt(worldBounds.max) - cells.max)}(operation);
             } else if constexpr (requires { operation.at; }) {
                 move(operation.at);
             }

@@ -43,7 +43,7 @@ EventIndex Demolition::log(Event event) {
     if (event.type == EventType::Rested || event.type == EventType::Woke || event.type == EventType::Lost) {
         event.block = state_.pieces[*event.piece].shape->typicalKind();
     } else if (const auto block =
-                   event.type == EventType::Unsolved ? state_.standing.at(cellAt(event.at)) : std::nullopt) {
+                   event.type == EventType::Unsolved ? state_.standing.holding(event.at) : std::nullopt) {
         event.block = block->kind;
     }
     state_.events.append(event);
@@ -158,6 +158,37 @@ void Demolition::reshape(const Block& block, Shape shape, const Cause& cause) {
     wakeRubbleAt(block, cause);
 }
 
+void Demolition::unbundle(const Block& bundle) {
+    const auto taken = state_.damage->find(bundle.cell);
+    const double damage = taken != state_.damage->end() ? taken->second / bundle.kind.count() : 0;
+    removeStanding(bundle);
+    BlockRun::within(bundle).forEach([&](const Block& block) {
+        state_.standing.insert(block);
+        state_.standingDigest += digestOf(block, materials_);
+        if (damage > 0) {
+            state_.damage.edit()[block.cell] = damage;
+        }
+    });
+}
+
+void Demolition::unbundle(PieceId id, std::span<const Block> bundles) {
+    Piece& piece = state_.pieces.edit(id);
+    std::vector<Block> blocks;
+    for (const Block& block : piece.shape->blocks) {
+        if (std::ranges::binary_search(bundles, block.cell, GridOrder(), &Block::cell)) {
+            BlockRun::within(block).forEach([&](const Block& single) { blocks.push_back(single); });
+            piece.joints.forget(block.cell);
+        } else {
+            blocks.push_back(block);
+        }
+    }
+    sortBlocks(blocks);
+    // Only the blocks are told anew, so that no rounding moves the piece.
+    PieceShape shape = *piece.shape;
+    shape.blocks = std::move(blocks);
+    piece.shape = std::make_shared<PieceShape>(std::move(shape));
+}
+
 void Demolition::removeStanding(const Block& block) {
     state_.joints.forget(block.cell);
     state_.standing.erase(block);
@@ -171,7 +202,7 @@ void Demolition::breakStanding(const Block& block, const Cause& cause) {
     const Cause broken{log({.type = EventType::Broken, .at = block.centre(), .cause = cause, .block = block.kind})};
     state_.things.anchors.followBreak(block, broken);
     removeStanding(block);
-    ++state_.broken;
+    state_.broken += block.kind.count();
     wakeRubbleAt(block, broken);
     state_.standing.forEachJoined(block, [&](const Block& neighbour) { queueSupportCheck(neighbour, broken); });
 }
@@ -186,7 +217,8 @@ void Demolition::editTerrain(const TerrainEdit& edit, const Cause& cause) {
     state_.terrain.add(edit);
     const Box changed = edit.reach().grown(1);
     vacated_.push_back(changed);
-    state_.standing.forEachIn(cellsGroundedIn(changed), [&](const Block& block) { queueSupportCheck(block, cause); });
+    state_.standing.forEachNear(groundingReachOf(changed),
+                                [&](const Block& block) { queueSupportCheck(block, cause); });
     for (const PieceId id : state_.pieces.rubbleNear(changed)) {
         wakeHeap(id, cause);
     }
@@ -201,7 +233,7 @@ PieceId Demolition::launch(std::vector<Block> blocks, const Pose& gridPose, Caus
 }
 
 void Demolition::detach(std::vector<Block> group, const Cause& cause) {
-    const Cell origin = gridOriginFor(cellsAround(group));
+    const Cell origin = gridOriginFor(group);
     const Shared<DamageMap> damage = damageOf(group, *state_.damage, -origin);
     const JointStates joints = state_.joints.among(group, -origin);
     state_.things.anchors.followDetachment(group, origin, state_.pieces.nextId());
@@ -285,8 +317,7 @@ void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Ca
     Cause last = cause;
     for (const Block& block : broken) {
         last = {log({EventType::Broken, grid.toWorld(block.centre()), cause, id, 0, 0, block.kind})};
-
-        ++state_.broken;
+        state_.broken += block.kind.count();
     }
     vacated_.push_back(state_.pieces[id].roughBounds());
     std::ranges::move(joinedGroups(rest), std::back_inserter(parts));
@@ -396,7 +427,7 @@ void Demolition::releaseReaction(PieceId id, const Cause& cause) {
 void Demolition::lose(PieceId id) {
     const Cause lost{log({EventType::Lost, state_.pieces[id].pose.position, causeOfMotion(id), id})};
     state_.things.anchors.followSplit(id, state_.pieces[id].gridPose(), state_.pieces, state_.pieces.nextId(), lost);
-    state_.lost += std::ssize(state_.pieces[id].shape->blocks);
+    state_.lost += state_.pieces[id].shape->count;
     releaseReaction(id, lost);
     state_.lostShapes.append(state_.pieces[id].shape);
     state_.pieces.remove(id);

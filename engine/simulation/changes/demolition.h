@@ -39,6 +39,10 @@ public:
     /// They start a building of their own, whatever they touch.
     void placeApart(std::span<const Block> blocks, const Cause& cause);
     void reshape(const Block& block, Shape shape, const Cause& cause);
+    /// Replaces a standing bundle with its blocks, so that some of them can go.
+    void unbundle(const Block& bundle);
+    /// The same in a piece that is about to be split. The bundles are in grid order.
+    void unbundle(PieceId id, std::span<const Block> bundles);
     void breakStanding(const Block& block, const Cause& cause);
     void damageStanding(const Block& block, double amount, const Cause& cause);
     /// Of a piece, or without one of the standing blocks. Returns whether any of them was stronger until now.

@@ -30,10 +30,13 @@ std::vector<std::vector<Block>> lumpsOf(std::vector<Block> blocks, CollapseId co
     std::map<Cell, std::vector<Block>, GridOrder> cubes;
     const std::size_t most =
         std::clamp<std::size_t>(blocks.size() / fewestBlocks, 8, std::max<std::size_t>(8, maxLumps));
-    for (int across = 2; across == 2 || cubes.size() > most; across += across < 8 ? 2 : 4) {
+    // Blocks of different parts never share a cube, however large it is.
+    constexpr int widest = 2 * limits::radius / cellSize;
+    for (int across = 2; across == 2 || (cubes.size() > most && across < widest);
+         across += across < 8 ? 2 : std::max(4, across / 8)) {
         cubes.clear();
         for (const Block& block : blocks) {
-            const int side = std::max<int>(across, block.kind.side);
+            const int side = block.kind.part.isFine() ? across * fineCells : std::max<int>(across, block.kind.side);
             cubes[floorToInt(Vec3(block.cell) / static_cast<double>(side)) * side].push_back(block);
         }
     }
@@ -79,8 +82,7 @@ private:
     }
 
     bool damageStanding() {
-        std::vector<Block> blocks = state_.standing.blocksIn(cellsReachedBy(reach_));
-        sortBlocks(blocks);
+        const std::vector<Block> blocks = state_.standing.blocksNear(reach_);
         const BlockGrid before = state_.standing;
         std::vector<Block> torn;
         bool found = false;

@@ -32,7 +32,7 @@ void BlastField::findShelters(const SimulationState& state) {
         addStructure(piece.shape->blocks, piece.gridPose(), *piece.damage);
         bounds.push_back(piece.roughBounds());
     }
-    addStructure(state.standing.blocksIn(cellsReachedBy(reach)), {}, *state.damage);
+    addStructure(state.standing.blocksNear(reach), {}, *state.damage);
     pieceBounds_ = BoxTree(bounds);
 }
 
@@ -51,17 +51,19 @@ double BlastField::damageTo(const Block& block, const Pose& grid) const {
 
 double BlastField::damageInTheOpen(const Block& block, const Pose& grid) const {
     // A cubic metre is the measure of strength, so a larger block is summed metre by metre.
-    const double side = std::min(1.0, block.kind.size());
-    const Vec3 corner = block.bounds().min;
+    if (block.kind.size() <= 1) {
+        return blastDamage(blast_, grid.toWorld(block.centre())) * block.kind.volume();
+    }
+    const Vec3 corner = block.box().min;
+    const Pose part = grid.carrying(block.kind.part->pose);
     double damage = 0;
-    IntBox{Int3(0), Int3(floorToInt(block.kind.size() / side))}.forEach([&](const Int3& index) {
-        damage += blastDamage(blast_, grid.toWorld(corner + (Vec3(index) + 0.5) * side)) * side * side * side;
-    });
+    IntBox{Int3(0), Int3(floorToInt(block.kind.size()))}.forEach(
+        [&](const Int3& index) { damage += blastDamage(blast_, part.toWorld(corner + Vec3(index) + 0.5)); });
     return damage;
 }
 
 Vec3 BlastField::nearestPointOf(const Block& block, const Pose& grid) const {
-    return grid.toWorld(clamp(grid.toLocal(blast_.at), block.bounds().min, block.bounds().max));
+    return grid.toWorld(block.nearestPointTo(grid.toLocal(blast_.at)));
 }
 
 bool BlastField::isSheltered(const Vec3& point) const {
@@ -76,7 +78,7 @@ bool BlastField::isSheltered(const Vec3& point) const {
             return false;
         }
         const Ray ray{shelter.grid.toLocal(point + way * touchingGap), conjugate(shelter.grid.rotation) * way};
-        const std::optional<Block> cover = shelter.blocks.at(cellAt(ray.origin));
+        const std::optional<Block> cover = shelter.blocks.holding(ray.origin);
         return (cover && cover->kind.shape.isCube()) || castAtBlocks(shelter.blocks, ray, reach).has_value();
     };
     bool isCovered = covers(shelters_.back());

@@ -4,16 +4,16 @@ namespace corbel {
 namespace {
 
 /// The pressure acts on the open faces that look toward the blast, so it throws a lump out of its wall rather than
-/// along it. A blast inside a solid vents through the faces that look away.
+/// along it. A blast inside a solid vents through the faces that look away. It is in the axes of the lump's part.
 Vec3 pressureOn(std::span<const Block> lump, const Vec3& centre, const BlockGrid& before) {
     Vec3 pressed(0);
     Vec3 vented(0);
     for (const Block& block : lump) {
         for (const Face face : allFaces) {
             const Vec3 normal(face.step());
-            const double facing = dot(centre - block.centre(), normal);
+            const double facing = dot((centre - block.centre()) * block.kind.part->axes, normal);
             if (!before.firstIn(block.cellsBeyond(face))) {
-                pressed -= facing > block.kind.size() / 2 ? normal : Vec3(0);
+                pressed -= facing > block.kind.extent()[face.axis] / 2 ? normal : Vec3(0);
                 vented += facing < 0 ? normal : Vec3(0);
             }
         }
@@ -51,7 +51,9 @@ std::vector<Vec3> waysOut(std::span<const std::vector<Block>> lumps, const Vec3&
         const Vec3 pressure = pressureOn(lumps[index], centre, before);
         // A lump that has wall behind it is thrown back out of the crater. Of the free ways it takes the one nearest
         // to the pressure's, or else to the way back.
-        const Vec3 back = directionOr(centre - lumps[index][lumps[index].size() / 2].centre(), upward);
+        const Block& middle = lumps[index][lumps[index].size() / 2];
+        const Mat3& axes = middle.kind.part->axes;
+        const Vec3 back = directionOr(centre - middle.centre(), upward) * axes;
         Vec3 way = pressure;
         double best = std::numeric_limits<double>::lowest();
         for (std::size_t side = 0; side < allFaces.size(); ++side) {
@@ -62,7 +64,7 @@ std::vector<Vec3> waysOut(std::span<const std::vector<Block>> lumps, const Vec3&
                 way = step;
             }
         }
-        ways.push_back(way);
+        ways.push_back(axes * way);
     }
     return ways;
 }

@@ -15,14 +15,14 @@ LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak, P
     SupportSearch search(start.standing, ground);
     level.blocks.forEach([&](const Block& block) { check.mass += massOf(block.kind, level.materials); });
     start.standing.forEach([&](const Block& block) {
-        check.grounded += isGrounded(block, ground) ? 1 : 0;
-        const auto floating = std::ssize(search.floatingGroupOf(block));
+        check.grounded += isGrounded(block, ground) ? block.kind.count() : 0;
+        const auto floating = countOf(search.floatingGroupOf(block));
         check.floating += floating;
         check.floatingGroups += floating > 0 ? 1 : 0;
     });
     if (toBreak) {
-        check.drop = std::ssize(start.standing.holds(*toBreak) ? blocksDroppedBy(*toBreak, start.standing, ground)
-                                                               : std::vector<Block>());
+        check.drop = countOf(start.standing.holds(*toBreak) ? blocksDroppedBy(*toBreak, start.standing, ground)
+                                                            : std::vector<Block>());
     }
     if (level.hasLoads()) {
         LoadSurvey survey;

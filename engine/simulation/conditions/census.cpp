@@ -21,7 +21,7 @@ void forEachSighting(const SimulationState& state, const BuildingList& buildings
     // A chunk's palette tells whether it has any of the building, so the rest of a town costs next to nothing.
     state.standing.chunks().forEach([&](const Int3& key, const BlockChunk& chunk) {
         const IntBox cells = BlockChunk::cellsOf(key);
-        const Box reach = toMetres(cells.grown(blockSides.back()));
+        const Box reach = chunk.boundsAt(key).grown(blockSides.back() * cellSize);
         if (std::ranges::any_of(chunk.palette(), [&](const BlockChunk::Entry& entry) {
                 return index.mayConcern(entry.kind.building, reach);
             })) {
@@ -50,7 +50,8 @@ void forEachSighting(const SimulationState& state, const BuildingList& buildings
         }
     });
     const auto considerBroken = [&](const Vec3& at, const BlockKind& kind) {
-        consider({Measure::Broken, {Cell(0), kind}, {at - kind.size() / 2}});
+        const Block block = Block::firstOf(kind);
+        consider({Measure::Broken, block, {at - block.centre()}});
     };
     for (const auto& [at, kind] : state.forgottenBreaks) {
         considerBroken(at, kind);
@@ -66,7 +67,7 @@ std::vector<BuildingCounts> countByBuilding(const SimulationState& state, const 
     std::vector<BuildingCounts> counts(buildings.nextId());
     const auto count = [&](const BlockKind& kind, std::size_t column) {
         if (kind.building < counts.size()) {
-            ++counts[kind.building][column];
+            counts[kind.building][column] += kind.count();
         }
     };
     forEachSighting(state, buildings, std::array{Subject()}, [&](std::size_t, const Sighting& seen) {

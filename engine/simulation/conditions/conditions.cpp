@@ -10,8 +10,8 @@ void tally(const Sighting& seen, Finding& finding) {
     // Heights are in whole centimetres, so that a block which rests a hair deep is as high as it looks.
     constexpr double perMetre = 100;
     std::optional<double>& top = finding.values[Measure::Top];
-    finding.values[seen.state] = finding.values[seen.state].value_or(0) + 1;
-    if (seen.state != Measure::Broken && (!top || seen.centre().y + seen.block.kind.size() > *top)) {
+    finding.values[seen.state] = finding.values[seen.state].value_or(0) + seen.block.kind.count();
+    if (seen.state != Measure::Broken && (!top || seen.centre().y + length(seen.block.kind.extent()) > *top)) {
         top = std::max(top, std::optional(std::round(seen.top() * perMetre) / perMetre));
     }
 }

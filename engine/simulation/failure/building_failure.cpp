@@ -43,7 +43,7 @@ void startSolves(std::vector<Disturbance>& queue, SolveJob::Depth depth, std::ve
     const Settings& settings = demolition.settings();
     const auto mustWait = [&](const Disturbance& change) {
         return std::ranges::any_of(running, [&](const RunningSolve& solve) {
-            const bool isThere = solve.job->cells().contains(change.block.cell);
+            const bool isThere = solve.job->reaches(change.block.cell);
             const bool isAlike = solve.job->depth() == depth;
             // A search takes much memory, so there is one at a time. No frame starts two jobs for one building.
             return depth == SolveJob::Depth::WeakSpots ? isAlike || (isThere && solve.granted == 0)
@@ -69,7 +69,7 @@ void startSolves(std::vector<Disturbance>& queue, SolveJob::Depth depth, std::ve
         }
         std::vector<Block> blocks = joined.blocks();
         // A building may need the rubble on it for its balance, so it waits until that has found its forces.
-        if (state.frame < settings.periodInFrames() && !reactions.fallingNear(cellsAround(blocks)).empty()) {
+        if (state.frame < settings.periodInFrames() && !reactions.fallingNear(boundsAround(blocks)).empty()) {
             settling.insert(settling.end(), own.begin(), own.end());
             continue;
         }

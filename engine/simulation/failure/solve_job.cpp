@@ -18,7 +18,7 @@ std::vector<Vec3> fociOf(std::span<const Disturbance> changes) {
         for (const Disturbance& change : changes | std::views::reverse) {
             const Vec3 at = change.block.centre();
             const auto isNear = [&](const Vec3& known) {
-                return distance(known, at) < spacing * change.block.kind.size();
+                return distance(known, at) < spacing * std::max(cellSize, change.block.kind.size());
             };
             if (change.piece.has_value() == isWeight && foci.size() < maxFoci && std::ranges::none_of(foci, isNear)) {
                 foci.push_back(at);
@@ -74,7 +74,7 @@ struct SolveJob::Job {
 void SolveJob::setUp(Structure building, const MaterialTable& materials, const Settings& settings) {
     effortOfStarting_ = 20'000 + 45 * Effort{std::ssize(building.blocks)};
     spent_ = effortOfStarting_;
-    cells_ = building.index.cells();
+    extents_ = building.index.extents();
     job_ = std::make_unique<Job>(Job{std::move(building), materials, settings.forBuildings()});
     job_->work.emplace(run(*job_));
 }

@@ -39,7 +39,10 @@ public:
     [[nodiscard]] const Start& start() const { return start_; }
 
     [[nodiscard]] Depth depth() const { return start_.depth; }
-    [[nodiscard]] const IntBox& cells() const { return cells_; }
+    [[nodiscard]] bool reaches(const Cell& cell) const {
+        return std::ranges::any_of(extents_,
+                                   [&](const BlockIndex::Extent& extent) { return extent.cells.contains(cell); });
+    }
     [[nodiscard]] Effort effortOfStarting() const { return effortOfStarting_; }
     /// Works on until it has spent more than `granted` in all. Returns its whole effort if that is no more.
     std::optional<Effort> finishWithin(Effort granted, const Progress* progress);
@@ -55,7 +58,7 @@ private:
     Work run(Job& job);
 
     Start start_;
-    IntBox cells_;
+    std::vector<BlockIndex::Extent> extents_;
     Effort effortOfStarting_ = 0;
     Failure failure_;
     std::mutex mutex_;

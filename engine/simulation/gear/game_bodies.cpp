@@ -66,8 +66,7 @@ void shove(PieceId id, const GameBody& body, const Convex& solid, Demolition& de
     const double margin = pieces[id].topSpeed() * frameTime;
     const Box reach = solid.bounds().grown(margin).moved(-pose.position).turned(transpose(axes));
     shape->collider.tree.forEachOverlap(reach, [&](std::uint32_t index) {
-        const CompoundShape::Part& own = shape->collider.parts[index];
-        const Convex part{pose.position + axes * own.box.centre(), axes, own.box.size() / 2.0, own.chiselled};
+        const Convex part = shape->collider.parts[index].placed(pose.position, axes);
         const Separation apart = separate(part, solid, margin);
         if (apart.gap > margin) {
             return;

@@ -56,16 +56,14 @@ private:
         if (!demolition_.settings().hasLoads) {
             return block == grip.block ? gear::hammerDamage : 0;
         }
-        const IntBox shared = grip.metre().clipped(block.cells());
-        const Vec3 size = toMetres(shared).size();
-        return shared.empty() ? 0 : gear::hammerDamage * size.x * size.y * size.z;
+        const Box own = block.bounds();
+        const Vec3 shares = max(min(own.max, grip.metre().max) - max(own.min, grip.metre().min), 0.0) / own.size();
+        return gear::hammerDamage * shares.x * shares.y * shares.z * block.kind.volume();
     }
 
     bool hammer(const Grip& grip) {
         if (!grip.piece) {
-            std::vector<Block> blocks = state_.standing.blocksIn(grip.metre());
-            sortBlocks(blocks);
-            for (const Block& block : blocks) {
+            for (const Block& block : state_.standing.blocksNear(grip.metre())) {
                 if (const double damage = hammerDamageTo(block, grip); damage > 0) {
                     demolition_.damageStanding(block, damage, cause_);
                 }
@@ -93,12 +91,13 @@ private:
         // It lies flat on the nearest face that is open.
         const Face face = std::ranges::max(allFaces, {}, [&](Face side) {
             const bool isOpen = grip.piece || !state_.standing.firstIn(grip.block.cellsBeyond(side));
-            return std::pair(isOpen, dot(grip.local - grip.block.centre(), Vec3(side.step())));
+            return std::pair(isOpen,
+                             dot(grip.block.pose().toLocal(grip.local) / grip.block.kind.extent(), Vec3(side.step())));
         });
         constexpr double quarter = std::numbers::pi / 2;
         const std::array turns{Vec3(0, quarter, 0), Vec3(quarter, 0, 0), Vec3(0)};
         Anchor anchor = grip.anchor();
-        anchor.turn = rotationBy(turns[face.axis]);
+        anchor.turn = grip.block.pose().rotation * rotationBy(turns[face.axis]);
         things_.rig.edit().charges.push_back({things_.anchors.add(anchor),
                                               std::string(GearAction::stuckCharge),
                                               {action_.at, gear::chargeRadius, gear::chargeStrength},

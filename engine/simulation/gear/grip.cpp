@@ -4,7 +4,10 @@
 
 namespace corbel {
 
-IntBox Grip::metre() const {
+Box Grip::metre() const {
+    if (!block.kind.part.isWorld()) {
+        return Box::around(local + directionOr(block.centre() - local, Vec3(0)) * 0.25, Vec3(0.5));
+    }
     const int side = floorToInt(1 / cellSize);
     const IntBox own = block.cells();
     const Vec3 offset = local - block.centre();
@@ -13,7 +16,7 @@ IntBox Grip::metre() const {
     centre[largestAxis(abs(offset))] -= std::copysign(0.5, offset[largestAxis(abs(offset))]);
     const Cell corner =
         clamp(floorToInt((centre - 0.5) / cellSize + 0.5), min(own.min, own.max - side), max(own.min, own.max - side));
-    return {corner, corner + side};
+    return toMetres(IntBox{corner, corner + side});
 }
 
 std::optional<Grip> gripAt(const Vec3& point, const BlockGrid& standing, const PieceSet& pieces) {
@@ -21,16 +24,14 @@ std::optional<Grip> gripAt(const Vec3& point, const BlockGrid& standing, const P
     std::pair least(gear::gripReach, 0.0);
     const auto consider = [&](const Grip& grip) {
         // Chiselled blocks may share the point with others. Then the nearer centre decides.
-        const std::pair gap(grip.block.bounds().distanceTo(grip.local), distance(grip.block.centre(), grip.local));
+        const std::pair gap(grip.block.distanceTo(grip.local), distance(grip.block.centre(), grip.local));
         if (gap < least) {
             least = gap;
             nearest = grip;
         }
     };
     const Box reach = Box::around(point, Vec3(gear::gripReach));
-    std::vector<Block> blocks = standing.blocksIn(cellsReachedBy(reach));
-    sortBlocks(blocks);
-    for (const Block& block : blocks) {
+    for (const Block& block : standing.blocksNear(reach)) {
         consider({block, std::nullopt, point});
     }
     for (const PieceId id : pieces.near(reach)) {

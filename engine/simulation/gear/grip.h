@@ -11,7 +11,7 @@ struct Grip {
     Vec3 local; ///< the tool's point, in the block's grid
 
     /// The cubic metre of cells that lies within the block, or else holds it and reaches as far behind it as it can.
-    [[nodiscard]] IntBox metre() const;
+    [[nodiscard]] Box metre() const;
     [[nodiscard]] Anchor anchor() const { return {piece.value_or(standingBlocksId), block.cell, local}; }
 };
 

@@ -13,7 +13,7 @@ Result<BlockRun> strutFor(const GearAction& action, const BlockGrid& standing, c
     const BlockKind kind{.material = isProp ? Logs : Planks, .side = 1};
     const auto isFree = [&](const Cell& cell) {
         const Block block{cell, kind};
-        return !standing.at(cell) && insideWorld(block.cells()) &&
+        return !standing.holding(block.centre()) && insideWorld(block.cells()) &&
                ground.distanceAt(block.centre()).distance > -cellSize / 2;
     };
     const Cell start = cellAt(action.at);

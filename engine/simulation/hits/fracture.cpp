@@ -77,7 +77,9 @@ std::vector<std::vector<Block>> mendUnbreakable(std::vector<std::vector<Block>> 
     for (std::uint32_t index = 0; index < fragments.size(); ++index) {
         for (const Block& block : fragments[index]) {
             if (materials[block.kind.material].physics.isUnbreakable) {
-                unbreakable.insert(Block{block.cell, {.side = block.kind.side, .building = index}});
+                Block owned{block.cell, block.kind.plain()};
+                owned.kind.building = index;
+                unbreakable.insert(owned);
             }
         }
     }
@@ -116,7 +118,7 @@ Shattering shatteringBy(const Shock& shock, const Piece& piece, const Demolition
         const double speed = shock.speedAt(block.centre(), range, *piece.shape);
         if (speed > settings.harmlessSpeed && !material.isUnbreakable) {
             const double size = fragmentSizeAt(speed, material, settings) + settings.coarsening * range;
-            largest = material.shatters ? block.kind.size() : size * settings.fragmentScale;
+            largest = material.shatters ? std::max(cellSize, block.kind.size()) : size * settings.fragmentScale;
         }
         blocks.push_back({block, largest, material.isFibrous()});
     }
@@ -135,7 +137,7 @@ double burstSpeedOf(const Piece& piece, const Vec3& normal) {
         dot(abs(conjugate(piece.pose.rotation) * normal), Vec3(size.y * size.z, size.z * size.x, size.x * size.y));
     double volume = 0;
     for (const Block& block : piece.shape->blocks) {
-        volume += block.kind.cubeVolume();
+        volume += block.kind.volume();
     }
     return 2 * std::sqrt(gravity * volume / area);
 }

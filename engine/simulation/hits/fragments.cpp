@@ -16,7 +16,7 @@ public:
     void cut(std::span<BrittleBlock> blocks, std::optional<int> grain) {
         Box all;
         for (const BrittleBlock& one : blocks) {
-            all.include(one.block.bounds());
+            all.include(one.box);
         }
         if (!grain && std::ranges::all_of(blocks, &BrittleBlock::isFibrous)) {
             grain = largestAxis(all.size());
@@ -45,7 +45,7 @@ private:
         std::size_t fibrous = 0;
         for (const BrittleBlock& one : blocks) {
             if (one.largest < length) {
-                brittle.include(one.block.bounds());
+                brittle.include(one.box);
             }
             fibrous += one.isFibrous ? 1 : 0;
         }
@@ -63,7 +63,7 @@ private:
         const double share =
             0.35 + 0.3 * static_cast<double>(Hasher().addEach(all.min).addEach(all.max).value() % 64) / 63;
         const double plane = std::clamp(all.min[axis] + share * all.size()[axis], brittle.min[axis], brittle.max[axis]);
-        const auto isLower = [&](const BrittleBlock& one) { return one.block.centre()[axis] < plane; };
+        const auto isLower = [&](const BrittleBlock& one) { return one.box.centre()[axis] < plane; };
         return blocks.size() - std::ranges::stable_partition(blocks, isLower).size();
     }
 
@@ -80,6 +80,15 @@ private:
 } // namespace
 
 std::vector<std::vector<Block>> cutIntoFragments(std::vector<BrittleBlock> blocks, const FragmentLimits& limits) {
+    // The cuts follow the grid that the middle block lies in, which is most likely that of most.
+    const PartRef leading = blocks.empty() ? PartRef() : blocks[blocks.size() / 2].block.kind.part;
+    const Mat3 back = transpose(leading->axes);
+    for (BrittleBlock& one : blocks) {
+        const BlockKind& kind = one.block.kind;
+        one.box = kind.part == leading ? one.block.box()
+                                       : Box::around(leading->pose.toLocal(one.block.centre()),
+                                                     absolute(back * kind.part->axes) * kind.extent() / 2.0);
+    }
     Cutter cutter(limits);
     cutter.cut(blocks, std::nullopt);
     return cutter.takeFragments();

@@ -11,6 +11,7 @@ struct BrittleBlock {
     Block block;
     double largest = 0; ///< the size of the largest fragment that it may be part of
     bool isFibrous = false;
+    Box box; ///< in the axes along which it is cut; `cutIntoFragments` sets it
 };
 
 struct FragmentLimits {

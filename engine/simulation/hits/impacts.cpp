@@ -15,7 +15,7 @@ Structure patchAround(const Block& block, Demolition& demolition) {
     const BlockGrid& standing = demolition.state().standing;
     std::optional<JoinedBlocks> patch;
     for (int reach = 4; !patch || patch->isCutOff(); reach += reach / 2) {
-        JoinedBlocks wider(standing, block, block.cells().grown(reach));
+        JoinedBlocks wider(standing, block, block.cover().grown(reach));
         if (patch && wider.hasMoreThan(Tuning::whole(demolition.settings().crowdOfBlocks))) {
             break;
         }

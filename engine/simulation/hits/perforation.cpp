@@ -14,12 +14,13 @@
 namespace corbel {
 namespace {
 
-/// Works in the target's grid, in which that is at rest.
+/// Works in the axes of the part that was hit, in which that is at rest.
 class Perforator {
 public:
     Perforator(const Hit& hit, const StepContacts& step, Demolition& demolition)
         : hit_(hit), demolition_(demolition), target_(hit.isOnPiece() ? &step.before()[hit.target] : nullptr),
-          grid_(target_ != nullptr ? target_->gridPose() : Pose()), piece_(step.before()[hit.hitter]) {
+          part_(*hit.block.kind.part), grid_((target_ != nullptr ? target_->gridPose() : Pose()).carrying(part_.pose)),
+          piece_(step.before()[hit.hitter]) {
         const Quat back = conjugate(grid_.rotation);
         if (target_ != nullptr) {
             std::ranges::for_each(target_->shape->blocks, [&](const Block& block) { blocks_.insert(block); });
@@ -89,8 +90,10 @@ private:
                              (std::min({part.half.x, part.half.y, part.half.z}) + touchingGap);
             const Box swept = part.bounds().swept(way).grown(touchingGap).moved(collider.position);
             const int steps = 1 + floorToInt(2 * length(way) / cellSize);
-            blocks_.forEachIn(cellsReachedBy(swept), [&](const Block& block) {
-                const BlockShape target(block, collider.position);
+            blocks_.forEachIn(part_.cellsIn(swept), [&](const Block& block) {
+                BlockShape target(block, collider.position);
+                target.convex.centre = block.box().centre() - collider.position;
+                target.convex.axes = Mat3(1);
                 Convex moved = part;
                 double gap = touchingGap;
                 for (int step = steps; step > 0 && gap > -touchingGap; --step) {
@@ -109,7 +112,7 @@ private:
     [[nodiscard]] bool isFilled(const Vec3& point) const {
         const Vec3 at = grid_.toWorld(point);
         return demolition_.staticWorld().ground().distanceAt(at).distance < 0 ||
-               (target_ != nullptr && demolition_.state().standing.at(cellAt(at)));
+               (target_ != nullptr && demolition_.state().standing.holding(at));
     }
 
     /// The block with all that lie behind it, if open air follows within `furthest`.
@@ -118,8 +121,8 @@ private:
         for (std::size_t next = 0; next < column.size(); ++next) {
             const Block block = column[next];
             const IntBox beyond = block.cellsBeyond(face);
-            if (std::abs(beyond.min[face.axis] - first.cell[face.axis]) * cellSize > furthest ||
-                physicsOf(block).isUnbreakable || isFilled(toMetres(beyond).centre())) {
+            if (std::abs(beyond.min[face.axis] - first.cell[face.axis]) * part_.cell.x > furthest ||
+                physicsOf(block).isUnbreakable || isFilled(part_.boxOf(beyond).centre())) {
                 return std::nullopt;
             }
             blocks_.forEachIn(beyond, [&](const Block& behind) {
@@ -135,8 +138,8 @@ private:
     double divide(const Path& path, Perforation& result) const {
         const int axis = result.exit.axis;
         // Shearing out a thicker plug would take more force than crushing it.
-        const double thickest =
-            std::sqrt(static_cast<double>(path.size())) * hit_.block.kind.size() / (4 * cohesionShare);
+        const double thickest = std::sqrt(static_cast<double>(path.size())) *
+                                std::max(cellSize, hit_.block.kind.size()) / (4 * cohesionShare);
         BlockGrid plug;
         double thickness = 0;
         for (const auto& [cell, gap] : path) {
@@ -148,7 +151,7 @@ private:
                 }
                 continue;
             }
-            thickness = std::max(thickness, toMetres(cellsAround(*column)).size()[axis]);
+            thickness = std::max(thickness, part_.boxOf(cellsAround(*column)).size()[axis]);
             for (const Block& member : *column) {
                 if (!plug.at(member.cell)) {
                     plug.insert(member);
@@ -179,7 +182,7 @@ private:
         for (const Face face : allFaces) {
             block.cellsBeyond(face).forEach([&](const Cell& cell) {
                 if (const auto other = blocks_.at(cell); other && face.axis != axis && !plug.at(cell)) {
-                    force += std::min(cohesionIn(block), cohesionIn(*other)) * cellSize * cellSize;
+                    force += std::min(cohesionIn(block), cohesionIn(*other)) * part_.cell.x * part_.cell.x;
                 }
             });
         }
@@ -191,28 +194,29 @@ private:
         const IntBox cells = cellsAround(result.plug);
         const int thickness = (cells.max - cells.min)[result.exit.axis];
         const IntBox behind = cells.moved(result.exit.step() * thickness);
-        if (thickness * cellSize > 2 * result.plugSpeed * frameTime || blocks_.firstIn(behind)) {
+        if (thickness * part_.cell.x > 2 * result.plugSpeed * frameTime || blocks_.firstIn(behind)) {
             return false;
         }
-        const Box room = toMetres(behind).turned(mat3_cast(grid_.rotation)).moved(grid_.position);
+        const Box room = part_.boxOf(behind).placed(grid_);
         const auto isBystander = [&](PieceId id) { return id != hit_.hitter && id != hit_.target; };
         return std::ranges::none_of(demolition_.state().pieces.near(room), isBystander) &&
                std::ranges::none_of(result.plug, [&](const Block& block) {
-                   return isFilled(block.centre() + toMetres(behind.min - cells.min));
+                   return isFilled(block.box().centre() + Vec3(behind.min - cells.min) * part_.cell);
                });
     }
 
     [[nodiscard]] std::optional<Perforation> along(const Vec3& normal, const Path& path) const {
         const int axis = largestAxis(abs(normal));
-        Perforation result{.exit = {axis, normal[axis] > 0 ? -1 : 1}, .time = time_, .hitter = piece_.pose};
+        Perforation result{
+            .exit = {axis, normal[axis] > 0 ? -1 : 1}, .time = time_, .hitter = part_.pose.carrying(piece_.pose)};
         const double work = divide(path, result);
         const Vec3 way(result.exit.step());
-        const Vec3 centre = target_ != nullptr ? target_->shape->centre : piece_.pose.position;
+        const Vec3 centre = target_ != nullptr ? part_.pose.toLocal(target_->shape->centre) : piece_.pose.position;
         double swept = 0;
         Vec3 moment(0);
         for (const Block& block : std::array{std::span(result.plug), std::span(result.crushed)} | std::views::join) {
             swept += massOf(block.kind, demolition_.materials());
-            moment += (block.centre() - centre) * massOf(block.kind, demolition_.materials());
+            moment += (block.box().centre() - centre) * massOf(block.kind, demolition_.materials());
         }
 
         // The piece shares its momentum with all that it sweeps up, and both then pay for the work of breaking.
@@ -233,13 +237,19 @@ private:
             return std::nullopt;
         }
         result.spalls = !result.plug.empty() && spalls(result);
+        result.thickness = part_.boxOf(cellsAround(result.plug)).size()[axis];
+        result.way = part_.axes * way;
+        for (Wrench* impulse : {&result.onHitter, &result.onTarget}) {
+            *impulse = {part_.axes * impulse->along, part_.axes * impulse->about};
+        }
         return result;
     }
 
     const Hit& hit_;
     Demolition& demolition_;
     const Piece* target_; ///< null for the standing blocks
-    Pose grid_;
+    const Part& part_;
+    Pose grid_; ///< of that part in the world
     BlockGrid blocks_;
     Piece piece_;
     std::map<std::uint32_t, Vec3> arms_; ///< a point of contact on each of its parts that has any
@@ -263,14 +273,13 @@ std::vector<std::vector<Block>> fragmentsOf(std::span<const Block> plug, Collaps
 
 /// `ids` are the plug's fragments, which still move with the target.
 void eject(const Perforation& perforation, const Quat& grid, std::span<const PieceId> ids, Demolition& demolition) {
-    const Vec3 way = grid * Vec3(perforation.exit.step());
+    const Vec3 way = grid * perforation.way;
     for (const PieceId id : ids) {
         demolition.accelerate(id, way * perforation.plugSpeed, Vec3(0));
     }
     if (perforation.spalls) {
-        const double thickness = toMetres(cellsAround(perforation.plug)).size()[perforation.exit.axis];
         for (const PieceId id : ids) {
-            demolition.editPiece(id).pose.position += way * (thickness + touchingGap);
+            demolition.editPiece(id).pose.position += way * (perforation.thickness + touchingGap);
         }
         scatter(ids, {way, perforation.plugSpeed / 2, demolition.settings().scatterShare * perforation.plugLoss},
                 demolition);
@@ -325,8 +334,9 @@ std::vector<PieceId> idsFrom(PieceId first, std::size_t count) {
 
 bool penetrates(const Hit& hit, const StepContacts& step, const Demolition& demolition) {
     const MaterialPhysics& target = demolition.materials()[hit.block.kind.material].physics;
-    if (target.density * hit.speed * hit.speed <
-        demolition.settings().localDamageNumber * 1e6 * target.tensionLimit()) {
+    // A beam has no wall around it to shear a plug out of.
+    if (hit.block.kind.part.isBeam() || target.density * hit.speed * hit.speed <
+                                            demolition.settings().localDamageNumber * 1e6 * target.tensionLimit()) {
         return false;
     }
     const Piece& piece = step.before()[hit.hitter];

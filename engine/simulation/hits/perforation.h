@@ -11,7 +11,9 @@ namespace corbel {
 struct Perforation {
     std::vector<Block> plug;    ///< sheared out, since there is room behind; in grid order
     std::vector<Block> crushed; ///< where there is none; in grid order
-    Face exit;
+    Face exit;                  ///< in the axes of the part that was hit
+    Vec3 way{0};                ///< out through that face
+    double thickness = 0;       ///< of the plug
     double plugSpeed = 0;
     double plugLoss = 0; ///< the energy that sweeping up the plug took, in joules
     bool spalls = false; ///< the plug is out of the hole at once, and free to scatter

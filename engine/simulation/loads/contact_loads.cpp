@@ -176,7 +176,7 @@ std::vector<BlockLoad> spreadOver(const Structure& graph, const ContactLoads& co
         for (const ContactLoad::Point& point : contact.points) {
             patch.include(graph.pose.toLocal(point.at));
         }
-        const std::vector<std::uint32_t> touched = graph.blocksIn(cellsReachedBy(patch.grown(skin)));
+        const std::vector<std::uint32_t> touched = graph.blocksNear(patch.grown(skin));
         if (touched.empty()) {
             continue;
         }

@@ -65,7 +65,7 @@ std::vector<Block> LoadSurvey::disturbedBy(const LoadCase& next, const BlockGrid
         next.blocks.forEachJoined(block, disturb);
     }
     for (const Box& change : next.terrain.changesSince(case_.terrain)) {
-        next.blocks.forEachIn(cellsGroundedIn(change), disturb);
+        next.blocks.forEachNear(groundingReachOf(change), disturb);
     }
     if (!next.joints.sameAs(case_.joints)) {
         for (const auto& [one, other] : {std::pair{&case_.joints, &next.joints}, {&next.joints, &case_.joints}}) {
@@ -118,7 +118,9 @@ void LoadSurvey::add(std::shared_ptr<const StructureLoad> building, std::optiona
     for (std::size_t index = 0; index < blocks.size(); ++index) {
         if (const Block& block = blocks[index]; !isAsBefore[index]) {
             release(block);
-            owners_.insert(Block{block.cell, {.side = block.kind.side, .building = *slot}});
+            Block owned{block.cell, block.kind.plain()};
+            owned.kind.building = *slot;
+            owners_.insert(owned);
             if (const std::size_t grade = corbel::gradeOf(*building, index); grade != ungraded) {
                 grades_[grade].insert(block);
             }

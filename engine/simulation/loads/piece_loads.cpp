@@ -48,7 +48,7 @@ void addBearings(const Structure& graph, const ContactLoad& contact, Face face, 
     for (const ContactLoad::Point& point : contact.points) {
         patch.include(graph.pose.toLocal(point.at));
     }
-    for (const std::uint32_t block : graph.blocksIn(cellsReachedBy(patch.grown(touchingGap)))) {
+    for (const std::uint32_t block : graph.blocksNear(patch.grown(touchingGap))) {
         const Box cube = graph.blocks[block].bounds();
         const Box own{clamp(cube.min, patch.min, patch.max), clamp(cube.max, patch.min, patch.max)};
         bearings.push_back({block, face, own.moved(-graph.origin())});
@@ -59,8 +59,9 @@ void addBearings(const Structure& graph, const ContactLoad& contact, Face face, 
 
 Loading loadingOnBearings(const Structure& graph, const Piece& piece, ContactLoads contacts) {
     Loading loading;
-    // Without joints nothing bends.
-    if (graph.joints.empty()) {
+    // Without joints nothing bends. A bearing is a rectangle along the axes of the piece's grid.
+    const auto isTurned = [](const BlockIndex::Extent& extent) { return extent.part.isTurned(); };
+    if (graph.joints.empty() || std::ranges::any_of(graph.index.extents(), isTurned)) {
         return loading;
     }
     ContactLoads borne;
@@ -108,7 +109,7 @@ std::vector<double> utilisationsOf(Piece piece, const ContactLoads& contacts, co
     }
     // Its loads are in balance, so a prop under its first block takes no force, and only keeps it from drifting.
     BlockGrid prop;
-    prop.insert(Block{blocks[0].cell - axisStep(1, blocks[0].kind.side), blocks[0].kind});
+    prop.insert(Block{blocks[0].cell - axisStep(1), {.side = 1, .part = blocks[0].kind.part}});
     Structure graph(blocks, piece.joints, materials, {.surroundings = &prop}, piece.gridPose());
     graph.addForces(loading.lasting);
     const StructureLoad solved(std::move(graph), {}, nullptr, progress);

@@ -32,20 +32,21 @@ std::vector<BlockLoad> reactionOn(const Structure& graph, PieceId id, const Piec
 ReactionFinder::ReactionFinder(const PieceSet& pieces, std::vector<PointLoad> pulls)
     : pieces_(pieces), falling_(treeOfFalling(pieces)), pulls_(std::move(pulls)) {}
 
-std::vector<PieceId> ReactionFinder::fallingNear(const IntBox& cells) const {
+std::vector<PieceId> ReactionFinder::fallingNear(const Box& box) const {
     std::vector<PieceId> near;
-    falling_.forEachOverlap(toMetres(cells).grown(touchingGap),
+    falling_.forEachOverlap(box.grown(touchingGap),
                             [&](std::uint32_t index) { near.push_back(pieces_.falling()[index]); });
     return near;
 }
 
 std::vector<BlockLoad> ReactionFinder::on(const Structure& graph) const {
-    const IntBox cells = graph.index.cells();
-    std::vector<PieceId> near = fallingNear(cells);
-    std::ranges::copy(pieces_.rubbleNear(toMetres(cells).grown(touchingGap)), std::back_inserter(near));
+    std::vector<PieceId> near = fallingNear(graph.index.bounds());
+    std::ranges::copy(pieces_.rubbleNear(graph.index.bounds().grown(touchingGap)), std::back_inserter(near));
     std::ranges::sort(near);
     std::vector<BlockLoad> loads;
-    addPulls(graph, pulls_.in(cells), loads);
+    for (const BlockIndex::Extent& extent : graph.index.extents()) {
+        addPulls(graph, pulls_.in(extent.cells), loads);
+    }
     for (const PieceId id : near) {
         std::ranges::copy(reactionOn(graph, id, pieces_[id]), std::back_inserter(loads));
     }
@@ -61,8 +62,11 @@ SupportReaction reactionOf(PieceId id, const Piece& piece, const BlockGrid& stan
             reaction.at += point.at * length(point.force);
             hardest = lengthSquared(point.force) > lengthSquared(hardest->force) ? &point : hardest;
         }
-        if (const auto block = standing.firstIn(cellsReachedBy(Box::around(hardest->at, Vec3(touchingGap))))) {
-            reaction.blocks.push_back(*block);
+        std::optional<Block> bearer;
+        standing.forEachNear(Box::around(hardest->at, Vec3(touchingGap)),
+                             [&](const Block& block) { bearer = bearer.value_or(block); });
+        if (bearer) {
+            reaction.blocks.push_back(*bearer);
         }
     }
     reaction.at /= std::max(reaction.force, 1e-9);

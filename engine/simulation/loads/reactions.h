@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] std::vector<BlockLoad> on(const Structure& graph) const;
     /// In no order.
-    [[nodiscard]] std::vector<PieceId> fallingNear(const IntBox& cells) const;
+    [[nodiscard]] std::vector<PieceId> fallingNear(const Box& box) const;
 
 private:
     const PieceSet& pieces_;

@@ -11,7 +11,7 @@ inline double blastDamage(const BlastAction& blast, const Vec3& blockCentre) {
 /// A block breaks once it has taken this much.
 inline double toughnessOf(const BlockKind& kind, const MaterialTable& materials) {
     const MaterialPhysics& physics = materials[kind.material].physics;
-    return physics.isUnbreakable ? std::numeric_limits<double>::infinity() : physics.strength * kind.cubeVolume();
+    return physics.isUnbreakable ? std::numeric_limits<double>::infinity() : physics.strength * kind.volume();
 }
 
 } // namespace corbel

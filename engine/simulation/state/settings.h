@@ -25,7 +25,7 @@ struct Settings : Tuning {
 
     /// To a block. A cubic metre is the measure of strength, so a smaller one takes its share.
     [[nodiscard]] double impactDamage(double speed, double mass, const BlockKind& kind) const {
-        const double share = hasLoads ? std::min(1.0, kind.cubeVolume()) : 1;
+        const double share = hasLoads ? std::min(1.0, kind.volume()) : 1;
         return std::max(0.0, speed - harmlessSpeed) * std::sqrt(mass / 1000) * damageRate * share;
     }
     /// In seconds. A faster impact has less time to spread, and punches a hole where a slow one topples.

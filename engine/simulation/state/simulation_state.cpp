@@ -31,7 +31,7 @@ void loosen(const Level& level, SimulationState& state) {
     // Their ids must not follow from the order of the file's records.
     std::ranges::sort(groups, GridOrder(), [](const std::vector<Block>& group) { return group[0].cell; });
     for (std::vector<Block>& group : groups) {
-        const Cell origin = gridOriginFor(cellsAround(group));
+        const Cell origin = gridOriginFor(group);
         const JointStates joints = state.joints.among(group, -origin);
         state.things.anchors.followDetachment(group, origin, state.pieces.nextId());
         DamageMap damage;

@@ -11,31 +11,42 @@ namespace {
 
 using Partition = std::pair<std::vector<std::uint32_t>, std::uint32_t>;
 
-/// The cubes of a lattice whose side is 2 to the `level` cells, and which starts at the blocks' lowest corner.
+/// The cubes of a lattice in each part, which starts at the lowest corner of its blocks. Their side is 2 to the `level`
+/// fine cells.
 class Lattice {
 public:
-    explicit Lattice(const Structure& graph) : graph_(graph), corner_(graph.index.cells().min) {}
+    explicit Lattice(const Structure& graph) : graph_(graph) {
+        const BlockIndex& index = graph.index;
+        places_.reserve(graph.blocks.size());
+        std::uint32_t extent = 0;
+        for (const Block& block : graph.blocks) {
+            extent = index.extents()[extent].part == block.kind.part ? extent : index.extentOf(block.kind.part);
+            places_.push_back(
+                {(block.cell - index.extents()[extent].cells.min) * (block.kind.part.isFine() ? 1 : fineCells),
+                 extent});
+        }
+    }
 
-    /// The finest level at which the blocks reach into no more than this many cubes.
+    /// The finest level at which the blocks reach into no more than this many cubes, and one for each further part.
     [[nodiscard]] int levelFor(std::size_t maxCubes) const {
-        std::vector<Int3> keys(graph_.blocks.size());
-        std::ranges::transform(graph_.blocks, keys.begin(), [&](const Block& block) { return block.cell - corner_; });
+        maxCubes += graph_.index.extents().size() - 1;
+        std::vector<Place> cubes = places_;
         int level = 0;
-        // No cube holds more than so many blocks, which rules out the finest levels.
-        for (int shift = 1; keys.size() > maxCubes; level += std::exchange(shift, 1)) {
-            while (level == 0 && keys.size() >> 3 * shift > maxCubes) {
+        // No cube holds more than so many bundles or coarse blocks, which rules out the finest levels.
+        for (int shift = 2; cubes.size() > maxCubes; level += std::exchange(shift, 1)) {
+            while (level == 0 && cubes.size() >> 3 * (shift - 2) > maxCubes) {
                 ++shift;
             }
             KeyIndex known(maxCubes);
-            Int3 last(-1);
+            Place last{Int3(-1)};
             std::size_t kept = 0;
-            for (const Int3& key : keys) {
-                if (const Int3 cube = key >> shift;
-                    std::exchange(last, cube) != cube && known.insert(keyOf(cube)).second) {
-                    keys[kept++] = cube;
+            for (const Place& place : cubes) {
+                if (const Place cube{place.at >> shift, place.extent};
+                    std::exchange(last, cube) != cube && known.insert(cube.key()).second) {
+                    cubes[kept++] = cube;
                 }
             }
-            keys.resize(kept);
+            cubes.resize(kept);
         }
         return level;
     }
@@ -45,10 +56,11 @@ public:
         std::vector<std::uint64_t> cubes(graph_.blocks.size());
         IntBox cube;
         for (std::size_t block = 0; block < cubes.size(); ++block) {
-            if (const Cell& cell = graph_.blocks[block].cell; !cube.contains(cell)) {
-                cube = cubeOf(cell, level, foci);
+            const Place& place = places_[block];
+            if (!cube.contains(place.at) || place.extent != places_[block - 1].extent) {
+                cube = cubeOf(place, level, foci);
             }
-            cubes[block] = keyOf(cube.min);
+            cubes[block] = Place{cube.min, place.extent}.key();
         }
         DisjointSets sets(cubes.size());
         for (std::size_t index = 0; index < graph_.joints.size(); ++index) {
@@ -62,21 +74,34 @@ public:
     }
 
 private:
+    struct Place {
+        Int3 at; ///< in fine cells from the corner of its extent
+        std::uint32_t extent = 0;
+
+        [[nodiscard]] std::uint64_t key() const { return keyOf(at) + extent * 0x9e3779b97f4a7c15; }
+        bool operator==(const Place&) const = default;
+    };
+
     /// Cubes near a focus are halved again and again, as in an octree.
-    [[nodiscard]] IntBox cubeOf(const Cell& cell, int level, std::span<const Vec3> foci) const {
+    [[nodiscard]] IntBox cubeOf(const Place& place, int level, std::span<const Vec3> foci) const {
+        const auto& [ref, cells] = graph_.index.extents()[place.extent];
+        const Part& part = *ref;
+        const Vec3 corner = part.boxOf(cells).min;
+        const Vec3 unit = part.isFine ? part.cell : part.cell / double{fineCells};
         for (;; --level) {
-            const Int3 key = (cell - corner_) >> level;
-            const IntBox cube = IntBox{key << level, (key + 1) << level}.moved(corner_);
-            const Box box = toMetres(cube);
-            const auto isNear = [&](const Vec3& focus) { return box.distanceTo(focus) < box.size().x / 3; };
-            if (level == 0 || std::ranges::none_of(foci, isNear)) {
+            const IntBox cube{place.at >> level << level, ((place.at >> level) + 1) << level};
+            const Box box{corner + Vec3(cube.min) * unit, corner + Vec3(cube.max) * unit};
+            const auto isNear = [&](const Vec3& focus) {
+                return box.distanceTo(ref.isWorld() ? focus : part.pose.toLocal(focus)) < box.size().x / 3;
+            };
+            if (level <= (part.isFine ? 0 : 2) || std::ranges::none_of(foci, isNear)) {
                 return cube;
             }
         }
     }
 
     const Structure& graph_;
-    Cell corner_;
+    std::vector<Place> places_; ///< of each block
 };
 
 Partition lumpsOfBlocks(const Structure& graph, std::span<const JointState> states, std::size_t maxLumps,
@@ -91,7 +116,7 @@ Partition lumpsOfBlocks(const Structure& graph, std::span<const JointState> stat
         const bool seesCracks = tries < triesWithCracks;
         Partition lumps = lattice.partition(finest + (seesCracks ? tries : tries - triesWithCracks), foci,
                                             seesCracks ? states : states.first(0));
-        if (lumps.second <= (2 + tries) * maxLumps + lumpsOfAFocus * foci.size()) {
+        if (lumps.second < (2 + tries) * maxLumps + graph.index.extents().size() + lumpsOfAFocus * foci.size()) {
             return lumps;
         }
     }

@@ -28,7 +28,7 @@ Work findWeakSpots(Structure& graph, std::span<const BlockLoad> lasting, std::ve
     for (std::size_t rank = 0; rank < overloaded.size() && spots.size() < maxSpots; ++rank) {
         const Joint& joint = graph.joints[overloaded[rank].second];
         const Vec3 at = graph.centreOf(joint) + graph.origin();
-        const double apart = spacing * graph.blocks[joint.a].kind.size();
+        const double apart = spacing * graph.sizeOf(joint.a);
         if (std::ranges::none_of(spots, [&](const Vec3& known) { return distance(known, at) < apart; })) {
             spots.push_back(at);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/tools/toolbox.h"
+#include "engine/edits/part_edits.h"
 #include "tests/support/property.h"
 
 namespace corbel::test {
@@ -25,7 +26,10 @@ protected:
 
     void placeRun(const BlockRun& run) { session.apply("", placeBlocks(level(), std::array{run}, {})); }
     void eraseRuns(const std::vector<BlockRun>& runs) {
-        session.apply("", eraseBlocks(level(), session.mode().editableBlocksIn(runs)));
+        Level split = level();
+        const BlockGrid erased =
+            cutOutBlocks(runs, [&](const Block& block) { return session.mode().isEditable(block); }, split);
+        session.apply("", eraseBlocks(split, erased));
     }
 
     void click(const Pointer& pointer) { drag(pointer, pointer); }

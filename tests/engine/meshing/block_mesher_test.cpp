@@ -35,7 +35,7 @@ TEST(BlockMesher, CoversExactlyTheOpenFacesOfCubes) {
         double area = 0;
         double volume = 0;
         blocks.forEach([&](const Block& block) {
-            volume += block.kind.cubeVolume();
+            volume += block.kind.volume();
             for (const Face face : allFaces) {
                 block.cellsBeyond(face).forEach([&](const Cell& cell) { area += blocks.at(cell) ? 0 : 0.25; });
             }

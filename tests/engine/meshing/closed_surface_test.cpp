@@ -29,7 +29,7 @@ TEST(ClosedSurface, EveryEdgeHasItsOppositeAndItEnclosesTheBlocksVolume) {
         EXPECT_EQ(std::ranges::count_if(balance, [](const auto& edge) { return edge.second != 0; }), 0);
         double volume = 0;
         blocks.forEach([&](const Block& block) {
-            volume += block.kind.cubeVolume() * ShapeGeometry(block.kind.shape, 6).volumeShare;
+            volume += block.kind.volume() * ShapeGeometry(block.kind.shape, 6).volumeShare;
         });
         EXPECT_NEAR(enclosed / volume, 1, 1e-4);
     });

@@ -34,7 +34,7 @@ double countedVolumeUnder(const Piece& piece, double water) {
         IntBox{Int3(0), Int3(steps)}.forEach([&](const Int3& at) {
             const Vec3 local = (Vec3(at) + dice.point({Vec3(0), Vec3(1)})) * (2.0 / steps) - 1.0;
             const bool isWet = piece.gridPose().toWorld(block.centre() + local * (block.kind.size() / 2)).y < water;
-            volume += isWet && form.contains(local) ? block.kind.cubeVolume() / (steps * steps * steps) : 0;
+            volume += isWet && form.contains(local) ? block.kind.volume() / (steps * steps * steps) : 0;
         });
     }
     return volume;

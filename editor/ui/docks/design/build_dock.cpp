@@ -5,12 +5,16 @@ namespace corbel {
 BuildDock::BuildDock(Editor& editor, const Commands& commands) : SettingsForm(editor) {
     addForms(commands);
     addOptions();
+    addBeamForms();
+    addSections();
     addAids(commands);
 }
 
 void BuildDock::addForms(const Commands& commands) {
     constexpr int columns = 7;
-    auto* forms = new QGridLayout;
+    auto* panel = new QWidget;
+    auto* forms = new QGridLayout(panel);
+    forms->setContentsMargins(0, 0, 0, 0);
     forms->setSpacing(0);
     auto* chosen = new QLabel;
     chosen->setAlignment(Qt::AlignCenter);
@@ -26,8 +30,10 @@ void BuildDock::addForms(const Commands& commands) {
             }
         });
     }
-    form().addRow(forms);
-    form().addRow(chosen);
+    for (QWidget* row : {panel, static_cast<QWidget*>(chosen)}) {
+        form().addRow(row);
+        showWhen(row, [this] { return !isForBeams(); });
+    }
 }
 
 void BuildDock::applyOptions() {
@@ -52,7 +58,7 @@ void BuildDock::addOptions() {
     showWhen(
         addChoice(
             "pitch", tr("Pitch"), pitches, [&brush] { return static_cast<int>(brush.formOptions.pitch); }, setPitch),
-        [&brush] { return isRoof(brush.form); });
+        [this, &brush] { return isRoof(brush.form) && !isForBeams(); });
     const auto setArches = [this, &brush](double count) {
         brush.formOptions.arches = qRound(count);
         applyOptions();
@@ -61,7 +67,86 @@ void BuildDock::addOptions() {
         "arches", tr("Arches"), {0, FormOptions::maxArches, 1}, [&brush] { return brush.formOptions.arches; },
         setArches);
     arches->setSpecialValueText(tr("By its length"));
-    showWhen(arches, [&brush] { return brush.form == Form::Bridge; });
+    showWhen(arches, [this, &brush] { return brush.form == Form::Bridge && !isForBeams(); });
+}
+
+void BuildDock::addBeamForms() {
+    using enum BeamForm;
+    BeamOptions& beams = editor().brush().beams;
+    const QStringList forms{tr("One beam"), tr("Row of joists"), tr("Roof truss"), tr("Bridge truss"),
+                            tr("Bays and storeys")};
+    const auto choose = [&beams](int index) {
+        beams = {static_cast<BeamForm>(index), beams.section, 0, 0, beams.storeys};
+    };
+    showWhen(addChoice(
+                 "beam-form", tr("Form"), forms, [&beams] { return static_cast<int>(beams.form); }, choose),
+             [this] { return isForBeams(); });
+    const auto addMeasure = [&](const QString& name, const QString& label, double& value,
+                                const std::vector<BeamForm>& users) {
+        QDoubleSpinBox* box = addNumber(
+            name, label, {0, 50, 0.25, tr(" m")}, [&value] { return value; },
+            [&value](double metres) { value = metres; });
+        box->setSpecialValueText(tr("Usual"));
+        showWhen(box, [=, this, &beams] { return isForBeams() && std::ranges::count(users, beams.form) > 0; });
+    };
+    addMeasure("beam-spacing", tr("Spacing"), beams.spacing, {Joists, BridgeTruss, Bays});
+    addMeasure("beam-height", tr("Height"), beams.height, {RoofTruss, BridgeTruss, Bays});
+    showWhen(addNumber(
+                 "storeys", tr("Storeys"), {1, BeamOptions::maxStoreys, 1}, [&beams] { return beams.storeys; },
+                 [&beams](double count) { beams.storeys = qRound(count); }),
+             [this, &beams] { return isForBeams() && beams.form == Bays; });
+}
+
+void BuildDock::addSections() {
+    struct Stock {
+        BeamSection section;
+        MaterialId material;
+    };
+    static constexpr auto stocks = std::to_array<Stock>({{{0.05, 0.15}, Planks},
+                                                         {{0.1, 0.2}, Planks},
+                                                         {{0.2, 0.2}, Logs},
+                                                         {{0.25, 0.25, Profile::Round}, Logs},
+                                                         {{0.1, 0.2, Profile::I, 0.007}, Steel},
+                                                         {{0.3, 0.3, Profile::I, 0.016}, Steel},
+                                                         {{0.15, 0.15, Profile::Tube, 0.008}, Steel}});
+    const QStringList names{tr("Rafter, 50 × 150"),
+                            tr("Joist, 100 × 200"),
+                            tr("Post, 200 × 200"),
+                            tr("Pole, 250"),
+                            "IPE 200",
+                            "HEB 300",
+                            "SHS 150",
+                            tr("Typed")};
+    Brush& brush = editor().brush();
+    BeamSection& section = brush.beams.section;
+    const auto current = [&section] {
+        return static_cast<int>(std::ranges::find(stocks, section, &Stock::section) - stocks.begin());
+    };
+    const auto choose = [&brush](int index) {
+        if (index < std::ssize(stocks)) {
+            brush.beams.section = stocks[index].section;
+            brush.kind.material = stocks[index].material;
+        }
+    };
+    showWhen(addChoice("beam-section", tr("Section"), names, current, choose), [this] { return isForBeams(); });
+
+    auto* typed = new QWidget;
+    auto* row = new QHBoxLayout(typed);
+    row->setContentsMargins(0, 0, 0, 0);
+    const auto addSize = [&](const QString& name, const QString& label, double least, double& value) {
+        QDoubleSpinBox* box = makeNumber(
+            name, label, {1000 * least, 1000 * limits::maxSection, 1, "", 1000}, [&value] { return value; },
+            [&value](double metres) { value = metres; });
+        box->setToolTip(label);
+        row->addWidget(box);
+        return box;
+    };
+    addSize("beam-width", tr("Width in mm"), limits::minSection, section.width);
+    addSize("beam-depth", tr("Depth in mm"), limits::minSection, section.depth);
+    QWidget* wall = addSize("beam-wall", tr("Wall in mm"), limits::minWall, section.wall);
+    editor().follow(Change::Brush, wall, [wall, &section] { wall->setVisible(section.hasWall()); });
+    form().addRow(tr("In mm"), typed);
+    showWhen(typed, [this] { return isForBeams(); });
 }
 
 void BuildDock::addAids(const Commands& commands) {

@@ -5,7 +5,7 @@
 
 namespace corbel {
 
-/// Chooses what a drag builds, and sets the mirror plane and the slice.
+/// Chooses what a drag builds of blocks or of beams, and sets the mirror plane and the slice.
 class BuildDock : public SettingsForm {
     Q_OBJECT
 
@@ -15,6 +15,9 @@ public:
 private:
     void addForms(const Commands& commands);
     void addOptions();
+    void addBeamForms();
+    void addSections();
+    [[nodiscard]] bool isForBeams() const { return editor().brush().tool == ToolKind::Beam; }
     void addAids(const Commands& commands);
     /// Gives the brush's options to the last shape too.
     void applyOptions();

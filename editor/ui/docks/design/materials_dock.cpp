@@ -45,22 +45,23 @@ MaterialsDock::MaterialsDock(Editor& editor)
 
     auto* sizeRow = new QHBoxLayout;
     sizeRow->setSpacing(2);
-    for (const std::uint8_t side : blockSides) {
+    for (const double size : Brush::sizes) {
         auto* button = new QToolButton;
-        button->setText(tr("%L1 m").arg(side * cellSize));
-        button->setToolTip(tr("The size of a block"));
+        button->setText(size < cellSize ? QString(size == fineCellSize ? "⅛" : "¼") : tr("%L1 m").arg(size));
+        button->setToolTip(tr("Blocks of %L1 m").arg(size));
+        button->setAccessibleName(button->toolTip());
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        sizes_->addButton(button, side);
+        sizes_->addButton(button, qRound(size / fineCellSize));
         sizeRow->addWidget(button);
     }
     connect(sizes_, &QButtonGroup::idClicked, this,
-            [this](int side) { editor_.change([&] { editor_.brush().kind.side = side; }); });
+            [this](int cells) { editor_.change([&] { editor_.brush().setSize(cells * fineCellSize); }); });
 
     add_->setObjectName("add-material");
     connect(add_, &QPushButton::clicked, this, [this] { editMaterial(std::nullopt); });
     connect(edit_, &QPushButton::clicked, this, [this] { editMaterial(editor_.brush().kind.material); });
-    sizeRow->addSpacing(8);
+    sizeRow->addSpacing(4);
     sizeRow->addWidget(add_);
     sizeRow->addWidget(edit_);
     chosen_->setObjectName("chosen-material");
@@ -103,7 +104,7 @@ void MaterialsDock::showState() {
     }
 
     chosen_->setText(list_->currentItem()->data(Qt::AccessibleTextRole).toString());
-    sizes_->button(brush.kind.side)->setChecked(true);
+    sizes_->button(qRound(brush.kind.size() / fineCellSize))->setChecked(true);
     add_->setEnabled(!editor_.isSimulating() && editor_.level().materials.own().size() < limits::materials);
     edit_->setEnabled(!editor_.isSimulating() && brush.kind.material >= BuiltInMaterialCount);
 }

@@ -174,7 +174,7 @@ void ChallengeDock::editGoal(GoalList list, std::optional<std::size_t> index) {
         index ? (challenge().*list)[*index] : Challenge::Goal{.condition = {.box = session.conditions().drawnZone()}};
     const BlockGrid& selected = session.document().selection().blocks;
     if (const std::optional<Block> block =
-            index || selected.empty() ? std::nullopt : selected.firstIn(selected.cells())) {
+            index || selected.empty() ? std::nullopt : selected.firstIn(BlockGrid::allCells())) {
         goal.condition.building = editor_.level().buildings[block->kind.building].name;
         if (list == &Challenge::goals) {
             goal.condition.ranges[Measure::Standing] = {0, std::floor(static_cast<double>(selected.size()) / 4)};

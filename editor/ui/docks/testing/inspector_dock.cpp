@@ -75,7 +75,19 @@ void InspectorDock::describeStanding(const Block& block, Rows& rows) const {
     if (const BuildingList& buildings = editor_.level().buildings; buildings.contains(block.kind.building)) {
         rows.emplace_back(tr("Building"), QString::fromStdString(buildings[block.kind.building].name));
     }
-    rows.emplace_back(tr("Corner"), Wording::place(toMetres(block.cell)));
+    const Part& part = *block.kind.part;
+    if (const std::optional<Beam>& beam = part.beam) {
+        rows.emplace_back(tr("Beam"), tr("%L1 × %L2 m, %L3 m long")
+                                          .arg(beam->section.width)
+                                          .arg(beam->section.depth)
+                                          .arg(beam->span(), 0, 'f', 2));
+    } else {
+        rows.emplace_back(tr("Corner"), Wording::place(part.pose.toWorld(block.box().min)));
+    }
+    if (const Frame& frame = part.frame; !frame.isWorld()) {
+        rows.emplace_back(tr("Yaw, pitch, roll"),
+                          QString("%L1°, %L2°, %L3°").arg(frame.yaw).arg(frame.pitch).arg(frame.roll));
+    }
 }
 
 void InspectorDock::describeEvent(const Event& event, Rows& rows) const {

@@ -30,21 +30,26 @@ void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, M
     double mass = 0;
     for (Block& block : blocks) {
         mass += massOf(block.kind, materials_);
-        block.kind = {Stone, block.kind.side, block.kind.shape};
+        block.kind = {
+            .side = block.kind.side, .shape = block.kind.shape, .part = block.kind.part, .bundle = block.kind.bundle};
     }
     if (motion != Motion::Static) {
         body["mass"] = mass;
     }
     makeBody(node, body);
 
-    const auto poseAt = [&](const Vec3& centre) { return Pose{pose.toLocal(centre), conjugate(pose.rotation)}; };
     for (const BlockRun& run : mergeIntoRuns(blocks)) {
-        const BlockKind& kind = run.first.kind;
+        BlockKind kind = run.first.kind;
+        const Part& part = *kind.part;
+        const auto poseAt = [&](const Vec3& centre) {
+            return Pose{pose.toLocal(centre), conjugate(pose.rotation) * part.pose.rotation};
+        };
         if (kind.shape.isCube()) {
-            addShape(node, poseAt(toMetres(run.cells()).centre()), "collider", boxShape(toMetres(run.cells()).size()));
+            addShape(node, poseAt(run.bounds().centre()), "collider", boxShape(part.boxOf(run.cells()).size()));
             continue;
         }
-        if (const Block one{Cell(0), kind}; !hulls_.contains(kind)) {
+        kind.part = PartRef({.isFine = part.isFine});
+        if (const Block one = Block::firstOf(kind); !hulls_.contains(kind)) {
             hulls_[kind] = file_.meshFor(surfacesOf(BlockGrid({&one, 1}), materials_, one.centre()).merged, "Hull");
         }
         run.forEach([&](const Block& block) {

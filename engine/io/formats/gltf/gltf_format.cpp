@@ -79,7 +79,7 @@ private:
         }
         const Vec3 origin(std::floor(bounds.centre().x), bounds.min.y, std::floor(bounds.centre().z));
         firstOrigin_ = firstOrigin_.value_or(origin);
-        if (placement != nullptr && parts.size() == 1 && parts.contains({}) &&
+        if (placement != nullptr && placement->move.frame.isWorld() && parts.size() == 1 && parts.contains({}) &&
             parts.at({}).size() == level_.prefabs[placement->prefab].whole.blocks.size()) {
             addCopy(name, *placement, parts.at({}));
             return;

@@ -24,12 +24,16 @@ std::pair<double, double> distancesBetween(const Box& box, const Box& other) {
 
 std::vector<Box> footprintOf(const BlockGrid& blocks) {
     std::map<Int3, std::array<unsigned, BlockChunk::side>, GridOrder> columns;
+    std::vector<Box> rectangles;
     blocks.chunks().forEach([&](const Int3& key, const BlockChunk& chunk) {
+        if (!chunk.part().isWorld()) {
+            rectangles.push_back(boundsAround(blocks.blocksIn(BlockChunk::cellsOf(key))));
+            return;
+        }
         auto& rows = columns[key * Int3(onMap)];
         IntBox{Int3(0), {1, BlockChunk::side, BlockChunk::side}}.forEach(
             [&](const Int3& row) { rows[row.z] |= chunk.row(row.y, row.z); });
     });
-    std::vector<Box> rectangles;
     for (const auto& [key, rows] : columns) {
         // Equal rows go together, and each run of cells in them is one rectangle.
         for (int first = 0, end = 0; first < BlockChunk::side; first = end) {

@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/io/json/json_text.h"
 #include <numeric>
+#include <set>
 
 namespace corbel {
 namespace {
@@ -103,6 +104,42 @@ std::string sceneOf(const VoxParts& parts, const Int3& size, const BuildingList&
     return models + transformOf(0, 1, Int3(0), "") + chunkOf("nGRP", wordsOf({1, 0, index}) + children) + nodes;
 }
 
+/// The blocks on one grid, whose cells are fine ones if any block has its own part. Those become the voxels whose
+/// centres they hold. A thin beam takes all that its axis passes through.
+std::vector<Block> onOneGrid(const BlockGrid& grid) {
+    std::vector<Block> blocks = grid.blocks();
+    if (!grid.hasParts()) {
+        return blocks;
+    }
+    const bool isFinest =
+        std::ranges::any_of(blocks, [](const Block& block) { return block.kind.size() == fineCellSize; });
+    const std::uint8_t side = isFinest ? 1 : 2;
+    const double step = side * fineCellSize;
+    std::vector<Block> voxels;
+    std::set<Cell, GridOrder> taken;
+    for (const Block& block : blocks) {
+        const BlockKind& kind = block.kind;
+        if (kind.part.isWorld()) {
+            voxels.push_back({block.cell * fineCells, kind});
+            voxels.back().kind.side *= fineCells;
+            continue;
+        }
+        const ShapeForm form(kind.shape);
+        const Pose pose = block.pose();
+        const Vec3 half = max(kind.extent(), Vec3(step)) / 2.0;
+        gridCover(block.bounds(), step).forEach([&](const Int3& place) {
+            const Vec3 centre = (Vec3(place) + 0.5) * step;
+            const Vec3 within = pose.toLocal(centre) / half;
+            if (all(lessThanEqual(abs(within), Vec3(1))) && form.contains(within) && !grid.at(cellAt(centre)) &&
+                taken.insert(place).second) {
+                voxels.push_back(
+                    {place * int{side}, {.material = kind.material, .side = side, .building = kind.building}});
+            }
+        });
+    }
+    return voxels;
+}
+
 /// The side of the largest cube that every block is made of, on one grid.
 int commonSideOf(const std::vector<Block>& blocks) {
     int side = 0;
@@ -133,7 +170,7 @@ void forEachVoxelOf(const Block& block, int side, const Visit& visit) {
 } // namespace
 
 Result<std::string> voxOf(const Level& level) {
-    const std::vector<Block> blocks = level.blocks.blocks();
+    const std::vector<Block> blocks = onOneGrid(level.blocks);
     if (blocks.empty()) {
         return failure("", Text::tr("there is nothing to export"));
     }
@@ -176,9 +213,16 @@ std::vector<std::string> lostInVox(const Level& level) {
         count > 0) {
         losses.push_back(Text::tr("chiselled blocks become cubes: {0}", count));
     }
+    if (const std::int64_t count =
+            level.blocks
+                .ofKinds([](const BlockKind& kind) { return kind.part.isBeam() || !kind.part->frame.isWorld(); })
+                .size();
+        count > 0) {
+        losses.push_back(Text::tr("beams and blocks in a frame of their own become steps of voxels: {0}", count));
+    }
     // The scene is centred on the origin, and stands on it.
     constexpr int reach = 1000;
-    if (const std::vector<Block> blocks = level.blocks.blocks(); !blocks.empty()) {
+    if (const std::vector<Block> blocks = onOneGrid(level.blocks); !blocks.empty()) {
         const Int3 size = cellsAround(blocks).size() / commonSideOf(blocks);
         if (std::max(size.x, size.z) > 2 * reach || size.y > reach) {
             losses.push_back(Text::tr("at {0} x {1} x {2} voxels it reaches past the {3} from the origin that "

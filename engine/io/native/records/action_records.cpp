@@ -1,5 +1,6 @@
 #include "engine/io/native/records/action_records.h"
 
+#include "engine/io/native/parts/part_records.h"
 #include "engine/io/native/records/record_writers.h"
 #include "engine/io/native/records/terrain_records.h"
 
@@ -97,14 +98,30 @@ ThrowAction readThrow(Record& record, const MaterialLookup& materials) {
     return action;
 }
 
-Action::Operation readOperation(Record& record, const MaterialLookup& materials) {
+BlockRun readPlacing(Record& record, const MaterialLookup& materials, const BuildingList* buildings) {
+    BlockRun run = readBlockRun(record, materials, worldBounds);
+    const std::optional<Field> name = buildings != nullptr ? record.optional("building") : std::nullopt;
+    if (name) {
+        const Building& building = (*buildings)[readBuilding(*name, *buildings)];
+        run = inFrame(run, building.copyOf ? building.copyOf->move.frame : building.frame);
+    } else if (const std::optional<Field> within = record.optional("within")) {
+        Record frame(*within);
+        run = inFrame(run, readFrame(frame));
+    }
+    if (!insideWorld(run.bounds())) {
+        record.field().refuse(Text::tr("this reaches past the world's edge"));
+    }
+    return run;
+}
+
+Action::Operation readOperation(Record& record, const MaterialLookup& materials, const BuildingList* buildings) {
     const std::size_t index = record.required("do").choice(operationNames);
     const std::string_view name = operationNames[index];
     if (index < sculptingOpCount) {
         return readEdit(record, static_cast<EditOp>(index));
     }
     if (name == "place") {
-        return readBlockRun(record, materials, worldBounds);
+        return readPlacing(record, materials, buildings);
     }
     if (name == "throw") {
         return readThrow(record, materials);
@@ -145,6 +162,10 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
         }
     } else if (const auto* run = std::get_if<BlockRun>(&operation)) {
         addRun(line.add("do", "place"), *run, materials);
+        if (const Frame& frame = run->first.kind.part->frame; !frame.isWorld()) {
+            JsonLine angles;
+            line.raw("within", addFrame(angles, frame).text());
+        }
     } else if (const auto* edit = std::get_if<TerrainEdit>(&operation)) {
         addEdit(line.add("do", editOpNames[static_cast<std::size_t>(edit->op)]), *edit);
     } else if (const auto* blast = std::get_if<BlastAction>(&operation)) {
@@ -173,11 +194,12 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
 
 } // namespace
 
-Action readAction(const Field& field, const MaterialLookup& materials, FieldWarnings& warnings) {
+Action readAction(const Field& field, const MaterialLookup& materials, FieldWarnings& warnings,
+                  const BuildingList* buildings) {
     Record record(field);
     const std::optional<Field> frame = record.optional("frame");
-    return {frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0, readOperation(record, materials),
-            record.unknownFields(warnings)};
+    return {frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0,
+            readOperation(record, materials, buildings), record.unknownFields(warnings)};
 }
 
 std::string actionText(const Action& action, const MaterialTable& materials) {

@@ -4,7 +4,9 @@
 
 namespace corbel {
 
-Action readAction(const Field& field, const MaterialLookup& materials, FieldWarnings& warnings);
+/// With `buildings`, an action that places blocks may name the one whose frame they lie in.
+Action readAction(const Field& field, const MaterialLookup& materials, FieldWarnings& warnings,
+                  const BuildingList* buildings = nullptr);
 std::string actionText(const Action& action, const MaterialTable& materials);
 
 } // namespace corbel

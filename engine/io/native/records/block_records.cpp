@@ -1,7 +1,9 @@
 #include "engine/io/native/records/block_records.h"
 
+#include "engine/blocks/parts/bundles.h"
 #include "engine/core/text.h"
 #include "engine/io/base/read_error.h"
+#include "engine/io/native/parts/part_records.h"
 
 namespace corbel {
 
@@ -25,11 +27,67 @@ MaterialId BlockRecords::numberFor(const Field& name) {
     return lastNumber_;
 }
 
+BlockRun BlockRecords::readBlocks(List list, Record& record) {
+    const Box within = list == List::Buildings ? worldBounds : Box::around(Vec3(0), Vec3(limits::worldRadius + 8));
+    return readBlockRun(record, [this](const Field& name) { return numberFor(name); }, within);
+}
+
+BlockRun BlockRecords::readSegments(Record& record, const Frame& frame) {
+    if (++beamCount_ > limits::beams) {
+        record.field().refuse(Text::tr("more than the limit of {0} beams", limits::beams));
+    }
+    const Beam beam = readBeam(record);
+    BlockRun run{
+        Block::firstOf(
+            {.material = numberFor(record.required("material")), .side = 1, .part = PartRef({frame, false, beam})}),
+        {beam.segments(), 1, 1}};
+    if (const std::optional<Field> segments = record.optional("segments")) {
+        segments->requireSize(2);
+        const auto first = static_cast<int>(segments->item(0).wholeNumber(0, beam.segments() - 1));
+        run.first.cell.x += first;
+        run.count.x = static_cast<int>(segments->item(1).wholeNumber(1, beam.segments() - first));
+    }
+    return run;
+}
+
 void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings,
                        const BuildingList* origins) {
     Record record(field);
-    const Box within = list == List::Buildings ? worldBounds : Box::around(Vec3(0), Vec3(limits::worldRadius + 8));
-    BlockRun run = readBlockRun(record, [this](const Field& name) { return numberFor(name); }, within);
+    keep(list, owner, {readBlocks(list, record), static_cast<std::uint32_t>(index)}, record, warnings, origins);
+}
+
+void BlockRecords::addBeamsAndParts(List list, std::size_t owner, Record& record, const Frame& frame,
+                                    FieldWarnings& warnings, const BuildingList* origins) {
+    const auto addBeams = [&](Record& holder, const Frame& own, std::optional<std::uint32_t> part) {
+        std::uint32_t index = 0;
+        holder.forEachItem("beams", limits::beams, [&](const Field& item) {
+            Record beam(item);
+            keep(list, owner, {.run = readSegments(beam, own), .index = index++, .part = part}, beam, warnings,
+                 origins);
+        });
+    };
+    addBeams(record, frame, std::nullopt);
+    std::uint32_t part = 0;
+    record.forEachItem("parts", limits::parts, [&](const Field& field) {
+        Record holder(field);
+        const Frame own = readFrame(holder);
+        std::uint32_t index = 0;
+        holder.forEachItem("blocks", [&](const Field& item) {
+            Record block(item);
+            keep(list, owner, {.run = inFrame(readBlocks(List::Buildings, block), own), .index = index++, .part = part},
+                 block, warnings, origins);
+        });
+        addBeams(holder, own, part++);
+        if (!holder.unknownFields(warnings).empty()) {
+            field.refuse(Text::tr("a part has only the fields at, yaw, pitch, roll, blocks and beams"));
+        }
+    });
+}
+
+void BlockRecords::keep(List list, std::size_t owner, Entry entry, Record& record, FieldWarnings& warnings,
+                        const BuildingList* origins) {
+    const Field& field = record.field();
+    BlockRun& run = entry.run;
     blockCount_ += run.size();
     if (blockCount_ > limits::blocks) {
         field.refuse(Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
@@ -47,9 +105,9 @@ void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Fi
         }
         run.first.kind.note = found->second;
     }
-    entries_[static_cast<std::size_t>(list)].push_back({run, static_cast<std::uint32_t>(index),
-                                                        origin ? readBuilding(*origin, *origins) : noBuilding,
-                                                        damage ? damage->number(0, 8 * limits::maxFigure) : 0});
+    entry.origin = origin ? readBuilding(*origin, *origins) : noBuilding;
+    entry.damage = damage ? damage->number(0, 8 * limits::maxFigure) : 0;
+    entries_[static_cast<std::size_t>(list)].push_back(entry);
 }
 
 bool BlockRecords::hasBlocksIn(BuildingId building) const {
@@ -65,31 +123,61 @@ void BlockRecords::resolveMaterials(const MaterialTable& materials) {
         }
         name.id = *id;
     }
+    const auto ownerOf = [](const Entry& entry) { return entry.run.first.kind.building; };
+    for (std::deque<Entry>& entries : entries_) {
+        if (!std::ranges::is_sorted(entries, {}, ownerOf)) {
+            std::ranges::stable_sort(entries, {}, ownerOf);
+        }
+    }
 }
 
-void BlockRecords::refuseOverlap(List list, const Entry& entry, const BlockGrid& grid) const {
-    const bool standing = list == List::Buildings;
-    if (const std::optional<Block> taken = grid.firstIn(entry.run.cells())) {
-        const Cell cell = max(taken->cell, entry.run.first.cell);
-        const Entry& first = *std::ranges::find_if(entries_[static_cast<std::size_t>(list)], [&](const Entry& other) {
-            return other.run.cells().contains(cell) &&
-                   (standing || other.run.first.kind.building == entry.run.first.kind.building);
-        });
-        const auto pathOf = [&](const Entry& e) {
-            const BuildingId owner = e.run.first.kind.building;
-            const bool isOffset = isBuildingFile_ && standing;
-            if (isOffset && owner == 0) {
-                return fmt::format("blocks[{}]", e.index);
-            }
-            constexpr std::array listNames{"buildings", "rubble", "prefabs"};
-            return fmt::format("{}[{}].blocks[{}]", listNames[static_cast<std::size_t>(list)],
-                               owner - (isOffset ? 1 : 0), e.index);
-        };
-        const Vec3 at = toMetres(cell);
-        throw ReadError(pathOf(entry),
-                        Text::tr("this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one",
-                                 pathOf(first), at.x, at.y, at.z));
+std::string BlockRecords::pathOf(List list, const Entry& entry) const {
+    constexpr std::array listNames{"buildings", "rubble", "prefabs"};
+    const BuildingId owner = entry.run.first.kind.building;
+    const bool isOffset = isBuildingFile_ && list == List::Buildings;
+    return (isOffset && owner == 0
+                ? ""
+                : fmt::format("{}[{}].", listNames[static_cast<std::size_t>(list)], owner - (isOffset ? 1 : 0))) +
+           (entry.part ? fmt::format("parts[{}].", *entry.part) : "") +
+           fmt::format("{}[{}]", entry.run.first.kind.part.isBeam() ? "beams" : "blocks", entry.index);
+}
+
+BlockRecords::Entry BlockRecords::fitted(List list, Entry entry, const BlockGrid& grid) const {
+    Block& first = entry.run.first;
+    const auto isOnForeignPage = [&] {
+        // A beam that is given twice takes a page of its own as well.
+        const std::optional<Block> other =
+            first.kind.part.isWorld()
+                ? std::nullopt
+                : grid.firstIn(entry.run.cells().grown(first.kind.part.isBeam() ? 0 : BlockChunk::side));
+        const BlockChunk* chunk = grid.chunks().find(first.cell >> BlockChunk::shift);
+        return (other && (first.kind.part.isBeam() || other->kind.part != first.kind.part)) ||
+               (chunk != nullptr && chunk->part() != first.kind.part);
+    };
+    while (isOnForeignPage()) {
+        const Part& old = *first.kind.part;
+        first.kind.part = PartRef({old.frame, old.isFine, old.beam, old.salt + 1 + static_cast<int>(entry.index)});
+        first.cell += first.kind.part->origin - old.origin;
     }
+    if (const Box bounds = entry.run.bounds();
+        !first.kind.part.isWorld() &&
+        !(list == List::Buildings ? insideWorld(bounds)
+                                  : Box::around(Vec3(0), Vec3(limits::worldRadius + 8)).overlaps(bounds))) {
+        throw ReadError(pathOf(list, entry), Text::tr("this reaches past the world's edge"));
+    }
+    if (const std::optional<Block> taken = grid.firstInTheWayOf(entry.run)) {
+        const Entry& other = *std::ranges::find_if(entries_[static_cast<std::size_t>(list)], [&](const Entry& own) {
+            const BlockKind& kind = own.run.first.kind;
+            return !kind.part.isBeam() && kind.part->frame == taken->kind.part->frame &&
+                   kind.part->boxOf(own.run.cells()).contains(taken->box().centre()) &&
+                   (list == List::Buildings || kind.building == first.kind.building);
+        });
+        const Vec3 at = max(taken->box().min, first.box().min);
+        throw ReadError(pathOf(list, entry),
+                        Text::tr("this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one",
+                                 pathOf(list, other), at.x, at.y, at.z));
+    }
+    return entry;
 }
 
 void BlockRecords::insert(const Entry& entry, BuildingId building, BlockGrid& grid, DamageMap& damage) const {
@@ -102,7 +190,15 @@ void BlockRecords::insert(const Entry& entry, BuildingId building, BlockGrid& gr
     }
 }
 
-void BlockRecords::fillStanding(Level& level) const {
+void BlockRecords::fillStanding(Level& level) {
+    // A building's blocks may stream by before its frame is known.
+    for (Entry& entry : entries_[0]) {
+        const BlockKind& kind = entry.run.first.kind;
+        if (const Frame& frame = level.buildings[kind.building].frame;
+            !frame.isWorld() && !entry.part && !kind.part.isBeam()) {
+            entry.run = inFrame(entry.run, frame);
+        }
+    }
     DamageMap& damage = level.damage.edit();
     // A row goes into the grid about as fast as one block does.
     for (auto first = entries_[0].begin(), end = first; first != entries_[0].end(); first = end) {
@@ -110,25 +206,32 @@ void BlockRecords::fillStanding(Level& level) const {
         for (++end; end != entries_[0].end() && row.goesOnWith(*end); ++end) {
             row.run.count.x += end->run.count.x;
         }
-        if (level.blocks.firstIn(row.run.cells())) {
-            std::for_each(first, end, [&](const Entry& entry) { refuseOverlap(List::Buildings, entry, level.blocks); });
+        if (level.blocks.firstInTheWayOf(row.run)) {
+            std::for_each(first, end,
+                          [&](const Entry& entry) { std::ignore = fitted(List::Buildings, entry, level.blocks); });
         }
-        insert(row, row.run.first.kind.building, level.blocks, damage);
+        insert(row.run.first.kind.part.isWorld() ? row : fitted(List::Buildings, row, level.blocks),
+               row.run.first.kind.building, level.blocks, damage);
     }
+    bundleFineBlocks(level.blocks, level.damage);
 }
 
 void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble, std::span<const BuildingId> origins) {
-    std::ranges::stable_sort(entries_[1], {}, [](const Entry& own) { return own.run.first.kind.building; });
     auto entry = entries_[1].begin();
     for (std::size_t owner = 0; owner < rubble.size(); ++owner) {
         BlockGrid grid;
         for (; entry != entries_[1].end() && entry->run.first.kind.building == owner; ++entry) {
-            refuseOverlap(List::Rubble, *entry, grid);
-            insert(*entry, entry->origin != noBuilding ? entry->origin : origins[owner], grid, rubble[owner].damage);
+            insert(fitted(List::Rubble, *entry, grid), entry->origin != noBuilding ? entry->origin : origins[owner],
+                   grid, rubble[owner].damage);
         }
         if (grid.empty()) {
             throw ReadError(fmt::format("rubble[{}].blocks", owner),
                             Text::tr("a piece of rubble needs at least one block"));
+        }
+        if (grid.hasParts()) {
+            Shared damage(std::move(rubble[owner].damage));
+            bundleFineBlocks(grid, damage);
+            rubble[owner].damage = *damage;
         }
         rubble[owner].blocks = grid.blocks();
         sortBlocks(rubble[owner].blocks);
@@ -137,12 +240,12 @@ void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble, std::span<const B
 
 BlockGrid BlockRecords::blocksOfPrefab(std::size_t prefab) const {
     BlockGrid grid;
-    DamageMap none;
+    Shared<DamageMap> none;
     for (const Entry& entry : std::ranges::equal_range(
              entries_[2], prefab, {}, [](const Entry& own) -> std::size_t { return own.run.first.kind.building; })) {
-        refuseOverlap(List::Prefabs, entry, grid);
-        insert(entry, 0, grid, none);
+        insert(fitted(List::Prefabs, entry, grid), 0, grid, none.edit());
     }
+    bundleFineBlocks(grid, none);
     return grid;
 }
 

@@ -20,9 +20,13 @@ public:
     void add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings,
              const BuildingList* origins = nullptr);
 
+    /// Adds the `beams` of an owner's record, which lie in `frame`, and all that is in its `parts`.
+    void addBeamsAndParts(List list, std::size_t owner, Record& record, const Frame& frame, FieldWarnings& warnings,
+                          const BuildingList* origins = nullptr);
+
     /// Refuses a material name that the table lacks. Call it before the two below.
     void resolveMaterials(const MaterialTable& materials);
-    void fillStanding(Level& level) const;
+    void fillStanding(Level& level);
     /// `origins` has for each piece the building of the blocks that name none.
     void fillRubble(std::vector<KeptRubble>& rubble, std::span<const BuildingId> origins);
     [[nodiscard]] BlockGrid blocksOfPrefab(std::size_t prefab) const;
@@ -37,6 +41,7 @@ private:
         std::uint32_t index;
         BuildingId origin; ///< that a block of rubble names
         double damage;
+        std::optional<std::uint32_t> part; ///< its index among its owner's parts, if it is in one
 
         /// Whether `next` is more of the same, right after this along x.
         [[nodiscard]] bool goesOnWith(const Entry& next) const;
@@ -47,7 +52,13 @@ private:
         MaterialId id = 0;
     };
     MaterialId numberFor(const Field& name);
-    void refuseOverlap(List list, const Entry& entry, const BlockGrid& grid) const;
+    BlockRun readBlocks(List list, Record& record);
+    BlockRun readSegments(Record& record, const Frame& frame);
+    void keep(List list, std::size_t owner, Entry entry, Record& record, FieldWarnings& warnings,
+              const BuildingList* origins);
+    [[nodiscard]] std::string pathOf(List list, const Entry& entry) const;
+    /// Refuses blocks that are in the way of others. Beams may lie in anything.
+    [[nodiscard]] Entry fitted(List list, Entry entry, const BlockGrid& grid) const;
     void insert(const Entry& entry, BuildingId building, BlockGrid& grid, DamageMap& damage) const;
 
     bool isBuildingFile_;
@@ -58,6 +69,7 @@ private:
     std::vector<std::string> notes_{""};
     std::unordered_map<std::string, std::uint32_t> noteNumbers_;
     std::int64_t blockCount_ = 0;
+    std::size_t beamCount_ = 0;
 };
 
 } // namespace corbel

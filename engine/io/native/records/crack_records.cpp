@@ -15,10 +15,29 @@ Block blockAt(const Field& field, const BlockGrid& blocks) {
     return *block;
 }
 
+/// A block of the world's own grid is named by its lowest corner, and any other by a point within it.
+std::optional<Block> blockNamedIn(Record& record, std::string_view corner, std::string_view within,
+                                  const BlockGrid& blocks) {
+    if (const std::optional<Field> point = record.optional(within)) {
+        const std::optional<Block> block = blocks.holding(point->vector(worldBounds.grown(2 * limits::worldRadius)));
+        if (!block) {
+            point->refuse(Text::tr("no block holds this point; remove this crack"));
+        }
+        return block;
+    }
+    const std::optional<Field> at = record.optional(corner);
+    return at ? std::optional(blockAt(*at, blocks)) : std::nullopt;
+}
+
+void addBlockName(JsonLine& line, std::string_view corner, std::string_view within, const Block& block) {
+    line.add(block.kind.part.isWorld() ? corner : within,
+             block.kind.part.isWorld() ? toMetres(block.cell) : block.centre());
+}
+
 } // namespace
 
 JointStates readCracks(const Field& list, const BlockGrid& blocks, bool areStanding) {
-    constexpr std::array<std::string_view, 3> fieldNames{"at", "to", "state"};
+    constexpr std::array<std::string_view, 5> fieldNames{"at", "to", "in", "into", "state"};
     if (std::cmp_greater(list.size(), limits::cracks)) {
         list.refuse(Text::tr("more than the limit of {0} cracks", limits::cracks));
     }
@@ -30,12 +49,18 @@ JointStates readCracks(const Field& list, const BlockGrid& blocks, bool areStand
                 value.refuse(unknownNameMessage(name, fieldNames));
             }
         });
-        const Block block = blockAt(record.required("at"), blocks);
-        const std::optional<Field> to = areStanding ? record.optional("to") : record.required("to");
-        const Block other = to ? blockAt(*to, blocks) : block;
-        if (to && std::ranges::none_of(
-                      allFaces, [&](Face face) { return !block.cellsBeyond(face).clipped(other.cells()).empty(); })) {
-            to->refuse(Text::tr("these two blocks share no face; remove this crack"));
+        const std::optional<Block> first = blockNamedIn(record, "at", "in", blocks);
+        const Block block = first ? *first : blockAt(record.required("at"), blocks);
+        const std::optional<Block> second = blockNamedIn(record, "to", "into", blocks);
+        const Block other = second || areStanding ? second.value_or(block) : blockAt(record.required("to"), blocks);
+        bool isJoined = !second;
+        blocks.forEachJoined(block, [&](const Block& neighbour) { isJoined = isJoined || neighbour == other; });
+        if (!isJoined && block.kind.part.isWorld() && other.kind.part.isWorld()) {
+            record.required("to").refuse(Text::tr("these two blocks share no face; remove this crack"));
+        }
+        // Fine blocks may be bundled otherwise than when they cracked, and there is no joint within a bundle.
+        if (!isJoined) {
+            return;
         }
         const std::optional<Field> state = record.optional("state");
         const std::size_t broken = state ? state->choice(std::span(jointStateNames).subspan(1)) : 0;
@@ -44,16 +69,18 @@ JointStates readCracks(const Field& list, const BlockGrid& blocks, bool areStand
     return joints;
 }
 
-void addCracks(JsonBlock& text, const JointStates& joints) {
+void addCracks(JsonBlock& text, const JointStates& joints, const BlockGrid& blocks) {
     std::vector<std::string> lines;
     for (const auto& [cells, state] : joints.all()) {
-        if (GridOrder()(cells.second, cells.first)) {
+        const std::optional<Block> first = blocks.at(cells.first);
+        const std::optional<Block> second = blocks.at(cells.second);
+        if (GridOrder()(cells.second, cells.first) || !first || !second) {
             continue;
         }
         JsonLine line;
-        line.add("at", toMetres(cells.first));
+        addBlockName(line, "at", "in", *first);
         if (cells.second != cells.first) {
-            line.add("to", toMetres(cells.second));
+            addBlockName(line, "to", "into", *second);
         }
         lines.push_back(line.add("state", jointStateNames[static_cast<std::size_t>(state)]).text());
     }

@@ -11,6 +11,6 @@ namespace corbel {
 JointStates readCracks(const Field& list, const BlockGrid& blocks, bool areStanding);
 
 /// Writes a `cracks` list, unless it would be empty.
-void addCracks(JsonBlock& text, const JointStates& joints);
+void addCracks(JsonBlock& text, const JointStates& joints, const BlockGrid& blocks);
 
 } // namespace corbel

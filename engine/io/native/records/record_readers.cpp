@@ -9,13 +9,25 @@ namespace {
 
 const Box anyNumbers{Vec3(-1e300), Vec3(1e300)};
 
-std::uint8_t readSide(const Field& size) {
+void readSize(const Field& size, BlockKind& kind) {
     const double metres = size.number(anyNumbers.min.x, anyNumbers.max.x);
-    const auto side = std::ranges::find(blockSides, metres / cellSize);
+    const bool isFine = metres < cellSize;
+    const auto side = std::ranges::find(blockSides, metres / (isFine ? fineCellSize : cellSize));
     if (side == blockSides.end()) {
-        size.refuseAsNot(Text::tr("a size of 0.5, 1 or 2"));
+        size.refuseAsNot(Text::tr("a size of 0.125, 0.25, 0.5, 1 or 2"));
     }
-    return *side;
+    kind.side = *side;
+    kind.part = PartRef({.isFine = isFine});
+}
+
+Vec3 readMultiples(const Field& at, const Box& within, double step) {
+    const Vec3 corner = at.vector(within);
+    const Vec3 snapped = round(corner / step) * step;
+    if (snapped != corner) {
+        at.refuse(Text::tr("[{0}, {1}, {2}] is off the grid; use multiples of {6}, such as [{3}, {4}, {5}]", corner.x,
+                           corner.y, corner.z, snapped.x + 0.0, snapped.y + 0.0, snapped.z + 0.0, step));
+    }
+    return corner;
 }
 
 Shape withEdges(Shape shape, const Field& edges) {
@@ -60,13 +72,7 @@ Shape readPlanes(const Field& list) {
 } // namespace
 
 Cell readCell(const Field& at, const Box& within) {
-    const Vec3 corner = at.vector(within);
-    const Vec3 snapped = round(corner / cellSize) * cellSize;
-    if (snapped != corner) {
-        at.refuse(Text::tr("[{0}, {1}, {2}] is off the grid; use multiples of 0.5, such as [{3}, {4}, {5}]", corner.x,
-                           corner.y, corner.z, snapped.x + 0.0, snapped.y + 0.0, snapped.z + 0.0));
-    }
-    return cellAt(corner);
+    return cellAt(readMultiples(at, within, cellSize));
 }
 
 std::uint32_t readColor(const Field& field) {
@@ -113,7 +119,7 @@ Shape readShape(Record& record) {
 BlockKind readBlockKind(Record& record, const MaterialLookup& materials) {
     BlockKind kind{.material = materials(record.required("material"))};
     if (const auto size = record.optional("size")) {
-        kind.side = readSide(*size);
+        readSize(*size, kind);
     }
     kind.shape = readShape(record);
     return kind;
@@ -121,7 +127,13 @@ BlockKind readBlockKind(Record& record, const MaterialLookup& materials) {
 
 BlockRun readBlockRun(Record& record, const MaterialLookup& materials, const Box& within) {
     const Field at = record.required("at");
-    BlockRun run{{readCell(at, within), readBlockKind(record, materials)}};
+    const BlockKind kind = readBlockKind(record, materials);
+    const Part& part = *kind.part;
+    // No page of a part is as tall as the world is wide.
+    const Vec3 page = part.cell * Vec3(Part::reach - BlockChunk::side);
+    const Box room = part.isFine ? Box{max(within.min, -page), min(within.max, page)} : within;
+    const Vec3 corner = readMultiples(at, room, std::min(cellSize, kind.size()));
+    BlockRun run{{part.origin + Int3(corner / part.cell), kind}};
     const std::optional<Field> count = record.optional("count");
     if (count) {
         count->requireSize(3);
@@ -129,10 +141,10 @@ BlockRun readBlockRun(Record& record, const MaterialLookup& materials, const Box
             run.count[axis] = static_cast<int>(count->item(axis).wholeNumber(1, limits::blocks));
         }
     }
-    const Vec3 end = toMetres(run.cells().max);
-    if (!within.contains(end)) {
+    const Vec3 end = corner + Vec3(run.count) * kind.size();
+    if (!room.contains(end)) {
         count.value_or(at).refuse(Text::tr("this reaches to [{0}, {1}, {2}], past the world's edge at [{3}, {4}, {5}]",
-                                           end.x, end.y, end.z, within.max.x, within.max.y, within.max.z));
+                                           end.x, end.y, end.z, room.max.x, room.max.y, room.max.z));
     }
     return run;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/io/json/json_stream.h"
 
+#include "engine/io/native/parts/part_records.h"
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <numeric>
@@ -68,14 +69,14 @@ void addShape(JsonLine& line, Shape shape) {
 }
 
 void addKind(JsonLine& line, const BlockKind& kind, const MaterialTable& materials) {
-    if (kind.side != BlockKind().side) {
+    if (kind.size() != 1) {
         line.add("size", kind.size());
     }
     addShape(line.add("material", materials[kind.material].name), kind.shape);
 }
 
 void addRun(JsonLine& line, const BlockRun& run, const MaterialTable& materials) {
-    addKind(line.add("at", toMetres(run.first.cell)), run.first.kind, materials);
+    addKind(line.add("at", run.first.box().min), run.first.kind, materials);
     if (run.size() > 1) {
         line.add("count", Vec3(run.count));
     }
@@ -96,23 +97,79 @@ JsonBlock& addBlocks(JsonBlock& text, std::span<const Block> blocks, const Damag
     return addBlocks(text, list, damage, level, finish);
 }
 
-JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level,
-                     const BlockFinisher& finish) {
-    std::vector<BlockRun> runs = blocks.whole.runs();
-    for (const Block& block : blocks.damaged) {
-        runs.push_back({block});
+namespace {
+
+/// Writes the lists of the blocks and the beams of one frame.
+class RunWriter {
+public:
+    RunWriter(const DamageMap& damage, const Level& level, const BlockFinisher& finish)
+        : damage_(damage), level_(level), finish_(finish) {}
+
+    JsonBlock& add(JsonBlock& text, std::vector<BlockRun> runs) const {
+        const auto beams =
+            std::ranges::stable_partition(runs, [](const BlockRun& run) { return !run.first.kind.part.isBeam(); });
+        // Their pages say nothing to a reader, so beams go by where they are.
+        std::ranges::stable_sort(beams, {}, [](const BlockRun& run) {
+            const Beam& beam = *run.first.kind.part->beam;
+            return std::tuple(beam.from.y, beam.from.z, beam.from.x, beam.to.y, beam.to.z, beam.to.x);
+        });
+        text.list("blocks", std::span(runs).first(runs.size() - beams.size()),
+                  [&](const BlockRun& run) { return textOf(run); });
+        return text.list("beams", beams, [&](const BlockRun& run) { return textOf(run); });
     }
+
+private:
+    [[nodiscard]] std::string textOf(const BlockRun& run) const {
+        const BlockKind& kind = run.first.kind;
+        JsonLine line;
+        if (const std::optional<Beam>& beam = kind.part->beam) {
+            addBeam(line, *beam);
+            line.add("material", level_.materials[kind.material].name);
+            if (run.count.x < beam->segments()) {
+                line.raw("segments", fmt::format("[{}, {}]", run.first.cell.x - kind.part->origin.x, run.count.x));
+            }
+        } else {
+            addRun(line, run, level_.materials);
+        }
+        if (const auto found = damage_.find(run.first.cell); found != damage_.end()) {
+            line.add("damage", found->second / static_cast<double>(run.size()));
+        }
+        const std::string& unknownFields = level_.unknownFields->blockNotes[kind.note];
+        return finish_ ? finish_(line, kind, unknownFields) : line.text(unknownFields);
+    }
+
+    const DamageMap& damage_;
+    const Level& level_;
+    const BlockFinisher& finish_;
+};
+
+} // namespace
+
+JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level,
+                     const BlockFinisher& finish, std::optional<Frame> own) {
+    std::vector<BlockRun> runs = blocks.whole.runs();
+    std::ranges::transform(blocks.damaged, std::back_inserter(runs), BlockRun::within);
     if (!blocks.damaged.empty()) {
         std::ranges::sort(runs, GridOrder(), [](const BlockRun& run) { return run.first.cell; });
     }
-    return text.list("blocks", runs, [&](const BlockRun& run) {
-        JsonLine line;
-        addRun(line, run, level.materials);
-        if (const auto found = damage.find(run.first.cell); found != damage.end()) {
-            line.add("damage", found->second);
-        }
-        const std::string& unknownFields = level.unknownFields->blockNotes[run.first.kind.note];
-        return finish ? finish(line, run.first.kind, unknownFields) : line.text(unknownFields);
+    const auto rankOf = [](const Frame& frame) {
+        return std::array{frame.at.y, frame.at.z, frame.at.x, frame.yaw, frame.pitch, frame.roll};
+    };
+    std::map<std::array<double, 6>, std::vector<BlockRun>> byFrame;
+    for (const BlockRun& run : runs) {
+        byFrame[rankOf(run.first.kind.part->frame)].push_back(run);
+    }
+    // A building that was turned or moved as a whole takes the frame of its blocks.
+    if (own && !byFrame.empty() && !byFrame.contains(rankOf(*own))) {
+        own = byFrame.begin()->second[0].first.kind.part->frame;
+    }
+    const RunWriter writer(damage, level, finish);
+    const Frame first = own.value_or(Frame());
+    writer.add(addFrame(text, first), std::move(byFrame[rankOf(first)]));
+    byFrame.erase(rankOf(first));
+    return text.list("parts", byFrame, [&](const auto& entry) {
+        JsonBlock part(text.indent() + 4);
+        return writer.add(addFrame(part, entry.second[0].first.kind.part->frame), entry.second).finish("");
     });
 }
 

@@ -29,9 +29,9 @@ struct BlockList {
 using BlockFinisher =
     std::function<std::string(JsonLine& line, const BlockKind& kind, const std::string& unknownFields)>;
 
-/// Each writes a `blocks` list.
+/// Each writes `blocks` and `beams`, and `parts` for those in other frames. With `own`, the record has a frame itself.
 JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level,
-                     const BlockFinisher& finish = {});
+                     const BlockFinisher& finish = {}, std::optional<Frame> own = {});
 JsonBlock& addBlocks(JsonBlock& text, std::span<const Block> blocks, const DamageMap& damage, const Level& level,
                      const BlockFinisher& finish = {});
 

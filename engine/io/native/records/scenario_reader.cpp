@@ -93,7 +93,7 @@ Scenario readScenario(const Field& field, const Level& level, std::int64_t spare
         scenario.frames = static_cast<int>(frames->wholeNumber(0, limits::frames));
     }
     record.forEachItem("actions", [&](const Field& item) {
-        scenario.actions.push_back(readAction(item, lookupIn(level.materials), warnings));
+        scenario.actions.push_back(readAction(item, lookupIn(level.materials), warnings, &level.buildings));
         const auto* placed = std::get_if<BlockRun>(&scenario.actions.back().operation);
         spareBlocks -= placed != nullptr ? placed->size() : 0;
         if (spareBlocks < 0) {

@@ -1,6 +1,7 @@
 #include "engine/io/native/things/contents_reader.h"
 
 #include "engine/io/json/json_text.h"
+#include "engine/io/native/parts/part_records.h"
 #include "engine/io/native/records/material_records.h"
 #include "engine/io/native/things/entity_records.h"
 #include "engine/io/native/things/link_records.h"
@@ -12,16 +13,19 @@ void ContentsReader::collectBlocks(const Field& list, BlockRecords::List kind, s
     std::size_t owner = firstOwner;
     list.forEachItem([&](const Field& field) {
         std::size_t index = 0;
-        Record(field).forEachItem("blocks",
-                                  [&](const Field& block) { blocks_.add(kind, owner, index++, block, warnings_); });
-        ++owner;
+        Record record(field);
+        record.forEachItem("blocks", [&](const Field& block) { blocks_.add(kind, owner, index++, block, warnings_); });
+        blocks_.addBeamsAndParts(kind, owner++, record,
+                                 kind == BlockRecords::List::Buildings ? readFrame(record) : Frame(), warnings_);
     });
 }
 
 void ContentsReader::addBuilding(const Field& field) {
     Record record(field);
     const std::optional<Field> name = record.optional("name");
-    record.optional("blocks");
+    for (const std::string_view taken : {"blocks", "beams", "parts"}) {
+        record.optional(taken);
+    }
     const auto flag = [&](std::string_view key) {
         const std::optional<Field> value = record.optional(key);
         return value && value->boolean();
@@ -40,6 +44,7 @@ void ContentsReader::addBuilding(const Field& field) {
         prefabs_.reserve(*building.copyOf, field);
     } else {
         record.optional("prefab");
+        building.frame = readFrame(record);
     }
     building.unknownFields = record.unknownFields(warnings_);
     level_.buildings.add(std::move(building));
@@ -61,8 +66,7 @@ void ContentsReader::fillCopies(const Field& list, BuildingId first) {
         if (const std::optional<Block> obstacle = fillCopy(level_, id)) {
             list.item(id - first)
                 .refuse(Text::tr("this copy overlaps the block at {0} of the building {1}; move one",
-                                 jsonText(toMetres(obstacle->cell)),
-                                 quote(level_.buildings[obstacle->kind.building].name)));
+                                 jsonText(obstacle->box().min), quote(level_.buildings[obstacle->kind.building].name)));
         }
     }
 }

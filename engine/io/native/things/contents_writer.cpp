@@ -1,6 +1,7 @@
 #include "engine/io/native/things/contents_writer.h"
 
 #include "engine/io/base/paths.h"
+#include "engine/io/native/parts/part_records.h"
 #include "engine/io/native/records/material_records.h"
 #include "engine/io/native/records/record_writers.h"
 #include "engine/io/native/things/entity_records.h"
@@ -22,7 +23,12 @@ ContentsWriter::ContentsWriter(Level level, std::filesystem::path path)
 
 JsonLine& ContentsWriter::addPlacement(JsonLine& line, const Placement& placement) const {
     const GridMove move = placement.move.then({});
-    line.add("prefab", level_.prefabs[placement.prefab].name).add("at", toMetres(move.offset));
+    line.add("prefab", level_.prefabs[placement.prefab].name);
+    if (move.frame.isWorld()) {
+        line.add("at", toMetres(move.offset));
+    } else {
+        addFrame(line, move.frame).add("shift", toMetres(move.offset));
+    }
     if (move.quarterTurns != 0) {
         line.add("turn", move.quarterTurns);
     }
@@ -74,11 +80,11 @@ std::string ContentsWriter::buildingText(BuildingId id) {
     if (building.copyOf) {
         JsonLine line;
         addFlags(addPlacement(line.add("name", building.name), *building.copyOf));
-        return line.text(setAsideIn(building.unknownFields, {"at", "turn", "mirror"}));
+        return line.text(setAsideIn(building.unknownFields, {"turn", "mirror", "shift"}));
     }
     JsonBlock text(4);
     addFlags(text.raw("name", jsonText(building.name)));
-    return addBlocks(text, blocks_[id], *level_.damage, level_).finish(building.unknownFields);
+    return addBlocks(text, blocks_[id], *level_.damage, level_, {}, building.frame).finish(building.unknownFields);
 }
 
 void ContentsWriter::addBuildings(JsonBlock& file, BuildingId first) {

@@ -2,6 +2,7 @@
 
 #include "engine/io/base/input_log.h"
 #include "engine/io/base/paths.h"
+#include "engine/io/native/parts/part_records.h"
 #include "engine/io/native/records/record_readers.h"
 #include "engine/io/native/things/entity_records.h"
 #include "engine/io/native/things/link_records.h"
@@ -36,8 +37,16 @@ Placement PrefabReader::readPlacement(Record& record) {
                                   : unknownNameMessage(name.text(), names));
     }
     Placement placement{found->second};
-    if (const std::optional<Field> at = record.optional("at")) {
-        placement.move.offset = readCell(*at, Box::around(Vec3(0), Vec3(2 * limits::worldRadius)));
+    const Frame frame = readFrame(record);
+    const Box room = Box::around(Vec3(0), Vec3(2 * limits::worldRadius));
+    if (const std::optional<Field> shift = record.optional("shift")) {
+        placement.move.offset =
+            readCell(*shift, Box::around(Vec3(0), {limits::worldRadius, limits::worldTop, limits::worldRadius}));
+        placement.move.frame = frame;
+    } else if (frame == Frame{toMetres(cellAt(frame.at))} && room.contains(frame.at)) {
+        placement.move.offset = cellAt(frame.at);
+    } else {
+        placement.move.frame = frame;
     }
     if (const std::optional<Field> turn = record.optional("turn")) {
         placement.move.quarterTurns = static_cast<int>(turn->wholeNumber(-4, 4) & 3);
@@ -100,7 +109,7 @@ void PrefabReader::addPart(const Field& field, const Field& list, Prefab& prefab
     // This bounds the recursion, before the part's own depth is known.
     deepen(open_.front(), open_.size(), field);
     if (!record.unknownFields(warnings_).empty()) {
-        field.refuse(Text::tr("a copy within a prefab has only the fields prefab, at, turn and mirror"));
+        field.refuse(Text::tr("a copy within a prefab has only the fields that say which prefab it is, and where"));
     }
     readPrefab(part.prefab, list);
     deepen(open_.back(), depthOf(part.prefab) + 1, field);
@@ -124,7 +133,7 @@ void PrefabReader::readPrefab(PrefabId id, const Field& list) {
     Prefab prefab{.name = record.required("name").text()};
     const std::optional<Field> file = record.optional("file");
     const std::array contents{record.optional("blocks"), record.optional("buildings"), record.optional("entities"),
-                              record.optional("links")};
+                              record.optional("links"),  record.optional("beams"),     record.optional("parts")};
     if (file && std::ranges::any_of(contents, [](const std::optional<Field>& part) { return part.has_value(); })) {
         field.refuse(Text::tr("a prefab has either a file or its own contents"));
     }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/blocks/block_grid.h"
+
+namespace corbel {
+
+/// Gathers the equal fine cubes of each half metre into bundles, in the chunks that differ from those of `earlier`. The
+/// result depends on the blocks alone, and not on how they were bundled before. Kinds for which `isKept` holds stay as
+/// they are. A bundle takes the damage of all its blocks.
+void bundleFineBlocks(BlockGrid& blocks, Shared<DamageMap>& damage, const BlockGrid& earlier = {},
+                      const std::function<bool(const BlockKind&)>& isKept = {});
+
+} // namespace corbel

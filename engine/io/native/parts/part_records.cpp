@@ -1,0 +1,73 @@
+#include "engine/io/native/parts/part_records.h"
+
+#include "engine/core/text.h"
+
+namespace corbel {
+namespace {
+
+/// The origin of a frame may lie outside the world while its blocks are in it.
+const Box anyOrigin = Box::around(Vec3(0), Vec3(4 * limits::worldRadius));
+
+double readDegrees(Record& record, std::string_view key) {
+    const std::optional<Field> degrees = record.optional(key);
+    return degrees ? degrees->number(-limits::maxFigure, limits::maxFigure) + 0.0 : 0;
+}
+
+BeamSection readSection(Record& record) {
+    const Field size = record.required("section");
+    size.requireSize(2);
+    BeamSection section{size.item(0).number(limits::minSection, limits::maxSection),
+                        size.item(1).number(limits::minSection, limits::maxSection)};
+    if (const std::optional<Field> profile = record.optional("profile")) {
+        section.profile = static_cast<Profile>(profile->choice(profileNames));
+    }
+    if (!section.hasWall()) {
+        if (const std::optional<Field> wall = record.optional("wall")) {
+            wall->refuse(Text::tr("only the profiles i and tube have a wall; name one of them, or remove this field"));
+        }
+        return section;
+    }
+    const Field wall = record.required("wall");
+    section.wall = wall.number(limits::minWall, limits::maxSection);
+    if (!section.isSound()) {
+        wall.refuse(
+            Text::tr("a wall of {0} m is too thick for a section of {1} x {2} m; make it thinner, or the beam solid",
+                     section.wall, section.width, section.depth));
+    }
+    return section;
+}
+
+} // namespace
+
+Frame readFrame(Record& record) {
+    const std::optional<Field> at = record.optional("at");
+    return {at ? at->vector(anyOrigin) : Vec3(0), readDegrees(record, "yaw"), readDegrees(record, "pitch"),
+            readDegrees(record, "roll")};
+}
+
+Beam readBeam(Record& record) {
+    const Beam beam{record.required("from").vector(anyOrigin), record.required("to").vector(anyOrigin),
+                    readSection(record), readDegrees(record, "roll")};
+    if (beam.span() < limits::minBeamLength || beam.span() > limits::maxBeamLength) {
+        record.field().refuse(Text::tr("this beam is {0:.6g} m long; its ends must be {1} to {2} m apart", beam.span(),
+                                       limits::minBeamLength, limits::maxBeamLength));
+    }
+    return beam;
+}
+
+void addBeam(JsonLine& line, const Beam& beam) {
+    const BeamSection& section = beam.section;
+    line.add("from", beam.from).add("to", beam.to);
+    line.raw("section", fmt::format("[{}, {}]", jsonText(section.width), jsonText(section.depth)));
+    if (section.profile != Profile::Solid) {
+        line.add("profile", profileNames[static_cast<std::size_t>(section.profile)]);
+    }
+    if (section.hasWall()) {
+        line.add("wall", section.wall);
+    }
+    if (beam.roll != 0) {
+        line.add("roll", beam.roll);
+    }
+}
+
+} // namespace corbel
