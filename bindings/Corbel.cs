@@ -15,6 +15,7 @@ namespace Corbel
     public enum Tool { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand }
     public enum FreeTool { Blast = 100, Throw, Dig, Build }
     public enum Outcome { Open, Won, Spoilt, Overspent, OutOfTools, OutOfTime }
+    public enum Profile { NoBeam, Solid, Round, I, Tube }
     public enum Harm { Unharmed, Crushed, Fell, Blasted }
 
     public enum ActionType
@@ -61,6 +62,7 @@ namespace Corbel
     public struct Rigging { public Vec3 From, To; public double Length; public RiggingKind Kind; }
     public struct Hit { public Vec3 Point, Normal; public double Distance; public ulong Piece; public Text Building; public int Material, IsHit; }
     public struct Block { public Vec3 Centre; public double Size, Damage, Load; public ulong Piece; public Text Building; public int Material, IsThere; }
+    public struct Box { public Block Block; public Quat Rotation; public Vec3 Extent; public double Wall; public Profile Profile; }
     public struct Crack { public Pose Pose; public Vec3 Size; public ulong Piece; public int HasSlipped; }
     public struct Piece { public Pose Pose; public Vec3 Velocity, Spin; public double Mass, Radius; public int Blocks, IsRubble; }
     public struct Property { public Text Name, Text; public double Number; public PropertyType Type; }
@@ -192,6 +194,8 @@ namespace Corbel
         public Block BlockAt(Vec3 at) => Get((IntPtr w, out Block block) => Native.corbel_world_block_at(w, ref at, out block));
         public Block[] Blocks(ulong piece = 0) => List<Block>((IntPtr w, out IntPtr blocks, out uint count) => Native.corbel_world_blocks(w, piece, out blocks, out count));
         public Block[] Loads(double least) => List<Block>((IntPtr w, out IntPtr blocks, out uint count) => Native.corbel_world_loads(w, least, out blocks, out count));
+        public Box[] Boxes(ulong piece = 0) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_boxes(w, piece, out boxes, out count));
+        public Box[] LoadedBoxes(double least) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_loaded_boxes(w, least, out boxes, out count));
         public Crack[] Cracks() => List<Crack>(Native.corbel_world_cracks);
         public ulong[] Pieces() => List<ulong>(Native.corbel_world_pieces);
         public Piece Piece(ulong id) => Get((IntPtr w, out Piece piece) => Native.corbel_world_piece(w, id, out piece));
@@ -488,6 +492,8 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_block_at(IntPtr world, ref Vec3 at, out Block block);
         [DllImport(Library)] public static extern Status corbel_world_blocks(IntPtr world, ulong piece, out IntPtr blocks, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_loads(IntPtr world, double least, out IntPtr blocks, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_boxes(IntPtr world, ulong piece, out IntPtr boxes, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_loaded_boxes(IntPtr world, double least, out IntPtr boxes, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_cracks(IntPtr world, out IntPtr cracks, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_pieces(IntPtr world, out IntPtr ids, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_piece(IntPtr world, ulong id, out Piece piece);

@@ -425,6 +425,14 @@
         <source>gallery, examples</source>
         <translation>Galerie, Beispiele</translation>
     </message>
+    <message>
+        <source>align, snap, street</source>
+        <translation>ausrichten, einrasten, Straße</translation>
+    </message>
+    <message>
+        <source>align, work plane, local axes</source>
+        <translation>ausrichten, Arbeitsebene, lokale Achsen</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -833,6 +841,18 @@
     <message>
         <source>In mm</source>
         <translation>In mm</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Dicke</translation>
+    </message>
+    <message>
+        <source>One block</source>
+        <translation>Ein Block</translation>
+    </message>
+    <message>
+        <source>Timber frame</source>
+        <translation>Fachwerk</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1895,30 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Timber street and steel bridge</source>
+        <translation>Fachwerkstraße und Stahlbrücke</translation>
+    </message>
+    <message>
+        <source>Lay along a path or a face</source>
+        <translation>An einen Weg oder eine Fläche anlegen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Line the views up with a building</source>
+        <translation>Ansichten an einem Gebäude ausrichten</translation>
+    </message>
+    <message>
+        <source>Alt+6</source>
+        <translation>Alt+6</translation>
+    </message>
+    <message>
+        <source>Select a turned building first, or point at one</source>
+        <translation>Zuerst ein gedrehtes Gebäude auswählen oder darauf zeigen</translation>
     </message>
 </context>
 <context>
@@ -5046,10 +5090,6 @@ Zum Spielen klicken</translation>
         <translation>&amp;Start</translation>
     </message>
     <message>
-        <source>Click to place it. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
-        <translation>Ein Klick setzt es. %1 dreht, %2 spiegelt, %3 und %4 heben und senken es. Esc beendet.</translation>
-    </message>
-    <message>
         <source>Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.</source>
         <translation>Ziehen formt den Boden. Umschalt tauscht Graben mit Aufschütten und Ebnen mit Glätten.</translation>
     </message>
@@ -6092,6 +6132,22 @@ Zum Spielen klicken</translation>
     <message>
         <source>a copy within a prefab has only the fields that say which prefab it is, and where</source>
         <translation>eine Kopie in einer Vorlage hat nur die Felder, die sagen, welche Vorlage sie ist und wo</translation>
+    </message>
+    <message>
+        <source>Select a building first</source>
+        <translation>Zuerst ein Gebäude auswählen</translation>
+    </message>
+    <message>
+        <source>Point beside a path, or at another building</source>
+        <translation>Neben einen Weg oder auf ein anderes Gebäude zeigen</translation>
+    </message>
+    <message>
+        <source>Click beside a path or on another building to lay the selection there, with Ctrl a copy. %1 turns it. Esc ends.</source>
+        <translation>Ein Klick neben einen Weg oder auf ein anderes Gebäude legt die Auswahl dort an, mit Strg eine Kopie. %1 dreht sie. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Click to place it, with Ctrl along a path. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
+        <translation>Klicken setzt es, mit Strg an einen Weg. %1 dreht es, %2 spiegelt es, %3 und %4 heben und senken es. Esc beendet.</translation>
     </message>
 </context>
 <context>

@@ -425,6 +425,14 @@
         <source>gallery, examples</source>
         <translation>ギャラリー, サンプル</translation>
     </message>
+    <message>
+        <source>align, snap, street</source>
+        <translation>整列, スナップ, 通り</translation>
+    </message>
+    <message>
+        <source>align, work plane, local axes</source>
+        <translation>整列, 作業平面, ローカル軸</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -833,6 +841,18 @@
     <message>
         <source>In mm</source>
         <translation>寸法 (mm)</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚さ</translation>
+    </message>
+    <message>
+        <source>One block</source>
+        <translation>1 ブロック</translation>
+    </message>
+    <message>
+        <source>Timber frame</source>
+        <translation>木骨造</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1895,30 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>Ctrl+T</source>
         <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Timber street and steel bridge</source>
+        <translation>木骨造の通りと鉄橋</translation>
+    </message>
+    <message>
+        <source>Lay along a path or a face</source>
+        <translation>道や面に沿わせる</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Line the views up with a building</source>
+        <translation>ビューを建物の向きに合わせる</translation>
+    </message>
+    <message>
+        <source>Alt+6</source>
+        <translation>Alt+6</translation>
+    </message>
+    <message>
+        <source>Select a turned building first, or point at one</source>
+        <translation>先に回転した建物を選択するか、指してください</translation>
     </message>
 </context>
 <context>
@@ -5044,10 +5088,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>開始点(&amp;W)</translation>
     </message>
     <message>
-        <source>Click to place it. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
-        <translation>クリックで配置。%1 で回転、%2 で反転、%3 と %4 で上下。Esc で終了。</translation>
-    </message>
-    <message>
         <source>Drag to shape the ground. Shift swaps digging with building, and flattening with smoothing.</source>
         <translation>ドラッグで地面を成形します。Shift で「掘る」と「盛る」、「平らに」と「滑らかに」が入れ替わります。</translation>
     </message>
@@ -6090,6 +6130,22 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>a copy within a prefab has only the fields that say which prefab it is, and where</source>
         <translation>プレハブ内のコピーには、どのプレハブかとその位置を示すフィールドしかありません</translation>
+    </message>
+    <message>
+        <source>Select a building first</source>
+        <translation>先に建物を選択してください</translation>
+    </message>
+    <message>
+        <source>Point beside a path, or at another building</source>
+        <translation>道の脇か別の建物を指してください</translation>
+    </message>
+    <message>
+        <source>Click beside a path or on another building to lay the selection there, with Ctrl a copy. %1 turns it. Esc ends.</source>
+        <translation>道の脇か別の建物をクリックすると、選択範囲をそこに沿わせます。Ctrl を押すとコピーします。%1 で回転、Esc で終了します。</translation>
+    </message>
+    <message>
+        <source>Click to place it, with Ctrl along a path. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
+        <translation>クリックで配置します。Ctrl を押すと道に沿わせます。%1 で回転、%2 で反転、%3 と %4 で上下に動かします。Esc で終了します。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 #include "engine/edits/thing_edits.h"
 #include "engine/level/things/copies.h"
 
+#include "engine/edits/frames/framing.h"
+#include "engine/edits/part_edits.h"
 #include <set>
 
 namespace corbel {
@@ -81,13 +83,18 @@ Result<BlockEdit> editFor(Session& session, const SelectionStep& step) {
     return editFor(session.document().level(), session.document().selection(), step, session.world().pieces);
 }
 
-void applyStep(Session& session, const SelectionStep& step) {
+void applyStep(Session& session, SelectionStep step) {
     Session::LastStep& last = session.lastStep();
-    const bool movesCopy = step.kind == StepKind::Move && last.step && last.step->kind == StepKind::Copy &&
-                           last.selection.sameAs(session.document().selection().blocks);
+    const BlockGrid& blocks = session.document().selection().blocks;
+    const bool goesOn = last.step && last.selection.sameAs(blocks);
+    const bool movesCopy = goesOn && step.kind == StepKind::Move && last.step->kind == StepKind::Copy;
     const bool restyles = step.kind == StepKind::Repaint || step.kind == StepKind::Rechisel;
+    if (step.kind == StepKind::Turn && !step.move.frame.isWorld()) {
+        // Turns in a row share their pivot, so that any which add up to none leave the blocks where they were.
+        step.pivot = goesOn && last.step->pivot ? *last.step->pivot : pivotOf(blocks);
+    }
     if (applyToSelection(session, nameOfStep(step), editFor(session, step), restyles)) {
-        last = {movesCopy ? SelectionStep{StepKind::Copy, {last.step->move.offset + step.move.offset}} : step,
+        last = {movesCopy ? SelectionStep{StepKind::Copy, last.step->move.then(step.move)} : step,
                 session.document().selection().blocks};
     }
 }
@@ -100,12 +107,11 @@ void repeatStep(Session& session) {
 
 void duplicateSelection(Session& session, Face side) {
     constexpr int maxTries = 8;
-    const Selection& selection = session.document().selection();
-    const int width = (selection.blocks.empty() ? cellsReachedBy(session.selectionBounds()) : selection.blocks.cells())
-                          .size()[side.axis];
-    SelectionStep step{StepKind::Copy, {side.step() * width}};
-    for (int tries = 1; tries < maxTries && !editFor(session, step); ++tries) {
-        step.move.offset += side.step() * width;
+    const Box box = session.selectedBlocksBox();
+    const int width = (box.empty() ? cellsReachedBy(session.selectionBox()) : cellsCovering(box)).size()[side.axis];
+    SelectionStep step{StepKind::Copy};
+    for (int tries = 1; tries <= maxTries && (tries == 1 || !editFor(session, step)); ++tries) {
+        step.move = shiftWithin(session.selectionFrame(), toMetres(side.step() * width * tries));
     }
     applyStep(session, step);
 }

@@ -16,10 +16,10 @@ void selectBuildings(Session& session, const std::vector<BuildingId>& buildings)
 void growSelection(Session& session, Kinship kinship);
 
 Result<BlockEdit> editFor(Session& session, const SelectionStep& step);
-void applyStep(Session& session, const SelectionStep& step);
+void applyStep(Session& session, SelectionStep step);
 /// A copy that was then moved repeats as one step.
 void repeatStep(Session& session);
-/// Puts a copy in the nearest free place toward `side`.
+/// Puts a copy in the nearest free place toward a side of the selection's frame.
 void duplicateSelection(Session& session, Face side);
 void eraseSelection(Session& session, const std::string& stepName);
 /// Into this building, or into a new one.

@@ -1,6 +1,7 @@
 #include "editor/document/session.h"
 
 #include "engine/core/text.h"
+#include "engine/edits/frames/framing.h"
 #include "engine/edits/thing_bounds.h"
 #include "engine/simulation/keeping/kept_result.h"
 
@@ -55,17 +56,25 @@ bool Session::apply(const std::string& name, const Result<BlockEdit>& edit) {
     return true;
 }
 
-Box Session::selectedBlocksBounds() {
-    if (const BlockGrid& blocks = document_.selection().blocks; !selectionBounds_.first.sameAs(blocks)) {
-        selectionBounds_ = {blocks, blocks.bounds()};
+const Session::Selected& Session::selected() {
+    if (const BlockGrid& blocks = document_.selection().blocks; !selected_.blocks.sameAs(blocks)) {
+        const Frame frame = commonFrameOf(blocks).value_or(Frame());
+        selected_ = {blocks, frame, boundsIn(frame, blocks)};
     }
-    return selectionBounds_.second;
+    return selected_;
+}
+
+Box Session::selectionBox() {
+    Box box = selectedBlocksBox();
+    if (const Box things = boundsOf(document_.selection().objects, document_.level()); !things.empty()) {
+        box.include(things.placed(selectionFrame().inverse().pose()));
+    }
+    return box;
 }
 
 Box Session::selectionBounds() {
-    Box bounds = boundsOf(document_.selection().objects, document_.level());
-    bounds.include(selectedBlocksBounds());
-    return bounds;
+    const Box box = selectionBox();
+    return box.empty() ? box : box.placed(selectionFrame().pose());
 }
 
 std::optional<std::size_t> Session::scenario() const {

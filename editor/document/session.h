@@ -38,7 +38,11 @@ public:
 
     /// Around its blocks, entities and links.
     Box selectionBounds();
-    Box selectedBlocksBounds();
+    /// That of its blocks if they have one, and else the world's.
+    const Frame& selectionFrame() { return selected().frame; }
+    /// Both are in that frame.
+    Box selectionBox();
+    Box selectedBlocksBox() { return selected().box; }
     struct LastStep {
         std::optional<SelectionStep> step;
         BlockGrid selection; ///< that it left
@@ -108,6 +112,13 @@ private:
         std::vector<Scenario> droppedRuns;
     };
 
+    struct Selected {
+        BlockGrid blocks;
+        Frame frame;
+        Box box;
+    };
+
+    const Selected& selected();
     void show(Document document);
     void endRun();
     /// After an undo or a redo in Simulate mode.
@@ -125,7 +136,7 @@ private:
     std::string notice_;
     LastStep lastStep_;
     std::optional<BuildingId> lastBuilding_;
-    std::pair<BlockGrid, Box> selectionBounds_;
+    Selected selected_;
     GroundField ground_;
     GroundField slicedGround_;
     Inspection inspection_{*this};

@@ -2,8 +2,18 @@
 
 namespace corbel {
 
+bool startsBelow(const Block& block, std::optional<int> slice) {
+    constexpr double steepestLean = 45;
+    const Part& part = *block.kind.part;
+    if (!slice || !part.frame.isTilted() || std::hypot(part.frame.pitch, part.frame.roll) > steepestLean) {
+        return !slice || block.cover().min.y < *slice;
+    }
+    const Box own = part.beam ? block.box().placed(part.frame.inverse().pose().carrying(part.pose)) : block.box();
+    return part.frame.at.y + own.min.y + 1e-6 < *slice * cellSize;
+}
+
 bool ShownBlocks::shows(const Block& block) const {
-    return (!slice_ || block.cover().min.y < *slice_) && !std::ranges::binary_search(hidden_, block.kind.building);
+    return startsBelow(block, slice_) && !std::ranges::binary_search(hidden_, block.kind.building);
 }
 
 const BlockGrid& ShownBlocks::update(const Level& level, std::optional<int> slice) {

@@ -4,10 +4,13 @@
 
 namespace corbel {
 
+/// `slice` is a height in cells. A building that leans is sliced along its own floors.
+bool startsBelow(const Block& block, std::optional<int> slice);
+
 /// A level's blocks without those of hidden buildings, and without those that start at or above a slice.
 class ShownBlocks {
 public:
-    /// `slice` is a height in cells. An edit costs what it changed.
+    /// An edit costs what it changed.
     const BlockGrid& update(const Level& level, std::optional<int> slice);
 
 private:

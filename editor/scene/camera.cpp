@@ -17,12 +17,13 @@ Camera Camera::looking(const Vec3& eye, const Vec3& target) {
     return {eye, std::atan2(-direction.x, -direction.z), std::asin(std::clamp(direction.y, -1.0, 1.0))};
 }
 
-Camera Camera::drafting(Elevation elevation, const Vec3& focus, double height) {
+Camera Camera::drafting(Elevation elevation, const Vec3& focus, double height, const Frame& grid) {
     constexpr double quarterTurn = std::numbers::pi / 2;
-    Camera camera{.yaw = elevation == Elevation::Side ? quarterTurn : 0,
+    Camera camera{.yaw = glm::radians(grid.yaw) + (elevation == Elevation::Side ? quarterTurn : 0),
                   .pitch = elevation == Elevation::Top ? -quarterTurn : 0,
-                  .orthographicHeight = height};
-    camera.eye = focus - round(camera.forward()) * draftingDistance;
+                  .orthographicHeight = height,
+                  .grid = grid};
+    camera.eye = focus - withoutNoise(camera.forward()) * draftingDistance;
     return camera;
 }
 
@@ -44,7 +45,7 @@ glm::dmat4 Camera::viewProjection(double aspect) const {
 
 Ray Camera::rayThrough(double x, double y, double aspect) const {
     const Vec3 aside = right() * (x * aspect) + up() * y;
-    return isFlat() ? Ray{eye + aside * (orthographicHeight / 2), round(forward())}
+    return isFlat() ? Ray{eye + aside * (orthographicHeight / 2), withoutNoise(forward())}
                     : Ray{eye, normalize(forward() + aside * halfHeight())};
 }
 

@@ -21,6 +21,7 @@ struct Camera {
     double fieldOfView = 0.9; ///< radians, top to bottom
 
     double orthographicHeight = 0; ///< of the view in metres, if it has no perspective
+    Frame grid;                    ///< that a drafting view is lined up with; it is not tilted
 
     static Camera of(const Player& player);
     /// From an entity of the type `camera`.
@@ -30,7 +31,7 @@ struct Camera {
     }
     static Camera looking(const Vec3& eye, const Vec3& target);
     /// An orthographic view, `height` metres high, with `focus` in its middle.
-    static Camera drafting(Elevation elevation, const Vec3& focus, double height);
+    static Camera drafting(Elevation elevation, const Vec3& focus, double height, const Frame& grid = {});
 
     [[nodiscard]] bool isFlat() const { return orthographicHeight > 0; }
     /// About how many metres the view is high at this point.
@@ -55,6 +56,11 @@ struct Camera {
     /// Moves, without turning, to where the box fills the view.
     void frame(const Box& box, double aspect);
 };
+
+/// Without the noise of sines, so that a view along an axis has no part along the others.
+inline Vec3 withoutNoise(const Vec3& direction) {
+    return round(direction * 1e12) / 1e12;
+}
 
 /// Around all blocks, standing or loose; without any, around the spawn point or the ground at the origin.
 Box subjectOf(const Level& level, const BlockGrid& standing, const PieceSet& pieces);

@@ -172,14 +172,15 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         tests_.add(session, picture);
     }
     if (session.mode().isAuthoring()) {
-        previews_.addSelection(session.document().selection().blocks, session.selectionBounds(), picture);
+        previews_.addSelection(session.document().selection().blocks,
+                               {session.selectionBox(), session.selectionFrame().pose()}, picture);
         addSelectedEntities(session.document().selection().objects, session.document().level(), picture);
     }
     if (const std::optional<Spawn>& spawn = session.document().level().spawn; spawn && preview.marksSpawn) {
         previews_.addSpawn(*spawn, picture);
     }
     if (options.showsGrid) {
-        picture.addWithin(picture.camera.isFlat() ? Frame() : preview.frame,
+        picture.addWithin(picture.camera.isFlat() ? picture.camera.grid : preview.frame,
                           [&] { addWorkingGrid(preview.grid, picture); });
     }
     previews_.add(preview, picture);

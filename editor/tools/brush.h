@@ -33,6 +33,7 @@ struct Brush {
     Form form = Form::Box;
     std::optional<MirrorPlane> mirror;
     Stamp stamp;
+    int layingTurns = 0; ///< quarter turns of what is laid along a path
     std::string entityType{entityKindNames[0]};
     LinkType linkType = LinkType::Rope;
     FormOptions formOptions;

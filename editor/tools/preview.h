@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/tools/mirror_plane.h"
 #include "engine/blocks/block_grid.h"
 #include "engine/level/gear.h"
 #include "engine/level/things/link.h"
@@ -24,16 +25,16 @@ struct Preview {
     /// Blocks that are not in the level yet.
     struct Placed {
         BlockGrid blocks;
-        Int3 offset{0};
+        Pose pose;
         bool fits = true;
         std::optional<MaterialTable> materials; ///< if they bring their own
-        Pose turn;                              ///< comes after the offset
     };
     /// An arrow along each axis, to move the selection by, and a ring to turn it by.
     struct Handles {
         Vec3 centre;
         std::optional<int> active; ///< an axis, or the ring
         bool hasRing = false;
+        Mat3 axes{1}; ///< of the arrows; the ring is always level
         static constexpr int ring = 3;
 
         /// They go by the height of the view at their place, so that they look the same size from anywhere.
@@ -86,8 +87,8 @@ struct Preview {
     std::optional<Vec3> figure; ///< the feet of a person, for scale
     std::vector<std::vector<Vec3>> curves;
     std::optional<std::array<Vec3, 4>> band; ///< the corners of a box drawn on the screen
-    std::optional<Box> mirror;               ///< the part of the mirror plane to show
-    bool isFaint = false;                    ///< the ghost
+    std::optional<MirrorPlane> mirror;
+    bool isFaint = false; ///< the ghost
     bool marksBroken = false;
     bool marksSpawn = false;
     std::vector<Box> entities; ///< that are not in the level yet, as are the links

@@ -56,7 +56,7 @@ std::optional<ObjectRef> thingAt(Session& session, const RayHit& aim, const Ray&
 void SweepGesture::update(const Pointer& pointer) {
     const Part& part = *sweep_.anchor.kind.part;
     const Vec3 start = part.pose.toLocal(start_);
-    if (const std::optional<Vec3> point = pointInPlane(pointer.within(part).ray, start, sweep_.growth.axis)) {
+    if (const std::optional<Vec3> point = pointInPlane(pointer.within(part.pose).ray, start, sweep_.growth.axis)) {
         const double size = sweep_.anchor.kind.size();
         // A hand that shakes while it clicks should not spread the box.
         sweep_.reach =
@@ -89,7 +89,7 @@ std::string sizeText(const Box& box) {
 
 std::vector<BlockRun> withReflections(std::vector<BlockRun> runs, const std::optional<MirrorPlane>& mirror) {
     for (std::size_t index = 0, count = mirror ? runs.size() : 0; index < count; ++index) {
-        runs.push_back(mirror->reflection()(runs[index]));
+        runs.push_back(mirror->reflect(runs[index]));
     }
     return runs;
 }

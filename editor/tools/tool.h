@@ -20,16 +20,18 @@ struct Pointer {
     Mat3 view{1};          ///< the screen's right, up and forward
     bool isSecondClick = false;
     double flatHeight = 0; ///< of a drafting view in metres; 0 in perspective
+    Frame frame;           ///< that a drafting view is lined up with, and that what it builds on the ground lies in
 
     /// About how many metres the view is high at this point.
     [[nodiscard]] double heightAt(const Vec3& point) const {
         return flatHeight > 0 ? flatHeight : distance(ray.origin, point);
     }
-    /// As it is seen from a part.
-    [[nodiscard]] Pointer within(const Part& part) const {
+    /// As it is seen from a part, or from a frame.
+    [[nodiscard]] Pointer within(const Pose& pose) const {
+        const Mat3 axes = mat3_cast(pose.rotation);
         Pointer local = *this;
-        local.ray = {part.pose.toLocal(ray.origin), ray.direction * part.axes};
-        local.view = transpose(part.axes) * view;
+        local.ray = {pose.toLocal(ray.origin), ray.direction * axes};
+        local.view = transpose(axes) * view;
         return local;
     }
     /// The side of the grid that faces it most.

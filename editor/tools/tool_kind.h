@@ -9,7 +9,7 @@
     ROW(Select) ROW(Blocks) ROW(Beam) ROW(Opening) ROW(Paint) ROW(Chisel) \
     ROW(Terrain) ROW(Ground) ROW(Path) ROW(Scatter) \
     ROW(Entity) ROW(Link) ROW(Spawn) \
-    ROW(Measure) ROW(Blast) ROW(Throw) ROW(Zone) ROW(Stamp)
+    ROW(Measure) ROW(Blast) ROW(Throw) ROW(Zone) ROW(Stamp) ROW(Lay)
 // clang-format on
 
 namespace corbel {

@@ -90,9 +90,8 @@ void Toolbox::describeHover(Tool& tool, Preview& preview) {
         preview.pointed = target->distance > 0 ? std::optional(target->point) : std::nullopt;
     }
     // A preview has one frame, and the measures of the last shape count for more than the ghost of the next.
-    if (const Frame own = adjuster_.part()->frame;
-        preview.measured && own != preview.frame && preview.measured == adjuster_.bounds()) {
-        preview.frame = own;
+    if (preview.measured && preview.measured == adjuster_.bounds() && adjuster_.part()->frame != preview.frame) {
+        preview.frame = adjuster_.part()->frame;
         preview.ghost.reset();
         preview.grid.reset();
     }
@@ -115,7 +114,7 @@ Preview Toolbox::preview() {
     previewOverloads(session_, preview);
     preview.marksSpawn = session_.mode().isAuthoring();
     if (brush_.mirror && session_.mode().isAuthoring()) {
-        preview.mirror = brush_.mirror->pane();
+        preview.mirror = brush_.mirror;
     }
     return preview;
 }

@@ -71,6 +71,19 @@ std::optional<Block> BlockGrid::firstInTheWayOf(const BlockRun& run) const {
     return firstIn(sibling->cellsIn(part->boxOf(run.cells()).grown(-fineCellSize / 2)));
 }
 
+ChunkMap::Parts BlockGrid::partsNear(const Box& box, PartRef except) const {
+    ChunkMap::Parts parts = chunks_.partsNear(box);
+    parts.erase(std::remove(parts.begin(), parts.end(), except), parts.end());
+    bool hasWorld = false;
+    if (!except.isWorld()) {
+        forEachChunkIn(cellsReachedBy(box), [&](const auto&...) { hasWorld = true; });
+    }
+    if (hasWorld) {
+        parts.insert(parts.begin(), PartRef());
+    }
+    return parts;
+}
+
 std::vector<Block> BlockGrid::joinedAcrossParts(const Block& block) const {
     std::vector<Block> joined;
     const auto consider = [&](const Block& other) {
@@ -78,11 +91,9 @@ std::vector<Block> BlockGrid::joinedAcrossParts(const Block& block) const {
             joined.push_back(other);
         }
     };
-    const Box reach = block.bounds().grown(2 * joiningGap);
-    if (!block.kind.part.isWorld()) {
-        forEachIn(cellsReachedBy(reach), consider);
+    for (const PartRef part : partsNear(block.bounds().grown(2 * joiningGap), block.kind.part)) {
+        forEachIn(cellsInReachOf(block, *part), consider);
     }
-    forEachInPartsNear(reach, consider, block.kind.part);
     return joined;
 }
 

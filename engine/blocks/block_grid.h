@@ -88,15 +88,13 @@ public:
 
     /// Calls `visit(block)` for each block outside the world's own grid whose bounds overlap a box.
     template <class Visit>
-    void forEachInPartsNear(const Box& box, const Visit& visit, PartRef except = {}) const {
+    void forEachInPartsNear(const Box& box, const Visit& visit) const {
         for (const PartRef part : chunks_.partsNear(box)) {
-            if (part != except) {
-                forEachIn(part->cellsReachedBy(box), [&](const Block& block) {
-                    if (block.bounds().overlaps(box)) {
-                        visit(block);
-                    }
-                });
-            }
+            forEachIn(part->cellsReachedBy(box), [&](const Block& block) {
+                if (block.bounds().overlaps(box)) {
+                    visit(block);
+                }
+            });
         }
     }
 
@@ -109,6 +107,8 @@ public:
         }
     }
 
+    /// Those with a chunk that reaches into a box, in order. The world's own grid is one too.
+    [[nodiscard]] ChunkMap::Parts partsNear(const Box& box, PartRef except) const;
     /// Those of other parts that have a junction with `block`.
     [[nodiscard]] std::vector<Block> joinedAcrossParts(const Block& block) const;
 

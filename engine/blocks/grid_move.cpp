@@ -17,7 +17,7 @@ GridMove GridMove::simplified() const {
     constexpr double rounding = 1e-4;
     const Vec3 cells = round(frame.at / cellSize);
     const double turns = std::round(frame.yaw / 90);
-    if (frame.isWorld() || frame.isTilted() || frame.yaw != 90 * turns ||
+    if (frame.isWorld() || length(Vec3(frame.yaw - 90 * turns, frame.pitch, frame.roll)) > rounding / 10 ||
         distance(cells * cellSize, frame.at) > rounding) {
         return *this;
     }

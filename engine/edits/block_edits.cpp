@@ -2,6 +2,7 @@
 
 #include "engine/core/text.h"
 #include "engine/edits/building_sizes.h"
+#include "engine/edits/frames/framing.h"
 #include "engine/physics/dynamics/overlaps.h"
 
 namespace corbel {
@@ -134,8 +135,9 @@ Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const 
         return failure("", *limit);
     }
     BlockEdit edit = copies ? BlockEdit{level} : eraseBlocks(level, blocks);
+    const bool hasFrames = blocks.hasParts() || !move.frame.isWorld();
     for (const BuildingId id :
-         copies || !level.prefabs.empty() ? wholeBuildingsIn(blocks, level) : std::vector<BuildingId>()) {
+         copies || hasFrames || !level.prefabs.empty() ? wholeBuildingsIn(blocks, level) : std::vector<BuildingId>()) {
         const Building& original = level.buildings[id];
         Building& building =
             edit.level.buildings.edit(edit.wholeBuildings[id] = copies ? edit.level.addBuilding(original.name) : id);
@@ -146,18 +148,22 @@ Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const 
     }
     std::optional<std::string> obstacle;
     blocks.forEach([&](const Block& block) {
-        Block moved = move(block);
-        obstacle = obstacle ? obstacle : obstacleTo(moved, edit.level.blocks, rubble);
+        BlockRun moved{move(block)};
+        if (const auto whole = edit.wholeBuildings.find(block.kind.building); whole != edit.wholeBuildings.end()) {
+            moved.first.kind.building = whole->second;
+        } else if (hasFrames) {
+            // What is moved within its building stays on that building's grid, if it can.
+            moved = regridded(BlockRun::within(moved.first), block.kind.part->frame);
+        }
+        moved.forEach(
+            [&](const Block& each) { obstacle = obstacle ? obstacle : obstacleTo(each, edit.level.blocks, rubble); });
         if (obstacle) {
             return;
-        }
-        if (const auto copied = edit.wholeBuildings.find(block.kind.building); copied != edit.wholeBuildings.end()) {
-            moved.kind.building = copied->second;
         }
         edit.level.blocks.insert(moved);
         edit.added.insert(moved);
         if (const auto damage = level.damage->find(block.cell); damage != level.damage->end()) {
-            edit.level.damage.edit()[moved.cell] = damage->second;
+            edit.level.damage.edit()[moved.first.cell] = damage->second;
         }
     });
     return obstacle ? failure("", *obstacle) : Result<BlockEdit>(std::move(edit));

@@ -1,6 +1,7 @@
 #include "engine/edits/blueprint.h"
 
 #include "engine/edits/building_sizes.h"
+#include "engine/edits/frames/framing.h"
 #include "engine/edits/thing_bounds.h"
 #include "engine/edits/thing_edits.h"
 #include "engine/level/things/adoption.h"
@@ -197,7 +198,10 @@ Result<BlockEdit> makePrefab(const Level& level, const Selection& selection, con
         return failure("", selection.blocks.empty() ? Text::tr("A prefab needs blocks; select some")
                                                     : Text::tr("A level holds at most {0} prefabs", limits::prefabs));
     }
-    const GridMove placing{originOf(selection.blocks, {}, level)};
+    // The prefab lies on the world's grid, and its copy takes the frame.
+    const Frame frame = commonFrameOf(selection.blocks).value_or(Frame());
+    const GridMove placing{.offset = originOf(GridMove{.frame = frame.inverse()}(selection.blocks), {}, level),
+                           .frame = frame};
     const GridMove back = placing.inverse();
     BlockEdit edit = eraseBlocks(level, selection.blocks);
     Assembly contents;

@@ -1,6 +1,7 @@
 #include "engine/edits/selection_step.h"
 
 #include "engine/edits/blueprint.h"
+#include "engine/edits/frames/framing.h"
 #include "engine/edits/part_edits.h"
 #include "engine/edits/thing_edits.h"
 
@@ -33,11 +34,12 @@ Result<BlockEdit> editFor(const Level& level, const Selection& selection, const 
     if (step.kind == Turn && blocks.empty()) {
         return turnEntities(level, selection, step.move);
     }
-    GridMove move = step.kind == Turn && step.move.frame.isWorld()
-                        ? step.move.about(blocks.cells(), finestSideIn(blocks))
-                        : step.move;
-    if (step.kind == Turn && !step.move.frame.isWorld()) {
-        move = turnAbout(pivotOf(blocks), step.move.frame);
+    GridMove move = step.move;
+    if (step.kind == Turn && step.move.frame.isWorld()) {
+        const Frame frame = commonFrameOf(blocks).value_or(Frame());
+        move = moveWithin(frame, step.move.about(cellsCovering(boundsIn(frame, blocks)), finestSideIn(blocks)));
+    } else if (step.kind == Turn) {
+        move = turnAbout(step.pivot ? *step.pivot : pivotOf(blocks), step.move.frame);
     }
     return moveSelection(level, selection, move, step.kind == Copy, pieces);
 }
@@ -73,7 +75,7 @@ std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level) {
 int finestSideIn(const BlockGrid& blocks) {
     int side = blockSides.back();
     forEachKindIn(blocks,
-                  [&](const BlockKind& kind) { side = std::min<int>(side, kind.part.isWorld() ? kind.side : 1); });
+                  [&](const BlockKind& kind) { side = std::min<int>(side, kind.part.isFine() ? 1 : kind.side); });
     return side;
 }
 

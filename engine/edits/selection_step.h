@@ -10,8 +10,9 @@ struct SelectionStep {
     enum class Kind : std::uint8_t { Move, Copy, Turn, Repaint, Rechisel };
 
     Kind kind;
-    GridMove move;   ///< a turn or a mirroring keeps the selection in place
-    BlockKind brush; ///< gives the material or the shape
+    GridMove move;             ///< a turn or a mirroring keeps the selection in place, and is in its axes
+    BlockKind brush;           ///< gives the material or the shape
+    std::optional<Vec3> pivot; ///< of a turn by angles; by default that of the selection
 };
 
 /// `pieces` are what it must not be moved into.

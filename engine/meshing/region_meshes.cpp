@@ -60,6 +60,12 @@ std::vector<Int3> chunksToMesh(const BlockGrid& earlier, const BlockGrid& blocks
     return {stale.begin(), stale.end()};
 }
 
+/// A building tends to lie around the origin of its frame, so there that is the middle of a region.
+Int3 regionOf(const Int3& key) {
+    const Int3 half = ChunkMap::isOfWorld(key) ? Int3(0) : Int3(1, 0, 1) << (RegionMeshes::chunksShift - 1);
+    return (key + half) >> RegionMeshes::chunksShift;
+}
+
 } // namespace
 
 std::size_t RegionMeshes::update(const BlockGrid& blocks) {
@@ -68,7 +74,7 @@ std::size_t RegionMeshes::update(const BlockGrid& blocks) {
     std::vector<BlockMesh> meshes(stale.size());
     parallelFor(stale.size(), 16, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
-            meshes[i] = meshChunk(blocks, stale[i], (stale[i] >> chunksShift) * side);
+            meshes[i] = meshChunk(blocks, stale[i], regionOf(stale[i]) * side);
             meshes[i].vertices.shrink_to_fit();
             meshes[i].indices.shrink_to_fit();
         }
@@ -76,8 +82,8 @@ std::size_t RegionMeshes::update(const BlockGrid& blocks) {
 
     std::set<Int3, GridOrder> changed;
     for (std::size_t i = 0; i < stale.size(); ++i) {
-        changed.insert(stale[i] >> chunksShift);
-        auto& chunks = regions_[stale[i] >> chunksShift].chunks;
+        changed.insert(regionOf(stale[i]));
+        auto& chunks = regions_[regionOf(stale[i])].chunks;
         if (meshes[i].indices.empty()) {
             chunks.erase(stale[i]);
         } else {

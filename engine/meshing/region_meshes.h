@@ -14,7 +14,7 @@ public:
     static constexpr int side = BlockChunk::side << chunksShift;
 
     struct Region {
-        std::shared_ptr<const BlockMesh> mesh; ///< from the region's lowest corner; replaced when it changes
+        std::shared_ptr<const BlockMesh> mesh; ///< from the corner of its key; replaced when it changes
         Pose pose;                             ///< of that corner
         Box bounds;
         bool isOfBeam = false;
@@ -23,6 +23,7 @@ public:
 
     /// Returns how many chunks it meshed.
     std::size_t update(const BlockGrid& blocks);
+    [[nodiscard]] const BlockGrid& blocks() const { return meshed_; }
     [[nodiscard]] const std::map<Int3, Region, GridOrder>& regions() const { return regions_; }
 
 private:

@@ -60,8 +60,8 @@ std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const
     return aim;
 }
 
-Block placementAt(const RayHit& aim, BlockKind kind) {
-    kind.part = PartRef({aim.isStanding() ? aim.block->kind.part->frame : Frame(), kind.part.isFine()});
+Block placementAt(const RayHit& aim, BlockKind kind, const Frame& onGround) {
+    kind.part = PartRef({aim.isStanding() ? aim.block->kind.part->frame : onGround, kind.part.isFine()});
     const Part& part = *kind.part;
     const int aligned = ~(kind.side - 1);
     const auto cellOf = [&](const Vec3& point) { return part.cellsIn({point, point}).min; };

@@ -31,6 +31,6 @@ std::optional<RayHit> castRay(const WorldView& world, GroundField& ground, const
 
 /// Where a block of this kind goes: on the ground around the point just above the hit, and on a block flush against
 /// the side that was hit. Across that side it is aligned to its own size. It takes the frame of the block that was hit.
-Block placementAt(const RayHit& aim, BlockKind kind);
+Block placementAt(const RayHit& aim, BlockKind kind, const Frame& onGround = {});
 
 } // namespace corbel

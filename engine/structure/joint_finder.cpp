@@ -191,7 +191,7 @@ private:
                 sockets += junction->isSocket ? 1 : 0;
             }
         };
-        graph_.index.forEachNear(block.bounds().grown(2 * joiningGap), consider, block.kind.part);
+        graph_.index.forEachInReachOf(block, consider);
         for (const auto& [other, junction] : junctions) {
             // Its kind is its own, under a key that no kind within a part has.
             graph_.joints.push_back(

@@ -32,6 +32,27 @@ TEST(CLoads, AreThoseOfBeamTheoryInBuildingsAndPieces) {
     EXPECT_EQ(world.list<corbel_block>(corbel_world_blocks, 0).size(), world.info().standing);
 }
 
+TEST(CLoads, BoxesHaveTheirTurnAndProfileAndAnActionMayNameABuilding) {
+    const Runtime world("tests/samples/version-3-parts.corbel.json", corbel_default_options());
+    double steel = 0;
+    for (const corbel_box& box : world.list<corbel_box>(corbel_world_boxes, 0)) {
+        if (box.profile == CORBEL_I) {
+            const Vec3 along = Quat(box.rotation.w, box.rotation.x, box.rotation.y, box.rotation.z) * Vec3(1, 0, 0);
+            EXPECT_LT(distance(along, Vec3(std::sqrt(0.75), 0, -0.5)), 1e-9);
+            EXPECT_EQ(Vec3(box.wall, box.extent.y, box.extent.z), Vec3(0.008, 0.2, 0.1));
+            steel += box.extent.x;
+        }
+    }
+    EXPECT_NEAR(steel, 4, 1e-9);
+    EXPECT_GT(world.list<corbel_block>(corbel_world_loads, 0.0).size(),
+              world.list<corbel_box>(corbel_world_loaded_boxes, 0.0).size());
+    world.act(R"({"do": "place", "building": "Shed", "at": [10, 0, 0], "size": 1, "material": "copper"})");
+    world.step();
+    const Vec3 at = Frame{{10, 0, 5}, 30}.pose().toWorld({10.5, 0.5, 0.5});
+    const corbel_vec3 point{at.x, at.y, at.z};
+    EXPECT_NEAR(world.get<corbel_block>(corbel_world_block_at, &point).centre.x, at.x, 1e-9);
+}
+
 TEST(CLoads, ACrackIsListedWhereItsBlocksMeet) {
     Stage stage;
     stage.blocks({0, 0, 0}, {1, 3, 1}).level().joints.set({0, 2, 0}, {0, 4, 0}, JointState::Cracked);

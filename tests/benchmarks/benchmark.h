@@ -48,6 +48,7 @@ void benchmarkLargePile();
 void benchmarkTown();
 void benchmarkEditing();
 void benchmarkThings();
+void benchmarkParts();
 void benchmarkLamps();
 void benchmarkFiles();
 void benchmarkImports();

@@ -68,6 +68,7 @@ int main(int argc, char** argv) {
     const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown},
                                                                        {"editing", benchmarkEditing},
                                                                        {"things", benchmarkThings},
+                                                                       {"parts", benchmarkParts},
                                                                        {"lamps", benchmarkLamps},
                                                                        {"play", benchmarkPlay},
                                                                        {"loads", benchmarkLoads},

@@ -21,10 +21,10 @@ STAND_INS: list[Any] = [REMOVED, None, "nonsense", -1, 0.25, 1e12, True, [], [1,
 ACROSS_FIELDS = ["both take the cell", "is unknown; did you mean", "a range is", "past the world's edge"]
 ACROSS_FIELDS += ["no block holds", "this file has none", "this level has no", "overlaps", "No such file", "needs a direction"]
 ACROSS_FIELDS += ["expected a number, but", "prefab or blocks", "no unit quaternion", "leave next to nothing", "which cannot be zero"]
-ACROSS_FIELDS += ["there is no scenario", "there is no building"]
+ACROSS_FIELDS += ["there is no scenario", "there is no building", "too thick for a section"]
 # One of each version, and those with every kind of thing and of landscape.
 CHANGED = {"level": ["version-1.corbel.json", "version-2-things.corbel.json", "version-2-landscape.corbel.json",
-                     "version-2-challenge.corbel.json", "version-3.corbel.json"],
+                     "version-2-challenge.corbel.json", "version-3.corbel.json", "version-3-parts.corbel.json"],
            "building": ["version-1.building.json"]}
 
 

@@ -1,6 +1,6 @@
 import * as THREE from "three";
 import { place } from "./drawables";
-import type { Block, Pose } from "./structs";
+import type { Box, Pose } from "./structs";
 import type { World } from "./world";
 
 /** The tops of the grades of the editor's load overlay, with their colours. Lighter loads are not marked. */
@@ -18,6 +18,10 @@ const PROUD = 0.02;
 const CRACK_WIDTH = 0.05;
 
 const cube = new THREE.BoxGeometry();
+
+function turnOf({ rotation: { x, y, z, w } }: Box): THREE.Quaternion {
+  return new THREE.Quaternion(x, y, z, w);
+}
 
 /** Boxes of one material, as many as are needed. */
 class Boxes {
@@ -59,8 +63,8 @@ export class Strain {
   showsLoads = false;
   readonly cracks: Boxes;
   readonly loads: Boxes;
-  /** Each block's centre is in the axes of its piece, so that it goes along until the next solve. */
-  private solved: { frame: number; blocks: Block[] } | null = null;
+  /** Each box is in the axes of its piece, so that it goes along until the next solve. */
+  private solved: { frame: number; boxes: Box[] } | null = null;
 
   constructor(private readonly world: World, scene: THREE.Scene) {
     this.cracks = new Boxes(scene, new THREE.MeshBasicMaterial({ color: 0x14100c }));
@@ -86,16 +90,21 @@ export class Strain {
       frames.set(id, object);
     }
     if (!this.solved || Math.abs(frame - this.solved.frame) >= (isStill ? 1 : LOAD_PERIOD)) {
-      const local = ({ piece, centre }: Block): THREE.Vector3 | undefined => frames.get(piece)?.worldToLocal(new THREE.Vector3().copy(centre));
-      this.solved = { frame, blocks: this.world.loads(LEAST_LOAD).map((block) => ({ ...block, centre: local(block) ?? block.centre })) };
+      const local = (box: Box): Box => {
+        const holder = frames.get(box.block.piece) ?? new THREE.Object3D();
+        const centre = holder.worldToLocal(new THREE.Vector3().copy(box.block.centre));
+        return { ...box, block: { ...box.block, centre }, rotation: holder.quaternion.clone().invert().multiply(turnOf(box)) };
+      };
+      this.solved = { frame, boxes: this.world.loadedBoxes(LEAST_LOAD).map(local) };
     }
-    return this.solved.blocks.flatMap(({ piece, centre, size, load }) => {
+    return this.solved.boxes.flatMap((box) => {
+      const { piece, centre, load } = box.block;
       const holder = frames.get(piece);
       if (!holder) {
         return [];
       }
-      const pose = { position: holder.localToWorld(new THREE.Vector3().copy(centre)), rotation: holder.quaternion };
-      return { pose, size: new THREE.Vector3().setScalar(size + PROUD), color: GRADES.find(({ top }) => load <= top)?.color };
+      const pose = { position: holder.localToWorld(new THREE.Vector3().copy(centre)), rotation: turnOf(box).premultiply(holder.quaternion) };
+      return { pose, size: new THREE.Vector3().copy(box.extent).addScalar(PROUD), color: GRADES.find(({ top }) => load <= top)?.color };
     });
   }
 }

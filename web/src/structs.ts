@@ -31,6 +31,7 @@ export const environment = struct({
 export const rigging = struct({ from: vec3, to: vec3, length: f64, kind: i32 });
 export const hit = struct({ point: vec3, normal: vec3, distance: f64, piece: i64, building: text, material: i32, isHit: i32 });
 export const block = struct({ centre: vec3, size: f64, damage: f64, load: f64, piece: i64, building: text, material: i32, isThere: i32 });
+export const box = struct({ block, rotation: quat, extent: vec3, wall: f64, profile: i32 });
 export const crack = struct({ pose, size: vec3, piece: i64, hasSlipped: i32 });
 export const piece = struct({ pose, velocity: vec3, spin: vec3, mass: f64, radius: f64, blocks: i32, isRubble: i32 });
 export const property = struct({ name: text, text, number: f64, type: i32 });
@@ -56,7 +57,7 @@ export type Ray = ValueOf<typeof ray>;
 export type Info = ValueOf<typeof info>;
 export type Drawable = ValueOf<typeof drawable>;
 export type Environment = ValueOf<typeof environment>;
-export type Block = ValueOf<typeof block>;
+export type Box = ValueOf<typeof box>;
 export type Walk = ValueOf<typeof walk>;
 export type WorldEvent = ValueOf<typeof event>;
 

@@ -83,7 +83,7 @@ export class World {
   fireCharges(): void { this.run("fire_charges"); }
   carry(ray: c.Ray): void { this.run("carry", this.put(c.ray, ray)); }
   cracks(): ValueOf<typeof c.crack>[] { return this.list("cracks", c.crack); }
-  loads(least: number): c.Block[] { return this.list("loads", c.block, least); }
+  loadedBoxes(least: number): c.Box[] { return this.list("loaded_boxes", c.box, least); }
   pieces(): bigint[] { return this.list("pieces", i64); }
   piece(id: bigint): ValueOf<typeof c.piece> { return this.get("piece", c.piece, id); }
   placeWalker(feet: c.Vec3 | null): void { this.run("place_walker", feet ? this.put(c.vec3, feet) : 0); }

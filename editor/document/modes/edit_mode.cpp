@@ -24,7 +24,7 @@ BlockGrid EditMode::shownPartOf(const BlockGrid& blocks, ShownBlocks& cache) {
 }
 
 bool EditMode::isEditable(const Block& block) const {
-    return level().buildings[block.kind.building].isEditable() && (!slice_ || block.cover().min.y < *slice_);
+    return level().buildings[block.kind.building].isEditable() && startsBelow(block, slice_);
 }
 
 void EditMode::eraseLoose(const RayHit& aim) {

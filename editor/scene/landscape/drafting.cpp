@@ -2,38 +2,39 @@
 
 #include "editor/tools/tool.h"
 #include "engine/looks/sky_colors.h"
+#include "engine/math/polygon.h"
 
 namespace corbel {
 namespace {
 
 using Segment = std::array<Vec3, 2>;
 
-/// Where a triangle crosses the plane at `place` along `axis`.
-std::optional<Segment> crossingOf(const std::array<Vec3, 3>& corners, int axis, double place) {
+/// Where a triangle crosses a plane.
+std::optional<Segment> crossingOf(const std::array<Vec3, 3>& corners, const Plane& plane) {
     Segment ends{};
     std::size_t found = 0;
     for (std::size_t index = 0; index < 3; ++index) {
         const Vec3& from = corners[index];
         const Vec3& to = corners[(index + 1) % 3];
-        if ((from[axis] < place) != (to[axis] < place)) {
-            ends[found++] = mix(from, to, (place - from[axis]) / (to[axis] - from[axis]));
+        if (const std::array heights{plane.heightOf(from), plane.heightOf(to)}; (heights[0] < 0) != (heights[1] < 0)) {
+            ends[found++] = mix(from, to, heights[0] / (heights[0] - heights[1]));
         }
     }
     return found == 2 ? std::optional(ends) : std::nullopt;
 }
 
-std::vector<Segment> sectionOf(const std::vector<TerrainDraw>& terrain, const Box& plane, int axis) {
+std::vector<Segment> sectionOf(const std::vector<TerrainDraw>& terrain, const Plane& plane, const Box& around) {
     std::vector<Segment> section;
     for (const auto& [mesh, origin, withSkirt] : terrain) {
         for (const TerrainPatch& patch : mesh->patches) {
-            const bool crosses = patch.firstIndex < mesh->surfaceIndices && patch.bounds.overlaps(plane);
+            const bool crosses = patch.firstIndex < mesh->surfaceIndices && patch.bounds.overlaps(around);
             for (std::size_t first = patch.firstIndex; crosses && first < patch.firstIndex + patch.indexCount;
                  first += 3) {
                 std::array<Vec3, 3> corners{};
                 for (std::size_t corner = 0; corner < 3; ++corner) {
                     corners[corner] = origin + Vec3(mesh->vertices[mesh->indices[first + corner]].position);
                 }
-                if (const std::optional<Segment> segment = crossingOf(corners, axis, plane.min[axis])) {
+                if (const std::optional<Segment> segment = crossingOf(corners, plane)) {
                     section.push_back(*segment);
                 }
             }
@@ -56,13 +57,13 @@ void addCurtain(const Segment& top, double bottom, std::uint32_t color, PropMesh
 
 void replaceGroundBySection(Picture& picture) {
     const Camera& camera = picture.camera;
-    const Vec3 forward = round(camera.forward());
+    const Vec3 forward = withoutNoise(camera.forward());
     const Vec3 focus = camera.eye + forward * draftingDistance;
-    const Vec3 half = abs(round(camera.right())) * (2 * camera.orthographicHeight);
+    const Vec3 half = withoutNoise(camera.right()) * (2 * camera.orthographicHeight);
     const double bottom = -camera.orthographicHeight;
     auto mesh = std::make_shared<PropMesh>();
     for (const auto& [from, to] :
-         sectionOf(picture.terrain, columnThrough(Box::around(focus, half)), largestAxis(abs(forward)))) {
+         sectionOf(picture.terrain, {forward, dot(forward, focus)}, columnThrough(Box::around(focus, abs(half))))) {
         addCurtain({from - focus, to - focus}, bottom, 0x5b5044, *mesh);
         picture.lines.push_back({from, to, 0x8fbf6a, 1, 2, true});
     }

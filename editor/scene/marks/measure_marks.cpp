@@ -8,7 +8,7 @@ namespace corbel {
 namespace {
 
 std::string metresText(double length) {
-    return Text::tr("{0} m", std::round(length * 100) / 100);
+    return Text::tr("{0} m", std::round(length * 1000) / 1000);
 }
 
 /// With a dark rim, so that it shows on any ground.

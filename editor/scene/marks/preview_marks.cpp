@@ -39,7 +39,7 @@ void addHandles(const Preview::Handles& handles, Picture& picture) {
             picture);
     }
     for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 arm = Vec3(axisStep(axis)) * Preview::Handles::lengthIn(picture.camera.heightAt(handles.centre));
+        const Vec3 arm = handles.axes[axis] * Preview::Handles::lengthIn(picture.camera.heightAt(handles.centre));
         const bool active = handles.active == axis;
         addArrow(handles.centre + 0.2 * arm, handles.centre + arm, active ? marks::aimed : marks::axes[axis],
                  active ? 5 : 3.5F, true, picture);
@@ -48,16 +48,15 @@ void addHandles(const Preview::Handles& handles, Picture& picture) {
 
 } // namespace
 
-void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws, const Vec3& offset) {
+void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws, const Pose& pose) {
+    const bool isTurned = pose.rotation != noRotation;
     for (const auto& [key, region] : meshes.regions()) {
-        draws.push_back({region.mesh,
-                         {region.pose.position + offset, region.pose.rotation},
-                         region.bounds.moved(offset),
-                         style.look,
-                         style.color,
-                         style.strength,
-                         Vec3(1),
-                         region.isOfBeam});
+        BlockDraw& draw = draws.emplace_back(style);
+        draw.mesh = region.mesh;
+        draw.pose =
+            isTurned ? pose.carrying(region.pose) : Pose{region.pose.position + pose.position, region.pose.rotation};
+        draw.bounds = isTurned ? region.bounds.placed(pose) : region.bounds.moved(pose.position);
+        draw.isPiece = region.isOfBeam;
     }
 }
 
@@ -99,30 +98,26 @@ void PreviewMarks::addGhost(const Box& box, Shape shape, std::uint32_t color, fl
 }
 
 void PreviewMarks::addPlaced(const Preview::Placed& placed, Picture& picture) {
-    placed_.update(placed.blocks);
+    const bool isSelection = selected_.blocks().sameAs(placed.blocks);
+    if (!isSelection) {
+        placed_.update(placed.blocks);
+    }
+    const RegionMeshes& meshes = isSelection ? selected_ : placed_;
     picture.materials = placed.materials.value_or(picture.materials);
-    const std::array first{picture.solids.size(), picture.marks.size()};
     // Drawn solid under its tint, it shows its form, its material and its shadow.
-    addRegions(placed_, {}, picture.solids, toMetres(placed.offset));
-    addRegions(placed_,
+    addRegions(meshes, {}, picture.solids, placed.pose);
+    addRegions(meshes,
                {.look = BlockDraw::Look::Ghost,
                 .color = placed.fits ? marks::fits : marks::refused,
                 .strength = placed.fits ? 0.4F : 0.7F},
-               picture.marks, toMetres(placed.offset));
-    for (const std::span<BlockDraw> draws :
-         {std::span(picture.solids).subspan(first[0]), std::span(picture.marks).subspan(first[1])}) {
-        for (BlockDraw& draw : draws) {
-            draw.pose = placed.turn.carrying(draw.pose);
-            draw.bounds = draw.bounds.placed(placed.turn);
-        }
-    }
+               picture.marks, placed.pose);
 }
 
-void PreviewMarks::addSelection(const BlockGrid& selection, const Box& bounds, Picture& picture) {
+void PreviewMarks::addSelection(const BlockGrid& selection, const Preview::Outline& bounds, Picture& picture) {
     addGrid(selection, selected_, {.look = BlockDraw::Look::Tint, .color = marks::selected, .strength = 0.24F},
             picture.marks);
-    if (!bounds.empty()) {
-        picture.addOutline(bounds, {}, marks::selected, 0.9F);
+    if (!bounds.box.empty()) {
+        picture.addOutline(bounds.box, bounds.grid, marks::selected, 0.9F);
     }
 }
 
@@ -159,7 +154,9 @@ void PreviewMarks::add(const Preview& preview, Picture& picture) {
         }
     });
     if (preview.mirror) {
-        addGhost(preview.mirror->grown(0.005), Shape(), marks::mirror, 0.12F, picture);
+        picture.addWithin(preview.mirror->frame, [&] {
+            addGhost(preview.mirror->pane().grown(0.005), Shape(), marks::mirror, 0.12F, picture);
+        });
     }
     if (preview.edge) {
         picture.lines.push_back({(*preview.edge)[0], (*preview.edge)[1], marks::dropped, 1, 4});

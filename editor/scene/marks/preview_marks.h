@@ -9,7 +9,7 @@ namespace corbel {
 
 /// Adds a draw of each region, moved by `offset`.
 void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws,
-                const Vec3& offset = Vec3(0));
+                const Pose& pose = {});
 /// Brings the meshes up to date first.
 void addGrid(const BlockGrid& blocks, RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws);
 
@@ -20,7 +20,7 @@ void addSelectedEntities(const std::set<ObjectRef>& objects, const Level& level,
 class PreviewMarks {
 public:
     void add(const Preview& preview, Picture& picture);
-    void addSelection(const BlockGrid& selection, const Box& bounds, Picture& picture);
+    void addSelection(const BlockGrid& selection, const Preview::Outline& bounds, Picture& picture);
     void addSpawn(const Spawn& spawn, Picture& picture);
 
 private:

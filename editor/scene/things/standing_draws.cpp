@@ -1,6 +1,7 @@
 #include "editor/scene/things/standing_draws.h"
 
 #include "editor/scene/marks/preview_marks.h"
+#include "engine/edits/frames/framing.h"
 
 namespace corbel {
 
@@ -49,18 +50,20 @@ std::vector<IntBox> StandingDraws::findCopies(const Level& level, const BlockGri
     copies_.resize(std::max<std::size_t>(copies_.size(), level.prefabs.empty() ? 0 : level.buildings.nextId()));
     for (BuildingId id = 0; id < copies_.size(); ++id) {
         Copy copy;
-        if (const Placement* placement = level.buildings.placementOf(id);
-            placement != nullptr && !isTouched[id] && placement->move.frame.isWorld() &&
-            !level.prefabs[placement->prefab].whole.blocks.hasParts()) {
+        if (const Placement* placement = level.buildings.placementOf(id); placement != nullptr && !isTouched[id]) {
             const Variant& variant = variantOf(level, *placement);
-            copy = {&variant, placement->move.offset, variant.cells.moved(placement->move.offset)};
+            const GridMove shift{.offset = placement->move.offset, .frame = placement->move.frame};
+            const bool isOnGrid = shift.frame.isWorld() && !variant.turned.hasParts();
+            copy = {&variant, shift.frame.isWorld() ? Pose{toMetres(shift.offset)} : poseOf(shift),
+                    isOnGrid ? shift(variant.cells) : BlockGrid::allCells()};
         }
         if ((copy.variant == nullptr) != (copies_[id].variant == nullptr)) {
             changed.push_back(copy.variant != nullptr ? copy.cells : copies_[id].cells);
         }
         copies_[id] = copy;
     }
-    return changed;
+    const bool hasAll = std::ranges::count(changed, BlockGrid::allCells()) > 0;
+    return hasAll ? std::vector{BlockGrid::allCells()} : changed;
 }
 
 void StandingDraws::update(const WorldView& world) {
@@ -94,7 +97,7 @@ void StandingDraws::add(std::size_t layer, const BlockDraw& style, std::vector<B
     addRegions(own_.meshes[layer], style, draws);
     for (const Copy& copy : copies_) {
         if (copy.variant != nullptr) {
-            addRegions(copy.variant->layers.meshes[layer], style, draws, toMetres(copy.offset));
+            addRegions(copy.variant->layers.meshes[layer], style, draws, copy.pose);
         }
     }
 }

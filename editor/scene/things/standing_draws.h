@@ -33,7 +33,7 @@ private:
 
     struct Copy {
         const Variant* variant = nullptr;
-        Int3 offset{0};
+        Pose pose;
         IntBox cells;
     };
 

@@ -75,17 +75,27 @@ public:
     }
 
 private:
+    /// A bridge that runs askew gets a frame of its own, so that its deck can be built along it.
+    [[nodiscard]] Frame frameOfSpan() const {
+        const Pose pose = frame_.pose();
+        const Vec3 span = pose.toLocal(second_) - pose.toLocal(first_);
+        const double yaw = normalisedDegrees(glm::degrees(std::atan2(-span.z, span.x)));
+        return std::remainder(yaw, 90) == 0 ? frame_
+                                            : frame_.carrying({round(pose.toLocal(first_) * 1e3) / 1e3 + 0.0, yaw});
+    }
+
     [[nodiscard]] Result<BlockEdit> edit() const {
         const Level& level = session_.document().level();
         const BeamOptions options =
             replaced_ ? BeamOptions{.section = replaced_->kind.part->beam->section} : brush_.beams;
-        const Pose pose = frame_.pose();
+        const Frame frame = options.form == BeamForm::BridgeTruss ? frameOfSpan() : frame_;
+        const Pose pose = frame.pose();
         return beamsOf(options, pose.toLocal(first_), pose.toLocal(second_))
             .and_then([&](const std::vector<Beam>& beams) {
                 std::vector<BlockRun> runs;
                 runs.reserve(beams.size());
                 for (const Beam& beam : beams) {
-                    runs.push_back(segmentsOf(beam, frame_, (replaced_ ? replaced_->kind : brush_.kind).material));
+                    runs.push_back(segmentsOf(beam, frame, (replaced_ ? replaced_->kind : brush_.kind).material));
                 }
                 if (!replaced_) {
                     return placeBlocks(level, withReflections(runs, brush_.mirror), session_.world().pieces);
@@ -167,7 +177,7 @@ public:
         } else if (isOnBeam(aim) && pointer.opposite) {
             preview.erased = BlockGrid(wholeMemberOf(*aim.block, session().world().standing));
         } else {
-            preview.entities.push_back(Box::around(snappedAt(aim, frameAt(aim)), Vec3(0.1)));
+            preview.entities.push_back(Box::around(snappedAt(aim, frameAt(aim, pointer)), Vec3(0.1)));
         }
     }
 
@@ -185,7 +195,7 @@ public:
                             eraseBlocks(level, BlockGrid(wholeMemberOf(*aim.block, level.blocks))));
             return nullptr;
         }
-        const Frame frame = frameAt(aim);
+        const Frame frame = frameAt(aim, pointer);
         if (!isOnBeam(aim) || !pointer.whole) {
             return std::make_unique<BeamDrag>(BeamDraft(session(), brush(), frame, snappedAt(aim, frame)), waiting_,
                                               pointer);
@@ -198,7 +208,9 @@ public:
     }
 
 private:
-    static Frame frameAt(const RayHit& aim) { return aim.isStanding() ? aim.block->kind.part->frame : Frame(); }
+    static Frame frameAt(const RayHit& aim, const Pointer& pointer) {
+        return aim.isStanding() ? aim.block->kind.part->frame : pointer.frame;
+    }
 
     [[nodiscard]] bool isOnBeam(const RayHit& aim) const {
         return aim.isStanding() && aim.block->kind.part.isBeam() && session().mode().isEditable(*aim.block);

@@ -19,15 +19,15 @@ Face growthFrom(const RayHit& aim, const Brush& brush) {
     return liesOnAnyFace(brush.form) && !(aim.block && aim.block->kind.part.isBeam()) ? aim.side : Face{1, 1};
 }
 
-Block erasedAt(const RayHit& aim, const Brush& brush) {
-    return aim.block ? cutAt(aim, brush.kind) : placementAt(aim, brush.kind);
+Block erasedAt(const RayHit& aim, const Brush& brush, const Pointer& pointer) {
+    return aim.block ? cutAt(aim, brush.kind) : placementAt(aim, brush.kind, pointer.frame);
 }
 
 std::unique_ptr<Gesture> startPlacing(Session& session, const Brush& brush, const RayHit& aim, const Pointer& pointer) {
-    Sweep sweep{placementAt(aim, brush.kind), growthFrom(aim, brush)};
+    Sweep sweep{placementAt(aim, brush.kind, pointer.frame), growthFrom(aim, brush)};
     const Part& part = *sweep.anchor.kind.part;
     if (pointer.flatHeight > 0) {
-        sweep.growth = pointer.within(part).facing();
+        sweep.growth = pointer.within(part.pose).facing();
     }
     if (brush.form == Form::Bridge && sweep.growth.axis == 1) {
         // The top of the deck is level with where the drag begins.
@@ -44,8 +44,8 @@ std::unique_ptr<Gesture> startPlacing(Session& session, const Brush& brush, cons
 
 /// A line if that is the brush's form, and else a box. It goes into the block that it began on.
 std::unique_ptr<Gesture> startErasing(Session& session, const Brush& brush, const RayHit& aim, const Pointer& pointer) {
-    const Block first = erasedAt(aim, brush);
-    const Face side = pointer.flatHeight > 0 ? pointer.within(*first.kind.part).facing() : aim.side;
+    const Block first = erasedAt(aim, brush, pointer);
+    const Face side = pointer.flatHeight > 0 ? pointer.within(first.kind.part->pose).facing() : aim.side;
     return std::make_unique<SketchDrag>(
         session, Sketch{Sketch::Purpose::Erase, {brush.form == Form::Line ? Form::Line : Form::Box}, brush.mirror},
         Sweep{first, aim.block ? side.opposite() : side}, aim.point);
@@ -62,10 +62,10 @@ public:
         if (aim.piece) {
             preview.message = erases(pointer) ? "" : Text::tr("Rubble cannot be built on");
         } else if (erases(pointer)) {
-            preview.showGhostOf(erasedAt(aim, brush()), Shape(), false);
+            preview.showGhostOf(erasedAt(aim, brush(), pointer), Shape(), false);
             preview.message = session().mode().refusalToEdit(aim).value_or(preview.message);
         } else {
-            const Block block = placementAt(aim, brush().kind);
+            const Block block = placementAt(aim, brush().kind, pointer.frame);
             const std::optional<std::string> obstacle =
                 startsAboveSlice(aim) ? aboveSliceMessage()
                                       : obstacleTo(block, session().world().standing, session().world().pieces);
@@ -100,8 +100,7 @@ private:
 
     /// Such a block would be hidden as soon as it was placed.
     [[nodiscard]] bool startsAboveSlice(const RayHit& aim) const {
-        const std::optional<int> slice = session().world().slice;
-        return slice && placementAt(aim, brush().kind).cover().min.y >= *slice;
+        return !startsBelow(placementAt(aim, brush().kind), session().world().slice);
     }
 
     static std::string aboveSliceMessage() { return Text::tr("That is above the slice"); }

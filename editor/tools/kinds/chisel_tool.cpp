@@ -47,7 +47,7 @@ public:
         Block wanted = *aim.block;
         wanted.kind.shape = shapeAfter(wanted, aim, pointer);
         if (brush().mirror) {
-            reshape(brush().mirror->reflection()(wanted));
+            reshape(brush().mirror->reflect(BlockRun{wanted}).first);
         }
         reshape(wanted);
         if (!level.blocks.sameAs(session().document().level().blocks)) {

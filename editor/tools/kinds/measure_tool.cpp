@@ -10,9 +10,13 @@ using Ruler = std::optional<std::array<Vec3, 2>>;
 /// On blocks, and in a drafting view, it is drawn to the nearest corner of the grid.
 Vec3 rulerPointAt(const RayHit& aim, const Pointer& pointer) {
     constexpr double pull = 0.2;
-    const Vec3 corner = snappedIntoWorld(aim.point, 1 / cellSize);
-    const bool snaps = aim.isStanding() || pointer.flatHeight > 0;
-    return mix(snappedIntoWorld(aim.point), corner, lessThan(abs(corner - aim.point), Vec3(snaps ? pull : 0)));
+    const bool isOnGrid = aim.isStanding() && !aim.block->kind.part.isBeam();
+    const PartRef grid = isOnGrid ? aim.block->kind.part : PartRef({pointer.frame});
+    const Vec3 point = grid->pose.toLocal(aim.point);
+    const Vec3 corner = round(point / grid->cell) * grid->cell;
+    const bool snaps = isOnGrid || pointer.flatHeight > 0;
+    return grid->pose.toWorld(
+        mix(round(point * 100.0) / 100.0, corner, lessThan(abs(corner - point), Vec3(snaps ? pull : 0))));
 }
 
 void showRuler(const Ruler& ruler, Preview& preview) {
@@ -33,7 +37,7 @@ public:
             ends_[1] = rulerPointAt(*aim, pointer);
         }
         if (pointer.flatHeight > 0) {
-            ends_[1][pointer.facing().axis] = ends_[0][pointer.facing().axis];
+            ends_[1] -= pointer.ray.direction * dot(ends_[1] - ends_[0], pointer.ray.direction);
         }
     }
     void describe(Preview& preview) const override { showRuler(ends_, preview); }

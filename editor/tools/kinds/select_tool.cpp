@@ -13,15 +13,15 @@ constexpr double clickAngle = 0.006;
 
 std::optional<int> handleOn(const Pointer& pointer, const Preview::Handles& handles) {
     const Ray& ray = pointer.ray;
+    const Ray local{(ray.origin - handles.centre) * handles.axes, ray.direction * handles.axes};
     const double viewHeight = pointer.heightAt(handles.centre);
     const double length = Preview::Handles::lengthIn(viewHeight);
     std::optional<int> found;
     double nearest = 0.1 * length;
     for (int axis = 0; axis < 3; ++axis) {
-        const Vec3 point = handles.centre + Vec3(axisStep(axis)) *
-                                                std::clamp(placeAlong(ray, handles.centre, axis), 0.2 * length, length);
-        if (const double miss = distance(point, ray.at(dot(point - ray.origin, ray.direction)));
-            miss < nearest && std::abs(ray.direction[axis]) < 0.999) {
+        const Vec3 point = Vec3(axisStep(axis)) * std::clamp(placeAlong(local, Vec3(0), axis), 0.2 * length, length);
+        if (const double miss = distance(point, local.at(dot(point - local.origin, local.direction)));
+            miss < nearest && std::abs(local.direction[axis]) < 0.999) {
             nearest = miss;
             found = axis;
         }
@@ -78,11 +78,12 @@ public:
     }
 
     void describe(Preview& preview) const override {
-        preview.handles = {centre_, Preview::Handles::ring, true};
+        preview.handles = {centre_, Preview::Handles::ring, true,
+                           mat3_cast(Frame{.yaw = degrees_}.carrying(session_.selectionFrame()).pose().rotation)};
         preview.message = Text::tr("Turn by {0}°", degrees_);
         // The blocks are only drawn turned, so a large building costs no more than a small one.
         if (!blocks().empty() && degrees_ != 0) {
-            preview.placed = {.blocks = blocks(), .turn = Frame{pivot_, degrees_}.pose().carrying({-pivot_})};
+            preview.placed = {.blocks = blocks(), .pose = Frame{pivot_, degrees_}.pose().carrying({-pivot_})};
         }
     }
 
@@ -123,15 +124,19 @@ private:
 class MovingDrag final : public Gesture {
 public:
     MovingDrag(Session& session, const RayHit& aim, const Pointer& pointer, std::optional<int> axis)
-        : session_(session), aim_(aim), first_(pointer.ray), toggles_(pointer.opposite), axis_(axis),
-          bounds_(session.selectionBounds()), stride_(strideOf(session.document().selection())), grabbed_(aim.point) {
+        : session_(session), aim_(aim), clicked_(pointer.ray), frame_(session.selectionFrame()),
+          first_(pointer.within(frame_.pose()).ray), toggles_(pointer.opposite), axis_(axis),
+          bounds_(session.selectionBox()), stride_(strideOf(session.document().selection()) * cellSize),
+          leastStride_(std::min(cellSize, coarsestKindIn(session.document().selection().blocks).size())),
+          grabbed_(frame_.pose().toLocal(aim.point)) {
         if (session.document().selection().blocks.empty()) {
             grabbed_ = first_.at(distance(first_.origin, bounds_.centre()));
         }
     }
 
-    void update(const Pointer& pointer) override {
-        Vec3 travel = toMetres(step_.move.offset);
+    void update(const Pointer& inWorld) override {
+        const Pointer pointer = inWorld.within(frame_.pose());
+        Vec3 travel = by_;
         if (axis_) {
             travel[*axis_] = std::clamp(placeAlong(pointer.ray, bounds_.centre(), *axis_) -
                                             placeAlong(first_, bounds_.centre(), *axis_),
@@ -139,11 +144,12 @@ public:
         } else if (const int across = pointer.looksAtSection() ? pointer.facing().axis : 1;
                    const std::optional<Vec3> point = pointInPlane(pointer.ray, grabbed_, across)) {
             travel = *point - grabbed_;
-            travel[across] = lift_ * stride_ * cellSize;
+            travel[across] = lift_ * stride_;
         }
-        const int stride = pointer.opposite ? 1 : stride_;
+        const double stride = pointer.opposite ? leastStride_ : stride_;
+        by_ = Vec3(floorToInt(travel / stride + 0.5)) * stride;
         const SelectionStep step{pointer.whole ? SelectionStep::Kind::Copy : SelectionStep::Kind::Move,
-                                 {floorToInt(travel / (stride * cellSize) + 0.5) * stride}};
+                                 shiftWithin(frame_, by_)};
         if (step.kind != step_.kind || step.move != step_.move) {
             step_ = step;
             hasMoved_ = hasMoved_ || step.move != GridMove();
@@ -154,20 +160,19 @@ public:
     void scroll(int notches) override { lift_ += notches; }
 
     void describe(Preview& preview) const override {
+        const Box moved = bounds_.moved(by_);
         preview = preview_;
-        preview.handles = {bounds_.centre() + toMetres(step_.move.offset), axis_};
-        preview.measured = bounds_.moved(toMetres(step_.move.offset));
-        preview.grid = {
-            {preview.measured->min, {preview.measured->max.x, preview.measured->min.y, preview.measured->max.z}},
-            1,
-            stride_ * cellSize};
+        preview.frame = frame_;
+        preview.handles = {frame_.pose().toWorld(moved.centre()), axis_, false, mat3_cast(frame_.pose().rotation)};
+        preview.measured = moved;
+        preview.grid = {{moved.min, {moved.max.x, moved.min.y, moved.max.z}}, 1, stride_};
     }
 
     void end() override {
         if (step_.move != GridMove()) {
             applyStep(session_, step_);
         } else if (!hasMoved_ && (!axis_ || toggles_)) {
-            clickOn(session_, aim_, first_, toggles_);
+            clickOn(session_, aim_, clicked_, toggles_);
         }
     }
 
@@ -178,11 +183,10 @@ private:
             return;
         }
         const BlockGrid& selection = session_.document().selection().blocks;
-        const Vec3 by = toMetres(step_.move.offset);
-        preview_.placed = {selection, step_.move.offset};
+        preview_.placed = {selection, poseOf(step_.move)};
         preview_.message = step_.kind == SelectionStep::Kind::Copy
-                               ? Text::tr("Copy by {0}, {1}, {2} m", by.x, by.y, by.z)
-                               : Text::tr("Move by {0}, {1}, {2} m", by.x, by.y, by.z);
+                               ? Text::tr("Copy by {0}, {1}, {2} m", by_.x, by_.y, by_.z)
+                               : Text::tr("Move by {0}, {1}, {2} m", by_.x, by_.y, by_.z);
         if (selection.size() <= maxPreviewed) {
             const Result<BlockEdit> edit = editFor(session_, step_);
             if (edit) {
@@ -201,12 +205,16 @@ private:
 
     Session& session_;
     RayHit aim_;
+    Ray clicked_;
+    Frame frame_; ///< that all below is in
     Ray first_;
     bool toggles_; ///< a click with Shift, even on an arrow, is for what lies behind it
     std::optional<int> axis_;
     Box bounds_;
-    int stride_;
+    double stride_;
+    double leastStride_;
     Vec3 grabbed_;
+    Vec3 by_{0};
     int lift_ = 0;
     bool hasMoved_ = false;
     SelectionStep step_{SelectionStep::Kind::Move};
@@ -321,7 +329,8 @@ private:
             return std::nullopt;
         }
         return Preview::Handles{.centre = session().selectionBounds().centre(),
-                                .hasRing = selection.blocks.size() != 1};
+                                .hasRing = selection.blocks.size() != 1,
+                                .axes = mat3_cast(session().selectionFrame().pose().rotation)};
     }
 };
 

@@ -3,6 +3,7 @@
 #include "editor/document/selection_commands.h"
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
+#include "engine/edits/frames/framing.h"
 #include "engine/edits/stretching.h"
 
 namespace corbel {
@@ -10,8 +11,9 @@ namespace {
 
 /// None unless it is a whole number of strides.
 std::optional<int> cellsIn(double metres, int stride, double cell) {
+    // The fields show millimetres.
     const double strides = metres / (stride * cell);
-    return std::abs(strides - std::round(strides)) < 1e-6
+    return std::abs(strides - std::round(strides)) * stride * cell < 1e-3
                ? std::optional(static_cast<int>(std::lround(strides)) * stride)
                : std::nullopt;
 }
@@ -24,12 +26,13 @@ public:
     GripDrag(Adjuster& adjuster, Face face, const Pointer& pointer)
         : adjuster_(adjuster), face_(face), first_(adjuster.bounds().value()), bounds_(first_),
           stride_(adjuster.stride()), part_(adjuster.part()),
-          grabbed_(adjuster.grips(pointer).value().placeOf(face, pointer.within(*part_).heightAt(first_.centre()))),
-          start_(placeAlong(pointer.within(*part_).ray, grabbed_, face.axis)) {}
+          grabbed_(
+              adjuster.grips(pointer).value().placeOf(face, pointer.within(part_->pose).heightAt(first_.centre()))),
+          start_(placeAlong(pointer.within(part_->pose).ray, grabbed_, face.axis)) {}
 
     void update(const Pointer& pointer) override {
         const double step = stride_ * part_->cell.x;
-        const double travel = (placeAlong(pointer.within(*part_).ray, grabbed_, face_.axis) - start_) * face_.sign;
+        const double travel = (placeAlong(pointer.within(part_->pose).ray, grabbed_, face_.axis) - start_) * face_.sign;
         const Sketch* shape = adjuster_.lastShape();
         const double sidesMoved = shape != nullptr && isRound(shape->spec.form) && face_.axis != 1 ? 2 : 1;
         const int fewest = -floorToInt((first_.size()[face_.axis] - step) / (sidesMoved * step));
@@ -109,26 +112,22 @@ std::optional<Box> Adjuster::bounds() const {
     }
     const bool hasSelection = session_.mode().isAuthoring() && infoOf(brush_.tool).adjusts == Adjusted::Selection &&
                               !session_.document().selection().blocks.empty() &&
-                              !session_.document().selection().blocks.hasParts();
-    return hasSelection ? std::optional(session_.selectedBlocksBounds()) : std::nullopt;
+                              commonFrameOf(session_.document().selection().blocks);
+    return hasSelection ? std::optional(session_.selectedBlocksBox()) : std::nullopt;
 }
 
-PartRef Adjuster::part() const {
-    return lastShape() != nullptr ? sketch_.spec.box.first.kind.part : PartRef();
-}
-
-int Adjuster::stride() const {
-    return lastShape() != nullptr ? sketch_.spec.box.first.kind.side
-                                  : coarsestSideIn(session_.document().selection().blocks);
+BlockKind Adjuster::kind() const {
+    return lastShape() != nullptr ? sketch_.spec.box.first.kind
+                                  : coarsestKindIn(session_.document().selection().blocks);
 }
 
 std::optional<Preview::Grips> Adjuster::grips(std::optional<Pointer> pointer) const {
-    pointer = pointer ? std::optional(pointer->within(*part())) : std::nullopt;
     const std::optional<Box> box = bounds();
     // Whoever places single blocks wants to click on their faces.
     if (!box || (lastShape() != nullptr && sketch_.spec.box.size() == 1)) {
         return std::nullopt;
     }
+    pointer = pointer ? std::optional(pointer->within(part()->pose)) : std::nullopt;
     Preview::Grips grips{.box = *box, .clearsArrows = lastShape() == nullptr};
     const double viewHeight = pointer ? pointer->heightAt(box->centre()) : 0;
     double nearest = Preview::Grips::radius * viewHeight;
@@ -169,7 +168,8 @@ Result<BlockEdit> Adjuster::editMovingFace(Face face, int cells) const {
     if (lastShape() != nullptr) {
         return withFaceMoved(face, cells).editOf(document.previous(), session_);
     }
-    return stretchBlocks(document.applied(), document.selection().blocks, face, cells, session_.world().pieces);
+    return stretchBlocks(document.applied(), document.selection().blocks, face, cells * part()->cell.x,
+                         session_.world().pieces);
 }
 
 Adjuster::Refusal Adjuster::moveFace(Face face, int cells) {
@@ -253,7 +253,7 @@ Adjuster::Refusal Adjuster::setPlace(const Vec3& corner) {
         moved.spec.box.first.cell += offset;
         return reshape(moved);
     }
-    const SelectionStep step{SelectionStep::Kind::Move, {offset}};
+    const SelectionStep step{SelectionStep::Kind::Move, shiftWithin(part()->frame, Vec3(offset) * part()->cell)};
     if (const Result<BlockEdit> edit = editFor(session_, step); !edit) {
         return edit.error().cause;
     }

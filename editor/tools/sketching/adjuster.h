@@ -21,7 +21,7 @@ public:
     /// Null after any other edit, and with another tool.
     [[nodiscard]] const Sketch* lastShape() const;
     /// Whose axes and cells its measures are in.
-    [[nodiscard]] PartRef part() const;
+    [[nodiscard]] PartRef part() const { return kind().part; }
     /// None if there is nothing to adjust.
     [[nodiscard]] std::optional<Box> bounds() const;
     [[nodiscard]] std::optional<Preview::Grips> grips(std::optional<Pointer> pointer) const;
@@ -39,7 +39,9 @@ private:
     class GripDrag;
 
     /// In cells, of the steps that a face moves in.
-    [[nodiscard]] int stride() const;
+    [[nodiscard]] int stride() const { return kind().side; }
+    /// Of its largest block.
+    [[nodiscard]] BlockKind kind() const;
     [[nodiscard]] Sketch withFaceMoved(Face face, int cells) const;
     [[nodiscard]] Result<BlockEdit> editMovingFace(Face face, int cells) const;
     Refusal moveFace(Face face, int cells);

@@ -21,9 +21,11 @@ void joinValleys(std::span<const BlockRun> runs, const Mode& mode, BlockEdit& ed
     for (const BlockRun& run : runs) {
         const std::optional<Block> standing = edit.level.blocks.at(run.first.cell);
         const bool isNew = standing && edit.added.holds(*standing);
-        const std::optional<Block> united =
-            isNew || (standing && mode.isEditable(*standing)) ? unitedInValley(*standing, run.first) : std::nullopt;
-        if (!united || !standing) {
+        if (!standing || (!isNew && !mode.isEditable(*standing))) {
+            continue;
+        }
+        const std::optional<Block> united = unitedInValley(onWorldGrid({*standing}).first, onWorldGrid(run).first);
+        if (!united) {
             continue;
         }
         if (isNew) {
@@ -31,29 +33,46 @@ void joinValleys(std::span<const BlockRun> runs, const Mode& mode, BlockEdit& ed
         } else {
             edit.removed.insert(*standing);
         }
+        const BlockRun valley = onGridOf(run.first.kind.part, {*united});
         edit.level.blocks.erase(*standing);
-        edit.level.blocks.insert(*united);
-        edit.added.insert(*united);
+        edit.level.blocks.insert(valley);
+        edit.added.insert(valley);
     }
 }
 
-Result<BlockEdit> cutOpenings(const Sketch& sketch, const Level& level, const BlockTest& isEditable) {
+Result<BlockEdit> cutOneOpening(const BlockRun& hole, Face outward, bool isDoor, const Level& level, const Mode& mode) {
+    // Its frame and its lintel reach a little past the hole.
+    constexpr int margin = 8;
+    const PartRef part = hole.first.kind.part;
+    const auto isEditable = [&](const Block& block) { return mode.isEditable(onGridOf(part, {block}).first); };
+    return editOnGridOf(part, hole.cells().grown(margin), level, [&](const Level& local) -> Result<BlockEdit> {
+        BlockEdit edit{local};
+        if (!cutOpening({onWorldGrid(hole).cells(), outward, isDoor}, isEditable, edit)) {
+            return failure("", Text::tr("There is no wall here that can be changed"));
+        }
+        return edit;
+    });
+}
+
+Result<BlockEdit> cutOpenings(const Sketch& sketch, const Level& level, const Mode& mode) {
     constexpr int widest = 128;
-    if (const Int3& count = sketch.spec.box.count; count[largestAxis(count)] > widest) {
+    const BlockRun& hole = sketch.spec.box;
+    if (hole.count[largestAxis(hole.count)] > widest) {
         return failure("", Text::tr("This shape spans at most {0} blocks", widest));
     }
-    const Opening own{sketch.spec.box.cells(), sketch.spec.growth.opposite(), sketch.purpose == Sketch::Purpose::Door};
-    BlockEdit edit{level};
-    if (!cutOpening(own, isEditable, edit)) {
-        return failure("", Text::tr("There is no wall here that can be changed"));
+    const bool isDoor = sketch.purpose == Sketch::Purpose::Door;
+    const Face outward = sketch.spec.growth.opposite();
+    Result<BlockEdit> edit = cutOneOpening(hole, outward, isDoor, level, mode);
+    if (!edit || !sketch.mirror || sketch.mirror->reflect(hole).cells().overlaps(hole.cells())) {
+        return edit;
     }
-    if (sketch.mirror) {
-        const Face outward = own.outward.axis == sketch.mirror->axis ? own.outward.opposite() : own.outward;
-        if (const IntBox hole = sketch.mirror->reflection()(own.hole); !hole.overlaps(own.hole)) {
-            cutOpening({hole, outward, own.isDoor}, isEditable, edit);
-        }
-    }
-    return edit;
+    const Face reflected = sketch.mirror->reflect(outward, hole.first.kind.part->frame);
+    return cutOneOpening(sketch.mirror->reflect(hole), reflected, isDoor, edit->level, mode)
+        .map([&](const BlockEdit& both) {
+            const auto [removed, added] = both.level.blocks.changesSince(level.blocks);
+            return BlockEdit{both.level, BlockGrid(added), BlockGrid(removed)};
+        })
+        .value_or(*edit);
 }
 
 Result<BlockEdit> editWith(const Sketch& sketch, std::span<const BlockRun> runs, const Level& level, Session& session) {
@@ -66,15 +85,7 @@ Result<BlockEdit> editWith(const Sketch& sketch, std::span<const BlockRun> runs,
         return edit;
     }
     if (sketch.purpose != Sketch::Purpose::Erase) {
-        // Its frame and its lintel reach a little past the hole.
-        constexpr int margin = 8;
-        const PartRef part = sketch.spec.box.first.kind.part;
-        Sketch local = sketch;
-        local.spec.box = onWorldGrid(sketch.spec.box);
-        local.mirror = part.isWorld() ? sketch.mirror : std::nullopt;
-        const auto isEditable = [&](const Block& block) { return mode.isEditable(onGridOf(part, {block}).first); };
-        return editOnGridOf(part, sketch.spec.box.cells().grown(margin), level,
-                            [&](const Level& own) { return cutOpenings(local, own, isEditable); });
+        return cutOpenings(sketch, level, mode);
     }
     Level split = level;
     const BlockGrid erased = cutOutBlocks(runs, [&](const Block& block) { return mode.isEditable(block); }, split);

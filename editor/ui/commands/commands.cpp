@@ -95,6 +95,7 @@ void Commands::addFileMenu() {
                                       {"village", tr("Hillside village")},
                                       {"castle", tr("Castle")},
                                       {"river-house", tr("House by the river")},
+                                      {"timber-street", tr("Timber street and steel bridge")},
                                       {"gorge", tr("Gorge")},
                                       {"street", tr("Harbour street at night")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });

@@ -69,8 +69,12 @@ private:
     void changeBrushSize(int by);
     /// The selection, or else what the pointer or the camera is aimed at.
     [[nodiscard]] Box subject() const;
-    /// The middle of the building that is aimed at, or else of the subject.
+    /// That of the subject.
+    [[nodiscard]] Frame subjectFrame() const;
+    /// In that frame, the middle of the building that is aimed at, or else of the subject.
     [[nodiscard]] Vec3 placeForMirror() const;
+    /// The side of a frame that lies to the right in the active view.
+    [[nodiscard]] Face rightIn(const Frame& frame) const;
     [[nodiscard]] std::optional<RayHit> aim() const;
     /// Turns or mirrors what is being stamped, or else the selection, the last shape, or the brush's shape.
     void reorient(const GridMove& turn);

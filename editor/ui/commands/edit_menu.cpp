@@ -29,6 +29,10 @@ Face sideToward(const Vec3& direction) {
 
 } // namespace
 
+Face Commands::rightIn(const Frame& frame) const {
+    return sideToward(conjugate(frame.pose().rotation) * viewport_.activePane().camera.right());
+}
+
 QAction* Commands::addForSelection(QMenu* menu, const QString& name, const QString& text,
                                    const QList<QKeySequence>& keys, const std::function<void(Session&)>& run) {
     QAction* made = add(menu, name, text, keys, [this, run] { editor_.change([&] { run(editor_.session()); }); });
@@ -98,9 +102,8 @@ void Commands::addEditMenu() {
     });
     addForSelection(menu, "copy", tr("&Copy"), {tr("Ctrl+C")}, [this](Session&) { copySelection(); });
     enableWhileEditing(add(menu, "paste", tr("&Paste"), {tr("Ctrl+V")}, [this] { paste(); }));
-    addForSelection(menu, "duplicate", tr("&Duplicate"), {tr("Ctrl+D")}, [this](Session& session) {
-        duplicateSelection(session, sideToward(viewport_.activePane().camera.right()));
-    });
+    addForSelection(menu, "duplicate", tr("&Duplicate"), {tr("Ctrl+D")},
+                    [this](Session& session) { duplicateSelection(session, rightIn(session.selectionFrame())); });
     enableWhileEditing(
         add(menu, "delete", tr("D&elete"), {tr("Del"), tr("Backspace")},
             [this] { editor_.change([this] { eraseSelection(editor_.session(), tr("Delete").toStdString()); }); }),
@@ -121,6 +124,8 @@ void Commands::reorient(const GridMove& turn) {
         held.quarterTurns =
             (turn.mirrorAxis ? *turn.mirrorAxis + 4 - held.quarterTurns : held.quarterTurns + turn.quarterTurns) % 4;
         held.mirrorAxis = held.mirrorAxis.has_value() != turn.mirrorAxis.has_value() ? std::optional(0) : std::nullopt;
+    } else if (brush.tool == ToolKind::Lay) {
+        brush.layingTurns = (brush.layingTurns + turn.quarterTurns) % 4;
     } else if (editor_.hasSelection() && brush.tool == ToolKind::Select) {
         applyStep(editor_.session(), {SelectionStep::Kind::Turn, turn});
     } else if (const Sketch* last = editor_.toolbox().adjuster().lastShape();
@@ -170,20 +175,30 @@ void Commands::addMoves(QMenu* menu) {
     addTurn("turn-back", tr("Turn &right"), tr("Shift+R"), [] { return GridMove{.quarterTurns = 3}; });
     enableWhileEditing(add(menu, "turn-by", tr("Turn and tilt…"), {tr("Ctrl+T")}, [this] { askForTurn(); }),
                        [this] { return !editor_.session().document().selection().blocks.empty(); });
-    addTurn("mirror", tr("M&irror"), tr("Ctrl+F"),
-            [this] { return GridMove{.mirrorAxis = sideToward(viewport_.activePane().camera.right()).axis}; });
+    addForSelection(menu, "lay-along", tr("Lay along a path or a face"), {tr("Ctrl+Shift+T")}, [this](Session&) {
+        editor_.brush().tool = ToolKind::Lay;
+        editor_.brush().layingTurns = 0;
+    });
+    addTurn("mirror", tr("M&irror"), tr("Ctrl+F"), [this] {
+        return GridMove{
+            .mirrorAxis =
+                rightIn(editor_.brush().tool == ToolKind::Select ? editor_.session().selectionFrame() : Frame()).axis};
+    });
 
     QMenu* moves = menu->addMenu(tr("Mo&ve"));
     const auto addMove = [&](const QString& name, const QString& text, const QString& key, const Vec3& way) {
         QAction* made = add(moves, "move-" + name, text, {key}, [=, this] {
             editor_.change([&] {
-                const Int3 right = sideToward(viewport_.activePane().camera.right()).step();
+                const Frame frame = editor_.session().selectionFrame();
+                const Int3 right = rightIn(frame).step();
                 const Int3 step = Int3(Mat3(right, upward, cross(upward, Vec3(right))) * way);
                 if (editor_.brush().tool == ToolKind::Stamp) {
                     editor_.brush().stamp.lift += step.y;
                 } else {
-                    applyStep(editor_.session(),
-                              {SelectionStep::Kind::Move, {step * strideOf(editor_.session().document().selection())}});
+                    applyStep(
+                        editor_.session(),
+                        {SelectionStep::Kind::Move,
+                         shiftWithin(frame, toMetres(step * strideOf(editor_.session().document().selection())))});
                 }
             });
         });

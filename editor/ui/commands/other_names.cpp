@@ -18,6 +18,8 @@ QString OtherNames::of(const QString& command) {
         {"select-none", QT_TR_NOOP("deselect, clear")},
         {"turn", QT_TR_NOOP("rotate, spin, counterclockwise")},
         {"turn-back", QT_TR_NOOP("rotate, spin, clockwise")},
+        {"lay-along", QT_TR_NOOP("align, snap, street")},
+        {"line-up", QT_TR_NOOP("align, work plane, local axes")},
         {"mirror", QT_TR_NOOP("flip, reflect")},
         {"mirror-plane", QT_TR_NOOP("symmetry")},
         {"repaint", QT_TR_NOOP("replace material, texture, colour, color")},

@@ -49,9 +49,18 @@ Box Commands::subject() const {
     return Box::around(round(hit ? hit->point : camera.eye + camera.forward() * 20.0), Vec3(0));
 }
 
+Frame Commands::subjectFrame() const {
+    if (editor_.hasSelection()) {
+        return editor_.session().selectionFrame();
+    }
+    const std::optional<RayHit> hit = aim();
+    return hit && hit->isStanding() ? hit->block->kind.part->frame : viewport_.activePane().camera.grid;
+}
+
 Vec3 Commands::placeForMirror() const {
     const std::optional<RayHit> hit = editor_.hasSelection() ? std::nullopt : aim();
-    return hit && hit->isStanding() ? middleOfStorey(*hit->block, editor_.level().blocks) : subject().centre();
+    return hit && hit->isStanding() ? middleOfStorey(*hit->block, editor_.level().blocks)
+                                    : subjectFrame().pose().toLocal(subject().centre());
 }
 
 void Commands::addAids(QMenu* menu) {
@@ -59,8 +68,8 @@ void Commands::addAids(QMenu* menu) {
     enableWhileEditing(addChoice(
         menu, "mirror-plane", tr("&Mirror plane"), {tr("N")}, [&mirror] { return mirror.has_value(); },
         [this, &mirror] {
-            const Vec3 right = abs(viewport_.activePane().camera.right());
-            mirror = mirror ? std::nullopt : std::optional(MirrorPlane{right.x >= right.z ? 0 : 2, placeForMirror()});
+            const Frame frame = subjectFrame();
+            mirror = mirror ? std::nullopt : std::optional(MirrorPlane{rightIn(frame).axis, placeForMirror(), frame});
         }));
     Session& session = editor_.session();
     const auto isSliced = [&session] { return session.editing().slice().has_value(); };

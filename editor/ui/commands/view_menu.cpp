@@ -56,6 +56,15 @@ void Commands::addPaneLayouts(QMenu* menu) {
                 editor_.announce(Change::View);
             });
     }
+    const auto isLinedUp = [this] { return !viewport_.draftingGrid().isWorld(); };
+    addChoice(menu, "line-up", tr("Line the views up with a building"), {tr("Alt+6")}, isLinedUp, [=, this] {
+        const Frame frame = isLinedUp() ? Frame() : subjectFrame();
+        if (!isLinedUp() && frame.isWorld()) {
+            editor_.session().notify(tr("Select a turned building first, or point at one").toStdString());
+        }
+        viewport_.lineUpWith(frame);
+        editor_.announce(Change::View);
+    });
 }
 
 void Commands::addBookmark() {

@@ -164,7 +164,7 @@ void Editor::stamp(const Level& blueprint, bool isOnce) {
 void Editor::escape() {
     const bool dragging = toolbox_.isDragging() || toolbox_.forget();
     change([&] {
-        if (!dragging && brush().tool == ToolKind::Stamp) {
+        if (!dragging && (brush().tool == ToolKind::Stamp || brush().tool == ToolKind::Lay)) {
             brush().tool = ToolKind::Select;
         } else if (!dragging) {
             toolbox_.adjuster().forget();

@@ -30,7 +30,7 @@ MeasureBar::MeasureBar(Editor& editor, QWidget* view) : QFrame(view), editor_(ed
         field->setObjectName((row == 0 ? "size-" : "place-") + letter);
         field->setAlignment(Qt::AlignRight);
         field->setMaxLength(32);
-        field->setFixedWidth(fontMetrics().horizontalAdvance("-0000.0") + 12);
+        field->setFixedWidth(fontMetrics().horizontalAdvance("-00.000") + 12);
         field->installEventFilter(this);
         grid->addWidget(field, row + 1, column + 1);
         if (row == 0) {
@@ -93,9 +93,9 @@ void MeasureBar::showFigures() {
         const double metres = (index < axes.size() ? box_->size() : box_->min)[axes[index % axes.size()]];
         QLineEdit* field = fields_[index];
         const bool isFaulty = faults_.contains(index);
-        field->setText(isFaulty
-                           ? field->text()
-                           : plain.toString(std::round(metres * 100) / 100 + 0.0, 'f', QLocale::FloatingPointShortest));
+        field->setText(
+            isFaulty ? field->text()
+                     : plain.toString(std::round(metres * 1000) / 1000 + 0.0, 'f', QLocale::FloatingPointShortest));
         field->setAccessibleDescription(isFaulty ? faults_[index] : QString());
         if (field->property("faulty").toBool() != isFaulty) {
             field->setProperty("faulty", isFaulty);

@@ -24,7 +24,7 @@ std::optional<QPointF> Pane::positionOf(const Vec3& point) const {
 
 std::vector<Pane> Panes::within(const QSize& size) const {
     const auto drafting = [&](const QRect& area, Elevation elevation) {
-        return Pane{area, Camera::drafting(elevation, focus, height), elevation};
+        return Pane{area, Camera::drafting(elevation, focus, height, grid), elevation};
     };
     if (layout == PaneLayout::Perspective) {
         return {{{{}, size}, perspective}};
@@ -45,7 +45,7 @@ Camera Panes::mainCamera() const {
 }
 
 void Panes::pan(const Pane& pane, const QPointF& pixels) {
-    focus += (round(pane.camera.up()) * pixels.y() - round(pane.camera.right()) * pixels.x()) *
+    focus += (withoutNoise(pane.camera.up()) * pixels.y() - withoutNoise(pane.camera.right()) * pixels.x()) *
              (height / pane.area.height());
     focus = clamp(focus, worldBounds.min, worldBounds.max);
 }

@@ -26,6 +26,7 @@ struct Panes {
     Camera perspective;
     Vec3 focus{0};
     double height = 30; ///< of a drafting view, in metres
+    Frame grid;         ///< that they are lined up with
 
     [[nodiscard]] bool showsPerspective() const {
         return layout == PaneLayout::Perspective || layout == PaneLayout::Split;

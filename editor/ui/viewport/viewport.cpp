@@ -94,10 +94,17 @@ void Viewport::setPaneLayout(PaneLayout layout) {
         const Ray sight{camera().eye, camera().forward()};
         const std::optional<RayHit> aim = editor_.toolbox().aim(sight);
         const double range = aim ? aim->distance : 30;
-        const std::optional<Box> adjusted = editor_.toolbox().adjuster().bounds();
-        panes_.frame(adjusted ? adjusted->grown(3) : Box::around(sight.at(range), Vec3(0.35 * range)));
+        const Adjuster& adjuster = editor_.toolbox().adjuster();
+        const std::optional<Box> adjusted = adjuster.bounds();
+        panes_.frame(adjusted ? adjusted->placed(adjuster.part()->pose).grown(3)
+                              : Box::around(sight.at(range), Vec3(0.35 * range)));
     }
     panes_.layout = layout;
+    cameraMoved();
+}
+
+void Viewport::lineUpWith(const Frame& frame) {
+    panes_.grid = {frame.at, frame.yaw};
     cameraMoved();
 }
 
@@ -262,7 +269,8 @@ Pointer Viewport::pointerAt(const QPointF& position, Qt::KeyboardModifiers modif
             .opposite = modifiers.testFlag(Qt::ShiftModifier),
             .whole = modifiers.testFlag(Qt::ControlModifier),
             .view = Mat3(pane.camera.right(), pane.camera.up(), pane.camera.forward()),
-            .flatHeight = pane.camera.orthographicHeight};
+            .flatHeight = pane.camera.orthographicHeight,
+            .frame = pane.camera.grid};
 }
 
 Vec3 Viewport::pointUnder(const QPointF& position) {

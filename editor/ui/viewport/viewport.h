@@ -30,6 +30,9 @@ public:
     [[nodiscard]] PaneLayout paneLayout() const { return panes_.layout; }
     /// Drafting views open on the selection, or else on what the camera looks at.
     void setPaneLayout(PaneLayout layout);
+    [[nodiscard]] const Frame& draftingGrid() const { return panes_.grid; }
+    /// Turns the drafting views to a frame's axes. They stay upright.
+    void lineUpWith(const Frame& frame);
     MeasureBar& measures() { return *measures_; }
     /// False while terrain is still being meshed, and while the picture is coarse because the camera has just moved.
     [[nodiscard]] bool isSettled() const { return !poller_.isActive() && !inMotion_.isActive(); }

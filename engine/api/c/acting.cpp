@@ -76,17 +76,17 @@ Json fieldOf(const corbel_action& action, std::string_view field, const Material
 }
 
 /// It goes through the reader of level files, so that it is checked as they are.
-Action::Operation operationFrom(const corbel_action* action, const MaterialTable& materials) {
+Action::Operation operationFrom(const corbel_action* action, const Level& level) {
     const ActionForm& form = formOf(required(action, "action").type);
     Json json{{"do", form.name}};
     for (const std::string_view field : form.fields) {
-        json[std::string(field)] = fieldOf(*action, field, materials);
+        json[std::string(field)] = fieldOf(*action, field, level.materials);
     }
-    return valueOr(CORBEL_BAD_ARGUMENT, catchReadError("", [&] { return readActionJson(json, materials); }));
+    return valueOr(CORBEL_BAD_ARGUMENT, catchReadError("", [&] { return readActionJson(json, level); }));
 }
 
-Action::Operation operationFrom(std::string_view bytes, const MaterialTable& materials) {
-    return valueOr(CORBEL_BAD_DATA, catchReadError("", [&] { return readActionBytes(bytes, materials); }));
+Action::Operation operationFrom(std::string_view bytes, const Level& level) {
+    return valueOr(CORBEL_BAD_DATA, catchReadError("", [&] { return readActionBytes(bytes, level); }));
 }
 
 corbel_action actionFrom(const GearAction& gear) {
@@ -151,7 +151,7 @@ corbel_action corbel_default_action(int32_t type) {
 int corbel_world_act(corbel_world* world, const corbel_action* action) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        valueOr(CORBEL_REFUSED, own.run.act(operationFrom(action, own.run.level().materials)));
+        valueOr(CORBEL_REFUSED, own.run.act(operationFrom(action, own.run.level())));
     });
 }
 
@@ -159,7 +159,7 @@ int corbel_world_encode_action(corbel_world* world, const corbel_action* action,
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         const MaterialTable& materials = own.run.level().materials;
-        own.out.action = actionBytes(operationFrom(action, materials), materials);
+        own.out.action = actionBytes(operationFrom(action, own.run.level()), materials);
         required(bytes, "bytes") = {own.out.action.data(), own.out.action.size()};
     });
 }
@@ -167,15 +167,14 @@ int corbel_world_encode_action(corbel_world* world, const corbel_action* action,
 int corbel_world_act_bytes(corbel_world* world, const void* data, size_t size) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        valueOr(CORBEL_REFUSED, own.run.act(operationFrom(bytesFrom(data, size), own.run.level().materials)));
+        valueOr(CORBEL_REFUSED, own.run.act(operationFrom(bytesFrom(data, size), own.run.level())));
     });
 }
 
 int corbel_world_would_act(corbel_world* world, const void* data, size_t size, int32_t* acts) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        required(acts, "acts") =
-            own.run.wouldAct(operationFrom(bytesFrom(data, size), own.run.level().materials)) ? 1 : 0;
+        required(acts, "acts") = own.run.wouldAct(operationFrom(bytesFrom(data, size), own.run.level())) ? 1 : 0;
     });
 }
 

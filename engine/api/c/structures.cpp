@@ -44,6 +44,53 @@ corbel_block blockFrom(const Block& block, std::optional<PieceId> id, double loa
             1};
 }
 
+/// `grid` is where the block's grid lies in the axes that are asked for.
+void addTo(std::vector<corbel_block>& out, const Block& block, const Pose& grid, const corbel_block& told) {
+    BlockRun::within(block).forEach(
+        [&](const Block& single) { out.emplace_back(told).centre = toC(grid.toWorld(single.centre())); });
+}
+
+void addTo(std::vector<corbel_box>& out, const Block& block, const Pose& grid, const corbel_block& told) {
+    const corbel_pose pose = toC(grid.carrying(block.pose()));
+    corbel_box& box = out.emplace_back(corbel_box{told, pose.rotation, toC(block.kind.extent())});
+    box.block.centre = pose.position;
+    if (const std::optional<Beam>& beam = block.kind.part->beam) {
+        box.wall = beam->section.wall;
+        box.profile = CORBEL_SOLID + static_cast<std::int32_t>(beam->section.profile);
+    }
+}
+
+template <class Item>
+void listBlocks(corbel_world& world, corbel_id piece, std::vector<Item>& out) {
+    const SimulationState& state = world.run.state();
+    const std::optional<PieceId> id = piece != 0 ? std::optional(pieceFrom(piece, world.run)) : std::nullopt;
+    const Pose grid{id ? -state.pieces[*id].shape->centre : Vec3(0)};
+    for (const Block& block : id ? state.pieces[*id].shape->blocks : state.standing.blocks()) {
+        addTo(out, block, grid, blockFrom(block, id, -1, world.run));
+    }
+}
+
+template <class Item>
+void listLoads(corbel_world& world, double least, std::vector<Item>& out) {
+    numberIn(least, "least", 0, limits::maxFigure);
+    const PieceSet pieces = world.run.level().hasLoads() ? world.run.state().pieces : PieceSet();
+    const auto list = [&](const Block& block, std::optional<PieceId> id, double load) {
+        if (load >= least) {
+            addTo(out, block, id ? pieces[*id].gridPose() : Pose(), blockFrom(block, id, load, world.run));
+        }
+    };
+    surveyOf(world).forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
+        for (std::size_t index = 0; building->hasLoads() && index < building->blocks().size(); ++index) {
+            list(building->blocks()[index], std::nullopt, building->solution().loads[index].value);
+        }
+    });
+    for (const auto& [id, loads] : loadsInPieces(pieces, world.run.level().materials)) {
+        for (std::size_t index = 0; index < loads.size(); ++index) {
+            list(pieces[id].shape->blocks[index], id, loads[index]);
+        }
+    }
+}
+
 /// `blockAt` gives the block of one structure that starts in a cell.
 template <class BlockAt>
 void listCracks(const JointStates& joints, const Pose& grid, corbel_id piece, const BlockAt& blockAt,
@@ -88,42 +135,36 @@ int corbel_world_block_at(corbel_world* world, const corbel_vec3* at, corbel_blo
 int corbel_world_blocks(corbel_world* world, corbel_id piece, const corbel_block** blocks, uint32_t* count) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const SimulationState& state = own.run.state();
-        const std::optional<PieceId> id = piece != 0 ? std::optional(pieceFrom(piece, own.run)) : std::nullopt;
         own.out.blocks.clear();
-        for (const Block& block : id ? state.pieces[*id].shape->blocks : state.standing.blocks()) {
-            const corbel_block bundle = blockFrom(block, id, -1, own.run);
-            BlockRun::within(block).forEach([&](const Block& single) {
-                own.out.blocks.emplace_back(bundle).centre =
-                    toC(id ? single.centre() - state.pieces[*id].shape->centre : single.centre());
-            });
-        }
+        listBlocks(own, piece, own.out.blocks);
         handOut(own.out.blocks, blocks, count);
+    });
+}
+
+int corbel_world_boxes(corbel_world* world, corbel_id piece, const corbel_box** boxes, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        own.out.boxes.clear();
+        listBlocks(own, piece, own.out.boxes);
+        handOut(own.out.boxes, boxes, count);
     });
 }
 
 int corbel_world_loads(corbel_world* world, double least, const corbel_block** blocks, uint32_t* count) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        numberIn(least, "least", 0, limits::maxFigure);
-        const auto list = [&](const Block& block, std::optional<PieceId> id, double load) {
-            if (load >= least) {
-                own.out.loads.push_back(blockFrom(block, id, load, own.run));
-            }
-        };
         own.out.loads.clear();
-        surveyOf(own).forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
-            for (std::size_t index = 0; building->hasLoads() && index < building->blocks().size(); ++index) {
-                list(building->blocks()[index], std::nullopt, building->solution().loads[index].value);
-            }
-        });
-        const PieceSet pieces = own.run.level().hasLoads() ? own.run.state().pieces : PieceSet();
-        for (const auto& [id, loads] : loadsInPieces(pieces, own.run.level().materials)) {
-            for (std::size_t index = 0; index < loads.size(); ++index) {
-                list(pieces[id].shape->blocks[index], id, loads[index]);
-            }
-        }
+        listLoads(own, least, own.out.loads);
         handOut(own.out.loads, blocks, count);
+    });
+}
+
+int corbel_world_loaded_boxes(corbel_world* world, double least, const corbel_box** boxes, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        own.out.loadedBoxes.clear();
+        listLoads(own, least, own.out.loadedBoxes);
+        handOut(own.out.loadedBoxes, boxes, count);
     });
 }
 

@@ -271,6 +271,22 @@ CORBEL_API int corbel_world_blocks(corbel_world* world, corbel_id piece, const c
 /* All blocks, standing or loose, whose load is at least `least`. It solves every piece anew. */
 CORBEL_API int corbel_world_loads(corbel_world* world, double least, const corbel_block** blocks, uint32_t* count);
 
+enum corbel_profile { CORBEL_NO_BEAM, CORBEL_SOLID, CORBEL_ROUND, CORBEL_I, CORBEL_TUBE };
+
+/* A block with its turn and its extent. It may be a segment of a beam, which runs along its own x and is as deep as its
+ * y, or some equal fine blocks that lie side by side. */
+typedef struct corbel_box {
+    corbel_block block;
+    corbel_quat rotation; /* in the same axes as the block's centre */
+    corbel_vec3 extent;
+    double wall; /* of an I or a tube */
+    int32_t profile;
+} corbel_box;
+
+/* As corbel_world_blocks and corbel_world_loads. */
+CORBEL_API int corbel_world_boxes(corbel_world* world, corbel_id piece, const corbel_box** boxes, uint32_t* count);
+CORBEL_API int corbel_world_loaded_boxes(corbel_world* world, double least, const corbel_box** boxes, uint32_t* count);
+
 /* A broken joint between two blocks that still hold together, or between a block and the ground. */
 typedef struct corbel_crack {
     corbel_pose pose;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/blocks/block.h"
+#include "engine/blocks/parts/junction.h"
 #include "engine/math/box_tree.h"
 #include "engine/math/key_index.h"
 
@@ -50,17 +50,24 @@ public:
     }
     /// Calls `visit(index)` for the blocks that reach into a box, and in a turned part for some beside it too.
     template <class Visit>
-    void forEachNear(const Box& box, const Visit& visit, std::optional<PartRef> except = {}) const {
+    void forEachNear(const Box& box, const Visit& visit) const {
         const auto visitExtent = [&](std::uint32_t extent) {
-            if (const PartRef part = extents_[extent].part; part != except) {
-                forEachIn(part->cellsReachedBy(box).clipped(extents_[extent].cells), visit);
-            }
+            forEachIn(extents_[extent].part->cellsReachedBy(box).clipped(extents_[extent].cells), visit);
         };
         if (extents_.size() == 1) {
             visitExtent(0);
         } else {
             tree_.forEachOverlap(box, visitExtent);
         }
+    }
+    /// Calls `visit(index)` for the blocks of other parts that may have a junction with one of its own.
+    template <class Visit>
+    void forEachInReachOf(const Block& block, const Visit& visit) const {
+        tree_.forEachOverlap(block.bounds().grown(2 * joiningGap), [&](std::uint32_t extent) {
+            if (const auto& [part, cells] = extents_[extent]; part != block.kind.part) {
+                forEachIn(cellsInReachOf(block, *part).clipped(cells), visit);
+            }
+        });
     }
     /// Calls `visit(index)` for each block that shares some of the block's upper face along `axis`.
     template <class Visit>

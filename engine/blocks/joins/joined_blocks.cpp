@@ -44,22 +44,30 @@ bool JoinedBlocks::isNearOtherParts(const Int3& key, const BlockChunk& chunk) co
     const IntBox cells = BlockChunk::cellsOf(key);
     const Box reach = part->boundsOf(IntBox{cells.min, cells.max + int{blockSides.back()}}.clipped(part->cells))
                           .grown(2 * joiningGap);
-    bool isNear = std::ranges::any_of(grid_.chunks().partsNear(reach), [&](PartRef other) { return other != part; });
-    if (!part.isWorld()) {
-        grid_.chunks().forEachIn(cellsReachedBy(reach).coarser(BlockChunk::shift),
-                                 [&](const auto&...) { isNear = true; });
-    }
-    return isNear;
+    return !grid_.partsNear(reach, part).empty();
 }
 
 void JoinedBlocks::spreadAcrossParts(const Seed& seed) {
-    std::vector<Block> joined;
+    SmallVector<Block, side> row;
     forEachInRow(reached_[seed.chunk], seed.y, seed.z, [&](const Block& block) {
         if ((seed.bits >> (block.cell.x & (side - 1)) & 1) != 0) {
-            std::ranges::copy(grid_.joinedAcrossParts(block), std::back_inserter(joined));
+            row.push_back(block);
         }
     });
-    std::ranges::for_each(joined, [&](const Block& block) { reach(block); });
+    if (row.empty()) {
+        return;
+    }
+    const PartRef own = row[0].kind.part;
+    for (const PartRef part :
+         grid_.partsNear(own->boundsOf(cellsAround({row.data(), row.size()})).grown(2 * joiningGap), own)) {
+        for (const Block& block : row) {
+            grid_.forEachIn(cellsInReachOf(block, *part), [&](const Block& other) {
+                if (!contains(other.cell) && junctionOf(block, other)) {
+                    reach(other);
+                }
+            });
+        }
+    }
 }
 
 std::uint32_t JoinedBlocks::enter(const Int3& key) {
@@ -220,7 +228,7 @@ std::vector<std::vector<Block>> joinedGroups(std::span<const Block> sortedBlocks
                     sets.unite(block, other);
                 }
             };
-            index.forEachNear(own.bounds().grown(2 * joiningGap), join, own.kind.part);
+            index.forEachInReachOf(own, join);
         }
     }
     const auto [groupOf, count] = std::move(sets).numbered();

@@ -43,8 +43,9 @@ ChunkMap::Entry& ChunkMap::ownEntryAt(const Int3& key, PartRef part) {
     if (found != list.end() && found->key == key) {
         return *found;
     }
-    const Place place{key, part, boundsOfChunk(key, part)};
-    bucketsReachedBy(place.bounds).forEach([&](const Int3& bucket) { places_.edit(bucket).push_back(place); });
+    const Box bounds = boundsOfChunk(key, part);
+    const Place place{key, part, bounds.min - 0.01, bounds.max + 0.01};
+    bucketsReachedBy(bounds).forEach([&](const Int3& bucket) { places_.edit(bucket).push_back(place); });
     return *list.insert(found, {key, part});
 }
 
@@ -100,7 +101,7 @@ ChunkMap::Parts ChunkMap::partsNear(const Box& box) const {
     }
     places_.forEachIn(bucketsReachedBy(box), [&](const Int3&, const std::vector<Place>& places) {
         for (const Place& place : places) {
-            if ((parts.empty() || parts.back() != place.part) && place.bounds.overlaps(box)) {
+            if ((parts.empty() || parts.back() != place.part) && Box{place.low, place.high}.overlaps(box)) {
                 parts.push_back(place.part);
             }
         }

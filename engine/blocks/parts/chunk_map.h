@@ -35,7 +35,7 @@ public:
         return world_.sameAs(other.world_) && lists_.sameAs(other.lists_);
     }
 
-    /// Those but the world's own that have a chunk whose bounds overlap a box, in order.
+    /// Those but the world's own that have a chunk whose bounds overlap a box or nearly do, in order.
     [[nodiscard]] Parts partsNear(const Box& box) const;
 
     /// Calls `visit(key, chunk)` in an order that depends on the keys alone.
@@ -71,6 +71,7 @@ public:
         }
     }
 
+    static bool isOfWorld(const Int3& key) { return key.x < Part::reach.x / BlockChunk::side; }
     /// Of all pages.
     static IntBox allCells() { return {Int3(-Part::reach.x), Int3(1 << 30)}; }
 
@@ -84,7 +85,8 @@ private:
     struct Place {
         Int3 key;
         PartRef part;
-        Box bounds;
+        Vec3f low; ///< the corners of a box that holds the chunk, and a little more for the rounding
+        Vec3f high;
     };
     struct Change {
         Int3 key;
@@ -93,7 +95,6 @@ private:
     };
     static constexpr std::size_t listCount = 64;
 
-    static bool isOfWorld(const Int3& key) { return key.x < Part::reach.x / BlockChunk::side; }
     static Cell pageOf(const Int3& key) { return Part::pageOf(key * BlockChunk::side); }
     static std::size_t listOf(const Int3& key) {
         return static_cast<std::size_t>(pageOf(key).z / (2 * Part::reach.z)) % listCount;

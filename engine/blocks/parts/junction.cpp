@@ -9,8 +9,9 @@ namespace {
 constexpr double leastArea = 1e-4;
 
 struct OrientedBox {
-    explicit OrientedBox(const Block& block)
-        : centre(block.centre()), axes(block.kind.part->axes), half(block.kind.extent() / 2.0) {}
+    explicit OrientedBox(const Block& block) : OrientedBox(*block.kind.part, block.kind.part->boxOf(block.cells())) {}
+    OrientedBox(const Part& part, const Box& box)
+        : centre(part.axes * box.centre() + part.pose.position), axes(part.axes), half(box.size() / 2.0) {}
 
     [[nodiscard]] double reachAlong(const Vec3& way) const { return dot(abs(way * axes), half); }
 
@@ -202,6 +203,12 @@ Junction sectionOfBeam(const Part& beam, const Vec3& at) {
     const BeamSection& section = beam.beam->section;
     return {
         at, beam.axes, 1, section.area(), Box::around(Vec3(0), beam.cell * Vec3(0, 0.5, 0.5)), section.secondMoments()};
+}
+
+IntBox cellsInReachOf(const Block& block, const Part& other) {
+    const OrientedBox own(block);
+    const Vec3 reach(own.reachAlong(other.axes[0]), own.reachAlong(other.axes[1]), own.reachAlong(other.axes[2]));
+    return other.cellsIn(Box::around((own.centre - other.pose.position) * other.axes, reach + 2 * joiningGap));
 }
 
 std::optional<Junction> junctionOf(const Block& first, const Block& second) {

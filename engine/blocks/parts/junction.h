@@ -21,6 +21,9 @@ struct Junction {
 /// Of a beam, at a point of its axis.
 Junction sectionOfBeam(const Part& beam, const Vec3& at);
 
+/// The cells of another part in which a block may have junctions.
+IntBox cellsInReachOf(const Block& block, const Part& other);
+
 /// None if the two are not joined. Their order changes only the sign.
 ///
 /// Two blocks are joined over the area with which they touch or overlap, and so is a beam that lies along a block. A

@@ -91,10 +91,10 @@ std::strong_ordering PartRef::operator<=>(const PartRef& other) const {
     if (*this == other) {
         return std::strong_ordering::equal;
     }
-    const auto rankOf = [](const Part& part) {
-        return std::tuple(part.origin.y, part.origin.z, part.origin.x, digestOfForm(part));
-    };
-    return rankOf(**this) <=> rankOf(*other);
+    const Part& one = **this;
+    const Part& two = *other;
+    const auto rankOf = [](const Part& part) { return std::tie(part.origin.y, part.origin.z, part.origin.x); };
+    return one.origin != two.origin ? rankOf(one) <=> rankOf(two) : digestOfForm(one) <=> digestOfForm(two);
 }
 
 } // namespace corbel

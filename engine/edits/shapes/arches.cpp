@@ -15,17 +15,12 @@ DistanceField aroundOpening(int axis, int start, int span, int top) {
     };
 }
 
-void addPierFootings(const BlockRun& run, GroundField& ground, std::vector<BlockRun>& runs) {
-    constexpr double deepest = 128;
+void addPierFootings(const BlockRun& run, const GapFinder& gapUnder, std::vector<BlockRun>& runs) {
     run.forEach([&](const Block& foot) {
         double gap = 0;
-        IntBox{Int3(0), {2, 1, 2}}.forEach([&](const Int3& corner) {
-            const Vec3 from = toMetres(foot.cell + corner * int{foot.kind.side});
-            if (ground.distanceAt(from).distance > 0) {
-                gap = std::max(gap, ground.cast({from, -upward}, deepest).value_or(GroundHit()).distance);
-            }
-        });
-        if (const int blocks = static_cast<int>(std::ceil(gap / foot.kind.size() - 0.05)); blocks > 0) {
+        IntBox{Int3(0), {2, 1, 2}}.forEach(
+            [&](const Int3& corner) { gap = std::max(gap, gapUnder(foot.cell + corner * int{foot.kind.side})); });
+        if (const int blocks = static_cast<int>(std::ceil(gap / foot.kind.side - 0.05)); blocks > 0) {
             runs.push_back({{foot.cell - axisStep(1, blocks * foot.kind.side), foot.kind}, {1, blocks, 1}});
         }
     });
@@ -75,12 +70,12 @@ std::vector<BlockRun> archesIn(const BlockRun& box, int axis, int count) {
     return runs;
 }
 
-std::vector<BlockRun> bridgeIn(const BlockRun& box, int axis, int count, GroundField* ground) {
+std::vector<BlockRun> bridgeIn(const BlockRun& box, int axis, int count, const GapFinder& gapUnder) {
     std::vector<BlockRun> runs = archesIn(box, axis, count);
-    for (BlockRun run : ground != nullptr && box.count.y > 1 ? runs : std::vector<BlockRun>()) {
+    for (BlockRun run : gapUnder&& box.count.y > 1 ? runs : std::vector<BlockRun>()) {
         if (run.first.cell.y == box.first.cell.y && run.first.kind.shape.isCube()) {
             run.count.y = 1;
-            addPierFootings(run, *ground, runs);
+            addPierFootings(run, gapUnder, runs);
         }
     }
     if (box.cells().size()[2 - axis] * cellSize >= 2.5) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/blocks/block.h"
-#include "engine/terrain/ground_field.h"
+
+#include <functional>
 
 namespace corbel {
 
@@ -9,7 +10,10 @@ namespace corbel {
 /// low for that. There are fewer than `count` if so many do not fit.
 std::vector<BlockRun> archesIn(const BlockRun& box, int axis, int count);
 
-/// The same with parapets, and with its piers carried down into `ground`, if that is given.
-std::vector<BlockRun> bridgeIn(const BlockRun& box, int axis, int count, GroundField* ground);
+/// How many cells a corner of the grid is above the ground.
+using GapFinder = std::function<double(const Cell&)>;
+
+/// The same with parapets, and with its piers carried down into the ground, if `gapUnder` is given.
+std::vector<BlockRun> bridgeIn(const BlockRun& box, int axis, int count, const GapFinder& gapUnder);
 
 } // namespace corbel

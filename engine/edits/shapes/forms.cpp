@@ -1,10 +1,12 @@
 #include "engine/edits/shapes/forms.h"
 
 #include "engine/core/text.h"
+#include "engine/edits/frames/framing.h"
 #include "engine/edits/part_edits.h"
 #include "engine/edits/shapes/arches.h"
 #include "engine/edits/shapes/roofs.h"
 #include "engine/edits/shapes/round_forms.h"
+#include "engine/edits/shapes/straight_forms.h"
 
 namespace corbel {
 namespace {
@@ -50,82 +52,65 @@ int usualDepthOf(Form form, const Sweep& sweep) {
     }
 }
 
-BlockRun boxFrom(const Block& anchor, const Int3& reach) {
-    return {{anchor.cell + min(reach, 0) * int{anchor.kind.side}, anchor.kind}, abs(reach) + 1};
+/// The largest size of block, up to the box's own, that a length is a multiple of.
+double sizeDividing(double metres, const BlockRun& box) {
+    double size = box.first.kind.size();
+    while (size > fineCellSize && std::fmod(metres, size) != 0) {
+        size /= 2;
+    }
+    return size;
 }
 
-/// Each block shares a face with the last, so that a line holds together.
-Runs lineOf(const FormSpec& spec) {
-    const int side = spec.box.first.kind.side;
-    const Int3 depth = axisStep(spec.growth.axis, spec.box.count[spec.growth.axis] - 1);
-    const Int3 goal = (spec.box.count - 1 - depth) * spec.direction;
-    const Cell start = spec.box.first.cell - min(goal, 0) * side;
-    Runs runs{boxFrom({start, spec.box.first.kind}, depth)};
-    for (Int3 at(0); at != goal;) {
-        const Vec3 behind = Vec3(notEqual(at, goal)) * (2.0 - (Vec3(abs(at)) + 0.5) / Vec3(max(abs(goal), 1)));
-        const int axis = largestAxis(behind);
-        at[axis] += goal[axis] < 0 ? -1 : 1;
-        runs.push_back(boxFrom({start + at * side, spec.box.first.kind}, depth));
-    }
-    return runs;
+/// The box with another depth, from the face that it grew out of.
+BlockRun slabOf(const BlockRun& box, Face growth, double depth) {
+    BlockRun slab = refined(box, sizeDividing(depth, box));
+    const auto layers = static_cast<int>(depth / slab.first.kind.size());
+    slab.first.cell[growth.axis] += growth.sign < 0 ? (slab.count[growth.axis] - layers) * slab.first.kind.side : 0;
+    slab.count[growth.axis] = layers;
+    return slab;
 }
 
-Runs sidesOf(BlockRun box, std::initializer_list<int> axes) {
-    Runs runs;
-    for (const int axis : axes) {
-        if (box.count[axis] <= 2) {
-            runs.push_back(box);
-            break;
-        }
-        BlockRun side = box;
-        side.count[axis] = 1;
-        runs.push_back(side);
-        side.first.cell[axis] = box.cells().max[axis] - box.first.kind.side;
-        runs.push_back(side);
-        box.first.cell[axis] += box.first.kind.side;
-        box.count[axis] -= 2;
+/// That its thickness and its curves call for.
+double blockSizeFor(const FormSpec& spec) {
+    const double thickness = takesThickness(spec.form) && spec.form != Form::Box ? spec.options.thickness : 0;
+    double size = spec.box.first.kind.size();
+    if (!isRoof(spec.form) && !isRound(spec.form)) {
+        return sizeDividing(thickness, spec.box);
     }
-    return runs;
+    // These are cut out of their blocks by planes, so they need not fill them.
+    while (thickness > 0 && size > (isRoof(spec.form) ? 4 : 1) * thickness) {
+        size /= 2;
+    }
+    const Vec3 extent = spec.box.first.kind.part->boxOf(spec.box.cells()).size();
+    const bool isPillar = spec.form == Form::Tower && std::min(spec.box.count.x, spec.box.count.z) <= 2;
+    if (spec.form == Form::SpiralStairs) {
+        return std::min(size, extent[largestAxis(extent)] <= 16 ? cellSize / 2 : cellSize);
+    }
+    const bool isNarrow = isRound(spec.form) && !isPillar && std::min(extent.x, extent.z) < 6 * cellSize;
+    return isNarrow && extent[largestAxis(extent)] <= 32 ? std::min(size, cellSize / 2) : size;
 }
 
-/// Of the smallest blocks, whose height a player can step up.
-Runs stairsOf(const BlockRun& box, Face heading) {
-    const IntBox cells = box.cells();
-    const int steps = cells.size()[heading.axis];
-    Runs runs;
-    for (int step = 0; step < steps; ++step) {
-        BlockRun& run = runs.emplace_back(BlockRun{{cells.min, {box.first.kind.material, 1}}, cells.size()});
-        run.first.cell[heading.axis] += heading.sign > 0 ? step : steps - 1 - step;
-        run.count[heading.axis] = 1;
-        run.count.y = ((step + 1) * cells.size().y + steps - 1) / steps;
-    }
-    return runs;
+/// In those blocks.
+FormSpec refinedSpec(FormSpec spec) {
+    const double size = blockSizeFor(spec);
+    spec.eaves *= static_cast<int>(spec.box.first.kind.size() / size);
+    spec.box = refined(spec.box, size);
+    return spec;
 }
 
-/// Walls whose top layer is merlons. They are counted from both ends, so that each corner has one.
-Runs battlementsOf(BlockRun box) {
-    if (box.count.y == 1) {
-        return sidesOf(box, {0, 2});
-    }
-    --box.count.y;
-    Runs runs = sidesOf(box, {0, 2});
-    for (BlockRun top : Runs(runs)) {
-        top.first.cell.y = box.cells().max.y;
-        top.count.y = 1;
-        top.forEach([&](const Block& block) {
-            const Int3 at = (block.cell - box.first.cell) / int{block.kind.side};
-            if (const Int3 inset = min(at, box.count - 1 - at); inset.x % 2 == 0 && inset.z % 2 == 0) {
-                runs.push_back({block});
-            }
-        });
-    }
-    return runs;
+/// Shapes are worked out on the world's own grid, so their lengths are scaled to its cells.
+double localThicknessOf(const FormSpec& spec) {
+    return spec.options.thickness * cellSize / spec.box.first.kind.part->cell.x;
 }
 
 Roof roofOf(const FormSpec& spec) {
     const auto [rise, run] = roofPitches[spec.options.pitch];
-    return {spec.box, spec.heading.axis, spec.form == Form::GableRoof ? std::optional(spec.gables) : std::nullopt,
-            static_cast<double>(rise) / run, spec.eaves};
+    return {onWorldGrid(spec.box),
+            spec.heading.axis,
+            spec.form == Form::GableRoof ? std::optional(spec.gables) : std::nullopt,
+            static_cast<double>(rise) / run,
+            spec.eaves,
+            localThicknessOf(spec)};
 }
 
 /// These are worked out block by block while they are dragged, so their size is limited. None for the others.
@@ -135,6 +120,64 @@ std::optional<int> widestOf(Form form) {
     }
     const bool isCarved = form == Form::Tower || form == Form::Arch || form == Form::Bridge || isRoof(form);
     return isCarved ? std::optional(512) : std::nullopt;
+}
+
+BlockGrid onWorldGrid(PartRef part, const BlockGrid& blocks) {
+    if (part.isWorld()) {
+        return blocks;
+    }
+    BlockGrid local;
+    blocks.forEachIn(part->cells, [&](const Block& block) { local.insert(onWorldGrid(BlockRun::within(block))); });
+    return local;
+}
+
+GapFinder gapsUnder(PartRef part, GroundField* ground) {
+    if (ground == nullptr) {
+        return {};
+    }
+    return [=](const Cell& corner) {
+        constexpr double deepest = 128;
+        const Ray down{part->pose.toWorld(Vec3(corner) * part->cell), -part->axes[1]};
+        const bool isAbove = ground->distanceAt(down.origin).distance > 0;
+        return isAbove ? ground->cast(down, deepest).value_or(GroundHit()).distance / part->cell.y : 0;
+    };
+}
+
+/// `merlon` is the size of those of battlements, in metres.
+Runs localRunsOf(const FormSpec& spec, double merlon, const BlockGrid& standing, GroundField* ground) {
+    const BlockKind& kind = spec.box.first.kind;
+    const BlockRun box = onWorldGrid(spec.box);
+    const int layers = std::max(1, static_cast<int>(spec.options.thickness / kind.size()));
+    const int axis = spec.heading.axis;
+    switch (spec.form) {
+    case Form::Box:
+        return {box};
+    case Form::Line:
+        return lineOf(box, spec.direction, spec.growth.axis);
+    case Form::Walls:
+        return sidesOf(box, {0, 2}, layers);
+    case Form::Shell:
+        return sidesOf(box, {1, 0, 2}, layers);
+    case Form::Battlements:
+        return battlementsOf(box, layers, static_cast<int>(merlon / kind.size()));
+    case Form::Stairs:
+        return stairsOf(box, spec.heading);
+    case Form::SpiralStairs:
+        return spiralStairsIn(box, spec.heading.opposite(), kind.size());
+    case Form::Tower:
+        return towerIn(box, localThicknessOf(spec));
+    case Form::Dome:
+        return domeIn(box, localThicknessOf(spec));
+    case Form::Cone:
+        return coneIn(box, localThicknessOf(spec));
+    case Form::Arch:
+        return archesIn(box, axis, 1);
+    case Form::Bridge:
+        return bridgeIn(box, axis, spec.options.arches > 0 ? spec.options.arches : usualArchesOf(box.count[axis], kind),
+                        gapsUnder(kind.part, ground));
+    default:
+        return layRoof(roofOf(spec), onWorldGrid(kind.part, standing));
+    }
 }
 
 } // namespace
@@ -169,71 +212,45 @@ FormSpec FormSpec::of(Form form, const Sweep& sweep, MaterialId gables, const Fo
         spec.box.first.cell -= (count - spec.box.count) / 2 * int{sweep.anchor.kind.side};
         spec.box.count = count;
     }
+    if (form == Form::Box && options.thickness > 0) {
+        spec.box = slabOf(spec.box, growth, options.thickness + (depthOf(form, sweep) - 1) * sweep.anchor.kind.size());
+    }
     return spec;
+}
+
+void FormSpec::setOptions(const FormOptions& wanted) {
+    if (form == Form::Box && wanted.thickness > 0) {
+        box = slabOf(box, growth, wanted.thickness);
+    }
+    options = wanted;
 }
 
 Box FormSpec::bounds() const {
     const Part& part = *box.first.kind.part;
     Box around = part.boxOf(box.cells());
     if (isRoof(form)) {
-        Roof roof = roofOf(*this);
-        roof.walls = onWorldGrid(box);
-        around.max.y = around.min.y + std::round(roof.height() * part.cell.y / cellSize * 100) / 100;
+        const FormSpec fine = refinedSpec(*this);
+        const double scale = fine.box.first.kind.part->cell.y / cellSize;
+        around.max.y = around.min.y + std::round(roofOf(fine).height() * scale * 100) / 100;
     }
     return around;
 }
 
 Result<Runs> runsOf(const FormSpec& spec, const BlockGrid& standing, GroundField* ground) {
-    const BlockRun& box = spec.box;
+    if (spec.box.first.kind.part.isBeam()) {
+        return Runs{spec.box};
+    }
+    const FormSpec fine = refinedSpec(spec);
+    const Int3& count = (takesThickness(spec.form) ? fine : spec).box.count;
     if (const std::optional<int> widest = widestOf(spec.form);
-        widest && std::max(box.count[largestAxis(box.count)], isRoof(spec.form) ? 2 * spec.eaves : 0) > *widest) {
+        widest && std::max(count[largestAxis(count)], isRoof(spec.form) ? 2 * fine.eaves : 0) > *widest) {
         return failure("", Text::tr("This shape spans at most {0} blocks", *widest));
     }
-    const PartRef part = box.first.kind.part;
-    if (part.isBeam()) {
-        return Runs{box};
+    Runs runs = localRunsOf(fine, spec.box.first.kind.size(), standing, ground);
+    for (BlockRun& run : runs) {
+        run = onGridOf(fine.box.first.kind.part, run);
     }
-    if (!part.isWorld()) {
-        FormSpec local = spec;
-        local.box = onWorldGrid(box);
-        local.options.arches =
-            spec.options.arches > 0 ? spec.options.arches : usualArchesOf(box.count[spec.heading.axis], box.first.kind);
-        return runsOf(local).map([&](Runs runs) {
-            std::ranges::transform(runs, runs.begin(), [&](const BlockRun& run) { return onGridOf(part, run); });
-            return runs;
-        });
-    }
-    const int axis = spec.heading.axis;
-    switch (spec.form) {
-    case Form::Box:
-        return Runs{box};
-    case Form::Line:
-        return lineOf(spec);
-    case Form::Walls:
-        return sidesOf(box, {0, 2});
-    case Form::Shell:
-        return sidesOf(box, {1, 0, 2});
-    case Form::Battlements:
-        return battlementsOf(box);
-    case Form::Stairs:
-        return stairsOf(box, spec.heading);
-    case Form::SpiralStairs:
-        return spiralStairsIn(box, spec.heading.opposite());
-    case Form::Tower:
-        return towerIn(box);
-    case Form::Dome:
-        return domeIn(box);
-    case Form::Cone:
-        return coneIn(box);
-    case Form::Arch:
-        return archesIn(box, axis, 1);
-    case Form::Bridge:
-        return bridgeIn(box, axis,
-                        spec.options.arches > 0 ? spec.options.arches : usualArchesOf(box.count[axis], box.first.kind),
-                        ground);
-    default:
-        return layRoof(roofOf(spec), standing);
-    }
+    return runs;
 }
 
 } // namespace corbel

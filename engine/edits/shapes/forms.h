@@ -37,6 +37,10 @@ constexpr bool hasHeading(Form form) {
     return isRoof(form) || form == Form::Stairs || form == Form::SpiralStairs || form == Form::Arch ||
            form == Form::Bridge;
 }
+constexpr bool takesThickness(Form form) {
+    return form != Form::Line && form != Form::Stairs && form != Form::SpiralStairs && form != Form::Arch &&
+           form != Form::Bridge;
+}
 /// The others have a top and a bottom, so they are dragged level whatever they begin on.
 constexpr bool liesOnAnyFace(Form form) {
     return form == Form::Box || form == Form::Line || form == Form::Shell;
@@ -48,9 +52,11 @@ constexpr std::array<std::array<int, 2>, 6> roofPitches{{{1, 3}, {1, 2}, {2, 3},
 /// What a drag does not tell.
 struct FormOptions {
     static constexpr int maxArches = 64;
+    static constexpr double maxThickness = 8;
 
     std::size_t pitch = 3; ///< among `roofPitches`
     int arches = 0;        ///< of a bridge; 0 for about one in 9 m
+    double thickness = 0;  ///< of a wall, a floor or a roof, as a multiple of `fineCellSize`; 0 for one block
 
     bool operator==(const FormOptions&) const = default;
 };
@@ -81,11 +87,13 @@ struct FormSpec {
     FormOptions options;
 
     static FormSpec of(Form form, const Sweep& sweep, MaterialId gables = Stone, const FormOptions& options = {});
+    /// A box takes a new thickness as its depth.
+    void setOptions(const FormOptions& wanted);
     /// Of its box, in its part's axes; for a roof, up to the ridge.
     [[nodiscard]] Box bounds() const;
 };
 
-/// A roof runs into the roofs among `standing`, and a bridge stands on `ground`, but only on the world's own grid.
+/// A roof runs into the roofs among `standing`, and a bridge stands on `ground`.
 Result<std::vector<BlockRun>> runsOf(const FormSpec& spec, const BlockGrid& standing = {},
                                      GroundField* ground = nullptr);
 

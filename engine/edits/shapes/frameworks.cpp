@@ -25,6 +25,9 @@ public:
         case BeamForm::Bays:
             addBays();
             break;
+        case BeamForm::TimberFrame:
+            addTimberFrame();
+            break;
         default:
             add(from_, to_);
         }
@@ -104,6 +107,34 @@ private:
             lines.forEach([&](const Int3& start) {
                 add(from_ + Vec3(start) * step, from_ + Vec3(start + axisStep(axis, bays[axis])) * step);
             });
+        }
+    }
+
+    /// Posts and rails in the four walls, a brace in each corner bay, and joists from post to post the short way.
+    void addTimberFrame() {
+        const Vec3 size = (to_ - from_) * Vec3(1, 0, 1);
+        const Vec3 storey = upward * chosenOr(options_.height, 3);
+        const int longer = std::abs(size.x) >= std::abs(size.z) ? 0 : 2;
+        for (const int axis : {0, 2}) {
+            const Vec3 along = Vec3(axisStep(axis)) * size;
+            const int bays = std::max(1, fewestSteps(size[axis], chosenOr(options_.spacing, 2)));
+            const auto node = [&](const Vec3& corner, int post, int floor) {
+                return corner + along * (1.0 * post / bays) + storey * static_cast<double>(floor);
+            };
+            for (const Vec3& corner : {from_, from_ + size - along}) {
+                for (int post = axis / 2; post <= bays - axis / 2; ++post) {
+                    add(node(corner, post, 0), node(corner, post, options_.storeys));
+                }
+                for (int floor = 0; floor <= options_.storeys; ++floor) {
+                    add(node(corner, 0, floor), node(corner, bays, floor));
+                    if (floor < options_.storeys && bays > 2) {
+                        add(node(corner, 0, floor + 1 - floor % 2), node(corner, 1, floor + floor % 2));
+                        add(node(corner, bays, floor + 1 - floor % 2), node(corner, bays - 1, floor + floor % 2));
+                    }
+                }
+            }
+            IntBox{{1, 1, 0}, {axis == longer ? bays : 1, options_.storeys + 1, 1}}.forEach(
+                [&](const Int3& at) { add(node(from_, at.x, at.y), node(from_ + size - along, at.x, at.y)); });
         }
     }
 

@@ -6,7 +6,7 @@
 namespace corbel {
 
 /// What a drag with the beam tool makes.
-enum class BeamForm : std::uint8_t { Single, Joists, RoofTruss, BridgeTruss, Bays };
+enum class BeamForm : std::uint8_t { Single, Joists, RoofTruss, BridgeTruss, Bays, TimberFrame };
 
 struct BeamOptions {
     static constexpr int maxStoreys = 60;
@@ -20,8 +20,8 @@ struct BeamOptions {
     bool operator==(const BeamOptions&) const = default;
 };
 
-/// A truss spans from one point to the other. Joists and bays fill the rectangle between them, at the first one's
-/// height.
+/// A truss spans from one point to the other. Joists, bays and timber frames fill the rectangle between them, at the
+/// first one's height.
 Result<std::vector<Beam>> beamsOf(const BeamOptions& options, const Vec3& from, const Vec3& to);
 
 /// All segments of a beam that is given in a frame.

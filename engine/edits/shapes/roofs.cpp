@@ -144,7 +144,8 @@ private:
         const bool isOnWall = inset >= 0 && inset < side_;
         const bool isInGable =
             isOnWall && std::ranges::any_of(gableEnds_, [&](Face end) { return insetOf(block, end) < side_; });
-        const double thickness = std::max(1.0, roof_.pitch) * side_ * cellSize;
+        const double thickness = roof_.thickness > 0 ? roof_.thickness * std::sqrt(1 + roof_.pitch * roof_.pitch)
+                                                     : std::max(1.0, roof_.pitch) * side_ * cellSize;
         if (planes.size() > Shape::maxPlanes) {
             planes = {{upward, std::max(surface.min.y, spread_.min.y * cellSize + 0.1)}};
         } else if (planes.size() == 1 && !isOnWall) {

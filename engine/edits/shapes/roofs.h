@@ -10,6 +10,7 @@ struct Roof {
     std::optional<MaterialId> gables; ///< without, it is hipped
     double pitch = 1;                 ///< rise over run
     int eaves = 1;                    ///< in blocks
+    double thickness = 0;             ///< across its slope; 0 for as much as its blocks have
 
     /// In metres, from the top of the walls.
     [[nodiscard]] double height() const;

@@ -51,6 +51,10 @@ std::vector<BlockRun> shellOf(const BlockRun& box, DistanceField (*solid)(const 
     return runs.empty() ? std::vector{box} : runs;
 }
 
+double layersOf(const BlockRun& box, double thickness) {
+    return std::max(1.0, thickness / box.first.kind.size());
+}
+
 Vec3 radiiOf(const BlockRun& box) {
     return Vec3(box.count) * Vec3(0.5, 1, 0.5);
 }
@@ -84,41 +88,43 @@ int diameterOf(const Int3& reach) {
     return areOpposite && (least - reach.x) % 2 == 0 ? least + 1 : least;
 }
 
-std::vector<BlockRun> towerIn(const BlockRun& box) {
+std::vector<BlockRun> towerIn(const BlockRun& box, double thickness) {
     if (std::min(box.count.x, box.count.z) <= 2) {
         return pillarIn(inBlocksOf(box, box.first.kind.side));
     }
     const BlockRun fine = fineEnoughForCurves(box);
     const Vec3 radii = middleOfBase(fine);
-    std::vector<BlockRun> runs =
-        shellOf({fine.first, {fine.count.x, 1, fine.count.z}}, ellipsoid, radii, radii - Vec3(1, 0, 1));
+    std::vector<BlockRun> runs = shellOf({fine.first, {fine.count.x, 1, fine.count.z}}, ellipsoid, radii,
+                                         radii - Vec3(1, 0, 1) * layersOf(fine, thickness));
     for (BlockRun& run : runs) {
         run.count.y = fine.count.y;
     }
     return runs;
 }
 
-std::vector<BlockRun> domeIn(const BlockRun& box) {
+std::vector<BlockRun> domeIn(const BlockRun& box, double thickness) {
     const BlockRun fine = fineEnoughForCurves(box);
-    return shellOf(fine, ellipsoid, radiiOf(fine), radiiOf(fine) - 1.0);
+    return shellOf(fine, ellipsoid, radiiOf(fine), radiiOf(fine) - layersOf(fine, thickness));
 }
 
-std::vector<BlockRun> coneIn(const BlockRun& box) {
+std::vector<BlockRun> coneIn(const BlockRun& box, double thickness) {
     // It narrows to its tip, which is sharp only where four blocks meet.
     const bool isCoarse = box.count.x % 2 != 0 || box.count.x < 16;
     const BlockRun fine = fineEnoughForCurves(inBlocksOf(box, std::max(1, box.first.kind.side / (isCoarse ? 2 : 1))));
     const Vec3 radii = radiiOf(fine);
-    return shellOf(fine, cone, radii, radii * (1 - std::hypot(1 / std::min(radii.x, radii.z), 1 / radii.y)));
+    return shellOf(fine, cone, radii,
+                   radii * (1 - layersOf(fine, thickness) * std::hypot(1 / std::min(radii.x, radii.z), 1 / radii.y)));
 }
 
-std::vector<BlockRun> spiralStairsIn(const BlockRun& box, Face foot) {
-    const BlockRun fine = inBlocksOf(box, 1);
+std::vector<BlockRun> spiralStairsIn(const BlockRun& box, Face foot, double rise) {
+    const int side = box.first.kind.side;
+    const BlockRun fine = inBlocksOf(box, side);
     const Vec3 middle = middleOfBase(fine);
     const Int3 newelSize = 2 - fine.count % 2;
-    const BlockRun newel{{fine.first.cell + (fine.count - newelSize) / 2 * Int3(1, 0, 1), fine.first.kind},
+    const BlockRun newel{{fine.first.cell + (fine.count - newelSize) / 2 * Int3(side, 0, side), fine.first.kind},
                          {newelSize.x, fine.count.y, newelSize.z}};
-    // Each step reaches under the next. Eight to a turn then leave 3 m of headroom.
-    const double stepAngle = 2 * std::numbers::pi / std::clamp(std::round(2.4 * middle.x), 8.0, 32.0);
+    // Each step reaches under the next. The fewest to a turn leave 3 m of headroom.
+    const double stepAngle = 2 * std::numbers::pi / std::clamp(std::round(2.4 * middle.x), 3 / rise + 2, 16 / rise);
     const auto aheadOf = [&](int step, double sign) {
         const Vec3 start(foot.step());
         const SineCosine turn = sineCosine(step * stepAngle);
@@ -127,7 +133,8 @@ std::vector<BlockRun> spiralStairsIn(const BlockRun& box, Face foot) {
     };
     std::vector<BlockRun> runs{newel};
     for (int step = 0; step < fine.count.y; ++step) {
-        const BlockRun layer{{fine.first.cell + axisStep(1, step), fine.first.kind}, {fine.count.x, 1, fine.count.z}};
+        const BlockRun layer{{fine.first.cell + axisStep(1, step * side), fine.first.kind},
+                             {fine.count.x, 1, fine.count.z}};
         std::ranges::copy_if(
             carve(layer, std::array{aheadOf(step, 1), ellipsoid(middle, middle), aheadOf(step + 2, -1)}),
             std::back_inserter(runs), [&](const BlockRun& run) { return !run.cells().overlaps(newel.cells()); });

@@ -12,19 +12,19 @@ std::string actionBytes(const Action::Operation& operation, const MaterialTable&
     return actionText({.operation = operation}, materials);
 }
 
-Action::Operation readActionJson(const Json& json, const MaterialTable& materials) {
+Action::Operation readActionJson(const Json& json, const Level& level) {
     FieldWarnings warnings;
-    Action action = readAction(Field(json), lookupIn(materials), warnings);
+    Action action = readAction(Field(json), lookupIn(level.materials), warnings, &level.buildings);
     if (const std::vector<Problem> unknown = warnings.about(""); !unknown.empty()) {
         throw ReadError(unknown[0].place, unknown[0].cause);
     }
     return std::move(action.operation);
 }
 
-Action::Operation readActionBytes(std::string_view bytes, const MaterialTable& materials) {
+Action::Operation readActionBytes(std::string_view bytes, const Level& level) {
     Json json = parseJson(bytes);
     migrateRecordedAction(json);
-    return readActionJson(json, materials);
+    return readActionJson(json, level);
 }
 
 } // namespace corbel

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/io/json/json_stream.h"
-#include "engine/level/scenario.h"
+#include "engine/level/level.h"
 
 namespace corbel {
 
@@ -9,7 +9,7 @@ namespace corbel {
 std::string actionBytes(const Action::Operation& operation, const MaterialTable& materials);
 
 /// Each throws a ReadError. A frame is ignored, and an unknown field is refused.
-Action::Operation readActionJson(const Json& json, const MaterialTable& materials);
-Action::Operation readActionBytes(std::string_view bytes, const MaterialTable& materials);
+Action::Operation readActionJson(const Json& json, const Level& level);
+Action::Operation readActionBytes(std::string_view bytes, const Level& level);
 
 } // namespace corbel

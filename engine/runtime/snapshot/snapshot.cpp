@@ -187,7 +187,7 @@ void passSnapshot(Archive& archive, const Level& level, const SimulationState& s
     PartTransfer(archive, level.materials)(snapshot.pastActions, future);
     snapshot.future.clear();
     for (const auto& [frame, bytes] : future) {
-        snapshot.future.push_back({frame, readActionBytes(bytes, level.materials)});
+        snapshot.future.push_back({frame, readActionBytes(bytes, level)});
     }
     archive.require(archive.isAtEnd());
 }

@@ -117,8 +117,9 @@ TEST(Gltf, EveryExampleLoadsInAssimpWithEachBuildingsNameAndBounds) {
             level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == index; })
                 .forEach([&](const Block& block) {
                     for (const Face face : allFaces) {
-                        bounds.include(block.centre() +
-                                       ShapeForm(block.kind.shape).furthest(face.step()) * (block.kind.size() / 2));
+                        const Vec3 half = block.kind.extent() / 2.0;
+                        const Vec3 way = Vec3(face.step()) * block.kind.part->axes * half;
+                        bounds.include(block.pose().toWorld(ShapeForm(block.kind.shape).furthest(way) * half));
                     }
                 });
             expectSame(boundsOf(read.corners(level.buildings[index].name.c_str())), bounds);

@@ -240,7 +240,7 @@ TEST_F(Tools, WithAMirrorPlaneTheLevelStaysItsOwnReflection) {
         EXPECT_FALSE(level().blocks.empty());
         level().blocks.forEach([&](const Block& block) {
             // A point is in a block's true shape if and only if its reflection is in the twin's.
-            const Block twin = level().blocks.at(cellAt(mirror.reflect(block.centre()))).value();
+            const Block twin = level().blocks.holding(mirror.reflect(block.centre())).value();
             const Vec3 point = dice.point({Vec3(-1), Vec3(1)});
             EXPECT_EQ(twin.kind.material, block.kind.material);
             EXPECT_EQ(ShapeForm(block.kind.shape).contains(point),

@@ -1,4 +1,5 @@
 #include "editor/document/selection_commands.h"
+#include "engine/blocks/block_ray.h"
 #include "engine/edits/blueprint.h"
 #include "engine/io/native/building_file.h"
 #include "engine/io/native/level_reader.h"
@@ -127,7 +128,8 @@ TEST_F(PartTools, ABeamSnapsToCornersAndItsEndCanBeDraggedLater) {
 
 TEST_F(PartTools, JoistsTrussesAndBaysAreOneDragAndStand) {
     using enum BeamForm;
-    for (const auto& [form, count] : {std::pair{Joists, 11U}, {RoofTruss, 6U}, {BridgeTruss, 25U}, {Bays, 16U}}) {
+    for (const auto& [form, count] :
+         {std::pair{Joists, 11U}, {RoofTruss, 6U}, {BridgeTruss, 25U}, {Bays, 16U}, {TimberFrame, 34U}}) {
         open(Stage().blocks({-3, 0, -3}, {16, 1, 16}, {Concrete}));
         toolbox.brush().tool = ToolKind::Beam;
         toolbox.brush().kind.material = Steel;
@@ -157,6 +159,144 @@ TEST_F(PartTools, TheClipboardAndPrefabsKeepFramesBeamsAndFineBlocks) {
     EXPECT_EQ(beamCount(), 2);
     EXPECT_EQ(checkLevel(level()).floating, 0);
     EXPECT_NE(levelText(level()).find("\"prefab\""), std::string::npos);
+}
+
+TEST_F(PartTools, TurnsThatAddUpToNoneChangeNoBlock) {
+    for (int angle = 5; angle < 360; angle += 17) {
+        open(Stage().blocks({0, 0, 0}, {7, 2, 4}).blocks({0, 2, 0}, {1, 1, 1}, {.side = 1}));
+        const BlockGrid before = level().blocks;
+        select(session, before);
+        for (const int degrees : {angle, 90 - angle, -90}) {
+            applyStep(session, {SelectionStep::Kind::Turn, {.frame = {.yaw = 1.0 * degrees}}});
+        }
+        EXPECT_EQ(level().blocks.blocks(), before.blocks()) << angle;
+    }
+}
+
+TEST_F(PartTools, WallsFloorsAndRoofsHaveTheirTypedThickness) {
+    for (int eighths = 1; eighths <= 9; ++eighths) {
+        const double thickness = eighths / 8.0;
+        const auto build = [&](Form form, std::size_t pitch = 3) {
+            open(Stage());
+            toolbox.brush() = {.form = form, .formOptions = {.pitch = pitch, .thickness = thickness}};
+            drag(above({0.5, 0, 0.5}), above({11.5, 0, 9.5}));
+            EXPECT_EQ(joinedGroups(level().blocks).size(), 1) << thickness << " " << pitch;
+        };
+        build(Form::Box);
+        EXPECT_NEAR(volume(), 120 * thickness, 1e-9);
+        build(Form::Walls);
+        EXPECT_NEAR(volume(), 3 * (120 - (12 - 2 * thickness) * (10 - 2 * thickness)), 1e-9);
+        for (std::size_t pitch = 0; pitch < roofPitches.size() && eighths <= 4; ++pitch) {
+            build(Form::GableRoof, pitch);
+            const Vec3 place(6.1, 0, 3.62);
+            const double top = 50 - castAtBlocks(level().blocks, {place + upward * 50.0, -upward}, 60)->distance;
+            const double under = castAtBlocks(level().blocks, {place - upward, upward}, 60)->distance - 1;
+            EXPECT_NEAR((top - under) * std::cos(std::atan2(roofPitches[pitch][0], roofPitches[pitch][1])), thickness,
+                        0.03)
+                << pitch;
+        }
+    }
+}
+
+TEST_F(PartTools, TheMirrorKeepsToItsFrame) {
+    const Pose slab = openTurnedSlab();
+    const Block first = level().blocks.blocks()[0];
+    toolbox.brush().mirror = {0, middleOfStorey(first, level().blocks), first.kind.part->frame};
+    toolbox.brush().setSize(0.125);
+    drag(above(slab.toWorld({1.06, 1, 1.06})), above(slab.toWorld({1.06, 1, 4.94})), 23);
+    toolbox.brush().tool = ToolKind::Opening;
+    click(from(slab.toWorld({-20, 2.5, 3}), slab.toWorld({1, 2.5, 3})));
+    for (const double x : {1.06, 6.94}) {
+        EXPECT_EQ(level().blocks.holding(slab.toWorld({x, 2.5, 3.1})).value().kind.material, Glass);
+        EXPECT_EQ(level().blocks.holding(slab.toWorld({x, 2.5, 1.1})).value().kind.material, Stone);
+    }
+    EXPECT_EQ(commonFrameOf(level().blocks), first.kind.part->frame);
+}
+
+TEST_F(PartTools, ASelectionMovesAndStretchesAlongItsOwnAxes) {
+    const Pose slab = openTurnedSlab();
+    const Frame frame = commonFrameOf(level().blocks).value();
+    toolbox.brush().setSize(0.125);
+    drag(above(slab.toWorld({0.06, 1, 1.06})), above(slab.toWorld({7.94, 1, 1.06})), 15);
+    select(session, level().blocks.ofKinds([](const BlockKind& kind) { return kind.part.isFine(); }));
+    toolbox.brush().tool = ToolKind::Select;
+    Adjuster& adjuster = toolbox.adjuster();
+    EXPECT_FALSE(adjuster.setPlace(2, adjuster.bounds()->min.z + 0.375));
+    EXPECT_FALSE(adjuster.setSize(2, 0.25));
+    EXPECT_TRUE(level().blocks.holding(slab.toWorld({4, 2, 1.6})));
+    EXPECT_NEAR(volume(), 48 + 8 * 2 * 0.25, 1e-9);
+    toolbox.brush().tool = ToolKind::Beam;
+    drag(above(slab.toWorld({0.01, 1, 4})), above(slab.toWorld({7.99, 1, 4})));
+    toolbox.brush().tool = ToolKind::Select;
+    select(session, level().blocks);
+    for (const double length : {11.0, 5.0}) {
+        EXPECT_FALSE(adjuster.setSize(0, length));
+        EXPECT_NEAR(volume(), length * (6 + 2 * 0.25 + 0.04), 1e-6);
+        EXPECT_EQ(commonFrameOf(level().blocks), frame);
+    }
+    expectSavedWhole();
+}
+
+TEST_F(PartTools, RoofsMeetAndPiersReachTheGroundAsOnTheWorldsGrid) {
+    const auto build = [&](const Frame& frame) {
+        open(Stage());
+        const auto dragOver = [&](Form form, const Vec3& first, const Vec3& last) {
+            toolbox.brush().form = form;
+            Pointer start = above(frame.pose().toWorld(first));
+            start.frame = frame;
+            drag(start, above(frame.pose().toWorld(last)));
+        };
+        dragOver(Form::GableRoof, {0.5, 0, 0.5}, {11.5, 0, 7.5});
+        dragOver(Form::GableRoof, {1.5, 0, 15.5}, {5.5, 0, 8.5});
+        const BlockRun deck = inFrame({{{0, 20, -20}, {}}, {20, 4, 2}}, frame);
+        session.apply("", Sketch{.spec = {Form::Bridge, deck}}.editOf(level(), session));
+        return sorted(GridMove{.frame = frame.inverse()}(level().blocks).blocks());
+    };
+    EXPECT_EQ(build({{3.3, 0, 1}, 37}), build({}));
+}
+
+TEST_F(PartTools, AHouseIsLaidAlongAPathAtAnyBearingWithItsFrontOnTheVerge) {
+    for (int bearing = 0; bearing < 360; bearing += 23) {
+        const Pose road = Frame{{40, 0, 0}, 1.0 * bearing}.pose();
+        Stage stage;
+        stage.blocks({-4, 0, -3}, {8, 3, 6}).blocks({0, 3, 2}, {1, 1, 1}, {Glass});
+        stage.level().terrain.add({.op = EditOp::Path,
+                                   .radius = 2,
+                                   .path = PathCurve({road.toWorld({-20, 0, 0}), road.toWorld({20, 0, 0})})});
+        open(stage);
+        select(session, level().blocks);
+        toolbox.brush().tool = ToolKind::Lay;
+        click(above(road.toWorld({5, 0, -3})));
+        EXPECT_EQ(toolbox.brush().tool, ToolKind::Select);
+        const Box box = boundsIn(Frame::of(road), level().blocks);
+        EXPECT_LT(distance(box.min, {1, 0, -8}) + distance(box.max, {9, 4, -2}), 0.05) << bearing;
+        EXPECT_EQ(level().blocks.holding(road.toWorld({5.5, 3.5, -2.5})).value().kind.material, Glass);
+        EXPECT_EQ(checkLevel(level()).floating, 0);
+    }
+}
+
+TEST_F(PartTools, WhatIsLaidOrStampedAgainstATurnedBuildingIsFlushWithIt) {
+    for (const ToolKind tool : {ToolKind::Lay, ToolKind::Stamp}) {
+        const Pose slab = openTurnedSlab();
+        const Level shed = Stage().blocks({30, 0, 0}, {2, 1, 2}, {Bricks}).level();
+        if (tool == ToolKind::Lay) {
+            placeRun({{{60, 0, 0}, {Bricks}}, {2, 1, 2}});
+            select(session, level().blocks.ofKinds([](const BlockKind& kind) { return kind.material == Bricks; }));
+        }
+        toolbox.brush() = {.tool = tool, .stamp = {std::make_shared<Level>(shed)}};
+        click(from(slab.toWorld({30, 0.5, 3}), slab.toWorld({8, 0.5, 3})));
+        const Box box = boundsIn(Frame::of(slab),
+                                 level().blocks.ofKinds([](const BlockKind& kind) { return kind.material == Bricks; }));
+        EXPECT_LT(distance(box.min, {8, 0, 2}) + distance(box.max, {10, 1, 4}), 1e-4);
+    }
+}
+
+TEST_F(PartTools, ALeaningTowerIsSlicedAlongItsFloors) {
+    open(Stage().blocks({0, 0, 0}, {10, 8, 10}));
+    select(session, level().blocks);
+    applyStep(session, {SelectionStep::Kind::Turn, {.frame = {.yaw = 20, .pitch = 15}}});
+    session.editing().setSlice(8);
+    EXPECT_EQ(session.world().shown.size(), 400);
 }
 
 } // namespace corbel::test

@@ -22,7 +22,8 @@ public:
     void follow(QString text) {
         const QString place = R"(\([-0-9., ]+\))";
         const QRegularExpression instruction(
-            R"((?<shift>Shift \+ )?(?<gesture>Begin a drag from|drag from|click|point at) (?<places>(?:)" + place +
+            R"((?<held>(?:Shift|Ctrl) \+ )?(?<gesture>Begin a drag from|drag from|click|point at) (?<places>(?:)" +
+            place +
             R"((?:, | and | to )?)+)|<kbd>(?<key>[^<]+)</kbd>|type `(?<typed>[^`]+)`|(?<release>let go))"
             R"(|set \*(?<field>[^*]+)\* to [*`](?<value>[^*`]+)|(?:choose|tick) \*(?<choice>[^*]+))"
             R"(|wheel (?<notches>\d+) notches (?<way>\w+))");
@@ -41,7 +42,7 @@ private:
     void carryOut(const QRegularExpressionMatch& match) {
         if (match.hasCaptured("gesture")) {
             gesture(match.captured("gesture"), match.captured("places"),
-                    match.hasCaptured("shift") ? Qt::ShiftModifier : Qt::NoModifier);
+                    QKeySequence(match.captured("held").remove(' ') + "A")[0].keyboardModifiers());
         } else if (match.hasCaptured("key")) {
             const QKeyCombination key = QKeySequence(match.captured("key"))[0];
             QTest::keyClick(QApplication::focusWidget(), key.key(), key.keyboardModifiers());
@@ -89,11 +90,13 @@ private:
             QWidget* field = label != nullptr && label->text() == name ? label->buddy() : nullptr;
             field = widget->accessibleName() == name ? widget : field;
             if (auto* choice = qobject_cast<QComboBox*>(field); choice != nullptr && isOnScreen(choice)) {
+                choice->setFocus();
                 QTest::keyClick(choice, Qt::Key_Home);
                 for (int row = 0; row < choice->findText(value); ++row) {
                     QTest::keyClick(choice, Qt::Key_Down);
                 }
                 QCOMPARE(choice->currentText(), value);
+                driver_.viewport().setFocus();
                 return;
             }
             if (qobject_cast<QDoubleSpinBox*>(field) != nullptr && isOnScreen(field)) {
@@ -173,6 +176,44 @@ void WindowTest::theTutorialGivesItsHouseAndBridge() {
     driver.key(Qt::Key_S, Qt::ControlModifier);
     const auto checked = runCorbel({"check", "--strict", driver.scratch().path("tutorial.corbel.json")});
     QVERIFY2(checked.status == 0, checked.out.c_str());
+}
+
+void WindowTest::theSecondTutorialGivesItsStreetAndBridge() {
+    Driver driver;
+    driver.window().resize(1600, 900);
+    driver.key(Qt::Key_Shift);
+    driver.whenAsked([](QDialog& dialog) { dialog.accept(); });
+    const QString page = QString::fromStdString(readFile(sourcePath("docs/tutorial-street.md")).value());
+    TutorialReader(driver).follow(page.section("## ", 1, 3));
+    QVERIFY(!QTest::currentTestFailed());
+    driver.answerWithPath(driver.scratch().path("street.corbel.json"));
+    driver.key(Qt::Key_S, Qt::ControlModifier);
+    const auto checked = runCorbel({"check", "--strict", driver.scratch().path("street.corbel.json")});
+    QVERIFY2(checked.status == 0, checked.out.c_str());
+
+    const Level& level = driver.level();
+    std::set<double> angles;
+    level.buildings.forEach([&](BuildingId, const Building& building) {
+        if (building.copyOf) {
+            angles.insert(building.copyOf->move.frame.yaw);
+        }
+    });
+    QCOMPARE(angles.size(), 8);
+    const BlockGrid& house = level.prefabs[0].whole.blocks;
+    const auto materialAt = [&](const Vec3& from, const Vec3& way) {
+        return castAtBlocks(house, {from + house.bounds().centre() * Vec3(1, 0, 1), way}, 60)
+            .value()
+            .block.kind.material;
+    };
+    QCOMPARE(materialAt({-1.1, 5.1, -20}, {0, 0, 1}), Glass);
+    QCOMPARE(materialAt({1.1, 2.1, -20}, {0, 0, 1}), Plaster);
+    QCOMPARE(materialAt({0.05, 2.1, 20}, {0, 0, -1}), Logs);
+    QCOMPARE(materialAt({1.1, 30, 1.1}, -upward), Slate);
+    // The deck runs the whole way, and lies in the frame of the trusses.
+    for (int step = 0; step <= 24; ++step) {
+        const std::optional<Block> deck = level.blocks.holding({25 + step, 0.11, 8.5 - step / 2.0 + 1});
+        QVERIFY(deck && deck->kind.material == Planks && std::abs(deck->kind.part->frame.yaw - 26.565) < 0.01);
+    }
 }
 
 } // namespace corbel::test

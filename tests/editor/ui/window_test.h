@@ -46,6 +46,7 @@ private Q_SLOTS:
 
     // tutorial_test.cpp
     static void theTutorialGivesItsHouseAndBridge();
+    static void theSecondTutorialGivesItsStreetAndBridge();
 
     // player_test.cpp
     static void aPlayerWalksToAPostAndBreaksIt();

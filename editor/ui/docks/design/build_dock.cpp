@@ -40,7 +40,7 @@ void BuildDock::applyOptions() {
     Adjuster& adjuster = editor().toolbox().adjuster();
     if (const Sketch* last = adjuster.lastShape(); last != nullptr && last->spec.form == editor().brush().form) {
         Sketch changed = *last;
-        changed.spec.options = editor().brush().formOptions;
+        changed.spec.setOptions(editor().brush().formOptions);
         editor().session().notify(adjuster.reshape(changed).value_or(""));
     }
 }
@@ -59,6 +59,18 @@ void BuildDock::addOptions() {
         addChoice(
             "pitch", tr("Pitch"), pitches, [&brush] { return static_cast<int>(brush.formOptions.pitch); }, setPitch),
         [this, &brush] { return isRoof(brush.form) && !isForBeams(); });
+    const auto setThickness = [this, &brush](double metres) {
+        brush.formOptions.thickness = std::round(metres / fineCellSize) * fineCellSize;
+        applyOptions();
+    };
+    QDoubleSpinBox* thickness = addNumber(
+        "thickness", tr("Thickness"), {0, FormOptions::maxThickness, fineCellSize, tr(" m")},
+        [&brush] { return brush.formOptions.thickness; }, setThickness);
+    thickness->setDecimals(3);
+    thickness->setSpecialValueText(tr("One block"));
+    showWhen(thickness, [this, &brush] {
+        return takesThickness(brush.form) && editor().brush().tool != ToolKind::Opening && !isForBeams();
+    });
     const auto setArches = [this, &brush](double count) {
         brush.formOptions.arches = qRound(count);
         applyOptions();
@@ -73,8 +85,8 @@ void BuildDock::addOptions() {
 void BuildDock::addBeamForms() {
     using enum BeamForm;
     BeamOptions& beams = editor().brush().beams;
-    const QStringList forms{tr("One beam"), tr("Row of joists"), tr("Roof truss"), tr("Bridge truss"),
-                            tr("Bays and storeys")};
+    const QStringList forms{tr("One beam"),     tr("Row of joists"),    tr("Roof truss"),
+                            tr("Bridge truss"), tr("Bays and storeys"), tr("Timber frame")};
     const auto choose = [&beams](int index) {
         beams = {static_cast<BeamForm>(index), beams.section, 0, 0, beams.storeys};
     };
@@ -89,12 +101,12 @@ void BuildDock::addBeamForms() {
         box->setSpecialValueText(tr("Usual"));
         showWhen(box, [=, this, &beams] { return isForBeams() && std::ranges::count(users, beams.form) > 0; });
     };
-    addMeasure("beam-spacing", tr("Spacing"), beams.spacing, {Joists, BridgeTruss, Bays});
-    addMeasure("beam-height", tr("Height"), beams.height, {RoofTruss, BridgeTruss, Bays});
+    addMeasure("beam-spacing", tr("Spacing"), beams.spacing, {Joists, BridgeTruss, Bays, TimberFrame});
+    addMeasure("beam-height", tr("Height"), beams.height, {RoofTruss, BridgeTruss, Bays, TimberFrame});
     showWhen(addNumber(
                  "storeys", tr("Storeys"), {1, BeamOptions::maxStoreys, 1}, [&beams] { return beams.storeys; },
                  [&beams](double count) { beams.storeys = qRound(count); }),
-             [this, &beams] { return isForBeams() && beams.form == Bays; });
+             [this, &beams] { return isForBeams() && (beams.form == Bays || beams.form == TimberFrame); });
 }
 
 void BuildDock::addSections() {

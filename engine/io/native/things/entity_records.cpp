@@ -128,12 +128,12 @@ void warnOfType(const Field& field, FieldWarnings& warnings) {
     }
 }
 
-void readTrigger(Record& record, const MaterialTable& materials, FieldWarnings& warnings, Entity& trigger) {
+void readTrigger(Record& record, const Level& level, FieldWarnings& warnings, Entity& trigger) {
     if (const std::optional<Field> when = record.optional("when")) {
         trigger.when = readCondition(*when, nullptr, limits::frames);
     }
     record.forEachItem("actions", limits::triggerActions, [&](const Field& item) {
-        trigger.actions.push_back(readAction(item, lookupIn(materials), warnings));
+        trigger.actions.push_back(readAction(item, lookupIn(level.materials), warnings, &level.buildings));
         if (const auto* run = std::get_if<BlockRun>(&trigger.actions.back().operation);
             run != nullptr && run->size() > limits::blocks) {
             item.refuse(Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
@@ -177,7 +177,7 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
         entity.due = static_cast<int>(due->wholeNumber(0, limits::frames));
     }
     if (entity.kind() == EntityKind::Trigger) {
-        readTrigger(record, level.materials, warnings, entity);
+        readTrigger(record, level, warnings, entity);
     }
     entity.unknownFields = record.unknownFields(warnings);
     return entity;

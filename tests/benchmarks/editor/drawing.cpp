@@ -16,6 +16,7 @@
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
+#include "tests/benchmarks/editor/workplace.h"
 #include <thread>
 
 namespace corbel::bench {
@@ -35,11 +36,18 @@ Terrain bareOf(const Terrain& terrain) {
 /// An example in a view without a window. By default it is the first-start level on bare ground.
 struct FirstStart {
     FirstStart(Quality quality, const QSize& pixels, const std::string& example = "")
-        : options{.quality = quality}, size(pixels), renderer(Renderer::create(quality).value()),
-          framebuffer(size, QOpenGLFramebufferObject::CombinedDepthStencil) {
+        : FirstStart(quality, pixels, levelOf(example)) {}
+
+    static Level levelOf(const std::string& example) {
         const std::string name = example.empty() ? "bell-tower" : example;
         Level level = loadLevel(test::sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
         level.terrain = example.empty() ? bareOf(level.terrain) : level.terrain;
+        return level;
+    }
+
+    FirstStart(Quality quality, const QSize& pixels, const Level& level)
+        : options{.quality = quality}, size(pixels), renderer(Renderer::create(quality).value()),
+          framebuffer(size, QOpenGLFramebufferObject::CombinedDepthStencil) {
         session.open(Document(level));
         camera = overview(subjectOf(level, level.blocks, {}), level.terrain, 16.0 / 9);
         while (scene.refresh(session.world(), camera, options)) {
@@ -119,6 +127,13 @@ double threadMilliseconds() {
 }
 
 } // namespace
+
+std::pair<double, double> drawingTimesOf(const Level& first, const Level& second) {
+    FirstStart one(Quality::Low, {1280, 720}, first);
+    FirstStart other(Quality::Low, {1280, 720}, second);
+    one.camera = other.camera = Camera::looking({-30, 40, -30}, {60, 0, 60});
+    return mediansOf(41, [&] { return one.timeFrame(); }, [&] { return other.timeFrame(); });
+}
 
 void benchmarkDrawing() {
     FirstStart view(Quality::Low, {1280, 720});
