@@ -287,7 +287,7 @@ test("a scenario gives the hash of the program", () => {
   });
 });
 
-for (const name of ["river-house", "street"]) {
+for (const name of ["river-house", "street", "timber-street"]) {
   test(`${name} loads`, () =>
     withPage(name, `${root}resources/examples/${name}.corbel.json`, {}, async (page, shoot) => {
       await shoot("start");
