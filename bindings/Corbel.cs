@@ -27,6 +27,7 @@ namespace Corbel
     public enum EventType
     {
         Detached, Hit, Broken, Cracked, Split, Rested, Woke, Lost, Missed, Unsolved, Slipped, Snapped, Detonated, Triggered,
+        Yielded, Torn, Buckled,
         Impact = 100, Placed, Blast, Dug, Creak, Click, Shot, Ratchet, Whoosh,
     }
 
@@ -196,6 +197,7 @@ namespace Corbel
         public Block[] Loads(double least) => List<Block>((IntPtr w, out IntPtr blocks, out uint count) => Native.corbel_world_loads(w, least, out blocks, out count));
         public Box[] Boxes(ulong piece = 0) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_boxes(w, piece, out boxes, out count));
         public Box[] LoadedBoxes(double least) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_loaded_boxes(w, least, out boxes, out count));
+        public Box[] Bends() => List<Box>(Native.corbel_world_bends);
         public Crack[] Cracks() => List<Crack>(Native.corbel_world_cracks);
         public ulong[] Pieces() => List<ulong>(Native.corbel_world_pieces);
         public Piece Piece(ulong id) => Get((IntPtr w, out Piece piece) => Native.corbel_world_piece(w, id, out piece));
@@ -494,6 +496,7 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_loads(IntPtr world, double least, out IntPtr blocks, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_boxes(IntPtr world, ulong piece, out IntPtr boxes, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_loaded_boxes(IntPtr world, double least, out IntPtr boxes, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_bends(IntPtr world, out IntPtr boxes, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_cracks(IntPtr world, out IntPtr cracks, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_pieces(IntPtr world, out IntPtr ids, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_piece(IntPtr world, ulong id, out Piece piece);

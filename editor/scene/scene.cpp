@@ -152,6 +152,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         pieces_.update(world.pieces, world.materials);
     }
     addPieces(session, pieces_, options.overlay, options.motion.has(MotionOverlay::Sleep), picture);
+    bends_.add(session, picture);
     entities_.update(world, assets_);
     entities_.add(world, session.playback(), picture);
     addLinks(session, options.overlay == Overlay::Utilisation, picture);

@@ -5,6 +5,7 @@
 #include "editor/scene/marks/goal_marks.h"
 #include "editor/scene/marks/preview_marks.h"
 #include "editor/scene/marks/test_marks.h"
+#include "editor/scene/things/bend_draws.h"
 #include "editor/scene/things/entity_draws.h"
 #include "editor/scene/things/standing_draws.h"
 #include "editor/tools/tool.h"
@@ -51,6 +52,7 @@ private:
     PlantDraws plants_;
     WorldLight light_;
     AssetCache assets_;
+    BendDraws bends_;
     EntityDraws entities_;
     StandingDraws standing_;
     RegionMeshes grounded_;

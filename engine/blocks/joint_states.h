@@ -14,8 +14,9 @@ enum class JointState : std::uint8_t {
     Bonded,  ///< everything
     Cracked, ///< compression, and shear until it gapes
     Slipped, ///< compression and friction
+    Yielded, ///< a ductile joint's plastic forces. Bars carry those across a crack too.
 };
-constexpr std::array<std::string_view, 3> jointStateNames{"bonded", "cracked", "slipped"};
+constexpr std::array<std::string_view, 4> jointStateNames{"bonded", "cracked", "slipped", "yielded"};
 
 /// The joints that are no longer bonded, each by the lowest cells of its two blocks. A block's joint with the ground is
 /// the one with itself.

@@ -28,12 +28,25 @@ enum BuiltInMaterial : MaterialId {
     Thatch,
     Tiles,
     Logs,
+    ReinforcedConcrete,
     BuiltInMaterialCount
 };
-constexpr std::array<std::string_view, BuiltInMaterialCount> builtInMaterialNames{
-    "stone", "bricks", "planks", "plaster", "slate", "copper", "glass", "concrete", "steel", "thatch", "tiles", "logs"};
+constexpr std::array<std::string_view, BuiltInMaterialCount> builtInMaterialNames{"stone",
+                                                                                  "bricks",
+                                                                                  "planks",
+                                                                                  "plaster",
+                                                                                  "slate",
+                                                                                  "copper",
+                                                                                  "glass",
+                                                                                  "concrete",
+                                                                                  "steel",
+                                                                                  "thatch",
+                                                                                  "tiles",
+                                                                                  "logs",
+                                                                                  "reinforced-concrete"};
 
-/// Whether it is one of the built-in ones that came with format version 2. A level's own material may take its name.
+/// Whether it is one of the built-in ones that came with format version 2 or later. A level's own material may take its
+/// name.
 constexpr bool isNewBuiltIn(MaterialId id) {
     return Glass <= id && id < BuiltInMaterialCount;
 }
@@ -97,6 +110,18 @@ struct MaterialPhysics {
 
     bool shatters = false; ///< into single blocks
     bool isUnbreakable = false;
+    double ductility = 0;     ///< the degrees that a yielded joint can turn before it tears
+    double reinforcement = 0; ///< the share of steel bars in each direction
+
+    /// In MPa: the tension with which it resists while it gives. It is 0 for a brittle material.
+    [[nodiscard]] double yieldTension() const {
+        constexpr double strengthOfBars = 500;
+        if (reinforcement > 0 && !isUnbreakable) {
+            return strengthOfBars * reinforcement;
+        }
+        return ductility > 0 || isUnbreakable ? tensionLimit() : 0;
+    }
+    [[nodiscard]] bool isDuctile() const { return !isUnbreakable && yieldTension() > 0; }
 
     /// In MPa, as joints bear them.
     [[nodiscard]] double tensionLimit() const { return isUnbreakable ? limits::maxFigure : tension; }
@@ -119,6 +144,8 @@ struct Material {
 };
 
 const Material& builtInMaterial(MaterialId id);
+/// Of a material that does not give its own.
+double usualDuctilityOf(MaterialId like, double reinforcement);
 
 /// The built-in materials, then a level's own.
 class MaterialTable {

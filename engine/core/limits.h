@@ -66,6 +66,9 @@ constexpr std::size_t meshCells = 4'000'000;                  ///< that a mesh's
 
 constexpr double minDensity = 1;
 constexpr double maxDensity = 100'000;
+constexpr double ductility = 170; ///< in degrees
+constexpr double reinforcement = 0.08;
+constexpr std::size_t ties = 200'000;
 constexpr double minFigure = 0.001;
 constexpr double maxFigure = 1e9;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/blocks/joins/yielding.h"
 #include "engine/blocks/joint_states.h"
 #include "engine/level/buildings.h"
 #include "engine/level/challenge.h"
@@ -73,6 +74,7 @@ struct Level {
     Environment environment;
     std::optional<Challenge> challenge;
     Shared<std::optional<KeptRun>> keptRun;
+    Shared<std::vector<KeptTie>> ties; ///< of its rubble
 
     /// Whether joints carry loads, and can fail.
     [[nodiscard]] bool hasLoads() const { return rules == Rules::Physical; }

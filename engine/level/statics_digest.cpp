@@ -12,6 +12,9 @@ std::uint64_t staticsOf(const Block& block, const MaterialTable& materials) {
     Hasher hasher;
     hasher.addEach(block.cell).add(block.kind.shape.code()).add(block.kind.side);
     hasher.add(physics.density).add(physics.stiffness).add(physics.tensionLimit()).add(physics.compressionLimit());
+    if (physics.isDuctile()) {
+        hasher.add(physics.yieldTension());
+    }
     return hasher.value();
 }
 

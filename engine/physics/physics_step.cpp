@@ -123,7 +123,7 @@ private:
             }
         }
         for (const ActiveBody& body : bodies_) {
-            if (body.isLinked || body.piece->buoyancy > 0) {
+            if (body.isLinked || body.ties > 0 || body.piece->buoyancy > 0) {
                 islands.erase(body.island);
             } else if (const auto island = islands.find(body.island); island != islands.end()) {
                 island->second.push_back(body.id);
@@ -160,7 +160,7 @@ private:
         for (const ActiveLink& link : activeLinks_) {
             outcome_.linkLoads.push_back(link.load);
             for (const std::uint32_t body : link.bodies) {
-                if (body != ActiveBody::immovable) {
+                if (body != ActiveBody::immovable && !link.constraint->tie) {
                     bodies_[body].linkTorque += pinRadius * tuning_.rollingResistance * length(link.load.force);
                 }
             }

@@ -13,11 +13,14 @@
 namespace corbel {
 namespace {
 
-std::vector<std::string> pieceLines(const PieceSet& pieces) {
+std::vector<std::string> pieceLines(const PieceSet& pieces, std::span<const PieceId> groups = {}) {
     std::vector<std::string> lines;
     pieces.forEach([&](PieceId id, const Piece& piece) {
         JsonLine line;
         line.add("id", id).add("state", piece.isRubble ? "rubble" : "falling").add("blocks", piece.shape->count);
+        if (!groups.empty()) {
+            line.add("group", groups[id]);
+        }
         line.add("mass", piece.shape->mass).add("center", piece.pose.position).add("rotation", piece.pose.rotation);
         lines.push_back(
             line.add("velocity", piece.velocity).add("spin", piece.spin).add("bounds", piece.bounds()).text());
@@ -44,7 +47,8 @@ std::string eventLine(const Event& event, const Level& level) {
     if (event.type == EventType::Snapped) {
         line.add("link", event.thing);
     }
-    if (event.type == EventType::Snapped || event.type == EventType::Cracked || event.type == EventType::Slipped) {
+    if (event.type == EventType::Snapped || event.type == EventType::Cracked || event.type == EventType::Slipped ||
+        event.type == EventType::Yielded || event.type == EventType::Buckled) {
         line.add("load", event.load);
     }
     if (event.type == EventType::Hit) {
@@ -128,6 +132,8 @@ std::string checkJson(const LevelCheck& check) {
         const bool isKnown = load->unknown() == 0;
         fields.addOrNull("worst", isKnown ? std::optional(load->worst ? load->worst->load.value : 0) : std::nullopt);
         fields.addOrNull("at", isKnown && load->worst ? std::optional(load->worst->at) : std::nullopt);
+        fields.addOrNull("buckling",
+                         isKnown ? std::optional(load->buckling.empty() ? 0 : load->buckling[0].share) : std::nullopt);
         if (check.stability) {
             fields.addOrNull("outcome", outcomeName(*check.stability));
         }
@@ -153,6 +159,10 @@ std::string checkText(const LevelCheck& check) {
     if (check.load && check.load->worst && check.load->unknown() == 0) {
         text += Text::tr("load: worst {0:.2f} at {1}, overloaded joints: {2}\n", check.load->worst->load.value,
                          jsonText(check.load->worst->at), check.load->overloaded.size());
+    }
+    if (check.load && !check.load->buckling.empty() && !check.load->buckling[0].lines.empty()) {
+        text += Text::tr("buckling: {0:.2f} of the critical load, at {1}\n", check.load->buckling[0].share,
+                         jsonText(round(check.load->buckling[0].at * 100.0) / 100.0));
     }
     for (const Vec3& place : check.load ? check.load->unsolved : std::vector<Vec3>()) {
         text += Text::tr("load: unknown, as the solve did not converge for the building at {0}\n", jsonText(place));
@@ -228,7 +238,10 @@ std::string simulationJson(const SimulationState& state, const Level& level, con
     if (state.things.links.size() > 0) {
         line.raw("links", jsonLines(linkLines(state.things), 0));
     }
-    return line.raw("pieces", jsonLines(pieceLines(state.pieces), 0)).raw("events", jsonLines(events, 0)).text() + "\n";
+    return line.raw("pieces", jsonLines(pieceLines(state.pieces, state.things.ties.groupsOf(state.pieces)), 0))
+               .raw("events", jsonLines(events, 0))
+               .text() +
+           "\n";
 }
 
 std::string simulationText(const SimulationState& state, const StepTimes& times, std::span<const StepTimes> stages) {

@@ -89,9 +89,10 @@ void addEvent(const Event& event, const SimulationState& after, std::vector<Effe
         BlastAction blast = std::ranges::find(after.things.rig->charges, event.thing, &Rig::Charge::entity)->blast;
         blast.at = event.at;
         addOperation(blast, found);
-    } else if (event.type == EventType::Snapped) {
+    } else if (event.type == EventType::Snapped || event.type == EventType::Torn) {
         found.push_back({EffectKind::Impact, event.at, Steel, cellSize / 4, crackEnergy});
-    } else if (event.type == EventType::Cracked || event.type == EventType::Slipped) {
+    } else if (event.type == EventType::Cracked || event.type == EventType::Slipped ||
+               event.type == EventType::Yielded) {
         found.push_back({EffectKind::Impact, event.at, event.block.material, cellSize, crackEnergy});
         // It warns of a collapse, and would be lost in one.
         if (after.pieces.falling().empty() && found.size() < mostCreaks) {

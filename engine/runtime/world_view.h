@@ -16,11 +16,12 @@ struct WorldView {
     JointStates joints;
     const ThingStates* things = nullptr; ///< null in a level as authored
     const Level* level = nullptr;        ///< for its things, which a player does not need
+    Ties ties;
 
     /// All of it is shown.
     static WorldView of(const SimulationState& state, const MaterialTable& materials) {
-        return {materials,      state.terrain, state.standing, *state.damage, state.pieces,
-                state.standing, std::nullopt,  state.joints,   &state.things};
+        return {materials,    state.terrain, state.standing, *state.damage, state.pieces,     state.standing,
+                std::nullopt, state.joints,  &state.things,  nullptr,       state.things.ties};
     }
 
     [[nodiscard]] Terrain shownTerrain() const { return slice ? terrain.cutAt(*slice * cellSize) : terrain; }

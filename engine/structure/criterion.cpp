@@ -22,7 +22,25 @@ Stresses stressesIn(const CrossSection& section, const Wrench& wholeForce) {
     return stresses;
 }
 
+Utilisation plasticUtilisationOf(const CrossSection& section, const Wrench& force) {
+    const PlasticLimits limits = section.plasticLimitsUnder(force);
+    const Wrench own = section.axes.toOwn(force);
+    const Vec3 along = abs(own.along) / limits.forces;
+    const Vec3 about = abs(own.about) / limits.moments;
+    const double pull = section.sign * own.along[section.axis];
+    const int u = (section.axis + 1) % 3;
+    const int v = (section.axis + 2) % 3;
+    return std::ranges::max(
+        {Utilisation{-pull / limits.push, Stress::Compression},
+         Utilisation{std::max({pull / limits.forces[section.axis], about[u], about[v]}), Stress::Tension},
+         Utilisation{std::max({along[u], along[v], about[section.axis]}), Stress::Shear}},
+        {}, &Utilisation::value);
+}
+
 Utilisation utilisationOf(const CrossSection& section, const Wrench& force, JointState state, double bearingShare) {
+    if (section.ductility.governs(state)) {
+        return plasticUtilisationOf(section, force);
+    }
     const Stresses stresses = stressesIn(section, force);
     // This is the Mohr-Coulomb criterion.
     const double cohesion = cohesionOf(section.tension, section.compression);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/joins/yielding.h"
 #include "engine/blocks/joint_states.h"
 #include "engine/structure/springs.h"
 
@@ -31,6 +32,14 @@ struct CrossSection {
     Box bounds;            ///< about its centre
     Vec3 secondMoments{0}; ///< of its area, with the distance along each axis; in m⁴
     Axes axes;             ///< that all of these are in. Forces are in those of the whole structure.
+    Ductility ductility;
+    Vec3 levers{0}; ///< the mean distance of its area from its centre, along each axis
+
+    /// Beside a force that it carries.
+    [[nodiscard]] PlasticLimits plasticLimitsUnder(const Wrench& wholeForce) const {
+        const Wrench force = axes.toOwn(wholeForce);
+        return {ductility, axis, area, levers, sign * force.along[axis], force.about};
+    }
 };
 
 /// The mean stresses on a cross-section, and the peaks that bending adds. All are in Pa.
@@ -44,9 +53,13 @@ struct Stresses {
 Stresses stressesIn(const CrossSection& section, const Wrench& wholeForce);
 
 /// The criterion of failure, for the simulation and for all that shows loads. A broken joint has no limit in tension
-/// left to pass, and is crushed on the share of its area that still bears.
+/// left to pass, and is crushed on the share of its area that still bears. One that has yielded, or hangs by its bars,
+/// has its plastic limits.
 Utilisation utilisationOf(const CrossSection& section, const Wrench& force, JointState state = JointState::Bonded,
                           double bearingShare = 1);
+
+/// A ductile section's force, as a share of what yields all of it.
+Utilisation plasticUtilisationOf(const CrossSection& section, const Wrench& force);
 
 struct NeededLimits {
     double tension;

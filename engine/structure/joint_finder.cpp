@@ -21,6 +21,8 @@ JointKind jointOver(CrossSection section, const Side& first, const Side& second)
     const Face face{section.axis, 1};
     section.tension = 1e6 * std::min(first.material.tensionLimit(), second.material.tensionLimit());
     section.compression = 1e6 * std::min(first.material.compressionLimit(), second.material.compressionLimit());
+    section.ductility = Ductility::between(first.material, second.material);
+    section.levers = section.bounds.size() / 4.0;
     const double modulus = 1e9 / (first.depth / first.material.stiffness + second.depth / second.material.stiffness);
     SpatialVector constants{Vec3(shearShare * modulus * section.area)};
     constants.along[face.axis] = modulus * section.area;
@@ -55,6 +57,10 @@ JointKind jointBetween(const Block& first, const Block* second, Face face, const
     JointKind kind = jointOver(
         section, {materials[first.kind.material].physics, depth},
         {materials[partner.kind.material].physics, second != nullptr ? second->kind.extent()[face.axis] / 2 : 0});
+    if (part.beam && face.axis == 0) {
+        kind.beam = part.beam->section;
+        kind.levers = kind.beam->levers();
+    }
     Vec3 centre = shared.centre();
     centre[face.axis] = first.box().centre()[face.axis] + face.sign * depth;
     kind.springs.armA = kind.axes.toWhole(centre - first.box().centre());
@@ -76,6 +82,11 @@ JointKind jointAt(const Junction& junction, double share, const Block& first, co
     if (const MaterialPhysics& beam = sideOf(first).material; junction.isSocket) {
         kind.tension = 1e6 * beam.tensionLimit();
         kind.compression = 1e6 * beam.compressionLimit();
+        kind.ductility = Ductility::between(beam, beam);
+    }
+    if (junction.section) {
+        kind.beam = junction.section;
+        kind.levers = junction.section->levers();
     }
     kind.springs.armA = junction.at - first.centre();
     kind.springs.armB = junction.at - second.centre();
@@ -151,6 +162,7 @@ private:
                 jointBetween(first, b == Joint::ground ? nullptr : &second, face, materials_));
             if (holdsAnything) {
                 added.tension = added.compression = std::numeric_limits<float>::max();
+                added.ductility = {};
             }
         }
         graph_.joints.push_back({a, b, kind});

@@ -89,7 +89,7 @@ std::uint64_t Structure::digest() const {
     for (const JointKind& kind : kinds) {
         hasher.add(kind.axis).add(kind.length).add(kind.modulus).add(kind.tension).add(kind.compression);
         hasher.addEach(kind.bounds.max).addEach(kind.springs.armA).addEach(kind.springs.armB);
-        hasher.addEach(kind.secondMoments).addEach(kind.axes.toWhole(Vec3(1, 2, 3)));
+        hasher.add(kind.ductility.tension).addEach(kind.secondMoments).addEach(kind.axes.toWhole(Vec3(1, 2, 3)));
     }
     return hasher.value();
 }

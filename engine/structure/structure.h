@@ -14,7 +14,8 @@ namespace corbel {
 struct JointKind : CrossSection {
     double length = 0; ///< from a's centre along the axis to b's, or to the ground; it may be negative
     Springs springs;
-    double modulus = 0; ///< the stiffness of a square metre of it, in N/m³
+    double modulus = 0;              ///< the stiffness of a square metre of it, in N/m³
+    std::optional<BeamSection> beam; ///< if it is the section of one
 };
 
 struct Joint {

@@ -1,4 +1,5 @@
 #include "engine/structure/structure_load.h"
+#include "engine/structure/cracking/buckling.h"
 #include "engine/structure/cracking/failure.h"
 
 namespace corbel {
@@ -51,9 +52,25 @@ Accuracy accuracyFor(const Structure& graph, bool isWarm, bool isDislocated) {
     return {.ofLimits = isWarm && graph.blocks.size() > fewBlocks ? 0.02 : 0};
 }
 
+bool isFarFromBuckling(const Structure& graph, std::span<const Twist> displacements) {
+    constexpr double negligible = 0.05;
+    double worst = 0;
+    for (const Joint& joint : graph.joints) {
+        const JointKind& kind = graph.kindOf(joint);
+        const Twist b = joint.b == Joint::ground ? Twist() : movementAt(kind.springs.armB, displacements[joint.b]);
+        const double stretch =
+            kind.axes.toOwn(b.along - movementAt(kind.springs.armA, displacements[joint.a]).along)[kind.axis];
+        const double moment =
+            std::min(kind.secondMoments[(kind.axis + 1) % 3], kind.secondMoments[(kind.axis + 2) % 3]);
+        worst = std::max(worst, -stretch * kind.area / (kind.length * moment));
+    }
+    return bucklingBoundOf(graph, worst) < negligible;
+}
+
 StructureLoad::Solution solutionOf(Structure& graph, std::vector<Twist> start, const Progress* progress) {
     const std::vector<CrackOpening> openings =
         graph.isCracked() ? crackOpeningsOf(graph, progress) : std::vector<CrackOpening>();
+    std::vector<Wrench> forces = openings.empty() ? std::vector<Wrench>() : graph.forces;
     dislocate(graph, openings);
     const Accuracy accuracy = accuracyFor(graph, !start.empty(), !openings.empty());
     StructureLoad::Solution solution{{std::move(start)}};
@@ -64,6 +81,12 @@ StructureLoad::Solution solutionOf(Structure& graph, std::vector<Twist> start, c
         return {};
     }
 
+    if (!openings.empty()) {
+        graph.forces = std::move(forces);
+    }
+    if (!isFarFromBuckling(graph, solution.equilibrium.displacements)) {
+        solution.buckling = bucklingShapeOf(graph);
+    }
     solution.loads.resize(graph.blocks.size());
     std::vector<Utilisation> loads = utilisationsIn(graph, solution.equilibrium.displacements);
     for (const CrackOpening& opening : openings) {

@@ -1,4 +1,5 @@
 #pragma once
+#include "engine/structure/cracking/failure.h"
 #include "engine/structure/linear/linear_statics.h"
 
 namespace corbel {
@@ -18,6 +19,7 @@ public:
         std::vector<Utilisation> loads;      ///< of each block's worst joint
         std::vector<LoadedJoint> overloaded; ///< the worst first
         LoadedJoint worst{};
+        BucklingShape buckling; ///< a share of under a twentieth may be given as 0
     };
     /// Solutions that had no warm start, by their frameworks' digests. Using one changes no bit of the result.
     using Solutions = std::map<std::uint64_t, std::weak_ptr<const Solution>>;

@@ -2,6 +2,7 @@
 
 #include "editor/document/session.h"
 #include "engine/core/text.h"
+#include "engine/simulation/ties/kept_ties.h"
 
 namespace corbel {
 
@@ -14,9 +15,10 @@ WorldView EditMode::world() {
     if (!now.rubble.sameAs(rubbleSource_.rubble) || !now.materials.sameAs(rubbleSource_.materials)) {
         rubbleSource_ = {.materials = now.materials, .rubble = now.rubble};
         rubble_ = keptPieces(now);
+        ties_ = tiesOf(now, rubble_);
     }
     return {now.materials, now.terrain, now.blocks, *now.damage, rubble_, shown_.update(now, slice_),
-            slice_,        now.joints,  nullptr,    &now};
+            slice_,        now.joints,  nullptr,    &now,        ties_};
 }
 
 BlockGrid EditMode::shownPartOf(const BlockGrid& blocks, ShownBlocks& cache) {

@@ -26,6 +26,7 @@ private:
     [[nodiscard]] const Level& level() const;
 
     Session& session_;
+    Ties ties_;
     std::optional<int> slice_;
     ShownBlocks shown_;
     Level rubbleSource_; ///< what `rubble_` was made from

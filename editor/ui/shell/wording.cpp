@@ -57,9 +57,10 @@ QString Wording::stability(const Stability* stability) {
 }
 
 QString Wording::eventType(EventType type) {
-    return std::array{tr("Detached"), tr("Hit"),     tr("Broken"),    tr("Cracked"),  tr("Split"),
-                      tr("Rested"),   tr("Woke"),    tr("Lost"),      tr("Missed"),   tr("Unsolved"),
-                      tr("Slipped"),  tr("Snapped"), tr("Detonated"), tr("Triggered")}[static_cast<std::size_t>(type)];
+    return std::array{
+        tr("Detached"),  tr("Hit"),       tr("Broken"),  tr("Cracked"),  tr("Split"),   tr("Rested"),
+        tr("Woke"),      tr("Lost"),      tr("Missed"),  tr("Unsolved"), tr("Slipped"), tr("Snapped"),
+        tr("Detonated"), tr("Triggered"), tr("Yielded"), tr("Torn"),     tr("Buckled")}[static_cast<std::size_t>(type)];
 }
 
 QString Wording::building(BuildingId id, const Level& level) {
@@ -100,7 +101,9 @@ QString Wording::event(const Event& event, const Level& level) {
         return event.load > 0 ? tr("%1 snapped under its load").arg(linkType(link->type))
                               : tr("%1 lost its block").arg(linkType(link->type));
     }
-    if (const Entity* thing = event.type > EventType::Snapped ? level.entities.find(event.thing) : nullptr) {
+    if (const Entity* thing = event.type == EventType::Detonated || event.type == EventType::Triggered
+                                  ? level.entities.find(event.thing)
+                                  : nullptr) {
         return (event.type == EventType::Detonated ? tr("%1 went off") : tr("%1 fired")).arg(entity(*thing));
     }
     if (event.type == EventType::Detonated) {
@@ -128,6 +131,12 @@ QString Wording::happening(const Event& event, const QString& material) {
             .arg(material);
     case EventType::Slipped:
         return tr("%2 slipped in shear, load %L1").arg(event.load, 0, 'f', 2).arg(material);
+    case EventType::Yielded:
+        return tr("%2 yielded, load %L1").arg(event.load, 0, 'f', 2).arg(material);
+    case EventType::Torn:
+        return tr("%1 tore").arg(material);
+    case EventType::Buckled:
+        return tr("%2 buckled, at %L1 of its critical load").arg(event.load, 0, 'f', 2).arg(material);
     case EventType::Unsolved:
         return tr("A building's loads could not be solved");
     case EventType::Split:
@@ -203,9 +212,9 @@ QString Wording::unmet(const UnmetExpectation& unmet) {
 }
 
 QColor colorOf(EventType type) {
-    constexpr std::array<QRgb, eventTypeNames.size()> colors{0xf97316, 0xeab308, 0xdc2626, 0xa16207, 0xa855f7,
-                                                             0x3b82f6, 0x14b8a6, 0x64748b, 0xdb2777, 0x475569,
-                                                             0x65a30d, 0x0891b2, 0xe11d48, 0x7c3aed};
+    constexpr std::array<QRgb, eventTypeNames.size()> colors{0xf97316, 0xeab308, 0xdc2626, 0xa16207, 0xa855f7, 0x3b82f6,
+                                                             0x14b8a6, 0x64748b, 0xdb2777, 0x475569, 0x65a30d, 0x0891b2,
+                                                             0xe11d48, 0x7c3aed, 0xd946ef, 0x9f1239, 0x0ea5e9};
     return colors[static_cast<std::size_t>(type)];
 }
 

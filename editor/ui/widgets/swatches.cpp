@@ -19,13 +19,19 @@ const Vec3 viewerRight = normalize(cross(upward, towardViewer));
 } // namespace
 
 QString materialLabel(const MaterialTable& materials, MaterialId id) {
-    constexpr std::array labels{
-        QT_TRANSLATE_NOOP("corbel::Material", "Stone"),  QT_TRANSLATE_NOOP("corbel::Material", "Bricks"),
-        QT_TRANSLATE_NOOP("corbel::Material", "Planks"), QT_TRANSLATE_NOOP("corbel::Material", "Plaster"),
-        QT_TRANSLATE_NOOP("corbel::Material", "Slate"),  QT_TRANSLATE_NOOP("corbel::Material", "Copper"),
-        QT_TRANSLATE_NOOP("corbel::Material", "Glass"),  QT_TRANSLATE_NOOP("corbel::Material", "Concrete"),
-        QT_TRANSLATE_NOOP("corbel::Material", "Steel"),  QT_TRANSLATE_NOOP("corbel::Material", "Thatch"),
-        QT_TRANSLATE_NOOP("corbel::Material", "Tiles"),  QT_TRANSLATE_NOOP("corbel::Material", "Logs")};
+    constexpr std::array labels{QT_TRANSLATE_NOOP("corbel::Material", "Stone"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Bricks"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Planks"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Plaster"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Slate"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Copper"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Glass"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Concrete"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Steel"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Thatch"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Tiles"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Logs"),
+                                QT_TRANSLATE_NOOP("corbel::Material", "Reinforced concrete")};
     return id < labels.size() ? QCoreApplication::translate("corbel::Material", labels[id])
                               : QString::fromStdString(materials[id].name);
 }

@@ -42,6 +42,7 @@ struct corbel_world { // NOLINT(readability-identifier-naming): its name in C
         std::vector<corbel_block> blocks;
         std::vector<corbel_block> loads;
         std::vector<corbel_box> boxes;
+        std::vector<corbel_box> bends;
         std::vector<corbel_box> loadedBoxes;
         std::vector<corbel_crack> cracks;
         std::vector<corbel_entity> entities;

@@ -43,7 +43,7 @@ std::optional<corbel_event_type> effectTypeOf(EffectEvent::Kind kind) {
     return types[static_cast<std::size_t>(kind)];
 }
 
-static_assert(CORBEL_EVENT_TRIGGERED + 1 == eventTypeNames.size());
+static_assert(CORBEL_EVENT_BUCKLED + 1 == eventTypeNames.size());
 
 } // namespace
 } // namespace corbel

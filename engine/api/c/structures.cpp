@@ -3,6 +3,7 @@
 #include "engine/simulation/gear/grip.h"
 #include "engine/simulation/loads/piece_loads.h"
 #include "engine/simulation/state/damage.h"
+#include "engine/simulation/ties/bends.h"
 
 namespace corbel {
 namespace {
@@ -98,7 +99,7 @@ void listCracks(const JointStates& joints, const Pose& grid, corbel_id piece, co
     for (const auto& [cells, state] : joints.all()) {
         const std::optional<Block> first = blockAt(cells.first);
         const std::optional<Block> second = blockAt(cells.second);
-        if (!first || !second || GridOrder()(cells.second, cells.first)) {
+        if (!first || !second || state == JointState::Yielded || GridOrder()(cells.second, cells.first)) {
             continue;
         }
         const int hasSlipped = state == JointState::Slipped ? 1 : 0;
@@ -165,6 +166,22 @@ int corbel_world_loaded_boxes(corbel_world* world, double least, const corbel_bo
         own.out.loadedBoxes.clear();
         listLoads(own, least, own.out.loadedBoxes);
         handOut(own.out.loadedBoxes, boxes, count);
+    });
+}
+
+int corbel_world_bends(corbel_world* world, const corbel_box** boxes, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        const SimulationState& state = own.run.state();
+        own.out.bends.clear();
+        for (const Bend& bend : bendsOf(state.things.ties, own.run.level().materials,
+                                        [&](PieceId id) { return state.pieces[id].gridPose(); })) {
+            for (const Block& block : bend.blocks) {
+                addTo(own.out.bends, block, bend.pose,
+                      {.size = block.kind.size(), .load = -1, .material = block.kind.material, .is_there = 1});
+            }
+        }
+        handOut(own.out.bends, boxes, count);
     });
 }
 

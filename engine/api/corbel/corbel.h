@@ -286,6 +286,8 @@ typedef struct corbel_box {
 /* As corbel_world_blocks and corbel_world_loads. */
 CORBEL_API int corbel_world_boxes(corbel_world* world, corbel_id piece, const corbel_box** boxes, uint32_t* count);
 CORBEL_API int corbel_world_loaded_boxes(corbel_world* world, double least, const corbel_box** boxes, uint32_t* count);
+/* What to draw where pieces hang together by yielded joints: short lengths of bent members, and bars across cracks. */
+CORBEL_API int corbel_world_bends(corbel_world* world, const corbel_box** boxes, uint32_t* count);
 
 /* A broken joint between two blocks that still hold together, or between a block and the ground. */
 typedef struct corbel_crack {
@@ -494,6 +496,9 @@ enum corbel_event_type {
     CORBEL_EVENT_SNAPPED,
     CORBEL_EVENT_DETONATED,
     CORBEL_EVENT_TRIGGERED,
+    CORBEL_EVENT_YIELDED,
+    CORBEL_EVENT_TORN,
+    CORBEL_EVENT_BUCKLED,
     /* What else makes dust or noise in Play mode. */
     CORBEL_EFFECT_IMPACT = 100,
     CORBEL_EFFECT_PLACED,

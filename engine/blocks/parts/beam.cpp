@@ -20,6 +20,18 @@ double BeamSection::area() const {
     return width * depth - (width - (profile == Profile::I ? 1 : 2) * wall) * (depth - 2 * wall);
 }
 
+Vec3 BeamSection::levers() const {
+    const Vec3 outer(0, depth, width);
+    if (!hasWall()) {
+        return outer * (profile == Profile::Round ? 2 / (3 * std::numbers::pi) : 0.25);
+    }
+    const double inner = depth - 2 * wall;
+    const double hollow = width - (profile == Profile::Tube ? 2 * wall : wall);
+    const double across = profile == Profile::Tube ? depth * width * width - inner * hollow * hollow
+                                                   : 2 * wall * width * width + inner * wall * wall;
+    return Vec3(0, width * depth * depth - hollow * inner * inner, across) / (4 * area());
+}
+
 Vec3 BeamSection::secondMoments() const {
     const auto ofRectangle = [](double across, double up) {
         return Vec3(0, up * up, across * across) * (across * up / 12);

@@ -22,6 +22,8 @@ struct BeamSection {
     [[nodiscard]] double area() const;
     /// Of its area, with the distance along each axis; in m⁴.
     [[nodiscard]] Vec3 secondMoments() const;
+    /// The mean distance of its area from its centre along each axis: the plastic modulus over the area.
+    [[nodiscard]] Vec3 levers() const;
     bool operator==(const BeamSection&) const = default;
 };
 

@@ -201,8 +201,13 @@ std::optional<Junction> beamWithBeam(const Block& first, const Block& second) {
 
 Junction sectionOfBeam(const Part& beam, const Vec3& at) {
     const BeamSection& section = beam.beam->section;
-    return {
-        at, beam.axes, 1, section.area(), Box::around(Vec3(0), beam.cell * Vec3(0, 0.5, 0.5)), section.secondMoments()};
+    return {at,
+            beam.axes,
+            1,
+            section.area(),
+            Box::around(Vec3(0), beam.cell * Vec3(0, 0.5, 0.5)),
+            section.secondMoments(),
+            section};
 }
 
 IntBox cellsInReachOf(const Block& block, const Part& other) {

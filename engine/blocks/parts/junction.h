@@ -13,9 +13,10 @@ struct Junction {
     Mat3 axes{1}; ///< the first is its normal
     int sign = 1; ///< of the way along that from the first block to the second
     double area = 0;
-    Box bounds;            ///< about the centroid, in those axes
-    Vec3 secondMoments{0}; ///< of its area, with the distance along each of them
-    bool isSocket = false; ///< it is the section of a beam that ends in a block, or passes through it
+    Box bounds;                         ///< about the centroid, in those axes
+    Vec3 secondMoments{0};              ///< of its area, with the distance along each of them
+    std::optional<BeamSection> section; ///< if it is that of a beam
+    bool isSocket = false;              ///< it is the section of a beam that ends in a block, or passes through it
 };
 
 /// Of a beam, at a point of its axis.

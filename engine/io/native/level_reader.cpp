@@ -17,6 +17,7 @@
 #include "engine/io/native/things/contents_reader.h"
 
 #include "engine/io/native/migration.h"
+#include "engine/io/native/parts/tie_records.h"
 #include <nlohmann/json.hpp>
 
 namespace corbel {
@@ -79,6 +80,9 @@ public:
             level_.joints = readCracks(*cracks, level_.blocks, true);
         }
         readRubbleCracks(record);
+        record.forEachItem("ties", limits::ties, [&](const Field& item) {
+            level_.ties.edit().push_back(readTie(item, level_.materials, warnings_));
+        });
 
         return {std::move(level_), warnings_.about(path_.string())};
     }

@@ -10,6 +10,7 @@
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/migration.h"
+#include "engine/io/native/parts/tie_records.h"
 #include "engine/io/native/png_writer.h"
 #include "engine/io/native/records/action_records.h"
 #include "engine/io/native/records/challenge_records.h"
@@ -113,6 +114,7 @@ public:
         contents.addThings(file);
         addCracks(file, level_.joints, level_.blocks);
         file.list("rubble", *level_.rubble, [&](const KeptRubble& rubble) { return rubbleText(rubble, level_); });
+        file.list("ties", *level_.ties, [&](const KeptTie& tie) { return tieText(tie, level_.materials); });
         if (const KeptRun* run = level_.runToResume()) {
             file.raw("kept", keptRunText(*run, level_.blocks));
         }

@@ -143,7 +143,7 @@ void Migration::applyToLevel(Json& file, FieldWarnings& warnings) const {
         warnings.note("rules", Text::tr("the structural rules are gone, so this level has the physical ones"));
     }
     setAside(file, 2, {"cracks", "environment", "challenge"});
-    setAside(file, 3, {"kept", "detail"});
+    setAside(file, 3, {"kept", "detail", "ties"});
     applyToContents(file);
     if (const auto terrain = file.find("terrain"); terrain != file.end()) {
         setAside(*terrain, 2, {"water", "scatter"});

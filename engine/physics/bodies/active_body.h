@@ -24,6 +24,7 @@ struct ActiveBody {
     bool isChanged = true;
     bool isInCrowd = false; ///< very many pieces of its collapse are falling
     bool isLinked = false;
+    std::uint32_t ties = 0;
     double linkTorque = 0; ///< the most that its links can resist its spin with
     ContactList contacts;
     /// For each contact, the index of the body on its other side, or `immovable`.

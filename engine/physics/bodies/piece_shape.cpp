@@ -41,6 +41,7 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         weakest = std::min({weakest, 1e6 * material.tensionLimit(), 1e6 * material.compressionLimit()});
         crushingForce += 1e6 * material.compressionLimit() * part / material.density;
         isChiselled = isChiselled || !block.kind.shape.isCube();
+        isDuctile = isDuctile || material.isDuctile();
         const Vec3 extent = block.kind.extent();
         finest = std::min({finest, extent.x, extent.y, extent.z});
     }

@@ -32,6 +32,7 @@ struct PieceShape {
     double crushingForce = 0;                            ///< that its largest mean section bears, in newtons
     double radius = 0;
     bool isChiselled = false; ///< any of its blocks
+    bool isDuctile = false;   ///< the same
     std::uint64_t digest = 0;
 };
 

@@ -43,6 +43,9 @@ void clearPivot(const LinkConstraint& link, std::size_t side, ActiveBody& body) 
     const Vec3 axis = link.type == LinkType::Hinge ? rotation * (end.turn * link.axis) : Vec3(0);
     const auto isNear = [&](const ContactPoint& point) {
         const Vec3 offset = Vec3(point.armA) - pivot;
+        if (link.tie) {
+            return all(lessThan(abs(conjugate(rotation * end.turn) * offset), link.tie->half + link.clearance));
+        }
         return length(offset - axis * dot(offset, axis)) < link.clearance;
     };
     for (std::size_t index = body.contacts.size(); index-- > 0;) {
@@ -88,17 +91,19 @@ std::vector<std::pair<PieceId, PieceId>> rubbleLinkedToFalling(std::span<const L
 }
 
 std::vector<ActiveLink> activateLinks(std::span<const LinkConstraint> links, std::vector<ActiveBody>& bodies) {
-    const auto bodyOf = [&](const LinkConstraint::End& end) {
+    const auto bodyOf = [&](const LinkConstraint& link, std::size_t side) {
+        const LinkConstraint::End& end = link.ends[side];
         const auto found = std::ranges::lower_bound(bodies, end.piece, {}, &ActiveBody::id);
         if (found == bodies.end() || found->id != end.piece) {
             return ActiveBody::immovable;
         }
-        found->isLinked = true;
+        found->isLinked = found->isLinked || !link.tie;
+        found->ties += link.tie ? 1 : 0;
         return static_cast<std::uint32_t>(found - bodies.begin());
     };
     std::vector<ActiveLink> active;
     for (std::uint32_t index = 0; index < links.size(); ++index) {
-        const ActiveLink link{&links[index], {bodyOf(links[index].ends[0]), bodyOf(links[index].ends[1])}, {index}};
+        const ActiveLink link{&links[index], {bodyOf(links[index], 0), bodyOf(links[index], 1)}, {index}};
         if (link.anyBody() != ActiveBody::immovable) {
             active.push_back(link);
         }
@@ -108,7 +113,8 @@ std::vector<ActiveLink> activateLinks(std::span<const LinkConstraint> links, std
 
 void clearPivots(std::span<const ActiveLink> links, std::vector<ActiveBody>& bodies) {
     for (const ActiveLink& link : links) {
-        for (std::size_t side = 0; side < 2 && link.constraint->type != LinkType::Rope; ++side) {
+        for (std::size_t side = 0; side < 2 && (link.constraint->tie || link.constraint->type != LinkType::Rope);
+             ++side) {
             if (link.bodies[side] != ActiveBody::immovable) {
                 clearPivot(*link.constraint, side, bodies[link.bodies[side]]);
             }

@@ -6,6 +6,10 @@
 
 namespace corbel {
 
+double TieState::angle() const {
+    return 2 * arcTangent(length(Vec3(bend.x, bend.y, bend.z)), std::abs(bend.w));
+}
+
 double hingeAngle(const Vec3& axis, const std::optional<std::array<double, 2>>& limits, const Quat& first,
                   const Quat& second) {
     const Quat relative = conjugate(first) * second;

@@ -1,11 +1,34 @@
 #pragma once
 
+#include "engine/blocks/joins/yielding.h"
 #include "engine/core/link_type.h"
 #include "engine/physics/bodies/active_body.h"
 
 namespace corbel {
 
-/// A link as one step of the physics is given it.
+/// What changes about a tie from frame to frame.
+struct TieState {
+    Vec3 slip{0};           ///< how far its second end has flowed from its first, in the first's axes
+    Quat bend = noRotation; ///< and how far it has turned
+    Vec3 force{0};          ///< on its second end as the last frame ended, in the axes halfway between the two
+    Vec3 moment{0};
+
+    [[nodiscard]] double angle() const;
+    /// From the first end's axes to those halfway.
+    [[nodiscard]] Quat halfBend() const { return normalize(bend + noRotation); }
+};
+
+/// A yielded section between two bodies. Its normal is the x of each end's `turn`.
+struct TieConstraint {
+    Ductility ductility;
+    double area = 0;
+    Vec3 levers{0};
+    Vec3 half{0};         ///< of its size
+    bool isSlack = false; ///< it has buckled, and has yet to turn far enough to resist
+    TieState state;
+};
+
+/// A link or a tie as one step of the physics is given it.
 struct LinkConstraint {
     struct End {
         PieceId piece = standingBlocksId;
@@ -22,6 +45,7 @@ struct LinkConstraint {
     /// This near to a ball's centre or a hinge's axis the two sides pass through each other, or their corners would jam
     /// it.
     double clearance = 0;
+    std::optional<TieConstraint> tie; ///< then only its ends and its clearance count
 };
 
 /// What a link did to its second end in one step, in the world's axes. It did the opposite to its first.
@@ -31,6 +55,7 @@ struct LinkLoad {
     Vec3 moment{0};
     double peak = 0; ///< the mean force over the frame
     bool hasSnapped = false;
+    TieState tie;
 };
 
 /// A link with a falling piece on at least one end.

@@ -3,20 +3,11 @@
 #include "engine/core/nature.h"
 #include "engine/math/trigonometry.h"
 
+#include "engine/physics/links/solver_vectors.h"
 #include <set>
 
 namespace corbel {
 namespace {
-
-Vec3 widened(const SolverBody::Vector& vector) {
-    return {vector[0], vector[1], vector[2]};
-}
-
-void addTo(SolverBody::Vector& vector, const Vec3& change) {
-    for (int axis = 0; axis < 3; ++axis) {
-        vector[axis] += static_cast<float>(change[axis]);
-    }
-}
 
 /// A link's damping over its stiffness. No frame could show a quicker ringing.
 constexpr double dampingTime = frameTime;

@@ -9,7 +9,8 @@ struct IslandLoad {
     double mass = 0;
     double lightest = std::numeric_limits<double>::max();
     std::size_t contacts = 0;
-    double radius = 0; ///< of its largest piece
+    std::size_t ties = 0; ///< counted from both ends
+    double radius = 0;    ///< of its largest piece
     std::uint32_t pieces = 0;
     bool touchesRubble = false;
     bool isLinked = false;
@@ -19,6 +20,7 @@ struct IslandLoad {
         mass += shape.mass;
         lightest = std::min(lightest, shape.mass);
         contacts += body.contacts.size();
+        ties += body.ties;
         radius = std::max(radius, shape.radius);
         ++pieces;
         isLinked = isLinked || body.isLinked;
@@ -33,18 +35,20 @@ struct IslandLoad {
 /// much weight on a light piece takes shorter substeps, as far as its size allows. So does one with a long piece,
 /// whose contacts have such levers that they take many passes to agree.
 int substepsFor(const IslandLoad& island, const Tuning& tuning) {
-    if (island.contacts == 0 && !island.isLinked) {
+    if (island.contacts + island.ties == 0 && !island.isLinked) {
         return 0;
     }
     // A link's bounce takes twenty substeps.
-    const double forLinks = island.isLinked ? 10 * std::numbers::inv_pi * tuning.linkFrequency * frameTime : 0;
+    const double forLinks =
+        island.isLinked || island.ties > 0 ? 10 * std::numbers::inv_pi * tuning.linkFrequency * frameTime : 0;
     // Single precision would gain nothing from more than sixteen times the fewest.
     const double times = std::clamp(
         std::max(std::sqrt(island.mass / island.lightest / tuning.massRatio), island.radius / tuning.pieceRadius), 2.0,
         16.0);
     int substeps = Tuning::whole(tuning.substeps);
     const double wanted = std::max(forLinks, substeps * times);
-    while (substeps < wanted && static_cast<double>(island.contacts) * 2 * substeps <= tuning.substepWork) {
+    while (substeps < wanted &&
+           static_cast<double>(island.contacts + island.ties / 4) * 2 * substeps <= tuning.substepWork) {
         substeps *= 2;
     }
     return substeps;
@@ -52,7 +56,7 @@ int substepsFor(const IslandLoad& island, const Tuning& tuning) {
 
 SleepThreshold thresholdFor(const ActiveBody& body, const IslandLoad& island, const Tuning& tuning) {
     // What swings or bobs lingers where it turns.
-    if (island.contacts == 0 && (body.isLinked || body.piece->buoyancy > 0)) {
+    if (island.contacts == 0 && (body.isLinked || body.ties > 0 || body.piece->buoyancy > 0)) {
         return {tuning.clearance, Tuning::whole(2 * tuning.stillFrames)};
     }
     if (island.touchesRubble || island.pieces > tuning.smallHeap()) {

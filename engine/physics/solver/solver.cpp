@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/links/link_solver.h"
+#include "engine/physics/links/tie_solver.h"
 #include "engine/physics/solver/batching.h"
 #include "engine/physics/solver/islands.h"
 
@@ -34,6 +35,7 @@ struct Group {
     std::vector<std::uint32_t> members;
     std::size_t contacts = 0;
     std::vector<ActiveLink*> links;
+    std::vector<ActiveLink*> ties;
 };
 
 /// Solves together all islands that take the same number of substeps.
@@ -45,9 +47,10 @@ public:
           batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(bodies.size()), states_(members_.size() + 1),
           masses_(states_.size()), starts_(states_.size()), bouncing_(bodies.size()) {}
 
-    void run(std::span<ActiveLink* const> links) {
+    void run(std::span<ActiveLink* const> links, std::span<ActiveLink* const> ties) {
         forEachSlot([&](std::size_t slot) { loadBody(slot); });
         LinkSolver linkSolver(links, bodies_, slots_, states_, frameTime / substeps_, tuning_);
+        TieSolver tieSolver(ties, bodies_, slots_, states_, frameTime / substeps_, tuning_);
         forEachBatch([&](std::size_t batch) { loadBatch(batch); });
         for (int substep = 0; substep < substeps_; ++substep) {
             startSubstep(substep == 0);
@@ -55,11 +58,13 @@ public:
                 runPass(SolverPass::WarmStart);
             }
             linkSolver.solve();
+            tieSolver.solve();
             runPass(SolverPass::Solve);
             advance();
             runPass(SolverPass::Relax);
         }
         linkSolver.finish();
+        tieSolver.finish();
         forEachBatch([&](std::size_t batch) { storeBatch(batch); });
         forEachSlot([&](std::size_t slot) { storeBody(slot); });
         const auto bounces = [&](std::uint32_t body) { return bouncing_[bodies_[body].island].load(); };
@@ -328,7 +333,7 @@ void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links,
         }
         for (ActiveLink& link : links) {
             if (needed[link.anyBody()] == substeps) {
-                group.links.push_back(&link);
+                (link.constraint->tie ? group.ties : group.links).push_back(&link);
             }
         }
         if (!group.members.empty()) {
@@ -336,7 +341,7 @@ void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links,
         }
     }
     const auto solve = [&](Group& group) {
-        GroupSolver(bodies, std::move(group.members), group.substeps, tuning).run(group.links);
+        GroupSolver(bodies, std::move(group.members), group.substeps, tuning).run(group.links, group.ties);
     };
     // Only the colours of a large group are worth sharing out. The small groups run side by side instead.
     constexpr std::size_t manyContacts = 4000;

@@ -74,6 +74,7 @@ void PartTransfer::pass(BlockKind& kind) {
         // A side of 0 says that the side, the part and the bundle follow.
         std::uint8_t side = kind.part.isWorld() ? kind.side : 0;
         (*this)(kind.material, side, kind.building, kind.note);
+        kind.material += lacksNewestMaterial_ && kind.material >= ReinforcedConcrete ? 1 : 0;
         if (side == 0) {
             passPart(kind);
         } else {
@@ -147,17 +148,31 @@ void PartTransfer::passChanges(Terrain& terrain, const Terrain& base) {
 }
 
 void PartTransfer::pass(JointStates& joints) {
-    std::vector<std::pair<JointStates::Pair, bool>> haveSlipped;
-    for (const auto& [cells, state] : joints.all()) {
-        if (!GridOrder()(cells.second, cells.first)) {
-            haveSlipped.emplace_back(cells, state == JointState::Slipped);
-        }
+    std::vector<std::pair<JointStates::Pair, JointState>> broken;
+    std::ranges::copy_if(joints.all(), std::back_inserter(broken),
+                         [](const auto& joint) { return !GridOrder()(joint.first.second, joint.first.first); });
+    pass(broken);
+    for (const auto& [cells, state] : std::span(broken).first(archive().isReading() ? broken.size() : 0)) {
+        joints.set(cells.first, cells.second, state);
     }
-    pass(haveSlipped);
-    for (const auto& [cells, hasSlipped] :
-         std::span(haveSlipped).first(archive().isReading() ? haveSlipped.size() : 0)) {
-        joints.set(cells.first, cells.second, hasSlipped ? JointState::Slipped : JointState::Cracked);
+}
+
+void PartTransfer::pass(Tie& tie) {
+    for (Tie::End& end : tie.ends) {
+        (*this)(end.holder, end.pose, end.load);
+        archive().require(end.holder < pieces_ || end.holder >= standingBlocksId);
     }
+    auto& [material, outline, area, levers] = tie.section;
+    outline.profile = choice(outline.profile, profileNames.size());
+    (*this)(material, outline.width, outline.depth, outline.wall, area, levers, tie.strands, tie.play, tie.noted);
+    (*this)(tie.state.slip, tie.state.bend, tie.state.force, tie.state.moment);
+    const Box sizes{Vec3(1e-9), Vec3(100)};
+    archive().require(material < materials_.size() && materials_[material].physics.isDuctile() &&
+                      !tie.strands->empty());
+    archive().require(sizes.contains({area, levers.y, levers.z}) && sizes.contains({outline.width, outline.depth, 1}) &&
+                      tie.state.bend.w >= 0);
+    archive().require(tie.ends[0].holder != tie.ends[1].holder && tie.ends[0].holder != groundId &&
+                      std::min(tie.ends[0].holder, tie.ends[1].holder) < pieces_);
 }
 
 void PartTransfer::pass(Cause& cause) {

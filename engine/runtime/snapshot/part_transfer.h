@@ -12,6 +12,8 @@ class PartTransfer : public Transfer<PartTransfer> {
 public:
     PartTransfer(Archive& archive, const MaterialTable& materials) : Transfer(archive), materials_(materials) {}
 
+    /// For a snapshot from before there was the built-in `reinforced-concrete`, which moved the ids of all after it.
+    void skipNewestMaterial() { lacksNewestMaterial_ = true; }
     /// Comes before anything that names a piece or an event.
     void passCounts(PieceId& pieces, EventIndex& events);
     /// Each as what differs from `base`.
@@ -30,6 +32,11 @@ public:
     void pass(Contact& contact);
     void pass(Piece& piece);
     void pass(Anchor& anchor);
+    void pass(Tie& tie);
+    void pass(Tie::Strand& strand) { (*this)(strand.cells, strand.arm, strand.id); }
+    void pass(JointState& state) {
+        state = static_cast<JointState>(1 + choice(static_cast<int>(state) - 1, jointStateNames.size() - 1));
+    }
     void pass(Cable& cable);
     void pass(GameBody& body);
     void pass(Rig::Charge& charge);
@@ -56,6 +63,7 @@ private:
     void passPieceId(std::optional<PieceId>& id);
 
     const MaterialTable& materials_;
+    bool lacksNewestMaterial_ = false;
     PieceId pieces_ = 0;
     EventIndex events_ = 0;
     std::vector<BlockKind> kinds_; ///< in the order in which they were met

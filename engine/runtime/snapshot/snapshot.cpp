@@ -16,12 +16,18 @@ constexpr std::size_t checksumOffset = snapshotMark.size() + 1;
 constexpr std::size_t checkedOffset = checksumOffset + sizeof(std::uint64_t);
 
 /// Of what a snapshot relies on. The looks of a level may change under it.
-std::uint64_t identityOf(const Level& level, int rules, const SimulationState& start) {
+std::uint64_t identityOf(const Level& level, int rules, const SimulationState& start, int version) {
     Hasher hasher;
     hasher.add(start.hash()).add(rules).add(level.buildings.nextId());
     hasher.add(start.things.anchors.size()).add(level.challenge ? level.challenge->goals.size() : 0);
     for (MaterialId id = 0; id < level.materials.size(); ++id) {
         const MaterialPhysics& physics = level.materials[id].physics;
+        if (version == 1 && id == ReinforcedConcrete) {
+            continue;
+        }
+        if (version > 1) {
+            hasher.add(physics.ductility).add(physics.reinforcement);
+        }
         hasher.add(level.materials[id].name).add(physics.stiffness).add(physics.tension).add(physics.compression);
     }
     return level.detail == 1 ? hasher.value() : hasher.add(level.detail).value();
@@ -34,6 +40,7 @@ public:
         : archive_(archive), level_(level), start_(start), state_(state), parts_(archive, level.materials) {
         if (version == 1) {
             migration_.emplace();
+            parts_.skipNewestMaterial();
         }
     }
 
@@ -64,6 +71,8 @@ public:
         if (migration_) {
             SnapshotMigration::skipWarmStarts(parts_);
             migration_->apply(state_);
+        } else {
+            passTies();
         }
         passSolves();
     }
@@ -88,6 +97,24 @@ private:
             state_.pieces.add(std::move(piece));
         }
         state_.pieces.skipIdsBelow(count);
+    }
+
+    void passTies() {
+        Ties& ties = state_.things.ties;
+        parts_(ties.all, ties.strandsMade);
+        const auto holds = [&](PieceId holder, const Cell& cell) {
+            if (holder >= standingBlocksId) {
+                return holder == groundId || state_.standing.at(cell).has_value();
+            }
+            const auto& shape = state_.pieces[holder].shape;
+            return shape && std::ranges::binary_search(shape->blocks, cell, GridOrder(), &Block::cell);
+        };
+        for (const Tie& tie : *ties.all) {
+            for (const Tie::Strand& strand : *tie.strands) {
+                archive_.require(holds(tie.ends[0].holder, strand.cells[0]) &&
+                                 holds(tie.ends[1].holder, strand.cells[1]));
+            }
+        }
     }
 
     void passAnchors() {
@@ -172,10 +199,11 @@ private:
 void passSnapshot(Archive& archive, const Level& level, const SimulationState& start, Snapshot& snapshot, int version) {
     const std::vector rules =
         version == 1 ? SnapshotMigration::numbersOf(level.rules) : std::vector{static_cast<int>(level.rules)};
-    std::uint64_t identity = identityOf(level, rules[0], start);
+    std::uint64_t identity = identityOf(level, rules[0], start, version);
     archive.bits(identity, sizeof(identity));
-    if (archive.isReading() &&
-        std::ranges::none_of(rules, [&](int number) { return identityOf(level, number, start) == identity; })) {
+    if (archive.isReading() && std::ranges::none_of(rules, [&](int number) {
+            return identityOf(level, number, start, version) == identity;
+        })) {
         throw ReadError("", Text::tr("the snapshot is of another level"));
     }
     StateTransfer(archive, level, start, snapshot.state, version).run();

@@ -202,6 +202,7 @@ void Demolition::breakStanding(const Block& block, const Cause& cause) {
     const Cause broken{log({.type = EventType::Broken, .at = block.centre(), .cause = cause, .block = block.kind})};
     state_.things.anchors.followBreak(block, broken);
     removeStanding(block);
+    lastBreak_ = broken;
     state_.broken += block.kind.count();
     wakeRubbleAt(block, broken);
     state_.standing.forEachJoined(block, [&](const Block& neighbour) { queueSupportCheck(neighbour, broken); });
@@ -217,6 +218,14 @@ void Demolition::editTerrain(const TerrainEdit& edit, const Cause& cause) {
     state_.terrain.add(edit);
     const Box changed = edit.reach().grown(1);
     vacated_.push_back(changed);
+    if (!state_.things.ties.all->empty()) {
+        GroundField& ground = staticWorld().ground();
+        std::erase_if(state_.things.ties.all.edit(), [&](const Tie& tie) {
+            const Vec3& at = tie.ends[1].pose.position;
+            return tie.ends[1].holder == groundId && changed.contains(at) &&
+                   ground.distanceAt(at).distance > cellSize / 2;
+        });
+    }
     state_.standing.forEachNear(groundingReachOf(changed),
                                 [&](const Block& block) { queueSupportCheck(block, cause); });
     for (const PieceId id : state_.pieces.rubbleNear(changed)) {
@@ -237,6 +246,7 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     const Shared<DamageMap> damage = damageOf(group, *state_.damage, -origin);
     const JointStates joints = state_.joints.among(group, -origin);
     state_.things.anchors.followDetachment(group, origin, state_.pieces.nextId());
+    state_.things.ties.followDetachment(group, origin, state_.pieces.nextId());
     std::vector<Block> local = group;
     for (Block& block : local) {
         removeStanding(block);
@@ -256,7 +266,30 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     }
 }
 
-void Demolition::tearOut(const std::vector<Block>& group, const Cause& cause) {
+void Demolition::releaseTies() {
+    const std::optional<Cause> cause = std::exchange(lastBreak_, std::nullopt);
+    if (!cause || state_.things.ties.all->empty()) {
+        return;
+    }
+    const Ties before = state_.things.ties;
+    for (const Tie& tie : *before.all) {
+        for (std::size_t end = 0; end < 2; ++end) {
+            const auto isGone = [&](const Tie::Strand& strand) { return !state_.standing.at(strand.cells[end]); };
+            if (tie.ends[end].holder == standingBlocksId && std::ranges::any_of(*tie.strands, isGone)) {
+                wakeHeap(tie.ends[1 - end].holder, *cause);
+            }
+        }
+    }
+    state_.things.ties.follow(standingBlocksId, [&](const Cell& cell) {
+        return state_.standing.at(cell) ? std::optional(standingBlocksId) : std::nullopt;
+    });
+}
+
+void Demolition::tearOut(const std::vector<Block>& group, const Cause& cause, const Parting& parting) {
+    if (parting.keepsTies) {
+        tieToStanding(group, state_.standing, state_.joints, staticWorld().ground(), materials_, parting.play,
+                      state_.things.ties);
+    }
     const PieceId id = state_.pieces.nextId();
     detach(group, cause);
     for (const Block& block : group) {
@@ -284,6 +317,7 @@ void Demolition::keepMotion(const PieceSet& after, std::span<const PieceId> move
 }
 
 void Demolition::dropFloating(const Box& within) {
+    releaseTies();
     const auto isElsewhere = [&](const auto& check) { return !within.overlaps(check.first.bounds()); };
     const auto due = std::ranges::stable_partition(supportChecks_, isElsewhere);
     if (due.empty()) {
@@ -324,8 +358,18 @@ void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Ca
     split(id, std::move(parts), last);
 }
 
-void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause) {
+void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause, const Parting& parting) {
     const Piece whole = state_.pieces[id];
+    if (parting.keepsTies) {
+        tieParts(id, whole, groups, materials_, parting.play, state_.things.ties);
+    }
+    // What hung on it may be left with nothing.
+    for (const Tie& tie : *state_.things.ties.all) {
+        const auto [first, second] = std::pair(tie.ends[0].holder, tie.ends[1].holder);
+        if ((first == id) != (second == id) && std::max(first, second) < standingBlocksId) {
+            wakeHeap(first == id ? second : first, cause);
+        }
+    }
     wakeHeap(id, cause);
     state_.pieces.remove(id);
     if (groups.empty()) {
@@ -359,6 +403,7 @@ void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const
         state_.pieces.add(std::move(part));
     }
     state_.things.anchors.followSplit(id, whole.gridPose(), state_.pieces, firstPart, cause);
+    state_.things.ties.followSplit(id, state_.pieces, firstPart);
 }
 
 void Demolition::damagePiece(PieceId id, const std::vector<double>& amounts, const Cause& cause) {
@@ -427,6 +472,7 @@ void Demolition::releaseReaction(PieceId id, const Cause& cause) {
 void Demolition::lose(PieceId id) {
     const Cause lost{log({EventType::Lost, state_.pieces[id].pose.position, causeOfMotion(id), id})};
     state_.things.anchors.followSplit(id, state_.pieces[id].gridPose(), state_.pieces, state_.pieces.nextId(), lost);
+    state_.things.ties.followSplit(id, state_.pieces, state_.pieces.nextId());
     state_.lost += state_.pieces[id].shape->count;
     releaseReaction(id, lost);
     state_.lostShapes.append(state_.pieces[id].shape);

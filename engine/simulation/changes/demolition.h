@@ -3,6 +3,7 @@
 #include "engine/simulation/changes/charge_finder.h"
 #include "engine/simulation/changes/step_context.h"
 #include "engine/simulation/state/simulation_state.h"
+#include "engine/simulation/ties/tie_finder.h"
 
 namespace corbel {
 
@@ -52,13 +53,13 @@ public:
     /// Makes a falling piece of blocks that stand in the grid `gridPose`.
     PieceId launch(std::vector<Block> blocks, const Pose& gridPose, Cause cause);
     /// Makes a falling piece of joined standing blocks, which are in grid order.
-    void tearOut(const std::vector<Block>& group, const Cause& cause);
+    void tearOut(const std::vector<Block>& group, const Cause& cause, const Parting& parting = {});
     /// Splits what is left into its joined groups, each in the same pose. `broken` is in grid order. Any `parts` come
     /// away as they are, and get the first ids.
     void breakOff(PieceId id, const std::vector<Block>& broken, const Cause& cause,
                   std::vector<std::vector<Block>> parts = {});
     /// Replaces a piece by parts of it, each in the same pose and moving as it did there.
-    void split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause);
+    void split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause, const Parting& parting = {});
     /// Adds `amounts[i]` to the piece's `i`th block.
     void damagePiece(PieceId id, const std::vector<double>& amounts, const Cause& cause);
     void accelerate(PieceId id, const Vec3& velocity, const Vec3& spin);
@@ -91,6 +92,8 @@ private:
     void addStanding(const Block& block, const Cause& cause);
     void removeStanding(const Block& block);
     void wakeRubbleAt(const Block& block, const Cause& cause);
+    /// Drops the ties to standing blocks that have gone, and wakes what hung on them.
+    void releaseTies();
     void detach(std::vector<Block> group, const Cause& cause);
 
     /// A piece has gone and left no parts, so the blocks that it weighed on are solved again.
@@ -101,7 +104,8 @@ private:
     const MaterialTable& materials_;
     ChargeFinder charges_{state_};
     std::vector<std::pair<Block, Cause>> supportChecks_;
-    std::vector<Box> vacated_; ///< where something was taken away, since the sleep timers were last restarted
+    std::optional<Cause> lastBreak_; ///< of a standing block, since ties were last released
+    std::vector<Box> vacated_;       ///< where something was taken away, since the sleep timers were last restarted
 };
 
 } // namespace corbel

@@ -69,11 +69,14 @@ private:
         case EventType::Split:
         case EventType::Lost:
         case EventType::Snapped:
+        case EventType::Torn:
+        case EventType::Buckled:
             hasFailed_ = true;
             markLoose(event.whole ? event.whole : event.piece, start, level);
             break;
         case EventType::Cracked:
         case EventType::Slipped:
+        case EventType::Yielded:
             hasCracked_ = true;
             break;
         case EventType::Unsolved:

@@ -148,6 +148,11 @@ PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double spe
     for (BlockLoad& load : loading.blow.loads) {
         load.load = load.load * (1 / loading.blow.time);
     }
+    // Where a ductile piece gives decides how it folds, so it is solved finely near the blow.
+    if (piece.shape->isDuctile && !loading.blow.loads.empty()) {
+        const auto sizeOf = [](const BlockLoad& load) { return lengthSquared(load.load.along); };
+        loading.foci = {std::ranges::max(loading.blow.loads, {}, sizeOf).at + graph.origin()};
+    }
     PieceFailure result{id};
     result.effort = effortOfGraph(piece) +
                     analyseFailureWithin(allowed, graph, materials, loading, settings.coarsely(), result.failure);

@@ -18,7 +18,7 @@ double fragmentSizeAt(double speed, const MaterialPhysics& material, const Setti
 
 /// That breaks up a cubic metre, in joules.
 double workOfShattering(const MaterialPhysics& material, const Settings& settings) {
-    return settings.failureStrain * material.tensionLimit() * 1e6;
+    return settings.failureStrain * std::max(material.tensionLimit(), material.yieldTension()) * 1e6;
 }
 
 /// The hits on one piece, in its grid.
@@ -116,7 +116,10 @@ Shattering shatteringBy(const Shock& shock, const Piece& piece, const Demolition
         const double range = shock.rangeOf(block.centre());
         double largest = std::numeric_limits<double>::max();
         const double speed = shock.speedAt(block.centre(), range, *piece.shape);
-        if (speed > settings.harmlessSpeed && !material.isUnbreakable) {
+        // Metal bends where its loads say. Bars keep concrete whole, but for what the hit itself crushes.
+        const bool holds =
+            material.isUnbreakable || (material.isDuctile() && (material.reinforcement == 0 || range >= shock.reach));
+        if (speed > settings.harmlessSpeed && !holds) {
             const double size = fragmentSizeAt(speed, material, settings) + settings.coarsening * range;
             largest = material.shatters ? std::max(cellSize, block.kind.size()) : size * settings.fragmentScale;
         }
@@ -166,7 +169,7 @@ void breakUp(Shattering shattering, Demolition& demolition) {
     PieceId holder = impact.piece;
     if (shattering.fragments.size() > 1) {
         const PieceId first = pieces.nextId();
-        demolition.split(impact.piece, std::move(shattering.fragments), hit);
+        demolition.split(impact.piece, std::move(shattering.fragments), hit, {true});
         std::vector<PieceId> near;
         for (PieceId id = first; id < pieces.nextId(); ++id) {
             holder = std::ranges::count(pieces[id].shape->blocks, shock.struck) > 0 ? id : holder;

@@ -50,6 +50,16 @@ std::vector<Hit> hitsOf(const StepOutcome& outcome, const PieceSet& pieces, cons
                             impact.speed,
                             impact.mass * impact.speed * impact.speed / 2,
                             impact.isSupported});
+        } else if (!impact.by && piece.shape->isDuctile && piece.shape->blocks.size() > 1) {
+            // What does not shatter is struck by whatever stops it.
+            hits.push_back({impact.piece,
+                            impact.piece,
+                            {},
+                            piece.pose.toWorld(impact.arm),
+                            -impact.normal,
+                            impact.speed,
+                            impact.energy,
+                            impact.isSupported});
         }
     }
     std::ranges::stable_sort(hits, std::greater(),
@@ -119,7 +129,7 @@ private:
 
     /// Finds the block of a piece that was hit, too. It needs no solve, so it is tried when there is no effort for one.
     bool perforate(Hit& hit) {
-        if (!isDue(hit, settings_.effortForHits())) {
+        if (hit.hitter == hit.target || !isDue(hit, settings_.effortForHits())) {
             return false;
         }
         std::size_t blocks = 0;

@@ -4,6 +4,7 @@
 #include "engine/level/things/copies.h"
 #include "engine/simulation/failure/solve_job.h"
 #include "engine/simulation/keeping/kept_things.h"
+#include "engine/simulation/ties/kept_ties.h"
 
 namespace corbel {
 
@@ -110,6 +111,7 @@ Level keepResult(const Level& level, const SimulationState& state, const Scenari
     kept.damage = state.damage;
     kept.joints = state.joints;
     kept.rubble = Shared(rubbleOf(state.pieces, level));
+    kept.ties = Shared(keptTiesOf(state.things.ties, state.standing, state.pieces));
     keepBuildings(state, kept);
     keepThings(state, kept);
     unlinkAlteredCopies(kept);

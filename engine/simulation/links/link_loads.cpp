@@ -1,4 +1,5 @@
 #include "engine/simulation/links/link_loads.h"
+#include "engine/simulation/ties/tie_loads.h"
 
 namespace corbel {
 namespace {
@@ -40,7 +41,7 @@ void snap(std::uint32_t index, double load, const Cause& cause, Demolition& demo
 
 } // namespace
 
-LiveLinks::LiveLinks(const SimulationState& state) {
+LiveLinks::LiveLinks(const SimulationState& state, const MaterialTable& materials) {
     const ThingStates& things = state.things;
     for (std::uint32_t index = 0; index < things.links.size(); ++index) {
         const Rig::Link& rigged = things.rig->links[index];
@@ -57,13 +58,15 @@ LiveLinks::LiveLinks(const SimulationState& state) {
         constraints.emplace_back(rigged.constraint).ends = {endOf(first), endOf(second)};
         indices.push_back(index);
     }
+    addTieConstraints(state, materials, constraints);
 }
 
 void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, Demolition& demolition) {
     const Settings& settings = demolition.settings();
     const SimulationState& state = demolition.state();
     std::map<PieceId, std::vector<PointLoad>> pulls;
-    for (const LinkLoad& load : loads) {
+    const auto ofTies = std::ranges::lower_bound(loads, links.indices.size(), {}, &LinkLoad::link);
+    for (const LinkLoad& load : std::span(loads.begin(), ofTies)) {
         const std::uint32_t index = links.indices[load.link];
         const Rig::Link& rigged = state.things.rig->links[index];
         const Cause cause = demolition.causeOfMotion(moverOf(rigged, state.things));
@@ -88,6 +91,7 @@ void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, De
             disturbEnds(rigged, cause, demolition);
         }
     }
+    recordTieLoads(links, {ofTies, loads.end()}, pulls, demolition);
     for (auto& [piece, own] : pulls) {
         demolition.editPiece(piece).pulls = Shared(std::move(own));
     }

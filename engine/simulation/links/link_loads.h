@@ -4,12 +4,13 @@
 
 namespace corbel {
 
-/// The links that can act in a step: those that are whole, and do not have both ends on one thing.
+/// The links and the ties that can act in a step: those that are whole, and do not have both ends on one thing.
 struct LiveLinks {
     std::vector<LinkConstraint> constraints;
-    std::vector<std::uint32_t> indices; ///< of each in the rig
+    std::vector<std::uint32_t>
+        indices; ///< in the rig, of those that are links. Those that follow are all ties, in their order.
 
-    explicit LiveLinks(const SimulationState& state);
+    LiveLinks(const SimulationState& state, const MaterialTable& materials);
 };
 
 /// Keeps what the links did in a step, snaps those that gave, and has the buildings that they pull on solved again.

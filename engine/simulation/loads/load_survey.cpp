@@ -205,12 +205,20 @@ LoadSurvey::Summary LoadSurvey::summary() const {
             const StructureLoad::Solution& solution = building->solution();
             const PlacedUtilisation worst{solution.worst.load, building->placeOf(solution.worst)};
             summary.worst = std::ranges::min(summary.worst.value_or(worst), worst, {}, rankOf);
+            if (solution.buckling.share > 0) {
+                BucklingShape& shape = summary.buckling.emplace_back(solution.buckling);
+                const Vec3 origin = building->placeOf({});
+                shape.at += origin;
+                std::ranges::for_each(shape.lines | std::views::join, [&](Vec3& end) { end += origin; });
+            }
             for (const StructureLoad::LoadedJoint& joint : solution.overloaded) {
                 summary.overloaded.push_back({joint.load, building->placeOf(joint)});
             }
         }
     });
     std::ranges::sort(summary.overloaded, {}, rankOf);
+    std::ranges::sort(summary.buckling, {},
+                      [&](const BucklingShape& shape) { return rankOf({{shape.share}, shape.at}); });
     return summary;
 }
 
@@ -219,7 +227,9 @@ std::vector<Block> overloadedBuildings(const LoadCase& subject, StaticWorld& sta
     survey.update(subject, staticWorld, progress);
     std::vector<Block> overloaded = survey.summary().tooLarge;
     survey.forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
-        if (building->isUnsolved() || (building->hasLoads() && !building->solution().overloaded.empty())) {
+        const StructureLoad::Solution* solution = building->hasLoads() ? &building->solution() : nullptr;
+        if (building->isUnsolved() ||
+            (solution != nullptr && (!solution->overloaded.empty() || solution->buckling.share > 1))) {
             overloaded.push_back(building->blocks()[0]);
         }
     });

@@ -45,7 +45,9 @@ public:
     struct Summary {
         std::optional<PlacedUtilisation> worst;
         std::vector<PlacedUtilisation> overloaded; ///< the worst first
-        std::vector<Vec3> unsolved;                ///< a place in each building whose solve did not converge
+        std::vector<BucklingShape>
+            buckling;                ///< of each building for which that is known, in the world; the worst first
+        std::vector<Vec3> unsolved;  ///< a place in each building whose solve did not converge
         std::vector<Block> tooLarge; ///< a block of each building that is past the limit, and was not solved
 
         [[nodiscard]] std::size_t unknown() const { return unsolved.size() + tooLarge.size(); }
@@ -86,7 +88,7 @@ private:
     std::array<BlockGrid, unsolvedGrade + 1> grades_;
 };
 
-/// A block of each building that has an overloaded joint or could not be solved, in grid order.
+/// A block of each building that has an overloaded joint, buckles or could not be solved, in grid order.
 std::vector<Block> overloadedBuildings(const LoadCase& subject, StaticWorld& staticWorld, Progress* progress);
 
 } // namespace corbel

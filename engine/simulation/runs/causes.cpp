@@ -15,7 +15,8 @@ CauseChain storyOf(const EventLog& events, EventIndex index) {
     const CauseChain chain = causesOf(events, index);
     const auto isCrack = [&](std::size_t link) {
         return link < chain.events.size() && (events[chain.events[link]].type == EventType::Cracked ||
-                                              events[chain.events[link]].type == EventType::Slipped);
+                                              events[chain.events[link]].type == EventType::Slipped ||
+                                              events[chain.events[link]].type == EventType::Yielded);
     };
     CauseChain story{{index}, chain.action};
     for (std::size_t link = 1; link < chain.events.size(); ++link) {

@@ -25,11 +25,14 @@ enum class EventType : std::uint8_t {
     Slipped,
     Snapped,
     Detonated,
-    Triggered
+    Triggered,
+    Yielded,
+    Torn,
+    Buckled
 };
-constexpr std::array<std::string_view, 14> eventTypeNames{"detached", "hit",     "broken",    "cracked",  "split",
-                                                          "rested",   "woke",    "lost",      "missed",   "unsolved",
-                                                          "slipped",  "snapped", "detonated", "triggered"};
+constexpr std::array<std::string_view, 17> eventTypeNames{
+    "detached", "hit",     "broken",  "cracked",   "split",     "rested",  "woke", "lost",   "missed",
+    "unsolved", "slipped", "snapped", "detonated", "triggered", "yielded", "torn", "buckled"};
 
 using EventIndex = std::uint32_t;
 

@@ -34,6 +34,7 @@ void loosen(const Level& level, SimulationState& state) {
         const Cell origin = gridOriginFor(group);
         const JointStates joints = state.joints.among(group, -origin);
         state.things.anchors.followDetachment(group, origin, state.pieces.nextId());
+        state.things.ties.followDetachment(group, origin, state.pieces.nextId());
         DamageMap damage;
         for (Block& block : group) {
             state.standing.erase(block);

@@ -2,6 +2,7 @@
 
 #include "engine/core/nature.h"
 #include "engine/level/things/hosts.h"
+#include "engine/simulation/ties/kept_ties.h"
 
 namespace corbel {
 namespace {
@@ -113,7 +114,10 @@ private:
 } // namespace
 
 ThingStates ThingStates::of(const Level& level, const PieceSet& rubble) {
-    return level.entities.nextId() == 0 && level.links.empty() ? ThingStates() : Rigger(level, rubble).run();
+    ThingStates things =
+        level.entities.nextId() == 0 && level.links.empty() ? ThingStates() : Rigger(level, rubble).run();
+    things.ties = tiesOf(level, rubble);
+    return things;
 }
 
 std::vector<PointLoad> ThingStates::pullsOnStanding() const {
@@ -122,6 +126,13 @@ std::vector<PointLoad> ThingStates::pullsOnStanding() const {
         for (std::size_t end = 0; end < 2 && links[index].force > 0; ++end) {
             if (anchors[rig->links[index].grips[end]].holder == standingBlocksId) {
                 pulls.push_back(links[index].loads[end]);
+            }
+        }
+    }
+    for (const Tie& tie : *ties.all) {
+        for (std::size_t end = 0; end < 2; ++end) {
+            if (tie.ends[end].holder == standingBlocksId) {
+                tie.addLoadsOn(end, pulls);
             }
         }
     }
@@ -141,6 +152,13 @@ void ThingStates::addTo(Hasher& hasher, int frame) const {
     }
     for (const Rig::Trigger& trigger : rig->triggers) {
         hasher.add(spent->contains(trigger.entity));
+    }
+    for (const Tie& tie : *ties.all) {
+        hasher.add(tie.ends[0].holder)
+            .add(tie.ends[1].holder)
+            .add(tie.strands->size())
+            .addEach(tie.state.slip)
+            .add(tie.state.bend.w);
     }
     gear.addTo(hasher, anchors);
     for (const auto* fuses : {&*burning, &*running}) {

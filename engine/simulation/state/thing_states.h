@@ -6,6 +6,7 @@
 #include "engine/simulation/state/anchors.h"
 #include "engine/simulation/state/gear_state.h"
 
+#include "engine/simulation/ties/ties.h"
 #include <set>
 
 namespace corbel {
@@ -66,6 +67,7 @@ struct ThingStates {
     std::pair<std::size_t, std::uint64_t> watched; ///< the events and the standing blocks when triggers were last asked
 
     GearState gear;
+    Ties ties;
 
     /// For frame 0. `rubble` is the level's kept rubble, and no building has come loose yet.
     static ThingStates of(const Level& level, const PieceSet& rubble);
@@ -82,7 +84,7 @@ struct ThingStates {
     [[nodiscard]] bool isPrimed(const Rig::Charge& charge) const {
         return charge.isStuck && !anchors[charge.entity].isGone && !spent->contains(charge.entity);
     }
-    /// What links, winches and the player's weight do to standing blocks.
+    /// What links, ties, winches and the player's weight do to standing blocks.
     [[nodiscard]] std::vector<PointLoad> pullsOnStanding() const;
     void addTo(Hasher& hasher, int frame) const;
 };

@@ -47,6 +47,8 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     bytes += (state.collapses.busy->size() + state.collapses.merged->size()) * mapNode;
     bytes += state.things.anchors.bytesBeyond(earlier.things.anchors);
     state.things.links.forEachUnshared(earlier.things.links, [&](std::size_t) { bytes += sizeof(LinkState); });
+    bytes +=
+        state.things.ties.all.sameAs(earlier.things.ties.all) ? 0 : state.things.ties.all->capacity() * sizeof(Tie);
     bytes += state.pieces.rubbleIndex().bytesBeyond(earlier.pieces.rubbleIndex());
     if (state.lastMoveFrame <= earlier.frame) {
         return bytes;

@@ -79,7 +79,7 @@ void keepSpinInMidAir(const StepOutcome& outcome, const PieceSet& before, PieceS
 void moveAndBreak(Demolition& demolition, const StageWatch& watch) {
     demolition.restartSleepTimers();
     PieceSet after = demolition.state().pieces;
-    const LiveLinks links(demolition.state());
+    const LiveLinks links(demolition.state(), demolition.materials());
     const StepOutcome outcome = stepPieces(after, demolition.staticWorld(), demolition.settings(), links.constraints);
     keepSpinInMidAir(outcome, demolition.state().pieces, after);
     const StepContacts step(demolition.state().pieces, std::move(after), outcome.rested);

@@ -34,17 +34,23 @@ void findRestingForces(SimulationState& start, StepContext& context) {
     constexpr int rounds = 8;
     SimulationState probe = start;
     Demolition demolition(probe, context);
-    const LiveLinks links(probe);
+    LiveLinks links(probe, context.level.materials);
     StepOutcome outcome;
     for (int round = 0; round < rounds; ++round) {
         probe.pieces = released(start.pieces);
         outcome = stepPieces(probe.pieces, demolition.staticWorld(), context.settings, links.constraints);
         copyForces(probe.pieces, start.pieces);
+        for (LinkLoad& load : outcome.linkLoads) {
+            if (std::optional<TieConstraint>& tie = links.constraints[load.link].tie) {
+                tie->state = load.tie = {tie->state.slip, tie->state.bend, load.tie.force, load.tie.moment};
+            }
+        }
     }
     std::erase_if(outcome.linkLoads, [](const LinkLoad& load) { return load.hasSnapped; });
     recordLinkLoads(links, outcome.linkLoads, demolition);
     copyForces(probe.pieces, start.pieces);
     start.things.links = probe.things.links;
+    start.things.ties = probe.things.ties;
 
     // The buildings under a moving piece may not have been solved for it yet, so only rubble is noted.
     std::vector<PieceId> rubble;

@@ -4,6 +4,8 @@ namespace corbel {
 namespace {
 
 constexpr int cornerCount = 4;
+/// As a multiple of Newton's.
+constexpr double longestStep = 4;
 
 Vec3 normalOf(const Section& section) {
     return Vec3(axisStep(section.axis)) * section.sign;
@@ -29,6 +31,19 @@ std::array<double, cornerCount> gapsOf(const Section& section, const Twist& rela
 
 double cornerStiffnessOf(const Section& section, const ContactStatics::Grip& grip) {
     return grip.normal * section.modulus * section.area / cornerCount;
+}
+
+bool isPlastic(const Section& section) {
+    return section.ductility.governs(section.state);
+}
+
+/// The state whose springs it has.
+JointState springStateOf(const Section& section) {
+    return isPlastic(section) ? JointState::Bonded : section.state;
+}
+
+double& partOf(SpatialVector& vector, int freedom) {
+    return (freedom < 3 ? vector.along : vector.about)[freedom % 3];
 }
 
 /// The springs at its centre. A broken section has only those against shear there.
@@ -61,6 +76,10 @@ ContactStatics::ContactStatics(const LumpGraph& graph, double stepTime)
       loads_(graph.lumps.size()), inertia_(loads_), displacements_(loads_),
       factors_(graph.lumps.size(), endsOfSections(graph)) {
     std::ranges::fill(std::span(grips_).subspan(graph.jointSections), Grip{.shear = 0});
+    if (std::ranges::any_of(graph.sections, [](const Section& section) { return section.ductility.tension > 0; })) {
+        bounds_.resize(grips_.size());
+        fitPlasticLimits();
+    }
     restart(stepTime);
 }
 
@@ -85,7 +104,18 @@ ContactStatics::Seating ContactStatics::seatingOf(std::size_t index) const {
     if (section.state == JointState::Bonded) {
         return {grips_[index], bonded};
     }
-    const std::array gaps = gapsOf(section, relativeMotion(section, displacements_));
+    const Twist relative = relativeMotion(section, displacements_);
+    if (isPlastic(section)) {
+        Wrench trial = constantsOf(section, {}, JointState::Bonded) * relative;
+        auto [least, most] = bounds_[index];
+        Seating seating{{}, bonded};
+        for (int freedom = 0; freedom < 6; ++freedom) {
+            const double force = partOf(trial, freedom);
+            seating.flowing |= force < partOf(least, freedom) || force > partOf(most, freedom) ? 1U << freedom : 0;
+        }
+        return seating;
+    }
+    const std::array gaps = gapsOf(section, relative);
     Seating seating{grips_[index]};
     for (int corner = 0; corner < cornerCount; ++corner) {
         seating.corners |= gaps[corner] <= 0 ? 1U << corner : 0;
@@ -97,7 +127,11 @@ ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Seati
     const Vec3 armA = section.centre - graph_.lumps[section.a].centre;
     const Vec3 armB = section.b == Joint::ground ? Vec3(0) : section.centre - graph_.lumps[section.b].centre;
     ElementStiffness stiffness;
-    stiffness.add({constantsOf(section, seating.grip, section.state), armA, armB, section.axes});
+    SpatialVector constants = constantsOf(section, seating.grip, springStateOf(section));
+    for (int freedom = 0; freedom < 6 && seating.flowing != 0; ++freedom) {
+        partOf(constants, freedom) *= (seating.flowing >> freedom & 1) != 0 ? 0 : 1;
+    }
+    stiffness.add({constants, armA, armB, section.axes});
     for (int corner = 0; corner < cornerCount; ++corner) {
         if ((seating.corners >> corner & 1) != 0) {
             const Vec3 offset = section.axes.toWhole(cornerOf(section, corner));
@@ -112,9 +146,13 @@ ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Seati
 
 Wrench ContactStatics::forceUnder(std::size_t index, std::span<const Twist> displacements) const {
     const Section& section = graph_.sections[index];
-    const auto& [grip, corners] = seatings_[index];
+    const auto& [grip, corners, flowing] = seatings_[index];
     const Twist relative = relativeMotion(section, displacements);
-    Wrench force = constantsOf(section, grip, section.state) * relative;
+    Wrench force = constantsOf(section, grip, springStateOf(section)) * relative;
+    if (flowing != 0) {
+        const auto& [least, most] = bounds_[index];
+        force = {clamp(force.along, least.along, most.along), clamp(force.about, least.about, most.about)};
+    }
     if (corners % bonded != 0) {
         const std::array gaps = gapsOf(section, relative);
         for (int corner = 0; corner < cornerCount; ++corner) {
@@ -138,7 +176,8 @@ ContactStatics::Opening ContactStatics::openingOf(std::size_t index) const {
 }
 
 bool ContactStatics::holds(std::size_t index, double gape) const {
-    if (graph_.sections[index].state == JointState::Bonded) {
+    if (const Section& section = graph_.sections[index];
+        section.state == JointState::Bonded || (isPlastic(section) && !flows(index))) {
         return true;
     }
     const Opening opening = openingOf(index);
@@ -166,7 +205,7 @@ bool ContactStatics::loosenCracks(double gape) {
     for (std::size_t index = 0; index < graph_.sections.size(); ++index) {
         const Section& section = graph_.sections[index];
         double& grip = grips_[index].shear;
-        if (section.state == JointState::Bonded || grip == 0) {
+        if (springStateOf(section) == JointState::Bonded || grip == 0) {
             continue;
         }
         const Stresses stresses = stressesIn(section, forceIn(index));
@@ -180,6 +219,35 @@ bool ContactStatics::loosenCracks(double gape) {
         }
     }
     return loosened;
+}
+
+bool ContactStatics::fitPlasticLimits() {
+    constexpr double tolerance = 0.03;
+    bool hasChanged = false;
+    for (std::size_t index = 0; index < bounds_.size(); ++index) {
+        const Section& section = graph_.sections[index];
+        if (section.ductility.tension == 0) {
+            continue;
+        }
+        const Wrench force = forceIn(index);
+        const PlasticLimits limits = section.plasticLimitsUnder(force);
+        Bounds bounds{Wrench{limits.forces, limits.moments} * -1, {limits.forces, limits.moments}};
+        // Concrete does not flow under pressure, but is crushed.
+        (section.sign > 0 ? bounds.least : bounds.most).along[section.axis] =
+            -section.sign * (section.ductility.hasBars ? std::numeric_limits<float>::max() : limits.push);
+        if (isPlastic(section)) {
+            const Vec3 moment = abs(section.axes.toOwn(force.about));
+            const Vec3 old = bounds_[index].most.about;
+            const auto isOverOrShort = [&](int axis) {
+                const bool isFlowing = (seatings_[index].flowing >> (3 + axis) & 1) != 0;
+                return moment[axis] > (1 + tolerance) * limits.moments[axis] ||
+                       (isFlowing && old[axis] < (1 - tolerance) * limits.moments[axis]);
+            };
+            hasChanged = hasChanged || isOverOrShort(0) || isOverOrShort(1) || isOverOrShort(2);
+        }
+        bounds_[index] = bounds;
+    }
+    return hasChanged;
 }
 
 std::vector<Twist> ContactStatics::responseTo(std::vector<Wrench> loads) const {
@@ -204,17 +272,41 @@ std::vector<Wrench> ContactStatics::update() {
     return residual;
 }
 
+void ContactStatics::addYieldSwitches(std::size_t index, std::span<const Twist> direction,
+                                      std::vector<Switch>& switches) const {
+    const Section& section = graph_.sections[index];
+    const SpatialVector constants = constantsOf(section, {}, JointState::Bonded);
+    Twist change = relativeMotion(section, direction);
+    Wrench trial = constants * relativeMotion(section, displacements_);
+    Wrench rates = constants * change;
+    auto [least, most] = bounds_[index];
+    for (int freedom = 0; freedom < 6; ++freedom) {
+        const double rate = partOf(rates, freedom);
+        if (rate == 0) {
+            continue;
+        }
+        const auto [enters, leaves] = std::minmax({(partOf(least, freedom) - partOf(trial, freedom)) / rate,
+                                                   (partOf(most, freedom) - partOf(trial, freedom)) / rate});
+        if (enters > 0) {
+            switches.push_back({enters, rate * partOf(change, freedom)});
+        }
+        if (leaves >= 0 && leaves <= longestStep) {
+            switches.push_back({leaves, -rate * partOf(change, freedom)});
+        }
+    }
+}
+
 double ContactStatics::lineSearch(std::span<const Twist> direction, double descent) const {
     // Along the line, the energy differs from Newton's parabola only by the corners that open or close on the way.
     // Its slope is linear between the places where they do.
-    struct Switch {
-        double share; ///< of the step
-        double curvature;
-    };
     std::vector<Switch> switches;
     for (std::size_t index = 0; index < graph_.sections.size(); ++index) {
         const Section& section = graph_.sections[index];
         if (section.state == JointState::Bonded) {
+            continue;
+        }
+        if (isPlastic(section)) {
+            addYieldSwitches(index, direction, switches);
             continue;
         }
         const std::array gaps = gapsOf(section, relativeMotion(section, displacements_));
@@ -227,19 +319,18 @@ double ContactStatics::lineSearch(std::span<const Twist> direction, double desce
         }
     }
     std::ranges::sort(switches, {}, [](const Switch& at) { return std::pair(at.share, at.curvature); });
-    constexpr double longest = 4;
     double share = 0;
     double slope = -descent;
     double curvature = descent;
     for (const Switch& next : switches) {
-        if (next.share > longest || slope + curvature * (next.share - share) >= 0) {
+        if (next.share > longestStep || slope + curvature * (next.share - share) >= 0) {
             break;
         }
         slope += curvature * (next.share - share);
         share = next.share;
         curvature += next.curvature;
     }
-    return slope + curvature * (longest - share) > 0 ? share - slope / curvature : longest;
+    return slope + curvature * (longestStep - share) > 0 ? share - slope / curvature : longestStep;
 }
 
 Work ContactStatics::solve() {

@@ -6,7 +6,8 @@
 namespace corbel {
 
 /// The balance of lumps whose broken sections push but cannot pull. A broken section bears on a spring at each corner,
-/// so it can act as a hinge. The energy is convex, and Newton's method with an exact line search finds its minimum.
+/// so it can act as a hinge. A ductile one has springs that give at its plastic limits. The energy is convex, and
+/// Newton's method with an exact line search finds its minimum.
 ///
 /// Each lump is also held back by its own inertia, as in one backward Euler step from rest. So there always is a
 /// balance: what has none in statics shows itself by moving far.
@@ -41,6 +42,11 @@ public:
     /// Takes shear from the cracks that gape, and from the slipped joints that friction cannot hold. A sliding joint is
     /// softened step by step until its shear is within the friction. Returns whether that may change the balance.
     bool loosenCracks(double gape);
+    /// Fits the plastic limits to what the sections carry now. Returns whether that may change the balance.
+    bool fitPlasticLimits();
+    /// Whether a section has reached one of those.
+    [[nodiscard]] bool flows(std::size_t index) const { return seatings_[index].flowing != 0; }
+    [[nodiscard]] std::span<const Twist> displacements() const { return displacements_; }
     /// The part of the displacements that these loads alone cause, with the cracks as they were in the last step.
     [[nodiscard]] std::vector<Twist> responseTo(std::vector<Wrench> loads) const;
     /// As `forceIn`, for other displacements, with the corners bearing that do now.
@@ -51,9 +57,20 @@ private:
     struct Seating {
         Grip grip;
         unsigned corners = 0; ///< a bit for each that is closed; `bonded` if it has no crack
+        unsigned flowing = 0; ///< a bit for each of its six springs that is at a plastic limit
         bool operator==(const Seating&) const = default;
     };
     static constexpr unsigned bonded = 16;
+    /// Of a ductile section's force, in its axes.
+    struct Bounds {
+        Wrench least;
+        Wrench most;
+    };
+    /// Where a spring closes, opens, yields or stops yielding, along a line of search.
+    struct Switch {
+        double share; ///< of the step
+        double curvature;
+    };
     struct Opening {
         double widest = 0; ///< the gap at a corner, in metres
         double narrowest = 0;
@@ -67,12 +84,14 @@ private:
     [[nodiscard]] Twist relativeMotion(const Section& section, std::span<const Twist> motion) const;
     [[nodiscard]] Seating seatingOf(std::size_t index) const;
     [[nodiscard]] ElementStiffness stiffnessOf(const Section& section, const Seating& seating) const;
+    void addYieldSwitches(std::size_t index, std::span<const Twist> direction, std::vector<Switch>& switches) const;
     /// Finds which corners bear, and returns the residual.
     std::vector<Wrench> update();
     [[nodiscard]] double lineSearch(std::span<const Twist> direction, double descent) const;
 
     const LumpGraph& graph_;
     std::vector<Grip> grips_;
+    std::vector<Bounds> bounds_; ///< empty if no section is ductile
     std::vector<Seating> seatings_;
     std::vector<std::optional<Seating>> factorised_;
     std::vector<Wrench> loads_;

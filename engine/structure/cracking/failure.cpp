@@ -3,6 +3,7 @@
 #include "engine/math/disjoint_sets.h"
 #include "engine/structure/cracking/contact_statics.h"
 
+#include "engine/structure/cracking/buckling.h"
 #include <map>
 #include <memory>
 
@@ -46,7 +47,7 @@ public:
 
     std::vector<CrackOpening> findOpenings(const Progress* progress) {
         applyLastingLoads();
-        for (int round = 0; round == 0 || (round < maxRounds && statics_.loosenCracks(tuning_.gape)); ++round) {
+        for (int round = 0; round == 0 || (round < maxRounds && loosen()); ++round) {
             for (Work work = statics_.solve(); work.advance();) {
                 throwIfCancelled(progress);
             }
@@ -82,7 +83,60 @@ public:
         return reactions;
     }
 
+    BucklingShape findBucklingShape() {
+        constexpr double leastShown = 0.5;
+        applyLastingLoads();
+        const BucklingMode mode = bucklingModeOf(lumps_, statics_.loads(), true);
+        BucklingShape shape{mode.share, lumps_.sections[mode.section].centre};
+        double furthest = 0;
+        std::ranges::for_each(mode.shape,
+                              [&](const Twist& move) { furthest = std::max(furthest, length(move.along)); });
+        Box moving;
+        for (std::size_t lump = 0; lump < mode.shape.size(); ++lump) {
+            if (length(mode.shape[lump].along) > furthest / 20) {
+                moving.include(lumps_.lumps[lump].centre);
+            }
+        }
+        for (const Section& section :
+             std::span(lumps_.sections).first(mode.share > leastShown ? lumps_.jointSections : 0)) {
+            const auto placeOf = [&](std::uint32_t lump) {
+                const double scale = length(moving.size()) / (8 * furthest);
+                return lump == Joint::ground ? section.centre
+                                             : lumps_.lumps[lump].centre + mode.shape[lump].along * scale;
+            };
+            if (moving.contains(lumps_.lumps[section.a].centre)) {
+                shape.lines.push_back({placeOf(section.a), placeOf(section.b)});
+            }
+        }
+        return shape;
+    }
+
 private:
+    /// Returns whether that may change the balance.
+    bool loosen() {
+        const bool hasSlid = statics_.loosenCracks(tuning_.gape);
+        return statics_.fitPlasticLimits() || hasSlid;
+    }
+
+    /// A structure past its critical load bends further and further in its mode. So the loads that this adds are raised
+    /// until it gives, and it gives where its strength says.
+    void bendFurther() {
+        constexpr double growth = 0.4;
+        constexpr double widestPlay = 0.5;
+        if (!failure_.buckle) {
+            const Section& section = lumps_.sections[mode_.section];
+            double turn = 0;
+            std::ranges::for_each(mode_.shape, [&](const Twist& move) { turn = std::max(turn, length(move.about)); });
+            failure_.buckle = {mode_.share, graph_.blocks[graph_.joints[section.joints[0]].a].kind,
+                               section.centre + graph_.origin(), std::min(widestPlay, 2 * turn * mode_.amplitude)};
+        }
+        const double more = growth * std::max(bent_, mode_.amplitude);
+        bent_ += more;
+        for (std::size_t lump = 0; lump < mode_.push.size(); ++lump) {
+            statics_.loads()[lump] += mode_.push[lump] * more;
+        }
+    }
+
     void applyLastingLoads() {
         for (std::uint32_t block = 0; block < graph_.blocks.size(); ++block) {
             add({block, graph_.centres[block], graph_.forces[block]}, statics_.loads());
@@ -107,19 +161,40 @@ private:
         loads.reserve(lumps_.sections.size());
         double worst = 0;
         for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
-            worst = std::max(worst, loads.emplace_back(utilisationUnder(index, statics_.forceIn(index))).value);
+            Utilisation& load = loads.emplace_back(utilisationUnder(index, statics_.forceIn(index)));
+            // The solve itself keeps a plastic section within its limits, but for the crushing of concrete.
+            if (const Section& section = lumps_.sections[index]; section.ductility.governs(section.state)) {
+                const double push = -stressesIn(section, statics_.forceIn(index)).pull / section.compression;
+                load = section.ductility.hasBars && push > 1 ? Utilisation{push}
+                                                             : Utilisation{std::min(load.value, 1.0), load.stress};
+            }
+            worst = std::max(worst, load.value);
         }
         if (failure_.rounds == 0) {
-            failure_.firstLoad = worst;
-            attributeToCandidates(loads);
+            failure_.firstLoad = worstUltimateOf(loads);
+            attributeToCandidates(loads, worst);
+            if (!isBlow() && mayBuckle(graph_, lumps_, statics_)) {
+                mode_ = bucklingModeOf(lumps_, statics_.loads(), graph_.isAnchored());
+            }
+        }
+        const std::size_t earlierBreaks = failure_.breaks.size();
+        for (std::size_t index = 0; index < loads.size(); ++index) {
+            if (statics_.flows(index)) {
+                change(index, JointState::Yielded, 1, attributionFor(index, earlierBreaks));
+            }
         }
         if (findParts()) {
             return true;
         }
-        const bool loosened = statics_.loosenCracks(tuning_.gape);
-        const std::size_t earlierBreaks = failure_.breaks.size();
+        if (mode_.share > 1 && worst <= (failure_.buckle ? 1 : mode_.share)) {
+            bendFurther();
+        }
+        const bool loosened = loosen() || failure_.buckle;
         for (std::size_t index = 0; index < loads.size(); ++index) {
-            if (loads[index].value > 1 && loads[index].value >= tuning_.together * worst) {
+            // A ductile section goes on carrying its load, so none needs to wait for a worse one.
+            const bool isDuctile =
+                lumps_.sections[index].ductility.tension > 0 && lumps_.sections[index].state == JointState::Bonded;
+            if (loads[index].value > 1 && (loads[index].value >= tuning_.together * worst || isDuctile)) {
                 fail(index, loads[index], attributionFor(index, earlierBreaks));
             }
         }
@@ -129,10 +204,25 @@ private:
         return !failure_.crushed.empty() || (worst <= 1 && !loosened);
     }
 
+    /// A ductile section counts by what yields all of it.
+    [[nodiscard]] double worstUltimateOf(std::span<const Utilisation> loads) const {
+        double worst = 0;
+        for (std::size_t index = 0; index < loads.size(); ++index) {
+            const Section& section = lumps_.sections[index];
+            const bool isBondedDuctile = section.ductility.tension > 0 && section.state == JointState::Bonded;
+            const double load = loads[index].value;
+            // The plastic limit in bending shrinks to nothing under a force that is itself too much.
+            worst = std::max(worst, isBondedDuctile
+                                        ? std::min(load, plasticUtilisationOf(section, statics_.forceIn(index)).value)
+                                        : load);
+        }
+        return worst;
+    }
+
     /// Near one balance the statics are linear, so a candidate's share of a force is found by solving for it alone.
-    void attributeToCandidates(std::span<const Utilisation> loads) {
+    void attributeToCandidates(std::span<const Utilisation> loads, double worst) {
         std::vector<std::vector<Twist>> responses;
-        for (std::size_t candidate = 0; failure_.firstLoad > 1 && candidate < loading_.candidates.size(); ++candidate) {
+        for (std::size_t candidate = 0; worst > 1 && candidate < loading_.candidates.size(); ++candidate) {
             std::vector<Wrench> onLumps(lumps_.lumps.size());
             addAll(loading_.candidates[candidate], onLumps);
             responses.push_back(statics_.responseTo(std::move(onLumps)));
@@ -170,28 +260,37 @@ private:
     }
 
     void fail(std::size_t index, const Utilisation& load, const Failure::Attribution& attribution) {
-        Section& section = lumps_.sections[index];
-        if (load.stress == Stress::Compression && !isBlow()) {
+        const Section& section = lumps_.sections[index];
+        if (section.ductility.tension > 0 && section.state == JointState::Bonded) {
+            change(index, section.ductility.hasBars ? JointState::Cracked : JointState::Yielded, load.value,
+                   attribution);
+        } else if (load.stress == Stress::Compression && (!isBlow() || section.ductility.hasBars)) {
             crush(section, attribution);
+        } else {
+            // What a blow crushes flies out as rubble, and so bears nothing more.
+            if (load.stress == Stress::Compression) {
+                statics_.gripOf(index) = {0, 0};
+            }
+            change(index, load.stress == Stress::Tension ? JointState::Cracked : JointState::Slipped, load.value,
+                   attribution);
+        }
+    }
+
+    void change(std::size_t index, JointState state, double load, const Failure::Attribution& attribution) {
+        Section& section = lumps_.sections[index];
+        if (std::exchange(section.state, state) == state) {
             return;
         }
-        // What a blow crushes flies out as rubble, and so bears nothing more.
-        if (load.stress == Stress::Compression) {
-            statics_.gripOf(index) = {0, 0};
-        }
-        const JointState state = load.stress == Stress::Tension ? JointState::Cracked : JointState::Slipped;
-        if (std::exchange(section.state, state) != state) {
-            Failure::Break& broken =
-                failure_.breaks.emplace_back(Failure::Break{{},
-                                                            graph_.blocks[graph_.joints[section.joints[0]].a].kind,
-                                                            state,
-                                                            load.value,
-                                                            section.centre + graph_.origin(),
-                                                            attribution});
-            for (const std::uint32_t own : section.joints) {
-                const Joint& joint = graph_.joints[own];
-                broken.joints.emplace_back(graph_.blocks[joint.a].cell, graph_.blocks[joint.otherBlock()].cell);
-            }
+        Failure::Break& broken =
+            failure_.breaks.emplace_back(Failure::Break{{},
+                                                        graph_.blocks[graph_.joints[section.joints[0]].a].kind,
+                                                        state,
+                                                        load,
+                                                        section.centre + graph_.origin(),
+                                                        attribution});
+        for (const std::uint32_t own : section.joints) {
+            const Joint& joint = graph_.joints[own];
+            broken.joints.emplace_back(graph_.blocks[joint.a].cell, graph_.blocks[joint.otherBlock()].cell);
         }
     }
 
@@ -228,7 +327,22 @@ private:
             }
         }
         failure_.parts.erase(failure_.parts.begin() + partOf[ground]);
+        if (failure_.buckle) {
+            failure_.buckle->moves = meanMovesOf(partOf, count);
+            failure_.buckle->moves.erase(failure_.buckle->moves.begin() + partOf[ground]);
+        }
         return true;
+    }
+
+    [[nodiscard]] std::vector<Twist> meanMovesOf(std::span<const std::uint32_t> partOf, std::size_t count) const {
+        std::vector<Twist> moves(count);
+        std::vector<double> masses(count);
+        for (std::size_t lump = 0; lump < lumps_.lumps.size(); ++lump) {
+            Twist& mean = moves[partOf[lump]];
+            const double mass = lumps_.lumps[lump].mass;
+            mean += (statics_.displacements()[lump] - mean) * (mass / (masses[partOf[lump]] += mass));
+        }
+        return moves;
     }
 
     const Structure& graph_;
@@ -238,6 +352,8 @@ private:
     LumpGraph lumps_;
     ContactStatics statics_;
     Failure& failure_;
+    BucklingMode mode_;
+    double bent_ = 0; ///< its amplitude so far
     /// Sections, each with the candidate that it is attributed to.
     std::map<std::size_t, std::optional<std::size_t>> overloadedAtFirst_;
 };
@@ -260,6 +376,12 @@ std::optional<std::vector<BlockLoad>> reactionsOfBearings(const Structure& graph
     const MaterialTable unused;
     Failure none;
     return FailureAnalysis(graph, unused, loading, {}, none).findReactions();
+}
+
+BucklingShape bucklingShapeOf(const Structure& graph) {
+    const MaterialTable unused;
+    Failure none;
+    return FailureAnalysis(graph, unused, {}, {}, none).findBucklingShape();
 }
 
 std::optional<std::size_t> lastBreakOf(const Failure& failure, std::span<const Block> blocks) {

@@ -55,6 +55,15 @@ struct Failure {
         Attribution attribution;
     };
 
+    struct Buckle {
+        double share; ///< of the critical load
+        BlockKind block;
+        Vec3 at;
+        double play;              ///< in radians: how far its hinges would have turned before anything gave
+        std::vector<Twist> moves; ///< the way that each part goes, about its centre of mass
+    };
+
+    std::optional<Buckle> buckle;
     std::vector<Break> breaks;
     std::vector<Crush> crushed; ///< in grid order
     /// The parts that have come away from the ground, or all of them if a piece has come apart; each in grid order.
@@ -65,7 +74,7 @@ struct Failure {
     bool isFinished = false;
     bool isCoarse = false; ///< some lumps were more than one block
 
-    [[nodiscard]] bool isSound() const { return breaks.empty() && crushed.empty() && parts.empty(); }
+    [[nodiscard]] bool isSound() const { return breaks.empty() && crushed.empty() && parts.empty() && !buckle; }
 };
 
 /// A broken joint in the balance of a structure.
@@ -82,6 +91,16 @@ std::vector<CrackOpening> crackOpeningsOf(const Structure& graph, const Progress
 /// What the bearings do, with nothing allowed to break. None if the structure is too large to have a lump for each
 /// block.
 std::optional<std::vector<BlockLoad>> reactionsOfBearings(const Structure& graph, const Loading& loading);
+
+/// A structure's first mode of buckling, to be shown. Places are in the structure.
+struct BucklingShape {
+    double share = 0;                       ///< of its critical load
+    Vec3 at{0};                             ///< where it would give first
+    std::vector<std::array<Vec3, 2>> lines; ///< between the parts that move, once they have; none far from buckling
+};
+
+/// Under the structure's own forces.
+BucklingShape bucklingShapeOf(const Structure& graph);
 
 /// The last of the breaks that is on one of these blocks, which are in grid order.
 std::optional<std::size_t> lastBreakOf(const Failure& failure, std::span<const Block> blocks);

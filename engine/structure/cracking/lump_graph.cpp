@@ -11,6 +11,9 @@ namespace {
 
 using Partition = std::pair<std::vector<std::uint32_t>, std::uint32_t>;
 
+/// A bare member needs several, to buckle and to hinge between its ends.
+constexpr std::size_t cubesOfAMember = 6;
+
 /// The cubes of a lattice in each part, which starts at the lowest corner of its blocks. Their side is 2 to the `level`
 /// fine cells.
 class Lattice {
@@ -29,7 +32,10 @@ public:
 
     /// The finest level at which the blocks reach into no more than this many cubes, and one for each further part.
     [[nodiscard]] int levelFor(std::size_t maxCubes) const {
-        maxCubes += graph_.index.extents().size() - 1;
+        const auto segments =
+            std::ranges::count_if(graph_.blocks, [](const Block& block) { return block.kind.part.isBeam(); });
+        maxCubes +=
+            (graph_.index.extents().size() - 1) * (4 * segments > std::ssize(graph_.blocks) ? cubesOfAMember : 1);
         std::vector<Place> cubes = places_;
         int level = 0;
         // No cube holds more than so many bundles or coarse blocks, which rules out the finest levels.
@@ -116,7 +122,8 @@ Partition lumpsOfBlocks(const Structure& graph, std::span<const JointState> stat
         const bool seesCracks = tries < triesWithCracks;
         Partition lumps = lattice.partition(finest + (seesCracks ? tries : tries - triesWithCracks), foci,
                                             seesCracks ? states : states.first(0));
-        if (lumps.second < (2 + tries) * maxLumps + graph.index.extents().size() + lumpsOfAFocus * foci.size()) {
+        if (lumps.second <
+            (2 + tries) * maxLumps + cubesOfAMember * graph.index.extents().size() + lumpsOfAFocus * foci.size()) {
             return lumps;
         }
     }
@@ -155,6 +162,10 @@ void measure(Section& section, const Structure& graph, std::span<const Lump> lum
         const Vec3 arm = section.axes.toOwn(graph.centreOf(graph.joints[index]) - section.centre);
         section.bounds.include(kind.bounds.moved(arm));
         section.secondMoments += arm * arm * kind.area + kind.secondMoments;
+        for (int axis = 0; axis < 3 && section.ductility.tension > 0; ++axis) {
+            section.levers[axis] +=
+                axis != section.axis ? leverAbout(arm[axis], kind.levers[axis]) * kind.area / section.area : 0;
+        }
         section.modulus += kind.modulus * std::min(way, std::abs(kind.length)) * kind.area;
     }
     section.modulus /= way * section.area;
@@ -201,7 +212,7 @@ LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<con
                                      .addEach(kind.axes.toWhole(Vec3(1, 2, 3)))
                                      .add(kind.length > 0)
                                      .add(kind.tension)
-                                     .add(kind.compression)
+                                     .add(kind.compression + kind.ductility.tension)
                                      .value());
     }
     KeyIndex known(3 * lumps.size());
@@ -223,7 +234,8 @@ LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<con
                                  .sign = kind.sign,
                                  .tension = kind.tension,
                                  .compression = kind.compression,
-                                 .axes = kind.axes},
+                                 .axes = kind.axes,
+                                 .ductility = kind.ductility},
                                 a,
                                 b,
                                 graph.states[index]});

@@ -65,6 +65,8 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
                  limits::maxFigure);
     addFigureRow(form, tr("&Compression limit"), tr(" MPa"), material_.physics.compression, limits::minFigure,
                  limits::maxFigure);
+    addFigureRow(form, tr("Ducti&lity"), tr("°"), material_.physics.ductility, 0, limits::ductility);
+    addFigureRow(form, tr("Share of &bars"), {}, material_.physics.reinforcement, 0, limits::reinforcement);
     auto* unbreakable = new QCheckBox(tr("&Unbreakable"));
     unbreakable->setChecked(material_.physics.isUnbreakable);
     connect(unbreakable, &QCheckBox::toggled, this, [this](bool isOn) { material_.physics.isUnbreakable = isOn; });

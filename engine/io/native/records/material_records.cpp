@@ -17,12 +17,14 @@ struct Figure {
     double most;
 };
 
-constexpr std::array<Figure<MaterialPhysics>, 5> physicsFigures{{
+constexpr std::array<Figure<MaterialPhysics>, 7> physicsFigures{{
     {"density", &MaterialPhysics::density, limits::minDensity, limits::maxDensity},
     {"strength", &MaterialPhysics::strength, limits::minFigure, limits::maxFigure},
     {"stiffness", &MaterialPhysics::stiffness, limits::minFigure, limits::maxFigure},
     {"tension", &MaterialPhysics::tension, limits::minFigure, limits::maxFigure},
     {"compression", &MaterialPhysics::compression, limits::minFigure, limits::maxFigure},
+    {"reinforcement", &MaterialPhysics::reinforcement, 0, limits::reinforcement},
+    {"ductility", &MaterialPhysics::ductility, 0, limits::ductility},
 }};
 
 constexpr std::array<Figure<MaterialLook>, 5> lookFigures{{
@@ -76,6 +78,9 @@ Material readMaterialFigures(Record& record, const std::filesystem::path& path) 
         material.look.color = readColor(*color);
     }
     readFigures(record, physicsFigures, material.name, material.physics);
+    if (!record.field().member("ductility")) {
+        material.physics.ductility = usualDuctilityOf(material.like, material.physics.reinforcement);
+    }
     readFigures(record, lookFigures, material.name, material.look);
     if (const auto texture = record.optional("texture")) {
         material.look.texture = pathNamedIn(path, texture->text());
@@ -106,7 +111,9 @@ std::string materialText(const Material& material, const std::filesystem::path& 
     const Material& like = builtInMaterial(material.like);
     JsonLine line;
     line.add("name", material.name).add("like", like.name).add("color", colorText(material.look.color));
-    addFigures(line, physicsFigures, material.physics, like.physics);
+    MaterialPhysics usual = like.physics;
+    usual.ductility = usualDuctilityOf(material.like, material.physics.reinforcement);
+    addFigures(line, physicsFigures, material.physics, usual);
     if (!material.look.texture.empty()) {
         line.add("texture", nameForPathIn(path, material.look.texture));
     }

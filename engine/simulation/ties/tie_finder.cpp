@@ -1,0 +1,104 @@
+#include "engine/simulation/ties/tie_finder.h"
+
+#include <map>
+
+namespace corbel {
+namespace {
+
+/// A wider tie would hide how far its edges stretch as it turns.
+constexpr double widestTie = 2.4;
+
+/// `partOf` is by block. Part 0 stays where it is, so it needs no tie to the ground.
+void tieAcross(const Structure& graph, std::span<const std::uint32_t> partOf, PieceId holder,
+               const MaterialTable& materials, double play, Ties& ties) {
+    using Plane = std::tuple<std::uint32_t, std::uint32_t, std::uint32_t, int>;
+    std::map<Plane, std::vector<const Joint*>> planes;
+    for (std::size_t index = 0; index < graph.joints.size(); ++index) {
+        const Joint& joint = graph.joints[index];
+        const JointKind& kind = graph.kindOf(joint);
+        const std::uint32_t other = joint.b == Joint::ground ? 0 : partOf[joint.b];
+        const JointState state = graph.states[index];
+        if (partOf[joint.a] != other &&
+            kind.ductility.governs(state == JointState::Bonded ? JointState::Yielded : state)) {
+            const int place = floorToInt(kind.axes.toOwn(graph.centreOf(joint))[kind.axis] / joiningGap + 0.5);
+            planes[{partOf[joint.a], joint.b == Joint::ground ? Joint::ground : other, joint.kind, place}].push_back(
+                &joint);
+        }
+    }
+    for (const auto& [plane, joints] : planes) {
+        const Joint& first = *joints[0];
+        const JointKind& kind = graph.kindOf(first);
+        const int u = (kind.axis + 1) % 3;
+        const int v = (kind.axis + 2) % 3;
+        const Vec3 normal = kind.axes.toWhole(Vec3(axisStep(kind.axis))) * kind.sign;
+        const Vec3 up = kind.axes.toWhole(Vec3(axisStep(u)));
+        const Pose pose{graph.centreOf(first) + graph.origin(),
+                        normalize(quat_cast(Mat3(normal, up, cross(normal, up))))};
+        const auto weakness = [&](MaterialId id) {
+            return std::abs(1e6 * materials[id].physics.yieldTension() - kind.ductility.tension);
+        };
+        const TieSection section{std::ranges::min(graph.blocks[first.a].kind.material,
+                                                  graph.blocks[first.otherBlock()].kind.material, {}, weakness),
+                                 kind.beam.value_or(BeamSection{kind.bounds.size()[v], kind.bounds.size()[u]}),
+                                 kind.area,
+                                 {0, kind.levers[u], kind.levers[v]}};
+        const auto armOf = [&](const Joint* joint) {
+            return pose.toLocal(graph.centreOf(*joint) + graph.origin()) * Vec3(0, 1, 1);
+        };
+        Box around;
+        std::ranges::for_each(joints, [&](const Joint* joint) { around.include(armOf(joint)); });
+        std::map<Int3, std::vector<Tie::Strand>, GridOrder> patches;
+        for (const Joint* joint : joints) {
+            patches[floorToInt((armOf(joint) - around.min) / widestTie)].push_back(
+                {{graph.blocks[joint->a].cell, graph.blocks[joint->otherBlock()].cell}, armOf(joint)});
+        }
+        for (auto& [patch, strands] : patches) {
+            ties.add({{{{holder, pose}, {first.b == Joint::ground ? groundId : holder, pose}}},
+                      section,
+                      Shared(std::move(strands)),
+                      play});
+        }
+    }
+}
+
+} // namespace
+
+void tieParts(PieceId id, const Piece& piece, std::span<const std::vector<Block>> parts, const MaterialTable& materials,
+              double play, Ties& ties) {
+    if (!piece.shape->isDuctile) {
+        return;
+    }
+    const Structure graph(piece.shape->blocks, piece.joints, materials);
+    std::vector<std::uint32_t> partOf(graph.blocks.size());
+    for (std::uint32_t part = 0; part < parts.size(); ++part) {
+        std::ranges::for_each(parts[part], [&](const Block& block) { partOf[graph.index.at(block.cell)] = part; });
+    }
+    tieAcross(graph, partOf, id, materials, play, ties);
+}
+
+void tieToStanding(std::span<const Block> group, const BlockGrid& standing, const JointStates& joints,
+                   GroundField& ground, const MaterialTable& materials, double play, Ties& ties) {
+    const auto isDuctile = [&](const Block& block) { return materials[block.kind.material].physics.isDuctile(); };
+    const auto isOwn = [&](const Block& block) {
+        return std::ranges::binary_search(group, block.cell, GridOrder(), &Block::cell);
+    };
+    if (std::ranges::none_of(group, isDuctile)) {
+        return;
+    }
+    std::vector<Block> blocks(group.begin(), group.end());
+    for (const Block& block : group) {
+        standing.forEachJoined(block, [&](const Block& other) {
+            if (!isOwn(other)) {
+                blocks.push_back(other);
+            }
+        });
+    }
+    sortBlocks(blocks);
+    blocks.erase(std::ranges::unique(blocks).begin(), blocks.end());
+    const Structure graph(std::move(blocks), joints, materials, {&ground});
+    std::vector<std::uint32_t> partOf(graph.blocks.size());
+    std::ranges::transform(graph.blocks, partOf.begin(), isOwn);
+    tieAcross(graph, partOf, standingBlocksId, materials, play, ties);
+}
+
+} // namespace corbel

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/simulation/links/link_loads.h"
+
+namespace corbel {
+
+void addTieConstraints(const SimulationState& state, const MaterialTable& materials,
+                       std::vector<LinkConstraint>& constraints);
+
+/// Keeps what the ties did in a step, tears those that have gone too far, and has the buildings that they pull on
+/// solved again. It adds their pulls on pieces to `pulls`.
+void recordTieLoads(const LiveLinks& links, std::span<const LinkLoad> loads,
+                    std::map<PieceId, std::vector<PointLoad>>& pulls, Demolition& demolition);
+
+} // namespace corbel
