@@ -15,7 +15,7 @@ struct Resonance {
     double hiss; ///< its loudness against the ringing
 };
 
-constexpr std::array<Resonance, 13> resonances{{
+constexpr std::array<Resonance, 14> resonances{{
     {{640, 1130, 1790, 2650}, 0.022, 1900, 0.8},  // stone
     {{430, 790, 1240, 1900}, 0.016, 1000, 1.3},   // bricks
     {{190, 345, 610, 980}, 0.055, 620, 0.35},     // planks
@@ -29,6 +29,7 @@ constexpr std::array<Resonance, 13> resonances{{
     {{110, 190, 300, 470}, 0.008, 3400, 3},       // thatch
     {{980, 1690, 2620, 3850}, 0.028, 2700, 0.6},  // tiles
     {{115, 225, 390, 640}, 0.07, 380, 0.3},       // logs
+    {{160, 520, 1020, 3150}, 0.045, 800, 0.7},    // reinforced concrete
 }};
 
 const Resonance& resonanceOf(Timbre material) {

@@ -19,7 +19,7 @@ Result<QImage> Studio::draw(Session& session, const Camera& camera, const Dust& 
     if (!framebuffer_ || !framebuffer_->isValid()) {
         return failure("", Text::tr("this display cannot draw {0} x {1} pixels", size_.width(), size_.height()));
     }
-    if (options_.overlay == Overlay::Utilisation) {
+    if (options_.overlay == Overlay::Utilisation || options_.overlay == Overlay::Buckling) {
         session.analysis().loads();
         session.analysis().pieceLoads();
         session.analysis().stability();

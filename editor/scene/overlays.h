@@ -8,8 +8,8 @@
 namespace corbel {
 
 /// What blocks are coloured by.
-enum class Overlay : std::uint8_t { None, Support, Utilisation, Damage };
-constexpr std::array<std::string_view, 4> overlayNames{"none", "support", "load", "damage"};
+enum class Overlay : std::uint8_t { None, Support, Utilisation, Damage, Buckling };
+constexpr std::array<std::string_view, 5> overlayNames{"none", "support", "load", "damage", "buckling"};
 
 /// What is shown of pieces. Any of these go together.
 enum class MotionOverlay : std::uint8_t { Contacts, Velocities, Centres, Paths, Sleep };

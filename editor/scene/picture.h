@@ -42,7 +42,9 @@ constexpr std::uint32_t path = 0xffffff;
 constexpr std::uint32_t awake = 0xfbbf24;
 constexpr std::uint32_t asleep = 0x1e40af;
 /// By a load survey's grades: ever lighter up to the limit, and striped beyond it.
-constexpr std::array<std::uint32_t, 7> load{0x3f4fb0, 0x2f93cc, 0x35b7a0, 0xb5dd4a, 0xfff3a0, 0xff3b1f, 0x9ca3af};
+constexpr std::array<std::uint32_t, 8> load{0x3f4fb0, 0x2f93cc, 0x35b7a0, 0xb5dd4a,
+                                            0xfff3a0, 0xff3b1f, 0xc026d3, 0x9ca3af};
+constexpr std::uint32_t buckling = 0xff9f1c;
 constexpr std::array<std::uint32_t, 5> damage{0xf1f5f9, 0xfde047, 0xf59e0b, 0xc2410c, 0x581c87};
 } // namespace marks
 

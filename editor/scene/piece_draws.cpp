@@ -55,7 +55,9 @@ BlockDraw crackedStyle() {
 }
 
 BlockDraw loadStyle(std::size_t grade, float opacity) {
-    return {.look = grade < LoadSurvey::overloadedGrade ? BlockDraw::Look::Tint : BlockDraw::Look::Stripes,
+    return {.look = grade < LoadSurvey::overloadedGrade || grade == LoadSurvey::yieldingGrade
+                        ? BlockDraw::Look::Tint
+                        : BlockDraw::Look::Stripes,
             .color = marks::load[grade],
             .strength = opacity};
 }

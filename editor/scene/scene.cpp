@@ -1,5 +1,6 @@
 #include "editor/scene/scene.h"
 
+#include "editor/scene/marks/buckling_marks.h"
 #include "editor/scene/marks/measure_marks.h"
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/piece_draws.h"
@@ -93,6 +94,20 @@ void Scene::addLoads(Session& session, const ViewOptions& options, Picture& pict
     }
 }
 
+void Scene::addBuckling(Session& session, const ViewOptions& options, Picture& picture) {
+    const bool showsLoads = options.overlay == Overlay::Utilisation;
+    const bool marksProblems =
+        options.marksFloating && session.analysis().rulesHaveLoads() && session.mode().isAuthoring();
+    if (options.overlay != Overlay::Buckling && !showsLoads && !marksProblems) {
+        return;
+    }
+    for (const BucklingShape& shape : session.analysis().loads().summary().buckling) {
+        if (options.overlay == Overlay::Buckling || shape.share > 1 || (showsLoads && shape.isNear())) {
+            addBucklingShape(shape, picture);
+        }
+    }
+}
+
 void Scene::addFate(Session& session, Picture& picture) {
     // A draft may have taken away blocks that are still listed as falling.
     const Stability* stability = session.document().draftNumber() == 0 ? session.analysis().stability() : nullptr;
@@ -138,6 +153,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         standing_.addGlass(tint, picture.marks);
     }
     addLoads(session, options, picture);
+    addBuckling(session, options, picture);
     if (options.marksFloating || options.overlay == Overlay::Utilisation) {
         addFate(session, picture);
     }

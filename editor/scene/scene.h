@@ -45,6 +45,7 @@ public:
 private:
     void addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture);
     void addLoads(Session& session, const ViewOptions& options, Picture& picture);
+    static void addBuckling(Session& session, const ViewOptions& options, Picture& picture);
     void addFate(Session& session, Picture& picture);
     void addSupport(Session& session, const ViewOptions& options, Picture& picture);
 

@@ -29,7 +29,7 @@ const Material& builtInMaterial(MaterialId id) {
         make(Thatch, {Pattern::Reeds, 0xbf9f5a, 1, Timbre::Straw}, {200, 5, 0.2, 0.25, 0.6}),
         make(Tiles, {Pattern::Pantiles, 0xc0603a, 0.7, Timbre::Clay}, {1800, 20, 12, 1.2, 12, true}),
         make(Logs, {Pattern::Trunks, 0x86603c, 0.95, Timbre::Log}, {700, 30, 11, 10, 15}),
-        make(ReinforcedConcrete, {Pattern::Formwork, 0xb9b6ae, 0.9, Timbre::Concrete},
+        make(ReinforcedConcrete, {Pattern::Formwork, 0xb9b6ae, 0.9, Timbre::Reinforced},
              {2400, 90, 30, 4, 35, false, false, 0, 0.02}),
     };
     return materials[id];

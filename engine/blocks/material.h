@@ -80,7 +80,8 @@ enum class Timbre : std::uint8_t {
     Steel,
     Straw,
     Clay,
-    Log
+    Log,
+    Reinforced
 };
 
 /// How a material looks and sounds. No simulation reads it.

@@ -33,6 +33,7 @@ struct BakedRun {
     int frames = 0;
     std::map<Lifetime, BlockGrid> standing;
     std::vector<LoosePiece> pieces;                ///< by id
+    std::map<std::uint32_t, LoosePiece> bends;     ///< bent members and bars between pieces, which have no mass
     std::vector<std::pair<int, Terrain>> terrains; ///< each with its first frame
 };
 

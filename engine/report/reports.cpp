@@ -160,7 +160,7 @@ std::string checkText(const LevelCheck& check) {
         text += Text::tr("load: worst {0:.2f} at {1}, overloaded joints: {2}\n", check.load->worst->load.value,
                          jsonText(check.load->worst->at), check.load->overloaded.size());
     }
-    if (check.load && !check.load->buckling.empty() && !check.load->buckling[0].lines.empty()) {
+    if (check.load && !check.load->buckling.empty() && check.load->buckling[0].isNear()) {
         text += Text::tr("buckling: {0:.2f} of the critical load, at {1}\n", check.load->buckling[0].share,
                          jsonText(round(check.load->buckling[0].at * 100.0) / 100.0));
     }

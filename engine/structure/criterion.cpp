@@ -39,17 +39,21 @@ Utilisation plasticUtilisationOf(const CrossSection& section, const Wrench& forc
 
 Utilisation utilisationOf(const CrossSection& section, const Wrench& force, JointState state, double bearingShare) {
     if (section.ductility.governs(state)) {
-        return plasticUtilisationOf(section, force);
+        Utilisation load = plasticUtilisationOf(section, force);
+        load.yields = state == JointState::Yielded;
+        return load;
     }
     const Stresses stresses = stressesIn(section, force);
     // This is the Mohr-Coulomb criterion.
     const double cohesion = cohesionOf(section.tension, section.compression);
     const Utilisation shear{stresses.shear / (cohesion + friction * std::max(0.0, -stresses.pull)), Stress::Shear};
     if (state == JointState::Bonded) {
-        return std::ranges::max(
+        Utilisation load = std::ranges::max(
             {Utilisation{(stresses.bendingPush - stresses.pull) / section.compression, Stress::Compression},
              Utilisation{(stresses.bendingPull + stresses.pull) / section.tension, Stress::Tension}, shear},
             {}, &Utilisation::value);
+        load.yields = load.value > 1 && section.ductility.governs(JointState::Yielded) && !section.ductility.hasBars;
+        return load;
     }
     const Utilisation crushing{-stresses.pull / bearingShare / section.compression, Stress::Compression};
     return state == JointState::Cracked ? std::ranges::max(crushing, shear, {}, &Utilisation::value) : crushing;

@@ -20,6 +20,7 @@ enum class Stress : std::uint8_t { Tension, Compression, Shear };
 struct Utilisation {
     double value = 0;
     Stress stress = Stress::Compression; ///< the one that governs
+    bool yields = false;                 ///< it gives without breaking
 };
 
 /// A plane area through which a force passes: one joint, or many that act as one. Plane sections stay plane.

@@ -2,6 +2,7 @@
 
 #include "engine/core/hash.h"
 #include "engine/structure/support_search.h"
+#include <map>
 
 namespace corbel {
 namespace {
@@ -91,6 +92,43 @@ JointKind jointAt(const Junction& junction, double share, const Block& first, co
     kind.springs.armA = junction.at - first.centre();
     kind.springs.armB = junction.at - second.centre();
     return kind;
+}
+
+bool joinsSegments(const Structure& graph, const Joint& joint) {
+    return joint.b != Joint::ground && graph.blocks[joint.a].kind.part.isBeam() &&
+           graph.blocks[joint.b].kind.part.isBeam();
+}
+
+/// A member's moment peaks where others meet it. So the segment in which they do stands for that node, and its joints
+/// with the rest of the member act at the node.
+void moveJointsToNodes(Structure& graph) {
+    const auto isInOnePart = [&](const Joint& joint) {
+        return graph.blocks[joint.a].kind.part == graph.blocks[joint.b].kind.part;
+    };
+    std::multimap<std::uint32_t, Vec3> nodes;
+    for (const Joint& joint : graph.joints) {
+        if (joinsSegments(graph, joint) && !isInOnePart(joint) && graph.kindOf(joint).beam) {
+            nodes.emplace(joint.a, graph.centreOf(joint));
+            nodes.emplace(joint.b, graph.centreOf(joint));
+        }
+    }
+    for (Joint& joint : std::span(graph.joints).first(nodes.empty() ? 0 : graph.joints.size())) {
+        if (!joinsSegments(graph, joint) || !isInOnePart(joint) || nodes.contains(joint.a) == nodes.contains(joint.b)) {
+            continue;
+        }
+        JointKind kind = graph.kindOf(joint);
+        const Vec3 along = kind.axes.toWhole(Vec3(1, 0, 0));
+        const auto [first, last] = nodes.equal_range(nodes.contains(joint.a) ? joint.a : joint.b);
+        const auto shiftTo = [&](const auto& node) { return dot(node.second - graph.centreOf(joint), along); };
+        const double shift = shiftTo(
+            *std::ranges::min_element(first, last, {}, [&](const auto& node) { return std::abs(shiftTo(node)); }));
+        kind.springs.armA += along * shift;
+        kind.springs.armB += along * shift;
+        // At the peak of the moment it would give too much. The trapezoid rule halves the weight of an end.
+        kind.springs.constants = kind.springs.constants * 2;
+        joint.kind = graph.kinds.size();
+        graph.kinds.push_back(kind);
+    }
 }
 
 class JointFinder {
@@ -251,6 +289,9 @@ void Structure::findJoints(const MaterialTable& materials, const Foundation& fou
     for (std::uint32_t block = 0; block < blocks.size(); ++block) {
         throwIfCancelled(progress);
         finder.findJointsOf(block);
+    }
+    if (index.extents().size() > 1) {
+        moveJointsToNodes(*this);
     }
 }
 

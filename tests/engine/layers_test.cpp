@@ -32,6 +32,7 @@ constexpr auto layers = std::to_array<std::string_view>({
     "engine/io/formats/",
     "engine/physics/",
     "engine/edits/",
+    "engine/simulation/ties/",
     "engine/simulation/state/",
     "engine/simulation/conditions/",
     "engine/simulation/changes/",

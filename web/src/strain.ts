@@ -1,4 +1,5 @@
 import * as THREE from "three";
+import { Boxes, turnOf } from "./boxes";
 import { place } from "./drawables";
 import type { Box, Pose } from "./structs";
 import type { World } from "./world";
@@ -17,57 +18,18 @@ const LOAD_PERIOD = 15;
 const PROUD = 0.02;
 const CRACK_WIDTH = 0.05;
 
-const cube = new THREE.BoxGeometry();
-
-function turnOf({ rotation: { x, y, z, w } }: Box): THREE.Quaternion {
-  return new THREE.Quaternion(x, y, z, w);
-}
-
-/** Boxes of one material, as many as are needed. */
-class Boxes {
-  private mesh: THREE.InstancedMesh;
-  private readonly placed = new THREE.Object3D();
-
-  constructor(private readonly scene: THREE.Scene, private readonly material: THREE.Material) {
-    this.mesh = new THREE.InstancedMesh(cube, material, 0);
-  }
-
-  get count(): number {
-    return this.mesh.count;
-  }
-
-  show(boxes: { pose: Pose; size: THREE.Vector3; color?: THREE.Color }[]): void {
-    if (boxes.length > this.mesh.instanceMatrix.count) {
-      this.mesh.removeFromParent().dispose();
-      this.mesh = Object.assign(new THREE.InstancedMesh(cube, this.material, 2 * boxes.length), { frustumCulled: false });
-      this.scene.add(this.mesh);
-    }
-    boxes.forEach(({ pose, size, color }, index) => {
-      place(this.placed, pose);
-      this.placed.scale.copy(size);
-      this.placed.updateMatrix();
-      this.mesh.setMatrixAt(index, this.placed.matrix);
-      if (color) {
-        this.mesh.setColorAt(index, color);
-      }
-    });
-    this.mesh.count = boxes.length;
-    for (const attribute of [this.mesh.instanceMatrix, this.mesh.instanceColor]) {
-      Object.assign(attribute ?? {}, { needsUpdate: true });
-    }
-  }
-}
-
-/** Draws the simulation's cracks, and on request tints the blocks that are heavily loaded. */
+/** Draws the simulation's cracks and bends, and on request tints the blocks that are heavily loaded. */
 export class Strain {
   showsLoads = false;
   readonly cracks: Boxes;
   readonly loads: Boxes;
+  readonly bends: Boxes;
   /** Each box is in the axes of its piece, so that it goes along until the next solve. */
   private solved: { frame: number; boxes: Box[] } | null = null;
 
   constructor(private readonly world: World, scene: THREE.Scene) {
     this.cracks = new Boxes(scene, new THREE.MeshBasicMaterial({ color: 0x14100c }));
+    this.bends = new Boxes(scene, new THREE.MeshLambertMaterial());
     this.loads = new Boxes(scene, new THREE.MeshBasicMaterial({ transparent: true, opacity: 0.6, depthWrite: false }));
   }
 
@@ -77,6 +39,15 @@ export class Strain {
       this.world.cracks().map(({ pose, size }) => ({
         pose,
         size: new THREE.Vector3(...[size.x, size.y, size.z].map((side) => (side > 0 ? side + PROUD : CRACK_WIDTH))),
+      })),
+    );
+    const bends = this.world.bends();
+    const materials = bends.length > 0 ? this.world.materials() : [];
+    this.bends.show(
+      bends.map((box) => ({
+        pose: { position: box.block.centre, rotation: box.rotation },
+        size: new THREE.Vector3().copy(box.extent),
+        color: new THREE.Color(materials[box.block.material]?.color),
       })),
     );
     this.loads.show(this.showsLoads ? this.loadedBlocks(frame, isStill) : []);

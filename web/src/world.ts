@@ -83,6 +83,7 @@ export class World {
   fireCharges(): void { this.run("fire_charges"); }
   carry(ray: c.Ray): void { this.run("carry", this.put(c.ray, ray)); }
   cracks(): ValueOf<typeof c.crack>[] { return this.list("cracks", c.crack); }
+  bends(): c.Box[] { return this.list("bends", c.box); }
   loadedBoxes(least: number): c.Box[] { return this.list("loaded_boxes", c.box, least); }
   pieces(): bigint[] { return this.list("pieces", i64); }
   piece(id: bigint): ValueOf<typeof c.piece> { return this.get("piece", c.piece, id); }

@@ -31,8 +31,10 @@ public:
     /// The same, if these were the standing blocks.
     std::optional<std::int64_t> overloadsWith(const BlockGrid& blocks, const MaterialTable& materials);
     /// The blocks that were overloaded in the last such trial.
-    [[nodiscard]] const BlockGrid& overloadedInTrial() const {
-        return trial_.survey().grades()[LoadSurvey::overloadedGrade];
+    [[nodiscard]] BlockGrid overloadedInTrial() const {
+        BlockGrid blocks = trial_.survey().grades()[LoadSurvey::overloadedGrade];
+        trial_.survey().grades()[LoadSurvey::yieldingGrade].forEach([&](const Block& block) { blocks.insert(block); });
+        return blocks;
     }
 
     /// Null unless a simulation is shown whose rules give pieces loads. Asking starts a solve if they are stale.

@@ -12,7 +12,8 @@ void Creaks::advance(double seconds, Session& session, const Vec3& listener, std
     if (const LoadUpdater& loads = session.analysis().loads();
         std::exchange(revision_, loads.revision()) != revision_) {
         strained_.clear();
-        for (const std::size_t grade : {LoadSurvey::strainedGrade, LoadSurvey::overloadedGrade}) {
+        for (const std::size_t grade :
+             {LoadSurvey::strainedGrade, LoadSurvey::overloadedGrade, LoadSurvey::yieldingGrade}) {
             loads.survey().grades()[grade].forEach([&](const Block& block) { strained_.push_back(block); });
         }
     }

@@ -35,7 +35,11 @@ QString shownName(const QString& path, const std::string& name) {
                                                       {"Pine", LibraryList::tr("Pine")},
                                                       {"Round tower", LibraryList::tr("Round tower")},
                                                       {"Castle wall", LibraryList::tr("Castle wall")},
-                                                      {"Well", LibraryList::tr("Well")}};
+                                                      {"Well", LibraryList::tr("Well")},
+                                                      {"Office block", LibraryList::tr("Office block")},
+                                                      {"Pylon", LibraryList::tr("Pylon")},
+                                                      {"Steel hall", LibraryList::tr("Steel hall")},
+                                                      {"Water tower", LibraryList::tr("Water tower")}};
     const auto found = shipped.find(name);
     return path.startsWith(':') && found != shipped.end() ? found->second : QString::fromStdString(name);
 }

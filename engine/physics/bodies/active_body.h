@@ -25,6 +25,7 @@ struct ActiveBody {
     bool isInCrowd = false; ///< very many pieces of its collapse are falling
     bool isLinked = false;
     std::uint32_t ties = 0;
+    double tieMoment = 0;  ///< the sum of their plastic moments
     double linkTorque = 0; ///< the most that its links can resist its spin with
     ContactList contacts;
     /// For each contact, the index of the body on its other side, or `immovable`.
@@ -42,6 +43,12 @@ struct ActiveBody {
     Vec3 travel{0};
     Vec3 turn{0};
     std::vector<ContactBlow> blows; ///< none unless its island took a hit
+
+    /// In the world's axes. A solver that takes its constraints in turn is no stiffer than a body's inertia over the
+    /// square of the substep. So a small piece between strong ties is given more, as explicit codes scale mass.
+    [[nodiscard]] Mat3 inverseInertiaOver(double substepTime) const;
+    /// That would have turned it as far with its true inertia.
+    [[nodiscard]] Vec3 trueMomentOf(const Vec3& moment, double substepTime) const;
 };
 
 } // namespace corbel

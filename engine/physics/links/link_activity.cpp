@@ -98,7 +98,10 @@ std::vector<ActiveLink> activateLinks(std::span<const LinkConstraint> links, std
             return ActiveBody::immovable;
         }
         found->isLinked = found->isLinked || !link.tie;
-        found->ties += link.tie ? 1 : 0;
+        if (const std::optional<TieConstraint>& tie = link.tie) {
+            ++found->ties;
+            found->tieMoment += 2 * tie->ductility.tension * tie->area * std::min(tie->levers.y, tie->levers.z);
+        }
         return static_cast<std::uint32_t>(found - bodies.begin());
     };
     std::vector<ActiveLink> active;

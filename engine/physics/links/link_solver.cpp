@@ -29,11 +29,10 @@ LinkSolver::LinkSolver(std::span<ActiveLink* const> links, const std::vector<Act
             member.sides[side].start.position = -origin;
             if (const std::uint32_t index = link->bodies[side]; index != ActiveBody::immovable) {
                 const Piece& piece = *bodies[index].piece;
-                const Mat3& axes = bodies[index].collider.axes;
                 member.sides[side] = {slots[index],
                                       {piece.pose.position - origin, piece.pose.rotation},
                                       1 / piece.shape->mass,
-                                      axes * piece.shape->inverseInertia * transpose(axes)};
+                                      bodies[index].inverseInertiaOver(substepTime)};
             }
         }
         member.firstRow = rows_.size();

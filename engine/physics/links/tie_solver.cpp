@@ -8,6 +8,11 @@ namespace corbel {
 namespace {
 
 constexpr std::array<double, 2> signOfEnd{-1, 1};
+/// A tie's damping over its stiffness.
+constexpr double dampingTime = 4 * frameTime;
+/// One pass in a substep lags behind a stiffer spring than its bodies' mass over the square of the substep, and that
+/// lag would feed a swing. Ties are kept softer by this much.
+constexpr double stabilityMargin = 1.5;
 
 std::array<double, 6> sixOf(const Vec3& along, const Vec3& about) {
     return {along.x, along.y, along.z, about.x, about.y, about.z};
@@ -38,6 +43,7 @@ void TieSolver::add(ActiveLink& link, const std::vector<ActiveBody>& bodies, std
     const TieConstraint& tie = *link.constraint->tie;
     Member& member = members_.emplace_back(Member{&link});
     std::array<Pose, 2> ends;
+    std::array<double, 2> crowding{};
     for (std::size_t index = 0; index < 2; ++index) {
         const LinkConstraint::End& end = link.constraint->ends[index];
         ends[index] = {end.point + (index == 0 ? end.turn * tie.state.slip : Vec3(0)), end.turn};
@@ -45,8 +51,9 @@ void TieSolver::add(ActiveLink& link, const std::vector<ActiveBody>& bodies, std
             const Piece& piece = *bodies[body].piece;
             const Mat3& axes = bodies[body].collider.axes;
             const Vec3 arm = axes * ends[index].position;
-            member.sides[index] = {slots[body], 1 / piece.shape->mass,
-                                   axes * piece.shape->inverseInertia * transpose(axes), arm, arm};
+            member.sides[index] = {slots[body], 1 / piece.shape->mass, bodies[body].inverseInertiaOver(time_), arm,
+                                   arm};
+            crowding[index] = bodies[body].ties;
             ends[index] = piece.pose.carrying(ends[index]);
         }
     }
@@ -64,13 +71,18 @@ void TieSolver::add(ActiveLink& link, const std::vector<ActiveBody>& bodies, std
         const Vec3& way = member.axes[row % 3];
         Vec3 velocity(0);
         Vec3 spin(0);
-        for (const Side& side : member.sides) {
+        double mobility = 0;
+        for (std::size_t index = 0; index < 2; ++index) {
+            const Side& side = member.sides[index];
             const Vec3 own = side.inverseInertia * (row < 3 ? cross(side.arm, way) : way);
-            velocity += way * (row < 3 ? side.inverseMass : 0) + cross(own, side.arm);
+            const Vec3 along = way * (row < 3 ? side.inverseMass : 0) + cross(own, side.arm);
+            velocity += along;
             spin += own;
+            mobility += crowding[index] * dot(row < 3 ? along : own, way);
         }
+        member.compliance[row] = std::max(member.compliance[row], stabilityMargin * mobility * time_ * time_);
         member.response[row] = sixOf(velocity * member.axes, spin * member.axes);
-        member.response[row][row] += member.compliance[row] / (time_ * (frameTime + time_));
+        member.response[row][row] += member.compliance[row] / (time_ * (dampingTime + time_));
     }
 }
 
@@ -94,7 +106,8 @@ TieSolver::Six TieSolver::followBodies(Member& member) {
             SolverBody& body = states_[side.slot];
             const Vec3 turn = widened(body.turn);
             const Vec3 swing = cross(turn, side.firstArm);
-            const Vec3 arm = side.firstArm + swing + cross(turn, swing) / 2.0;
+            // Cayley's form keeps the arm's length, however far the body turns.
+            const Vec3 arm = side.firstArm + (swing + cross(turn, swing) / 2.0) / (1 + lengthSquared(turn) / 4);
             // The body has started this substep with the last one's impulse, at the arm of then.
             addTo(body.spin, side.inverseInertia * cross(arm - side.arm, push) * signOfEnd[index]);
             side.arm = arm;
@@ -131,7 +144,7 @@ void TieSolver::solve(Member& member) {
     Six residual = sixOf(velocity * member.axes, spin * member.axes);
     for (int row = 0; row < 6; ++row) {
         residual[row] += (apart[row] - member.flow[row] + member.compliance[row] * member.impulse[row] / time_) /
-                         (frameTime + time_);
+                         (dampingTime + time_);
     }
     const auto upperOf = [&](int row) { return row == 0 ? member.push : member.most[row]; };
     Six change{};
@@ -161,6 +174,26 @@ void TieSolver::solve() {
         std::ranges::for_each(members_, [&](const Member& member) { apply(member, member.impulse); });
     }
     std::ranges::for_each(members_, [&](Member& member) { solve(member); });
+}
+
+void TieSolver::addBlows(std::vector<ActiveBody>& bodies, const std::function<bool(std::uint32_t)>& tookAHit) const {
+    for (const Member& member : members_) {
+        const std::size_t own = member.sides[0].slot != 0 ? 0 : 1;
+        const std::array<std::uint32_t, 2>& ends = member.link->bodies;
+        if (tookAHit(ends[own])) {
+            const Vec3 push = member.axes * alongOf(member.total) * signOfEnd[own];
+            const Vec3 twist = member.axes * aboutOf(member.total) * signOfEnd[own];
+            const auto momentOn = [&](std::size_t end) {
+                return bodies[ends[end]].trueMomentOf(twist + cross(member.sides[end].firstArm, push), time_);
+            };
+            ContactBlow blow{bodies[ends[own]].id, groundId, push, momentOn(own)};
+            if (ends[1 - own] != ActiveBody::immovable) {
+                blow.other = bodies[ends[1 - own]].id;
+                blow.otherMoment = momentOn(1 - own);
+            }
+            bodies[ends[own]].blows.push_back(blow);
+        }
+    }
 }
 
 void TieSolver::finish() {

@@ -3,6 +3,7 @@
 #include "engine/core/tuning.h"
 #include "engine/physics/links/link_constraint.h"
 #include "engine/physics/solver/solver_kernel.h"
+#include <functional>
 
 namespace corbel {
 
@@ -19,6 +20,8 @@ public:
     void solve();
     /// Tells each tie what it did.
     void finish();
+    /// What a tie passed on of a hit is a blow, as what a contact did is.
+    void addBlows(std::vector<ActiveBody>& bodies, const std::function<bool(std::uint32_t)>& tookAHit) const;
 
 private:
     /// The forces along a tie's axes, and then the moments about them.

@@ -84,6 +84,7 @@ public:
             }
         });
         forEachBatch([&](std::size_t batch) { storeBlows(batch); });
+        tieSolver.addBlows(bodies_, bounces);
     }
 
 private:
@@ -142,7 +143,7 @@ private:
         starts_[slot].fall = static_cast<float>(body.piece->fallRate()) * substepTime_;
         states_[slot] = {padded(body.piece->velocity), padded(body.piece->spin)};
         const PieceShape& shape = *body.piece->shape;
-        const glm::mat3 m(body.collider.axes * shape.inverseInertia * transpose(body.collider.axes));
+        const glm::mat3 m(body.inverseInertiaOver(frameTime / substeps_));
         masses_[slot] = {static_cast<float>(1 / shape.mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
         // A round piece rolls off its contact, and so does one that spins too fast for a small angle.
         constexpr double smallAngle = 0.05;
@@ -286,6 +287,10 @@ private:
                 blow.impulse += impulse;
                 blow.moment += cross(laneOf(point.armA, lane), impulse);
                 blow.otherMoment += cross(laneOf(point.armB, lane), impulse);
+            }
+            blow.moment = body.trueMomentOf(blow.moment, frameTime / substeps_);
+            if (const std::uint32_t partner = lanes[lane].partner; partner != ActiveBody::immovable) {
+                blow.otherMoment = bodies_[partner].trueMomentOf(blow.otherMoment, frameTime / substeps_);
             }
         }
     }

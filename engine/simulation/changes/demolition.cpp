@@ -361,7 +361,7 @@ void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Ca
 void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause, const Parting& parting) {
     const Piece whole = state_.pieces[id];
     if (parting.keepsTies) {
-        tieParts(id, whole, groups, materials_, parting.play, state_.things.ties);
+        tieParts(id, whole, groups, materials_, parting, state_.things.ties);
     }
     // What hung on it may be left with nothing.
     for (const Tie& tie : *state_.things.ties.all) {

@@ -120,7 +120,8 @@ void conclude(const SolveJob& job, Demolition& demolition) {
     const bool wasSearch = job.depth() == SolveJob::Depth::WeakSpots;
     if (!failure.converged && failure.isSound()) {
         demolition.log({EventType::Unsolved, changes[0].block.centre(), changes[0].cause});
-    } else if (wasSearch ? !failure.isSound() : failure.isCoarse && (failure.isFinished || failure.isSound())) {
+    } else if (wasSearch ? !failure.isSound() && !failure.hasOnlyYielded()
+                         : failure.isCoarse && (failure.isFinished || failure.isSound())) {
         handOn(demolition.loads().awaitingSearch);
     } else if (!failure.isFinished && !failure.isSound()) {
         handOn(demolition.loads().awaitingLumps);

@@ -106,12 +106,19 @@ Work SolveJob::run(Job& job) {
             co_yield effort;
         }
     }
-    for (std::size_t first = 0; first < foci.size() && failure_.isSound() && failure_.converged;
-         first += spotsAtATime) {
+    // What has yielded stays a weak spot, so the search goes on past it.
+    for (std::size_t first = 0; first < foci.size(); first += spotsAtATime) {
         job.loading.foci.assign(&foci[first], foci.data() + std::min(first + spotsAtATime, foci.size()));
-        failure_ = {};
-        for (const Effort effort : analyseFailure(job.graph, job.materials, job.loading, job.settings, failure_)) {
+        Failure found;
+        for (const Effort effort : analyseFailure(job.graph, job.materials, job.loading, job.settings, found)) {
             co_yield effort;
+        }
+        const bool stands = found.converged && (found.isSound() || found.hasOnlyYielded());
+        if (!stands || failure_.isSound()) {
+            failure_ = std::move(found);
+        }
+        if (!stands) {
+            break;
         }
     }
 }

@@ -169,7 +169,8 @@ void breakUp(Shattering shattering, Demolition& demolition) {
     PieceId holder = impact.piece;
     if (shattering.fragments.size() > 1) {
         const PieceId first = pieces.nextId();
-        demolition.split(impact.piece, std::move(shattering.fragments), hit, {true});
+        demolition.split(impact.piece, std::move(shattering.fragments), hit,
+                         {.keepsTies = true, .shortestTied = 2 * demolition.settings().fragmentSize});
         std::vector<PieceId> near;
         for (PieceId id = first; id < pieces.nextId(); ++id) {
             holder = std::ranges::count(pieces[id].shape->blocks, shock.struck) > 0 ? id : holder;

@@ -1,5 +1,5 @@
 #include "engine/simulation/links/link_loads.h"
-#include "engine/simulation/ties/tie_loads.h"
+#include "engine/simulation/links/tie_loads.h"
 
 namespace corbel {
 namespace {
@@ -91,7 +91,7 @@ void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, De
             disturbEnds(rigged, cause, demolition);
         }
     }
-    recordTieLoads(links, {ofTies, loads.end()}, pulls, demolition);
+    recordTieLoads(links.constraints, {ofTies, loads.end()}, pulls, demolition);
     for (auto& [piece, own] : pulls) {
         demolition.editPiece(piece).pulls = Shared(std::move(own));
     }

@@ -32,7 +32,7 @@ std::size_t gradeOf(const StructureLoad& building, std::size_t block) {
     if (!building.hasLoads()) {
         return building.isGrounded() ? LoadSurvey::unsolvedGrade : ungraded;
     }
-    return LoadSurvey::gradeOf(building.solution().loads[block].value);
+    return LoadSurvey::gradeOf(building.solution().loads[block]);
 }
 
 } // namespace

@@ -27,16 +27,19 @@ struct LoadCase {
 /// warm-started with its last displacements.
 class LoadSurvey {
 public:
-    /// Blocks are graded by their worst joint. The grades end at these loads, and then come the overloaded and the
-    /// unsolved.
+    /// Blocks are graded by their worst joint. The grades end at these loads, and then come the overloaded, the
+    /// yielding and the unsolved.
     static constexpr std::array<double, 5> gradeTops{0.1, 0.25, 0.5, 0.75, 1};
     static constexpr std::size_t overloadedGrade = gradeTops.size();
     static constexpr std::size_t strainedGrade = overloadedGrade - 1; ///< near the limit
-    static constexpr std::size_t unsolvedGrade = overloadedGrade + 1;
+    static constexpr std::size_t yieldingGrade = overloadedGrade + 1;
+    static constexpr std::size_t unsolvedGrade = yieldingGrade + 1;
 
     static std::size_t gradeOf(double load) {
         return std::ranges::count_if(gradeTops, [&](double top) { return load > top; });
     }
+
+    static std::size_t gradeOf(const Utilisation& load) { return load.yields ? yieldingGrade : gradeOf(load.value); }
 
     struct PlacedUtilisation {
         Utilisation load;

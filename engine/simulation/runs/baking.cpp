@@ -2,6 +2,8 @@
 
 #include "engine/simulation/runs/run_warnings.h"
 #include "engine/simulation/stepping/simulation.h"
+#include "engine/simulation/ties/bends.h"
+#include <set>
 
 namespace corbel {
 namespace {
@@ -16,6 +18,18 @@ BakedRun::LoosePiece appearing(const Piece& piece, int frame) {
     BakedRun::LoosePiece loose{piece.shape->blocks, piece.shape->centre, {frame}, {{frame, piece.pose}}};
     std::ranges::transform(piece.shape->collider.parts, std::back_inserter(loose.boxes), &CompoundShape::Part::box);
     return loose;
+}
+
+void addKey(BakedRun::LoosePiece& known, int frame, const Pose& pose) {
+    const auto [lastFrame, last] = known.poses.back();
+    if (pose.position == last.position && pose.rotation == last.rotation) {
+        return;
+    }
+    // What has lain still needs a key at the end of that time too.
+    if (lastFrame < frame - 1) {
+        known.poses.emplace_back(frame - 1, last);
+    }
+    known.poses.emplace_back(frame, pose);
 }
 
 void addStandingChanges(const SimulationState& before, const SimulationState& state, PlacedBlocks& placed,
@@ -43,16 +57,26 @@ void addPieceChanges(const SimulationState& before, const SimulationState& state
             run.pieces.push_back(appearing(piece, state.frame));
         }
         BakedRun::LoosePiece& known = run.pieces[id];
-        const auto [lastFrame, last] = known.poses.back();
-        if (!piece.shape) {
+        if (piece.shape) {
+            addKey(known, state.frame, piece.pose);
+        } else {
             known.life.until = std::min(known.life.until, state.frame);
-        } else if (piece.pose.position != last.position || piece.pose.rotation != last.rotation) {
-            // A piece that has lain still needs a key at the end of that time too.
-            if (lastFrame < before.frame) {
-                known.poses.emplace_back(before.frame, last);
-            }
-            known.poses.emplace_back(state.frame, piece.pose);
         }
+    }
+}
+
+void addBendChanges(const SimulationState& state, const MaterialTable& materials, BakedRun& run) {
+    std::set<std::uint32_t> present;
+    for (Bend& bend : bendsOf(state.things.ties, materials, [&](PieceId id) { return state.pieces[id].gridPose(); })) {
+        const BakedRun::LoosePiece first{std::move(bend.blocks), Vec3(0), {state.frame}, {{state.frame, bend.pose}}};
+        BakedRun::LoosePiece& known = run.bends.try_emplace(bend.id, first).first->second;
+        // One that has closed and opened again is shown meanwhile too.
+        known.life.until = Lifetime::forever;
+        addKey(known, state.frame, bend.pose);
+        present.insert(bend.id);
+    }
+    for (auto& [id, known] : run.bends) {
+        known.life.until = present.contains(id) ? known.life.until : std::min(known.life.until, state.frame);
     }
 }
 
@@ -62,6 +86,7 @@ BakedRun bake(const Level& level, const Scenario& scenario, Progress& progress, 
     BakedRun run{.name = scenario.name, .frames = scenario.frames, .terrains = {{0, level.terrain}}};
     SimulationState state = unhashedStart(level);
     state.pieces.forEach([&](PieceId, const Piece& piece) { run.pieces.push_back(appearing(piece, 0)); });
+    addBendChanges(state, level.materials, run);
     PlacedBlocks placed;
     if (scenario.frames > 0) {
         for (Simulation simulation(level, scenario.actions, &progress); state.frame < scenario.frames;) {
@@ -69,6 +94,7 @@ BakedRun bake(const Level& level, const Scenario& scenario, Progress& progress, 
             addStandingChanges(state, simulation.state(), placed, run);
             addPieceChanges(state, simulation.state(), run);
             state = simulation.state();
+            addBendChanges(state, level.materials, run);
             // Writing the file takes the rest.
             reportProgress(&progress, 0.8 * state.frame / scenario.frames);
         }

@@ -4,6 +4,7 @@
 #include "engine/simulation/charges/fuses.h"
 #include "engine/simulation/failure/drift.h"
 #include "engine/simulation/failure/piece_failure.h"
+#include "engine/simulation/hits/crush_up.h"
 #include "engine/simulation/hits/fracture.h"
 #include "engine/simulation/hits/impacts.h"
 #include "engine/simulation/links/link_loads.h"
@@ -41,6 +42,7 @@ void breakThings(const StepOutcome& outcome, const StepContacts& step, Demolitio
                  const StageWatch& watch) {
     const SimulationState& state = demolition.state();
     Breakage breakage(outcome.blows, step.before(), demolition);
+    crushUp(outcome.pieceImpacts, step, breakage, demolition);
     damageStanding(outcome.blockImpacts, applyImpacts(outcome, step, breakage, demolition), demolition);
     crushSqueezed(step, breakage, demolition);
     watch.ended(StepStage::Impacts);

@@ -1,5 +1,6 @@
 #include "engine/simulation/ties/tie_finder.h"
 
+#include "engine/core/hash.h"
 #include <map>
 
 namespace corbel {
@@ -7,22 +8,38 @@ namespace {
 
 /// A wider tie would hide how far its edges stretch as it turns.
 constexpr double widestTie = 2.4;
+/// In place of a part that has come off its bars.
+constexpr std::uint32_t spalled = 0xffffffff;
+
+/// The same for joints of one section, wherever that lies on their blocks.
+std::uint64_t sectionDigestOf(const JointKind& kind) {
+    Hasher hasher;
+    hasher.add(kind.axis).add(kind.sign).addEach(kind.axes.toWhole(Vec3(1, 2, 3)));
+    return hasher.addEach(kind.bounds.size()).add(kind.area).add(kind.ductility.tension).value();
+}
+
+/// A joint within a beam may act at a node, but the beam parts between its segments.
+Vec3 cutOf(const Structure& graph, const Joint& joint) {
+    const PartRef part = graph.blocks[joint.a].kind.part;
+    const bool isInBeam = joint.b != Joint::ground && part.isBeam() && graph.blocks[joint.b].kind.part == part;
+    return isInBeam ? (graph.centres[joint.a] + graph.centres[joint.b]) / 2.0 : graph.centreOf(joint);
+}
 
 /// `partOf` is by block. Part 0 stays where it is, so it needs no tie to the ground.
 void tieAcross(const Structure& graph, std::span<const std::uint32_t> partOf, PieceId holder,
                const MaterialTable& materials, double play, Ties& ties) {
-    using Plane = std::tuple<std::uint32_t, std::uint32_t, std::uint32_t, int>;
+    using Plane = std::tuple<std::uint32_t, std::uint32_t, std::uint64_t, int>;
     std::map<Plane, std::vector<const Joint*>> planes;
     for (std::size_t index = 0; index < graph.joints.size(); ++index) {
         const Joint& joint = graph.joints[index];
         const JointKind& kind = graph.kindOf(joint);
         const std::uint32_t other = joint.b == Joint::ground ? 0 : partOf[joint.b];
         const JointState state = graph.states[index];
-        if (partOf[joint.a] != other &&
+        if (partOf[joint.a] != other && std::max(partOf[joint.a], other) != spalled &&
             kind.ductility.governs(state == JointState::Bonded ? JointState::Yielded : state)) {
-            const int place = floorToInt(kind.axes.toOwn(graph.centreOf(joint))[kind.axis] / joiningGap + 0.5);
-            planes[{partOf[joint.a], joint.b == Joint::ground ? Joint::ground : other, joint.kind, place}].push_back(
-                &joint);
+            const int place = floorToInt(kind.axes.toOwn(cutOf(graph, joint))[kind.axis] / joiningGap + 0.5);
+            planes[{partOf[joint.a], joint.b == Joint::ground ? Joint::ground : other, sectionDigestOf(kind), place}]
+                .push_back(&joint);
         }
     }
     for (const auto& [plane, joints] : planes) {
@@ -32,7 +49,7 @@ void tieAcross(const Structure& graph, std::span<const std::uint32_t> partOf, Pi
         const int v = (kind.axis + 2) % 3;
         const Vec3 normal = kind.axes.toWhole(Vec3(axisStep(kind.axis))) * kind.sign;
         const Vec3 up = kind.axes.toWhole(Vec3(axisStep(u)));
-        const Pose pose{graph.centreOf(first) + graph.origin(),
+        const Pose pose{cutOf(graph, first) + graph.origin(),
                         normalize(quat_cast(Mat3(normal, up, cross(normal, up))))};
         const auto weakness = [&](MaterialId id) {
             return std::abs(1e6 * materials[id].physics.yieldTension() - kind.ductility.tension);
@@ -43,7 +60,7 @@ void tieAcross(const Structure& graph, std::span<const std::uint32_t> partOf, Pi
                                  kind.area,
                                  {0, kind.levers[u], kind.levers[v]}};
         const auto armOf = [&](const Joint* joint) {
-            return pose.toLocal(graph.centreOf(*joint) + graph.origin()) * Vec3(0, 1, 1);
+            return pose.toLocal(cutOf(graph, *joint) + graph.origin()) * Vec3(0, 1, 1);
         };
         Box around;
         std::ranges::for_each(joints, [&](const Joint* joint) { around.include(armOf(joint)); });
@@ -64,16 +81,19 @@ void tieAcross(const Structure& graph, std::span<const std::uint32_t> partOf, Pi
 } // namespace
 
 void tieParts(PieceId id, const Piece& piece, std::span<const std::vector<Block>> parts, const MaterialTable& materials,
-              double play, Ties& ties) {
+              const Parting& parting, Ties& ties) {
     if (!piece.shape->isDuctile) {
         return;
     }
     const Structure graph(piece.shape->blocks, piece.joints, materials);
     std::vector<std::uint32_t> partOf(graph.blocks.size());
     for (std::uint32_t part = 0; part < parts.size(); ++part) {
-        std::ranges::for_each(parts[part], [&](const Block& block) { partOf[graph.index.at(block.cell)] = part; });
+        Box extent;
+        std::ranges::for_each(parts[part], [&](const Block& block) { extent.include(block.bounds()); });
+        const std::uint32_t mark = length(extent.size()) < parting.shortestTied ? spalled : part;
+        std::ranges::for_each(parts[part], [&](const Block& block) { partOf[graph.index.at(block.cell)] = mark; });
     }
-    tieAcross(graph, partOf, id, materials, play, ties);
+    tieAcross(graph, partOf, id, materials, parting.play, ties);
 }
 
 void tieToStanding(std::span<const Block> group, const BlockGrid& standing, const JointStates& joints,

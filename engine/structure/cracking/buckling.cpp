@@ -16,16 +16,16 @@ std::vector<Mat3> softeningOf(const LumpGraph& graph, const ContactStatics& solv
         const double push = -dot(solved.forceIn(index).along, normal);
         const Mat3 across = Mat3(1) - outerProduct(normal, normal);
         softening[section.a] +=
-            across * (std::max(0.0, push) * std::abs(dot(section.centre - graph.lumps[section.a].centre, normal)));
+            across * (std::max(0.0, push) * dot(section.centre - graph.lumps[section.a].centre, normal));
         if (section.b != Joint::ground) {
             softening[section.b] +=
-                across * (std::max(0.0, push) * std::abs(dot(section.centre - graph.lumps[section.b].centre, normal)));
+                across * (std::max(0.0, push) * dot(graph.lumps[section.b].centre - section.centre, normal));
         }
     }
     return softening;
 }
 
-/// By the power method.
+/// By the power method, with momentum.
 BucklingMode iterateMode(const LumpGraph& graph, const ContactStatics& solved, bool isAnchored, int rounds) {
     const std::vector<Mat3> softening = softeningOf(graph, solved);
     BucklingMode mode{.shape = std::vector<Twist>(softening.size()), .push = std::vector<Wrench>(softening.size())};
@@ -53,12 +53,28 @@ BucklingMode iterateMode(const LumpGraph& graph, const ContactStatics& solved, b
         }
         return totalWork(mode.push, mode.shape);
     };
+    // Each has the forces that would hold it, which give its energy of strain.
+    struct Iterate {
+        std::vector<Twist> shape;
+        std::vector<Wrench> forces;
+    };
+    Iterate earlier{mode.push, mode.push};
+    Iterate last = earlier;
     double work = findPush();
     for (int round = 0; round < rounds && work > 0; ++round) {
-        const std::vector<Wrench> push = mode.push;
-        mode.shape = solved.responseTo(push);
-        const double strain = totalWork(push, mode.shape);
-        std::ranges::for_each(mode.shape, [&](Twist& move) { move = move * (1 / std::sqrt(strain)); });
+        // This much momentum damps all modes that are a twentieth further from buckling than the estimate.
+        const double momentum = 0.225 * mode.share * mode.share;
+        Iterate next{solved.responseTo(mode.push), mode.push};
+        for (std::size_t lump = 0; lump < softening.size(); ++lump) {
+            next.shape[lump] -= earlier.shape[lump] * momentum;
+            next.forces[lump] -= earlier.forces[lump] * momentum;
+        }
+        const double scale = 1 / std::sqrt(totalWork(next.forces, next.shape));
+        earlier = std::exchange(last, std::move(next));
+        for (auto* vectors : {&earlier.shape, &earlier.forces, &last.shape, &last.forces}) {
+            std::ranges::for_each(*vectors, [&](SpatialVector& vector) { vector = vector * scale; });
+        }
+        mode.shape = last.shape;
         // Rayleigh's quotient, for a shape whose energy of strain is now one.
         work = mode.share = findPush();
     }
@@ -90,9 +106,9 @@ bool mayBuckle(const Structure& graph, const LumpGraph& lumps, const ContactStat
 BucklingMode bucklingModeOf(LumpGraph lumps, std::vector<Wrench> loads, bool isAnchored) {
     // So long that inertia holds nothing up, yet a free structure can be factorised.
     constexpr double stepTime = 60;
-    constexpr int rounds = 24;
+    constexpr int rounds = 30;
     for (Section& section : std::span(lumps.sections).first(lumps.jointSections)) {
-        section.state = JointState::Bonded;
+        section.modulus *= std::exchange(section.state, JointState::Bonded) == JointState::Yielded ? reducedModulus : 1;
     }
     ContactStatics statics(lumps, stepTime);
     statics.loads() = std::move(loads);

@@ -4,6 +4,10 @@
 
 namespace corbel {
 
+/// The tangent stiffness of a yielded section, as a share of the elastic one: that of a rectangle halfway between its
+/// first yield and its plastic moment.
+constexpr double reducedModulus = 0.35;
+
 /// The first way in which a structure would buckle, by linear theory.
 struct BucklingMode {
     double share = 0;         ///< of its critical load that it bears. It buckles at 1.
@@ -20,7 +24,7 @@ double bucklingBoundOf(const Structure& graph, double strainOverGyration);
 /// A quick look with the factors that `solved` has. If it says no, the structure is far from buckling.
 bool mayBuckle(const Structure& graph, const LumpGraph& lumps, const ContactStatics& solved);
 
-/// With all joints bonded, under `loads` on the lumps. A free structure is taken to be pinned where they act.
+/// With no cracks, under `loads` on the lumps. A free structure is taken to be pinned where they act.
 BucklingMode bucklingModeOf(LumpGraph lumps, std::vector<Wrench> loads, bool isAnchored);
 
 } // namespace corbel

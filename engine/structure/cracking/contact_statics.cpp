@@ -6,6 +6,9 @@ namespace {
 constexpr int cornerCount = 4;
 /// As a multiple of Newton's.
 constexpr double longestStep = 4;
+/// The share of its stiffness that a flowing spring keeps. It adds under a fiftieth to the force before a joint gapes,
+/// and without it Newton's steps would be far too long for a light member.
+constexpr double hardening = 3e-4;
 
 Vec3 normalOf(const Section& section) {
     return Vec3(axisStep(section.axis)) * section.sign;
@@ -107,7 +110,7 @@ ContactStatics::Seating ContactStatics::seatingOf(std::size_t index) const {
     const Twist relative = relativeMotion(section, displacements_);
     if (isPlastic(section)) {
         Wrench trial = constantsOf(section, {}, JointState::Bonded) * relative;
-        auto [least, most] = bounds_[index];
+        auto [least, most, fits] = bounds_[index];
         Seating seating{{}, bonded};
         for (int freedom = 0; freedom < 6; ++freedom) {
             const double force = partOf(trial, freedom);
@@ -129,7 +132,7 @@ ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Seati
     ElementStiffness stiffness;
     SpatialVector constants = constantsOf(section, seating.grip, springStateOf(section));
     for (int freedom = 0; freedom < 6 && seating.flowing != 0; ++freedom) {
-        partOf(constants, freedom) *= (seating.flowing >> freedom & 1) != 0 ? 0 : 1;
+        partOf(constants, freedom) *= (seating.flowing >> freedom & 1) != 0 ? hardening : 1;
     }
     stiffness.add({constants, armA, armB, section.axes});
     for (int corner = 0; corner < cornerCount; ++corner) {
@@ -150,8 +153,9 @@ Wrench ContactStatics::forceUnder(std::size_t index, std::span<const Twist> disp
     const Twist relative = relativeMotion(section, displacements);
     Wrench force = constantsOf(section, grip, springStateOf(section)) * relative;
     if (flowing != 0) {
-        const auto& [least, most] = bounds_[index];
-        force = {clamp(force.along, least.along, most.along), clamp(force.about, least.about, most.about)};
+        const auto& [least, most, fits] = bounds_[index];
+        const Wrench limited{clamp(force.along, least.along, most.along), clamp(force.about, least.about, most.about)};
+        force = limited + (force - limited) * hardening;
     }
     if (corners % bonded != 0) {
         const std::array gaps = gapsOf(section, relative);
@@ -180,8 +184,17 @@ bool ContactStatics::holds(std::size_t index, double gape) const {
         section.state == JointState::Bonded || (isPlastic(section) && !flows(index))) {
         return true;
     }
+    return gapeOf(index) < gape;
+}
+
+bool ContactStatics::isSquashed(std::size_t index) const {
+    const Section& section = graph_.sections[index];
+    return (seatings_[index].flowing >> section.axis & 1) != 0 && stressesIn(section, forceIn(index)).pull < 0;
+}
+
+double ContactStatics::gapeOf(std::size_t index) const {
     const Opening opening = openingOf(index);
-    return std::max({opening.widest, -opening.narrowest, opening.slip}) < gape;
+    return std::max({opening.widest, -opening.narrowest, opening.slip});
 }
 
 double ContactStatics::bearingShareOf(std::size_t index) const {
@@ -223,18 +236,18 @@ bool ContactStatics::loosenCracks(double gape) {
 
 bool ContactStatics::fitPlasticLimits() {
     constexpr double tolerance = 0.03;
+    constexpr double quickFits = 2;
+    constexpr int mostFits = 8;
     bool hasChanged = false;
     for (std::size_t index = 0; index < bounds_.size(); ++index) {
         const Section& section = graph_.sections[index];
-        if (section.ductility.tension == 0) {
+        if (section.ductility.tension == 0 || bounds_[index].fits == mostFits) {
             continue;
         }
         const Wrench force = forceIn(index);
         const PlasticLimits limits = section.plasticLimitsUnder(force);
         Bounds bounds{Wrench{limits.forces, limits.moments} * -1, {limits.forces, limits.moments}};
-        // Concrete does not flow under pressure, but is crushed.
-        (section.sign > 0 ? bounds.least : bounds.most).along[section.axis] =
-            -section.sign * (section.ductility.hasBars ? std::numeric_limits<float>::max() : limits.push);
+        (section.sign > 0 ? bounds.least : bounds.most).along[section.axis] = -section.sign * limits.push;
         if (isPlastic(section)) {
             const Vec3 moment = abs(section.axes.toOwn(force.about));
             const Vec3 old = bounds_[index].most.about;
@@ -244,6 +257,11 @@ bool ContactStatics::fitPlasticLimits() {
                        (isFlowing && old[axis] < (1 - tolerance) * limits.moments[axis]);
             };
             hasChanged = hasChanged || isOverOrShort(0) || isOverOrShort(1) || isOverOrShort(2);
+            // Sections hand load back and forth, so a limit goes less of the way each time that it has been fitted.
+            bounds.fits = bounds_[index].fits + 1;
+            const double share = std::min(1.0, quickFits / bounds.fits);
+            bounds.most.about = mix(old, limits.moments, share);
+            bounds.least.about = -bounds.most.about;
         }
         bounds_[index] = bounds;
     }
@@ -279,7 +297,7 @@ void ContactStatics::addYieldSwitches(std::size_t index, std::span<const Twist> 
     Twist change = relativeMotion(section, direction);
     Wrench trial = constants * relativeMotion(section, displacements_);
     Wrench rates = constants * change;
-    auto [least, most] = bounds_[index];
+    auto [least, most, fits] = bounds_[index];
     for (int freedom = 0; freedom < 6; ++freedom) {
         const double rate = partOf(rates, freedom);
         if (rate == 0) {
@@ -288,10 +306,10 @@ void ContactStatics::addYieldSwitches(std::size_t index, std::span<const Twist> 
         const auto [enters, leaves] = std::minmax({(partOf(least, freedom) - partOf(trial, freedom)) / rate,
                                                    (partOf(most, freedom) - partOf(trial, freedom)) / rate});
         if (enters > 0) {
-            switches.push_back({enters, rate * partOf(change, freedom)});
+            switches.push_back({enters, (1 - hardening) * rate * partOf(change, freedom)});
         }
         if (leaves >= 0 && leaves <= longestStep) {
-            switches.push_back({leaves, -rate * partOf(change, freedom)});
+            switches.push_back({leaves, (hardening - 1) * rate * partOf(change, freedom)});
         }
     }
 }

@@ -44,8 +44,12 @@ public:
     bool loosenCracks(double gape);
     /// Fits the plastic limits to what the sections carry now. Returns whether that may change the balance.
     bool fitPlasticLimits();
-    /// Whether a section has reached one of those.
+    /// How far any corner of a section has moved from its partner, in metres.
+    [[nodiscard]] double gapeOf(std::size_t index) const;
+    /// Whether a section has reached a plastic limit.
     [[nodiscard]] bool flows(std::size_t index) const { return seatings_[index].flowing != 0; }
+    /// Whether that is its limit in compression.
+    [[nodiscard]] bool isSquashed(std::size_t index) const;
     [[nodiscard]] std::span<const Twist> displacements() const { return displacements_; }
     /// The part of the displacements that these loads alone cause, with the cracks as they were in the last step.
     [[nodiscard]] std::vector<Twist> responseTo(std::vector<Wrench> loads) const;
@@ -65,6 +69,7 @@ private:
     struct Bounds {
         Wrench least;
         Wrench most;
+        int fits = 0; ///< since it yielded
     };
     /// Where a spring closes, opens, yields or stops yielding, along a line of search.
     struct Switch {

@@ -1,7 +1,7 @@
 #include "engine/structure/cracking/failure.h"
 
-#include "engine/math/disjoint_sets.h"
 #include "engine/structure/cracking/contact_statics.h"
+#include "engine/structure/cracking/parts.h"
 
 #include "engine/structure/cracking/buckling.h"
 #include <map>
@@ -84,7 +84,6 @@ public:
     }
 
     BucklingShape findBucklingShape() {
-        constexpr double leastShown = 0.5;
         applyLastingLoads();
         const BucklingMode mode = bucklingModeOf(lumps_, statics_.loads(), true);
         BucklingShape shape{mode.share, lumps_.sections[mode.section].centre};
@@ -97,8 +96,7 @@ public:
                 moving.include(lumps_.lumps[lump].centre);
             }
         }
-        for (const Section& section :
-             std::span(lumps_.sections).first(mode.share > leastShown ? lumps_.jointSections : 0)) {
+        for (const Section& section : std::span(lumps_.sections).first(mode.share > 0 ? lumps_.jointSections : 0)) {
             const auto placeOf = [&](std::uint32_t lump) {
                 const double scale = length(moving.size()) / (8 * furthest);
                 return lump == Joint::ground ? section.centre
@@ -116,6 +114,11 @@ private:
     bool loosen() {
         const bool hasSlid = statics_.loosenCracks(tuning_.gape);
         return statics_.fitPlasticLimits() || hasSlid;
+    }
+
+    void findMode() {
+        mode_ = bucklingModeOf(lumps_, statics_.loads(), graph_.isAnchored());
+        breaksInMode_ = failure_.breaks.size();
     }
 
     /// A structure past its critical load bends further and further in its mode. So the loads that this adds are raised
@@ -162,11 +165,9 @@ private:
         double worst = 0;
         for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
             Utilisation& load = loads.emplace_back(utilisationUnder(index, statics_.forceIn(index)));
-            // The solve itself keeps a plastic section within its limits, but for the crushing of concrete.
+            // The solve itself keeps a plastic section within its limits.
             if (const Section& section = lumps_.sections[index]; section.ductility.governs(section.state)) {
-                const double push = -stressesIn(section, statics_.forceIn(index)).pull / section.compression;
-                load = section.ductility.hasBars && push > 1 ? Utilisation{push}
-                                                             : Utilisation{std::min(load.value, 1.0), load.stress};
+                load.value = std::min(load.value, 1.0);
             }
             worst = std::max(worst, load.value);
         }
@@ -174,17 +175,24 @@ private:
             failure_.firstLoad = worstUltimateOf(loads);
             attributeToCandidates(loads, worst);
             if (!isBlow() && mayBuckle(graph_, lumps_, statics_)) {
-                mode_ = bucklingModeOf(lumps_, statics_.loads(), graph_.isAnchored());
+                findMode();
             }
         }
         const std::size_t earlierBreaks = failure_.breaks.size();
         for (std::size_t index = 0; index < loads.size(); ++index) {
-            if (statics_.flows(index)) {
+            // Concrete is crushed where metal would flow. Until then it shields what lies beyond it.
+            if (lumps_.sections[index].ductility.hasBars && statics_.isSquashed(index)) {
+                crush(lumps_.sections[index], attributionFor(index, earlierBreaks));
+            } else if (statics_.flows(index)) {
                 change(index, JointState::Yielded, 1, attributionFor(index, earlierBreaks));
             }
         }
-        if (findParts()) {
+        if (failure_.crushed.empty() && findParts()) {
             return true;
+        }
+        // Yielding brings a structure nearer to buckling.
+        if (mode_.share > reducedModulus && !failure_.buckle && worst <= 1 && failure_.breaks.size() > breaksInMode_) {
+            findMode();
         }
         if (mode_.share > 1 && worst <= (failure_.buckle ? 1 : mode_.share)) {
             bendFurther();
@@ -264,7 +272,7 @@ private:
         if (section.ductility.tension > 0 && section.state == JointState::Bonded) {
             change(index, section.ductility.hasBars ? JointState::Cracked : JointState::Yielded, load.value,
                    attribution);
-        } else if (load.stress == Stress::Compression && (!isBlow() || section.ductility.hasBars)) {
+        } else if (load.stress == Stress::Compression && !isBlow()) {
             crush(section, attribution);
         } else {
             // What a blow crushes flies out as rubble, and so bears nothing more.
@@ -287,7 +295,8 @@ private:
                                                         state,
                                                         load,
                                                         section.centre + graph_.origin(),
-                                                        attribution});
+                                                        attribution,
+                                                        section.ductility.tension > 0});
         for (const std::uint32_t own : section.joints) {
             const Joint& joint = graph_.joints[own];
             broken.joints.emplace_back(graph_.blocks[joint.a].cell, graph_.blocks[joint.otherBlock()].cell);
@@ -308,13 +317,7 @@ private:
     /// Returns whether anything has come away.
     bool findParts() {
         const auto ground = static_cast<std::uint32_t>(lumps_.lumps.size());
-        DisjointSets sets(ground + 1);
-        for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
-            if (statics_.holds(index, tuning_.gape)) {
-                sets.unite(lumps_.sections[index].a, std::min(lumps_.sections[index].b, ground));
-            }
-        }
-        const auto [partOf, count] = std::move(sets).numbered();
+        const auto [partOf, count] = partsOf(graph_, lumps_, statics_, tuning_).numbered();
         // A piece touches no ground, which is then a set of its own.
         const bool isPiece = partOf[ground] == count - 1 && !graph_.isAnchored();
         if (count <= (isPiece ? 2 : 1)) {
@@ -353,6 +356,7 @@ private:
     ContactStatics statics_;
     Failure& failure_;
     BucklingMode mode_;
+    std::size_t breaksInMode_ = 0;
     double bent_ = 0; ///< its amplitude so far
     /// Sections, each with the candidate that it is attributed to.
     std::map<std::size_t, std::optional<std::size_t>> overloadedAtFirst_;
@@ -406,7 +410,9 @@ Effort analyseFailureWithin(Effort allowed, const Structure& graph, const Materi
     Effort spent = 0;
     for (const Effort effort : analyseFailure(graph, materials, loading, settings, failure)) {
         spent += effort;
-        if (spent > allowed && failure.rounds > 0) {
+        // That ductile sections begin to give says nothing yet, so one more balance is needed then.
+        if (spent > allowed &&
+            failure.rounds > (std::ranges::any_of(failure.breaks, &Failure::Break::isDuctile) ? 1 : 0)) {
             break;
         }
     }

@@ -49,6 +49,7 @@ struct Failure {
         double load;
         Vec3 at;
         Attribution attribution;
+        bool isDuctile = false;
     };
     struct Crush {
         Block block;
@@ -74,6 +75,11 @@ struct Failure {
     bool isFinished = false;
     bool isCoarse = false; ///< some lumps were more than one block
 
+    /// It has found a balance in which ductile sections have handed load on to others, and nothing else has given.
+    [[nodiscard]] bool hasOnlyYielded() const {
+        return isFinished && crushed.empty() && parts.empty() && !buckle &&
+               std::ranges::all_of(breaks, &Break::isDuctile);
+    }
     [[nodiscard]] bool isSound() const { return breaks.empty() && crushed.empty() && parts.empty() && !buckle; }
 };
 
@@ -96,7 +102,10 @@ std::optional<std::vector<BlockLoad>> reactionsOfBearings(const Structure& graph
 struct BucklingShape {
     double share = 0;                       ///< of its critical load
     Vec3 at{0};                             ///< where it would give first
-    std::vector<std::array<Vec3, 2>> lines; ///< between the parts that move, once they have; none far from buckling
+    std::vector<std::array<Vec3, 2>> lines; ///< between the parts that move, once they have
+
+    /// From here on it is worth a warning: real members are never quite straight, and give before the critical load.
+    [[nodiscard]] bool isNear() const { return share > 0.5; }
 };
 
 /// Under the structure's own forces.

@@ -14,6 +14,11 @@ using Partition = std::pair<std::vector<std::uint32_t>, std::uint32_t>;
 /// A bare member needs several, to buckle and to hinge between its ends.
 constexpr std::size_t cubesOfAMember = 6;
 
+/// A frame's plastic hinges form at its nodes, and a mechanism needs them all at once.
+bool mayHinge(const JointKind& kind) {
+    return kind.beam && kind.ductility.tension > 0 && distance(kind.springs.armA, -kind.springs.armB) > joiningGap;
+}
+
 /// The cubes of a lattice in each part, which starts at the lowest corner of its blocks. Their side is 2 to the `level`
 /// fine cells.
 class Lattice {
@@ -71,7 +76,7 @@ public:
         DisjointSets sets(cubes.size());
         for (std::size_t index = 0; index < graph_.joints.size(); ++index) {
             const Joint& joint = graph_.joints[index];
-            if (joint.b != Joint::ground && cubes[joint.a] == cubes[joint.b] &&
+            if (joint.b != Joint::ground && cubes[joint.a] == cubes[joint.b] && !mayHinge(graph_.kindOf(joint)) &&
                 (states.empty() || states[index] == JointState::Bonded)) {
                 sets.unite(joint.a, joint.b);
             }

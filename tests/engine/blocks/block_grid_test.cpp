@@ -116,7 +116,8 @@ TEST(Materials, HaveTheFiguresOfTheRules) {
                                                                                              {0x77808c, 7850, 200},
                                                                                              {0xbf9f5a, 200, 5},
                                                                                              {0xc0603a, 1800, 20},
-                                                                                             {0x86603c, 700, 30}}};
+                                                                                             {0x86603c, 700, 30},
+                                                                                             {0xb9b6ae, 2400, 90}}};
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
         const Material& material = builtInMaterial(id);
         EXPECT_EQ(std::tuple(material.look.color, material.physics.density, material.physics.strength), table[id]);

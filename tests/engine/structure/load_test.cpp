@@ -86,7 +86,7 @@ Level randomBuilding(Dice& dice, int tries) {
 } // namespace
 
 TEST(Loads, EachMaterialsCantileverHoldsAndOneAMetreLongerCracksAtItsRoot) {
-    constexpr std::array longest{5, 4, 15, 3, 5, 10, 4, 7, 32, 6, 4, 22};
+    constexpr std::array longest{5, 4, 15, 3, 5, 10, 4, 7, 32, 6, 4, 22, 7};
     for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
         for (const int length : {longest[id], longest[id] + 1}) {
             Stage stage;
@@ -97,9 +97,14 @@ TEST(Loads, EachMaterialsCantileverHoldsAndOneAMetreLongerCracksAtItsRoot) {
                             (3 * material.physics.density * g * length * length / (material.physics.tension * 1e6)),
                         1, 1e-4);
             const SimulationState end = stage.run(5);
-            ASSERT_EQ(end.pieces.fallingBlocks() + end.broken, length > longest[id] ? length : 0) << material.name;
-            // Steel is as strong in tension as in compression, so its root is crushed.
-            if (length > longest[id] && id != Steel) {
+            const bool isOver = length > longest[id];
+            const bool isDuctile = material.physics.isDuctile();
+            ASSERT_EQ(end.pieces.fallingBlocks() + end.broken, isOver && !isDuctile ? length : 0) << material.name;
+            if (isOver && isDuctile) {
+                ASSERT_GT(end.events.size(), 0) << material.name;
+                EXPECT_EQ(end.events[0].type, id == ReinforcedConcrete ? EventType::Cracked : EventType::Yielded);
+                EXPECT_EQ(end.events[0].at, Vec3(0, 8.5, 0.5));
+            } else if (isOver) {
                 EXPECT_EQ(eventsOf(end, EventType::Cracked).size(), 1);
                 EXPECT_EQ(end.events[0].at, Vec3(0, 8.5, 0.5));
                 EXPECT_EQ(end.events[1].cause.event, 0);
@@ -297,7 +302,8 @@ TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
     EXPECT_EQ(check.status, 1);
     EXPECT_THAT(
         check.out,
-        testing::HasSubstr(R"("load": {"worst": null, "at": null, "outcome": null, "overloaded": 0, "unsolved": 1})"));
+        testing::HasSubstr(
+            R"("load": {"worst": null, "at": null, "buckling": null, "outcome": null, "overloaded": 0, "unsolved": 1})"));
     EXPECT_THAT(runCorbel({"simulate", path}).err, testing::HasSubstr("did not converge"));
 }
 

@@ -33,7 +33,7 @@ SupportDock::SupportDock(Editor& editor)
     for (const double top : LoadSurvey::gradeTops) {
         loads += tr("≤%L1").arg(top);
     }
-    loadLegend_ = makeScale(std::span(marks::load).first(LoadSurvey::unsolvedGrade), loads << tr(">1"));
+    loadLegend_ = makeScale(std::span(marks::load).first(LoadSurvey::unsolvedGrade), loads << tr(">1") << tr("Yields"));
     supportLegend_ = makeSupportLegend();
     worstLoad_->setObjectName("worst-load");
     worstLoad_->setWordWrap(true);
@@ -48,7 +48,7 @@ SupportDock::SupportDock(Editor& editor)
     connect(detail_, &QComboBox::activated, this,
             [this](int index) { editor_.setDetail(detail_->itemData(index).toDouble()); });
     overlay_->setObjectName("overlay");
-    overlay_->addItems({tr("None"), tr("Support"), tr("Load"), tr("Damage")});
+    overlay_->addItems({tr("None"), tr("Support"), tr("Load"), tr("Damage"), tr("Buckling")});
     connect(overlay_, &QComboBox::activated, this,
             [this](int index) { editor_.change([&] { editor_.view().overlay = static_cast<Overlay>(index); }); });
 
@@ -137,6 +137,10 @@ void SupportDock::showLoads() {
         worstLoad_->setText(loads.worst ? tr("Worst load: %1").arg(Wording::load(loads.worst->load))
                                         : tr("Nothing bears a load."));
     }
+    if (!loads.buckling.empty() && !session.analysis().areLoadsStale()) {
+        worstLoad_->setText(worstLoad_->text() + "\n" +
+                            tr("Buckling: %L1 of the critical load").arg(loads.buckling[0].share, 0, 'f', 2));
+    }
     if (session.analysis().hasStability()) {
         worstLoad_->setText(worstLoad_->text() + "\n" + Wording::stability(session.analysis().stability()));
     }
@@ -156,8 +160,8 @@ void SupportDock::showState() {
     loadLegend_->setVisible(editor_.view().overlay == Overlay::Utilisation);
     supportLegend_->setVisible(editor_.view().overlay <= Overlay::Support);
     showRules();
-    const bool hasLoads =
-        editor_.session().analysis().rulesHaveLoads() || editor_.view().overlay == Overlay::Utilisation;
+    const bool hasLoads = editor_.session().analysis().rulesHaveLoads() ||
+                          editor_.view().overlay == Overlay::Utilisation || editor_.view().overlay == Overlay::Buckling;
     worstLoad_->setVisible(hasLoads);
     if (hasLoads) {
         showLoads();
@@ -179,7 +183,7 @@ void SupportDock::listGroups(const BlockGrid& blocks, const std::function<QStrin
     std::vector<std::vector<Block>> groups = joinedGroups(blocks);
     std::ranges::stable_sort(groups, std::greater(), &std::vector<Block>::size);
     for (const std::vector<Block>& group : std::span(groups).first(std::min(groups.size(), maxListed))) {
-        const Box place = toMetres(cellsAround(group));
+        const Box place = boundsAround(group);
         places_.push_back({place});
         problems_->addItem(wording(static_cast<int>(group.size())).arg(Wording::place(place.min)));
     }
@@ -194,8 +198,20 @@ void SupportDock::listProblems(const BlockGrid& floating, const LoadSurvey::Summ
     listGroups(floating, [](int count) { return tr("%Ln block(s) floating at %1", nullptr, count); });
     for (const auto& [worst, joints] : std::span(overloads).first(std::min(overloads.size(), maxListed))) {
         places_.push_back({{worst.at, worst.at}, worst.at});
-        const QString text = tr("Load %1 at %2").arg(Wording::load(worst.load), Wording::place(worst.at));
+        const QString text = (worst.load.yields ? tr("Yields under load %1 at %2") : tr("Load %1 at %2"))
+                                 .arg(Wording::load(worst.load), Wording::place(worst.at));
         problems_->addItem(joints == 1 ? text : tr("%1, the worst of %L2 joints there").arg(text).arg(joints));
+    }
+    for (const BucklingShape& shape : loads.buckling) {
+        problemCount_ += shape.isNear() ? 1 : 0;
+        if (shape.isNear() && places_.size() < 3 * maxListed) {
+            Box place{shape.at, shape.at};
+            std::ranges::for_each(shape.lines, [&](const auto& line) { place.include(line[0]); });
+            places_.push_back({place});
+            const QString text = shape.share > 1 ? tr("Buckles at %2, under %L1 of its critical load")
+                                                 : tr("Close to buckling at %2, under %L1 of its critical load");
+            problems_->addItem(text.arg(shape.share, 0, 'f', 2).arg(Wording::place(shape.at)));
+        }
     }
     if (const Stability* stability = editor_.session().analysis().stability()) {
         listGroups(stability->falling, [](int count) { return tr("Falls at %2; blocks: %L1").arg(count); });

@@ -24,6 +24,7 @@ public:
     Result<ExportedFile> run() {
         addBuildings();
         addPieces();
+        addBends();
         if (settings_.terrainRadius > 0) {
             addTerrain();
         }
@@ -142,6 +143,17 @@ private:
                     }
                 }
             }
+        }
+    }
+
+    void addBends() {
+        const int parent = run_.bends.empty() ? -1 : file_.addNode("Bends", {});
+        for (const auto& [id, bend] : run_.bends) {
+            throwIfCancelled(&progress_);
+            const int node = file_.addNode(fmt::format("Bend {}", id), bend.poses[0].second, parent);
+            file_.setMesh(node, surfacesOf(BlockGrid(bend.blocks), level_.materials, bend.centre));
+            file_.showDuring(node, bend.life);
+            file_.move(node, bend.poses);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "engine/simulation/ties/tie_loads.h"
+#include "engine/simulation/links/tie_loads.h"
 
 namespace corbel {
 namespace {
@@ -29,7 +29,7 @@ void addTieConstraints(const SimulationState& state, const MaterialTable& materi
     }
 }
 
-void recordTieLoads(const LiveLinks& links, std::span<const LinkLoad> loads,
+void recordTieLoads(std::span<const LinkConstraint> constraints, std::span<const LinkLoad> loads,
                     std::map<PieceId, std::vector<PointLoad>>& pulls, Demolition& demolition) {
     if (loads.empty()) {
         return;
@@ -38,9 +38,9 @@ void recordTieLoads(const LiveLinks& links, std::span<const LinkLoad> loads,
     const PieceSet& pieces = demolition.state().pieces;
     std::vector<Tie>& ties = demolition.things().ties.all.edit();
     for (const LinkLoad& load : loads) {
-        Tie& tie = ties[load.link - links.indices.size()];
+        Tie& tie = ties[load.link + ties.size() - constraints.size()];
         tie.state = load.tie;
-        const bool isTorn = tie.isTorn(*links.constraints[load.link].tie);
+        const bool isTorn = tie.isTorn(*constraints[load.link].tie);
         const PieceId mover = std::min(tie.ends[0].holder, tie.ends[1].holder);
         for (std::size_t index = 0; index < 2; ++index) {
             Tie::End& end = tie.ends[index];
