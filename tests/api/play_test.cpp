@@ -53,6 +53,21 @@ TEST(CLoads, BoxesHaveTheirTurnAndProfileAndAnActionMayNameABuilding) {
     EXPECT_NEAR(world.get<corbel_block>(corbel_world_block_at, &point).centre.x, at.x, 1e-9);
 }
 
+TEST(CLoads, ABentMemberHasABoxAtItsHinge) {
+    Stage stage;
+    stage.blocks({-4, 0, -2}, {2, 32, 2}, kindOf(addUnbreakable(stage.level(), Steel), 2));
+    stage.blocks({0, 60, 0}, {62, 1, 1}, kindOf(Steel, 0.5));
+    const Runtime world(stage.level());
+    EXPECT_TRUE(world.list<corbel_box>(corbel_world_bends).empty());
+    for (int frame = 0; frame < 200; ++frame) {
+        world.step();
+    }
+    const auto bends = world.list<corbel_box>(corbel_world_bends);
+    ASSERT_EQ(bends.size(), 1);
+    EXPECT_NEAR(bends[0].block.centre.y, 60.25, 0.1);
+    EXPECT_EQ(bends[0].block.material, Steel);
+}
+
 TEST(CLoads, ACrackIsListedWhereItsBlocksMeet) {
     Stage stage;
     stage.blocks({0, 0, 0}, {1, 3, 1}).level().joints.set({0, 2, 0}, {0, 4, 0}, JointState::Cracked);

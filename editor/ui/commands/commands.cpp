@@ -96,6 +96,7 @@ void Commands::addFileMenu() {
                                       {"castle", tr("Castle")},
                                       {"river-house", tr("House by the river")},
                                       {"timber-street", tr("Timber street and steel bridge")},
+                                      {"demolition-site", tr("Demolition site: steel and concrete")},
                                       {"gorge", tr("Gorge")},
                                       {"street", tr("Harbour street at night")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });

@@ -71,9 +71,11 @@ void Breakage::bound(PieceId piece, std::optional<PieceId> other, double share) 
             takeBack(id, std::nullopt);
         }
     }
-    // What was held up has not fallen in this frame, and so must not gain the speed of that fall.
+    // What was held up goes back towards the motion that it had. The blows do not tell all: it has not fallen in this
+    // frame, and the ground has resisted the rolling that they gave it.
     for (const PieceId id : isSupported ? whole : std::vector<PieceId>()) {
-        refunds[id].along.y += pieces[id].isRubble ? 0 : (1 - share) * pieces[id].fallRate() * frameTime;
+        const Twist lost{before_[id].velocity - pieces[id].velocity, before_[id].spin - pieces[id].spin};
+        refunds[id] = lost * (pieces[id].isRubble ? 0 : 1 - share);
     }
     std::vector<Kick> kicks;
     kicks.reserve(refunds.size());

@@ -164,7 +164,9 @@ void crushSqueezed(const StepContacts& step, Breakage& breakage, Demolition& dem
         const PieceShape& shape = *step.before()[id].shape;
         const StepContacts::Totals& totals = step.totalsOf(id);
         const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
-        if (force > shape.crushingForce && !breakage.isBreaking(id) &&
+        // A long member or a frame gives at its weakest place, and never all over.
+        const bool givesLocally = shape.isDuctile && shape.radius > demolition.settings().fragmentSize;
+        if (force > shape.crushingForce && !givesLocally && !breakage.isBreaking(id) &&
             force * breakage.shareOf(id) > shape.crushingForce) {
             const Cause cause = causeOfLoad(id, step.loadsOn(id), 0, step.before());
             breakage.bound(id, std::nullopt, shape.crushingForce / force);

@@ -1,21 +1,24 @@
 #include "engine/simulation/hits/crush_up.h"
 
 #include "engine/physics/constants.h"
+#include <ranges>
 
 namespace corbel {
 namespace {
 
 /// A slice of a piece across the way of a hit, one cell thick.
 struct Layer {
-    double strength = 0; ///< in N
-    double momentum = 0; ///< that the hit took from it
-    double energy = 0;
+    double strength = 0;  ///< in N
+    double momentum = 0;  ///< that the hit took from it
+    double energy = 0;    ///< likewise
+    double firstRate = 0; ///< at which a share of that momentum would have taken energy
     bool canCrush = true;
 };
 
-/// Both are in the piece's grid.
+/// All are in the piece's grid.
 struct Stop {
-    Vec3 way; ///< in which it was pushed
+    Vec3 way;     ///< in which it was pushed
+    Twist motion; ///< that it would have had
     Twist jolt;
 };
 
@@ -28,15 +31,18 @@ public:
         for (const Block& block : shape.blocks) {
             const MaterialPhysics& material = materials[block.kind.material].physics;
             const double mass = massOf(block.kind, materials);
-            const double speed = dot(movementAt(block.centre() - shape.centre, stop.jolt).along, way_);
+            const Vec3 arm = block.centre() - shape.centre;
+            const double speed = -dot(movementAt(arm, stop.motion).along, way_);
+            const double loss = dot(movementAt(arm, stop.jolt).along, way_);
             const auto [low, high] = spanOf(block);
             all.resize(std::max(all.size(), layerAt(high) + 1));
             for (std::size_t index = layerAt(low); index <= layerAt(high); ++index) {
                 const double bottom = start_ + static_cast<double>(index) * cellSize;
                 const double share = (std::min(high, bottom + cellSize) - std::max(low, bottom)) / (high - low);
                 all[index].strength += share * 1e6 * material.compressionLimit() * mass / material.density / cellSize;
-                all[index].momentum += share * mass * speed;
-                all[index].energy += share * mass * speed * speed / 2;
+                all[index].momentum += share * mass * loss;
+                all[index].energy += share * mass * loss * (speed - loss / 2);
+                all[index].firstRate += share * mass * loss * speed;
             }
             // Metal folds instead.
             if (material.isUnbreakable || (material.isDuctile() && material.reinforcement == 0)) {
@@ -69,7 +75,7 @@ struct Crushing {
 };
 
 /// The layer that is loaded most gives, if the stop overloads it and has the energy to break it up.
-Crushing crushingBy(const Stop& stop, double time, const PieceShape& shape, const Demolition& demolition) {
+Crushing crushingBy(const Stop& stop, const PieceShape& shape, const Demolition& demolition) {
     const Layers layers(shape, stop, demolition.materials());
     std::vector<std::vector<Block>> blocks(layers.all.size());
     for (const Block& block : shape.blocks) {
@@ -79,54 +85,49 @@ Crushing crushingBy(const Stop& stop, double time, const PieceShape& shape, cons
     double worstLoad = 1;
     double momentum = 0;
     double energy = 0;
+    double firstRate = 0;
     for (std::size_t index = layers.all.size(); index-- > 0;) {
         const Layer& layer = layers.all[index];
         const double work = demolition.settings().failureStrain * layer.strength * cellSize;
-        if (layer.canCrush && !blocks[index].empty() && momentum > worstLoad * time * layer.strength && energy > work) {
-            worstLoad = momentum / (time * layer.strength);
-            worst = {std::move(blocks[index]), 1 - std::sqrt(1 - work / energy)};
+        if (layer.canCrush && !blocks[index].empty() && momentum > worstLoad * frameTime * layer.strength &&
+            energy > work) {
+            worstLoad = momentum / (frameTime * layer.strength);
+            worst = {std::move(blocks[index]), work / firstRate};
         }
         momentum += layer.momentum;
         energy += layer.energy;
+        firstRate += layer.firstRate;
     }
     return worst;
 }
 
 } // namespace
 
-void crushUp(std::span<const PieceImpact> impacts, const StepContacts& step, Breakage& breakage,
-             Demolition& demolition) {
-    std::vector<PieceImpact> hardest;
-    for (const PieceImpact& impact : impacts) {
-        if (!step.before()[impact.piece].shape->isDuctile) {
-            continue;
+void crushUp(const StepContacts& step, Breakage& breakage, Demolition& demolition) {
+    std::vector<std::pair<double, PieceId>> fast;
+    for (const PieceId id : step.moved()) {
+        const Piece& piece = step.before()[id];
+        if (piece.shape->isDuctile && length(piece.velocity) > demolition.settings().harmlessSpeed) {
+            fast.emplace_back(-piece.shape->mass, id);
         }
-        if (hardest.empty() || hardest.back().piece != impact.piece) {
-            hardest.push_back(impact);
-        }
-        hardest.back() = std::ranges::max(hardest.back(), impact, {}, &PieceImpact::energy);
     }
-    std::ranges::stable_sort(hardest, std::greater(), &PieceImpact::energy);
-    for (const PieceImpact& impact : hardest) {
-        const PieceId id = impact.piece;
+    // The heaviest comes first, since it may spare those that it lands on.
+    std::ranges::sort(fast);
+    for (const PieceId id : fast | std::views::values) {
         const Piece& before = step.before()[id];
         const Piece& after = step.after()[id];
-        if (breakage.isBreaking(id) || breakage.shareOf(id) < 1) {
+        const Quat back = conjugate(before.pose.rotation);
+        const Twist motion{back * (before.velocity - upward * (before.fallRate() * frameTime)), back * before.spin};
+        const Stop stop{-normalize(motion.along), motion, Twist{back * after.velocity, back * after.spin} - motion};
+        const bool isSlowed = dot(stop.jolt.along, stop.way) > gravity * frameTime;
+        if (!isSlowed || breakage.isBreaking(id) || breakage.shareOf(id) < 1) {
             continue;
         }
-        const Quat back = conjugate(before.pose.rotation);
-        const Stop stop{back * impact.normal,
-                        {back * (after.velocity - before.velocity + upward * (before.fallRate() * frameTime)),
-                         back * (after.spin - before.spin)}};
-        Crushing crushing = crushingBy(stop, demolition.settings().impactTime(impact.speed), *before.shape, demolition);
+        Crushing crushing = crushingBy(stop, *before.shape, demolition);
         if (!crushing.blocks.empty()) {
-            const Cause hit{demolition.log({EventType::Hit,
-                                            before.pose.toWorld(impact.arm),
-                                            {impact.cause},
-                                            id,
-                                            impact.speed,
-                                            0,
-                                            crushing.blocks[0].kind})};
+            const Block& block = crushing.blocks[0];
+            const Cause hit{demolition.log({EventType::Hit, before.gridPose().toWorld(block.centre()),
+                                            demolition.causeOfMotion(id), id, length(motion.along), 0, block.kind})};
             breakage.bound(id, std::nullopt, crushing.share);
             breakage.breakLater(id, [&demolition, id, hit, blocks = std::move(crushing.blocks)] {
                 demolition.breakOff(id, blocks, hit);

@@ -40,7 +40,9 @@ void recordTieLoads(std::span<const LinkConstraint> constraints, std::span<const
     for (const LinkLoad& load : loads) {
         Tie& tie = ties[load.link + ties.size() - constraints.size()];
         tie.state = load.tie;
-        const bool isTorn = tie.isTorn(*constraints[load.link].tie);
+        const TieConstraint& own = *constraints[load.link].tie;
+        const bool isCrushed = own.ductility.hasBars && -tie.state.slip.x > settings.failureStrain * cellSize;
+        const bool isTorn = isCrushed || tie.isTorn(own);
         const PieceId mover = std::min(tie.ends[0].holder, tie.ends[1].holder);
         for (std::size_t index = 0; index < 2; ++index) {
             Tie::End& end = tie.ends[index];

@@ -26,6 +26,10 @@ std::map<MaterialId, double> factorsFor(const Level& level, const IsChosen& isCh
     std::map<MaterialId, double> factors;
     survey.forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
         report.unsolved += building->isUnsolved() && isChosen(building->blocks()[0].kind.building) ? 1 : 0;
+        if (building->hasLoads() && isChosen(building->blocks()[0].kind.building)) {
+            report.stiffening =
+                std::max(report.stiffening, building->solution().buckling.share / StandReport::worstLoad);
+        }
         if (!building->hasLoads() || building->solution().worst.load.value <= StandReport::worstLoad) {
             return;
         }
@@ -45,6 +49,14 @@ std::map<MaterialId, double> factorsFor(const Level& level, const IsChosen& isCh
             }
         }
     });
+    // Loads stay as they are only if all materials grow stiffer alike.
+    if (report.stiffening > 1) {
+        level.blocks.forEach([&](const Block& block) {
+            if (isChosen(block.kind.building)) {
+                factors.try_emplace(block.kind.material, 1);
+            }
+        });
+    }
     return factors;
 }
 
@@ -55,6 +67,7 @@ void strengthen(Level& level, MaterialId id, double factor, const IsChosen& isCh
     Material material = level.materials[id];
     material.physics.tension = raised(material.physics.tension);
     material.physics.compression = raised(material.physics.compression);
+    material.physics.stiffness = std::min(material.physics.stiffness * report.stiffening, limits::maxFigure);
     report.strengthened.push_back({material.name, factor});
     const bool isUsedElsewhere =
         !level.blocks.ofKinds([&](const BlockKind& kind) { return kind.material == id && !isChosen(kind.building); })
@@ -95,6 +108,9 @@ std::vector<std::string> StandReport::sentences() const {
     for (const auto& [material, factor] : strengthened) {
         all.push_back(Text::tr("{0} is {1:.2f} times as strong", material, factor));
     }
+    if (stiffening > 1) {
+        all.push_back(Text::tr("Its materials are {0:.2f} times as stiff, or it would buckle", stiffening));
+    }
     if (all.empty()) {
         all.push_back(Text::tr("It stands as it is"));
     }
@@ -123,6 +139,7 @@ StandReport makeStand(Level& level, const IsChosen& isChosen, Progress* progress
     for (const auto& [material, factor] : factorsFor(level, isChosen, report, progress)) {
         strengthen(level, material, factor, isChosen, report);
     }
+    std::erase_if(report.strengthened, [](const StandReport::Strengthening& one) { return one.factor == 1; });
     std::ranges::stable_sort(report.strengthened, std::greater(), &StandReport::Strengthening::factor);
     return report;
 }

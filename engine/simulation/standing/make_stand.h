@@ -18,6 +18,7 @@ struct StandReport {
     std::int64_t added = 0;   ///< to join larger floating parts to the rest
     std::vector<Strengthening> strengthened;
     std::int64_t droppedInParts = 0; ///< those of `dropped` that were no specks, and out of reach of any post
+    double stiffening = 1;           ///< of all their materials, against buckling
     std::size_t unsolved = 0;        ///< buildings whose loads are not known, and which may still fall
 
     /// A sentence for each thing that was done, or one to say that nothing had to be.
@@ -27,8 +28,8 @@ struct StandReport {
     [[nodiscard]] bool stands() const { return unsolved == 0; }
 };
 
-/// Joins or drops what floats of these buildings, and strengthens their materials just enough for the worst load. No
-/// other building changes. It throws if it is cancelled.
+/// Joins or drops what floats of these buildings, and strengthens their materials just enough for the worst load and
+/// against buckling. No other building changes. It throws if it is cancelled.
 StandReport makeStand(Level& level, const std::function<bool(BuildingId)>& isChosen, Progress* progress = nullptr);
 
 } // namespace corbel

@@ -42,7 +42,7 @@ void breakThings(const StepOutcome& outcome, const StepContacts& step, Demolitio
                  const StageWatch& watch) {
     const SimulationState& state = demolition.state();
     Breakage breakage(outcome.blows, step.before(), demolition);
-    crushUp(outcome.pieceImpacts, step, breakage, demolition);
+    crushUp(step, breakage, demolition);
     damageStanding(outcome.blockImpacts, applyImpacts(outcome, step, breakage, demolition), demolition);
     crushSqueezed(step, breakage, demolition);
     watch.ended(StepStage::Impacts);

@@ -1,84 +1,133 @@
 #include "engine/structure/cracking/buckling.h"
 
 #include "engine/core/hash.h"
+#include "engine/structure/linear/tridiagonal.h"
 #include <numbers>
+#include <numeric>
 
 namespace corbel {
 namespace {
 
 /// The geometric stiffness, with its sign turned: what a turn of each lump adds to the moment on it, since the forces
-/// that squeeze it are then out of line. Tension would steady it, and is left out.
-std::vector<Mat3> softeningOf(const LumpGraph& graph, const ContactStatics& solved) {
-    std::vector<Mat3> softening(graph.lumps.size(), Mat3(0));
-    for (std::size_t index = 0; index < graph.sections.size(); ++index) {
-        const Section& section = graph.sections[index];
-        const Vec3 normal = section.axes.toWhole(Vec3(axisStep(section.axis))) * section.sign;
-        const double push = -dot(solved.forceIn(index).along, normal);
-        const Mat3 across = Mat3(1) - outerProduct(normal, normal);
-        softening[section.a] +=
-            across * (std::max(0.0, push) * dot(section.centre - graph.lumps[section.a].centre, normal));
-        if (section.b != Joint::ground) {
-            softening[section.b] +=
-                across * (std::max(0.0, push) * dot(graph.lumps[section.b].centre - section.centre, normal));
+/// that squeeze it are then out of line. Tension steadies it.
+class Softening {
+public:
+    Softening(const LumpGraph& graph, const ContactStatics& solved, bool isAnchored)
+        : ofAll_(graph.lumps.size(), Mat3(0)), ofPushes_(ofAll_) {
+        for (std::size_t index = 0; index < graph.sections.size(); ++index) {
+            const Section& section = graph.sections[index];
+            const Vec3 normal = section.axes.toWhole(Vec3(axisStep(section.axis))) * section.sign;
+            const double push = -dot(solved.forceIn(index).along, normal);
+            const Mat3 across = Mat3(1) - outerProduct(normal, normal);
+            for (const auto& [lump, sign] : {std::pair{section.a, 1}, {section.b, -1}}) {
+                if (lump != Joint::ground) {
+                    const double work = sign * push * dot(section.centre - graph.lumps[lump].centre, normal);
+                    ofAll_[lump] += across * work;
+                    ofPushes_[lump] += across * std::max(0.0, work);
+                }
+            }
         }
+        const Mat3 whole = std::accumulate(ofPushes_.begin(), ofPushes_.end(), Mat3(0));
+        size_ = whole[0][0] + whole[1][1] + whole[2][2];
+        evening_ = isAnchored || size_ == 0 ? Mat3(0) : inverse(whole + Mat3(1e-9 * size_));
     }
-    return softening;
+
+    [[nodiscard]] bool isSqueezed() const { return size_ > 0; }
+
+    /// A free structure that turns as a whole topples, which is the business of its contacts. So that is left out.
+    [[nodiscard]] std::vector<Wrench> pushOf(std::span<const Twist> shape) const {
+        Vec3 mean(0);
+        for (std::size_t lump = 0; lump < shape.size(); ++lump) {
+            mean += ofPushes_[lump] * shape[lump].about;
+        }
+        mean = evening_ * mean;
+        std::vector<Wrench> push(shape.size());
+        Vec3 unbalanced(0);
+        for (std::size_t lump = 0; lump < shape.size(); ++lump) {
+            unbalanced += push[lump].about = ofAll_[lump] * (shape[lump].about - mean);
+        }
+        unbalanced = evening_ * unbalanced;
+        for (std::size_t lump = 0; lump < shape.size(); ++lump) {
+            push[lump].about -= ofPushes_[lump] * unbalanced;
+        }
+        return push;
+    }
+
+private:
+    std::vector<Mat3> ofAll_;
+    std::vector<Mat3> ofPushes_;
+    double size_ = 0;
+    Mat3 evening_{0};
+};
+
+void addScaled(std::span<const SpatialVector> from, double scale, std::vector<SpatialVector>& to) {
+    to.resize(from.size());
+    for (std::size_t lump = 0; lump < from.size(); ++lump) {
+        to[lump] += from[lump] * scale;
+    }
 }
 
-/// By the power method, with momentum.
-BucklingMode iterateMode(const LumpGraph& graph, const ContactStatics& solved, bool isAnchored, int rounds) {
-    const std::vector<Mat3> softening = softeningOf(graph, solved);
-    BucklingMode mode{.shape = std::vector<Twist>(softening.size()), .push = std::vector<Wrench>(softening.size())};
-    Mat3 whole(0);
-    for (std::size_t lump = 0; lump < softening.size(); ++lump) {
-        const std::uint64_t noise = Hasher().add(lump).value();
-        mode.shape[lump].about =
-            Vec3(noise >> 8 & 0xff, noise >> 24 & 0xff, noise >> 40 & 0xff) / 255.0 + Vec3(0.4, 0, -0.2);
-        whole += softening[lump];
+/// A shape, with the forces that would hold it.
+struct Deflection {
+    std::vector<Twist> shape;
+    std::vector<Wrench> forces;
+
+    /// Makes its energy of strain one, and returns what it was divided by.
+    double normalise() {
+        const double norm = std::sqrt(totalWork(forces, shape));
+        for (std::size_t lump = 0; lump < shape.size(); ++lump) {
+            shape[lump] = shape[lump] * (1 / norm);
+            forces[lump] = forces[lump] * (1 / norm);
+        }
+        return norm;
     }
-    const double size = whole[0][0] + whole[1][1] + whole[2][2];
-    if (size == 0) {
+};
+
+/// By Lanczos's method.
+BucklingMode iterateMode(const LumpGraph& graph, const ContactStatics& solved, bool isAnchored, int rounds) {
+    const Softening softening(graph, solved, isAnchored);
+    if (!softening.isSqueezed()) {
         return {};
     }
-    const Mat3 evening = isAnchored ? Mat3(0) : inverse(whole + Mat3(1e-9 * size));
-    const auto findPush = [&] {
-        // A free structure that turns as a whole topples, which is the business of its contacts.
-        Vec3 sum(0);
-        for (std::size_t lump = 0; lump < softening.size(); ++lump) {
-            sum += softening[lump] * mode.shape[lump].about;
-        }
-        for (std::size_t lump = 0; lump < softening.size(); ++lump) {
-            mode.shape[lump].about -= evening * sum;
-            mode.push[lump] = {Vec3(0), softening[lump] * mode.shape[lump].about};
-        }
-        return totalWork(mode.push, mode.shape);
-    };
-    // Each has the forces that would hold it, which give its energy of strain.
-    struct Iterate {
-        std::vector<Twist> shape;
-        std::vector<Wrench> forces;
-    };
-    Iterate earlier{mode.push, mode.push};
-    Iterate last = earlier;
-    double work = findPush();
-    for (int round = 0; round < rounds && work > 0; ++round) {
-        // This much momentum damps all modes that are a twentieth further from buckling than the estimate.
-        const double momentum = 0.225 * mode.share * mode.share;
-        Iterate next{solved.responseTo(mode.push), mode.push};
-        for (std::size_t lump = 0; lump < softening.size(); ++lump) {
-            next.shape[lump] -= earlier.shape[lump] * momentum;
-            next.forces[lump] -= earlier.forces[lump] * momentum;
-        }
-        const double scale = 1 / std::sqrt(totalWork(next.forces, next.shape));
-        earlier = std::exchange(last, std::move(next));
-        for (auto* vectors : {&earlier.shape, &earlier.forces, &last.shape, &last.forces}) {
-            std::ranges::for_each(*vectors, [&](SpatialVector& vector) { vector = vector * scale; });
-        }
-        mode.shape = last.shape;
-        // Rayleigh's quotient, for a shape whose energy of strain is now one.
-        work = mode.share = findPush();
+    std::vector<Twist> start(graph.lumps.size());
+    for (std::size_t lump = 0; lump < start.size(); ++lump) {
+        const std::uint64_t noise = Hasher().add(lump).value();
+        start[lump].about =
+            Vec3(noise >> 8 & 0xff, noise >> 24 & 0xff, noise >> 40 & 0xff) / 255.0 + Vec3(0.4, 0, -0.2);
     }
-    return std::isfinite(mode.share) ? mode : BucklingMode();
+    std::vector<Deflection> basis;
+    Tridiagonal projected;
+    std::vector<Wrench> push = softening.pushOf(start);
+    for (int round = 0; round < rounds; ++round) {
+        Deflection next{solved.responseTo(push), push};
+        const double norm = next.normalise();
+        if (!(norm > (round > 0 ? 1e-7 * std::abs(projected.diagonal[0]) : 0))) {
+            break;
+        }
+        push = softening.pushOf(next.shape);
+        projected.diagonal.push_back(totalWork(push, next.shape));
+        addScaled(next.forces, -projected.diagonal.back(), push);
+        if (round > 0) {
+            projected.beside.push_back(norm);
+            addScaled(basis.back().forces, -norm, push);
+        }
+        basis.push_back(std::move(next));
+    }
+    if (basis.empty()) {
+        return {};
+    }
+    Deflection best;
+    const std::vector<double> weights = projected.topEigenvector();
+    for (std::size_t index = 0; index < weights.size(); ++index) {
+        addScaled(basis[index].shape, weights[index], best.shape);
+        addScaled(basis[index].forces, weights[index], best.forces);
+    }
+    best.normalise();
+    push = softening.pushOf(best.shape);
+    // This is Rayleigh's quotient.
+    const double share = totalWork(push, best.shape);
+    return share > 0 && std::isfinite(share) ? BucklingMode{share, std::move(best.shape), std::move(push)}
+                                             : BucklingMode();
 }
 
 } // namespace
@@ -90,7 +139,7 @@ double bucklingBoundOf(const Structure& graph, double strainOverGyration) {
 bool mayBuckle(const Structure& graph, const LumpGraph& lumps, const ContactStatics& solved) {
     // Inertia stiffens those factors, and a few rounds fall short, so the margin is wide.
     constexpr double suspect = 0.1;
-    constexpr int rounds = 3;
+    constexpr int rounds = 5;
     double worst = 0;
     for (std::size_t index = 0; index < lumps.jointSections; ++index) {
         const Section& section = lumps.sections[index];
@@ -106,7 +155,7 @@ bool mayBuckle(const Structure& graph, const LumpGraph& lumps, const ContactStat
 BucklingMode bucklingModeOf(LumpGraph lumps, std::vector<Wrench> loads, bool isAnchored) {
     // So long that inertia holds nothing up, yet a free structure can be factorised.
     constexpr double stepTime = 60;
-    constexpr int rounds = 30;
+    constexpr int rounds = 24;
     for (Section& section : std::span(lumps.sections).first(lumps.jointSections)) {
         section.modulus *= std::exchange(section.state, JointState::Bonded) == JointState::Yielded ? reducedModulus : 1;
     }

@@ -6,9 +6,13 @@ namespace {
 constexpr int cornerCount = 4;
 /// As a multiple of Newton's.
 constexpr double longestStep = 4;
-/// The share of its stiffness that a flowing spring keeps. It adds under a fiftieth to the force before a joint gapes,
-/// and without it Newton's steps would be far too long for a light member.
-constexpr double hardening = 3e-4;
+
+/// The share of its stiffness that a flowing spring keeps, without which Newton's steps would be far too long for a
+/// light member. It adds half a per cent to the force for each centimetre of flow.
+double hardeningOf(const Section& section) {
+    constexpr double doublingFlow = 2;
+    return std::min(1e-2, section.ductility.tension / (doublingFlow * section.modulus));
+}
 
 Vec3 normalOf(const Section& section) {
     return Vec3(axisStep(section.axis)) * section.sign;
@@ -132,7 +136,7 @@ ElementStiffness ContactStatics::stiffnessOf(const Section& section, const Seati
     ElementStiffness stiffness;
     SpatialVector constants = constantsOf(section, seating.grip, springStateOf(section));
     for (int freedom = 0; freedom < 6 && seating.flowing != 0; ++freedom) {
-        partOf(constants, freedom) *= (seating.flowing >> freedom & 1) != 0 ? hardening : 1;
+        partOf(constants, freedom) *= (seating.flowing >> freedom & 1) != 0 ? hardeningOf(section) : 1;
     }
     stiffness.add({constants, armA, armB, section.axes});
     for (int corner = 0; corner < cornerCount; ++corner) {
@@ -155,7 +159,7 @@ Wrench ContactStatics::forceUnder(std::size_t index, std::span<const Twist> disp
     if (flowing != 0) {
         const auto& [least, most, fits] = bounds_[index];
         const Wrench limited{clamp(force.along, least.along, most.along), clamp(force.about, least.about, most.about)};
-        force = limited + (force - limited) * hardening;
+        force = limited + (force - limited) * hardeningOf(section);
     }
     if (corners % bonded != 0) {
         const std::array gaps = gapsOf(section, relative);
@@ -294,6 +298,7 @@ void ContactStatics::addYieldSwitches(std::size_t index, std::span<const Twist> 
                                       std::vector<Switch>& switches) const {
     const Section& section = graph_.sections[index];
     const SpatialVector constants = constantsOf(section, {}, JointState::Bonded);
+    const double hardening = hardeningOf(section);
     Twist change = relativeMotion(section, direction);
     Wrench trial = constants * relativeMotion(section, displacements_);
     Wrench rates = constants * change;

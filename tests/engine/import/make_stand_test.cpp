@@ -21,6 +21,15 @@ TEST(MakeStand, ACantileverGetsTheStrengthThatBeamTheoryCallsFor) {
     EXPECT_TRUE(makeStand(level, everyBuilding).strengthened.empty());
 }
 
+TEST(MakeStand, StiffensAMastThatWouldBuckle) {
+    Stage stage;
+    stage.blocks(Vec3(0), {1, 200, 1}, kindOf(Planks, 0.5));
+    EXPECT_FALSE(checkLevel(stage.level()).stands());
+    EXPECT_GT(makeStand(stage.level(), everyBuilding).stiffening, 1);
+    EXPECT_NEAR(checkLevel(stage.level()).load.value().buckling.at(0).share, 0.7, 0.01);
+    EXPECT_TRUE(checkLevel(stage.level()).stands());
+}
+
 TEST(MakeStand, DropsSpecksJoinsAStairRoofAndLeavesOtherBuildingsAlone) {
     Stage stage;
     stage.blocks({0, 0, 0}, {1, 2, 5})

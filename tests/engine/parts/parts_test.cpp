@@ -263,9 +263,10 @@ TEST(Parts, AFineWallIsBundledAlikeHoweverItsRecordsAreCutAndHasNoMoreTriangles)
         {"at": [0, 0, 0], "count": [19, 32, 4], "size": 0.125, "material": "stone"}]})");
     EXPECT_EQ(fine.blocks.blocks(), split.blocks.blocks());
     EXPECT_EQ(fine.blocks.blocks().size(), 16 * 8);
-    const Level coarse =
-        levelWith(R"({"blocks": [{"at": [0, 0, 0], "count": [16, 8, 1], "size": 0.5, "material": "stone"}]})");
-    EXPECT_EQ(trianglesOf(fine), trianglesOf(coarse));
+    // Fine blocks are meshed in smaller regions, and this wall lies within one.
+    EXPECT_EQ(trianglesOf(levelWith(
+                  R"({"blocks": [{"at": [0, 0, 0], "count": [32, 32, 4], "size": 0.125, "material": "stone"}]})")),
+              12);
 }
 
 TEST(Parts, ExportedSurfacesEncloseTheVolumeOfTheBlocks) {

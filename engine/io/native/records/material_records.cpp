@@ -78,7 +78,7 @@ Material readMaterialFigures(Record& record, const std::filesystem::path& path) 
         material.look.color = readColor(*color);
     }
     readFigures(record, physicsFigures, material.name, material.physics);
-    if (!record.field().member("ductility")) {
+    if (!record.optional("ductility")) {
         material.physics.ductility = usualDuctilityOf(material.like, material.physics.reinforcement);
     }
     readFigures(record, lookFigures, material.name, material.look);
