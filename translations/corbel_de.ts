@@ -1920,6 +1920,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Select a turned building first, or point at one</source>
         <translation>Zuerst ein gedrehtes Gebäude auswählen oder darauf zeigen</translation>
     </message>
+    <message>
+        <source>Demolition site: steel and concrete</source>
+        <translation>Abbruchgelände: Stahl und Beton</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -3073,6 +3077,22 @@ Messpunkte: %L4</translation>
         <source>Well</source>
         <translation>Brunnen</translation>
     </message>
+    <message>
+        <source>Office block</source>
+        <translation>Bürohaus</translation>
+    </message>
+    <message>
+        <source>Pylon</source>
+        <translation>Strommast</translation>
+    </message>
+    <message>
+        <source>Steel hall</source>
+        <translation>Stahlhalle</translation>
+    </message>
+    <message>
+        <source>Water tower</source>
+        <translation>Wasserturm</translation>
+    </message>
 </context>
 <context>
     <name>corbel::MainWindow</name>
@@ -3210,6 +3230,10 @@ Messpunkte: %L4</translation>
         <source>Logs</source>
         <translation>Stämme</translation>
     </message>
+    <message>
+        <source>Reinforced concrete</source>
+        <translation>Stahlbeton</translation>
+    </message>
 </context>
 <context>
     <name>corbel::MaterialDialog</name>
@@ -3324,6 +3348,18 @@ Messpunkte: %L4</translation>
     <message>
         <source>Texture</source>
         <translation>Textur</translation>
+    </message>
+    <message>
+        <source>Ducti&amp;lity</source>
+        <translation>Dukti&amp;lität</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Share of &amp;bars</source>
+        <translation>&amp;Bewehrungsgrad</translation>
     </message>
 </context>
 <context>
@@ -4426,6 +4462,30 @@ Zum Spielen klicken</translation>
     <message>
         <source>× %L1</source>
         <translation>× %L1</translation>
+    </message>
+    <message>
+        <source>Yields</source>
+        <translation>Fließt</translation>
+    </message>
+    <message>
+        <source>Buckling</source>
+        <translation>Knicken</translation>
+    </message>
+    <message>
+        <source>Buckling: %L1 of the critical load</source>
+        <translation>Knicken: %L1 der kritischen Last</translation>
+    </message>
+    <message>
+        <source>Yields under load %1 at %2</source>
+        <translation>Fließt unter der Last %1 bei %2</translation>
+    </message>
+    <message>
+        <source>Buckles at %2, under %L1 of its critical load</source>
+        <translation>Knickt bei %2, unter %L1 der kritischen Last</translation>
+    </message>
+    <message>
+        <source>Close to buckling at %2, under %L1 of its critical load</source>
+        <translation>Nahe am Knicken bei %2, unter %L1 der kritischen Last</translation>
     </message>
 </context>
 <context>
@@ -6149,6 +6209,14 @@ Zum Spielen klicken</translation>
         <source>Click to place it, with Ctrl along a path. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
         <translation>Klicken setzt es, mit Strg an einen Weg. %1 dreht es, %2 spiegelt es, %3 und %4 heben und senken es. Esc beendet.</translation>
     </message>
+    <message>
+        <source>{0:.2f} of the critical load</source>
+        <translation>{0:.2f} der kritischen Last</translation>
+    </message>
+    <message>
+        <source>Its materials are {0:.2f} times as stiff, or it would buckle</source>
+        <translation>Die Materialien sind {0:.2f}-mal so steif, sonst würde es knicken</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -6715,6 +6783,30 @@ Zum Spielen klicken</translation>
     <message>
         <source>Body %1 is taken away</source>
         <translation>Körper %1 wird entfernt</translation>
+    </message>
+    <message>
+        <source>Yielded</source>
+        <translation>Geflossen</translation>
+    </message>
+    <message>
+        <source>Torn</source>
+        <translation>Abgerissen</translation>
+    </message>
+    <message>
+        <source>Buckled</source>
+        <translation>Geknickt</translation>
+    </message>
+    <message>
+        <source>%2 yielded, load %L1</source>
+        <translation>%2 ist geflossen, Last %L1</translation>
+    </message>
+    <message>
+        <source>%1 tore</source>
+        <translation>%1 ist gerissen</translation>
+    </message>
+    <message>
+        <source>%2 buckled, at %L1 of its critical load</source>
+        <translation>%2 ist geknickt, bei %L1 der kritischen Last</translation>
     </message>
 </context>
 <context>

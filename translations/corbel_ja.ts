@@ -1920,6 +1920,10 @@ Esc: ドラッグの中止、または選択の解除
         <source>Select a turned building first, or point at one</source>
         <translation>先に回転した建物を選択するか、指してください</translation>
     </message>
+    <message>
+        <source>Demolition site: steel and concrete</source>
+        <translation>解体現場：鉄骨とコンクリート</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -3073,6 +3077,22 @@ Samples: %L4</source>
         <source>Well</source>
         <translation>井戸</translation>
     </message>
+    <message>
+        <source>Office block</source>
+        <translation>オフィスビル</translation>
+    </message>
+    <message>
+        <source>Pylon</source>
+        <translation>送電鉄塔</translation>
+    </message>
+    <message>
+        <source>Steel hall</source>
+        <translation>鉄骨ホール</translation>
+    </message>
+    <message>
+        <source>Water tower</source>
+        <translation>給水塔</translation>
+    </message>
 </context>
 <context>
     <name>corbel::MainWindow</name>
@@ -3209,6 +3229,10 @@ Samples: %L4</source>
         <source>Logs</source>
         <translation>丸太</translation>
     </message>
+    <message>
+        <source>Reinforced concrete</source>
+        <translation>鉄筋コンクリート</translation>
+    </message>
 </context>
 <context>
     <name>corbel::MaterialDialog</name>
@@ -3323,6 +3347,18 @@ Samples: %L4</source>
     <message>
         <source>Texture</source>
         <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Ducti&amp;lity</source>
+        <translation>延性(&amp;L)</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Share of &amp;bars</source>
+        <translation>鉄筋比(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -4424,6 +4460,30 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>× %L1</source>
         <translation>× %L1</translation>
+    </message>
+    <message>
+        <source>Yields</source>
+        <translation>降伏</translation>
+    </message>
+    <message>
+        <source>Buckling</source>
+        <translation>座屈</translation>
+    </message>
+    <message>
+        <source>Buckling: %L1 of the critical load</source>
+        <translation>座屈：限界荷重の %L1</translation>
+    </message>
+    <message>
+        <source>Yields under load %1 at %2</source>
+        <translation>%2 で荷重 %1 により降伏</translation>
+    </message>
+    <message>
+        <source>Buckles at %2, under %L1 of its critical load</source>
+        <translation>%2 で座屈（限界荷重の %L1）</translation>
+    </message>
+    <message>
+        <source>Close to buckling at %2, under %L1 of its critical load</source>
+        <translation>%2 で座屈の恐れ（限界荷重の %L1）</translation>
     </message>
 </context>
 <context>
@@ -6147,6 +6207,14 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <source>Click to place it, with Ctrl along a path. %1 turns it, %2 mirrors it, and %3 and %4 raise and lower it. Esc ends.</source>
         <translation>クリックで配置します。Ctrl を押すと道に沿わせます。%1 で回転、%2 で反転、%3 と %4 で上下に動かします。Esc で終了します。</translation>
     </message>
+    <message>
+        <source>{0:.2f} of the critical load</source>
+        <translation>限界荷重の {0:.2f}</translation>
+    </message>
+    <message>
+        <source>Its materials are {0:.2f} times as stiff, or it would buckle</source>
+        <translation>座屈しないよう、素材の剛性を {0:.2f} 倍にしました</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -6713,6 +6781,30 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>Body %1 is taken away</source>
         <translation>ボディ %1 を取り除く</translation>
+    </message>
+    <message>
+        <source>Yielded</source>
+        <translation>降伏</translation>
+    </message>
+    <message>
+        <source>Torn</source>
+        <translation>延性破断</translation>
+    </message>
+    <message>
+        <source>Buckled</source>
+        <translation>座屈</translation>
+    </message>
+    <message>
+        <source>%2 yielded, load %L1</source>
+        <translation>%2 が降伏、荷重 %L1</translation>
+    </message>
+    <message>
+        <source>%1 tore</source>
+        <translation>%1 が破断</translation>
+    </message>
+    <message>
+        <source>%2 buckled, at %L1 of its critical load</source>
+        <translation>%2 が座屈、限界荷重の %L1</translation>
     </message>
 </context>
 <context>

@@ -21,12 +21,15 @@ std::span<const std::pair<PieceId, std::uint32_t>> Breakage::blowsOn(PieceId pie
 }
 
 bool Breakage::passedOn(PieceId id, const Twist& refund) const {
+    const double radius = demolition_.state().pieces[id].shape->radius;
+    // A heavy piece can gain much energy at a low speed.
+    return length(refund.along) + length(refund.about) * radius > demolition_.settings().nudgeSpeed ||
+           gainsEnergy(id, refund);
+}
+
+bool Breakage::gainsEnergy(PieceId id, const Twist& refund) const {
     const Settings& settings = demolition_.settings();
     const Piece& piece = demolition_.state().pieces[id];
-    if (length(refund.along) + length(refund.about) * piece.shape->radius > settings.nudgeSpeed) {
-        return true;
-    }
-    // A heavy piece can gain much energy at a low speed.
     const Piece refunded{.shape = piece.shape,
                          .pose = piece.pose,
                          .velocity = piece.velocity + refund.along,
@@ -71,11 +74,14 @@ void Breakage::bound(PieceId piece, std::optional<PieceId> other, double share) 
             takeBack(id, std::nullopt);
         }
     }
-    // What was held up goes back towards the motion that it had. The blows do not tell all: it has not fallen in this
-    // frame, and the ground has resisted the rolling that they gave it.
     for (const PieceId id : isSupported ? whole : std::vector<PieceId>()) {
-        const Twist lost{before_[id].velocity - pieces[id].velocity, before_[id].spin - pieces[id].spin};
-        refunds[id] = lost * (pieces[id].isRubble ? 0 : 1 - share);
+        // What was held up has not fallen in this frame, and so must not gain the speed of that fall.
+        refunds[id].along.y += pieces[id].isRubble ? 0 : (1 - share) * pieces[id].fallRate() * frameTime;
+        // The ground may have stopped the rolling that the blows gave it, which cannot be taken back twice.
+        if (gainsEnergy(id, refunds[id])) {
+            const Twist lost{before_[id].velocity - pieces[id].velocity, before_[id].spin - pieces[id].spin};
+            refunds[id] = lost * (1 - share);
+        }
     }
     std::vector<Kick> kicks;
     kicks.reserve(refunds.size());

@@ -32,6 +32,8 @@ public:
 private:
     /// Whether a piece had only passed a blow on, so that this refund alone would fling it away.
     [[nodiscard]] bool passedOn(PieceId id, const Twist& refund) const;
+    /// Whether it would have more than it has now, and more than before the step.
+    [[nodiscard]] bool gainsEnergy(PieceId id, const Twist& refund) const;
     /// The indices of those that the piece had a side in.
     std::span<const std::pair<PieceId, std::uint32_t>> blowsOn(PieceId piece);
 
