@@ -13,14 +13,13 @@
 namespace corbel {
 namespace {
 
-std::vector<std::string> pieceLines(const PieceSet& pieces, std::span<const PieceId> groups = {}) {
+std::vector<std::string> pieceLines(const SimulationState& state) {
+    const std::vector<PieceId> groups = state.things.ties.groupsOf(state.pieces);
     std::vector<std::string> lines;
-    pieces.forEach([&](PieceId id, const Piece& piece) {
+    state.pieces.forEach([&](PieceId id, const Piece& piece) {
         JsonLine line;
         line.add("id", id).add("state", piece.isRubble ? "rubble" : "falling").add("blocks", piece.shape->count);
-        if (!groups.empty()) {
-            line.add("group", groups[id]);
-        }
+        line.add("group", groups[id]);
         line.add("mass", piece.shape->mass).add("center", piece.pose.position).add("rotation", piece.pose.rotation);
         lines.push_back(
             line.add("velocity", piece.velocity).add("spin", piece.spin).add("bounds", piece.bounds()).text());
@@ -238,10 +237,7 @@ std::string simulationJson(const SimulationState& state, const Level& level, con
     if (state.things.links.size() > 0) {
         line.raw("links", jsonLines(linkLines(state.things), 0));
     }
-    return line.raw("pieces", jsonLines(pieceLines(state.pieces, state.things.ties.groupsOf(state.pieces)), 0))
-               .raw("events", jsonLines(events, 0))
-               .text() +
-           "\n";
+    return line.raw("pieces", jsonLines(pieceLines(state), 0)).raw("events", jsonLines(events, 0)).text() + "\n";
 }
 
 std::string simulationText(const SimulationState& state, const StepTimes& times, std::span<const StepTimes> stages) {
@@ -272,7 +268,7 @@ std::string scoreText(const SimulationState& state, const Level& level) {
 std::string traceLine(const SimulationState& state) {
     JsonLine line;
     addCounts(line.add("frame", state.frame).add("hash", state.hash()), state, Count::Standing);
-    return line.raw("pieces", fmt::format("[{}]", fmt::join(pieceLines(state.pieces), ", "))).text() + "\n";
+    return line.raw("pieces", fmt::format("[{}]", fmt::join(pieceLines(state), ", "))).text() + "\n";
 }
 
 } // namespace corbel

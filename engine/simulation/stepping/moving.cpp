@@ -78,12 +78,36 @@ void keepSpinInMidAir(const StepOutcome& outcome, const PieceSet& before, PieceS
     }
 }
 
+/// The solver lets a heavy, fast piece press a light one into the ground, which must not swallow it.
+void liftOutOfGround(const PieceSet& before, PieceSet& after, GroundField& ground) {
+    constexpr double leastDrive = cellSize / 2;
+    for (const PieceId id : std::vector(after.falling())) {
+        const Piece& was = before[id];
+        const Piece& now = after[id];
+        const double swing = 2 * length(now.pose.rotation - was.pose.rotation) * was.shape->radius;
+        if (distance(now.pose.position, was.pose.position) + swing < was.topSpeed() * frameTime + leastDrive) {
+            continue;
+        }
+        Vec3 lift(0);
+        for (const Block& block : was.shape->blocks) {
+            const auto sample = ground.distanceAt(now.gridPose().toWorld(block.centre()));
+            // What was built into the ground stays as deep as it was.
+            const double wanted = std::min(0.0, ground.distanceAt(was.gridPose().toWorld(block.centre())).distance);
+            lift = wanted - sample.distance > length(lift) ? sample.normal * (wanted - sample.distance) : lift;
+        }
+        after.edit(id).pose.position += lift;
+    }
+}
+
 void moveAndBreak(Demolition& demolition, const StageWatch& watch) {
     demolition.restartSleepTimers();
     PieceSet after = demolition.state().pieces;
     const LiveLinks links(demolition.state(), demolition.materials());
     const StepOutcome outcome = stepPieces(after, demolition.staticWorld(), demolition.settings(), links.constraints);
     keepSpinInMidAir(outcome, demolition.state().pieces, after);
+    if (demolition.settings().hasLoads) {
+        liftOutOfGround(demolition.state().pieces, after, demolition.staticWorld().ground());
+    }
     const StepContacts step(demolition.state().pieces, std::move(after), outcome.rested);
     demolition.keepMotion(step.after(), step.moved());
     recordSleep(outcome, demolition);

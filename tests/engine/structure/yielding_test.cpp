@@ -207,15 +207,19 @@ TEST(Buckling, APostHasTheCriticalLoadOfEulerAndFallsBeyondIt) {
 TEST(Yielding, AFrameCrushesFromBelowAndGainsNoEnergyWithTheWorkOfItsTiesCounted) {
     forSeeds(seedsFor(3), [](Dice& dice) {
         const int storeys = dice.whole(6, 11);
-Stage stage = droppedFrame(storeys, dice.whole(1, 2));
+        Stage stage = droppedFrame(storeys, dice.whole(1, 2));
         EnergyAccount account(stage.level().materials);
-        double lowest = account.totalAfter(startingState(stage.level()));
+        const double first = account.totalAfter(startingState(stage.level()));
+        double lowest = first;
         // What lands sinks in by as much as it falls in a frame, and is lifted out again.
         const double height = 4 * storeys;
-        const double allowance = lowest * std::sqrt(2 * gravity * height) * frameTime / (height / 2);
+        const double allowance = first * std::sqrt(2 * gravity * height) * frameTime / (height / 2);
         const SimulationState end = stage.run(1500, [&](const SimulationState& state) {
-            const double energy = account.totalAfter(state);
-            ASSERT_LT(energy, lowest + allowance) << state.frame << ", work " << account.work;
+            // Undoing overlaps also bends ties, so their work is held against the start and not against each frame.
+            const double total = account.totalAfter(state);
+            const double energy = total - account.work;
+            ASSERT_LT(total, first + allowance) << state.frame;
+            ASSERT_LT(energy, lowest + allowance) << state.frame;
             lowest = std::min(lowest, energy);
             if (state.frame == 80) {
                 for (const Event& event : eventsOf(state, EventType::Broken)) {
