@@ -287,6 +287,22 @@ test("a scenario gives the hash of the program", () => {
   });
 });
 
+test("a steel arm that has yielded is drawn bent", () => {
+  const level = writtenLevel("bent", {
+    materials: [{ name: "rigid", like: "concrete", unbreakable: true }],
+    buildings: [{
+      blocks: [{ at: [-2, 0, -1], count: [2, 16, 2], material: "rigid" }],
+      beams: [{ from: [-1, 15, 0], to: [20, 15, 0], section: [0.3, 0.2], material: "steel" }],
+    }],
+  });
+  return withPage("bent", level, {}, async (page, shoot) => {
+    await page.evaluate(() => window.corbel.seek(300));
+    await page.waitForFunction(() => window.corbel.strain.bends.count > 0);
+    await shoot("bent");
+    assert.ok((await countOf(page, "standing")) > 32);
+  });
+});
+
 for (const name of ["river-house", "street", "timber-street"]) {
   test(`${name} loads`, () =>
     withPage(name, `${root}resources/examples/${name}.corbel.json`, {}, async (page, shoot) => {

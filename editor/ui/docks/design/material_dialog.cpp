@@ -65,8 +65,17 @@ MaterialDialog::MaterialDialog(const MaterialTable& materials, MaterialId start,
                  limits::maxFigure);
     addFigureRow(form, tr("&Compression limit"), tr(" MPa"), material_.physics.compression, limits::minFigure,
                  limits::maxFigure);
-    addFigureRow(form, tr("Ducti&lity"), tr("°"), material_.physics.ductility, 0, limits::ductility);
-    addFigureRow(form, tr("Share of &bars"), {}, material_.physics.reinforcement, 0, limits::reinforcement);
+    QDoubleSpinBox* ductility =
+        addFigureRow(form, tr("Ducti&lity"), tr("°"), material_.physics.ductility, 0, limits::ductility);
+    QDoubleSpinBox* bars =
+        addFigureRow(form, tr("Share of &bars"), {}, material_.physics.reinforcement, 0, limits::reinforcement);
+    bars->setSingleStep(limits::reinforcement / 16);
+    // Bars without ductility would tear at once.
+    connect(bars, &QDoubleSpinBox::valueChanged, ductility, [this, ductility](double share) {
+        if (ductility->value() == 0) {
+            ductility->setValue(usualDuctilityOf(material_.like, share));
+        }
+    });
     auto* unbreakable = new QCheckBox(tr("&Unbreakable"));
     unbreakable->setChecked(material_.physics.isUnbreakable);
     connect(unbreakable, &QCheckBox::toggled, this, [this](bool isOn) { material_.physics.isUnbreakable = isOn; });
@@ -141,8 +150,8 @@ void MaterialDialog::addTextureRow(QFormLayout* form) {
     form->addRow(tr("Texture"), row);
 }
 
-void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure,
-                                  double least, double most) {
+QDoubleSpinBox* MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const QString& unit,
+                                             double& figure, double least, double most) {
     auto* box = new FigureBox;
     box->setAccessibleName(QString(label).remove('&'));
     box->setDecimals(least < 1 ? 3 : 0);
@@ -152,6 +161,7 @@ void MaterialDialog::addFigureRow(QFormLayout* form, const QString& label, const
     box->setValue(figure);
     connect(box, &QDoubleSpinBox::valueChanged, this, [&figure](double value) { figure = value; });
     form->addRow(label, box);
+    return box;
 }
 
 } // namespace corbel

@@ -3,6 +3,7 @@
 #include "engine/blocks/material.h"
 
 #include <QDialog>
+#include <QDoubleSpinBox>
 
 class QFormLayout;
 
@@ -21,8 +22,8 @@ private:
     void addLookRows(QFormLayout* form);
     void addTextureRow(QFormLayout* form);
     void showLook();
-    void addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure, double least,
-                      double most);
+    QDoubleSpinBox* addFigureRow(QFormLayout* form, const QString& label, const QString& unit, double& figure,
+                                 double least, double most);
 
     Material material_;
     QPushButton* swatch_ = nullptr;
