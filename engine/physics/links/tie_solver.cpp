@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::array<double, 2> signOfEnd{-1, 1};
 /// A tie's damping over its stiffness.
-constexpr double dampingTime = 4 * frameTime;
+constexpr double tieDampingTime = 4 * frameTime;
 /// One pass in a substep lags behind a stiffer spring than its bodies' mass over the square of the substep, and that
 /// lag would feed a swing. Ties are kept softer by this much.
 constexpr double stabilityMargin = 1.5;
@@ -82,7 +82,7 @@ void TieSolver::add(ActiveLink& link, const std::vector<ActiveBody>& bodies, std
         }
         member.compliance[row] = std::max(member.compliance[row], stabilityMargin * mobility * time_ * time_);
         member.response[row] = sixOf(velocity * member.axes, spin * member.axes);
-        member.response[row][row] += member.compliance[row] / (time_ * (dampingTime + time_));
+        member.response[row][row] += member.compliance[row] / (time_ * (tieDampingTime + time_));
     }
 }
 
@@ -144,7 +144,7 @@ void TieSolver::solve(Member& member) {
     Six residual = sixOf(velocity * member.axes, spin * member.axes);
     for (int row = 0; row < 6; ++row) {
         residual[row] += (apart[row] - member.flow[row] + member.compliance[row] * member.impulse[row] / time_) /
-                         (dampingTime + time_);
+                         (tieDampingTime + time_);
     }
     const auto upperOf = [&](int row) { return row == 0 ? member.push : member.most[row]; };
     Six change{};

@@ -47,8 +47,8 @@ int substepsFor(const IslandLoad& island, const Tuning& tuning) {
         16.0);
     int substeps = Tuning::whole(tuning.substeps);
     const double wanted = std::max(forLinks, substeps * times);
-    while (substeps < wanted &&
-           static_cast<double>(island.contacts + island.ties / 4) * 2 * substeps <= tuning.substepWork) {
+    const std::size_t work = island.contacts + island.ties / 4;
+    while (substeps < wanted && static_cast<double>(work) * 2 * substeps <= tuning.substepWork) {
         substeps *= 2;
     }
     return substeps;

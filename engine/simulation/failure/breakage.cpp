@@ -67,8 +67,8 @@ void Breakage::bound(PieceId piece, std::optional<PieceId> other, double share) 
         whole.push_back(piece);
     }
     takeBack(piece, other);
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        if (const PieceId id = reached[next]; !shares_.contains(id) && passedOn(id, refunds[id])) {
+    for (std::size_t next = 0; next < reached.size();) {
+        if (const PieceId id = reached[next++]; !shares_.contains(id) && passedOn(id, refunds[id])) {
             shares_.emplace(id, share);
             whole.push_back(id);
             takeBack(id, std::nullopt);

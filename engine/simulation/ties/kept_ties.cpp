@@ -4,6 +4,21 @@
 #include <map>
 
 namespace corbel {
+namespace {
+
+Tie tieBetween(const std::array<PieceId, 2>& holders, const std::array<Pose, 2>& grids, const KeptTie& kept,
+               std::vector<Tie::Strand> strands) {
+    Tie tie{.section = kept.section, .strands = Shared(std::move(strands)), .play = kept.play};
+    for (std::size_t end = 0; end < 2; ++end) {
+        const auto& [position, rotation] = kept.ends[end];
+        tie.ends[end] = {holders[end], {grids[end].toLocal(position), conjugate(grids[end].rotation) * rotation}};
+    }
+    const Quat bend = normalize(conjugate(kept.ends[0].rotation) * kept.ends[1].rotation);
+    tie.state = {kept.ends[0].toLocal(kept.ends[1].position), bend.w < 0 ? -bend : bend};
+    return tie;
+}
+
+} // namespace
 
 Ties tiesOf(const Level& level, const PieceSet& rubble) {
     Ties ties;
@@ -38,18 +53,9 @@ Ties tiesOf(const Level& level, const PieceSet& rubble) {
             }
         }
         for (auto& [holders, strands] : shares) {
-            Tie tie{.section = kept.section, .strands = Shared(std::move(strands)), .play = kept.play};
-            for (std::size_t end = 0; end < 2; ++end) {
-                const Pose grid = gridOf(holders[end]);
-                tie.ends[end] = {
-                    holders[end],
-                    {grid.toLocal(kept.ends[end].position), conjugate(grid.rotation) * kept.ends[end].rotation}};
-            }
-            const Quat bend = normalize(conjugate(kept.ends[0].rotation) * kept.ends[1].rotation);
-            tie.state = {kept.ends[0].toLocal(kept.ends[1].position), bend.w < 0 ? -bend : bend};
             if (holders[0] != holders[1] && std::min(holders[0], holders[1]) < standingBlocksId &&
                 level.materials[kept.section.material].physics.isDuctile()) {
-                ties.add(std::move(tie));
+                ties.add(tieBetween(holders, {gridOf(holders[0]), gridOf(holders[1])}, kept, std::move(strands)));
             }
         }
     }

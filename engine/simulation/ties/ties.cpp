@@ -21,6 +21,23 @@ Tie centred(Tie tie) {
     return tie;
 }
 
+/// What some of its strands make of a tie, once they have other holders.
+Tie shareOf(const Tie& tie, const std::array<PieceId, 2>& holders, std::vector<Tie::Strand> strands,
+            const Cell& origin) {
+    Tie heir = tie;
+    const double share = static_cast<double>(strands.size()) / static_cast<double>(tie.strands->size());
+    heir.state.force *= share;
+    heir.state.moment *= share;
+    heir.strands = Shared(std::move(strands));
+    for (std::size_t end = 0; end < 2; ++end) {
+        Tie::End& own = heir.ends[end];
+        own.pose.position -= std::exchange(own.holder, holders[end]) != holders[end] ? toMetres(origin) : Vec3(0);
+        own.load.force *= share;
+        own.load.moment *= share;
+    }
+    return centred(std::move(heir));
+}
+
 bool startsAt(std::span<const Block> blocks, const Cell& cell) {
     return std::ranges::binary_search(blocks, cell, GridOrder(), &Block::cell);
 }
@@ -95,19 +112,7 @@ void Ties::follow(PieceId holder, const std::function<std::optional<PieceId>(con
             continue;
         }
         for (auto& [holders, strands] : shares) {
-            Tie heir = tie;
-            const double share = static_cast<double>(strands.size()) / static_cast<double>(tie.strands->size());
-            heir.state.force *= share;
-            heir.state.moment *= share;
-            heir.strands = Shared(std::move(strands));
-            for (std::size_t end = 0; end < 2; ++end) {
-                Tie::End& own = heir.ends[end];
-                own.pose.position -=
-                    std::exchange(own.holder, holders[end]) != holders[end] ? toMetres(origin) : Vec3(0);
-                own.load.force *= share;
-                own.load.moment *= share;
-            }
-            heirs.push_back(centred(std::move(heir)));
+            heirs.push_back(shareOf(tie, holders, std::move(strands), origin));
         }
         std::vector<Tie>& own = all.edit();
         std::swap(own[index], own.back());

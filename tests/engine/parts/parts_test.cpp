@@ -23,7 +23,7 @@ std::string fileWith(const std::string& buildings, const std::string& more = "")
            buildings + "]" + more + "}";
 }
 
-Level levelWith(const std::string& buildings, const std::string& more = "") {
+Level levelOfBuildings(const std::string& buildings, const std::string& more = "") {
     Result<LoadedLevel> read = parseLevel(fileWith(buildings, more), "parts");
     EXPECT_TRUE(read) << read.error().text();
     return read.value().level;
@@ -69,14 +69,14 @@ std::vector<Action> blastOn(const Level& level) {
 TEST(Parts, AThinShelfAtAnyAngleHasTheLoadOfBeamTheory) {
     forSeeds(seedsFor(12), [](Dice& dice) {
         const double size = dice.chance(0.5) ? 0.125 : 0.25;
-        const int layers = dice.whole(1, 3);
+        const int courses = dice.whole(1, 3);
         const double length = dice.whole(4, 8) / 2.0;
-        const Level level = levelWith(fmt::format(
+        const Level level = levelOfBuildings(fmt::format(
             R"({{{}, "blocks": [{{"at": [-2, 0, 0], "count": [1, 2, 1], "size": 2, "material": "rigid"}},
             {{"at": [0, 2.5, 0.25], "count": [{}, {}, {}], "size": {}, "material": "stone"}}]}})",
-            frameText(dice), length / size, layers, 1 / size, size));
+            frameText(dice), length / size, courses, 1 / size, size));
         EXPECT_NEAR(checkLevel(level).load->worst->load.value /
-                        (3 * 2600 * gravity * length * length / (layers * size) / 2e6),
+                        (3 * 2600 * gravity * length * length / (courses * size) / 2e6),
                     1, 0.04);
     });
 }
@@ -90,7 +90,7 @@ TEST(Parts, ASlantedBeamHasTheMassAndTheLoadOfItsSection) {
         const double area = width * depth - hollow * (depth - 0.04);
         const double inertia = (width * std::pow(depth, 3) - hollow * std::pow(depth - 0.04, 3)) / 12;
         const Vec3 reach(dice.real(6, 9), dice.real(-3, 3), dice.real(-3, 3));
-        const LevelCheck check = checkLevel(levelWith(fmt::format(
+        const LevelCheck check = checkLevel(levelOfBuildings(fmt::format(
             R"({{{}, "blocks": [{{"at": [-2, 0, -2], "count": [2, 10, 4], "material": "rigid"}}],
             "beams": [{{"from": [0, 7, 0], "to": [{}, {}, {}], "section": [{}, {}], "material": "steel"{}}}]}})",
             frameText(dice), reach.x, 7 + reach.y, reach.z, width, depth,
@@ -121,7 +121,7 @@ TEST(Parts, ATrussHasTheForcesOfTheMethodOfJoints) {
                 R"({}{{"from": [{}, {}, 0], "to": [{}, {}, 0], "section": [0.06, 0.06], "material": "steel"}})",
                 beams.empty() ? "" : ",", nodes[from].x, nodes[from].y, nodes[to].x, nodes[to].y);
         }
-        const Level level = levelWith(fmt::format(
+        const Level level = levelOfBuildings(fmt::format(
             R"({{{}, "blocks": [{{"at": [-2, 0, -1], "count": [2, 10, 2], "material": "rigid"}}], "beams": [{}]}})",
             frameText(dice), beams));
         GroundField ground;
@@ -146,7 +146,7 @@ TEST(Parts, ATrussHasTheForcesOfTheMethodOfJoints) {
 
 TEST(Parts, ADeckAtItsOwnAngleIsHeldByAnothersPiersOverTheAreaThatTheyShare) {
     for (int yaw = 0; yaw < 90; yaw += 7) {
-        const Level level = levelWith(fmt::format(
+        const Level level = levelOfBuildings(fmt::format(
             R"({{"blocks": [{{"at": [-4, 0, -4], "count": [8, 2, 8], "material": "stone"}}]}},
             {{"at": [0.1, 2.01, 0.2], "yaw": {}, "blocks": [{{"at": [-2, 0, -1], "count": [8, 1, 4], "size": 0.5, "material": "planks"}}]}})",
             yaw));
@@ -161,7 +161,7 @@ TEST(Parts, ADeckAtItsOwnAngleIsHeldByAnothersPiersOverTheAreaThatTheyShare) {
     }
     EXPECT_EQ(
         checkLevel(
-            levelWith(
+            levelOfBuildings(
                 R"({"blocks": [{"at": [0, 0, 0], "material": "stone"}]}, {"at": [0, 1.03, 0], "yaw": 5, "blocks": [{"at": [0, 0, 0], "material": "stone"}]})"))
             .floating,
         1);
@@ -207,7 +207,7 @@ TEST(Parts, AllWaysOfFindingWhatIsJoinedOrHitAgreeWithTryingEveryBlock) {
 
 TEST(Parts, TheyAreSavedAndOpenedWithTheSameHashBeforeAndAfterACollapse) {
     forSeeds(seedsFor(4), [](Dice& dice) {
-        const Level level = levelWith(shedText(frameText(dice)));
+        const Level level = levelOfBuildings(shedText(frameText(dice)));
         EXPECT_EQ(level.blocks.size(), 48 + 12 + 476 + 320 + 1 + 10 + 10 + 4);
         EXPECT_EQ(checkLevel(level).stability->outcome, Stability::Outcome::Sound);
         EXPECT_EQ(levelText(savedAndOpened(level)), levelText(level));
@@ -227,8 +227,8 @@ TEST(Parts, TheyAreSavedAndOpenedWithTheSameHashBeforeAndAfterACollapse) {
 }
 
 TEST(Parts, WhatIsBuiltIntoEachOtherIsNotPushedApart) {
-    const Level level =
-        levelWith(R"({"loose": true, "at": [0, 50, 0], "blocks": [{"at": [0, 0, 0], "size": 2, "material": "stone"}]},
+    const Level level = levelOfBuildings(
+        R"({"loose": true, "at": [0, 50, 0], "blocks": [{"at": [0, 0, 0], "size": 2, "material": "stone"}]},
         {"loose": true, "at": [1.5, 50, 0], "yaw": 20, "blocks": [{"at": [0, 0, 0], "size": 2, "material": "stone"}]})");
     Simulation simulation(level);
     const auto apart = [&] {
@@ -241,7 +241,7 @@ TEST(Parts, WhatIsBuiltIntoEachOtherIsNotPushedApart) {
 
 TEST(Parts, ABreakTakesJustItsOwnBlocksOutOfABundle) {
     const Level level =
-        levelWith(R"({"blocks": [{"at": [0, 0, 0], "count": [8, 8, 8], "size": 0.125, "material": "stone"}]})");
+        levelOfBuildings(R"({"blocks": [{"at": [0, 0, 0], "count": [8, 8, 8], "size": 0.125, "material": "stone"}]})");
     EXPECT_EQ(level.blocks.blocks().size(), 8);
     Simulation simulation(level,
                           {{0, BreakAction{{0.3, 0.9, 0.3}}}, {1, BreakAction{{0.375, 0.75, 0}, Vec3(0.625, 1, 1)}}});
@@ -256,22 +256,22 @@ TEST(Parts, AFineWallIsBundledAlikeHoweverItsRecordsAreCutAndHasNoMoreTriangles)
         meshes.update(level.blocks);
         return meshes.regions().begin()->second.mesh->indices.size() / 3;
     };
-    const Level fine =
-        levelWith(R"({"blocks": [{"at": [0, 0, 0], "count": [64, 32, 4], "size": 0.125, "material": "stone"}]})");
+    const Level fine = levelOfBuildings(
+        R"({"blocks": [{"at": [0, 0, 0], "count": [64, 32, 4], "size": 0.125, "material": "stone"}]})");
     const Level split =
-        levelWith(R"({"blocks": [{"at": [2.375, 0, 0], "count": [45, 32, 4], "size": 0.125, "material": "stone"},
+        levelOfBuildings(R"({"blocks": [{"at": [2.375, 0, 0], "count": [45, 32, 4], "size": 0.125, "material": "stone"},
         {"at": [0, 0, 0], "count": [19, 32, 4], "size": 0.125, "material": "stone"}]})");
     EXPECT_EQ(fine.blocks.blocks(), split.blocks.blocks());
     EXPECT_EQ(fine.blocks.blocks().size(), 16 * 8);
     // Fine blocks are meshed in smaller regions, and this wall lies within one.
-    EXPECT_EQ(trianglesOf(levelWith(
+    EXPECT_EQ(trianglesOf(levelOfBuildings(
                   R"({"blocks": [{"at": [0, 0, 0], "count": [32, 32, 4], "size": 0.125, "material": "stone"}]})")),
               12);
 }
 
 TEST(Parts, ExportedSurfacesEncloseTheVolumeOfTheBlocks) {
     Dice dice(1);
-    const Level level = levelWith(shedText(frameText(dice)));
+    const Level level = levelOfBuildings(shedText(frameText(dice)));
     for (const auto& [material, surface] :
          mergedSurfacesOf(level.blocks.ofKinds([](const BlockKind& kind) { return kind.material != Glass; }),
                           level.materials, level.buildings[0].frame.at)) {
@@ -291,7 +291,7 @@ TEST(Parts, ExportedSurfacesEncloseTheVolumeOfTheBlocks) {
 
 TEST(Parts, TurningByAnyAngleAndBackChangesNoBlock) {
     forSeeds(seedsFor(10), [](Dice& dice) {
-        const Level level = levelWith(shedText(R"("hidden": false)"));
+        const Level level = levelOfBuildings(shedText(R"("hidden": false)"));
         const auto turned = [](const Level& own, const Frame& angles) {
             return editFor(own, {own.blocks}, {SelectionStep::Kind::Turn, {.frame = angles}}, {}).value().level;
         };
@@ -305,8 +305,9 @@ TEST(Parts, TurningByAnyAngleAndBackChangesNoBlock) {
 }
 
 TEST(Parts, ALinkedCopyTakesAnyFrameAfterItsMirrorAndTurn) {
-    const Level level = levelWith(R"({"prefab": "L", "at": [10.3, 0, 5], "yaw": 30, "turn": 1, "mirror": true})",
-                                  R"(, "prefabs": [{"name": "L", "blocks": [{"at": [2, 0, 0], "material": "stone"}],
+    const Level level =
+        levelOfBuildings(R"({"prefab": "L", "at": [10.3, 0, 5], "yaw": 30, "turn": 1, "mirror": true})",
+                         R"(, "prefabs": [{"name": "L", "blocks": [{"at": [2, 0, 0], "material": "stone"}],
         "beams": [{"from": [2.5, 1, 0.5], "to": [2.5, 3, 0.5], "section": [0.1, 0.2], "material": "logs"}]}])");
     // The mirror and the turn take x = 2.5, z = 0.5 to x = 0.5, z = 2.5.
     const Vec3 foot(10.3 + 0.5 * std::cos(glm::radians(30.0)) + 2.5 / 2, 0,
@@ -319,7 +320,7 @@ TEST(Parts, ALinkedCopyTakesAnyFrameAfterItsMirrorAndTurn) {
 }
 
 TEST(Parts, AnActionPlacesBlocksInTheFrameOfTheBuildingThatItNames) {
-    const Level level = levelWith(
+    const Level level = levelOfBuildings(
         R"({"name": "Post", "at": [5, 0, 5], "yaw": 45, "blocks": [{"at": [0, 0, 0], "material": "stone"}]})",
         R"(, "scenarios": [{"actions": [{"do": "place", "building": "post", "at": [0, 1, 0], "size": 0.25, "material": "logs"}]}])");
     for (const Level& own : {level, savedAndOpened(level)}) {
@@ -358,7 +359,7 @@ TEST(Parts, BadRecordsAreRefusedByPlaceAndCause) {
 
 TEST(Parts, ASnapshotInTheMiddleOfTheirCollapseGoesOnAlike) {
     Dice dice(2);
-    const Level level = levelWith(shedText(frameText(dice)));
+    const Level level = levelOfBuildings(shedText(frameText(dice)));
     Simulation simulation(level, blastOn(level));
     const SimulationState start = simulation.state();
     const std::string bytes = snapshotBytes({runTo(simulation, 40)}, level, start);

@@ -157,7 +157,7 @@ TEST(Conservation, AMirroredOrMovedLevelEndsAlike) {
             return counts;
         };
         const std::array home = countsOf(Vec3(0), false);
-        for (const std::array other : {countsOf(Vec3(0), true), countsOf({15'000, 0, -15'000}, false)}) {
+        for (const std::array<double, 4>& other : {countsOf(Vec3(0), true), countsOf({15'000, 0, -15'000}, false)}) {
             EXPECT_NEAR(other[0], home[0], 0.03);
             EXPECT_NEAR(other[1], home[1], 0.05);
             EXPECT_NEAR(other[2] / home[2], 1, 0.25);

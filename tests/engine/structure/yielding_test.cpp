@@ -274,11 +274,11 @@ TEST(Yielding, ABentArmIsKeptSavedAndExportedBent) {
 }
 
 TEST(Yielding, FiguresOutOfRangeAreRefusedByPlace) {
-    for (const std::string figure : {"ductility", "reinforcement"}) {
-        for (const std::string value : {"-0.01", "171", "\"much\""}) {
+    for (const char* figure : {"ductility", "reinforcement"}) {
+        for (const char* value : {"-0.01", "171", "\"much\""}) {
             const Result<LoadedLevel> read = parsed(R"("blocks": [])", fmt::format(R"("{}": {})", figure, value));
             ASSERT_FALSE(read);
-            EXPECT_THAT(read.error().text(), testing::HasSubstr("materials[0]." + figure));
+            EXPECT_THAT(read.error().text(), testing::HasSubstr(std::string("materials[0].") + figure));
         }
     }
     const Level level =
