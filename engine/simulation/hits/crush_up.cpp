@@ -12,7 +12,11 @@ struct Layer {
     double momentum = 0;  ///< that the hit took from it
     double energy = 0;    ///< likewise
     double firstRate = 0; ///< at which a share of that momentum would have taken energy
-    bool canCrush = true;
+    bool hasBars = false;
+    bool hasMetal = false;
+
+    /// Masonry and timber shatter instead, and metal folds.
+    [[nodiscard]] bool canCrush() const { return hasBars && !hasMetal; }
 };
 
 /// All are in the piece's grid.
@@ -44,10 +48,10 @@ public:
                 all[index].energy += share * mass * loss * (speed - loss / 2);
                 all[index].firstRate += share * mass * loss * speed;
             }
-            // Metal folds instead.
-            if (material.isUnbreakable || (material.isDuctile() && material.reinforcement == 0)) {
-                all[layerOf(block)].canCrush = false;
-            }
+            Layer& own = all[layerOf(block)];
+            own.hasBars = own.hasBars || material.reinforcement > 0;
+            own.hasMetal =
+                own.hasMetal || material.isUnbreakable || (material.isDuctile() && material.reinforcement == 0);
         }
     }
 
@@ -89,8 +93,7 @@ Crushing crushingBy(const Stop& stop, const PieceShape& shape, const Demolition&
     for (std::size_t index = layers.all.size(); index-- > 0;) {
         const Layer& layer = layers.all[index];
         const double work = demolition.settings().failureStrain * layer.strength * cellSize;
-        if (layer.canCrush && !blocks[index].empty() && momentum > worstLoad * frameTime * layer.strength &&
-            energy > work) {
+        if (layer.canCrush() && momentum > worstLoad * frameTime * layer.strength && energy > work) {
             worstLoad = momentum / (frameTime * layer.strength);
             worst = {std::move(blocks[index]), work / firstRate};
         }
