@@ -296,7 +296,7 @@ test("a steel arm that has yielded is drawn bent", () => {
     }],
   });
   return withPage("bent", level, {}, async (page, shoot) => {
-    await page.evaluate(() => window.corbel.seek(300));
+    await frameAfter(page, 120);
     await page.waitForFunction(() => window.corbel.strain.bends.count > 0);
     await shoot("bent");
     assert.ok((await countOf(page, "standing")) > 32);
