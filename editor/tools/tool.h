@@ -34,6 +34,10 @@ struct Pointer {
         local.view = transpose(axes) * view;
         return local;
     }
+    /// That of the building that it aims at, or else its own.
+    [[nodiscard]] Frame frameAt(const RayHit& aim) const {
+        return aim.isStanding() ? aim.block->kind.part->frame : frame;
+    }
     /// The side of the grid that faces it most.
     [[nodiscard]] Face facing() const {
         const int axis = largestAxis(abs(ray.direction));

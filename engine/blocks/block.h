@@ -140,6 +140,10 @@ struct BlockRun {
 using DamageMap = std::map<Cell, double, GridOrder>;
 
 void sortBlocks(std::vector<Block>& blocks);
+/// Whether a cell is the lowest of one of these, which are in grid order.
+inline bool startsAt(std::span<const Block> sortedBlocks, const Cell& cell) {
+    return std::ranges::binary_search(sortedBlocks, cell, GridOrder(), &Block::cell);
+}
 /// For blocks of one part.
 IntBox cellsAround(std::span<const Block> blocks);
 Box boundsAround(std::span<const Block> blocks);

@@ -22,7 +22,7 @@ JointStates JointStates::among(std::span<const Block> blocks, const Cell& offset
     for (const Block& block : blocks) {
         for (auto entry = firstOf(block.cell); entry != states_->end() && entry->first.first == block.cell; ++entry) {
             const Cell& other = entry->first.second;
-            if (other != block.cell && std::ranges::binary_search(blocks, other, GridOrder(), &Block::cell)) {
+            if (other != block.cell && startsAt(blocks, other)) {
                 own.states_.edit()[{block.cell + offset, other + offset}] = entry->second;
             }
         }

@@ -123,6 +123,9 @@ struct MaterialPhysics {
         return ductility > 0 || isUnbreakable ? tensionLimit() : 0;
     }
     [[nodiscard]] bool isDuctile() const { return !isUnbreakable && yieldTension() > 0; }
+    [[nodiscard]] bool hasBars() const { return reinforcement > 0; }
+    /// It bends as a whole, and has nothing that could spall.
+    [[nodiscard]] bool isMetal() const { return isDuctile() && !hasBars(); }
 
     /// In MPa, as joints bear them.
     [[nodiscard]] double tensionLimit() const { return isUnbreakable ? limits::maxFigure : tension; }

@@ -15,7 +15,7 @@ HarmedBlocks::HarmedBlocks(const BlockGrid& blocks, const DamageMap& damage, con
     for (const auto& [cells, state] : joints.all()) {
         const std::optional<Block> block = blocks.at(cells.first);
         const bool isBentMetal =
-            block && state == JointState::Yielded && materials[block->kind.material].physics.reinforcement == 0;
+            block && state == JointState::Yielded && materials[block->kind.material].physics.isMetal();
         if (block && !isBentMetal && !damage.contains(block->cell) && !cracked.holds(*block)) {
             cracked.insert(*block);
         }

@@ -13,10 +13,6 @@ struct Side {
     double depth;
 };
 
-Axes axesOf(const Mat3& turn) {
-    return {turn != Mat3(1) ? std::optional(turn) : std::nullopt};
-}
-
 /// `section` has all but its limits. The arms of the result are yet to be set.
 JointKind jointOver(CrossSection section, const Side& first, const Side& second) {
     const Face face{section.axis, 1};
@@ -49,7 +45,7 @@ JointKind jointBetween(const Block& first, const Block* second, Face face, const
                          area,
                          Box::around(Vec3(0), extent * 0.5),
                          extent * extent * (area / 12),
-                         axesOf(part.axes)};
+                         Axes::of(part.axes)};
     if (part.beam && face.axis == 0) {
         section.area = part.beam->section.area();
         section.secondMoments = part.beam->section.secondMoments();
@@ -77,7 +73,7 @@ JointKind jointAt(const Junction& junction, double share, const Block& first, co
                     length(junction.axes[0] * block.kind.part->axes * block.kind.extent()) / 2};
     };
     JointKind kind = jointOver({0, static_cast<double>(junction.sign), 0, 0, junction.area * share, junction.bounds,
-                                junction.secondMoments * share, axesOf(junction.axes)},
+                                junction.secondMoments * share, Axes::of(junction.axes)},
                                sideOf(first), sideOf(second));
     // A beam in a socket bears on its sides, so the block's own joints are what that can break.
     if (const MaterialPhysics& beam = sideOf(first).material; junction.isSocket) {
@@ -122,6 +118,7 @@ void moveJointsToNodes(Structure& graph) {
         const auto shiftTo = [&](const auto& node) { return dot(node.second - graph.centreOf(joint), along); };
         const double shift = shiftTo(
             *std::ranges::min_element(first, last, {}, [&](const auto& node) { return std::abs(shiftTo(node)); }));
+        kind.toNode = shift;
         kind.springs.armA += along * shift;
         kind.springs.armB += along * shift;
         // At the peak of the moment it would give too much. The trapezoid rule halves the weight of an end.

@@ -51,6 +51,8 @@ inline Twist movementAt(const Vec3& arm, const Twist& move) {
 struct Axes {
     std::optional<Mat3> turn;
 
+    static Axes of(const Mat3& axes) { return {axes != Mat3(1) ? std::optional(axes) : std::nullopt}; }
+
     [[nodiscard]] Vec3 toWhole(const Vec3& vector) const { return turn ? *turn * vector : vector; }
     [[nodiscard]] Vec3 toOwn(const Vec3& vector) const { return turn ? vector * *turn : vector; }
     [[nodiscard]] SpatialVector toWhole(const SpatialVector& own) const {

@@ -16,6 +16,7 @@ struct JointKind : CrossSection {
     Springs springs;
     double modulus = 0;              ///< the stiffness of a square metre of it, in N/m³
     std::optional<BeamSection> beam; ///< if it is the section of one
+    double toNode = 0;               ///< how far along its beam it acts from the cut between its segments
 };
 
 struct Joint {

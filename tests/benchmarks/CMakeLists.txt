@@ -4,9 +4,33 @@ find_library(OPENVDB_LIBRARY openvdb REQUIRED)
 find_package(Imath REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX /optional/)
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE corbel_test_support corbel_engine corbel_render corbel_audio PkgConfig::bullet ${OPENVDB_LIBRARY} Imath::Imath)
 # OpenVDB's templates share static members with its library, and it crashes on starting if they are hidden.
 set_source_files_properties(peers/openvdb_peer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fvisibility=default)
 set_target_properties(benchmarks PROPERTIES AUTOMOC OFF)
 add_dependencies(benchmarks corbel)
+
+# Debian has neither of these. Each takes part if CMake finds it, as through CMAKE_PREFIX_PATH.
+find_package(Jolt QUIET CONFIG)
+find_package(box3d QUIET CONFIG)
+# corbel_peer(NAME LIBRARY): in a library of its own, since a peer brings its own compiler options.
+function(corbel_peer name library)
+  add_library(${name}_peer STATIC peers/optional/${name}_peer.cpp)
+  target_link_libraries(${name}_peer PRIVATE corbel_physics ${library})
+  set_target_properties(${name}_peer PROPERTIES AUTOMOC OFF)
+  target_link_libraries(benchmarks PRIVATE ${name}_peer)
+  string(TOUPPER CORBEL_HAS_${name} definition)
+  target_compile_definitions(benchmarks PRIVATE ${definition})
+endfunction()
+if(Jolt_FOUND)
+  # conda-forge has its build for distribution, whose classes lack the profiler and the renderer of one for release.
+  get_target_property(definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)
+  list(FILTER definitions EXCLUDE REGEX "JPH_DEBUG_RENDERER|JPH_PROFILE_ENABLED")
+  set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}")
+  corbel_peer(jolt Jolt::Jolt)
+endif()
+if(box3d_FOUND)
+  corbel_peer(box3d box3d::box3d)
+endif()

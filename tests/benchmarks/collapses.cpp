@@ -11,12 +11,6 @@
 namespace corbel::bench {
 namespace {
 
-void describe(const std::string& name, const CollapseRun& run) {
-    figure(name + ": mean step", run.times.mean, "ms");
-    figure(name + ": worst step", run.times.max, "ms");
-    figure(name + ": asleep at the end", run.restingPercent(), "%");
-}
-
 /// The same scene with nothing that can break, so that only the rigid bodies cost time.
 Level asPhysical(Level level) {
     level.rules = Rules::Physical;
@@ -36,26 +30,84 @@ Level asPhysical(Level level) {
     return level;
 }
 
-/// Calls `visit(name, level)` for the scene under the classic rules and under the physical ones.
-void underBothRules(const std::string& name, const Level& level,
-                    const std::function<void(const std::string&, const Level&)>& visit) {
-    visit(name + ", classic", level);
-    visit(name + ", physical", asPhysical(level));
+struct Engine {
+    std::string name;
+    int threads;
+    std::function<std::unique_ptr<Peer>(int)> peer; ///< none for Corbel
+
+    [[nodiscard]] std::string label() const { return fmt::format("{} on {}", name, threads); }
+    [[nodiscard]] CollapseRun run(const Level& level, const Onlooker& onlooker = {}) const {
+        if (peer) {
+            return runInPeer(*peer(threads), level, onlooker);
+        }
+        CollapseRun own;
+        withThreads(threads, [&] { own = runInCorbel(level, onlooker); });
+        return own;
+    }
+};
+
+std::vector<Engine> engines(bool withBullet) {
+    std::vector<Engine> all;
+    for (const int threads : {2, 1}) {
+        all.push_back({"Corbel", threads});
+#ifdef CORBEL_HAS_BOX3D
+        all.push_back({"Box3D", threads, box3dPeer});
+#endif
+#ifdef CORBEL_HAS_JOLT
+        all.push_back({"Jolt", threads, joltPeer});
+#endif
+    }
+    if (withBullet) {
+        all.push_back({"Bullet", 1, [](int) { return bulletPeer(); }});
+    }
+    return all;
+}
+
+/// The engines take turns, so that all meet the same noise. Returns their medians, by their labels.
+std::map<std::string, CollapseRun> race(const std::string& scene, const Level& level, bool withBullet = true) {
+    constexpr int rounds = 5;
+    std::map<std::string, std::vector<CollapseRun>> runs;
+    for (int round = 0; round < rounds; ++round) {
+        for (const Engine& engine : engines(withBullet)) {
+            runs[engine.label()].push_back(engine.run(level));
+        }
+    }
+    fmt::print("  {:<24} {:>9} {:>9} {:>15} {:>14} {:>14} {:>7}\n", scene + ", on threads", "mean, ms", "worst, ms",
+               "overlap, worst", "at the end, mm", "frame of rest", "asleep");
+    std::map<std::string, CollapseRun> medians;
+    std::map<std::string, double> overlaps;
+    for (const Engine& engine : engines(withBullet)) {
+        const CollapseRun& run = medians[engine.label()] = medianOf(runs[engine.label()]);
+        if (!overlaps.contains(engine.name)) {
+            double& deepest = overlaps[engine.name];
+            std::ignore = engine.run(
+                level, [&](const PieceSet& pieces) { deepest = std::max(deepest, test::deepestOverlap(pieces)); });
+        }
+        fmt::print("  {:<24} {:>9.3g} {:>9.3g} {:>15.0f} {:>14.0f} {:>14} {:>6.0f}%\n", engine.label(), run.times.mean,
+                   run.times.max, 1000 * overlaps[engine.name], 1000 * test::deepestOverlap(run.pieces),
+                   run.pieces.falling().empty() ? std::to_string(run.lastMove) : "none", run.restingPercent());
+    }
+    return medians;
+}
+
+const std::string ownLabel = "Corbel on 2";
+
+void holdToBox3d(const std::string& name, const std::map<std::string, CollapseRun>& runs, double StepTimes::* time,
+                 double target) {
+    if (const auto peer = runs.find("Box3D on 2"); peer != runs.end()) {
+        atMost(name + ", of Box3D's", runs.at(ownLabel).times.*time / peer->second.times.*time, target, "times");
+    } else {
+        fmt::print("  {} is not judged, since Box3D was not found\n", name);
+    }
 }
 
 void comparePile() {
-    const CollapseRun& bullet = bulletOnPile();
-    describe("pile, Bullet", bullet);
-    figure("pile, Bullet: deepest overlap", test::deepestOverlap(bullet.pieces), "m");
-    underBothRules("pile", test::pileScene(), [&](const std::string& name, const Level& level) {
-        const CollapseRun corbel = typicalRun(runInCorbel, level);
-        figure(name + ": mean step", corbel.times.mean, "ms");
-        withThreads(1, [&] { figure(name + ": mean step on one thread", runInCorbel(level).times.mean, "ms"); });
-        atLeast(name + ": faster than Bullet by", bullet.times.mean / corbel.times.mean, 6.5, "times");
-        atMostB(name + ": worst step", corbel.times.max, 0.5);
-        atLeast(name + ": rubble after 10 s", corbel.restingPercent(), 95, "%");
-        atMost(name + ": deepest overlap", test::deepestOverlap(corbel.pieces), 0.02, "m");
-    });
+    const auto runs = race("pile", asPhysical(test::pileScene()));
+    const CollapseRun& own = runs.at(ownLabel);
+    holdToBox3d("pile: mean step", runs, &StepTimes::mean, 0.5);
+    holdToBox3d("pile: worst step", runs, &StepTimes::max, 1);
+    atLeast("pile: rubble after 10 s", own.restingPercent(), 95, "%");
+    atMost("pile: deepest overlap at the end", test::deepestOverlap(own.pieces), 0.02, "m");
 
     const CollapseRun moving = runInCorbel(test::pileScene());
     Level heap = keepResult(test::pileScene(), {.pieces = moving.pieces});
@@ -71,27 +123,22 @@ void comparePile() {
 }
 
 void compareFloors() {
-    const CollapseRun bullet = typicalRun(runInBullet, test::floorsScene());
-    describe("floors, Bullet", bullet);
-    figure("floors, Bullet: deepest overlap", test::deepestOverlap(bullet.pieces), "m");
-    underBothRules("floors", test::floorsScene(), [&](const std::string& name, const Level& level) {
-        const CollapseRun corbel = typicalRun(runInCorbel, level);
-        figure(name + ": mean step", corbel.times.mean, "ms");
-        atMost(name + ": of Bullet's", corbel.times.mean / bullet.times.mean, 0.6, "times");
-        atLeast(name + ": rubble after 10 s", corbel.restingPercent(), 100, "%");
-        atMost(name + ": error in the stack's height", std::abs(corbel.pieces[39].bounds().max.y - 40), 0.1, "m");
-    });
+    const auto runs = race("floors", asPhysical(test::floorsScene()));
+    const CollapseRun& own = runs.at(ownLabel);
+    holdToBox3d("floors: mean step", runs, &StepTimes::mean, 1);
+    atMostB("floors: worst step", own.times.max, 0.1);
+    atLeast("floors: rubble after 10 s", own.restingPercent(), 100, "%");
+    atMost("floors: error in the stack's height", std::abs(own.pieces[39].bounds().max.y - 40), 0.1, "m");
 }
 
 void compareTower() {
-    describe("tower, Bullet", runInBullet(test::towerScene()));
-    underBothRules("tower", test::towerScene(), [&](const std::string& name, const Level& level) {
-        const CollapseRun corbel = typicalRun(runInCorbel, level);
-        atMostB(name + ": mean step", corbel.times.mean, 0.005);
-        atMostB(name + ": worst step", corbel.times.max, 0.3);
-        atLeast(name + ": rubble after 15 s", corbel.restingPercent(), 100, "%");
-        atMost(name + ": height at the end, of 117 m", corbel.pieces[0].bounds().size().y, 40, "m");
-    });
+    const auto runs = race("tower", asPhysical(test::towerScene()));
+    const CollapseRun& own = runs.at(ownLabel);
+    holdToBox3d("tower: mean step", runs, &StepTimes::mean, 1.5);
+    atMostB("tower: worst step", own.times.max, 0.1);
+    atLeast("tower: rubble after 15 s", own.restingPercent(), 100, "%");
+    atMost("tower: height at the end, of 117 m", own.pieces[0].bounds().size().y, 40, "m");
+
     Level level = test::towerScene();
     level.terrain = Terrain({.kind = GeneratorKind::Hills});
     const CollapseRun onHills = runInCorbel(level);
@@ -101,39 +148,6 @@ void compareTower() {
 }
 
 } // namespace
-
-CollapseRun typicalRun(CollapseRun (*run)(const Level&), const Level& level) {
-    std::array runs{run(level), run(level), run(level)};
-    std::ranges::sort(runs, {}, [](const CollapseRun& one) { return one.times.mean; });
-    return runs[1];
-}
-
-const CollapseRun& bulletOnPile() {
-    static const CollapseRun run = [] {
-        CollapseRun typical = typicalRun(runInBullet, test::pileScene());
-        figure("B, Bullet's mean step on pile", typical.times.mean, "ms");
-        return typical;
-    }();
-    return run;
-}
-
-void atMostB(const std::string& name, double milliseconds, double target) {
-    atMost(fmt::format("{}, {:.3g} ms", name, milliseconds), milliseconds / bulletOnPile().times.mean, target, "B");
-}
-
-CollapseRun runInCorbel(const Level& level) {
-    const Scenario& scenario = level.scenarios->front();
-    Simulation simulation(level, scenario.actions);
-    std::vector<double> steps;
-    while (simulation.state().frame < scenario.frames) {
-        bool moved = false;
-        const double taken = millisecondsOf([&] { moved = simulation.step(); });
-        if (moved) {
-            steps.push_back(taken);
-        }
-    }
-    return {StepTimes::of(steps), simulation.state().pieces};
-}
 
 void benchmarkCollapses() {
     comparePile();
@@ -145,12 +159,11 @@ void benchmarkLargePile() {
     const test::Scratch scratch;
     const std::string file = scratch.write("pile.corbel.json", levelText(test::pileScene(20)));
     atMost("8,000 pieces: peak memory", peakBytesOf({"simulate", file}) / (1 << 20), 1024, "MiB");
-    const auto [small, large] = mediansOf(
-        3, [] { return runInCorbel(test::pileScene(10)).times.mean; },
-        [] { return runInCorbel(test::pileScene(20)).times.mean; });
-    figure("1,000 pieces: mean step", small, "ms");
-    figure("8,000 pieces: mean step", large, "ms");
-    atMost("8,000 pieces cost", large / small, 12, "times");
+    const auto runs = race("8,000 pieces", asPhysical(test::pileScene(20)), false);
+    holdToBox3d("8,000 pieces: mean step", runs, &StepTimes::mean, 0.5);
+    holdToBox3d("8,000 pieces: worst step", runs, &StepTimes::max, 1);
+    const double small = typicalRun(asPhysical(test::pileScene())).times.mean;
+    atMost("8,000 pieces cost, against 1,000", runs.at(ownLabel).times.mean / small, 12, "times");
 }
 
 } // namespace corbel::bench

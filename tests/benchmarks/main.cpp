@@ -90,7 +90,7 @@ int main(int argc, char** argv) {
                                                                        {"flight", benchmarkFlight}}};
     const QGuiApplication application(argc, argv);
     constexpr int threads = 2;
-    fmt::print("Corbel runs on {} threads and each peer on 1, unless a row says otherwise.\n", threads);
+    fmt::print("Corbel runs on {} threads and each peer on 1, unless a row gives its threads.\n", threads);
     const std::vector<std::string_view> wanted(argv + 1, argv + argc);
     for (const std::string_view name : wanted) {
         if (std::ranges::none_of(suites, [&](const auto& suite) { return suite.first == name; })) {

@@ -49,20 +49,20 @@ void measureConditions(Level level) {
 } // namespace
 
 void benchmarkRealTime() {
-    const CollapseRun highrise = typicalRun(runInCorbel, test::highriseScene());
+    const CollapseRun highrise = typicalRun(test::highriseScene());
     judgeSteps("highrise", highrise.times, {1, 2, 4});
     atLeast("highrise: rubble after 30 s", highrise.restingPercent(), 100, "%");
     for (const std::string name : {"obj_store03", "obj_house6", "obj_house7", "scene_store3"}) {
         if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
-            judgeSteps("volley on " + name,
-                       typicalRun(runInCorbel, test::withVolley(importFile(model).value().level)).times, {0.5, 1.5, 3});
+            judgeSteps("volley on " + name, typicalRun(test::withVolley(importFile(model).value().level)).times,
+                       {0.5, 1.5, 3});
         }
     }
     for (const auto& file : std::set<std::filesystem::directory_entry>(
              std::filesystem::directory_iterator(test::sourcePath("resources/challenges")), {})) {
         if (file.path().extension() == ".json") {
             judgeSteps("challenge " + file.path().stem().stem().string(),
-                       typicalRun(runInCorbel, loadLevel(file.path()).value().level).times, {1, 2, 4});
+                       typicalRun(loadLevel(file.path()).value().level).times, {1, 2, 4});
         }
     }
     measureConditions(test::highriseScene());

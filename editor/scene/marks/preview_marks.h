@@ -7,7 +7,7 @@
 
 namespace corbel {
 
-/// Adds a draw of each region, moved by `offset`.
+/// Adds a draw of each region, placed by `pose`.
 void addRegions(const RegionMeshes& meshes, const BlockDraw& style, std::vector<BlockDraw>& draws,
                 const Pose& pose = {});
 /// Brings the meshes up to date first.

@@ -177,7 +177,7 @@ public:
         } else if (isOnBeam(aim) && pointer.opposite) {
             preview.erased = BlockGrid(wholeMemberOf(*aim.block, session().world().standing));
         } else {
-            preview.entities.push_back(Box::around(snappedAt(aim, frameAt(aim, pointer)), Vec3(0.1)));
+            preview.entities.push_back(Box::around(snappedAt(aim, pointer.frameAt(aim)), Vec3(0.1)));
         }
     }
 
@@ -195,7 +195,7 @@ public:
                             eraseBlocks(level, BlockGrid(wholeMemberOf(*aim.block, level.blocks))));
             return nullptr;
         }
-        const Frame frame = frameAt(aim, pointer);
+        const Frame frame = pointer.frameAt(aim);
         if (!isOnBeam(aim) || !pointer.whole) {
             return std::make_unique<BeamDrag>(BeamDraft(session(), brush(), frame, snappedAt(aim, frame)), waiting_,
                                               pointer);
@@ -208,10 +208,6 @@ public:
     }
 
 private:
-    static Frame frameAt(const RayHit& aim, const Pointer& pointer) {
-        return aim.isStanding() ? aim.block->kind.part->frame : pointer.frame;
-    }
-
     [[nodiscard]] bool isOnBeam(const RayHit& aim) const {
         return aim.isStanding() && aim.block->kind.part.isBeam() && session().mode().isEditable(*aim.block);
     }

@@ -129,7 +129,7 @@ private:
                                                      : std::nullopt) {
             return laid->then({lift});
         }
-        const Frame frame = aim.isStanding() ? aim.block->kind.part->frame : pointer.frame;
+        const Frame frame = pointer.frameAt(aim);
         const Vec3 point = frame.pose().toLocal(aim.point);
         const IntBox& cells = held_->cells;
         // Whole metres keep it in line with other buildings; a small thing goes by the finest grid.

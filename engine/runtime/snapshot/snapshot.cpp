@@ -107,7 +107,7 @@ private:
                 return holder == groundId || state_.standing.at(cell).has_value();
             }
             const auto& shape = state_.pieces[holder].shape;
-            return shape && std::ranges::binary_search(shape->blocks, cell, GridOrder(), &Block::cell);
+            return shape && startsAt(shape->blocks, cell);
         };
         for (const Tie& tie : *ties.all) {
             for (const Tie::Strand& strand : *tie.strands) {

@@ -175,7 +175,7 @@ void Demolition::unbundle(PieceId id, std::span<const Block> bundles) {
     Piece& piece = state_.pieces.edit(id);
     std::vector<Block> blocks;
     for (const Block& block : piece.shape->blocks) {
-        if (std::ranges::binary_search(bundles, block.cell, GridOrder(), &Block::cell)) {
+        if (startsAt(bundles, block.cell)) {
             BlockRun::within(block).forEach([&](const Block& single) { blocks.push_back(single); });
             piece.joints.forget(block.cell);
         } else {

@@ -2,6 +2,7 @@
 #include "engine/core/parallel.h"
 #include "engine/simulation/failure/applying.h"
 #include "engine/simulation/loads/piece_loads.h"
+#include "engine/simulation/loads/spreading.h"
 
 namespace corbel {
 namespace {

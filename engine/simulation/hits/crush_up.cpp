@@ -49,9 +49,8 @@ public:
                 all[index].firstRate += share * mass * loss * speed;
             }
             Layer& own = all[layerOf(block)];
-            own.hasBars = own.hasBars || material.reinforcement > 0;
-            own.hasMetal =
-                own.hasMetal || material.isUnbreakable || (material.isDuctile() && material.reinforcement == 0);
+            own.hasBars = own.hasBars || material.hasBars();
+            own.hasMetal = own.hasMetal || material.isUnbreakable || material.isMetal();
         }
     }
 

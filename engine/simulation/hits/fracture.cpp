@@ -118,7 +118,7 @@ Shattering shatteringBy(const Shock& shock, const Piece& piece, const Demolition
         const double speed = shock.speedAt(block.centre(), range, *piece.shape);
         // Metal bends where its loads say. Bars keep concrete whole, but for what the hit itself crushes.
         const bool holds =
-            material.isUnbreakable || (material.isDuctile() && (material.reinforcement == 0 || range >= shock.reach));
+            material.isUnbreakable || material.isMetal() || (material.isDuctile() && range >= shock.reach);
         if (speed > settings.harmlessSpeed && !holds) {
             const double size = fragmentSizeAt(speed, material, settings) + settings.coarsening * range;
             largest = material.shatters ? std::max(cellSize, block.kind.size()) : size * settings.fragmentScale;

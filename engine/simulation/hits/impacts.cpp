@@ -6,6 +6,7 @@
 #include "engine/simulation/failure/piece_failure.h"
 #include "engine/simulation/hits/perforation.h"
 #include "engine/simulation/loads/reactions.h"
+#include "engine/simulation/loads/spreading.h"
 
 namespace corbel {
 namespace {

@@ -20,56 +20,6 @@ ContactLoad loadOf(const Contact& contact, PieceId other, const Vec3& holderPosi
     return load;
 }
 
-/// Where one thing presses in one direction.
-struct Footprint {
-    PieceId other;
-    Vec3 normal;
-    std::vector<BlockLoad> samples; ///< one for each block, without loads yet
-    Wrench total;                   ///< about the graph's origin
-    Vec3 weightedPlace{0};
-    double weight = 0;
-};
-
-/// Shares that add up to 1 and have their centroid near `centre`. None is negative, since a contact cannot pull.
-std::vector<double> linearShares(std::span<const BlockLoad> samples, const Vec3& centre) {
-    constexpr int rounds = 6;
-    std::vector<double> shares(samples.size(), 1);
-    for (int round = 0; round < rounds; ++round) {
-        const auto count = static_cast<double>(std::ranges::count_if(shares, [](double share) { return share > 0; }));
-        Vec3 middle(0);
-        for (std::size_t index = 0; index < shares.size(); ++index) {
-            middle += shares[index] > 0 ? samples[index].at / count : Vec3(0);
-        }
-        Mat3 spread(0.02);
-        for (std::size_t index = 0; index < shares.size(); ++index) {
-            const Vec3 arm = shares[index] > 0 ? samples[index].at - middle : Vec3(0);
-            spread += outerProduct(arm, arm);
-        }
-        const Vec3 slope = inverse(spread) * (centre - middle);
-        double total = 0;
-        for (std::size_t index = 0; index < shares.size(); ++index) {
-            shares[index] = shares[index] > 0 ? std::max(0.0, 1 / count + dot(samples[index].at - middle, slope)) : 0;
-            total += shares[index];
-        }
-        std::ranges::transform(shares, shares.begin(), [&](double share) { return share / total; });
-    }
-    return shares;
-}
-
-void addSpread(const Footprint& print, std::vector<BlockLoad>& loads) {
-    const std::vector<double> shares = linearShares(print.samples, print.weightedPlace / print.weight);
-    Vec3 missing = print.total.about;
-    for (std::size_t index = 0; index < shares.size(); ++index) {
-        missing -= cross(print.samples[index].at, print.total.along * shares[index]);
-    }
-    for (std::size_t index = 0; index < shares.size(); ++index) {
-        if (const double share = shares[index]; share > 0) {
-            loads.push_back(
-                {print.samples[index].block, print.samples[index].at, {print.total.along * share, missing * share}});
-        }
-    }
-}
-
 } // namespace
 
 ContactLoads loadsOnStanding(PieceId id, const Piece& piece, const Vec3& position) {
@@ -164,46 +114,6 @@ void addPulls(const Structure& graph, std::span<const PointLoad> pulls, std::vec
             loads.push_back({block, pull.at - graph.origin(), {pull.force, pull.moment}});
         }
     }
-}
-
-std::vector<BlockLoad> spreadOver(const Structure& graph, const ContactLoads& contacts,
-                                  Vec3 ContactLoad::Point::* field) {
-    constexpr double skin = 0.05;
-    constexpr double sameDirection = 0.9;
-    std::vector<Footprint> prints;
-    for (const ContactLoad& contact : contacts) {
-        Box patch;
-        for (const ContactLoad::Point& point : contact.points) {
-            patch.include(graph.pose.toLocal(point.at));
-        }
-        const std::vector<std::uint32_t> touched = graph.blocksNear(patch.grown(skin));
-        if (touched.empty()) {
-            continue;
-        }
-        auto print = std::ranges::find_if(prints, [&](const Footprint& known) {
-            return known.other == contact.other && dot(known.normal, contact.normal) > sameDirection;
-        });
-        print = print != prints.end() ? print : prints.insert(print, {contact.other, contact.normal});
-        patch = patch.moved(-graph.origin());
-        for (const std::uint32_t block : touched) {
-            print->samples.push_back({block, clamp(graph.centres[block], patch.min, patch.max)});
-        }
-        for (const ContactLoad::Point& point : contact.points) {
-            const Vec3 at = graph.pose.toLocal(point.at) - graph.origin();
-            const Vec3 force = conjugate(graph.pose.rotation) * (point.*field);
-            print->total.along += force;
-            print->total.about += cross(at, force);
-            print->weightedPlace += at * length(force);
-            print->weight += length(force);
-        }
-    }
-    std::vector<BlockLoad> loads;
-    for (const Footprint& print : prints) {
-        if (print.weight > 0) {
-            addSpread(print, loads);
-        }
-    }
-    return loads;
 }
 
 } // namespace corbel

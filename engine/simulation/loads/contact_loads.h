@@ -73,14 +73,6 @@ private:
     std::vector<Foreign> foreign_;
 };
 
-/// Spreads one `field` of the contacts over the blocks that they touch. A manifold has only its corners, which would
-/// make a beam that lies flat on a floor span from end to end. So all that one thing does in one direction becomes a
-/// pressure that varies linearly, as under a rigid footing, and has the same force and moment.
-///
-/// The loads are in the structure's own axes.
-std::vector<BlockLoad> spreadOver(const Structure& graph, const ContactLoads& contacts,
-                                  Vec3 ContactLoad::Point::* field);
-
 /// Adds those of `pulls` that act on the graph's blocks.
 void addPulls(const Structure& graph, std::span<const PointLoad> pulls, std::vector<BlockLoad>& loads);
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/physics/constants.h"
+#include "engine/simulation/loads/spreading.h"
 
 namespace corbel {
 namespace {
@@ -32,46 +33,51 @@ void addInertia(const Structure& graph, const Piece& piece, std::vector<BlockLoa
     }
 }
 
-/// The side with which a piece lies flat on the ground or on standing blocks, if it does.
-std::optional<Face> bearingFaceOf(const ContactLoad& contact, const Pose& grid) {
+/// Adds a bearing for each block with which a piece lies flat on the ground or on standing blocks. Returns the way
+/// that it faces them, if it does.
+std::optional<Vec3> addBearings(const Structure& graph, const ContactLoad& contact, std::vector<Bearing>& bearings) {
     constexpr double flat = 0.999;
-    const Vec3 normal = conjugate(grid.rotation) * contact.normal;
-    const int axis = largestAxis(abs(normal));
-    if (contact.other < standingBlocksId || contact.points.size() < 3 || std::abs(normal[axis]) < flat) {
+    if (contact.other < standingBlocksId || contact.points.size() < 3) {
         return std::nullopt;
     }
-    return Face{axis, normal[axis] > 0 ? -1 : 1};
-}
-
-void addBearings(const Structure& graph, const ContactLoad& contact, Face face, std::vector<Bearing>& bearings) {
-    Box patch;
-    for (const ContactLoad::Point& point : contact.points) {
-        patch.include(graph.pose.toLocal(point.at));
+    const auto patchIn = [&](const Pose& part) {
+        Box patch;
+        for (const ContactLoad::Point& point : contact.points) {
+            patch.include(part.toLocal(graph.pose.toLocal(point.at)));
+        }
+        return patch;
+    };
+    std::optional<Vec3> way;
+    for (const std::uint32_t block : graph.blocksNear(patchIn({}).grown(touchingGap))) {
+        const Part& part = *graph.blocks[block].kind.part;
+        const Vec3 normal = conjugate(graph.pose.rotation) * contact.normal * part.axes;
+        const int axis = largestAxis(abs(normal));
+        const Box patch = patchIn(part.pose);
+        const Box cube = graph.blocks[block].box();
+        if (std::abs(normal[axis]) >= flat && cube.overlaps(patch.grown(touchingGap))) {
+            const Face face{axis, normal[axis] > 0 ? -1 : 1};
+            const Box own{clamp(cube.min, patch.min, patch.max), clamp(cube.max, patch.min, patch.max)};
+            bearings.push_back({block, face, own.moved(-part.pose.toLocal(graph.origin()))});
+            way = graph.pose.rotation * (part.axes * Vec3(face.step()));
+        }
     }
-    for (const std::uint32_t block : graph.blocksNear(patch.grown(touchingGap))) {
-        const Box cube = graph.blocks[block].bounds();
-        const Box own{clamp(cube.min, patch.min, patch.max), clamp(cube.max, patch.min, patch.max)};
-        bearings.push_back({block, face, own.moved(-graph.origin())});
-    }
+    return way;
 }
 
 } // namespace
 
 Loading loadingOnBearings(const Structure& graph, const Piece& piece, ContactLoads contacts) {
     Loading loading;
-    // Without joints nothing bends. A bearing is a rectangle along the axes of the piece's grid.
-    const auto isTurned = [](const BlockIndex::Extent& extent) { return extent.part.isTurned(); };
-    if (graph.joints.empty() || std::ranges::any_of(graph.index.extents(), isTurned)) {
+    // Without joints nothing bends.
+    if (graph.joints.empty()) {
         return loading;
     }
     ContactLoads borne;
     for (ContactLoad& contact : contacts) {
-        if (const std::optional<Face> face = bearingFaceOf(contact, graph.pose)) {
-            addBearings(graph, contact, *face, loading.bearings);
-            const Vec3 way = graph.pose.rotation * Vec3(face->step());
+        if (const std::optional<Vec3> way = addBearings(graph, contact, loading.bearings)) {
             borne.push_back(contact);
             for (std::size_t index = 0; index < contact.points.size(); ++index) {
-                borne.back().points[index].force = way * dot(way, contact.points[index].force);
+                borne.back().points[index].force = *way * dot(*way, contact.points[index].force);
                 contact.points[index].force -= borne.back().points[index].force;
             }
         }

@@ -1,6 +1,7 @@
 #include "engine/simulation/loads/reactions.h"
 
 #include "engine/physics/constants.h"
+#include "engine/simulation/loads/spreading.h"
 
 namespace corbel {
 namespace {

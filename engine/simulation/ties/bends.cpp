@@ -17,7 +17,7 @@ std::vector<Block> fillingOf(const TieSection& section, const MaterialTable& mat
     constexpr double shrunk = 0.98;
     BeamSection outline = section.outline;
     std::vector<Block> blocks;
-    if (materials[section.material].physics.reinforcement == 0) {
+    if (!materials[section.material].physics.hasBars()) {
         outline.width *= shrunk;
         outline.depth *= shrunk;
         addLength(Vec3(0), std::max(outline.width, outline.depth), outline, section.material, blocks);

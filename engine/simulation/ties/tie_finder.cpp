@@ -20,9 +20,8 @@ std::uint64_t sectionDigestOf(const JointKind& kind) {
 
 /// A joint within a beam may act at a node, but the beam parts between its segments.
 Vec3 cutOf(const Structure& graph, const Joint& joint) {
-    const PartRef part = graph.blocks[joint.a].kind.part;
-    const bool isInBeam = joint.b != Joint::ground && part.isBeam() && graph.blocks[joint.b].kind.part == part;
-    return isInBeam ? (graph.centres[joint.a] + graph.centres[joint.b]) / 2.0 : graph.centreOf(joint);
+    const JointKind& kind = graph.kindOf(joint);
+    return graph.centreOf(joint) - kind.axes.toWhole(Vec3(kind.toNode, 0, 0));
 }
 
 /// `partOf` is by block. Part 0 stays where it is, so it needs no tie to the ground.
@@ -99,9 +98,7 @@ void tieParts(PieceId id, const Piece& piece, std::span<const std::vector<Block>
 void tieToStanding(std::span<const Block> group, const BlockGrid& standing, const JointStates& joints,
                    GroundField& ground, const MaterialTable& materials, double play, Ties& ties) {
     const auto isDuctile = [&](const Block& block) { return materials[block.kind.material].physics.isDuctile(); };
-    const auto isOwn = [&](const Block& block) {
-        return std::ranges::binary_search(group, block.cell, GridOrder(), &Block::cell);
-    };
+    const auto isOwn = [&](const Block& block) { return startsAt(group, block.cell); };
     if (std::ranges::none_of(group, isDuctile)) {
         return;
     }

@@ -38,10 +38,6 @@ Tie shareOf(const Tie& tie, const std::array<PieceId, 2>& holders, std::vector<T
     return centred(std::move(heir));
 }
 
-bool startsAt(std::span<const Block> blocks, const Cell& cell) {
-    return std::ranges::binary_search(blocks, cell, GridOrder(), &Block::cell);
-}
-
 } // namespace
 
 TieConstraint Tie::constraintIn(const MaterialTable& materials) const {

@@ -22,7 +22,7 @@ public:
           statics_(lumps_, settings.tuning.longTime), failure_(failure) {}
 
     Work run() {
-        failure_.isCoarse = lumps_.lumps.size() < graph_.blocks.size();
+        failure_.isCoarse = lumps_.isCoarse;
         applyLastingLoads();
         co_yield 45 * std::ssize(graph_.blocks) + 150 * std::ssize(lumps_.sections) + statics_.effortOfMaking();
         if (isBlow()) {
@@ -71,7 +71,7 @@ public:
         applyLastingLoads();
         for (Work work = statics_.solve(); work.advance();) {
         }
-        if (!statics_.isConverged() || lumps_.lumps.size() < graph_.blocks.size()) {
+        if (!statics_.isConverged() || lumps_.isCoarse) {
             return std::nullopt;
         }
         std::vector<BlockLoad> reactions;
@@ -389,11 +389,8 @@ BucklingShape bucklingShapeOf(const Structure& graph) {
 }
 
 std::optional<std::size_t> lastBreakOf(const Failure& failure, std::span<const Block> blocks) {
-    const auto isAmongThem = [&](const Cell& cell) {
-        return std::ranges::binary_search(blocks, cell, GridOrder(), &Block::cell);
-    };
     for (std::size_t index = failure.breaks.size(); index-- > 0;) {
-        if (const auto& [a, b] = failure.breaks[index].joints[0]; isAmongThem(a) || isAmongThem(b)) {
+        if (const auto& [a, b] = failure.breaks[index].joints[0]; startsAt(blocks, a) || startsAt(blocks, b)) {
             return index;
         }
     }

@@ -1,10 +1,8 @@
 #include "engine/structure/cracking/lump_graph.h"
 
-#include "engine/core/hash.h"
 #include "engine/core/nature.h"
 #include "engine/math/disjoint_sets.h"
-
-#include <map>
+#include "engine/structure/slivers.h"
 
 namespace corbel {
 namespace {
@@ -76,8 +74,8 @@ public:
         DisjointSets sets(cubes.size());
         for (std::size_t index = 0; index < graph_.joints.size(); ++index) {
             const Joint& joint = graph_.joints[index];
-            if (joint.b != Joint::ground && cubes[joint.a] == cubes[joint.b] && !mayHinge(graph_.kindOf(joint)) &&
-                (states.empty() || states[index] == JointState::Bonded)) {
+            if (joint.b != Joint::ground && (cubes[joint.a] == cubes[joint.b] || cutsOffSliver(graph_, joint)) &&
+                !mayHinge(graph_.kindOf(joint)) && (states.empty() || states[index] == JointState::Bonded)) {
                 sets.unite(joint.a, joint.b);
             }
         }
@@ -152,28 +150,16 @@ std::vector<Lump> weighLumps(const Structure& graph, std::span<const std::uint32
     return lumps;
 }
 
-void measure(Section& section, const Structure& graph, std::span<const Lump> lumps) {
-    for (const std::uint32_t index : section.joints) {
-        const double area = graph.kindOf(graph.joints[index]).area;
-        section.area += area;
-        section.centre += graph.centreOf(graph.joints[index]) * area;
-    }
-    section.centre /= section.area;
-    // The joints inside a lump are gone, so these give as much as the whole distance between the centres did.
+/// The joints inside a lump are gone, so those of a section give as much as the whole distance between the centres did.
+double modulusOf(const Section& section, const Structure& graph, std::span<const Lump> lumps) {
     const Vec3 far = section.b == Joint::ground ? section.centre : lumps[section.b].centre;
     const double way = std::max(std::abs(section.axes.toOwn(far - lumps[section.a].centre)[section.axis]), 1e-3);
+    double sum = 0;
     for (const std::uint32_t index : section.joints) {
         const JointKind& kind = graph.kindOf(graph.joints[index]);
-        const Vec3 arm = section.axes.toOwn(graph.centreOf(graph.joints[index]) - section.centre);
-        section.bounds.include(kind.bounds.moved(arm));
-        section.secondMoments += arm * arm * kind.area + kind.secondMoments;
-        for (int axis = 0; axis < 3 && section.ductility.tension > 0; ++axis) {
-            section.levers[axis] +=
-                axis != section.axis ? leverAbout(arm[axis], kind.levers[axis]) * kind.area / section.area : 0;
-        }
-        section.modulus += kind.modulus * std::min(way, std::abs(kind.length)) * kind.area;
+        sum += kind.modulus * std::min(way, std::abs(kind.length)) * kind.area;
     }
-    section.modulus /= way * section.area;
+    return sum / (way * section.area);
 }
 
 /// A cracked section with the ground for each side on which a lump has bearings.
@@ -185,7 +171,9 @@ std::vector<Section> sectionsOf(std::span<const Bearing> bearings, const Structu
         const auto [index, isNew] =
             known.insert(std::uint64_t{lumpOf[block]} << 3 | face.axis << 1 | (face.sign > 0 ? 1 : 0));
         if (isNew) {
-            sections.push_back({{.axis = face.axis, .sign = static_cast<double>(face.sign)},
+            sections.push_back({{.axis = face.axis,
+                                 .sign = static_cast<double>(face.sign),
+                                 .axes = Axes::of(graph.blocks[block].kind.part->axes)},
                                 lumpOf[block],
                                 Joint::ground,
                                 JointState::Cracked,
@@ -196,8 +184,8 @@ std::vector<Section> sectionsOf(std::span<const Bearing> bearings, const Structu
         sections[index].area += graph.sizeOf(block) * graph.sizeOf(block);
     }
     for (Section& section : sections) {
-        section.centre = section.bounds.centre();
-        section.bounds = section.bounds.moved(-section.centre);
+        section.centre = section.axes.toWhole(section.bounds.centre());
+        section.bounds = section.bounds.moved(-section.bounds.centre());
     }
     return sections;
 }
@@ -209,46 +197,12 @@ LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<con
     auto [lumpOf, count] = lumpsOfBlocks(graph, graph.states, maxLumps, foci);
     lumpOfBlock = std::move(lumpOf);
     lumps = weighLumps(graph, lumpOfBlock, count);
-    std::vector<std::uint64_t> digestsOfKinds;
-    digestsOfKinds.reserve(graph.kinds.size());
-    for (const JointKind& kind : graph.kinds) {
-        digestsOfKinds.push_back(Hasher()
-                                     .add(kind.axis)
-                                     .addEach(kind.axes.toWhole(Vec3(1, 2, 3)))
-                                     .add(kind.length > 0)
-                                     .add(kind.tension)
-                                     .add(kind.compression + kind.ductility.tension)
-                                     .value());
-    }
-    KeyIndex known(3 * lumps.size());
-    sections.reserve(3 * lumps.size());
-    for (std::uint32_t index = 0; index < graph.joints.size(); ++index) {
-        const Joint& joint = graph.joints[index];
-        const std::uint32_t a = lumpOfBlock[joint.a];
-        const std::uint32_t b = joint.b == Joint::ground ? Joint::ground : lumpOfBlock[joint.b];
-        if (a == b) {
-            continue;
-        }
-        const JointKind& kind = graph.kindOf(joint);
-        const std::int64_t plane = floorToInt(kind.axes.toOwn(graph.centreOf(joint))[kind.axis] / joiningGap + 0.5);
-        const auto [section, isNew] =
-            known.insert(Hasher().add(std::uint64_t{a} << 32 | b).value() + digestsOfKinds[joint.kind] + 4 * plane +
-                         static_cast<int>(graph.states[index]));
-        if (isNew) {
-            sections.push_back({{.axis = kind.axis,
-                                 .sign = kind.sign,
-                                 .tension = kind.tension,
-                                 .compression = kind.compression,
-                                 .axes = kind.axes,
-                                 .ductility = kind.ductility},
-                                a,
-                                b,
-                                graph.states[index]});
-        }
-        sections[section].joints.push_back(index);
-    }
+    isCoarse = std::ranges::any_of(graph.joints, [&](const Joint& joint) {
+        return joint.b != Joint::ground && lumpOfBlock[joint.a] == lumpOfBlock[joint.b] && !cutsOffSliver(graph, joint);
+    });
+    sections = sectionsBetween(graph, lumpOfBlock);
     for (Section& section : sections) {
-        measure(section, graph, lumps);
+        section.modulus = modulusOf(section, graph, lumps);
     }
     jointSections = sections.size();
     std::ranges::move(sectionsOf(bearings, graph, lumpOfBlock), std::back_inserter(sections));

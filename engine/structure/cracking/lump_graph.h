@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/blocks/joint_states.h"
-#include "engine/structure/structure.h"
-#include <boost/container/small_vector.hpp>
+#include "engine/structure/sections.h"
 
 namespace corbel {
 
@@ -13,23 +11,12 @@ struct Lump {
     Vec3 inertia{0}; ///< about the grid's axes, through its centre
 };
 
-/// The like joints that two lumps, or a lump and the ground, share in one plane. Plane sections stay plane, so they
-/// act as one cross-section of a beam.
-struct Section : CrossSection {
-    std::uint32_t a = 0;
-    std::uint32_t b = 0; ///< or Joint::ground
-    JointState state = JointState::Bonded;
-    Vec3 centre{0};
-    double modulus = 0;                                      ///< in N/m³
-    boost::container::small_vector<std::uint32_t, 4> joints; ///< none if it stands for bearings
-};
-
 /// Where a block of a piece lies on something that does not give. It can only push there, and how hard follows from
 /// how the piece bends.
 struct Bearing {
     std::uint32_t block;
     Face face;
-    Box patch; ///< in its structure
+    Box patch; ///< from the origin of its structure; this and the face are in the axes of its part
 };
 
 /// A building or a piece as a bounded number of lumps, so that solving it costs about the same at any size. A small one
@@ -39,6 +26,7 @@ struct LumpGraph {
     std::vector<std::uint32_t> lumpOfBlock;
     std::vector<Section> sections;
     std::size_t jointSections = 0; ///< those that follow are bearings
+    bool isCoarse = false;         ///< some lumps are more than a block with its slivers
 
     /// `foci` are in the blocks' grid. Cracks and the foci add to `maxLumps`.
     LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci = {},

@@ -2,6 +2,7 @@
 
 #include "engine/core/parallel.h"
 #include "engine/structure/linear/hierarchy.h"
+#include "engine/structure/slivers.h"
 
 namespace corbel {
 namespace {
@@ -194,6 +195,7 @@ std::vector<Utilisation> utilisationsIn(const Structure& graph, std::span<const 
             utilisations[index] = utilisationOf(graph.kindOf(joint), graph.forceIn(joint, displacements));
         }
     });
+    judgeBoxesAsWholes(graph, displacements, utilisations);
     return utilisations;
 }
 

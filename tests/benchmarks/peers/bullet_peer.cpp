@@ -1,7 +1,5 @@
-#include "engine/physics/constants.h"
-#include "engine/structure/support_search.h"
-#include "tests/benchmarks/benchmark.h"
-#include "tests/benchmarks/collapse_run.h"
+#include "engine/core/nature.h"
+#include "tests/benchmarks/peers/peer.h"
 
 #include <btBulletDynamicsCommon.h>
 
@@ -14,7 +12,7 @@ btVector3 toBullet(const Vec3f& v) {
     return {v.x, v.y, v.z};
 }
 
-class BulletWorld {
+class BulletWorld : public Peer {
 public:
     BulletWorld() {
         world_.setGravity(toBullet(upward * -gravity));
@@ -22,41 +20,31 @@ public:
     }
 
     /// Bullet wants each body in its principal axes.
-    void addPiece(std::shared_ptr<const PieceShape> shape) {
-        const glm::mat3 m(shape->inertia);
+    void add(const PieceShape& shape) override {
+        const glm::mat3 m(shape.inertia);
         btMatrix3x3 inertia(toBullet(m[0]), toBullet(m[1]), toBullet(m[2]));
         btMatrix3x3 axes;
         inertia.diagonalize(axes, 1e-6F, 30);
         btCompoundShape& compound = compounds_.emplace_back();
-        for (const CompoundShape::Part& part : shape->collider.parts) {
+        for (const CompoundShape::Part& part : shape.collider.parts) {
             const btTransform place(btMatrix3x3::getIdentity(), toBullet(part.box.centre()));
             compound.addChildShape(btTransform(axes).inverse() * place,
                                    &boxes_.emplace_back(toBullet(part.box.size() / 2.0)));
         }
-        addBody(static_cast<float>(shape->mass), compound, btTransform(axes, toBullet(shape->centre)),
+        addBody(static_cast<float>(shape.mass), compound, btTransform(axes, toBullet(shape.centre)),
                 {inertia[0][0], inertia[1][1], inertia[2][2]});
-        pieces_.emplace_back(std::move(shape), axes);
+        axes_.push_back(axes);
     }
 
-    void step() { world_.stepSimulation(static_cast<float>(frameTime), 0); }
+    void step() override { world_.stepSimulation(static_cast<float>(frameTime), 0); }
 
-    [[nodiscard]] bool anyAwake() const {
-        return std::any_of(bodies_.begin() + 1, bodies_.end(), [](const btRigidBody& body) { return body.isActive(); });
-    }
+    [[nodiscard]] bool isAwake(std::size_t piece) const override { return bodies_[piece + 1].isActive(); }
 
-    [[nodiscard]] PieceSet pieces() const {
-        PieceSet set;
-        for (std::size_t i = 0; i < pieces_.size(); ++i) {
-            const btTransform place = bodies_[i + 1].getWorldTransform() * btTransform(pieces_[i].second).inverse();
-            const btVector3& at = place.getOrigin();
-            const btQuaternion turn = place.getRotation();
-            set.add({pieces_[i].first,
-                     {{at.x(), at.y(), at.z()}, {turn.w(), turn.x(), turn.y(), turn.z()}},
-                     {},
-                     {},
-                     !bodies_[i + 1].isActive()});
-        }
-        return set;
+    [[nodiscard]] Pose poseOf(std::size_t piece) const override {
+        const btTransform place = bodies_[piece + 1].getWorldTransform() * btTransform(axes_[piece]).inverse();
+        const btVector3& at = place.getOrigin();
+        const btQuaternion turn = place.getRotation();
+        return {{at.x(), at.y(), at.z()}, {turn.w(), turn.x(), turn.y(), turn.z()}};
     }
 
 private:
@@ -68,7 +56,7 @@ private:
         world_.addRigidBody(&body);
     }
 
-    std::vector<std::pair<std::shared_ptr<const PieceShape>, btMatrix3x3>> pieces_;
+    std::vector<btMatrix3x3> axes_;
     btStaticPlaneShape ground_{btVector3(0, 1, 0), 0};
     std::deque<btBoxShape> boxes_;
     std::deque<btCompoundShape> compounds_;
@@ -82,17 +70,8 @@ private:
 
 } // namespace
 
-CollapseRun runInBullet(const Level& level) {
-    BulletWorld world;
-    GroundField ground(level.terrain);
-    for (std::vector<Block>& group : floatingGroups(level.blocks, ground)) {
-        world.addPiece(std::make_shared<PieceShape>(std::move(group), level.materials));
-    }
-    std::vector<double> steps;
-    for (int frame = 0; frame < level.scenarios->front().frames && world.anyAwake(); ++frame) {
-        steps.push_back(millisecondsOf([&] { world.step(); }));
-    }
-    return {StepTimes::of(steps), world.pieces()};
+std::unique_ptr<Peer> bulletPeer() {
+    return std::make_unique<BulletWorld>();
 }
 
 } // namespace corbel::bench

@@ -66,18 +66,57 @@ std::vector<Action> blastOn(const Level& level) {
 
 } // namespace
 
-TEST(Parts, AThinShelfAtAnyAngleHasTheLoadOfBeamTheory) {
-    forSeeds(seedsFor(12), [](Dice& dice) {
-        const double size = dice.chance(0.5) ? 0.125 : 0.25;
-        const int courses = dice.whole(1, 3);
-        const double length = dice.whole(4, 8) / 2.0;
+TEST(Parts, AThinShelfAtAnyAngleAndHeightHasTheLoadOfBeamTheory) {
+    Dice dice(1);
+    for (const double size : {0.125, 0.25}) {
+        for (double depth = size; depth <= 0.75; depth += size) {
+            for (double height = 2; height < 2.5; height += size) {
+                const double length = dice.whole(4, 8) / 2.0;
+                const Level level = levelOfBuildings(fmt::format(
+                    R"({{{}, "blocks": [{{"at": [-2, 0, 0], "count": [1, 2, 1], "size": 2, "material": "rigid"}},
+                    {{"at": [0, {}, 0.25], "count": [{}, {}, {}], "size": {}, "material": "stone"}}]}})",
+                    frameText(dice), height, length / size, depth / size, 1 / size, size));
+                EXPECT_NEAR(checkLevel(level).load->worst->load.value /
+                                (3 * 2600 * gravity * length * length / depth / 2e6),
+                            1, 0.01)
+                    << depth << " m deep, at " << height << ", in blocks of " << size;
+            }
+        }
+    }
+}
+
+TEST(Parts, ANotchedChimneyFallsTheWayThatItFaces) {
+    forSeeds(seedsFor(8), [](Dice& dice) {
         const Level level = levelOfBuildings(fmt::format(
-            R"({{{}, "blocks": [{{"at": [-2, 0, 0], "count": [1, 2, 1], "size": 2, "material": "rigid"}},
-            {{"at": [0, 2.5, 0.25], "count": [{}, {}, {}], "size": {}, "material": "stone"}}]}})",
-            frameText(dice), length / size, courses, 1 / size, size));
-        EXPECT_NEAR(checkLevel(level).load->worst->load.value /
-                        (3 * 2600 * gravity * length * length / (courses * size) / 2e6),
-                    1, 0.04);
+            R"({{{}, "blocks": [{{"at": [-1.5, 0, -1.5], "count": [1, 2, 3], "material": "bricks"}},
+            {{"at": [-1.5, 2, -1.5], "count": [3, {}, 3], "material": "bricks"}}]}})",
+            frameText(dice), dice.whole(38, 45)));
+        Simulation simulation(level, {});
+        Vec3 moment(0);
+        runTo(simulation, 420).pieces.forEach([&](PieceId, const Piece& piece) {
+            moment += level.buildings[0].frame.pose().toLocal(piece.pose.position) * piece.shape->mass;
+        });
+        EXPECT_GT(moment.x, 10 * std::abs(moment.z));
+        EXPECT_GT(moment.x, moment.y);
+    });
+}
+
+TEST(Parts, ALooseBeamAtAnyAngleSnapsWithinATenthOfWhatBeamTheorySays) {
+    forSeeds(seedsFor(6), [](Dice& dice) {
+        const std::string frame = frameText(dice);
+        const int support = dice.whole(2, 3);
+        const double overhang = std::sqrt(2e6 * 1 / (3 * 2600 * gravity));
+        const double longest = 2 * std::hypot(overhang, support);
+        for (const double span : {std::floor(0.9 * longest), std::ceil(1.1 * longest)}) {
+            const Level level = levelOfBuildings(fmt::format(
+                R"({{{0}, "name": "Posts", "blocks": [{{"at": [-{1}, 0, 0], "count": [{1}, 3, 1], "material": "rigid"}},
+                {{"at": [{2}, 0, 0], "count": [{1}, 3, 1], "material": "rigid"}}]}},
+                {{{0}, "name": "Beam", "loose": true,
+                "blocks": [{{"at": [-{1}, 3, 0], "count": [{3}, 2, 2], "size": 0.5, "material": "stone"}}]}})",
+                frame, support, span, 2 * (span + 2 * support)));
+            Simulation simulation(level, {});
+            EXPECT_EQ(runTo(simulation, 50).pieces.nextId() == 1, span < longest) << span << " m, on " << support;
+        }
     });
 }
 
