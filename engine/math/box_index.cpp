@@ -39,8 +39,9 @@ void BoxIndex::erase(std::uint32_t id, const Box& box) {
     });
 }
 
-std::vector<std::uint32_t> BoxIndex::overlapping(const Box& box) const {
-    std::vector<std::uint32_t> ids;
+/// It may visit an entry several times.
+template <class Visit>
+void BoxIndex::forEachOverlap(const Box& box, const Visit& visit) const {
     for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
         if (layers_[layer].empty()) {
             continue;
@@ -48,14 +49,33 @@ std::vector<std::uint32_t> BoxIndex::overlapping(const Box& box) const {
         layers_[layer].forEachIn(bucketsOf(box, layer), [&](const Int3&, const std::vector<Entry>& bucket) {
             for (const Entry& entry : bucket) {
                 if (entry.box.overlaps(box)) {
-                    ids.push_back(entry.id);
+                    visit(entry);
                 }
             }
         });
     }
+}
+
+std::vector<std::uint32_t> BoxIndex::overlapping(const Box& box) const {
+    std::vector<std::uint32_t> ids;
+    forEachOverlap(box, [&](const Entry& entry) { ids.push_back(entry.id); });
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
+}
+
+std::vector<BoxIndex::Entry> BoxIndex::entriesIn(const Box& box) const {
+    std::vector<std::pair<std::uint32_t, const Entry*>> found;
+    forEachOverlap(box, [&](const Entry& entry) { found.emplace_back(entry.id, &entry); });
+    std::ranges::sort(found, {}, &std::pair<std::uint32_t, const Entry*>::first);
+    std::vector<Entry> entries;
+    entries.reserve(found.size());
+    for (const auto& [id, entry] : found) {
+        if (entries.empty() || entries.back().id != id) {
+            entries.push_back(*entry);
+        }
+    }
+    return entries;
 }
 
 std::size_t BoxIndex::bytesBeyond(const BoxIndex& other) const {

@@ -15,23 +15,41 @@
 namespace corbel {
 namespace {
 
-/// How far the solver took a body from the paths that its contacts allow for: as expected, or stopping short.
+/// A body's contacts allow for the path that it expects, and for stopping short on it.
+Vec3 nearestOnPath(const Vec3& actual, const Vec3& expected) {
+    return expected * std::clamp(dot(actual, expected) / (lengthSquared(expected) + 1e-30), 0.0, 1.0);
+}
+
+/// How far the solver took it from that path.
 double strayOf(const ActiveBody& body) {
     const auto offPath = [](const Vec3& actual, const Vec3& expected) {
-        const double share = std::clamp(dot(actual, expected) / (lengthSquared(expected) + 1e-30), 0.0, 1.0);
-        return distance(actual, expected * share);
+        return distance(actual, nearestOnPath(actual, expected));
     };
     return body.solved ? offPath(body.travel, body.collider.travel) +
-                             std::min(2.0, offPath(body.turn, body.collider.turn)) * body.piece->shape->radius
+                             std::min(2.0, offPath(body.turn, body.collider.turn)) * body.radius
                        : 0;
+}
+
+/// Less than half of the thinnest block cannot take a piece through one.
+double safeStrayOf(const ActiveBody& body) {
+    return body.collider.margin + cellSize / 2 - touchingGap;
+}
+
+/// What could not be solved again with wider contacts keeps its speed, but goes no further than is safe in this frame.
+void holdBackStray(ActiveBody& body) {
+    if (const double stray = strayOf(body); stray > safeStrayOf(body)) {
+        const double share = safeStrayOf(body) / stray;
+        body.travel = mix(nearestOnPath(body.travel, body.collider.travel), body.travel, share);
+        body.turn = mix(nearestOnPath(body.turn, body.collider.turn), body.turn, share);
+    }
 }
 
 /// The solver can fail to hold a light piece between a heavy one and what does not move. The latter has the last word,
 /// so that nothing is ever pressed through a wall or into the ground.
 void keepOutOfStaticWorld(ActiveBody& body) {
     constexpr double deepest = cellSize / 4;
-    for (const Contact& contact :
-         body.contacts | std::views::filter([](const Contact& one) { return one.other >= standingBlocksId; })) {
+    const auto first = std::ranges::lower_bound(body.edges, standingBlocksId, {}, &ContactEdge::other);
+    for (const Contact& contact : std::span(body.contacts).subspan(first - body.edges.begin())) {
         const Vec3 normal(contact.normal);
         for (const ContactPoint& point : contact.points) {
             const double inward = -dot(body.travel, normal);
@@ -52,9 +70,10 @@ public:
     StepOutcome run() {
         int attempts = 0;
         applyWaterToAll();
-        gatherActiveBodies();
+        wakeLinkedRubble();
+        findCrowds();
         do {
-            if (wakeRubbleInTheWay()) {
+            if (wakeRubbleInTheWay() || attempts == 0) {
                 gatherActiveBodies();
             }
             findContacts(bodies_, pieces_, staticWorld_, tuning_);
@@ -62,7 +81,7 @@ public:
             solveContacts(bodies_, activeLinks_, tuning_);
         } while (widenStrays(++attempts));
 
-        findSupported();
+        findWhatPushed();
         findIslandsHitInMidAir();
         const auto findBlockImpacts = [&] {
             for (const ActiveBody& body : bodies_) {
@@ -94,20 +113,29 @@ public:
 
 private:
     void findCrowds() {
-        if (bodies_.size() > static_cast<std::size_t>(tuning_.crowd)) {
-            const CollapseSizes sizes(pieces_);
-            for (ActiveBody& body : bodies_) {
-                body.isInCrowd = sizes.of(body.piece->collapse).pieces > static_cast<std::size_t>(tuning_.crowd);
-            }
+        if (pieces_.falling().size() > static_cast<std::size_t>(tuning_.crowd)) {
+            sizes_.emplace(pieces_);
         }
     }
 
-    void findSupported() {
+    [[nodiscard]] bool isCrowd(CollapseId collapse) const {
+        return sizes_ && sizes_->of(collapse).pieces > static_cast<std::size_t>(tuning_.crowd);
+    }
+
+    [[nodiscard]] double marginOf(PieceId id) const {
+        const auto margin = margins_.find(id);
+        return margin != margins_.end() ? margin->second : 0;
+    }
+
+    void findWhatPushed() {
         for (const ActiveBody& body : bodies_) {
-            bool& isSupported = bodies_[body.island].isSupported;
-            for (std::size_t index = 0; index < body.contacts.size() && !isSupported; ++index) {
-                isSupported = body.partners[index] == ActiveBody::immovable &&
-                              std::ranges::any_of(body.contacts[index].points, &ContactPoint::pushed);
+            for (const ContactEdge& edge : body.edges) {
+                if (edge.pushed && edge.partner == ActiveBody::immovable) {
+                    bodies_[body.island].isSupported = true;
+                }
+                if (edge.pushed && edge.isOfOtherCollapse) {
+                    outcome_.meetings.emplace_back(body.id, edge.other);
+                }
             }
         }
         for (ActiveBody& body : bodies_) {
@@ -123,7 +151,7 @@ private:
             }
         }
         for (const ActiveBody& body : bodies_) {
-            if (body.isLinked || body.ties > 0 || body.piece->buoyancy > 0) {
+            if (body.isLinked || body.ties > 0 || body.isAfloat) {
                 islands.erase(body.island);
             } else if (const auto island = islands.find(body.island); island != islands.end()) {
                 island->second.push_back(body.id);
@@ -137,22 +165,14 @@ private:
         if (!water) {
             return;
         }
-        std::vector<Piece*> falling;
-        for (const PieceId id : pieces_.falling()) {
-            falling.push_back(&pieces_.edit(id));
-        }
-        parallelFor(falling.size(), 64, [&](std::size_t begin, std::size_t end) {
-            for (Piece* piece : std::span(falling).subspan(begin, end - begin)) {
-                applyWater(*piece, *water, tuning_);
-            }
-        });
+        pieces_.editFalling([&](std::size_t, Piece& piece) { applyWater(piece, *water, tuning_); });
     }
 
-    [[nodiscard]] std::vector<PieceId> wokenBy(const ActiveBody& hitter, PieceId struck) const {
+    [[nodiscard]] std::vector<PieceId> wokenBy(const Piece& hitter, PieceId struck) const {
         if (!pieces_[struck].isRubble) {
             return {};
         }
-        return hitter.isInCrowd ? std::vector{struck} : rubbleShakenBy(*hitter.piece, struck, pieces_, tuning_);
+        return isCrowd(hitter.collapse) ? std::vector{struck} : rubbleShakenBy(hitter, struck, pieces_, tuning_);
     }
 
     void takeLinkLoads() {
@@ -168,24 +188,29 @@ private:
         std::ranges::sort(outcome_.linkLoads, {}, &LinkLoad::link);
     }
 
-    void gatherActiveBodies() {
+    void wakeLinkedRubble() {
         for (const auto& [rubble, by] : rubbleLinkedToFalling(links_, pieces_)) {
             pieces_.wake(rubble);
             outcome_.woken.push_back({rubble, by});
         }
+    }
+
+    void gatherActiveBodies() {
         bodies_.clear();
-        bodies_.reserve(pieces_.falling().size());
-        for (const PieceId id : pieces_.falling()) {
-            // Editing now unshares the piece, so that its address holds for the rest of the frame.
-            bodies_.emplace_back(id, pieces_.edit(id));
-        }
-        parallelFor(bodies_.size(), 64, [&](std::size_t begin, std::size_t end) {
-            for (ActiveBody& body : std::span(bodies_).subspan(begin, end - begin)) {
-                const auto margin = margins_.find(body.id);
-                body.collider = Collider::of(*body.piece, margin != margins_.end() ? margin->second : 0);
-            }
+        bodies_.resize(pieces_.falling().size());
+        // Editing now unshares each piece, so that its address holds for the rest of the frame.
+        pieces_.editFalling([&](std::size_t index, Piece& piece) {
+            ActiveBody& body = bodies_[index];
+            body.id = pieces_.falling()[index];
+            body.piece = &piece;
+            body.mass = piece.shape->mass;
+            body.radius = piece.shape->radius;
+            body.collapse = piece.collapse;
+            body.isAfloat = piece.buoyancy > 0;
+            body.isQuiet = piece.isQuiet(tuning_);
+            body.isInCrowd = isCrowd(piece.collapse);
+            body.setCollider(marginOf(body.id));
         });
-        findCrowds();
         activeLinks_ = activateLinks(links_, bodies_);
     }
 
@@ -193,35 +218,41 @@ private:
         if (pieces_.rubbleBlocks() == 0) {
             return false;
         }
-        std::vector<std::vector<PieceId>> hit(bodies_.size());
-        parallelFor(bodies_.size(), 64, [&](std::size_t begin, std::size_t end) {
+        const std::vector<PieceId> hitters = pieces_.falling();
+        std::vector<std::vector<PieceId>> hit(hitters.size());
+        parallelFor(hitters.size(), 32, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
-                hit[i] = disturbsRubble(bodies_[i], tuning_) ? rubbleHitBy(bodies_[i].collider, pieces_)
-                                                             : std::vector<PieceId>();
+                const Piece& piece = pieces_[hitters[i]];
+                if (const double margin = marginOf(hitters[i]); margin > 0 || disturbsRubble(piece, tuning_)) {
+                    hit[i] = rubbleHitBy(Collider::of(piece, margin), pieces_);
+                }
             }
         });
         const std::size_t before = outcome_.woken.size();
-        for (std::size_t i = 0; i < bodies_.size(); ++i) {
+        for (std::size_t i = 0; i < hitters.size(); ++i) {
             for (const PieceId struck : hit[i]) {
-                for (const PieceId id : wokenBy(bodies_[i], struck)) {
+                for (const PieceId id : wokenBy(pieces_[hitters[i]], struck)) {
                     pieces_.wake(id);
-                    outcome_.woken.push_back({id, bodies_[i].id});
+                    outcome_.woken.push_back({id, hitters[i]});
                 }
             }
         }
-        return outcome_.woken.size() > before;
+        if (outcome_.woken.size() == before) {
+            return false;
+        }
+        wakeLinkedRubble();
+        return true;
     }
 
+    /// A crowd has strays in most frames, and cannot afford to be solved twice.
     bool widenStrays(int attempts) {
-        // Less than half of the thinnest block cannot take a piece through one.
-        constexpr double safeStray = cellSize / 2 - touchingGap;
+        constexpr int mostAttempts = 4;
         bool widened = false;
         for (ActiveBody& body : bodies_) {
-            const double stray = strayOf(body);
-            body.isChanged = attempts < (body.isInCrowd ? 2 : 4) && stray > body.collider.margin + safeStray;
+            body.isChanged = attempts < mostAttempts && !body.isInCrowd && strayOf(body) > safeStrayOf(body);
             if (body.isChanged) {
-                margins_[body.id] = std::min(1.25 * stray, fastestSpeed * frameTime);
-                body.collider = Collider::of(*body.piece, margins_[body.id]);
+                margins_[body.id] = std::min(1.25 * strayOf(body), fastestSpeed * frameTime);
+                body.setCollider(margins_[body.id]);
                 widened = true;
             }
         }
@@ -233,6 +264,7 @@ private:
             for (std::size_t i = begin; i < end; ++i) {
                 ActiveBody& body = bodies_[i];
                 body.piece->contactOrigin = body.piece->pose.position;
+                holdBackStray(body);
                 keepOutOfStaticWorld(body);
                 advancePiece(*body.piece, body, torques[i], tuning_);
                 body.piece->contacts = body.contacts.empty() ? Shared<ContactList>() : Shared(std::move(body.contacts));
@@ -246,6 +278,7 @@ private:
     std::span<const LinkConstraint> links_;
     std::vector<ActiveLink> activeLinks_;
     std::vector<ActiveBody> bodies_;
+    std::optional<CollapseSizes> sizes_;
     std::map<PieceId, double> margins_;
     StepOutcome outcome_;
 };

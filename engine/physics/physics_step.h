@@ -21,7 +21,8 @@ struct StepOutcome {
     std::vector<BlockImpact> blockImpacts;
     std::vector<PieceImpact> pieceImpacts;
     std::vector<ContactBlow> blows;
-    std::vector<std::vector<PieceId>> hitInMidAir; ///< islands that took a hit, and on which only gravity acted
+    std::vector<std::vector<PieceId>> hitInMidAir;     ///< islands that took a hit, and on which only gravity acted
+    std::vector<std::pair<PieceId, PieceId>> meetings; ///< pieces of different collapses that pushed on each other
     std::vector<PieceId> rested;
     std::vector<LinkLoad> linkLoads; ///< of the links that had a falling piece
 };

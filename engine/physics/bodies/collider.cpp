@@ -26,7 +26,7 @@ void forEachPartNear(const Collider& collider, const Box& box, const Visit& visi
 /// deeper.
 void allowBuiltOverlap(const Collider& a, std::uint32_t partA, const Collider& b, std::uint32_t partB,
                        Manifold& manifold) {
-    if (manifold.points.empty() || manifold.minGap() >= 0) {
+    if (manifold.minGap() >= 0) {
         return;
     }
     const Convex builtA = a.set->parts[partA].placed(Vec3(0), Mat3(1));
@@ -36,6 +36,89 @@ void allowBuiltOverlap(const Collider& a, std::uint32_t partA, const Collider& b
         point.gap = std::max(point.gap, std::min(0.0, point.gap + depth));
     }
 }
+
+void placeParts(Collider& collider) {
+    const CompoundShape& set = *collider.set;
+    const Axes4 axes = toAxes4(collider.axes);
+    const auto axesOf = [&](PartRef grid) { return grid.isTurned() ? toAxes4(collider.axes * grid->axes) : axes; };
+    collider.plainGrid = set.plainGrid;
+    collider.plainAxes = axesOf(set.plainGrid.value_or(PartRef()));
+    const Float4 travel = toFloat4(collider.travel);
+    const auto margin = static_cast<float>(collider.margin + touchingGap);
+    const bool areFew = set.floats.size() <= collider.fewParts.capacity();
+    collider.moreParts.reserve(areFew ? 0 : set.floats.size());
+    for (std::size_t index = 0; index < set.floats.size(); ++index) {
+        const auto& [ownCentre, half, furthest] = set.floats[index];
+        const Float4 centre = along(axes, ownCentre);
+        const Float4 extent =
+            along(magnitude(set.plainGrid ? collider.plainAxes : axesOf(set.parts[index].grid)), half) +
+            (margin + static_cast<float>(collider.turnAngle) * furthest);
+        const Box4 reach{centre - extent + lesser(travel, splat(0)), centre + extent + greater(travel, splat(0))};
+        const Collider::PlacedPart part{centre, half, reach};
+        areFew ? collider.fewParts.push_back(part) : collider.moreParts.push_back(part);
+        collider.ownReach.include(reach);
+    }
+}
+
+/// Two solids, seen from the first one's position.
+class ColliderPair {
+public:
+    ColliderPair(const Collider& a, const Collider& b, std::vector<PartManifold>& found)
+        : a_(a), b_(b), found_(found), offset_(toFloat4(b.position - a.position)) {}
+
+    void collidePlacedParts() {
+        const std::span partsOfA = a_.placedParts();
+        const std::span partsOfB = b_.placedParts();
+        const Box4 reachOfB = b_.ownReach.moved(offset_);
+        for (std::uint32_t partA = 0; partA < partsOfA.size(); ++partA) {
+            if (!partsOfA[partA].reach.overlaps(reachOfB)) {
+                continue;
+            }
+            const Box4 reach = partsOfA[partA].reach.moved(-offset_);
+            for (std::uint32_t partB = 0; partB < partsOfB.size(); ++partB) {
+                if (partsOfB[partB].reach.overlaps(reach)) {
+                    collide(partA, partB);
+                }
+            }
+        }
+    }
+
+    void collideTrees() {
+        const Vec3 offset = b_.position - a_.position;
+        forEachPartNear(a_, b_.reach().moved(-a_.position), [&](std::uint32_t partA) {
+            forEachPartNear(b_, a_.reachOf(a_.set->parts[partA].box).moved(-offset),
+                            [&](std::uint32_t partB) { collide(partA, partB); });
+        });
+    }
+
+private:
+    void collide(std::uint32_t partA, std::uint32_t partB) {
+        const Convex4 a = a_.convex4(partA, splat(0));
+        const Convex4 b = b_.convex4(partB, offset_);
+        Manifold manifold;
+        if (a.chiselled == nullptr && b.chiselled == nullptr) {
+            findBoxManifold(a, b, approachOf(a_, a, b_, b), manifold);
+        } else {
+            manifold = manifoldBetween(a_.convex(partA, a_.position), b_.convex(partB, a_.position),
+                                       approachOf(a_, a, b_, b).inDoubles());
+        }
+        if (manifold.points.empty()) {
+            return;
+        }
+        const auto gridOf = [](const Collider& solid, std::uint32_t part) {
+            return solid.plainGrid ? *solid.plainGrid : solid.set->parts[part].grid;
+        };
+        if (gridOf(a_, partA) != gridOf(b_, partB)) {
+            allowBuiltOverlap(a_, partA, b_, partB, manifold);
+        }
+        found_.push_back({partA, b_.firstPartName + partB, a, b, manifold});
+    }
+
+    const Collider& a_;
+    const Collider& b_;
+    std::vector<PartManifold>& found_;
+    Float4 offset_;
+};
 
 } // namespace
 
@@ -47,20 +130,23 @@ Collider Collider::of(const Piece& piece, double margin) {
     collider.home = piece.shape->centre + toMetres(piece.home);
     // No turn moves a point further than twice its distance from the centre.
     collider.turnAngle = std::min(length(collider.turn), 2.0);
-    if (collider.set->parts.size() <= 4) {
-        for (const CompoundShape::Part& part : collider.set->parts) {
-            collider.partReaches.push_back(collider.reachOf(part.box).moved(collider.position));
-        }
+    // With more parts than this, a search of their tree is quicker than trying each.
+    if (collider.set->floats.size() <= 32) {
+        placeParts(collider);
     }
     return collider;
 }
 
+Convex4 Collider::convex4(std::uint32_t part, Float4 offset) const {
+    Convex4 own = plainGrid ? Convex4{plainAxes, placedParts()[part].centre, placedParts()[part].half}
+                            : Convex4::of(convex(part, position));
+    own.centre += offset;
+    return own;
+}
+
 Box Collider::reach() const {
-    Box all = partReaches.empty() ? reachOf(set->bounds).moved(position) : Box();
-    for (const Box& part : partReaches) {
-        all.include(part);
-    }
-    return all;
+    return (placedParts().empty() ? reachOf(set->bounds) : Box{toVec3(ownReach.min), toVec3(ownReach.max)})
+        .moved(position);
 }
 
 Box Collider::reachOf(const Box& local) const {
@@ -68,45 +154,28 @@ Box Collider::reachOf(const Box& local) const {
     return local.turned(axes).swept(travel).grown(turnReach + margin + touchingGap);
 }
 
-Approach approachOf(const Collider& solidA, const Convex& a, const Collider& solidB, const Convex& b) {
+Approach4 approachOf(const Collider& solidA, const Convex4& a, const Collider& solidB, const Convex4& b) {
     // Any contact lies within the smaller part, so its centre stands for the contact and its size bounds the error.
-    const Convex& smaller = lengthSquared(a.half) <= lengthSquared(b.half) ? a : b;
-    const double turning = solidA.turnAngle + solidB.turnAngle;
-    return {solidA.travelAt(smaller.centre), solidB.travelAt(smaller.centre + (solidA.position - solidB.position)),
-            touchingGap + solidA.margin + solidB.margin + turning * length(smaller.half)};
+    const float sizeOfA = dot3(a.half, a.half);
+    const float sizeOfB = dot3(b.half, b.half);
+    const Float4 at = (sizeOfA <= sizeOfB ? a : b).centre;
+    const double turning = (solidA.turnAngle + solidB.turnAngle) * std::sqrt(std::min(sizeOfA, sizeOfB));
+    return {toFloat4(solidA.travel) + cross3(toFloat4(solidA.turn), at),
+            toFloat4(solidB.travel) + cross3(toFloat4(solidB.turn), at + toFloat4(solidA.position - solidB.position)),
+            static_cast<float>(touchingGap + solidA.margin + solidB.margin + turning)};
 }
 
 void collideColliders(const Collider& a, const Collider& b, std::vector<PartManifold>& found) {
-    const Vec3 offset = b.position - a.position;
-    const auto collideParts = [&](std::uint32_t partA, std::uint32_t partB) {
-        const Convex convexA = a.convex(partA, a.position);
-        const Convex convexB = b.convex(partB, a.position);
-        Manifold manifold = manifoldBetween(convexA, convexB, approachOf(a, convexA, b, convexB));
-        if (a.set->parts[partA].grid != b.set->parts[partB].grid) {
-            allowBuiltOverlap(a, partA, b, partB, manifold);
-        }
-        if (!manifold.points.empty()) {
-            found.push_back({partA, b.firstPartName + partB, convexA, convexB, manifold});
-        }
-    };
-    if (!a.partReaches.empty() && !b.partReaches.empty()) {
-        for (std::uint32_t partA = 0; partA < a.partReaches.size(); ++partA) {
-            for (std::uint32_t partB = 0; partB < b.partReaches.size(); ++partB) {
-                if (a.partReaches[partA].overlaps(b.partReaches[partB])) {
-                    collideParts(partA, partB);
-                }
-            }
-        }
-        return;
+    if (ColliderPair pair(a, b, found); a.placedParts().empty() || b.placedParts().empty()) {
+        pair.collideTrees();
+    } else {
+        pair.collidePlacedParts();
     }
-    forEachPartNear(a, b.reachOf(b.set->bounds).moved(offset), [&](std::uint32_t partA) {
-        forEachPartNear(b, a.reachOf(a.set->parts[partA].box).moved(-offset),
-                        [&](std::uint32_t partB) { collideParts(partA, partB); });
-    });
 }
 
 bool touchOrHit(const Collider& a, const Collider& b) {
-    std::vector<PartManifold> found;
+    thread_local std::vector<PartManifold> found;
+    found.clear();
     collideColliders(a, b, found);
     return std::ranges::any_of(found, [&](const PartManifold& pair) {
         return std::ranges::any_of(pair.manifold.points, [&](const ManifoldPoint& point) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/physics/bodies/piece.h"
-#include "engine/physics/collision/manifold.h"
+#include "engine/physics/collision/box_manifold.h"
 
 namespace corbel {
 
@@ -18,9 +18,24 @@ struct Collider {
 
     Vec3 home{0}; ///< its position when its blocks stood
 
-    /// Worked out once by `of`, since each is needed for every neighbour.
+    /// Relative to its position, in the world's axes.
+    struct PlacedPart {
+        Float4 centre;
+        Float4 half;
+        Box4 reach;
+    };
+    // The rest is worked out once by `of`, since each is needed for every neighbour.
     double turnAngle = 0;
-    SmallVector<Box, 4> partReaches; ///< only if it has that few parts
+    std::optional<PartRef> plainGrid; ///< of its set, if its parts are placed
+    Axes4 plainAxes{};                ///< of that grid
+    Box4 ownReach;                    ///< of all placed parts
+    SmallVector<PlacedPart, 3> fewParts;
+    std::vector<PlacedPart> moreParts; ///< in place of those
+
+    /// None if it has very many.
+    [[nodiscard]] std::span<const PlacedPart> placedParts() const {
+        return fewParts.empty() ? moreParts : spanOf(fewParts);
+    }
 
     /// Rubble expects no motion.
     static Collider of(const Piece& piece, double margin = 0);
@@ -29,6 +44,8 @@ struct Collider {
     [[nodiscard]] Convex convex(std::uint32_t part, const Vec3& origin) const {
         return set->parts[part].placed(position - origin, axes);
     }
+    /// The same in floats. `offset` leads from that origin to its position.
+    [[nodiscard]] Convex4 convex4(std::uint32_t part, Float4 offset) const;
     [[nodiscard]] Vec3 travelAt(const Vec3& arm) const { return travel + cross(turn, arm); }
     /// Holds all that `local`, a box in its own axes, may touch in this frame; relative to its position.
     [[nodiscard]] Box reachOf(const Box& local) const;
@@ -39,13 +56,13 @@ struct Collider {
 struct PartManifold {
     std::uint32_t partA;
     std::uint64_t partB;
-    Convex a;
-    Convex b;
+    Convex4 a;
+    Convex4 b;
     Manifold manifold;
 };
 
 /// How `a` and `b`, parts of two solids and relative to the first one's position, expect to move.
-Approach approachOf(const Collider& solidA, const Convex& a, const Collider& solidB, const Convex& b);
+Approach4 approachOf(const Collider& solidA, const Convex4& a, const Collider& solidB, const Convex4& b);
 
 /// Adds every manifold between the two. It costs in proportion to the parts that are close.
 void collideColliders(const Collider& a, const Collider& b, std::vector<PartManifold>& found);

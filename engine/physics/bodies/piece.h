@@ -3,6 +3,7 @@
 #include "engine/blocks/joins/point_load.h"
 #include "engine/blocks/joint_states.h"
 #include "engine/core/nature.h"
+#include "engine/core/tuning.h"
 #include "engine/physics/bodies/contact.h"
 #include "engine/physics/bodies/piece_shape.h"
 
@@ -73,6 +74,10 @@ struct Piece {
     }
     /// No point of it moves faster than this.
     [[nodiscard]] double topSpeed() const { return length(velocity) + length(spin) * shape->radius; }
+    /// It moves so little that its contacts need not be found anew in every frame.
+    [[nodiscard]] bool isQuiet(const Tuning& tuning) const {
+        return isRubble || (stillFrames > 0 && topSpeed() * tuning.period * frameTime < tuning.clearance);
+    }
     /// What an angular impulse adds to its spin, both in the world's axes.
     [[nodiscard]] Vec3 spinFrom(const Vec3& moment) const {
         return pose.rotation * (shape->inverseInertia * (conjugate(pose.rotation) * moment));

@@ -1,4 +1,5 @@
 #include "engine/physics/bodies/piece_set.h"
+#include "engine/core/parallel.h"
 
 namespace corbel {
 
@@ -46,6 +47,26 @@ std::vector<PieceId> PieceSet::near(const Box& box) const {
     }
     std::ranges::sort(ids);
     return ids;
+}
+
+void PieceSet::editFalling(const std::function<void(std::size_t, Piece&)>& change) {
+    if (falling_.empty()) {
+        return;
+    }
+    // This unshares the table of pages. After that, each page is copied by the thread that has its first falling piece.
+    pieces_.edit(falling_[0]);
+    const auto firstOfPageFrom = [&](std::size_t index) {
+        constexpr PieceId page = decltype(pieces_)::pageSize;
+        while (index > 0 && index < falling_.size() && falling_[index] / page == falling_[index - 1] / page) {
+            ++index;
+        }
+        return index;
+    };
+    parallelFor(falling_.size(), 64, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t index = firstOfPageFrom(begin), last = firstOfPageFrom(end); index < last; ++index) {
+            change(index, pieces_.edit(falling_[index]));
+        }
+    });
 }
 
 PieceId PieceSet::add(Piece piece) {

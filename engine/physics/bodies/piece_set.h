@@ -2,6 +2,7 @@
 
 #include "engine/math/box_index.h"
 #include "engine/physics/bodies/piece.h"
+#include <functional>
 
 namespace corbel {
 
@@ -41,6 +42,8 @@ public:
 
     /// The caller must not change its shape or state, nor move it if it is rubble.
     Piece& edit(PieceId id) { return pieces_.edit(id); }
+    /// The same for each falling piece, with its index in `falling`, on several threads.
+    void editFalling(const std::function<void(std::size_t, Piece&)>& change);
 
     /// Calls `visit(id)` for each piece that may differ from that of `other`, or that only one of the two has.
     template <class Visit>

@@ -31,6 +31,12 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
     for (const Part& part : parts) {
         boxes.push_back(part.box);
         bounds.include(part.box);
+        floats.push_back({toFloat4(part.box.centre()), toFloat4(part.half),
+                          static_cast<float>(length(max(-part.box.min, part.box.max)))});
+    }
+    if (!parts.empty() && geometries.empty() &&
+        std::ranges::all_of(parts, [&](const Part& part) { return part.grid == parts[0].grid; })) {
+        plainGrid = parts[0].grid;
     }
     tree = BoxTree(boxes);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/blocks/block.h"
 #include "engine/math/box_tree.h"
+#include "engine/math/float4.h"
 #include "engine/physics/collision/convex.h"
 
 namespace corbel {
@@ -24,7 +25,16 @@ struct CompoundShape {
     /// The parts' boxes are relative to `origin`.
     CompoundShape(std::vector<Block> blocks, const Vec3& origin);
 
+    /// A part in floats, with the distance of its furthest corner from the origin.
+    struct Part4 {
+        Float4 centre;
+        Float4 half;
+        float furthest;
+    };
+
     std::vector<Part> parts;
+    std::vector<Part4> floats;        ///< the same
+    std::optional<PartRef> plainGrid; ///< if all are boxes of that one grid
     BoxTree tree;
     Box bounds;
     std::vector<std::shared_ptr<const ShapeGeometry>> geometries; ///< keeps alive what the parts point to

@@ -1,16 +1,9 @@
 #include "engine/physics/collision/manifold.h"
-#include "engine/core/tuning.h"
+
+#include "engine/physics/collision/sweep.h"
 
 namespace corbel {
 namespace {
-
-/// Faces count as this much smaller, so that blocks that meet only along an edge slide past each other.
-constexpr double faceInset = 0.002;
-/// A sweep stops this deep inside, so that even a corner that meets a corner has some area.
-constexpr double sweepBite = 0.01;
-/// In metres a frame. Slower solids are not swept for the sake of that bite.
-constexpr double fastClosing = 0.03;
-constexpr double longestSubstep = 1.0 / Tuning().substeps;
 
 using Candidates = SmallVector<ManifoldPoint, 130>;
 
@@ -57,7 +50,6 @@ void findPoints(const Convex& a, const Convex& b, const Separation& separation, 
     const Vec3& normal = separation.normal;
     Feature onA = featureToward(a, -normal);
     Feature onB = featureToward(b, normal);
-    manifold.normal = normal;
 
     Candidates found;
     const auto addDeepest = [&](const Vec3& point) {
@@ -85,6 +77,18 @@ void findPoints(const Convex& a, const Convex& b, const Separation& separation, 
     manifold.keepBestOf(spanOf(found));
 }
 
+struct ConvexPair {
+    const Convex& a;
+    const Convex& b;
+    double limit; ///< beyond which a gap need not be exact
+
+    [[nodiscard]] Convex movedBy(const Vec3& shift) const { return {a.centre + shift, a.axes, a.half, a.chiselled}; }
+    [[nodiscard]] Separation separationAt(const Vec3& shift) const { return separate(movedBy(shift), b, limit); }
+    void findPointsAt(const Vec3& shift, const Separation& separation, double reach, Manifold& manifold) const {
+        findPoints(movedBy(shift), b, separation, reach, manifold);
+    }
+};
+
 } // namespace
 
 void Manifold::keepBestOf(std::span<const ManifoldPoint> candidates) {
@@ -92,12 +96,10 @@ void Manifold::keepBestOf(std::span<const ManifoldPoint> candidates) {
         return;
     }
     const auto best = [&](const auto& score) { return *std::ranges::max_element(candidates, {}, score); };
-    // Manifold reduction. The slight bias picks the same corner of a level face in every frame.
-    const Vec3 lean(0.8e-4, 0.3e-4, 0.52e-4);
-    const ManifoldPoint first = best([&](const ManifoldPoint& point) { return dot(lean, point.onA) - point.gap; });
+    const ManifoldPoint first =
+        best([&](const ManifoldPoint& point) { return dot(cornerBias, point.onA) - point.gap; });
     points.push_back(first);
     const ManifoldPoint second = best([&](const ManifoldPoint& point) { return lengthSquared(point.onA - first.onA); });
-    constexpr double minSpacing = 0.004;
     const Vec3 across = cross(normal, second.onA - first.onA);
     const double minArea = minSpacing * length(across);
     if (minArea < minSpacing * minSpacing) {
@@ -114,44 +116,7 @@ void Manifold::keepBestOf(std::span<const ManifoldPoint> candidates) {
 
 Manifold manifoldBetween(const Convex& a, const Convex& b, const Approach& approach) {
     Manifold manifold;
-    const double limit = approach.margin + length(approach.travelA) + length(approach.travelB);
-    Separation separation = separate(a, b, limit);
-    if (separation.gap > approach.reach(separation.normal)) {
-        return manifold;
-    }
-
-    // A speculative contact is a plane without end, and would stop a piece that only flies past. So a fast piece is
-    // moved to its time of impact by conservative advancement, and the contact is taken there.
-    const Vec3 travel = approach.travelA - approach.travelB;
-    Convex moved = a;
-    for (int step = 0; step < 8 && separation.gap > -sweepBite / 2; ++step) {
-        const double closing = -dot(travel, separation.normal);
-        // The solver brakes a substep ahead, so the plane would stop a fast piece that only nearly reaches it.
-        const bool isFast = closing > fastClosing;
-        const double horizon = isFast ? 1 + longestSubstep : 1;
-        if (manifold.time >= horizon ||
-            closing * (horizon - manifold.time) <= separation.gap + (isFast ? 0 : sweepBite)) {
-            manifold.time = step == 0 ? manifold.time : 1;
-            break;
-        }
-        manifold.time = std::min(horizon, manifold.time + (separation.gap + sweepBite) / closing);
-        moved.centre = a.centre + travel * manifold.time;
-        separation = separate(moved, b, limit);
-    }
-    const Vec3 shift = moved.centre - a.centre;
-    if (manifold.time > 0 &&
-        separation.gap > approach.margin + std::max(0.0, -dot(travel - shift, separation.normal))) {
-        return manifold;
-    }
-
-    findPoints(moved, b, separation, approach.reach(separation.normal), manifold);
-    for (ManifoldPoint& point : manifold.points) {
-        point.onA -= shift;
-        point.gap -= dot(shift, manifold.normal);
-    }
-    if (manifold.time == 0 && separation.gap > sweepBite) {
-        manifold.time = 1;
-    }
+    sweep(ConvexPair{a, b, approach.margin + length(approach.travelA) + length(approach.travelB)}, approach, manifold);
     return manifold;
 }
 

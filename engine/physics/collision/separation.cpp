@@ -5,11 +5,8 @@
 namespace corbel {
 namespace {
 
-/// The separating-axis test, on the fifteen axes of two boxes. Near ties go to b's faces, then a's, so that normals do
-/// not flicker.
+/// The separating-axis test, on the fifteen axes of two boxes.
 Separation separateBoxes(const Convex& a, const Convex& b, double limit) {
-    constexpr double faceTie = 2e-4;
-    constexpr double edgeTie = 1e-3;
     const Mat3 axesOfA = transpose(b.axes) * a.axes;
     const Mat3 spread = absolute(axesOfA);
     const Vec3 offset = (a.centre - b.centre) * b.axes;

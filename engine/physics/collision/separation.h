@@ -4,6 +4,10 @@
 
 namespace corbel {
 
+/// Near ties between axes go to b's faces, then to a's, and last to their edges, so that normals do not flicker.
+constexpr double faceTie = 2e-4;
+constexpr double edgeTie = 1e-3;
+
 /// The direction in which two solids are furthest apart, or overlap least.
 struct Separation {
     Vec3 normal;     ///< from b to a

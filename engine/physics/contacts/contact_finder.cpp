@@ -1,6 +1,7 @@
 #include "engine/physics/contacts/contact_finder.h"
 
 #include "engine/core/parallel.h"
+#include "engine/math/neighbour_search.h"
 #include "engine/physics/contacts/ground_contact.h"
 #include "engine/physics/contacts/seams.h"
 
@@ -40,83 +41,113 @@ void warmStart(const ContactList& before, ContactList& now) {
     }
 }
 
-bool isQuiet(const Piece& piece, const Tuning& tuning) {
-    return piece.isRubble || (piece.stillFrames > 0 && piece.topSpeed() * tuning.period * frameTime < tuning.clearance);
-}
-
-/// Finds the contacts of one body after another, reusing its memory.
+/// Finds the contacts of one cluster of bodies after another, reusing its memory.
 class ContactFinder {
 public:
-    ContactFinder(const std::vector<ActiveBody>& bodies, const BoxTree& tree, const PieceSet& pieces,
-                  StaticWorld& staticWorld, const Tuning& tuning)
-        : tuning_(tuning), bodies_(bodies), tree_(tree), pieces_(pieces), staticWorld_(staticWorld),
-          ground_(staticWorld.ground()) {}
+    ContactFinder(std::vector<ActiveBody>& bodies, std::span<const Box4> reaches, const NeighbourSearch& search,
+                  const PieceSet& pieces, StaticWorld& staticWorld, const Tuning& tuning)
+        : tuning_(tuning), bodies_(bodies), reaches_(reaches), search_(search), pieces_(pieces),
+          staticWorld_(staticWorld), ground_(staticWorld.ground()) {}
 
-    void find(std::uint32_t index, const Box& reach, ActiveBody& body) {
-        piece_ = body.piece;
-        contacts_.clear();
-        partners_.clear();
-        neighbours_.clear();
-        tree_.forEachOverlapFrom(index + 1, reach,
-                                 [&](std::uint32_t other) { neighbours_.emplace_back(bodies_[other].id, other); });
-        if (!body.isChanged &&
-            std::ranges::none_of(neighbours_, [&](const auto& other) { return bodies_[other.second].isChanged; })) {
-            return;
+    void findIn(std::size_t cluster) {
+        search_.findClustersNear(cluster, clusters_);
+        const Box4& bounds = search_.boundsOf(cluster);
+        rubble_.clear();
+        rubbleSolids_.clear();
+        for (const auto& [id, box] : pieces_.rubbleIndex().entriesIn({toVec3(bounds.min), toVec3(bounds.max)})) {
+            rubble_.push_back({Box4::holding(box), id});
         }
-        for (const PieceId id : pieces_.rubbleNear(reach)) {
-            neighbours_.emplace_back(id, ActiveBody::immovable);
-        }
-        std::ranges::sort(neighbours_);
-        // Between quiet pieces the last frame's contacts serve, with the gaps that it left, for a few frames at a time.
-        const bool reuses = isQuiet(*body.piece, tuning_) && body.collider.margin == 0 &&
-                            body.piece->stillFrames % Tuning::whole(tuning_.period) != 1;
-        for (const auto& [id, partner] : neighbours_) {
-            if (reuses && isQuiet(pieces_[id], tuning_)) {
-                reuse(*body.piece->contacts, id, partner);
-                continue;
+        for (const std::uint32_t index : search_.membersOf(cluster)) {
+            ActiveBody& body = bodies_[index];
+            const ContactList& before = *body.piece->contacts;
+            std::ranges::for_each(before, prefetch);
+            search_.findBoxesIn(clusters_, reaches_[index], index + 1, neighbours_);
+            if (body.isChanged ||
+                std::ranges::any_of(neighbours_, [&](std::uint32_t other) { return bodies_[other].isChanged; })) {
+                find(body, reaches_[index]);
             }
-            const auto collideWith = [&](const Collider& other) {
-                collideColliders(body.collider, other, found_);
-                dropSeamContacts(found_);
-                keepFound(id, partner, other.position - body.collider.position);
-            };
-            if (partner == ActiveBody::immovable) {
-                collideWith(Collider::of(pieces_[id]));
-            } else {
-                collideWith(bodies_[partner].collider);
-            }
+            warmStart(before, body.contacts);
         }
-        staticWorld_.collideWithStanding(body.collider, found_);
-        keepFound(standingBlocksId, ActiveBody::immovable, Vec3(0));
-        collideWithGround(body.collider, ground_, found_);
-        keepFound(groundId, ActiveBody::immovable, Vec3(0));
-
-        body.contacts = contacts_;
-        body.partners = partners_;
     }
 
 private:
-    void reuse(const ContactList& before, PieceId other, std::uint32_t partner) {
-        for (Contact contact : std::ranges::equal_range(before, other, {}, &Contact::other)) {
-            for (ContactPoint& point : contact.points) {
+    struct NearRubble {
+        Box4 bounds;
+        PieceId id;
+        std::optional<std::uint32_t> solid; ///< in `rubbleSolids_`, once it has been needed
+    };
+
+    /// Those with other pieces come in the order of their ids, whether they are falling or not.
+    void find(ActiveBody& body, const Box4& reach) {
+        body_ = &body;
+        contacts_.clear();
+        body.edges.clear();
+        // Between quiet pieces the last frame's contacts serve, with the gaps that it left, for a few frames at a time.
+        const bool reuses =
+            body.isQuiet && body.collider.margin == 0 && body.piece->stillFrames % Tuning::whole(tuning_.period) != 1;
+        auto next = neighbours_.begin();
+        const auto meetBodiesBelow = [&](PieceId id) {
+            for (; next != neighbours_.end() && bodies_[*next].id < id; ++next) {
+                const ActiveBody& other = bodies_[*next];
+                const ContactEdge edge{*next, other.id, 0, other.collapse != body.collapse};
+                reuses&& other.isQuiet ? reuse(edge) : collideWith(other.collider, edge);
+            }
+        };
+        for (NearRubble& rubble : rubble_) {
+            if (rubble.bounds.overlaps(reach)) {
+                meetBodiesBelow(rubble.id);
+                const ContactEdge edge{ActiveBody::immovable, rubble.id, 0,
+                                       pieces_[rubble.id].collapse != body.collapse};
+                reuses ? reuse(edge) : collideWith(solidOf(rubble), edge);
+            }
+        }
+        meetBodiesBelow(standingBlocksId);
+        staticWorld_.collideWithStanding(body.collider, found_);
+        keepFound({ActiveBody::immovable, standingBlocksId}, nullptr);
+        collideWithGround(body.collider, ground_, found_);
+        keepFound({ActiveBody::immovable, groundId}, nullptr);
+        body.contacts = contacts_;
+    }
+
+    const Collider& solidOf(NearRubble& rubble) {
+        if (!rubble.solid) {
+            rubble.solid = rubbleSolids_.size();
+            rubbleSolids_.push_back(Collider::of(pieces_[rubble.id]));
+        }
+        return rubbleSolids_[*rubble.solid];
+    }
+
+    void collideWith(const Collider& other, const ContactEdge& edge) {
+        collideColliders(body_->collider, other, found_);
+        if (!found_.empty()) {
+            dropSeamContacts(found_);
+            keepFound(edge, &other);
+        }
+    }
+
+    void reuse(ContactEdge edge) {
+        for (const Contact& old : std::ranges::equal_range(*body_->piece->contacts, edge.other, {}, &Contact::other)) {
+            for (ContactPoint& point : contacts_.emplace_back(old).points) {
                 point.gap = point.gapAfter;
             }
-            contacts_.push_back(contact);
-            partners_.push_back(partner);
+            edge.points = old.points.size();
+            body_->edges.push_back(edge);
         }
     }
 
     /// Faces that slide grind each other's roughness off, and others may overlap a little at their sides. At rest, or
     /// on a standing floor, play underneath would let them sink.
-    [[nodiscard]] double clearanceOf(const Manifold& manifold, PieceId other, const Vec3& otherPosition) const {
+    [[nodiscard]] double clearanceOf(const Manifold& manifold, const Collider* other) const {
         constexpr double steepestSide = 0.3;
-        if (other == standingBlocksId && manifold.normal.y >= steepestSide) {
+        if (other == nullptr && manifold.normal.y >= steepestSide) {
             return 0;
         }
+        const Collider& own = body_->collider;
+        const double harmless = tuning_.harmlessSpeed * frameTime;
         const auto slides = [&](const ManifoldPoint& point) {
             const Vec3 others =
-                other < standingBlocksId ? pieces_[other].velocityAt(point.onB - otherPosition) : Vec3(0);
-            return length(cross(piece_->velocityAt(point.onA) - others, manifold.normal)) > tuning_.harmlessSpeed;
+                other != nullptr ? other->travelAt(point.onB + (own.position - other->position)) : Vec3(0);
+            return lengthSquared(cross(own.travelAt(point.onA) - others, manifold.normal)) > harmless * harmless;
         };
         if (std::ranges::all_of(manifold.points, slides)) {
             return 2 * tuning_.gape;
@@ -124,59 +155,64 @@ private:
         return std::abs(manifold.normal.y) < steepestSide ? tuning_.clearance : 0;
     }
 
-    void keepFound(PieceId other, std::uint32_t partner, const Vec3& otherPosition) {
+    /// `other` is null for the ground and for standing blocks.
+    void keepFound(ContactEdge edge, const Collider* other) {
         order_.clear();
         for (std::size_t i = 0; i < found_.size(); ++i) {
             order_.emplace_back(found_[i].partA, found_[i].partB, i);
         }
-        std::ranges::sort(order_);
+        if (order_.size() > 1) {
+            std::ranges::sort(order_);
+        }
+        const Vec3 otherPosition = other != nullptr ? other->position - body_->collider.position : Vec3(0);
         for (const auto& [partA, partB, index] : order_) {
             const PartManifold& pair = found_[index];
-            Contact contact{other, pair.partA, pair.partB, pair.manifold.normal};
-            const double clearance = other == groundId ? 0 : clearanceOf(pair.manifold, other, otherPosition);
-            const Vec3 half = min(pair.a.half, pair.b.half);
-            contact.radius = static_cast<float>(std::min({half.x, half.y, half.z}));
+            const double clearance = edge.other == groundId ? 0 : clearanceOf(pair.manifold, other);
+            const Float4 half = lesser(pair.a.half, pair.b.half);
+            contacts_.push_back(
+                {edge.other, pair.partA, pair.partB, pair.manifold.normal, std::min({half[0], half[1], half[2]})});
             for (const ManifoldPoint& point : pair.manifold.points) {
-                contact.points.push_back(
+                contacts_.back().points.push_back(
                     {point.onA, point.onB - otherPosition, static_cast<float>(point.gap + clearance)});
             }
-            contacts_.push_back(contact);
-            partners_.push_back(partner);
+            edge.points = pair.manifold.points.size();
+            body_->edges.push_back(edge);
         }
         found_.clear();
     }
 
     const Tuning& tuning_;
-    const std::vector<ActiveBody>& bodies_;
-    const BoxTree& tree_;
+    std::vector<ActiveBody>& bodies_;
+    std::span<const Box4> reaches_;
+    const NeighbourSearch& search_;
     const PieceSet& pieces_;
     StaticWorld& staticWorld_;
     GroundField& ground_;
-    std::vector<std::pair<PieceId, std::uint32_t>> neighbours_;
+    std::vector<std::uint32_t> clusters_; ///< near the one in hand
+    std::vector<NearRubble> rubble_;      ///< the same
+    std::vector<Collider> rubbleSolids_;
+    ActiveBody* body_ = nullptr; ///< whose contacts it is finding
+    std::vector<std::uint32_t> neighbours_;
     std::vector<PartManifold> found_;
     std::vector<std::tuple<std::uint32_t, std::uint64_t, std::size_t>> order_;
-    const Piece* piece_ = nullptr; ///< whose contacts it is finding
     ContactList contacts_;
-    std::vector<std::uint32_t> partners_;
 };
 
 } // namespace
 
 void findContacts(std::vector<ActiveBody>& bodies, const PieceSet& pieces, StaticWorld& staticWorld,
                   const Tuning& tuning) {
-    std::vector<Box> reaches;
-    reaches.reserve(bodies.size());
-    for (const ActiveBody& body : bodies) {
-        reaches.push_back(body.collider.reach());
-    }
-    const BoxTree tree(reaches);
-    parallelFor(bodies.size(), 16, [&](std::size_t begin, std::size_t end) {
-        ContactFinder finder(bodies, tree, pieces, staticWorld, tuning);
-        for (std::size_t i = begin; i < end; ++i) {
-            finder.find(i, reaches[i], bodies[i]);
-            warmStart(*bodies[i].piece->contacts, bodies[i].contacts);
-        }
-    });
+    std::vector<Box4> reaches(bodies.size());
+    std::ranges::transform(bodies, reaches.begin(), &ActiveBody::reach);
+    const NeighbourSearch search(reaches);
+    constexpr std::size_t fewBodies = 16;
+    parallelFor(search.clusterCount(), bodies.size() <= fewBodies ? fewBodies : 1,
+                [&](std::size_t begin, std::size_t end) {
+                    ContactFinder finder(bodies, reaches, search, pieces, staticWorld, tuning);
+                    for (std::size_t cluster = begin; cluster < end; ++cluster) {
+                        finder.findIn(cluster);
+                    }
+                });
 }
 
 } // namespace corbel

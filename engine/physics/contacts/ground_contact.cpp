@@ -22,23 +22,28 @@ Vec3 surfacePointToward(const ShapeGeometry& geometry, const Int3& way) {
 class GroundCollider {
 public:
     GroundCollider(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found)
-        : whole_(collider), solid_(collider), ground_(ground), found_(found) {}
+        : whole_(collider), solid_{.set = collider.set,
+                                   .position = collider.position,
+                                   .axes = collider.axes,
+                                   .travel = collider.travel,
+                                   .turn = collider.turn,
+                                   .margin = collider.margin,
+                                   .turnAngle = collider.turnAngle},
+          ground_(ground), found_(found) {}
 
     void run() {
-        if (!ceilingNear(solid_.set->bounds)) {
-            return;
-        }
         for (part_ = 0; part_ < solid_.set->parts.size(); ++part_) {
             const CompoundShape::Part& part = solid_.set->parts[part_];
             const bool isTurned = part.grid.isTurned();
             solid_.axes = isTurned ? whole_.axes * part.grid->axes : whole_.axes;
             box_ = isTurned ? Box::around(part.box.centre() * part.grid->axes, part.half) : part.box;
             if (part.chiselled == nullptr) {
-                cells_ = max(Int3(round(box_.size() / cellSize)), 1);
-                if (ground_.terrain().isLevelIn(solid_.reachOf(box_).moved(solid_.position))) {
-                    probeCorners(box_);
-                } else {
+                if (const Box reach = solid_.reachOf(box_).moved(solid_.position);
+                    !ground_.terrain().isLevelIn(reach)) {
+                    cells_ = max(Int3(round(box_.size() / cellSize)), 1);
                     probeBox({Int3(0), cells_});
+                } else if (reach.min.y <= 0) {
+                    probeCorners(box_);
                 }
             } else if (ceilingNear(box_)) {
                 probeChiselled(whole_.convex(part_, solid_.position));
@@ -90,13 +95,16 @@ private:
     }
 
     void probeCorners(const Box& box) {
+        SmallVector<ManifoldPoint, 8> corners;
         IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& bits) {
             const Vec3 corner = solid_.axes * (box.min + Vec3(bits) * box.size());
             if (const double gap = solid_.position.y + corner.y; gap <= reachAt(corner, upward)) {
-                probes_.push_back({{corner, corner - upward * gap, gap}, upward});
+                corners.push_back({corner, corner - upward * gap, gap});
             }
         });
-        groupProbes(GridHash()(Int3(0)));
+        if (!corners.empty()) {
+            addManifold(GridHash()(Int3(0)), upward, spanOf(corners));
+        }
     }
 
     void probeBox(const IntBox& range) {
@@ -175,11 +183,15 @@ private:
                 }
                 return joins;
             });
-            const Convex part = whole_.convex(part_, solid_.position);
-            PartManifold& pair = found_.emplace_back(PartManifold{part_, tile, part, part, {.normal = seed.normal}});
-            pair.manifold.keepBestOf(patch_);
+            addManifold(tile, seed.normal, patch_);
         }
         probes_.clear();
+    }
+
+    void addManifold(std::uint64_t tile, const Vec3& normal, std::span<const ManifoldPoint> points) {
+        const Convex4 part = whole_.convex4(part_, splat(0));
+        found_.push_back({part_, tile, part, part, {.normal = normal}});
+        found_.back().manifold.keepBestOf(points);
     }
 
     const Collider& whole_;
@@ -196,7 +208,13 @@ private:
 } // namespace
 
 void collideWithGround(const Collider& collider, GroundField& ground, std::vector<PartManifold>& found) {
-    GroundCollider(collider, ground, found).run();
+    const Box reach = collider.reach();
+    const auto isSmall = [&] { return all(lessThanEqual(collider.set->bounds.size(), Vec3(largestAsked))); };
+    const bool isClear =
+        ground.terrain().isLevelIn(reach) ? reach.min.y > 0 : isSmall() && ground.ceilingIn(reach) < reach.min.y;
+    if (!isClear) {
+        GroundCollider(collider, ground, found).run();
+    }
 }
 
 } // namespace corbel

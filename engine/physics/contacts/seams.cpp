@@ -1,4 +1,5 @@
 #include "engine/physics/contacts/seams.h"
+#include <boost/container/small_vector.hpp>
 
 namespace corbel {
 namespace {
@@ -6,7 +7,7 @@ namespace {
 constexpr double sameDirection = 0.99995;
 constexpr double flushTolerance = 0.01;
 
-bool isFlush(const Convex& part, const Convex& neighbour, const Vec3& outward) {
+bool isFlush(const Convex4& part, const Convex4& neighbour, const Vec3& outward) {
     return std::abs(neighbour.extent(outward) - part.extent(outward)) < flushTolerance;
 }
 
@@ -26,17 +27,22 @@ void dropSeamContacts(std::vector<PartManifold>& found) {
     if (found.size() < 2) {
         return;
     }
-    std::ranges::sort(found, {}, [](const PartManifold& pair) {
-        return std::tuple(pair.manifold.time, pair.manifold.minGap(), pair.partA, pair.partB);
-    });
-    auto keptEnd = found.begin();
-    for (const PartManifold& pair : found) {
-        if (std::none_of(found.begin(), keptEnd,
-                         [&](const PartManifold& kept) { return makesRedundant(kept, pair); })) {
-            *keptEnd++ = pair;
+    // The earliest and deepest are looked at first. They are too large to be sorted themselves.
+    boost::container::small_vector<std::tuple<double, double, std::size_t>, 16> order;
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        order.emplace_back(found[index].manifold.time, found[index].manifold.minGap(), index);
+    }
+    std::ranges::sort(order);
+    boost::container::small_vector<const PartManifold*, 16> kept;
+    for (const auto& [time, gap, index] : order) {
+        PartManifold& pair = found[index];
+        if (std::ranges::any_of(kept, [&](const PartManifold* other) { return makesRedundant(*other, pair); })) {
+            pair.manifold.points.clear();
+        } else {
+            kept.push_back(&pair);
         }
     }
-    found.erase(keptEnd, found.end());
+    std::erase_if(found, [](const PartManifold& pair) { return pair.manifold.points.empty(); });
 }
 
 } // namespace corbel

@@ -24,6 +24,9 @@ bool wasReached(const ActiveBody& body, const Contact& contact, const ManifoldPo
 } // namespace
 
 std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& standing, const Tuning& tuning) {
+    if (std::ranges::find(body.edges, standingBlocksId, &ContactEdge::other) == body.edges.end()) {
+        return {};
+    }
     const double slowest = tuning.harmlessSpeed;
     std::map<Cell, BlockImpact, GridOrder> fastest;
     const Vec3& origin = body.collider.position;
@@ -41,8 +44,9 @@ std::vector<BlockImpact> blocksHitBy(const ActiveBody& body, const BlockGrid& st
         standing.forEachNear(patch.grown(touchingGap), [&](const Block& block) {
             const BlockShape shape(block, origin);
             const Convex& target = shape.convex;
-            const Manifold manifold =
-                manifoldBetween(part, target, approachOf(body.collider, part, {.position = origin}, target));
+            const Manifold manifold = manifoldBetween(
+                part, target,
+                approachOf(body.collider, Convex4::of(part), {.position = origin}, Convex4::of(target)).inDoubles());
             for (const ManifoldPoint& point : manifold.points) {
                 const double speed = closingSpeed(body, point.onA, contact.normal);
                 if (speed > slowest && dot(manifold.normal, Vec3(contact.normal)) > 0.95 &&

@@ -104,18 +104,12 @@ void updateSleepTimers(Piece& piece, double tolerance) {
 std::vector<double> rollingTorques(const std::vector<ActiveBody>& bodies, const Tuning& tuning) {
     std::vector<double> torques(bodies.size());
     for (std::size_t i = 0; i < bodies.size(); ++i) {
-        for (std::size_t c = 0; c < bodies[i].contacts.size(); ++c) {
-            const Contact& contact = bodies[i].contacts[c];
-
-            double force = 0;
-            for (const ContactPoint& point : contact.points) {
-                force += point.force;
-            }
+        for (const ContactEdge& edge : bodies[i].edges) {
             const double torque =
-                (contact.other == groundId ? tuning.rutResistance : tuning.rollingResistance) * force * contact.radius;
+                (edge.other == groundId ? tuning.rutResistance : tuning.rollingResistance) * edge.rollingMoment;
             torques[i] += torque;
-            if (const std::uint32_t partner = bodies[i].partners[c]; partner != ActiveBody::immovable) {
-                torques[partner] += torque;
+            if (edge.partner != ActiveBody::immovable) {
+                torques[edge.partner] += torque;
             }
         }
     }

@@ -20,7 +20,7 @@ void addImpacts(const ActiveBody& body, const ActiveBody* other, const Vec3& nor
         if (speed <= slowest || (closing <= slowest && taker.piece->shape->isUnbreakable())) {
             return;
         }
-        const double mass = 1 / (1 / body.piece->shape->mass + (other != nullptr ? 1 / other->piece->shape->mass : 0));
+        const double mass = 1 / (1 / body.mass + (other != nullptr ? 1 / other->mass : 0));
         const double energy =
             point.impulse * (speed - slowest) * (speed - slowest) / speed / (other != nullptr ? 4 : 2);
         impacts.push_back({taker.id, arm * taker.collider.axes, push, speed, mass,
@@ -39,11 +39,12 @@ std::vector<PieceImpact> impactsAmong(const std::vector<ActiveBody>& bodies, dou
     std::vector<PieceImpact> impacts;
     for (const ActiveBody& body : bodies) {
         for (std::size_t index = 0; index < body.contacts.size(); ++index) {
-            const Contact& contact = body.contacts[index];
-            for (const ContactPoint& point : contact.points) {
-                addImpacts(body,
-                           body.partners[index] == ActiveBody::immovable ? nullptr : &bodies[body.partners[index]],
-                           contact.normal, point, slowest, impacts);
+            const ContactEdge& edge = body.edges[index];
+            const ActiveBody* other = edge.partner == ActiveBody::immovable ? nullptr : &bodies[edge.partner];
+            if (edge.pushed && (edge.isStruck || body.isJolted || (other != nullptr && other->isJolted))) {
+                for (const ContactPoint& point : body.contacts[index].points) {
+                    addImpacts(body, other, body.contacts[index].normal, point, slowest, impacts);
+                }
             }
         }
     }

@@ -18,13 +18,16 @@ bool isMoving(const ActiveBody& body) {
 std::vector<bool> findKeptAwake(const std::vector<ActiveBody>& bodies, const Tuning& tuning) {
     std::vector<bool> keptAwake(bodies.size());
     std::vector<bool> restless(bodies.size());
+    std::vector<std::uint8_t> moves(bodies.size());
+    std::ranges::transform(bodies, moves.begin(), isMoving);
 
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         if (!isStill(bodies[i])) {
             keptAwake[i] = restless[bodies[i].island] = true;
         }
-        for (const std::uint32_t partner : bodies[i].partners) {
-            if (partner != ActiveBody::immovable && (isMoving(bodies[i]) || isMoving(bodies[partner]))) {
+        for (const ContactEdge& edge : bodies[i].edges) {
+            if (const std::uint32_t partner = edge.partner;
+                partner != ActiveBody::immovable && moves[i] + moves[partner] > 0) {
                 keptAwake[i] = keptAwake[partner] = true;
             }
         }
@@ -72,9 +75,9 @@ std::vector<PieceId> restStillPieces(const std::vector<ActiveBody>& bodies, std:
             continue;
         }
         const ActiveBody& body = bodies[i];
-        for (std::size_t c = 0; c < body.partners.size(); ++c) {
-            if (body.partners[c] != ActiveBody::immovable && keptAwake[body.partners[c]]) {
-                handOver((*body.piece->contacts)[c].flipped(body.id), *bodies[body.partners[c]].piece);
+        for (std::size_t c = 0; c < body.edges.size(); ++c) {
+            if (body.edges[c].partner != ActiveBody::immovable && keptAwake[body.edges[c].partner]) {
+                handOver((*body.piece->contacts)[c].flipped(body.id), *bodies[body.edges[c].partner].piece);
             }
         }
         pieces.rest(body.id);

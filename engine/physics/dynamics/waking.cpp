@@ -30,10 +30,8 @@ std::vector<PieceId> heapOf(const PieceSet& pieces, PieceId start, std::size_t e
     return found;
 }
 
-bool disturbsRubble(const ActiveBody& body, const Tuning& tuning) {
-    const Piece& piece = *body.piece;
-    return (piece.stirred && piece.stillFrames == 0) || body.collider.margin > 0 ||
-           piece.topSpeed() > tuning.creepSpeed;
+bool disturbsRubble(const Piece& piece, const Tuning& tuning) {
+    return (piece.stirred && piece.stillFrames == 0) || piece.topSpeed() > tuning.creepSpeed;
 }
 
 std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const PieceSet& pieces, const Tuning& tuning) {

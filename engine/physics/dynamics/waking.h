@@ -12,7 +12,7 @@ namespace corbel {
 std::vector<PieceId> heapOf(const PieceSet& pieces, PieceId start, std::size_t enough = SIZE_MAX);
 
 /// False for a piece that merely lies on or under rubble, waiting to rest.
-bool disturbsRubble(const ActiveBody& body, const Tuning& tuning);
+bool disturbsRubble(const Piece& piece, const Tuning& tuning);
 
 /// What wakes when `hitter` hits `struck`: all of a small heap, and of a large one enough to take up the blow.
 std::vector<PieceId> rubbleShakenBy(const Piece& hitter, PieceId struck, const PieceSet& pieces, const Tuning& tuning);

@@ -53,9 +53,10 @@ void clearPivot(const LinkConstraint& link, std::size_t side, ActiveBody& body) 
         if (std::min(contact.other, standingBlocksId) == other) {
             contact.points.erase(std::ranges::remove_if(contact.points, isNear).begin(), contact.points.end());
         }
+        body.edges[index].points = contact.points.size();
         if (contact.points.empty()) {
             body.contacts.erase(body.contacts.begin() + static_cast<std::ptrdiff_t>(index));
-            body.partners.erase(body.partners.begin() + static_cast<std::ptrdiff_t>(index));
+            body.edges.erase(body.edges.begin() + static_cast<std::ptrdiff_t>(index));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace corbel {
 namespace {
@@ -23,25 +24,6 @@ std::uint32_t takeFreeColour(UsedColours& a, UsedColours& b) {
     return 63 + a.beyond;
 }
 
-/// Puts the batches of each colour in the order of their bodies, so that a thread meets the same bodies in every
-/// colour.
-void sortByBody(BatchPlan& plan) {
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> order(plan.colourStarts.back());
-    for (std::uint32_t batch = 0; batch < order.size(); ++batch) {
-        order[batch] = {plan.lanesOf(batch)[0].body, batch};
-    }
-    for (std::size_t colour = 0; colour + 1 < plan.colourStarts.size(); ++colour) {
-        std::ranges::sort(std::span(order).subspan(plan.colourStarts[colour],
-                                                   plan.colourStarts[colour + 1] - plan.colourStarts[colour]));
-    }
-    std::vector<BatchPlan::Lane> lanes;
-    lanes.reserve(plan.lanes.size());
-    for (const auto& [body, batch] : order) {
-        std::ranges::copy(plan.lanesOf(batch), std::back_inserter(lanes));
-    }
-    plan.lanes = std::move(lanes);
-}
-
 } // namespace
 
 BatchPlan planBatches(std::vector<ActiveBody>& bodies, std::span<const std::uint32_t> members) {
@@ -49,38 +31,39 @@ BatchPlan planBatches(std::vector<ActiveBody>& bodies, std::span<const std::uint
     constexpr std::size_t pointCounts = 4;
     std::vector<UsedColours> used(bodies.size());
     std::vector<std::pair<std::size_t, BatchPlan::Lane>> binned;
+    binned.reserve(4 * members.size());
     std::vector<std::size_t> bins;
     for (const std::uint32_t index : members) {
         ActiveBody& body = bodies[index];
         for (std::size_t i = 0; i < body.contacts.size(); ++i) {
-            const std::uint32_t partner = body.partners[i];
+            const std::uint32_t partner = body.edges[i].partner;
             const std::size_t colour =
                 takeFreeColour(used[index], used[partner == ActiveBody::immovable ? index : partner]);
             bins.resize(std::max(bins.size(), (colour + 1) * pointCounts));
-            const std::size_t bin = (colour + 1) * pointCounts - body.contacts[i].points.size();
+            const std::size_t bin = (colour + 1) * pointCounts - body.edges[i].points;
             ++bins[bin];
-            binned.emplace_back(bin, BatchPlan::Lane{&body.contacts[i], index, partner});
+            binned.emplace_back(bin, BatchPlan::Lane{&body.contacts[i], &body.edges[i], index, partner});
         }
     }
 
     BatchPlan plan;
-    std::size_t next = 0;
-    const auto startColour = [&] {
-        plan.colourStarts.push_back((next + batchWidth - 1) / batchWidth);
-        next = plan.colourStarts.back() * batchWidth;
-    };
-    for (std::size_t bin = 0; bin < bins.size(); ++bin) {
-        if (bin % pointCounts == 0) {
-            startColour();
-        }
-        next += std::exchange(bins[bin], next);
-    }
-    startColour();
-    plan.lanes.resize(next);
+    plan.lanes.resize(binned.size());
+    std::exclusive_scan(bins.begin(), bins.end(), bins.begin(), std::size_t{0});
     for (const auto& [bin, lane] : binned) {
         plan.lanes[bins[bin]++] = lane;
     }
-    sortByBody(plan);
+    plan.colourStarts.push_back(0);
+    std::size_t next = 0;
+    for (std::size_t bin = pointCounts - 1; bin < bins.size(); bin += pointCounts) {
+        for (; next < bins[bin]; next += plan.batches.back().count) {
+            plan.batches.push_back(
+                {static_cast<std::uint32_t>(next), static_cast<std::uint32_t>(std::min(batchWidth, bins[bin] - next))});
+        }
+        // In the order of their bodies, so that a thread meets the same bodies in every colour.
+        std::ranges::sort(std::span(plan.batches).subspan(plan.colourStarts.back()), {},
+                          [&](const BatchPlan::Batch& batch) { return plan.lanes[batch.first].body; });
+        plan.colourStarts.push_back(plan.batches.size());
+    }
     return plan;
 }
 

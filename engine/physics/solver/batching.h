@@ -10,16 +10,22 @@ namespace corbel {
 /// threads, with the same result.
 struct BatchPlan {
     struct Lane {
-        Contact* contact = nullptr; ///< null where a batch is not full
+        Contact* contact = nullptr;
+        ContactEdge* edge = nullptr;
         std::uint32_t body = 0;
         std::uint32_t partner = 0;
     };
+    struct Batch {
+        std::uint32_t first; ///< of its lanes
+        std::uint32_t count;
+    };
     std::vector<Lane> lanes;
+    std::vector<Batch> batches;
     /// The first batch of each colour, and then the number of batches.
     std::vector<std::size_t> colourStarts;
 
     [[nodiscard]] std::span<const Lane> lanesOf(std::size_t batch) const {
-        return std::span(lanes).subspan(batch * batchWidth, batchWidth);
+        return std::span(lanes).subspan(batches[batch].first, batches[batch].count);
     }
 };
 

@@ -16,17 +16,15 @@ struct IslandLoad {
     bool isLinked = false;
 
     void add(const ActiveBody& body) {
-        const PieceShape& shape = *body.piece->shape;
-        mass += shape.mass;
-        lightest = std::min(lightest, shape.mass);
+        mass += body.mass;
+        lightest = std::min(lightest, body.mass);
         contacts += body.contacts.size();
         ties += body.ties;
-        radius = std::max(radius, shape.radius);
+        radius = std::max(radius, body.radius);
         ++pieces;
         isLinked = isLinked || body.isLinked;
-        for (std::size_t c = 0; c < body.contacts.size(); ++c) {
-            touchesRubble = touchesRubble ||
-                            (body.partners[c] == ActiveBody::immovable && body.contacts[c].other < standingBlocksId);
+        for (const ContactEdge& edge : body.edges) {
+            touchesRubble = touchesRubble || (edge.partner == ActiveBody::immovable && edge.other < standingBlocksId);
         }
     }
 };
@@ -56,7 +54,7 @@ int substepsFor(const IslandLoad& island, const Tuning& tuning) {
 
 SleepThreshold thresholdFor(const ActiveBody& body, const IslandLoad& island, const Tuning& tuning) {
     // What swings or bobs lingers where it turns.
-    if (island.contacts == 0 && (body.isLinked || body.ties > 0 || body.piece->buoyancy > 0)) {
+    if (island.contacts == 0 && (body.isLinked || body.ties > 0 || body.isAfloat)) {
         return {tuning.clearance, Tuning::whole(2 * tuning.stillFrames)};
     }
     if (island.touchesRubble || island.pieces > tuning.smallHeap()) {
@@ -71,9 +69,9 @@ SleepThreshold thresholdFor(const ActiveBody& body, const IslandLoad& island, co
 std::vector<int> formIslands(std::vector<ActiveBody>& bodies, std::span<const ActiveLink> links, const Tuning& tuning) {
     DisjointSets sets(bodies.size());
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {
-        for (const std::uint32_t partner : bodies[i].partners) {
-            if (partner != ActiveBody::immovable) {
-                sets.unite(i, partner);
+        for (const ContactEdge& edge : bodies[i].edges) {
+            if (edge.partner != ActiveBody::immovable) {
+                sets.unite(i, edge.partner);
             }
         }
     }

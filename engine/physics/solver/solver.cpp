@@ -6,12 +6,14 @@
 #include "engine/physics/links/tie_solver.h"
 #include "engine/physics/solver/batching.h"
 #include "engine/physics/solver/islands.h"
+#include <deque>
+#include <ranges>
 
 namespace corbel {
 namespace {
 
 /// Fewer batches than this are not worth handing to another thread.
-constexpr std::size_t batchGrain = 8;
+constexpr std::size_t batchGrain = 4;
 
 SolverBody::Vector padded(const Vec3f& v) {
     return {v.x, v.y, v.z, 0};
@@ -41,42 +43,56 @@ struct Group {
 /// Solves together all islands that take the same number of substeps.
 class GroupSolver {
 public:
-    GroupSolver(std::vector<ActiveBody>& bodies, std::vector<std::uint32_t> members, int substeps, const Tuning& tuning)
-        : tuning_(tuning), bodies_(bodies), members_(std::move(members)), substeps_(substeps),
-          substepTime_(static_cast<float>(frameTime / substeps_)), plan_(planBatches(bodies, members_)),
-          batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(bodies.size()), states_(members_.size() + 1),
-          masses_(states_.size()), starts_(states_.size()), bouncing_(bodies.size()) {}
-
-    void run(std::span<ActiveLink* const> links, std::span<ActiveLink* const> ties) {
+    GroupSolver(std::vector<ActiveBody>& bodies, Group group, const Tuning& tuning)
+        : tuning_(tuning), bodies_(bodies), group_(std::move(group)), members_(group_.members),
+          substeps_(group_.substeps), substepTime_(static_cast<float>(frameTime / substeps_)),
+          plan_(planBatches(bodies, members_)), batches_(new ContactBatch[plan_.colourStarts.back()]),
+          slots_(bodies.size()), states_(members_.size() + 1), masses_(states_.size()), starts_(states_.size()),
+          bouncing_(bodies.size()) {
         forEachSlot([&](std::size_t slot) { loadBody(slot); });
-        LinkSolver linkSolver(links, bodies_, slots_, states_, frameTime / substeps_, tuning_);
-        TieSolver tieSolver(ties, bodies_, slots_, states_, frameTime / substeps_, tuning_);
         forEachBatch([&](std::size_t batch) { loadBatch(batch); });
+    }
+
+    /// Only the colours of a large group are worth sharing out.
+    [[nodiscard]] bool isLarge() const { return group_.contacts >= 4000; }
+
+    void takeSubsteps() {
+        LinkSolver linkSolver(group_.links, bodies_, slots_, states_, frameTime / substeps_, tuning_);
+        tieSolver_.emplace(group_.ties, bodies_, slots_, states_, frameTime / substeps_, tuning_);
         for (int substep = 0; substep < substeps_; ++substep) {
             startSubstep(substep == 0);
             if (substep == 0) {
                 runPass(SolverPass::WarmStart);
             }
             linkSolver.solve();
-            tieSolver.solve();
+            tieSolver_->solve();
             runPass(SolverPass::Solve);
             advance();
             runPass(SolverPass::Relax);
         }
         linkSolver.finish();
-        tieSolver.finish();
+        tieSolver_->finish();
+    }
+
+    void store() {
         forEachBatch([&](std::size_t batch) { storeBatch(batch); });
         forEachSlot([&](std::size_t slot) { storeBody(slot); });
-        const auto bounces = [&](std::uint32_t body) { return bouncing_[bodies_[body].island].load(); };
-        if (std::ranges::none_of(members_, bounces)) {
-            return;
-        }
+    }
+
+    void bounce() {
         // Only islands with very many contacts take the fewest substeps, and they can afford fewer passes too.
-        const int bouncePasses = substeps_ == Tuning::whole(tuning_.substeps) ? substeps_ / 2 : substeps_;
-        for (int pass = 0; pass < bouncePasses; ++pass) {
+        const int passes = substeps_ == Tuning::whole(tuning_.substeps) ? substeps_ / 2 : substeps_;
+        for (int pass = 0; pass < passes && anyBounces_; ++pass) {
             runPass(SolverPass::Restitution);
         }
-        // These passes have also changed the islands that had no impact, which must not feel those of others.
+    }
+
+    void storeBounces() {
+        if (!anyBounces_) {
+            return;
+        }
+        // Those passes have also changed the islands that had no impact, which must not feel those of others.
+        const auto bounces = [&](std::uint32_t body) { return bouncing_[bodies_[body].island].load(); };
         forEachSlot([&](std::size_t slot) {
             if (bounces(members_[slot - 1])) {
                 storeBody(slot);
@@ -84,7 +100,7 @@ public:
             }
         });
         forEachBatch([&](std::size_t batch) { storeBlows(batch); });
-        tieSolver.addBlows(bodies_, bounces);
+        tieSolver_->addBlows(bodies_, bounces);
     }
 
 private:
@@ -112,7 +128,7 @@ private:
         for (std::size_t colour = 0; colour + 1 < plan_.colourStarts.size(); ++colour) {
             const std::span batches(&batches_[plan_.colourStarts[colour]],
                                     plan_.colourStarts[colour + 1] - plan_.colourStarts[colour]);
-            if (batches.size() < 2 * batchGrain) {
+            if (!isLarge() || batches.size() < 2 * batchGrain) {
                 runSolverPass(pass, batches, states_.data(), substepTime_, tuning_);
                 continue;
             }
@@ -160,15 +176,23 @@ private:
         }
     }
 
+    void prefetchAfter(std::size_t batch) const {
+        for (const BatchPlan::Lane& lane : plan_.lanesOf(std::min(batch + 1, plan_.colourStarts.back() - 1))) {
+            prefetch(*lane.contact);
+            __builtin_prefetch(lane.edge);
+        }
+    }
+
     void loadBatch(std::size_t index) {
         ContactBatch& batch = batches_[index];
         const std::span lanes = plan_.lanesOf(index);
-        batch.pointCount = lanes[0].contact->points.size();
-
+        batch.pointCount = lanes[0].edge->points;
+        batch.laneCount = lanes.size();
+        prefetchAfter(index);
         batch.a = batch.b = {};
         batch.normal = {};
         std::fill_n(batch.points.begin(), batch.pointCount, ContactBatch::Point{});
-        for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
             const Contact& contact = *lanes[lane].contact;
             loadSide(batch.a, lane, lanes[lane].body);
             loadSide(batch.b, lane, lanes[lane].partner);
@@ -218,13 +242,24 @@ private:
 
     void storeBatch(std::size_t index) {
         const std::span lanes = plan_.lanesOf(index);
-        for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
+        prefetchAfter(index);
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
             Contact& contact = *lanes[lane].contact;
             const bool shocked = isShocked(contact, batches_[index], lane);
+            bool isInImpact = false;
+            ContactEdge edge{lanes[lane].partner, contact.other, lanes[lane].edge->points,
+                             lanes[lane].edge->isOfOtherCollapse};
             for (std::size_t i = 0; i < contact.points.size(); ++i) {
-                if (storePoint(batches_[index].points[i], lane, shocked, contact.normal, contact.points[i])) {
-                    bouncing_[bodies_[lanes[lane].body].island].store(true, std::memory_order_relaxed);
-                }
+                ContactBatch::Point& point = batches_[index].points[i];
+                edge.isStruck |= point.bounceSpeed[lane] > 0;
+                isInImpact |= storePoint(point, lane, shocked, contact.normal, contact.points[i]);
+                edge.pushed |= contact.points[i].pushed();
+                edge.rollingMoment += contact.points[i].force * contact.radius;
+            }
+            *lanes[lane].edge = edge;
+            if (isInImpact && !bouncing_[bodies_[lanes[lane].body].island].load(std::memory_order_relaxed)) {
+                bouncing_[bodies_[lanes[lane].body].island] = true;
+                anyBounces_ = true;
             }
         }
     }
@@ -275,23 +310,28 @@ private:
 
     void storeBlows(std::size_t index) {
         const std::span lanes = plan_.lanesOf(index);
-        for (std::size_t lane = 0; lane < batchWidth && lanes[lane].contact != nullptr; ++lane) {
-            const Contact& contact = *lanes[lane].contact;
+        const ContactBatch& batch = batches_[index];
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+            const ContactEdge& edge = *lanes[lane].edge;
             ActiveBody& body = bodies_[lanes[lane].body];
             if (body.blows.empty()) {
                 continue;
             }
-            ContactBlow& blow = body.blows[&contact - body.contacts.data()] = {body.id, contact.other};
-            for (const ContactBatch::Point& point : std::span(batches_[index].points).first(contact.points.size())) {
-                const Vec3f impulse = laneOf(point.totalFriction, lane) + accumulatedAt(point, lane, contact.normal);
+            ContactBlow blow{body.id, edge.other};
+            for (const ContactBatch::Point& point : std::span(batch.points).first(edge.points)) {
+                const Vec3f impulse =
+                    laneOf(point.totalFriction, lane) + accumulatedAt(point, lane, laneOf(batch.normal, lane));
                 blow.impulse += impulse;
                 blow.moment += cross(laneOf(point.armA, lane), impulse);
                 blow.otherMoment += cross(laneOf(point.armB, lane), impulse);
             }
-            blow.moment = body.trueMomentOf(blow.moment, frameTime / substeps_);
-            if (const std::uint32_t partner = lanes[lane].partner; partner != ActiveBody::immovable) {
-                blow.otherMoment = bodies_[partner].trueMomentOf(blow.otherMoment, frameTime / substeps_);
+            if (!group_.ties.empty()) {
+                blow.moment = body.trueMomentOf(blow.moment, frameTime / substeps_);
             }
+            if (!group_.ties.empty() && edge.partner != ActiveBody::immovable) {
+                blow.otherMoment = bodies_[edge.partner].trueMomentOf(blow.otherMoment, frameTime / substeps_);
+            }
+            body.blows[&edge - body.edges.data()] = blow;
         }
     }
 
@@ -302,11 +342,15 @@ private:
         body.spin = unpadded(states_[slot].spin);
         body.travel = unpadded(states_[slot].travel);
         body.turn = unpadded(states_[slot].turn);
+        body.isJolted =
+            distance(body.velocity, body.piece->velocity) + distance(body.spin, body.piece->spin) * body.radius >
+            tuning_.harmlessSpeed;
     }
 
     const Tuning& tuning_;
     std::vector<ActiveBody>& bodies_;
-    std::vector<std::uint32_t> members_;
+    Group group_;
+    const std::vector<std::uint32_t>& members_;
     int substeps_;
     float substepTime_;
     BatchPlan plan_;
@@ -316,6 +360,8 @@ private:
     std::vector<BodyMass> masses_;
     std::vector<SubstepStart> starts_;
     std::vector<std::atomic<bool>> bouncing_; ///< by island
+    std::atomic<bool> anyBounces_ = false;
+    std::optional<TieSolver> tieSolver_;
 };
 
 } // namespace
@@ -326,7 +372,7 @@ void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links,
         body.solved = false;
         body.blows.clear();
     }
-    std::vector<Group> groups;
+    std::deque<GroupSolver> solvers;
     const int most = needed.empty() ? 0 : std::ranges::max(needed);
     for (int substeps = Tuning::whole(tuning.substeps); substeps <= most; substeps *= 2) {
         Group group{substeps};
@@ -342,20 +388,27 @@ void solveContacts(std::vector<ActiveBody>& bodies, std::span<ActiveLink> links,
             }
         }
         if (!group.members.empty()) {
-            groups.push_back(std::move(group));
+            solvers.emplace_back(bodies, std::move(group), tuning);
         }
     }
-    const auto solve = [&](Group& group) {
-        GroupSolver(bodies, std::move(group.members), group.substeps, tuning).run(group.links, group.ties);
+    // The passes of a large group are shared out, and the small groups run side by side.
+    std::vector<GroupSolver*> small;
+    for (GroupSolver& solver : solvers) {
+        if (!solver.isLarge()) {
+            small.push_back(&solver);
+        }
+    }
+    const auto runPasses = [&](void (GroupSolver::*passes)()) {
+        std::ranges::for_each(solvers | std::views::filter(&GroupSolver::isLarge), passes);
+        parallelFor(small.size(), bodies.size() < manyPieces ? small.size() : 1,
+                    [&](std::size_t begin, std::size_t end) {
+                        std::ranges::for_each(std::span(small).subspan(begin, end - begin), passes);
+                    });
     };
-    // Only the colours of a large group are worth sharing out. The small groups run side by side instead.
-    constexpr std::size_t manyContacts = 4000;
-    const auto small =
-        std::ranges::partition(groups, [](const Group& group) { return group.contacts >= manyContacts; });
-    std::for_each(groups.begin(), small.begin(), solve);
-    parallelFor(small.size(), bodies.size() < manyPieces ? small.size() : 1, [&](std::size_t begin, std::size_t end) {
-        std::ranges::for_each(std::span(small).subspan(begin, end - begin), solve);
-    });
+    runPasses(&GroupSolver::takeSubsteps);
+    std::ranges::for_each(solvers, &GroupSolver::store);
+    runPasses(&GroupSolver::bounce);
+    std::ranges::for_each(solvers, &GroupSolver::storeBounces);
 }
 
 } // namespace corbel

@@ -13,11 +13,6 @@ namespace corbel::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, batchWidth>;
-using Floats = hn::Vec<Tag>;
-constexpr Tag tag;
-constexpr std::size_t lanes = hn::MaxLanes(tag);
-
 /// What the passes need of the tuning, as floats and worked out once.
 struct PassTuning {
     PassTuning(float substepTime, const Tuning& tuning)
@@ -34,98 +29,120 @@ struct PassTuning {
     float slowestBounce;
 };
 
-struct Vectors {
+template <class Floats>
+struct VectorsOf {
     Floats x, y, z;
 };
 
-HWY_INLINE Vectors operator+(const Vectors& a, const Vectors& b) {
+template <class F>
+HWY_INLINE VectorsOf<F> operator+(const VectorsOf<F>& a, const VectorsOf<F>& b) {
     return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
-HWY_INLINE Vectors operator-(const Vectors& a, const Vectors& b) {
+template <class F>
+HWY_INLINE VectorsOf<F> operator-(const VectorsOf<F>& a, const VectorsOf<F>& b) {
     return {a.x - b.x, a.y - b.y, a.z - b.z};
 }
-HWY_INLINE Vectors operator*(const Vectors& a, Floats s) {
+template <class F>
+HWY_INLINE VectorsOf<F> operator*(const VectorsOf<F>& a, F s) {
     return {a.x * s, a.y * s, a.z * s};
 }
-HWY_INLINE Floats dot(const Vectors& a, const Vectors& b) {
+template <class F>
+HWY_INLINE F dot(const VectorsOf<F>& a, const VectorsOf<F>& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
-HWY_INLINE Vectors cross(const Vectors& a, const Vectors& b) {
+template <class F>
+HWY_INLINE VectorsOf<F> cross(const VectorsOf<F>& a, const VectorsOf<F>& b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
-HWY_INLINE Floats all(float value) {
-    return hn::Set(tag, value);
-}
 /// Unlike Max, this treats the two zeros alike on every processor.
-HWY_INLINE Floats larger(Floats a, Floats b) {
+template <class F>
+HWY_INLINE F larger(F a, F b) {
     return hn::IfThenElse(a > b, a, b);
 }
 
 using BodyField = SolverBody::Vector SolverBody::*;
 
 #if HWY_TARGET == HWY_SCALAR
-HWY_INLINE Vectors gather(const SolverBody* bodies, const std::uint32_t* index, BodyField field) {
+template <class Tag>
+HWY_INLINE VectorsOf<hn::Vec<Tag>> gather(Tag tag, const SolverBody* bodies, const std::uint32_t* index,
+                                          BodyField field) {
     const SolverBody::Vector& v = bodies[*index].*field;
-    return {all(v[0]), all(v[1]), all(v[2])};
+    return {hn::Set(tag, v[0]), hn::Set(tag, v[1]), hn::Set(tag, v[2])};
 }
 
-HWY_INLINE void scatter(const Vectors& v, SolverBody* bodies, const std::uint32_t* index, BodyField field) {
+template <class Tag>
+HWY_INLINE void scatter(Tag /*tag*/, const VectorsOf<hn::Vec<Tag>>& v, SolverBody* bodies, const std::uint32_t* index,
+                        BodyField field) {
     if (*index != 0) {
         bodies[*index].*field = {hn::GetLane(v.x), hn::GetLane(v.y), hn::GetLane(v.z), 0};
     }
 }
 #else
 /// Transposes each group of four lanes.
-HWY_INLINE std::array<Floats, 4> transposed(Floats a, Floats b, Floats c, Floats d) {
-    const Floats lowAc = hn::InterleaveLower(tag, a, c);
-    const Floats lowBd = hn::InterleaveLower(tag, b, d);
-    const Floats highAc = hn::InterleaveUpper(tag, a, c);
-    const Floats highBd = hn::InterleaveUpper(tag, b, d);
+template <class Tag, class F>
+HWY_INLINE std::array<F, 4> transposed(Tag tag, F a, F b, F c, F d) {
+    const F lowAc = hn::InterleaveLower(tag, a, c);
+    const F lowBd = hn::InterleaveLower(tag, b, d);
+    const F highAc = hn::InterleaveUpper(tag, a, c);
+    const F highBd = hn::InterleaveUpper(tag, b, d);
     return {hn::InterleaveLower(tag, lowAc, lowBd), hn::InterleaveUpper(tag, lowAc, lowBd),
             hn::InterleaveLower(tag, highAc, highBd), hn::InterleaveUpper(tag, highAc, highBd)};
 }
 
-HWY_INLINE Floats loadRow(const SolverBody* bodies, const std::uint32_t* index, BodyField field) {
-    const hn::CappedTag<float, 4> four;
-    const auto low = hn::Load(four, (bodies[index[0]].*field).data());
-#if HWY_MAX_BYTES > 16
-    return hn::Combine(tag, hn::Load(four, (bodies[index[4]].*field).data()), low);
-#else
-    return low;
-#endif
+/// That of every fourth body.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> loadRow(Tag tag, const SolverBody* bodies, const std::uint32_t* index, BodyField field) {
+    if constexpr (constexpr std::size_t lanes = hn::MaxLanes(Tag()); lanes > 4) {
+        const hn::Half<Tag> half;
+        return hn::Combine(tag, loadRow(half, bodies, index + lanes / 2, field), loadRow(half, bodies, index, field));
+    } else {
+        return hn::Load(tag, (bodies[*index].*field).data());
+    }
 }
 
-HWY_INLINE void storeRow(Floats row, SolverBody* bodies, const std::uint32_t* index, BodyField field) {
-    const hn::CappedTag<float, 4> four;
-    // Body 0 is shared between threads, so its results go nowhere.
-    alignas(16) SolverBody::Vector nowhere;
-    const auto target = [&](std::uint32_t body) { return (body != 0 ? bodies[body].*field : nowhere).data(); };
-#if HWY_MAX_BYTES > 16
-    hn::Store(hn::LowerHalf(four, row), four, target(index[0]));
-    hn::Store(hn::UpperHalf(four, row), four, target(index[4]));
-#else
-    hn::Store(row, four, target(index[0]));
-#endif
+template <class Tag>
+HWY_INLINE void storeRow(Tag tag, hn::Vec<Tag> row, SolverBody* bodies, const std::uint32_t* index, BodyField field) {
+    if constexpr (constexpr std::size_t lanes = hn::MaxLanes(Tag()); lanes > 4) {
+        const hn::Half<Tag> half;
+        storeRow(half, hn::LowerHalf(half, row), bodies, index, field);
+        storeRow(half, hn::UpperHalf(half, row), bodies, index + lanes / 2, field);
+    } else {
+        // Body 0 is shared between threads, so its results go nowhere.
+        alignas(16) SolverBody::Vector nowhere;
+        hn::Store(row, tag, (*index != 0 ? bodies[*index].*field : nowhere).data());
+    }
 }
 
-HWY_INLINE Vectors gather(const SolverBody* bodies, const std::uint32_t* index, BodyField field) {
-    const auto columns = transposed(loadRow(bodies, index, field), loadRow(bodies, index + 1, field),
-                                    loadRow(bodies, index + 2, field), loadRow(bodies, index + 3, field));
+template <class Tag>
+HWY_INLINE VectorsOf<hn::Vec<Tag>> gather(Tag tag, const SolverBody* bodies, const std::uint32_t* index,
+                                          BodyField field) {
+    const auto columns = transposed(tag, loadRow(tag, bodies, index, field), loadRow(tag, bodies, index + 1, field),
+                                    loadRow(tag, bodies, index + 2, field), loadRow(tag, bodies, index + 3, field));
     return {columns[0], columns[1], columns[2]};
 }
 
-HWY_INLINE void scatter(const Vectors& v, SolverBody* bodies, const std::uint32_t* index, BodyField field) {
-    const auto rows = transposed(v.x, v.y, v.z, hn::Zero(tag));
-    storeRow(rows[0], bodies, index, field);
-    storeRow(rows[1], bodies, index + 1, field);
-    storeRow(rows[2], bodies, index + 2, field);
-    storeRow(rows[3], bodies, index + 3, field);
+template <class Tag>
+HWY_INLINE void scatter(Tag tag, const VectorsOf<hn::Vec<Tag>>& v, SolverBody* bodies, const std::uint32_t* index,
+                        BodyField field) {
+    const auto rows = transposed(tag, v.x, v.y, v.z, hn::Zero(tag));
+    storeRow(tag, rows[0], bodies, index, field);
+    storeRow(tag, rows[1], bodies, index + 1, field);
+    storeRow(tag, rows[2], bodies, index + 2, field);
+    storeRow(tag, rows[3], bodies, index + 3, field);
 }
 #endif
 
-/// As many lanes of one batch as fit a vector, with the velocities of their bodies.
+/// As many lanes of one batch as fit a vector, and at most `Width`, with the velocities of their bodies.
+template <std::size_t Width>
 class LaneSolver {
+    using Tag = hn::CappedTag<float, Width>;
+    using Floats = hn::Vec<Tag>;
+    using Vectors = VectorsOf<Floats>;
+    static constexpr Tag tag{};
+
 public:
+    static constexpr std::size_t lanes = hn::MaxLanes(Tag());
+
     HWY_INLINE LaneSolver(ContactBatch& batch, std::size_t lane, SolverBody* bodies)
         : batch_(batch), lane_(lane), bodies_(bodies), normal_(load(batch.normal)),
           velocityA_(read(batch.a, &SolverBody::velocity)), spinA_(read(batch.a, &SolverBody::spin)),
@@ -224,13 +241,14 @@ public:
     }
 
     HWY_INLINE void writeBack() {
-        scatter(velocityA_, bodies_, &batch_.a.body[lane_], &SolverBody::velocity);
-        scatter(spinA_, bodies_, &batch_.a.body[lane_], &SolverBody::spin);
-        scatter(velocityB_, bodies_, &batch_.b.body[lane_], &SolverBody::velocity);
-        scatter(spinB_, bodies_, &batch_.b.body[lane_], &SolverBody::spin);
+        scatter(tag, velocityA_, bodies_, &batch_.a.body[lane_], &SolverBody::velocity);
+        scatter(tag, spinA_, bodies_, &batch_.a.body[lane_], &SolverBody::spin);
+        scatter(tag, velocityB_, bodies_, &batch_.b.body[lane_], &SolverBody::velocity);
+        scatter(tag, spinB_, bodies_, &batch_.b.body[lane_], &SolverBody::spin);
     }
 
 private:
+    HWY_INLINE static Floats all(float value) { return hn::Set(tag, value); }
     [[nodiscard]] HWY_INLINE std::span<ContactBatch::Point> points() const {
         return {batch_.points.data(), batch_.pointCount};
     }
@@ -243,7 +261,7 @@ private:
         store(value.z, v[2]);
     }
     [[nodiscard]] HWY_INLINE Vectors read(const ContactBatch::Side& side, BodyField field) const {
-        return gather(bodies_, &side.body[lane_], field);
+        return gather(tag, bodies_, &side.body[lane_], field);
     }
 
     [[nodiscard]] HWY_INLINE Vectors turnBy(const ContactBatch::Side& side, const Vectors& moment) const {
@@ -273,23 +291,30 @@ private:
     Vectors spinB_;
 };
 
+template <SolverPass Pass, std::size_t Width>
+HWY_NOINLINE void runOn(ContactBatch& batch, SolverBody* bodies, const PassTuning& tuning) {
+    for (std::size_t lane = 0; lane < batch.laneCount; lane += LaneSolver<Width>::lanes) {
+        LaneSolver<Width> solver(batch, lane, bodies);
+        if constexpr (Pass == SolverPass::Prepare) {
+            solver.prepare(tuning);
+            continue;
+        } else if constexpr (Pass == SolverPass::WarmStart) {
+            solver.warm();
+        } else {
+            solver.template solveNormals<Pass>(tuning);
+            solver.template solveFriction<Pass>();
+        }
+        solver.writeBack();
+    }
+}
+
+/// Lanes do not affect each other, so a batch that is nearly empty may take narrow vectors, which gather less.
 template <SolverPass Pass>
 void runOver(std::span<ContactBatch> batches, SolverBody* bodies, const PassTuning tuning) {
+    constexpr std::size_t widest = LaneSolver<batchWidth>::lanes;
+    constexpr std::size_t narrowest = LaneSolver<4>::lanes;
     for (ContactBatch& batch : batches) {
-        for (std::size_t lane = 0; lane < batchWidth && batch.a.body[lane] != 0; lane += lanes) {
-            LaneSolver solver(batch, lane, bodies);
-            if constexpr (Pass == SolverPass::Prepare) {
-                solver.prepare(tuning);
-                continue;
-            } else if constexpr (Pass == SolverPass::WarmStart) {
-                solver.warm();
-
-            } else {
-                solver.solveNormals<Pass>(tuning);
-                solver.solveFriction<Pass>();
-            }
-            solver.writeBack();
-        }
+        (batch.laneCount > narrowest ? runOn<Pass, widest> : runOn<Pass, narrowest>)(batch, bodies, tuning);
     }
 }
 

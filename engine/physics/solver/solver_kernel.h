@@ -10,7 +10,7 @@
 namespace corbel {
 
 /// Batches are this wide on every instruction set, so the order of the arithmetic never depends on it.
-constexpr std::size_t batchWidth = 8;
+constexpr std::size_t batchWidth = 16;
 using LaneValues = std::array<float, batchWidth>;
 using LaneVectors = std::array<LaneValues, 3>;
 
@@ -23,7 +23,7 @@ struct alignas(64) SolverBody {
     Vector turn{};
 };
 
-/// Up to eight contacts that share no moving body, side by side. Unused lanes and points have no mass.
+/// Up to sixteen contacts that share no moving body, side by side. Unused lanes and points have no mass.
 struct alignas(64) ContactBatch {
     struct Side {
         std::array<std::uint32_t, batchWidth> body;
@@ -44,8 +44,9 @@ struct alignas(64) ContactBatch {
         LaneValues bounceSpeed;
     };
     std::size_t pointCount;
+    std::size_t laneCount;
 
-    alignas(32) Side a;
+    alignas(64) Side a;
     Side b;
     LaneVectors normal;
     std::array<Point, 4> points;

@@ -311,9 +311,10 @@ void Demolition::restartSleepTimers() {
     }
 }
 
-void Demolition::keepMotion(const PieceSet& after, std::span<const PieceId> moved) {
+void Demolition::keepMotion(const PieceSet& after, std::span<const PieceId> moved,
+                            std::span<const std::pair<PieceId, PieceId>> meetings) {
     state_.pieces = after;
-    state_.collapses.mergeTouching(moved, state_.pieces);
+    state_.collapses.merge(meetings, moved, state_.pieces);
 }
 
 void Demolition::dropFloating(const Box& within) {

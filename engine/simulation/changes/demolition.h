@@ -83,7 +83,8 @@ public:
     /// A piece that was about to rest may just have lost what carried it, and needs some frames to show that.
     void restartSleepTimers();
     /// Takes the pieces as a step of the physics left them. `moved` are those that took part.
-    void keepMotion(const PieceSet& after, std::span<const PieceId> moved);
+    void keepMotion(const PieceSet& after, std::span<const PieceId> moved,
+                    std::span<const std::pair<PieceId, PieceId>> meetings);
 
 private:
     BuildingId buildingFor(std::span<const Block> blocks);

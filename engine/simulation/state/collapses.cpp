@@ -46,21 +46,14 @@ void Collapses::noteCrowds(const PieceSet& pieces, const Settings& settings) {
     }
 }
 
-void Collapses::mergeTouching(std::span<const PieceId> moved, PieceSet& pieces) {
-    std::vector<std::pair<PieceId, PieceId>> touching;
-    std::vector<CollapseId> ids;
-    for (const PieceId id : moved) {
-        const Piece& piece = pieces[id];
-        for (const Contact& contact : *piece.contacts) {
-            if (contact.other < standingBlocksId && pieces[contact.other].collapse != piece.collapse &&
-                std::ranges::any_of(contact.points, &ContactPoint::pushed)) {
-                touching.emplace_back(id, contact.other);
-                ids.insert(ids.end(), {rootOf(piece.collapse), rootOf(pieces[contact.other].collapse)});
-            }
-        }
-    }
+void Collapses::merge(std::span<const std::pair<PieceId, PieceId>> touching, std::span<const PieceId> moved,
+                      PieceSet& pieces) {
     if (touching.empty()) {
         return;
+    }
+    std::vector<CollapseId> ids;
+    for (const auto& [one, other] : touching) {
+        ids.insert(ids.end(), {rootOf(pieces[one].collapse), rootOf(pieces[other].collapse)});
     }
     std::ranges::sort(ids);
     ids.erase(std::ranges::unique(ids).begin(), ids.end());

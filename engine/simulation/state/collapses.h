@@ -39,7 +39,7 @@ struct Collapses {
     /// Makes the fragments of each as large as what is falling in it calls for.
     void noteCrowds(const PieceSet& pieces, const Settings& settings);
     /// Merges those of the pieces that pushed on each other in the last step, in which `moved` took part.
-    void mergeTouching(std::span<const PieceId> moved, PieceSet& pieces);
+    void merge(std::span<const std::pair<PieceId, PieceId>> touching, std::span<const PieceId> moved, PieceSet& pieces);
 };
 
 } // namespace corbel

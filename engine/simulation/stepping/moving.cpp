@@ -109,7 +109,7 @@ void moveAndBreak(Demolition& demolition, const StageWatch& watch) {
         liftOutOfGround(demolition.state().pieces, after, demolition.staticWorld().ground());
     }
     const StepContacts step(demolition.state().pieces, std::move(after), outcome.rested);
-    demolition.keepMotion(step.after(), step.moved());
+    demolition.keepMotion(step.after(), step.moved(), outcome.meetings);
     recordSleep(outcome, demolition);
     recordLinkLoads(links, outcome.linkLoads, demolition);
     if (!demolition.settings().hasLoads) {
