@@ -1,6 +1,7 @@
 #include "engine/physics/physics_step.h"
 
 #include "engine/core/parallel.h"
+#include "engine/core/prefetch.h"
 #include "engine/physics/bodies/collapse_sizes.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/contacts/contact_finder.h"
@@ -206,6 +207,7 @@ private:
             body.mass = piece.shape->mass;
             body.radius = piece.shape->radius;
             body.collapse = piece.collapse;
+            body.before = &*piece.contacts;
             body.isAfloat = piece.buoyancy > 0;
             body.isQuiet = piece.isQuiet(tuning_);
             body.isInCrowd = isCrowd(piece.collapse);
@@ -263,6 +265,8 @@ private:
         parallelFor(bodies_.size(), 64, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) {
                 ActiveBody& body = bodies_[i];
+                prefetch(*bodies_[std::min(i + 2, end - 1)].piece);
+                prefetch(*bodies_[std::min(i + 1, end - 1)].piece->shape);
                 body.piece->contactOrigin = body.piece->pose.position;
                 holdBackStray(body);
                 keepOutOfStaticWorld(body);

@@ -38,7 +38,8 @@ struct ActiveBody {
     double mass = 0;
     double radius = 0;
     CollapseId collapse = 0;
-    Box4 reach; ///< of its collider
+    const ContactList* before = nullptr; ///< those of its last frame
+    Box4 reach;                          ///< of its collider
     bool isAfloat = false;
     bool isQuiet = false; ///< it hardly moves
 

@@ -46,14 +46,6 @@ struct Contact {
     [[nodiscard]] auto key() const { return std::tuple(other, part, otherPart); }
 };
 
-/// Starts to bring it into the cache. A large heap's contacts are far too many to stay there.
-inline void prefetch(const Contact& contact) {
-    constexpr std::size_t cacheLine = 64;
-    for (std::size_t offset = 0; offset < sizeof(Contact); offset += cacheLine) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&contact) + offset);
-    }
-}
-
 /// Sorted by key.
 using ContactList = std::vector<Contact>;
 

@@ -1,5 +1,6 @@
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/core/parallel.h"
+#include "engine/core/prefetch.h"
 
 namespace corbel {
 
@@ -64,6 +65,8 @@ void PieceSet::editFalling(const std::function<void(std::size_t, Piece&)>& chang
     };
     parallelFor(falling_.size(), 64, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = firstOfPageFrom(begin), last = firstOfPageFrom(end); index < last; ++index) {
+            prefetch(*pieces_[falling_[std::min(index + 4, last - 1)]].shape);
+            __builtin_prefetch(pieces_[falling_[std::min(index + 2, last - 1)]].shape->collider.floats.data());
             change(index, pieces_.edit(falling_[index]));
         }
     });

@@ -1,6 +1,7 @@
 #include "engine/physics/contacts/contact_finder.h"
 
 #include "engine/core/parallel.h"
+#include "engine/core/prefetch.h"
 #include "engine/math/neighbour_search.h"
 #include "engine/physics/contacts/ground_contact.h"
 #include "engine/physics/contacts/seams.h"
@@ -50,6 +51,10 @@ public:
           staticWorld_(staticWorld), ground_(staticWorld.ground()) {}
 
     void findIn(std::size_t cluster) {
+        for (const std::uint32_t index : search_.membersOf(cluster)) {
+            prefetch(bodies_[index].collider);
+            __builtin_prefetch(bodies_[index].before);
+        }
         search_.findClustersNear(cluster, clusters_);
         const Box4& bounds = search_.boundsOf(cluster);
         rubble_.clear();
@@ -59,9 +64,12 @@ public:
         }
         for (const std::uint32_t index : search_.membersOf(cluster)) {
             ActiveBody& body = bodies_[index];
-            const ContactList& before = *body.piece->contacts;
-            std::ranges::for_each(before, prefetch);
+            const ContactList& before = *body.before;
+            std::ranges::for_each(before, prefetch<Contact>);
             search_.findBoxesIn(clusters_, reaches_[index], index + 1, neighbours_);
+            for (const std::uint32_t other : neighbours_) {
+                prefetch(bodies_[other].collider);
+            }
             if (body.isChanged ||
                 std::ranges::any_of(neighbours_, [&](std::uint32_t other) { return bodies_[other].isChanged; })) {
                 find(body, reaches_[index]);
@@ -126,7 +134,7 @@ private:
     }
 
     void reuse(ContactEdge edge) {
-        for (const Contact& old : std::ranges::equal_range(*body_->piece->contacts, edge.other, {}, &Contact::other)) {
+        for (const Contact& old : std::ranges::equal_range(*body_->before, edge.other, {}, &Contact::other)) {
             for (ContactPoint& point : contacts_.emplace_back(old).points) {
                 point.gap = point.gapAfter;
             }

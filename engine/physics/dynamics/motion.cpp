@@ -14,7 +14,9 @@ Vec3 limitedTo(const Vec3& vector, double most) {
 /// Euler's equations for a free body, in its own axes, by the implicit midpoint rule, which keeps its energy.
 Vec3 spinAfter(const PieceShape& shape, const Vec3& spin, double time) {
     Vec3 after = spin;
-    for (int round = 0; round < 3; ++round) {
+    // Each round gains as many digits as the turn is small.
+    const int rounds = lengthSquared(spin) * time * time < 1e-4 ? 1 : 3;
+    for (int round = 0; round < rounds; ++round) {
         const Vec3 middle = (spin + after) * 0.5;
         after = spin - shape.inverseInertia * cross(middle, shape.inertia * middle) * time;
     }

@@ -1,6 +1,7 @@
 #include "engine/physics/solver/solver.h"
 
 #include "engine/core/parallel.h"
+#include "engine/core/prefetch.h"
 #include "engine/physics/constants.h"
 #include "engine/physics/links/link_solver.h"
 #include "engine/physics/links/tie_solver.h"
@@ -104,11 +105,6 @@ public:
     }
 
 private:
-    struct BodyMass {
-        float inverse = 0;
-        std::array<float, 6> inverseInertia{};
-        Vec3f halfTurn{0}; ///< of its corners, in half a frame
-    };
     struct SubstepStart {
         SolverBody::Vector velocity{};
         SolverBody::Vector spin{};
@@ -155,25 +151,21 @@ private:
 
     void loadBody(std::size_t slot) {
         const ActiveBody& body = bodies_[members_[slot - 1]];
+        const auto ahead = [&](std::size_t by) {
+            return bodies_[members_[std::min(slot + by, members_.size()) - 1]].piece;
+        };
+        __builtin_prefetch(ahead(4));
+        prefetch(ahead(2)->shape->inverseInertia);
         slots_[members_[slot - 1]] = slot;
         starts_[slot].fall = static_cast<float>(body.piece->fallRate()) * substepTime_;
         states_[slot] = {padded(body.piece->velocity), padded(body.piece->spin)};
         const PieceShape& shape = *body.piece->shape;
         const glm::mat3 m(body.inverseInertiaOver(frameTime / substeps_));
-        masses_[slot] = {static_cast<float>(1 / shape.mass), {m[0][0], m[0][1], m[0][2], m[1][1], m[1][2], m[2][2]}};
+        masses_[slot] = {{static_cast<float>(1 / body.mass)}, padded(m[0]), {m[1][1], m[1][2], m[2][2]}};
         // A round piece rolls off its contact, and so does one that spins too fast for a small angle.
         constexpr double smallAngle = 0.05;
         const Vec3 halfTurn = body.piece->spin * (frameTime / 2);
-        masses_[slot].halfTurn = shape.isChiselled || length(halfTurn) > smallAngle ? Vec3(0) : halfTurn;
-    }
-
-    void loadSide(ContactBatch::Side& side, std::size_t lane, std::uint32_t body) const {
-        const std::uint32_t slot = body == ActiveBody::immovable ? 0 : slots_[body];
-        side.body[lane] = slot;
-        side.inverseMass[lane] = masses_[slot].inverse;
-        for (std::size_t i = 0; i < side.inverseInertia.size(); ++i) {
-            side.inverseInertia[i][lane] = masses_[slot].inverseInertia[i];
-        }
+        masses_[slot].halfTurn = padded(shape.isChiselled || length(halfTurn) > smallAngle ? Vec3(0) : halfTurn);
     }
 
     void prefetchAfter(std::size_t batch) const {
@@ -189,28 +181,26 @@ private:
         batch.pointCount = lanes[0].edge->points;
         batch.laneCount = lanes.size();
         prefetchAfter(index);
-        batch.a = batch.b = {};
+        batch.a.body = batch.b.body = {};
         batch.normal = {};
         std::fill_n(batch.points.begin(), batch.pointCount, ContactBatch::Point{});
         for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
             const Contact& contact = *lanes[lane].contact;
-            loadSide(batch.a, lane, lanes[lane].body);
-            loadSide(batch.b, lane, lanes[lane].partner);
+            batch.a.body[lane] = slots_[lanes[lane].body];
+            batch.b.body[lane] = lanes[lane].partner == ActiveBody::immovable ? 0 : slots_[lanes[lane].partner];
             setLane(batch.normal, lane, contact.normal);
             for (std::size_t i = 0; i < contact.points.size(); ++i) {
                 const ContactPoint& from = contact.points[i];
                 ContactBatch::Point& point = batch.points[i];
-                // A lasting force acts with its levers of mid-frame. Those of the start would damp a rocking block.
-                const float lasts = from.force > 0 ? 1 : 0;
-                setLane(point.armA, lane, from.armA + cross(masses_[batch.a.body[lane]].halfTurn, from.armA) * lasts);
-                setLane(point.armB, lane, from.armB + cross(masses_[batch.b.body[lane]].halfTurn, from.armB) * lasts);
+                setLane(point.armA, lane, from.armA);
+                setLane(point.armB, lane, from.armB);
                 setLane(point.frictionImpulse, lane, from.frictionForce * substepTime_);
                 point.gap[lane] = from.gap;
                 point.impulse[lane] = from.force * substepTime_;
                 point.normalMass[lane] = 1; // marks the point as used
             }
         }
-        runSolverPass(SolverPass::Prepare, {&batch, 1}, states_.data(), substepTime_, tuning_);
+        prepareBatch(batch, states_.data(), masses_.data(), substepTime_, tuning_);
     }
 
     /// Applies gravity. Each later substep starts with the impulses that the last one ended with; their sum on a body
@@ -357,7 +347,7 @@ private:
     std::unique_ptr<ContactBatch[]> batches_; // NOLINT(modernize-avoid-c-arrays): a vector would clear them first
     std::vector<std::uint32_t> slots_;
     std::vector<SolverBody> states_;
-    std::vector<BodyMass> masses_;
+    std::vector<SolverMass> masses_;
     std::vector<SubstepStart> starts_;
     std::vector<std::atomic<bool>> bouncing_; ///< by island
     std::atomic<bool> anyBounces_ = false;

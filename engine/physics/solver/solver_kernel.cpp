@@ -63,9 +63,9 @@ HWY_INLINE F larger(F a, F b) {
 using BodyField = SolverBody::Vector SolverBody::*;
 
 #if HWY_TARGET == HWY_SCALAR
-template <class Tag>
-HWY_INLINE VectorsOf<hn::Vec<Tag>> gather(Tag tag, const SolverBody* bodies, const std::uint32_t* index,
-                                          BodyField field) {
+template <class Tag, class Body>
+HWY_INLINE VectorsOf<hn::Vec<Tag>> gather(Tag tag, const Body* bodies, const std::uint32_t* index,
+                                          SolverBody::Vector Body::* field) {
     const SolverBody::Vector& v = bodies[*index].*field;
     return {hn::Set(tag, v[0]), hn::Set(tag, v[1]), hn::Set(tag, v[2])};
 }
@@ -90,8 +90,9 @@ HWY_INLINE std::array<F, 4> transposed(Tag tag, F a, F b, F c, F d) {
 }
 
 /// That of every fourth body.
-template <class Tag>
-HWY_INLINE hn::Vec<Tag> loadRow(Tag tag, const SolverBody* bodies, const std::uint32_t* index, BodyField field) {
+template <class Tag, class Body>
+HWY_INLINE hn::Vec<Tag> loadRow(Tag tag, const Body* bodies, const std::uint32_t* index,
+                                SolverBody::Vector Body::* field) {
     if constexpr (constexpr std::size_t lanes = hn::MaxLanes(Tag()); lanes > 4) {
         const hn::Half<Tag> half;
         return hn::Combine(tag, loadRow(half, bodies, index + lanes / 2, field), loadRow(half, bodies, index, field));
@@ -113,9 +114,9 @@ HWY_INLINE void storeRow(Tag tag, hn::Vec<Tag> row, SolverBody* bodies, const st
     }
 }
 
-template <class Tag>
-HWY_INLINE VectorsOf<hn::Vec<Tag>> gather(Tag tag, const SolverBody* bodies, const std::uint32_t* index,
-                                          BodyField field) {
+template <class Tag, class Body>
+HWY_INLINE VectorsOf<hn::Vec<Tag>> gather(Tag tag, const Body* bodies, const std::uint32_t* index,
+                                          SolverBody::Vector Body::* field) {
     const auto columns = transposed(tag, loadRow(tag, bodies, index, field), loadRow(tag, bodies, index + 1, field),
                                     loadRow(tag, bodies, index + 2, field), loadRow(tag, bodies, index + 3, field));
     return {columns[0], columns[1], columns[2]};
@@ -148,7 +149,9 @@ public:
           velocityA_(read(batch.a, &SolverBody::velocity)), spinA_(read(batch.a, &SolverBody::spin)),
           velocityB_(read(batch.b, &SolverBody::velocity)), spinB_(read(batch.b, &SolverBody::spin)) {}
 
-    HWY_INLINE void prepare(const PassTuning& tuning) {
+    HWY_INLINE void prepare(const SolverMass* masses, const PassTuning& tuning) {
+        const Vectors halfTurnA = takeMasses(batch_.a, masses);
+        const Vectors halfTurnB = takeMasses(batch_.b, masses);
         const auto mostlyX = hn::Abs(normal_.x) > all(0.6F);
         const Vectors side =
             cross(normal_, {hn::IfThenZeroElse(mostlyX, all(1)), hn::IfThenElseZero(mostlyX, all(1)), all(0)});
@@ -156,8 +159,12 @@ public:
         const Vectors v = cross(normal_, u);
         const Floats linear = load(batch_.a.inverseMass) + load(batch_.b.inverseMass);
         for (ContactBatch::Point& point : points()) {
-            const Vectors armA = load(point.armA);
-            const Vectors armB = load(point.armB);
+            // A lasting force acts with its levers of mid-frame. Those of the start would damp a rocking block.
+            const Floats lasts = hn::IfThenElseZero(load(point.impulse) > all(0), all(1));
+            const Vectors armA = load(point.armA) + cross(halfTurnA, load(point.armA)) * lasts;
+            const Vectors armB = load(point.armB) + cross(halfTurnB, load(point.armB)) * lasts;
+            store(armA, point.armA);
+            store(armB, point.armB);
             const auto yielding = [&](const Vectors& first, const Vectors& second) HWY_ATTR {
                 return dot(cross(armA, first), turnBy(batch_.a, cross(armA, second))) +
                        dot(cross(armB, first), turnBy(batch_.b, cross(armB, second)));
@@ -264,10 +271,19 @@ private:
         return gather(tag, bodies_, &side.body[lane_], field);
     }
 
+    /// Returns their half turns.
+    HWY_INLINE Vectors takeMasses(ContactBatch::Side& side, const SolverMass* masses) const {
+        const std::uint32_t* index = &side.body[lane_];
+        store(gather(tag, masses, index, &SolverMass::inverse).x, side.inverseMass);
+        store(gather(tag, masses, index, &SolverMass::inertiaFromX), side.inertiaFromX);
+        store(gather(tag, masses, index, &SolverMass::inertiaFromY), side.inertiaFromY);
+        return gather(tag, masses, index, &SolverMass::halfTurn);
+    }
+
     [[nodiscard]] HWY_INLINE Vectors turnBy(const ContactBatch::Side& side, const Vectors& moment) const {
-        const auto& m = side.inverseInertia;
-        return {dot({load(m[0]), load(m[1]), load(m[2])}, moment), dot({load(m[1]), load(m[3]), load(m[4])}, moment),
-                dot({load(m[2]), load(m[4]), load(m[5])}, moment)};
+        const Vectors x = load(side.inertiaFromX);
+        const Vectors y = load(side.inertiaFromY);
+        return {dot(x, moment), dot({x.y, y.x, y.y}, moment), dot({x.z, y.y, y.z}, moment)};
     }
 
     [[nodiscard]] HWY_INLINE Vectors relativeVelocity(const Vectors& armA, const Vectors& armB) const {
@@ -295,14 +311,13 @@ template <SolverPass Pass, std::size_t Width>
 HWY_NOINLINE void runOn(ContactBatch& batch, SolverBody* bodies, const PassTuning& tuning) {
     for (std::size_t lane = 0; lane < batch.laneCount; lane += LaneSolver<Width>::lanes) {
         LaneSolver<Width> solver(batch, lane, bodies);
-        if constexpr (Pass == SolverPass::Prepare) {
-            solver.prepare(tuning);
-            continue;
-        } else if constexpr (Pass == SolverPass::WarmStart) {
+        if constexpr (Pass == SolverPass::WarmStart) {
             solver.warm();
         } else {
             solver.template solveNormals<Pass>(tuning);
-            solver.template solveFriction<Pass>();
+            if constexpr (Pass != SolverPass::Solve) {
+                solver.template solveFriction<Pass>();
+            }
         }
         solver.writeBack();
     }
@@ -320,10 +335,16 @@ void runOver(std::span<ContactBatch> batches, SolverBody* bodies, const PassTuni
 
 } // namespace
 
+void prepareLanes(ContactBatch& batch, SolverBody* bodies, const SolverMass* masses, float substepTime,
+                  const Tuning& tuning) {
+    for (std::size_t lane = 0; lane < batch.laneCount; lane += LaneSolver<batchWidth>::lanes) {
+        LaneSolver<batchWidth>(batch, lane, bodies).prepare(masses, PassTuning(substepTime, tuning));
+    }
+}
+
 void runPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime,
              const Tuning& tuning) {
-    constexpr std::array passes{runOver<SolverPass::Prepare>, runOver<SolverPass::WarmStart>,
-                                runOver<SolverPass::Solve>, runOver<SolverPass::Relax>,
+    constexpr std::array passes{runOver<SolverPass::WarmStart>, runOver<SolverPass::Solve>, runOver<SolverPass::Relax>,
                                 runOver<SolverPass::Restitution>};
     passes[static_cast<std::size_t>(pass)](batches, bodies, PassTuning(substepTime, tuning));
 }
@@ -334,7 +355,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace corbel {
 
+HWY_EXPORT(prepareLanes);
 HWY_EXPORT(runPass);
+
+void prepareBatch(ContactBatch& batch, SolverBody* bodies, const SolverMass* masses, float substepTime,
+                  const Tuning& tuning) {
+    HWY_DYNAMIC_DISPATCH(prepareLanes)(batch, bodies, masses, substepTime, tuning);
+}
 
 void runSolverPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime,
                    const Tuning& tuning) {

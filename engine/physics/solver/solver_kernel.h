@@ -23,12 +23,20 @@ struct alignas(64) SolverBody {
     Vector turn{};
 };
 
+struct alignas(64) SolverMass {
+    SolverBody::Vector inverse{};      ///< first, with nothing after it
+    SolverBody::Vector inertiaFromX{}; ///< of the inverse inertia: xx, xy, xz
+    SolverBody::Vector inertiaFromY{}; ///< yy, yz, zz
+    SolverBody::Vector halfTurn{};     ///< of its corners, in half a frame
+};
+
 /// Up to sixteen contacts that share no moving body, side by side. Unused lanes and points have no mass.
 struct alignas(64) ContactBatch {
     struct Side {
         std::array<std::uint32_t, batchWidth> body;
         LaneValues inverseMass;
-        std::array<LaneValues, 6> inverseInertia; ///< xx, xy, xz, yy, yz, zz
+        LaneVectors inertiaFromX;
+        LaneVectors inertiaFromY;
     };
     struct Point {
         LaneVectors armA;
@@ -53,12 +61,16 @@ struct alignas(64) ContactBatch {
 };
 
 enum class SolverPass : std::uint8_t {
-    Prepare,     ///< works out each point's effective masses, and its bounce from the velocities before the frame
     WarmStart,   ///< applies the impulses that the contacts start with
     Solve,       ///< with bias and softness, which undo overlaps
     Relax,       ///< without them, which takes back the speed that the bias added
     Restitution, ///< leaves each impact with its slight rebound
 };
+
+/// For a batch that has its bodies, normals and points. It works out each point's effective masses, and its bounce from
+/// the velocities before the frame.
+void prepareBatch(ContactBatch& batch, SolverBody* bodies, const SolverMass* masses, float substepTime,
+                  const Tuning& tuning);
 
 void runSolverPass(SolverPass pass, std::span<ContactBatch> batches, SolverBody* bodies, float substepTime,
                    const Tuning& tuning);
