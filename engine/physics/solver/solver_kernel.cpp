@@ -315,9 +315,7 @@ HWY_NOINLINE void runOn(ContactBatch& batch, SolverBody* bodies, const PassTunin
             solver.warm();
         } else {
             solver.template solveNormals<Pass>(tuning);
-            if constexpr (Pass != SolverPass::Solve) {
-                solver.template solveFriction<Pass>();
-            }
+            solver.template solveFriction<Pass>();
         }
         solver.writeBack();
     }
