@@ -39,6 +39,7 @@ public:
     }
     const T* operator->() const { return &**this; }
     T& edit() { return makeUnshared<T>(value_); }
+    [[nodiscard]] bool isShared() const { return value_.use_count() > 1; }
     [[nodiscard]] bool sameAs(const Shared& other) const { return value_ == other.value_; }
 
 private:
@@ -66,6 +67,18 @@ public:
     [[nodiscard]] bool sameAs(const SharedList& other) const { return pages_.sameAs(other.pages_); }
     /// The items that a copy stops sharing once either grows.
     [[nodiscard]] std::size_t lastPageSize() const { return size_ % PageSize; }
+
+    /// Empties it. `forSlices(count, work)` may call `work(begin, end)` on several threads, which then free the pages.
+    template <class ForSlices>
+    void clear(const ForSlices& forSlices) {
+        if (!pages_.isShared()) {
+            auto& pages = pages_.edit();
+            forSlices(pages.size(), [&](std::size_t begin, std::size_t end) {
+                std::fill(pages.data() + begin, pages.data() + end, Shared<std::vector<T>>());
+            });
+        }
+        *this = {};
+    }
 
     /// Keeps the first `count` items.
     void truncate(std::size_t count) {

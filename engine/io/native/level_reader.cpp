@@ -73,6 +73,9 @@ public:
         if (const auto terrain = record.optional("terrain")) {
             readTerrain(*terrain);
         }
+        record.forEachItem("ties", limits::ties, [&](const Field& item) {
+            level_.ties.edit().push_back(readTie(item, level_.materials, warnings_));
+        });
         const std::optional<Field> cracks = record.optional("cracks");
         level_.unknownFields.edit().level = record.unknownFields(warnings_);
 
@@ -80,9 +83,6 @@ public:
             level_.joints = readCracks(*cracks, level_.blocks, true);
         }
         readRubbleCracks(record);
-        record.forEachItem("ties", limits::ties, [&](const Field& item) {
-            level_.ties.edit().push_back(readTie(item, level_.materials, warnings_));
-        });
 
         return {std::move(level_), warnings_.about(path_.string())};
     }

@@ -1,6 +1,7 @@
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/core/parallel.h"
 #include "engine/core/prefetch.h"
+#include "engine/physics/constants.h"
 
 namespace corbel {
 
@@ -92,6 +93,13 @@ void PieceSet::shrink() {
             pieces_.blankPageOf(first);
         }
     }
+}
+
+void PieceSet::clear() {
+    if (falling_.size() >= manyPieces) {
+        pieces_.clear([](std::size_t pages, const auto& work) { parallelFor(pages, 1, work); });
+    }
+    *this = {};
 }
 
 void PieceSet::wake(PieceId id) {

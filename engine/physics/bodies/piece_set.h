@@ -34,6 +34,8 @@ public:
     void skipIdsBelow(PieceId id) { pieces_.padTo(id); }
     /// Frees the memory that stands for pieces that are gone.
     void shrink();
+    /// Empties it on several threads, since freeing the contacts of a large heap takes a while.
+    void clear();
     void wake(PieceId id);
     void rest(PieceId id);
     /// While this is on, `near` finds falling pieces by place too, for a frame of many actions. None of them may move.

@@ -28,6 +28,14 @@ Mat3 ownInertia(const BlockKind& kind) {
     return kind.part->axes * own * transpose(kind.part->axes);
 }
 
+Box boundsAlong(const Mat3& axes, const CompoundShape& solid) {
+    Box bounds;
+    for (const CompoundShape::Part& part : solid.parts) {
+        bounds.include(part.placed(Vec3(0), transpose(axes)).bounds());
+    }
+    return bounds;
+}
+
 } // namespace
 
 PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& materials)
@@ -44,6 +52,8 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         isDuctile = isDuctile || material.isDuctile();
         const Vec3 extent = block.kind.extent();
         finest = std::min({finest, extent.x, extent.y, extent.z});
+        leastFill =
+            std::min(leastFill, block.kind.part.isBeam() ? block.kind.volume() / (extent.x * extent.y * extent.z) : 1);
     }
     centre /= mass;
     for (const Block& block : blocks) {
@@ -53,9 +63,17 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
     }
     inverseInertia = inverse(inertia);
     collider = CompoundShape(blocks, centre);
-    const Vec3 size = collider.bounds.size();
+    box = collider.bounds;
+    if (const PartRef part = typicalKind().part; part.isTurned()) {
+        const auto volumeOf = [](const Box& bounds) { return bounds.size().x * bounds.size().y * bounds.size().z; };
+        if (const Box own = boundsAlong(part->axes, collider); volumeOf(own) < volumeOf(box)) {
+            boxAxes = part->axes;
+            box = own;
+        }
+    }
+    const Vec3 size = box.size();
     crushingForce /= std::min({size.x, size.y, size.z});
-    radius = length(max(-collider.bounds.min, collider.bounds.max));
+    radius = length(max(-box.min, box.max));
 }
 
 const Block& PieceShape::nearestBlock(const Vec3& point) const {

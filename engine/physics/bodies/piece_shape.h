@@ -29,7 +29,10 @@ struct PieceShape {
     double weakest = std::numeric_limits<double>::max(); ///< the lowest limit of stress among its blocks, in pascals
     double finest = std::numeric_limits<double>::max();  ///< the least thickness of any of its blocks
     CompoundShape collider;                              ///< relative to the centre of mass
-    double crushingForce = 0;                            ///< that its largest mean section bears, in newtons
+    Mat3 boxAxes{1};          ///< those of its grid, or of a turned part if they fit it better
+    Box box;                  ///< around it in those axes, from the centre of mass
+    double leastFill = 1;     ///< the least share of its box that a hollow beam takes up
+    double crushingForce = 0; ///< that its largest mean section bears, in newtons
     double radius = 0;
     bool isChiselled = false; ///< any of its blocks
     bool isDuctile = false;   ///< the same

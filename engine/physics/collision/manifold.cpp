@@ -1,7 +1,5 @@
 #include "engine/physics/collision/manifold.h"
 
-#include "engine/physics/collision/sweep.h"
-
 namespace corbel {
 namespace {
 

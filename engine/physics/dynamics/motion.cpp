@@ -45,26 +45,33 @@ void resistRolling(Piece& piece, double torque) {
     piece.spin *= momentum > torque * frameTime ? 1 - torque * frameTime / momentum : 0;
 }
 
-/// A bound on the speed of its points, which is tight if that is near `limit`. A beam that rocks about its length is
-/// much slower than its radius suggests.
-double fastestPointOf(const Piece& piece, const ActiveBody& body, double limit) {
-    const double rough = (length(body.travel) + length(body.turn) * piece.shape->radius) / frameTime;
+/// The speed of its fastest point, if that is near `limit`, and else one on the same side of it. A beam that rocks
+/// about its length is much slower than its radius suggests.
+double fastestPointOf(const ActiveBody& body, double limit) {
+    const double rough = (length(body.travel) + length(body.turn) * body.radius) / frameTime;
     if (rough < limit || length(body.travel) > limit * frameTime) {
         return rough;
     }
-    const Box& bounds = piece.shape->collider.bounds;
     double furthest = 0;
-    IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& corner) {
-        const Vec3 arm = body.collider.axes * (bounds.min + Vec3(corner) * bounds.size());
-        furthest = std::max(furthest, length(body.travel + cross(body.turn, arm)));
-    });
+    for (std::uint32_t part = 0; part < body.collider.set->parts.size() && furthest < limit * frameTime; ++part) {
+        const Convex4 box = body.collider.convex4(part, splat(0));
+        const Float4 turn = toFloat4(body.turn);
+        const Float4 travel = toFloat4(body.travel) + cross3(turn, box.centre);
+        const Axes4 swings{cross3(turn, box.axes[0]), cross3(turn, box.axes[1]), cross3(turn, box.axes[2])};
+        float squared = 0;
+        IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& corner) {
+            const Float4 moved = travel + along(swings, toFloat4(2 * corner - 1) * box.half);
+            squared = std::max(squared, dot3(moved, moved));
+        });
+        furthest = std::max<double>(furthest, std::sqrt(squared));
+    }
     return furthest / frameTime;
 }
 
 /// Keeps creep from resetting the sleep timer. Rolling resistance acts between frames, so a ball that it holds on a
 /// slight slope still moves a little within each. A piece that has crept for seconds counts as still too.
 void ignoreCreep(Piece& piece, const ActiveBody& body, const Tuning& tuning) {
-    const double speed = fastestPointOf(piece, body, tuning.creepSpeed);
+    const double speed = fastestPointOf(body, tuning.creepSpeed);
     // The count stops soon after the limit, so that a piece which does move off is not held still for long.
     constexpr int spareFrames = 20;
     // It counts up only for a piece that creeps in three frames of four.
@@ -122,7 +129,7 @@ void gouge(Piece& piece, double lostFall, const Tuning& tuning) {
     if (lostFall <= tuning.nudgeSpeed) {
         return;
     }
-    const Vec3 size = piece.shape->collider.bounds.size();
+    const Vec3 size = piece.shape->box.size();
     const double loss = tuning.gouging * lostFall;
     piece.velocity -= limitedTo(piece.velocity * Vec3(1, 0, 1), loss);
     resistRolling(piece, piece.shape->mass * loss * std::min({size.x, size.y, size.z}) / 2 / frameTime);

@@ -55,7 +55,7 @@ public:
     }
 
     /// Only the colours of a large group are worth sharing out.
-    [[nodiscard]] bool isLarge() const { return group_.contacts >= 4000; }
+    [[nodiscard]] bool isLarge() const { return group_.contacts >= 1000; }
 
     void takeSubsteps() {
         LinkSolver linkSolver(group_.links, bodies_, slots_, states_, frameTime / substeps_, tuning_);

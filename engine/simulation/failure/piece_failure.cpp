@@ -13,11 +13,10 @@ double loadBound(const Piece& piece, double force) {
         return std::numeric_limits<double>::max();
     }
     // A solid box has its whole cross-section everywhere. Any other shape may hang on a single joint.
-    Vec3 size =
-        piece.shape->collider.parts.size() == 1 ? piece.shape->collider.bounds.size() : Vec3(piece.shape->finest);
+    Vec3 size = piece.shape->collider.parts.size() == 1 ? piece.shape->box.size() : Vec3(piece.shape->finest);
     std::sort(&size.x, &size.x + 3);
     const double moment = force * piece.shape->radius / 2;
-    return (6 * moment / size.x + force) / (size.x * size.y) / piece.shape->weakest;
+    return (6 * moment / size.x + force) / (size.x * size.y * piece.shape->leastFill) / piece.shape->weakest;
 }
 
 /// About what holds the two halves of a spinning piece together.

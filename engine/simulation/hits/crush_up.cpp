@@ -61,7 +61,8 @@ public:
 private:
     [[nodiscard]] std::pair<double, double> spanOf(const Block& block) const {
         const double middle = dot(block.centre(), way_);
-        const double half = dot(block.bounds().size(), way_ * way_) / 2;
+        const Vec3 own = way_ * block.kind.part->axes;
+        const double half = dot(block.kind.extent(), own * own) / 2;
         return {middle - half, middle + half};
     }
     [[nodiscard]] std::size_t layerAt(double place) const {

@@ -135,9 +135,9 @@ Shattering shatteringBy(const Shock& shock, const Piece& piece, const Demolition
 /// Fragments are squeezed aside by what lies behind them. So they go no faster than the front of a liquid of the
 /// piece's mean depth, by Ritter's formula: a thick solid bursts, and a slab only cracks.
 double burstSpeedOf(const Piece& piece, const Vec3& normal) {
-    const Vec3 size = piece.shape->collider.bounds.size();
-    const double area =
-        dot(abs(conjugate(piece.pose.rotation) * normal), Vec3(size.y * size.z, size.z * size.x, size.x * size.y));
+    const Vec3 size = piece.shape->box.size();
+    const double area = dot(abs(conjugate(piece.pose.rotation) * normal * piece.shape->boxAxes),
+                            Vec3(size.y * size.z, size.z * size.x, size.x * size.y));
     double volume = 0;
     for (const Block& block : piece.shape->blocks) {
         volume += block.kind.volume();

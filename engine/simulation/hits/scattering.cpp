@@ -13,10 +13,14 @@ Vec3 strayOf(const PieceShape& shape) {
 
 void scatter(std::span<const PieceId> fragments, const Scatter& how, Demolition& demolition) {
     const PieceSet& pieces = demolition.state().pieces;
-    const Pose origin = pieces[fragments[0]].pose;
+    const Piece& first = pieces[fragments[0]];
+    const Mat3& axes = first.shape->boxAxes;
+    const Pose origin = first.pose.carrying({Vec3(0), quat_cast(axes)});
     Box bounds;
     for (const PieceId id : fragments) {
-        bounds.include(pieces[id].shape->collider.bounds.moved(origin.toLocal(pieces[id].pose.position)));
+        const PieceShape& shape = *pieces[id].shape;
+        bounds.include(
+            shape.box.turned(transpose(axes) * shape.boxAxes).moved(origin.toLocal(pieces[id].pose.position)));
     }
 
     const auto across = [&](const Vec3& vector) { return vector - how.normal * dot(vector, how.normal); };
@@ -25,9 +29,10 @@ void scatter(std::span<const PieceId> fragments, const Scatter& how, Demolition&
         const Piece& piece = pieces[id];
         const Vec3 outward =
             across(origin.rotation * (2.0 * (origin.toLocal(piece.pose.position) - bounds.centre()) / bounds.size()));
-        // Those in the middle stray, or they would stay as a stack.
+        // All tumble, and those in the middle stray, or they would stay as a stack.
         const Vec3 stray = directionOr(across(strayOf(*piece.shape)), Vec3(0));
-        kicks.push_back({id, {outward + stray * std::max(0.0, 1 - lengthSquared(outward))}});
+        const Vec3 away = outward + stray * std::max(0.0, 1 - lengthSquared(outward));
+        kicks.push_back({id, {away, strayOf(*piece.shape) / piece.shape->radius}});
     }
     removeDrift(kicks, pieces);
 

@@ -1,11 +1,25 @@
 #include "engine/simulation/loads/contact_loads.h"
 
+#include "engine/core/parallel.h"
+#include <ranges>
+
 namespace corbel {
 namespace {
 
 /// A force that came only at the very end of the frame is a jolt, and has not lasted.
 double lastingShareOf(const ContactPoint& point) {
     return point.force > 0 ? std::min(1.0, point.impulse / frameTime / point.force) : 0;
+}
+
+/// The force that lasted, and the impulse.
+std::pair<float, float> sumsOver(const Contact& contact) {
+    float force = 0;
+    float impulse = 0;
+    for (const ContactPoint& point : contact.points) {
+        force += std::min(point.force, point.impulse * float{framesPerSecond});
+        impulse += point.impulse;
+    }
+    return {force, impulse};
 }
 
 /// `side` is 1 for the piece that holds the record, and -1 for what it touches.
@@ -55,26 +69,34 @@ StepContacts::StepContacts(PieceSet before, PieceSet after, std::span<const Piec
     std::ranges::for_each(moved_, [&](PieceId id) { indices_.insert(id); });
     totals_.resize(moved_.size());
     firstForeign_.resize(moved_.size(), KeyIndex::none);
-    for (std::uint32_t index = 0; index < moved_.size(); ++index) {
-        for (const Contact& contact : *after_[moved_[index]].contacts) {
-            float force = 0;
-            float impulse = 0;
-            for (const ContactPoint& point : contact.points) {
-                force += std::min(point.force, point.impulse * float{framesPerSecond});
-                impulse += point.impulse;
+    // The contacts are read on all threads. Only their sums are added up on one, whose order fixes the bits.
+    struct Push {
+        std::uint32_t holder;
+        const Contact* contact;
+        std::uint32_t other;
+        float force;
+        float impulse;
+        Vec3f normal;
+    };
+    constexpr std::size_t slice = 64;
+    std::vector<std::vector<Push>> pushes((moved_.size() + slice - 1) / slice);
+    parallelFor(pushes.size(), 1, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t index = begin * slice; index < std::min(end * slice, moved_.size()); ++index) {
+            for (const Contact& contact : *after_[moved_[index]].contacts) {
+                const auto [force, impulse] = sumsOver(contact);
+                if (impulse > 0 && !isCopy(moved_[index], contact)) {
+                    pushes[index / slice].push_back({static_cast<std::uint32_t>(index), &contact,
+                                                     indices_.find(contact.other), force, impulse, contact.normal});
+                }
             }
-            if (impulse == 0 || isCopy(moved_[index], contact)) {
-                continue;
-            }
-            const auto addTo = [&](Totals& totals, float side) {
-                totals = {totals.force + force, totals.grossImpulse + impulse,
-                          totals.netImpulse + Vec3(contact.normal * (impulse * side))};
-            };
-            addTo(totals_[index], 1);
-            if (const std::uint32_t other = indices_.find(contact.other); other != KeyIndex::none) {
-                addTo(totals_[other], -1);
-                foreign_.push_back({&contact, moved_[index], std::exchange(firstForeign_[other], foreign_.size())});
-            }
+        }
+    });
+    for (const Push& push : pushes | std::views::join) {
+        totals_[push.holder].add(push.force, push.impulse, push.normal);
+        if (push.other != KeyIndex::none) {
+            totals_[push.other].add(push.force, push.impulse, -push.normal);
+            foreign_.push_back(
+                {push.contact, moved_[push.holder], std::exchange(firstForeign_[push.other], foreign_.size())});
         }
     }
 }

@@ -36,10 +36,19 @@ public:
         double force = 0; ///< of the sizes of those that last
         double grossImpulse = 0;
         Vec3 netImpulse{0};
+
+        void add(float lasting, float impulse, const Vec3f& normal) {
+            force += lasting;
+            grossImpulse += impulse;
+            netImpulse += normal * impulse;
+        }
     };
 
     /// `rested` are the pieces that fell asleep in the step.
     StepContacts(PieceSet before, PieceSet after, std::span<const PieceId> rested);
+
+    /// Lets go of the pieces as they were. Nothing may be asked of it afterwards.
+    void release() { before_.clear(); }
 
     [[nodiscard]] const PieceSet& before() const { return before_; }
     [[nodiscard]] const PieceSet& after() const { return after_; }

@@ -68,11 +68,17 @@ void breakThings(const StepOutcome& outcome, const StepContacts& step, Demolitio
 }
 
 /// The solver keeps a contact's levers as they were at the start of the frame, which in a fast hit makes a false
-/// torque.
-void keepSpinInMidAir(const StepOutcome& outcome, const PieceSet& before, PieceSet& after) {
+/// torque. Its floats lose some momentum too.
+void keepMomentumInMidAir(const StepOutcome& outcome, const PieceSet& before, PieceSet& after) {
     for (const std::vector<PieceId>& island : outcome.hitInMidAir) {
+        double mass = 0;
+        Vec3 lost(0);
+        for (const PieceId id : island) {
+            mass += after[id].shape->mass;
+            lost += (before[id].velocity - upward * (gravity * frameTime) - after[id].velocity) * after[id].shape->mass;
+        }
         for (const auto& [id, change] : kicksToKeepSpin(island, before, after)) {
-            after.edit(id).velocity += change.along;
+            after.edit(id).velocity += change.along + lost / mass;
             after.edit(id).spin += change.about;
         }
     }
@@ -104,11 +110,11 @@ void moveAndBreak(Demolition& demolition, const StageWatch& watch) {
     PieceSet after = demolition.state().pieces;
     const LiveLinks links(demolition.state(), demolition.materials());
     const StepOutcome outcome = stepPieces(after, demolition.staticWorld(), demolition.settings(), links.constraints);
-    keepSpinInMidAir(outcome, demolition.state().pieces, after);
+    keepMomentumInMidAir(outcome, demolition.state().pieces, after);
     if (demolition.settings().hasLoads) {
         liftOutOfGround(demolition.state().pieces, after, demolition.staticWorld().ground());
     }
-    const StepContacts step(demolition.state().pieces, std::move(after), outcome.rested);
+    StepContacts step(demolition.state().pieces, std::move(after), outcome.rested);
     demolition.keepMotion(step.after(), step.moved(), outcome.meetings);
     recordSleep(outcome, demolition);
     recordLinkLoads(links, outcome.linkLoads, demolition);
@@ -119,6 +125,7 @@ void moveAndBreak(Demolition& demolition, const StageWatch& watch) {
     if (demolition.settings().hasLoads) {
         breakThings(outcome, step, demolition, watch);
     }
+    step.release();
 }
 
 } // namespace

@@ -93,7 +93,7 @@ TEST(Parts, ANotchedChimneyFallsTheWayThatItFaces) {
             frameText(dice), dice.whole(38, 45)));
         Simulation simulation(level, {});
         Vec3 moment(0);
-        runTo(simulation, 420).pieces.forEach([&](PieceId, const Piece& piece) {
+        runTo(simulation, 600).pieces.forEach([&](PieceId, const Piece& piece) {
             moment += level.buildings[0].frame.pose().toLocal(piece.pose.position) * piece.shape->mass;
         });
         EXPECT_GT(moment.x, 10 * std::abs(moment.z));
@@ -102,8 +102,9 @@ TEST(Parts, ANotchedChimneyFallsTheWayThatItFaces) {
 }
 
 TEST(Parts, ALooseBeamAtAnyAngleSnapsWithinATenthOfWhatBeamTheorySays) {
-    forSeeds(seedsFor(6), [](Dice& dice) {
-        const std::string frame = frameText(dice);
+    Dice dice(1);
+    for (int yaw = 0; yaw < 360; yaw += 22) {
+        const std::string frame = fmt::format(R"("at": [{}, 0, 0], "yaw": {})", dice.real(-9000, 9000), yaw);
         const int support = dice.whole(2, 3);
         const double overhang = std::sqrt(2e6 * 1 / (3 * 2600 * gravity));
         const double longest = 2 * std::hypot(overhang, support);
@@ -115,9 +116,10 @@ TEST(Parts, ALooseBeamAtAnyAngleSnapsWithinATenthOfWhatBeamTheorySays) {
                 "blocks": [{{"at": [-{1}, 3, 0], "count": [{3}, 2, 2], "size": 0.5, "material": "stone"}}]}})",
                 frame, support, span, 2 * (span + 2 * support)));
             Simulation simulation(level, {});
-            EXPECT_EQ(runTo(simulation, 50).pieces.nextId() == 1, span < longest) << span << " m, on " << support;
+            EXPECT_EQ(runTo(simulation, 50).pieces.nextId() == 1, span < longest)
+                << span << " m, on " << support << ", at " << yaw;
         }
-    });
+    }
 }
 
 TEST(Parts, ASlantedBeamHasTheMassAndTheLoadOfItsSection) {

@@ -206,6 +206,23 @@ TEST_P(Scenario, APieceStruckAtFullSpeedPassesThroughNoWall) {
     stage.run(30, [&](const SimulationState& state) { ASSERT_LT(stage.centreOf(state.pieces[0]).x, 0); });
 }
 
+TEST_P(Scenario, NoPieceOfACrowdIsDrivenThroughAThinFloor) {
+    const BlockKind small{.material = unbreakable, .side = 1};
+    stage.blocks({-60, 5, -60}, {240, 1, 240}, small);
+    // They are one collapse by the time that the hammer comes, and some are still in the air.
+    IntBox{Int3(0), {7, 5, 7}}.forEach([&](const Int3& at) {
+        stage.blocks(Vec3(at.x + at.y % 2 * 0.5, 6 + 2 * at.y, at.z) * Vec3(1, 1, 1.5), {1, 1, 2}, small);
+    });
+    stage.blocks({-1, 90, -1}, {9, 2, 12}, {unbreakable});
+    stage.run(330, [&](const SimulationState& state) {
+        state.pieces.forEach([&](PieceId id, const Piece& piece) {
+            const Vec3 at = stage.centreOf(piece);
+            ASSERT_TRUE(at.y > 5.25 || std::max(std::abs(at.x), std::abs(at.z)) > 59)
+                << id << " in frame " << state.frame;
+        });
+    });
+}
+
 TEST_P(Scenario, AHalfBuriedPieceIsNotFlung) {
     for (const double depth : {0.0, 0.4, 3.0}) {
         const SimulationState end =
