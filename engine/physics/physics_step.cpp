@@ -16,15 +16,11 @@
 namespace corbel {
 namespace {
 
-/// A body's contacts allow for the path that it expects, and for stopping short on it.
-Vec3 nearestOnPath(const Vec3& actual, const Vec3& expected) {
-    return expected * std::clamp(dot(actual, expected) / (lengthSquared(expected) + 1e-30), 0.0, 1.0);
-}
-
-/// How far the solver took it from that path.
+/// How far the solver took a body from the paths that its contacts allow for: as expected, or stopping short.
 double strayOf(const ActiveBody& body) {
     const auto offPath = [](const Vec3& actual, const Vec3& expected) {
-        return distance(actual, nearestOnPath(actual, expected));
+        const double share = std::clamp(dot(actual, expected) / (lengthSquared(expected) + 1e-30), 0.0, 1.0);
+        return distance(actual, expected * share);
     };
     return body.solved ? offPath(body.travel, body.collider.travel) +
                              std::min(2.0, offPath(body.turn, body.collider.turn)) * body.radius
@@ -40,8 +36,8 @@ double safeStrayOf(const ActiveBody& body) {
 void holdBackStray(ActiveBody& body) {
     if (const double stray = strayOf(body); stray > safeStrayOf(body)) {
         const double share = safeStrayOf(body) / stray;
-        body.travel = mix(nearestOnPath(body.travel, body.collider.travel), body.travel, share);
-        body.turn = mix(nearestOnPath(body.turn, body.collider.turn), body.turn, share);
+        body.travel *= share;
+        body.turn *= share;
     }
 }
 
@@ -49,12 +45,16 @@ void holdBackStray(ActiveBody& body) {
 /// so that nothing is ever pressed through a wall or into the ground.
 void keepOutOfStaticWorld(ActiveBody& body) {
     constexpr double deepest = cellSize / 4;
+    // A wide turn that lifts these points brings others down, so only the start of one makes room.
+    constexpr double smallTurn = 0.25;
+    const double trusted = smallTurn / std::max(smallTurn, length(body.turn));
     const auto first = std::ranges::lower_bound(body.edges, standingBlocksId, {}, &ContactEdge::other);
     for (const Contact& contact : std::span(body.contacts).subspan(first - body.edges.begin())) {
         const Vec3 normal(contact.normal);
         for (const ContactPoint& point : contact.points) {
             const double inward = -dot(body.travel, normal);
-            const double room = point.gap + deepest + dot(cross(body.turn, Vec3(point.armA)), normal);
+            const double lift = dot(cross(body.turn, Vec3(point.armA)), normal);
+            const double room = point.gap + deepest + std::min(lift, lift * trusted);
             if (inward > std::max(0.0, room) && point.pushed()) {
                 body.travel += normal * (inward - std::max(0.0, room));
                 body.velocity -= normal * std::min(0.0, dot(body.velocity, normal));

@@ -60,6 +60,12 @@ void placeParts(Collider& collider) {
     }
 }
 
+/// Whether a part reaches so far from its piece's centre that the rounding of floats would shake it.
+bool isLong(const Convex4& part, Float4 pieceCentre) {
+    constexpr float longest = 12;
+    return bitsOf(magnitude(part.centre - pieceCentre) + greatestOf(part.half) > longest) != 0;
+}
+
 /// Two solids, seen from the first one's position.
 class ColliderPair {
 public:
@@ -96,7 +102,7 @@ private:
         const Convex4 a = a_.convex4(partA, splat(0));
         const Convex4 b = b_.convex4(partB, offset_);
         Manifold manifold;
-        if (a.chiselled == nullptr && b.chiselled == nullptr) {
+        if (a.chiselled == nullptr && b.chiselled == nullptr && !isLong(a, splat(0)) && !isLong(b, offset_)) {
             findBoxManifold(a, b, approachOf(a_, a, b_, b), manifold);
         } else {
             manifold = manifoldBetween(a_.convex(partA, a_.position), b_.convex(partB, a_.position),

@@ -1,5 +1,6 @@
 #include "engine/core/tuning.h"
 #include "tests/engine/scenario_test.h"
+#include <set>
 
 namespace corbel::test {
 namespace {
@@ -208,17 +209,23 @@ TEST_P(Scenario, APieceStruckAtFullSpeedPassesThroughNoWall) {
 
 TEST_P(Scenario, NoPieceOfACrowdIsDrivenThroughAThinFloor) {
     const BlockKind small{.material = unbreakable, .side = 1};
-    stage.blocks({-60, 5, -60}, {240, 1, 240}, small);
+    stage.blocks({-12, 5, -12}, {64, 1, 64}, small);
+    for (const double x : {-12, 19}) {
+        stage.blocks({x, 0, -12}, {1, 5, 32}, {unbreakable});
+    }
     // They are one collapse by the time that the hammer comes, and some are still in the air.
     IntBox{Int3(0), {7, 5, 7}}.forEach([&](const Int3& at) {
         stage.blocks(Vec3(at.x + at.y % 2 * 0.5, 6 + 2 * at.y, at.z) * Vec3(1, 1, 1.5), {1, 1, 2}, small);
     });
     stage.blocks({-1, 90, -1}, {9, 2, 12}, {unbreakable});
+    std::set<PieceId> offTheEdge;
     stage.run(330, [&](const SimulationState& state) {
         state.pieces.forEach([&](PieceId id, const Piece& piece) {
             const Vec3 at = stage.centreOf(piece);
-            ASSERT_TRUE(at.y > 5.25 || std::max(std::abs(at.x), std::abs(at.z)) > 59)
-                << id << " in frame " << state.frame;
+            if (std::max(std::abs(at.x - 4), std::abs(at.z - 4)) > 15) {
+                offTheEdge.insert(id);
+            }
+            ASSERT_TRUE(at.y > 5.25 || offTheEdge.contains(id)) << id << " in frame " << state.frame;
         });
     });
 }

@@ -253,7 +253,11 @@ TEST(Yielding, ABentArmIsKeptSavedAndExportedBent) {
     Stage stage = arm(31, 0.5);
     const SimulationState end = stage.run(900);
     ASSERT_EQ(end.things.ties.all->size(), 1);
-    const Level kept = parseLevel(levelText(keepResult(stage.level(), end)), "kept").value().level;
+    const std::string text = levelText(keepResult(stage.level(), end));
+    const LoadedLevel read = parseLevel(text, "kept").value();
+    const Level& kept = read.level;
+    EXPECT_TRUE(read.warnings.empty());
+    EXPECT_EQ(levelText(kept), text);
     Simulation simulation(kept, {{5, BodyAction{.at = end.pieces[0].pose.position, .impulse = {0, -1e5, 0}}}});
     while (simulation.state().frame < 200) {
         simulation.step();
