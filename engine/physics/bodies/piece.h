@@ -40,7 +40,7 @@ struct Piece {
     /// The last look at the loads on its joints.
     struct LoadCheck {
         float force = 0; ///< the sum of the sizes of the forces on it; 0 before the first look
-        float load = 0;
+        float load = 0;  ///< 0 if it was too small to be analysed in its crowd
         int frame = 0;
     };
     LoadCheck loadCheck;

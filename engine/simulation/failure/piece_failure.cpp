@@ -40,6 +40,10 @@ double urgencyOf(const Piece::LoadCheck& last, double force, int frame, const Se
     if (last.force == 0 || (waited > 2 && force > 2 * last.force)) {
         return 4;
     }
+    // What a crowd has spared keeps the force that it bore. Else a heap would grind itself down as it calms.
+    if (last.load == 0) {
+        return 0;
+    }
     const double expected = last.load * force / last.force;
     return std::min(most, waited * std::max(expected * expected / 2, 1 / settings.stillFrames));
 }
@@ -96,14 +100,22 @@ Effort analyseUnder(const ContactLoads& contacts, const Piece& piece, Effort all
 std::vector<PieceFailure> analysePieces(const StepContacts& step, const SimulationState& state,
                                         const MaterialTable& materials, const Settings& settings) {
     std::vector<PieceFailure> results;
+    std::vector<PieceFailure> spared;
     std::vector<std::tuple<CollapseId, double, PieceId, double>> due;
     for (const PieceId id : step.moved()) {
         const Piece& piece = step.before()[id];
         const CollapseId collapse = state.pieces[id].collapse;
-        if (piece.shape->blocks.size() < 2 * state.collapses[collapse].fewestBlocks()) {
+        const std::size_t blocks = piece.shape->blocks.size();
+        if (blocks < 2) {
             continue;
         }
         const double force = step.totalsOf(id).force + spinningForce(piece) + pullingForce(piece);
+        if (blocks < 2 * state.collapses[collapse].fewestBlocks()) {
+            if (piece.loadCheck.load > 0 || force > 1.5 * piece.loadCheck.force) {
+                spared.push_back({.id = id, .force = force});
+            }
+            continue;
+        }
         const double urgency = urgencyOf(piece.loadCheck, force, state.frame, settings);
         if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force) > 1) {
             due.emplace_back(collapse, -urgency * piece.shape->radius, id, force);
@@ -133,6 +145,7 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
             result.cause = causeOfLoad(result.id, contacts, result.force, step.before());
         }
     });
+    std::ranges::move(spared, std::back_inserter(results));
     return results;
 }
 

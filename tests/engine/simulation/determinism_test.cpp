@@ -24,7 +24,7 @@ std::string hashOfPinnedScene() {
 }
 
 // Users pin hashes in their scenarios. A release that changes this one raises physicsRevision.
-const std::string pinnedHash = "26821af96d61e028";
+const std::string pinnedHash = "89d687c64a840255";
 
 bool isFinite(const Piece& piece) {
     return std::isfinite(lengthSquared(piece.pose.position) + lengthSquared(piece.velocity) +
