@@ -5,7 +5,9 @@
 namespace corbel {
 
 void sortBlocks(std::vector<Block>& blocks) {
-    std::ranges::sort(blocks, GridOrder(), &Block::cell);
+    if (!std::ranges::is_sorted(blocks, GridOrder(), &Block::cell)) {
+        std::ranges::sort(blocks, GridOrder(), &Block::cell);
+    }
 }
 
 IntBox cellsAround(std::span<const Block> blocks) {

@@ -84,6 +84,18 @@ ChunkMap::Parts BlockGrid::partsNear(const Box& box, PartRef except) const {
     return parts;
 }
 
+bool BlockGrid::isNearOtherParts(const Int3& key, const BlockChunk& chunk) const {
+    if (!hasParts()) {
+        return false;
+    }
+    // A block that starts in the chunk may reach out of it.
+    const PartRef part = chunk.part();
+    const IntBox cells = BlockChunk::cellsOf(key);
+    const Box reach = part->boundsOf(IntBox{cells.min, cells.max + int{blockSides.back()}}.clipped(part->cells))
+                          .grown(2 * joiningGap);
+    return !partsNear(reach, part).empty();
+}
+
 std::vector<Block> BlockGrid::joinedAcrossParts(const Block& block) const {
     std::vector<Block> joined;
     const auto consider = [&](const Block& other) {

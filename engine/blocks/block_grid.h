@@ -109,6 +109,8 @@ public:
 
     /// Those with a chunk that reaches into a box, in order. The world's own grid is one too.
     [[nodiscard]] ChunkMap::Parts partsNear(const Box& box, PartRef except) const;
+    /// Whether a block that starts in this chunk may have a junction with another part.
+    [[nodiscard]] bool isNearOtherParts(const Int3& key, const BlockChunk& chunk) const;
     /// Those of other parts that have a junction with `block`.
     [[nodiscard]] std::vector<Block> joinedAcrossParts(const Block& block) const;
 

@@ -2,56 +2,93 @@
 
 namespace corbel {
 
-SupportSearch::Marks& SupportSearch::marksAt(const Cell& cell) {
-    const Int3 key = cell >> BlockChunk::shift;
-    if (recent_.second == nullptr || recent_.first != key) {
-        recent_ = {key, &marks_[key]};
+SupportSearch::Marks& SupportSearch::marksOf(const Int3& key) {
+    Marks*& recent = recent_[(key.x & 1) | (key.y & 1) << 1 | (key.z & 1) << 2];
+    if (recent == nullptr || recent->key != key) {
+        const auto [entry, isNew] = marks_.try_emplace(key);
+        recent = &entry->second;
+        if (isNew) {
+            recent->key = key;
+            recent->chunk = blocks_.chunks().find(key);
+        }
     }
-    return *recent_.second;
+    return *recent;
 }
 
-std::size_t SupportSearch::bitOf(const Cell& cell) {
-    const Int3 local = cell & (BlockChunk::side - 1);
-    return (local.y * BlockChunk::side + local.z) * BlockChunk::side + local.x;
+template <class Visit>
+void SupportSearch::forEachRow(const IntBox& cells, const Visit& visit) {
+    const auto visitChunk = [&](const Int3& key, const IntBox& local) {
+        Marks& marks = marksOf(key);
+        const unsigned bits = (1U << local.max.x) - (1U << local.min.x);
+        for (int y = local.min.y; y < local.max.y && marks.chunk != nullptr; ++y) {
+            for (int z = local.min.z; z < local.max.z; ++z) {
+                visit(marks, y, z, bits);
+            }
+        }
+    };
+    cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
+        visitChunk(key, cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side));
+    });
+}
+
+void SupportSearch::mark(const Block& block, Rows Marks::* rows) {
+    forEachRow(block.cells(),
+               [&](Marks& marks, int y, int z, unsigned bits) { (marks.*rows)[y * BlockChunk::side + z] |= bits; });
 }
 
 bool SupportSearch::isKnownHeld(const Block& block) {
-    return marksAt(block.cell).held[bitOf(block.cell)];
+    const Int3 local = block.cell & (BlockChunk::side - 1);
+    return (marksOf(block.cell >> BlockChunk::shift).held[local.y * BlockChunk::side + local.z] >> local.x & 1) != 0;
+}
+
+[[gnu::flatten]] bool SupportSearch::reach(const IntBox& cells) {
+    bool isHeld = false;
+    forEachRow(cells, [&](Marks& marks, int y, int z, unsigned bits) {
+        const int row = y * BlockChunk::side + z;
+        isHeld = isHeld || (marks.held[row] & bits) != 0;
+        while (const unsigned fresh = marks.chunk->row(y, z) & bits & ~marks.seen[row]) {
+            const Int3 local(std::countr_zero(fresh), y, z);
+            const Block block = marks.chunk->entryAt(local).blockAt(marks.key * BlockChunk::side + local);
+            mark(block, &Marks::seen);
+            frontier_.emplace_back(-block.cover().min.y, reached_.size());
+            std::ranges::push_heap(frontier_);
+            reached_.push_back(block);
+        }
+    });
+    return isHeld;
+}
+
+bool SupportSearch::reachOtherParts(const Block& block) {
+    Marks& marks = marksOf(block.cell >> BlockChunk::shift);
+    if (!marks.isNearOtherParts) {
+        marks.isNearOtherParts = blocks_.isNearOtherParts(marks.key, *marks.chunk);
+    }
+    return *marks.isNearOtherParts && std::ranges::any_of(blocks_.joinedAcrossParts(block),
+                                                          [&](const Block& other) { return reach(other.cells()); });
 }
 
 std::vector<Block> SupportSearch::floatingGroupOf(const Block& start) {
     reached_.clear();
     frontier_.clear();
-    bool held = false;
-    const auto reach = [&](const Block& block) {
-        Marks& marks = marksAt(block.cell);
-        const std::size_t bit = bitOf(block.cell);
-        held = held || marks.held[bit];
-        if (!marks.seen[bit]) {
-            marks.seen[bit] = true;
-            frontier_.emplace_back(-block.cover().min.y, reached_.size());
-            std::ranges::push_heap(frontier_);
-            reached_.push_back(block);
-        }
-    };
-    reach(start);
-    while (!held && !frontier_.empty()) {
+    bool isHeld = reach({start.cell, start.cell + 1});
+    while (!isHeld && !frontier_.empty()) {
         std::ranges::pop_heap(frontier_);
         const Block block = reached_[frontier_.back().second];
         frontier_.pop_back();
+        constexpr Face bottom{1, -1};
+        const auto reachesHeld = [&](Face face) {
+            return face.index() != bottom.index() && reach(block.cellsBeyond(face));
+        };
         // Most blocks stand on one that is already known to be held.
-        blocks_.forEachIn(block.cellsBeyond({1, -1}), reach);
-        held = held || isGrounded(block, ground_);
-        if (!held) {
-            blocks_.forEachJoined(block, reach);
-        }
+        isHeld = reach(block.cellsBeyond(bottom)) || isGrounded(block, ground_) ||
+                 std::ranges::any_of(allFaces, reachesHeld) || reachOtherParts(block);
     }
-    if (!held) {
+    if (!isHeld) {
         sortBlocks(reached_);
         return reached_;
     }
     for (const Block& block : reached_) {
-        marksAt(block.cell).held[bitOf(block.cell)] = true;
+        mark(block, &Marks::held);
     }
     return {};
 }

@@ -3,8 +3,6 @@
 #include "engine/blocks/block_grid.h"
 #include "engine/terrain/ground_field.h"
 
-#include <bitset>
-
 namespace corbel {
 
 /// A block is grounded if the terrain reaches into its cube or comes this close.
@@ -31,18 +29,28 @@ public:
     bool isKnownHeld(const Block& block);
 
 private:
-    using Bits = std::bitset<std::size_t{1} << (3 * BlockChunk::shift)>;
+    /// A bit for each cell of a chunk, in rows as it has them.
+    using Rows = std::array<std::uint16_t, std::size_t{BlockChunk::side} * BlockChunk::side>;
     struct Marks {
-        Bits seen;
-        Bits held;
+        Int3 key;
+        const BlockChunk* chunk; ///< null if it has no blocks
+        std::optional<bool> isNearOtherParts;
+        Rows seen{};
+        Rows held{};
     };
-    Marks& marksAt(const Cell& cell);
-    static std::size_t bitOf(const Cell& cell);
+    Marks& marksOf(const Int3& key);
+    /// Calls `visit(marks, y, z, bits)` for each row of these cells, in the chunks that have blocks.
+    template <class Visit>
+    void forEachRow(const IntBox& cells, const Visit& visit);
+    void mark(const Block& block, Rows Marks::* rows);
+    /// Adds the blocks in these cells to the search. Returns whether one is known to be held.
+    bool reach(const IntBox& cells);
+    bool reachOtherParts(const Block& block);
 
     const BlockGrid& blocks_;
     GroundField& ground_;
     std::unordered_map<Int3, Marks, GridHash> marks_;
-    std::pair<Int3, Marks*> recent_{Int3(0), nullptr};
+    std::array<Marks*, 8> recent_{}; ///< the last of each parity, so that a wall along a border finds both sides
     std::vector<Block> reached_;
     std::vector<std::pair<int, std::size_t>> frontier_; ///< a heap of depths and indices into `reached_`
 };

@@ -46,9 +46,10 @@ struct Engine {
     }
 };
 
-std::vector<Engine> engines(bool withBullet) {
+/// A large scene would take too long on one thread.
+std::vector<Engine> engines(bool isLarge) {
     std::vector<Engine> all;
-    for (const int threads : {2, 1}) {
+    for (int threads = 2; threads >= (isLarge ? 2 : 1); --threads) {
         all.push_back({"Corbel", threads});
 #ifdef CORBEL_HAS_BOX3D
         all.push_back({"Box3D", threads, box3dPeer});
@@ -57,18 +58,18 @@ std::vector<Engine> engines(bool withBullet) {
         all.push_back({"Jolt", threads, joltPeer});
 #endif
     }
-    if (withBullet) {
+    if (!isLarge) {
         all.push_back({"Bullet", 1, [](int) { return bulletPeer(); }});
     }
     return all;
 }
 
 /// The engines take turns, so that all meet the same noise. Returns their medians, by their labels.
-std::map<std::string, CollapseRun> race(const std::string& scene, const Level& level, bool withBullet = true) {
+std::map<std::string, CollapseRun> race(const std::string& scene, const Level& level, bool isLarge = false) {
     constexpr int rounds = 5;
     std::map<std::string, std::vector<CollapseRun>> runs;
     for (int round = 0; round < rounds; ++round) {
-        for (const Engine& engine : engines(withBullet)) {
+        for (const Engine& engine : engines(isLarge)) {
             runs[engine.label()].push_back(engine.run(level));
         }
     }
@@ -76,7 +77,7 @@ std::map<std::string, CollapseRun> race(const std::string& scene, const Level& l
                "overlap, worst", "at the end, mm", "frame of rest", "asleep");
     std::map<std::string, CollapseRun> medians;
     std::map<std::string, double> overlaps;
-    for (const Engine& engine : engines(withBullet)) {
+    for (const Engine& engine : engines(isLarge)) {
         const CollapseRun& run = medians[engine.label()] = medianOf(runs[engine.label()]);
         if (!overlaps.contains(engine.name)) {
             double& deepest = overlaps[engine.name];
@@ -159,7 +160,7 @@ void benchmarkLargePile() {
     const test::Scratch scratch;
     const std::string file = scratch.write("pile.corbel.json", levelText(test::pileScene(20)));
     atMost("8,000 pieces: peak memory", peakBytesOf({"simulate", file}) / (1 << 20), 1024, "MiB");
-    const auto runs = race("8,000 pieces", asPhysical(test::pileScene(20)), false);
+    const auto runs = race("8,000 pieces", asPhysical(test::pileScene(20)), true);
     holdToBox3d("8,000 pieces: mean step", runs, &StepTimes::mean, 0.5);
     holdToBox3d("8,000 pieces: worst step", runs, &StepTimes::max, 1);
     const double small = typicalRun(asPhysical(test::pileScene())).times.mean;

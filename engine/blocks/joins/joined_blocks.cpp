@@ -38,15 +38,6 @@ void JoinedBlocks::reach(const Block& block) {
     reach(enter(block.cell >> BlockChunk::shift), local.y, local.z, 1U << local.x);
 }
 
-bool JoinedBlocks::isNearOtherParts(const Int3& key, const BlockChunk& chunk) const {
-    // A block that starts in the chunk may reach out of it.
-    const PartRef part = chunk.part();
-    const IntBox cells = BlockChunk::cellsOf(key);
-    const Box reach = part->boundsOf(IntBox{cells.min, cells.max + int{blockSides.back()}}.clipped(part->cells))
-                          .grown(2 * joiningGap);
-    return !grid_.partsNear(reach, part).empty();
-}
-
 void JoinedBlocks::spreadAcrossParts(const Seed& seed) {
     SmallVector<Block, side> row;
     forEachInRow(reached_[seed.chunk], seed.y, seed.z, [&](const Block& block) {
@@ -77,7 +68,7 @@ std::uint32_t JoinedBlocks::enter(const Int3& key) {
         const bool isOfPart = chunk != nullptr && !chunk->part().isWorld() && within_ != BlockGrid::allCells();
         const IntBox within = isOfPart ? chunk->part()->cellsReachedBy(toMetres(within_)) : within_;
         reached_.push_back({key, chunk, within.clipped(BlockChunk::cellsOf(key)).moved(-key * side),
-                            chunk != nullptr && grid_.hasParts() && isNearOtherParts(key, *chunk)});
+                            chunk != nullptr && grid_.isNearOtherParts(key, *chunk)});
     }
     return index;
 }

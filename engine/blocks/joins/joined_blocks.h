@@ -45,7 +45,6 @@ private:
     void reach(std::uint32_t chunk, int y, int z, unsigned bits);
     void reach(const Block& block);
     void spread(const Seed& seed);
-    [[nodiscard]] bool isNearOtherParts(const Int3& key, const BlockChunk& chunk) const;
     void spreadAcrossParts(const Seed& seed);
     /// Calls `visit(block)` for each that starts in this row.
     template <class Visit>
