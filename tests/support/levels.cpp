@@ -93,13 +93,15 @@ std::vector<Event> eventsOf(const SimulationState& state, EventType type) {
 }
 
 double deepestOverlap(const PieceSet& pieces) {
+    PieceSet indexed = pieces;
+    indexed.setFallingIndexed(true);
     double deepest = 0;
     pieces.forEach([&](PieceId id, const Piece& piece) {
         const Collider solid = Collider::of(piece);
         for (std::uint32_t part = 0; part < solid.set->parts.size(); ++part) {
             const Convex convex = solid.convex(part, Vec3(0));
             deepest = std::max(deepest, convex.extent(-upward));
-            for (const PieceId otherId : pieces.near(convex.bounds())) {
+            for (const PieceId otherId : indexed.near(convex.bounds())) {
                 const Collider other = Collider::of(pieces[otherId]);
                 for (std::uint32_t i = 0; otherId > id && i < other.set->parts.size(); ++i) {
                     deepest = std::max(deepest, -separate(convex, other.convex(i, Vec3(0)), 0).gap);

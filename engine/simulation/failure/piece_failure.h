@@ -16,7 +16,8 @@ struct PieceFailure {
 };
 
 /// Analyses the pieces that moved in a step, the most urgent first, within the effort that each collapse has left.
-/// Most pieces are too small to fail, or were analysed lately, and cost next to nothing.
+/// Most pieces are too small to fail, or were analysed lately, and cost next to nothing. One that its crowd spares has
+/// a result with only its force.
 std::vector<PieceFailure> analysePieces(const StepContacts& step, const SimulationState& state,
                                         const MaterialTable& materials, const Settings& settings);
 
