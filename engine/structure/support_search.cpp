@@ -17,7 +17,8 @@ SupportSearch::Marks& SupportSearch::marksOf(const Int3& key) {
 
 template <class Visit>
 void SupportSearch::forEachRow(const IntBox& cells, const Visit& visit) {
-    const auto visitChunk = [&](const Int3& key, const IntBox& local) {
+    cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
+        const IntBox local = cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side);
         Marks& marks = marksOf(key);
         const unsigned bits = (1U << local.max.x) - (1U << local.min.x);
         for (int y = local.min.y; y < local.max.y && marks.chunk != nullptr; ++y) {
@@ -25,9 +26,6 @@ void SupportSearch::forEachRow(const IntBox& cells, const Visit& visit) {
                 visit(marks, y, z, bits);
             }
         }
-    };
-    cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
-        visitChunk(key, cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side));
     });
 }
 

@@ -45,10 +45,10 @@ void warmStart(const ContactList& before, ContactList& now) {
 /// Finds the contacts of one cluster of bodies after another, reusing its memory.
 class ContactFinder {
 public:
-    ContactFinder(std::vector<ActiveBody>& bodies, std::span<const Box4> reaches, const NeighbourSearch& search,
-                  const PieceSet& pieces, StaticWorld& staticWorld, const Tuning& tuning)
-        : tuning_(tuning), bodies_(bodies), reaches_(reaches), search_(search), pieces_(pieces),
-          staticWorld_(staticWorld), ground_(staticWorld.ground()) {}
+    ContactFinder(std::vector<ActiveBody>& bodies, const NeighbourSearch& search, const PieceSet& pieces,
+                  StaticWorld& staticWorld, const Tuning& tuning)
+        : tuning_(tuning), bodies_(bodies), search_(search), pieces_(pieces), staticWorld_(staticWorld),
+          ground_(staticWorld.ground()) {}
 
     void findIn(std::size_t cluster) {
         for (const std::uint32_t index : search_.membersOf(cluster)) {
@@ -66,13 +66,13 @@ public:
             ActiveBody& body = bodies_[index];
             const ContactList& before = *body.before;
             std::ranges::for_each(before, prefetch<Contact>);
-            search_.findBoxesIn(clusters_, reaches_[index], index + 1, neighbours_);
+            search_.findBoxesIn(clusters_, body.reach, index + 1, neighbours_);
             for (const std::uint32_t other : neighbours_) {
                 prefetch(bodies_[other].collider);
             }
             if (body.isChanged ||
                 std::ranges::any_of(neighbours_, [&](std::uint32_t other) { return bodies_[other].isChanged; })) {
-                find(body, reaches_[index]);
+                find(body);
             }
             warmStart(before, body.contacts);
         }
@@ -86,7 +86,7 @@ private:
     };
 
     /// Those with other pieces come in the order of their ids, whether they are falling or not.
-    void find(ActiveBody& body, const Box4& reach) {
+    void find(ActiveBody& body) {
         body_ = &body;
         contacts_.clear();
         body.edges.clear();
@@ -98,15 +98,23 @@ private:
             for (; next != neighbours_.end() && bodies_[*next].id < id; ++next) {
                 const ActiveBody& other = bodies_[*next];
                 const ContactEdge edge{*next, other.id, 0, other.collapse != body.collapse};
-                reuses&& other.isQuiet ? reuse(edge) : collideWith(other.collider, edge);
+                if (reuses && other.isQuiet) {
+                    reuse(edge);
+                } else {
+                    collideWith(other.collider, edge);
+                }
             }
         };
         for (NearRubble& rubble : rubble_) {
-            if (rubble.bounds.overlaps(reach)) {
+            if (rubble.bounds.overlaps(body.reach)) {
                 meetBodiesBelow(rubble.id);
                 const ContactEdge edge{ActiveBody::immovable, rubble.id, 0,
                                        pieces_[rubble.id].collapse != body.collapse};
-                reuses ? reuse(edge) : collideWith(solidOf(rubble), edge);
+                if (reuses) {
+                    reuse(edge);
+                } else {
+                    collideWith(solidOf(rubble), edge);
+                }
             }
         }
         meetBodiesBelow(standingBlocksId);
@@ -191,7 +199,6 @@ private:
 
     const Tuning& tuning_;
     std::vector<ActiveBody>& bodies_;
-    std::span<const Box4> reaches_;
     const NeighbourSearch& search_;
     const PieceSet& pieces_;
     StaticWorld& staticWorld_;
@@ -216,7 +223,7 @@ void findContacts(std::vector<ActiveBody>& bodies, const PieceSet& pieces, Stati
     constexpr std::size_t fewBodies = 16;
     parallelFor(search.clusterCount(), bodies.size() <= fewBodies ? fewBodies : 1,
                 [&](std::size_t begin, std::size_t end) {
-                    ContactFinder finder(bodies, reaches, search, pieces, staticWorld, tuning);
+                    ContactFinder finder(bodies, search, pieces, staticWorld, tuning);
                     for (std::size_t cluster = begin; cluster < end; ++cluster) {
                         finder.findIn(cluster);
                     }

@@ -45,10 +45,10 @@ struct Group {
 class GroupSolver {
 public:
     GroupSolver(std::vector<ActiveBody>& bodies, Group group, const Tuning& tuning)
-        : tuning_(tuning), bodies_(bodies), group_(std::move(group)), members_(group_.members),
-          substeps_(group_.substeps), substepTime_(static_cast<float>(frameTime / substeps_)),
-          plan_(planBatches(bodies, members_)), batches_(new ContactBatch[plan_.colourStarts.back()]),
-          slots_(bodies.size()), states_(members_.size() + 1), masses_(states_.size()), starts_(states_.size()),
+        : tuning_(tuning), bodies_(bodies), group_(std::move(group)),
+          substepTime_(static_cast<float>(frameTime / group_.substeps)), plan_(planBatches(bodies, group_.members)),
+          batches_(new ContactBatch[plan_.colourStarts.back()]), slots_(bodies.size()),
+          states_(group_.members.size() + 1), masses_(states_.size()), starts_(states_.size()),
           bouncing_(bodies.size()) {
         forEachSlot([&](std::size_t slot) { loadBody(slot); });
         forEachBatch([&](std::size_t batch) { loadBatch(batch); });
@@ -58,9 +58,9 @@ public:
     [[nodiscard]] bool isLarge() const { return group_.contacts >= 1000; }
 
     void takeSubsteps() {
-        LinkSolver linkSolver(group_.links, bodies_, slots_, states_, frameTime / substeps_, tuning_);
-        tieSolver_.emplace(group_.ties, bodies_, slots_, states_, frameTime / substeps_, tuning_);
-        for (int substep = 0; substep < substeps_; ++substep) {
+        LinkSolver linkSolver(group_.links, bodies_, slots_, states_, frameTime / group_.substeps, tuning_);
+        tieSolver_.emplace(group_.ties, bodies_, slots_, states_, frameTime / group_.substeps, tuning_);
+        for (int substep = 0; substep < group_.substeps; ++substep) {
             startSubstep(substep == 0);
             if (substep == 0) {
                 runPass(SolverPass::WarmStart);
@@ -82,7 +82,7 @@ public:
 
     void bounce() {
         // Only islands with very many contacts take the fewest substeps, and they can afford fewer passes too.
-        const int passes = substeps_ == Tuning::whole(tuning_.substeps) ? substeps_ / 2 : substeps_;
+        const int passes = group_.substeps == Tuning::whole(tuning_.substeps) ? group_.substeps / 2 : group_.substeps;
         for (int pass = 0; pass < passes && anyBounces_; ++pass) {
             runPass(SolverPass::Restitution);
         }
@@ -95,9 +95,9 @@ public:
         // Those passes have also changed the islands that had no impact, which must not feel those of others.
         const auto bounces = [&](std::uint32_t body) { return bouncing_[bodies_[body].island].load(); };
         forEachSlot([&](std::size_t slot) {
-            if (bounces(members_[slot - 1])) {
+            if (bounces(group_.members[slot - 1])) {
                 storeBody(slot);
-                bodies_[members_[slot - 1]].blows.resize(bodies_[members_[slot - 1]].contacts.size());
+                bodies_[group_.members[slot - 1]].blows.resize(bodies_[group_.members[slot - 1]].contacts.size());
             }
         });
         forEachBatch([&](std::size_t batch) { storeBlows(batch); });
@@ -142,25 +142,25 @@ private:
                 work(member + 1);
             }
         };
-        if (members_.size() < 2 * grain) {
-            slice(0, members_.size());
+        if (group_.members.size() < 2 * grain) {
+            slice(0, group_.members.size());
         } else {
-            parallelFor(members_.size(), grain, slice);
+            parallelFor(group_.members.size(), grain, slice);
         }
     }
 
     void loadBody(std::size_t slot) {
-        const ActiveBody& body = bodies_[members_[slot - 1]];
+        const ActiveBody& body = bodies_[group_.members[slot - 1]];
         const auto ahead = [&](std::size_t by) {
-            return bodies_[members_[std::min(slot + by, members_.size()) - 1]].piece;
+            return bodies_[group_.members[std::min(slot + by, group_.members.size()) - 1]].piece;
         };
         __builtin_prefetch(ahead(4));
         prefetch(ahead(2)->shape->inverseInertia);
-        slots_[members_[slot - 1]] = slot;
+        slots_[group_.members[slot - 1]] = slot;
         starts_[slot].fall = static_cast<float>(body.piece->fallRate()) * substepTime_;
         states_[slot] = {padded(body.piece->velocity), padded(body.piece->spin)};
         const PieceShape& shape = *body.piece->shape;
-        const glm::mat3 m(body.inverseInertiaOver(frameTime / substeps_));
+        const glm::mat3 m(body.inverseInertiaOver(frameTime / group_.substeps));
         masses_[slot] = {{static_cast<float>(1 / body.mass)}, padded(m[0]), {m[1][1], m[1][2], m[2][2]}};
         // A round piece rolls off its contact, and so does one that spins too fast for a small angle.
         constexpr double smallAngle = 0.05;
@@ -316,17 +316,17 @@ private:
                 blow.otherMoment += cross(laneOf(point.armB, lane), impulse);
             }
             if (!group_.ties.empty()) {
-                blow.moment = body.trueMomentOf(blow.moment, frameTime / substeps_);
+                blow.moment = body.trueMomentOf(blow.moment, frameTime / group_.substeps);
             }
             if (!group_.ties.empty() && edge.partner != ActiveBody::immovable) {
-                blow.otherMoment = bodies_[edge.partner].trueMomentOf(blow.otherMoment, frameTime / substeps_);
+                blow.otherMoment = bodies_[edge.partner].trueMomentOf(blow.otherMoment, frameTime / group_.substeps);
             }
             body.blows[&edge - body.edges.data()] = blow;
         }
     }
 
     void storeBody(std::size_t slot) {
-        ActiveBody& body = bodies_[members_[slot - 1]];
+        ActiveBody& body = bodies_[group_.members[slot - 1]];
         body.solved = true;
         body.velocity = unpadded(states_[slot].velocity);
         body.spin = unpadded(states_[slot].spin);
@@ -340,8 +340,6 @@ private:
     const Tuning& tuning_;
     std::vector<ActiveBody>& bodies_;
     Group group_;
-    const std::vector<std::uint32_t>& members_;
-    int substeps_;
     float substepTime_;
     BatchPlan plan_;
     std::unique_ptr<ContactBatch[]> batches_; // NOLINT(modernize-avoid-c-arrays): a vector would clear them first
