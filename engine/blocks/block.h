@@ -36,18 +36,18 @@ using BuildingId = std::uint32_t;
 constexpr BuildingId noBuilding = 0xffffffff;
 
 /// Equal fine cubes within one half metre are stored, drawn and solved as one box, so that a wall costs what its shape
-/// does. This is how many lie along each axis of that box.
+/// does. Large buildings are solved and run in wider ones. This is how many lie along each axis of that box.
 class Bundle {
 public:
     Bundle() = default;
-    explicit Bundle(const Int3& counts) : bits_(counts.x - 1 + 4 * (counts.y - 1) + 16 * (counts.z - 1)) {}
+    explicit Bundle(const Int3& counts) : bits_(counts.x - 1 + 8 * (counts.y - 1) + 64 * (counts.z - 1)) {}
 
     [[nodiscard]] bool isSingle() const { return bits_ == 0; }
-    [[nodiscard]] Int3 counts() const { return Int3(bits_ & 3, bits_ >> 2 & 3, bits_ >> 4) + 1; }
+    [[nodiscard]] Int3 counts() const { return Int3(bits_ & 7, bits_ >> 3 & 7, bits_ >> 6) + 1; }
     auto operator<=>(const Bundle&) const = default;
 
 private:
-    std::uint8_t bits_ = 0;
+    std::uint16_t bits_ = 0;
 };
 
 /// All that there is to a block but its cell.
@@ -60,6 +60,8 @@ struct BlockKind {
     PartRef part;
     Bundle bundle;
 
+    /// One cube of the world's own grid, which most blocks are.
+    [[nodiscard]] bool isSingleOfWorld() const { return part.isWorld() && bundle.isSingle(); }
     /// In cells.
     [[nodiscard]] Int3 span() const { return bundle.isSingle() ? Int3(side) : bundle.counts() * int{side}; }
     /// How many blocks it counts as.
@@ -67,7 +69,7 @@ struct BlockKind {
     /// In metres: the side of one block, or the length of a beam's segment.
     [[nodiscard]] double size() const { return side * (part.isWorld() ? cellSize : part->cell.x); }
     /// Of its box, in its part's axes.
-    [[nodiscard]] Vec3 extent() const { return part.isWorld() ? Vec3(side * cellSize) : Vec3(span()) * part->cell; }
+    [[nodiscard]] Vec3 extent() const { return Vec3(span()) * (part.isWorld() ? Vec3(cellSize) : part->cell); }
     /// Before any chiselling.
     [[nodiscard]] double volume() const {
         const Vec3 box = extent();

@@ -19,8 +19,9 @@ void BlockChunk::widen() {
 }
 
 unsigned BlockChunk::slotFor(const Block& like) {
-    const glm::vec<3, std::uint8_t> phase(like.cell & (periodOf(like.kind) - 1));
-    const Entry wanted{like.kind, {phase.x, phase.y, phase.z}, 0};
+    const auto period = static_cast<std::uint8_t>(periodOf(like.kind));
+    const glm::vec<3, std::uint8_t> phase(like.cell & (period - 1));
+    const Entry wanted{like.kind, {phase.x, phase.y, phase.z}, period, 0};
     auto found = std::ranges::find_if(
         palette_, [&](const Entry& entry) { return entry.kind == wanted.kind && entry.phase == wanted.phase; });
     if (found == palette_.end()) {

@@ -17,15 +17,19 @@ public:
     static constexpr int sharesOfABlock = 64;
 
     /// The distance in cells at which blocks of one phase repeat.
-    static int periodOf(const BlockKind& kind) { return kind.bundle.isSingle() ? kind.side : fineCells; }
+    static int periodOf(const BlockKind& kind) {
+        const Int3 span = kind.span();
+        return static_cast<int>(std::bit_ceil<unsigned>(std::max({span.x, span.y, span.z})));
+    }
 
     struct Entry {
         BlockKind kind;
         std::array<std::uint8_t, 3> phase;
+        std::uint8_t period;
         std::uint16_t cells; ///< how many use it
 
         [[nodiscard]] Block blockAt(const Cell& cell) const {
-            return {cell - ((cell - Int3(phase[0], phase[1], phase[2])) & (periodOf(kind) - 1)), kind};
+            return {cell - ((cell - Int3(phase[0], phase[1], phase[2])) & (period - 1)), kind};
         }
         /// Its cells as 64ths of a block, since a block may lie in several chunks.
         [[nodiscard]] std::int64_t shares() const {
@@ -35,6 +39,9 @@ public:
     };
 
     static IntBox cellsOf(const Int3& key) { return {key * side, (key + 1) * side}; }
+
+    /// The bits of a row that lie within these cells.
+    static unsigned rowMask(const IntBox& local) { return (1U << local.max.x) - (1U << local.min.x); }
 
     [[nodiscard]] bool empty() const { return used_ == 0; }
     /// Both are for a chunk that is not empty.
@@ -78,7 +85,6 @@ public:
 private:
     static constexpr int volume = side * side * side;
     static int indexOf(const Int3& local) { return (local.y * side + local.z) * side + local.x; }
-    static unsigned rowMask(const IntBox& local) { return (1U << local.max.x) - (1U << local.min.x); }
 
     [[nodiscard]] unsigned slotAt(int index) const {
         const int bit = index * bitsPerCell_;

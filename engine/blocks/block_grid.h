@@ -64,8 +64,9 @@ public:
     void insert(const Block& block) { insert(BlockRun{block}); }
     /// The grid must hold this block.
     void erase(const Block& block);
-    /// Replaces a chunk of a fine grid with one that has the same blocks in other bundles.
+    /// Replaces a chunk with one that has the same blocks in other bundles.
     void recode(const Int3& key, std::shared_ptr<BlockChunk> chunk) { chunks_.replace(key, std::move(chunk)); }
+    void recodeAs(const BlockGrid& other, const Int3& key) { chunks_.shareFrom(other.chunks_, key); }
 
     /// Calls `visit(block)` once for each block that has a cell in `cells`. The grid must not change meanwhile.
     template <class Visit>

@@ -29,6 +29,8 @@ public:
 
     T& edit(const Int3& key) { return makeUnshared<T>(ownLinkAt(key)); }
 
+    void set(const Int3& key, std::shared_ptr<T> value) { ownLinkAt(key) = std::move(value); }
+
     /// Shares the value that `other` has at this key.
     void shareFrom(const SpatialTree& other, const Int3& key) { ownLinkAt(key) = *other.linkAt(key); }
 

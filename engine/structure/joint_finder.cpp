@@ -181,12 +181,9 @@ private:
         const std::uint64_t shape = offset.x | offset.y << 4 | offset.z << 8 | first.kind.side << 12 |
                                     second.kind.side << 16 | face.index() << 20 | (holdsAnything ? 1 << 24 : 0);
         std::uint64_t key = shape << 32 | std::uint64_t{first.kind.material} << 16 | second.kind.material;
-        if (const PartRef part = first.kind.part; !part.isWorld()) {
-            key = Hasher()
-                      .add(key)
-                      .add(keyOf(part->origin))
-                      .add(keyOf(first.kind.span() + 8 * second.kind.span()))
-                      .value();
+        if (!first.kind.isSingleOfWorld() || !second.kind.isSingleOfWorld()) {
+            const std::uint64_t spans = keyOf(first.kind.span() + 8 * second.kind.span());
+            key = Hasher().add(key).add(keyOf(first.kind.part->origin)).add(spans).value();
         }
         auto& [lastKey, kind] = lastKinds_[face.axis];
         if (std::exchange(lastKey, key) != key) {

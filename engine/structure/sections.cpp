@@ -41,6 +41,7 @@ std::vector<Section> sectionsBetween(const Structure& graph, std::span<const std
     }
     KeyIndex known(1024);
     std::vector<Section> sections;
+    sections.reserve(std::min<std::size_t>(graph.joints.size(), 256));
     for (std::uint32_t index = 0; index < graph.joints.size(); ++index) {
         const Joint& joint = graph.joints[index];
         const std::uint32_t a = lumpOf[joint.a];

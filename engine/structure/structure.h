@@ -78,7 +78,7 @@ struct Structure : Framework {
     /// In metres: the side of a cube that has the block's diagonal.
     [[nodiscard]] double sizeOf(std::size_t block) const {
         const BlockKind& kind = blocks[block].kind;
-        return kind.part.isWorld() ? kind.size() : std::sqrt(lengthSquared(kind.extent()) / 3);
+        return kind.isSingleOfWorld() ? kind.size() : std::sqrt(lengthSquared(kind.extent()) / 3);
     }
 
     /// Only while its forces are just its own weight.

@@ -13,7 +13,9 @@ std::vector<Twist> startFor(const Structure& graph, std::span<const std::shared_
         if (building->hasLoads()) {
             building->forEachShared(graph.blocks, [&](std::size_t index, std::size_t old) {
                 start.resize(graph.blocks.size());
-                start[index] = building->solution().equilibrium.displacements[old];
+                // It may have become part of a wide bundle, or come out of one.
+                start[index] = movementAt(graph.blocks[index].centre() - building->blocks()[old].centre(),
+                                          building->solution().equilibrium.displacements[old]);
                 isKnown[index] = 1;
             });
         }

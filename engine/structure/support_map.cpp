@@ -50,6 +50,11 @@ void SupportMap::update(const BlockGrid& blocks, GroundField& ground) {
     }
 
     const BlockGrid::Changes changes = blocks.changesSince(earlier);
+    // Finding all again costs far less for a block than following a change does.
+    if (16 * countOf(changes.removed) > earlier.size()) {
+        findAll(ground);
+        return;
+    }
     std::vector<Block> suspects;
     const auto suspect = [&](const Block& block) { suspects.push_back(block); };
     for (const Block& block : changes.removed) {

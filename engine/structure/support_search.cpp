@@ -20,7 +20,7 @@ void SupportSearch::forEachRow(const IntBox& cells, const Visit& visit) {
     cells.coarser(BlockChunk::shift).forEach([&](const Int3& key) {
         const IntBox local = cells.clipped(BlockChunk::cellsOf(key)).moved(-key * BlockChunk::side);
         Marks& marks = marksOf(key);
-        const unsigned bits = (1U << local.max.x) - (1U << local.min.x);
+        const unsigned bits = BlockChunk::rowMask(local);
         for (int y = local.min.y; y < local.max.y && marks.chunk != nullptr; ++y) {
             for (int z = local.min.z; z < local.max.z; ++z) {
                 visit(marks, y, z, bits);

@@ -1,4 +1,5 @@
 #include "tests/support/scenes.h"
+#include "engine/blocks/parts/bundles.h"
 
 namespace corbel::test {
 namespace {
@@ -83,6 +84,18 @@ Level highriseScene(int side, int storeys, int pause) {
         stage.act(strip * pause, BreakAction{{2 * strip, 0, 0}, Vec3(2 * strip + 2, 4, side)});
     }
     return withScenario(stage, 1800);
+}
+
+Level inBlocksOf(double size, Level level) {
+    for (const BlockRun& run : mergeIntoRuns(std::exchange(level.blocks, {}).blocks())) {
+        BlockKind kind = run.first.kind;
+        kind.part = PartRef({.isFine = size < cellSize});
+        kind.side = static_cast<std::uint8_t>(size / kind.part->cell.x);
+        const Cell cell = kind.part->origin + run.first.cell * (kind.part.isFine() ? fineCells : 1);
+        level.blocks.insert(BlockRun{{cell, kind}, run.count * floorToInt(1 / size)});
+    }
+    bundleFineBlocks(level.blocks, level.damage);
+    return level;
 }
 
 Level hollowScene(int side, int height) {

@@ -23,6 +23,9 @@ Level townScene(int side = 32);
 /// every `pause` frames. By default it has 19,600 blocks.
 Level highriseScene(int side = 24, int storeys = 20, int pause = 20);
 
+/// The same level in blocks of this size. Its own must be 1 m cubes.
+Level inBlocksOf(double size, Level level);
+
 /// Under physical rules, four stone walls.
 Level hollowScene(int side, int height);
 

@@ -30,8 +30,8 @@ void Creaks::advance(double seconds, Session& session, const Vec3& listener, std
         return std::pair(!world.standing.firstIn(block.cellsBeyond(side)),
                          dot(Vec3(side.step()), directionOr(listener - block.centre(), upward) - upward));
     });
-    effects.push_back({EffectEvent::Kind::Creak, block.centre() + Vec3(face.step()) * (block.kind.size() / 2 + 0.08),
-                       block.kind.material});
+    effects.push_back({EffectEvent::Kind::Creak,
+                       block.centre() + Vec3(face.step()) * (block.kind.extent() / 2.0 + 0.08), block.kind.material});
 }
 
 } // namespace corbel

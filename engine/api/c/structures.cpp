@@ -26,10 +26,8 @@ double loadOn(const Block& block, std::optional<PieceId> id, corbel_world& world
             utilisationsOf(pieces[*id], lastContactsOf(pieces)[*id], world.run.level().materials);
         return loads.empty() ? -1 : loads[std::ranges::find(blocks, block) - blocks.begin()];
     }
-    const StructureLoad* building = surveyOf(world).buildingOf(block);
-    const std::optional<std::size_t> index =
-        building != nullptr && building->hasLoads() ? building->indexOf(block.cell) : std::nullopt;
-    return index ? building->solution().loads[*index].value : -1;
+    const std::optional<Utilisation> load = surveyOf(world).loadOn(block);
+    return load ? load->value : -1;
 }
 
 corbel_block blockFrom(const Block& block, std::optional<PieceId> id, double load, const EmbeddedRun& run) {

@@ -26,7 +26,7 @@ void BlockIndex::findExtents(std::span<const Block> blocks) {
 
 BlockIndex::BlockIndex(std::span<const Block> blocks) {
     findExtents(blocks);
-    unsigned steps = blockSides.back();
+    unsigned steps = 2 * fineCells;
     unsigned sides = 0;
     for (const Block& block : blocks) {
         const Int3 offset = block.cell - cells_.min;

@@ -84,8 +84,7 @@ void JoinedBlocks::reach(std::uint32_t chunk, int y, int z, unsigned bits) {
     if ((taken & bits) == 0) {
         return;
     }
-    const unsigned allowed =
-        own.within.contains({own.within.min.x, y, z}) ? (1U << own.within.max.x) - (1U << own.within.min.x) : 0;
+    const unsigned allowed = own.within.contains({own.within.min.x, y, z}) ? BlockChunk::rowMask(own.within) : 0;
     const unsigned fresh = runsHolding(bits & taken & allowed, taken & allowed);
     isCutOff_ = isCutOff_ || ((bits | fresh << 1 | fresh >> 1) & taken & ~allowed) != 0;
     if (fresh != 0) {
@@ -163,17 +162,17 @@ std::vector<Block> JoinedBlocks::blocks() const {
         unsigned zs = 0;
     };
     std::vector<Source> sources;
-    int smallest = blockSides.back();
+    int smallest = side;
     for (const Reached& reached : reached_) {
         if (reached.chunk == nullptr) {
             continue;
         }
         Source& source = sources.emplace_back(Source{&reached});
         for (const BlockChunk::Entry& entry : reached.chunk->palette()) {
-            const unsigned everySide = 0xffffU / ((1U << BlockChunk::periodOf(entry.kind)) - 1);
+            const unsigned everySide = 0xffffU / ((1U << entry.period) - 1);
             source.ys |= everySide << entry.phase[1];
             source.zs |= everySide << entry.phase[2];
-            smallest = std::min(smallest, BlockChunk::periodOf(entry.kind));
+            smallest = entry.cells > 0 ? std::min<int>(smallest, entry.period) : smallest;
         }
     }
     std::ranges::sort(sources, GridOrder(), [](const Source& source) { return source.reached->key; });

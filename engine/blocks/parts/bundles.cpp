@@ -1,7 +1,6 @@
 #include "engine/blocks/parts/bundles.h"
 
-#include "engine/core/hash.h"
-#include <unordered_map>
+#include "engine/blocks/parts/recoded_chunks.h"
 
 namespace corbel {
 namespace {
@@ -47,34 +46,18 @@ BlockChunk bundledChunk(const BlockChunk& chunk, const KeptTest& isKept) {
     return bundled;
 }
 
-std::uint64_t digestOfRows(const BlockChunk& chunk) {
-    Hasher hasher;
-    for (int row = 0; row < BlockChunk::side * BlockChunk::side; ++row) {
-        hasher.add(chunk.row(row / BlockChunk::side, row % BlockChunk::side));
-    }
-    const BlockKind& kind = chunk.palette()[0].kind;
-    return hasher.addEach(kind.part->origin).add(kind.building).add(kind.material).value();
-}
-
 } // namespace
 
 void bundleFineBlocks(BlockGrid& blocks, Shared<DamageMap>& damage, const BlockGrid& earlier, const KeptTest& isKept) {
     if (!blocks.hasParts()) {
         return;
     }
-    // A wall has many equal chunks. They are bundled once, and then share their memory.
-    std::unordered_map<std::uint64_t, std::pair<const BlockChunk*, std::shared_ptr<BlockChunk>>> known;
+    RecodedChunks known([&](const BlockChunk& chunk) { return bundledChunk(chunk, isKept); });
     const BlockGrid before = blocks;
     before.chunks().forEachChange(earlier.chunks(), [&](const Int3& key, const BlockChunk*, const BlockChunk* chunk) {
-        if (chunk == nullptr || !chunk->part().isFine()) {
-            return;
+        if (chunk != nullptr && chunk->part().isFine()) {
+            blocks.recode(key, known.of(*chunk));
         }
-        auto& [source, bundled] = known[digestOfRows(*chunk)];
-        if (source == nullptr || *source != *chunk) {
-            source = chunk;
-            bundled = std::make_shared<BlockChunk>(bundledChunk(*chunk, isKept));
-        }
-        blocks.recode(key, bundled);
     });
     const Shared<DamageMap> old = damage;
     for (const auto& [cell, amount] : *old) {

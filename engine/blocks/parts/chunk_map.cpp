@@ -70,6 +70,10 @@ void ChunkMap::shareFrom(const ChunkMap& other, const Int3& key) {
 }
 
 void ChunkMap::replace(const Int3& key, std::shared_ptr<BlockChunk> chunk) {
+    if (isOfWorld(key)) {
+        world_.set(key, std::move(chunk));
+        return;
+    }
     Entry& entry = ownEntryAt(key, chunk->part());
     entry.chunk = std::move(chunk);
 }

@@ -26,7 +26,7 @@ public:
     /// The chunk is made if there is none, and must then be given blocks of `part`.
     BlockChunk& edit(const Int3& key, PartRef part);
     void shareFrom(const ChunkMap& other, const Int3& key);
-    /// Replaces a chunk that is not of the world's own grid, with one that other keys may have too.
+    /// Replaces a chunk with one that other keys may have too.
     void replace(const Int3& key, std::shared_ptr<BlockChunk> chunk);
     void erase(const Int3& key);
 

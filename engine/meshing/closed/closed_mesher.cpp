@@ -73,7 +73,8 @@ private:
         BlockGrid cubes = blocks_;
         for (const Block& block : covers) {
             cubes.erase(block);
-            cubes.insert(Block{block.cell, {standIn, block.kind.side}});
+            cubes.insert(
+                Block{block.cell, {.material = standIn, .side = block.kind.side, .bundle = block.kind.bundle}});
         }
         const BlockMesh mesh = meshBlocks(cubes, origin_);
         // Each rectangle is two triangles around its first corner.

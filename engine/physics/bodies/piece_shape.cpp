@@ -16,7 +16,7 @@ Vec3 centreOfMass(const Block& block) {
 Mat3 ownInertia(const BlockKind& kind) {
     const double half = kind.size() / 2;
     Mat3 own = (kind.shape.isCube() ? Mat3(2.0 / 3) : ShapeGeometry::of(kind.shape)->inertia) * (half * half);
-    if (kind.part.isWorld()) {
+    if (kind.isSingleOfWorld()) {
         return own;
     }
     if (kind.shape.isCube()) {

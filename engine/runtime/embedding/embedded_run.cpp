@@ -8,7 +8,7 @@ namespace corbel {
 
 EmbeddedRun::EmbeddedRun(Level level, std::vector<Action> scripted, std::size_t historyBytes)
     : scripted_(std::move(scripted)), hasHistory_(historyBytes > 0),
-      history_(std::move(level), scripted_, historyBytes), start_(state()) {}
+      history_(std::move(level), scripted_, historyBytes), start_(startingState(this->level())) {}
 
 GroundField& EmbeddedRun::ground() {
     ground_.setTerrain(state().terrain);

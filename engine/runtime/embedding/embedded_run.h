@@ -60,7 +60,7 @@ private:
     std::vector<Action> scripted_;
     bool hasHistory_;
     History history_;
-    SimulationState start_;
+    SimulationState start_; ///< as authored, which snapshots are differences from
     /// Of the frame before the last step, only what its effects follow from. Copying all would slow that step.
     SimulationState before_;
     bool hasStepped_ = false;

@@ -1,5 +1,6 @@
 #include "engine/runtime/snapshot/part_transfer.h"
 
+#include "engine/blocks/parts/wide_bundles.h"
 #include "engine/blocks/shape_geometry.h"
 
 namespace corbel {
@@ -59,8 +60,9 @@ void PartTransfer::passPart(BlockKind& kind) {
                           beam.span() <= 2 * limits::maxBeamLength);
         form.beam = beam;
     }
-    const int most = form.isFine && kind.side > 0 && kind.side < fineCells ? fineCells / kind.side : 1;
-    archive().require(IntBox{Int3(1), Int3(most + 1)}.contains(counts) && (!form.isFine || most > 1));
+    // No bundle is more than a metre long.
+    const int most = form.beam ? 1 : std::max(1, 2 * (form.isFine ? fineCells : 1) / std::max<int>(1, kind.side));
+    archive().require(IntBox{Int3(1), Int3(most + 1)}.contains(counts) && (!form.isFine || kind.side < fineCells));
     kind.bundle = Bundle(counts);
     kind.part = PartRef(form);
 }
@@ -72,7 +74,7 @@ void PartTransfer::pass(BlockKind& kind) {
     archive().require(number <= kinds_.size());
     if (number == kinds_.size()) {
         // A side of 0 says that the side, the part and the bundle follow.
-        std::uint8_t side = kind.part.isWorld() ? kind.side : 0;
+        std::uint8_t side = kind.isSingleOfWorld() ? kind.side : 0;
         (*this)(kind.material, side, kind.building, kind.note);
         kind.material += lacksNewestMaterial_ && kind.material >= ReinforcedConcrete ? 1 : 0;
         if (side == 0) {
@@ -93,8 +95,9 @@ void PartTransfer::pass(Block& block) {
     const Part& part = *block.kind.part;
     archive().require(all(lessThan(abs(block.bounds().min), Vec3(limits::worldRadius + limits::radius))));
     archive().require(block.kind.part.isWorld() || block.cells().clipped(part.cells) == block.cells());
-    archive().require(!part.isFine ||
-                      (block.cells().coarser(2).size() == Int3(1) && block.cell % int{block.kind.side} == Int3(0)));
+    archive().require((!part.isFine && block.kind.bundle.isSingle()) ||
+                      (block.cells().coarser(halfMetreShiftOf(block.kind) + 1).size() == Int3(1) &&
+                       block.cell % int{block.kind.side} == Int3(0)));
 }
 
 void PartTransfer::passSorted(std::vector<Block>& blocks) {

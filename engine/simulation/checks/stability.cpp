@@ -102,7 +102,10 @@ private:
 
     void markStanding(const SimulationState& start, const SimulationState& end) {
         for (const Block& block : end.standing.changesSince(fixed_).removed) {
-            stability_.falling.insert(block);
+            // One that has joined a wide bundle still stands.
+            if (!end.standing.at(block.cell)) {
+                stability_.falling.insert(block);
+            }
         }
         for (const auto& [cells, joint] : end.joints.all()) {
             const std::optional<Block> block = end.standing.at(cells.first);

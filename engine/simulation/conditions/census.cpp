@@ -16,7 +16,10 @@ void forEachSighting(const SimulationState& state, const BuildingList& buildings
     }
     const SubjectIndex index(subjects, buildings);
     const auto consider = [&](const Sighting& seen) {
-        index.forEachAbout(seen.block.kind.building, seen.centre(), [&](std::size_t subject) { visit(subject, seen); });
+        forEachNarrow(seen.block, [&](const Block& block) {
+            const Sighting own{seen.state, block, seen.grid};
+            index.forEachAbout(block.kind.building, own.centre(), [&](std::size_t subject) { visit(subject, own); });
+        });
     };
     // A chunk's palette tells whether it has any of the building, so the rest of a town costs next to nothing.
     state.standing.chunks().forEach([&](const Int3& key, const BlockChunk& chunk) {

@@ -18,6 +18,12 @@ std::vector<KeptRubble> rubbleOf(const PieceSet& pieces, const Level& level) {
                                                           .damage = *piece.damage,
                                                           .joints = piece.joints,
                                                           .isRagged = piece.isRagged});
+        if (std::ranges::any_of(kept.blocks, isWide)) {
+            BlockGrid blocks(kept.blocks);
+            splitWideBundles(blocks, kept.damage, kept.joints);
+            kept.blocks = blocks.blocks();
+            sortBlocks(kept.blocks);
+        }
         if (piece.keptAs) {
             kept.unknownFields = (*level.rubble)[*piece.keptAs].unknownFields;
         }
@@ -110,6 +116,7 @@ Level keepResult(const Level& level, const SimulationState& state, const Scenari
     kept.blocks = state.standing;
     kept.damage = state.damage;
     kept.joints = state.joints;
+    splitWideBundles(kept.blocks, kept.damage.edit(), kept.joints);
     kept.rubble = Shared(rubbleOf(state.pieces, level));
     kept.ties = Shared(keptTiesOf(state.things.ties, state.standing, state.pieces));
     keepBuildings(state, kept);

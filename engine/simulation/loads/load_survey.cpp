@@ -129,7 +129,58 @@ void LoadSurvey::add(std::shared_ptr<const StructureLoad> building, std::optiona
     buildings_.edit(*slot) = std::move(building);
 }
 
+LoadCase LoadSurvey::bundledCase() {
+    CellSet kept = *refined_;
+    for (const auto& [cells, state] : subject_.joints.all()) {
+        kept.insert(cells.first);
+    }
+    bundles_.update(subject_.blocks, kept);
+    LoadCase bundled = subject_;
+    bundled.blocks = bundles_.blocks();
+    return bundled;
+}
+
+bool LoadSurvey::refine(const StructureLoad& building, bool isNew) {
+    // Single blocks show a peak at a corner that a box evens out, but none of twice its load.
+    constexpr double share = 0.5;
+    constexpr std::size_t mostAtATime = 128;
+    constexpr std::size_t mostBlocks = 16'384;
+    if (!building.hasLoads() || (!isNew && refined_->size() > mostBlocks) || case_.blocks.sameAs(subject_.blocks)) {
+        return false;
+    }
+    const StructureLoad::Solution& solution = building.solution();
+    const double worst = solution.worst.load.value;
+    // After an edit someone is waiting, so only what may fail is worth a second solve.
+    const double least = share * (isNew ? worst : std::max(1.0, worst));
+    std::vector<std::pair<double, std::size_t>> loaded;
+    for (std::size_t index = 0; index < solution.loads.size(); ++index) {
+        if (solution.loads[index].value > least) {
+            loaded.emplace_back(-solution.loads[index].value, index);
+        }
+    }
+    std::ranges::sort(loaded);
+    const std::size_t before = refined_->size();
+    for (const std::size_t index : loaded | std::views::values | std::views::take(mostAtATime)) {
+        if (const Block& block = building.blocks()[index]; isWide(block) && !subject_.blocks.holds(block)) {
+            forEachNarrow(block, [&](const Block& narrow) { refined_.edit().insert(narrow.cell); });
+        }
+    }
+    return refined_->size() > before;
+}
+
 void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress* progress) {
+    const bool isNew = owners_.empty();
+    subject_ = next;
+    bool goesFiner = false;
+    for (const auto& building : solve(bundledCase(), staticWorld, progress)) {
+        goesFiner = refine(*building, isNew) || goesFiner;
+    }
+    if (goesFiner) {
+        solve(bundledCase(), staticWorld, progress);
+    }
+}
+
+LoadSurvey::Buildings LoadSurvey::solve(const LoadCase& next, StaticWorld& staticWorld, Progress* progress) {
     const BlockGrid::Changes changes = owners_.empty() ? BlockGrid::Changes() : next.blocks.changesSince(case_.blocks);
     const std::vector<Block> disturbed = disturbedBy(next, changes);
     std::set<std::uint32_t> stale;
@@ -150,6 +201,7 @@ void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress
     tooLarge_.clear();
     staticWorld.set(next.terrain, next.blocks);
     StructureLoad::Solutions known;
+    Buildings solved;
     std::vector<JoinedBlocks> refused;
     const ReactionFinder reactions(next.pieces, next.pulls);
     for (const Block& block : disturbed) {
@@ -169,8 +221,8 @@ void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress
         graph.addForces(reactions.on(graph));
         const bool inherits =
             owner && 2 * graph.blocks.size() > buildings_[slot]->blocks().size() && stale.erase(slot) > 0;
-        add(std::make_shared<StructureLoad>(std::move(graph), earlier, &known, progress),
-            inherits ? std::optional(slot) : std::nullopt);
+        solved.push_back(std::make_shared<StructureLoad>(std::move(graph), earlier, &known, progress));
+        add(solved.back(), inherits ? std::optional(slot) : std::nullopt);
         reportProgress(progress, static_cast<double>(owners_.size()) / static_cast<double>(next.blocks.size()));
     }
     for (const std::uint32_t slot : stale) {
@@ -185,11 +237,20 @@ void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress
             }
         });
     }
+    return solved;
+}
+
+std::optional<Utilisation> LoadSurvey::loadOn(const Block& block) const {
+    const StructureLoad* building = buildingOf(block);
+    if (building == nullptr || !building->hasLoads()) {
+        return std::nullopt;
+    }
+    return building->solution().loads[building->indexOf(case_.blocks.at(block.cell).value().cell).value()];
 }
 
 const StructureLoad* LoadSurvey::buildingOf(const Block& block) const {
     const std::optional<Block> owner = owners_.at(block.cell);
-    return owner && case_.blocks.holds(block) ? buildings_[owner->kind.building].get() : nullptr;
+    return owner && subject_.blocks.holds(block) ? buildings_[owner->kind.building].get() : nullptr;
 }
 
 LoadSurvey::Summary LoadSurvey::summary() const {
@@ -222,18 +283,17 @@ LoadSurvey::Summary LoadSurvey::summary() const {
     return summary;
 }
 
-std::vector<Block> overloadedBuildings(const LoadCase& subject, StaticWorld& staticWorld, Progress* progress) {
-    LoadSurvey survey;
-    survey.update(subject, staticWorld, progress);
-    std::vector<Block> overloaded = survey.summary().tooLarge;
-    survey.forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
+std::vector<Cell> LoadSurvey::overloadedBuildings() const {
+    std::vector<Cell> overloaded;
+    std::ranges::transform(tooLarge_, std::back_inserter(overloaded), &Block::cell);
+    forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
         const StructureLoad::Solution* solution = building->hasLoads() ? &building->solution() : nullptr;
         if (building->isUnsolved() ||
             (solution != nullptr && (!solution->overloaded.empty() || solution->buckling.share > 1))) {
-            overloaded.push_back(building->blocks()[0]);
+            overloaded.push_back(building->blocks()[0].cell);
         }
     });
-    sortBlocks(overloaded);
+    std::ranges::sort(overloaded, GridOrder());
     return overloaded;
 }
 

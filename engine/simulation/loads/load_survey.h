@@ -24,7 +24,7 @@ struct LoadCase {
 };
 
 /// The loads of all buildings, as a value. Bringing it up to date solves only the buildings that changed, each
-/// warm-started with its last displacements.
+/// warm-started with its last displacements. Large ones are solved in wide bundles, but for where they are loaded most.
 class LoadSurvey {
 public:
     /// Blocks are graded by their worst joint. The grades end at these loads, and then come the overloaded, the
@@ -59,11 +59,17 @@ public:
     /// It throws if it is cancelled, and must then be thrown away.
     void update(const LoadCase& next, StaticWorld& staticWorld, Progress* progress = nullptr);
 
-    [[nodiscard]] const LoadCase& subject() const { return case_; }
+    [[nodiscard]] const LoadCase& subject() const { return subject_; }
     [[nodiscard]] const std::array<BlockGrid, unsolvedGrade + 1>& grades() const { return grades_; }
     /// Null for a block that it has not seen, or whose building is too large.
     [[nodiscard]] const StructureLoad* buildingOf(const Block& block) const;
+    /// Of the worst joint of a block, or of the wide bundle that it was solved in. None if that is not known.
+    [[nodiscard]] std::optional<Utilisation> loadOn(const Block& block) const;
     [[nodiscard]] Summary summary() const;
+    /// A cell of each building that has an overloaded joint, buckles or could not be solved, in grid order.
+    [[nodiscard]] std::vector<Cell> overloadedBuildings() const;
+    /// The blocks that it keeps out of wide bundles for their loads.
+    [[nodiscard]] const CellSet& refined() const { return *refined_; }
     template <class Visit>
     void forEachBuilding(const Visit& visit) const {
         for (const auto& building : buildings_) {
@@ -76,6 +82,12 @@ public:
 private:
     using Buildings = std::vector<std::shared_ptr<const StructureLoad>>;
 
+    /// Returns the buildings that it has solved anew.
+    Buildings solve(const LoadCase& next, StaticWorld& staticWorld, Progress* progress);
+    /// The subject with its wide bundles.
+    LoadCase bundledCase();
+    /// Takes the most loaded wide bundles of a building apart. Returns whether there were any.
+    bool refine(const StructureLoad& building, bool isNew);
     /// The blocks of `next` whose buildings must be solved again. It may also name some that are gone.
     std::vector<Block> disturbedBy(const LoadCase& next, const BlockGrid::Changes& changes) const;
     /// Forgets the block's owner and grade.
@@ -83,15 +95,15 @@ private:
     /// It takes the place of the building in `slot`, if there is one, at the cost of what differs from that.
     void add(std::shared_ptr<const StructureLoad> building, std::optional<std::uint32_t> slot);
 
-    LoadCase case_;
+    LoadCase subject_;
+    WideBundles bundles_;
+    Shared<CellSet> refined_;
+    LoadCase case_; ///< as it was solved
     std::vector<Block> tooLarge_;
     SharedList<std::shared_ptr<const StructureLoad>, 32> buildings_;
     std::vector<std::uint32_t> freeSlots_;
     BlockGrid owners_; ///< each block's building is its index in `buildings_`
     std::array<BlockGrid, unsolvedGrade + 1> grades_;
 };
-
-/// A block of each building that has an overloaded joint, buckles or could not be solved, in grid order.
-std::vector<Block> overloadedBuildings(const LoadCase& subject, StaticWorld& staticWorld, Progress* progress);
 
 } // namespace corbel

@@ -84,20 +84,19 @@ void addBendChanges(const SimulationState& state, const MaterialTable& materials
 
 BakedRun bake(const Level& level, const Scenario& scenario, Progress& progress, std::vector<Problem>& warnings) {
     BakedRun run{.name = scenario.name, .frames = scenario.frames, .terrains = {{0, level.terrain}}};
-    SimulationState state = unhashedStart(level);
+    Simulation simulation(level, scenario.actions, &progress);
+    SimulationState state = simulation.state();
     state.pieces.forEach([&](PieceId, const Piece& piece) { run.pieces.push_back(appearing(piece, 0)); });
     addBendChanges(state, level.materials, run);
     PlacedBlocks placed;
-    if (scenario.frames > 0) {
-        for (Simulation simulation(level, scenario.actions, &progress); state.frame < scenario.frames;) {
-            simulation.step();
-            addStandingChanges(state, simulation.state(), placed, run);
-            addPieceChanges(state, simulation.state(), run);
-            state = simulation.state();
-            addBendChanges(state, level.materials, run);
-            // Writing the file takes the rest.
-            reportProgress(&progress, 0.8 * state.frame / scenario.frames);
-        }
+    while (state.frame < scenario.frames) {
+        simulation.step();
+        addStandingChanges(state, simulation.state(), placed, run);
+        addPieceChanges(state, simulation.state(), run);
+        state = simulation.state();
+        addBendChanges(state, level.materials, run);
+        // Writing the file takes the rest.
+        reportProgress(&progress, 0.8 * state.frame / scenario.frames);
     }
     std::ranges::move(warningsOfRun(scenario, state, ""), std::back_inserter(warnings));
     for (const auto& [cell, frame] : placed) {

@@ -155,8 +155,37 @@ SimulationState unhashedStart(const Level& level) {
 
 SimulationState startingState(const Level& level) {
     SimulationState state = unhashedStart(level);
-    state.standing.forEach([&](const Block& block) { state.standingDigest += digestOf(block, level.materials); });
+    state.standingDigest = digestOf(state.standing, level.materials);
     return state;
+}
+
+std::uint64_t digestOf(const BlockGrid& standing, const MaterialTable& materials) {
+    std::uint64_t digest = 0;
+    standing.forEach([&](const Block& block) { digest += digestOf(block, materials); });
+    return digest;
+}
+
+CellSet namedCellsOf(const SimulationState& state) {
+    CellSet cells;
+    std::ranges::copy(*state.damage | std::views::keys, std::inserter(cells, cells.end()));
+    for (const auto& [pair, joint] : state.joints.all()) {
+        cells.insert(pair.first);
+    }
+    for (std::uint32_t id = 0; id < state.things.anchors.size(); ++id) {
+        if (const Anchor& anchor = state.things.anchors[id]; anchor.holder == standingBlocksId) {
+            cells.insert(anchor.cell);
+        }
+    }
+    for (const Tie& tie : *state.things.ties.all) {
+        for (std::size_t end = 0; end < 2; ++end) {
+            for (const Tie::Strand& strand : *tie.strands) {
+                if (tie.ends[end].holder == standingBlocksId) {
+                    cells.insert(strand.cells[end]);
+                }
+            }
+        }
+    }
+    return cells;
 }
 
 } // namespace corbel

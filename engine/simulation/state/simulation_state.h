@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/parts/wide_bundles.h"
 #include "engine/level/level.h"
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/simulation/state/collapses.h"
@@ -58,7 +59,13 @@ PieceSet keptPieces(const Level& level);
 /// Frame 0 of a level, to show. Its hash is wrong, which spares a visit to every block.
 SimulationState unhashedStart(const Level& level);
 
-/// Frame 0 of a level.
+/// Frame 0 of a level, with its blocks as they are authored.
 SimulationState startingState(const Level& level);
+
+/// What `standingDigest` is for these blocks.
+std::uint64_t digestOf(const BlockGrid& standing, const MaterialTable& materials);
+
+/// The standing blocks that its damage, joints, anchors and ties refer to, by their lowest cells.
+CellSet namedCellsOf(const SimulationState& state);
 
 } // namespace corbel

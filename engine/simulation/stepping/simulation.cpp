@@ -30,28 +30,37 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
 
 Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress, const Tuning& tuning)
     : context_(std::make_unique<StepContext>(std::move(level), progress, tuning)), actions_(std::move(actions)),
-      state_(startingState(context_->level)) {
+      state_(unhashedStart(context_->level)) {
     std::ranges::stable_sort(actions_, {}, &Action::frame);
     StaticWorld& staticWorld = context_->staticWorld;
+    const MaterialTable& materials = context_->level.materials;
+    const KeptRun* run = context_->level.runToResume();
+    std::vector<Cell> unsolved;
+    if (context_->settings.hasLoads) {
+        CellSet kept = namedCellsOf(state_);
+        if (run == nullptr) {
+            // This is a quick screening, without rubble and cracks. Rubble makes its own weight felt once it has found
+            // its forces, and all that is cracked is solved in full.
+            LoadSurvey survey;
+            survey.update({materials, state_.terrain, state_.standing}, staticWorld, progress);
+            unsolved = survey.overloadedBuildings();
+            kept.insert(survey.refined().begin(), survey.refined().end());
+            std::ranges::copy(state_.joints.all() | std::views::keys | std::views::keys, std::back_inserter(unsolved));
+            unsolved.erase(std::ranges::unique(unsolved).begin(), unsolved.end());
+        }
+        WideBundles bundles;
+        bundles.update(state_.standing, kept);
+        state_.standing = bundles.blocks();
+    }
+    state_.standingDigest = digestOf(state_.standing, materials);
     staticWorld.set(state_.terrain, state_.standing);
     for (const std::vector<Block>& group : floatingGroups(state_.standing, staticWorld.ground())) {
         floatingAtStart_.push_back(group[0]);
     }
-
-    std::vector<Cell> unsolved;
-    if (const KeptRun* run = context_->level.runToResume()) {
+    if (run != nullptr) {
         resumesRun_ = true;
         findRestingForces(state_, *context_);
         unsolved = run->unsolved;
-    } else if (context_->settings.hasLoads) {
-        // This is a quick screening, without rubble and cracks. Rubble makes its own weight felt once it has found
-        // its forces, and all that is cracked is solved in full.
-        overloadedAtStart_ =
-            overloadedBuildings({context_->level.materials, state_.terrain, state_.standing}, staticWorld, progress);
-        for (const auto& [cells, joint] : state_.joints.all()) {
-            unsolved.push_back(cells.first);
-        }
-        unsolved.erase(std::ranges::unique(unsolved).begin(), unsolved.end());
     }
     for (const Cell& cell : unsolved) {
         if (const std::optional<Block> block = state_.standing.at(cell)) {

@@ -11,7 +11,7 @@ using Departures = std::map<Cell, std::optional<Vec3>, GridOrder>;
 Departures departuresIn(const SimulationState& state, const Level& level) {
     Departures departures;
     for (const Block& block : state.standing.changesSince(level.blocks).removed) {
-        // One that was only chiselled still stands.
+        // One that was only chiselled or bundled still stands.
         if (!state.standing.at(block.cell)) {
             departures[block.cell];
         }
@@ -20,7 +20,9 @@ Departures departuresIn(const SimulationState& state, const Level& level) {
         const Pose grid = piece.gridPose();
         for (const Block& block : piece.shape->blocks) {
             if (block.kind.building != noBuilding && !piece.keptAs) {
-                departures[block.cell + piece.home] = grid.toWorld(block.centre());
+                forEachNarrow(block, [&](const Block& narrow) {
+                    departures[narrow.cell + piece.home] = grid.toWorld(narrow.centre());
+                });
             }
         }
     });

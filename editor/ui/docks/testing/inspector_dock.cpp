@@ -66,10 +66,9 @@ void InspectorDock::describeStanding(const Block& block, Rows& rows) const {
         } else if (building == nullptr) {
             rows.emplace_back(tr("Load"), tr("Unknown: the building is too large"));
         } else if (building->isGrounded()) {
-            rows.emplace_back(tr("Load"),
-                              building->isUnsolved()
-                                  ? tr("Unknown: the solve did not converge")
-                                  : Wording::load(building->solution().loads[building->indexOf(block.cell).value()]));
+            rows.emplace_back(tr("Load"), building->isUnsolved()
+                                              ? tr("Unknown: the solve did not converge")
+                                              : Wording::load(analysis.loads().survey().loadOn(block).value()));
         }
     }
     if (const BuildingList& buildings = editor_.level().buildings; buildings.contains(block.kind.building)) {
