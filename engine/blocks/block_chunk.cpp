@@ -51,11 +51,15 @@ void BlockChunk::fill(const IntBox& local, const Block& like) {
 }
 
 void BlockChunk::clear(const IntBox& local) {
-    forEachTaken(local, [&](const Int3& cell) {
-        --palette_[slotAt(indexOf(cell))].cells;
-        --used_;
-        rows_[cell.y * side + cell.z] &= ~(1U << cell.x);
-    });
+    // These are cells of one block, so they all have one entry.
+    const Int3 size = local.size();
+    palette_[slotAt(indexOf(local.min))].cells -= size.x * size.y * size.z;
+    used_ -= size.x * size.y * size.z;
+    for (int y = local.min.y; y < local.max.y; ++y) {
+        for (int z = local.min.z; z < local.max.z; ++z) {
+            rows_[y * side + z] &= ~rowMask(local);
+        }
+    }
 }
 
 bool BlockChunk::isCodedLike(const BlockChunk& other) const {

@@ -61,7 +61,7 @@ struct Tuning {
     double scatterShare = 0.15;     ///< of the energy that a hit takes from a piece, with which its fragments part
 
     // The budget of one collapse
-    double crowd = 120;          ///< falling pieces, for each of which fragments grow by a block, to keep to real time
+    double crowd = 120;          ///< falling pieces, from which on fragments grow and fewer are solved, for real time
     double crowdOfBlocks = 1500; ///< falling blocks that do the same; also the most that a hit is solved on
     double effort = 2'500'000; ///< for solving its buildings in a frame, in about nanoseconds, counted and never timed
 

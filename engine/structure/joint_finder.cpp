@@ -136,7 +136,11 @@ public:
     void findJointsOf(std::uint32_t index) {
         const Block& block = graph_.blocks[index];
         for (int axis = 0; axis < 3; ++axis) {
-            graph_.index.forEachAfter(block, axis, [&](std::uint32_t other) { join(index, other, {axis, 1}); });
+            if (const std::uint32_t twin = twinAfter(block, axis); twin != BlockIndex::none) {
+                join(index, twin, {axis, 1});
+            } else {
+                graph_.index.forEachAfter(block, axis, [&](std::uint32_t other) { join(index, other, {axis, 1}); });
+            }
         }
         if (graph_.index.extents().size() > 1) {
             joinToOtherParts(index);
@@ -150,6 +154,16 @@ public:
     }
 
 private:
+    /// The block with the same box that follows along `axis`. Among blocks of many sizes, it spares a search of the
+    /// face.
+    [[nodiscard]] std::uint32_t twinAfter(const Block& block, int axis) const {
+        const Cell cell = block.cell + axisStep(axis, block.kind.span()[axis]);
+        const std::uint32_t next = graph_.index.isRegular() ? BlockIndex::none : graph_.index.at(cell);
+        const bool isTwin = next != BlockIndex::none && graph_.blocks[next].cell == cell &&
+                            graph_.blocks[next].kind.span() == block.kind.span();
+        return isTwin ? next : BlockIndex::none;
+    }
+
     [[nodiscard]] double gapAt(std::uint32_t index, Face face) const {
         const Block& block = graph_.blocks[index];
         const Vec3 arm = block.kind.part->axes * (Vec3(face.step()) * block.kind.extent() / 2.0);

@@ -56,6 +56,8 @@ void benchmarkRuntime();
 void benchmarkGrowth();
 void benchmarkLoads();
 void benchmarkRealTime();
+void benchmarkHighrises();
+void benchmarkScaling();
 void benchmarkLargeLoads();
 void benchmarkPlay();
 void benchmarkTuning();

@@ -5,6 +5,7 @@
 #include "tests/support/scenes.h"
 #include <fmt/format.h>
 #include <ranges>
+#include "engine/core/limits.h"
 
 namespace corbel::bench {
 namespace {
@@ -20,6 +21,24 @@ PieceSet piecesIn(const Peer& peer, std::span<const std::shared_ptr<const PieceS
 }
 
 } // namespace
+
+Level asPhysical(Level level) {
+    level.rules = Rules::Physical;
+    for (const MaterialId id : {Stone, Bricks}) {
+        Material material = level.materials[id];
+        material.name += ", unbreakable";
+        material.physics.strength = material.physics.tension = material.physics.compression = limits::maxFigure;
+        const MaterialId added = level.materials.add(material);
+        BlockGrid(level.blocks).forEach([&](Block block) {
+            if (block.kind.material == id) {
+                level.blocks.erase(block);
+                block.kind.material = added;
+                level.blocks.insert(block);
+            }
+        });
+    }
+    return level;
+}
 
 CollapseRun runInCorbel(const Level& level, const Onlooker& onlooker) {
     const Scenario& scenario = level.scenarios->front();

@@ -16,6 +16,9 @@ struct CollapseRun {
     }
 };
 
+/// The same scene with nothing that can break, so that only the rigid bodies cost time.
+Level asPhysical(Level level);
+
 /// Is shown the pieces in every tenth frame. That spoils the run's times.
 using Onlooker = std::function<void(const PieceSet&)>;
 

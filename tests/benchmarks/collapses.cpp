@@ -1,4 +1,3 @@
-#include "engine/core/limits.h"
 #include "engine/core/parallel.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/simulation/keeping/kept_result.h"
@@ -10,25 +9,6 @@
 
 namespace corbel::bench {
 namespace {
-
-/// The same scene with nothing that can break, so that only the rigid bodies cost time.
-Level asPhysical(Level level) {
-    level.rules = Rules::Physical;
-    for (const MaterialId id : {Stone, Bricks}) {
-        Material material = level.materials[id];
-        material.name += ", unbreakable";
-        material.physics.strength = material.physics.tension = material.physics.compression = limits::maxFigure;
-        const MaterialId added = level.materials.add(material);
-        BlockGrid(level.blocks).forEach([&](Block block) {
-            if (block.kind.material == id) {
-                level.blocks.erase(block);
-                block.kind.material = added;
-                level.blocks.insert(block);
-            }
-        });
-    }
-    return level;
-}
 
 struct Engine {
     std::string name;

@@ -93,6 +93,15 @@ double editOf(const Level& level) {
                    surveyed.edit(BlockGrid::allCells())});
 }
 
+/// The whole program, from its start to its end.
+double checkOf(const Level& level) {
+    const test::Scratch scratch;
+    const std::string file = scratch.write("level.corbel.json", levelText(level));
+    std::vector<double> times(5);
+    std::ranges::generate(times, [&] { return millisecondsOf([&] { test::runCorbel({"check", file}); }); });
+    return median(times);
+}
+
 /// The peak of `corbel check`, beyond that for a level with next to nothing in it.
 double bytesABlockOf(Level level) {
     const test::Scratch scratch;
@@ -111,17 +120,21 @@ void benchmarkLargeLoads() {
         if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
             const Level level = importFile(model).value().level;
             atMostB(name + ": the first loads", firstLoadsOf(level), 25);
-            atMostB(name + ": the loads after an edit", editOf(level), 5);
-            atMost(name + ": memory of check, a block", bytesABlockOf(level), 600, "bytes");
+            atMostB(name + ": all of check", checkOf(level), 15);
+            atMostB(name + ": the loads after an edit", editOf(level), 1);
+            atMost(name + ": memory of check, a block", bytesABlockOf(level), 250, "bytes");
         }
     }
+    const Level fine = test::inBlocksOf(0.25, test::highriseScene());
+    atMostB("highrise in 0.25 m: the loads after an edit", editOf(fine), 2);
+    atMost("highrise in 0.25 m: memory of check, a block", bytesABlockOf(fine), 250, "bytes");
     const Level small = test::hollowScene(126, 100);
     const Level large = test::hollowScene(401, 313);
     const auto [fewer, more] =
         mediansOf(3, [&] { return SurveyedLevel(small).solve(); }, [&] { return SurveyedLevel(large).solve(); });
     figure("hollow, 50,000 blocks: the first loads", fewer, "ms");
     atMost("hollow, 500,000 blocks: they cost", more / fewer, 12, "times");
-    atMost("hollow, 500,000 blocks: memory of check, a block", bytesABlockOf(large), 600, "bytes");
+    atMost("hollow, 500,000 blocks: memory of check, a block", bytesABlockOf(large), 250, "bytes");
 }
 
 void benchmarkLoads() {

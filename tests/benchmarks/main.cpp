@@ -77,7 +77,7 @@ int main(int argc, char** argv) {
                                                                        {"runtime", benchmarkRuntime},
                                                                        {"growth", benchmarkGrowth},
                                                                        {"collapses", benchmarkCollapses},
-                                                                       {"real-time", benchmarkRealTime},
+                                                                       {"real-time", benchmarkRealTime},{"highrises", benchmarkHighrises},{"scaling", benchmarkScaling},
                                                                        {"large-loads", benchmarkLargeLoads},
                                                                        {"large-pile", benchmarkLargePile},
                                                                        {"history", benchmarkHistory},

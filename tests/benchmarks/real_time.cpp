@@ -49,9 +49,6 @@ void measureConditions(Level level) {
 } // namespace
 
 void benchmarkRealTime() {
-    const CollapseRun highrise = typicalRun(test::highriseScene());
-    judgeSteps("highrise", highrise.times, {1, 2, 4});
-    atLeast("highrise: rubble after 30 s", highrise.restingPercent(), 100, "%");
     for (const std::string name : {"obj_store03", "obj_house6", "obj_house7", "scene_store3"}) {
         if (const std::filesystem::path model = test::publicFile(name + ".vox"); !model.empty()) {
             judgeSteps("volley on " + name, typicalRun(test::withVolley(importFile(model).value().level)).times,
@@ -65,6 +62,20 @@ void benchmarkRealTime() {
                        typicalRun(loadLevel(file.path()).value().level).times, {1, 2, 4});
         }
     }
+}
+
+void benchmarkHighrises() {
+    for (const double size : {1.0, 0.5, 0.25}) {
+        const std::string name = fmt::format("highrise in {} m", size);
+        const CollapseRun run = typicalRun(test::inBlocksOf(size, test::highriseScene()));
+        int pieces = 0;
+        run.pieces.forEach([&](PieceId, const Piece&) { ++pieces; });
+        atLeast(name + ": pieces", pieces, 3000, "");
+        judgeSteps(name, run.times, size < 0.5 ? StepTimes{0.8, 1.5, 3} : StepTimes{0.6, 1.2, 2});
+        atLeast(name + ": rubble after 30 s", run.restingPercent(), 100, "%");
+    }
+    judgeSteps("frame of blocks", typicalRun(test::frameScene(false)).times, {0.8, 1.5, 3});
+    judgeSteps("frame of beams", typicalRun(test::frameScene(true)).times, {0.8, 1.5, 3});
     measureConditions(test::highriseScene());
     measureDelay(test::highriseScene(24, 20, 0), 30);
     measureDelay(test::highriseScene(48, 25, 0), 60);

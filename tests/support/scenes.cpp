@@ -98,6 +98,38 @@ Level inBlocksOf(double size, Level level) {
     return level;
 }
 
+Level frameScene(bool isOfBeams) {
+    constexpr int bay = 6;
+    constexpr int storey = 4;
+    Stage stage;
+    const auto addBeam = [&](const Vec3& from, const Vec3& to, double width, double depth) {
+        const Beam beam{from, to, {.width = width, .depth = depth}};
+        const BlockKind kind{.material = ReinforcedConcrete, .side = 1, .part = PartRef({.beam = beam})};
+        stage.level().blocks.insert(BlockRun{Block::firstOf(kind), {beam.segments(), 1, 1}});
+    };
+    IntBox{Int3(0), {5, 20, 5}}.forEach([&](const Int3& node) {
+        const Vec3 foot(node * Int3(bay, storey, bay));
+        const Vec3 head = foot + upward * double{storey};
+        if (isOfBeams) {
+            addBeam(foot, head, 0.7, 0.7);
+        } else {
+            stage.blocks(foot, {1, storey, 1}, {ReinforcedConcrete});
+        }
+        for (const int axis : {0, 2}) {
+            const Vec3 way(axisStep(axis));
+            if (node[axis] < 4 && isOfBeams) {
+                addBeam(head, head + way * double{bay}, 0.4, 0.6);
+            } else if (node[axis] < 4) {
+                stage.blocks(head - upward + way, 1 + axisStep(axis, bay - 2), {ReinforcedConcrete});
+            }
+        }
+    });
+    for (int row = 0; row < 4; ++row) {
+        stage.act(20 * row, BreakAction{{bay * row - 1, 0, -1}, Vec3(bay * row + 2, 3, 26)});
+    }
+    return withScenario(stage, 1800);
+}
+
 Level hollowScene(int side, int height) {
     Stage stage;
     addWalls(stage, Vec3(0), side, height, {Stone});

@@ -26,6 +26,10 @@ Level highriseScene(int side = 24, int storeys = 20, int pause = 20);
 /// The same level in blocks of this size. Its own must be 1 m cubes.
 Level inBlocksOf(double size, Level level);
 
+/// A frame of reinforced concrete with 20 storeys and 4 x 4 bays, of beams or of 1 m blocks. Four of its five rows of
+/// columns are cut away at the ground.
+Level frameScene(bool isOfBeams);
+
 /// Under physical rules, four stone walls.
 Level hollowScene(int side, int height);
 

@@ -2,6 +2,8 @@
 
 #include "engine/blocks/joins/block_index.h"
 #include "engine/math/disjoint_sets.h"
+#include <boost/container/static_vector.hpp>
+#include <numeric>
 
 namespace corbel {
 namespace {
@@ -18,17 +20,32 @@ unsigned runsHolding(unsigned seeds, unsigned taken) {
     return seeds;
 }
 
+/// The bits of a row that lie within some cells of a chunk.
+unsigned bitsWithin(const IntBox& cells, int y, int z) {
+    return cells.contains({cells.min.x, y, z}) ? BlockChunk::rowMask(cells) : 0;
+}
+
 } // namespace
 
 JoinedBlocks::JoinedBlocks(const BlockGrid& grid, const Block& start, const IntBox& within)
     : grid_(grid), within_(within) {
     reach(start);
+    // For the chunks near other parts: the cells whose blocks have been tried against those.
+    std::map<std::uint32_t, Rows> tried;
     while (!open_.empty()) {
-        const Seed seed = open_.back();
+        const std::uint32_t index = open_.back();
         open_.pop_back();
-        spread(seed);
-        if (reached_[seed.chunk].isNearOtherParts) {
-            spreadAcrossParts(seed);
+        fill(reached_[index]);
+        const Reached& own = reached_[index];
+        spreadToNeighbours(own.key, own.rows);
+        if (!grid_.isNearOtherParts(own.key, *own.chunk)) {
+            continue;
+        }
+        Rows& before = tried[index];
+        for (int row = 0; row < side * side; ++row) {
+            if (std::exchange(before[row], own.rows[row]) != own.rows[row]) {
+                spreadAcrossParts(index, row / side, row % side);
+            }
         }
     }
 }
@@ -38,13 +55,9 @@ void JoinedBlocks::reach(const Block& block) {
     reach(enter(block.cell >> BlockChunk::shift), local.y, local.z, 1U << local.x);
 }
 
-void JoinedBlocks::spreadAcrossParts(const Seed& seed) {
+void JoinedBlocks::spreadAcrossParts(std::uint32_t chunk, int y, int z) {
     SmallVector<Block, side> row;
-    forEachInRow(reached_[seed.chunk], seed.y, seed.z, [&](const Block& block) {
-        if ((seed.bits >> (block.cell.x & (side - 1)) & 1) != 0) {
-            row.push_back(block);
-        }
-    });
+    forEachInRow(reached_[chunk], y, z, [&](const Block& block) { row.push_back(block); });
     if (row.empty()) {
         return;
     }
@@ -67,42 +80,110 @@ std::uint32_t JoinedBlocks::enter(const Int3& key) {
         const BlockChunk* chunk = grid_.chunks().find(key);
         const bool isOfPart = chunk != nullptr && !chunk->part().isWorld() && within_ != BlockGrid::allCells();
         const IntBox within = isOfPart ? chunk->part()->cellsReachedBy(toMetres(within_)) : within_;
-        reached_.push_back({key, chunk, within.clipped(BlockChunk::cellsOf(key)).moved(-key * side),
-                            chunk != nullptr && grid_.isNearOtherParts(key, *chunk)});
+        reached_.push_back({key, chunk, within.clipped(BlockChunk::cellsOf(key)).moved(-key * side)});
     }
     return index;
 }
 
 void JoinedBlocks::reach(std::uint32_t chunk, int y, int z, unsigned bits) {
-    if (((y | z) & side) != 0) {
-        chunk = enter(reached_[chunk].key + (Int3(0, y, z) >> BlockChunk::shift));
-        y &= side - 1;
-        z &= side - 1;
-    }
     Reached& own = reached_[chunk];
-    const unsigned taken = own.chunk != nullptr ? own.chunk->row(y, z) & ~own.rows[y * side + z] : 0;
-    if ((taken & bits) == 0) {
+    const unsigned fresh = own.chunk != nullptr ? bits & own.chunk->row(y, z) & ~own.rows[y * side + z] : 0;
+    if (fresh == 0) {
         return;
     }
-    const unsigned allowed = own.within.contains({own.within.min.x, y, z}) ? BlockChunk::rowMask(own.within) : 0;
-    const unsigned fresh = runsHolding(bits & taken & allowed, taken & allowed);
-    isCutOff_ = isCutOff_ || ((bits | fresh << 1 | fresh >> 1) & taken & ~allowed) != 0;
-    if (fresh != 0) {
-        own.rows[y * side + z] |= fresh;
-        cells_ += std::popcount(fresh);
-        open_.push_back({chunk, y, z, fresh});
+    const unsigned allowed = fresh & bitsWithin(own.within, y, z);
+    isCutOff_ = isCutOff_ || allowed != fresh;
+    own.rows[y * side + z] |= allowed;
+    if (allowed != 0 && !std::exchange(own.isOpen, true)) {
+        open_.push_back(chunk);
     }
 }
 
-void JoinedBlocks::spread(const Seed& seed) {
-    const auto [chunk, y, z, bits] = seed;
-    constexpr unsigned last = 1U << (side - 1);
-    for (const int step : {-1, 1}) {
-        reach(chunk, y + step, z, bits);
-        reach(chunk, y, z + step, bits);
-        if ((bits & (step < 0 ? 1 : last)) != 0) {
-            reach(enter(reached_[chunk].key + axisStep(0, step)), y, z, step < 0 ? last : 1);
+void JoinedBlocks::fill(Reached& reached) {
+    constexpr int count = side * side;
+    reached.isOpen = false;
+    Rows& rows = reached.rows;
+    const bool isWhole = reached.within.size() == Int3(side);
+    const auto takenIn = [&](int row) -> unsigned { return reached.chunk->row(row / side, row % side); };
+    const auto besideOf = [&](int row) -> unsigned {
+        return rows[row] | (row % side > 0 ? rows[row - 1] : 0) | (row % side < side - 1 ? rows[row + 1] : 0) |
+               (row >= side ? rows[row - side] : 0) | (row < count - side ? rows[row + side] : 0);
+    };
+    // The rows that are not yet full are swept by turns upward and downward, until a sweep finds nothing.
+    boost::container::static_vector<std::pair<int, unsigned>, count> unfilled;
+    for (int row = 0; row < count; ++row) {
+        const unsigned allowed = takenIn(row) & (isWhole ? ~0U : bitsWithin(reached.within, row / side, row % side));
+        if (allowed != rows[row]) {
+            unfilled.emplace_back(row, allowed);
         }
+    }
+    for (bool spreads = true; spreads; std::ranges::reverse(unfilled)) {
+        spreads = false;
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < unfilled.size(); ++index) {
+            const auto [row, allowed] = unfilled[index];
+            const unsigned seeds = besideOf(row) & allowed;
+            const unsigned found = seeds == 0 || seeds == allowed ? seeds : runsHolding(seeds, allowed);
+            spreads = std::exchange(rows[row], found) != found || spreads;
+            unfilled[kept] = {row, allowed};
+            kept += found != allowed ? 1 : 0;
+        }
+        unfilled.resize(kept);
+    }
+    for (int row = 0; row < count && !isWhole && !isCutOff_; ++row) {
+        isCutOff_ = ((besideOf(row) | rows[row] << 1 | rows[row] >> 1) & takenIn(row) & ~rows[row]) != 0;
+    }
+}
+
+void JoinedBlocks::spreadToNeighbours(const Int3& key, const Rows& rows) {
+    const unsigned any = std::accumulate(rows.begin(), rows.end(), 0U, std::bit_or());
+    for (const Face face : allFaces) {
+        const int own = face.sign > 0 ? side - 1 : 0;
+        const int other = side - 1 - own;
+        std::optional<std::uint32_t> next;
+        const auto pass = [&](int y, int z, unsigned bits) {
+            if (bits != 0) {
+                next = next ? next : enter(key + face.step());
+                reach(*next, y, z, bits);
+            }
+        };
+        for (int place = 0; place < side && face.axis != 0; ++place) {
+            if (face.axis == 1) {
+                pass(other, place, rows[own * side + place]);
+            } else {
+                pass(place, other, rows[place * side + own]);
+            }
+        }
+        if (face.axis == 0 && (any >> own & 1) != 0) {
+            spreadAlongX(enter(key + face.step()), rows, own);
+        }
+    }
+}
+
+void JoinedBlocks::spreadAlongX(std::uint32_t chunk, const Rows& rows, int from) {
+    Reached& next = reached_[chunk];
+    if (next.chunk == nullptr) {
+        return;
+    }
+    const int to = side - 1 - from;
+    if (next.within.size() != Int3(side)) {
+        for (int row = 0; row < side * side; ++row) {
+            reach(chunk, row / side, row % side, (rows[row] >> from & 1U) << to);
+        }
+        return;
+    }
+    // Without branches, these loops run in vectors.
+    Rows taken;
+    for (int row = 0; row < side * side; ++row) {
+        taken[row] = next.chunk->row(0, row) & ((rows[row] & 1U << from) != 0 ? 1U << to : 0);
+    }
+    unsigned fresh = 0;
+    for (int row = 0; row < side * side; ++row) {
+        fresh |= taken[row] & ~next.rows[row];
+        next.rows[row] |= taken[row];
+    }
+    if (fresh != 0 && !std::exchange(next.isOpen, true)) {
+        open_.push_back(chunk);
     }
 }
 
@@ -144,9 +225,24 @@ Cell JoinedBlocks::firstCell() const {
     return first;
 }
 
+std::int64_t JoinedBlocks::mostBlocks() const {
+    std::int64_t most = 0;
+    for (const Reached& reached : reached_) {
+        for (std::size_t slot = 0; reached.chunk != nullptr && slot < reached.chunk->palette().size(); ++slot) {
+            const BlockChunk::Entry& entry = reached.chunk->palette()[slot];
+            const Int3 span = entry.kind.span();
+            most += 1 + entry.cells / (span.x * span.y * span.z);
+        }
+    }
+    return most;
+}
+
 bool JoinedBlocks::hasMoreThan(std::int64_t blocks) const {
+    if (!isCutOff_ && mostBlocks() <= blocks) {
+        return false;
+    }
     std::int64_t count = 0;
-    for (std::size_t index = 0; index < reached_.size() && cells_ > blocks && count <= blocks; ++index) {
+    for (std::size_t index = 0; index < reached_.size() && count <= blocks; ++index) {
         for (int row = 0; row < side * side; ++row) {
             forEachInRow(reached_[index], row / side, row % side, [&](const Block&) { ++count; });
         }
@@ -162,7 +258,6 @@ std::vector<Block> JoinedBlocks::blocks() const {
         unsigned zs = 0;
     };
     std::vector<Source> sources;
-    int smallest = side;
     for (const Reached& reached : reached_) {
         if (reached.chunk == nullptr) {
             continue;
@@ -170,9 +265,8 @@ std::vector<Block> JoinedBlocks::blocks() const {
         Source& source = sources.emplace_back(Source{&reached});
         for (const BlockChunk::Entry& entry : reached.chunk->palette()) {
             const unsigned everySide = 0xffffU / ((1U << entry.period) - 1);
-            source.ys |= everySide << entry.phase[1];
-            source.zs |= everySide << entry.phase[2];
-            smallest = entry.cells > 0 ? std::min<int>(smallest, entry.period) : smallest;
+            source.ys |= entry.cells > 0 ? everySide << entry.phase[1] : 0;
+            source.zs |= entry.cells > 0 ? everySide << entry.phase[2] : 0;
         }
     }
     std::ranges::sort(sources, GridOrder(), [](const Source& source) { return source.reached->key; });
@@ -188,7 +282,7 @@ std::vector<Block> JoinedBlocks::blocks() const {
         }
     };
     std::vector<Block> found;
-    found.reserve(cells_ / (smallest * smallest * smallest));
+    found.reserve(isCutOff_ ? 0 : mostBlocks());
     forEachAlike(sources, 1, [&](std::span<const Source> layer, int y) {
         forEachAlike(layer, 2, [&](std::span<const Source> line, int z) {
             for (const Source& source : line) {
@@ -198,7 +292,9 @@ std::vector<Block> JoinedBlocks::blocks() const {
             }
         });
     });
-    found.shrink_to_fit();
+    if (found.capacity() > 2 * found.size()) {
+        found.shrink_to_fit();
+    }
     return found;
 }
 

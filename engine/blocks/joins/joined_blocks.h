@@ -2,10 +2,11 @@
 
 #include "engine/blocks/block_grid.h"
 #include "engine/math/key_index.h"
+#include <deque>
 
 namespace corbel {
 
-/// All that joins connect to one block of a grid. It is found a row of cells at a time, and held as a bit a cell, so
+/// All that joins connect to one block of a grid. It is found a chunk at a time, and held as a bit a cell, so
 /// its size is known before any memory is spent on its blocks. The grid must outlive it, unchanged.
 class JoinedBlocks {
 public:
@@ -26,26 +27,28 @@ public:
 
 private:
     static constexpr int side = BlockChunk::side;
+    /// A bit for each cell of a chunk, by y and then by z.
+    using Rows = std::array<std::uint16_t, std::size_t{side} * side>;
     struct Reached {
         Int3 key;
         const BlockChunk* chunk;
-        IntBox within; ///< in the chunk's own cells
-        bool isNearOtherParts;
-        std::array<std::uint16_t, std::size_t{side} * side> rows{};
-    };
-    struct Seed {
-        std::uint32_t chunk;
-        int y;
-        int z;
-        unsigned bits;
+        IntBox within;       ///< in the chunk's own cells
+        bool isOpen = false; ///< it has cells from which the search has yet to spread
+        Rows rows{};
     };
 
     /// The index of a chunk in `reached_`, which it is added to if it is new.
     std::uint32_t enter(const Int3& key);
     void reach(std::uint32_t chunk, int y, int z, unsigned bits);
     void reach(const Block& block);
-    void spread(const Seed& seed);
-    void spreadAcrossParts(const Seed& seed);
+    /// Spreads within one chunk.
+    void fill(Reached& reached);
+    void spreadToNeighbours(const Int3& key, const Rows& rows);
+    /// From the cells of `rows` whose x is `from`, into the chunk beside them.
+    void spreadAlongX(std::uint32_t chunk, const Rows& rows, int from);
+    void spreadAcrossParts(std::uint32_t chunk, int y, int z);
+    /// No fewer than it has, unless it is cut off.
+    [[nodiscard]] std::int64_t mostBlocks() const;
     /// Calls `visit(block)` for each that starts in this row.
     template <class Visit>
     static void forEachInRow(const Reached& reached, int y, int z, const Visit& visit);
@@ -53,9 +56,8 @@ private:
     const BlockGrid& grid_;
     IntBox within_;
     KeyIndex indices_;
-    std::vector<Reached> reached_;
-    std::vector<Seed> open_;
-    std::int64_t cells_ = 0;
+    std::deque<Reached> reached_;
+    std::vector<std::uint32_t> open_;
     bool isCutOff_ = false;
 };
 

@@ -48,7 +48,7 @@ BlockChunk widenedChunk(const BlockChunk& chunk, const std::function<bool(const 
             joinAcross(boxes, axis, metre.min[axis] + half);
         }
         for (const Block& box : boxes | std::views::filter(isWide)) {
-            widened.clear(box.cells());
+            forEachNarrow(box, [&](const Block& narrow) { widened.clear(narrow.cells()); });
             widened.fill(box.cells(), box);
         }
     });

@@ -47,7 +47,12 @@ public:
         for (const PieceId id : state_.pieces.near(box)) {
             const Pose grid = state_.pieces[id].gridPose();
             const auto isIn = [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); };
-            if (const std::vector<Block> cut = bundlesCutBy(isIn, state_.pieces[id].shape->blocks); !cut.empty()) {
+            std::vector<Block> near;
+            std::ranges::copy_if(state_.pieces[id].shape->blocks, std::back_inserter(near), [&](const Block& block) {
+                return !block.kind.bundle.isSingle() &&
+                       box.distanceTo(grid.toWorld(block.centre())) < length(block.kind.extent());
+            });
+            if (const std::vector<Block> cut = bundlesCutBy(isIn, near); !cut.empty()) {
                 demolition_.unbundle(id, cut);
             }
             found = breakOffWhere(id, isIn) || found;

@@ -36,6 +36,12 @@ Shared<DamageMap> damageOf(const std::vector<Block>& blocks, const DamageMap& da
     return own;
 }
 
+bool hasChunksNear(const BlockGrid& blocks, const Box& box) {
+    bool isNear = !blocks.chunks().partsNear(box).empty();
+    blocks.chunks().forEachIn(cellsReachedBy(box).coarser(BlockChunk::shift), [&](const auto&...) { isNear = true; });
+    return isNear;
+}
+
 } // namespace
 
 EventIndex Demolition::log(Event event) {
@@ -292,9 +298,21 @@ void Demolition::tearOut(const std::vector<Block>& group, const Cause& cause, co
     }
     const PieceId id = state_.pieces.nextId();
     detach(group, cause);
+    // Most of a large group is far from all that still stands. One look serves for the blocks of a chunk.
+    KeyIndex chunks;
+    std::vector<bool> isNearStanding;
     for (const Block& block : group) {
-        state_.standing.forEachJoined(block,
-                                      [&](const Block& neighbour) { queueSupportCheck(neighbour, causeOfMotion(id)); });
+        const Int3 key = block.cell >> BlockChunk::shift;
+        const auto [chunk, isNew] = chunks.insert(keyOf(key));
+        if (isNew) {
+            const PartRef part = block.kind.part;
+            const IntBox cells = BlockChunk::cellsOf(key).grown(blockSides.back()).clipped(part->cells);
+            isNearStanding.push_back(hasChunksNear(state_.standing, part->boundsOf(cells).grown(2 * joiningGap)));
+        }
+        if (isNearStanding[chunk]) {
+            state_.standing.forEachJoined(
+                block, [&](const Block& neighbour) { queueSupportCheck(neighbour, causeOfMotion(id)); });
+        }
     }
 }
 

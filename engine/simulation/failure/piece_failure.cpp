@@ -110,7 +110,7 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
             continue;
         }
         const double force = step.totalsOf(id).force + spinningForce(piece) + pullingForce(piece);
-        if (blocks < 2 * state.collapses[collapse].fewestBlocks()) {
+        if (blocks < state.collapses[collapse].fewestSolved()) {
             if (piece.loadCheck.load > 0 || force > 1.5 * piece.loadCheck.force) {
                 spared.push_back({.id = id, .force = force});
             }

@@ -6,6 +6,15 @@
 
 namespace corbel {
 
+std::size_t Collapse::fewestBlocks() const {
+    // A piece costs far less to move than to solve. So past the first crowds, fragments grow little until there are
+    // enough to fill a frame, and then so fast that there are never many more.
+    constexpr double firstCrowds = 2;
+    constexpr double crowdsOfAFrame = 32;
+    const double share = crowding / crowdsOfAFrame;
+    return 1 + static_cast<std::size_t>(std::min(crowding, firstCrowds + share * share));
+}
+
 const Collapse& Collapses::operator[](CollapseId id) const {
     static constexpr Collapse calm;
     const auto found = busy->find(id);
@@ -30,7 +39,7 @@ void Collapses::earn(const Settings& settings) {
         collapse.crowding = std::max(0.0, collapse.crowding - frameTime / (2 * settings.longTime));
     }
     std::erase_if(busy.edit(), [](const auto& entry) {
-        return entry.second.impactDebt == 0 && entry.second.pieceDebt == 0 && entry.second.fewestBlocks() == 1;
+        return entry.second.impactDebt == 0 && entry.second.pieceDebt == 0 && entry.second.crowding < 1;
     });
 }
 

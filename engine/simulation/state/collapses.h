@@ -14,10 +14,12 @@ struct Collapse {
     /// The effort that it has spent on impacts, and on the loads in pieces, and has yet to earn.
     Effort impactDebt = 0;
     Effort pieceDebt = 0;
-    double crowding = 0; ///< the blocks by which its fragments are larger, for all that has been falling lately
+    double crowding = 0; ///< how many crowds of pieces and blocks have been falling in it lately
 
     /// About the smallest fragment that it makes now.
-    [[nodiscard]] std::size_t fewestBlocks() const { return 1 + static_cast<std::size_t>(crowding); }
+    [[nodiscard]] std::size_t fewestBlocks() const;
+    /// The smallest piece whose lasting loads it can afford to solve now.
+    [[nodiscard]] std::size_t fewestSolved() const { return 2 + static_cast<std::size_t>(crowding); }
 };
 
 /// All collapses, as a value. One that is calm takes no memory.

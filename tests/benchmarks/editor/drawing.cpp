@@ -18,6 +18,7 @@
 
 #include "tests/benchmarks/editor/workplace.h"
 #include <thread>
+#include "engine/io/native/level_writer.h"
 
 namespace corbel::bench {
 namespace {
@@ -187,8 +188,13 @@ void benchmarkLamps() {
 
 void benchmarkWatching() {
     FirstStart view(Quality::High, {64, 36});
-    view.session.open(Document(test::highriseScene()));
     view.camera = Camera::looking({-10, 50, 170}, {-20, 35, 12});
+    const std::string text = levelText(test::inBlocksOf(0.25, test::highriseScene()));
+    const double opening = millisecondsOf([&] {
+        view.session.open(Document(parseLevel(text, "highrise").value().level));
+        view.renderer->prepare(view.scene.picture(view.session, view.camera, view.options));
+    });
+    atMost("highrise in 0.25 m: from its text to a picture", opening, 2000, "ms");
     while (view.scene.refresh(view.session.world(), view.camera, view.options)) {
         view.scene.wait();
     }
@@ -212,9 +218,9 @@ void benchmarkWatching() {
         work.push_back(threadMilliseconds() - before);
     }
     const StepTimes times = StepTimes::of(work);
-    atMostB("highrise: the UI thread's work, mean", times.mean, 0.5);
-    atMostB("highrise: the UI thread's work, p99", times.p99, 0.5);
-    figure("highrise: the UI thread's work, worst", times.max, "ms");
+    atMost("its collapse: the UI thread's work, mean", times.mean, 4, "ms");
+    atMost("its collapse: the UI thread's work, p99", times.p99, 4, "ms");
+    atMost("its collapse: the UI thread's work, worst", times.max, 4, "ms");
 }
 
 void benchmarkFlight() {
