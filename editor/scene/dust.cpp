@@ -75,6 +75,18 @@ void Dust::addCloud(const Vec3& at, double count, double spread, double speed, c
     }
 }
 
+const PieceSet& Dust::searchable(const PieceSet& pieces) {
+    constexpr int manySearches = 8;
+    if (!searched_.sameAs(pieces)) {
+        searched_ = pieces;
+        searches_ = 0;
+    }
+    if (++searches_ == manySearches) {
+        searched_.setFallingIndexed(true);
+    }
+    return searched_;
+}
+
 void Dust::add(const EffectEvent& effect, const MaterialTable& materials, const SolidWorld& world, const Vec3& eye) {
     using enum EffectEvent::Kind;
     constexpr double maxPuffs = 60;
@@ -87,7 +99,9 @@ void Dust::add(const EffectEvent& effect, const MaterialTable& materials, const 
     const Vec3f color =
         partsOf(effect.material && !effect.isOnTerrain ? materials[*effect.material].look.color : soilColor);
     const Vec3 from = effect.at + upward * (effect.kind == Broken || effect.kind == Creak ? 0 : 0.3);
-    const auto surface = CharacterQuery(world, {from - upward * drop, from}).surfaceBelow(from, drop);
+    const auto surface =
+        CharacterQuery({world.ground, world.standing, searchable(world.pieces)}, {from - upward * drop, from})
+            .surfaceBelow(from, drop);
     const auto floor = static_cast<float>(surface ? surface->point.y : from.y - drop);
     if (effect.kind == Creak) {
         addTrickle(effect.at, color, floor);
@@ -131,6 +145,7 @@ void Dust::advance(double seconds) {
 
 void Dust::clear() {
     particles_.clear();
+    searched_ = {};
     unrest_ = 0;
     surge_ = 0;
     billows_ = 0;

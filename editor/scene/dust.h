@@ -40,10 +40,14 @@ private:
     Vec3f scatter();
     void addTrickle(const Vec3& at, const Vec3f& color, float floor);
     void addBillows(const EffectEvent& impact, const Vec3f& color, float floor);
+    /// The same pieces, indexed once many effects of a frame have looked for a floor among them.
+    const PieceSet& searchable(const PieceSet& pieces);
     void addChips(const EffectEvent& effect, const Vec3f& color, float floor);
     void addCloud(const Vec3& at, double count, double spread, double speed, const Vec3f& color, float floor);
 
     std::vector<Particle> particles_;
+    PieceSet searched_;
+    int searches_ = 0;
     std::minstd_rand random_;
     double unrest_ = 0;
     double surge_ = 0;   ///< the energy of recent impacts that has not yet raised a billow

@@ -17,7 +17,9 @@ template <class MeshOf>
 void addEach(std::span<const ShownPiece> pieces, const BlockDraw& style, std::vector<BlockDraw>& draws,
              const MeshOf& meshOf) {
     for (const ShownPiece& shown : pieces) {
-        addPieceMesh(meshOf(shown), shown.pose, shown.bounds, style, draws);
+        if (const PieceMeshes::Mesh& mesh = meshOf(shown)) {
+            addPieceMesh(mesh, shown.pose, shown.bounds, style, draws);
+        }
     }
 }
 
@@ -65,19 +67,21 @@ BlockDraw loadStyle(std::size_t grade, float opacity) {
 void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep, Picture& picture) {
     const WorldView world = session.world();
     std::vector<ShownPiece> pieces;
+    pieces.reserve(world.pieces.falling().size());
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
         if (world.shows(piece)) {
             pieces.push_back({id, &piece, piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
                               piece.roughBounds().swept(-piece.velocity * frameTime)});
         }
     });
-    const auto solidOf = [&](const ShownPiece& shown) { return meshes[shown.id].solid; };
+    const auto solidOf = [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].solid; };
     const auto tint = [&](std::uint32_t color, float opacity, const auto& wanted) {
         addEach(pieces, tintOf(color, opacity), picture.marks,
                 [&](const ShownPiece& shown) { return wanted(shown) ? solidOf(shown) : nullptr; });
     };
+    picture.solids.reserve(picture.solids.size() + pieces.size());
     addEach(pieces, {}, picture.solids, solidOf);
-    addEach(pieces, {}, picture.glass, [&](const ShownPiece& shown) { return meshes[shown.id].clear; });
+    addEach(pieces, {}, picture.glass, [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].clear; });
     if (showsSleep) {
         tint(marks::asleep, 0.7F, [](const ShownPiece& shown) { return shown.piece->isRubble; });
         tint(marks::awake, 0.7F, [](const ShownPiece& shown) { return !shown.piece->isRubble; });
@@ -89,11 +93,11 @@ void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, boo
     }
     for (std::size_t grade = 0; grade < damageGrades; ++grade) {
         addEach(pieces, damageStyle(grade, overlay), picture.marks,
-                [&](const ShownPiece& shown) { return meshes[shown.id].damaged[grade]; });
+                [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].damaged[grade]; });
     }
     if (overlay != Overlay::Damage) {
         addEach(pieces, crackedStyle(), picture.marks,
-                [&](const ShownPiece& shown) { return meshes[shown.id].cracked; });
+                [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].cracked; });
     }
     tint(marks::selected, 0.3F,
          [inspected = session.inspection().target().piece](const ShownPiece& shown) { return shown.id == inspected; });

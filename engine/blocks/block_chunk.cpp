@@ -51,7 +51,6 @@ void BlockChunk::fill(const IntBox& local, const Block& like) {
 }
 
 void BlockChunk::clear(const IntBox& local) {
-    // These are cells of one block, so they all have one entry.
     const Int3 size = local.size();
     palette_[slotAt(indexOf(local.min))].cells -= size.x * size.y * size.z;
     used_ -= size.x * size.y * size.z;
@@ -60,6 +59,15 @@ void BlockChunk::clear(const IntBox& local) {
             rows_[y * side + z] &= ~rowMask(local);
         }
     }
+}
+
+BlockChunk::Starts BlockChunk::starts() const {
+    Starts all;
+    for (const Entry& entry : palette_) {
+        const unsigned everyPeriod = entry.cells > 0 ? 0xffffU / ((1U << entry.period) - 1) : 0;
+        all = {all.ys | everyPeriod << entry.phase[1], all.zs | everyPeriod << entry.phase[2]};
+    }
+    return all;
 }
 
 bool BlockChunk::isCodedLike(const BlockChunk& other) const {

@@ -55,6 +55,15 @@ public:
     [[nodiscard]] const Entry& entryAt(const Int3& local) const { return palette_[slotAt(indexOf(local))]; }
     [[nodiscard]] const std::vector<Entry>& palette() const { return palette_; }
 
+    /// A bit for each y and each z at which one of its blocks can start.
+    struct Starts {
+        unsigned ys = 0;
+        unsigned zs = 0;
+
+        [[nodiscard]] bool has(int y, int z) const { return (ys >> y & zs >> z & 1) != 0; }
+    };
+    [[nodiscard]] Starts starts() const;
+
     /// Whether equal bits mean equal blocks in both, as they do when one is a copy of the other with a few changes.
     [[nodiscard]] bool isCodedLike(const BlockChunk& other) const;
     /// For two of which that holds. It may say no for rows that are equal.
@@ -65,8 +74,31 @@ public:
                std::equal(packed_.begin() + first, packed_.begin() + first + words, other.packed_.begin() + first);
     }
 
+    /// Calls `visit(block)` in grid order, for each block whose first cell `within` a box lies in this chunk. The
+    /// chunk lies at `origin` in the same grid as that box.
+    template <class Visit>
+    void forEachBlock(const Cell& origin, const IntBox& within, const Visit& visit) const {
+        const IntBox local = within.moved(-origin).clipped(cellsOf(Int3(0)));
+        // In a few rows, finding which to skip would cost more than it saves.
+        Starts wanted = local.size().y * local.size().z > 2 * side ? starts() : Starts{~0U, ~0U};
+        wanted = {wanted.ys | 1U << local.min.y, wanted.zs | 1U << local.min.z};
+        for (int y = local.min.y; y < local.max.y; ++y) {
+            for (int z = local.min.z; z < local.max.z; ++z) {
+                for (unsigned bits = wanted.has(y, z) ? row(y, z) & rowMask(local) : 0; bits != 0;) {
+                    const Int3 cell(std::countr_zero(bits), y, z);
+                    const Block block = entryAt(cell).blockAt(origin + cell);
+                    if (max(block.cell, within.min) == origin + cell) {
+                        visit(block);
+                    }
+                    bits &= ~0U << (block.cell.x + block.kind.span().x - origin.x);
+                }
+            }
+        }
+    }
+
     /// Gives these free cells to blocks of the same kind and phase as `like`.
     void fill(const IntBox& local, const Block& like);
+    /// Frees cells of one block.
     void clear(const IntBox& local);
 
     /// Calls `visit(local cell)` for each taken cell in `local`, in grid order.

@@ -8,18 +8,22 @@ void collectMissing(const Int3& key, const BlockChunk* chunk, const BlockChunk* 
     if (chunk == nullptr) {
         return;
     }
-    const auto compare = [&](const Int3& local) {
-        const Cell cell = key * BlockChunk::side + local;
-        const Block block = chunk->entryAt(local).blockAt(cell);
-        if (block.cell == cell &&
-            (other == nullptr || !other->taken(local) || other->entryAt(local).blockAt(cell) != block)) {
-            missing.push_back(block);
-        }
-    };
     const bool isAlike = other != nullptr && chunk->isCodedLike(*other);
+    const BlockChunk::Starts starts = chunk->starts();
     IntBox{Int3(0), {1, BlockChunk::side, BlockChunk::side}}.forEach([&](const Int3& row) {
-        if (chunk->row(row.y, row.z) != 0 && !(isAlike && chunk->hasRowOf(*other, row.y, row.z))) {
-            chunk->forEachTaken({row, row + Int3(BlockChunk::side, 1, 1)}, compare);
+        if (!starts.has(row.y, row.z) || chunk->row(row.y, row.z) == 0 ||
+            (isAlike && chunk->hasRowOf(*other, row.y, row.z))) {
+            return;
+        }
+        for (unsigned bits = chunk->row(row.y, row.z); bits != 0;) {
+            const Int3 local(std::countr_zero(bits), row.y, row.z);
+            const Cell cell = key * BlockChunk::side + local;
+            const Block block = chunk->entryAt(local).blockAt(cell);
+            if (block.cell == cell &&
+                (other == nullptr || !other->taken(local) || other->entryAt(local).blockAt(cell) != block)) {
+                missing.push_back(block);
+            }
+            bits &= ~0U << (local.x + block.cells().max.x - cell.x);
         }
     });
 }

@@ -72,13 +72,7 @@ public:
     template <class Visit>
     void forEachIn(const IntBox& cells, const Visit& visit) const {
         forEachChunkIn(cells, [&](const Int3& key, const BlockChunk& chunk) {
-            const Cell origin = key * BlockChunk::side;
-            chunk.forEachTaken(cells.clipped(BlockChunk::cellsOf(key)).moved(-origin), [&](const Int3& local) {
-                const Block block = chunk.entryAt(local).blockAt(origin + local);
-                if (max(block.cell, cells.min) == origin + local) {
-                    visit(block);
-                }
-            });
+            chunk.forEachBlock(key * BlockChunk::side, cells, visit);
         });
     }
 

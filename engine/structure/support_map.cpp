@@ -44,14 +44,9 @@ void SupportMap::update(const BlockGrid& blocks, GroundField& ground) {
     const BlockGrid earlier = std::exchange(blocks_, blocks);
     const std::vector<Box> terrainChanges = ground.terrain().changesSince(terrain_);
     terrain_ = ground.terrain();
-    if (earlier.empty()) {
-        findAll(ground);
-        return;
-    }
-
-    const BlockGrid::Changes changes = blocks.changesSince(earlier);
     // Finding all again costs far less for a block than following a change does.
-    if (16 * countOf(changes.removed) > earlier.size()) {
+    const BlockGrid::Changes changes = earlier.empty() ? BlockGrid::Changes() : blocks.changesSince(earlier);
+    if (earlier.empty() || countOf(changes.removed) > 4 * blocks.size() / 5) {
         findAll(ground);
         return;
     }

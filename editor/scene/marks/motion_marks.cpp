@@ -72,6 +72,10 @@ void addMotionMarks(Session& session, const MotionOverlays& overlays, Picture& p
     if (overlays.has(MotionOverlay::Paths) && session.playback() != nullptr) {
         addPaths(*session.playback(), session.inspection().target().piece, picture);
     }
+    if (!overlays.has(MotionOverlay::Contacts) && !overlays.has(MotionOverlay::Velocities) &&
+        !overlays.has(MotionOverlay::Centres)) {
+        return;
+    }
     session.world().pieces.forEach([&](PieceId id, const Piece& piece) {
         const Vec3 centre = drawnPose(id, piece, session.playback()).position;
         if (overlays.has(MotionOverlay::Contacts)) {

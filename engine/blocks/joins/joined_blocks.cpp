@@ -251,22 +251,14 @@ bool JoinedBlocks::hasMoreThan(std::int64_t blocks) const {
 }
 
 std::vector<Block> JoinedBlocks::blocks() const {
-    // Each chunk, with a bit for each y and each z at which one of its blocks can start.
     struct Source {
         const Reached* reached;
-        unsigned ys = 0;
-        unsigned zs = 0;
+        BlockChunk::Starts starts;
     };
     std::vector<Source> sources;
     for (const Reached& reached : reached_) {
-        if (reached.chunk == nullptr) {
-            continue;
-        }
-        Source& source = sources.emplace_back(Source{&reached});
-        for (const BlockChunk::Entry& entry : reached.chunk->palette()) {
-            const unsigned everySide = 0xffffU / ((1U << entry.period) - 1);
-            source.ys |= entry.cells > 0 ? everySide << entry.phase[1] : 0;
-            source.zs |= entry.cells > 0 ? everySide << entry.phase[2] : 0;
+        if (reached.chunk != nullptr) {
+            sources.push_back({&reached, reached.chunk->starts()});
         }
     }
     std::ranges::sort(sources, GridOrder(), [](const Source& source) { return source.reached->key; });
@@ -286,7 +278,7 @@ std::vector<Block> JoinedBlocks::blocks() const {
     forEachAlike(sources, 1, [&](std::span<const Source> layer, int y) {
         forEachAlike(layer, 2, [&](std::span<const Source> line, int z) {
             for (const Source& source : line) {
-                if ((source.ys >> y & source.zs >> z & 1) != 0) {
+                if (source.starts.has(y, z)) {
                     forEachInRow(*source.reached, y, z, [&](const Block& block) { found.push_back(block); });
                 }
             }

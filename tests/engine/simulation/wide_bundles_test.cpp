@@ -25,7 +25,7 @@ BlockGrid largeSolidOf(double size) {
     kind.side = static_cast<std::uint8_t>(size / kind.part->cell.x);
     const int toAHalfMetre = floorToInt(cellSize / size);
     BlockGrid blocks;
-    blocks.insert(BlockRun{{kind.part->origin - kind.side, kind}, Int3(30 * toAHalfMetre)});
+    blocks.insert(BlockRun{{kind.part->origin - int{kind.side}, kind}, Int3(30 * toAHalfMetre)});
     Shared<DamageMap> none;
     bundleFineBlocks(blocks, none);
     return blocks;
@@ -104,17 +104,16 @@ TEST(WideBundles, ABreakTakesOneBlockAndACensusSeesEach) {
     simulation.step();
     EXPECT_EQ(simulation.state().broken, 1);
     std::int64_t inLowestLayer = 0;
-    forEachSighting(simulation.state(), level.buildings, std::array{Subject()},
-                    [&](std::size_t, const Sighting& seen) {
-                        inLowestLayer += seen.centre().y < 0.5 ? seen.block.kind.count() : 0;
-                    });
+    forEachSighting(simulation.state(), level.buildings, std::array{Subject()}, [&](std::size_t, const Sighting& seen) {
+        inLowestLayer += seen.centre().y < 0.5 ? seen.block.kind.count() : 0;
+    });
     EXPECT_EQ(inLowestLayer, countOf(level.blocks.blocksIn({Cell(0), Cell(24, 1, 24)})));
 }
 
 TEST(WideBundles, ACollapseGoesOnFromASnapshotAndIsKeptWithAllItsBlocks) {
     for (const double size : {0.5, 0.25}) {
         const Level level = largeTowerIn(size);
-        const Scenario& scenario = level.scenarios->front();
+        const corbel::Scenario& scenario = level.scenarios->front();
         EmbeddedRun run(level, scenario.actions, 0);
         while (run.state().frame < 90) {
             run.step();
