@@ -110,7 +110,8 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
             continue;
         }
         const double force = step.totalsOf(id).force + spinningForce(piece) + pullingForce(piece);
-        if (blocks < state.collapses[collapse].fewestSolved()) {
+        // A ductile piece takes a second balance before anything is known.
+        if (blocks < state.collapses[collapse].fewestSolved(piece.shape->isDuctile ? 2 : 1)) {
             if (piece.loadCheck.load > 0 || force > 1.5 * piece.loadCheck.force) {
                 spared.push_back({.id = id, .force = force});
             }

@@ -18,8 +18,10 @@ struct Collapse {
 
     /// About the smallest fragment that it makes now.
     [[nodiscard]] std::size_t fewestBlocks() const;
-    /// The smallest piece whose lasting loads it can afford to solve now.
-    [[nodiscard]] std::size_t fewestSolved() const { return 2 + static_cast<std::size_t>(crowding); }
+    /// The smallest piece whose lasting loads it can afford to solve now, if that takes so many balances.
+    [[nodiscard]] std::size_t fewestSolved(std::size_t balances) const {
+        return 2 + balances * static_cast<std::size_t>(crowding);
+    }
 };
 
 /// All collapses, as a value. One that is calm takes no memory.
