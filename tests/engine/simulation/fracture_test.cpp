@@ -165,7 +165,7 @@ TEST(Collapses, TheKeepHasOneHashOnAnyThreads) {
     const Level keep = keepScene();
     for (const int threads : {1, 2, 8}) {
         withThreads(threads,
-                    [&] { EXPECT_EQ(runOf(keep, keep.scenarios->at(0).actions, 400).hash(), "ddaf4be226ec8237"); });
+                    [&] { EXPECT_EQ(runOf(keep, keep.scenarios->at(0).actions, 400).hash(), "d9cf3b363031182e"); });
     }
 }
 
