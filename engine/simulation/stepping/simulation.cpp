@@ -112,7 +112,8 @@ void Simulation::transplant(SimulationState state, std::uint32_t pastActions, st
 
 void Simulation::start(Demolition& demolition) {
     for (const Block& block : floatingAtStart_) {
-        demolition.queueSupportCheck(block, {});
+        // A snapshot from a release without wide bundles has other blocks there.
+        demolition.queueSupportCheck(state_.standing.at(block.cell).value_or(block), {});
     }
     for (const Block& block : overloadedAtStart_) {
         demolition.disturb({block});
