@@ -1,11 +1,11 @@
 #include "tests/benchmarks/collapse_run.h"
 
+#include "engine/core/limits.h"
 #include "engine/structure/support_search.h"
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/scenes.h"
 #include <fmt/format.h>
 #include <ranges>
-#include "engine/core/limits.h"
 
 namespace corbel::bench {
 namespace {

@@ -109,7 +109,8 @@ bool WideBundles::countChanges(const BlockGrid& blocks) {
                                   });
     bool differs = false;
     for (const auto& [building, change] : changes) {
-        if (((smallBlocks_.edit()[building] += change) > manyBlocks * sharesOfANarrowBlock) == isLarge(building)) {
+        const std::int64_t shares = smallBlocks_.edit()[building] += change;
+        if ((shares > manyBlocks * sharesOfANarrowBlock) == isLarge(building)) {
             continue;
         }
         if (std::erase(large_, building) == 0) {

@@ -16,9 +16,9 @@
 #include <QOpenGLTexture>
 #include <QOpenGLVertexArrayObject>
 
+#include "engine/io/native/level_writer.h"
 #include "tests/benchmarks/editor/workplace.h"
 #include <thread>
-#include "engine/io/native/level_writer.h"
 
 namespace corbel::bench {
 namespace {
