@@ -178,8 +178,9 @@ void crushSqueezed(const StepContacts& step, Breakage& breakage, Demolition& dem
         const PieceShape& shape = *step.before()[id].shape;
         const StepContacts::Totals& totals = step.totalsOf(id);
         const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
-        // A long member or a frame gives at its weakest place, and never all over.
-        const bool givesLocally = shape.isDuctile && shape.radius > demolition.settings().fragmentSize;
+        // A long member, a frame or a good part of a building gives at its weakest place, and never all over.
+        const bool givesLocally = (shape.isDuctile && shape.radius > demolition.settings().fragmentSize) ||
+                                  static_cast<double>(shape.blocks.size()) > demolition.settings().crowdOfBlocks;
         if (force > shape.crushingForce && !givesLocally && !breakage.isBreaking(id) &&
             force * breakage.shareOf(id) > shape.crushingForce) {
             const Cause cause = causeOfLoad(id, step.loadsOn(id), 0, step.before());

@@ -110,6 +110,16 @@ TEST(WideBundles, ABreakTakesOneBlockAndACensusSeesEach) {
     EXPECT_EQ(inLowestLayer, countOf(level.blocks.blocksIn({Cell(0), Cell(24, 1, 24)})));
 }
 
+TEST(WideBundles, NoGoodPartOfAFallingHighriseIsCrushedAtOnce) {
+    const Level level = inBlocksOf(0.25, highriseScene());
+    Simulation simulation(level, level.scenarios->front().actions);
+    while (simulation.state().frame < 400) {
+        const std::int64_t before = simulation.state().broken;
+        simulation.step();
+        ASSERT_LT(simulation.state().broken - before, level.blocks.size() / 10) << simulation.state().frame;
+    }
+}
+
 TEST(WideBundles, ACollapseGoesOnFromASnapshotAndIsKeptWithAllItsBlocks) {
     for (const double size : {0.5, 0.25}) {
         const Level level = largeTowerIn(size);
