@@ -77,7 +77,10 @@ void Scene::addLoads(Session& session, const ViewOptions& options, Picture& pict
     }
     const LoadSurvey& survey = (warns ? session.analysis().lastLoads() : session.analysis().loads()).survey();
     const bool isStale = !warns && session.analysis().areLoadsStale();
-    const std::vector<Block> gone = session.world().standing.changesSince(survey.subject().blocks).removed;
+    // Before the first solve is done, all blocks would count as changes in every frame.
+    const std::vector<Block> gone = survey.subject().blocks.empty()
+                                        ? std::vector<Block>()
+                                        : session.world().standing.changesSince(survey.subject().blocks).removed;
     const std::size_t first = warns ? LoadSurvey::strainedGrade : LoadSurvey::overloadedGrade;
     for (std::size_t grade = showsAll ? 0 : first; grade < (warns ? LoadSurvey::unsolvedGrade : loads_.size());
          ++grade) {

@@ -153,7 +153,35 @@ public:
         }
     }
 
+    /// Blocks come in their order. Each kind is worked out where it is first met, as in a search, so no bit differs.
+    void copyJointsOf(std::uint32_t index, const KnownJoints& known) {
+        const std::uint32_t old = known.oldIndexOf[index];
+        newKindOf_.resize(known.kinds.size(), BlockIndex::none);
+        for (; nextKnown_ < known.joints.size() && known.joints[nextKnown_].a <= old; ++nextKnown_) {
+            const Joint& joint = known.joints[nextKnown_];
+            if (joint.a < old) {
+                continue;
+            }
+            const std::uint32_t other = joint.b == Joint::ground ? joint.b : known.newIndexOf[joint.b];
+            const JointKind& kind = known.kinds[joint.kind];
+            if (newKindOf_[joint.kind] != BlockIndex::none) {
+                graph_.joints.push_back({index, other, newKindOf_[joint.kind]});
+            } else if (other != Joint::ground && graph_.blocks[other].kind.part != graph_.blocks[index].kind.part) {
+                addJunction(index, other, kind);
+            } else {
+                join(index, other, {kind.axis, static_cast<int>(kind.sign)});
+                newKindOf_[joint.kind] = graph_.joints.back().kind;
+            }
+        }
+    }
+
 private:
+    /// Its kind is its own, under a key that no kind within a part has.
+    void addJunction(std::uint32_t a, std::uint32_t b, const JointKind& kind) {
+        graph_.joints.push_back({a, b, kinds_.insert(Hasher().add(graph_.joints.size()).add(true).value()).first});
+        graph_.kinds.push_back(kind);
+    }
+
     /// The block with the same box that follows along `axis`. Among blocks of many sizes, it spares a search of the
     /// face.
     [[nodiscard]] std::uint32_t twinAfter(const Block& block, int axis) const {
@@ -250,12 +278,12 @@ private:
             }
         };
         graph_.index.forEachInReachOf(block, consider);
+        // The order of the search depends on which other parts there are.
+        std::ranges::sort(junctions, {}, [](const auto& entry) { return entry.first; });
         for (const auto& [other, junction] : junctions) {
-            // Its kind is its own, under a key that no kind within a part has.
-            graph_.joints.push_back(
-                {index, other, kinds_.insert(Hasher().add(graph_.joints.size()).add(true).value()).first});
             // The blocks around a segment share its one section.
-            graph_.kinds.push_back(
+            addJunction(
+                index, other,
                 jointAt(junction, junction.isSocket ? 1 / sockets : 1, block, graph_.blocks[other], materials_));
         }
     }
@@ -287,16 +315,23 @@ private:
     std::array<std::pair<std::uint64_t, std::uint32_t>, 3> lastKinds_{}; ///< by axis, with their keys
     KeyIndex chunks_;
     std::vector<double> ceilings_;
+    std::size_t nextKnown_ = 0;
+    std::vector<std::uint32_t> newKindOf_;
 };
 
 } // namespace
 
-void Structure::findJoints(const MaterialTable& materials, const Foundation& foundation, const Progress* progress) {
+void Structure::findJoints(const MaterialTable& materials, const Foundation& foundation, const Progress* progress,
+                           const KnownJoints* known) {
     joints.reserve(3 * blocks.size() + 8);
     JointFinder finder(*this, materials, foundation);
     for (std::uint32_t block = 0; block < blocks.size(); ++block) {
         throwIfCancelled(progress);
-        finder.findJointsOf(block);
+        if (known != nullptr && known->oldIndexOf[block] != BlockIndex::none) {
+            finder.copyJointsOf(block, *known);
+        } else {
+            finder.findJointsOf(block);
+        }
     }
     if (index.extents().size() > 1) {
         moveJointsToNodes(*this);

@@ -45,7 +45,8 @@ void Framework::addJointForces(std::span<const Twist> displacements, std::span<W
 }
 
 Structure::Structure(std::vector<Block> sortedBlocks, const JointStates& broken, const MaterialTable& materials,
-                     const Foundation& foundation, const Pose& gridPose, const Progress* progress)
+                     const Foundation& foundation, const Pose& gridPose, const Progress* progress,
+                     const KnownJoints* known)
     : pose(gridPose), blocks(std::move(sortedBlocks)), index(blocks) {
     centres.reserve(blocks.size());
     forces.reserve(blocks.size());
@@ -55,7 +56,7 @@ Structure::Structure(std::vector<Block> sortedBlocks, const JointStates& broken,
         centres.push_back(blocks[block].centre() - corner);
         forces.push_back(block > 0 && kind == blocks[block - 1].kind ? forces.back() : weightOf(kind, materials));
     }
-    findJoints(materials, foundation, progress);
+    findJoints(materials, foundation, progress, known);
     states = statesOf(*this, broken);
 }
 

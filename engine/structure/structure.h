@@ -61,6 +61,14 @@ struct Foundation {
     const BlockGrid* surroundings = nullptr;
 };
 
+/// The joints that some blocks had in an earlier structure on the same ground, and still have.
+struct KnownJoints {
+    std::span<const Joint> joints;
+    std::span<const JointKind> kinds;
+    std::vector<std::uint32_t> newIndexOf; ///< of each earlier block, or `BlockIndex::none`
+    std::vector<std::uint32_t> oldIndexOf; ///< of each block, or `BlockIndex::none` if its joints must be found
+};
+
 /// Joined blocks as a framework with a body for each. A building is an anchored structure, and a piece a free one.
 /// All places are in metres from its first block's corner, so equal structures are equal here, bit for bit, wherever
 /// they stand. Joints are in the order of their `a`.
@@ -73,7 +81,8 @@ struct Structure : Framework {
 
     /// Without a foundation it is free.
     Structure(std::vector<Block> sortedBlocks, const JointStates& broken, const MaterialTable& materials,
-              const Foundation& foundation = {}, const Pose& gridPose = {}, const Progress* progress = nullptr);
+              const Foundation& foundation = {}, const Pose& gridPose = {}, const Progress* progress = nullptr,
+              const KnownJoints* known = nullptr);
 
     /// In metres: the side of a cube that has the block's diagonal.
     [[nodiscard]] double sizeOf(std::size_t block) const {
@@ -97,7 +106,8 @@ struct Structure : Framework {
     [[nodiscard]] std::uint64_t digest() const;
 
 private:
-    void findJoints(const MaterialTable& materials, const Foundation& foundation, const Progress* progress);
+    void findJoints(const MaterialTable& materials, const Foundation& foundation, const Progress* progress,
+                    const KnownJoints* known);
 };
 
 } // namespace corbel

@@ -53,12 +53,17 @@ void SupportMap::update(const BlockGrid& blocks, GroundField& ground) {
     std::vector<Block> suspects;
     const auto suspect = [&](const Block& block) { suspects.push_back(block); };
     for (const Block& block : changes.removed) {
+        // No path to the ground led through a block that had only one neighbour.
+        int ways = grounded_.holds(block) ? 2 : 0;
+        earlier.forEachJoined(block, [&](const Block&) { ++ways; });
         for (BlockGrid* marked : {&grounded_, &floating_}) {
             if (marked->holds(block)) {
                 marked->erase(block);
             }
         }
-        blocks.forEachJoined(block, suspect);
+        if (ways > 1) {
+            blocks.forEachJoined(block, suspect);
+        }
     }
     // Where nothing was taken away, what was held still is, and holds a new block without a search.
     const bool onlyAdds = changes.removed.empty() && terrainChanges.empty();

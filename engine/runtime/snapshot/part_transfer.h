@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/runtime/snapshot/archive.h"
+#include "engine/simulation/failure/piece_job.h"
 #include "engine/simulation/failure/solve_job.h"
 #include "engine/simulation/state/simulation_state.h"
 
@@ -30,6 +31,11 @@ public:
     void pass(Event& event);
     void pass(ContactPoint& point);
     void pass(Contact& contact);
+    void pass(ContactLoad::Point& point) { (*this)(point.at, point.force, point.impulse); }
+    void pass(ContactLoad& contact) {
+        (*this)(contact.other, contact.normal, contact.points);
+        archive().require(!contact.points.empty());
+    }
     void pass(Piece& piece);
     void pass(Anchor& anchor);
     void pass(Tie& tie);

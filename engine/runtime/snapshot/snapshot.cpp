@@ -37,7 +37,8 @@ class StateTransfer {
 public:
     StateTransfer(Archive& archive, const Level& level, const SimulationState& start, SimulationState& state,
                   int version)
-        : archive_(archive), level_(level), start_(start), state_(state), parts_(archive, level.materials) {
+        : archive_(archive), level_(level), start_(start), state_(state), parts_(archive, level.materials),
+          version_(version) {
         if (version == 1) {
             migration_.emplace();
             parts_.skipNewestMaterial();
@@ -75,6 +76,9 @@ public:
             passTies();
         }
         passSolves();
+        if (version_ > 2) {
+            passPieceSolves();
+        }
     }
 
 private:
@@ -188,11 +192,29 @@ private:
         }
     }
 
+    void passPieceSolves() {
+        std::vector<RunningPieceSolve>& running = state_.loads.runningOnPieces;
+        std::erase_if(running, [&](const RunningPieceSolve& solve) { return !state_.pieces[solve.piece].shape; });
+        const std::size_t count = archive_.count(running.size());
+        for (std::size_t index = 0; index < count; ++index) {
+            RunningPieceSolve& solve = index < running.size() ? running[index] : running.emplace_back();
+            PieceJob::Start start = solve.job ? solve.job->start() : PieceJob::Start();
+            parts_(solve.granted, start.id, start.piece, start.contacts, start.allowed, start.force, start.cause);
+            archive_.require(start.id < state_.pieces.nextId() && state_.pieces[start.id].shape &&
+                             state_.pieces[start.id].shape->blocks == start.piece.shape->blocks);
+            if (!solve.job) {
+                solve.piece = start.id;
+                solve.job = std::make_shared<PieceJob>(std::move(start), level_.materials, Settings(level_));
+            }
+        }
+    }
+
     Archive& archive_;
     const Level& level_;
     const SimulationState& start_;
     SimulationState& state_;
     PartTransfer parts_;
+    int version_;
     std::optional<SnapshotMigration> migration_;
 };
 

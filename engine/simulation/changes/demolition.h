@@ -26,6 +26,7 @@ public:
     /// For its motion and the forces on it.
     Piece& editPiece(PieceId id) { return state_.pieces.edit(id); }
     /// That of a standing block.
+    GraphMender& graphs() { return context_.graphs; }
     CollapseId collapseOf(const Block& block) { return state_.collapses.rootOf(context_.origins.of(block)); }
     /// It holds until the pieces move.
     ChargeFinder& charges() { return charges_; }

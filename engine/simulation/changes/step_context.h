@@ -4,6 +4,7 @@
 #include "engine/physics/contacts/static_world.h"
 #include "engine/simulation/changes/origin_index.h"
 #include "engine/simulation/state/settings.h"
+#include "engine/structure/graph_mender.h"
 
 namespace corbel {
 
@@ -16,6 +17,7 @@ struct StepContext {
     Settings settings;
     OriginIndex origins;
     StaticWorld staticWorld;
+    GraphMender graphs;
     const Progress* progress;
 };
 

@@ -58,24 +58,27 @@ void startSolves(std::vector<Disturbance>& queue, SolveJob::Depth depth, std::ve
             break;
         }
         const Disturbance first = *next;
-        const JoinedBlocks joined(state.standing, first.block);
-        const auto taken = std::ranges::stable_partition(
-            queue, [&](const Disturbance& change) { return !joined.contains(change.block.cell); });
-        std::vector<Disturbance> own(taken.begin(), taken.end());
-        queue.erase(taken.begin(), taken.end());
-        if (joined.hasMoreThan(limits::solvedBlocks)) {
+        const GraphMender::Site site{state.standing, state.joints, demolition.materials(),
+                                     demolition.staticWorld().ground()};
+        std::optional<Structure> building = demolition.graphs().graphOf(first.block, site);
+        if (!building) {
+            const JoinedBlocks joined(state.standing, first.block);
+            std::erase_if(queue, [&](const Disturbance& change) { return joined.contains(change.block.cell); });
             demolition.log({EventType::Unsolved, first.block.centre(), first.cause});
             continue;
         }
-        std::vector<Block> blocks = joined.blocks();
+        demolition.graphs().keep(*building, site);
+        const auto taken = std::ranges::stable_partition(queue, [&](const Disturbance& change) {
+            return building->index.at(change.block.cell) == BlockIndex::none;
+        });
+        std::vector<Disturbance> own(taken.begin(), taken.end());
+        queue.erase(taken.begin(), taken.end());
         // A building may need the rubble on it for its balance, so it waits until that has found its forces.
-        if (state.frame < settings.periodInFrames() && !reactions.fallingNear(boundsAround(blocks)).empty()) {
+        if (state.frame < settings.periodInFrames() && !reactions.fallingNear(boundsAround(building->blocks)).empty()) {
             settling.insert(settling.end(), own.begin(), own.end());
             continue;
         }
-        Structure building(std::move(blocks), state.joints, demolition.materials(),
-                           {&demolition.staticWorld().ground()});
-        running.push_back({std::make_shared<SolveJob>(std::move(building), std::move(own), depth, reactions, state,
+        running.push_back({std::make_shared<SolveJob>(std::move(*building), std::move(own), depth, reactions, state,
                                                       demolition.materials(), settings)});
         left -= running.back().job->effortOfStarting();
     }

@@ -1,11 +1,15 @@
 #include "engine/simulation/failure/piece_failure.h"
 #include "engine/core/parallel.h"
 #include "engine/simulation/failure/applying.h"
+#include "engine/simulation/failure/piece_job.h"
 #include "engine/simulation/loads/piece_loads.h"
 #include "engine/simulation/loads/spreading.h"
 
 namespace corbel {
 namespace {
+
+/// Of a load. What presses with less hardly counts.
+constexpr double goodShare = 0.1;
 
 /// An upper bound on the load that forces of this total size can put on any joint of a piece.
 double loadBound(const Piece& piece, double force) {
@@ -50,7 +54,6 @@ double urgencyOf(const Piece::LoadCheck& last, double force, int frame, const Se
 
 /// What set the piece moving, unless one that came later presses on it with a good share of its load.
 Cause causeOfLoad(PieceId id, const ContactLoads& contacts, double force, const PieceSet& pieces) {
-    constexpr double goodShare = 0.1;
     std::map<PieceId, double> pressures;
     for (const ContactLoad& contact : contacts) {
         for (const ContactLoad::Point& point : contact.points) {
@@ -65,34 +68,30 @@ Cause causeOfLoad(PieceId id, const ContactLoads& contacts, double force, const 
     return {newest};
 }
 
-Structure structureOf(const Piece& piece, const MaterialTable& materials) {
-    return {piece.shape->blocks, piece.joints, materials, {}, piece.gridPose()};
-}
-
-Effort effortOfGraph(const Piece& piece) {
-    return 5'000 + 80 * std::ssize(piece.shape->blocks);
-}
-
 /// About what an analysis takes if nothing breaks.
 Effort likelyEffortOf(const Piece& piece, const FailureSettings& settings) {
     return 2 * effortOfGraph(piece) +
            2'500 * static_cast<Effort>(std::min(piece.shape->blocks.size(), settings.maxLumps()));
 }
 
-/// A pressure that varies linearly is quick to solve for, and errs on the side of breaking. So bearings are tried only
-/// where that finds an overload.
-Effort analyseUnder(const ContactLoads& contacts, const Piece& piece, Effort allowed, const MaterialTable& materials,
-                    const Settings& settings, Failure& failure) {
-    const Structure graph = structureOf(piece, materials);
-    const Loading onBearings = loadingOnBearings(graph, piece, contacts);
-    const bool hasBearings = !onBearings.bearings.empty();
-    const Effort effort = analyseFailureWithin(hasBearings ? 0 : allowed, graph, materials,
-                                               {loadsWithin(graph, piece, contacts)}, settings.coarsely(), failure);
-    if (!hasBearings || (failure.isSound() && failure.isFinished)) {
-        return effort;
+/// The blocks that the hardest contacts press on. The way of the force between them is crushed from its ends, so a
+/// piece that is larger than a fragment gives there, and not all over.
+std::vector<Block> squeezedBlocksOf(const Piece& piece, const ContactLoads& contacts, double reach) {
+    double hardest = 0;
+    for (const ContactLoad::Point& point : contacts | std::views::transform(&ContactLoad::points) | std::views::join) {
+        hardest = std::max(hardest, length(point.impulse));
     }
-    failure = {};
-    return effort + analyseFailureWithin(allowed - effort, graph, materials, onBearings, settings.coarsely(), failure);
+    std::vector<Vec3> places;
+    for (const ContactLoad::Point& point : contacts | std::views::transform(&ContactLoad::points) | std::views::join) {
+        if (length(point.impulse) >= goodShare * hardest) {
+            places.push_back(piece.gridPose().toLocal(point.at));
+        }
+    }
+    std::vector<Block> squeezed;
+    std::ranges::copy_if(piece.shape->blocks, std::back_inserter(squeezed), [&](const Block& block) {
+        return std::ranges::any_of(places, [&](const Vec3& place) { return block.distanceTo(place) < reach; });
+    });
+    return squeezed;
 }
 
 } // namespace
@@ -118,7 +117,8 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
             continue;
         }
         const double urgency = urgencyOf(piece.loadCheck, force, state.frame, settings);
-        if (urgency >= 1 && force > 0.01 * piece.shape->mass * gravity && loadBound(piece, force) > 1) {
+        if (urgency >= 1 && !state.loads.isSolving(id) && force > 0.01 * piece.shape->mass * gravity &&
+            loadBound(piece, force) > 1) {
             due.emplace_back(collapse, -urgency * piece.shape->radius, id, force);
         }
     }
@@ -141,9 +141,13 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
             const Effort spare = spareOf(collapse);
             const Effort allowed =
                 std::min(spare, 10 * spare * likelyEffortOf(piece, settings.coarsely()) / planned.at(collapse));
-            result.effort =
-                effortOfGraph(piece) + analyseUnder(contacts, piece, allowed, materials, settings, result.failure);
             result.cause = causeOfLoad(result.id, contacts, result.force, step.before());
+            const auto job = std::make_shared<PieceJob>(
+                PieceJob::Start{result.id, piece, contacts, allowed, result.force, result.cause}, materials, settings);
+            const std::optional<Effort> effort = job->finishWithin(settings.effortForOnePiece());
+            result.effort = effort.value_or(settings.effortForOnePiece());
+            result.failure = effort ? job->failure() : Failure();
+            result.unfinished = effort ? nullptr : job;
         }
     });
     std::ranges::move(spared, std::back_inserter(results));
@@ -168,8 +172,9 @@ PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double spe
         loading.foci = {std::ranges::max(loading.blow.loads, {}, sizeOf).at + graph.origin()};
     }
     PieceFailure result{id};
-    result.effort = effortOfGraph(piece) +
-                    analyseFailureWithin(allowed, graph, materials, loading, settings.coarsely(), result.failure);
+    const FailureSettings how = settings.coarsely();
+    result.effort =
+        effortOfGraph(piece) + analyseFailureWithin(allowed, graph, materials, loading, how, result.failure).finish();
     return result;
 }
 
@@ -178,19 +183,54 @@ void crushSqueezed(const StepContacts& step, Breakage& breakage, Demolition& dem
         const PieceShape& shape = *step.before()[id].shape;
         const StepContacts::Totals& totals = step.totalsOf(id);
         const double force = (totals.grossImpulse - length(totals.netImpulse)) / 2 / frameTime;
-        // A long member, a frame or a good part of a building gives at its weakest place, and never all over.
-        const bool givesLocally = (shape.isDuctile && shape.radius > demolition.settings().fragmentSize) ||
-                                  static_cast<double>(shape.blocks.size()) > demolition.settings().crowdOfBlocks;
-        if (force > shape.crushingForce && !givesLocally && !breakage.isBreaking(id) &&
-            force * breakage.shareOf(id) > shape.crushingForce) {
-            const Cause cause = causeOfLoad(id, step.loadsOn(id), 0, step.before());
+        // A long member or a frame folds, or is crushed by layers.
+        const double reach = demolition.settings().fragmentSize;
+        if (force <= shape.crushingForce || (shape.isDuctile && shape.radius > reach) || breakage.isBreaking(id) ||
+            force * breakage.shareOf(id) <= shape.crushingForce) {
+            continue;
+        }
+        const ContactLoads contacts = step.loadsOn(id);
+        if (std::vector<Block> blocks = squeezedBlocksOf(step.before()[id], contacts, reach); !blocks.empty()) {
+            const Cause cause = causeOfLoad(id, contacts, 0, step.before());
             breakage.bound(id, std::nullopt, shape.crushingForce / force);
-            breakage.breakLater(id, [&demolition, &shape, id, cause] { demolition.breakOff(id, shape.blocks, cause); });
+            breakage.breakLater(
+                id, [&demolition, blocks = std::move(blocks), id, cause] { demolition.breakOff(id, blocks, cause); });
         }
     }
 }
 
+bool solvePieces(Demolition& demolition) {
+    const Effort grant = demolition.settings().effortForOnePiece();
+    const PieceSet& pieces = demolition.state().pieces;
+    std::set<CollapseId> served;
+    bool gaveWay = false;
+    for (RunningPieceSolve& solve : std::exchange(demolition.loads().runningOnPieces, {})) {
+        const PieceJob::Start& start = solve.job->start();
+        if (!pieces[start.id].shape) {
+            continue;
+        }
+        // They take turns in a collapse, the oldest first.
+        std::optional<Effort> effort;
+        if (const CollapseId collapse = pieces[start.id].collapse; served.insert(collapse).second) {
+            effort = solve.job->finishWithin(solve.granted + grant);
+            demolition.collapses().edit(collapse).pieceDebt += effort ? *effort - solve.granted : grant;
+            solve.granted += grant;
+        }
+        if (effort) {
+            gaveWay = gaveWay || !solve.job->failure().isSound();
+            applyFailure({start.id, solve.job->failure(), start.force, *effort, start.cause}, demolition);
+        } else {
+            demolition.loads().runningOnPieces.push_back(std::move(solve));
+        }
+    }
+    return gaveWay;
+}
+
 void applyFailure(const PieceFailure& result, Demolition& demolition) {
+    if (result.unfinished) {
+        demolition.loads().runningOnPieces.push_back({result.id, result.unfinished, result.effort});
+        return;
+    }
     demolition.editPiece(result.id).loadCheck = {
         static_cast<float>(result.force), static_cast<float>(result.failure.firstLoad), demolition.state().frame};
     applyFailure(result.failure, result.id, {{{.cause = result.cause}}}, demolition);

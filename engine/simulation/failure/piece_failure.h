@@ -13,6 +13,7 @@ struct PieceFailure {
     double force = 0; ///< the sum of the sizes of the forces on it
     Effort effort = 0;
     Cause cause;
+    std::shared_ptr<PieceJob> unfinished; ///< if it takes more than one frame. Nothing has failed then.
 };
 
 /// Analyses the pieces that moved in a step, the most urgent first, within the effort that each collapse has left.
@@ -27,6 +28,9 @@ PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double spe
 
 /// Crushes the pieces that were pressed from two sides harder than they can bear. No joint need lie across that way.
 void crushSqueezed(const StepContacts& step, Breakage& breakage, Demolition& demolition);
+
+/// Goes on with the analyses that earlier frames left unfinished. Returns whether a piece gave way.
+bool solvePieces(Demolition& demolition);
 
 void applyFailure(const PieceFailure& result, Demolition& demolition);
 

@@ -192,8 +192,9 @@ private:
 
         Failure failure;
         const bool isSolid = 2 * building.joints.size() > 5 * building.blocks.size();
-        const Effort effort = analyseFailureWithin(spareFor(hits[0]), building, demolition_.materials(), loading,
-                                                   isSolid ? settings_.coarsely() : settings_.forBuildings(), failure);
+        const FailureSettings how = isSolid ? settings_.coarsely() : settings_.forBuildings();
+        const Effort effort =
+            analyseFailureWithin(spareFor(hits[0]), building, demolition_.materials(), loading, how, failure).finish();
         charge(hits[0], 200 * std::ssize(building.blocks) + effort);
         if (failure.isSound()) {
             return;

@@ -172,15 +172,16 @@ void LoadSurvey::update(const LoadCase& next, StaticWorld& staticWorld, Progress
     const bool isNew = owners_.empty();
     subject_ = next;
     bool goesFiner = false;
-    for (const auto& building : solve(bundledCase(), staticWorld, progress)) {
+    for (const auto& building : solve(bundledCase(), !isNew, staticWorld, progress)) {
         goesFiner = refine(*building, isNew) || goesFiner;
     }
     if (goesFiner) {
-        solve(bundledCase(), staticWorld, progress);
+        solve(bundledCase(), !isNew, staticWorld, progress);
     }
 }
 
-LoadSurvey::Buildings LoadSurvey::solve(const LoadCase& next, StaticWorld& staticWorld, Progress* progress) {
+LoadSurvey::Buildings LoadSurvey::solve(const LoadCase& next, bool isEdit, StaticWorld& staticWorld,
+                                        Progress* progress) {
     const BlockGrid::Changes changes = owners_.empty() ? BlockGrid::Changes() : next.blocks.changesSince(case_.blocks);
     const std::vector<Block> disturbed = disturbedBy(next, changes);
     std::set<std::uint32_t> stale;
@@ -204,6 +205,7 @@ LoadSurvey::Buildings LoadSurvey::solve(const LoadCase& next, StaticWorld& stati
     Buildings solved;
     std::vector<JoinedBlocks> refused;
     const ReactionFinder reactions(next.pieces, next.pulls);
+    const GraphMender::Site site{next.blocks, next.joints, next.materials, staticWorld.ground()};
     for (const Block& block : disturbed) {
         const std::optional<Block> owner = owners_.at(block.cell);
         const std::uint32_t slot = owner ? owner->kind.building : 0;
@@ -211,13 +213,17 @@ LoadSurvey::Buildings LoadSurvey::solve(const LoadCase& next, StaticWorld& stati
             std::ranges::any_of(refused, [&](const JoinedBlocks& large) { return large.contains(block.cell); })) {
             continue;
         }
-        JoinedBlocks joined(next.blocks, block);
-        if (joined.hasMoreThan(limits::solvedBlocks)) {
+        std::optional<Structure> found = graphs_.graphOf(block, site, progress);
+        if (!found) {
             tooLarge_.push_back(block);
-            refused.push_back(std::move(joined));
+            refused.emplace_back(next.blocks, block);
             continue;
         }
-        Structure graph(joined.blocks(), next.joints, next.materials, {&staticWorld.ground()}, {}, progress);
+        Structure& graph = *found;
+        // Where there was one edit there will be more. A single check is spared the memory.
+        if (isEdit) {
+            graphs_.keep(graph, site);
+        }
         graph.addForces(reactions.on(graph));
         const bool inherits =
             owner && 2 * graph.blocks.size() > buildings_[slot]->blocks().size() && stale.erase(slot) > 0;

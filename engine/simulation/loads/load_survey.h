@@ -2,6 +2,7 @@
 
 #include "engine/physics/contacts/static_world.h"
 #include "engine/simulation/state/simulation_state.h"
+#include "engine/structure/graph_mender.h"
 #include "engine/structure/structure_load.h"
 
 namespace corbel {
@@ -83,7 +84,7 @@ private:
     using Buildings = std::vector<std::shared_ptr<const StructureLoad>>;
 
     /// Returns the buildings that it has solved anew.
-    Buildings solve(const LoadCase& next, StaticWorld& staticWorld, Progress* progress);
+    Buildings solve(const LoadCase& next, bool isEdit, StaticWorld& staticWorld, Progress* progress);
     /// The subject with its wide bundles.
     LoadCase bundledCase();
     /// Takes the most loaded wide bundles of a building apart. Returns whether there were any.
@@ -97,6 +98,7 @@ private:
 
     LoadCase subject_;
     WideBundles bundles_;
+    GraphMender graphs_;
     Shared<CellSet> refined_;
     LoadCase case_; ///< as it was solved
     std::vector<Block> tooLarge_;

@@ -22,6 +22,15 @@ struct RunningSolve {
     Effort granted = 0;
 };
 
+class PieceJob;
+
+/// The same for a piece.
+struct RunningPieceSolve {
+    PieceId piece = 0;
+    std::shared_ptr<PieceJob> job;
+    Effort granted = 0;
+};
+
 /// What a piece put on standing blocks when they were last solved for it.
 struct SupportReaction {
     double force = 0;
@@ -29,16 +38,20 @@ struct SupportReaction {
     std::vector<Block> blocks;
 };
 
-/// How far the solving of buildings has come. It stays empty under the classic rules.
+/// How far the solving of buildings and pieces has come. It stays empty under the classic rules.
 struct LoadState {
     Shared<std::vector<Disturbance>> awaitingLumps;
     /// Of buildings that stand when they are solved in lumps, and have yet to be searched for weak spots.
     Shared<std::vector<Disturbance>> awaitingSearch;
     std::vector<RunningSolve> running;
+    std::vector<RunningPieceSolve> runningOnPieces;
     Shared<std::map<PieceId, SupportReaction>> reactions;
 
     [[nodiscard]] bool isSolving() const {
-        return !awaitingLumps->empty() || !running.empty() || !awaitingSearch->empty();
+        return !awaitingLumps->empty() || !running.empty() || !awaitingSearch->empty() || !runningOnPieces.empty();
+    }
+    [[nodiscard]] bool isSolving(PieceId piece) const {
+        return std::ranges::find(runningOnPieces, piece, &RunningPieceSolve::piece) != runningOnPieces.end();
     }
 };
 

@@ -42,6 +42,8 @@ struct Settings : Tuning {
     [[nodiscard]] Effort effortForPieces() const { return effortForBuildings() / 2; }
     /// The last two may borrow from later frames, so that a lone event is worked out in full.
     [[nodiscard]] Effort maxDebt() const { return 3 * effortForBuildings(); }
+    /// A piece that takes more goes on in the next frame.
+    [[nodiscard]] Effort effortForOnePiece() const { return 4 * effortForBuildings(); }
 };
 
 /// Of one step of the physics, as measured in a heap.

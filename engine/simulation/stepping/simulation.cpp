@@ -5,6 +5,7 @@
 #include "engine/simulation/challenges/judge.h"
 #include "engine/simulation/charges/blast.h"
 #include "engine/simulation/failure/building_failure.h"
+#include "engine/simulation/failure/piece_failure.h"
 #include "engine/simulation/gear/game_bodies.h"
 #include "engine/simulation/gear/gear_forces.h"
 #include "engine/simulation/links/link_loads.h"
@@ -162,7 +163,8 @@ bool Simulation::loadBuildings(Demolition& demolition) {
         std::ranges::sort(pieces);
         noteReactions(pieces, demolition);
     }
-    const bool gaveWay = solveBuildings(demolition);
+    const bool pieceGaveWay = solvePieces(demolition);
+    const bool gaveWay = solveBuildings(demolition) || pieceGaveWay;
     demolition.dropFloating();
     state_.collapses.noteCrowds(state_.pieces, settings);
     return gaveWay;

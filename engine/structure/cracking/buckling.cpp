@@ -84,10 +84,12 @@ struct Deflection {
 };
 
 /// By Lanczos's method.
-BucklingMode iterateMode(const LumpGraph& graph, const ContactStatics& solved, bool isAnchored, int rounds) {
+Work iterateMode(const LumpGraph& graph, const ContactStatics& solved, bool isAnchored, int rounds,
+                 BucklingMode& mode) {
+    mode = {};
     const Softening softening(graph, solved, isAnchored);
     if (!softening.isSqueezed()) {
-        return {};
+        co_return;
     }
     std::vector<Twist> start(graph.lumps.size());
     for (std::size_t lump = 0; lump < start.size(); ++lump) {
@@ -112,9 +114,10 @@ BucklingMode iterateMode(const LumpGraph& graph, const ContactStatics& solved, b
             addScaled(basis.back().forces, -norm, push);
         }
         basis.push_back(std::move(next));
+        co_yield solved.effortOfResponding();
     }
     if (basis.empty()) {
-        return {};
+        co_return;
     }
     Deflection best;
     const std::vector<double> weights = projected.topEigenvector();
@@ -126,8 +129,9 @@ BucklingMode iterateMode(const LumpGraph& graph, const ContactStatics& solved, b
     push = softening.pushOf(best.shape);
     // This is Rayleigh's quotient.
     const double share = totalWork(push, best.shape);
-    return share > 0 && std::isfinite(share) ? BucklingMode{share, std::move(best.shape), std::move(push)}
-                                             : BucklingMode();
+    if (share > 0 && std::isfinite(share)) {
+        mode = {share, std::move(best.shape), std::move(push)};
+    }
 }
 
 } // namespace
@@ -149,10 +153,14 @@ bool mayBuckle(const Structure& graph, const LumpGraph& lumps, const ContactStat
             std::min(section.secondMoments[(section.axis + 1) % 3], section.secondMoments[(section.axis + 2) % 3]);
         worst = std::max(worst, push / (kind.modulus * std::abs(kind.length) * moment));
     }
-    return bucklingBoundOf(graph, worst) > 1 && iterateMode(lumps, solved, graph.isAnchored(), rounds).share > suspect;
+    BucklingMode mode;
+    if (bucklingBoundOf(graph, worst) > 1) {
+        iterateMode(lumps, solved, graph.isAnchored(), rounds, mode).finish();
+    }
+    return mode.share > suspect;
 }
 
-BucklingMode bucklingModeOf(LumpGraph lumps, std::vector<Wrench> loads, bool isAnchored) {
+Work findBucklingMode(LumpGraph lumps, std::vector<Wrench> loads, bool isAnchored, BucklingMode& mode) {
     // So long that inertia holds nothing up, yet a free structure can be factorised.
     constexpr double stepTime = 60;
     constexpr int rounds = 24;
@@ -161,9 +169,13 @@ BucklingMode bucklingModeOf(LumpGraph lumps, std::vector<Wrench> loads, bool isA
     }
     ContactStatics statics(lumps, stepTime);
     statics.loads() = std::move(loads);
-    for (Work work = statics.solve(); work.advance();) {
+    co_yield statics.effortOfMaking();
+    for (const Effort effort : statics.solve()) {
+        co_yield effort;
     }
-    BucklingMode mode = iterateMode(lumps, statics, isAnchored, rounds);
+    for (const Effort effort : iterateMode(lumps, statics, isAnchored, rounds, mode)) {
+        co_yield effort;
+    }
     const std::vector<Twist> bent = mode.share > 0 ? statics.responseTo(mode.push) : std::vector<Twist>();
     double worst = 0;
     for (std::size_t index = 0; index < lumps.jointSections && !bent.empty(); ++index) {
@@ -174,7 +186,6 @@ BucklingMode bucklingModeOf(LumpGraph lumps, std::vector<Wrench> loads, bool isA
             mode.amplitude = 1 / load;
         }
     }
-    return mode;
 }
 
 } // namespace corbel

@@ -25,6 +25,6 @@ double bucklingBoundOf(const Structure& graph, double strainOverGyration);
 bool mayBuckle(const Structure& graph, const LumpGraph& lumps, const ContactStatics& solved);
 
 /// With no cracks, under `loads` on the lumps. A free structure is taken to be pinned where they act.
-BucklingMode bucklingModeOf(LumpGraph lumps, std::vector<Wrench> loads, bool isAnchored);
+Work findBucklingMode(LumpGraph lumps, std::vector<Wrench> loads, bool isAnchored, BucklingMode& mode);
 
 } // namespace corbel

@@ -53,6 +53,7 @@ public:
     [[nodiscard]] std::span<const Twist> displacements() const { return displacements_; }
     /// The part of the displacements that these loads alone cause, with the cracks as they were in the last step.
     [[nodiscard]] std::vector<Twist> responseTo(std::vector<Wrench> loads) const;
+    [[nodiscard]] Effort effortOfResponding() const { return factors_.effortOfSolving(); }
     /// As `forceIn`, for other displacements, with the corners bearing that do now.
     [[nodiscard]] Wrench forceUnder(std::size_t index, std::span<const Twist> displacements) const;
 

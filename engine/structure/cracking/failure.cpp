@@ -39,8 +39,12 @@ public:
                 co_yield effort;
             }
             failure_.converged = statics_.isConverged();
-            failure_.isFinished = failure_.converged && nextRound();
-            failure_.rounds += failure_.converged ? 1 : 0;
+            if (failure_.converged) {
+                for (const Effort effort : nextRound()) {
+                    co_yield effort;
+                }
+                ++failure_.rounds;
+            }
             co_yield 80 * std::ssize(lumps_.sections);
         }
     }
@@ -85,7 +89,8 @@ public:
 
     BucklingShape findBucklingShape() {
         applyLastingLoads();
-        const BucklingMode mode = bucklingModeOf(lumps_, statics_.loads(), true);
+        BucklingMode mode;
+        findBucklingMode(lumps_, statics_.loads(), true, mode).finish();
         BucklingShape shape{mode.share, lumps_.sections[mode.section].centre};
         double furthest = 0;
         std::ranges::for_each(mode.shape,
@@ -116,9 +121,9 @@ private:
         return statics_.fitPlasticLimits() || hasSlid;
     }
 
-    void findMode() {
-        mode_ = bucklingModeOf(lumps_, statics_.loads(), graph_.isAnchored());
+    Work findMode() {
         breaksInMode_ = failure_.breaks.size();
+        return findBucklingMode(lumps_, statics_.loads(), graph_.isAnchored(), mode_);
     }
 
     /// A structure past its critical load bends further and further in its mode. So the loads that this adds are raised
@@ -158,28 +163,21 @@ private:
         std::ranges::for_each(loads, [&](const BlockLoad& load) { add(load, onLumps); });
     }
 
-    /// Returns whether it is the last.
-    bool nextRound() {
+    [[nodiscard]] std::vector<Utilisation> sectionLoads() const {
         std::vector<Utilisation> loads;
-        loads.reserve(lumps_.sections.size());
-        double worst = 0;
+        loads.reserve(lumps_.jointSections);
         for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
             Utilisation& load = loads.emplace_back(utilisationUnder(index, statics_.forceIn(index)));
             // The solve itself keeps a plastic section within its limits.
             if (const Section& section = lumps_.sections[index]; section.ductility.governs(section.state)) {
                 load.value = std::min(load.value, 1.0);
             }
-            worst = std::max(worst, load.value);
         }
-        if (failure_.rounds == 0) {
-            failure_.firstLoad = worstUltimateOf(loads);
-            attributeToCandidates(loads, worst);
-            if (!isBlow() && mayBuckle(graph_, lumps_, statics_)) {
-                findMode();
-            }
-        }
-        const std::size_t earlierBreaks = failure_.breaks.size();
-        for (std::size_t index = 0; index < loads.size(); ++index) {
+        return loads;
+    }
+
+    void yieldFlowing(std::size_t earlierBreaks) {
+        for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
             // Concrete is crushed where metal would flow. Until then it shields what lies beyond it.
             if (lumps_.sections[index].ductility.hasBars && statics_.isSquashed(index)) {
                 crush(lumps_.sections[index], attributionFor(index, earlierBreaks));
@@ -187,13 +185,39 @@ private:
                 change(index, JointState::Yielded, 1, attributionFor(index, earlierBreaks));
             }
         }
+    }
+
+    /// Draws the consequences of a balance, and says in the failure whether it is the last.
+    Work nextRound() {
+        const std::vector<Utilisation> loads = sectionLoads();
+        const double worst = loads.empty() ? 0 : std::ranges::max(loads, {}, &Utilisation::value).value;
+        if (failure_.rounds == 0) {
+            failure_.firstLoad = worstUltimateOf(loads);
+            attributeToCandidates(loads, worst);
+            if (!isBlow() && mayBuckle(graph_, lumps_, statics_)) {
+                for (const Effort effort : findMode()) {
+                    co_yield effort;
+                }
+            }
+        }
+        const std::size_t earlierBreaks = failure_.breaks.size();
+        yieldFlowing(earlierBreaks);
         if (failure_.crushed.empty() && findParts()) {
-            return true;
+            failure_.isFinished = true;
+            co_return;
         }
         // Yielding brings a structure nearer to buckling.
-        if (mode_.share > reducedModulus && !failure_.buckle && worst <= 1 && failure_.breaks.size() > breaksInMode_) {
-            findMode();
+        if (failure_.crushed.empty() && mode_.share > reducedModulus && !failure_.buckle && worst <= 1 &&
+            failure_.breaks.size() > breaksInMode_) {
+            for (const Effort effort : findMode()) {
+                co_yield effort;
+            }
         }
+        failure_.isFinished = failWorst(loads, worst, earlierBreaks);
+    }
+
+    /// Returns whether that leaves nothing to solve again.
+    bool failWorst(std::span<const Utilisation> loads, double worst, std::size_t earlierBreaks) {
         if (mode_.share > 1 && worst <= (failure_.buckle ? 1 : mode_.share)) {
             bendFurther();
         }
@@ -402,18 +426,18 @@ Work analyseFailure(const Structure& graph, const MaterialTable& materials, cons
     return runToItsEnd(std::make_unique<FailureAnalysis>(graph, materials, loading, settings, failure));
 }
 
-Effort analyseFailureWithin(Effort allowed, const Structure& graph, const MaterialTable& materials,
-                            const Loading& loading, const FailureSettings& settings, Failure& failure) {
+Work analyseFailureWithin(Effort allowed, const Structure& graph, const MaterialTable& materials,
+                          const Loading& loading, const FailureSettings& settings, Failure& failure) {
     Effort spent = 0;
     for (const Effort effort : analyseFailure(graph, materials, loading, settings, failure)) {
         spent += effort;
+        co_yield effort;
         // That ductile sections begin to give says nothing yet, so one more balance is needed then.
         if (spent > allowed &&
             failure.rounds > (std::ranges::any_of(failure.breaks, &Failure::Break::isDuctile) ? 1 : 0)) {
             break;
         }
     }
-    return spent;
 }
 
 } // namespace corbel

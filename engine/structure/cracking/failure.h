@@ -119,8 +119,8 @@ std::optional<std::size_t> lastBreakOf(const Failure& failure, std::span<const B
 Work analyseFailure(const Structure& graph, const MaterialTable& materials, const Loading& loading,
                     const FailureSettings& settings, Failure& failure);
 
-/// The same, cut short once it has taken `allowed` and found one balance. Returns the effort.
-Effort analyseFailureWithin(Effort allowed, const Structure& graph, const MaterialTable& materials,
-                            const Loading& loading, const FailureSettings& settings, Failure& failure);
+/// The same, cut short once it has taken `allowed` and found one balance.
+Work analyseFailureWithin(Effort allowed, const Structure& graph, const MaterialTable& materials,
+                          const Loading& loading, const FailureSettings& settings, Failure& failure);
 
 } // namespace corbel

@@ -96,6 +96,8 @@ void measureCopies() {
     Workplace few(linkedStreets(100));
     atMost("1,000 linked copies: an edit, until all show it", large, 1000 * frameTime, "ms");
     figure("1,000 linked copies: its undo", undo, "ms");
+    Workplace one(linkedStreets(1));
+    atMost("1,000 linked copies against one", large / timeEditOfPrefab(one).first, 2, "times");
     atMost("1,000 linked copies against 100", large / timeEditOfPrefab(few).first, 12, "times");
 }
 
