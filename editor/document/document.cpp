@@ -9,7 +9,7 @@ Document::Document(Level level, std::filesystem::path path, bool isSaved)
       path_(std::move(path)) {}
 
 void Document::apply(std::string name, Level level) {
-    unlinked_ = followEdit(applied(), level);
+    unlinked_ = followEdit(applied(), level, selection().group);
     replace(std::move(name), std::move(level));
 }
 

@@ -14,7 +14,8 @@ struct Inspected {
     std::optional<EventIndex> event;
     std::optional<std::size_t> action; ///< its index among those of the run
 
-    std::optional<Vec3> joint; ///< its place
+    std::optional<Vec3> joint;         ///< its place
+    std::optional<std::size_t> remedy; ///< of that joint's finding, to be shown
 
     bool operator==(const Inspected&) const = default;
 };

@@ -5,8 +5,11 @@
 #include "engine/edits/thing_edits.h"
 #include "engine/level/things/copies.h"
 
+#include "engine/edits/building_sizes.h"
+#include "engine/edits/forms/changing.h"
 #include "engine/edits/frames/framing.h"
 #include "engine/edits/part_edits.h"
+#include "engine/level/things/ownership.h"
 #include <set>
 
 namespace corbel {
@@ -56,7 +59,13 @@ void select(Session& session, const BlockGrid& blocks, std::set<ObjectRef> objec
             }
         });
     });
-    session.document().select({std::move(selection), std::move(objects)});
+    std::optional<BuildingId> group = session.document().selection().group;
+    const BuildingList& buildings = session.document().level().buildings;
+    if (group &&
+        !selection.ofKinds([&](const BlockKind& kind) { return !buildings.isWithin(kind.building, *group); }).empty()) {
+        group.reset();
+    }
+    session.document().select({std::move(selection), std::move(objects), group});
     session.inspection().set({});
 }
 
@@ -70,13 +79,45 @@ void selectBuildings(Session& session, const std::vector<BuildingId>& buildings)
 
 void selectObjects(Session& session, const std::set<ObjectRef>& objects) {
     const auto isChosen = [&](const BlockKind& kind) {
-        return objects.contains({ObjectRef::Kind::Building, kind.building});
+        return session.document().level().buildings.anyAbove(
+            kind.building, [&](BuildingId id) { return objects.contains({ObjectRef::Kind::Building, id}); });
     };
     select(session, session.world().shown.ofKinds(isChosen), objects);
 }
 
+void enterGroup(Session& session, BuildingId group) {
+    session.document().select({.group = group});
+    selectBuildings(session, {group});
+}
+
+void selectGroupOf(Session& session, const Block& block) {
+    const BuildingList buildings = session.document().level().buildings;
+    const std::optional<BuildingId> entered = session.document().selection().group;
+    BuildingId outermost = block.kind.building;
+    while (outermost != entered && buildings[outermost].owner && (buildings[outermost].owner != entered)) {
+        outermost = *buildings[outermost].owner;
+    }
+    if (buildings.withOwned({outermost}).size() > 1) {
+        enterGroup(session, outermost);
+    } else {
+        selectBuildings(session, {outermost});
+    }
+}
+
+std::optional<BuildingId> selectedBuilding(const Session& session) {
+    const Level& level = session.document().applied();
+    const BlockGrid& blocks = session.document().selection().blocks;
+    const std::vector<BuildingId> outermost =
+        blocks.empty() ? std::vector<BuildingId>() : outermostOf(wholeBuildingsIn(blocks, level), level.buildings);
+    const auto isOutside = [&](const BlockKind& kind) {
+        return !level.buildings.isWithin(kind.building, outermost[0]);
+    };
+    return outermost.size() == 1 && blocks.ofKinds(isOutside).empty() ? std::optional(outermost[0]) : std::nullopt;
+}
+
 void growSelection(Session& session, Kinship kinship) {
-    select(session, kinOf(session.document().selection().blocks, kinship, session.world().shown));
+    const Selection kin{kinOf(session.document().selection().blocks, kinship, session.world().shown)};
+    select(session, kinship == Kinship::Building ? kin.withOwned(session.document().level()).blocks : kin.blocks);
 }
 
 Result<BlockEdit> editFor(Session& session, const SelectionStep& step) {
@@ -92,6 +133,12 @@ void applyStep(Session& session, SelectionStep step) {
     if (step.kind == StepKind::Turn && !step.move.frame.isWorld()) {
         // Turns in a row share their pivot, so that any which add up to none leave the blocks where they were.
         step.pivot = goesOn && last.step->pivot ? *last.step->pivot : pivotOf(blocks);
+    }
+    // The copy of a group lies beside that, and not within it.
+    if (Selection selection = session.document().selection();
+        step.kind == StepKind::Copy && selection.group && selection.group == selectedBuilding(session)) {
+        selection.group.reset();
+        session.document().select(selection);
     }
     if (applyToSelection(session, nameOfStep(step), editFor(session, step), restyles)) {
         last = {movesCopy ? SelectionStep{StepKind::Copy, last.step->move.then(step.move)} : step,
@@ -117,7 +164,16 @@ void duplicateSelection(Session& session, Face side) {
 }
 
 void eraseSelection(Session& session, const std::string& stepName) {
-    session.apply(stepName, eraseAllOf(session.document().level(), session.document().selection()));
+    const Selection& selection = session.document().selection();
+    Level level = session.document().level();
+    if (selection.path) {
+        level.terrain = level.terrain.withEdit(selection.path->edit, std::nullopt);
+        session.document().apply(stepName, std::move(level));
+    } else if (selection.form) {
+        session.apply(stepName, changeForm(level, *selection.form, std::nullopt, session.formSite()));
+    } else {
+        session.apply(stepName, eraseAllOf(level, selection));
+    }
 }
 
 void regroupSelection(Session& session, std::optional<BuildingId> building) {
@@ -153,6 +209,40 @@ void editBuildings(Session& session, std::span<const BuildingId> buildings, cons
     session.document().apply(stepName, std::move(level));
     const Selection before = session.document().selection();
     select(session, before.blocks, before.objects);
+}
+
+void giveTo(Session& session, std::span<const ObjectRef> objects, std::optional<BuildingId> owner,
+            const std::string& folder) {
+    const Level& before = session.document().level();
+    Level level = before;
+    bool changes = false;
+    bool changesOwners = false;
+    const auto give = [&](auto& object) {
+        changesOwners = std::exchange(object.owner, owner) != owner || changesOwners;
+        if constexpr (requires { object.folder; }) {
+            changes = std::exchange(object.folder, folder) != folder || changes;
+        }
+    };
+    for (const auto& [kind, id] : objects) {
+        if (kind == ObjectRef::Kind::Building) {
+            give(level.buildings.edit(id));
+            level.buildings.edit(id).owner = before.buildings[id].owner;
+            if (const Result<void> given = setOwner(level, id, owner); !given) {
+                session.notify(given.error().cause);
+                return;
+            }
+        } else if (kind == ObjectRef::Kind::Link) {
+            give(level.links.edit(id));
+        } else {
+            Entity entity = level.entities[id];
+            give(entity);
+            level.entities.set(id, entity);
+        }
+    }
+    if (changes || changesOwners) {
+        session.document().apply(changesOwners ? Text::tr("Give to another owner") : Text::tr("Move to a folder"),
+                                 std::move(level));
+    }
 }
 
 void renameObject(Session& session, const ObjectRef& object, const std::string& name) {

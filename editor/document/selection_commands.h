@@ -6,11 +6,19 @@
 /// Choosing blocks, and what is done to all the chosen ones at once. What cannot be done leaves a notice.
 namespace corbel {
 
-/// Selects those of `blocks` that are shown and not locked.
+/// Selects those of `blocks` that are shown and not locked. Any outside the group that was entered leave that.
 void select(Session& session, const BlockGrid& blocks, std::set<ObjectRef> objects = {});
-/// With the blocks of the buildings among them.
+/// With the blocks of the buildings among them, and of all that those own.
 void selectObjects(Session& session, const std::set<ObjectRef>& objects);
 void selectBuildings(Session& session, const std::vector<BuildingId>& buildings);
+
+/// Selects the outermost building that holds a block, within the group that was entered. One that owns other buildings
+/// is entered in turn.
+void selectGroupOf(Session& session, const Block& block);
+/// Selects a building, and enters it.
+void enterGroup(Session& session, BuildingId group);
+/// The one building that is selected whole, with all that it owns and nothing else.
+std::optional<BuildingId> selectedBuilding(const Session& session);
 
 /// Adds all that shares this with a selected block.
 void growSelection(Session& session, Kinship kinship);
@@ -32,6 +40,9 @@ void unlinkSelection(Session& session);
 /// Hiding or locking them also takes them out of the selection.
 void editBuildings(Session& session, std::span<const BuildingId> buildings, const std::string& stepName,
                    const std::function<void(Building&)>& change);
+/// Gives buildings, entities and links to another owner, or to none, and files them in a folder, or in none.
+void giveTo(Session& session, std::span<const ObjectRef> objects, std::optional<BuildingId> owner,
+            const std::string& folder);
 /// A building or an entity.
 void renameObject(Session& session, const ObjectRef& object, const std::string& name);
 

@@ -58,7 +58,7 @@ bool Session::apply(const std::string& name, const Result<BlockEdit>& edit) {
 
 const Session::Selected& Session::selected() {
     if (const BlockGrid& blocks = document_.selection().blocks; !selected_.blocks.sameAs(blocks)) {
-        const Frame frame = commonFrameOf(blocks).value_or(Frame());
+        const Frame frame = mainFrameOf(blocks);
         selected_ = {blocks, frame, boundsIn(frame, blocks)};
     }
     return selected_;
@@ -238,6 +238,10 @@ void Session::removeScenario(std::size_t index) {
 GroundField& Session::ground() {
     ground_.setTerrain(world().terrain);
     return ground_;
+}
+
+FormSite Session::formSite() {
+    return {ground(), world().pieces, [this](const Block& block) { return mode().isEditable(block); }};
 }
 
 GroundField& Session::shownGround() {

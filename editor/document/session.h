@@ -8,6 +8,7 @@
 #include "editor/document/testing/condition_watch.h"
 #include "editor/document/testing/ghost.h"
 #include "engine/edits/block_edits.h"
+#include "engine/edits/forms/drawing.h"
 #include "engine/edits/selection_step.h"
 
 namespace corbel {
@@ -38,7 +39,7 @@ public:
 
     /// Around its blocks, entities and links.
     Box selectionBounds();
-    /// That of its blocks if they have one, and else the world's.
+    /// That of most of its blocks.
     const Frame& selectionFrame() { return selected().frame; }
     /// Both are in that frame.
     Box selectionBox();
@@ -97,6 +98,8 @@ public:
 
     WorldView world() { return mode().world(); }
     GroundField& ground();
+    /// The ground, the rubble, and what this mode lets tools change.
+    FormSite formSite();
     /// What the slice leaves of it, to aim at.
     GroundField& shownGround();
     Inspection& inspection() { return inspection_; }

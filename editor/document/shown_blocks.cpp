@@ -21,7 +21,7 @@ const BlockGrid& ShownBlocks::update(const Level& level, std::optional<int> slic
     if (!buildings_.sameAs(level.buildings)) {
         buildings_ = level.buildings;
         std::vector<BuildingId> hidden = buildings_.ids();
-        std::erase_if(hidden, [&](BuildingId id) { return !buildings_[id].isHidden; });
+        std::erase_if(hidden, [&](BuildingId id) { return buildings_.isShown(id); });
         refilters = std::exchange(hidden_, hidden) != hidden || refilters;
     }
     if (!slice_ && hidden_.empty()) {

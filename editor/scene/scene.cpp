@@ -192,6 +192,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         tests_.add(session, picture);
     }
     if (session.mode().isAuthoring()) {
+        houses_.add(session, picture);
         previews_.addSelection(session.document().selection().blocks,
                                {session.selectionBox(), session.selectionFrame().pose()}, picture);
         addSelectedEntities(session.document().selection().objects, session.document().level(), picture);

@@ -3,6 +3,7 @@
 #include "editor/scene/landscape/plant_draws.h"
 #include "editor/scene/light/world_light.h"
 #include "editor/scene/marks/goal_marks.h"
+#include "editor/scene/marks/house_marks.h"
 #include "editor/scene/marks/preview_marks.h"
 #include "editor/scene/marks/test_marks.h"
 #include "editor/scene/things/bend_draws.h"
@@ -70,6 +71,7 @@ private:
     MaterialTable pieceMaterials_; ///< which say what of those is glass
 
     PreviewMarks previews_;
+    HouseMarks houses_;
     TestMarks tests_;
     GoalMarks goals_;
 };

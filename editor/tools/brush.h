@@ -38,6 +38,12 @@ struct Brush {
     LinkType linkType = LinkType::Rope;
     FormOptions formOptions;
     BeamOptions beams;
+    double wallHeight = 3;
+    bool hangsDoors = true;
+    bool hangsShutters = false;
+    /// Of the form that the Form tool has picked, whose settings the brush then has.
+    std::optional<FormRecord::Purpose> picked;
+    bool hasPickedPath = false;
     double strength = 1; ///< these two are as `TerrainEdit` has them
     double falloff = 0;
     GroundType ground = GroundType::Gravel;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/edits/frames/framing.h"
+#include "engine/level/forms/form_record.h"
 
 namespace corbel {
 
@@ -20,9 +21,8 @@ struct MirrorPlane {
         return run.first.kind.part->frame == frame ? inFrame(ownReflection()(inFrame(run, {})), frame)
                                                    : reflection()(run);
     }
-    /// A side of a block in `own`, as a side of its reflection.
-    [[nodiscard]] Face reflect(Face face, const Frame& own) const {
-        return face.axis == (own == frame ? axis : 0) ? face.opposite() : face;
+    [[nodiscard]] FormRecord reflect(const FormRecord& form) const {
+        return form.part()->frame == frame ? form.in({}).moved(ownReflection()).in(frame) : form.moved(reflection());
     }
     /// Where an edit goes: where it was made, and with a mirror also to its reflection.
     static std::vector<GridMove> movesFor(const GridMove& move, const std::optional<MirrorPlane>& mirror) {

@@ -86,6 +86,7 @@ struct Preview {
     std::optional<std::array<Vec3, 2>> ruler;
     std::optional<Vec3> figure; ///< the feet of a person, for scale
     std::vector<std::vector<Vec3>> curves;
+    std::vector<Vec3> knobs;                 ///< points that can be dragged
     std::optional<std::array<Vec3, 4>> band; ///< the corners of a box drawn on the screen
     std::optional<MirrorPlane> mirror;
     bool isFaint = false; ///< the ghost

@@ -47,6 +47,12 @@ struct Pointer {
     [[nodiscard]] bool looksAtSection() const { return flatHeight > 0 && facing().axis != 1; }
 };
 
+/// A key for a tool that takes typed lengths.
+struct Keystroke {
+    char letter = 0; ///< a digit, a point, a backspace or a line feed
+    Vec3 way{0};     ///< for an arrow: the level direction that it has on the screen
+};
+
 /// One drag. It changes the document only through a draft until it ends, so dropping it cancels it.
 class Gesture {
 public:
@@ -72,6 +78,9 @@ public:
     virtual void hover(const RayHit& aim, const Pointer& pointer, Preview& preview) = 0;
     /// Acts at once and returns null, or returns the gesture that the press begins.
     virtual std::unique_ptr<Gesture> press(const RayHit& aim, const Pointer& pointer) = 0;
+    /// Whether digits and arrows go to `type`, and not to their commands.
+    [[nodiscard]] virtual bool takesTyping() const { return false; }
+    virtual void type(const Keystroke& /*key*/) {}
     /// Drops what it remembers from one click to the next. Returns whether there was anything.
     virtual bool forget() { return false; }
     /// The tool to go on with once a press has changed the level, if that is another.

@@ -6,7 +6,7 @@
 // function describePaintTool in the tool's own file, which says all else that there is to know about it.
 // clang-format off
 #define CORBEL_TOOLS(ROW) \
-    ROW(Select) ROW(Blocks) ROW(Beam) ROW(Opening) ROW(Paint) ROW(Chisel) \
+    ROW(Select) ROW(Form) ROW(Blocks) ROW(Wall) ROW(Beam) ROW(Opening) ROW(Paint) ROW(Chisel) \
     ROW(Terrain) ROW(Ground) ROW(Path) ROW(Scatter) \
     ROW(Entity) ROW(Link) ROW(Spawn) \
     ROW(Measure) ROW(Blast) ROW(Throw) ROW(Zone) ROW(Stamp) ROW(Lay)

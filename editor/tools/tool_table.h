@@ -10,7 +10,7 @@ enum class PlayTool : std::uint8_t { Blocks, Terrain, Chisel, Demolition };
 inline constexpr std::array playTools{ToolKind::Blocks, ToolKind::Terrain, ToolKind::Chisel, ToolKind::Blast};
 
 /// What has grips, and takes typed measures, while a tool is chosen.
-enum class Adjusted : std::uint8_t { Nothing, LastShape, Selection };
+enum class Adjusted : std::uint8_t { Nothing, LastShape, PickedForm, Selection };
 
 /// All that the toolbox, the menus, the tool bar and the status bar know of a tool.
 struct ToolInfo {

@@ -2,6 +2,7 @@
 
 #include "editor/tools/play/first_person_tools.h"
 #include "editor/tools/sketching/adjuster.h"
+#include "editor/tools/sketching/picked_settings.h"
 #include "editor/tools/tool.h"
 #include "editor/tools/tool_table.h"
 
@@ -27,6 +28,14 @@ public:
     void cancel();
     /// Drops a link that has only its first end. Returns whether there was one.
     bool forget() { return tool() != nullptr && tool()->forget(); }
+    [[nodiscard]] bool takesTyping() { return tool() != nullptr && tool()->takesTyping(); }
+    void type(const Keystroke& key) { tool()->type(key); }
+    /// Call it after the brush or the document may have changed.
+    void followPick() {
+        if (!isDragging()) {
+            pickedSettings_.follow(session_, adjuster_, brush_);
+        }
+    }
     /// Takes the material, size and shape of the block under the pointer.
     void pick(const Ray& ray);
 
@@ -44,6 +53,7 @@ private:
     Session& session_;
     Brush brush_;
     Adjuster adjuster_{session_, brush_};
+    PickedSettings pickedSettings_;
     FirstPersonTools firstPersonTools_{session_, brush_};
     std::map<std::pair<ToolKind, ModeKind>, std::unique_ptr<Tool>> tools_; ///< each is made when it is first used
     std::unique_ptr<Gesture> gesture_;

@@ -92,6 +92,12 @@ IntBox GridMove::operator()(IntBox cells) const {
     return frame.isWorld() ? cells : cellsCovering(toMetres(cells).placed(frame.pose()));
 }
 
+Face GridMove::operator()(Face face) const {
+    const Vec3 way = direction(face.step());
+    const int axis = largestAxis(abs(way));
+    return {axis, way[axis] < 0 ? -1 : 1};
+}
+
 Shape GridMove::operator()(Shape shape) const {
     shape = mirrorAxis && !shape.isCube() ? shape.mirrored(*mirrorAxis) : shape;
     for (int turn = 0; turn < quarterTurns && !shape.isCube(); ++turn) {

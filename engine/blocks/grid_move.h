@@ -26,6 +26,8 @@ struct GridMove {
 
     /// For cells of the world's own grid. With a frame, it gives those that hold the result.
     IntBox operator()(IntBox cells) const;
+    /// For a move without a frame.
+    Face operator()(Face face) const;
     Shape operator()(Shape shape) const;
     Block operator()(Block block) const;
     BlockRun operator()(const BlockRun& run) const;

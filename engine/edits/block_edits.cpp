@@ -21,13 +21,15 @@ std::optional<BuildingId> buildingTouchedBy(std::span<const BlockRun> runs, cons
                                 ? placement->move(level.prefabs[placement->prefab].whole.blocks.cells()).grown(overhang)
                                 : BlockGrid::allCells();
         const IntBox cells = cellsCovering(runs[0].bounds());
-        return level.buildings[id].isEditable() && cells.clipped(room) == cells;
+        return level.buildings.isEditable(id) && level.buildings[id].member == 0 && cells.clipped(room) == cells;
     };
-    std::optional<std::uint32_t> touched;
-    for (std::size_t index = 0; index < runs.size() && !touched; ++index) {
+    // A wall that touches a door or a table is no part of that, unless it touches nothing else.
+    std::optional<BuildingId> touched;
+    const auto isSettled = [&] { return touched && !level.buildings[*touched].isLoose; };
+    for (std::size_t index = 0; index < runs.size() && !isSettled(); ++index) {
         const Frame& frame = runs[index].first.kind.part->frame;
         level.blocks.forEachNear(runs[index].bounds().grown(joiningGap), [&](const Block& block) {
-            if (!touched && block.kind.part->frame == frame && mayJoin(block.kind.building)) {
+            if (!isSettled() && block.kind.part->frame == frame && mayJoin(block.kind.building)) {
                 touched = block.kind.building;
             }
         });
@@ -42,6 +44,37 @@ bool restsOnGround(const Block& block, GroundField& ground) {
         rests = rests && ground.distanceAt(at).distance < 0.05;
     });
     return rests;
+}
+
+/// Moves the records of whole buildings, or adds those of their copies.
+void moveRecords(const std::vector<BuildingId>& whole, const Level& level, const GridMove& move, bool copies,
+                 BlockEdit& edit) {
+    std::map<BuildingId, BuildingId>& ids = edit.wholeBuildings;
+    for (const BuildingId id : whole) {
+        const Building& original = level.buildings[id];
+        const bool staysMember = original.member > 0 && std::ranges::binary_search(whole, original.owner);
+        const auto add = [&] {
+            return staysMember ? edit.level.buildings.add({.name = original.name, .member = original.member})
+                               : edit.level.addBuilding(original.name);
+        };
+        ids[id] = copies ? add() : id;
+    }
+    for (const BuildingId id : whole) {
+        const Building& original = level.buildings[id];
+        Building& building = edit.level.buildings.edit(ids[id]);
+        building.isLoose = original.isLoose;
+        building.frame = movedFrame(original.frame, move);
+        building.forms = original.forms.moved(move);
+        if (original.owner && ids.contains(*original.owner)) {
+            building.owner = ids[*original.owner];
+            building.isHidden = original.isHidden;
+        }
+        if (original.copyOf) {
+            building.copyOf = {original.copyOf->prefab, original.copyOf->move.then(move)};
+            building.members = original.members;
+            std::ranges::for_each(building.members, [&](BuildingId& member) { member = ids.at(member); });
+        }
+    }
 }
 
 } // namespace
@@ -65,6 +98,16 @@ std::optional<std::string> obstacleTo(const Block& block, const BlockGrid& stand
 
 Result<BlockEdit> placeBlocks(const Level& level, std::span<const BlockRun> runs, const PieceSet& rubble,
                               const std::string& buildingName) {
+    if (const auto touched = buildingName.empty() ? buildingTouchedBy(runs, level) : std::nullopt) {
+        return placeBlocksIn(*touched, level, runs, rubble);
+    }
+    Level grown = level;
+    const BuildingId building = grown.addBuilding(buildingName);
+    return placeBlocksIn(building, grown, runs, rubble);
+}
+
+Result<BlockEdit> placeBlocksIn(BuildingId building, const Level& level, std::span<const BlockRun> runs,
+                                const PieceSet& rubble) {
     std::int64_t count = 0;
     for (const BlockRun& run : runs) {
         if (const auto limit = limitPassedBy(cellsCovering(run.bounds()), count += run.size(), level.blocks)) {
@@ -72,8 +115,6 @@ Result<BlockEdit> placeBlocks(const Level& level, std::span<const BlockRun> runs
         }
     }
     BlockEdit edit{level};
-    const auto touched = buildingName.empty() ? buildingTouchedBy(runs, level) : std::nullopt;
-    const BuildingId building = touched ? *touched : edit.level.addBuilding(buildingName);
     bool metRubble = false;
     const auto insert = [&](const auto& blocks) {
         edit.level.blocks.insert(blocks);
@@ -136,16 +177,7 @@ Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const 
     }
     BlockEdit edit = copies ? BlockEdit{level} : eraseBlocks(level, blocks);
     const bool hasFrames = blocks.hasParts() || !move.frame.isWorld();
-    for (const BuildingId id :
-         copies || hasFrames || !level.prefabs.empty() ? wholeBuildingsIn(blocks, level) : std::vector<BuildingId>()) {
-        const Building& original = level.buildings[id];
-        Building& building =
-            edit.level.buildings.edit(edit.wholeBuildings[id] = copies ? edit.level.addBuilding(original.name) : id);
-        building.isLoose = original.isLoose;
-        if (original.copyOf) {
-            building.copyOf = {original.copyOf->prefab, original.copyOf->move.then(move)};
-        }
-    }
+    moveRecords(wholeBuildingsIn(blocks, level), level, move, copies, edit);
     std::optional<std::string> obstacle;
     blocks.forEach([&](const Block& block) {
         BlockRun moved{move(block)};

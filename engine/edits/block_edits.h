@@ -28,10 +28,13 @@ std::optional<std::string> obstacleTo(const Block& block, const BlockGrid& stand
 /// if there is one. It fails if none fits.
 Result<BlockEdit> placeBlocks(const Level& level, std::span<const BlockRun> runs, const PieceSet& rubble,
                               const std::string& buildingName = "");
+Result<BlockEdit> placeBlocksIn(BuildingId building, const Level& level, std::span<const BlockRun> runs,
+                                const PieceSet& rubble);
 BlockEdit eraseBlocks(const Level& level, const BlockGrid& blocks);
 /// `change` must leave a block's size as it is. Only those that it changes count as removed and added.
 BlockEdit restyleBlocks(const Level& level, const BlockGrid& blocks, const std::function<void(BlockKind&)>& change);
-/// All or nothing. The copy of a whole building is a new building, which is linked if that was.
+/// All or nothing. The copy of a whole building is a new building, which is linked if that was, and owns the copies of
+/// what that owns.
 Result<BlockEdit> moveBlocks(const Level& level, const BlockGrid& blocks, const GridMove& move, bool copies,
                              const PieceSet& rubble);
 /// Carries each building's lowest layer, among `blocks`, down until no gap is left under it.

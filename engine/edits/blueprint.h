@@ -5,11 +5,12 @@
 namespace corbel {
 
 // A blueprint is a small level around its own origin: what a building file and the clipboard hold. Its first building
-// has all its plain blocks. Any others are loose, or linked copies.
+// has all its plain blocks. Any others are loose, linked copies, owned or owners. If the first has a name, it owns all
+// that has no other owner.
 
 /// Of some of a level's blocks and entities, with the things that go with them and the materials that they use. It has
-/// a name if the blocks are one whole building.
-Level blueprintOf(const BlockGrid& blocks, const Level& level, const std::set<ObjectRef>& objects = {});
+/// a name if the blocks are one whole building, with or without what that owns.
+Level blueprintOf(const Selection& chosen, const Level& level);
 
 /// One linked copy of a prefab of `level`, or of all that a blueprint holds.
 Level linkedBlueprint(const Prefab& prefab, const Level& level);
@@ -21,6 +22,6 @@ Result<BlockEdit> placeBlueprint(const Level& level, const Level& blueprint, std
                                  const PieceSet& rubble);
 
 /// Makes the selection a prefab, and its first linked copy.
-Result<BlockEdit> makePrefab(const Level& level, const Selection& selection, const std::string& name);
+Result<BlockEdit> makePrefab(const Level& level, const Selection& chosen, const std::string& name);
 
 } // namespace corbel

@@ -23,13 +23,36 @@ void BuildingSizes::update(const BlockGrid& blocks) {
 std::vector<BuildingId> wholeBuildingsIn(const BlockGrid& blocks, const Level& level) {
     const BuildingSizes some(blocks);
     const BuildingSizes all(level.blocks);
+    const BuildingList& buildings = level.buildings;
+    // Both count the blocks of all that a building owns, but for those of what a building with blocks owns by choice.
+    std::vector<std::int64_t> held(buildings.nextId());
+    std::vector<std::int64_t> lacking(buildings.nextId());
+    buildings.forEach([&](BuildingId id, const Building& building) {
+        std::ignore = buildings.anyAbove(id, [&](BuildingId above) {
+            if (above == id || all[above] == 0 || (building.member > 0 && above == building.owner)) {
+                held[above] += some[id];
+                lacking[above] += all[id] - some[id];
+            }
+            return false;
+        });
+    });
+    const auto isWhole = [&](BuildingId id) { return held[id] > 0 && lacking[id] == 0; };
     std::vector<BuildingId> whole;
-    for (const BuildingId building : level.buildings.ids()) {
-        if (some[building] > 0 && some[building] == all[building]) {
-            whole.push_back(building);
+    buildings.forEach([&](BuildingId id, const Building&) {
+        if (isWhole(id) || (held[id] + lacking[id] == 0 && buildings.anyAbove(id, isWhole))) {
+            whole.push_back(id);
         }
-    }
+    });
     return whole;
+}
+
+std::vector<BuildingId> outermostOf(const std::vector<BuildingId>& whole, const BuildingList& buildings) {
+    std::vector<BuildingId> outermost;
+    std::ranges::copy_if(whole, std::back_inserter(outermost), [&](BuildingId id) {
+        return !buildings.anyAbove(buildings[id].owner,
+                                   [&](BuildingId above) { return std::ranges::binary_search(whole, above); });
+    });
+    return outermost;
 }
 
 } // namespace corbel

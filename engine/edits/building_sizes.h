@@ -20,7 +20,10 @@ private:
     std::vector<std::int64_t> shares_; ///< a block may lie in several chunks, so its cells are counted as shares of it
 };
 
-/// The level's buildings of which `blocks` holds every block.
+/// The level's buildings of which `blocks` holds every block, in rising order. One without blocks counts if all
+/// that it owns does, or its owner does. A linked copy counts only with all its members.
 std::vector<BuildingId> wholeBuildingsIn(const BlockGrid& blocks, const Level& level);
+/// Those of them that lie within no other.
+std::vector<BuildingId> outermostOf(const std::vector<BuildingId>& whole, const BuildingList& buildings);
 
 } // namespace corbel

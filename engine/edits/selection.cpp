@@ -4,6 +4,27 @@
 
 namespace corbel {
 
+Selection Selection::withOwned(const Level& level) const {
+    if (blocks.empty() ||
+        level.buildings.idsWhere([](const Building& building) { return building.owner.has_value(); }).empty()) {
+        return *this;
+    }
+    const BuildingSizes some(blocks);
+    const BuildingSizes all(level.blocks);
+    const auto isWhole = [&](BuildingId id) { return some[id] > 0 && some[id] == all[id]; };
+    Selection grown = *this;
+    level.blocks
+        .ofKinds([&](const BlockKind& kind) {
+            return !isWhole(kind.building) && level.buildings.anyAbove(kind.building, isWhole);
+        })
+        .forEach([&](const Block& block) {
+            if (!blocks.holds(block)) {
+                grown.blocks.insert(block);
+            }
+        });
+    return grown;
+}
+
 Selection Selection::carriedOver(const Level& before, const Level& after) const {
     Selection kept = *this;
     if (!blocks.empty()) {
@@ -22,6 +43,13 @@ Selection Selection::carriedOver(const Level& before, const Level& after) const 
                                      object.id < after.entityTypes->size()};
         return !isThere[static_cast<std::size_t>(object.kind)];
     });
+    kept.group = group && after.buildings.contains(*group) ? group : std::nullopt;
+    const auto formsIn = [&](const Level& level) { return level.buildings[form->building].forms.records.size(); };
+    kept.form = form && form->in(after) != nullptr && formsIn(after) == formsIn(before) ? form : std::nullopt;
+    const auto& edits = after.terrain.edits();
+    const bool keepsPath =
+        path && edits.size() == before.terrain.edits().size() && path->point < edits[path->edit].path.points().size();
+    kept.path = keepsPath ? path : std::nullopt;
     return kept;
 }
 

@@ -36,7 +36,7 @@ Result<BlockEdit> editFor(const Level& level, const Selection& selection, const 
     }
     GridMove move = step.move;
     if (step.kind == Turn && step.move.frame.isWorld()) {
-        const Frame frame = commonFrameOf(blocks).value_or(Frame());
+        const Frame frame = mainFrameOf(blocks);
         move = moveWithin(frame, step.move.about(cellsCovering(boundsIn(frame, blocks)), finestSideIn(blocks)));
     } else if (step.kind == Turn) {
         move = turnAbout(step.pivot ? *step.pivot : pivotOf(blocks), step.move.frame);
@@ -65,8 +65,8 @@ BlockGrid kinOf(const BlockGrid& blocks, Kinship kinship, BlockGrid among) {
 std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level) {
     std::set<BuildingId> copies;
     forEachKindIn(blocks, [&](const BlockKind& kind) {
-        if (level.buildings.placementOf(kind.building) != nullptr) {
-            copies.insert(kind.building);
+        if (const std::optional<BuildingId> copy = level.buildings.copyHolding(kind.building)) {
+            copies.insert(*copy);
         }
     });
     return copies;

@@ -84,14 +84,16 @@ std::optional<ThingHit> castAtThings(const Level& level, const Ray& ray, double 
         const Vec3 from = ray.at(step * stride);
         for (const EntityId id : level.entities.within(
                  Box{from, from}.swept(ray.direction * std::min(stride, reach - step * stride)).grown(widestHandle))) {
-            consider({ObjectRef::Kind::Entity, id}, level.entities[id].at,
-                     entryInto(handleOf(level.entities[id]), ray));
+            if (const Entity& entity = level.entities[id]; level.buildings.isEditable(holderOf(entity))) {
+                consider({ObjectRef::Kind::Entity, id}, entity.at, entryInto(handleOf(entity), ray));
+            }
         }
     }
     level.links.forEach([&](LinkId id, const Link& link) {
         const double radius = link.type == LinkType::Rope ? 0.08 : markerRadius;
         consider({ObjectRef::Kind::Link, id}, min(link.grip(0), link.grip(1)),
-                 passingOf(link.grip(0), link.grip(1), radius, ray));
+                 level.buildings.isEditable(holderOf(link)) ? passingOf(link.grip(0), link.grip(1), radius, ray)
+                                                            : std::nullopt);
     });
     return hit;
 }

@@ -3,6 +3,7 @@
 #include "engine/edits/building_sizes.h"
 #include "engine/level/things/copies.h"
 #include "engine/level/things/hosts.h"
+#include "engine/level/things/ownership.h"
 #include "engine/math/trigonometry.h"
 
 namespace corbel {
@@ -14,11 +15,31 @@ using ObjectKind = ObjectRef::Kind;
 template <class Thing>
 Thing carried(const Thing& thing, const GridMove& move, const BlockEdit& edit) {
     Thing moved = thing.moved(move);
-    if (const auto whole = thing.owner ? edit.wholeBuildings.find(*thing.owner) : edit.wholeBuildings.end();
-        whole != edit.wholeBuildings.end()) {
-        moved.owner = whole->second;
+    for (std::optional<BuildingId>* holder : {&moved.copy, &moved.owner}) {
+        if (*holder && edit.wholeBuildings.contains(**holder)) {
+            *holder = edit.wholeBuildings.at(**holder);
+        }
     }
     return moved;
+}
+
+/// What is taken out of its house leaves it, and what is taken into another joins that.
+void changeHouses(const Level& level, const BlockGrid& blocks, BlockEdit& edit) {
+    constexpr std::size_t mostAtOnce = 64;
+    std::vector<BuildingId> whole;
+    std::ranges::copy(edit.wholeBuildings | std::views::keys, std::back_inserter(whole));
+    const std::vector<BuildingId> outermost = outermostOf(whole, level.buildings);
+    for (const BuildingId id : std::span(outermost).first(outermost.size() > mostAtOnce ? 0 : outermost.size())) {
+        const auto houseOf = [](BuildingId own, const BlockGrid& among, const Level& in) {
+            const auto isOwn = [&](const BlockKind& kind) { return in.buildings.isWithin(kind.building, own); };
+            return houseAround(among.ofKinds(isOwn).bounds(), in, own);
+        };
+        const BuildingId moved = edit.wholeBuildings.at(id);
+        const std::optional<BuildingId> house = houseOf(moved, edit.added, edit.level);
+        // A member cannot leave, and one that would lie too deep stays where it is.
+        std::ignore =
+            setOwner(edit.level, moved, house == houseOf(id, blocks, level) ? level.buildings[id].owner : house);
+    }
 }
 
 Result<void> moveEntity(EntityId id, const Entity& entity, BlockEdit& edit) {
@@ -45,11 +66,9 @@ Cargo::Cargo(const Selection& selection, const Level& level) {
             entities.insert(id);
         }
     }
-    const std::vector<BuildingId> whole =
-        level.prefabs.empty() ? std::vector<BuildingId>() : wholeBuildingsIn(selection.blocks, level);
-    if (!whole.empty()) {
+    if (const std::vector<BuildingId> whole = wholeBuildingsIn(selection.blocks, level); !whole.empty()) {
         std::ranges::copy(level.entities.idsWhere([&](const Entity& entity) {
-            return entity.owner && std::ranges::binary_search(whole, *entity.owner);
+            return holderOf(entity) && std::ranges::binary_search(whole, *holderOf(entity));
         }),
                           std::inserter(entities, entities.end()));
     }
@@ -73,7 +92,7 @@ Result<void> addEntity(Entity entity, BlockEdit& edit) {
         return failure("", *misfit);
     }
     if (const EntityKind kind = entity.kind();
-        (kind == EntityKind::Zone || kind == EntityKind::Camera) && !entity.owner && !entity.name.empty()) {
+        (kind == EntityKind::Zone || kind == EntityKind::Camera) && !entity.copy && !entity.name.empty()) {
         entity.name =
             freeName(entity.name, [&](const std::string& name) { return entities.findNamed(kind, name) != nullptr; });
     }
@@ -89,17 +108,24 @@ Result<void> addLink(const Link& link, BlockEdit& edit) {
     return {};
 }
 
-Result<BlockEdit> moveSelection(const Level& level, const Selection& selection, const GridMove& move, bool copies,
+Result<BlockEdit> moveSelection(const Level& level, const Selection& chosen, const GridMove& move, bool copies,
                                 const PieceSet& rubble) {
+    const Selection selection = chosen.withOwned(level);
     Result<BlockEdit> edit =
         selection.blocks.empty() ? BlockEdit{level} : moveBlocks(level, selection.blocks, move, copies, rubble);
     if (!edit) {
         return edit;
     }
+    changeHouses(level, selection.blocks, *edit);
     const Cargo cargo(selection, level);
     Result<void> done;
     for (const EntityId id : cargo.entities) {
-        const Entity entity = carried(level.entities[id], move, *edit);
+        const Entity& original = level.entities[id];
+        Entity entity = carried(original, move, *edit);
+        if (const bool goesAlone = !entity.copy && !(original.owner && edit->wholeBuildings.contains(*original.owner));
+            goesAlone && houseOf(entity, edit->level) != houseOf(original, level)) {
+            entity.owner = houseOf(entity, edit->level);
+        }
         done = done.and_then([&] { return copies ? addEntity(entity, *edit) : moveEntity(id, entity, *edit); });
     }
     for (const auto& [id, isCarried] : cargo.links) {
@@ -135,7 +161,8 @@ BlockEdit turnEntities(const Level& level, const Selection& selection, const Gri
     return edit;
 }
 
-BlockEdit eraseAllOf(const Level& level, const Selection& selection) {
+BlockEdit eraseAllOf(const Level& level, const Selection& chosen) {
+    const Selection selection = chosen.withOwned(level);
     BlockEdit edit = eraseBlocks(level, selection.blocks);
     edit.things = selection.objects;
     std::ranges::for_each(Cargo(selection, level).entities, [&](EntityId id) { edit.level.entities.remove(id); });
@@ -144,8 +171,10 @@ BlockEdit eraseAllOf(const Level& level, const Selection& selection) {
         const std::vector<BuildingId> copies = level.buildings.idsWhere(
             [&](const Building& building) { return building.copyOf && building.copyOf->prefab == id; });
         unlinkCopies(edit.level, {copies.begin(), copies.end()});
-        for (const PrefabId outer : edit.level.prefabs.idsWhere(
-                 [&](const Prefab& prefab) { return std::ranges::count(prefab.parts, id, &Placement::prefab) > 0; })) {
+        for (const PrefabId outer : edit.level.prefabs.idsWhere([&](const Prefab& prefab) {
+                 return std::ranges::count(prefab.parts, id,
+                                           [](const PrefabPart& part) { return part.placement.prefab; }) > 0;
+             })) {
             Prefab& prefab = edit.level.prefabs.edit(outer);
             prefab.own = prefab.whole;
             prefab.parts.clear();
@@ -164,9 +193,7 @@ BlockEdit eraseAllOf(const Level& level, const Selection& selection) {
 
 std::optional<BuildingId> copyUnder(const Entity& entity, const Level& level) {
     const std::optional<Host> host = level.prefabs.empty() ? std::nullopt : HostFinder(level).hostOf(entity);
-    return host && !host->rubble && level.buildings.placementOf(host->block.kind.building) != nullptr
-               ? std::optional(host->block.kind.building)
-               : std::nullopt;
+    return host && !host->rubble ? level.buildings.copyHolding(host->block.kind.building) : std::nullopt;
 }
 
 } // namespace corbel

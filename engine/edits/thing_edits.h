@@ -6,22 +6,22 @@ namespace corbel {
 
 /// The things that go with a selection.
 struct Cargo {
-    std::set<EntityId> entities;                 ///< those that are selected, and those on its blocks
+    std::set<EntityId> entities;                 ///< those that are selected, on its blocks, or owned by its buildings
     std::map<LinkId, std::array<bool, 2>> links; ///< with which of their ends lie in its blocks
 
     Cargo(const Selection& selection, const Level& level);
 };
 
-/// Moves or copies the blocks with all that is on them, and the selected entities. A link is copied if both its blocks
-/// are.
-Result<BlockEdit> moveSelection(const Level& level, const Selection& selection, const GridMove& move, bool copies,
+/// Moves or copies the blocks with all that is on them or that they own, and the selected entities. A link is copied if
+/// both its blocks are.
+Result<BlockEdit> moveSelection(const Level& level, const Selection& chosen, const GridMove& move, bool copies,
                                 const PieceSet& rubble);
 
 /// Mirrors or turns entities about their common centre, and then turns them by `degrees` more.
 BlockEdit turnEntities(const Level& level, const Selection& selection, const GridMove& turn, double degrees = 0);
 
-/// Takes out its blocks and things. The copies of a prefab that goes are unlinked.
-BlockEdit eraseAllOf(const Level& level, const Selection& selection);
+/// Takes out its blocks and things, with all that they own. The copies of a prefab that goes are unlinked.
+BlockEdit eraseAllOf(const Level& level, const Selection& chosen);
 
 /// Each fails past the level's limits. A zone or a camera gets a number if its name is taken.
 Result<void> addEntity(Entity entity, BlockEdit& edit);

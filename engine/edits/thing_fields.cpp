@@ -143,10 +143,13 @@ void addPlaceFields(EntityId id, const Level& shown, Fields& fields) {
                  change(level, [&](Entity& one) { one.yaw = yaw[0]; });
              });
          }});
-    if (const std::optional<BuildingId> copy = entity.owner ? entity.owner : copyUnder(entity, shown)) {
+    if (const std::optional<BuildingId> copy = entity.copy ? entity.copy : copyUnder(entity, shown)) {
         fields.push_back(
-            {.key = "shared", .shown = entity.owner.has_value(), .set = [=](Level& level, const std::string& text) {
-                 change(level, [&](Entity& one) { one.owner = text == "true" ? copy : std::nullopt; });
+            {.key = "shared", .shown = entity.copy.has_value(), .set = [=](Level& level, const std::string& text) {
+                 change(level, [&](Entity& one) {
+                     one.copy = text == "true" ? copy : std::nullopt;
+                     one.owner = one.copy ? std::nullopt : copy;
+                 });
                  return Result<void>();
              }});
     }

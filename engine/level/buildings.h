@@ -5,7 +5,9 @@
 #include "engine/core/slots.h"
 #include "engine/core/text.h"
 
+#include "engine/level/forms/form_record.h"
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -32,8 +34,11 @@ struct Building {
     std::optional<Placement> copyOf; ///< for a linked copy. Its blocks are in the level like any others.
     std::string folder;              ///< in the outliner; empty for none
     Frame frame;                     ///< that its file gives its blocks in; a linked copy has that of its placement
+    std::optional<BuildingId> owner; ///< that it moves, is copied and hides with
+    std::vector<BuildingId> members; ///< of a linked copy: the buildings that its prefab has, which it owns
+    std::uint32_t member = 0;        ///< of one of those: its place among them, from 1
+    FormList forms;
 
-    [[nodiscard]] bool isEditable() const { return !isHidden && !isLocked; }
     bool operator==(const Building&) const = default;
 };
 
@@ -62,8 +67,38 @@ public:
         return building != nullptr && building->copyOf ? &*building->copyOf : nullptr;
     }
 
+    /// The linked copy whose prefab has this building's blocks: itself, or for a member its owner.
+    [[nodiscard]] std::optional<BuildingId> copyHolding(BuildingId id) const;
+
+    /// Whether `test(id)` holds for this one, or for any that it lies within.
+    template <class Test>
+    [[nodiscard]] bool anyAbove(std::optional<BuildingId> id, const Test& test) const {
+        for (; id && contains(*id); id = (*this)[*id].owner) {
+            if (test(*id)) {
+                return true;
+            }
+        }
+        return false;
+    }
+    [[nodiscard]] bool isWithin(std::optional<BuildingId> id, BuildingId house) const {
+        return anyAbove(id, [&](BuildingId own) { return own == house; });
+    }
+    /// One that is hidden or locked hides or locks all that it owns.
+    [[nodiscard]] bool isShown(std::optional<BuildingId> id) const;
+    [[nodiscard]] bool isEditable(std::optional<BuildingId> id) const;
+    /// How many it lies within.
+    [[nodiscard]] std::size_t depthOf(BuildingId id) const;
+    /// These, and all that lie within them.
+    [[nodiscard]] std::set<BuildingId> withOwned(const std::set<BuildingId>& houses) const;
+
 private:
     NameIndex<Building> names_;
 };
+
+/// The building that an entity or a link goes with.
+template <class Thing>
+std::optional<BuildingId> holderOf(const Thing& thing) {
+    return thing.copy ? thing.copy : thing.owner;
+}
 
 } // namespace corbel

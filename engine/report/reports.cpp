@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/report/finding_reports.h"
 #include "engine/simulation/stepping/stages.h"
 #include <numeric>
 
@@ -136,7 +137,8 @@ std::string checkJson(const LevelCheck& check) {
         if (check.stability) {
             fields.addOrNull("outcome", outcomeName(*check.stability));
         }
-        line.raw("load", fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unknown()).text());
+        fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unknown());
+        line.raw("load", fields.raw("why", findingsJson(check.findings, check.level)).text());
     }
     return line.text() + "\n";
 }
@@ -169,6 +171,7 @@ std::string checkText(const LevelCheck& check) {
     for (const std::string& name : check.tooLarge) {
         text += tooLargeText(name) + "\n";
     }
+    text += findingsText(check.findings, check.level);
     if (check.stability) {
         text += Text::tr("outcome: {0}\n", outcomeName(*check.stability).value_or("unknown"));
     }

@@ -61,6 +61,17 @@ Terrain Terrain::regenerated(const GeneratorSettings& settings) const {
     return terrain;
 }
 
+Terrain Terrain::withEdit(std::size_t index, const std::optional<TerrainEdit>& edit) const {
+    Terrain changed = *this;
+    changed.edits_ = {};
+    for (std::size_t place = 0; place < edits_.size(); ++place) {
+        if (place != index || edit) {
+            changed.edits_.append(place == index ? *edit : edits_[place]);
+        }
+    }
+    return changed.regenerated(settings());
+}
+
 Terrain Terrain::cutAt(double height) const {
     Terrain cut = *this;
     cut.cutHeight_ = std::min(cutHeight_, height);

@@ -29,6 +29,9 @@ public:
     /// The same edits on other ground.
     [[nodiscard]] Terrain regenerated(const GeneratorSettings& settings) const;
 
+    /// With another edit in the place of one, or with none there.
+    [[nodiscard]] Terrain withEdit(std::size_t index, const std::optional<TerrainEdit>& edit) const;
+
     /// Without the ground above a height, for showing what lies in it. It is never saved or simulated.
     [[nodiscard]] Terrain cutAt(double height) const;
     /// Infinite unless it is cut.

@@ -46,6 +46,7 @@ constexpr auto layers = std::to_array<std::string_view>({
     "engine/simulation/challenges/",
     "engine/simulation/stepping/",
     "engine/simulation/keeping/",
+    "engine/simulation/advice/",
     "engine/simulation/checks/",
     "engine/simulation/standing/",
     "engine/simulation/runs/",

@@ -1,6 +1,7 @@
 #include "editor/document/analysis/analysis.h"
 
 #include "editor/document/session.h"
+#include "engine/simulation/advice/advice.h"
 
 namespace corbel {
 
@@ -81,13 +82,38 @@ bool Analysis::hasStability() const {
 
 const Stability* Analysis::stability() {
     const Document& document = session_.document();
-    return hasStability() ? stability_.stabilityOf(document.applied(), document.revision()) : nullptr;
+    const auto makeWork = [&] {
+        return [level = document.applied()](Progress* progress) { return stabilityOf(level, progress); };
+    };
+    return hasStability() ? stability_.answerFor(document.revision(), makeWork) : nullptr;
+}
+
+std::span<const LoadFinding> Analysis::findings() {
+    const Document& document = session_.document();
+    if (!hasStability() || document.draftNumber() != 0 || areLoadsStale() ||
+        (loads_.summary().overloaded.empty() && loads_.summary().buckling.empty())) {
+        return {};
+    }
+    const std::vector<LoadFinding>* found = findings_.answerFor(document.revision(), [&] {
+        return [level = document.applied(), survey = loads_.survey()](Progress* progress) {
+            return findingsOf(level, survey, progress);
+        };
+    });
+    return found != nullptr ? *found : std::span<const LoadFinding>();
+}
+
+const LoadFinding* Analysis::inspectedFinding() {
+    const std::optional<Vec3>& joint = session_.inspection().target().joint;
+    const std::span<const LoadFinding> all = joint ? findings() : std::span<const LoadFinding>();
+    const auto found = std::ranges::find(all, joint, &LoadFinding::at);
+    return found != all.end() ? &*found : nullptr;
 }
 
 bool Analysis::collectLoads(bool waits) {
-    const auto ended = std::ranges::count(
-        std::array{stability_.collect(waits), trial_.collect(waits), loads_.collect(waits), pieceLoads_.collect(waits)},
-        true);
+    const auto ended =
+        std::ranges::count(std::array{stability_.collect(waits), findings_.collect(waits), trial_.collect(waits),
+                                      loads_.collect(waits), pieceLoads_.collect(waits)},
+                           true);
     revision_ += static_cast<int>(ended);
     return ended > 0;
 }
@@ -98,6 +124,7 @@ void Analysis::reset() {
     loads_.reset();
     trial_.reset();
     stability_.reset();
+    findings_.reset();
     pieceLoads_.reset();
     ++revision_;
 }

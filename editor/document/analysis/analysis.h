@@ -2,7 +2,9 @@
 
 #include "editor/document/analysis/load_updater.h"
 #include "editor/document/analysis/piece_load_updater.h"
-#include "editor/document/analysis/stability_updater.h"
+#include "editor/document/analysis/revision_updater.h"
+#include "engine/simulation/advice/finding.h"
+#include "engine/simulation/checks/stability.h"
 #include "engine/structure/support_map.h"
 
 namespace corbel {
@@ -43,8 +45,12 @@ public:
     [[nodiscard]] bool hasStability() const;
     /// What will crack and what will fall. It is null without `hasStability`, and until it is known.
     const Stability* stability();
+    /// Why it is overloaded, and what would help. It is empty without `hasStability`, and until that is known.
+    std::span<const LoadFinding> findings();
+    /// The one whose joint is inspected. Null if there is none.
+    const LoadFinding* inspectedFinding();
     [[nodiscard]] bool isSolving() const {
-        return stability_.isBusy() || loads_.isBusy() || trial_.isBusy() || pieceLoads_.isBusy();
+        return findings_.isBusy() || stability_.isBusy() || loads_.isBusy() || trial_.isBusy() || pieceLoads_.isBusy();
     }
     /// Takes in the solves that are done, and returns whether there were any.
     bool collectLoads(bool waits = false);
@@ -61,7 +67,8 @@ private:
     SupportMap support_;
     LoadUpdater loads_;
     LoadUpdater trial_;
-    StabilityUpdater stability_;
+    RevisionUpdater<Stability> stability_;
+    RevisionUpdater<std::vector<LoadFinding>> findings_;
     PieceLoadUpdater pieceLoads_;
     int revision_ = 0;
     /// Each keeps a grid with what it was made from, so that asking again gives the same one.

@@ -1,5 +1,6 @@
 #include "editor/document/files/exporting.h"
 
+#include "engine/edits/thing_edits.h"
 #include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
 #include "engine/level/things/copies.h"
@@ -11,15 +12,15 @@ namespace corbel {
 namespace {
 
 Level excerptOf(Level level, const Selection& part) {
+    const Cargo cargo(part, level);
     const HostFinder hosts(level);
     const auto isInPart = [&](const Host& host) { return !host.rubble && part.blocks.holds(host.block); };
     EntityList entities = level.entities;
-    level.entities.forEach([&](EntityId id, const Entity& entity) {
-        const std::optional<Host> host = hosts.hostOf(entity);
-        if (!part.objects.contains({ObjectRef::Kind::Entity, id}) && !(host && isInPart(*host))) {
+    for (const EntityId id : level.entities.ids()) {
+        if (!cargo.entities.contains(id)) {
             entities.remove(id);
         }
-    });
+    }
     for (const LinkId id : level.links.ids()) {
         if (const auto ends = hosts.hostsOf(level.links[id]); !ends || !std::ranges::all_of(*ends, isInPart)) {
             level.links.remove(id);
@@ -67,6 +68,7 @@ Result<Selection> buildingsNamed(std::span<const std::string> names, const Level
         }
         ids.insert(named.begin(), named.end());
     }
+    ids = level.buildings.withOwned(ids);
     return Selection{level.blocks.ofKinds([&](const BlockKind& kind) { return ids.contains(kind.building); })};
 }
 
@@ -84,12 +86,13 @@ Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesyst
         return failure(path, Text::tr("a {0} file cannot hold colliders; export a .glb file", format->extensions[0]));
     }
     std::vector<Problem> warnings;
+    const std::optional<Selection> part = options.part ? std::optional(options.part->withOwned(level)) : std::nullopt;
     const auto bakeAndEncode = [&] {
         BakedRun run = bake(level, options.scenario.value_or(Scenario{.frames = 0}), progress, warnings);
-        if (options.part) {
-            keepPartOf(run, *options.part);
+        if (part) {
+            keepPartOf(run, *part);
         }
-        return format->write(options.part ? excerptOf(level, *options.part) : level, run, options.settings, progress);
+        return format->write(part ? excerptOf(level, *part) : level, run, options.settings, progress);
     };
     Result<ExportedFile> file =
         catchReadError(path, bakeAndEncode).and_then([](Result<ExportedFile> encoded) { return encoded; });

@@ -26,7 +26,7 @@ BlockGrid EditMode::shownPartOf(const BlockGrid& blocks, ShownBlocks& cache) {
 }
 
 bool EditMode::isEditable(const Block& block) const {
-    return level().buildings[block.kind.building].isEditable() && startsBelow(block, slice_);
+    return level().buildings.isEditable(block.kind.building) && startsBelow(block, slice_);
 }
 
 void EditMode::eraseLoose(const RayHit& aim) {

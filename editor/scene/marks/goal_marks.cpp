@@ -13,7 +13,8 @@ void GoalMarks::addGoal(const Condition& condition, bool isSpared, const Level& 
     const std::vector<BuildingId> ids =
         condition.building ? level.buildings.idsNamed(*condition.building) : std::vector<BuildingId>();
     for (const BuildingId id : ids) {
-        const BlockGrid blocks = level.blocks.ofKinds([&](const BlockKind& kind) { return kind.building == id; });
+        const BlockGrid blocks =
+            level.blocks.ofKinds([&](const BlockKind& kind) { return level.buildings.isWithin(kind.building, id); });
         if (!blocks.empty()) {
             labels_.push_back({blocks.bounds().centre(), isSpared ? Text::tr("Spare") : Text::tr("Goal"), color});
         }

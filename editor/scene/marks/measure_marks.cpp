@@ -127,6 +127,9 @@ void addMeasures(const Preview& preview, bool showsFigure, Picture& picture) {
             }
         }
     }
+    for (const Vec3& knob : preview.knobs) {
+        addKnob(knob, marks::aimed, 7, picture);
+    }
     std::optional<Vec3> feet = preview.figure;
     if (!feet && showsFigure && preview.measured) {
         feet = mix(preview.measured->min - 0.6, preview.measured->max + 0.6,

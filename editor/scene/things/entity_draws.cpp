@@ -27,7 +27,8 @@ Lamp lampOf(const Entity& light) {
 /// Where an entity is, and how it has turned since it was authored. None if it is not to be seen.
 std::optional<Pose> motionOf(EntityId id, const Entity& entity, const WorldView& world, const Playback* playback) {
     if (world.things == nullptr) {
-        return isSlicedOff(entity.at, world.slice) ? std::nullopt : std::optional(Pose{entity.at});
+        const bool isHidden = world.level != nullptr && !world.level->buildings.isShown(holderOf(entity));
+        return isHidden || isSlicedOff(entity.at, world.slice) ? std::nullopt : std::optional(Pose{entity.at});
     }
     return world.things->isThere(id, entity)
                ? std::optional(drawnPose(world.things->anchors[id], world.pieces, playback))
@@ -66,7 +67,12 @@ void EntityDraws::update(const WorldView& world, AssetCache& assets) {
     if (world.level == nullptr) {
         return;
     }
-    if (std::exchange(slice_, world.slice) != world.slice || !types_.sameAs(world.level->entityTypes)) {
+    std::vector<BuildingId> hidden = hidden_;
+    if (!std::exchange(buildings_, world.level->buildings).sameAs(world.level->buildings)) {
+        hidden = buildings_.idsWhere([](const Building& building) { return building.isHidden; });
+    }
+    const bool hidesOthers = std::exchange(hidden_, hidden) != hidden;
+    if (std::exchange(slice_, world.slice) != world.slice || hidesOthers || !types_.sameAs(world.level->entityTypes)) {
         types_ = world.level->entityTypes;
         std::ranges::for_each(markers_, [](auto& region) { region.second.reset(); });
     }
@@ -109,7 +115,7 @@ std::vector<Lamp> EntityDraws::lamps(const WorldView& world) const {
 void EntityDraws::add(const WorldView& world, const Playback* playback, Picture& picture) const {
     picture.props.reserve(picture.props.size() + shown_.size());
     for (const auto& [id, shown] : shown_) {
-        if (world.things == nullptr && !world.slice) {
+        if (world.things == nullptr && !world.slice && hidden_.empty()) {
             picture.props.push_back(shown.draw);
         } else if (const std::optional<Pose> motion = motionOf(id, entities_[id], world, playback)) {
             picture.props.emplace_back(shown.draw).pose = {motion->position,
@@ -128,7 +134,8 @@ void EntityDraws::addMarkers(const WorldView& world, Picture& picture) {
         if (!mesh) {
             auto made = std::make_shared<PropMesh>();
             for (const EntityId id : entities_.within(region)) {
-                if (const Entity& entity = entities_[id]; hasMarker(entity) && !isSlicedOff(entity.at, slice_)) {
+                if (const Entity& entity = entities_[id];
+                    hasMarker(entity) && !isSlicedOff(entity.at, slice_) && buildings_.isShown(holderOf(entity))) {
                     addMarker({entity.at - region.min, entity.pose().rotation}, markerColorOf(entity, *world.level),
                               *made);
                 }
@@ -140,7 +147,7 @@ void EntityDraws::addMarkers(const WorldView& world, Picture& picture) {
         }
     }
     for (const auto& [id, box] : zones_) {
-        if (box.distanceTo(picture.camera.eye) < furthest) {
+        if (box.distanceTo(picture.camera.eye) < furthest && buildings_.isShown(holderOf(entities_[id]))) {
             picture.addOutline(box, {}, zoneColor, 0.7F);
         }
     }

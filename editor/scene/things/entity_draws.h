@@ -29,6 +29,8 @@ private:
     static std::optional<Shown> shownFor(const Entity& entity, AssetCache& assets);
 
     EntityList entities_;
+    BuildingList buildings_;
+    std::vector<BuildingId> hidden_;
     Shared<std::vector<EntityType>> types_;
     std::optional<int> slice_;
     std::map<EntityId, Shown> shown_;

@@ -67,7 +67,8 @@ void addLinks(Session& session, bool showsLoads, Picture& picture) {
     if (world.things == nullptr) {
         links.forEach([&](LinkId id, const Link& link) {
             const bool isSelected = session.document().selection().objects.contains({ObjectRef::Kind::Link, id});
-            if (!world.slice || std::min(link.ends[0].y, link.ends[1].y) < *world.slice * cellSize) {
+            if (session.document().level().buildings.isShown(holderOf(link)) &&
+                (!world.slice || std::min(link.ends[0].y, link.ends[1].y) < *world.slice * cellSize)) {
                 LinkPainter(isSelected ? std::optional(marks::selected) : std::nullopt, picture)
                     .add(link, {Pose{link.grip(0)}, Pose{link.grip(1)}});
             }

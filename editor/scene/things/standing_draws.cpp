@@ -35,7 +35,7 @@ std::vector<IntBox> StandingDraws::findCopies(const Level& level, const BlockGri
         for (const BlockChunk::Entry& entry :
              chunk != nullptr ? std::span(chunk->palette()) : std::span<const BlockChunk::Entry>()) {
             if (entry.cells > 0 && entry.kind.building < isTouched.size()) {
-                isTouched[entry.kind.building] = true;
+                isTouched[level.buildings.copyHolding(entry.kind.building).value_or(entry.kind.building)] = true;
             }
         }
     };
@@ -50,12 +50,14 @@ std::vector<IntBox> StandingDraws::findCopies(const Level& level, const BlockGri
     copies_.resize(std::max<std::size_t>(copies_.size(), level.prefabs.empty() ? 0 : level.buildings.nextId()));
     for (BuildingId id = 0; id < copies_.size(); ++id) {
         Copy copy;
-        if (const Placement* placement = level.buildings.placementOf(id); placement != nullptr && !isTouched[id]) {
+        const BuildingId holder = level.buildings.copyHolding(id).value_or(id);
+        if (const Placement* placement = level.buildings.placementOf(holder);
+            placement != nullptr && !isTouched[holder]) {
             const Variant& variant = variantOf(level, *placement);
             const GridMove shift{.offset = placement->move.offset, .frame = placement->move.frame};
             const bool isOnGrid = shift.frame.isWorld() && !variant.turned.hasParts();
             copy = {&variant, shift.frame.isWorld() ? Pose{toMetres(shift.offset)} : poseOf(shift),
-                    isOnGrid ? shift(variant.cells) : BlockGrid::allCells()};
+                    isOnGrid ? shift(variant.cells) : BlockGrid::allCells(), holder != id};
         }
         if ((copy.variant == nullptr) != (copies_[id].variant == nullptr)) {
             changed.push_back(copy.variant != nullptr ? copy.cells : copies_[id].cells);
@@ -96,7 +98,7 @@ void StandingDraws::add(std::size_t layer, const BlockDraw& style, std::vector<B
     draws.reserve(draws.size() + own_.meshes[layer].regions().size() + copies_.size());
     addRegions(own_.meshes[layer], style, draws);
     for (const Copy& copy : copies_) {
-        if (copy.variant != nullptr) {
+        if (copy.variant != nullptr && !copy.isMember) {
             addRegions(copy.variant->layers.meshes[layer], style, draws, copy.pose);
         }
     }

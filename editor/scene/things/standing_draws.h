@@ -35,6 +35,7 @@ private:
         const Variant* variant = nullptr;
         Pose pose;
         IntBox cells;
+        bool isMember = false; ///< so it is drawn with its owner
     };
 
     void updateLayers(Layers& layers, const BlockGrid& blocks, const FilteredGrid::Test& wanted,

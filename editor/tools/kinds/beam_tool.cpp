@@ -70,8 +70,10 @@ public:
     }
 
     void finish() {
-        const bool isOne = replaced_ || brush_.beams.form == BeamForm::Single;
-        session_.apply(isOne ? Text::tr("Place a beam") : Text::tr("Place beams"), edit());
+        const Level& level = session_.document().level();
+        const Sketch sketch{form(), brush_.mirror};
+        const Result<BlockEdit> made = replaced_ ? edit() : sketch.editOf(level, session_);
+        session_.apply(made ? sketch.nameOf(*made) : "", made);
     }
 
 private:
@@ -84,31 +86,27 @@ private:
                                             : frame_.carrying({round(pose.toLocal(first_) * 1e3) / 1e3 + 0.0, yaw});
     }
 
-    [[nodiscard]] Result<BlockEdit> edit() const {
-        const Level& level = session_.document().level();
+    [[nodiscard]] FormRecord form() const {
         const BeamOptions options =
             replaced_ ? BeamOptions{.section = replaced_->kind.part->beam->section} : brush_.beams;
         const Frame frame = options.form == BeamForm::BridgeTruss ? frameOfSpan() : frame_;
-        const Pose pose = frame.pose();
-        return beamsOf(options, pose.toLocal(first_), pose.toLocal(second_))
-            .and_then([&](const std::vector<Beam>& beams) {
-                std::vector<BlockRun> runs;
-                runs.reserve(beams.size());
-                for (const Beam& beam : beams) {
-                    runs.push_back(segmentsOf(beam, frame, (replaced_ ? replaced_->kind : brush_.kind).material));
-                }
-                if (!replaced_) {
-                    return placeBlocks(level, withReflections(runs, brush_.mirror), session_.world().pieces);
-                }
-                const BlockEdit erased = eraseBlocks(level, BlockGrid(wholeMemberOf(*replaced_, level.blocks)));
-                return placeBlocks(erased.level, runs, session_.world().pieces).map([&](const BlockEdit& placed) {
-                    BlockEdit moved = restyleBlocks(placed.level, placed.added,
-                                                    [&](BlockKind& kind) { kind.building = replaced_->kind.building; });
-                    moved.added = moved.added.empty() ? placed.added : moved.added;
+        return FormRecord::ofBeams(options, frame, {frame.pose().toLocal(first_), frame.pose().toLocal(second_)},
+                                   (replaced_ ? replaced_->kind : brush_.kind).material);
+    }
+
+    [[nodiscard]] Result<BlockEdit> edit() const {
+        const Level& level = session_.document().level();
+        return runsOf(form(), {}, session_.ground()).and_then([&](const std::vector<BlockRun>& runs) {
+            if (!replaced_) {
+                return placeBlocks(level, withReflections(runs, brush_.mirror), session_.world().pieces);
+            }
+            const BlockEdit erased = eraseBlocks(level, BlockGrid(wholeMemberOf(*replaced_, level.blocks)));
+            return placeBlocksIn(replaced_->kind.building, erased.level, runs, session_.world().pieces)
+                .map([&](BlockEdit moved) {
                     moved.removed = erased.removed;
                     return moved;
                 });
-            });
+        });
     }
 
     Session& session_;

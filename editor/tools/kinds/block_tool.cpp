@@ -39,7 +39,7 @@ std::unique_ptr<Gesture> startPlacing(Session& session, const Brush& brush, cons
     const FormSpec spec{.form = brush.form,
                         .gables = aim.block ? aim.block->kind.material : brush.kind.material,
                         .options = brush.formOptions};
-    return std::make_unique<SketchDrag>(session, Sketch{Sketch::Purpose::Build, spec, brush.mirror}, sweep, aim.point);
+    return std::make_unique<SketchDrag>(session, Sketch{{.spec = spec}, brush.mirror}, sweep, aim.point);
 }
 
 /// A line if that is the brush's form, and else a box. It goes into the block that it began on.
@@ -47,7 +47,8 @@ std::unique_ptr<Gesture> startErasing(Session& session, const Brush& brush, cons
     const Block first = erasedAt(aim, brush, pointer);
     const Face side = pointer.flatHeight > 0 ? pointer.within(first.kind.part->pose).facing() : aim.side;
     return std::make_unique<SketchDrag>(
-        session, Sketch{Sketch::Purpose::Erase, {brush.form == Form::Line ? Form::Line : Form::Box}, brush.mirror},
+        session,
+        Sketch{{FormRecord::Purpose::Erase, {brush.form == Form::Line ? Form::Line : Form::Box}}, brush.mirror},
         Sweep{first, aim.block ? side.opposite() : side}, aim.point);
 }
 

@@ -86,7 +86,7 @@ private:
         for (Entity& entity : withReflection(entity_, mirror_)) {
             // A lamp is a part of its house. A sign or a charge is meant for one house alone.
             if (entity.kind() != EntityKind::Sign && entity.kind() != EntityKind::Charge) {
-                entity.owner = copyUnder(entity, edit.level);
+                entity.copy = copyUnder(entity, edit.level);
             }
             done = done.and_then([&] { return addEntity(entity, edit); });
         }

@@ -82,7 +82,7 @@ private:
         for (Link& link : linksTo(first, second)) {
             if (buildings[0] == buildings[1] && edit.level.buildings.placementOf(buildings[0]) != nullptr &&
                 edit.things.empty()) {
-                link.owner = buildings[0];
+                link.copy = buildings[0];
             }
             done = done.and_then([&] { return addLink(link, edit); });
         }

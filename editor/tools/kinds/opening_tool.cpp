@@ -43,13 +43,13 @@ FormSpec usualOpeningAt(const RayHit& aim, bool isDoor, const BlockGrid& blocks)
     corner.y -= isDoor ? 0 : half;
     corner[along] = part.origin[along] + floorToInt(part.pose.toLocal(aim.point)[along] / part.cell.x + 0.5) - half;
     sweep.reach = axisStep(along, 2 * half - 1) + axisStep(1, (isDoor ? 4 : 3) * half - 1);
-    return FormSpec::of(Form::Box, sweep);
+    return specOf(Form::Box, sweep);
 }
 
 class OpeningDrag final : public SketchDrag {
 public:
     OpeningDrag(Session& session, const Sketch& usual, const RayHit& aim)
-        : SketchDrag(session, usual, sweepInto(aim, session.world().standing), aim.point), usual_(usual.spec) {}
+        : SketchDrag(session, usual, sweepInto(aim, session.world().standing), aim.point), usual_(usual.form.spec) {}
 
 private:
     [[nodiscard]] FormSpec specOfSweep() const override {
@@ -71,7 +71,7 @@ public:
         }
         const std::optional<std::string> refusal = session().mode().refusalToEdit(aim);
         preview.frame = aim.block->kind.part->frame;
-        preview.ghost = {sketchAt(aim, pointer).spec.bounds(), Shape(), !refusal};
+        preview.ghost = {sketchAt(aim, pointer).form.box(), Shape(), !refusal};
         preview.message = refusal.value_or("");
     }
 
@@ -81,8 +81,11 @@ public:
 
 private:
     Sketch sketchAt(const RayHit& aim, const Pointer& pointer) {
-        return {pointer.opposite ? Sketch::Purpose::Door : Sketch::Purpose::Window,
-                usualOpeningAt(aim, pointer.opposite, session().world().standing), brush().mirror};
+        const bool isDoor = pointer.opposite;
+        return {{isDoor ? FormRecord::Purpose::Door : FormRecord::Purpose::Window,
+                 usualOpeningAt(aim, isDoor, session().world().standing),
+                 isDoor ? brush().hangsDoors : brush().hangsShutters},
+                brush().mirror};
     }
 };
 

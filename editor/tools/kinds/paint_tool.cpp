@@ -13,7 +13,7 @@ public:
         : SweepGesture(Form::Box, {aim.single(), aim.side.opposite()}, aim.point), session_(session), brush_(brush) {}
 
     Preview propose() override {
-        const std::vector<BlockRun> own = runsOf(FormSpec::of(form(), sweep())).value();
+        const std::vector<BlockRun> own = runsOf(specOf(form(), sweep())).value();
         session_.document().setDraft(std::nullopt);
         Level level = session_.document().level();
         const BlockGrid painted = cutOutBlocks(

@@ -47,7 +47,13 @@ void clickOn(Session& session, const RayHit& aim, const Ray& ray, bool toggles) 
     BlockGrid selection = toggles ? session.document().selection().blocks : BlockGrid();
     if (aim.isStanding()) {
         const bool wasSelected = selection.holds(*aim.block);
-        for (const Block& block : wholeMemberOf(*aim.block, session.world().shown)) {
+        // A table or a door is one thing to whoever furnishes a house.
+        const Building& building = session.document().level().buildings[aim.block->kind.building];
+        const auto isOfIt = [&](const BlockKind& kind) { return kind.building == aim.block->kind.building; };
+        const bool isFurniture =
+            building.isLoose && building.owner && session.document().selection().group != aim.block->kind.building;
+        for (const Block& block : isFurniture ? session.world().shown.ofKinds(isOfIt).blocks()
+                                              : wholeMemberOf(*aim.block, session.world().shown)) {
             if (wasSelected && selection.holds(block)) {
                 selection.erase(block);
             } else if (!wasSelected && !selection.holds(block)) {
@@ -250,15 +256,20 @@ public:
         const auto isInBand = [&](const Vec3& point) {
             return dot(point - first_.ray.origin, first_.view[2]) > 0 && band.contains(onScreen(point));
         };
+        const auto isWithinReach = [&, group = session_.document().selection().group](std::optional<BuildingId> id) {
+            const BuildingList& buildings = session_.document().level().buildings;
+            return buildings.isEditable(id) && (!group || buildings.isWithin(id, *group));
+        };
         const WorldView world = session_.world();
         world.shown.forEach([&](const Block& block) {
-            if (isInBand(block.centre()) && !selection.holds(block)) {
+            if (isInBand(block.centre()) && !selection.holds(block) && isWithinReach(block.kind.building)) {
                 selection.insert(block);
             }
         });
         std::set<ObjectRef> things = first_.opposite ? session_.document().selection().objects : std::set<ObjectRef>();
         session_.document().level().entities.forEach([&](EntityId id, const Entity& entity) {
-            if (isInBand(entity.at) && (!world.slice || entity.at.y < *world.slice * cellSize)) {
+            if (isInBand(entity.at) && isWithinReach(holderOf(entity)) &&
+                (!world.slice || entity.at.y < *world.slice * cellSize)) {
                 things.insert({ObjectRef::Kind::Entity, id});
             }
         });
@@ -309,7 +320,7 @@ public:
         const bool isSelected = thing ? thing->kind == ObjectRef::Kind::Entity && selection.objects.contains(*thing)
                                       : aim.isStanding() && selection.blocks.holds(*aim.block);
         if (pointer.isSecondClick && isSelected && !thing) {
-            growSelection(session(), Kinship::Building);
+            selectGroupOf(session(), *aim.block);
             return nullptr;
         }
         const std::optional<int> axis = handles() ? handleOn(pointer, *handles()) : std::nullopt;
@@ -338,8 +349,9 @@ private:
 
 ToolInfo describeSelectTool() {
     const auto help = [] {
-        return Text::tr("Click or drag to select, with Shift to add; a double click takes the building. Drag the "
-                        "selection or its arrows to move it, and a knob to push or pull that face.");
+        return Text::tr(
+            "Click or drag to select, with Shift to add; a double click takes the building, and enters it. Drag the "
+            "selection or its arrows to move it, and a knob to push or pull that face.");
     };
     return {.name = "select",
             .label = [] { return Text::tr("S&elect"); },

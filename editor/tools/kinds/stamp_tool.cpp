@@ -89,7 +89,7 @@ private:
     bool hold(const RayHit& aim, const Pointer& pointer) {
         Stamp stamp = brush().stamp;
         if (stamp.blueprint && (aim.isStanding() || pointer.whole || !pointer.frame.isWorld())) {
-            const Frame own = commonFrameOf(stamp.blueprint->blocks).value_or(Frame());
+            const Frame own = mainFrameOf(stamp.blueprint->blocks);
             stamp.turn = own.isWorld() ? stamp.turn : GridMove{.frame = own.inverse()}.then(stamp.turn);
         }
         const MaterialTable& materials = session().document().level().materials;
@@ -143,6 +143,10 @@ private:
             const int axis = aim.side.axis;
             corner.y = hit.min.y;
             corner[axis] = aim.side.sign > 0 ? hit.max[axis] : hit.min[axis] - cells.size()[axis];
+            // The top of a thin floor may lie between two half metres.
+            if (const double gap = corner.y * cellSize - aim.block->box().max.y; aim.side == Face{1, 1} && gap > 0) {
+                return {.offset = corner - cells.min + lift, .frame = frame.carrying({-upward * gap})};
+            }
         } else {
             corner.y = floorToInt(
                 (groundUnder({.offset = corner - cells.min, .frame = frame}, aim.point.y) - frame.at.y + 0.05) /

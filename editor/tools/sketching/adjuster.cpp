@@ -3,6 +3,7 @@
 #include "editor/document/selection_commands.h"
 #include "editor/tools/sweeping.h"
 #include "engine/core/text.h"
+#include "engine/edits/forms/changing.h"
 #include "engine/edits/frames/framing.h"
 #include "engine/edits/stretching.h"
 
@@ -16,6 +17,12 @@ std::optional<int> cellsIn(double metres, int stride, double cell) {
     return std::abs(strides - std::round(strides)) * stride * cell < 1e-3
                ? std::optional(static_cast<int>(std::lround(strides)) * stride)
                : std::nullopt;
+}
+
+/// A roof's height follows from its pitch, and the depth of a truss or of a row of joists from their settings.
+bool isFixedAlong(const FormRecord& form, int axis) {
+    return form.purpose == FormRecord::Purpose::Beams ? form.spec.box.count[axis] == 1
+                                                      : axis == 1 && isRoof(form.spec.form);
 }
 
 } // namespace
@@ -33,7 +40,7 @@ public:
     void update(const Pointer& pointer) override {
         const double step = stride_ * part_->cell.x;
         const double travel = (placeAlong(pointer.within(part_->pose).ray, grabbed_, face_.axis) - start_) * face_.sign;
-        const Sketch* shape = adjuster_.lastShape();
+        const FormRecord* shape = adjuster_.shape();
         const double sidesMoved = shape != nullptr && isRound(shape->spec.form) && face_.axis != 1 ? 2 : 1;
         const int fewest = -floorToInt((first_.size()[face_.axis] - step) / (sidesMoved * step));
         const int steps = std::max(fewest, floorToInt(std::clamp(travel, -aimingReach, aimingReach) / step + 0.5));
@@ -45,7 +52,7 @@ public:
     void describe(Preview& preview) const override {
         preview.frame = part_->frame;
         preview.extent = bounds_;
-        preview.grips = {bounds_, {face_}, face_, adjuster_.lastShape() == nullptr};
+        preview.grips = {bounds_, {face_}, face_, adjuster_.shape() == nullptr};
         preview.message = sizeText(bounds_);
         if (obstacle_) {
             preview.ghost = {bounds_, Shape(), false};
@@ -67,9 +74,11 @@ private:
         document.setDraft(std::nullopt);
         bounds_ = first_;
         (face_.sign > 0 ? bounds_.max : bounds_.min)[face_.axis] += face_.sign * cells_ * part_->cell.x;
-        bounds_ = adjuster_.lastShape() != nullptr ? adjuster_.withFaceMoved(face_, cells_).spec.bounds() : bounds_;
+        bounds_ = adjuster_.shape() != nullptr ? boundsOf(adjuster_.withFaceMoved(face_, cells_).spec) : bounds_;
         obstacle_.reset();
-        if (const Vec3 blocks = bounds_.size() / (stride_ * part_->cell.x);
+        // Beams and thin walls fill little of their box.
+        const double unit = std::max(stride_ * part_->cell.x, adjuster_.hasPicked() ? cellSize : 0);
+        if (const Vec3 blocks = bounds_.size() / unit;
             cells_ != 0 && blocks.x * blocks.y * blocks.z <= largestDrafted) {
             const Result<BlockEdit> edit = adjuster_.editMovingFace(face_, cells_);
             if (edit) {
@@ -95,20 +104,26 @@ private:
 void Adjuster::keep(const Sketch& sketch) {
     sketch_ = sketch;
     keptAt_ = {session_.documentNumber(), session_.document().revision()};
-    if (sketch.spec.box.first.kind.part.isBeam()) {
+    if (sketch.form.part().isBeam()) {
         forget();
     }
 }
 
-const Sketch* Adjuster::lastShape() const {
-    const bool isLast = keptAt_ == std::pair(session_.documentNumber(), session_.document().revision());
-    return isLast && session_.mode().isAuthoring() && infoOf(brush_.tool).adjusts == Adjusted::LastShape ? &sketch_
-                                                                                                         : nullptr;
+const FormRecord* Adjuster::shape() const {
+    const Document& document = session_.document();
+    if (!session_.mode().isAuthoring()) {
+        return nullptr;
+    }
+    if (hasPicked()) {
+        return document.selection().form ? document.selection().form->in(document.applied()) : nullptr;
+    }
+    const bool isLast = keptAt_ == std::pair(session_.documentNumber(), document.revision());
+    return isLast && infoOf(brush_.tool).adjusts == Adjusted::LastShape ? &sketch_.form : nullptr;
 }
 
 std::optional<Box> Adjuster::bounds() const {
-    if (lastShape() != nullptr) {
-        return sketch_.spec.bounds();
+    if (shape() != nullptr) {
+        return boundsOf(shape()->spec);
     }
     const bool hasSelection = session_.mode().isAuthoring() && infoOf(brush_.tool).adjusts == Adjusted::Selection &&
                               !session_.document().selection().blocks.empty() &&
@@ -117,22 +132,21 @@ std::optional<Box> Adjuster::bounds() const {
 }
 
 BlockKind Adjuster::kind() const {
-    return lastShape() != nullptr ? sketch_.spec.box.first.kind
-                                  : coarsestKindIn(session_.document().selection().blocks);
+    return shape() != nullptr ? shape()->spec.box.first.kind : coarsestKindIn(session_.document().selection().blocks);
 }
 
 std::optional<Preview::Grips> Adjuster::grips(std::optional<Pointer> pointer) const {
     const std::optional<Box> box = bounds();
     // Whoever places single blocks wants to click on their faces.
-    if (!box || (lastShape() != nullptr && sketch_.spec.box.size() == 1)) {
+    if (!box || (shape() != nullptr && shape()->spec.box.size() == 1)) {
         return std::nullopt;
     }
     pointer = pointer ? std::optional(pointer->within(part()->pose)) : std::nullopt;
-    Preview::Grips grips{.box = *box, .clearsArrows = lastShape() == nullptr};
+    Preview::Grips grips{.box = *box, .clearsArrows = shape() == nullptr};
     const double viewHeight = pointer ? pointer->heightAt(box->centre()) : 0;
     double nearest = Preview::Grips::radius * viewHeight;
     for (const Face face : allFaces) {
-        if (face.axis == 1 && lastShape() != nullptr && isRoof(sketch_.spec.form)) {
+        if (shape() != nullptr && isFixedAlong(*shape(), face.axis)) {
             continue;
         }
         grips.faces.push_back(face);
@@ -152,21 +166,26 @@ std::unique_ptr<Gesture> Adjuster::grab(Face face, const Pointer& pointer) {
     return std::make_unique<GripDrag>(*this, face, pointer);
 }
 
-Sketch Adjuster::withFaceMoved(Face face, int cells) const {
-    Sketch moved = sketch_;
-    BlockRun& box = moved.spec.box;
+FormRecord Adjuster::withFaceMoved(Face face, int cells) const {
+    BlockRun box = shape()->spec.box;
     // What is round keeps its middle. It stays a circle, unless it was given two widths.
-    const bool keepsMiddle = isRound(moved.spec.form) && face.axis != 1;
+    const bool keepsMiddle = isRound(shape()->spec.form) && face.axis != 1;
     const Int3 growth = keepsMiddle && box.count.x == box.count.z ? Int3(cells, 0, cells) : axisStep(face.axis, cells);
     box.count += growth / int{box.first.kind.side};
     box.first.cell -= keepsMiddle ? growth / 2 : growth * (face.sign < 0 ? 1 : 0);
-    return moved;
+    return shape()->withBox(box);
+}
+
+Result<BlockEdit> Adjuster::editReshaping(const FormRecord& form) const {
+    const Document& document = session_.document();
+    return hasPicked() ? changeForm(document.applied(), document.selection().form.value(), form, session_.formSite())
+                       : Sketch{form, sketch_.mirror}.editOf(document.previous(), session_);
 }
 
 Result<BlockEdit> Adjuster::editMovingFace(Face face, int cells) const {
     const Document& document = session_.document();
-    if (lastShape() != nullptr) {
-        return withFaceMoved(face, cells).editOf(document.previous(), session_);
+    if (shape() != nullptr) {
+        return editReshaping(withFaceMoved(face, cells));
     }
     return stretchBlocks(document.applied(), document.selection().blocks, face, cells * part()->cell.x,
                          session_.world().pieces);
@@ -176,7 +195,7 @@ Adjuster::Refusal Adjuster::moveFace(Face face, int cells) {
     if (cells == 0) {
         return std::nullopt;
     }
-    if (lastShape() != nullptr) {
+    if (shape() != nullptr) {
         return reshape(withFaceMoved(face, cells));
     }
     const Result<BlockEdit> edit = editMovingFace(face, cells);
@@ -191,11 +210,16 @@ Adjuster::Refusal Adjuster::moveFace(Face face, int cells) {
     return std::nullopt;
 }
 
-Adjuster::Refusal Adjuster::reshape(const Sketch& sketch) {
-    const Result<BlockEdit> edit = sketch.editOf(session_.document().previous(), session_);
+Adjuster::Refusal Adjuster::reshape(const FormRecord& form) {
+    const Result<BlockEdit> edit = editReshaping(form);
     if (!edit) {
         return edit.error().cause;
     }
+    if (hasPicked()) {
+        session_.apply(Text::tr("Change a form"), edit);
+        return std::nullopt;
+    }
+    const Sketch sketch{form, sketch_.mirror};
     if (edit->added.empty() && edit->removed.empty()) {
         return Text::tr("There it would change nothing");
     }
@@ -210,8 +234,11 @@ Adjuster::Refusal Adjuster::setSize(int axis, double metres) {
     if (metres == now) {
         return std::nullopt;
     }
-    if (axis == 1 && lastShape() != nullptr && isRoof(sketch_.spec.form)) {
+    if (axis == 1 && shape() != nullptr && isRoof(shape()->spec.form)) {
         return Text::tr("A roof's height follows from its pitch");
+    }
+    if (shape() != nullptr && isFixedAlong(*shape(), axis)) {
+        return Text::tr("This size follows from the settings in the Build dock");
     }
     if (metres > maxTypedSize) {
         return Text::tr("A size is at most {0} m", maxTypedSize);
@@ -223,7 +250,7 @@ Adjuster::Refusal Adjuster::setSize(int axis, double metres) {
     if (!cells) {
         return Text::tr("With these blocks, the size goes in steps of {0} m", stride() * part()->cell.x);
     }
-    return moveFace({axis, lastShape() != nullptr ? sketch_.spec.direction[axis] : 1}, *cells);
+    return moveFace({axis, shape() != nullptr ? shape()->spec.direction[axis] : 1}, *cells);
 }
 
 Adjuster::Refusal Adjuster::setPlace(int axis, double metres) {
@@ -248,10 +275,10 @@ Adjuster::Refusal Adjuster::setPlace(const Vec3& corner) {
     if (offset == Int3(0)) {
         return std::nullopt;
     }
-    if (lastShape() != nullptr) {
-        Sketch moved = sketch_;
-        moved.spec.box.first.cell += offset;
-        return reshape(moved);
+    if (shape() != nullptr) {
+        BlockRun box = shape()->spec.box;
+        box.first.cell += offset;
+        return reshape(shape()->withBox(box));
     }
     const SelectionStep step{SelectionStep::Kind::Move, shiftWithin(part()->frame, Vec3(offset) * part()->cell)};
     if (const Result<BlockEdit> edit = editFor(session_, step); !edit) {

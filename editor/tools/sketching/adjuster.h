@@ -4,8 +4,8 @@
 
 namespace corbel {
 
-/// Resizes and moves what the chosen tool has in hand: the last shape, until the next edit, or the selection. It does
-/// so by a grip on each face, and by typed numbers.
+/// Resizes and moves what the chosen tool has in hand: the last shape, a form that was picked, or the selection. It
+/// does so by a grip on each face, and by typed numbers.
 class Adjuster {
 public:
     /// Why nothing was changed, if that is so.
@@ -18,8 +18,8 @@ public:
     /// The sketch that the last undo step was made from.
     void keep(const Sketch& sketch);
     void forget() { keptAt_.reset(); }
-    /// Null after any other edit, and with another tool.
-    [[nodiscard]] const Sketch* lastShape() const;
+    /// The form that was picked, or else the last shape, until any other edit. Each is in hand only for its tools.
+    [[nodiscard]] const FormRecord* shape() const;
     /// Whose axes and cells its measures are in.
     [[nodiscard]] PartRef part() const { return kind().part; }
     /// None if there is nothing to adjust.
@@ -32,8 +32,8 @@ public:
     /// Of its lowest corner. It goes there in one move, so nothing that lies between is in the way.
     Refusal setPlace(const Vec3& corner);
     Refusal setPlace(int axis, double metres);
-    /// Puts this in the last shape's place, within the same undo step.
-    Refusal reshape(const Sketch& sketch);
+    /// Puts this in the shape's place. For the last shape, that is within the same undo step.
+    Refusal reshape(const FormRecord& form);
 
 private:
     class GripDrag;
@@ -42,7 +42,9 @@ private:
     [[nodiscard]] int stride() const { return kind().side; }
     /// Of its largest block.
     [[nodiscard]] BlockKind kind() const;
-    [[nodiscard]] Sketch withFaceMoved(Face face, int cells) const;
+    [[nodiscard]] bool hasPicked() const { return infoOf(brush_.tool).adjusts == Adjusted::PickedForm; }
+    [[nodiscard]] FormRecord withFaceMoved(Face face, int cells) const;
+    [[nodiscard]] Result<BlockEdit> editReshaping(const FormRecord& form) const;
     [[nodiscard]] Result<BlockEdit> editMovingFace(Face face, int cells) const;
     Refusal moveFace(Face face, int cells);
 

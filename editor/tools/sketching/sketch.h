@@ -9,14 +9,10 @@ namespace corbel {
 
 /// A shape as it was dragged. The edit is worked out from it anew whenever one of its measures changes.
 struct Sketch {
-    enum class Purpose : std::uint8_t { Build, Erase, Window, Door };
-
-    Purpose purpose = Purpose::Build;
-    FormSpec spec; ///< an opening grows into its wall
+    FormRecord form;
     std::optional<MirrorPlane> mirror;
 
-    /// With their reflections.
-    [[nodiscard]] Result<std::vector<BlockRun>> runsIn(const Level& level, Session& session) const;
+    /// It is kept in the record of its building, as is its reflection.
     [[nodiscard]] Result<BlockEdit> editOf(const Level& level, Session& session) const;
     /// For the undo step.
     [[nodiscard]] std::string nameOf(const BlockEdit& edit) const;

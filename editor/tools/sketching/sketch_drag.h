@@ -10,7 +10,7 @@ class SketchDrag : public SweepGesture {
 public:
     /// `first` gives all but the measures.
     SketchDrag(Session& session, const Sketch& first, const Sweep& sweep, const Vec3& start)
-        : SweepGesture(first.spec.form, sweep, start), session_(session), sketch_(first) {}
+        : SweepGesture(first.form.spec.form, sweep, start), session_(session), sketch_(first) {}
 
     [[nodiscard]] const Sketch* sketch() const final { return &sketch_; }
 
@@ -19,20 +19,20 @@ public:
         if (session_.mode().isAuthoring()) {
             const Result<BlockEdit> edit = sketch_.editOf(level, session_);
             session_.apply(edit ? sketch_.nameOf(*edit) : "", edit);
-        } else if (sketch_.purpose == Sketch::Purpose::Build) {
-            session_.run()->place(sketch_.spec.box);
+        } else if (sketch_.form.purpose == FormRecord::Purpose::Build) {
+            session_.run()->place(sketch_.form.spec.box);
         } else {
-            session_.run()->erase(sketch_.spec.box);
+            session_.run()->erase(sketch_.form.spec.box);
         }
     }
 
 protected:
     [[nodiscard]] virtual FormSpec specOfSweep() const {
-        return FormSpec::of(form(), sweep(), sketch_.spec.gables, sketch_.spec.options);
+        return specOf(form(), sweep(), sketch_.form.spec.gables, sketch_.form.spec.options);
     }
 
     Preview propose() final {
-        sketch_.spec = specOfSweep();
+        sketch_.form.spec = specOfSweep();
         Preview preview = sketch_.previewIn(session_.mode().levelNow(), session_);
         if (isRoof(form())) {
             preview.say(Text::tr("the wheel sets the eaves"));

@@ -62,9 +62,8 @@ bool Commands::copySelection() {
     const Level level = editor_.level();
     const Selection selection = editor_.session().document().selection();
     std::string text;
-    const bool finished = runWithProgress(&window_, tr("Copying"), [&](Progress&) {
-        text = buildingText(blueprintOf(selection.blocks, level, selection.objects));
-    });
+    const bool finished = runWithProgress(&window_, tr("Copying"),
+                                          [&](Progress&) { text = buildingText(blueprintOf(selection, level)); });
     if (finished) {
         QApplication::clipboard()->setText(QString::fromStdString(text));
     }
@@ -128,10 +127,10 @@ void Commands::reorient(const GridMove& turn) {
         brush.layingTurns = (brush.layingTurns + turn.quarterTurns) % 4;
     } else if (editor_.hasSelection() && brush.tool == ToolKind::Select) {
         applyStep(editor_.session(), {SelectionStep::Kind::Turn, turn});
-    } else if (const Sketch* last = editor_.toolbox().adjuster().lastShape();
-               last != nullptr && hasHeading(last->spec.form)) {
-        Sketch turned = *last;
-        turned.spec.heading = sideToward(turn.direction(turned.spec.heading.step()));
+    } else if (const FormRecord* shape = editor_.toolbox().adjuster().shape();
+               shape != nullptr && hasHeading(shape->spec.form)) {
+        FormRecord turned = *shape;
+        turned.spec.heading = turn(turned.spec.heading);
         editor_.session().notify(editor_.toolbox().adjuster().reshape(turned).value_or(""));
     } else {
         brush.kind.shape = turn(brush.kind.shape);
@@ -261,7 +260,7 @@ void Commands::makeSubjectStand() {
     std::set<BuildingId> selected;
     session.document().selection().blocks.forEach([&](const Block& block) { selected.insert(block.kind.building); });
     const auto isChosen = [&, buildings = level.buildings](BuildingId id) {
-        return buildings[id].isEditable() && (selected.empty() || selected.contains(id));
+        return buildings.isEditable(id) && (selected.empty() || selected.contains(id));
     };
     const QString title = tr("Make it stand");
     const auto report = runOrExplain<StandReport>(&window_, title, {}, [&](Progress& progress) {
@@ -322,6 +321,12 @@ void Commands::addSelectionMenu() {
                         [=](Session& session) { growSelection(session, kinship); });
     };
     addGrowth("building", tr("Select the whole &building"), tr("Ctrl+B"), Kinship::Building);
+    enableWhileEditing(
+        add(menu, "enter-group", tr("Enter the building"), {tr("Ctrl+Shift+B")},
+            [this] {
+                editor_.change([this] { enterGroup(editor_.session(), selectedBuilding(editor_.session()).value()); });
+            }),
+        [this] { return selectedBuilding(editor_.session()).has_value(); });
     addGrowth("material", tr("Select the same &material"), tr("Ctrl+M"), Kinship::Material);
     addGrowth("joined", tr("Select all that is &joined"), tr("Ctrl+J"), Kinship::Joined);
     menu->addSeparator();

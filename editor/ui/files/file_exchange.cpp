@@ -50,7 +50,7 @@ void FileCommands::chooseAndExport(std::string_view extension) {
 
 void FileCommands::saveBuilding() {
     const Selection& selection = editor_.session().document().selection();
-    Level blueprint = blueprintOf(selection.blocks, editor_.level(), selection.objects);
+    Level blueprint = blueprintOf(selection, editor_.level());
     const QString suffix = QString::fromUtf8(buildingSuffix);
     const QString name = QString::fromStdString(blueprint.buildings[0].name).replace('/', '-');
     QDir().mkpath(dataFolder("library"));

@@ -56,6 +56,7 @@ void Editor::announce(Changes also) {
     if (const MaterialTable& materials = level().materials; materials.isShadowed(brush().kind.material)) {
         brush().kind.material = materials.find(materials[brush().kind.material].name).value_or(Stone);
     }
+    toolbox_.followPick();
     if (const std::size_t unlinked = session_.document().takeUnlinkedCount(); unlinked > 0) {
         session_.notify(tr("Copies that could not follow, and are unlinked now: %L1").arg(unlinked).toStdString());
     }

@@ -4,10 +4,10 @@
 #include "editor/ui/docks/design/chisel_dock.h"
 #include "editor/ui/docks/design/library_dock.h"
 #include "editor/ui/docks/design/materials_dock.h"
-#include "editor/ui/docks/design/outliner_dock.h"
 #include "editor/ui/docks/design/support_dock.h"
 #include "editor/ui/docks/design/terrain_dock.h"
 #include "editor/ui/docks/design/world_dock.h"
+#include "editor/ui/docks/houses/outliner_dock.h"
 #include "editor/ui/docks/testing/challenge_dock.h"
 #include "editor/ui/docks/testing/conditions_dock.h"
 #include "editor/ui/docks/testing/events_dock.h"
@@ -29,6 +29,8 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 
+#include "editor/document/selection_commands.h"
+#include "editor/ui/docks/houses/building_inspector.h"
 #include <QScrollArea>
 
 namespace corbel {
@@ -149,10 +151,19 @@ void MainWindow::addInspector() {
     auto* properties = new PropertyTable(editor_);
     pages->addWidget(new InspectorDock(editor_));
     pages->addWidget(properties);
+    auto* building = new QScrollArea;
+    building->setWidget(new BuildingInspector(editor_));
+    building->setWidgetResizable(true);
+    building->setFrameShape(QFrame::NoFrame);
+    pages->addWidget(building);
     QDockWidget* dock = addDock("inspector", tr("Inspector"), pages);
-    editor_.follow(Change::Selection | Change::Inspection, dock, [=, this] {
+    editor_.follow(Change::Selection | Change::Inspection | Change::Mode, dock, [=, this] {
         const bool showsThing = properties->hasFields() && editor_.session().inspection().target() == Inspected();
-        pages->setCurrentIndex(showsThing ? 1 : 0);
+        // A building of one block is shown as that block.
+        const bool showsBuilding = !editor_.isSimulating() &&
+                                   editor_.session().document().selection().blocks.size() > 1 &&
+                                   selectedBuilding(editor_.session());
+        pages->setCurrentIndex(showsBuilding ? 2 : static_cast<int>(showsThing));
         if (showsThing) {
             dock->raise();
         }
@@ -217,6 +228,12 @@ void MainWindow::raiseDocksOnDemand() {
         connect(commands_->action(tool), &QAction::triggered, findChild<QDockWidget*>("materials-dock"),
                 &QWidget::raise);
     }
+    // The settings of what the Form tool picks are in one of two docks.
+    editor_.follow(Change::Selection, commands_.get(), [this] {
+        if (const Selection& selection = editor_.session().document().selection(); selection.form || selection.path) {
+            showDock(selection.path ? "terrain" : "build");
+        }
+    });
     for (const ToolKind kind : allTools()) {
         if (const ToolInfo& tool = infoOf(kind); tool.dock != nullptr) {
             connect(commands_->action(tool.name), &QAction::triggered, commands_.get(), [this, kind, name = tool.dock] {

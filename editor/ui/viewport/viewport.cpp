@@ -298,6 +298,22 @@ bool Viewport::typesMeasure(const QKeyEvent& event) {
            infoOf(editor_.brush().tool).adjusts != Adjusted::Nothing && toolbox.preview().measured;
 }
 
+std::optional<Keystroke> Viewport::keystrokeOf(const QKeyEvent& event) {
+    if (!editor_.toolbox().takesTyping() || event.modifiers().testFlag(Qt::ControlModifier)) {
+        return std::nullopt;
+    }
+    const Vec3 right = activePane().camera.right();
+    const Vec3 away = cross(upward, right);
+    const std::map<int, Keystroke> keys{
+        {Qt::Key_Right, {0, right}}, {Qt::Key_Left, {0, -right}}, {Qt::Key_Up, {0, away}},
+        {Qt::Key_Down, {0, -away}},  {Qt::Key_Period, {'.'}},     {Qt::Key_Comma, {'.'}},
+        {Qt::Key_Backspace, {'\b'}}, {Qt::Key_Return, {'\n'}},    {Qt::Key_Enter, {'\n'}}};
+    if (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9) {
+        return Keystroke{static_cast<char>('0' + event.key() - Qt::Key_0)};
+    }
+    return keys.contains(event.key()) ? std::optional(keys.at(event.key())) : std::nullopt;
+}
+
 /// The drag ends as it is, and the field then changes what it made.
 void Viewport::typeMeasure(const QString& typed) {
     const Preview preview = editor_.toolbox().preview();
@@ -313,7 +329,8 @@ void Viewport::typeMeasure(const QString& typed) {
 }
 
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && typesMeasure(*static_cast<QKeyEvent*>(event))) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        (typesMeasure(*static_cast<QKeyEvent*>(event)) || keystrokeOf(*static_cast<QKeyEvent*>(event)))) {
         // At other times the digits choose materials.
         event->accept();
         return true;
@@ -427,6 +444,10 @@ void Viewport::trackKey(const QKeyEvent& event) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<Keystroke> key = keystrokeOf(*event)) {
+        editor_.change([&] { editor_.toolbox().type(*key); });
+        return;
+    }
     trackKey(*event);
     if (!controls_.isFlying()) {
         sincePoll_.start();

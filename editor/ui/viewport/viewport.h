@@ -73,6 +73,8 @@ private:
     void remember();
     [[nodiscard]] bool typesMeasure(const QKeyEvent& event);
     void typeMeasure(const QString& typed);
+    /// For a tool that takes typed lengths. None if the key is not for that.
+    std::optional<Keystroke> keystrokeOf(const QKeyEvent& event);
     void trackPointer();
     void trackKey(const QKeyEvent& event);
     void cameraMoved();

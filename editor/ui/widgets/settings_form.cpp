@@ -3,7 +3,7 @@
 namespace corbel {
 namespace {
 
-constexpr Changes settingChanges = Change::Brush | Change::View | Change::Level;
+constexpr Changes settingChanges = Change::Brush | Change::View | Change::Level | Change::Selection;
 
 } // namespace
 

@@ -114,7 +114,7 @@ QIcon formSwatch(Form form) {
     const Sweep sweep{.anchor = {Cell(0), {isRoof(form) || form == Form::Cone ? Bricks : Planks}},
                       .reach = reach,
                       .notches = notches};
-    const Result<std::vector<BlockRun>> runs = runsOf(FormSpec::of(form, sweep, Plaster));
+    const Result<std::vector<BlockRun>> runs = runsOf(specOf(form, sweep, Plaster));
     Level level;
     for (const BlockRun& run : *runs) {
         level.blocks.insert(run);

@@ -107,6 +107,10 @@ void listWalkerActions(corbel_world& world, bool acts) {
     if (const auto* entry = std::get_if<EnterAction>(&*due)) {
         world.out.zone = entry->zone;
         world.out.walkerActions.emplace_back(corbel_default_action(CORBEL_ENTER)).name = world.out.zone.c_str();
+    } else if (const auto* push = std::get_if<BodyAction>(&*due)) {
+        corbel_action& action = world.out.walkerActions.emplace_back(corbel_default_action(CORBEL_PUSH));
+        action.at = toC(push->at);
+        action.vector = toC(push->impulse);
     } else {
         world.out.walkerActions.push_back(actionFrom(std::get<GearAction>(*due)));
     }

@@ -15,6 +15,21 @@ std::optional<Frame> commonFrameOf(const BlockGrid& blocks) {
     return isMixed ? std::nullopt : common;
 }
 
+Frame mainFrameOf(const BlockGrid& blocks) {
+    if (const std::optional<Frame> common = commonFrameOf(blocks)) {
+        return *common;
+    }
+    std::map<PartRef, double> volumes;
+    blocks.chunks().forEach([&](const Int3&, const BlockChunk& chunk) {
+        const Part& part = *chunk.part();
+        double& volume = volumes[PartRef({part.frame})];
+        for (const BlockChunk::Entry& entry : chunk.palette()) {
+            volume += entry.cells * part.cell.x * part.cell.y * part.cell.z;
+        }
+    });
+    return std::ranges::max_element(volumes, {}, [](const auto& entry) { return entry.second; })->first->frame;
+}
+
 Box boundsIn(const Frame& frame, const BlockGrid& blocks) {
     if (frame.isWorld()) {
         return blocks.bounds();

@@ -6,6 +6,8 @@ namespace corbel {
 
 /// The frame that all of these are in, if there is one.
 std::optional<Frame> commonFrameOf(const BlockGrid& blocks);
+/// That one, or else the frame that has most of their volume.
+Frame mainFrameOf(const BlockGrid& blocks);
 /// In a frame's axes.
 Box boundsIn(const Frame& frame, const BlockGrid& blocks);
 /// The grid and the side of the largest block, for blocks of one frame. Beams count as the smallest.

@@ -122,22 +122,37 @@ std::optional<int> widestOf(Form form) {
     return isCarved ? std::optional(512) : std::nullopt;
 }
 
-BlockGrid onWorldGrid(PartRef part, const BlockGrid& blocks) {
-    if (part.isWorld()) {
+/// The blocks of its grid that a roof may run into, as they lay when it was drawn.
+BlockGrid blocksAsDrawn(const FormSpec& spec, const BlockGrid& blocks) {
+    const PartRef part = spec.box.first.kind.part;
+    if (part.isWorld() && spec.turn == GridMove()) {
         return blocks;
     }
+    constexpr int furthest = 256;
+    const GridMove back = spec.turn.inverse();
     BlockGrid local;
-    blocks.forEachIn(part->cells, [&](const Block& block) { local.insert(onWorldGrid(BlockRun::within(block))); });
+    blocks.forEachIn(spec.turn(onWorldGrid(spec.box).cells()).moved(part->origin).grown(furthest),
+                     [&](const Block& block) { local.insert(back(onWorldGrid(BlockRun::within(block)))); });
     return local;
 }
 
-GapFinder gapsUnder(PartRef part, GroundField* ground) {
+/// It keeps its `turn`.
+FormSpec specAsDrawn(FormSpec spec) {
+    const GridMove back = spec.turn.inverse();
+    spec.box = onGridOf(spec.box.first.kind.part, back(onWorldGrid(spec.box)));
+    spec.direction = Int3(back.direction(spec.direction));
+    spec.growth = back(spec.growth);
+    spec.heading = back(spec.heading);
+    return spec;
+}
+
+GapFinder gapsUnder(const FormSpec& spec, GroundField* ground) {
     if (ground == nullptr) {
         return {};
     }
-    return [=](const Cell& corner) {
+    return [ground, part = spec.box.first.kind.part, turn = spec.turn](const Cell& corner) {
         constexpr double deepest = 128;
-        const Ray down{part->pose.toWorld(Vec3(corner) * part->cell), -part->axes[1]};
+        const Ray down{part->pose.toWorld(turn.direction(corner) * part->cell), -part->axes[1]};
         const bool isAbove = ground->distanceAt(down.origin).distance > 0;
         return isAbove ? ground->cast(down, deepest).value_or(GroundHit()).distance / part->cell.y : 0;
     };
@@ -174,9 +189,9 @@ Runs localRunsOf(const FormSpec& spec, double merlon, const BlockGrid& standing,
         return archesIn(box, axis, 1);
     case Form::Bridge:
         return bridgeIn(box, axis, spec.options.arches > 0 ? spec.options.arches : usualArchesOf(box.count[axis], kind),
-                        gapsUnder(kind.part, ground));
+                        gapsUnder(spec, ground));
     default:
-        return layRoof(roofOf(spec), onWorldGrid(kind.part, standing));
+        return layRoof(roofOf(spec), blocksAsDrawn(spec, standing));
     }
 }
 
@@ -190,7 +205,7 @@ int depthOf(Form form, const Sweep& sweep) {
     return std::max(shallowestDepthOf(form), usualDepthOf(form, sweep) + sweep.notches);
 }
 
-FormSpec FormSpec::of(Form form, const Sweep& sweep, MaterialId gables, const FormOptions& options) {
+FormSpec specOf(Form form, const Sweep& sweep, MaterialId gables, const FormOptions& options) {
     Int3 reach = sweep.reach;
     if (form == Form::Line) {
         // A hand that drifts a little still draws a straight line.
@@ -218,18 +233,18 @@ FormSpec FormSpec::of(Form form, const Sweep& sweep, MaterialId gables, const Fo
     return spec;
 }
 
-void FormSpec::setOptions(const FormOptions& wanted) {
-    if (form == Form::Box && wanted.thickness > 0) {
-        box = slabOf(box, growth, wanted.thickness);
+FormSpec withOptions(FormSpec spec, const FormOptions& wanted) {
+    if (spec.form == Form::Box && wanted.thickness > 0) {
+        spec.box = slabOf(spec.box, spec.growth, wanted.thickness);
     }
-    options = wanted;
+    spec.options = wanted;
+    return spec;
 }
 
-Box FormSpec::bounds() const {
-    const Part& part = *box.first.kind.part;
-    Box around = part.boxOf(box.cells());
-    if (isRoof(form)) {
-        const FormSpec fine = refinedSpec(*this);
+Box boundsOf(const FormSpec& spec) {
+    Box around = spec.box.first.kind.part->boxOf(spec.box.cells());
+    if (isRoof(spec.form)) {
+        const FormSpec fine = refinedSpec(spec);
         const double scale = fine.box.first.kind.part->cell.y / cellSize;
         around.max.y = around.min.y + std::round(roofOf(fine).height() * scale * 100) / 100;
     }
@@ -246,9 +261,9 @@ Result<Runs> runsOf(const FormSpec& spec, const BlockGrid& standing, GroundField
         widest && std::max(count[largestAxis(count)], isRoof(spec.form) ? 2 * fine.eaves : 0) > *widest) {
         return failure("", Text::tr("This shape spans at most {0} blocks", *widest));
     }
-    Runs runs = localRunsOf(fine, spec.box.first.kind.size(), standing, ground);
+    Runs runs = localRunsOf(specAsDrawn(fine), spec.box.first.kind.size(), standing, ground);
     for (BlockRun& run : runs) {
-        run = onGridOf(fine.box.first.kind.part, run);
+        run = onGridOf(fine.box.first.kind.part, spec.turn == GridMove() ? run : spec.turn(run));
     }
     return runs;
 }

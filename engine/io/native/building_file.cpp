@@ -13,6 +13,7 @@
 #include "engine/io/native/things/contents_writer.h"
 
 #include "engine/io/native/migration.h"
+#include "engine/io/native/things/form_records.h"
 #include <nlohmann/json.hpp>
 
 namespace corbel {
@@ -46,10 +47,26 @@ LoadedLevel readBuildingFile(const std::string& text, const std::filesystem::pat
     records.addBeamsAndParts(BlockRecords::List::Buildings, 0, record, {}, warnings);
     ContentsReader contents(level, records, path, load, warnings);
     contents.readBuildings(record);
+    level.buildings.edit(0).forms = readForms(record, {}, {}, level.materials, warnings);
     contents.readThings(record);
     level.unknownFields.edit().level = record.unknownFields(warnings);
     const std::size_t depth = contents.prefabDepth();
     return {std::move(level), warnings.about(path.string()), true, depth};
+}
+
+/// In a building file, all that has no other owner is the first building's.
+Level withoutFirstAsOwner(Level level) {
+    const auto disown = [](auto& list, const auto& set) {
+        for (const std::uint32_t id : list.idsWhere([](const auto& owned) { return owned.owner == 0U; })) {
+            auto owned = list[id];
+            owned.owner.reset();
+            set(id, std::move(owned));
+        }
+    };
+    disown(level.buildings, [&](BuildingId id, Building building) { level.buildings.edit(id) = std::move(building); });
+    disown(level.entities, [&](EntityId id, Entity entity) { level.entities.set(id, std::move(entity)); });
+    disown(level.links, [&](LinkId id, Link link) { level.links.set(id, std::move(link)); });
+    return level;
 }
 
 /// Files may name further files. Each is read once, however many name it.
@@ -91,7 +108,7 @@ Result<LoadedLevel> parseBuilding(std::string bytes, const std::filesystem::path
 std::string buildingText(const Level& building, const std::filesystem::path& path) {
     JsonBlock file(0);
     file.raw("format", jsonText(buildingFormatName)).raw("version", std::to_string(formatVersion));
-    ContentsWriter contents(building, path);
+    ContentsWriter contents(withoutFirstAsOwner(building), path);
     contents.addDefinitions(file.raw("name", jsonText(building.buildings[0].name)));
     contents.addFirstBuilding(file);
     contents.addBuildings(file, 1);

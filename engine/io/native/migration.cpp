@@ -112,13 +112,14 @@ void Migration::applyToContents(Json& file) const {
     });
     forEachRecordIn(file, "buildings", [&](Json& building) {
         setAside(building, 2, {"folder", "loose", "prefab"});
-        setAside(building, 3, {"yaw", "pitch", "roll", "beams", "parts", "shift", "buildings", "entities", "links"});
+        setAside(building, 3,
+                 {"yaw", "pitch", "roll", "beams", "parts", "shift", "buildings", "entities", "links", "forms"});
         if (!isSet(building, "prefab")) {
             setAside(building, 3, {"at"});
         }
     });
     forEachRecordIn(file, "prefabs", [&](Json& prefab) {
-        setAside(prefab, 3, {"beams", "parts"});
+        setAside(prefab, 3, {"beams", "parts", "forms"});
         applyToEntities(prefab);
     });
     applyToEntities(file);
@@ -127,7 +128,7 @@ void Migration::applyToContents(Json& file) const {
 void Migration::applyToBuilding(Json& file) const {
     if (version_ < formatVersion) {
         setAside(file, 2, {"buildings"});
-        setAside(file, 3, {"beams", "parts"});
+        setAside(file, 3, {"beams", "parts", "forms"});
         applyToContents(file);
     }
 }

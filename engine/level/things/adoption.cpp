@@ -18,6 +18,17 @@ public:
         return carried;
     }
 
+    FormList operator()(FormList forms) {
+        std::ranges::for_each(forms.found, [&](BlockRun& run) { adopt(run.first.kind); });
+        for (FormRecord& form : forms.records) {
+            BlockKind gables{form.spec.gables};
+            adopt(gables);
+            adopt(form.spec.box.first.kind);
+            form.spec.gables = gables.material;
+        }
+        return forms;
+    }
+
     Entity operator()(Entity entity) {
         for (Action& action : entity.actions) {
             if (BlockKind* kind = kindAddedBy(action)) {
@@ -56,13 +67,15 @@ Result<Level> withMaterials(const Level& source, MaterialTable materials) {
     source.entities.forEach([&](EntityId, const Entity& entity) { level.entities.add(adopt(entity)); });
     std::map<PrefabId, PrefabId> prefabs;
     source.buildings.forEach([&](BuildingId id, const Building& building) {
+        level.buildings.edit(id).forms = adopt(building.forms);
         if (!building.copyOf) {
             return;
         }
         const auto [found, isNew] = prefabs.try_emplace(building.copyOf->prefab, level.prefabs.nextId());
         if (isNew) {
             const Prefab& prefab = source.prefabs[found->first];
-            Assembly contents{adopt(prefab.whole.blocks), {}, prefab.whole.links};
+            Assembly contents{
+                adopt(prefab.whole.blocks), {}, prefab.whole.links, prefab.whole.members, adopt(prefab.whole.forms)};
             std::ranges::transform(prefab.whole.entities, std::back_inserter(contents.entities), std::ref(adopt));
             level.prefabs.add(Prefab::of(prefab.name, contents));
         }
@@ -75,13 +88,24 @@ Result<Level> withMaterials(const Level& source, MaterialTable materials) {
 }
 
 Assembly assemblyOf(const Level& level) {
-    Assembly all;
+    Assembly all{.forms = level.buildings[0].forms};
+    std::vector<BuildingId> places(level.buildings.nextId());
+    level.buildings.forEach([&](BuildingId id, const Building& building) {
+        if (id > 0 && (building.isLoose || building.owner)) {
+            all.members.push_back({building.name, building.isLoose});
+            places[id] = all.members.size();
+        }
+    });
     level.blocks.forEach([&](Block block) {
-        block.kind.building = 0;
+        block.kind.building = places[block.kind.building];
         all.blocks.insert(block);
     });
-    level.entities.forEach([&](EntityId, const Entity& entity) { all.entities.emplace_back(entity).owner.reset(); });
-    level.links.forEach([&](LinkId, const Link& link) { all.links.emplace_back(link).owner.reset(); });
+    const auto disowned = [](auto thing) {
+        thing.copy = thing.owner = std::nullopt;
+        return thing;
+    };
+    level.entities.forEach([&](EntityId, const Entity& entity) { all.entities.push_back(disowned(entity)); });
+    level.links.forEach([&](LinkId, const Link& link) { all.links.push_back(disowned(link)); });
     return all;
 }
 

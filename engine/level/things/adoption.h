@@ -9,7 +9,7 @@ namespace corbel {
 /// and the unknown fields of blocks stay behind, and so do prefabs of which it has no copy.
 Result<Level> withMaterials(const Level& source, MaterialTable materials);
 
-/// All blocks and things of a level as one.
+/// All blocks and things of a blueprint as one. Its loose and its owned buildings become members.
 Assembly assemblyOf(const Level& level);
 
 } // namespace corbel

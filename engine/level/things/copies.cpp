@@ -11,24 +11,31 @@ template <class List>
 std::map<BuildingId, std::vector<std::uint32_t>> idsByOwner(const List& list) {
     std::map<BuildingId, std::vector<std::uint32_t>> owned;
     list.forEach([&](std::uint32_t id, const auto& thing) {
-        if (thing.owner) {
-            owned[*thing.owner].push_back(id);
+        if (thing.copy) {
+            owned[*thing.copy].push_back(id);
         }
     });
     return owned;
 }
 
 template <class Thing>
-Thing placedIn(const Thing& thing, std::optional<BuildingId> owner, const GridMove& move) {
+Thing placedIn(const Thing& thing, std::optional<BuildingId> copy, const GridMove& move) {
     Thing placed = thing.moved(move);
-    placed.owner = owner;
+    placed.copy = copy;
+    placed.owner.reset();
     return placed;
 }
 
-Block placedIn(const Block& block, BuildingId building, const GridMove& move) {
-    Block placed = move(block);
-    placed.kind.building = building;
+Block placedIn(const Block& block, BuildingId copy, const BuildingList& buildings) {
+    Block placed = buildings[copy].copyOf->move(block);
+    placed.kind.building = block.kind.building == 0 ? copy : buildings[copy].members[block.kind.building - 1];
     return placed;
+}
+
+Block takenBack(const Block& block, const GridMove& back, const BuildingList& buildings) {
+    Block own = back(block);
+    own.kind.building = buildings[block.kind.building].member;
+    return own;
 }
 
 /// Makes a copy's things those of its prefab. It keeps their ids as far as it can, so a selection lasts.
@@ -63,8 +70,7 @@ bool areAsPlaced(const List& list, std::span<const std::uint32_t> ids, const std
 }
 
 void dropLinksWithoutBlocks(Prefab& prefab) {
-    Level blocks{.blocks = prefab.whole.blocks};
-    blocks.buildings.add({});
+    const Level blocks = levelOf(prefab.whole);
     const HostFinder hosts(blocks);
     for (Assembly* contents : {&prefab.own, &prefab.whole}) {
         std::erase_if(contents->links, [&](const Link& link) { return !hosts.hostsOf(link); });
@@ -114,6 +120,7 @@ private:
     struct Edit {
         BlockGrid::Changes blocks;
         bool hasThings = false;
+        bool hasForms = false;
     };
 
     /// A copy that was made, or moved as a whole, has not been edited.
@@ -127,20 +134,26 @@ private:
         const BlockGrid::Changes changes = level_.blocks.changesSince(before_.blocks);
         for (const auto list : {&BlockGrid::Changes::removed, &BlockGrid::Changes::added}) {
             for (const Block& block : changes.*list) {
-                if (staysInPlace(block.kind.building)) {
-                    (edits_[block.kind.building].blocks.*list).push_back(block);
+                if (const auto copy = level_.buildings.copyHolding(block.kind.building); copy && staysInPlace(*copy)) {
+                    (edits_[*copy].blocks.*list).push_back(block);
                 }
             }
         }
         const auto note = [&](std::uint32_t, const auto* then, const auto* now) {
             for (const auto* thing : {then, now}) {
-                if (thing != nullptr && thing->owner && staysInPlace(*thing->owner)) {
-                    edits_[*thing->owner].hasThings = true;
+                if (thing != nullptr && thing->copy && staysInPlace(*thing->copy)) {
+                    edits_[*thing->copy].hasThings = true;
                 }
             }
         };
         level_.entities.forEachChange(before_.entities, note);
         level_.links.forEachChange(before_.links, note);
+        level_.buildings.forEachChange(before_.buildings,
+                                       [&](BuildingId id, const Building* then, const Building* now) {
+                                           if (staysInPlace(id) && then->forms != now->forms) {
+                                               edits_[id].hasForms = true;
+                                           }
+                                       });
     }
 
     void findOwned() {
@@ -151,17 +164,20 @@ private:
     void takeIn(BuildingId id, const Edit& edit, const GridMove& move, Assembly& whole) {
         const GridMove back = move.inverse();
         for (const Block& block : edit.blocks.removed) {
-            if (const Block own = placedIn(block, 0, back); whole.blocks.holds(own)) {
+            if (const Block own = takenBack(block, back, level_.buildings); whole.blocks.holds(own)) {
                 whole.blocks.erase(own);
             }
         }
         for (const Block& block : edit.blocks.added) {
-            if (const Block own = placedIn(block, 0, back); !whole.blocks.firstInTheWayOf({own})) {
+            if (const Block own = takenBack(block, back, level_.buildings); !whole.blocks.firstInTheWayOf({own})) {
                 whole.blocks.insert(own);
             } else if (!whole.blocks.holds(own)) {
                 // Another copy was edited in the same place, and otherwise.
                 blocked_.insert(id);
             }
+        }
+        if (edit.hasForms) {
+            whole.forms = level_.buildings[id].forms.moved(back);
         }
         if (edit.hasThings) {
             whole.entities = takenBack<Entity>(level_.entities, entities_[id], move);
@@ -174,10 +190,11 @@ private:
         Prefab& prefab = level_.prefabs.edit(id);
         prefab.file.clear();
         prefab.own = whole;
-        const auto isLeft = [&](const Placement& part) {
-            return prefab.own.subtract(before_.prefabs[part.prefab].whole, part.move);
+        const auto isLeft = [&](const PrefabPart& part) {
+            return prefab.own.subtract(part.contentsOf(before_.prefabs[part.placement.prefab].whole),
+                                       part.placement.move);
         };
-        if (!std::ranges::all_of(prefab.parts, isLeft)) {
+        if (!std::ranges::all_of(prefab.parts | std::views::reverse, isLeft)) {
             prefab.own = whole;
             prefab.parts.clear();
         }
@@ -190,16 +207,17 @@ private:
         if (const auto known = changed_.find(id); known != changed_.end() && dirty_.erase(id) == 0) {
             return known->second;
         }
-        const std::vector<Placement> parts = level_.prefabs[id].parts;
+        const std::vector<PrefabPart> parts = level_.prefabs[id].parts;
         bool isChanged = changed_[id];
-        for (const Placement& part : parts) {
-            isChanged = refresh(part.prefab) || isChanged;
+        for (const PrefabPart& part : parts) {
+            isChanged = refresh(part.placement.prefab) || isChanged;
         }
         if (isChanged) {
             Assembly whole = level_.prefabs[id].own;
             bool fits = true;
-            for (const Placement& part : parts) {
-                fits = whole.add(level_.prefabs[part.prefab].whole, part.move) && fits;
+            for (const PrefabPart& part : parts) {
+                fits = whole.add(part.contentsOf(level_.prefabs[part.placement.prefab].whole), part.placement.move) &&
+                       fits;
             }
             Prefab& prefab = level_.prefabs.edit(id);
             prefab.whole = whole;
@@ -219,8 +237,9 @@ private:
         const auto isBlocked = [&](const Block& own) {
             const Block block = move(own);
             bool blocked = !insideWorld(block.bounds());
-            level_.blocks.forEachIn(block.cells(),
-                                    [&](const Block& other) { blocked = blocked || other.kind.building != id; });
+            level_.blocks.forEachIn(block.cells(), [&](const Block& other) {
+                blocked = blocked || level_.buildings.copyHolding(other.kind.building) != id;
+            });
             return blocked;
         };
         if (level_.blocks.size() + std::ssize(changes.added) > limits::blocks ||
@@ -228,13 +247,13 @@ private:
             return false;
         }
         for (const Block& own : changes.removed) {
-            if (const Block block = placedIn(own, id, move); level_.blocks.holds(block)) {
+            if (const Block block = placedIn(own, id, level_.buildings); level_.blocks.holds(block)) {
                 level_.blocks.erase(block);
                 level_.joints.forget(block.cell);
             }
         }
         for (const Block& own : changes.added) {
-            if (const Block block = placedIn(own, id, move); !level_.blocks.firstInTheWayOf({block})) {
+            if (const Block block = placedIn(own, id, level_.buildings); !level_.blocks.firstInTheWayOf({block})) {
                 level_.blocks.insert(block);
             }
         }
@@ -245,7 +264,8 @@ private:
         std::map<PrefabId, BlockGrid::Changes> changes;
 
         bool knowsOwned = false;
-        level_.buildings.forEach([&](BuildingId id, const Building& building) {
+        const BuildingList buildings = level_.buildings;
+        buildings.forEach([&](BuildingId id, const Building& building) {
             if (!building.copyOf || !changed_[building.copyOf->prefab]) {
                 return;
             }
@@ -257,7 +277,12 @@ private:
             }
             if (blocked_.contains(id) || !updateBlocks(id, move, changes[prefab])) {
                 blocked_.insert(id);
-            } else if (whole.entities != old.entities || whole.links != old.links) {
+                return;
+            }
+            if (whole.forms != old.forms) {
+                level_.buildings.edit(id).forms = whole.forms.moved(move);
+            }
+            if (whole.entities != old.entities || whole.links != old.links) {
                 if (!std::exchange(knowsOwned, true)) {
                     findOwned();
                 }
@@ -290,11 +315,28 @@ std::optional<Block> fillCopy(Level& level, BuildingId id) {
             [&](const Block& block) { obstacle = obstacle ? obstacle : level.blocks.firstInTheWayOf({move(block)}); });
     }
     if (!obstacle) {
-        whole.blocks.forEach([&](const Block& block) { level.blocks.insert(placedIn(block, id, move)); });
+        std::vector<BuildingId> members;
+        for (const Member& member : whole.members) {
+            const auto place = static_cast<std::uint32_t>(members.size() + 1);
+            members.push_back(
+                level.buildings.add({.name = member.name, .isLoose = member.isLoose, .owner = id, .member = place}));
+        }
+        level.buildings.edit(id).members = std::move(members);
+        level.buildings.edit(id).forms = whole.forms.moved(move);
+        whole.blocks.forEach([&](const Block& block) { level.blocks.insert(placedIn(block, id, level.buildings)); });
         replaceOwned(level.entities, {}, whole.entities, id, move);
         replaceOwned(level.links, {}, whole.links, id, move);
     }
     return obstacle;
+}
+
+Level levelOf(const Assembly& contents) {
+    Level level{.blocks = contents.blocks};
+    level.buildings.add({});
+    for (const Member& member : contents.members) {
+        level.buildings.add({.isLoose = member.isLoose});
+    }
+    return level;
 }
 
 void unlinkCopies(Level& level, const std::set<BuildingId>& copies) {
@@ -303,12 +345,15 @@ void unlinkCopies(Level& level, const std::set<BuildingId>& copies) {
     }
     for (const BuildingId id : copies) {
         level.buildings.edit(id).copyOf.reset();
+        for (const BuildingId member : std::exchange(level.buildings.edit(id).members, {})) {
+            level.buildings.edit(member).member = 0;
+        }
     }
     const auto disown = [&](auto& list) {
         for (const std::uint32_t id :
-             list.idsWhere([&](const auto& thing) { return thing.owner && copies.contains(*thing.owner); })) {
+             list.idsWhere([&](const auto& thing) { return thing.copy && copies.contains(*thing.copy); })) {
             auto thing = list[id];
-            thing.owner.reset();
+            thing.owner = std::exchange(thing.copy, std::nullopt);
             list.set(id, std::move(thing));
         }
     };
@@ -323,11 +368,10 @@ void unlinkAlteredCopies(Level& level) {
     std::set<BuildingId> altered;
     std::vector<std::int64_t> sizes(level.buildings.nextId());
     level.blocks.forEach([&](const Block& block) {
-        const BuildingId id = block.kind.building;
-        if (level.buildings.placementOf(id) != nullptr) {
-            sizes[id] += block.kind.count();
+        if (const std::optional<BuildingId> id = level.buildings.copyHolding(block.kind.building)) {
+            sizes[*id] += block.kind.count();
             if (level.damage->contains(block.cell)) {
-                altered.insert(id);
+                altered.insert(*id);
             }
         }
     });
@@ -338,9 +382,8 @@ void unlinkAlteredCopies(Level& level) {
             const auto& [prefab, move] = *building.copyOf;
             const Assembly& whole = level.prefabs[prefab].whole;
             bool isHeld = sizes[id] == whole.blocks.size();
-            whole.blocks.forEach([&, &placing = move](const Block& own) {
-                isHeld = isHeld && level.blocks.holds(placedIn(own, id, placing));
-            });
+            whole.blocks.forEach(
+                [&](const Block& own) { isHeld = isHeld && level.blocks.holds(placedIn(own, id, level.buildings)); });
             if (!isHeld || !areAsPlaced(level.entities, entities[id], whole.entities, id, move) ||
                 !areAsPlaced(level.links, links[id], whole.links, id, move)) {
                 altered.insert(id);

@@ -6,9 +6,12 @@
 
 namespace corbel {
 
-/// Fills a building that has no blocks yet with its prefab's blocks and things. If a block is in the way, it changes
-/// nothing and returns that block.
+/// Fills a building that has no blocks yet with its prefab's blocks, members and things. If a block is in the way, it
+/// changes nothing and returns that block.
 std::optional<Block> fillCopy(Level& level, BuildingId id);
+
+/// Its blocks and its buildings, for finding what things are on.
+Level levelOf(const Assembly& contents);
 
 /// They keep their blocks and things, as their own.
 void unlinkCopies(Level& level, const std::set<BuildingId>& copies);

@@ -46,13 +46,14 @@ struct Entity {
     Vec3 at{0};
     double yaw = 0; ///< degrees, counter-clockwise from above; at 0 it faces along -z
     Properties properties;
-    std::optional<Condition> when;   ///< of a trigger
-    std::vector<Action> actions;     ///< of a trigger, whose frames count from when it fires
-    std::optional<BuildingId> owner; ///< the linked copy whose prefab has it
+    std::optional<Condition> when;  ///< of a trigger
+    std::vector<Action> actions;    ///< of a trigger, whose frames count from when it fires
+    std::optional<BuildingId> copy; ///< the linked copy whose prefab has it
     std::string unknownFields;
     std::string folder; ///< in the outliner; empty for none
     /// The frame in which a charge goes off, or a trigger fires, by itself. A kept result has it for those under way.
     std::optional<int> due;
+    std::optional<BuildingId> owner; ///< that it moves with. It has none if it has a `copy`.
 
     [[nodiscard]] EntityKind kind() const { return entityKindOf(type); }
     /// Whether it goes with the block that it is on. Zones, triggers and cameras stay where they are.

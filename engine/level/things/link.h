@@ -19,9 +19,10 @@ struct Link {
     Vec3 axis = upward;           ///< of a hinge, of any length
     /// In degrees: how far the second block may turn about the axis, by the right-hand rule, from how it was authored.
     std::optional<std::array<double, 2>> limits;
-    std::optional<double> strength;  ///< in newtons
-    std::optional<BuildingId> owner; ///< the linked copy whose prefab has it
+    std::optional<double> strength; ///< in newtons
+    std::optional<BuildingId> copy; ///< the linked copy whose prefab has it
     std::string unknownFields;
+    std::optional<BuildingId> owner; ///< that it moves with. It has none if it has a `copy`.
 
     [[nodiscard]] double ropeLength() const { return length.value_or(distance(ends[0], ends[1])); }
     /// The point at which it pulls on one of its blocks.
@@ -35,7 +36,7 @@ struct Link {
         link.pivot = pivot ? std::optional(move.point(*pivot)) : std::nullopt;
         if (type == LinkType::Hinge) {
             // A mirror reverses the sense of a turn.
-            link.axis = move.direction(move.mirrorAxis ? -axis : axis);
+            link.axis = GridMove().point(move.direction(move.mirrorAxis ? -axis : axis)) + 0.0;
         }
         return link;
     }

@@ -3,6 +3,7 @@
 #include "engine/blocks/parts/bundles.h"
 #include "engine/level/things/copies.h"
 #include "engine/level/things/hosts.h"
+#include "engine/level/things/ownership.h"
 
 namespace corbel {
 namespace {
@@ -46,19 +47,19 @@ void dropOrphans(const Level& before, Level& after) {
 
 /// A link that has come to hold a block outside its copy is the level's, and no longer the prefab's.
 void disownStrayLinks(Level& level) {
-    const std::vector<LinkId> owned = level.links.idsWhere([](const Link& link) { return link.owner.has_value(); });
+    const std::vector<LinkId> owned = level.links.idsWhere([](const Link& link) { return link.copy.has_value(); });
     if (owned.empty()) {
         return;
     }
     const HostFinder hosts(level);
     for (const LinkId id : owned) {
         const auto isOwn = [&](const Host& host) {
-            return !host.rubble && host.block.kind.building == level.links[id].owner;
+            return !host.rubble && level.buildings.copyHolding(host.block.kind.building) == level.links[id].copy;
         };
         if (!std::ranges::all_of(level.links[id].ends, [&](const Vec3& end) {
                 return std::ranges::any_of(hosts.nearest(end, HostFinder::linkReach), isOwn);
             })) {
-            level.links.edit(id).owner.reset();
+            level.links.edit(id).copy.reset();
         }
     }
 }
@@ -82,7 +83,7 @@ public:
             update(scenario.actions);
         }
         for (const EntityId id : level_.entities.idsWhere(
-                 [](const Entity& entity) { return entity.kind() == EntityKind::Trigger && !entity.owner; })) {
+                 [](const Entity& entity) { return entity.kind() == EntityKind::Trigger && !entity.copy; })) {
             Entity trigger = level_.entities[id];
             if (trigger.when) {
                 update(*trigger.when);
@@ -145,12 +146,13 @@ void updateReferences(const Level& before, Level& after) {
 
 } // namespace
 
-std::size_t followEdit(const Level& before, Level& after) {
+std::size_t followEdit(const Level& before, Level& after, std::optional<BuildingId> group) {
     // A linked copy has the bundles of its prefab, however it is turned.
     bundleFineBlocks(after.blocks, after.damage, before.blocks,
-                     [&](const BlockKind& kind) { return after.buildings.placementOf(kind.building) != nullptr; });
+                     [&](const BlockKind& kind) { return after.buildings.copyHolding(kind.building).has_value(); });
     dropOrphans(before, after);
     disownStrayLinks(after);
+    joinHouses(before, after, group);
     const Level edited = after;
     const std::size_t unlinked = spreadEditsOfCopies(before, after);
     dropOrphans(edited, after);

@@ -1,6 +1,7 @@
 #include "engine/runtime/game/character_controller.h"
 
 #include "engine/physics/constants.h"
+#include "engine/runtime/game/ladders.h"
 
 namespace corbel {
 namespace {
@@ -68,6 +69,15 @@ void CharacterController::steer(const Intent& intent) {
     if (intent.jumps && (isOnFloor_ || wedgedFrames_ > framesUntilWedged)) {
         velocity_.y = std::sqrt(2 * gravity * player::jumpHeight);
         isOnFloor_ = false;
+    }
+}
+
+void CharacterController::climb(const SolidWorld& world) {
+    if (heading_ != Vec3(0) && velocity_.y <= player::climbingSpeed && isAtLadder(feet_, heading_, world)) {
+        velocity_.y = player::climbingSpeed;
+        isOnFloor_ = false;
+    } else if (velocity_.y < -player::climbingSpeed && isAtLadder(feet_, Vec3(0), world)) {
+        velocity_.y = -player::climbingSpeed;
     }
 }
 
@@ -162,6 +172,7 @@ void CharacterController::move(const Vec3& travel, const SolidWorld& world) {
 void CharacterController::step(const Intent& intent, const SolidWorld& world) {
     constexpr double longestMove = 0.2;
     const double heightBefore = feet_.y;
+    heading_ = intent.heading * levelPart;
     const double depth = world.ground.terrain().water().value_or(feet_.y) - feet_.y;
     const bool leaps = !isSwimming_ && velocity_.y > 0;
     isSwimming_ = !isFlying_ && depth > player::draught - (isSwimming_ ? 0.1 : 0) && (!leaps || depth > player::height);
@@ -174,6 +185,7 @@ void CharacterController::step(const Intent& intent, const SolidWorld& world) {
             swim(intent, depth);
         } else {
             steer(intent);
+            climb(world);
         }
         const int parts = 1 + static_cast<int>(length(velocity_ + floorVelocity_) * frameTime / longestMove);
         for (int part = 0; part < parts; ++part) {

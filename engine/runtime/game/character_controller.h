@@ -13,6 +13,7 @@ constexpr double runningSpeed = 9;
 constexpr double jumpHeight = 1.2;
 constexpr double stepHeight = 0.5;
 constexpr double steepestSlope = 0.64; ///< the cosine of 50°, and a little more
+constexpr double climbingSpeed = 2;
 constexpr double swimmingSpeed = 2.5;
 constexpr double fastSwimmingSpeed = 4;
 constexpr double draught = 1.35; ///< how far under the surface a swimmer's feet float
@@ -37,6 +38,8 @@ public:
 
     [[nodiscard]] const Vec3& feet() const { return feet_; }
     [[nodiscard]] const Vec3& velocity() const { return velocity_; }
+    /// The way that it was last asked to go.
+    [[nodiscard]] const Vec3& heading() const { return heading_; }
     [[nodiscard]] bool isOnFloor() const { return isOnFloor_; }
     [[nodiscard]] bool isFlying() const { return isFlying_; }
     [[nodiscard]] bool isSwimming() const { return isSwimming_; }
@@ -52,6 +55,8 @@ private:
     static Vec3 freePlaceNear(const Vec3& feet, const SolidWorld& world);
 
     void steer(const Intent& intent);
+    /// Up a ladder that it walks against, and down one that it has stepped off beside.
+    void climb(const SolidWorld& world);
     void swim(const Intent& intent, double depth);
     void move(const Vec3& travel, const SolidWorld& world);
     void pushOut(const CharacterQuery& query);
@@ -61,6 +66,7 @@ private:
     Vec3 spawn_;
     Vec3 feet_;
     Vec3 velocity_{0};
+    Vec3 heading_{0};
     Vec3 floorVelocity_{0};
     bool isOnFloor_ = false;
     bool isFlying_ = false;

@@ -37,7 +37,7 @@ std::optional<Harm> Game::walk(double seconds, const SimulationState& state, std
 }
 
 std::optional<Action::Operation> Game::nextWalkerAction(const SimulationState& state) {
-    return player_ ? tracker_.next(player_->character(), viewOf(state), groundOf(state)) : std::nullopt;
+    return player_ ? tracker_.next(player_->character(), viewOf(state), groundOf(state), state.frame) : std::nullopt;
 }
 
 std::optional<int> Game::left(Gear gear, const SimulationState& state) const {

@@ -11,10 +11,10 @@ public:
     /// `state` is the present frame, or null at the start.
     explicit WalkerTracker(const Level& level, const SimulationState* state = nullptr);
 
-    /// The next that is due: the first time that the walker is in a zone which a trigger watches, or its weight on
-    /// another place.
+    /// The next that is due: the first time that the walker is in a zone which a trigger watches, its weight on
+    /// another place, or its push on a door in this `frame`.
     std::optional<Action::Operation> next(const CharacterController& character, const WorldView& world,
-                                          GroundField& ground);
+                                          GroundField& ground, int frame);
 
 private:
     /// The point of the block that bears the walker, if that weight could matter there.
@@ -24,6 +24,7 @@ private:
     bool weighs_;
     std::map<std::string, Box> watchedZones_; ///< those not yet entered, by name
     std::optional<Vec3> toldFoothold_;
+    std::optional<int> lastPush_; ///< its frame
 };
 
 } // namespace corbel

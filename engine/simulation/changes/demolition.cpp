@@ -111,9 +111,7 @@ BuildingId Demolition::buildingFor(std::span<const Block> blocks) {
     if (touched.empty()) {
         return startBuilding();
     }
-    return std::ranges::min(touched, {}, [&](BuildingId id) {
-        return level().buildings.contains(id) && !level().buildings[id].isEditable();
-    });
+    return std::ranges::min(touched, {}, [&](BuildingId id) { return !level().buildings.isEditable(id); });
 }
 
 void Demolition::place(std::span<const Block> blocks, const Cause& cause) {

@@ -29,6 +29,8 @@ LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak, P
         StaticWorld staticWorld;
         survey.update(restingLoadsOf(level), staticWorld, progress);
         check.load = survey.summary();
+        check.findings = findingsOf(level, survey, progress);
+        check.level = level;
         for (const Block& block : check.load->tooLarge) {
             check.tooLarge.push_back(level.buildings[block.kind.building].name);
         }

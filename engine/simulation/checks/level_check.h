@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/level/level.h"
+#include "engine/simulation/advice/advice.h"
 #include "engine/simulation/checks/stability.h"
 #include "engine/simulation/loads/load_survey.h"
 
@@ -20,6 +21,8 @@ struct LevelCheck {
     std::optional<LoadSurvey::Summary> load; ///< under rules with loads
     std::vector<std::string> tooLarge;       ///< the names of the buildings of `load.tooLarge`
     std::optional<Stability> stability;      ///< under the same rules
+    std::vector<LoadFinding> findings;
+    Level level; ///< which those speak of
 
     /// Whether nothing floats, and nothing is going to come away.
     [[nodiscard]] bool stands() const {

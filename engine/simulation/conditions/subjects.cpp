@@ -2,7 +2,8 @@
 
 namespace corbel {
 
-SubjectIndex::SubjectIndex(std::span<const Subject> subjects, const BuildingList& buildings) : subjects_(subjects) {
+SubjectIndex::SubjectIndex(std::span<const Subject> subjects, const BuildingList& buildings)
+    : buildings_(buildings), subjects_(subjects) {
     std::vector<Box> boxes;
     for (std::uint32_t index = 0; index < subjects.size(); ++index) {
         const auto& [building, box] = subjects[index];
@@ -21,11 +22,10 @@ SubjectIndex::SubjectIndex(std::span<const Subject> subjects, const BuildingList
 }
 
 bool SubjectIndex::mayConcern(std::optional<BuildingId> building, const Box& box) const {
-    const auto reaches = [&](std::uint32_t index) {
-        return !subjects_[index].box || subjects_[index].box->overlaps(box);
-    };
-    bool concerns =
-        !ofAll_.empty() || (building ? std::ranges::any_of(ofBuilding(*building), reaches) : !named_.empty());
+    bool concerns = !ofAll_.empty() || (!building && !named_.empty());
+    forEachNaming(building.value_or(noBuilding), [&](std::uint32_t index) {
+        concerns = concerns || !subjects_[index].box || subjects_[index].box->overlaps(box);
+    });
     if (!concerns) {
         boxes_.forEachOverlap(box, [&](std::uint32_t) { concerns = true; });
     }

@@ -149,7 +149,7 @@ TEST_F(Tools, AStampSitsOnTheGroundAndItsMaterialsKeepTheirLook) {
         return stage.blocks({20, 7, 20}, {3, 1, 1}, {stage.level().materials.add(oak)});
     };
     const Level source = withOak(0x112233).level();
-    const std::string text = buildingText(blueprintOf(source.blocks, source));
+    const std::string text = buildingText(blueprintOf({source.blocks}, source));
     EXPECT_EQ(buildingText(parseBuilding(text, "a").value().level), text);
     open(withOak(0x445566));
     toolbox.brush().tool = ToolKind::Stamp;
@@ -180,7 +180,7 @@ TEST_F(Tools, RandomGesturesUndoToTheFirstFileAndRedoToTheLast) {
     forSeeds(12, [&](Dice& dice) {
         open(randomStage(dice.whole(0, 1000)).rubble({5, 0.5, 5}, noRotation, {3, 1, 1}));
         const std::string first = levelText(level());
-        const auto blueprint = std::make_shared<Level>(blueprintOf(level().blocks, level()));
+        const auto blueprint = std::make_shared<Level>(blueprintOf({level().blocks}, level()));
         const auto anywhere = [&] { return from({3, 25, 20}, dice.point({{-9, 0, -9}, {9, 5, 9}}), dice.chance(0.3)); };
         for (int gesture = 0; gesture < 60; ++gesture) {
             using enum ToolKind;

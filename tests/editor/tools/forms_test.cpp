@@ -9,7 +9,7 @@ namespace {
 
 BlockGrid gridOf(Form form, const Sweep& sweep, const FormOptions& options = {}) {
     BlockGrid grid;
-    const Result<std::vector<BlockRun>> runs = runsOf(FormSpec::of(form, sweep, Stone, options));
+    const Result<std::vector<BlockRun>> runs = runsOf(specOf(form, sweep, Stone, options));
     for (const BlockRun& run : runs.value()) {
         EXPECT_GT(run.size(), 0);
         EXPECT_FALSE(grid.firstIn(run.cells()));

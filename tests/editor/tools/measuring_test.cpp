@@ -1,6 +1,6 @@
-#include "editor/document/analysis/overload_places.h"
 #include "editor/document/selection_commands.h"
 #include "editor/scene/camera.h"
+#include "engine/simulation/advice/overload_places.h"
 #include "tests/editor/tools/tools_test.h"
 
 #include <gmock/gmock.h>

@@ -150,7 +150,7 @@ TEST_F(PartTools, TheClipboardAndPrefabsKeepFramesBeamsAndFineBlocks) {
     toolbox.brush().tool = ToolKind::Beam;
     drag(above(slab.toWorld({1, 1, 4})), above(slab.toWorld({6, 1, 4})));
     const double one = volume();
-    const Result<LoadedLevel> pasted = parseBuilding(buildingText(blueprintOf(level().blocks, level(), {}), ""), "");
+    const Result<LoadedLevel> pasted = parseBuilding(buildingText(blueprintOf({level().blocks}, level()), ""), "");
     ASSERT_TRUE(pasted) << pasted.error().text();
     toolbox.brush().tool = ToolKind::Stamp;
     toolbox.brush().stamp = {std::make_shared<Level>(linkedBlueprint(pasted->level)), {.quarterTurns = 1}};
@@ -249,7 +249,7 @@ TEST_F(PartTools, RoofsMeetAndPiersReachTheGroundAsOnTheWorldsGrid) {
         dragOver(Form::GableRoof, {0.5, 0, 0.5}, {11.5, 0, 7.5});
         dragOver(Form::GableRoof, {1.5, 0, 15.5}, {5.5, 0, 8.5});
         const BlockRun deck = inFrame({{{0, 20, -20}, {}}, {20, 4, 2}}, frame);
-        session.apply("", Sketch{.spec = {Form::Bridge, deck}}.editOf(level(), session));
+        session.apply("", Sketch{{.spec = {Form::Bridge, deck}}}.editOf(level(), session));
         return sorted(GridMove{.frame = frame.inverse()}(level().blocks).blocks());
     };
     EXPECT_EQ(build({{3.3, 0, 1}, 37}), build({}));

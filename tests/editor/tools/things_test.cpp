@@ -176,7 +176,7 @@ TEST_F(Things, AllOfItGoesThroughTheClipboardIntoAnotherLevel) {
     const Level source = loadLevel(sourcePath("tests/samples/version-2-things.corbel.json")).value().level;
     std::set<ObjectRef> entities;
     source.entities.forEach([&](EntityId id, const Entity&) { entities.insert({ObjectRef::Kind::Entity, id}); });
-    const Level pasted = parseBuilding(buildingText(blueprintOf(source.blocks, source, entities)), "").value().level;
+    const Level pasted = parseBuilding(buildingText(blueprintOf({source.blocks, entities}, source)), "").value().level;
     stamp(pasted, {0, 0, 0}, {.quarterTurns = 1});
     stamp(pasted, {100, 0, 0});
     EXPECT_EQ(level().blocks.size(), 2 * source.blocks.size());
@@ -246,7 +246,7 @@ TEST_F(Things, AfterAnyEditsEveryCopyIsAsItsPrefabAndTheFileIsWhole) {
                 [&] { applyStep(session, {.kind = SelectionStep::Kind::Repaint, .brush = {Logs}}); },
                 [&] { makePrefabOfSelection(session, "Part"); },
                 [&] { regroupSelection(session, anyBlock().kind.building); },
-                [&] { stamp(blueprintOf(selection(), level()), toMetres(block.cell + shift.offset)); },
+                [&] { stamp(blueprintOf({selection()}, level()), toMetres(block.cell + shift.offset)); },
                 [&] { session.document().undo(); },
                 [&] {
                     toolbox.brush().tool = ToolKind::Link;

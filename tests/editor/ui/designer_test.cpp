@@ -1,4 +1,4 @@
-#include "editor/ui/docks/design/outline_model.h"
+#include "editor/ui/docks/houses/outline_model.h"
 #include "engine/blocks/block_ray.h"
 #include "tests/editor/ui/driver.h"
 #include "tests/editor/ui/window_test.h"

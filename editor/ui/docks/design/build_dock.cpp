@@ -5,6 +5,7 @@ namespace corbel {
 BuildDock::BuildDock(Editor& editor, const Commands& commands) : SettingsForm(editor) {
     addForms(commands);
     addOptions();
+    addLeaves();
     addBeamForms();
     addSections();
     addAids(commands);
@@ -32,17 +33,47 @@ void BuildDock::addForms(const Commands& commands) {
     }
     for (QWidget* row : {panel, static_cast<QWidget*>(chosen)}) {
         form().addRow(row);
-        showWhen(row, [this] { return !isForBeams(); });
+        showWhen(row, [this] { return isFor(ToolKind::Blocks) && !editor().brush().picked; });
     }
 }
 
 void BuildDock::applyOptions() {
     Adjuster& adjuster = editor().toolbox().adjuster();
-    if (const Sketch* last = adjuster.lastShape(); last != nullptr && last->spec.form == editor().brush().form) {
-        Sketch changed = *last;
-        changed.spec.setOptions(editor().brush().formOptions);
+    const Brush& brush = editor().brush();
+    if (const FormRecord* last = adjuster.shape(); last != nullptr && !brush.picked && last->spec.form == brush.form) {
+        FormRecord changed = *last;
+        changed.spec = withOptions(last->spec, brush.formOptions);
         editor().session().notify(adjuster.reshape(changed).value_or(""));
     }
+}
+
+bool BuildDock::isFor(ToolKind tool) const {
+    using enum ToolKind;
+    const Brush& brush = editor().brush();
+    if (brush.picked) {
+        return tool == std::array{Blocks, Blocks, Opening, Opening, Beam}[static_cast<std::size_t>(*brush.picked)];
+    }
+    const bool hasOwn = brush.tool == Wall || brush.tool == Beam || brush.tool == Opening;
+    return tool == (hasOwn ? brush.tool : Blocks);
+}
+
+void BuildDock::addLeaves() {
+    Brush& brush = editor().brush();
+    const auto add = [&](const QString& name, const QString& label, const QStringList& choices, bool& hangs,
+                         FormRecord::Purpose purpose) {
+        QComboBox* box = addChoice(
+            name, label, choices, [&hangs] { return hangs ? 1 : 0; }, [&hangs](int index) { hangs = index == 1; });
+        showWhen(box,
+                 [=, this, &brush] { return isFor(ToolKind::Opening) && brush.picked.value_or(purpose) == purpose; });
+    };
+    add("doors", tr("Doorways"), {tr("Open"), tr("With doors")}, brush.hangsDoors, FormRecord::Purpose::Door);
+    add("shutters", tr("Windows"), {tr("Bare"), tr("With shutters")}, brush.hangsShutters, FormRecord::Purpose::Window);
+    constexpr double highestWall = 64;
+    showWhen(addNumber(
+                 "wall-height", tr("Height"), {cellSize, highestWall, cellSize, tr(" m")},
+                 [&brush] { return brush.wallHeight; },
+                 [&brush](double metres) { brush.wallHeight = std::round(metres / fineCellSize) * fineCellSize; }),
+             [this] { return isFor(ToolKind::Wall); });
 }
 
 void BuildDock::addOptions() {
@@ -58,7 +89,7 @@ void BuildDock::addOptions() {
     showWhen(
         addChoice(
             "pitch", tr("Pitch"), pitches, [&brush] { return static_cast<int>(brush.formOptions.pitch); }, setPitch),
-        [this, &brush] { return isRoof(brush.form) && !isForBeams(); });
+        [this, &brush] { return isRoof(brush.form) && isFor(ToolKind::Blocks); });
     const auto setThickness = [this, &brush](double metres) {
         brush.formOptions.thickness = std::round(metres / fineCellSize) * fineCellSize;
         applyOptions();
@@ -69,7 +100,7 @@ void BuildDock::addOptions() {
     thickness->setDecimals(3);
     thickness->setSpecialValueText(tr("One block"));
     showWhen(thickness, [this, &brush] {
-        return takesThickness(brush.form) && editor().brush().tool != ToolKind::Opening && !isForBeams();
+        return (takesThickness(brush.form) && isFor(ToolKind::Blocks)) || isFor(ToolKind::Wall);
     });
     const auto setArches = [this, &brush](double count) {
         brush.formOptions.arches = qRound(count);
@@ -79,7 +110,7 @@ void BuildDock::addOptions() {
         "arches", tr("Arches"), {0, FormOptions::maxArches, 1}, [&brush] { return brush.formOptions.arches; },
         setArches);
     arches->setSpecialValueText(tr("By its length"));
-    showWhen(arches, [this, &brush] { return brush.form == Form::Bridge && !isForBeams(); });
+    showWhen(arches, [this, &brush] { return brush.form == Form::Bridge && isFor(ToolKind::Blocks); });
 }
 
 void BuildDock::addBeamForms() {

@@ -17,7 +17,10 @@ private:
     void addOptions();
     void addBeamForms();
     void addSections();
-    [[nodiscard]] bool isForBeams() const { return editor().brush().tool == ToolKind::Beam; }
+    void addLeaves();
+    /// Whether it has the settings of a tool, or of a picked form that such a tool makes.
+    [[nodiscard]] bool isFor(ToolKind tool) const;
+    [[nodiscard]] bool isForBeams() const { return isFor(ToolKind::Beam); }
     void addAids(const Commands& commands);
     /// Gives the brush's options to the last shape too.
     void applyOptions();

@@ -1,8 +1,11 @@
 #include "editor/ui/docks/design/support_dock.h"
 
-#include "editor/document/analysis/overload_places.h"
 #include "editor/ui/shell/wording.h"
+#include "engine/simulation/advice/overload_places.h"
 
+#include "editor/ui/docks/houses/remedy_list.h"
+#include "editor/ui/widgets/swatches.h"
+#include "engine/simulation/advice/advice.h"
 #include <QFormLayout>
 
 namespace corbel {
@@ -60,7 +63,7 @@ SupportDock::SupportDock(Editor& editor)
         connect(problems_, chosen, this, [this](QListWidgetItem* item) {
             if (const int row = problems_->row(item); row < std::ssize(places_)) {
                 const Place place = places_[row];
-                editor_.change([&] { editor_.session().inspection().set({.joint = place.joint}); });
+                editor_.change([&] { editor_.session().inspection().set({.joint = place.joint, .remedy = 0}); });
                 Q_EMIT editor_.placeWanted(place.box);
             }
         });
@@ -78,6 +81,7 @@ SupportDock::SupportDock(Editor& editor)
         layout->addWidget(part);
     }
     layout->addWidget(problems_, 1);
+    layout->addWidget(new RemedyList(editor));
     editor.follow(worldChanges | Change::View | Change::Loads, this, [this] { showState(); });
 }
 
@@ -176,6 +180,7 @@ void SupportDock::showState() {
     if (std::exchange(listedLoads_, loads) != loads || !listed_ || !listed_->sameAs(support.floating())) {
         listProblems(listed_.emplace(support.floating()),
                      hasLoads ? editor_.session().analysis().loads().summary() : LoadSurvey::Summary());
+        editor_.awaitLoads();
     }
 }
 
@@ -190,27 +195,38 @@ void SupportDock::listGroups(const BlockGrid& blocks, const std::function<QStrin
     problemCount_ += groups.size();
 }
 
+void SupportDock::listPlace(const Box& box, const Vec3& joint, const QString& text) {
+    const std::span<const LoadFinding> findings = editor_.session().analysis().findings();
+    const auto found = std::ranges::find(findings, joint, &LoadFinding::at);
+    const auto nameOf = [this](MaterialId id) { return materialLabel(editor_.level().materials, id).toStdString(); };
+    places_.push_back({box, joint});
+    problems_->addItem(found != findings.end()
+                           ? QString::fromStdString(sentenceOf(*found, editor_.level(), nameOf)) + "\n" + text
+                           : text);
+    if (joint == editor_.session().inspection().target().joint) {
+        problems_->setCurrentRow(problems_->count() - 1);
+    }
+}
+
 void SupportDock::listProblems(const BlockGrid& floating, const LoadSurvey::Summary& loads) {
     problems_->clear();
     places_.clear();
     const std::vector<OverloadPlace> overloads = overloadPlaces(loads.overloaded);
     problemCount_ = loads.unknown() + overloads.size();
     listGroups(floating, [](int count) { return tr("%Ln block(s) floating at %1", nullptr, count); });
-    for (const auto& [worst, joints] : std::span(overloads).first(std::min(overloads.size(), maxListed))) {
-        places_.push_back({{worst.at, worst.at}, worst.at});
+    for (const auto& [worst, joints, bounds] : std::span(overloads).first(std::min(overloads.size(), maxListed))) {
         const QString text = (worst.load.yields ? tr("Yields under load %1 at %2") : tr("Load %1 at %2"))
                                  .arg(Wording::load(worst.load), Wording::place(worst.at));
-        problems_->addItem(joints == 1 ? text : tr("%1, the worst of %L2 joints there").arg(text).arg(joints));
+        listPlace(bounds, worst.at, joints == 1 ? text : tr("%1, the worst of %L2 joints there").arg(text).arg(joints));
     }
     for (const BucklingShape& shape : loads.buckling) {
         problemCount_ += shape.isNear() ? 1 : 0;
         if (shape.isNear() && places_.size() < 3 * maxListed) {
             Box place{shape.at, shape.at};
             std::ranges::for_each(shape.lines, [&](const auto& line) { place.include(line[0]); });
-            places_.push_back({place});
             const QString text = shape.share > 1 ? tr("Buckles at %2, under %L1 of its critical load")
                                                  : tr("Close to buckling at %2, under %L1 of its critical load");
-            problems_->addItem(text.arg(shape.share, 0, 'f', 2).arg(Wording::place(shape.at)));
+            listPlace(place, shape.at, text.arg(shape.share, 0, 'f', 2).arg(Wording::place(shape.at)));
         }
     }
     if (const Stability* stability = editor_.session().analysis().stability()) {

@@ -25,6 +25,8 @@ private:
     void showState();
     void showLoads();
     void listGroups(const BlockGrid& blocks, const std::function<QString(int)>& wording);
+    /// Adds a row for a place: why it fails if that is known, and else `text`.
+    void listPlace(const Box& box, const Vec3& joint, const QString& text);
     void listProblems(const BlockGrid& floating, const LoadSurvey::Summary& loads);
 
     Editor& editor_;

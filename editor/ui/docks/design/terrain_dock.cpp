@@ -22,7 +22,7 @@ TerrainDock::TerrainDock(Editor& editor, const Commands& commands) : SettingsFor
 
 void TerrainDock::showWith(QWidget* field, const std::set<ToolKind>& tools) {
     showWhen(field, [this, tools] {
-        const ToolKind tool = editor().brush().tool;
+        const ToolKind tool = editor().brush().hasPickedPath ? ToolKind::Path : editor().brush().tool;
         return tools.contains(std::ranges::count(groundTools, tool) > 0 ? tool : ToolKind::Terrain);
     });
 }

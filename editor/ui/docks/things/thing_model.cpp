@@ -62,13 +62,13 @@ QString ThingModel::textOf(const ObjectRef& thing) const {
     case ObjectRef::Kind::Link:
         return inOwner(Wording::linkType(listed_.links[thing.id].type) + " " +
                            Wording::place(listed_.links[thing.id].ends[0]),
-                       listed_.links[thing.id].owner);
+                       holderOf(listed_.links[thing.id]));
     default:
         const Entity& entity = listed_.entities[thing.id];
         const QString type = Wording::entityType(entity.type);
         return inOwner(Wording::entity(entity).startsWith(type) ? Wording::entity(entity)
                                                                 : tr("%1: %2").arg(type, Wording::entity(entity)),
-                       entity.owner);
+                       holderOf(entity));
     }
 }
 

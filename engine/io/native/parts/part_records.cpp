@@ -1,5 +1,6 @@
 #include "engine/io/native/parts/part_records.h"
 
+#include "engine/blocks/grid_move.h"
 #include "engine/core/text.h"
 
 namespace corbel {
@@ -39,10 +40,42 @@ BeamSection readSection(Record& record) {
 
 } // namespace
 
-Frame readFrame(Record& record) {
+Frame readFrame(Record& record, const Frame& within) {
     const std::optional<Field> at = record.optional("at");
-    return {at ? at->vector(anyOrigin) : Vec3(0), readDegrees(record, "yaw"), readDegrees(record, "pitch"),
-            readDegrees(record, "roll")};
+    return within.carrying({at ? at->vector(anyOrigin) : Vec3(0), readDegrees(record, "yaw"),
+                            readDegrees(record, "pitch"), readDegrees(record, "roll")});
+}
+
+Vec3 readPlace(const Field& field, const Frame& within) {
+    if (within.isWorld()) {
+        return field.vector(worldBounds);
+    }
+    const Vec3 point = GridMove{.frame = within}.point(field.vector(anyOrigin)) + 0.0;
+    if (!worldBounds.contains(point)) {
+        field.refuse(Text::tr("this reaches past the world's edge"));
+    }
+    return point;
+}
+
+Vec3 placeWithin(const Frame& within, const Vec3& point) {
+    Vec3 local = point;
+    for (const double perMetre : {1e3, 1e6, 1e9}) {
+        if (!within.isWorld() && (perMetre == 1e3 || GridMove{.frame = within}.point(local) != point)) {
+            local = round(within.pose().toLocal(point) * perMetre) / perMetre + 0.0;
+        }
+    }
+    return local;
+}
+
+Frame frameWithin(const Frame& within, const Frame& frame) {
+    if (within.isWorld() || frame == within) {
+        return within.isWorld() ? frame : Frame();
+    }
+    Frame local = within.isTilted()
+                      ? Frame::of({Vec3(0), conjugate(within.pose().rotation) * frame.pose().rotation})
+                      : Frame{Vec3(0), normalisedDegrees(frame.yaw - within.yaw), frame.pitch, frame.roll};
+    local.at = placeWithin(within, frame.at);
+    return local;
 }
 
 Beam readBeam(Record& record) {

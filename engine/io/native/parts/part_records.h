@@ -6,8 +6,14 @@
 
 namespace corbel {
 
-/// Reads `at`, `yaw`, `pitch` and `roll`.
-Frame readFrame(Record& record);
+/// Reads `at`, `yaw`, `pitch` and `roll`, which are given `within` another frame.
+Frame readFrame(Record& record, const Frame& within = {});
+/// A point in the world that is given in a frame.
+Vec3 readPlace(const Field& field, const Frame& within);
+/// The ways back, in as few digits as read to the same again.
+Frame frameWithin(const Frame& within, const Frame& frame);
+Vec3 placeWithin(const Frame& within, const Vec3& point);
+
 /// Writes those of them that are not 0, to a JsonLine or a JsonBlock.
 template <class Text>
 Text& addFrame(Text& text, const Frame& frame) {

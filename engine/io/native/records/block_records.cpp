@@ -57,7 +57,7 @@ void BlockRecords::add(List list, std::size_t owner, std::size_t index, const Fi
 }
 
 void BlockRecords::addBeamsAndParts(List list, std::size_t owner, Record& record, const Frame& frame,
-                                    FieldWarnings& warnings, const BuildingList* origins) {
+                                    FieldWarnings& warnings, const BuildingList* origins, const Frame& within) {
     const auto addBeams = [&](Record& holder, const Frame& own, std::optional<std::uint32_t> part) {
         std::uint32_t index = 0;
         holder.forEachItem("beams", limits::beams, [&](const Field& item) {
@@ -70,7 +70,7 @@ void BlockRecords::addBeamsAndParts(List list, std::size_t owner, Record& record
     std::uint32_t part = 0;
     record.forEachItem("parts", limits::parts, [&](const Field& field) {
         Record holder(field);
-        const Frame own = readFrame(holder);
+        const Frame own = readFrame(holder, within);
         std::uint32_t index = 0;
         holder.forEachItem("blocks", [&](const Field& item) {
             Record block(item);
@@ -135,10 +135,13 @@ std::string BlockRecords::pathOf(List list, const Entry& entry) const {
     constexpr std::array listNames{"buildings", "rubble", "prefabs"};
     const BuildingId owner = entry.run.first.kind.building;
     const bool isOffset = isBuildingFile_ && list == List::Buildings;
-    return (isOffset && owner == 0
-                ? ""
-                : fmt::format("{}[{}].", listNames[static_cast<std::size_t>(list)], owner - (isOffset ? 1 : 0))) +
-           (entry.part ? fmt::format("parts[{}].", *entry.part) : "") +
+    std::string start = isOffset && owner == 0 ? ""
+                                               : fmt::format("{}[{}].", listNames[static_cast<std::size_t>(list)],
+                                                             owner - (isOffset ? 1 : 0));
+    if (const auto nested = paths_.find({list, owner}); nested != paths_.end()) {
+        start = nested->second + ".";
+    }
+    return start + (entry.part ? fmt::format("parts[{}].", *entry.part) : "") +
            fmt::format("{}[{}]", entry.run.first.kind.part.isBeam() ? "beams" : "blocks", entry.index);
 }
 
@@ -166,16 +169,21 @@ BlockRecords::Entry BlockRecords::fitted(List list, Entry entry, const BlockGrid
         throw ReadError(pathOf(list, entry), Text::tr("this reaches past the world's edge"));
     }
     if (const std::optional<Block> taken = grid.firstInTheWayOf(entry.run)) {
-        const Entry& other = *std::ranges::find_if(entries_[static_cast<std::size_t>(list)], [&](const Entry& own) {
+        const std::deque<Entry>& entries = entries_[static_cast<std::size_t>(list)];
+        const auto found = std::ranges::find_if(entries, [&](const Entry& own) {
             const BlockKind& kind = own.run.first.kind;
             return !kind.part.isBeam() && kind.part->frame == taken->kind.part->frame &&
                    kind.part->boxOf(own.run.cells()).contains(taken->box().centre()) &&
                    (list == List::Buildings || kind.building == first.kind.building);
         });
+        // Within a prefab, the other may be of another member.
+        const std::string other = found != entries.end() && (found->index != entry.index || found->run != entry.run)
+                                      ? pathOf(list, *found)
+                                      : Text::tr("another block");
         const Vec3 at = max(taken->box().min, first.box().min);
         throw ReadError(pathOf(list, entry),
-                        Text::tr("this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one",
-                                 pathOf(list, other), at.x, at.y, at.z));
+                        Text::tr("this and {0} both take the cell at [{1}, {2}, {3}]; move or remove one", other, at.x,
+                                 at.y, at.z));
     }
     return entry;
 }
@@ -238,15 +246,15 @@ void BlockRecords::fillRubble(std::vector<KeptRubble>& rubble, std::span<const B
     }
 }
 
-BlockGrid BlockRecords::blocksOfPrefab(std::size_t prefab) const {
-    BlockGrid grid;
+void BlockRecords::fillPrefab(std::size_t owner, BuildingId member, const Frame& frame, BlockGrid& grid) const {
+    const BlockGrid before = grid;
     Shared<DamageMap> none;
-    for (const Entry& entry : std::ranges::equal_range(
-             entries_[2], prefab, {}, [](const Entry& own) -> std::size_t { return own.run.first.kind.building; })) {
-        insert(fitted(List::Prefabs, entry, grid), 0, grid, none.edit());
+    for (Entry entry : std::ranges::equal_range(
+             entries_[2], owner, {}, [](const Entry& own) -> std::size_t { return own.run.first.kind.building; })) {
+        entry.run = entry.part || entry.run.first.kind.part.isBeam() ? entry.run : inFrame(entry.run, frame);
+        insert(fitted(List::Prefabs, entry, grid), member, grid, none.edit());
     }
-    bundleFineBlocks(grid, none);
-    return grid;
+    bundleFineBlocks(grid, none, before);
 }
 
 } // namespace corbel

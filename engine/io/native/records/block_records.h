@@ -20,16 +20,20 @@ public:
     void add(List list, std::size_t owner, std::size_t index, const Field& field, FieldWarnings& warnings,
              const BuildingList* origins = nullptr);
 
-    /// Adds the `beams` of an owner's record, which lie in `frame`, and all that is in its `parts`.
+    /// Adds the `beams` of an owner's record, which lie in `frame`, and all that is in its `parts`, whose frames are
+    /// `within` another.
     void addBeamsAndParts(List list, std::size_t owner, Record& record, const Frame& frame, FieldWarnings& warnings,
-                          const BuildingList* origins = nullptr);
+                          const BuildingList* origins = nullptr, const Frame& within = {});
+    /// For an owner that is not at the top of its list.
+    void setPath(List list, std::size_t owner, std::string path) { paths_[{list, owner}] = std::move(path); }
 
     /// Refuses a material name that the table lacks. Call it before the two below.
     void resolveMaterials(const MaterialTable& materials);
     void fillStanding(Level& level);
     /// `origins` has for each piece the building of the blocks that name none.
     void fillRubble(std::vector<KeptRubble>& rubble, std::span<const BuildingId> origins);
-    [[nodiscard]] BlockGrid blocksOfPrefab(std::size_t prefab) const;
+    /// Adds the blocks of one owner in the list of prefabs, which lie in `frame`, as those of a member.
+    void fillPrefab(std::size_t owner, BuildingId member, const Frame& frame, BlockGrid& grid) const;
 
     [[nodiscard]] bool hasBlocksIn(BuildingId building) const;
     [[nodiscard]] std::int64_t blockCount() const { return blockCount_; }
@@ -63,6 +67,7 @@ private:
 
     bool isBuildingFile_;
     std::array<std::deque<Entry>, 3> entries_;
+    std::map<std::pair<List, std::size_t>, std::string> paths_;
     std::vector<MaterialName> names_;
     std::unordered_map<std::string, MaterialId> nameNumbers_;
     MaterialId lastNumber_ = 0; ///< records in a row mostly share their material

@@ -146,7 +146,7 @@ private:
 } // namespace
 
 JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level,
-                     const BlockFinisher& finish, std::optional<Frame> own) {
+                     const BlockFinisher& finish, Framing* framing) {
     std::vector<BlockRun> runs = blocks.whole.runs();
     std::ranges::transform(blocks.damaged, std::back_inserter(runs), BlockRun::within);
     if (!blocks.damaged.empty()) {
@@ -160,16 +160,17 @@ JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& 
         byFrame[rankOf(run.first.kind.part->frame)].push_back(run);
     }
     // A building that was turned or moved as a whole takes the frame of its blocks.
-    if (own && !byFrame.empty() && !byFrame.contains(rankOf(*own))) {
-        own = byFrame.begin()->second[0].first.kind.part->frame;
+    if (framing != nullptr && !byFrame.empty() && !byFrame.contains(rankOf(framing->own))) {
+        framing->own = byFrame.begin()->second[0].first.kind.part->frame;
     }
     const RunWriter writer(damage, level, finish);
-    const Frame first = own.value_or(Frame());
-    writer.add(addFrame(text, first), std::move(byFrame[rankOf(first)]));
+    const auto [first, within] = framing != nullptr ? *framing : Framing();
+    writer.add(addFrame(text, frameWithin(within, first)), std::move(byFrame[rankOf(first)]));
     byFrame.erase(rankOf(first));
-    return text.list("parts", byFrame, [&](const auto& entry) {
+    return text.list("parts", byFrame, [&, &outer = within](const auto& entry) {
         JsonBlock part(text.indent() + 4);
-        return writer.add(addFrame(part, entry.second[0].first.kind.part->frame), entry.second).finish("");
+        return writer.add(addFrame(part, frameWithin(outer, entry.second[0].first.kind.part->frame)), entry.second)
+            .finish("");
     });
 }
 

@@ -29,9 +29,15 @@ struct BlockList {
 using BlockFinisher =
     std::function<std::string(JsonLine& line, const BlockKind& kind, const std::string& unknownFields)>;
 
-/// Each writes `blocks` and `beams`, and `parts` for those in other frames. With `own`, the record has a frame itself.
+/// Of a record that has a frame itself. If none of its blocks is in `own`, that becomes the frame of some.
+struct Framing {
+    Frame own;
+    Frame within; ///< that of its owner
+};
+
+/// Each writes `blocks` and `beams`, and `parts` for those in other frames.
 JsonBlock& addBlocks(JsonBlock& text, const BlockList& blocks, const DamageMap& damage, const Level& level,
-                     const BlockFinisher& finish = {}, std::optional<Frame> own = {});
+                     const BlockFinisher& finish = {}, Framing* framing = nullptr);
 JsonBlock& addBlocks(JsonBlock& text, std::span<const Block> blocks, const DamageMap& damage, const Level& level,
                      const BlockFinisher& finish = {});
 

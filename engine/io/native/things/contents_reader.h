@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/io/native/things/prefab_reader.h"
+#include "engine/level/things/hosts.h"
 
 namespace corbel {
 
@@ -21,9 +22,23 @@ public:
     [[nodiscard]] std::size_t prefabDepth() const;
 
 private:
-    void collectBlocks(const Field& list, BlockRecords::List kind, std::size_t firstOwner);
-    void addBuilding(const Field& field);
-    void fillCopies(const Field& list, BuildingId first);
+    /// A building's record, and where it stands among the others.
+    struct Entry {
+        const Field& field;
+        BuildingId id;
+        std::optional<BuildingId> owner;
+        Frame within; ///< the frame of its owner
+    };
+    using Visit = std::function<void(const Entry&)>;
+
+    /// Visits those of the file's list in its order, each before what it owns. The owned have the later ids.
+    void forEachBuilding(const Field& file, const Visit& visit) const;
+    void visitFamily(const Entry& entry, std::size_t depth, BuildingId& nextOwned, const Visit& visit) const;
+    void collectBlocks(const Entry& entry);
+    void readBuilding(const Entry& entry);
+    void fillCopy(const Entry& entry);
+    /// The `entities` and the `links` of a record.
+    void readThingsOf(Record& record, std::optional<BuildingId> owner, const Frame& within, const HostFinder& hosts);
     void warnOfUnknownNames(const Field& field, const Entity& trigger);
 
     Level& level_;
@@ -31,6 +46,7 @@ private:
     const std::filesystem::path& path_;
     FieldWarnings& warnings_;
     PrefabReader prefabs_;
+    BuildingId first_ = 0; ///< of those in the list
 };
 
 } // namespace corbel

@@ -16,7 +16,7 @@ public:
 
     /// Writes `materials`, `entityTypes` and `prefabs`.
     void addDefinitions(JsonBlock& file) const;
-    /// Writes the first building's blocks, at the top of a building file.
+    /// Writes the first building's blocks and forms, at the top of a building file.
     void addFirstBuilding(JsonBlock& file);
     void addBuildings(JsonBlock& file, BuildingId first = 0);
     /// Writes `entities` and `links`.
@@ -24,12 +24,23 @@ public:
 
 private:
     [[nodiscard]] std::string prefabText(const Prefab& prefab) const;
-    std::string buildingText(BuildingId id);
-    JsonLine& addPlacement(JsonLine& line, const Placement& placement) const;
+    [[nodiscard]] std::vector<std::string> buildingsText(const Prefab& prefab) const;
+    [[nodiscard]] std::string buildingText(BuildingId id, const Frame& within, int indent) const;
+    template <class Text>
+    Text& addPlacement(Text& text, const Placement& placement, const Frame& within) const;
+    JsonBlock& addThingsOf(JsonBlock& text, std::optional<BuildingId> owner, const Frame& within) const;
+    /// Finds the buildings that are worth a record, by their owners.
+    void listBuildings(BuildingId first);
+
+    template <class Id>
+    using ByOwner = std::map<std::optional<BuildingId>, std::vector<Id>>;
 
     Level level_;
     std::filesystem::path path_;
     std::vector<BlockList> blocks_; ///< by building, but for linked copies
+    ByOwner<BuildingId> buildings_;
+    ByOwner<EntityId> entities_;
+    ByOwner<LinkId> links_;
 };
 
 } // namespace corbel

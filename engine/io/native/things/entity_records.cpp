@@ -6,6 +6,7 @@
 #include "engine/io/native/records/condition_records.h"
 #include "engine/io/native/records/record_writers.h"
 
+#include "engine/io/native/parts/part_records.h"
 #include <nlohmann/json.hpp>
 #include <ranges>
 
@@ -143,7 +144,8 @@ void readTrigger(Record& record, const Level& level, FieldWarnings& warnings, En
 
 } // namespace
 
-Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, FieldWarnings& warnings) {
+Entity readEntity(const Field& field, const Level& level, const std::filesystem::path& path, FieldWarnings& warnings,
+                  const Frame& within) {
     Record record(field);
     Entity entity{.type = readName(record.required("type"))};
     if (const std::optional<std::size_t> builtIn = findName(entity.type, entityKindNames)) {
@@ -155,10 +157,11 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
     if (const std::optional<Field> folder = record.optional("folder")) {
         entity.folder = folder->text();
     }
-    entity.at = record.required("at").vector(worldBounds);
+    entity.at = readPlace(record.required("at"), within);
     if (const std::optional<Field> yaw = record.optional("yaw")) {
         entity.yaw = yaw->number(-limits::maxFigure, limits::maxFigure);
     }
+    entity.yaw = within.yaw == 0 ? entity.yaw : normalisedDegrees(entity.yaw + within.yaw);
     const EntityType* type = findEntityType(*level.entityTypes, entity.type);
     if (type == nullptr && entity.kind() == EntityKind::Other) {
         warnOfType(record.required("type"), warnings);
@@ -183,7 +186,8 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
     return entity;
 }
 
-std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path) {
+std::string entityText(const Entity& entity, const MaterialTable& materials, const std::filesystem::path& path,
+                       const Frame& within) {
     JsonLine line;
     line.add("type", entity.type);
     if (!entity.name.empty()) {
@@ -192,9 +196,9 @@ std::string entityText(const Entity& entity, const MaterialTable& materials, con
     if (!entity.folder.empty()) {
         line.add("folder", entity.folder);
     }
-    line.add("at", entity.at);
-    if (entity.yaw != 0) {
-        line.add("yaw", entity.yaw);
+    line.add("at", placeWithin(within, entity.at));
+    if (const double yaw = within.yaw == 0 ? entity.yaw : normalisedDegrees(entity.yaw - within.yaw); yaw != 0) {
+        line.add("yaw", yaw);
     }
     Properties properties = entity.properties;
     for (auto& [name, value] : properties) {

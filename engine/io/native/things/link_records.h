@@ -5,8 +5,8 @@
 
 namespace corbel {
 
-/// Refuses one with an end in none of the blocks that `hosts` knows.
-Link readLink(const Field& field, const HostFinder& hosts, FieldWarnings& warnings);
-std::string linkText(const Link& link);
+/// Refuses one with an end in none of the blocks that `hosts` knows. It is given `within` the frame of its owner.
+Link readLink(const Field& field, const HostFinder& hosts, FieldWarnings& warnings, const Frame& within = {});
+std::string linkText(const Link& link, const Frame& within = {});
 
 } // namespace corbel

@@ -5,10 +5,41 @@
 #include "engine/io/native/parts/part_records.h"
 #include "engine/io/native/records/record_readers.h"
 #include "engine/io/native/things/entity_records.h"
+#include "engine/io/native/things/form_records.h"
 #include "engine/io/native/things/link_records.h"
 #include "engine/level/things/adoption.h"
+#include "engine/level/things/copies.h"
 
 namespace corbel {
+
+namespace {
+
+bool isCopyRecord(const Field& field) {
+    return Record(field).optional("prefab").has_value();
+}
+
+} // namespace
+
+void PrefabReader::collectBlocks(const Field& list) {
+    constexpr BlockRecords::List kind = BlockRecords::List::Prefabs;
+    const auto collect = [&](const Field& field, std::size_t owner, bool isMember) {
+        std::size_t index = 0;
+        Record record(field);
+        record.forEachItem("blocks", [&](const Field& block) { blocks_.add(kind, owner, index++, block, warnings_); });
+        blocks_.addBeamsAndParts(kind, owner, record, isMember ? readFrame(record) : Frame(), warnings_);
+    };
+    std::size_t nextMember = list.size();
+    list.forEachItem([&](const Field& field) {
+        collect(field, firstMembers_.size(), false);
+        firstMembers_.push_back(nextMember);
+        Record(field).forEachItem("buildings", [&](const Field& item) {
+            if (!isCopyRecord(item)) {
+                blocks_.setPath(kind, nextMember, item.path());
+                collect(item, nextMember++, true);
+            }
+        });
+    });
+}
 
 void PrefabReader::read(const Field& list) {
     list.forEachItem([&](const Field& field) {
@@ -27,7 +58,7 @@ void PrefabReader::read(const Field& list) {
     }
 }
 
-Placement PrefabReader::readPlacement(Record& record) {
+Placement PrefabReader::readPlacement(Record& record, const Frame& within) {
     const Field name = record.required("prefab");
     const auto found = ids_.find(foldName(name.text()));
     if (found == ids_.end()) {
@@ -37,7 +68,7 @@ Placement PrefabReader::readPlacement(Record& record) {
                                   : unknownNameMessage(name.text(), names));
     }
     Placement placement{found->second};
-    const Frame frame = readFrame(record);
+    const Frame frame = readFrame(record, within);
     const Box room = Box::around(Vec3(0), Vec3(2 * limits::worldRadius));
     if (const std::optional<Field> shift = record.optional("shift")) {
         placement.move.offset =
@@ -99,6 +130,26 @@ Assembly PrefabReader::loadFile(PrefabId id, const Field& file) {
     return assemblyOf(*building);
 }
 
+Member PrefabReader::readMember(Record& record) {
+    const std::optional<Field> name = record.optional("name");
+    const std::optional<Field> loose = record.optional("loose");
+    for (const std::string_view owned : {"buildings", "entities", "links"}) {
+        if (const std::optional<Field> list = record.optional(owned)) {
+            list->refuse(Text::tr("a building within a prefab owns nothing; give this to the prefab"));
+        }
+    }
+    return {name ? name->text() : "", loose && loose->boolean(), record.unknownFields(warnings_)};
+}
+
+void PrefabReader::addMember(const Field& field, std::size_t owner, Assembly& own) {
+    Record record(field);
+    for (const std::string_view taken : {"blocks", "beams", "parts", "prefab"}) {
+        record.optional(taken);
+    }
+    blocks_.fillPrefab(owner, own.members.size() + 1, readFrame(record), own.blocks);
+    own.members.push_back(readMember(record));
+}
+
 void PrefabReader::addPart(const Field& field, const Field& list, Prefab& prefab) {
     Record record(field);
     const Placement part = readPlacement(record);
@@ -108,19 +159,22 @@ void PrefabReader::addPart(const Field& field, const Field& list, Prefab& prefab
     }
     // This bounds the recursion, before the part's own depth is known.
     deepen(open_.front(), open_.size(), field);
-    if (!record.unknownFields(warnings_).empty()) {
-        field.refuse(Text::tr("a copy within a prefab has only the fields that say which prefab it is, and where"));
+    const Member member = readMember(record);
+    if (!member.unknownFields.empty()) {
+        field.refuse(Text::tr(
+            "a copy within a prefab has only a name, loose, and the fields that say which prefab it is, and where"));
     }
+    const PrefabPart added{part, member == Member() ? std::nullopt : std::optional(member)};
     readPrefab(part.prefab, list);
     deepen(open_.back(), depthOf(part.prefab) + 1, field);
     reserve(part, field);
-    const Assembly& contents = level_.prefabs[part.prefab].whole;
+    const Assembly contents = added.contentsOf(level_.prefabs[part.prefab].whole);
     if (!Box::around(Vec3(0), Vec3(limits::worldRadius)).contains(toMetres(part.move.offset)) ||
         !prefab.whole.add(contents, part.move)) {
         field.refuse(Text::tr("this copy of {0} overlaps other blocks of its prefab, or is too far from them",
                               quote(level_.prefabs[part.prefab].name)));
     }
-    prefab.parts.push_back(part);
+    prefab.parts.push_back(added);
 }
 
 void PrefabReader::readPrefab(PrefabId id, const Field& list) {
@@ -143,16 +197,26 @@ void PrefabReader::readPrefab(PrefabId id, const Field& list) {
                           : Text::tr("copies within a prefab go in its list of buildings"));
     }
     prefab.file = file ? pathNamedIn(path_, file->text()) : "";
-    prefab.own = file ? loadFile(id, *file) : Assembly{blocks_.blocksOfPrefab(id)};
+    prefab.own = file ? loadFile(id, *file) : Assembly{.forms = readForms(record, {}, {}, level_.materials, warnings_)};
+    blocks_.fillPrefab(id, 0, {}, prefab.own.blocks);
     Record lists(field);
+    std::size_t member = firstMembers_[id];
+    lists.forEachItem("buildings", [&](const Field& item) {
+        if (!isCopyRecord(item)) {
+            addMember(item, member++, prefab.own);
+        }
+    });
     lists.forEachItem("entities", limits::entities, [&](const Field& item) {
         prefab.own.entities.push_back(readEntity(item, level_, path_, warnings_));
     });
     prefab.whole = prefab.own;
-    lists.forEachItem("buildings", [&](const Field& item) { addPart(item, list, prefab); });
+    lists.forEachItem("buildings", [&](const Field& item) {
+        if (isCopyRecord(item)) {
+            addPart(item, list, prefab);
+        }
+    });
 
-    Level blocks{.blocks = prefab.whole.blocks};
-    blocks.buildings.add({});
+    const Level blocks = levelOf(prefab.whole);
     const HostFinder hosts(blocks);
     lists.forEachItem("links", limits::links,
                       [&](const Field& item) { prefab.own.links.push_back(readLink(item, hosts, warnings_)); });

@@ -7,8 +7,8 @@
 
 namespace corbel {
 
-/// The level's buildings, entities and camera bookmarks, each in its folder or else under its kind. Each change made
-/// through it is an undo step.
+/// The level's buildings, entities and camera bookmarks, each under its owner, or else in its folder or under its kind.
+/// Each change made through it is an undo step.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -21,8 +21,14 @@ public:
     void search(const QString& words);
     /// One, or for a group all that are listed in it.
     [[nodiscard]] std::vector<ObjectRef> objectsAt(const QModelIndex& index) const;
+    [[nodiscard]] bool isGroup(const QModelIndex& index) const { return !nodeAt(index).object; }
+    /// It stays the same while the tree changes around it.
+    [[nodiscard]] QString keyOf(const QModelIndex& index) const;
+    /// Calls `visit(index)` for each row, owners first.
+    void forEachRow(const std::function<void(const QModelIndex&)>& visit) const;
+    [[nodiscard]] bool isSearching() const { return !words_.isEmpty(); }
     [[nodiscard]] QStringList folders() const;
-    /// An empty name takes them out of their folders.
+    /// They leave their owners. An empty name takes them out of their folders.
     void file(std::span<const ObjectRef> objects, const QString& folder);
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -41,17 +47,21 @@ public:
 
 private:
     enum class Kind : std::uint8_t { Folder, Buildings, Entities, Cameras };
-    struct Group {
-        Kind kind;
+    /// A row: an object, or a group at the top. The first is the root.
+    struct Node {
+        std::optional<ObjectRef> object;
+        Kind kind = Kind::Folder;
         QString folder;
-        std::vector<ObjectRef> rows;
+        std::size_t parent = 0;
+        int row = 0;
+        std::vector<std::size_t> children;
 
-        bool operator==(const Group&) const = default;
+        bool operator==(const Node&) const = default;
     };
 
     void refresh();
-    [[nodiscard]] std::vector<Group> groups() const;
-    [[nodiscard]] const Group& groupAt(const QModelIndex& index) const;
+    [[nodiscard]] std::vector<Node> nodes() const;
+    [[nodiscard]] const Node& nodeAt(const QModelIndex& index) const { return nodes_[index.internalId()]; }
     [[nodiscard]] QString nameAt(const QModelIndex& index, bool isForEditing) const;
     [[nodiscard]] QString nameOf(const ObjectRef& object) const;
     [[nodiscard]] QVariant iconAt(const QModelIndex& index) const;
@@ -64,7 +74,7 @@ private:
     Level listed_;
     BuildingSizes sizes_;
     QString words_;
-    std::vector<Group> groups_;
+    std::vector<Node> nodes_{1};
 };
 
 } // namespace corbel

@@ -1,4 +1,4 @@
-#include "editor/ui/docks/design/outliner_dock.h"
+#include "editor/ui/docks/houses/outliner_dock.h"
 
 #include "editor/document/selection_commands.h"
 #include "editor/ui/shell/application.h"
@@ -47,7 +47,8 @@ void OutlinerDock::setUpTree() {
     tree_->setIndentation(12);
     tree_->setIconSize({14, 14});
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    tree_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    tree_->setEditTriggers(QAbstractItemView::EditKeyPressed);
+    tree_->setExpandsOnDoubleClick(false);
     tree_->setDragDropMode(QAbstractItemView::DragDrop);
     QHeaderView* header = tree_->header();
     header->setStretchLastSection(false);
@@ -57,15 +58,21 @@ void OutlinerDock::setUpTree() {
     header->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
     connect(tree_, &QTreeView::clicked, this, &OutlinerDock::choose);
     connect(tree_, &QTreeView::activated, this, &OutlinerDock::choose);
-    connect(tree_, &QTreeView::collapsed, this,
-            [this](const QModelIndex& group) { collapsed_.insert(group.data().toString()); });
-    connect(tree_, &QTreeView::expanded, this,
-            [this](const QModelIndex& group) { collapsed_.remove(group.data().toString()); });
+    connect(tree_, &QTreeView::doubleClicked, this, &OutlinerDock::open);
+    for (const auto toggled : {&QTreeView::collapsed, &QTreeView::expanded}) {
+        connect(tree_, toggled, this, [=, this](const QModelIndex& row) {
+            if (!model_->isSearching()) {
+                expanded_[model_->keyOf(row)] = toggled == &QTreeView::expanded;
+            }
+        });
+    }
     connect(model_, &OutlineModel::modelReset, this, [this] {
-        for (int row = 0; row < model_->rowCount(); ++row) {
-            const QModelIndex group = model_->index(row, 0);
-            tree_->setExpanded(group, !collapsed_.contains(group.data().toString()));
-        }
+        model_->forEachRow([this](const QModelIndex& row) {
+            if (model_->rowCount(row) > 0 &&
+                (model_->isSearching() || expanded_.value(model_->keyOf(row), model_->isGroup(row)))) {
+                tree_->expand(row);
+            }
+        });
         followSelection();
     });
 }
@@ -95,25 +102,41 @@ void OutlinerDock::choose(const QModelIndex& clicked) {
     });
 }
 
+void OutlinerDock::open(const QModelIndex& clicked) {
+    if (clicked.column() >= OutlineModel::Shown) {
+        return;
+    }
+    if (model_->isGroup(clicked) || model_->rowCount(clicked.siblingAtColumn(0)) == 0) {
+        if (clicked.flags().testFlag(Qt::ItemIsEditable)) {
+            tree_->edit(clicked);
+        }
+        return;
+    }
+    tree_->expand(clicked.siblingAtColumn(0));
+    editor_.change([&] { enterGroup(editor_.session(), model_->objectsAt(clicked)[0].id); });
+}
+
 void OutlinerDock::followSelection() {
     const Selection& selection = editor_.session().document().selection();
     selected_.update(selection.blocks);
     QItemSelection rows;
-    for (int groupRow = 0; groupRow < model_->rowCount() && !selection.empty(); ++groupRow) {
-        const QModelIndex group = model_->index(groupRow, 0);
-        const std::vector<ObjectRef> objects = model_->objectsAt(group);
-        const auto isSelected = [&](const ObjectRef& object) {
-            return selection.objects.contains(object) ||
-                   (object.kind == ObjectRef::Kind::Building && selected_[object.id] > 0);
-        };
-        for (auto first = std::ranges::find_if(objects, isSelected); first != objects.end();) {
-            const auto end = std::find_if_not(first, objects.end(), isSelected);
-            rows.select(
-                model_->index(static_cast<int>(first - objects.begin()), 0, group),
-                model_->index(static_cast<int>(end - objects.begin()) - 1, OutlineModel::ColumnCount - 1, group));
-            first = std::find_if(end, objects.end(), isSelected);
+    const BuildingList& buildings = editor_.session().document().applied().buildings;
+    const auto isSelected = [&](const ObjectRef& object) {
+        // What a selected building owns is not marked beside it, so that a drag takes only the owner.
+        const auto hasBlocks = [&](BuildingId id) { return selected_[id] > 0; };
+        return selection.objects.contains(object) ||
+               (object.kind == ObjectRef::Kind::Building && hasBlocks(object.id) && buildings.contains(object.id) &&
+                !buildings.anyAbove(buildings[object.id].owner, hasBlocks));
+    };
+    model_->forEachRow([&](const QModelIndex& row) {
+        if (selection.empty() || model_->isGroup(row) || !isSelected(model_->objectsAt(row)[0])) {
+            return;
         }
-    }
+        const bool goesOn =
+            !rows.isEmpty() && rows.back().parent() == row.parent() && rows.back().bottom() + 1 == row.row();
+        rows.select(goesOn ? QModelIndex(rows.takeLast().topLeft()) : row,
+                    row.siblingAtColumn(OutlineModel::ColumnCount - 1));
+    });
     tree_->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
     if (!rows.isEmpty() && !tree_->hasFocus()) {
         tree_->scrollTo(rows[0].topLeft());

@@ -11,6 +11,7 @@ namespace corbel {
 struct OverloadPlace {
     LoadSurvey::PlacedUtilisation worst;
     std::size_t joints = 0;
+    Box bounds;
 };
 
 /// Joints less than 2 m apart always share a place. `overloaded` has the worst first, and so has the result.
@@ -34,6 +35,7 @@ inline std::vector<OverloadPlace> overloadPlaces(std::span<const LoadSurvey::Pla
             places.push_back({overloaded[joint]});
         }
         ++places[place->second].joints;
+        places[place->second].bounds.include(overloaded[joint].at);
     }
     return places;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/commands/commands.h"
-#include "editor/ui/docks/design/outline_model.h"
+#include "editor/ui/docks/houses/outline_model.h"
 
 #include <QTreeView>
 
@@ -18,13 +18,15 @@ private:
     void setUpTree();
     [[nodiscard]] std::vector<ObjectRef> chosen() const;
     void choose(const QModelIndex& clicked);
+    /// A building that owns anything is entered, and all else is renamed.
+    void open(const QModelIndex& clicked);
     void followSelection();
     void askForFolder();
 
     Editor& editor_;
     OutlineModel* model_;
     QTreeView* tree_;
-    QSet<QString> collapsed_;
+    QHash<QString, bool> expanded_; ///< the rows that the user has opened or shut, by their keys
     BuildingSizes selected_;
 };
 

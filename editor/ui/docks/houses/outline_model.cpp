@@ -1,4 +1,4 @@
-#include "editor/ui/docks/design/outline_model.h"
+#include "editor/ui/docks/houses/outline_model.h"
 
 #include "editor/document/selection_commands.h"
 #include "editor/scene/things/entity_draws.h"
@@ -18,10 +18,6 @@ public:
     std::vector<ObjectRef> objects;
 };
 
-bool isGroup(const QModelIndex& index) {
-    return index.internalId() == 0;
-}
-
 bool isChecked(const Building& building, int column) {
     return std::array{!building.isHidden, building.isLocked, building.isLoose}[column - OutlineModel::Shown];
 }
@@ -32,7 +28,7 @@ OutlineModel::OutlineModel(Editor& editor, QObject* parent) : QAbstractItemModel
     editor.follow(Change::Level, this, [this] {
         const Level& level = editor_.session().document().applied();
         if (!level.blocks.sameAs(listed_.blocks) || !level.buildings.sameAs(listed_.buildings) ||
-            !level.entities.sameAs(listed_.entities)) {
+            !level.entities.sameAs(listed_.entities) || !level.links.sameAs(listed_.links)) {
             listed_ = level;
             sizes_.update(level.blocks);
             refresh();
@@ -45,70 +41,109 @@ void OutlineModel::search(const QString& words) {
     refresh();
 }
 
-std::vector<OutlineModel::Group> OutlineModel::groups() const {
-    std::map<std::pair<Kind, std::string>, std::vector<ObjectRef>> sorted;
-    const auto add = [&](const ObjectRef& object, Kind kind, const std::string& folder) {
-        if (words_.isEmpty() ||
-            (nameOf(object) + "\n" + QString::fromStdString(folder)).contains(words_, Qt::CaseInsensitive)) {
-            sorted[{folder.empty() ? kind : Kind::Folder, folder}].push_back(object);
+std::vector<OutlineModel::Node> OutlineModel::nodes() const {
+    std::map<std::pair<Kind, std::string>, std::set<ObjectRef>> groups;
+    std::map<BuildingId, std::set<ObjectRef>> owned;
+    // What is listed brings its owners along.
+    const auto add = [&](ObjectRef object, Kind kind, std::string folder, std::optional<BuildingId> owner) {
+        if (!words_.isEmpty() &&
+            !(nameOf(object) + "\n" + QString::fromStdString(folder)).contains(words_, Qt::CaseInsensitive)) {
+            return;
         }
+        for (; owner; owner = listed_.buildings[*owner].owner) {
+            owned[*owner].insert(std::exchange(object, {ObjectRef::Kind::Building, *owner}));
+            kind = Kind::Buildings;
+            folder = listed_.buildings[*owner].folder;
+        }
+        groups[{folder.empty() ? kind : Kind::Folder, folder}].insert(object);
     };
+    // The members and the things of a linked copy are part of that.
     listed_.buildings.forEach([&](BuildingId id, const Building& building) {
-        if (sizes_[id] > 0) {
-            add({ObjectRef::Kind::Building, id}, Kind::Buildings, building.folder);
+        if (building.member == 0 && (sizes_[id] > 0 || building.copyOf)) {
+            add({ObjectRef::Kind::Building, id}, Kind::Buildings, building.folder, building.owner);
         }
     });
-    // Those of a linked copy are part of that.
     listed_.entities.forEach([&](EntityId id, const Entity& entity) {
-        if (!entity.owner) {
+        if (!entity.copy) {
             add({ObjectRef::Kind::Entity, id}, entity.kind() == EntityKind::Camera ? Kind::Cameras : Kind::Entities,
-                entity.folder);
+                entity.folder, entity.owner);
         }
     });
-    std::vector<Group> all;
-    all.reserve(sorted.size());
-    for (auto& [key, rows] : sorted) {
-        all.push_back({key.first, QString::fromStdString(key.second), std::move(rows)});
+    listed_.links.forEach([&](LinkId id, const Link& link) {
+        if (link.owner) {
+            add({ObjectRef::Kind::Link, id}, Kind::Entities, "", link.owner);
+        }
+    });
+    std::vector<Node> all(1);
+    const auto append = [&](std::size_t parent, Node node) {
+        node.parent = parent;
+        node.row = static_cast<int>(all[parent].children.size());
+        all[parent].children.push_back(all.size());
+        all.push_back(std::move(node));
+    };
+    for (const auto& [key, objects] : groups) {
+        const std::size_t group = all.size();
+        append(0, {std::nullopt, key.first, QString::fromStdString(key.second)});
+        std::ranges::for_each(objects, [&](const ObjectRef& object) { append(group, {object}); });
+    }
+    for (std::size_t parent = 0; parent < all.size(); ++parent) {
+        if (const std::optional<ObjectRef> object = all[parent].object;
+            object && object->kind == ObjectRef::Kind::Building && owned.contains(object->id)) {
+            std::ranges::for_each(owned[object->id], [&](const ObjectRef& own) { append(parent, {own}); });
+        }
     }
     return all;
 }
 
 void OutlineModel::refresh() {
-    if (std::vector<Group> now = groups(); now != groups_) {
+    if (std::vector<Node> now = nodes(); now != nodes_) {
         beginResetModel();
-        groups_ = std::move(now);
+        nodes_ = std::move(now);
         endResetModel();
         return;
     }
-    for (int row = 0; row < rowCount(); ++row) {
-        const QModelIndex group = index(row, 0);
-        Q_EMIT dataChanged(group, index(row, ColumnCount - 1));
-        Q_EMIT dataChanged(index(0, 0, group), index(rowCount(group) - 1, ColumnCount - 1, group));
+    for (const Node& node : nodes_) {
+        if (!node.children.empty()) {
+            Q_EMIT dataChanged(createIndex(0, 0, node.children.front()),
+                               createIndex(nodes_[node.children.back()].row, ColumnCount - 1, node.children.back()));
+        }
     }
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
-                                         : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, nodeAt(parent).children[row]) : QModelIndex();
 }
 
 QModelIndex OutlineModel::parent(const QModelIndex& child) const {
-    return isGroup(child) ? QModelIndex() : index(static_cast<int>(child.internalId()) - 1, 0);
+    const std::size_t parent = nodeAt(child).parent;
+    return parent == 0 ? QModelIndex() : createIndex(nodes_[parent].row, 0, parent);
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {
-    if (!parent.isValid()) {
-        return static_cast<int>(groups_.size());
-    }
-    return isGroup(parent) && parent.column() == 0 ? static_cast<int>(groupAt(parent).rows.size()) : 0;
+    return parent.column() > 0 ? 0 : static_cast<int>(nodeAt(parent).children.size());
 }
 
-const OutlineModel::Group& OutlineModel::groupAt(const QModelIndex& index) const {
-    return groups_[isGroup(index) ? index.row() : index.internalId() - 1];
+void OutlineModel::forEachRow(const std::function<void(const QModelIndex&)>& visit) const {
+    for (std::size_t node = 1; node < nodes_.size(); ++node) {
+        visit(createIndex(nodes_[node].row, 0, node));
+    }
+}
+
+QString OutlineModel::keyOf(const QModelIndex& index) const {
+    const Node& node = nodeAt(index);
+    return node.object ? QString::number(node.object->id)
+                       : QString("%1/").arg(static_cast<int>(node.kind)) + node.folder;
 }
 
 std::vector<ObjectRef> OutlineModel::objectsAt(const QModelIndex& index) const {
-    return isGroup(index) ? groupAt(index).rows : std::vector{groupAt(index).rows[index.row()]};
+    const Node& node = nodeAt(index);
+    if (node.object) {
+        return {*node.object};
+    }
+    std::vector<ObjectRef> objects(node.children.size());
+    std::ranges::transform(node.children, objects.begin(),
+                           [&](std::size_t child) { return nodes_[child].object.value(); });
+    return objects;
 }
 
 std::vector<BuildingId> OutlineModel::buildingsAt(const QModelIndex& index) const {
@@ -123,8 +158,8 @@ std::vector<BuildingId> OutlineModel::buildingsAt(const QModelIndex& index) cons
 
 QStringList OutlineModel::folders() const {
     QStringList names;
-    for (const Group& group : groups_) {
-        names += group.kind == Kind::Folder ? QStringList(group.folder) : QStringList();
+    for (const std::size_t group : nodes_[0].children) {
+        names += nodes_[group].kind == Kind::Folder ? QStringList(nodes_[group].folder) : QStringList();
     }
     return names;
 }
@@ -133,18 +168,21 @@ QString OutlineModel::nameOf(const ObjectRef& object) const {
     if (object.kind == ObjectRef::Kind::Entity) {
         return Wording::entity(listed_.entities[object.id]);
     }
+    if (object.kind == ObjectRef::Kind::Link) {
+        return Wording::linkType(listed_.links[object.id].type);
+    }
     const std::string& name = listed_.buildings[object.id].name;
     return name.empty() ? tr("(no name)") : QString::fromStdString(name);
 }
 
 QString OutlineModel::nameAt(const QModelIndex& index, bool isForEditing) const {
-    const Group& group = groupAt(index);
+    const Node& group = nodeAt(index);
     if (isGroup(index)) {
         return std::array{group.folder, tr("Buildings"), tr("Entities"),
                           tr("Camera bookmarks")}[static_cast<std::size_t>(group.kind)];
     }
-    const auto [kind, id] = group.rows[index.row()];
-    if (!isForEditing) {
+    const auto [kind, id] = group.object.value();
+    if (!isForEditing || kind == ObjectRef::Kind::Link) {
         return nameOf({kind, id});
     }
     return QString::fromStdString(kind == ObjectRef::Kind::Entity ? listed_.entities[id].name
@@ -154,18 +192,21 @@ QString OutlineModel::nameAt(const QModelIndex& index, bool isForEditing) const 
 QVariant OutlineModel::iconAt(const QModelIndex& index) const {
     if (isGroup(index)) {
         return themedIcon(
-            std::array{"folder", "blocks", "entity", "bookmark"}[static_cast<std::size_t>(groupAt(index).kind)]);
+            std::array{"folder", "blocks", "entity", "bookmark"}[static_cast<std::size_t>(nodeAt(index).kind)]);
     }
     const auto [kind, id] = objectsAt(index)[0];
     if (kind == ObjectRef::Kind::Building) {
         return listed_.buildings[id].copyOf ? themedIcon("prefab") : QVariant();
+    }
+    if (kind == ObjectRef::Kind::Link) {
+        return themedIcon("link");
     }
     return QColor(markerColorOf(listed_.entities[id], listed_));
 }
 
 QVariant OutlineModel::checkAt(const QModelIndex& index) const {
     const std::vector<BuildingId> buildings = buildingsAt(index);
-    if (buildings.empty() || (isGroup(index) && (groupAt(index).kind != Kind::Folder || index.column() == Loose))) {
+    if (buildings.empty() || (isGroup(index) && (nodeAt(index).kind != Kind::Folder || index.column() == Loose))) {
         return {};
     }
     const auto checked = std::ranges::count_if(
@@ -208,39 +249,32 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     if (!index.isValid()) {
         return Qt::ItemIsDropEnabled;
     }
-    Qt::ItemFlags own =
-        Qt::ItemIsEnabled | Qt::ItemIsSelectable | (isGroup(index) ? Qt::ItemIsDropEnabled : Qt::ItemIsDragEnabled);
-    own.setFlag(Qt::ItemIsEditable, index.column() == Name && (!isGroup(index) || groupAt(index).kind == Kind::Folder));
+    const Node& node = nodeAt(index);
+    Qt::ItemFlags own = Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+    own.setFlag(Qt::ItemIsDragEnabled, node.object.has_value());
+    own.setFlag(Qt::ItemIsDropEnabled, !node.object || node.object->kind == ObjectRef::Kind::Building);
+    own.setFlag(Qt::ItemIsEditable, index.column() == Name && (node.object ? node.object->kind != ObjectRef::Kind::Link
+                                                                           : node.kind == Kind::Folder));
     own.setFlag(Qt::ItemIsUserCheckable, index.column() >= Shown);
     return own;
 }
 
 void OutlineModel::file(std::span<const ObjectRef> objects, const QString& folder) {
-    Level level = editor_.level();
-    const std::string name = folder.trimmed().toStdString();
-    bool changes = false;
-    for (const auto& [kind, id] : objects) {
-        if (kind == ObjectRef::Kind::Building) {
-            changes = std::exchange(level.buildings.edit(id).folder, name) != name || changes;
-        } else {
-            Entity entity = level.entities[id];
-            changes = std::exchange(entity.folder, name) != name || changes;
-            level.entities.set(id, entity);
-        }
-    }
-    if (changes) {
-        editor_.change([&] { editor_.session().document().apply(tr("Move to a folder").toStdString(), level); });
-    }
+    editor_.change([&] { giveTo(editor_.session(), objects, std::nullopt, folder.trimmed().toStdString()); });
 }
 
 void OutlineModel::rename(const QModelIndex& index, const QString& name) {
     if (isGroup(index)) {
         // Also those that a search hides.
-        const QString folder = groupAt(index).folder;
+        const QString folder = nodeAt(index).folder;
         const QString words = std::exchange(words_, {});
-        const std::vector<Group> all = groups();
+        const std::vector<Node> all = nodes();
         words_ = words;
-        file(std::ranges::find(all, folder, &Group::folder)->rows, name);
+        std::vector<ObjectRef> objects;
+        for (const std::size_t child : std::ranges::find(all, folder, &Node::folder)->children) {
+            objects.push_back(all[child].object.value());
+        }
+        file(objects, name);
         return;
     }
     const ObjectRef object = objectsAt(index)[0];
@@ -287,8 +321,10 @@ QMimeData* OutlineModel::mimeData(const QModelIndexList& indexes) const {
 bool OutlineModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
                                 const QModelIndex& parent) {
     const auto* dragged = dynamic_cast<const DraggedObjects*>(data);
-    if (dragged != nullptr) {
-        file(dragged->objects, parent.isValid() ? groupAt(parent).folder : QString());
+    if (const Node target = nodeAt(parent); dragged != nullptr && target.object) {
+        editor_.change([&] { giveTo(editor_.session(), dragged->objects, target.object->id, ""); });
+    } else if (dragged != nullptr) {
+        file(dragged->objects, target.folder);
     }
     return dragged != nullptr;
 }
