@@ -263,6 +263,15 @@ Level linkedBlueprint(const Prefab& prefab, const Level& level) {
 }
 
 Level linkedBlueprint(const Level& blueprint) {
+    // The copy of a lone loose thing is loose itself.
+    if (const std::vector<BuildingId> ids = blueprint.buildings.ids();
+        ids.size() == 2 && blueprint.buildings[ids[1]].isLoose && BuildingSizes(blueprint.blocks)[0] == 0) {
+        Level fixed = blueprint;
+        fixed.buildings.edit(ids[1]) = {};
+        Level linked = linkedBlueprint(fixed);
+        linked.buildings.edit(1).isLoose = true;
+        return linked;
+    }
     return linkedBlueprint(Prefab::of(blueprint.buildings[0].name, assemblyOf(blueprint)), blueprint);
 }
 

@@ -102,10 +102,6 @@ BlockGrid cutOutBlocks(std::span<const BlockRun> runs, const BlockTest& isEditab
     return found;
 }
 
-std::vector<Block> wholeMemberOf(const Block& block, const BlockGrid& blocks) {
-    return block.kind.part.isBeam() ? blocks.blocksIn(block.kind.part->cells) : std::vector{block};
-}
-
 Vec3 pivotOf(const BlockGrid& blocks) {
     std::optional<Frame> frame;
     Pose pose;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/parts/members.h"
 #include "engine/edits/block_edits.h"
 
 namespace corbel {
@@ -22,9 +23,6 @@ void splitBlocksCutBy(const BlockRun& cut, const BlockTest& isEditable, Level& l
 /// Splits what the runs cut into, and returns the editable blocks that then have a cell in one. Those of other parts of
 /// a run's frame count if their centres lie in it. A run of a beam's segments stands for the whole beam.
 BlockGrid cutOutBlocks(std::span<const BlockRun> runs, const BlockTest& isEditable, Level& level);
-
-/// All segments of the beam that this is one of, or else just the block.
-std::vector<Block> wholeMemberOf(const Block& block, const BlockGrid& blocks);
 
 /// What blocks turn about: the point of their grid that is next below their middle. It stays the same through a turn.
 Vec3 pivotOf(const BlockGrid& blocks);

@@ -39,7 +39,33 @@ QString shownName(const QString& path, const std::string& name) {
                                                       {"Office block", LibraryList::tr("Office block")},
                                                       {"Pylon", LibraryList::tr("Pylon")},
                                                       {"Steel hall", LibraryList::tr("Steel hall")},
-                                                      {"Water tower", LibraryList::tr("Water tower")}};
+                                                      {"Water tower", LibraryList::tr("Water tower")},
+                                                      {"Barrel", LibraryList::tr("Barrel")},
+                                                      {"Bed", LibraryList::tr("Bed")},
+                                                      {"Bench", LibraryList::tr("Bench")},
+                                                      {"Bookshelf", LibraryList::tr("Bookshelf")},
+                                                      {"Chair", LibraryList::tr("Chair")},
+                                                      {"Chest", LibraryList::tr("Chest")},
+                                                      {"Counter", LibraryList::tr("Counter")},
+                                                      {"Crate", LibraryList::tr("Crate")},
+                                                      {"Desk", LibraryList::tr("Desk")},
+                                                      {"Fence", LibraryList::tr("Fence")},
+                                                      {"Floor lamp", LibraryList::tr("Floor lamp")},
+                                                      {"Handcart", LibraryList::tr("Handcart")},
+                                                      {"Ladder", LibraryList::tr("Ladder")},
+                                                      {"Long table", LibraryList::tr("Long table")},
+                                                      {"Market stall", LibraryList::tr("Market stall")},
+                                                      {"Park bench", LibraryList::tr("Park bench")},
+                                                      {"Piano", LibraryList::tr("Piano")},
+                                                      {"Planter", LibraryList::tr("Planter")},
+                                                      {"Signpost", LibraryList::tr("Signpost")},
+                                                      {"Sofa", LibraryList::tr("Sofa")},
+                                                      {"Stool", LibraryList::tr("Stool")},
+                                                      {"Stove", LibraryList::tr("Stove")},
+                                                      {"Street lamp", LibraryList::tr("Street lamp")},
+                                                      {"Table", LibraryList::tr("Table")},
+                                                      {"Trough", LibraryList::tr("Trough")},
+                                                      {"Wardrobe", LibraryList::tr("Wardrobe")}};
     const auto found = shipped.find(name);
     return path.startsWith(':') && found != shipped.end() ? found->second : QString::fromStdString(name);
 }
@@ -73,12 +99,18 @@ void LibraryList::reload() {
     if (watcher_.directories().isEmpty() && QDir(own).exists()) {
         watcher_.addPath(own);
     }
-    for (const QString& folder : {own, QString(":/library")}) {
+    for (const QString& folder :
+         shelf_.isEmpty() ? QStringList{own, ":/library"} : QStringList{":/library/" + shelf_}) {
         for (const QFileInfo& file :
              QDir(folder).entryInfoList({"*" + QString::fromUtf8(buildingSuffix)}, QDir::Files, QDir::Name)) {
             addFile(file.filePath());
         }
     }
+}
+
+void LibraryList::showShelf(const QString& shelf) {
+    shelf_ = shelf;
+    reload();
 }
 
 void LibraryList::addFile(const QString& path) {
@@ -117,7 +149,10 @@ void LibraryList::choose(const QListWidgetItem* item) {
         Q_EMIT editor_.noticed(QString::fromStdString(read.error().text()));
         return;
     }
-    read->level.buildings.edit(0).name = name.toStdString();
+    // A piece of furniture is a loose building of the file's own name.
+    for (const BuildingId id : read->level.buildings.idsNamed(std::string(read->level.buildings[0].name))) {
+        read->level.buildings.edit(id).name = name.toStdString();
+    }
     editor_.stamp(editor_.dockMemory().libraryLinks && !read->level.blocks.empty() ? linkedBlueprint(read->level)
                                                                                    : read->level,
                   false);

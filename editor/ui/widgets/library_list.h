@@ -17,12 +17,15 @@ public:
     ~LibraryList() override;
 
     void reload();
+    /// A folder of those that come with Corbel. The empty name is that of the buildings, with the user's own.
+    void showShelf(const QString& shelf);
 
 private:
     void addFile(const QString& path);
     void choose(const QListWidgetItem* item);
 
     Editor& editor_;
+    QString shelf_;
     QFileSystemWatcher watcher_;
     QThreadPool readers_;
 };

@@ -35,6 +35,13 @@ struct Doorway {
     /// Doors are shut, and shutters lie open against the wall.
     [[nodiscard]] Vec3 wayFrom(int side) const { return axisStep(along, isDoor ? -side : side); }
     [[nodiscard]] Vec3 pivotAt(int side) const { return jambAt(side) + wayFrom(side) * (isDoor ? leafThickness : 0); }
+    /// In degrees. A door swings both ways, and a shutter away from the wall until it is shut.
+    [[nodiscard]] std::array<double, 2> swingAt(int side) const {
+        if (isDoor) {
+            return {-90, 90};
+        }
+        return cross(wayFrom(side), outward).y > 0 ? std::array{0.0, 180.0} : std::array{-180.0, 0.0};
+    }
 
     bool isDoor;
     Box hole;
@@ -99,6 +106,7 @@ void hangLeaves(const FormRecord& opening, BuildingId house, MaterialId material
                      .ends = {wall, inWorld.point(doorway.pivotAt(side) + doorway.wayFrom(side) * fineCellSize)},
                      .pivot = inWorld.point(doorway.pivotAt(side)),
                      .axis = GridMove().point(inWorld.direction(upward)) + 0.0,
+                     .limits = doorway.swingAt(side),
                      .strength = hingeStrength,
                      .owner = house},
                     edit);

@@ -162,9 +162,4 @@ Result<std::vector<Beam>> beamsOf(const BeamOptions& options, const Vec3& from, 
     return beams;
 }
 
-BlockRun segmentsOf(const Beam& beam, const Frame& frame, MaterialId material) {
-    return {Block::firstOf({.material = material, .side = 1, .part = PartRef({frame, false, beam})}),
-            {beam.segments(), 1, 1}};
-}
-
 } // namespace corbel

@@ -1,8 +1,5 @@
 #include "engine/simulation/advice/remedies.h"
-
-#include "engine/edits/frames/framing.h"
-#include "engine/edits/part_edits.h"
-#include "engine/edits/shapes/frameworks.h"
+#include "engine/blocks/parts/members.h"
 
 namespace corbel {
 namespace {

@@ -50,12 +50,12 @@ void measureUndoSteps(Workplace& town, const std::string& name, const Vec3& corn
     atMost("1,000 undo steps, " + name, heapMebibytes() - before, 50, "MiB");
 }
 
-/// The library's cottage, linked, in rows of forty.
+/// The library's cottage without what is loose in it, linked, in rows of forty.
 Level linkedStreets(int copies) {
     const Level cottage =
         parseBuilding(readFile(test::sourcePath("resources/library/cottage.building.json")).value(), "").value().level;
     Level level{.materials = cottage.materials};
-    level.prefabs.add(Prefab::of("Cottage", {cottage.blocks}));
+    level.prefabs.add(Prefab::of("Cottage", {cottage.fixedBlocks()}));
     for (int copy = 0; copy < copies; ++copy) {
         fillCopy(level, level.buildings.add({.name = fmt::format("Cottage {}", copy),
                                              .copyOf = Placement{0, {Int3(copy % 40, 0, copy / 40) * 32, copy % 4}}}));

@@ -3,6 +3,7 @@
 #include "editor/ui/widgets/library_list.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QVBoxLayout>
 
 namespace corbel {
@@ -17,8 +18,17 @@ LibraryDock::LibraryDock(Editor& editor, const Commands& commands, const FileCom
     connect(links, &QCheckBox::toggled, this, [&editor](bool isOn) { editor.dockMemory().libraryLinks = isOn; });
     QToolButton* save = commands.makeButton("save-building");
     save->setAutoRaise(true);
+    auto* shelves = new QComboBox;
+    shelves->setObjectName("library-shelf");
+    shelves->setAccessibleName(tr("Shelf of the library"));
+    shelves->addItem(tr("Buildings"), "");
+    shelves->addItem(tr("Furniture"), "furniture");
+    shelves->addItem(tr("Street"), "street");
+    connect(shelves, &QComboBox::currentIndexChanged, library,
+            [=] { library->showShelf(shelves->currentData().toString()); });
     auto* row = new QHBoxLayout;
-    row->addWidget(links, 1);
+    row->addWidget(shelves, 1);
+    row->addWidget(links);
     row->addWidget(save);
 
     auto* layout = new QVBoxLayout(this);
