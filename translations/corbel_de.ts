@@ -712,6 +712,82 @@
         <source>the file has no triangles</source>
         <translation>die Datei hat keine Dreiecke</translation>
     </message>
+    <message>
+        <source>rubble and links ({0}%)</source>
+        <translation>Trümmer und Verbindungen ({0} %)</translation>
+    </message>
+    <message>
+        <source>the {0} of {1} ({2}%)</source>
+        <translation>{0} von {1} ({2} %)</translation>
+    </message>
+    <message>
+        <source>{0} ({1}%)</source>
+        <translation>{0} ({1} %)</translation>
+    </message>
+    <message>
+        <source>a slab</source>
+        <translation>eine Platte</translation>
+    </message>
+    <message>
+        <source>a beam</source>
+        <translation>ein Balken</translation>
+    </message>
+    <message>
+        <source>a wall</source>
+        <translation>eine Wand</translation>
+    </message>
+    <message>
+        <source>a post</source>
+        <translation>eine Stütze</translation>
+    </message>
+    <message>
+        <source>fails in bending</source>
+        <translation>versagt auf Biegung</translation>
+    </message>
+    <message>
+        <source>is crushed</source>
+        <translation>wird zerdrückt</translation>
+    </message>
+    <message>
+        <source>shears off</source>
+        <translation>schert ab</translation>
+    </message>
+    <message>
+        <source>tips over</source>
+        <translation>kippt um</translation>
+    </message>
+    <message>
+        <source>buckles</source>
+        <translation>knickt aus</translation>
+    </message>
+    <message>
+        <source>is torn apart</source>
+        <translation>reißt auseinander</translation>
+    </message>
+    <message>
+        <source>In {0}, {1} of {2} {3}, at {4:.2f} times its limit.</source>
+        <translation>{0}: {1} aus {2} {3}, beim {4:.2f}-Fachen der Grenze.</translation>
+    </message>
+    <message>
+        <source>The weight is that of {0}.</source>
+        <translation>Das Gewicht stammt von: {0}.</translation>
+    </message>
+    <message>
+        <source>Put a post under it: load {0:.2f}</source>
+        <translation>Eine Stütze darunterstellen: Last {0:.2f}</translation>
+    </message>
+    <message>
+        <source>Put {0} posts under it: load {1:.2f}</source>
+        <translation>{0} Stützen darunterstellen: Last {1:.2f}</translation>
+    </message>
+    <message>
+        <source>Make it {0:.3g} m thicker: load {1:.2f}</source>
+        <translation>Um {0:.3g} m dicker machen: Last {1:.2f}</translation>
+    </message>
+    <message>
+        <source>Make it of {0}: load {1:.2f}</source>
+        <translation>Aus {0} bauen: Last {1:.2f}</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -853,6 +929,101 @@
     <message>
         <source>Timber frame</source>
         <translation>Fachwerk</translation>
+    </message>
+    <message>
+        <source>Doorways</source>
+        <translation>Türöffnungen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>With doors</source>
+        <translation>Mit Türen</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>Ohne Läden</translation>
+    </message>
+    <message>
+        <source>With shutters</source>
+        <translation>Mit Läden</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildingInspector</name>
+    <message>
+        <source>Loose: a piece from the start</source>
+        <translation>Lose: von Anfang an ein Stück</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Lowest corner: x, in metres</source>
+        <translation>Unterste Ecke: x, in Metern</translation>
+    </message>
+    <message>
+        <source>Lowest corner: y, in metres</source>
+        <translation>Unterste Ecke: y, in Metern</translation>
+    </message>
+    <message>
+        <source>Lowest corner: z, in metres</source>
+        <translation>Unterste Ecke: z, in Metern</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Turn about y</source>
+        <translation>Um y drehen</translation>
+    </message>
+    <message>
+        <source>Tilt about x</source>
+        <translation>Um x neigen</translation>
+    </message>
+    <message>
+        <source>Tilt about z</source>
+        <translation>Um z neigen</translation>
+    </message>
+    <message>
+        <source>Make building loose</source>
+        <translation>Gebäude lösen</translation>
+    </message>
+    <message>
+        <source>Fix building in place</source>
+        <translation>Gebäude befestigen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>Materialien</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m high</source>
+        <translation>%L1 × %L2 m, %L3 m hoch</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +2094,14 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Demolition site: steel and concrete</source>
         <translation>Abbruchgelände: Stahl und Beton</translation>
+    </message>
+    <message>
+        <source>Enter the building</source>
+        <translation>Gebäude betreten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +3197,22 @@ Messpunkte: %L4</translation>
         <source>Place linked copies, which all follow an edit to any of them</source>
         <translation>Verknüpfte Kopien setzen, die alle einer Änderung an einer von ihnen folgen</translation>
     </message>
+    <message>
+        <source>Shelf of the library</source>
+        <translation>Fach der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>Gebäude</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Möbel</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>Straße</translation>
+    </message>
 </context>
 <context>
     <name>corbel::LibraryList</name>
@@ -3092,6 +3287,110 @@ Messpunkte: %L4</translation>
     <message>
         <source>Water tower</source>
         <translation>Wasserturm</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Fass</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Bett</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Bank</translation>
+    </message>
+    <message>
+        <source>Bookshelf</source>
+        <translation>Bücherregal</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Stuhl</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Theke</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Kiste</translation>
+    </message>
+    <message>
+        <source>Desk</source>
+        <translation>Schreibtisch</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Zaun</translation>
+    </message>
+    <message>
+        <source>Floor lamp</source>
+        <translation>Stehlampe</translation>
+    </message>
+    <message>
+        <source>Handcart</source>
+        <translation>Handkarren</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Long table</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Market stall</source>
+        <translation>Marktstand</translation>
+    </message>
+    <message>
+        <source>Park bench</source>
+        <translation>Parkbank</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <translation>Klavier</translation>
+    </message>
+    <message>
+        <source>Planter</source>
+        <translation>Pflanzkasten</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>Wegweiser</translation>
+    </message>
+    <message>
+        <source>Sofa</source>
+        <translation>Sofa</translation>
+    </message>
+    <message>
+        <source>Stool</source>
+        <translation>Hocker</translation>
+    </message>
+    <message>
+        <source>Stove</source>
+        <translation>Ofen</translation>
+    </message>
+    <message>
+        <source>Street lamp</source>
+        <translation>Straßenlaterne</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Trough</source>
+        <translation>Trog</translation>
+    </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>Kleiderschrank</translation>
     </message>
 </context>
 <context>
@@ -3461,10 +3760,6 @@ Messpunkte: %L4</translation>
     <message>
         <source>Loose: a piece from the start</source>
         <translation>Lose: von Anfang an ein Stück</translation>
-    </message>
-    <message>
-        <source>Move to a folder</source>
-        <translation>In einen Ordner verschieben</translation>
     </message>
     <message>
         <source>Hide building</source>
@@ -3909,6 +4204,10 @@ Zum Spielen klicken</translation>
         <source>&amp;Type</source>
         <translation>&amp;Typ</translation>
     </message>
+    <message>
+        <source>Solid</source>
+        <translation>Fest</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Recovery</name>
@@ -3943,6 +4242,13 @@ Zum Spielen klicken</translation>
     <message>
         <source>The copy could not be opened. It stays where it is.</source>
         <translation>Die Kopie ließ sich nicht öffnen. Sie bleibt, wo sie ist.</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::RemedyList</name>
+    <message>
+        <source>Apply a remedy</source>
+        <translation>Abhilfe anwenden</translation>
     </message>
 </context>
 <context>
@@ -5554,10 +5860,6 @@ Zum Spielen klicken</translation>
         <translation>&amp;Weg</translation>
     </message>
     <message>
-        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it, and a knob to push or pull that face.</source>
-        <translation>Klicken oder ziehen wählt aus, Umschalt ergänzt, Doppelklick nimmt das Gebäude. Auswahl oder Pfeile ziehen verschiebt, ein Griff drückt oder zieht seine Seite.</translation>
-    </message>
-    <message>
         <source>Placed. Move on for another, or press Esc.</source>
         <translation>Gesetzt. Für ein weiteres die Maus bewegen, oder Esc drücken.</translation>
     </message>
@@ -6190,10 +6492,6 @@ Zum Spielen klicken</translation>
         <translation>[{0}, {1}, {2}] liegt nicht auf dem Raster; Vielfache von {6} verwenden, etwa [{3}, {4}, {5}]</translation>
     </message>
     <message>
-        <source>a copy within a prefab has only the fields that say which prefab it is, and where</source>
-        <translation>eine Kopie in einer Vorlage hat nur die Felder, die sagen, welche Vorlage sie ist und wo</translation>
-    </message>
-    <message>
         <source>Select a building first</source>
         <translation>Zuerst ein Gebäude auswählen</translation>
     </message>
@@ -6216,6 +6514,130 @@ Zum Spielen klicken</translation>
     <message>
         <source>Its materials are {0:.2f} times as stiff, or it would buckle</source>
         <translation>Die Materialien sind {0:.2f}-mal so steif, sonst würde es knicken</translation>
+    </message>
+    <message>
+        <source>A solid prop must lie within {0} m of its place, and needs a material of its own</source>
+        <translation>Ein festes Requisit darf höchstens {0} m von seinem Ort entfernt sein und braucht ein eigenes Material</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisit</translation>
+    </message>
+    <message>
+        <source>Give to another owner</source>
+        <translation>Einem anderen Besitzer geben</translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>In einen Ordner verschieben</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add; a double click takes the building, and enters it. Drag the selection or its arrows to move it, and a knob to push or pull that face.</source>
+        <translation>Klicken oder Ziehen wählt aus, mit Umschalt zusätzlich; ein Doppelklick wählt das Gebäude und betritt es. Ziehen an der Auswahl oder ihren Pfeilen verschiebt sie, ein Griff schiebt oder zieht seine Seite.</translation>
+    </message>
+    <message>
+        <source>Change a form</source>
+        <translation>Form ändern</translation>
+    </message>
+    <message>
+        <source>This size follows from the settings in the Build dock</source>
+        <translation>Dieses Maß folgt aus den Einstellungen im Bereich Bauen</translation>
+    </message>
+    <message>
+        <source>Change a path</source>
+        <translation>Weg ändern</translation>
+    </message>
+    <message>
+        <source>These blocks are of no form. The Select tool pulls their faces.</source>
+        <translation>Diese Blöcke gehören zu keiner Form. Das Auswahlwerkzeug zieht ihre Seiten.</translation>
+    </message>
+    <message>
+        <source>Click a wall, a roof, a window or a path to pick it again. Drag it or its knobs, or press Enter to type its size.</source>
+        <translation>Ein Klick auf Wand, Dach, Fenster oder Weg wählt die Form erneut. Sie lässt sich selbst oder an den Griffen ziehen; nach Eingabe lassen sich die Maße tippen.</translation>
+    </message>
+    <message>
+        <source>Change &amp;forms</source>
+        <translation>&amp;Formen ändern</translation>
+    </message>
+    <message>
+        <source>{0} m. An arrow key gives the way, and Enter takes that of the pointer.</source>
+        <translation>{0} m. Eine Pfeiltaste gibt die Richtung an, Eingabe nimmt die des Zeigers.</translation>
+    </message>
+    <message>
+        <source>Type a length in metres, in steps of {0}, and then an arrow key</source>
+        <translation>Eine Länge in Metern tippen, in Schritten von {0}, und dann eine Pfeiltaste</translation>
+    </message>
+    <message>
+        <source>Draw a wall</source>
+        <translation>Wand zeichnen</translation>
+    </message>
+    <message>
+        <source>Click from corner to corner, or type each length and an arrow key. Enter closes the line, and Esc ends it.</source>
+        <translation>Von Ecke zu Ecke klicken oder je eine Länge und eine Pfeiltaste tippen. Eingabe schließt den Zug, Esc beendet ihn.</translation>
+    </message>
+    <message>
+        <source>Wa&amp;lls by corners</source>
+        <translation>Wän&amp;de über Ecken</translation>
+    </message>
+    <message>
+        <source>{0} is in the way</source>
+        <translation>{0} ist im Weg</translation>
+    </message>
+    <message>
+        <source>A door or a window is in the way; move that first</source>
+        <translation>Eine Tür oder ein Fenster ist im Weg und muss zuerst verschoben werden</translation>
+    </message>
+    <message>
+        <source>Another form is in the way; move that first</source>
+        <translation>Eine andere Form ist im Weg und muss zuerst verschoben werden</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Fensterladen</translation>
+    </message>
+    <message>
+        <source>another block</source>
+        <translation>ein anderer Block</translation>
+    </message>
+    <message>
+        <source>buildings lie within each other more than {0} deep</source>
+        <translation>Gebäude sind mehr als {0} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>a level direction, such as {0}</source>
+        <translation>eine waagerechte Richtung, etwa {0}</translation>
+    </message>
+    <message>
+        <source>a rise and a run, such as [2, 3]</source>
+        <translation>Höhe und Breite, etwa [2, 3]</translation>
+    </message>
+    <message>
+        <source>{0}; the blocks of this form stay, as plain ones</source>
+        <translation>{0}; die Blöcke dieser Form bleiben als einfache Blöcke erhalten</translation>
+    </message>
+    <message>
+        <source>a building within a prefab owns nothing; give this to the prefab</source>
+        <translation>ein Gebäude in einer Vorlage besitzt nichts; dies gehört in die Vorlage selbst</translation>
+    </message>
+    <message>
+        <source>a copy within a prefab has only a name, loose, and the fields that say which prefab it is, and where</source>
+        <translation>eine Kopie in einer Vorlage hat nur einen Namen, loose und die Felder für Vorlage und Ort</translation>
+    </message>
+    <message>
+        <source>{0} would own itself</source>
+        <translation>{0} würde sich selbst besitzen</translation>
+    </message>
+    <message>
+        <source>{0} is part of a linked copy; unlink that first</source>
+        <translation>{0} ist Teil einer verknüpften Kopie; die Verknüpfung muss zuerst gelöst werden</translation>
     </message>
 </context>
 <context>

@@ -712,6 +712,82 @@
         <source>the file has no triangles</source>
         <translation>ファイルに三角形がありません</translation>
     </message>
+    <message>
+        <source>rubble and links ({0}%)</source>
+        <translation>がれきとリンク（{0}%）</translation>
+    </message>
+    <message>
+        <source>the {0} of {1} ({2}%)</source>
+        <translation>{1}の{0}（{2}%）</translation>
+    </message>
+    <message>
+        <source>{0} ({1}%)</source>
+        <translation>{0}（{1}%）</translation>
+    </message>
+    <message>
+        <source>a slab</source>
+        <translation>床板</translation>
+    </message>
+    <message>
+        <source>a beam</source>
+        <translation>梁</translation>
+    </message>
+    <message>
+        <source>a wall</source>
+        <translation>壁</translation>
+    </message>
+    <message>
+        <source>a post</source>
+        <translation>柱</translation>
+    </message>
+    <message>
+        <source>fails in bending</source>
+        <translation>曲げで壊れます</translation>
+    </message>
+    <message>
+        <source>is crushed</source>
+        <translation>押しつぶされます</translation>
+    </message>
+    <message>
+        <source>shears off</source>
+        <translation>せん断で壊れます</translation>
+    </message>
+    <message>
+        <source>tips over</source>
+        <translation>転倒します</translation>
+    </message>
+    <message>
+        <source>buckles</source>
+        <translation>座屈します</translation>
+    </message>
+    <message>
+        <source>is torn apart</source>
+        <translation>引きちぎられます</translation>
+    </message>
+    <message>
+        <source>In {0}, {1} of {2} {3}, at {4:.2f} times its limit.</source>
+        <translation>{0}では、{2}の{1}が{3}（限界の{4:.2f}倍）。</translation>
+    </message>
+    <message>
+        <source>The weight is that of {0}.</source>
+        <translation>重さの内訳は{0}です。</translation>
+    </message>
+    <message>
+        <source>Put a post under it: load {0:.2f}</source>
+        <translation>下に柱を立てる：負荷 {0:.2f}</translation>
+    </message>
+    <message>
+        <source>Put {0} posts under it: load {1:.2f}</source>
+        <translation>下に柱を{0}本立てる：負荷 {1:.2f}</translation>
+    </message>
+    <message>
+        <source>Make it {0:.3g} m thicker: load {1:.2f}</source>
+        <translation>{0:.3g} m 厚くする：負荷 {1:.2f}</translation>
+    </message>
+    <message>
+        <source>Make it of {0}: load {1:.2f}</source>
+        <translation>{0}に替える：負荷 {1:.2f}</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -853,6 +929,101 @@
     <message>
         <source>Timber frame</source>
         <translation>木骨造</translation>
+    </message>
+    <message>
+        <source>Doorways</source>
+        <translation>出入口</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>扉なし</translation>
+    </message>
+    <message>
+        <source>With doors</source>
+        <translation>扉あり</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>窓</translation>
+    </message>
+    <message>
+        <source>Bare</source>
+        <translation>よろい戸なし</translation>
+    </message>
+    <message>
+        <source>With shutters</source>
+        <translation>よろい戸あり</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::BuildingInspector</name>
+    <message>
+        <source>Loose: a piece from the start</source>
+        <translation>固定しない：最初から破片として扱う</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Lowest corner: x, in metres</source>
+        <translation>最小の角：x（メートル）</translation>
+    </message>
+    <message>
+        <source>Lowest corner: y, in metres</source>
+        <translation>最小の角：y（メートル）</translation>
+    </message>
+    <message>
+        <source>Lowest corner: z, in metres</source>
+        <translation>最小の角：z（メートル）</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Turn about y</source>
+        <translation>y 軸まわりの回転</translation>
+    </message>
+    <message>
+        <source>Tilt about x</source>
+        <translation>x 軸まわりの傾き</translation>
+    </message>
+    <message>
+        <source>Tilt about z</source>
+        <translation>z 軸まわりの傾き</translation>
+    </message>
+    <message>
+        <source>Make building loose</source>
+        <translation>建物の固定を外す</translation>
+    </message>
+    <message>
+        <source>Fix building in place</source>
+        <translation>建物を固定する</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大きさ</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Materials</source>
+        <translation>材料</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>所属先</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 m, %L3 m high</source>
+        <translation>%L1 × %L2 m、高さ %L3 m</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +2094,14 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>Demolition site: steel and concrete</source>
         <translation>解体現場：鉄骨とコンクリート</translation>
+    </message>
+    <message>
+        <source>Enter the building</source>
+        <translation>建物の中に入る</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
     </message>
 </context>
 <context>
@@ -3018,6 +3197,22 @@ Samples: %L4</source>
         <source>Place linked copies, which all follow an edit to any of them</source>
         <translation>リンクコピーを配置します。どれかを編集するとすべてに反映されます</translation>
     </message>
+    <message>
+        <source>Shelf of the library</source>
+        <translation>ライブラリの分類</translation>
+    </message>
+    <message>
+        <source>Buildings</source>
+        <translation>建物</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>家具</translation>
+    </message>
+    <message>
+        <source>Street</source>
+        <translation>街路</translation>
+    </message>
 </context>
 <context>
     <name>corbel::LibraryList</name>
@@ -3092,6 +3287,110 @@ Samples: %L4</source>
     <message>
         <source>Water tower</source>
         <translation>給水塔</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>樽</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>ベッド</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>長椅子</translation>
+    </message>
+    <message>
+        <source>Bookshelf</source>
+        <translation>本棚</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>椅子</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>長持</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>木箱</translation>
+    </message>
+    <message>
+        <source>Desk</source>
+        <translation>机</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>柵</translation>
+    </message>
+    <message>
+        <source>Floor lamp</source>
+        <translation>フロアランプ</translation>
+    </message>
+    <message>
+        <source>Handcart</source>
+        <translation>荷車</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>はしご</translation>
+    </message>
+    <message>
+        <source>Long table</source>
+        <translation>長テーブル</translation>
+    </message>
+    <message>
+        <source>Market stall</source>
+        <translation>屋台</translation>
+    </message>
+    <message>
+        <source>Park bench</source>
+        <translation>公園のベンチ</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <translation>ピアノ</translation>
+    </message>
+    <message>
+        <source>Planter</source>
+        <translation>プランター</translation>
+    </message>
+    <message>
+        <source>Signpost</source>
+        <translation>道しるべ</translation>
+    </message>
+    <message>
+        <source>Sofa</source>
+        <translation>ソファ</translation>
+    </message>
+    <message>
+        <source>Stool</source>
+        <translation>スツール</translation>
+    </message>
+    <message>
+        <source>Stove</source>
+        <translation>ストーブ</translation>
+    </message>
+    <message>
+        <source>Street lamp</source>
+        <translation>街灯</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Trough</source>
+        <translation>水おけ</translation>
+    </message>
+    <message>
+        <source>Wardrobe</source>
+        <translation>たんす</translation>
     </message>
 </context>
 <context>
@@ -3460,10 +3759,6 @@ Samples: %L4</source>
     <message>
         <source>Loose: a piece from the start</source>
         <translation>非固定: 最初から破片</translation>
-    </message>
-    <message>
-        <source>Move to a folder</source>
-        <translation>フォルダーに移動</translation>
     </message>
     <message>
         <source>Hide building</source>
@@ -3908,6 +4203,10 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <source>&amp;Type</source>
         <translation>型(&amp;T)</translation>
     </message>
+    <message>
+        <source>Solid</source>
+        <translation>当たり判定</translation>
+    </message>
 </context>
 <context>
     <name>corbel::Recovery</name>
@@ -3942,6 +4241,13 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>The copy could not be opened. It stays where it is.</source>
         <translation>コピーを開けませんでした。ファイルはそのまま残します。</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::RemedyList</name>
+    <message>
+        <source>Apply a remedy</source>
+        <translation>対策を適用</translation>
     </message>
 </context>
 <context>
@@ -5552,10 +5858,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>道(&amp;H)</translation>
     </message>
     <message>
-        <source>Click or drag to select, with Shift to add; a double click takes the building. Drag the selection or its arrows to move it, and a knob to push or pull that face.</source>
-        <translation>クリックまたはドラッグで選択、Shift で追加、ダブルクリックで建物全体。選択範囲か矢印をドラッグして移動し、つまみで面を押し引きします。</translation>
-    </message>
-    <message>
         <source>Placed. Move on for another, or press Esc.</source>
         <translation>配置しました。続けるにはポインターを移動し、終えるには Esc を押します。</translation>
     </message>
@@ -6188,10 +6490,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>[{0}, {1}, {2}] はグリッドから外れています。[{3}, {4}, {5}] のように {6} の倍数を使ってください</translation>
     </message>
     <message>
-        <source>a copy within a prefab has only the fields that say which prefab it is, and where</source>
-        <translation>プレハブ内のコピーには、どのプレハブかとその位置を示すフィールドしかありません</translation>
-    </message>
-    <message>
         <source>Select a building first</source>
         <translation>先に建物を選択してください</translation>
     </message>
@@ -6214,6 +6512,130 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>Its materials are {0:.2f} times as stiff, or it would buckle</source>
         <translation>座屈しないよう、素材の剛性を {0:.2f} 倍にしました</translation>
+    </message>
+    <message>
+        <source>A solid prop must lie within {0} m of its place, and needs a material of its own</source>
+        <translation>当たり判定のある小道具は位置から {0} m 以内に収まる必要があり、専用の材料も必要です</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>Give to another owner</source>
+        <translation>所属先を変更</translation>
+    </message>
+    <message>
+        <source>Move to a folder</source>
+        <translation>フォルダーへ移動</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>Click or drag to select, with Shift to add; a double click takes the building, and enters it. Drag the selection or its arrows to move it, and a knob to push or pull that face.</source>
+        <translation>クリックかドラッグで選択、Shift で追加。ダブルクリックで建物を選び、その中に入ります。選択範囲か矢印をドラッグすると移動し、つまみで面を押し引きします。</translation>
+    </message>
+    <message>
+        <source>Change a form</source>
+        <translation>形を変更</translation>
+    </message>
+    <message>
+        <source>This size follows from the settings in the Build dock</source>
+        <translation>この寸法は建築パネルの設定で決まります</translation>
+    </message>
+    <message>
+        <source>Change a path</source>
+        <translation>道を変更</translation>
+    </message>
+    <message>
+        <source>These blocks are of no form. The Select tool pulls their faces.</source>
+        <translation>このブロックはどの形にも属しません。選択ツールで面を引けます。</translation>
+    </message>
+    <message>
+        <source>Click a wall, a roof, a window or a path to pick it again. Drag it or its knobs, or press Enter to type its size.</source>
+        <translation>壁、屋根、窓、道をクリックして選び直します。本体かつまみをドラッグするか、Enter で寸法を入力します。</translation>
+    </message>
+    <message>
+        <source>Change &amp;forms</source>
+        <translation>形の変更(&amp;F)</translation>
+    </message>
+    <message>
+        <source>{0} m. An arrow key gives the way, and Enter takes that of the pointer.</source>
+        <translation>{0} m。矢印キーで向きを決めるか、Enter でポインターの向きにします。</translation>
+    </message>
+    <message>
+        <source>Type a length in metres, in steps of {0}, and then an arrow key</source>
+        <translation>長さを {0} m 刻みで入力し、矢印キーを押してください</translation>
+    </message>
+    <message>
+        <source>Draw a wall</source>
+        <translation>壁を描く</translation>
+    </message>
+    <message>
+        <source>Click from corner to corner, or type each length and an arrow key. Enter closes the line, and Esc ends it.</source>
+        <translation>角から角へクリックするか、長さと矢印キーを入力します。Enter で閉じ、Esc で終了します。</translation>
+    </message>
+    <message>
+        <source>Wa&amp;lls by corners</source>
+        <translation>角で壁を描く(&amp;L)</translation>
+    </message>
+    <message>
+        <source>{0} is in the way</source>
+        <translation>{0}が邪魔になっています</translation>
+    </message>
+    <message>
+        <source>A door or a window is in the way; move that first</source>
+        <translation>扉か窓が邪魔です。先に動かしてください</translation>
+    </message>
+    <message>
+        <source>Another form is in the way; move that first</source>
+        <translation>別の形が邪魔です。先に動かしてください</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>扉</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>よろい戸</translation>
+    </message>
+    <message>
+        <source>another block</source>
+        <translation>別のブロック</translation>
+    </message>
+    <message>
+        <source>buildings lie within each other more than {0} deep</source>
+        <translation>建物の入れ子が {0} 段を超えています</translation>
+    </message>
+    <message>
+        <source>a level direction, such as {0}</source>
+        <translation>{0} のような水平の向き</translation>
+    </message>
+    <message>
+        <source>a rise and a run, such as [2, 3]</source>
+        <translation>[2, 3] のような高さと水平距離</translation>
+    </message>
+    <message>
+        <source>{0}; the blocks of this form stay, as plain ones</source>
+        <translation>{0}。この形のブロックは通常のブロックとして残ります</translation>
+    </message>
+    <message>
+        <source>a building within a prefab owns nothing; give this to the prefab</source>
+        <translation>プレハブ内の建物は何も所有できません。プレハブ自体に記述してください</translation>
+    </message>
+    <message>
+        <source>a copy within a prefab has only a name, loose, and the fields that say which prefab it is, and where</source>
+        <translation>プレハブ内のコピーに書けるのは、名前、loose、プレハブと位置を示すフィールドだけです</translation>
+    </message>
+    <message>
+        <source>{0} would own itself</source>
+        <translation>{0}が自分自身を所有することになります</translation>
+    </message>
+    <message>
+        <source>{0} is part of a linked copy; unlink that first</source>
+        <translation>{0}はリンクされたコピーの一部です。先にリンクを解除してください</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/document/prop_bodies.h"
 #include "engine/level/things/upkeep.h"
 
 namespace corbel {
@@ -9,6 +10,7 @@ Document::Document(Level level, std::filesystem::path path, bool isSaved)
       path_(std::move(path)) {}
 
 void Document::apply(std::string name, Level level) {
+    fitPropBodies(applied(), level);
     unlinked_ = followEdit(applied(), level, selection().group);
     replace(std::move(name), std::move(level));
 }

@@ -97,6 +97,8 @@ struct MaterialLook {
     double repeat = 1;   ///< the metres that one pattern or image covers
 
     [[nodiscard]] bool isClear() const { return opacity < 1; }
+    /// It is not drawn at all, as the body of a prop.
+    [[nodiscard]] bool isUnseen() const { return opacity == 0; }
 
     bool operator==(const MaterialLook&) const = default;
 };

@@ -37,6 +37,7 @@ constexpr std::size_t entityTypes = 10'000;
 constexpr std::size_t properties = 1'000;      ///< of one entity or type
 constexpr std::size_t triggerActions = 10'000; ///< of one trigger
 constexpr double ropeLength = 100'000;
+constexpr std::size_t ropeBends = 16;
 constexpr double linkStrength = 1e15;
 constexpr double lightRange = 32;
 constexpr double glow = 16;

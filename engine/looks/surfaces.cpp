@@ -114,7 +114,9 @@ void addGridSurfaces(BlockGrid blocks, const Cell& origin, const IntBox& share, 
         blocks.ofKinds([&](const BlockKind& kind) { return materials[kind.material].look.isClear(); });
     clear.forEach([&](const Block& block) { blocks.erase(block); });
     triangulator.add(closedSurfaceOf(blocks, origin, share));
-    triangulator.add(closedSurfaceOf(clear, origin, share));
+    triangulator.add(
+        closedSurfaceOf(clear.ofKinds([&](const BlockKind& kind) { return !materials[kind.material].look.isUnseen(); }),
+                        origin, share));
 }
 
 ClosedSurface closedSurfaceOfRow(const BlockRun& row, const Cell& origin) {

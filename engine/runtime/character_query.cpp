@@ -1,33 +1,10 @@
 #include "engine/runtime/character_query.h"
 
 #include "engine/physics/collision/closest_points.h"
+#include "engine/physics/collision/convex_ray.h"
 #include "engine/physics/collision/separation.h"
 
 namespace corbel {
-namespace {
-
-/// How far down from `from` the solid begins, and its normal there. A ray that starts inside misses.
-std::optional<GroundHit> dropOnto(const Convex& solid, const Vec3& from, double reach) {
-    const Vec3 origin = (from - solid.centre) * solid.axes / solid.half;
-    const Vec3 direction = -upward * solid.axes / solid.half;
-    std::optional<GroundHit> entry;
-    static const ShapeGeometry cube((Shape()));
-    for (const Facet& facet : (solid.chiselled != nullptr ? *solid.chiselled : cube).facets) {
-        const double height = facet.plane.heightOf(origin);
-        const double closing = -dot(facet.plane.normal, direction);
-        if (height > 0 && closing <= 1e-12) {
-            return std::nullopt;
-        }
-        if (closing < 0) {
-            reach = std::min(reach, height / closing);
-        } else if (height > 0 && (!entry || height / closing > entry->distance)) {
-            entry = {height / closing, solid.axes * facet.plane.normal};
-        }
-    }
-    return entry && entry->distance <= reach ? entry : std::nullopt;
-}
-
-} // namespace
 
 CharacterQuery::CharacterQuery(const SolidWorld& world, const Box& near)
     : ground_(world.ground), origin_(near.centre()) {
@@ -80,7 +57,7 @@ std::optional<CharacterQuery::Surface> CharacterQuery::surfaceBelow(const Vec3& 
         if (!part.bounds.overlaps({from - upward * reach, from})) {
             continue;
         }
-        if (const std::optional<GroundHit> hit = dropOnto(part.convex, from - origin_, reach)) {
+        if (const std::optional<ConvexHit> hit = castAtConvex(part.convex, {from - origin_, -upward}, reach)) {
             reach = hit->distance;
             const Vec3 point = from - upward * reach;
             found = {point, hit->normal,

@@ -27,6 +27,7 @@ void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials)
         entries_.append({});
     }
     const auto isClear = [&](const BlockKind& kind) { return materials[kind.material].look.isClear(); };
+    const auto isSeen = [&](const BlockKind& kind) { return !materials[kind.material].look.isUnseen(); };
     std::vector<Entry*> stale;
     for (PieceId id = 0; id < pieces.nextId(); ++id) {
         const Piece& piece = pieces[id];
@@ -41,7 +42,7 @@ void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials)
             continue;
         }
         if (const std::vector<Block>& blocks = piece.shape->blocks;
-            blocks.size() == 1 && !blocks[0].kind.shape.isCube()) {
+            blocks.size() == 1 && !blocks[0].kind.shape.isCube() && isSeen(blocks[0].kind)) {
             (isClear(blocks[0].kind) ? entry.meshes.clear : entry.meshes.solid) = meshOfSingle(blocks[0]);
         }
         stale.push_back(&entry);
@@ -52,8 +53,9 @@ void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials)
             const HarmedBlocks harmed(blocks, *entry->damage, entry->joints, materials);
             Meshes& meshes = entry->meshes;
             if (!meshes.solid && !meshes.clear) {
-                meshes.clear = meshOrNull(blocks.ofKinds(isClear));
-                meshes.solid = meshOrNull(meshes.clear ? blocks.ofKinds(std::not_fn(isClear)) : blocks);
+                const BlockGrid clear = blocks.ofKinds(isClear);
+                meshes.clear = meshOrNull(clear.ofKinds(isSeen));
+                meshes.solid = meshOrNull(clear.empty() ? blocks : blocks.ofKinds(std::not_fn(isClear)));
             }
             meshes.cracked = meshOrNull(harmed.cracked);
             std::ranges::transform(harmed.damaged, meshes.damaged.begin(), meshOrNull);

@@ -2,6 +2,7 @@
 
 #include "editor/scene/marks/motion_marks.h"
 #include "editor/scene/things/fixtures.h"
+#include "engine/runtime/rope_stretches.h"
 
 namespace corbel {
 namespace {
@@ -12,21 +13,28 @@ public:
     LinkPainter(std::optional<std::uint32_t> mark, Picture& picture) : mark_(mark), picture_(picture) {}
 
     /// `grips` say where it holds each block, and how that has turned since it was authored.
-    void add(const Link& link, const std::array<Pose, 2>& grips) {
+    void add(const Link& link, const std::array<Pose, 2>& grips, std::vector<Vec3> bends = {}) {
         constexpr std::uint32_t iron = 0x4a4d55;
         if (link.type == LinkType::Rope) {
-            addRope(grips[0].position, grips[1].position, link.ropeLength());
+            bends.insert(bends.begin(), grips[0].position);
+            bends.push_back(grips[1].position);
+            for (const RopeStretch& stretch : stretchesOf(bends, link.ropeLength())) {
+                addRope(stretch.from, stretch.to, stretch.length);
+            }
             return;
         }
+        // A door's hinge is smaller than a drawbridge's.
+        const double scale = std::clamp(2 * distance(link.ends[0], link.ends[1]) / 3, 0.2, 1.0);
         const Vec3 pivot = grips[0].position;
         for (std::size_t end = 0; end < 2; ++end) {
-            addRod(pivot, grips[end].toWorld(link.ends[end] - link.grip(end)), 0.14, iron);
+            addRod(pivot, grips[end].toWorld(link.ends[end] - link.grip(end)), 0.14 * scale, iron);
         }
         if (link.type == LinkType::Hinge) {
-            const Vec3 half = grips[0].rotation * normalize(link.axis) * 0.45;
-            addRod(pivot - half, pivot + half, 0.26, iron);
+            const Vec3 half = grips[0].rotation * normalize(link.axis) * (0.45 * scale);
+            addRod(pivot - half, pivot + half, 0.26 * scale, iron);
         } else {
-            picture_.props.push_back({ballMesh(), {pivot}, Vec3(0.34), mark_.value_or(iron), mark_.has_value()});
+            picture_.props.push_back(
+                {ballMesh(), {pivot}, Vec3(0.34 * scale), mark_.value_or(iron), mark_.has_value()});
         }
     }
 
@@ -82,8 +90,13 @@ void addLinks(Session& session, bool showsLoads, Picture& picture) {
         };
         if (const LinkState& state = world.things->links[index]; !state.isSnapped) {
             const std::uint32_t loadColor = marks::load[LoadSurvey::gradeOf(state.force / rigged.constraint.strength)];
+            std::vector<Vec3> bends;
+            for (const RopeBend& bend : state.bends) {
+                bends.push_back(
+                    drawnPose(world.things->anchors[bend.anchor], world.pieces, session.playback()).position);
+            }
             LinkPainter(showsLoads ? std::optional(loadColor) : std::nullopt, picture)
-                .add(links[rigged.link], {gripAt(0), gripAt(1)});
+                .add(links[rigged.link], {gripAt(0), gripAt(1)}, std::move(bends));
         }
     }
 }

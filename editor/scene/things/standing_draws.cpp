@@ -9,7 +9,8 @@ void StandingDraws::updateLayers(Layers& layers, const BlockGrid& blocks, const 
                                  std::span<const IntBox> retested) const {
     for (std::size_t layer = 0; layer < 2; ++layer) {
         const auto isOfLayer = [&](const BlockKind& kind) {
-            return wanted(kind) && materials_[kind.material].look.isClear() == (layer == 1);
+            const MaterialLook& look = materials_[kind.material].look;
+            return wanted(kind) && !look.isUnseen() && look.isClear() == (layer == 1);
         };
         layers.meshes[layer].update(layers.blocks[layer].update(blocks, isOfLayer, retested));
     }

@@ -322,7 +322,7 @@ void Commands::addSelectionMenu() {
     };
     addGrowth("building", tr("Select the whole &building"), tr("Ctrl+B"), Kinship::Building);
     enableWhileEditing(
-        add(menu, "enter-group", tr("Enter the building"), {tr("Ctrl+Shift+B")},
+        add(menu, "enter-group", tr("Enter the building"), {tr("Ctrl+Shift+G")},
             [this] {
                 editor_.change([this] { enterGroup(editor_.session(), selectedBuilding(editor_.session()).value()); });
             }),

@@ -6,6 +6,7 @@
 #include "engine/looks/sky_colors.h"
 #include "engine/looks/surfaces.h"
 #include "engine/meshing/terrain_mesher.h"
+#include "engine/runtime/rope_stretches.h"
 
 namespace corbel {
 namespace {
@@ -233,8 +234,11 @@ int corbel_world_rigging(corbel_world* world, const corbel_rigging** rigging, ui
         for (std::size_t index = 0; index < things.links.size(); ++index) {
             if (const Rig::Link& rigged = things.rig->links[index];
                 rigged.constraint.type == LinkType::Rope && !things.links[index].isSnapped) {
-                own.out.rigging.push_back({toC(placeOf(rigged.grips[0])), toC(placeOf(rigged.grips[1])),
-                                           rigged.constraint.length, CORBEL_ROPE});
+                std::vector<Vec3> points;
+                std::ranges::transform(things.courseOf(index), std::back_inserter(points), placeOf);
+                for (const RopeStretch& stretch : stretchesOf(points, rigged.constraint.length)) {
+                    own.out.rigging.push_back({toC(stretch.from), toC(stretch.to), stretch.length, CORBEL_ROPE});
+                }
             }
         }
         for (const Cable& cable : things.gear.cables) {

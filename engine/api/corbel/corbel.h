@@ -213,7 +213,8 @@ CORBEL_API int corbel_world_environment(const corbel_world* world, corbel_enviro
 
 enum corbel_rigging_kind { CORBEL_ROPE, CORBEL_CABLE, CORBEL_STUCK_CHARGE };
 
-/* A rope of the level, the cable of a winch or a wrecking ball, or a charge that waits to be fired. */
+/* A stretch of a rope between its bends, the cable of a winch or a wrecking ball, or a charge that waits to be fired.
+ */
 typedef struct corbel_rigging {
     corbel_vec3 from, to; /* the same for a charge */
     double length;        /* a slack rope is longer than its span */

@@ -33,7 +33,24 @@ std::vector<Host> HostFinder::nearest(const Vec3& point, double reach) const {
     return hosts;
 }
 
+std::optional<Block> bodyBlockOf(const Entity& entity, const Level& level) {
+    std::optional<Block> found;
+    if (entity.kind() == EntityKind::Prop) {
+        double reach = HostFinder::entityReach;
+        for (const Block& block : level.blocks.blocksNear(Box::around(entity.at, Vec3(reach)))) {
+            if (level.materials[block.kind.material].look.isUnseen() && block.distanceTo(entity.at) < reach) {
+                reach = block.distanceTo(entity.at);
+                found = block;
+            }
+        }
+    }
+    return found;
+}
+
 std::optional<Host> HostFinder::hostOf(const Entity& entity) const {
+    if (const std::optional<Block> body = bodyBlockOf(entity, level_)) {
+        return Host{*body, std::nullopt, body->distanceTo(entity.at)};
+    }
     const std::vector<Host> hosts = entity.rides() ? nearest(entity.at, entityReach) : std::vector<Host>();
     return hosts.empty() ? std::nullopt : std::optional(hosts[0]);
 }

@@ -11,6 +11,9 @@ struct Host {
     double distance = 0;
 };
 
+/// Of a solid prop: the unseen block that it is on.
+std::optional<Block> bodyBlockOf(const Entity& entity, const Level& level);
+
 /// Finds which blocks things are on. No file says so: it follows from their places alone.
 class HostFinder {
 public:

@@ -32,7 +32,8 @@ void dropOrphans(const Level& before, Level& after) {
     const HostFinder now(after);
     for (const EntityId id : near) {
         const Entity* old = before.entities.find(id);
-        if (old != nullptr && *old == after.entities[id] && !now.hostOf(*old) && then.hostOf(*old)) {
+        if (old != nullptr && *old == after.entities[id] && !now.hostOf(*old) && then.hostOf(*old) &&
+            !bodyBlockOf(*old, before)) {
             after.entities.remove(id);
         }
     }

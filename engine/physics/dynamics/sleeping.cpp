@@ -42,9 +42,7 @@ std::vector<bool> findKeptAwake(const std::vector<ActiveBody>& bodies, const Tun
 void keepLinkedAwake(std::span<const ActiveLink> links, std::vector<bool>& keptAwake) {
     DisjointSets sets(keptAwake.size());
     for (const ActiveLink& link : links) {
-        if (link.joinsBodies()) {
-            sets.unite(link.bodies[0], link.bodies[1]);
-        }
+        link.uniteBodies(sets);
     }
     for (std::uint32_t body = 0; body < keptAwake.size(); ++body) {
         keptAwake[sets.find(body)] = keptAwake[sets.find(body)] || keptAwake[body];

@@ -25,7 +25,7 @@ std::vector<ActiveLink> inOrderOfNearness(const std::vector<ActiveLink>& links) 
     };
     for (std::size_t start = 0, head = 0; start < links.size(); ++start) {
         for (take(start); head < ordered.size(); ++head) {
-            for (const std::uint32_t body : std::array(ordered[head].bodies)) {
+            for (const std::uint32_t body : BySide<std::uint32_t>(ordered[head].bodies)) {
                 while (const auto next = byBody.extract(body)) {
                     take(next.mapped());
                 }
@@ -67,24 +67,28 @@ std::vector<std::pair<PieceId, PieceId>> rubbleLinkedToFalling(std::span<const L
                                                                const PieceSet& pieces) {
     std::multimap<PieceId, PieceId> ties;
     std::vector<PieceId> open;
+    const auto tie = [&](PieceId one, PieceId other) {
+        if (std::max(one, other) < standingBlocksId && one != other && pieces[other].isRubble) {
+            ties.emplace(one, other);
+            if (!pieces[one].isRubble) {
+                open.push_back(one);
+            }
+        }
+    };
     for (const LinkConstraint& link : links) {
-        for (const auto& [one, other] :
-             {std::pair{link.ends[0].piece, link.ends[1].piece}, {link.ends[1].piece, link.ends[0].piece}}) {
-            if (std::max(one, other) < standingBlocksId && pieces[other].isRubble) {
-                ties.emplace(one, other);
-                if (!pieces[one].isRubble) {
-                    open.push_back(one);
-                }
+        for (std::size_t one = 0; one < link.sideCount(); ++one) {
+            for (std::size_t other = 0; other < link.sideCount(); ++other) {
+                tie(link.side(one).piece, link.side(other).piece);
             }
         }
     }
     std::vector<std::pair<PieceId, PieceId>> tied;
     std::set<PieceId> seen;
     for (std::size_t head = 0; head < open.size(); ++head) {
-        for (auto [tie, last] = ties.equal_range(open[head]); tie != last; ++tie) {
-            if (seen.insert(tie->second).second) {
-                tied.emplace_back(tie->second, tie->first);
-                open.push_back(tie->second);
+        for (auto [next, last] = ties.equal_range(open[head]); next != last; ++next) {
+            if (seen.insert(next->second).second) {
+                tied.emplace_back(next->second, next->first);
+                open.push_back(next->second);
             }
         }
     }
@@ -93,7 +97,7 @@ std::vector<std::pair<PieceId, PieceId>> rubbleLinkedToFalling(std::span<const L
 
 std::vector<ActiveLink> activateLinks(std::span<const LinkConstraint> links, std::vector<ActiveBody>& bodies) {
     const auto bodyOf = [&](const LinkConstraint& link, std::size_t side) {
-        const LinkConstraint::End& end = link.ends[side];
+        const LinkConstraint::End& end = link.side(side);
         const auto found = std::ranges::lower_bound(bodies, end.piece, {}, &ActiveBody::id);
         if (found == bodies.end() || found->id != end.piece) {
             return ActiveBody::immovable;
@@ -107,7 +111,10 @@ std::vector<ActiveLink> activateLinks(std::span<const LinkConstraint> links, std
     };
     std::vector<ActiveLink> active;
     for (std::uint32_t index = 0; index < links.size(); ++index) {
-        const ActiveLink link{&links[index], {bodyOf(links[index], 0), bodyOf(links[index], 1)}, {index}};
+        ActiveLink link{&links[index], {}, {index}};
+        for (std::size_t side = 0; side < links[index].sideCount(); ++side) {
+            link.bodies.push_back(bodyOf(links[index], side));
+        }
         if (link.anyBody() != ActiveBody::immovable) {
             active.push_back(link);
         }

@@ -3,8 +3,13 @@
 #include "engine/blocks/joins/yielding.h"
 #include "engine/core/link_type.h"
 #include "engine/physics/bodies/active_body.h"
+#include <boost/container/small_vector.hpp>
 
 namespace corbel {
+
+/// One value for each side of a link. Only a bent rope has more than two.
+template <class T>
+using BySide = boost::container::small_vector<T, 2>;
 
 /// What changes about a tie from frame to frame.
 struct TieState {
@@ -46,6 +51,11 @@ struct LinkConstraint {
     /// it.
     double clearance = 0;
     std::optional<TieConstraint> tie; ///< then only its ends and its clearance count
+    std::vector<End> bends;           ///< where a rope runs over something, from its first end to its second
+
+    /// Its ends, and then its bends.
+    [[nodiscard]] std::size_t sideCount() const { return 2 + bends.size(); }
+    [[nodiscard]] const End& side(std::size_t index) const { return index < 2 ? ends[index] : bends[index - 2]; }
 };
 
 /// What a link did to its second end in one step, in the world's axes. It did the opposite to its first.
@@ -58,14 +68,21 @@ struct LinkLoad {
     TieState tie;
 };
 
-/// A link with a falling piece on at least one end.
+/// A link with a falling piece on at least one side.
 struct ActiveLink {
     const LinkConstraint* constraint;
-    std::array<std::uint32_t, 2> bodies; ///< each an index, or `ActiveBody::immovable`
+    BySide<std::uint32_t> bodies; ///< each an index, or `ActiveBody::immovable`
     LinkLoad load;
 
-    [[nodiscard]] std::uint32_t anyBody() const { return std::min(bodies[0], bodies[1]); }
-    [[nodiscard]] bool joinsBodies() const { return std::max(bodies[0], bodies[1]) != ActiveBody::immovable; }
+    [[nodiscard]] std::uint32_t anyBody() const { return std::ranges::min(bodies); }
+    template <class Sets>
+    void uniteBodies(Sets& sets) const {
+        for (const std::uint32_t body : bodies) {
+            if (body != ActiveBody::immovable) {
+                sets.unite(anyBody(), body);
+            }
+        }
+    }
 };
 
 /// In radians: how far the second side has turned about the axis, within half a turn of the middle of any limits.

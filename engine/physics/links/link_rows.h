@@ -4,11 +4,14 @@
 
 namespace corbel {
 
-/// One scalar constraint of a link: a row of the Jacobian. Its rate is what the second side does, less what the first
-/// does.
+/// One scalar constraint of a link: a row of the Jacobian. Its rate is the sum of what each side does.
 struct LinkRow {
-    Vec3 linear{0};
-    std::array<Vec3, 2> angular{};
+    struct Term {
+        Vec3 linear{0};
+        Vec3 angular{0};
+    };
+
+    BySide<Term> terms;
     double error = 0; ///< it should be 0, or for a one-sided row no less
     bool isOneSided = false;
 };
@@ -21,6 +24,6 @@ struct LinkSide {
 };
 
 /// Always as many for one link, and in the same order.
-SmallVector<LinkRow, 7> rowsOf(const LinkConstraint& link, const std::array<LinkSide, 2>& sides);
+SmallVector<LinkRow, 7> rowsOf(const LinkConstraint& link, const BySide<LinkSide>& sides);
 
 } // namespace corbel

@@ -12,8 +12,6 @@ namespace {
 /// A link's damping over its stiffness. No frame could show a quicker ringing.
 constexpr double dampingTime = frameTime;
 
-constexpr std::array<double, 2> signOfSide{-1, 1};
-
 } // namespace
 
 LinkSolver::LinkSolver(std::span<ActiveLink* const> links, const std::vector<ActiveBody>& bodies,
@@ -23,9 +21,9 @@ LinkSolver::LinkSolver(std::span<ActiveLink* const> links, const std::vector<Act
     members_.reserve(links.size());
     for (ActiveLink* link : links) {
         link->load = {link->load.link};
-        Member& member = members_.emplace_back(Member{link});
+        Member& member = members_.emplace_back(Member{link, BySide<Side>(link->bodies.size())});
         const Vec3 origin = bodies[link->anyBody()].piece->pose.position;
-        for (std::size_t side = 0; side < 2; ++side) {
+        for (std::size_t side = 0; side < member.sides.size(); ++side) {
             member.sides[side].start.position = -origin;
             if (const std::uint32_t index = link->bodies[side]; index != ActiveBody::immovable) {
                 const Piece& piece = *bodies[index].piece;
@@ -77,11 +75,11 @@ void LinkSolver::formBatches(const std::vector<ActiveBody>& bodies) {
     batchStarts_.push_back(rows_.size());
 }
 
-std::array<LinkSide, 2> LinkSolver::sidesOf(const Member& member) const {
-    std::array<LinkSide, 2> sides;
-    for (std::size_t index = 0; index < 2; ++index) {
+BySide<LinkSide> LinkSolver::sidesOf(const Member& member) const {
+    BySide<LinkSide> sides(member.sides.size());
+    for (std::size_t index = 0; index < sides.size(); ++index) {
         const Side& side = member.sides[index];
-        const LinkConstraint::End& end = member.link->constraint->ends[index];
+        const LinkConstraint::End& end = member.link->constraint->side(index);
         const SolverBody& state = states_[side.slot];
         const Quat rotation = rotationBy(widened(state.turn)) * side.start.rotation;
         // A fixed end has its point as its centre, which keeps the numbers small.
@@ -94,10 +92,10 @@ std::array<LinkSide, 2> LinkSolver::sidesOf(const Member& member) const {
 
 void LinkSolver::apply(Row& row, double impulse) {
     row.impulse += impulse;
-    for (std::size_t index = 0; index < 2 && impulse != 0; ++index) {
+    for (std::size_t index = 0; index < row.terms.size() && impulse != 0; ++index) {
         if (const Side& side = members_[row.member].sides[index]; side.slot != 0) {
-            addTo(states_[side.slot].velocity, row.linear * (signOfSide[index] * impulse * side.inverseMass));
-            addTo(states_[side.slot].spin, side.inverseInertia * row.angular[index] * (signOfSide[index] * impulse));
+            addTo(states_[side.slot].velocity, row.terms[index].linear * (impulse * side.inverseMass));
+            addTo(states_[side.slot].spin, side.inverseInertia * row.terms[index].angular * impulse);
         }
     }
 }
@@ -105,10 +103,10 @@ void LinkSolver::apply(Row& row, double impulse) {
 double LinkSolver::residualOf(const Row& row) const {
     const Member& member = members_[row.member];
     double rate = 0;
-    for (std::size_t index = 0; index < 2; ++index) {
+    for (std::size_t index = 0; index < row.terms.size(); ++index) {
         const SolverBody& state = states_[member.sides[index].slot];
-        rate += signOfSide[index] *
-                (dot(row.linear, widened(state.velocity)) + dot(row.angular[index], widened(state.spin)));
+        rate +=
+            dot(row.terms[index].linear, widened(state.velocity)) + dot(row.terms[index].angular, widened(state.spin));
     }
     // A slack rope may take up its slack in this substep, and no more.
     const double bias = row.isOneSided && row.error > 0
@@ -119,13 +117,12 @@ double LinkSolver::residualOf(const Row& row) const {
 
 double LinkSolver::coupling(const Row& a, const Row& b) const {
     double sum = 0;
-    for (std::size_t one = 0; one < 2; ++one) {
+    for (std::size_t one = 0; one < a.terms.size(); ++one) {
         const Side& side = members_[a.member].sides[one];
-        for (std::size_t other = 0; other < 2 && side.slot != 0; ++other) {
+        for (std::size_t other = 0; other < b.terms.size() && side.slot != 0; ++other) {
             if (side.slot == members_[b.member].sides[other].slot) {
-                sum += signOfSide[one] * signOfSide[other] *
-                       (side.inverseMass * dot(a.linear, b.linear) +
-                        dot(a.angular[one], side.inverseInertia * b.angular[other]));
+                sum += side.inverseMass * dot(a.terms[one].linear, b.terms[other].linear) +
+                       dot(a.terms[one].angular, side.inverseInertia * b.terms[other].angular);
             }
         }
     }
@@ -207,8 +204,9 @@ void LinkSolver::account(Member& member) {
     const std::span rows = std::span(rows_).subspan(member.firstRow, member.rowCount);
     member.lastImpulse = member.lastMoment = Vec3(0);
     for (const Row& row : rows) {
-        member.lastImpulse += row.linear * row.impulse;
-        member.lastMoment += row.linear == Vec3(0) ? row.angular[1] * row.impulse : Vec3(0);
+        const LinkRow::Term& second = row.terms[1];
+        member.lastImpulse += second.linear * row.impulse;
+        member.lastMoment += second.linear == Vec3(0) ? second.angular * row.impulse : Vec3(0);
     }
     member.impulse += member.lastImpulse;
     member.moment += member.lastMoment;

@@ -32,7 +32,7 @@ private:
 
     struct Member {
         ActiveLink* link;
-        std::array<Side, 2> sides;
+        BySide<Side> sides;
         std::size_t firstRow = 0;
         std::size_t rowCount = 0;
         double softness = 0;
@@ -49,7 +49,7 @@ private:
         bool isActive = false;
     };
 
-    [[nodiscard]] std::array<LinkSide, 2> sidesOf(const Member& member) const;
+    [[nodiscard]] BySide<LinkSide> sidesOf(const Member& member) const;
     void formBatches(const std::vector<ActiveBody>& bodies);
     void apply(Row& row, double impulse);
     [[nodiscard]] double residualOf(const Row& row) const;

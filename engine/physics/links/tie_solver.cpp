@@ -179,7 +179,7 @@ void TieSolver::solve() {
 void TieSolver::addBlows(std::vector<ActiveBody>& bodies, const std::function<bool(std::uint32_t)>& tookAHit) const {
     for (const Member& member : members_) {
         const std::size_t own = member.sides[0].slot != 0 ? 0 : 1;
-        const std::array<std::uint32_t, 2>& ends = member.link->bodies;
+        const BySide<std::uint32_t>& ends = member.link->bodies;
         if (tookAHit(ends[own])) {
             const Vec3 push = member.axes * alongOf(member.total) * signOfEnd[own];
             const Vec3 twist = member.axes * aboutOf(member.total) * signOfEnd[own];

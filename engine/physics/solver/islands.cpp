@@ -76,9 +76,7 @@ std::vector<int> formIslands(std::vector<ActiveBody>& bodies, std::span<const Ac
         }
     }
     for (const ActiveLink& link : links) {
-        if (link.joinsBodies()) {
-            sets.unite(link.bodies[0], link.bodies[1]);
-        }
+        link.uniteBodies(sets);
     }
     std::vector<IslandLoad> loads(bodies.size());
     for (std::uint32_t i = 0; i < bodies.size(); ++i) {

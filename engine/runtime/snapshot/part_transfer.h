@@ -52,6 +52,7 @@ public:
     void pass(SpatialVector& vector) { (*this)(vector.along, vector.about); }
     void pass(BlockLoad& load) { (*this)(load.block, load.at, load.load); }
     void pass(LinkState& rigged) { (*this)(rigged.isSnapped, rigged.force, rigged.loads, rigged.noted); }
+    void pass(RopeBend& bend) { (*this)(bend.anchor, bend.outward, bend.load); }
     void pass(Fuse& fuse) { (*this)(fuse.frame, fuse.cause); }
     void pass(SupportReaction& reaction) { (*this)(reaction.force, reaction.at, reaction.blocks); }
     void pass(Collapse& collapse);

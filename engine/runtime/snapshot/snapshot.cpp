@@ -78,6 +78,7 @@ public:
         passSolves();
         if (version_ > 2) {
             passPieceSolves();
+            passRopeBends();
         }
     }
 
@@ -158,6 +159,19 @@ private:
         archive_.require(std::ranges::all_of(things.gear.bodies, hasFeet));
         archive_.require(!things.gear.hold || isAnchor(things.gear.hold->anchor));
         archive_.require(!things.gear.feet || isAnchor(*things.gear.feet));
+    }
+
+    void passRopeBends() {
+        ThingStates& things = state_.things;
+        const auto isAnchor = [&](std::uint32_t id) { return id < things.anchors.size(); };
+        for (std::size_t index = 0; index < things.links.size(); ++index) {
+            LinkState& link = things.links.edit(index);
+            parts_(link.bends, link.spareAnchors);
+            archive_.require(link.bends.empty() || things.rig->links[index].constraint.type == LinkType::Rope);
+            archive_.require(link.bends.size() <= limits::ropeBends);
+            archive_.require(std::ranges::all_of(link.bends, isAnchor, &RopeBend::anchor));
+            archive_.require(std::ranges::all_of(link.spareAnchors, isAnchor));
+        }
     }
 
     /// Whether each load is on one of the building's blocks.

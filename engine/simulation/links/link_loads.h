@@ -4,7 +4,7 @@
 
 namespace corbel {
 
-/// The links and the ties that can act in a step: those that are whole, and do not have both ends on one thing.
+/// The links and the ties that can act in a step: those that are whole, and do not lie on one thing alone.
 struct LiveLinks {
     std::vector<LinkConstraint> constraints;
     std::vector<std::uint32_t>
@@ -19,7 +19,7 @@ void recordLinkLoads(const LiveLinks& links, std::span<const LinkLoad> loads, De
 /// Those of the standing blocks that a link holds.
 std::set<Cell, GridOrder> linkedCellsOf(const ThingStates& things);
 
-/// Snaps the links that have lost a block.
+/// Snaps the links that have lost a block, and lets a rope off a bend that has.
 void snapLooseEnds(Demolition& demolition);
 
 } // namespace corbel

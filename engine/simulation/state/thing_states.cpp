@@ -120,12 +120,24 @@ ThingStates ThingStates::of(const Level& level, const PieceSet& rubble) {
     return things;
 }
 
+std::vector<std::uint32_t> ThingStates::courseOf(std::size_t link) const {
+    std::vector course{rig->links[link].grips[0]};
+    std::ranges::transform(links[link].bends, std::back_inserter(course), &RopeBend::anchor);
+    course.push_back(rig->links[link].grips[1]);
+    return course;
+}
+
 std::vector<PointLoad> ThingStates::pullsOnStanding() const {
     std::vector<PointLoad> pulls;
     for (std::size_t index = 0; index < links.size(); ++index) {
         for (std::size_t end = 0; end < 2 && links[index].force > 0; ++end) {
             if (anchors[rig->links[index].grips[end]].holder == standingBlocksId) {
                 pulls.push_back(links[index].loads[end]);
+            }
+        }
+        for (const RopeBend& bend : links[index].bends) {
+            if (links[index].force > 0 && anchors[bend.anchor].holder == standingBlocksId) {
+                pulls.push_back(bend.load);
             }
         }
     }
@@ -143,6 +155,9 @@ std::vector<PointLoad> ThingStates::pullsOnStanding() const {
 void ThingStates::addTo(Hasher& hasher, int frame) const {
     for (const auto& rigged : links) {
         hasher.add(rigged.isSnapped);
+        for (const RopeBend& bend : rigged.bends) {
+            hasher.add(anchors[bend.anchor].holder).addEach(anchors[bend.anchor].at);
+        }
     }
     for (const Rig::Charge& charge : rig->charges) {
         hasher.add(spent->contains(charge.entity));

@@ -43,11 +43,20 @@ struct Rig {
     int lastAwaitedFrame = 0; ///< that any trigger's condition waits for
 };
 
+/// A place where a rope runs over something.
+struct RopeBend {
+    std::uint32_t anchor = 0;
+    Vec3 outward{0}; ///< from what it lies on, in the grid of that
+    PointLoad load;
+};
+
 struct LinkState {
     bool isSnapped = false;
-    double force = 0;               ///< in newtons
-    std::array<PointLoad, 2> loads; ///< on the block at each end
-    Vec3 noted{0};                  ///< the force that a building on either end was last solved for
+    double force = 0;                        ///< in newtons
+    std::array<PointLoad, 2> loads;          ///< on the block at each end
+    Vec3 noted{0};                           ///< the force that a building on either end was last solved for
+    std::vector<RopeBend> bends;             ///< from its first end to its second
+    std::vector<std::uint32_t> spareAnchors; ///< of the bends that it has left
 };
 
 /// Something that is due at a later frame.
@@ -84,6 +93,8 @@ struct ThingStates {
     [[nodiscard]] bool isPrimed(const Rig::Charge& charge) const {
         return charge.isStuck && !anchors[charge.entity].isGone && !spent->contains(charge.entity);
     }
+    /// The anchors that a link runs through, from its first end to its second.
+    [[nodiscard]] std::vector<std::uint32_t> courseOf(std::size_t link) const;
     /// What links, ties, winches and the player's weight do to standing blocks.
     [[nodiscard]] std::vector<PointLoad> pullsOnStanding() const;
     void addTo(Hasher& hasher, int frame) const;

@@ -8,6 +8,7 @@
 #include "engine/simulation/hits/fracture.h"
 #include "engine/simulation/hits/impacts.h"
 #include "engine/simulation/links/link_loads.h"
+#include "engine/simulation/links/rope_bends.h"
 #include "engine/simulation/loads/reactions.h"
 
 namespace corbel {
@@ -118,6 +119,7 @@ void moveAndBreak(Demolition& demolition, const StageWatch& watch) {
     demolition.keepMotion(step.after(), step.moved(), outcome.meetings);
     recordSleep(outcome, demolition);
     recordLinkLoads(links, outcome.linkLoads, demolition);
+    bendRopes(step.before(), step.moved(), demolition);
     if (!demolition.settings().hasLoads) {
         damageStanding(outcome.blockImpacts, {}, demolition);
     }

@@ -188,7 +188,7 @@ TEST_F(Tools, RandomGesturesUndoToTheFirstFileAndRedoToTheLast) {
             toolbox.brush() = {.tool = tools[dice.whole(0, 8)],
                                .kind = dice.kind(0.2),
                                .radius = 1.5,
-                               .form = static_cast<Form>(dice.whole(0, 9)),
+                               .form = static_cast<corbel::Form>(dice.whole(0, 9)),
                                .mirror = dice.chance(0.2) ? std::optional(MirrorPlane()) : std::nullopt,
                                .stamp = {blueprint}};
             session.editing().setSlice(dice.chance(0.2) ? std::optional(6) : session.editing().slice());

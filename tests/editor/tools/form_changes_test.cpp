@@ -8,7 +8,6 @@
 #include <gmock/gmock.h>
 
 namespace corbel::test {
-namespace {
 
 using Purpose = FormRecord::Purpose;
 
@@ -81,8 +80,6 @@ protected:
                    : std::nullopt;
     }
 };
-
-} // namespace
 
 TEST_F(Forms, AWallThatIsMovedAfterSavingGivesTheHouseThatWouldHaveBeenDrawn) {
     drawHut(8);

@@ -31,7 +31,7 @@ TEST(Advice, TheSharesOfTheWeightsAreThoseOfTheirMoments) {
         const LoadFinding& finding = check.findings.at(0);
         const double slab = 2600 * 5 * 0.5 * 4 * 2.5;
         const double block = 7850 * (place + 0.5);
-        const auto loose = std::ranges::find(finding.from, std::nullopt, &LoadFinding::Weight::material);
+        const auto loose = std::ranges::find(finding.from, std::optional<MaterialId>(), &LoadFinding::Weight::material);
         ASSERT_NE(loose, finding.from.end()) << place;
         EXPECT_NEAR(loose->share, block / (block + slab), 0.05) << place;
         EXPECT_EQ(finding.mode, FailureMode::Bending);

@@ -7,6 +7,7 @@
 #include "editor/ui/widgets/dialogs.h"
 #include "engine/io/formats/assets/assets.h"
 
+#include "editor/document/prop_bodies.h"
 #include <QColorDialog>
 #include <QComboBox>
 #include <QFileDialog>
@@ -86,7 +87,8 @@ QString PropertyTable::labelOf(const std::string& key) {
                                                      {"from", tr("From")},           {"to", tr("To")},
                                                      {"length", tr("Length, m")},    {"pivot", tr("Pivot")},
                                                      {"axis", tr("Axis")},           {"limits", tr("Limits, °")},
-                                                     {"snaps", tr("Snaps at, N")},   {"copies", tr("Copies")}};
+                                                     {"snaps", tr("Snaps at, N")},   {"copies", tr("Copies")},
+                                                     {"solid", tr("Solid")}};
     return labels.at(key);
 }
 
@@ -159,6 +161,9 @@ void PropertyTable::showFields() {
     const Selection& selection = editor_.session().document().selection();
     const QSignalBlocker quiet(table_);
     fields_ = fieldsOf(selection, editor_.level());
+    if (const std::optional<ThingField> solidity = solidityOf(selection, editor_.level())) {
+        fields_.push_back(*solidity);
+    }
     title_->setText(titleOf(selection));
     table_->setRowCount(static_cast<int>(fields_.size()));
     QStringList labels;
