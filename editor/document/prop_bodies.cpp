@@ -107,6 +107,14 @@ Result<void> giveBody(const Entity& prop, std::optional<BuildingId> building, Le
     return {};
 }
 
+bool isCopyOfSolid(const Entity& prop, const Level& level) {
+    return !level.entities
+                .idsWhere([&](const Entity& other) {
+                    return other.properties == prop.properties && bodyBlockOf(other, level);
+                })
+                .empty();
+}
+
 /// Returns the building that it was.
 std::optional<BuildingId> takeBodyAway(const BlockGrid& body, Level& level) {
     std::optional<BuildingId> building;
@@ -127,7 +135,7 @@ void fitPropBodies(const Level& before, Level& after) {
     entities.forEachChange(before.entities, [&](EntityId, const Entity* old, const Entity* now) {
         const bool isProp = now != nullptr && now->kind() == EntityKind::Prop && !now->text("mesh").empty();
         const bool wasProp = old != nullptr && old->kind() == EntityKind::Prop;
-        const bool hasNewMesh = isProp && (!wasProp || old->text("mesh") != now->text("mesh"));
+        const bool hasNewMesh = isProp && wasProp && old->text("mesh") != now->text("mesh");
         if (isProp && wasProp && !hasNewMesh && old->at == now->at && old->yaw == now->yaw &&
             old->properties == now->properties) {
             return;
@@ -138,7 +146,7 @@ void fitPropBodies(const Level& before, Level& after) {
             return;
         }
         const std::optional<BuildingId> building = wasProp ? takeBodyAway(bodyOf(*old, before), after) : std::nullopt;
-        if (isProp && (building || hasNewMesh)) {
+        if (isProp && (building || hasNewMesh || (!wasProp && isCopyOfSolid(*now, before)))) {
             bare.emplace_back(*now, building);
         }
     });

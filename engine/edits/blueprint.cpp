@@ -2,7 +2,6 @@
 
 #include "engine/edits/building_sizes.h"
 #include "engine/edits/frames/framing.h"
-#include "engine/edits/selection_step.h"
 #include "engine/edits/thing_bounds.h"
 #include "engine/edits/thing_edits.h"
 #include "engine/level/things/adoption.h"

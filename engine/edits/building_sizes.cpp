@@ -55,4 +55,14 @@ std::vector<BuildingId> outermostOf(const std::vector<BuildingId>& whole, const 
     return outermost;
 }
 
+std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level) {
+    std::set<BuildingId> copies;
+    forEachKindIn(blocks, [&](const BlockKind& kind) {
+        if (const std::optional<BuildingId> copy = level.buildings.copyHolding(kind.building)) {
+            copies.insert(*copy);
+        }
+    });
+    return copies;
+}
+
 } // namespace corbel

@@ -25,5 +25,18 @@ private:
 std::vector<BuildingId> wholeBuildingsIn(const BlockGrid& blocks, const Level& level);
 /// Those of them that lie within no other.
 std::vector<BuildingId> outermostOf(const std::vector<BuildingId>& whole, const BuildingList& buildings);
+/// The linked copies that have one of these blocks.
+std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level);
+
+template <class Visit>
+void forEachKindIn(const BlockGrid& blocks, const Visit& visit) {
+    blocks.chunks().forEach([&](const Int3&, const BlockChunk& chunk) {
+        for (const BlockChunk::Entry& entry : chunk.palette()) {
+            if (entry.cells > 0) {
+                visit(entry.kind);
+            }
+        }
+    });
+}
 
 } // namespace corbel

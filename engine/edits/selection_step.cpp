@@ -1,25 +1,12 @@
 #include "engine/edits/selection_step.h"
 
 #include "engine/edits/blueprint.h"
+#include "engine/edits/building_sizes.h"
 #include "engine/edits/frames/framing.h"
 #include "engine/edits/part_edits.h"
 #include "engine/edits/thing_edits.h"
 
 namespace corbel {
-namespace {
-
-template <class Visit>
-void forEachKindIn(const BlockGrid& blocks, const Visit& visit) {
-    blocks.chunks().forEach([&](const Int3&, const BlockChunk& chunk) {
-        for (const BlockChunk::Entry& entry : chunk.palette()) {
-            if (entry.cells > 0) {
-                visit(entry.kind);
-            }
-        }
-    });
-}
-
-} // namespace
 
 Result<BlockEdit> editFor(const Level& level, const Selection& selection, const SelectionStep& step,
                           const PieceSet& pieces) {
@@ -60,16 +47,6 @@ BlockGrid kinOf(const BlockGrid& blocks, Kinship kinship, BlockGrid among) {
     std::set<std::uint32_t> keys;
     forEachKindIn(blocks, [&](const BlockKind& kind) { keys.insert(keyOf(kind)); });
     return among.ofKinds([&](const BlockKind& kind) { return keys.contains(keyOf(kind)); });
-}
-
-std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level) {
-    std::set<BuildingId> copies;
-    forEachKindIn(blocks, [&](const BlockKind& kind) {
-        if (const std::optional<BuildingId> copy = level.buildings.copyHolding(kind.building)) {
-            copies.insert(*copy);
-        }
-    });
-    return copies;
 }
 
 int finestSideIn(const BlockGrid& blocks) {

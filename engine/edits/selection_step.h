@@ -22,8 +22,6 @@ Result<BlockEdit> editFor(const Level& level, const Selection& selection, const 
 enum class Kinship : std::uint8_t { Building, Material, Joined };
 /// Those of `among` that share this with one of `blocks`.
 BlockGrid kinOf(const BlockGrid& blocks, Kinship kinship, BlockGrid among);
-/// The linked copies that have one of these blocks.
-std::set<BuildingId> copiesAmong(const BlockGrid& blocks, const Level& level);
 /// The side of the smallest block, in cells.
 int finestSideIn(const BlockGrid& blocks);
 

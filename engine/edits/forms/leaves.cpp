@@ -14,7 +14,7 @@ constexpr double widestSingleDoor = 1.5;
 constexpr double doorRecess = 0.125;
 constexpr double shutterStandoff = 0.12; ///< clear of the frame's boards
 constexpr double narrowestLeaf = 0.3;
-constexpr double hingeStrength = 8'000; // N
+constexpr double hingeStrength = 20'000; // N
 
 /// The place of an opening's leaves, in its frame.
 struct Doorway {

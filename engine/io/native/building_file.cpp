@@ -51,7 +51,7 @@ LoadedLevel readBuildingFile(const std::string& text, const std::filesystem::pat
     contents.readThings(record);
     level.unknownFields.edit().level = record.unknownFields(warnings);
     const std::size_t depth = contents.prefabDepth();
-    return {std::move(level), warnings.about(path.string()), true, depth};
+    return {std::move(level), warnings.about(path.string()), true, depth, migration.knowsOwners()};
 }
 
 /// In a building file, all that has no other owner is the first building's.

@@ -15,6 +15,7 @@ public:
     explicit Migration(std::string_view text);
 
     /// Of a building file, which cannot name any.
+    [[nodiscard]] bool knowsOwners() const { return version_ >= 3; }
     [[nodiscard]] Rules defaultRules() const { return version_ < formatVersion ? Rules::Classic : Rules::Physical; }
     /// A record that is taken out of the tree as it streams by. None if it is right as it is.
     [[nodiscard]] std::optional<Json> ofItem(std::span<const JsonStep> path, const Json& item) const;

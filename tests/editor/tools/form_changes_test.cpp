@@ -11,7 +11,7 @@ namespace corbel::test {
 
 using Purpose = FormRecord::Purpose;
 
-class Forms : public Houses {
+class FormChanges : public Houses {
 protected:
     void draw(const FormRecord& form) {
         ASSERT_TRUE(session.apply("", Sketch{form}.editOf(level(), session))) << session.takeNotice();
@@ -81,7 +81,7 @@ protected:
     }
 };
 
-TEST_F(Forms, AWallThatIsMovedAfterSavingGivesTheHouseThatWouldHaveBeenDrawn) {
+TEST_F(FormChanges, AWallThatIsMovedAfterSavingGivesTheHouseThatWouldHaveBeenDrawn) {
     drawHut(8);
     BlockEdit lit{level()};
     ASSERT_TRUE(addEntity({.type = "light", .at = {8.2, 2, 1}}, lit) && session.apply("", lit));
@@ -97,7 +97,7 @@ TEST_F(Forms, AWallThatIsMovedAfterSavingGivesTheHouseThatWouldHaveBeenDrawn) {
     EXPECT_FALSE(change(4, shifted(formAt(4), {0, 0, 3})));
 }
 
-TEST_F(Forms, WhatWasDoneByHandStaysWhereverItsBlockDoes) {
+TEST_F(FormChanges, WhatWasDoneByHandStaysWhereverItsBlockDoes) {
     draw(built(Form::Walls, {{0, 0, 0}, {8, 4, 6}}, Bricks, 2));
     draw(opening(Purpose::Window, {{1, 1, 5}, {2, 2.5, 6}}, {2, -1}));
     const auto at = [&](const Vec3& point) { return level().blocks.holding(point); };
@@ -125,7 +125,7 @@ TEST_F(Forms, WhatWasDoneByHandStaysWhereverItsBlockDoes) {
     expectSameBlocks(level(), byHand);
 }
 
-TEST_F(Forms, AWindowInAWallOfPlainBlocksSlidesAndCloses) {
+TEST_F(FormChanges, AWindowInAWallOfPlainBlocksSlidesAndCloses) {
     placeRun({{Cell(0), {Stone}}, {10, 4, 1}});
     const Level wall = level();
     draw(opening(Purpose::Window, {{1.5, 1, 0}, {2.5, 2.5, 1}}, {2, -1}));
@@ -137,7 +137,7 @@ TEST_F(Forms, AWindowInAWallOfPlainBlocksSlidesAndCloses) {
     expectSameBlocks(level(), wall);
 }
 
-TEST_F(Forms, OpeningsGoThroughAWallOfAnyThickness) {
+TEST_F(FormChanges, OpeningsGoThroughAWallOfAnyThickness) {
     drawHut(8);
     const Level first = level();
     for (const double thickness : {0.25, 1.0, 0.125, 0.0}) {
@@ -154,7 +154,7 @@ TEST_F(Forms, OpeningsGoThroughAWallOfAnyThickness) {
     expectSameBlocks(level(), first);
 }
 
-TEST_F(Forms, AFormThatIsChangedAndChangedBackGivesTheSameBlocksHoweverItWasTurned) {
+TEST_F(FormChanges, AFormThatIsChangedAndChangedBackGivesTheSameBlocksHoweverItWasTurned) {
     int changed = 0;
     forSeeds(seedsFor(60), [&](Dice& dice) {
         session.open(Document());
@@ -183,7 +183,7 @@ TEST_F(Forms, AFormThatIsChangedAndChangedBackGivesTheSameBlocksHoweverItWasTurn
     EXPECT_GT(changed, 40);
 }
 
-TEST_F(Forms, EachChangeToAHouseCanBeTakenBackAndAnyRunOfEditsUndoneToTheSameBytes) {
+TEST_F(FormChanges, EachChangeToAHouseCanBeTakenBackAndAnyRunOfEditsUndoneToTheSameBytes) {
     int changed = 0;
     forSeeds(seedsFor(8), [&](Dice& dice) {
         session.open(Document());
@@ -217,7 +217,7 @@ TEST_F(Forms, EachChangeToAHouseCanBeTakenBackAndAnyRunOfEditsUndoneToTheSameByt
     EXPECT_GT(changed, 25);
 }
 
-TEST_F(Forms, ADamagedRecordLeavesPlainBlocksAndAWarning) {
+TEST_F(FormChanges, ADamagedRecordLeavesPlainBlocksAndAWarning) {
     drawHut(8);
     const std::string text = levelText(level());
     for (const auto& [from, to] : {std::pair{R"("form": "gable")", R"("form": "gambrel")"},
@@ -234,7 +234,7 @@ TEST_F(Forms, ADamagedRecordLeavesPlainBlocksAndAWarning) {
     }
 }
 
-TEST_F(Forms, WallsAreTypedAndOneOfThemIsDraggedWithTheOthers) {
+TEST_F(FormChanges, WallsAreTypedAndOneOfThemIsDraggedWithTheOthers) {
     toolbox.brush().setSize(0.5);
     toolbox.brush().tool = ToolKind::Wall;
     for (const auto& [length, way] : {std::pair{"8", Vec3(1, 0, 0)}, {"6.5", {0, 0, 1}}, {"8", {-1, 0, 0}}}) {
@@ -254,7 +254,7 @@ TEST_F(Forms, WallsAreTypedAndOneOfThemIsDraggedWithTheOthers) {
     expectSameBlocks(level(), ringOf(10));
 }
 
-TEST_F(Forms, APathIsPickedAgainAndItsPointsAndItsWidthAreChanged) {
+TEST_F(FormChanges, APathIsPickedAgainAndItsPointsAndItsWidthAreChanged) {
     toolbox.brush().tool = ToolKind::Path;
     for (const Vec3& point : {Vec3(0), Vec3(10, 0, 0), Vec3(20, 0, 5)}) {
         click(above(point));

@@ -111,10 +111,10 @@ TEST_F(Measuring, AWindowHasALintelAFrameAndAPaneAndTheWallStands) {
     };
     EXPECT_THAT((std::array{seenAt(1.55, 1.05), seenAt(3.45, 2.45), seenAt(1.45, 2), seenAt(2, 0.9), seenAt(1.2, 2.8),
                             seenAt(1.2, 2), seenAt(5.6, 0.1), seenAt(6.4, 1.9)}),
-                testing::ElementsAre(Glass, Glass, Planks, Planks, Stone, Bricks, -1, -1));
+                testing::ElementsAre(Glass, Glass, Planks, Planks, Stone, Bricks, Planks, Planks));
     Stage stage;
     stage.level() = level();
-    EXPECT_EQ(stage.run(60).standing.size(), level().blocks.size());
+    EXPECT_EQ(stage.run(60).standing.size(), level().fixedBlocks().size());
 }
 
 TEST_F(Measuring, TheMirrorGoesThroughTheMiddleOfTheWallsWhateverHangsOnThem) {

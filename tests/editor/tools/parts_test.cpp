@@ -84,8 +84,9 @@ TEST_F(PartTools, AThinWallTakesATypedSizeAndADoor) {
     EXPECT_NEAR(volume(), 48 + 4 * 2.75 * 0.125, 1e-9);
     toolbox.brush().tool = ToolKind::Opening;
     click(from(slab.toWorld({3, 2, 20}), slab.toWorld({3, 2, 1.125}), true));
-    EXPECT_FALSE(level().blocks.holding(slab.toWorld({3, 1.1, 1.06})));
-    EXPECT_FALSE(level().blocks.holding(slab.toWorld({3.4, 2.9, 1.06})));
+    EXPECT_FALSE(level().fixedBlocks().holding(slab.toWorld({3, 1.1, 1.06})));
+    EXPECT_FALSE(level().fixedBlocks().holding(slab.toWorld({3.4, 2.9, 1.06})));
+    EXPECT_TRUE(level().blocks.holding(slab.toWorld({3, 2, 1.06})));
     EXPECT_TRUE(level().blocks.holding(slab.toWorld({1.2, 1.1, 1.06})));
     expectSavedWhole();
 }

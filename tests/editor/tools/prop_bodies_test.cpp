@@ -10,13 +10,10 @@ protected:
     /// An upright triangle from (0, 1) to (2, 1) and (0, 3), laid flat 2 m over the ground.
     void addFlag(double scale = 1) {
         BlockEdit edit{level()};
-        ASSERT_TRUE(addEntity({.type = "prop",
-                               .at = {0, 2, 0},
-                               .properties = {{"mesh", std::string(sourcePath("tests/samples/flag.gltf"))},
-                                              {"pitch", 90.0},
-                                              {"scale", scale}}},
-                              edit));
+        ASSERT_TRUE(
+            addEntity({.type = "prop", .at = {0, 2, 0}, .properties = {{"pitch", 90.0}, {"scale", scale}}}, edit));
         session.document().apply("", edit.level);
+        change([](Entity& prop) { prop.properties["mesh"] = std::string(sourcePath("tests/samples/flag.gltf")); });
     }
 
     void change(const std::function<void(Entity&)>& how) {

@@ -303,7 +303,7 @@ TEST(Loads, ASolveThatDoesNotConvergeIsNeverCalledSafe) {
     EXPECT_THAT(
         check.out,
         testing::HasSubstr(
-            R"("load": {"worst": null, "at": null, "buckling": null, "outcome": null, "overloaded": 0, "unsolved": 1})"));
+            R"("load": {"worst": null, "at": null, "buckling": null, "outcome": null, "overloaded": 0, "unsolved": 1, "why": []})"));
     EXPECT_THAT(runCorbel({"simulate", path}).err, testing::HasSubstr("did not converge"));
 }
 

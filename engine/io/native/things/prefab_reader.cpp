@@ -116,7 +116,12 @@ Assembly PrefabReader::loadFile(PrefabId id, const Field& file) {
         for (const Problem& warning : read.warnings) {
             warnings_.noteOnce(warning.text(), file.path(), warning.text());
         }
-        return withMaterials(read.level, level_.materials);
+        Level own = read.level;
+        for (const BuildingId part : read.hasOwners ? std::vector<BuildingId>() : own.buildings.ids()) {
+            own.buildings.edit(part).isLoose = false;
+            own.buildings.edit(part).owner.reset();
+        }
+        return withMaterials(own, level_.materials);
     });
     if (!building) {
         file.refuse(building.error().text());
