@@ -13,6 +13,22 @@ Stage beams() {
 
 } // namespace
 
+TEST(CWalker, PushesTheDoorOfAFurnishedInnOpenAndClimbsItsStairs) {
+    const Runtime world("tests/samples/version-3-inn.corbel.json", corbel_default_options());
+    const corbel_vec3 start{2.78, 0, 6.59};
+    ASSERT_EQ(corbel_world_place_walker(world, &start), CORBEL_OK);
+    corbel_walker walker{};
+    for (const corbel_vec3& move : {corbel_vec3{0, 0, 1}, corbel_vec3{1, 0, 0}}) {
+        const corbel_walk walk{.move = move, .yaw = 20};
+        for (int frame = 0; frame < 240; ++frame) {
+            ASSERT_EQ(corbel_world_walk(world, &walk, &walker), CORBEL_OK);
+            world.step(1);
+        }
+    }
+    EXPECT_NEAR(walker.feet.y, 3.5, 0.01);
+    EXPECT_EQ(world.info().broken, 0);
+}
+
 TEST(CLoads, AreThoseOfBeamTheoryInBuildingsAndPieces) {
     const Runtime world(beams().level());
     world.step(30);

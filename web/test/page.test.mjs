@@ -131,6 +131,18 @@ test("each tool acts, and the keys walk", () => {
   });
 });
 
+test("the walker goes through an inn's door and up its stairs", () =>
+  withPage("inn", `${root}tests/samples/version-3-inn.corbel.json`, { viewport: SMALL }, async (page, shoot) => {
+    await page.click("#walk");
+    await shoot("outside");
+    await page.keyboard.down("KeyW");
+    await page.waitForFunction(() => window.corbel.view.camera.position.z < -1.9);
+    await page.keyboard.up("KeyW");
+    await page.keyboard.down("KeyD");
+    await page.waitForFunction(() => window.corbel.view.camera.position.y > 5);
+    assert.equal(await countOf(page, "broken"), 0);
+  }));
+
 test("a challenge is won by taps on a phone, and then walked in", () =>
   withPage("phone", `${root}resources/challenges/1-water-tower.corbel.json`, { viewport: PHONE }, async (page, shoot) => {
     await shoot("start");

@@ -23,6 +23,25 @@ std::optional<BuildingId> houseOfLink(const Link& link, const Level& level) {
     return house;
 }
 
+/// Of a room that has no floor or roof yet: a block of the building that is met on all four sides.
+std::optional<Block> wallAround(const Box& bounds, const BlockGrid& blocks) {
+    constexpr double widestRoom = 30;
+    const Vec3 over = bounds.centre() + upward * (bounds.size().y / 2 + fineCellSize / 2);
+    std::map<BuildingId, int> sides;
+    for (const Vec3& way : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+        std::map<BuildingId, Block> met;
+        for (const Block& block : blocks.blocksNear(Box{over, over}.swept(way * widestRoom))) {
+            met.emplace(block.kind.building, block);
+        }
+        for (const auto& [building, block] : met) {
+            if (++sides[building] == 4) {
+                return block;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 template <class List, class FindHouse>
 void joinThings(const List& before, List& after, const FindHouse& findHouse) {
     List(after).forEachChange(before, [&](std::uint32_t id, const auto* then, const auto* now) {
@@ -43,6 +62,9 @@ std::optional<BuildingId> houseAround(const Box& bounds, const Level& level, std
     std::vector<Block> near =
         level.blocks.blocksNear({foot - upward * HostFinder::entityReach, foot + upward * highestRoof});
     std::ranges::stable_sort(near, {}, [](const Block& block) { return block.centre().y; });
+    if (const std::optional<Block> wall = wallAround(bounds, level.blocks)) {
+        near.push_back(*wall);
+    }
     std::set<BuildingId> tried;
     for (const Block& block : near) {
         const BuildingId id = ownerFor(block, level);

@@ -5,8 +5,8 @@
 
 namespace corbel {
 
-/// The building that something of these bounds lies in: one that it stands on or that is over it, and that reaches
-/// around it. Those within `self` do not count.
+/// The building that something of these bounds lies in: one that is under it, over it or on all its sides, and that
+/// reaches around it. Those within `self` do not count.
 std::optional<BuildingId> houseAround(const Box& bounds, const Level& level, std::optional<BuildingId> self = {});
 /// The one that it is on, or else the one around it. None for an entity that does not go with blocks.
 std::optional<BuildingId> houseOf(const Entity& entity, const Level& level);

@@ -84,6 +84,16 @@ TEST_F(Houses, WhatIsPutInAHouseJoinsItAndLeavesWhenItIsTakenOut) {
     EXPECT_EQ(session.world().shown.size(), libraryItem("furniture/stool").blocks.size());
 }
 
+TEST_F(Houses, FourWallsWithoutAFloorOrARoofAreAHouseAndThreeAreNot) {
+    for (const int walls : {3, 4}) {
+        Stage stage;
+        stage.blocks({-4, 0, -4}, {8, 3, 1}).blocks({-4, 0, -3}, {1, 3, 6}).blocks({3, 0, -3}, {1, 3, 6});
+        open(walls == 4 ? stage.blocks({-4, 0, 3}, {8, 3, 1}) : stage);
+        stamp(libraryItem("furniture/table"));
+        EXPECT_EQ(level().buildings[named("Table")].owner.has_value(), walls == 4);
+    }
+}
+
 TEST_F(Houses, AHouseTakesAllThatItOwnsAlongAtAnyAngleAndThroughEveryKindOfCopy) {
     forSeeds(6, [&](Dice& dice) {
         session.open(Document());

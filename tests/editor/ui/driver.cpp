@@ -146,7 +146,7 @@ void Driver::waitForPause() {
 
 QString Driver::inspected(const QString& name) {
     for (const QLabel* label : find<QWidget>("inspector-dock")->findChildren<QLabel*>()) {
-        if (label->accessibleName() == name) {
+        if (label->accessibleName() == name && label->isVisibleTo(find<QWidget>("inspector-dock"))) {
             return label->text();
         }
     }

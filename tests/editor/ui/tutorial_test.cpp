@@ -155,7 +155,8 @@ void WindowTest::theTutorialGivesItsHouseAndBridge() {
          {Ray{{20, 2.2, -2.1}, {-1, 0, 0}}, {{4.1, 5.2, -20}, {0, 0, 1}}, {{-3.4, 5.2, 20}, {0, 0, -1}}}) {
         QCOMPARE(hitFrom(from, way).block.kind.material, Glass);
     }
-    QVERIFY(!castAtBlocks(level.blocks, {{1.1, 1.4, 20}, {0, 0, -1}}, 60));
+    QVERIFY(!castAtBlocks(level.fixedBlocks(), {{1.1, 1.4, 20}, {0, 0, -1}}, 60));
+    QVERIFY(level.buildings[hitFrom({1.1, 1.4, 20}, {0, 0, -1}).block.kind.building].name.starts_with("Door"));
     // The roof is the higher of two prisms, so that their valley is closed.
     for (const auto& [x, z] :
          {std::pair{3.1, 0.2}, {-3.4, 8.1}, {-3.4, 2.3}, {-5.1, 3.9}, {-1.9, 3.9}, {-1.6, 1.2}, {-3.4, -3.1}}) {

@@ -12,7 +12,7 @@ RemedyList::RemedyList(Editor& editor) : editor_(editor) {
     column->setContentsMargins({});
     column->setSpacing(2);
     for (std::size_t index = 0; index < buttons_.size(); ++index) {
-        QPushButton* button = buttons_[index] = new QPushButton;
+        QPushButton* button = buttons_[index] = new QPushButton(tr("Apply a remedy"));
         button->setObjectName(QString("remedy-%1").arg(index + 1));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->installEventFilter(this);
@@ -20,6 +20,7 @@ RemedyList::RemedyList(Editor& editor) : editor_(editor) {
         column->addWidget(button);
     }
     editor.follow(Change::Inspection | Change::Loads | Change::Level | Change::Mode, this, [this] { showRemedies(); });
+    showRemedies();
 }
 
 void RemedyList::showRemedies() {
