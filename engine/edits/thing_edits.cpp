@@ -25,11 +25,11 @@ Thing carried(const Thing& thing, const GridMove& move, const BlockEdit& edit) {
 
 /// What is taken out of its house leaves it, and what is taken into another joins that.
 void changeHouses(const Level& level, const BlockGrid& blocks, BlockEdit& edit) {
-    constexpr std::size_t mostAtOnce = 64;
+    constexpr std::size_t mostRehoused = 64;
     std::vector<BuildingId> whole;
     std::ranges::copy(edit.wholeBuildings | std::views::keys, std::back_inserter(whole));
     const std::vector<BuildingId> outermost = outermostOf(whole, level.buildings);
-    for (const BuildingId id : std::span(outermost).first(outermost.size() > mostAtOnce ? 0 : outermost.size())) {
+    for (const BuildingId id : std::span(outermost).first(outermost.size() > mostRehoused ? 0 : outermost.size())) {
         const auto houseOf = [](BuildingId own, const BlockGrid& among, const Level& in) {
             const auto isOwn = [&](const BlockKind& kind) { return in.buildings.isWithin(kind.building, own); };
             return houseAround(among.ofKinds(isOwn).bounds(), in, own);

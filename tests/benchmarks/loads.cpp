@@ -9,12 +9,46 @@
 
 #include <Eigen/SparseCholesky>
 
+#include "engine/simulation/advice/advice.h"
+#include "tests/support/levels.h"
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 namespace corbel::bench {
 namespace {
+
+/// Four storeys of brick rooms in 20,000 blocks, with a stone balcony that cannot hold.
+Level houseWithABalcony() {
+    test::Stage stage;
+    const BlockKind bricks = test::kindOf(Bricks, 0.5);
+    for (int storey = 0; storey < 4; ++storey) {
+        const double y = 3.5 * storey;
+        stage.blocks({0, y, 0}, {57, 6, 1}, bricks).blocks({0, y, 17.5}, {57, 6, 1}, bricks);
+        stage.blocks({0, y + 3, 0}, {57, 1, 36}, test::kindOf(Planks, 0.5));
+        for (int wall = 0; wall <= 8; ++wall) {
+            stage.blocks({3.5 * wall, y, 0.5}, {1, 6, 34}, bricks);
+        }
+        for (int room = 0; room < 8; ++room) {
+            stage.blocks({3.5 * room + 0.5, y, 9}, {6, 6, 1}, bricks);
+        }
+    }
+    stage.level().rules = Rules::Physical;
+    return stage.blocks({4, 3, 18}, {8, 1, 12}, test::kindOf(Stone, 0.5)).level();
+}
+
+void benchmarkRemedies() {
+    const Level house = houseWithABalcony();
+    LoadSurvey survey;
+    StaticWorld staticWorld;
+    survey.update({house.materials, house.terrain, house.blocks}, staticWorld);
+    std::vector<LoadFinding> findings;
+    std::vector<double> times(5);
+    std::ranges::generate(times, [&] { return millisecondsOf([&] { findings = findingsOf(house, survey); }); });
+    figure("balcony: blocks", static_cast<double>(house.blocks.size()), "");
+    atLeast("balcony: remedies", static_cast<double>(findings.at(0).remedies.size()), 1, "");
+    atMost("balcony: why it falls, with its remedies", median(times), 1000, "ms");
+}
 
 class SurveyedLevel {
 public:
@@ -170,6 +204,7 @@ void benchmarkLoads() {
     const StepTimes keep = runInCorbel(test::keepScene()).times;
     atMost("keep: mean step", keep.mean, 1000.0 / 60, "ms");
     figure("keep: worst step", keep.max, "ms");
+    benchmarkRemedies();
 }
 
 } // namespace corbel::bench

@@ -91,6 +91,7 @@ void addLinks(Session& session, bool showsLoads, Picture& picture) {
         if (const LinkState& state = world.things->links[index]; !state.isSnapped) {
             const std::uint32_t loadColor = marks::load[LoadSurvey::gradeOf(state.force / rigged.constraint.strength)];
             std::vector<Vec3> bends;
+            bends.reserve(state.bends.size());
             for (const RopeBend& bend : state.bends) {
                 bends.push_back(
                     drawnPose(world.things->anchors[bend.anchor], world.pieces, session.playback()).position);

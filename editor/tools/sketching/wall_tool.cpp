@@ -87,9 +87,12 @@ private:
     [[nodiscard]] double blockSize() const { return blockSizeFor(0); }
     [[nodiscard]] double blockSizeFor(double length) const {
         const auto fits = [](double metres, double size) { return std::abs(std::remainder(metres, size)) < 1e-3; };
+        const auto suits = [&](double size) {
+            return fits(thickness(), size) && fits(brush_.wallHeight, size) &&
+                   (fits(length, size) || !fits(length, fineCellSize));
+        };
         double size = std::min(cellSize, brush_.kind.size());
-        while (size > fineCellSize && !(fits(thickness(), size) && fits(brush_.wallHeight, size) &&
-                                        (fits(length, size) || !fits(length, fineCellSize)))) {
+        while (size > fineCellSize && !suits(size)) {
             size /= 2;
         }
         return size;

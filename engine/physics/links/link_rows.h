@@ -5,6 +5,7 @@
 namespace corbel {
 
 /// One scalar constraint of a link: a row of the Jacobian. Its rate is the sum of what each side does.
+// NOLINTNEXTLINE(bugprone-exception-escape): moving a small vector allocates nothing.
 struct LinkRow {
     struct Term {
         Vec3 linear{0};

@@ -30,6 +30,7 @@ private:
         Mat3 inverseInertia{0};
     };
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): moving a small vector allocates nothing.
     struct Member {
         ActiveLink* link;
         BySide<Side> sides;
@@ -42,6 +43,7 @@ private:
         Vec3 lastMoment{0};
     };
 
+    // NOLINTNEXTLINE(bugprone-exception-escape): moving a small vector allocates nothing.
     struct Row : LinkRow {
         std::size_t member = 0;
         std::size_t firstCoupled = 0; ///< the first row of its batch that shares a body with it

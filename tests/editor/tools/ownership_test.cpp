@@ -56,7 +56,7 @@ TEST_F(Houses, AFaultInAnOwnedBuildingNamesItsPlaceAndNestingHasALimit) {
                 HasSubstr("buildings[0].buildings[1].blocks[0]: this and buildings[0].blocks[0]"));
     std::string nested = "{}";
     for (std::size_t depth = 0; depth < limits::ownerNesting; ++depth) {
-        nested = R"({"buildings": [)" + nested + "]}";
+        nested = fmt::format(R"({{"buildings": [{}]}})", nested);
     }
     EXPECT_TRUE(levelWithBuildings(nested));
     EXPECT_THAT(levelWithBuildings(R"({"buildings": [)" + nested + "]}").error().text(),
