@@ -115,7 +115,7 @@ std::vector<ActiveLink> activateLinks(std::span<const LinkConstraint> links, std
         for (std::size_t side = 0; side < links[index].sideCount(); ++side) {
             link.bodies.push_back(bodyOf(links[index], side));
         }
-        if (link.anyBody() != ActiveBody::immovable) {
+        if (std::ranges::any_of(link.bodies, [](std::uint32_t body) { return body != ActiveBody::immovable; })) {
             active.push_back(link);
         }
     }

@@ -69,7 +69,7 @@ std::pair<double, double> timeEditOfPrefab(Workplace& place) {
     std::vector<double> undoTimes;
     for (int round = 0; round < 9; ++round) {
         const Level before = place.session.document().level();
-        times.push_back(place.timed([&] { place.click(pointerAbove({0.5, 0, 0.5})); }));
+        times.push_back(place.timed([&] { place.click(pointerAbove({0.25, 0, 0.25})); }));
         if (place.session.document().level().blocks.size() != before.blocks.size() + std::ssize(before.buildings)) {
             throw std::runtime_error("the copies did not follow");
         }
