@@ -51,8 +51,8 @@ Places joinedToOrigin(Places loose) {
             place[axis] -= place[axis] > 0 ? 1 : -1;
         }
         for (std::size_t head = 0; head < open.size(); ++head) {
-            for (int face = 0; face < 6; ++face) {
-                if (const Int3 next = open[head] + axisStep(face / 2, face % 2 * 2 - 1); loose.erase(next) > 0) {
+            for (const Face face : allFaces) {
+                if (const Int3 next = open[head] + face.step(); loose.erase(next) > 0) {
                     joined.insert(next);
                     open.push_back(next);
                 }

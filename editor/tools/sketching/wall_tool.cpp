@@ -20,7 +20,7 @@ public:
 
     WallLine(const Brush& brush, const Frame& frame, const Vec3& start) : brush_(brush), frame_(frame) {
         const Vec3 local = frame.pose().toLocal(start);
-        const double step = std::min(cellSize, blockSize());
+        const double step = blockSizeFor(0);
         first_ = corner_ = round(local * planPart / cellSize) * cellSize + planPart * (thickness() / 2) +
                            upward * (std::floor(local.y / step + 0.1) * step);
     }
@@ -35,9 +35,8 @@ public:
         if (canClose() && length(corner_ * planPart + way - first_ * planPart) < 1) {
             return closing();
         }
-        const double step = std::max(cellSize, blockSize());
         return {std::round(yawOf(way) / 15) * 15,
-                std::max(step, std::round((length(way) + thickness()) / step) * step)};
+                std::max(cellSize, std::round((length(way) + thickness()) / cellSize) * cellSize)};
     }
     [[nodiscard]] Leg closing() const { return {yawOf(first_ - corner_), distance(first_, corner_) + thickness()}; }
     /// Along the axis of its frame that is nearest to a way in the world.
@@ -60,8 +59,7 @@ public:
         const PartRef grid({frame, side < cellSize});
         const BlockKind kind{
             .material = brush_.kind.material, .side = static_cast<std::uint8_t>(side / grid->cell.x), .part = grid};
-        const double step = std::min(cellSize, side);
-        const Vec3 low = round((min(from, to) - half) / step) * step;
+        const Vec3 low = round((min(from, to) - half) / side) * side;
         return {.spec = {.box = {{grid->origin + Int3(round(low / grid->cell)), kind},
                                  max(Int3(ceil(size / side - 0.01)), 1)},
                          .direction = 1 - 2 * Int3(lessThan(to, from)),
@@ -84,7 +82,6 @@ private:
         return brush_.formOptions.thickness > 0 ? brush_.formOptions.thickness : brush_.kind.size();
     }
     /// At most half a metre, so that floors and openings can meet it anywhere.
-    [[nodiscard]] double blockSize() const { return blockSizeFor(0); }
     [[nodiscard]] double blockSizeFor(double length) const {
         const auto fits = [](double metres, double size) { return std::abs(std::remainder(metres, size)) < 1e-3; };
         const auto suits = [&](double size) {

@@ -1,5 +1,6 @@
 #include "engine/edits/forms/drawing.h"
 
+#include "engine/edits/building_sizes.h"
 #include "engine/edits/shapes/forms.h"
 #include "engine/edits/shapes/frameworks.h"
 #include "engine/edits/shapes/openings.h"
@@ -95,11 +96,8 @@ Result<BlockEdit> drawForm(const FormRecord& form, const Level& level, const For
 
 BuildingId buildingOf(const BlockEdit& edit) {
     BuildingId building = noBuilding;
-    (edit.added.empty() ? edit.removed : edit.added).chunks().forEach([&](const Int3&, const BlockChunk& chunk) {
-        for (const BlockChunk::Entry& entry : chunk.palette()) {
-            building = entry.cells > 0 ? std::min(building, entry.kind.building) : building;
-        }
-    });
+    forEachKindIn(edit.added.empty() ? edit.removed : edit.added,
+                  [&](const BlockKind& kind) { building = std::min(building, kind.building); });
     return building;
 }
 
