@@ -207,6 +207,7 @@ void describe(CLI::App& app, RenderCommand& command) {
     addOverlays(app, command);
     addChoice(app, "--mesher", command.mesher, mesherNames, Text::tr("How to mesh the terrain"));
     addChoice(app, "--quality", command.quality, qualityNames, Text::tr("The preset to draw with"));
+    app.add_flag("--clean", command.isClean, Text::tr("Leave out dust, debris and broken faces"));
 }
 
 void addMetres(CLI::App& app, const std::string& name, std::optional<double>& target, double least, double most,

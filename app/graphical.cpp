@@ -85,7 +85,8 @@ Outcome render(const RenderCommand& command, const Scenario& scenario, Session& 
         return tl::unexpected(chosen.error());
     }
     const Camera& camera = *chosen;
-    const ViewOptions options{command.overlay, command.mesher, command.quality, false, command.motion, false};
+    ViewOptions options{command.overlay, command.mesher, command.quality, false, command.motion, false};
+    options.showsAftermath = !command.isClean;
     const auto application = startApplication();
     // Like the other commands, this one reports in English.
     Text::setTranslator(nullptr);

@@ -34,6 +34,7 @@ struct RenderCommand {
     MotionOverlays motion;
     Mesher mesher = Mesher::SurfaceNets;
     Quality quality = Quality::High;
+    bool isClean = false; ///< of dust, debris and broken faces
 };
 
 /// These two need a display.

@@ -70,13 +70,13 @@ file(RELATIVE_PATH helper_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FU
 target_compile_definitions(corbel_formats PRIVATE CORBEL_HELPER_FOLDER="${helper_folder}")
 
 corbel_layer(report report corbel_native corbel_simulation ${threads})
-corbel_layer(runtime runtime corbel_native corbel_simulation corbel_meshing)
+corbel_layer(runtime runtime corbel_native corbel_simulation corbel_looks)
 
 file(GLOB_RECURSE api CONFIGURE_DEPENDS api/*.cpp)
 add_library(corbel_engine SHARED ${api})
 target_sources(corbel_engine PUBLIC FILE_SET HEADERS BASE_DIRS api FILES api/corbel/corbel.h api/corbel/world.h)
 target_compile_features(corbel_engine INTERFACE cxx_std_17)
-target_link_libraries(corbel_engine PRIVATE corbel_runtime corbel_looks)
+target_link_libraries(corbel_engine PRIVATE corbel_runtime corbel_light)
 target_link_options(corbel_engine PRIVATE LINKER:--no-undefined)
 set_target_properties(corbel_engine PROPERTIES OUTPUT_NAME corbel EXPORT_NAME engine VERSION ${PROJECT_VERSION} SOVERSION 0 AUTOMOC OFF)
 

@@ -1,3 +1,6 @@
+uniform vec4 uScorches[6]; // as Picture::maxScorches
+uniform int uScorchCount;
+
 void main() {
 #if HIGH_QUALITY
     vec3 weight = vGridNormal * vGridNormal;
@@ -12,6 +15,12 @@ void main() {
 #endif
     vec3 color = colorOf(pattern) * toneAt(onAnyFace());
     Light light = lightAt(vPosition, vNormal, 0.25, openSkyAt(vPosition + vNormal));
+    if (uHasStains) {
+        color = toLinear(stainedSolid(sqrt(color), stainAt(vPosition) * vec4(light.sky, 1.0, 1.0, 1.0), vNormal.y));
+    }
+    for (int i = 0; i < uScorchCount; ++i) {
+        color *= sootAt(vPosition - uScorches[i].xyz, uScorches[i].w, pattern.a - 0.45);
+    }
     vec3 shaded = color * (light.diffuse + vFinish.x);
 #if HIGH_QUALITY
     // A metal has little diffuse light, and tints what it mirrors.

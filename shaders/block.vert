@@ -17,7 +17,7 @@ invariant gl_Position;
 void main() {
     mat4 model = placing();
     vec3 normal = normalize(aNormalAndCorner.xyz);
-    int corner = int(aNormalAndCorner.w) - 1;
+    int corner = int(aNormalAndCorner.w) - 1; // as BlockVertex has it, less one
     vInGrid = aPosition;
     if (corner >= 0) {
         vec3 across = abs(normal);
@@ -26,10 +26,10 @@ void main() {
     }
     vPosition = (model * vec4(vInGrid, 1.0)).xyz;
     vNormal = normalize(mat3(model) * normal);
-    float scale = useMaterial(aMaterial);
+    float scale = useMaterial(aMaterial, corner == -3);
     vOnFace = patternPlace(vInGrid, normal) * scale;
     vFog = fogAt(vPosition);
     vGridNormal = normal;
-    vRoundAndScale = vec2(corner < -1 ? 1.0 : 0.0, scale);
+    vRoundAndScale = vec2(corner == -2 ? 1.0 : 0.0, scale);
     gl_Position = uViewProjection * vec4(vPosition, 1.0);
 }

@@ -11,6 +11,9 @@ void main() {
     vPosition = aFromEye;
     vNormal = aNormal;
     vFog = fogAt(aFromEye);
-    vOnFace = aOnFaceAndMaterial.xy * useMaterial(aOnFaceAndMaterial.z);
+    bool isFresh = fract(aOnFaceAndMaterial.z) > 0.25;
+    vOnFace = aOnFaceAndMaterial.xy * useMaterial(aOnFaceAndMaterial.z, isFresh);
+    // Broken glass scatters the light.
+    vFinish.w = isFresh ? 0.45 + 0.55 * vFinish.w : vFinish.w;
     gl_Position = uViewProjection * vec4(aFromEye, 1.0);
 }

@@ -15,6 +15,10 @@ uniform float uShadowRange;
 uniform sampler2DShadow uShadowMap;
 uniform sampler3D uSkyLight;
 uniform sampler3D uLampLight;
+uniform sampler3D uWalls;
+uniform bool uHasWalls;
+uniform vec4 uFlash; // its place and its power
+uniform float uExposure;
 uniform sampler2DShadow uRoofs;
 uniform vec3 uEyeOnRoofs;
 uniform vec3 uRoofsSize;
@@ -62,8 +66,20 @@ float knownShareAt(vec3 position) {
 
 vec3 inLitBox(vec3 position) { return ((position + uEyeInTile) / uLitSize).xzy; }
 
-float skyLightAt(vec3 position, float guess) {
-    return mix(guess, textureLod(uSkyLight, inLitBox(position), 0.0).r, knownShareAt(position));
+// The place whose light a point in the air gets.
+vec3 litPlaceOf(vec3 position) {
+    if (!uHasWalls) {
+        return position;
+    }
+    vec3 inCells = 2.0 * (position + uEyeInTile);
+    vec4 walls = texelFetch(uWalls, ivec3(floor(inCells.xzy)) & (textureSize(uWalls, 0) - 1), 0);
+    return clearOfWalls(position, 0.5 * fract(inCells) - 0.25, walls);
+}
+
+// The sky's light, a corner's openness, and the share of air.
+vec3 skyLightAt(vec3 position, float guess) {
+    vec2 texel = textureLod(uSkyLight, inLitBox(position), 0.0).rg;
+    return mix(vec3(guess, 1.0, 1.0), vec3(skyAndOpenness(texel), texel.y), knownShareAt(position));
 }
 
 // The guess for a place among buildings: little under a roof, and else all.
@@ -74,12 +90,13 @@ float openSkyAt(vec3 position) {
     return 1.0 - 0.7 * textureLod(uRoofs, ((position + uEyeOnRoofs) / uRoofsSize).xzy, 0.0);
 }
 
-vec3 daylight(vec3 normal, float sky, float sunlight) {
-    vec3 ambient = mix(uFromBelow, uFromAbove, 0.5 + 0.5 * normal.y);
+vec3 daylight(vec3 normal, float sky, float sunlight, float openness) {
     // The sun also goes where sky light does not, if the shadow map is too coarse or does not reach.
     float sun = 1.1 * max(dot(normal, uToSun), 0.0) * sunlight * min(1.6 * sky, 1.0);
-    return ambient * (sky * sky * sky) + uIndoors * (1.0 - sky) + uSunColor * sun;
+    return (ambientLight(uFromAbove, uFromBelow, normal, sky) + uIndoors * (1.0 - sky)) * openness + uSunColor * sun;
 }
+
+vec3 daylight(vec3 normal, float sky, float sunlight) { return daylight(normal, sky, sunlight, 1.0); }
 
 vec3 lampLightAt(vec3 position) {
 #if LAMPS
@@ -98,19 +115,20 @@ struct Light {
 
 // `lift` is how far out from the surface the air that lights it lies.
 Light lightAt(vec3 position, vec3 normal, float lift, float guessedSky) {
-    float sky = skyLightAt(position + normal * lift, guessedSky);
+    vec3 place = litPlaceOf(position + normal * lift);
+    vec3 around = skyLightAt(place, guessedSky);
+    float sky = around.x;
     float range = length(position);
     float near = max(1.0 - range * (1.0 / torchReach), 0.0);
-#if HIGH_QUALITY
-    // The torch goes by the air a step out from the surface, or it would light up every shaded corner.
-    float dark = 1.0 - smoothstep(0.2, 0.7, skyLightAt(position * max(1.0 - 1.2 / range, 0.0) + normal * lift, guessedSky));
-#else
-    float dark = clamp(1.3 - 2.6 * sky, 0.0, 1.0);
-#endif
+    float dark = 1.0 - smoothstep(0.2, 0.7, sky);
     float torch = 0.6 * dark * (1.0 - sky) * near * near * (0.3 + 0.7 * max(-dot(normal, position) / range, 0.0));
     float sun = sunlightAt(position, normal, range);
-    vec3 lamps = lampLightAt(position + normal * lift);
-    return Light(daylight(normal, sky, sun) + torchColor * torch + lamps, sky, sun, lamps);
+    vec3 lamps = lampLightAt(place) * (around.y / max(around.z * around.z, 0.02));
+    vec3 diffuse = daylight(normal, sky, sun, around.y) + torchColor * torch + lamps;
+    if (uFlash.w > 0.0) {
+        diffuse += flashLight(uFlash, position, normal);
+    }
+    return Light(diffuse, sky, sun, lamps);
 }
 
 // What a mirror of this roughness would show: the sky, a highlight of the sun after Blinn and Phong, and some lamp light.
@@ -125,6 +143,7 @@ vec3 mirrored(vec3 position, vec3 normal, float roughness, Light light) {
 }
 
 vec3 finish(vec3 color) {
+    color *= uExposure;
     vec3 over = max(color - 0.7, 0.0);
     return sqrt(min(color, 0.7) + over * 0.3 / (0.3 + over));
 }

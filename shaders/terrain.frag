@@ -49,6 +49,9 @@ void main() {
 #ifdef PAINTED
     color = paintedColor(color, near, broad, vPaint[0], vPaint[1], ragged);
 #endif
+    if (uHasStains) {
+        color = stainedGround(color, stainAt(vPosition), near.g + 0.6 * near.r - 0.83);
+    }
 #ifdef DISTANT
     vec3 light = vLight;
 #else

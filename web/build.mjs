@@ -32,6 +32,7 @@ const bundle = await build({
   minify: true,
   format: "esm",
   write: false,
+  loader: { ".glsl": "text" },
   alias: { "corbel-runtime": resolve(wasmFolder, "corbel.mjs") },
   external: ["module", "fs", "path", "url", "crypto"],
   define: { RUNTIME_MESSAGES: JSON.stringify({ de: messagesIn("de"), ja: messagesIn("ja") }) },

@@ -13,20 +13,6 @@ std::string endingOf(const std::filesystem::path& path) {
     return foldName(path.extension().string());
 }
 
-void stepWithDust(Session& session, Dust& dust, const Camera& camera) {
-    Playback& playback = *session.playback();
-    playback.seek(playback.frame() + 1);
-    playback.wait();
-
-    const WorldView world = session.world();
-    for (const EffectEvent& effect : playback.takeEffects()) {
-        // Dust is drawn for a view with perspective.
-        if (camera.orthographicHeight == 0) {
-            dust.add(effect, world.materials, {session.ground(), world.standing, world.pieces}, camera.eye);
-        }
-    }
-}
-
 } // namespace
 
 Result<void> checkFilmPath(const std::filesystem::path& path) {
@@ -53,14 +39,14 @@ Result<void> writeFilm(const Level& level, const Scenario& scenario, const Film&
     Studio studio(film.options, film.size);
     Session session;
     session.open(Document(level));
-    session.startSimulation(scenario).wait();
-    Dust dust;
+    Playback& playback = session.startSimulation(scenario);
+    playback.wait();
     // A frame of the run has `slowdown` ticks.
     const int firstTick = film.firstFrame * film.slowdown;
     const int lastTick = film.lastFrame * film.slowdown;
     for (int tick = 0;; ++tick) {
         if (tick == lastTick || (tick >= firstTick && (tick - firstTick) % encoder->stride() == 0)) {
-            if (Result<void> added = studio.draw(session, film.camera, dust).and_then([&](const QImage& picture) {
+            if (Result<void> added = studio.draw(session, film.camera).and_then([&](const QImage& picture) {
                     return encoder->add(picture);
                 });
                 !added) {
@@ -71,11 +57,12 @@ Result<void> writeFilm(const Level& level, const Scenario& scenario, const Film&
             return encoder->finish().and_then([&](const std::string& bytes) { return writeFile(path, bytes); });
         }
         report(static_cast<double>(tick) / lastTick);
-        dust.advance(frameTime / film.slowdown);
         if (tick % film.slowdown == 0) {
-            stepWithDust(session, dust, film.camera);
+            playback.seek(playback.frame() + 1);
+            playback.wait();
+            playback.takeEffects();
         }
-        session.playback()->setBlend((tick % film.slowdown + 1.0) / film.slowdown);
+        playback.setBlend((tick % film.slowdown + 1.0) / film.slowdown);
     }
 }
 

@@ -14,7 +14,8 @@ bool drawsInSoftware(Gl& gl) {
 bool Shader::build(const QStringList& vertexFiles, const QStringList& fragmentFiles, const QByteArray& defines) {
     const auto sourceOf = [&](const QStringList& names) {
         QByteArray source = "#version 330 core\n" + defines;
-        for (const QString& name : QStringList{"light.glsl", "surface.glsl"} + names) {
+        for (const QString& name :
+             QStringList{"ambient.glsl", "light.glsl", "surface.glsl", "stains.glsl", "soiling.glsl"} + names) {
             QFile file(":/shaders/" + name);
             source += file.open(QIODevice::ReadOnly) ? file.readAll() : "#error missing " + name.toUtf8();
         }
@@ -38,8 +39,12 @@ bool Shader::build(const QStringList& vertexFiles, const QStringList& fragmentFi
     setUniformValue("uGrain", GrainUnit);
     setUniformValue("uRipples", RipplesUnit);
     setUniformValue("uReflection", ReflectionUnit);
-    setUniformValue("uPlantModels", PlantModelsUnit);
-    setUniformValue("uPlants", PlantsUnit);
+    setUniformValue("uModels", ModelsUnit);
+    setUniformValue("uCopies", CopiesUnit);
+    setUniformValue("uBillow", BillowUnit);
+    setUniformValue("uWalls", WallsUnit);
+    setUniformValue("uStains", StainsUnit);
+    setUniformValue("uDust", DustUnit);
     return true;
 }
 

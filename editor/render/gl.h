@@ -21,14 +21,18 @@ enum TextureUnit : std::uint8_t {
     GrainUnit,
     RipplesUnit,
     CracksUnit,
+    BillowUnit,
     LampLightUnit,
+    WallsUnit,
+    StainsUnit,
+    DustUnit,
     RoofsUnit,
     SceneDepthUnit,
     ImageUnit,
     PosesUnit,
     ReflectionUnit,
-    PlantModelsUnit,
-    PlantsUnit
+    ModelsUnit,
+    CopiesUnit
 };
 
 bool drawsInSoftware(Gl& gl);
@@ -46,7 +50,7 @@ inline const void* asPointer(std::size_t offset) {
 /// A program made of files in shaders/, with setters for the engine's types.
 class Shader : public QOpenGLShaderProgram {
 public:
-    /// Each stage is `defines`, light.glsl, surface.glsl, and then its files one after the other. On failure `log` says
+    /// Each stage is `defines`, the files that all share, and then its files one after the other. On failure `log` says
     /// why.
     bool build(const QStringList& vertexFiles, const QStringList& fragmentFiles, const QByteArray& defines);
 

@@ -24,12 +24,15 @@ std::optional<QString> Programs::build(bool isHighQuality, bool hasLamps) {
              {&block, blockVertex, {"pattern.glsl", "block_surface.glsl", "block.frag"}},
              {&glass, {"material.glsl", "glass.vert"}, {"pattern.glsl", "glass.frag"}},
              {&prop, {"prop.vert"}, {"prop.frag"}},
-             {&plant, {"plant.vert"}, {"plant.frag"}},
-             {&plantShadow, {"plant.vert"}, {"shadow.frag"}, "#define SHADOW\n"},
+             {&plant, {"copies.glsl", "plant.vert"}, {"plant.frag"}},
+             {&plantShadow, {"copies.glsl", "plant.vert"}, {"shadow.frag"}, "#define SHADOW\n"},
              {&water, {"water.vert"}, {"water.glsl", "water.frag"}},
              {&underwater, {"sky.vert"}, {"water.glsl", "underwater.frag"}},
              {&mark, blockVertex, {"block_surface.glsl", "mark.frag"}},
-             {&particle, {"particle.vert"}, {"particle.frag"}},
+             {&puff, {"puff.vert"}, {"billow.glsl", "puff.frag"}},
+             {&overlay, {"overlay.vert"}, {"overlay.frag"}},
+             {&debris, {"copies.glsl", "debris.vert"}, {"debris.frag"}},
+             {&debrisShadow, {"copies.glsl", "debris.vert"}, {"shadow.frag"}, "#define SHADOW\n"},
              {&line, {"line.vert"}, {"line.frag"}}}) {
         if (!shader->build(vertex, fragment, common + defines)) {
             return shader->log();

@@ -1,9 +1,9 @@
 #include "editor/render/renderer.h"
 
+#include "editor/render/buffers/dust_layer.h"
 #include "editor/render/buffers/glass_buffer.h"
 #include "editor/render/buffers/line_buffer.h"
 #include "editor/render/buffers/mesh_buffers.h"
-#include "editor/render/buffers/particle_buffer.h"
 #include "editor/render/buffers/piece_pool.h"
 #include "editor/render/buffers/plant_buffer.h"
 #include "editor/render/canvas.h"
@@ -11,6 +11,7 @@
 #include "editor/render/textures/light_textures.h"
 #include "editor/render/textures/prop_images.h"
 #include "editor/render/textures/scene_depth.h"
+#include "editor/render/textures/stain_texture.h"
 #include "editor/render/textures/textures.h"
 #include "editor/render/view.h"
 #include "editor/tools/tool.h"
@@ -56,7 +57,8 @@ class GlRenderer final : public Renderer {
 public:
     GlRenderer(Gl& gl, Quality quality)
         : gl_(gl), quality_(quality), textures_(gl, quality), light_(gl), glass_(gl), buffers_(gl), pool_(gl),
-          lines_(gl), particles_(gl), plants_(gl), depth_(gl) {
+          lines_(gl), dust_(gl, quality), debris_(gl, ModelBuffer::modelsOf<DebrisModel>(debrisModelCount)),
+          stains_(gl), plants_(gl), depth_(gl) {
         noVertices_.create();
     }
 
@@ -73,6 +75,7 @@ public:
         images_.freeUnused();
         light_.bind(picture.skyLight.get(), picture.camera.eye);
         textures_.bind(picture);
+        stained_ = stains_.bind(picture.stains, picture.camera.eye);
     }
 
     void draw(const Picture& picture, const Target& target) override {
@@ -89,6 +92,9 @@ public:
         choosePrograms(picture);
         colors_ = SkyColors::of(picture.environment);
         fog_ = picture.environment.fog;
+        exposure_ = picture.exposure;
+        flash_ = picture.flash;
+        hasWalls_ = picture.skyLight && picture.skyLight->hasWalls();
         horizon_ = picture.backdrop ? 1e9 : horizonDistance;
         water_ = picture.water.value_or(2 * limits::worldBottom);
         prepare(picture);
@@ -114,7 +120,7 @@ public:
         gl_.glViewport(0, 0, size.width(), size.height());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         drawWorld(picture, view, target.wireframe);
-        if (hasWater || !picture.particles.empty()) {
+        if (hasWater || !picture.puffs.empty()) {
             depth_.copyFrom(framebuffer, size);
         }
         if (hasWater) {
@@ -122,8 +128,12 @@ public:
         }
         drawProps(picture, view, true);
         drawGlass(picture, view);
-        drawMarks(picture, view, target.pixelRatio * target.resolution);
-        drawParticles(picture, view);
+        drawMarks(picture, view);
+        if (!picture.puffs.empty()) {
+            use(programs_->puff, view);
+            dust_.draw(picture.puffs, view, programs_->puff, programs_->overlay, framebuffer, size);
+        }
+        drawLines(picture, view, target.pixelRatio * target.resolution);
         gl_.glBindVertexArray(0);
 
         if (!direct) {
@@ -172,6 +182,11 @@ private:
         shader.set("uLitSize", toMetres(LightVolume::extent * LightVolume::tileSide));
         constexpr double widestRepeat = 256;
         shader.set("uEyeInTile", mod(view.eye(), widestRepeat));
+        shader.set("uExposure", exposure_);
+        shader.setUniformValue("uFlash", flash_.x, flash_.y, flash_.z, flash_.w);
+        shader.setUniformValue("uHasWalls", hasWalls_ ? 1 : 0);
+        shader.setUniformValue("uHasStains", stained_.empty() ? 0 : 1);
+        shader.set("uEyeOnStains", mod(view.eye(), StainTexture::side));
     }
 
     /// Whether its light can come from its vertices: no shadow reaches it, and it is no place to see sky light on.
@@ -185,6 +200,7 @@ private:
         use(shader, view);
         for (const TerrainDraw& draw : picture.terrain) {
             if (view.sees(draw.mesh->bounds) && std::ranges::any_of(draw.mesh->patches, wanted)) {
+                shader.setUniformValue("uHasStains", stained_.overlaps(draw.mesh->bounds) ? 1 : 0);
                 shader.set("uModel", glm::translate(glm::dmat4(1), draw.origin - view.eye()));
                 buffers_.draw(draw,
                               [&](const TerrainPatch& patch) { return wanted(patch) && view.sees(patch.bounds); });
@@ -252,6 +268,9 @@ private:
         gl_.glViewport(0, 0, textures_.shadowSide(), textures_.shadowSide());
         gl_.glClear(GL_DEPTH_BUFFER_BIT);
         drawPlants(picture, view, false, programs_->plantShadow);
+        if (quality_ == Quality::High) {
+            drawDebris(picture, view, programs_->debrisShadow);
+        }
         use(programs_->shadow, view);
         for (const BlockDraw& draw : picture.solids) {
             drawBlocks(draw, view, programs_->shadow);
@@ -346,6 +365,10 @@ private:
 
     void drawSolids(const Picture& picture, const View& view) {
         use(programs_->block, view);
+        if (!picture.scorches.empty()) {
+            programs_->block.setUniformValueArray("uScorches", &picture.scorches[0].x,
+                                                  static_cast<int>(picture.scorches.size()), 4);
+        }
         // The nearest go first, so that what they hide is not shaded.
         std::vector<std::pair<double, const BlockDraw*>> seen;
         for (const BlockDraw& draw : picture.solids) {
@@ -354,10 +377,15 @@ private:
             }
         }
         std::ranges::sort(seen);
-        for (const auto& [range, draw] : seen) {
-            drawBlocks(*draw, view, programs_->block);
+        for (const bool isLoose : {true, false}) {
+            programs_->block.setUniformValue("uScorchCount", isLoose ? 0 : static_cast<int>(picture.scorches.size()));
+            for (const auto& [range, draw] : seen) {
+                if (draw->isLoose == isLoose) {
+                    drawBlocks(*draw, view, programs_->block);
+                }
+            }
+            pool_.flush(programs_->block);
         }
-        pool_.flush(programs_->block);
         drawProps(picture, view, false);
     }
 
@@ -420,6 +448,7 @@ private:
         }
         gl_.glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
         drawSolids(picture, view);
+        drawDebris(picture, view, programs_->debris);
         drawPlants(picture, view, true, programs_->plant);
         // A block whose top lies flush with the ground shows, and does not flicker.
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
@@ -434,7 +463,7 @@ private:
         }
     }
 
-    void drawMarks(const Picture& picture, const View& view, double pixelRatio) {
+    void drawMarks(const Picture& picture, const View& view) {
         startBlending();
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(-0.5F, -8);
@@ -452,7 +481,10 @@ private:
             first = last;
         }
         gl_.glDisable(GL_POLYGON_OFFSET_FILL);
+    }
 
+    void drawLines(const Picture& picture, const View& view, double pixelRatio) {
+        startBlending();
         gl_.glDisable(GL_CULL_FACE);
         use(programs_->line, view);
         const Vec3f forward(picture.camera.forward());
@@ -462,22 +494,12 @@ private:
         gl_.glDisable(GL_BLEND);
     }
 
-    void drawParticles(const Picture& picture, const View& view) {
-        if (picture.particles.empty()) {
-            return;
+    void drawDebris(const Picture& picture, const View& view, Shader& shader) {
+        use(shader, view);
+        noVertices_.bind();
+        for (std::size_t model = 0; model < debrisModelCount; ++model) {
+            debris_.draw(model, picture.debris[model], shader);
         }
-        // Without a GPU, filling the same pixels over and over is what costs.
-        const double affordable = quality_ == Quality::Low ? 500 : 6000;
-        use(programs_->particle, view);
-        programs_->particle.set("uNear", Camera::near);
-        programs_->particle.set(
-            "uDrawnShare",
-            std::min(1.0, affordable / static_cast<double>(
-                                           std::ranges::count(picture.particles, 0.0F, &ParticleDraw::isChip) + 1)));
-        gl_.glEnable(GL_BLEND);
-        particles_.draw(picture.particles);
-        gl_.glDepthMask(GL_TRUE);
-        gl_.glDisable(GL_BLEND);
     }
 
     /// Marks of one style.
@@ -505,7 +527,9 @@ private:
     MeshBuffers buffers_;
     PiecePool pool_;
     LineBuffer lines_;
-    ParticleBuffer particles_;
+    DustLayer dust_;
+    ModelBuffer debris_;
+    StainTexture stains_;
     PlantBuffer plants_;
     SceneDepth depth_;
     std::unique_ptr<QOpenGLFramebufferObject> reflection_;
@@ -518,6 +542,10 @@ private:
     Programs* programs_ = &plainPrograms_;
     SkyColors colors_{};
     double fog_ = 0;
+    double exposure_ = 1;
+    glm::vec4 flash_{0};
+    bool hasWalls_ = false;
+    Box stained_;
     double horizon_ = 0;
     double water_ = 0; ///< far below the world if there is none
     glm::dmat4 toShadowMap_{1};

@@ -11,7 +11,7 @@ Studio::Studio(const ViewOptions& options, const QSize& size)
     }
 }
 
-Result<QImage> Studio::draw(Session& session, const Camera& camera, const Dust& dust) {
+Result<QImage> Studio::draw(Session& session, const Camera& camera) {
     if (!renderer_) {
         return tl::unexpected(renderer_.error());
     }
@@ -28,9 +28,7 @@ Result<QImage> Studio::draw(Session& session, const Camera& camera, const Dust& 
     while (scene_.refresh(session.world(), camera, options_)) {
         scene_.wait();
     }
-    Picture picture = scene_.picture(session, camera, options_);
-    picture.particles = dust.draws(camera.eye);
-    (*renderer_)->draw(picture, {framebuffer_->handle(), size_});
+    (*renderer_)->draw(scene_.picture(session, camera, options_), {framebuffer_->handle(), size_});
     return framebuffer_->toImage().convertToFormat(QImage::Format_RGB888);
 }
 

@@ -2,7 +2,6 @@
 
 #include "editor/render/offscreen.h"
 #include "editor/render/renderer.h"
-#include "editor/scene/dust.h"
 #include "editor/scene/scene.h"
 
 #include <QImage>
@@ -18,7 +17,7 @@ public:
     Studio& operator=(const Studio&) = delete;
     ~Studio() { context_.makeCurrent(); }
 
-    Result<QImage> draw(Session& session, const Camera& camera, const Dust& dust = {});
+    Result<QImage> draw(Session& session, const Camera& camera);
 
 private:
     OffscreenContext context_;

@@ -7,6 +7,8 @@
 #include "engine/looks/plant_models.h"
 #include "engine/looks/prop_mesh.h"
 #include "engine/meshing/block_mesher.h"
+#include "engine/runtime/aftermath/clouds.h"
+#include "engine/runtime/aftermath/debris.h"
 #include "engine/terrain/environment.h"
 
 #include <map>
@@ -60,6 +62,7 @@ struct BlockDraw {
     float strength = 0; ///< the opacity of a mark, or how far cracks have spread
     Vec3 scale{1};
     bool isPiece = false; ///< or a beam; there may be thousands, so the renderer draws them together
+    bool isLoose = false; ///< so the soot of a blast is not on it
 };
 
 struct PropDraw {
@@ -87,14 +90,21 @@ struct LineDraw {
     bool onTop = false; ///< it shows through everything
 };
 
-/// As the shader reads it.
-struct ParticleDraw {
+/// As debris.vert reads it.
+struct DebrisDraw {
     Vec3f fromEye;
-    float size;
-    Vec3f color;
-    float opacity;
-    float turn;
-    float isChip;
+    float color; ///< 0xRRGGBB, which a float holds exactly
+    glm::vec4 turn;
+    Vec3f half;
+    float material;
+
+    static DebrisDraw of(const Bit& bit, const Vec3& eye) {
+        return {Vec3(bit.at) - eye,
+                static_cast<float>(bit.color),
+                {bit.turn.x, bit.turn.y, bit.turn.z, bit.turn.w},
+                bit.half,
+                static_cast<float>(bit.material)};
+    }
 };
 
 /// Text at a place in the world. The window draws it, not the renderer.
@@ -113,7 +123,6 @@ struct Picture {
     std::vector<BlockDraw> solids;
     std::vector<BlockDraw> marks; ///< blended over the solids, in order
     std::vector<LineDraw> lines;
-    std::vector<ParticleDraw> particles;
     double subjectDistance = 0; ///< how far off the things that shadows matter for are
 
     std::vector<BlockDraw> glass;
@@ -125,6 +134,15 @@ struct Picture {
     std::optional<double> water; ///< its height
     double seconds = 0;          ///< of simulated time, which moves the ripples
     std::vector<LabelDraw> labels;
+    double exposure = 1;
+
+    static constexpr std::size_t maxScorches = 6;
+    std::array<std::vector<DebrisDraw>, debrisModelCount> debris;
+    std::vector<PuffLook> puffs; ///< from the eye, and the furthest first
+    Shared<Stains::Tiles> stains;
+    std::vector<glm::vec4> scorches; ///< each from the eye, with its radius
+    glm::vec4 flash{0};              ///< from the eye, with its power
+
     /// For a drafting view: the colour in place of the sky. Such a view has no shadows and no haze.
     std::optional<std::uint32_t> backdrop;
 

@@ -1,5 +1,6 @@
 #include "editor/scene/piece_draws.h"
 
+#include "editor/scene/aftermath/aftermath_draws.h"
 #include "editor/scene/marks/motion_marks.h"
 
 namespace corbel {
@@ -10,6 +11,7 @@ struct ShownPiece {
     const Piece* piece;
     Pose pose;
     Box bounds;
+    const PieceMeshes::Meshes* meshes;
 };
 
 /// Draws `meshOf(shown)` for each piece for which that is not null.
@@ -41,7 +43,8 @@ void addPieceLoads(std::span<const ShownPiece> pieces, const PieceLoadUpdater& l
 void addPieceMesh(const PieceMeshes::Mesh& parts, const Pose& grid, const Box& bounds, const BlockDraw& style,
                   std::vector<BlockDraw>& draws) {
     for (const auto& [mesh, pose] : parts ? std::span(*parts) : std::span<const PartMesh>()) {
-        draws.push_back({mesh, grid.carrying(pose), bounds, style.look, style.color, style.strength, Vec3(1), true});
+        draws.push_back(
+            {mesh, grid.carrying(pose), bounds, style.look, style.color, style.strength, Vec3(1), true, true});
     }
 }
 
@@ -64,24 +67,27 @@ BlockDraw loadStyle(std::size_t grade, float opacity) {
             .strength = opacity};
 }
 
-void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep, Picture& picture) {
+void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep,
+               std::optional<Quality> breaks, Picture& picture) {
     const WorldView world = session.world();
     std::vector<ShownPiece> pieces;
     pieces.reserve(world.pieces.falling().size());
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
         if (world.shows(piece)) {
+            const Box bounds = piece.roughBounds().swept(-piece.velocity * frameTime);
+            const bool isRagged = breaks && showsBrokenFaces(bounds, picture.camera, *breaks);
             pieces.push_back({id, &piece, piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
-                              piece.roughBounds().swept(-piece.velocity * frameTime)});
+                              bounds.grown(isRagged ? raggedReach : 0), isRagged ? &meshes.broken(id) : &meshes[id]});
         }
     });
-    const auto solidOf = [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].solid; };
+    const auto solidOf = [&](const ShownPiece& shown) -> auto& { return shown.meshes->solid; };
     const auto tint = [&](std::uint32_t color, float opacity, const auto& wanted) {
         addEach(pieces, tintOf(color, opacity), picture.marks,
                 [&](const ShownPiece& shown) { return wanted(shown) ? solidOf(shown) : nullptr; });
     };
     picture.solids.reserve(picture.solids.size() + pieces.size());
     addEach(pieces, {}, picture.solids, solidOf);
-    addEach(pieces, {}, picture.glass, [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].clear; });
+    addEach(pieces, {}, picture.glass, [&](const ShownPiece& shown) -> auto& { return shown.meshes->clear; });
     if (showsSleep) {
         tint(marks::asleep, 0.7F, [](const ShownPiece& shown) { return shown.piece->isRubble; });
         tint(marks::awake, 0.7F, [](const ShownPiece& shown) { return !shown.piece->isRubble; });
@@ -93,11 +99,11 @@ void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, boo
     }
     for (std::size_t grade = 0; grade < damageGrades; ++grade) {
         addEach(pieces, damageStyle(grade, overlay), picture.marks,
-                [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].damaged[grade]; });
+                [&](const ShownPiece& shown) -> auto& { return shown.meshes->damaged[grade]; });
     }
     if (overlay != Overlay::Damage) {
         addEach(pieces, crackedStyle(), picture.marks,
-                [&](const ShownPiece& shown) -> auto& { return meshes[shown.id].cracked; });
+                [&](const ShownPiece& shown) -> auto& { return shown.meshes->cracked; });
     }
     tint(marks::selected, 0.3F,
          [inspected = session.inspection().target().piece](const ShownPiece& shown) { return shown.id == inspected; });

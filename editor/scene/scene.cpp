@@ -1,5 +1,7 @@
 #include "editor/scene/scene.h"
 
+#include "editor/scene/aftermath/aftermath_draws.h"
+#include "editor/scene/light/exposure.h"
 #include "editor/scene/marks/buckling_marks.h"
 #include "editor/scene/marks/measure_marks.h"
 #include "editor/scene/marks/motion_marks.h"
@@ -45,12 +47,12 @@ void Scene::wait() const {
     light_.updater().wait();
 }
 
-void Scene::addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture) {
+void Scene::addStandingDamage(const WorldView& world, const BlockGrid& marked, Overlay overlay, Picture& picture) {
     auto& [damage, joints, blocks, materials] = graded_;
 
     if (damage != world.damage || !joints.sameAs(world.joints) ||
-        (!(damage.empty() && joints.empty()) && !(blocks.sameAs(world.shown) && materials.sameAs(world.materials)))) {
-        graded_ = {world.damage, world.joints, world.shown, world.materials};
+        (!(damage.empty() && joints.empty()) && !(blocks.sameAs(marked) && materials.sameAs(world.materials)))) {
+        graded_ = {world.damage, world.joints, marked, world.materials};
         const HarmedBlocks harmed(blocks, damage, joints, materials);
         for (std::size_t grade = 0; grade < damageGrades; ++grade) {
             damaged_[grade].update(harmed.damaged[grade]);
@@ -145,7 +147,23 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     picture.water = world.terrain.water();
     picture.seconds = session.playback() != nullptr ? session.playback()->state().frame * frameTime : 0;
     plants_.add(session.document().level().blocks, options.quality, picture);
-    standing_.update(world);
+    if (picture.skyLight) {
+        picture.exposure = exposureAt(camera.eye, *picture.skyLight, SkyColors::of(picture.environment));
+    }
+    const Playback* playback = session.playback();
+    const bool hasFrame = playback != nullptr && playback->meshes();
+    // Overlays are drawn over whole blocks.
+    const bool showsBreaks = hasFrame && options.showsAftermath && options.overlay == Overlay::None &&
+                             !options.motion.has(MotionOverlay::Sleep);
+    const bool breaksStanding = showsBreaks && world.shown.sameAs(world.standing);
+    const BlockGrid& plain = breaksStanding ? playback->brokenStanding().plain() : world.shown;
+    standing_.update(world, plain);
+    if (breaksStanding) {
+        addBrokenStanding(playback->brokenStanding(), picture);
+    }
+    if (hasFrame && options.showsAftermath) {
+        addAftermath(*playback, options.quality, picture);
+    }
     standing_.addSolids({}, picture.solids);
     standing_.addGlass({}, picture.glass);
     if (options.overlay == Overlay::Support || options.overlay == Overlay::Damage) {
@@ -161,8 +179,8 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         addFate(session, picture);
     }
     addSupport(session, options, picture);
-    addStandingDamage(world, options.overlay, picture);
-    if (const Playback* playback = session.playback(); playback != nullptr && playback->meshes()) {
+    addStandingDamage(world, plain, options.overlay, picture);
+    if (hasFrame) {
         pieces_ = *playback->meshes();
     } else {
         if (!std::exchange(pieceMaterials_, world.materials).sameAs(world.materials)) {
@@ -170,7 +188,8 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         }
         pieces_.update(world.pieces, world.materials);
     }
-    addPieces(session, pieces_, options.overlay, options.motion.has(MotionOverlay::Sleep), picture);
+    addPieces(session, pieces_, options.overlay, options.motion.has(MotionOverlay::Sleep),
+              showsBreaks ? std::optional(options.quality) : std::nullopt, picture);
     bends_.add(session, picture);
     entities_.update(world, assets_);
     entities_.add(world, session.playback(), picture);

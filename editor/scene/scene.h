@@ -22,7 +22,8 @@ struct ViewOptions {
     MotionOverlays motion;
     bool marksTests = true;
     bool showsGrid = false;
-    bool showsFigure = false; ///< beside whatever is measured
+    bool showsFigure = false;   ///< beside whatever is measured
+    bool showsAftermath = true; ///< dust, debris, stains and broken faces
 
     bool operator==(const ViewOptions&) const = default;
 };
@@ -44,7 +45,7 @@ public:
     Picture picture(Session& session, const Camera& camera, const ViewOptions& options, const Preview& preview = {});
 
 private:
-    void addStandingDamage(const WorldView& world, Overlay overlay, Picture& picture);
+    void addStandingDamage(const WorldView& world, const BlockGrid& marked, Overlay overlay, Picture& picture);
     void addLoads(Session& session, const ViewOptions& options, Picture& picture);
     static void addBuckling(Session& session, const ViewOptions& options, Picture& picture);
     void addFate(Session& session, Picture& picture);

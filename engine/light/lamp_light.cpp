@@ -1,37 +1,17 @@
 #include "engine/light/lamp_light.h"
 
-#include "engine/meshing/chisel_mesher.h"
-
 namespace corbel {
 namespace {
 
-/// A bit, by the face's index, for each side of a shape's cube that the shape fills.
-unsigned filledSidesOf(Shape shape) {
-    const BlockGrid alone(std::array{Block{Cell(0), {.side = 1, .shape = shape}}});
-    unsigned sides = 0;
-    for (const Face face : allFaces) {
-        sides |= coversSide(alone, Cell(0), face) ? 1U << face.index() : 0;
-    }
-    return sides;
-}
-
 class LampSpreader {
 public:
-    LampSpreader(Occluders occluders, const BlockGrid& blocks, const BlockGrid& glowing, const IntBox& lit)
-        : occluders_(std::move(occluders)), shut_(occluders_.fillings.size()), lit_(lit),
+    LampSpreader(Occluders occluders, const BlockGrid& glowing, const IntBox& lit)
+        : occluders_(std::move(occluders)), lit_(lit),
           light_(static_cast<std::size_t>(lit.size().x) * lit.size().y * lit.size().z, Vec3f(0)) {
-        std::map<Shape, unsigned> filled;
-        blocks.forEachIn(occluders_.cells, [&](const Block& block) {
-            if (!block.kind.shape.isCube()) {
-                const auto known = filled.find(block.kind.shape);
-                shutSides(block, known != filled.end() ? known->second
-                                                       : filled[block.kind.shape] = filledSidesOf(block.kind.shape));
-            }
-        });
         glowing.forEachNear(toMetres(occluders_.cells), [&](const Block& block) {
             block.cover().clipped(occluders_.cells).forEach([&](const Cell& cell) {
                 occluders_.fillings[occluders_.indexOf(cell)] = Filling::Air;
-                shut_[occluders_.indexOf(cell)] = 0;
+                occluders_.shut[occluders_.indexOf(cell)] = 0;
             });
         });
     }
@@ -52,17 +32,6 @@ public:
     std::vector<Vec3f> take() { return std::move(light_); }
 
 private:
-    /// A lamp under a sloping roof must not light its top, which lies in the same cells.
-    void shutSides(const Block& block, unsigned sides) {
-        for (const Face face : allFaces) {
-            if ((sides >> face.index() & 1) != 0) {
-                block.cellsBeyond(face).moved(-face.step()).clipped(occluders_.cells).forEach([&](const Cell& cell) {
-                    shut_[occluders_.indexOf(cell)] |= 1U << face.index();
-                });
-            }
-        }
-    }
-
     /// A lamp on a wall or on a post may lie just within a cell of that, so it shines from the nearest cell of air.
     [[nodiscard]] std::optional<Cell> sourceOf(const Lamp& lamp) const {
         std::optional<Cell> source;
@@ -93,19 +62,20 @@ private:
         const Int3 gridStrides = Int3(1, size.x * size.z, size.x) * signs;
         const Filling filling = occluders_.fillings[index];
         float sum = 0;
+        int weights = 0;
         for (int axis = 0; axis < 3; ++axis) {
             if (step[axis] == 0) {
                 continue;
             }
             const std::size_t from = index - gridStrides[axis];
             const Filling before = occluders_.fillings[from];
-            const bool isShut = (shut_[index] >> Face{axis, -signs[axis]}.index() & 1) != 0 ||
-                                (shut_[from] >> Face{axis, signs[axis]}.index() & 1) != 0;
-            sum += before <= filling && before != Filling::Loose && !isShut
-                       ? static_cast<float>(step[axis]) * seen_[own - strides[axis]]
-                       : 0;
+            const bool isShut = occluders_.isShut(from, {axis, signs[axis]}, index);
+            const bool passes = before <= filling && before != Filling::Loose && !isShut;
+            sum += passes ? static_cast<float>(step[axis]) * seen_[own - strides[axis]] : 0;
+            // A wall does not shade its own face.
+            weights += passes || filling == Filling::Air ? step[axis] : 0;
         }
-        return sum / static_cast<float>(step.x + step.y + step.z);
+        return sum / static_cast<float>(std::max(weights, 1));
     }
 
     void sweep(const Lamp& lamp, const Cell& source, const Int3& signs, const Int3& extent) {
@@ -135,7 +105,6 @@ private:
     }
 
     Occluders occluders_;
-    std::vector<std::uint8_t> shut_; ///< for each cell, a bit for each side that lets no light through
     IntBox lit_;
     std::vector<Vec3f> light_;
     std::vector<float> seen_;
@@ -150,8 +119,7 @@ std::vector<Vec3f> spreadLampLight(const Terrain& terrain, const BlockGrid& bloc
     for (const Lamp& lamp : lamps) {
         around = {min(around.min, cellAt(lamp.at) - 1), max(around.max, cellAt(lamp.at) + 2)};
     }
-    LampSpreader spreader(Occluders(terrain, blocks, pieces, {around.min & ~1, (around.max + 1) & ~1}), blocks, glowing,
-                          cells);
+    LampSpreader spreader(Occluders(terrain, blocks, pieces, {around.min & ~1, (around.max + 1) & ~1}), glowing, cells);
     for (const Lamp& lamp : lamps) {
         spreader.add(lamp);
     }

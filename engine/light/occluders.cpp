@@ -1,23 +1,74 @@
 #include "engine/light/occluders.h"
 
+#include "engine/meshing/chisel_mesher.h"
 #include "engine/meshing/surface_cells.h"
 
 namespace corbel {
+namespace {
+
+/// A bit, by the face's index, for each side of a shape's cube that the shape fills.
+unsigned filledSidesOf(Shape shape) {
+    const BlockGrid alone(std::array{Block{Cell(0), {.side = 1, .shape = shape}}});
+    unsigned sides = 0;
+    for (const Face face : allFaces) {
+        sides |= coversSide(alone, Cell(0), face) ? 1U << face.index() : 0;
+    }
+    return sides;
+}
+
+} // namespace
 
 Occluders::Occluders(const Terrain& terrain, const BlockGrid& blocks, std::span<const LooseShade> pieces,
                      const IntBox& box)
-    : cells(box), fillings(static_cast<std::size_t>(box.size().x) * box.size().y * box.size().z) {
+    : cells(box), fillings(static_cast<std::size_t>(box.size().x) * box.size().y * box.size().z),
+      shut(fillings.size()) {
     addGround(terrain);
+    std::map<Shape, unsigned> filled;
     blocks.forEachIn(cells, [&](const Block& block) {
-        block.cells().clipped(cells).forEach([&](const Cell& cell) {
-            fillings[indexOf(cell)] = block.kind.shape.isCube() ? Filling::Solid : Filling::Chiselled;
-        });
+        const Shape shape = block.kind.shape;
+        block.cells().clipped(cells).forEach(
+            [&](const Cell& cell) { fillings[indexOf(cell)] = shape.isCube() ? Filling::Solid : Filling::Chiselled; });
+        if (!shape.isCube()) {
+            addChiselled(block, filled.contains(shape) ? filled[shape] : filled[shape] = filledSidesOf(shape));
+        }
     });
     blocks.forEachInPartsNear(toMetres(cells), [&](const Block& block) { addAskew(block, {}); });
     for (const LooseShade& piece : pieces) {
         if (piece.bounds.overlaps(toMetres(cells))) {
             std::ranges::for_each(*piece.blocks, [&](const Block& block) { addAskew(block, piece.grid); });
         }
+    }
+    addWalls(blocks);
+}
+
+/// The top of a sloping roof and the attic under it lie in the same cells.
+void Occluders::addChiselled(const Block& block, unsigned filledSides) {
+    for (const Face face : allFaces) {
+        if ((filledSides >> face.index() & 1) != 0) {
+            block.cellsBeyond(face).moved(-face.step()).clipped(cells).forEach([&](const Cell& cell) {
+                shut[indexOf(cell)] |= 1U << face.index();
+            });
+        }
+    }
+}
+
+void Occluders::addWalls(const BlockGrid& blocks) {
+    walls = thinWallsIn(blocks, cells);
+    for (const auto& [cell, near] : walls) {
+        const std::size_t index = indexOf(cell);
+        if (fillings[index] != Filling::Loose) {
+            continue;
+        }
+        bool isReached = false;
+        for (const Face face : allFaces) {
+            const Cell next = cell + face.step();
+            if (near.hides(toMetres(face.step()))) {
+                shut[index] |= 1U << face.index();
+            } else {
+                isReached = isReached || (cells.contains(next) && fillings[indexOf(next)] < Filling::Loose);
+            }
+        }
+        fillings[index] = isReached ? Filling::Loose : Filling::Solid;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/light/thin_walls.h"
 #include "engine/terrain/terrain.h"
 
 namespace corbel {
@@ -24,6 +25,9 @@ enum class Filling : std::uint8_t { Air, Chiselled, Loose, Solid };
 struct Occluders {
     IntBox cells;
     std::vector<Filling> fillings;
+    std::vector<std::uint8_t>
+        shut; ///< for each cell, a bit by each face's index for the sides that let no light through
+    std::vector<std::pair<Cell, CellWalls>> walls;
 
     Occluders(const Terrain& terrain, const BlockGrid& blocks, std::span<const LooseShade> pieces, const IntBox& box);
 
@@ -32,7 +36,15 @@ struct Occluders {
         return (static_cast<std::size_t>(local.y) * cells.size().z + local.z) * cells.size().x + local.x;
     }
 
+    /// Whether light cannot go from a cell through this side, into the one beyond.
+    [[nodiscard]] bool isShut(std::size_t from, Face side, std::size_t to) const {
+        return ((shut[from] >> side.index() | shut[to] >> side.opposite().index()) & 1) != 0;
+    }
+
 private:
+    void addChiselled(const Block& block, unsigned filledSides);
+    /// A cell that a thin wall passes through takes light only from the side that its centre is on.
+    void addWalls(const BlockGrid& blocks);
     void addGround(const Terrain& terrain);
     /// For a block that does not lie on the cells. A beam is too thin to keep light out.
     void addAskew(const Block& block, const Pose& grid);

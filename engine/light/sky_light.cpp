@@ -9,7 +9,7 @@ constexpr int lossPerCell = static_cast<int>((fullLight + 1) * cellSize / skyLig
 class LightSpreader {
 public:
     explicit LightSpreader(Occluders occluders)
-        : size_(occluders.cells.size()), light_{occluders.cells}, fillings_(std::move(occluders.fillings)),
+        : size_(occluders.cells.size()), light_{occluders.cells}, occluders_(std::move(occluders)),
           open_(size_.x * size_.z, 1) {
         light_.levels.resize(fillings_.size());
     }
@@ -19,6 +19,8 @@ public:
         closeUnderBlocks(blocks);
         fallDown();
         spread();
+        light_.fillings = std::move(occluders_.fillings);
+        light_.walls = std::move(occluders_.walls);
         return std::move(light_);
     }
 
@@ -63,7 +65,10 @@ private:
         const Int3 steps(1, open_.size(), size_.x);
         for (const Face face : allFaces) {
             if (at[face.axis] != (face.sign > 0 ? size_[face.axis] - 1 : 0)) {
-                visit(index + face.sign * steps[face.axis]);
+                if (const std::size_t next = index + face.sign * steps[face.axis];
+                    !occluders_.isShut(index, face, next)) {
+                    visit(next);
+                }
             }
         }
     }
@@ -96,7 +101,8 @@ private:
 
     Int3 size_;
     SkyLight light_;
-    std::vector<Filling> fillings_;
+    Occluders occluders_;
+    const std::vector<Filling>& fillings_ = occluders_.fillings;
     std::vector<std::uint8_t> open_; ///< whether each column sees the sky
 };
 

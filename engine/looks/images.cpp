@@ -37,11 +37,11 @@ Result<void> checkImageSize(const Image& image) {
     return {};
 }
 
-Image patternImage(const MaterialLook& look) {
+Image patternImage(const MaterialLook& look, bool isInside) {
+    const std::span texels(isInside ? patternOf(insideOf(fabricOf(look.pattern))) : patternOf(look.pattern));
     Image image{patternSide, patternSide};
     for (int row = patternSide - 1; row >= 0; --row) {
-        for (const Texel& texel :
-             std::span(patternOf(look.pattern)).subspan(std::size_t{patternSide} * row, patternSide)) {
+        for (const Texel& texel : texels.subspan(std::size_t{patternSide} * row, patternSide)) {
             const glm::vec<3, std::uint8_t> color(glm::uvec3(colorOfTexel(texel, look.color)) >> glm::uvec3(16, 8, 0));
             image.pixels.insert(image.pixels.end(), {color.x, color.y, color.z, 255});
         }

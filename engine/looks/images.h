@@ -13,6 +13,6 @@ Result<Image> decodeImage(std::string_view bytes);
 Result<void> checkImageSize(const Image& image);
 
 /// A material's pattern in its colour.
-Image patternImage(const MaterialLook& look);
+Image patternImage(const MaterialLook& look, bool isInside = false);
 
 } // namespace corbel

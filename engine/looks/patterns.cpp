@@ -164,6 +164,28 @@ dvec4 logTexel(const dvec2& uv) {
     return shaded((0.9 + 0.2 * chance + 0.25 * layeredNoise(uv + dvec2(chance, 0), {3, 48}, 40)) * rounding);
 }
 
+/// Rough, with stones in it, and paler than what the weather has been at.
+dvec4 gritTexel(const dvec2& uv) {
+    const double stones = tiledNoise(uv, dvec2(36), 41);
+    const double shade = 1 + 0.13 * tiledNoise(uv, dvec2(7), 42) + 0.12 * tiledNoise(uv, dvec2(96), 43) -
+                         0.34 * glm::smoothstep(0.35, 0.55, stones);
+    return shaded(shade, dvec3(0.9, 0.88, 0.83) * shade, 0.28 + 0.2 * glm::smoothstep(0.4, 0.6, -stones));
+}
+
+/// Bright clay, with mortar clinging to it.
+dvec4 mortarTexel(const dvec2& uv) {
+    const Unit brick(uv, brickCoursing);
+    const double smear =
+        glm::smoothstep(0.25, 0.7, 0.7 * tiledNoise(uv, dvec2(9), 44) + 0.4 * tiledNoise(uv, dvec2(40), 45));
+    return shaded(0.98 + 0.24 * brick.chance + 0.1 * tiledNoise(uv, dvec2(96), 46), {0.8, 0.73, 0.63},
+                  0.08 + 0.62 * std::max(brick.joint(0.014), 0.8 * smear));
+}
+
+dvec4 fibresTexel(const dvec2& uv) {
+    const double shade = 1 + 0.2 * tiledNoise(uv, {4, 96}, 47) + 0.1 * tiledNoise(uv, {3, 24}, 48);
+    return shaded(shade, dvec3(0.93, 0.8, 0.57) * shade, 0.6);
+}
+
 /// Of grass, soil and rock, around 0.
 dvec3 grainAt(const dvec2& uv) {
     const double crack = 1 - glm::smoothstep(0.0, 0.07, webDistance(uv + 0.03 * layeredNoise(uv, dvec2(8), 17), 4, 15));
@@ -189,6 +211,18 @@ const std::vector<Texel>& patternOf(Pattern pattern) {
                                      paint(slateTexel), paint(copperTexel), paint(glassTexel), paint(concreteTexel),
                                      paint(steelTexel), paint(thatchTexel), paint(tileTexel),  paint(logTexel)};
     return patterns[static_cast<std::size_t>(pattern)];
+}
+
+Inside insideOf(Fabric fabric) {
+    if (fabric == Fabric::Brickwork) {
+        return Inside::Mortar;
+    }
+    return fabric == Fabric::Timber ? Inside::Fibres : Inside::Grit;
+}
+
+const std::vector<Texel>& patternOf(Inside inside) {
+    static const std::array patterns{paint(gritTexel), paint(mortarTexel), paint(fibresTexel)};
+    return patterns[static_cast<std::size_t>(inside)];
 }
 
 Coursing coursingOf(Pattern pattern) {

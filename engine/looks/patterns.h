@@ -2,6 +2,7 @@
 
 #include "engine/blocks/material.h"
 
+#include "engine/meshing/broken/fabric.h"
 #include <vector>
 
 namespace corbel {
@@ -14,6 +15,13 @@ constexpr int patternSide = 256;
 using Texel = std::array<std::uint8_t, 4>;
 
 const std::vector<Texel>& patternOf(Pattern pattern);
+
+/// What a fresh break shows.
+enum class Inside : std::uint8_t { Grit, Mortar, Fibres };
+constexpr std::size_t insideCount = 3;
+Inside insideOf(Fabric fabric);
+const std::vector<Texel>& patternOf(Inside inside);
+
 /// The stones, bricks, boards or tiles of a pattern. The renderer gives each its own tone, so that no wall repeats.
 struct Coursing {
     double across = 1;

@@ -48,7 +48,9 @@ double chanceOf(const Plant& plant, int byte) {
 bool hasRoom(const Plant& plant, const Vec3& place, const BlockGrid& built) {
     const Box room = plant.type == ScatterType::Trees ? Box{{-2.5, -0.5, -2.5}, {2.5, 9, 2.5}}
                                                       : Box{{-0.2, -0.3, -0.2}, {0.2, 0.6, 0.2}};
-    return !built.firstIn(cellsReachedBy(room.moved(place)));
+    bool isFree = true;
+    built.forEachNear(room.moved(place), [&](const Block&) { isFree = false; });
+    return isFree;
 }
 
 PlantLook lookOf(const Plant& plant, const Vec3& place, int detail) {

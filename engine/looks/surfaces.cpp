@@ -11,6 +11,11 @@ namespace {
 /// A chiselled block with more facets than this costs more as triangles than as a node.
 constexpr std::size_t maxFacetsMerged = 64;
 
+/// Images run down, where the shader's patterns run up.
+glm::vec2 imagePlaceOf(const Vec3& point, const Vec3& facing, double repeat) {
+    return glsl::SurfaceShader().patternPlace(point, facing) * glm::dvec2(1, -1) / repeat;
+}
+
 class Triangulator {
 public:
     /// The faces that it is given are scaled, and then placed by `pose`.
@@ -41,9 +46,8 @@ private:
         }
         surface.positions.emplace_back(pose_.toWorld(corner.position * scale_));
         surface.normals.emplace_back(pose_.rotation * directionOr(corner.normal, upward));
-        // Images run down, where the shader's patterns run up.
-        surface.patternPlaces.emplace_back(glsl::SurfaceShader().patternPlace(corner.position * scale_, facing) *
-                                           glm::dvec2(1, -1) / materials_[face.material].look.repeat);
+        surface.patternPlaces.push_back(
+            imagePlaceOf(corner.position * scale_, facing, materials_[face.material].look.repeat));
         return number;
     }
 
@@ -171,6 +175,27 @@ Surfaces mergedSurfacesOf(BlockGrid blocks, const MaterialTable& materials, cons
         addPartSurfaces(own, materials, origin, surfaces);
     }
     return surfaces;
+}
+
+void addSurfaces(const BlockMesh& mesh, const Pose& pose, const MaterialTable& materials, Surfaces& outsides,
+                 Surfaces& insides) {
+    const auto surfaceOf = [&](const BlockVertex& vertex) -> Surface& {
+        return (vertex.corner == BlockVertex::onFreshFacet ? insides : outsides)[vertex.material];
+    };
+    std::vector<std::uint32_t> numbers;
+    numbers.reserve(mesh.vertices.size());
+    for (const BlockVertex& vertex : mesh.vertices) {
+        Surface& surface = surfaceOf(vertex);
+        const Vec3 normal = normalize(Vec3(vertex.normal[0], vertex.normal[1], vertex.normal[2]));
+        const double repeat = vertex.corner == BlockVertex::onFreshFacet ? 1 : materials[vertex.material].look.repeat;
+        numbers.push_back(surface.positions.size());
+        surface.positions.emplace_back(pose.toWorld(vertex.position));
+        surface.normals.emplace_back(pose.rotation * normal);
+        surface.patternPlaces.push_back(imagePlaceOf(vertex.position, normal, repeat));
+    }
+    for (const std::uint32_t index : mesh.indices) {
+        surfaceOf(mesh.vertices[index]).indices.push_back(numbers[index]);
+    }
 }
 
 BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials, const Vec3& origin) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/blocks/block_grid.h"
+#include "engine/meshing/block_mesh.h"
 
 #include <glm/vec2.hpp>
 
@@ -36,5 +37,9 @@ BlockSurfaces surfacesOf(const BlockGrid& blocks, const MaterialTable& materials
 /// those.
 Surfaces mergedSurfacesOf(BlockGrid blocks, const MaterialTable& materials, const Vec3& origin,
                           const IntBox& share = BlockGrid::allCells());
+
+/// Adds a mesh of flat facets: its fresh ones to `insides`, and the rest to `outsides`.
+void addSurfaces(const BlockMesh& mesh, const Pose& pose, const MaterialTable& materials, Surfaces& outsides,
+                 Surfaces& insides);
 
 } // namespace corbel

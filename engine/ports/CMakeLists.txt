@@ -18,7 +18,7 @@ endif()
 
 # Writing files stays outside, and png.cpp stands in for the reader that needs a compiled library.
 set(left_out "atomic_file|level_writer|png_|c/saving")
-foreach(folder core math terrain blocks meshing looks structure level io/base io/json io/native physics simulation runtime api ports)
+foreach(folder core math terrain blocks meshing light looks structure level io/base io/json io/native physics simulation runtime api ports)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX ${left_out})
   string(REPLACE / _ layer port_${folder})

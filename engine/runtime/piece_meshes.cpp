@@ -4,9 +4,32 @@
 #include "engine/meshing/block_mesher.h"
 
 namespace corbel {
+namespace {
+
+PieceMeshes::Mesh sharedOrNull(std::vector<PartMesh> parts) {
+    return parts.empty() ? nullptr : std::make_shared<std::vector<PartMesh>>(std::move(parts));
+}
+
+/// Adds `blocks` to the meshes that there are.
+PieceMeshes::Meshes surfacesWith(const BlockGrid& blocks, const MaterialTable& materials, BrokenMesher::Meshes parts) {
+    const auto isClear = [&](const BlockKind& kind) { return materials[kind.material].look.isClear(); };
+    const auto isSeen = [&](const BlockKind& kind) { return !materials[kind.material].look.isUnseen(); };
+    const BlockGrid clear = blocks.ofKinds(isClear);
+    std::ranges::move(meshParts(clear.ofKinds(isSeen)), std::back_inserter(parts.clear));
+    std::ranges::move(meshParts(clear.empty() ? blocks : blocks.ofKinds(std::not_fn(isClear))),
+                      std::back_inserter(parts.solid));
+    return {sharedOrNull(std::move(parts.solid)), sharedOrNull(std::move(parts.clear))};
+}
+
+void meshHarm(const HarmedBlocks& harmed, PieceMeshes::Meshes& meshes) {
+    meshes.cracked = meshOrNull(harmed.cracked);
+    std::ranges::transform(harmed.damaged, meshes.damaged.begin(), meshOrNull);
+}
+
+} // namespace
 
 PieceMeshes::Mesh meshOrNull(const BlockGrid& blocks) {
-    return blocks.empty() ? nullptr : std::make_shared<std::vector<PartMesh>>(meshParts(blocks));
+    return sharedOrNull(meshParts(blocks));
 }
 
 PieceMeshes::Mesh PieceMeshes::meshOfSingle(const Block& block) {
@@ -21,14 +44,32 @@ PieceMeshes::Mesh PieceMeshes::meshOfSingle(const Block& block) {
     return mesh;
 }
 
-void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials) {
+void PieceMeshes::remesh(Entry& entry, const Piece& piece, const MaterialTable& materials, const Breaks* breaks) {
+    const BlockGrid blocks(piece.shape->blocks);
+    if (!entry.meshes.solid && !entry.meshes.clear) {
+        entry.meshes = surfacesWith(blocks, materials, {});
+    }
+    if (BrokenBlocks broken = breaks != nullptr && !entry.broken.solid && !entry.broken.clear
+                                  ? breaks->ofPiece(piece, blocks)
+                                  : BrokenBlocks();
+        !broken.meshes.solid.empty() || !broken.meshes.clear.empty()) {
+        entry.broken = surfacesWith(broken.plain, materials, std::move(broken.meshes));
+        entry.unbroken = broken.plain;
+    }
+    meshHarm({blocks, *piece.damage, piece.joints, materials}, entry.meshes);
+    if (entry.unbroken) {
+        meshHarm({*entry.unbroken, *piece.damage, piece.joints, materials}, entry.broken);
+    } else {
+        entry.broken = entry.meshes;
+    }
+}
+
+void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials, const Breaks* breaks) {
     entries_.truncate(pieces.nextId());
     while (entries_.size() < pieces.nextId()) {
         entries_.append({});
     }
-    const auto isClear = [&](const BlockKind& kind) { return materials[kind.material].look.isClear(); };
-    const auto isSeen = [&](const BlockKind& kind) { return !materials[kind.material].look.isUnseen(); };
-    std::vector<Entry*> stale;
+    std::vector<std::pair<Entry*, const Piece*>> stale;
     for (PieceId id = 0; id < pieces.nextId(); ++id) {
         const Piece& piece = pieces[id];
         const Entry& known = entries_[id];
@@ -36,29 +77,24 @@ void PieceMeshes::update(const PieceSet& pieces, const MaterialTable& materials)
             continue;
         }
         Entry& entry = entries_.edit(id);
-        entry = {piece.shape, piece.damage, piece.joints,
-                 entry.shape == piece.shape ? Meshes{entry.meshes.solid, entry.meshes.clear} : Meshes()};
+        if (entry.shape != piece.shape) {
+            entry = {piece.shape};
+        }
+        entry.damage = piece.damage;
+        entry.joints = piece.joints;
         if (!piece.shape) {
             continue;
         }
-        if (const std::vector<Block>& blocks = piece.shape->blocks;
-            blocks.size() == 1 && !blocks[0].kind.shape.isCube() && isSeen(blocks[0].kind)) {
-            (isClear(blocks[0].kind) ? entry.meshes.clear : entry.meshes.solid) = meshOfSingle(blocks[0]);
+        const Block& first = piece.shape->blocks[0];
+        if (const MaterialLook& look = materials[first.kind.material].look;
+            piece.shape->blocks.size() == 1 && !first.kind.shape.isCube() && !look.isUnseen()) {
+            (look.isClear() ? entry.meshes.clear : entry.meshes.solid) = meshOfSingle(first);
         }
-        stale.push_back(&entry);
+        stale.emplace_back(&entry, &piece);
     }
     parallelFor(stale.size(), 1, [&](std::size_t begin, std::size_t end) {
-        for (Entry* entry : std::span(stale).subspan(begin, end - begin)) {
-            const BlockGrid blocks(entry->shape->blocks);
-            const HarmedBlocks harmed(blocks, *entry->damage, entry->joints, materials);
-            Meshes& meshes = entry->meshes;
-            if (!meshes.solid && !meshes.clear) {
-                const BlockGrid clear = blocks.ofKinds(isClear);
-                meshes.clear = meshOrNull(clear.ofKinds(isSeen));
-                meshes.solid = meshOrNull(clear.empty() ? blocks : blocks.ofKinds(std::not_fn(isClear)));
-            }
-            meshes.cracked = meshOrNull(harmed.cracked);
-            std::ranges::transform(harmed.damaged, meshes.damaged.begin(), meshOrNull);
+        for (const auto& [entry, piece] : std::span(stale).subspan(begin, end - begin)) {
+            remesh(*entry, *piece, materials, breaks);
         }
     });
 }

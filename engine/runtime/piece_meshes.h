@@ -4,6 +4,7 @@
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/runtime/harmed_blocks.h"
 
+#include "engine/runtime/aftermath/breaks.h"
 #include <array>
 #include <map>
 
@@ -23,11 +24,14 @@ public:
         std::array<Mesh, damageGrades> damaged;
     };
 
-    /// Meshes what is new or changed, on all threads, and forgets what is gone.
-    void update(const PieceSet& pieces, const MaterialTable& materials);
+    /// Meshes what is new or changed, on all threads, and forgets what is gone. With `breaks` it also meshes each piece
+    /// with its broken faces.
+    void update(const PieceSet& pieces, const MaterialTable& materials, const Breaks* breaks = nullptr);
 
     /// For a piece of the last update.
     const Meshes& operator[](PieceId id) const { return entries_[id].meshes; }
+    /// They are the same if it has no broken face.
+    [[nodiscard]] const Meshes& broken(PieceId id) const { return entries_[id].broken; }
 
 private:
     struct Entry {
@@ -35,10 +39,13 @@ private:
         Shared<DamageMap> damage;
         JointStates joints;
         Meshes meshes;
+        Meshes broken;
+        std::optional<BlockGrid> unbroken; ///< its blocks without a broken face, if any has one
     };
     using Single = std::pair<std::array<int, 3>, BlockKind>;
 
     Mesh meshOfSingle(const Block& block);
+    static void remesh(Entry& entry, const Piece& piece, const MaterialTable& materials, const Breaks* breaks);
 
     SharedList<Entry, 64> entries_;
     /// Equal chiselled blocks share a mesh, since a thrown ball has thousands of triangles.

@@ -1,5 +1,6 @@
 import type * as THREE from "three";
 import { Meshes } from "./meshes";
+import type { Shading } from "./shading";
 import { DrawableKind, type Drawable, type Pose } from "./structs";
 import type { World } from "./world";
 
@@ -17,8 +18,8 @@ export class Drawables {
   private readonly arriving = new Set<bigint>();
   private leaving: THREE.Mesh[] = [];
 
-  constructor(private readonly world: World, private readonly scene: THREE.Scene) {
-    this.meshes = new Meshes(world);
+  constructor(private readonly world: World, private readonly scene: THREE.Scene, shading: Shading) {
+    this.meshes = new Meshes(world, shading);
   }
 
   /** The share of the wanted terrain that is meshed. */
@@ -46,10 +47,10 @@ export class Drawables {
     return this.streamTerrain(terrainMilliseconds) || made.length + changed.length + moved.length + removed.length > 0;
   }
 
-  private make({ id, pose }: Drawable): THREE.Mesh {
-    const mesh = this.meshes.make(id);
-    place(mesh, pose);
-    this.shown.set(id, mesh);
+  private make(drawable: Drawable): THREE.Mesh {
+    const mesh = this.meshes.make(drawable);
+    place(mesh, drawable.pose);
+    this.shown.set(drawable.id, mesh);
     return mesh;
   }
 

@@ -1,90 +1,94 @@
 import * as THREE from "three";
-import { EventType, STEPS_PER_SECOND, type WorldEvent } from "./structs";
+import ambientGlsl from "../../shaders/ambient.glsl";
+import billowGlsl from "../../shaders/billow.glsl";
+import { wordOf } from "./layout";
+import { textureOf, type Shading } from "./shading";
+import { Picture, puff, type Environment } from "./structs";
+import { vectorOf } from "./view";
+import type { World } from "./world";
 
-const MOST_PUFFS = 500;
-const SOIL = 0x9a8668;
+const WORDS = puff.size / 4;
+const [RADIUS, OPACITY, GLOW] = [wordOf(puff, "radius"), wordOf(puff, "opacity"), wordOf(puff, "glow")];
+const MOST_PUFFS = 1500;
+/** How often puffs may cover the picture. Past that, some hide what the others would have. */
+const MOST_COVER = 14;
 
-interface Puff {
-  at: THREE.Vector3;
-  velocity: THREE.Vector3;
-  color: THREE.Color;
-  size: number;
-  bornIn: number;
-  frames: number;
-}
+const VERTEX_SHADER = `${ambientGlsl}
+  attribute vec4 placeAndRadius, colorAndOpacity, turnSunGlowAndSpray;
+  uniform vec3 toSun, sun, fromAbove, fromBelow;
+  uniform vec4 flash;
+  varying vec2 onImage, glowAndSpray;
+  varying vec3 sunward, sunlit;
+  varying vec4 shaded;
+  void main() {
+    vec3 centre = (viewMatrix * vec4(placeAndRadius.xyz, 1.0)).xyz;
+    float turn = radians(turnSunGlowAndSpray.x);
+    mat2 axes = mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+    // It is drawn at the front of its ball, so that the ground cuts no line through it.
+    float nearer = max(1.0 - 0.7 * placeAndRadius.w / length(centre), 0.3);
+    gl_Position = projectionMatrix * vec4((centre + vec3(axes * position.xy * placeAndRadius.w, 0.0)) * nearer, 1.0);
+    onImage = 0.5 + vec2(0.5, -0.5) * position.xy;
+    sunward = mat3(viewMatrix) * toSun;
+    sunward.xy *= axes;
+    float through = turnSunGlowAndSpray.y;
+    vec3 shade = (ambientLight(fromAbove, fromBelow, vec3(0.0, 0.5, 0.0), 1.0) + 0.17 * sun) * (0.62 + 0.38 * through);
+    shade += 0.5 * flashLight(flash, placeAndRadius.xyz, normalize(flash.xyz - placeAndRadius.xyz));
+    shaded = vec4(sqrt(min(colorAndOpacity.rgb * shade, 0.9)), colorAndOpacity.a);
+    sunlit = sqrt(min(colorAndOpacity.rgb * (shade + 0.8 * through * sun), 0.9));
+    glowAndSpray = turnSunGlowAndSpray.zw;
+  }`;
 
-/** Puffs of dust. Each follows from its age alone, so they rewind with the world. */
+const FRAGMENT_SHADER = `${billowGlsl}
+  uniform sampler2D billow;
+  varying vec2 onImage, glowAndSpray;
+  varying vec3 sunward, sunlit;
+  varying vec4 shaded;
+  void main() { gl_FragColor = puffColor(texture2D(billow, onImage), sunward, sunlit, shaded, glowAndSpray.x, glowAndSpray.y); }`;
+
+/** Puffs of dust, smoke, fire and spray, the furthest first. */
 export class Dust {
-  private puffs: Puff[] = [];
-  private readonly mesh: THREE.InstancedMesh;
-  private readonly opacity = new THREE.InstancedBufferAttribute(new Float32Array(MOST_PUFFS), 1);
+  private readonly buffer = new THREE.InstancedInterleavedBuffer(new Float32Array(MOST_PUFFS * WORDS), WORDS);
+  private readonly geometry = new THREE.InstancedBufferGeometry().copy(new THREE.PlaneGeometry(2, 2) as unknown as THREE.InstancedBufferGeometry);
 
-  constructor(scene: THREE.Scene, private readonly colors: number[], private readonly daylight: THREE.Color) {
+  constructor(world: World, scene: THREE.Scene, environment: Environment, { uniforms: { fromAbove, fromBelow, flash } }: Shading) {
+    ["placeAndRadius", "colorAndOpacity", "turnSunGlowAndSpray"].forEach((name, index) =>
+      this.geometry.setAttribute(name, new THREE.InterleavedBufferAttribute(this.buffer, 4, 4 * index)),
+    );
+    const own = { billow: textureOf(world.image(Picture.Billow)), toSun: vectorOf(environment.toSun), sun: vectorOf(environment.sun) };
     const material = new THREE.ShaderMaterial({
       transparent: true,
+      premultipliedAlpha: true,
       depthWrite: false,
-      vertexShader: `attribute float opacity;
-        varying vec4 color;
-        varying vec2 place;
-        void main() {
-          color = vec4(sqrt(instanceColor), opacity);
-          place = position.xy;
-          gl_Position = projectionMatrix * (viewMatrix * instanceMatrix[3] + vec4(place * instanceMatrix[0][0], 0.0, 0.0));
-        }`,
-      fragmentShader: `varying vec4 color;
-        varying vec2 place;
-        void main() { gl_FragColor = vec4(color.rgb, color.a * (1.0 - smoothstep(0.1, 1.0, length(place)))); }`,
+      uniforms: { fromAbove, fromBelow, flash, ...Object.fromEntries(Object.entries(own).map(([name, value]) => [name, { value }])) },
+      vertexShader: VERTEX_SHADER,
+      fragmentShader: FRAGMENT_SHADER,
     });
-    this.mesh = new THREE.InstancedMesh(new THREE.PlaneGeometry(2, 2).setAttribute("opacity", this.opacity), material, MOST_PUFFS);
-    this.mesh.setColorAt(0, new THREE.Color());
-    this.mesh.frustumCulled = false;
-    scene.add(this.mesh);
+    scene.add(Object.assign(new THREE.Mesh(this.geometry, material), { frustumCulled: false, renderOrder: 1 }));
   }
 
-  /** `frame` is the one that the events led to. */
-  raise(events: WorldEvent[], frame: number): void {
-    this.puffs = this.puffs.filter((puff) => puff.bornIn < frame);
-    for (const event of events) {
-      const color = new THREE.Color(this.colors[event.material] ?? SOIL).lerp(new THREE.Color(0xd8d0c4), 0.6).multiply(this.daylight);
-      if (event.type === EventType.Blast) {
-        this.add(event, frame, 10, new THREE.Color(2, 0.9, 0.25), 0.8 * event.size, 0.4);
-        this.add(event, frame, 12, color, event.size, 2.5);
-      } else if (event.type === EventType.Broken || event.type === EventType.Dug) {
-        this.add(event, frame, 1, color, event.size, 1.6);
-      } else if (event.type === EventType.Impact && event.energy > 5000) {
-        this.add(event, frame, 1, color, Math.min(3.5, Math.cbrt(event.energy) / 30), 3);
-      }
-    }
-    this.puffs = this.puffs.slice(-MOST_PUFFS);
+  get count(): number {
+    return this.geometry.instanceCount;
   }
 
-  isInTheAir(frame: number): boolean {
-    return this.puffs.some((puff) => puff.bornIn <= frame && frame < puff.bornIn + puff.frames);
-  }
-
-  show(frame: number): void {
-    const matrix = new THREE.Matrix4();
-    let count = 0;
-    for (const { at, velocity, color, size, bornIn, frames } of this.puffs) {
-      const age = (frame - bornIn) / frames;
-      if (age >= 0 && age < 1) {
-        const spread = 1 - (1 - age) ** 3;
-        matrix.makeScale(size * (0.5 + spread), 1, 1).setPosition(at.clone().addScaledVector(velocity, spread));
-        this.mesh.setMatrixAt(count, matrix);
-        this.mesh.setColorAt(count, color);
-        this.opacity.setX(count++, 0.45 * (1 - age) ** 1.5);
-      }
-    }
-    this.mesh.count = count;
-    for (const attribute of [this.mesh.instanceMatrix, this.mesh.instanceColor, this.opacity]) {
-      Object.assign(attribute ?? {}, { needsUpdate: true });
-    }
-  }
-
-  private add({ at }: WorldEvent, bornIn: number, count: number, color: THREE.Color, size: number, seconds: number): void {
-    for (let made = 0; made < count; ++made) {
-      const velocity = new THREE.Vector3().randomDirection().add({ x: 0, y: 0.6, z: 0 }).multiplyScalar(size);
-      this.puffs.push({ at: new THREE.Vector3().copy(at), velocity, color, size, bornIn, frames: seconds * STEPS_PER_SECOND });
-    }
+  show(puffs: Float32Array, camera: THREE.PerspectiveCamera): void {
+    const point = new THREE.Vector3();
+    const height = 2 * Math.tan(THREE.MathUtils.degToRad(camera.fov / 2));
+    const seen = Array.from({ length: Math.min(puffs.length / WORDS, MOST_PUFFS) }, (_, index) => {
+      const own = puffs.slice(index * WORDS, (index + 1) * WORDS);
+      const [range, radius = 1, glow = 0] = [point.fromArray(own).distanceTo(camera.position), own[RADIUS], own[GLOW]];
+      // A puff around the eye would only blind it.
+      const opacity = (own[OPACITY] ?? 0) * THREE.MathUtils.clamp(range / radius - 0.6, 0, 1);
+      return { own, range, opacity, glow, cover: Math.min(1, ((2 * radius) / (range * height)) ** 2 / camera.aspect) };
+    }).filter(({ opacity }) => opacity > 0.01);
+    const share = Math.min(1, MOST_COVER / seen.reduce((sum, { cover }) => sum + cover, 0));
+    // Each keeps its colour for life, so that is its lot.
+    const kept = seen.filter(({ own, glow }) => glow > 0 || ((own[wordOf(puff, "color")] ?? 0) * 9973) % 1 < share);
+    kept.sort((a, b) => b.range * (1 - 0.15 * b.glow) - a.range * (1 - 0.15 * a.glow));
+    kept.forEach(({ own, opacity }, index) => {
+      own[OPACITY] = 1 - (1 - opacity) ** Math.min(1 / share, 4);
+      this.buffer.set(own, index * WORDS);
+    });
+    this.buffer.needsUpdate = true;
+    this.geometry.instanceCount = kept.length;
   }
 }

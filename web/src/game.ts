@@ -1,14 +1,16 @@
 import * as THREE from "three";
 import { Cameras } from "./cameras";
+import { Debris } from "./debris";
 import { Drawables } from "./drawables";
 import { Dust } from "./dust";
 import { Hud } from "./hud";
+import { Shading } from "./shading";
 import { Sound } from "./sound";
 import { Strain } from "./strain";
 import { Outcome, RiggingKind, STEPS_PER_SECOND, type Environment } from "./structs";
 import { Things } from "./things";
-import { View } from "./view";
-import { hasStarted, WorldError, type Challenge, type World } from "./world";
+import { colorOf, View } from "./view";
+import { hasStarted, WorldError, type Aftermath, type Challenge, type World } from "./world";
 
 /** The world in time: it steps, rewinds, and is drawn whenever it or the camera has changed. */
 export class Game {
@@ -18,12 +20,15 @@ export class Game {
   readonly things: Things;
   readonly hud: Hud;
   readonly strain: Strain;
+  readonly debris: Debris;
+  readonly dust: Dust;
   /** Where the tool is aimed, from -1 to 1 across the picture. */
   readonly pointer = new THREE.Vector2();
   isPaused = false;
-  private readonly dust: Dust;
+  private readonly shading: Shading;
   private readonly sound = new Sound();
   private readonly drawnFrom = new THREE.Matrix4();
+  private aftermath: Aftermath;
   private challenge: Challenge | null;
   private hasActed = false;
   private isStale = true;
@@ -34,9 +39,12 @@ export class Game {
     const environment: Environment = world.environment();
     this.view = new View(canvas, context, environment);
     this.cameras = new Cameras(this.view.camera, canvas, world, environment);
-    this.drawables = new Drawables(world, this.view.scene);
-    this.things = new Things(world, this.view.scene);
-    this.dust = new Dust(this.view.scene, world.materials().map(({ color }) => color), this.view.daylight);
+    this.shading = new Shading(world, colorOf(environment.fromAbove), colorOf(environment.fromBelow));
+    this.drawables = new Drawables(world, this.view.scene, this.shading);
+    this.things = new Things(world, this.view.scene, this.shading);
+    this.debris = new Debris(world, this.view.scene, this.shading);
+    this.dust = new Dust(world, this.view.scene, environment, this.shading);
+    this.aftermath = world.aftermath();
     this.strain = new Strain(world, this.view.scene);
     this.challenge = world.challenge();
     this.hud = new Hud(this.challenge);
@@ -94,14 +102,14 @@ export class Game {
     this.owedSteps %= 1;
     this.cameras.update();
     this.world.setViewer(this.cameras.focus);
-    this.draw(this.drawables.update(longest / 3));
+    this.draw(this.drawables.update(longest / 3), seconds);
   }
 
   /** Time stands still while nothing happens, so looking around costs neither the clock nor the battery. */
   private isBusy(): boolean {
     const { frame, lastFrame, scenarioFrames, isAtRest } = this.world.info();
     const isClockRunning = this.challenge?.outcome === Outcome.Open && hasStarted(this.challenge);
-    return this.hasActed || !isAtRest || frame < Math.max(1, lastFrame, scenarioFrames) || isClockRunning || this.dust.isInTheAir(frame);
+    return this.hasActed || !isAtRest || frame < Math.max(1, lastFrame, scenarioFrames) || isClockRunning || this.aftermath.isAstir;
   }
 
   private step(): void {
@@ -118,17 +126,14 @@ export class Game {
     if (!this.isBusy()) {
       return;
     }
-    const { frame } = this.world.info();
     this.world.carry(this.ray);
     this.world.step();
-    const events = this.world.events();
-    this.dust.raise(events, frame + 1);
-    this.sound.play(events);
+    this.sound.play(this.world.events());
     this.hasActed = false;
     this.invalidate();
   }
 
-  private draw(hasNewMeshes: boolean): void {
+  private draw(hasNewMeshes: boolean, seconds: number): void {
     const { camera } = this.view;
     if (this.isStale) {
       const info = this.world.info();
@@ -136,10 +141,15 @@ export class Game {
       this.challenge = this.world.challenge();
       this.things.follow();
       this.strain.follow(info.frame, info.isAtRest !== 0 || this.isPaused);
-      this.dust.show(info.frame);
+      this.aftermath = this.world.aftermath();
+      this.debris.show(this.aftermath.bits);
+      this.shading.showScorches(this.aftermath.scorches, this.cameras.focus);
       this.hud.show({ info, challenge: this.challenge, isPaused: this.isPaused, isWalking: this.cameras.walking.isOn, hasCharges });
     }
-    if (this.isStale || hasNewMeshes || !this.drawnFrom.equals(camera.matrixWorld)) {
+    const isReshaded = this.shading.follow(this.cameras.focus, this.isPaused || !this.isBusy());
+    const isAdapting = this.view.adaptTo(this.shading.exposureAt(camera.position), seconds);
+    if (this.isStale || hasNewMeshes || isReshaded || isAdapting || !this.drawnFrom.equals(camera.matrixWorld)) {
+      this.dust.show(this.aftermath.puffs, camera);
       this.things.lightAround(this.cameras.focus);
       this.view.draw(this.cameras.focus);
       this.drawnFrom.copy(camera.matrixWorld);

@@ -56,6 +56,11 @@ export function array<T>(item: Layout<T>, count: number): Layout<T[]> {
   };
 }
 
+/** Where a field lies, in steps of four bytes. */
+export function wordOf<T>({ places = [] }: Layout<T>, field: keyof T): number {
+  return (places.find(([name]) => name === field)?.[1] ?? 0) / 4;
+}
+
 export function struct<T extends object>(fields: { [K in keyof T]: Layout<T[K]> }): Layout<T> {
   const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
   const names = Object.keys(fields) as (keyof T)[];

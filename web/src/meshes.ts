@@ -1,8 +1,9 @@
 import * as THREE from "three";
-import { FLOATS_PER_VERTEX, GROUND } from "./structs";
+import { textureOf, type Shading } from "./shading";
+import { DrawableKind, FLOATS_PER_VERTEX, GROUND, Picture, type Drawable } from "./structs";
 import type { MeshData, World } from "./world";
 
-function geometryOf({ vertices, indices }: MeshData): THREE.BufferGeometry {
+export function geometryOf({ vertices, indices }: MeshData): THREE.BufferGeometry {
   const buffer = new THREE.InterleavedBuffer(vertices, FLOATS_PER_VERTEX);
   const geometry = new THREE.BufferGeometry().setIndex(new THREE.BufferAttribute(indices, 1));
   const attributes = { position: [3, 0], normal: [3, 3], uv: [2, 6], color: [3, 8], tinted: [1, 11] } as const;
@@ -12,29 +13,22 @@ function geometryOf({ vertices, indices }: MeshData): THREE.BufferGeometry {
   return geometry;
 }
 
-function plantMaterial(): THREE.Material {
-  const material = new THREE.MeshLambertMaterial({ vertexColors: true });
-  // A trunk or a stalk takes none of its plant's tint.
-  material.onBeforeCompile = (shader): void => {
-    const coloring = "vColor = color * mix(vec3(1.0), instanceColor, tinted);";
-    shader.vertexShader = `attribute float tinted;\n${shader.vertexShader.replace("#include <color_vertex>", coloring)}`;
-  };
-  return material;
-}
-
 /** Turns the runtime's meshes into those of three.js. Materials and plants are made when they are first needed. */
 export class Meshes {
-  private readonly materials = new Map<number, THREE.Material>();
+  private readonly materials = new Map<string, THREE.Material>();
+  private readonly images = new Map<number, THREE.Texture>();
   private readonly plants = new Map<number, THREE.BufferGeometry>();
-  private readonly plantMaterial = plantMaterial();
+  private readonly plantMaterial: THREE.Material;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World, private readonly shading: Shading) {
+    this.plantMaterial = shading.applyTo(new THREE.MeshLambertMaterial({ vertexColors: true }), "PLANT", true);
+  }
 
-  make(id: bigint): THREE.Mesh {
+  make({ id, kind }: Drawable): THREE.Mesh {
     const data = this.world.mesh(id);
     const geometry = geometryOf(data);
     data.submeshes.forEach(({ firstIndex, indexCount }, index) => geometry.addGroup(firstIndex, indexCount, index));
-    const materials = data.submeshes.map(({ material }) => this.materialOf(material));
+    const materials = data.submeshes.map(({ material }) => this.materialOf(material, kind));
     const mesh = new THREE.Mesh(geometry, materials);
     mesh.castShadow = materials.some((material) => !material.transparent);
     mesh.receiveShadow = true;
@@ -66,30 +60,25 @@ export class Meshes {
     return instances;
   }
 
-  private materialOf(id: number): THREE.Material {
-    const material = this.materials.get(id) ?? this.makeMaterial(id);
-    this.materials.set(id, material);
+  private materialOf(id: number, kind: DrawableKind): THREE.Material {
+    const material = this.materials.get(`${id} ${kind}`) ?? this.makeMaterial(id, kind);
+    this.materials.set(`${id} ${kind}`, material);
     return material;
   }
 
-  private makeMaterial(id: number): THREE.Material {
-    const { pixels, width, height } = this.world.image(id);
-    const map = new THREE.DataTexture(pixels, width, height);
-    Object.assign(map, {
-      wrapS: THREE.RepeatWrapping,
-      wrapT: THREE.RepeatWrapping,
-      magFilter: THREE.LinearFilter,
-      minFilter: THREE.LinearMipmapLinearFilter,
-      generateMipmaps: true,
-      anisotropy: 4,
-      colorSpace: id === GROUND ? THREE.NoColorSpace : THREE.SRGBColorSpace,
-      needsUpdate: true,
-    });
-    const look = this.world.materials()[id];
+  private makeMaterial(id: number, kind: DrawableKind): THREE.Material {
+    const map = this.images.get(id) ?? textureOf(this.world.image(id), id === GROUND ? THREE.NoColorSpace : THREE.SRGBColorSpace);
+    this.images.set(id, map);
+    const look = this.world.materials()[id % Picture.Inside];
     if (!look) {
-      return new THREE.MeshLambertMaterial({ map, vertexColors: true, color: new THREE.Color(2, 2, 2) });
+      // It lies a little further off than it is, so that paving whose top is flush with it shows, and does not flicker.
+      const behind = { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 4 };
+      return this.shading.applyTo(new THREE.MeshLambertMaterial({ map, vertexColors: true, color: new THREE.Color(2, 2, 2), ...behind }), "GROUND");
     }
     const glow = look.glow > 0 ? { emissive: 0xffffff, emissiveMap: map, emissiveIntensity: look.glow } : {};
-    return new THREE.MeshLambertMaterial({ map, ...glow, opacity: look.opacity, transparent: look.opacity < 1, depthWrite: look.opacity === 1 });
+    // Broken glass scatters the light.
+    const opacity = id >= Picture.Inside ? 1 - 0.55 * (1 - look.opacity) : look.opacity;
+    const material = new THREE.MeshLambertMaterial({ map, ...glow, opacity, transparent: opacity < 1, depthWrite: opacity === 1 });
+    return this.shading.applyTo(material, kind === DrawableKind.Piece ? "LOOSE" : "STANDING");
   }
 }

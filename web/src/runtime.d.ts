@@ -9,3 +9,8 @@ declare module "corbel-runtime" {
 
 /** By language and then by the English text. The build fills it in. */
 declare const RUNTIME_MESSAGES: Record<string, Record<string, string> | undefined>;
+
+declare module "*.glsl" {
+  const source: string;
+  export default source;
+}

@@ -1,7 +1,8 @@
 import * as THREE from "three";
 import { Boxes, turnOf } from "./boxes";
 import { place } from "./drawables";
-import type { Box, Pose } from "./structs";
+import { textureOf } from "./shading";
+import { Picture, type Box, type Pose } from "./structs";
 import type { World } from "./world";
 
 /** The tops of the grades of the editor's load overlay, with their colours. Lighter loads are not marked. */
@@ -18,10 +19,36 @@ const LOAD_PERIOD = 15;
 const PROUD = 0.02;
 const CRACK_WIDTH = 0.05;
 
-/** Draws the simulation's cracks and bends, and on request tints the blocks that are heavily loaded. */
+/** Less damage than this is not drawn. */
+const LEAST_DAMAGE = 0.15;
+
+/** A web of cracks, which has spread as far as the red of its instance's colour says. */
+function damageMaterial(world: World): THREE.Material {
+  return new THREE.ShaderMaterial({
+    transparent: true,
+    depthWrite: false,
+    uniforms: { cracks: { value: textureOf(world.image(Picture.Cracks)) } },
+    vertexShader: `varying vec3 placeAndDamage;
+      void main() {
+        vec3 local = position * vec3(length(instanceMatrix[0]), length(instanceMatrix[1]), length(instanceMatrix[2]));
+        placeAndDamage = vec3(abs(normal.y) > 0.5 ? local.xz : vec2(local.x + local.z, local.y), instanceColor.r);
+        placeAndDamage.xy += 57.0 * instanceColor.r;
+        gl_Position = projectionMatrix * viewMatrix * instanceMatrix * vec4(position, 1.0);
+      }`,
+    fragmentShader: `uniform sampler2D cracks;
+      varying vec3 placeAndDamage;
+      void main() {
+        float reach = 0.2 + 0.6 * placeAndDamage.z - texture2D(cracks, placeAndDamage.xy).r;
+        gl_FragColor = vec4(0.06, 0.04, 0.08, 0.85 * smoothstep(0.0, 0.15, reach));
+      }`,
+  });
+}
+
+/** Draws the simulation's cracks, damage and bends, and on request tints the blocks that are heavily loaded. */
 export class Strain {
   showsLoads = false;
   readonly cracks: Boxes;
+  readonly damage: Boxes;
   readonly loads: Boxes;
   readonly bends: Boxes;
   /** Each box is in the axes of its piece, so that it goes along until the next solve. */
@@ -29,6 +56,7 @@ export class Strain {
 
   constructor(private readonly world: World, scene: THREE.Scene) {
     this.cracks = new Boxes(scene, new THREE.MeshBasicMaterial({ color: 0x14100c }));
+    this.damage = new Boxes(scene, damageMaterial(world));
     this.bends = new Boxes(scene, new THREE.MeshLambertMaterial());
     this.loads = new Boxes(scene, new THREE.MeshBasicMaterial({ transparent: true, opacity: 0.6, depthWrite: false }));
   }
@@ -39,6 +67,13 @@ export class Strain {
       this.world.cracks().map(({ pose, size }) => ({
         pose,
         size: new THREE.Vector3(...[size.x, size.y, size.z].map((side) => (side > 0 ? side + PROUD : CRACK_WIDTH))),
+      })),
+    );
+    this.damage.show(
+      this.world.damagedBoxes(LEAST_DAMAGE).map((box) => ({
+        pose: { position: box.block.centre, rotation: box.rotation },
+        size: new THREE.Vector3().copy(box.extent).addScalar(PROUD),
+        color: new THREE.Color(box.block.damage, 0, 0),
       })),
     );
     const bends = this.world.bends();

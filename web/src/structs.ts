@@ -29,6 +29,11 @@ export const environment = struct({
   low: vec3, high: vec3, spawn: vec3, spawnYaw: f64, fog: f64, water: f64, hasSpawn: i32, hasWater: i32,
 });
 export const rigging = struct({ from: vec3, to: vec3, length: f64, kind: i32 });
+export const bit = struct({ position: array(f32, 3), rotation: array(f32, 4), scale: array(f32, 3), tint: array(f32, 3), model: i32, material: i32 });
+export const puff = struct({ position: array(f32, 3), radius: f32, color: array(f32, 3), opacity: f32, turn: f32, sun: f32, glow: f32, spray: f32 });
+export const scorch = struct({ at: vec3, radius: f64, flash: f64 });
+export const aftermath = struct({ bits: u32, puffs: u32, scorches: u32, bitCount: u32, puffCount: u32, scorchCount: u32, isAstir: i32 });
+export const skyLight = struct({ low: vec3, light: u32, walls: u32, width: u32, depth: u32, height: u32 });
 export const hit = struct({ point: vec3, normal: vec3, distance: f64, piece: i64, building: text, material: i32, isHit: i32 });
 export const block = struct({ centre: vec3, size: f64, damage: f64, load: f64, piece: i64, building: text, material: i32, isThere: i32 });
 export const box = struct({ block, rotation: quat, extent: vec3, wall: f64, profile: i32 });
@@ -58,10 +63,13 @@ export type Info = ValueOf<typeof info>;
 export type Drawable = ValueOf<typeof drawable>;
 export type Environment = ValueOf<typeof environment>;
 export type Box = ValueOf<typeof box>;
+export type Scorch = ValueOf<typeof scorch>;
 export type Walk = ValueOf<typeof walk>;
 export type WorldEvent = ValueOf<typeof event>;
 
 export const GROUND = -1;
+export const BIT_MODELS = 6;
+export enum Picture { Inside = 65536, Cracks = -2, Billow = -3 }
 export const FLOATS_PER_VERTEX = 12;
 export const STEPS_PER_SECOND = 60;
 export enum Status { Ok = 0, Refused = 4 }

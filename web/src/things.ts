@@ -1,6 +1,7 @@
 import * as THREE from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { place } from "./drawables";
+import type { Shading } from "./shading";
 import { RiggingKind } from "./structs";
 import { vectorOf } from "./view";
 import type { Entity, World } from "./world";
@@ -43,14 +44,19 @@ export class Things {
   private readonly rigging = new THREE.Group();
   private entities: Entity[] = [];
 
-  constructor(private readonly world: World, private readonly scene: THREE.Scene) {}
+  constructor(private readonly world: World, private readonly scene: THREE.Scene, private readonly shading: Shading) {}
 
   async load(files: Map<string, Uint8Array>): Promise<void> {
     const props = new Map<string, THREE.Object3D>();
     for (const [name, bytes] of files) {
       if (name.endsWith(".glb")) {
         const { scene } = await new GLTFLoader().parseAsync(bytes.slice().buffer, "");
-        scene.traverse((part) => Object.assign(part, { castShadow: true, receiveShadow: true }));
+        scene.traverse((part) => {
+          Object.assign(part, { castShadow: true, receiveShadow: true });
+          if (part instanceof THREE.Mesh && part.material instanceof THREE.MeshStandardMaterial) {
+            this.shading.applyTo(part.material, "LOOSE");
+          }
+        });
         props.set(name, scene);
       }
     }

@@ -6,11 +6,11 @@ export const TERRAIN_RADIUS = 900;
 // The editor's own curve: it keeps colours as they are, and rounds only the brightest off.
 THREE.ShaderChunk.tonemapping_pars_fragment = THREE.ShaderChunk.tonemapping_pars_fragment.replace(
   "vec3 CustomToneMapping( vec3 color ) { return color; }",
-  "vec3 CustomToneMapping(vec3 color) { vec3 over = max(color - 0.7, 0.0); return min(color, 0.7) + over * 0.3 / (0.3 + over); }",
+  "vec3 CustomToneMapping(vec3 color) { color *= toneMappingExposure; vec3 over = max(color - 0.7, 0.0); return min(color, 0.7) + over * 0.3 / (0.3 + over); }",
 );
 
 /** The sky's colours are for a gamma of 2, and three.js has that of sRGB. */
-function colorOf({ x, y, z }: Vec3): THREE.Color {
+export function colorOf({ x, y, z }: Vec3): THREE.Color {
   return new THREE.Color(x ** 1.1, y ** 1.1, z ** 1.1);
 }
 
@@ -63,8 +63,6 @@ export class View {
   readonly scene = new THREE.Scene();
   readonly camera = new THREE.PerspectiveCamera(52, 1, 0.15, 2 * TERRAIN_RADIUS);
   readonly renderer: THREE.WebGLRenderer;
-  /** The light that falls on dust. */
-  readonly daylight: THREE.Color;
   private readonly sun: THREE.DirectionalLight;
   private readonly water: THREE.Mesh;
 
@@ -76,7 +74,6 @@ export class View {
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(2048);
     this.water = waterOf(environment);
-    this.daylight = colorOf(environment.fromAbove).add(colorOf(environment.sun).multiplyScalar(0.5));
     const ambient = new THREE.HemisphereLight(colorOf(environment.fromAbove), colorOf(environment.fromBelow), Math.PI);
     this.scene.add(this.sun, this.sun.target, ambient, this.water, skyOf(environment));
     const sight = Math.min(TERRAIN_RADIUS, 45 / environment.fog ** 2);
@@ -91,6 +88,13 @@ export class View {
     // An upright phone would else see only a sliver.
     this.camera.fov = this.camera.aspect < 1 ? 72 : 52;
     this.camera.updateProjectionMatrix();
+  }
+
+  /** The eye takes a moment to get used to another light. Returns whether it still has to. */
+  adaptTo(exposure: number, seconds: number): boolean {
+    const gap = exposure - this.renderer.toneMappingExposure;
+    this.renderer.toneMappingExposure = Math.abs(gap) < 0.05 ? exposure : exposure - gap * Math.exp(-4 * seconds);
+    return gap !== 0;
   }
 
   /** Shadows are drawn around `focus`, and further the further away that is. */

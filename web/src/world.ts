@@ -16,6 +16,21 @@ export interface MeshData {
   plants: ValueOf<typeof c.plant>[];
 }
 
+export interface Pixels {
+  pixels: Uint8Array;
+  width: number;
+  height: number;
+}
+
+/** Bits and puffs are so many that they stay as the runtime lays them out. */
+export interface Aftermath {
+  bits: Float32Array;
+  puffs: Float32Array;
+  scorches: c.Scorch[];
+  isAstir: boolean;
+}
+
+export type SkyLight = Omit<ValueOf<typeof c.skyLight>, "light" | "walls"> & Record<"light" | "walls", Uint8Array>;
 export type Entity = Omit<ValueOf<typeof c.entity>, "properties"> & { properties: Map<string, ValueOf<typeof c.property>> };
 type Finding = ValueOf<typeof c.finding>;
 export type Challenge = Omit<ValueOf<typeof c.challenge>, "goals" | "spare"> & { goals: Finding[]; spare: Finding[] };
@@ -54,6 +69,7 @@ export class World {
     this.world = this.call("corbel_world_open_memory", hold(level), level.length, options);
     held.forEach((address) => this.call("free", address));
     this.check(Number(this.world === 0));
+    this.run("keep_aftermath");
   }
 
   /** Whether there are later frames, which an action would erase. */
@@ -85,12 +101,16 @@ export class World {
   cracks(): ValueOf<typeof c.crack>[] { return this.list("cracks", c.crack); }
   bends(): c.Box[] { return this.list("bends", c.box); }
   loadedBoxes(least: number): c.Box[] { return this.list("loaded_boxes", c.box, least); }
+  damagedBoxes(least: number): c.Box[] { return this.list("damaged_boxes", c.box, least); }
   pieces(): bigint[] { return this.list("pieces", i64); }
   piece(id: bigint): ValueOf<typeof c.piece> { return this.get("piece", c.piece, id); }
   placeWalker(feet: c.Vec3 | null): void { this.run("place_walker", feet ? this.put(c.vec3, feet) : 0); }
   walk(walk: c.Walk): ValueOf<typeof c.walker> { return this.get("walk", c.walker, this.put(c.walk, walk)); }
   mesh(id: bigint): MeshData { return this.meshData(this.get("mesh", c.mesh, id)); }
   plantMesh(model: number): MeshData { return this.meshData(this.get("plant_mesh", c.mesh, model)); }
+  bitMesh(model: number): MeshData { return this.meshData(this.get("bit_mesh", c.mesh, model)); }
+  image(material: number): Pixels { return this.imageData(this.get("image", c.image, material)); }
+  stains(low: c.Vec3, side: number): Pixels { return this.imageData(this.get("stains", c.image, this.put(c.vec3, low), side)); }
 
   /** An action as a scenario has it. */
   actAs(action: object): void {
@@ -107,9 +127,21 @@ export class World {
     };
   }
 
-  image(material: number): { pixels: Uint8Array; width: number; height: number } {
-    const { pixels, width, height } = this.get("image", c.image, material);
-    return { pixels: this.runtime.HEAPU8.slice(pixels, pixels + 4 * width * height), width, height };
+  aftermath(): Aftermath {
+    const found = this.get("aftermath", c.aftermath);
+    return {
+      bits: new Float32Array(this.copyOut(found.bits, found.bitCount * c.bit.size).buffer),
+      puffs: new Float32Array(this.copyOut(found.puffs, found.puffCount * c.puff.size).buffer),
+      scorches: this.items(c.scorch, found.scorches, found.scorchCount),
+      isAstir: found.isAstir !== 0,
+    };
+  }
+
+  skyLight(low: c.Vec3, high: c.Vec3): SkyLight {
+    const corners = this.put(array(c.vec3, 2), [low, high]);
+    const found = this.get("sky_light", c.skyLight, corners, corners + c.vec3.size);
+    const cells = found.width * found.depth * found.height;
+    return { ...found, light: this.copyOut(found.light, 2 * cells), walls: this.copyOut(found.walls, 4 * cells) };
   }
 
   entities(): Entity[] {
@@ -153,6 +185,14 @@ export class World {
     const address = this.call("malloc", bytes.length + 1);
     this.runtime.HEAPU8.set(bytes, address);
     return address;
+  }
+
+  private copyOut(address: number, size: number): Uint8Array {
+    return this.runtime.HEAPU8.slice(address, address + size);
+  }
+
+  private imageData({ pixels, width, height }: ValueOf<typeof c.image>): Pixels {
+    return { pixels: this.copyOut(pixels, 4 * width * height), width, height };
   }
 
   private withBytes<T>(action: object, use: (data: number, size: number) => T): T {

@@ -31,10 +31,10 @@ test("each struct has the header's size, and each field its place", () => {
 
 test("each number is the header's", () => {
   const prefixOf = (kind, value) => ({ FreeTool: "FREE_", EventType: value < 100 ? "EVENT_" : "EFFECT_" })[kind] ?? "";
-  const named = ["Status", "DrawableKind", "RiggingKind", "FreeTool", "Outcome", "EventType"].flatMap((kind) =>
+  const named = ["Status", "DrawableKind", "RiggingKind", "FreeTool", "Outcome", "EventType", "Picture"].flatMap((kind) =>
     Object.entries(mirror[kind])
       .filter(([, value]) => typeof value === "number")
       .map(([name, value]) => `CORBEL_${prefixOf(kind, value)}${snakeCase(name).toUpperCase()} == ${value}`),
   );
-  check([...named, `CORBEL_GROUND == ${mirror.GROUND}`, `sizeof(corbel_vertex) == 4 * ${mirror.FLOATS_PER_VERTEX}`]);
+  check([...named, `CORBEL_GROUND == ${mirror.GROUND}`, `CORBEL_BIT_MODELS == ${mirror.BIT_MODELS}`, `sizeof(corbel_vertex) == 4 * ${mirror.FLOATS_PER_VERTEX}`]);
 });

@@ -35,7 +35,8 @@ void Playback::pauseIfDue(std::size_t firstNewEvent) {
     for (std::size_t index = firstNewEvent; index < state_.events.size() && pauseOn_ && !pausedBy_; ++index) {
         pausedBy_ = state_.events[index].type == pauseOn_ ? std::optional<EventIndex>(index) : std::nullopt;
     }
-    hasRunOut_ = !pausedBy_ && isOver();
+    hasRunOut_ =
+        !pausedBy_ && isOver() && !(lingers_ && Aftermath::of(state_).isAstir() && state_.frame < limits::frames);
     playing_ = !pausedBy_ && !hasRunOut_;
 }
 
@@ -49,10 +50,11 @@ bool Playback::showNext(bool waits) {
     earlier_ = stepped ? before.pieces : state_.pieces;
     record_ = std::move(next->record);
     meshes_ = std::move(next->meshes);
+    brokenStanding_ = std::move(next->brokenStanding);
     stepMilliseconds_ = next->milliseconds.value_or(stepMilliseconds_);
     wanted_ = wanted_ == state_.frame ? std::nullopt : wanted_;
     if (stepped) {
-        std::ranges::copy(next->effects, std::back_inserter(effects_));
+        std::ranges::copy(Aftermath::of(state_).effects, std::back_inserter(effects_));
         std::ranges::move(warningsSince(before, state_), std::back_inserter(warnings_));
     }
     if (playing_ && stepped) {

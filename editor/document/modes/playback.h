@@ -2,7 +2,7 @@
 
 #include "editor/document/modes/simulation_thread.h"
 #include "engine/core/error.h"
-#include "engine/runtime/effect_events.h"
+#include "engine/runtime/aftermath/aftermath.h"
 
 namespace corbel {
 
@@ -16,6 +16,7 @@ public:
     [[nodiscard]] const RunRecord& record() const { return record_; }
     /// Of that state's pieces, once the first frame has arrived.
     [[nodiscard]] const std::optional<PieceMeshes>& meshes() const { return meshes_; }
+    [[nodiscard]] const BrokenStanding& brokenStanding() const { return brokenStanding_; }
     /// The pieces of the frame before, and how far on from it to draw them.
     [[nodiscard]] const PieceSet& earlierPieces() const { return earlier_; }
     [[nodiscard]] double blend() const { return playing_ ? std::min(owed_, 1.0) : pausedBlend_; }
@@ -32,6 +33,8 @@ public:
     void setPlaying(bool playing);
     /// While a clock runs, a world at rest is not over.
     void setClockRunning(bool running);
+    /// Whether it plays on in a world at rest until the dust has settled.
+    void setLingering(bool lingers) { lingers_ = lingers; }
     /// Playing stops after a step with such an event, which `pausedBy` then names.
     void pauseOn(std::optional<EventType> type) { pauseOn_ = type; }
     [[nodiscard]] std::optional<EventIndex> pausedBy() const { return pausedBy_; }
@@ -72,6 +75,7 @@ private:
     std::vector<Action> actions_;
     SimulationState state_;
     std::optional<PieceMeshes> meshes_;
+    BrokenStanding brokenStanding_;
     RunRecord record_;
     PieceSet earlier_;
     std::vector<EffectEvent> effects_;
@@ -80,6 +84,7 @@ private:
     bool playing_ = false;
     bool hasRunOut_ = false; ///< it was playing, and stopped by itself
     bool isClockRunning_ = false;
+    bool lingers_ = false;
     double pausedBlend_ = 1;
     double owed_ = 0; ///< frames
     double stepMilliseconds_ = 0;

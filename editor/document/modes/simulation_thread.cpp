@@ -1,5 +1,7 @@
 #include "editor/document/modes/simulation_thread.h"
 
+#include "engine/runtime/aftermath/aftermath.h"
+
 #include <chrono>
 
 namespace corbel {
@@ -8,7 +10,9 @@ namespace corbel {
 class SimulationThread::Runner {
 public:
     Runner(Level level, std::vector<Action> actions, std::size_t historyBytes, Progress& stopping)
-        : history_(std::move(level), std::move(actions), historyBytes, &stopping) {
+        : history_(std::move(level), std::move(actions), historyBytes, &stopping),
+          breaks_(history_.simulation().level()), brokenStanding_(history_.state().standing) {
+        history_.setObserver(Aftermath::observerOf(history_.simulation().level()));
         recorder_.add(history_.state());
         recorder_.branchAt(history_.state(), history_.simulation().actions());
     }
@@ -43,20 +47,19 @@ public:
 
     Frame frame() {
         constexpr std::size_t maxKept = 14;
-        std::vector<EffectEvent> effects;
-        if (!latest_.empty() && latest_.back().frame + 1 == history_.state().frame) {
-            addEffects(latest_.back(), history_.state(), history_.simulation().actions(), effects);
-        }
         latest_.push_back(history_.state());
         if (latest_.size() > maxKept) {
             latest_.pop_front();
         }
-        meshes_.update(history_.state().pieces, history_.simulation().level().materials);
-        return {history_.state(), meshes_, std::move(effects), recorder_.record(), milliseconds_};
+        meshes_.update(history_.state().pieces, history_.simulation().level().materials, &breaks_);
+        brokenStanding_.update(history_.state().standing, breaks_);
+        return {history_.state(), meshes_, brokenStanding_, recorder_.record(), milliseconds_};
     }
 
 private:
     History history_;
+    Breaks breaks_;
+    BrokenStanding brokenStanding_;
     RunRecorder recorder_;
     PieceMeshes meshes_;
     std::deque<SimulationState> latest_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/document/modes/run_record.h"
-#include "engine/runtime/effect_events.h"
 #include "engine/runtime/piece_meshes.h"
 #include "engine/simulation/stepping/history.h"
 
@@ -19,7 +18,7 @@ public:
     struct Frame {
         SimulationState state;
         PieceMeshes meshes;
-        std::vector<EffectEvent> effects;   ///< of the step to it
+        BrokenStanding brokenStanding;
         RunRecord record;                   ///< which reaches at least to this frame
         std::optional<double> milliseconds; ///< of the step to it, if that was taken just now and something moved
     };

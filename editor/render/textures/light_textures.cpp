@@ -11,13 +11,13 @@ constexpr Int3 litCells{LightVolume::extent.x * LightVolume::tileSide, LightVolu
 
 LightTextures::LightTextures(Gl& gl) : gl_(gl), roofTiles_(std::size_t{roofTilesAcross} * roofTilesAcross) {
     gl.glGenTextures(TextureCount, names_.data());
-    gl.glTexImage3D(select(SkyLight), 0, GL_R8, litCells.x, litCells.z, litCells.y, 0, GL_RED, GL_UNSIGNED_BYTE,
+    gl.glTexImage3D(select(SkyLight), 0, GL_RG8, litCells.x, litCells.z, litCells.y, 0, GL_RG, GL_UNSIGNED_BYTE,
                     nullptr);
     const std::vector<std::uint16_t> openSky(std::size_t{roofsSide} * roofsSide);
     gl.glTexImage2D(select(Roofs), 0, GL_DEPTH_COMPONENT16, roofsSide, roofsSide, 0, GL_DEPTH_COMPONENT,
                     GL_UNSIGNED_SHORT, openSky.data());
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    for (const Texture texture : {SkyLight, LampLight, Roofs}) {
+    for (const Texture texture : {SkyLight, LampLight, Walls, Roofs}) {
         gl.glTexParameteri(select(texture), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     }
 }
@@ -28,7 +28,7 @@ LightTextures::~LightTextures() {
 
 GLenum LightTextures::select(Texture texture) {
     const GLenum target = texture == Roofs ? GL_TEXTURE_2D : GL_TEXTURE_3D;
-    gl_.glActiveTexture(GL_TEXTURE0 + std::array{SkyLightUnit, LampLightUnit, RoofsUnit}[texture]);
+    gl_.glActiveTexture(GL_TEXTURE0 + std::array{SkyLightUnit, LampLightUnit, WallsUnit, RoofsUnit}[texture]);
     gl_.glBindTexture(target, names_[texture]);
     return target;
 }
@@ -36,12 +36,17 @@ GLenum LightTextures::select(Texture texture) {
 void LightTextures::uploadVolume(const LightVolume& light) {
     constexpr int side = LightVolume::tileSide;
     static const LightVolume::LampTile dark{};
-    const bool isFirstLamp = !hasLampTexture_ && light.hasLamps();
-    if (isFirstLamp) {
-        hasLampTexture_ = true;
-        gl_.glTexImage3D(select(LampLight), 0, GL_RGBA8, litCells.x, litCells.z, litCells.y, 0, GL_RGBA,
-                         GL_UNSIGNED_BYTE, nullptr);
-    }
+    static const LightVolume::WallTile open{};
+    const auto makeIf = [&](bool isNeeded, Texture texture, bool& isMade) {
+        const bool makes = isNeeded && !std::exchange(isMade, true);
+        if (makes) {
+            gl_.glTexImage3D(select(texture), 0, GL_RGBA8, litCells.x, litCells.z, litCells.y, 0, GL_RGBA,
+                             GL_UNSIGNED_BYTE, nullptr);
+        }
+        return makes;
+    };
+    const bool isFirstLamp = makeIf(light.hasLamps(), LampLight, hasLampTexture_);
+    const bool isFirstWall = makeIf(light.hasWalls(), Walls, hasWallTexture_);
     light.keys.forEach([&](const Int3& key) {
         const int slot = LightVolume::slotOf(key);
         const Int3 at = LightVolume::wrapped(key) * side;
@@ -50,11 +55,15 @@ void LightTextures::uploadVolume(const LightVolume& light) {
                                 texels);
         };
         if (std::exchange(uploaded_.tiles[slot], light.tiles[slot]) != light.tiles[slot]) {
-            upload(SkyLight, GL_RED, light.tiles[slot]->data());
+            upload(SkyLight, GL_RG, light.tiles[slot]->data());
         }
         if (const auto& lamps = light.lampTiles[slot];
             std::exchange(uploaded_.lampTiles[slot], lamps) != lamps || isFirstLamp) {
             upload(LampLight, GL_RGBA, (lamps ? *lamps : dark).data());
+        }
+        if (const auto& walls = light.wallTiles[slot];
+            std::exchange(uploaded_.wallTiles[slot], walls) != walls || isFirstWall) {
+            upload(Walls, GL_RGBA, (walls ? *walls : open).data());
         }
     });
 }
@@ -85,7 +94,7 @@ void LightTextures::bind(const LightVolume* light, const Vec3& eye) {
         uploadVolume(*light);
         uploadRoofs(light->roofs, eye);
     }
-    for (const Texture texture : {SkyLight, LampLight, Roofs}) {
+    for (const Texture texture : {SkyLight, LampLight, Walls, Roofs}) {
         select(texture);
     }
 }

@@ -20,7 +20,7 @@ public:
     void bind(const LightVolume* light, const Vec3& eye);
 
 private:
-    enum Texture : std::uint8_t { SkyLight, LampLight, Roofs, TextureCount };
+    enum Texture : std::uint8_t { SkyLight, LampLight, Walls, Roofs, TextureCount };
 
     GLenum select(Texture texture);
     void uploadVolume(const LightVolume& light);
@@ -29,7 +29,8 @@ private:
     Gl& gl_;
     std::array<GLuint, TextureCount> names_{};
     LightVolume uploaded_;
-    bool hasLampTexture_ = false; ///< it is large, so it is made for the first lamp
+    bool hasLampTexture_ = false; ///< these two are large, so each is made when it is first needed
+    bool hasWallTexture_ = false;
     IntBox roofWindow_;
     std::vector<std::shared_ptr<const RoofMap::Tile>> roofTiles_;
 };

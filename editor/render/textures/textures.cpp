@@ -1,11 +1,22 @@
 #include "editor/render/textures/textures.h"
 
-#include "engine/looks/patterns.h"
+#include "engine/looks/billows.h"
 
 #include <QImage>
 #include <QOpenGLContext>
 
 namespace corbel {
+namespace {
+
+/// The materials' patterns come first, and then their insides.
+constexpr std::size_t paintedLayers = patternCount + insideCount;
+
+const std::vector<Texel>& paintedLayer(std::size_t layer) {
+    return layer < patternCount ? patternOf(static_cast<Pattern>(layer))
+                                : patternOf(static_cast<Inside>(layer - patternCount));
+}
+
+} // namespace
 
 Textures::Textures(Gl& gl, Quality quality)
     : gl_(gl), shadowSide_(quality == Quality::High ? 4096 : 1536), quality_(quality) {
@@ -15,7 +26,8 @@ Textures::Textures(Gl& gl, Quality quality)
     static const std::map<TextureUnit, std::vector<Texel>> painted{{GroundUnit, paintGround()},
                                                                    {GrainUnit, paintGroundGrain()},
                                                                    {RipplesUnit, paintRipples()},
-                                                                   {CracksUnit, paintCracks()}};
+                                                                   {CracksUnit, paintCracks()},
+                                                                   {BillowUnit, paintBillow()}};
     for (const auto& [unit, texels] : painted) {
         gl.glTexImage2D(select(unit), 0, GL_RGBA8, patternSide, patternSide, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                         texels.data());
@@ -73,13 +85,13 @@ void Textures::uploadPatterns(const TextureImages& images) {
     layers_.clear();
     for (const auto& [material, image] : images) {
         const auto known = std::ranges::find(distinct, image.get());
-        if (const auto layer = static_cast<int>(patternCount + (known - distinct.begin())); layer < maxLayers) {
+        if (const auto layer = static_cast<int>(paintedLayers + (known - distinct.begin())); layer < maxLayers) {
             layers_[material] = layer;
-            distinct.resize(std::max<std::size_t>(distinct.size(), layer - patternCount + 1), image.get());
+            distinct.resize(std::max<std::size_t>(distinct.size(), layer - paintedLayers + 1), image.get());
             side = std::max({side, image->width, image->height});
         }
     }
-    const std::size_t count = patternCount + distinct.size();
+    const std::size_t count = paintedLayers + distinct.size();
     side = std::min(static_cast<int>(std::bit_ceil<unsigned>(side)), quality_ == Quality::High ? 2048 : 512);
     while (side > patternSide && count * side * side > maxTexels) {
         side /= 2;
@@ -87,12 +99,12 @@ void Textures::uploadPatterns(const TextureImages& images) {
     gl_.glTexImage3D(select(PatternsUnit), 0, GL_RGBA8, side, side, static_cast<GLsizei>(count), 0, GL_RGBA,
                      GL_UNSIGNED_BYTE, nullptr);
     for (std::size_t layer = 0; layer < count; ++layer) {
-        const Image* image = layer < patternCount ? nullptr : distinct[layer - patternCount];
+        const Image* image = layer < paintedLayers ? nullptr : distinct[layer - paintedLayers];
         // To Qt a pattern is premultiplied, so that it scales each channel by itself.
         QImage texels =
             image != nullptr
                 ? QImage(image->pixels.data(), image->width, image->height, QImage::Format_RGBX8888).mirrored()
-                : QImage(patternOf(static_cast<Pattern>(layer))[0].data(), patternSide, patternSide,
+                : QImage(paintedLayer(layer)[0].data(), patternSide, patternSide,
                          QImage::Format_RGBA8888_Premultiplied);
         // Pixel art stays crisp.
         const bool isCrisp = image != nullptr && image->width < patternSide / 2;
@@ -118,10 +130,10 @@ void Textures::uploadMaterials(const MaterialTable& materials) {
         const MaterialLook& look = materials[id].look;
         const int layer = layers_.contains(id) ? layers_[id] : static_cast<int>(look.pattern);
         const Coursing coursing = layers_.contains(id) ? Coursing() : coursingOf(look.pattern);
-        table[id] = {glm::vec4(channelsOf(look.color), layer),
-                     glm::vec4(look.glow, look.roughness, look.metal, look.opacity),
-                     glm::vec4(static_cast<float>(1 / look.repeat)),
-                     glm::vec4(coursing.across, coursing.rows, coursing.shiftPerRow, coursing.toneSpread)};
+        table[id] = {
+            glm::vec4(channelsOf(look.color), layer), glm::vec4(look.glow, look.roughness, look.metal, look.opacity),
+            glm::vec4(1 / look.repeat, patternCount + static_cast<std::size_t>(insideOf(fabricOf(look.pattern))), 0, 0),
+            glm::vec4(coursing.across, coursing.rows, coursing.shiftPerRow, coursing.toneSpread)};
     }
     gl_.glTexImage2D(select(MaterialsUnit), 0, GL_RGBA32F, 4 * inARow, rows, 0, GL_RGBA, GL_FLOAT, table.data());
 }
@@ -136,7 +148,7 @@ void Textures::bind(const Picture& picture) {
         uploadMaterials(materials_.emplace(picture.materials));
     }
     for (const TextureUnit unit :
-         {CracksUnit, RipplesUnit, GrainUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
+         {BillowUnit, CracksUnit, RipplesUnit, GrainUnit, GroundUnit, MaterialsUnit, PatternsUnit, ShadowMapUnit}) {
         select(unit);
     }
 }

@@ -29,7 +29,7 @@ private:
     void uploadMaterials(const MaterialTable& materials);
 
     Gl& gl_;
-    std::array<GLuint, CracksUnit + 1> names_{};
+    std::array<GLuint, BillowUnit + 1> names_{};
     GLuint shadowFramebuffer_ = 0;
     int shadowSide_;
     std::optional<MaterialTable> materials_;

@@ -86,6 +86,7 @@ void makeDrafting(Picture& picture) {
     picture.backdrop = 0x262b36;
 
     picture.skyLight.reset();
+    picture.exposure = 1;
     // The sun is over the viewer's left shoulder.
     picture.environment = {.sun = {215 - glm::degrees(picture.camera.yaw), 42}, .sky = Sky::Day};
     if (picture.camera.pitch == 0) {

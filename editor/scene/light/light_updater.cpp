@@ -1,7 +1,5 @@
 #include "editor/scene/light/light_updater.h"
 
-#include <cstring>
-
 namespace corbel {
 namespace {
 
@@ -92,6 +90,14 @@ std::shared_ptr<const LightVolume::LampTile> lampTileOf(const Int3& key, std::sp
     return isLit ? tile : nullptr;
 }
 
+/// An equal tile stays, and so is not uploaded again.
+template <class Tile>
+void replaceTile(std::shared_ptr<const Tile>& slot, std::shared_ptr<const Tile> tile) {
+    if (!slot || !tile || *slot != *tile) {
+        slot = std::move(tile);
+    }
+}
+
 void relightLamps(const Lit& last, std::vector<IntBox> changes, Lit& next) {
     forEachUnmatched<LooseShade>(last.fittings.fastPieces, next.fittings.fastPieces,
                                  [&](const LooseShade& piece) { changes.push_back(cellsReachedBy(piece.bounds)); });
@@ -122,10 +128,8 @@ void relightLamps(const Lit& last, std::vector<IntBox> changes, Lit& next) {
         lamps.empty() ? std::vector<Vec3f>()
                       : spreadLampLight(next.terrain, next.blocks, next.fittings.glowing, pieces, lamps, cells);
     stale.forEach([&](const Int3& key) {
-        auto tile = reached.contains(key) ? lampTileOf(key, light, cells) : nullptr;
-        if (auto& slot = next.volume.lampTiles[LightVolume::slotOf(key)]; !slot || !tile || *slot != *tile) {
-            slot = std::move(tile);
-        }
+        replaceTile(next.volume.lampTiles[LightVolume::slotOf(key)],
+                    reached.contains(key) ? lampTileOf(key, light, cells) : nullptr);
     });
 }
 
@@ -157,15 +161,24 @@ Lit relit(const Lit& last, Lit next) {
     const SkyLight light =
         spreadSkyLight(next.terrain, next.blocks, {(stale.min - margin) * tileSide, (stale.max + margin) * tileSide},
                        next.fittings.pieces);
+    std::array<std::shared_ptr<LightVolume::WallTile>, LightVolume::tileCount> walls;
+    for (const auto& [cell, near] : light.walls) {
+        if (const Int3 key = cell >> LightVolume::tileShift; stale.contains(key)) {
+            makeUnshared<LightVolume::WallTile>(walls[LightVolume::slotOf(key)])[LightVolume::indexInTile(cell)] = near;
+        }
+    }
     stale.forEach([&](const Int3& key) {
         auto tile = std::make_shared<LightVolume::Tile>();
         IntBox{key * tileSide, key * tileSide + Int3(1, tileSide, tileSide)}.forEach([&](const Cell& row) {
-            std::memcpy(&(*tile)[LightVolume::indexInTile(row)], &light.levels[light.indexOf(row)], tileSide);
+            SkyTexel* texels = &(*tile)[LightVolume::indexInTile(row)];
+            const std::size_t first = light.indexOf(row);
+            for (int x = 0; x < tileSide; ++x) {
+                texels[x] = light.texelAt(first + x);
+            }
         });
-        // An equal tile stays, and so is not uploaded again.
-        if (auto& slot = next.volume.tiles[LightVolume::slotOf(key)]; !slot || *slot != *tile) {
-            slot = std::move(tile);
-        }
+        const int slot = LightVolume::slotOf(key);
+        replaceTile<LightVolume::Tile>(next.volume.tiles[slot], std::move(tile));
+        replaceTile<LightVolume::WallTile>(next.volume.wallTiles[slot], std::move(walls[slot]));
     });
     return next;
 }
@@ -196,7 +209,7 @@ bool LightUpdater::guessWhereBlocksWent(const BlockGrid& blocks) {
             if (!copy) {
                 guess->tiles[slot] = copy = std::make_shared<LightVolume::Tile>(*guess->tiles[slot]);
             }
-            (*copy)[LightVolume::indexInTile(cell)] = brightest;
+            (*copy)[LightVolume::indexInTile(cell)] = {brightest, 255};
         });
     }
     light_ = std::move(guess);
@@ -218,9 +231,9 @@ bool LightUpdater::update(const Terrain& terrain, const BlockGrid& blocks, const
     if (!job_.valid() && (keys != exact_.volume.keys || terrain.digest() != exact_.terrain.digest() ||
                           !blocks.sameAs(exact_.blocks) || !fittings.sameAs(exact_.fittings))) {
         // A thread of its own, so that it never queues behind the terrain's meshing.
-        job_ = std::async(
-            std::launch::async, relit, exact_,
-            Lit{terrain, blocks, {keys, exact_.volume.tiles, exact_.volume.lampTiles, exact_.volume.roofs}, fittings});
+        Lit next{terrain, blocks, exact_.volume, fittings};
+        next.volume.keys = keys;
+        job_ = std::async(std::launch::async, relit, exact_, std::move(next));
     }
     return finished || guessed;
 }

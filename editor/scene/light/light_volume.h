@@ -12,8 +12,9 @@ struct LightVolume {
     static constexpr int tileShift = 5;
     static constexpr int tileSide = 1 << tileShift;
     static constexpr Int3 extent{8, 4, 8}; ///< in tiles
-    /// Levels in grid order.
-    using Tile = std::array<std::uint8_t, std::size_t{tileSide} * tileSide * tileSide>;
+    /// In grid order.
+    using Tile = std::array<SkyTexel, std::size_t{tileSide} * tileSide * tileSide>;
+    using WallTile = std::array<CellWalls, std::tuple_size_v<Tile>>;
 
     /// Red, green, blue and a spare, each the square root of its share of `brightestLamp`.
     using LampTile = std::array<std::array<std::uint8_t, 4>, std::tuple_size_v<Tile>>;
@@ -23,10 +24,15 @@ struct LightVolume {
     IntBox keys;
     std::array<std::shared_ptr<const Tile>, tileCount> tiles;
     std::array<std::shared_ptr<const LampTile>, tileCount> lampTiles; ///< null where no lamp reaches
+    std::array<std::shared_ptr<const WallTile>, tileCount> wallTiles; ///< null where there are none
     RoofMap roofs;                                                    ///< for all that lies beyond
 
     [[nodiscard]] bool hasLamps() const {
         return std::ranges::any_of(lampTiles, [](const auto& tile) { return tile != nullptr; });
+    }
+
+    [[nodiscard]] bool hasWalls() const {
+        return std::ranges::any_of(wallTiles, [](const auto& tile) { return tile != nullptr; });
     }
 
     static Int3 wrapped(const Int3& key) { return key & (extent - 1); }
@@ -40,9 +46,10 @@ struct LightVolume {
     }
 
     [[nodiscard]] IntBox cells() const { return {keys.min * tileSide, keys.max * tileSide}; }
-    [[nodiscard]] std::uint8_t at(const Cell& cell) const {
+    [[nodiscard]] const SkyTexel& texelAt(const Cell& cell) const {
         return (*tiles[slotOf(cell >> tileShift)])[indexInTile(cell)];
     }
+    [[nodiscard]] std::uint8_t at(const Cell& cell) const { return texelAt(cell).level; }
 };
 
 } // namespace corbel

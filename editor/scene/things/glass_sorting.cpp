@@ -50,8 +50,9 @@ private:
 
     void addVertex(const Vec3& position, const BlockVertex& like) {
         const Vec3 normal = normalOf(like);
-        vertices_.push_back({pose_.toWorld(position), pose_.rotation * normal,
-                             glsl::SurfaceShader().patternPlace(position, normal), static_cast<float>(like.material)});
+        vertices_.push_back(
+            {pose_.toWorld(position), pose_.rotation * normal, glsl::SurfaceShader().patternPlace(position, normal),
+             static_cast<float>(like.material) + (like.corner == BlockVertex::onFreshFacet ? 0.5F : 0)});
     }
 
     void addFacet(const Vec3& centre, bool isQuad) {

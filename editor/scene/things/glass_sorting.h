@@ -9,7 +9,7 @@ struct GlassVertex {
     Vec3f fromEye;
     Vec3f normal;
     glm::vec2 onFace;
-    float material;
+    float material; ///< and a half more on a fresh break
 };
 
 /// The triangles of these draws that face the eye, the furthest first.

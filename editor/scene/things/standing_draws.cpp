@@ -69,16 +69,16 @@ std::vector<IntBox> StandingDraws::findCopies(const Level& level, const BlockGri
     return hasAll ? std::vector{BlockGrid::allCells()} : changed;
 }
 
-void StandingDraws::update(const WorldView& world) {
+void StandingDraws::update(const WorldView& world, const BlockGrid& blocks) {
     static const Level none;
     const Level& level = world.level != nullptr ? *world.level : none;
     const bool restyles = !materials_.sameAs(world.materials);
-    if (!restyles && shown_.sameAs(world.shown) && seen_.blocks.sameAs(level.blocks) &&
+    if (!restyles && shown_.sameAs(blocks) && seen_.blocks.sameAs(level.blocks) &&
         seen_.buildings.sameAs(level.buildings) && seen_.prefabs.sameAs(level.prefabs)) {
         return;
     }
     materials_ = world.materials;
-    shown_ = world.shown;
+    shown_ = blocks;
     seen_ = {.buildings = level.buildings, .blocks = level.blocks, .prefabs = level.prefabs};
     if (restyles) {
         variants_.clear();

@@ -11,7 +11,8 @@ namespace corbel {
 /// are whole and lie on the world's grid share their prefab's.
 class StandingDraws {
 public:
-    void update(const WorldView& world);
+    /// `blocks` are those of the world to draw.
+    void update(const WorldView& world, const BlockGrid& blocks);
 
     void addSolids(const BlockDraw& style, std::vector<BlockDraw>& draws) const { add(0, style, draws); }
     void addGlass(const BlockDraw& style, std::vector<BlockDraw>& draws) const { add(1, style, draws); }

@@ -108,6 +108,7 @@ void Commands::addViewMenu() {
     };
     addSwitch("grid", tr("Gr&id"), tr("Shift+G"), editor_.view().showsGrid);
     addSwitch("figure", tr("Fig&ure for scale"), tr("Shift+F"), editor_.view().showsFigure);
+    addSwitch("aftermath", tr("Dust, debris and broken f&aces"), tr("Shift+D"), editor_.view().showsAftermath);
     const auto marching = [this] { return editor_.view().mesher == Mesher::MarchingCubes; };
     addChoice(menu, "mesher", tr("&Marching cubes"), {tr("M")}, marching,
               [=, this] { editor_.view().mesher = marching() ? Mesher::SurfaceNets : Mesher::MarchingCubes; });

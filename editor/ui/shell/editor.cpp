@@ -27,8 +27,7 @@ void Editor::awaitLoads() {
 }
 
 bool Editor::isLively() const {
-    return isSimulating() && (session_.run()->player() != nullptr || isPlaying() ||
-                              (effects_.dust().isActive() && session_.playback()->isOver()));
+    return isSimulating() && (session_.run()->player() != nullptr || isPlaying());
 }
 
 void Editor::follow(Changes changes, QObject* receiver, std::function<void()> react) {
@@ -110,9 +109,10 @@ void Editor::advance() {
         return std::tuple(playback.state().frame, playback.blend(), playback.isWaiting(), playback.isPlaying());
     };
     const auto before = shown();
-    const bool movesAnyway = isLively() && (!playback.isPlaying() || player() != nullptr);
+    const bool movesAnyway = player() != nullptr;
     std::vector<EffectEvent> footsteps;
     playbackChoices_.harms = preferences::harmsPlayer();
+    playback.setLingering(view_.showsAftermath);
     const double simulatedSeconds = session_.run()->advance(seconds, playbackChoices_, footsteps);
     if (player() != nullptr) {
         toolbox_.firstPersonTools().use(seconds);

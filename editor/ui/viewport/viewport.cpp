@@ -203,14 +203,14 @@ void Viewport::paintGL() {
 }
 
 void Viewport::drawPane(const Pane& pane, const Preview& preview) {
-    const Dust& dust = editor_.effects().dust();
+    const Tremor& tremor = editor_.effects().tremor();
     const bool shakes = !pane.elevation && editor_.isLively() && preferences::shakesCamera();
     Picture picture =
-        scene_.picture(editor_.session(), shakes ? dust.shaken(pane.camera) : pane.camera, editor_.view(), preview);
+        scene_.picture(editor_.session(), shakes ? tremor.shaken(pane.camera) : pane.camera, editor_.view(), preview);
     if (pane.elevation) {
         makeDrafting(picture);
-    } else {
-        picture.particles = dust.draws(picture.camera.eye);
+    } else if (editor_.isLively() && editor_.view().showsAftermath) {
+        tremor.addTrickles(picture);
     }
     constexpr double hurriedPixels = 280'000;
     const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());

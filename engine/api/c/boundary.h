@@ -2,8 +2,10 @@
 
 #include "corbel/corbel.h"
 #include "engine/api/c/scheduler.h"
+#include "engine/blocks/views/filtered_grid.h"
 #include "engine/core/text.h"
 #include "engine/looks/prop_mesh.h"
+#include "engine/runtime/aftermath/breaks.h"
 #include "engine/runtime/embedding/drawables.h"
 #include "engine/runtime/embedding/embedded_run.h"
 #include "engine/runtime/game/game.h"
@@ -26,6 +28,8 @@ struct corbel_world { // NOLINT(readability-identifier-naming): its name in C
     std::map<corbel::MaterialId, corbel::Image> textures;
     std::vector<std::string> warnings;
     std::vector<corbel::Properties> properties; ///< by entity
+    std::optional<corbel::Breaks> breaks;       ///< while it keeps the aftermath
+    corbel::FilteredGrid opaque;
 
     struct {
         std::vector<const char*> warnings;
@@ -37,6 +41,13 @@ struct corbel_world { // NOLINT(readability-identifier-naming): its name in C
         std::vector<corbel_material> materials;
         corbel::Image image;
         std::vector<corbel_rigging> rigging;
+        std::vector<corbel_bit> bits;
+        std::vector<corbel_puff> puffs;
+        std::vector<corbel_scorch> scorches;
+        std::vector<std::uint8_t> stains;
+        std::vector<std::uint8_t> light;
+        std::vector<std::uint8_t> walls;
+        std::vector<corbel_box> damagedBoxes;
         std::vector<corbel_hit> hits;
         std::vector<corbel_id> pieces;
         std::vector<corbel_block> blocks;

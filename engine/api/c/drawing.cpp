@@ -1,4 +1,6 @@
 #include "engine/api/c/boundary.h"
+#include "engine/looks/billows.h"
+#include "engine/looks/debris_models.h"
 #include "engine/looks/ground_color.h"
 #include "engine/looks/images.h"
 #include "engine/looks/patterns.h"
@@ -24,23 +26,21 @@ public:
 
     void addDrawable(corbel_id id) {
         if (const std::optional<PieceId> piece = world_.run.pieceNamed(id)) {
-            addBlocks(BlockGrid(state_.pieces[*piece].shape->blocks), state_.pieces[*piece].shape->centre);
+            const Piece& own = state_.pieces[*piece];
+            const BlockGrid blocks(own.shape->blocks);
+            addBlocks(world_.breaks ? world_.breaks->ofPiece(own, blocks) : BrokenBlocks{blocks}, own.shape->centre);
         } else if (!world_.drawables.lists(id)) {
             refuseCall(CORBEL_STALE_ID, "drawable", Text::tr("nothing has this id now"));
         } else if (Drawable::kindOf(id) == Drawable::Kind::Region) {
-            const IntBox cells = Drawable::cellsOfRegion(id);
-            const IntBox reach{cells.min - 1, cells.max + int{blockSides.back()}};
-            std::vector<Block> blocks = Drawable::partBlocksIn(id, state_.standing);
-            std::ranges::copy(state_.standing.blocksIn(reach), std::back_inserter(blocks));
-            addBlocks(BlockGrid(blocks), toMetres(cells.min), cells);
+            addRegion(id);
         } else {
             addTerrain(Drawable::chunkOf(id));
         }
     }
 
-    void addPlantModel(PlantModel model) {
+    void addModel(const std::vector<PlantVertex>& triangles) {
         std::vector<std::uint32_t> indices;
-        for (const PlantVertex& vertex : trianglesOf(model)) {
+        for (const PlantVertex& vertex : triangles) {
             indices.push_back(indices.size());
             addVertex(vertex.position, vertex.normal, {}, {Vec3f(vertex.color), vertex.position.w});
         }
@@ -71,9 +71,37 @@ private:
         }
     }
 
-    void addBlocks(const BlockGrid& blocks, const Vec3& origin, const IntBox& share = BlockGrid::allCells()) {
-        for (const auto& [material, surface] : mergedSurfacesOf(blocks, world_.run.level().materials, origin, share)) {
-            addSubmesh(material, surface.indices, world_.out.vertices.size());
+    void addRegion(corbel_id id) {
+        const IntBox cells = Drawable::cellsOfRegion(id);
+        const IntBox reach{cells.min - 1, cells.max + int{blockSides.back()}};
+        std::vector<Block> near = Drawable::partBlocksIn(id, state_.standing);
+        std::ranges::copy(state_.standing.blocksIn(reach), std::back_inserter(near));
+        const auto isOwn = [&](const Block& block) {
+            return cells.contains(block.kind.part.isWorld() ? block.cell : cellAt(block.centre()));
+        };
+        const BlockGrid blocks(near);
+        addBlocks(world_.breaks ? world_.breaks->ofStanding(state_.standing, blocks, toMetres(reach), isOwn)
+                                : BrokenBlocks{blocks},
+                  toMetres(cells.min), cells);
+    }
+
+    void addBlocks(const BrokenBlocks& blocks, const Vec3& origin, const IntBox& share = BlockGrid::allCells()) {
+        const MaterialTable& materials = world_.run.level().materials;
+        Surfaces outsides = mergedSurfacesOf(blocks.plain, materials, origin, share);
+        Surfaces insides;
+        for (const std::vector<PartMesh>* parts : {&blocks.meshes.solid, &blocks.meshes.clear}) {
+            for (const PartMesh& part : *parts) {
+                addSurfaces(*part.mesh, {part.pose.position - origin, part.pose.rotation}, materials, outsides,
+                            insides);
+            }
+        }
+        addEach(outsides, 0);
+        addEach(insides, CORBEL_INSIDE);
+    }
+
+    void addEach(const Surfaces& surfaces, std::int32_t firstMaterial) {
+        for (const auto& [material, surface] : surfaces) {
+            addSubmesh(firstMaterial + material, surface.indices, world_.out.vertices.size());
             for (std::size_t index = 0; index < surface.positions.size(); ++index) {
                 addVertex(surface.positions[index], surface.normals[index], surface.patternPlaces[index], glm::vec4(1));
             }
@@ -106,6 +134,17 @@ private:
     corbel_world& world_;
     const SimulationState& state_;
 };
+
+/// Its rows run down, where those of a pattern run up.
+Image imageOf(const std::vector<Texel>& texels) {
+    Image image{patternSide, patternSide};
+    for (std::size_t row = patternSide; row-- > 0;) {
+        for (const Texel& texel : std::span(texels).subspan(row * patternSide, patternSide)) {
+            image.pixels.insert(image.pixels.end(), texel.begin(), texel.end());
+        }
+    }
+    return image;
+}
 
 Image groundImage() {
     Image image{patternSide, patternSide};
@@ -162,7 +201,18 @@ int corbel_world_plant_mesh(corbel_world* world, int32_t model, corbel_mesh* mes
         corbel_mesh& told = required(mesh, "mesh");
         numberIn(model, "model", 0, CORBEL_PLANT_MODELS - 1);
         MeshOutput output(own);
-        output.addPlantModel(static_cast<PlantModel>(model));
+        output.addModel(trianglesOf(static_cast<PlantModel>(model)));
+        told = output.finished();
+    });
+}
+
+int corbel_world_bit_mesh(corbel_world* world, int32_t model, corbel_mesh* mesh) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        corbel_mesh& told = required(mesh, "mesh");
+        numberIn(model, "model", 0, CORBEL_BIT_MODELS - 1);
+        MeshOutput output(own);
+        output.addModel(trianglesOf(static_cast<DebrisModel>(model)));
         told = output.finished();
     });
 }
@@ -186,8 +236,13 @@ int corbel_world_image(corbel_world* world, int32_t material, corbel_image* imag
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_image& told = required(image, "image");
         const MaterialTable& table = own.run.level().materials;
-        numberIn(material, "material", CORBEL_GROUND, table.size() - 1);
-        if (material == CORBEL_GROUND) {
+        const bool isInside = material >= CORBEL_INSIDE && material < CORBEL_INSIDE + table.size();
+        numberIn(isInside ? 0 : material, "material", CORBEL_BILLOW, table.size() - 1);
+        if (isInside) {
+            own.out.image = patternImage(table[material - CORBEL_INSIDE].look, true);
+        } else if (material < CORBEL_GROUND) {
+            own.out.image = imageOf(material == CORBEL_CRACKS ? paintCracks() : paintBillow());
+        } else if (material == CORBEL_GROUND) {
             own.out.image = groundImage();
         } else {
             own.out.image =

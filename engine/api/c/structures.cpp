@@ -90,6 +90,28 @@ void listLoads(corbel_world& world, double least, std::vector<Item>& out) {
     }
 }
 
+void listDamage(const EmbeddedRun& run, double least, std::vector<corbel_box>& out) {
+    numberIn(least, "least", 0, 1);
+    const SimulationState& state = run.state();
+    const auto list = [&](const Block& block, std::optional<PieceId> id) {
+        if (const corbel_block told = blockFrom(block, id, -1, run); told.damage >= least) {
+            addTo(out, block, id ? state.pieces[*id].gridPose() : Pose(), told);
+        }
+    };
+    for (const auto& [cell, amount] : *state.damage) {
+        if (const std::optional<Block> block = state.standing.at(cell)) {
+            list(*block, std::nullopt);
+        }
+    }
+    state.pieces.forEach([&](PieceId id, const Piece& piece) {
+        for (const auto& [cell, amount] : *piece.damage) {
+            for (const Block& block : std::ranges::equal_range(piece.shape->blocks, cell, GridOrder(), &Block::cell)) {
+                list(block, id);
+            }
+        }
+    });
+}
+
 /// `blockAt` gives the block of one structure that starts in a cell.
 template <class BlockAt>
 void listCracks(const JointStates& joints, const Pose& grid, corbel_id piece, const BlockAt& blockAt,
@@ -164,6 +186,15 @@ int corbel_world_loaded_boxes(corbel_world* world, double least, const corbel_bo
         own.out.loadedBoxes.clear();
         listLoads(own, least, own.out.loadedBoxes);
         handOut(own.out.loadedBoxes, boxes, count);
+    });
+}
+
+int corbel_world_damaged_boxes(corbel_world* world, double least, const corbel_box** boxes, uint32_t* count) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        own.out.damagedBoxes.clear();
+        listDamage(own.run, least, own.out.damagedBoxes);
+        handOut(own.out.damagedBoxes, boxes, count);
     });
 }
 

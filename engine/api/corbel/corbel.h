@@ -223,6 +223,79 @@ typedef struct corbel_rigging {
 
 CORBEL_API int corbel_world_rigging(corbel_world* world, const corbel_rigging** rigging, uint32_t* count);
 
+/* ---- Broken faces, debris, dust and shade ---- */
+
+/* Call it before the first step, for `aftermath` and `stains` to have anything to give. From then on, meshes have
+ * broken faces too, and so are no longer watertight. It changes no hash, and all of it comes back with a seek. A
+ * snapshot has only the broken faces. */
+CORBEL_API int corbel_world_keep_aftermath(corbel_world* world);
+
+/* For corbel_world_image. */
+enum {
+    CORBEL_INSIDE = 65536, /* added to a material, in a submesh too: what a break shows of it */
+    CORBEL_CRACKS = -2,    /* in red, how much damage it takes for a crack to reach each pixel */
+    CORBEL_BILLOW = -3     /* a puff: its slopes right and up around one half, its cover, and the cover of spray */
+};
+
+enum { CORBEL_BIT_MODELS = 6 };
+
+/* A brick, a chip, a splinter or a shard. Nothing collides with it. */
+typedef struct corbel_bit {
+    float position[3];
+    float rotation[4]; /* x, y, z, w */
+    float scale[3];
+    float tint[3]; /* linear */
+    int32_t model, material;
+} corbel_bit;
+
+/* A ball of dust, smoke, fire or spray. */
+typedef struct corbel_puff {
+    float position[3];
+    float radius;
+    float color[3]; /* linear */
+    float opacity;
+    float turn;  /* of its image, in degrees */
+    float sun;   /* the share of the sunlight that its cloud lets through to it */
+    float glow;  /* of a fire, from 0 to 1 */
+    float spray; /* 1 for drops, and else 0 */
+} corbel_puff;
+
+/* A blast that has been, and has left soot on the walls around it. */
+typedef struct corbel_scorch {
+    corbel_vec3 at;
+    double radius;
+    double flash; /* it fades from 1 */
+} corbel_scorch;
+
+typedef struct corbel_aftermath {
+    const corbel_bit* bits; /* in the order of their models */
+    const corbel_puff* puffs;
+    const corbel_scorch* scorches;
+    uint32_t bit_count, puff_count, scorch_count;
+    int32_t is_astir; /* more steps would change it, even in a world at rest */
+} corbel_aftermath;
+
+CORBEL_API int corbel_world_aftermath(corbel_world* world, corbel_aftermath* aftermath);
+/* It shares its arrays with corbel_world_mesh, and takes its tint as a plant does. */
+CORBEL_API int corbel_world_bit_mesh(corbel_world* world, int32_t model, corbel_mesh* mesh);
+/* A map of the ground from `low` on, with a pixel for each half metre, columns along x and rows along z. Its channels
+ * are the film of dust, how red that is, scars, and soot. A side has at most 2,048 pixels. */
+CORBEL_API int corbel_world_stains(corbel_world* world, const corbel_vec3* low, uint32_t side, corbel_image* image);
+
+/* Cells of half a metre: along x, then z, then y. */
+typedef struct corbel_sky_light {
+    corbel_vec3 low;
+    const uint8_t* light; /* two bytes a cell: the sky's light, and 0 if the cell is solid, or else 255 */
+    const uint8_t*
+        walls; /* four, for clearOfWalls in shaders/ambient.glsl, which keeps it from leaking through thin ones */
+    uint32_t width, depth, height;
+} corbel_sky_light;
+
+/* How much of the sky's light gets past the ground and the standing blocks, in a box of at most 128 m a side that is
+ * rounded out to whole metres. None comes in through its sides. It takes tens of milliseconds. */
+CORBEL_API int corbel_world_sky_light(corbel_world* world, const corbel_vec3* low, const corbel_vec3* high,
+                                      corbel_sky_light* light);
+
 /* ---- Asking ---- */
 
 typedef struct corbel_ray {
@@ -287,6 +360,8 @@ typedef struct corbel_box {
 /* As corbel_world_blocks and corbel_world_loads. */
 CORBEL_API int corbel_world_boxes(corbel_world* world, corbel_id piece, const corbel_box** boxes, uint32_t* count);
 CORBEL_API int corbel_world_loaded_boxes(corbel_world* world, double least, const corbel_box** boxes, uint32_t* count);
+/* All blocks, standing or loose, that have damage, and at least `least` of it. */
+CORBEL_API int corbel_world_damaged_boxes(corbel_world* world, double least, const corbel_box** boxes, uint32_t* count);
 /* What to draw where pieces hang together by yielded joints: short lengths of bent members, and bars across cracks. */
 CORBEL_API int corbel_world_bends(corbel_world* world, const corbel_box** boxes, uint32_t* count);
 

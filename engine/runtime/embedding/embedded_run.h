@@ -30,6 +30,7 @@ public:
     /// Those that it has been given for the next step.
     [[nodiscard]] int pendingUsesOf(Gear gear) const;
 
+    void setObserver(History::Observer observer) { history_.setObserver(std::move(observer)); }
     void step();
     /// What the last step logged, as indices of the state's events, and its dust and noise.
     [[nodiscard]] std::pair<EventIndex, EventIndex> lastEvents() const;

@@ -6,6 +6,7 @@
 #include "engine/simulation/state/collapses.h"
 #include "engine/simulation/state/event.h"
 #include "engine/simulation/state/load_state.h"
+#include "engine/simulation/state/observation.h"
 #include "engine/simulation/state/score.h"
 #include "engine/simulation/state/thing_states.h"
 
@@ -39,6 +40,7 @@ struct SimulationState {
 
     LoadState loads;
     Collapses collapses;
+    std::shared_ptr<const Observation> observation;
 
     [[nodiscard]] bool isAtRest() const {
         return pieces.falling().empty() && !loads.isSolving() && !things.isPending(frame);

@@ -50,6 +50,9 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
     bytes +=
         state.things.ties.all.sameAs(earlier.things.ties.all) ? 0 : state.things.ties.all->capacity() * sizeof(Tie);
     bytes += state.pieces.rubbleIndex().bytesBeyond(earlier.pieces.rubbleIndex());
+    if (state.observation && state.observation != earlier.observation) {
+        bytes += state.observation->bytesBeyond(earlier.observation.get());
+    }
     if (state.lastMoveFrame <= earlier.frame) {
         return bytes;
     }
@@ -121,7 +124,11 @@ void History::keepToBudget() {
 }
 
 bool History::step(const StageWatch& watch) {
+    const std::optional before = observer_ ? std::optional(state()) : std::nullopt;
     const bool moved = simulation_.step(watch);
+    if (before) {
+        simulation_.setObservation(observer_(*before, simulation_));
+    }
     keepKeyframe();
     return moved;
 }

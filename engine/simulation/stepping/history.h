@@ -20,6 +20,11 @@ public:
         return state().frame >= furthest_.frame ? state() : furthest_;
     }
 
+    /// It gives the observation of the frame that a step has led to, in replays too.
+    using Observer =
+        std::function<std::shared_ptr<const Observation>(const SimulationState& before, const Simulation& after)>;
+    void setObserver(Observer observer) { observer_ = std::move(observer); }
+
     /// Returns whether anything moved.
     bool step(const StageWatch& watch = {});
     void seek(int frame);
@@ -51,6 +56,7 @@ private:
     void recount();
 
     Simulation simulation_;
+    Observer observer_;
     std::size_t budget_;
     std::size_t bytes_ = 0;       ///< an estimate of what the keyframes hold
     std::size_t actionBytes_ = 0; ///< that `keepToBudget` has set aside

@@ -31,6 +31,7 @@ public:
 
     /// Goes to a state that this simulation was in before.
     void restore(SimulationState state) { state_ = std::move(state); }
+    void setObservation(std::shared_ptr<const Observation> observation) { state_.observation = std::move(observation); }
     /// Adds an action at the current frame, and forgets those of later frames.
     void act(Action::Operation operation);
     /// The same, but those of later frames stay.

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/math/box_tree.h"
+#include "engine/simulation/state/simulation_state.h"
+#include "engine/terrain/ground_field.h"
+
+namespace corbel {
+
+/// What debris and dust meet in one frame. They pass through small pieces that move fast, which no eye could follow.
+class Surroundings {
+public:
+    /// They move in every frame, but look ahead for blocks only once in so many.
+    static constexpr int stride = 3;
+
+    struct Hit {
+        double distance;
+        Vec3 normal;
+        PieceId holder; ///< or `standingBlocksId`
+    };
+
+    Surroundings(const SimulationState& state, const MaterialTable& materials, GroundField& ground)
+        : state_(state), materials_(materials), ground_(ground) {}
+
+    [[nodiscard]] const SimulationState& state() const { return state_; }
+    [[nodiscard]] const MaterialTable& materials() const { return materials_; }
+    [[nodiscard]] GroundField& ground() const { return ground_; }
+    [[nodiscard]] bool looksAhead() const { return state_.frame % stride == 0; }
+    [[nodiscard]] bool isUnderWater(const Vec3& point) const { return point.y < state_.terrain.water(); }
+
+    /// At blocks, standing or loose.
+    std::optional<Hit> cast(const Ray& ray, double reach);
+
+private:
+    void castAtPiece(PieceId id, const Ray& ray, double& reach, std::optional<Hit>& nearest) const;
+    const BoxTree& fallingTree();
+
+    const SimulationState& state_;
+    const MaterialTable& materials_;
+    GroundField& ground_;
+    std::vector<PieceId> falling_;
+    std::optional<BoxTree> tree_; ///< of those, made for the first ray
+};
+
+} // namespace corbel
