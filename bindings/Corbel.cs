@@ -61,6 +61,10 @@ namespace Corbel
     public struct Plant { public float X, Y, Z, Size, Yaw, R, G, B; public int Model; }
     public struct Material { public Text Name, Like; public uint Color; public double Roughness, Metal, Opacity, Glow, Density; }
     public struct Rigging { public Vec3 From, To; public double Length; public RiggingKind Kind; }
+    public struct Bit { public float X, Y, Z, TurnX, TurnY, TurnZ, TurnW, ScaleX, ScaleY, ScaleZ, R, G, B; public int Model, Material; }
+    public struct Puff { public float X, Y, Z, Radius, R, G, B, Opacity, Turn, Sun, Glow, Spray; }
+    public struct Scorch { public Vec3 At; public double Radius, Flash; }
+    public enum Picture { Inside = 65536, Cracks = -2, Billow = -3 }
     public struct Hit { public Vec3 Point, Normal; public double Distance; public ulong Piece; public Text Building; public int Material, IsHit; }
     public struct Block { public Vec3 Centre; public double Size, Damage, Load; public ulong Piece; public Text Building; public int Material, IsThere; }
     public struct Box { public Block Block; public Quat Rotation; public Vec3 Extent; public double Wall; public Profile Profile; }
@@ -71,6 +75,8 @@ namespace Corbel
     public struct Walk { public Vec3 Move; public double Yaw, Pitch; public int Runs, Jumps, Flies, Defers; }
     public class Changes { public Drawable[] Made, Changed, Moved, Removed; }
     public class Mesh { public Vertex[] Vertices; public int[] Indices; public Submesh[] Submeshes; public Plant[] Plants; }
+    public class Aftermath { public Bit[] Bits; public Puff[] Puffs; public Scorch[] Scorches; public bool IsAstir; }
+    public class SkyLight { public Vec3 Low; public byte[] Light, Walls; public int Width, Depth, Height; }
     public class Image { public byte[] Pixels; public int Width, Height; }
 
     public struct Info
@@ -182,12 +188,13 @@ namespace Corbel
         public Material[] Materials() => List<Material>(Native.corbel_world_materials);
         public Surroundings Surroundings() => Get<Surroundings>(Native.corbel_world_environment);
         public Rigging[] Rigging() => List<Rigging>(Native.corbel_world_rigging);
+        public Image Image(int material) => Get((IntPtr w, out Native.Image image) => Native.corbel_world_image(w, material, out image)).Copy();
 
-        public Image Image(int material)
-        {
-            var raw = Get((IntPtr w, out Native.Image image) => Native.corbel_world_image(w, material, out image));
-            return new Image { Pixels = Native.CopyBytes(raw.Pixels, 4 * raw.Width * raw.Height), Width = raw.Width, Height = raw.Height };
-        }
+        public void KeepAftermath() => Check(Native.corbel_world_keep_aftermath(world));
+        public Aftermath Aftermath() => Get<Native.RawAftermath>(Native.corbel_world_aftermath).Copy();
+        public Mesh BitMesh(int model) => MeshOf(Get((IntPtr w, out Native.FourArrays raw) => Native.corbel_world_bit_mesh(w, model, out raw)));
+        public Image Stains(Vec3 low, uint side) => Get((IntPtr w, out Native.Image image) => Native.corbel_world_stains(w, ref low, side, out image)).Copy();
+        public SkyLight SkyLight(Vec3 low, Vec3 high) => Get((IntPtr w, out Native.RawSkyLight raw) => Native.corbel_world_sky_light(w, ref low, ref high, out raw)).Copy();
 
         public Hit CastRay(Ray ray, double reach) => Get((IntPtr w, out Hit hit) => Native.corbel_world_cast_ray(w, ref ray, reach, out hit));
         public Hit Sweep(Shape shape, Vec3 travel) => Get((IntPtr w, out Hit hit) => Native.corbel_world_sweep(w, ref shape, ref travel, out hit));
@@ -197,6 +204,7 @@ namespace Corbel
         public Block[] Loads(double least) => List<Block>((IntPtr w, out IntPtr blocks, out uint count) => Native.corbel_world_loads(w, least, out blocks, out count));
         public Box[] Boxes(ulong piece = 0) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_boxes(w, piece, out boxes, out count));
         public Box[] LoadedBoxes(double least) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_loaded_boxes(w, least, out boxes, out count));
+        public Box[] DamagedBoxes(double least) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_damaged_boxes(w, least, out boxes, out count));
         public Box[] Bends() => List<Box>(Native.corbel_world_bends);
         public Crack[] Cracks() => List<Crack>(Native.corbel_world_cracks);
         public ulong[] Pieces() => List<ulong>(Native.corbel_world_pieces);
@@ -318,7 +326,6 @@ namespace Corbel
 
         public struct Options { public IntPtr Scenario, ReadFile, ParallelFor, User; public uint HistoryMib; public double TerrainRadius; }
         public struct FourArrays { public IntPtr A, B, C, D; public uint CountA, CountB, CountC, CountD; }
-        public struct Image { public IntPtr Pixels; public int Width, Height; }
         public struct Bytes { public IntPtr Data; public UIntPtr Size; public byte[] Copy() => CopyBytes(Data, (int)Size); }
 
         public sealed class Pinned : IDisposable
@@ -329,7 +336,41 @@ namespace Corbel
             GCHandle handle;
         }
 
-        // These three point into the world's memory, which its next call may change.
+        // These point into the world's memory, which its next call may change.
+        public struct Image
+        {
+            public IntPtr Pixels;
+            public int Width, Height;
+
+            public Corbel.Image Copy() => new Corbel.Image { Pixels = CopyBytes(Pixels, 4 * Width * Height), Width = Width, Height = Height };
+        }
+
+        public struct RawAftermath
+        {
+            public IntPtr Bits, Puffs, Scorches;
+            public uint BitCount, PuffCount, ScorchCount;
+            public int IsAstir;
+
+            public Aftermath Copy() => new Aftermath
+            {
+                Bits = Native.Copy<Bit>(Bits, BitCount), Puffs = Native.Copy<Puff>(Puffs, PuffCount),
+                Scorches = Native.Copy<Scorch>(Scorches, ScorchCount), IsAstir = IsAstir != 0,
+            };
+        }
+
+        public struct RawSkyLight
+        {
+            public Vec3 Low;
+            public IntPtr Light, Walls;
+            public int Width, Depth, Height;
+
+            public SkyLight Copy() => new SkyLight
+            {
+                Low = Low, Width = Width, Depth = Depth, Height = Height,
+                Light = CopyBytes(Light, 2 * Width * Depth * Height), Walls = CopyBytes(Walls, 4 * Width * Depth * Height),
+            };
+        }
+
         public struct RawEntity
         {
             public Text Name, Type;
@@ -488,6 +529,12 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_image(IntPtr world, int material, out Image image);
         [DllImport(Library)] public static extern Status corbel_world_environment(IntPtr world, out Surroundings surroundings);
         [DllImport(Library)] public static extern Status corbel_world_rigging(IntPtr world, out IntPtr rigging, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_keep_aftermath(IntPtr world);
+        [DllImport(Library)] public static extern Status corbel_world_aftermath(IntPtr world, out RawAftermath aftermath);
+        [DllImport(Library)] public static extern Status corbel_world_bit_mesh(IntPtr world, int model, out FourArrays mesh);
+        [DllImport(Library)] public static extern Status corbel_world_stains(IntPtr world, ref Vec3 low, uint side, out Image image);
+        [DllImport(Library)] public static extern Status corbel_world_sky_light(IntPtr world, ref Vec3 low, ref Vec3 high, out RawSkyLight light);
+        [DllImport(Library)] public static extern Status corbel_world_damaged_boxes(IntPtr world, double least, out IntPtr boxes, out uint count);
         [DllImport(Library)] public static extern Status corbel_world_cast_ray(IntPtr world, ref Ray ray, double reach, out Hit hit);
         [DllImport(Library)] public static extern Status corbel_world_sweep(IntPtr world, ref Shape shape, ref Vec3 travel, out Hit hit);
         [DllImport(Library)] public static extern Status corbel_world_overlap(IntPtr world, ref Shape shape, out IntPtr hits, out uint count);

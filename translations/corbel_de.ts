@@ -1166,10 +1166,6 @@
         <translation>&amp;Beispiel öffnen</translation>
     </message>
     <message>
-        <source>Bell tower playground</source>
-        <translation>Glockenturm-Spielplatz</translation>
-    </message>
-    <message>
         <source>Hillside village</source>
         <translation>Dorf am Hang</translation>
     </message>
@@ -2102,6 +2098,22 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Ctrl+Shift+G</source>
         <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <source>Bell tower</source>
+        <translation>Glockenturm</translation>
+    </message>
+    <message>
+        <source>Playground under the classic rules</source>
+        <translation>Spielplatz nach den klassischen Regeln</translation>
+    </message>
+    <message>
+        <source>Dust, debris and broken f&amp;aces</source>
+        <translation>Staub, Schutt und Bruchfl&amp;ächen</translation>
+    </message>
+    <message>
+        <source>Shift+D</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1166,10 +1166,6 @@
         <translation>サンプルを開く(&amp;E)</translation>
     </message>
     <message>
-        <source>Bell tower playground</source>
-        <translation>鐘楼の遊び場</translation>
-    </message>
-    <message>
         <source>Hillside village</source>
         <translation>丘の村</translation>
     </message>
@@ -2102,6 +2098,22 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>Ctrl+Shift+G</source>
         <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <source>Bell tower</source>
+        <translation>鐘楼</translation>
+    </message>
+    <message>
+        <source>Playground under the classic rules</source>
+        <translation>クラシックルールの遊び場</translation>
+    </message>
+    <message>
+        <source>Dust, debris and broken f&amp;aces</source>
+        <translation>粉塵・がれき・破断面(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Shift+D</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,20 @@ void Occluders::addChiselled(const Block& block, unsigned filledSides) {
 
 void Occluders::addWalls(const BlockGrid& blocks) {
     walls = thinWallsIn(blocks, cells);
+    const auto isSolidAt = [&](const Vec3& point) {
+        return cells.contains(cellAt(point)) && fillings[indexOf(cellAt(point))] == Filling::Solid;
+    };
+    // A plane with something solid on one side, such as the top of a doorstep, parts no two lights.
+    for (auto& [cell, near] : walls) {
+        const Vec3 centre = toMetres(cell) + cellSize / 2;
+        const Mat3 axes = near.axes();
+        for (int axis = 0; axis < 3 && !isSolidAt(centre); ++axis) {
+            const Vec3& way = axes[axis];
+            const Vec3 plane = centre + way * near.offsetOf(axis);
+            near.planes[axis] =
+                isSolidAt(plane + way * cellSize) || isSolidAt(plane - way * cellSize) ? 0 : near.planes[axis];
+        }
+    }
     for (const auto& [cell, near] : walls) {
         const std::size_t index = indexOf(cell);
         if (fillings[index] != Filling::Loose) {

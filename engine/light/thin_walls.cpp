@@ -90,7 +90,7 @@ Mat3 CellWalls::axes() const {
 bool CellWalls::hides(const Vec3& offset) const {
     const Vec3 local = offset * axes();
     return std::ranges::any_of(std::array{0, 1, 2}, [&](int axis) {
-        const double plane = (planes[axis] - 128) / 128.0;
+        const double plane = offsetOf(axis);
         return planes[axis] != 0 && (plane > 0) != (plane > local[axis]);
     });
 }

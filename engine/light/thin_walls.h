@@ -12,6 +12,7 @@ struct CellWalls {
     std::array<std::uint8_t, 3> planes{};
 
     [[nodiscard]] Mat3 axes() const;
+    [[nodiscard]] double offsetOf(int axis) const { return (planes[axis] - 128) / 128.0; }
     /// Whether one lies between the cell's centre and a point this far from it.
     [[nodiscard]] bool hides(const Vec3& offset) const;
     bool operator==(const CellWalls&) const = default;

@@ -32,7 +32,9 @@ Level playground(Rules rules, Dice& dice) {
 class RandomPlayer {
 public:
     RandomPlayer(const Level& level, Dice& dice)
-        : dice_(dice), world_(level, optionsFor(nullptr, 64)), twin_(level, optionsFor(nullptr)) {}
+        : dice_(dice), world_(level, optionsFor(nullptr, 64)), twin_(level, optionsFor(nullptr)) {
+        EXPECT_EQ(corbel_world_keep_aftermath(world_), CORBEL_OK);
+    }
 
     void play(int turns) {
         for (int turn = 0; turn < turns && !testing::Test::HasFailure(); ++turn) {
@@ -129,6 +131,10 @@ private:
             world_.step();
             mirror_.follow(world_);
             world_.list<corbel_rigging>(corbel_world_rigging);
+            const auto aftermath = world_.get<corbel_aftermath>(corbel_world_aftermath);
+            EXPECT_TRUE(std::all_of(aftermath.bits, aftermath.bits + aftermath.bit_count, [](const corbel_bit& bit) {
+                return std::isfinite(bit.position[1] + bit.rotation[0] + bit.scale[0]);
+            }));
             world_.list<corbel_entity>(corbel_world_entities);
             for (const corbel_event& event : world_.list<corbel_event>(corbel_world_events)) {
                 EXPECT_TRUE(std::isfinite(event.at.x + event.at.y + event.at.z + event.energy + event.size));

@@ -16,7 +16,7 @@ using nlohmann::json;
 using testing::HasSubstr;
 
 const std::string sample = sourcePath("tests/samples/version-1.corbel.json");
-const std::string example = sourcePath("resources/examples/bell-tower.corbel.json");
+const std::string example = sourcePath("resources/examples/classic-playground.corbel.json");
 
 json reportOf(std::vector<std::string> arguments) {
     arguments.emplace_back("--json");

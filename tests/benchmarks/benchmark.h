@@ -68,5 +68,6 @@ void benchmarkFlight();
 void benchmarkDrawing();
 void benchmarkLandscapes();
 void benchmarkWatching();
+void benchmarkAftermath();
 
 } // namespace corbel::bench

@@ -89,6 +89,7 @@ int main(int argc, char** argv) {
                                                                        {"drawing", benchmarkDrawing},
                                                                        {"landscapes", benchmarkLandscapes},
                                                                        {"watching", benchmarkWatching},
+                                                                       {"aftermath", benchmarkAftermath},
                                                                        {"flight", benchmarkFlight}}};
     const QGuiApplication application(argc, argv);
     constexpr int threads = 2;

@@ -1,5 +1,4 @@
 #include "editor/audio/mixer.h"
-#include "editor/scene/dust.h"
 #include "editor/scene/scene.h"
 #include "editor/tools/play/first_person_tools.h"
 #include "engine/io/native/level_reader.h"
@@ -27,28 +26,22 @@ double walkerStepOn(const Level& level) {
            steps;
 }
 
-void measureEffects() {
-    GroundField ground;
+void measureSound() {
     test::Dice dice(1);
-    Dust dust;
     Mixer mixer;
     std::vector<float> stereo(2 * sampleRate / framesPerSecond);
     std::vector<double> times;
-    Picture picture;
     while (times.size() < 600) {
         times.push_back(millisecondsOf([&] {
-            while (dust.size() < Dust::maxParticles || mixer.voices() < Mixer::maxVoices) {
+            while (mixer.voices() < Mixer::maxVoices) {
                 const EffectEvent hit{EffectEvent::Kind::Impact, dice.point({Vec3(-9, 0, -9), Vec3(9)}),
                                       dice.whole(0, 5), 1, 1e5};
-                dust.add(hit, {}, {ground, {}, {}}, Vec3(0));
                 mixer.hear({&hit, 1}, {}, {});
             }
-            picture.particles = dust.draws(Vec3(0));
-            dust.advance(frameTime);
             mixer.mix(stereo);
         }));
     }
-    atMost("20,000 particles and 32 voices, a frame", median(times), 100.0 / framesPerSecond, "ms");
+    atMost("32 voices, a frame", median(times), 100.0 / framesPerSecond, "ms");
 }
 
 /// Ten minutes of play, as fast as they can be run: the player circles the castle, builds, breaks and throws.
@@ -60,7 +53,6 @@ void measureSession() {
     Player& player = session.startPlaying();
     Playback& playback = *session.playback();
     FirstPersonTools tools(session, brush);
-    Dust dust;
     Mixer mixer;
     Scene scene;
     std::vector<float> stereo(2 * sampleRate / framesPerSecond);
@@ -84,10 +76,6 @@ void measureSession() {
         player.advance(frameTime, session.world(), session.ground(), effects);
         tools.use(frameTime);
         const WorldView world = session.world();
-        for (const EffectEvent& effect : effects) {
-            dust.add(effect, world.materials, {session.ground(), world.standing, world.pieces}, Camera::of(player).eye);
-        }
-        dust.advance(frameTime);
         mixer.hear(effects, world.materials, {Camera::of(player).eye});
         mixer.mix(stereo);
         if (frame % 30 == 0) {
@@ -112,7 +100,7 @@ void benchmarkPlay() {
     figure("the walker's step, an empty level", empty * 1000, "us");
     figure("the walker's step, town", full * 1000, "us");
     atMost("the walker's step in town costs", full / empty, 2, "times");
-    measureEffects();
+    measureSound();
     measureSession();
 }
 

@@ -14,6 +14,7 @@ static class LayoutClaims
     {
         ["Surroundings"] = "environment", ["WorldAction"] = "action", ["WorldEvent"] = "event", ["FourArrays"] = "changes mesh",
         ["RawEntity"] = "entity", ["RawChallenge"] = "challenge", ["RawWalker"] = "walker",
+        ["RawAftermath"] = "aftermath", ["RawSkyLight"] = "sky_light",
     };
 
     // Those in which the bindings spell out an array, or have names of their own. Their fields in order.
@@ -21,6 +22,8 @@ static class LayoutClaims
     {
         ["vertex"] = "position[0] position[1] position[2] normal[0] normal[1] normal[2] uv[0] uv[1] color[0] color[1] color[2] color[3]",
         ["plant"] = "position[0] position[1] position[2] size yaw tint[0] tint[1] tint[2] model",
+        ["bit"] = "position[0] position[1] position[2] rotation[0] rotation[1] rotation[2] rotation[3] scale[0] scale[1] scale[2] tint[0] tint[1] tint[2] model material",
+        ["puff"] = "position[0] position[1] position[2] radius color[0] color[1] color[2] opacity turn sun glow spray",
         ["action"] = "at to vector extent radius strength crater delay block_size yaw mass name type material count[0] count[1] count[2] body",
         ["changes"] = "made changed moved removed made_count changed_count moved_count removed_count",
         ["mesh"] = "vertices indices submeshes plants vertex_count index_count submesh_count plant_count",

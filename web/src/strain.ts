@@ -19,6 +19,9 @@ const LOAD_PERIOD = 15;
 const PROUD = 0.02;
 const CRACK_WIDTH = 0.05;
 
+/** Most blocks of a smaller piece have broken faces, which marks would stand out of. */
+const FEWEST_MARKED_BLOCKS = 150;
+
 /** Less damage than this is not drawn. */
 const LEAST_DAMAGE = 0.15;
 
@@ -63,14 +66,20 @@ export class Strain {
 
   /** After the world has changed. */
   follow(frame: number, isStill: boolean): void {
+    const sizes = new Map([[0n, Infinity]]);
+    const isMarked = ({ piece }: { piece: bigint }): boolean => {
+      const blocks = sizes.get(piece) ?? this.world.piece(piece).blocks;
+      sizes.set(piece, blocks);
+      return blocks >= FEWEST_MARKED_BLOCKS;
+    };
     this.cracks.show(
-      this.world.cracks().map(({ pose, size }) => ({
+      this.world.cracks().filter(isMarked).map(({ pose, size }) => ({
         pose,
         size: new THREE.Vector3(...[size.x, size.y, size.z].map((side) => (side > 0 ? side + PROUD : CRACK_WIDTH))),
       })),
     );
     this.damage.show(
-      this.world.damagedBoxes(LEAST_DAMAGE).map((box) => ({
+      this.world.damagedBoxes(LEAST_DAMAGE).filter(({ block }) => isMarked(block)).map((box) => ({
         pose: { position: box.block.centre, rotation: box.rotation },
         size: new THREE.Vector3().copy(box.extent).addScalar(PROUD),
         color: new THREE.Color(box.block.damage, 0, 0),

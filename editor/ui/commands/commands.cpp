@@ -91,14 +91,15 @@ void Commands::addFileMenu() {
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* examples = menu->addMenu(tr("Open an &example"));
-    for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower playground")},
+    for (const auto& [name, title] : {std::pair{"bell-tower", tr("Bell tower")},
                                       {"village", tr("Hillside village")},
                                       {"castle", tr("Castle")},
                                       {"river-house", tr("House by the river")},
                                       {"timber-street", tr("Timber street and steel bridge")},
                                       {"demolition-site", tr("Demolition site: steel and concrete")},
                                       {"gorge", tr("Gorge")},
-                                      {"street", tr("Harbour street at night")}}) {
+                                      {"street", tr("Harbour street at night")},
+                                      {"classic-playground", tr("Playground under the classic rules")}}) {
         add(examples, QString("example-") + name, title, {}, [this, name] { files_.openExample(name); });
     }
     examples->addSeparator();

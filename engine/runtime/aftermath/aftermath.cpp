@@ -9,8 +9,6 @@
 namespace corbel {
 namespace {
 
-constexpr std::uint32_t drySoil = 0x9c8467;
-
 /// Turns what happened in one step into debris, dust and stains.
 class AftermathStep {
 public:
@@ -53,8 +51,9 @@ private:
             return;
         }
         const double share = material ? dustiness[static_cast<std::size_t>(fabricOf(materialOf(*material)))] : 1;
-        dust_.push_back({at, amount * share,
-                         paledColor(material ? materialOf(*material).look.color : drySoil, 0.7, 0.95), velocity});
+        // Ground to dust, all things are much the same grey, but for clay.
+        const double clay = material ? clayShareOf(materialOf(*material).look.color) : 0.7;
+        dust_.push_back({at, amount * share, clay, velocity});
     }
 
     void addCrumbling(const Crumbling& source) {
@@ -85,7 +84,7 @@ private:
     }
 
     void addImpact(const EffectEvent& impact) {
-        constexpr double joulesToHideASquareMetre = 10'000;
+        constexpr double joulesToHideASquareMetre = 12'000;
         constexpr double joulesToSpallAKilogram = 1200;
         const Material& material = materialOf(*impact.material);
         addDust(impact.at, impact.energy / joulesToHideASquareMetre, impact.material);

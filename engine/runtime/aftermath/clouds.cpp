@@ -3,7 +3,6 @@
 #include "engine/blocks/block_ray.h"
 #include "engine/math/key_index.h"
 #include "engine/physics/constants.h"
-#include "engine/runtime/aftermath/debris.h"
 
 #include <numbers>
 
@@ -110,6 +109,9 @@ void drift(Puff& puff, GroundField& ground) {
 } // namespace
 
 PuffLook Puff::lookAfter(double seconds) const {
+    constexpr std::array colors{Vec3f(0.77, 0.76, 0.73), Vec3f(0.47, 0.44, 0.42), Vec3f(0.25, 0.22, 0.19),
+                                Vec3f(0.95, 0.97, 0.98)};
+    constexpr Vec3f clayDust(0.78, 0.68, 0.59);
     const float time = std::max(0.0F, age + static_cast<float>(seconds));
     const float spent = std::min(time / life, 1.0F);
     const float swelling = kind == Kind::Fire ? 0.05F : 0.3F + 0.16F * radius;
@@ -117,7 +119,7 @@ PuffLook Puff::lookAfter(double seconds) const {
     const float fading = (1 - spent) * (1 - spent) * (1 + spent);
     return {at + velocity * static_cast<float>(seconds),
             radius * swollen,
-            Vec3f(color >> 16, color >> 8 & 0xff, color & 0xff) * ((0.94F + 0.1F * seed) / 255),
+            mix(colors[static_cast<std::size_t>(kind)], clayDust, clay) * (0.94F + 0.1F * seed),
             (kind == Kind::Fire ? 1 - spent * spent : 0.9F * density * fading) * std::min(1.0F, 0.35F + 9 * time),
             6.3F * std::fmod(seed * 97, 1.0F) + (std::fmod(seed * 31, 1.0F) - 0.5F) * 2 * time / (time + 2.5F),
             sun,
@@ -160,7 +162,7 @@ void Clouds::raise(std::span<const DustSource> sources, Surroundings& world, Cha
         const double speed = (1 + 1.5 * radius) * haste * haste * (1 + 2 * shutIn * shutIn);
         const double rise = chance.between(0, 0.6) * (1 - shutIn * shutIn);
         add({PuffKind::Dust, at, source->velocity + (way + upward * rise) * speed, static_cast<float>(radius),
-             static_cast<float>((3 + 2.3 * radius) * chance.between(0.75, 1.1)), source->color,
+             static_cast<float>((3 + 2.3 * radius) * chance.between(0.75, 1.1)), static_cast<float>(source->clay),
              static_cast<float>(chance.between(0, 1)),
              static_cast<float>(std::min(1.0, filled * filled / (radius * radius)))});
     }
@@ -175,8 +177,7 @@ void Clouds::addBlast(const Vec3& at, double radius, Chance& chance) {
         const double size = std::min(radius, 12.0) * chance.between(0.4, 0.7);
         const double life = burns ? chance.between(0.18, 0.42) : chance.between(2.5, 5);
         add({burns ? PuffKind::Fire : PuffKind::Smoke, at + way * (0.4 * size), way * (size * (burns ? 4.5 : 2.2)),
-             static_cast<float>(size), static_cast<float>(life), burns ? 0x403830U : 0x77716aU,
-             static_cast<float>(chance.between(0, 1))});
+             static_cast<float>(size), static_cast<float>(life), 0, static_cast<float>(chance.between(0, 1))});
     }
 }
 
@@ -188,7 +189,7 @@ void Clouds::addSplash(const Vec3& at, double radius, double speed, Chance& chan
         const double size = std::min(0.25 + 0.6 * radius, 2.2) * chance.between(0.7, 1.3);
         add({PuffKind::Spray, at + outward * (radius * chance.between(0.4, 0.9)),
              outward * (0.1 * speed + 0.1 * up) + upward * up, static_cast<float>(size),
-             static_cast<float>(0.9 + 2.6 * up / gravity), 0xf4f9fbU, static_cast<float>(chance.between(0, 1))});
+             static_cast<float>(0.9 + 2.6 * up / gravity), 0, static_cast<float>(chance.between(0, 1))});
     }
 }
 
@@ -208,8 +209,7 @@ void Clouds::step(Surroundings& world, const Vec3& toSun, Stains& stains) {
         const float settled = std::floor(puff.age / puff.life * settlings);
         drift(puff, world.ground());
         if (puff.kind == PuffKind::Dust && std::floor(puff.age / puff.life * settlings) > settled) {
-            stains.settle(puff.at, 0.4 + 1.5 * puff.lookAfter(0).radius, 0.045 * puff.density,
-                          std::min(1.0, clayShareOf(puff.color) * 2));
+            stains.settle(puff.at, 0.4 + 1.5 * puff.lookAfter(0).radius, 0.045 * puff.density, puff.clay);
         }
         // Spray that has fallen back lies on the water as foam.
         if (const auto water = world.state().terrain.water(); water && puff.at.y < *water) {

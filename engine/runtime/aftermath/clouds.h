@@ -26,8 +26,8 @@ struct Puff {
     Vec3f velocity;
     float radius; ///< that it swells to
     float life;   ///< in seconds, as its age
-    std::uint32_t color;
-    float seed; ///< from 0 to 1
+    float clay;   ///< as in `Stain`, from 0 to 1
+    float seed;   ///< from 0 to 1
     float density = 1;
     float age = 0;
     float sun = 1;
@@ -40,7 +40,7 @@ struct Puff {
 struct DustSource {
     Vec3 at;
     double amount;
-    std::uint32_t color;
+    double clay;
     Vec3 velocity{0};
 };
 

@@ -1,6 +1,5 @@
 #include "editor/render/gl.h"
 #include "editor/render/offscreen.h"
-#include "editor/scene/dust.h"
 #include "editor/scene/scene.h"
 #include "editor/tools/toolbox.h"
 #include "engine/io/native/level_reader.h"
@@ -121,10 +120,56 @@ private:
     QOpenGLVertexArrayObject noVertices_;
 };
 
-double threadMilliseconds() {
+double threadMilliseconds(clockid_t clock = CLOCK_THREAD_CPUTIME_ID) {
     timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) * 1e-6;
+}
+
+/// Of all threads.
+template <class Work>
+double processorMillisecondsOf(const Work& work) {
+    const double before = threadMilliseconds(CLOCK_PROCESS_CPUTIME_ID);
+    work();
+    return threadMilliseconds(CLOCK_PROCESS_CPUTIME_ID) - before;
+}
+
+/// What dust, debris and broken faces add on the simulation's thread, in each frame until all is at rest.
+std::vector<double> aftermathTimesOf(const Level& level) {
+    const Scenario& scenario = level.scenarios->front();
+    Simulation simulation(level, scenario.actions);
+    const History::Observer observer = Aftermath::observerOf(level);
+    const Breaks breaks(level);
+    BrokenStanding standing(simulation.state().standing);
+    std::array<PieceMeshes, 2> meshes;
+    std::vector<double> times;
+    std::size_t mostBytes = 0;
+    do {
+        const SimulationState before = simulation.state();
+        simulation.step();
+        const SimulationState& state = simulation.state();
+        const double without = processorMillisecondsOf([&] {
+            std::vector<EffectEvent> sounds;
+            addEffects(before, state, scenario.actions, sounds);
+            meshes[0].update(state.pieces, level.materials);
+        });
+        times.push_back(-without + processorMillisecondsOf([&] {
+            simulation.setObservation(observer(before, simulation));
+            standing.update(state.standing, breaks);
+            meshes[1].update(state.pieces, level.materials, &breaks);
+        }));
+        mostBytes = std::max(mostBytes, Aftermath::of(state).bytesBeyond(nullptr));
+    } while (!simulation.state().isAtRest() && simulation.state().frame < scenario.frames);
+    const Debris& debris = Aftermath::of(simulation.state()).debris;
+    figure("highrise: bits that lie at the end", static_cast<double>(debris.lying().size()), "");
+    figure("highrise: their volume", debris.volume(), "m3");
+    figure("highrise: merged into the film", debris.mergedVolume(), "m3");
+    figure("highrise: debris, dust and stains of a frame, at most", static_cast<double>(mostBytes) / (1 << 20), "MiB");
+    meshes[0] = {};
+    const double heap = heapMebibytes();
+    meshes[1] = {};
+    figure("highrise: the pieces' meshes, plain and broken", heap - heapMebibytes(), "MiB");
+    return times;
 }
 
 } // namespace
@@ -200,27 +245,68 @@ void benchmarkWatching() {
     }
     Playback& playback = view.session.startSimulation();
     playback.wait();
-    Dust dust;
     std::vector<double> work;
     while (!playback.isOver() && playback.frame() < playback.scenario().frames) {
         const double before = threadMilliseconds();
         playback.seek(playback.frame() + 1);
         playback.wait();
         const WorldView world = view.session.world();
-        dust.advance(frameTime);
-        for (const EffectEvent& effect : playback.takeEffects()) {
-            dust.add(effect, world.materials, {view.session.ground(), world.standing, world.pieces}, view.camera.eye);
-        }
+        playback.takeEffects();
         view.scene.refresh(world, view.camera, view.options, [&](const auto& mesh) { view.renderer->upload(mesh); });
-        Picture picture = view.scene.picture(view.session, view.camera, view.options);
-        picture.particles = dust.draws(view.camera.eye);
-        view.renderer->prepare(picture);
+        view.renderer->prepare(view.scene.picture(view.session, view.camera, view.options));
         work.push_back(threadMilliseconds() - before);
     }
     const StepTimes times = StepTimes::of(work);
     atMost("its collapse: the UI thread's work, mean", times.mean, 4, "ms");
     atMost("its collapse: the UI thread's work, p99", times.p99, 4, "ms");
     atMost("its collapse: the UI thread's work, worst", times.max, 4, "ms");
+}
+
+void benchmarkAftermath() {
+    constexpr int framesAPicture = 30;
+    const Level level = test::highriseScene();
+    const std::vector<double> stepping = aftermathTimesOf(level);
+    figure("highrise: added to a step, mean", StepTimes::of(stepping).mean, "ms");
+    figure("highrise: added to a step, worst", StepTimes::of(stepping).max, "ms");
+
+    const std::array cameras{Camera::looking({-10, 50, 170}, {-20, 35, 12}),
+                             Camera::looking({-10, 6, 62}, {-10, 12, 12})};
+    FirstStart view(Quality::Low, {1280, 720}, level);
+    Playback& playback = view.session.startSimulation();
+    // By camera, and then without and with.
+    std::array<std::array<double, 2>, 2> drawing{};
+    std::array<Scene, 2> scenes;
+    std::vector<double> listing;
+    for (int frame = 0; frame < std::ssize(stepping); frame += framesAPicture) {
+        playback.seek(frame);
+        playback.wait();
+        // The simulation runs some frames ahead, and must not be timed.
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+        for (std::size_t camera = 0; camera < cameras.size(); ++camera) {
+            std::array<double, 2> listed{};
+            for (const std::size_t shows : {0, 1}) {
+                ViewOptions options{.quality = Quality::Low, .showsAftermath = shows == 1};
+                const auto picture = [&] { return scenes[shows].picture(view.session, cameras[camera], options); };
+                while (scenes[shows].refresh(view.session.world(), cameras[camera], options) ||
+                       scenes[shows].isBusy()) {
+                    scenes[shows].wait();
+                }
+                view.draw(picture());
+                drawing[camera][shows] += millisecondsOf([&] { view.draw(picture()); });
+                options.quality = Quality::High;
+                view.renderer->prepare(picture());
+                listed[shows] = processorMillisecondsOf([&] { view.renderer->prepare(picture()); });
+            }
+            listing.push_back(listed[1] - listed[0]);
+        }
+    }
+    figure("highrise: added to a picture at high, drawing aside, mean", StepTimes::of(listing).mean, "ms");
+    atMostB("highrise: both together", StepTimes::of(stepping).mean + StepTimes::of(listing).mean, 0.15);
+    for (std::size_t camera = 0; camera < cameras.size(); ++camera) {
+        const std::string name = camera == 0 ? "1280 x 720, low, from 170 m" : "1280 x 720, low, from the street";
+        figure(name + ": without", 2 * drawing[camera][0] / static_cast<double>(listing.size()), "ms");
+        atMost(name + ": with it takes", drawing[camera][1] / drawing[camera][0], 1.3, "times");
+    }
 }
 
 void benchmarkFlight() {

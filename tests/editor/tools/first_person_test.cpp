@@ -1,5 +1,4 @@
 #include "editor/scene/camera.h"
-#include "editor/scene/dust.h"
 #include "editor/tools/play/first_person_tools.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
@@ -95,29 +94,6 @@ TEST_F(Playing, WhatAllFourToolsDidReplaysToTheSameHash) {
         replay.step();
     }
     EXPECT_EQ(replay.state().hash(), state().hash());
-}
-
-TEST(Dust, IsInProportionToTheEnergyOfAFallAndFades) {
-    for (const double height : {2, 4}) {
-        Simulation simulation(Stage().blocks({0, height, 0}, {3, 1, 3}).level());
-        std::vector<EffectEvent> effects;
-        while (simulation.state().frame < 200) {
-            const SimulationState before = simulation.state();
-            simulation.step();
-            addEffects(before, simulation.state(), {}, effects);
-        }
-        GroundField ground;
-        Dust dust;
-        double energy = 0;
-        for (const EffectEvent& effect : effects) {
-            energy += effect.energy;
-            dust.add(effect, {}, {ground, {}, {}}, Vec3(9));
-        }
-        EXPECT_NEAR(energy / (9 * 2600 * 9.81 * height), 1, 0.45);
-        EXPECT_NEAR(dust.size() / (energy / 6000), 1, 0.1);
-        dust.advance(7);
-        EXPECT_FALSE(dust.isActive());
-    }
 }
 
 class Harming : public Playing {

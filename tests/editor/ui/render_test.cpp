@@ -39,7 +39,93 @@ int countDifferent(const QImage& a, const QImage& b) {
         a, [&](const QColor& color, int x, int y) { return std::abs(qGray(color.rgb()) - qGray(b.pixel(x, y))) > 12; });
 }
 
+/// Of 5 x 3 x 5 m, with walls of 0.125 m, and perhaps a window toward +z.
+Level thinRoom(const Frame& frame, bool hasWindow) {
+    Level level;
+    const BlockKind kind{
+        .material = Plaster, .side = 1, .building = level.addBuilding("Room"), .part = PartRef({frame, true})};
+    const IntBox room{{-20, 0, -20}, {20, 24, 20}};
+    room.forEach([&](const Int3& cell) {
+        if (!room.grown(-1).contains(cell) && !(hasWindow && IntBox{{-4, 8, 0}, {4, 18, 20}}.contains(cell))) {
+            level.blocks.insert(Block{kind.part->origin + cell, kind});
+        }
+    });
+    return level;
+}
+
+QImage pictureOf(const Level& level, const Camera& camera, Studio& studio) {
+    Session session;
+    session.open(Document(level));
+    return studio.draw(session, camera).value();
+}
+
 } // namespace
+
+void WindowTest::noLightLeaksThroughAThinWallAtAnyPlaceOrAngle() {
+    Studio studio({.quality = Quality::Low, .marksFloating = false}, {200, 150});
+    for (int step = 0; step < 8; ++step) {
+        const Frame frame{{0.125 * step, 0, 0.375 * step}, step < 4 ? 0.0 : 11.25 * (step - 3)};
+        Level level = thinRoom(frame, false);
+        const Pose pose = frame.pose();
+        const Camera inside = Camera::looking(pose.toWorld({-2, 1.5, -2}), pose.toWorld({2, 1.5, 2}));
+        level.environment.sky = Sky::Day;
+        const QImage byDay = pictureOf(level, inside, studio);
+        // The sky's light is far bluer than the torch's.
+        QCOMPARE(countPixels(byDay, [](const QColor& color, int, int) { return color.blue() > 0.6 * color.red(); }), 0);
+
+        level.environment.sky = Sky::Night;
+        const Camera outside = Camera::looking(pose.toWorld({7, 5, 7}), pose.toWorld({0, 1, 0}));
+        const QImage unlit = pictureOf(level, outside, studio);
+        level.entities.add({.type = "light", .at = pose.toWorld({1, 2, 1})});
+        QCOMPARE(countDifferent(unlit, pictureOf(level, outside, studio)), 0);
+    }
+}
+
+void WindowTest::aRoomWithAWindowIsBrightEnoughToWorkIn() {
+    Studio studio({.quality = Quality::Low, .marksFloating = false}, {200, 150});
+    for (const Sky sky : {Sky::Day, Sky::Dusk, Sky::Overcast}) {
+        Level level = thinRoom({.yaw = 20}, true);
+        level.environment.sky = sky;
+        const QImage away = pictureOf(level, Camera::looking({0, 1.6, 1}, {0, 1.4, -3}), studio);
+        QCOMPARE(countPixels(away, [](const QColor& color, int, int) { return qGray(color.rgb()) < 80; }), 0);
+    }
+}
+
+void WindowTest::aFrameLooksTheSameHoweverItIsReachedAndOneKeyCleansIt() {
+    Stage stage = felledChimney(12);
+    stage.level().scenarios.edit().push_back({"fall", 400, stage.actions()});
+    const Camera camera = Camera::looking({6, 6, 20}, {5, 2, 0});
+    Studio studio({.quality = Quality::Low}, {320, 200});
+    Session session;
+    session.open(Document(stage.level()));
+    Playback& playback = session.startSimulation(stage.level().scenarios->front());
+    const auto goTo = [&](int frame) {
+        playback.seek(frame);
+        playback.wait();
+    };
+    for (int frame = 0; frame <= 283; ++frame) {
+        goTo(frame);
+    }
+    const QImage played = studio.draw(session, camera).value();
+    goTo(390);
+    studio.draw(session, camera).value();
+    goTo(283);
+    QCOMPARE(studio.draw(session, camera).value(), played);
+    std::vector<std::string> options{"--frame", "283", "--eye", "6,6,20", "--look", "5,2,0"};
+    QCOMPARE(countDifferent(rendered(stage.level(), options), played), 0);
+    options.emplace_back("--clean");
+    QVERIFY(countDifferent(rendered(stage.level(), options), played) > 1000);
+
+    Driver driver;
+    driver.open(stage.level());
+    driver.window().editor().simulateScenario("fall", {}, 283);
+    driver.waitForPause();
+    const QImage dusty = driver.picture();
+    driver.key(Qt::Key_D, Qt::ShiftModifier);
+    QVERIFY(countDifferent(driver.picture(), dusty) > 1000);
+    driver.key(Qt::Key_D, Qt::ShiftModifier);
+    QCOMPARE(countDifferent(driver.picture(), dusty), 0);
+}
 
 void WindowTest::aPictureIsTheSameAt15km() {
     const auto pictureAt = [](const Vec3& offset) {

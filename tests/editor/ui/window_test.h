@@ -103,6 +103,9 @@ private Q_SLOTS:
 
     // render_test.cpp
     static void aPictureIsTheSameAt15km();
+    static void noLightLeaksThroughAThinWallAtAnyPlaceOrAngle();
+    static void aRoomWithAWindowIsBrightEnoughToWorkIn();
+    static void aFrameLooksTheSameHoweverItIsReachedAndOneKeyCleansIt();
     static void noSkyShowsThroughTheGround();
     static void overlaysAndCracksShow();
     static void texturesSignsAndPropsShowAndAMissingOneHasAStandIn();

@@ -263,7 +263,7 @@ TEST(PhysicalCases, AHeavyPieceCrushesALightOneAndStaysWhereItFell) {
 
 TEST(PhysicalCases, TheExamplesStandAndTheirCollapsesComeToRestAsExpected) {
     for (const std::string name :
-         {"village", "castle", "gorge", "street", "river-house", "timber-street", "demolition-site"}) {
+         {"bell-tower", "village", "castle", "gorge", "street", "river-house", "timber-street", "demolition-site"}) {
         const Level level = loadLevel(sourcePath("resources/examples/" + name + ".corbel.json")).value().level;
         ASSERT_EQ(level.rules, Rules::Physical);
         EXPECT_EQ(stabilityOf(level).outcome, Stability::Outcome::Sound) << name;
