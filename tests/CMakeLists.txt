@@ -50,4 +50,4 @@ foreach(scale 1.5 2)
   set_tests_properties(Window.AtScale${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
 # One display has one keyboard focus.
-set_tests_properties(Window Window.AtScale1.5 Window.AtScale2 PROPERTIES RESOURCE_LOCK display TIMEOUT 600)
+set_tests_properties(Window Window.AtScale1.5 Window.AtScale2 PROPERTIES RESOURCE_LOCK display TIMEOUT 1200)

@@ -2113,7 +2113,7 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     </message>
     <message>
         <source>Shift+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+D</translation>
     </message>
 </context>
 <context>

@@ -2113,7 +2113,7 @@ Esc: ドラッグの中止、または選択の解除
     </message>
     <message>
         <source>Shift+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+D</translation>
     </message>
 </context>
 <context>

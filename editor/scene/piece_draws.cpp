@@ -1,6 +1,5 @@
 #include "editor/scene/piece_draws.h"
 
-#include "editor/scene/aftermath/aftermath_draws.h"
 #include "editor/scene/marks/motion_marks.h"
 
 namespace corbel {
@@ -38,6 +37,34 @@ void addPieceLoads(std::span<const ShownPiece> pieces, const PieceLoadUpdater& l
     }
 }
 
+/// On the nearest pieces before the eye, for as long as that can be afforded.
+void showBrokenFaces(std::span<ShownPiece> pieces, const PieceMeshes& meshes, const Allowance& allowance,
+                     const Camera& camera) {
+    const Vec3 forward = camera.forward();
+    std::vector<std::pair<double, ShownPiece*>> near;
+    for (ShownPiece& shown : pieces) {
+        const double metre = metreSeenIn(shown.bounds, camera);
+        if (metre > allowance.smallestBreak &&
+            dot(shown.bounds.centre() - camera.eye, forward) > -shown.piece->shape->radius) {
+            near.emplace_back(metre, &shown);
+        }
+    }
+    std::ranges::sort(near, std::greater());
+    std::size_t left = allowance.mostBrokenTriangles;
+    for (const auto& [metre, shown] : near) {
+        const PieceMeshes::Meshes& broken = meshes.broken(shown->id);
+        std::size_t triangles = 0;
+        for (const PartMesh& part : broken.solid ? std::span(*broken.solid) : std::span<const PartMesh>()) {
+            triangles += part.mesh->indices.size() / 3;
+        }
+        if (triangles <= left) {
+            left -= triangles;
+            shown->meshes = &broken;
+            shown->bounds = shown->bounds.grown(raggedReach);
+        }
+    }
+}
+
 } // namespace
 
 void addPieceMesh(const PieceMeshes::Mesh& parts, const Pose& grid, const Box& bounds, const BlockDraw& style,
@@ -67,19 +94,20 @@ BlockDraw loadStyle(std::size_t grade, float opacity) {
             .strength = opacity};
 }
 
-void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep,
-               std::optional<Quality> breaks, Picture& picture) {
+void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep, const Allowance* breaks,
+               Picture& picture) {
     const WorldView world = session.world();
     std::vector<ShownPiece> pieces;
     pieces.reserve(world.pieces.falling().size());
     world.pieces.forEach([&](PieceId id, const Piece& piece) {
         if (world.shows(piece)) {
-            const Box bounds = piece.roughBounds().swept(-piece.velocity * frameTime);
-            const bool isRagged = breaks && showsBrokenFaces(bounds, picture.camera, *breaks);
             pieces.push_back({id, &piece, piece.shape->gridPoseFor(drawnPose(id, piece, session.playback())),
-                              bounds.grown(isRagged ? raggedReach : 0), isRagged ? &meshes.broken(id) : &meshes[id]});
+                              piece.roughBounds().swept(-piece.velocity * frameTime), &meshes[id]});
         }
     });
+    if (breaks != nullptr) {
+        showBrokenFaces(pieces, meshes, *breaks, picture.camera);
+    }
     const auto solidOf = [&](const ShownPiece& shown) -> auto& { return shown.meshes->solid; };
     const auto tint = [&](std::uint32_t color, float opacity, const auto& wanted) {
         addEach(pieces, tintOf(color, opacity), picture.marks,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/session.h"
+#include "editor/scene/aftermath/aftermath_draws.h"
 #include "editor/scene/overlays.h"
 #include "editor/scene/picture.h"
 #include "engine/runtime/piece_meshes.h"
@@ -12,10 +13,10 @@ BlockDraw damageStyle(std::size_t grade, Overlay overlay);
 BlockDraw crackedStyle();
 BlockDraw loadStyle(std::size_t grade, float opacity);
 
-/// Adds the pieces and their marks. Marks of one style follow each other, so that they can be drawn as one. `breaks` is
-/// the quality to show broken faces with.
-void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep,
-               std::optional<Quality> breaks, Picture& picture);
+/// Adds the pieces and their marks. Marks of one style follow each other, so that they can be drawn as one. Without
+/// `breaks` none has broken faces.
+void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, bool showsSleep, const Allowance* breaks,
+               Picture& picture);
 
 /// Adds nothing for a null mesh.
 void addPieceMesh(const PieceMeshes::Mesh& parts, const Pose& grid, const Box& bounds, const BlockDraw& style,

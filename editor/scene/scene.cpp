@@ -161,8 +161,9 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     if (breaksStanding) {
         addBrokenStanding(playback->brokenStanding(), picture);
     }
+    const Allowance allowance = Allowance::of(options.quality, options.isHurried);
     if (hasFrame && options.showsAftermath) {
-        addAftermath(*playback, options.quality, picture);
+        addAftermath(*playback, allowance, picture);
     }
     standing_.addSolids({}, picture.solids);
     standing_.addGlass({}, picture.glass);
@@ -189,7 +190,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
         pieces_.update(world.pieces, world.materials);
     }
     addPieces(session, pieces_, options.overlay, options.motion.has(MotionOverlay::Sleep),
-              showsBreaks ? std::optional(options.quality) : std::nullopt, picture);
+              showsBreaks ? &allowance : nullptr, picture);
     bends_.add(session, picture);
     entities_.update(world, assets_);
     entities_.add(world, session.playback(), picture);

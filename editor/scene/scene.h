@@ -24,6 +24,7 @@ struct ViewOptions {
     bool showsGrid = false;
     bool showsFigure = false;   ///< beside whatever is measured
     bool showsAftermath = true; ///< dust, debris, stains and broken faces
+    bool isHurried = false;     ///< things move, and the renderer is slow
 
     bool operator==(const ViewOptions&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "engine/light/thin_walls.h"
 
 #include "engine/math/key_index.h"
+#include "engine/math/trigonometry.h"
 #include <numbers>
 
 namespace corbel {
@@ -11,7 +12,7 @@ constexpr double wallReach = 0.85;
 constexpr double sideReach = 0.36;
 
 Mat3 axesOfYaw(std::uint8_t yaw) {
-    return mat3_cast(angleAxis(yaw * (std::numbers::pi / 2 / 255), upward));
+    return mat3_cast(rotationBy(upward * (yaw * (std::numbers::pi / 2 / 255))));
 }
 
 class WallFinder {

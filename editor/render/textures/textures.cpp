@@ -1,6 +1,6 @@
 #include "editor/render/textures/textures.h"
 
-#include "engine/looks/billows.h"
+#include "engine/looks/debris/billows.h"
 
 #include <QImage>
 #include <QOpenGLContext>

@@ -5,19 +5,6 @@
 namespace corbel {
 namespace {
 
-/// What a quality can afford. Sizes are shares of the picture's height.
-struct Allowance {
-    double smallestBit;
-    std::size_t mostBits;
-    double mostDust;      ///< how often puffs may cover the picture
-    double smallestBreak; ///< of a metre
-};
-
-Allowance allowanceOf(Quality quality) {
-    return quality == Quality::Low ? Allowance{2.4 / 720, 2200, 16, 14.0 / 720}
-                                   : Allowance{0.8 / 1080, 40'000, 90, 4.0 / 1080};
-}
-
 /// The metres that the picture is high, at this offset from the eye.
 double viewHeightAt(const Camera& camera, double halfHeight, const Vec3& fromEye) {
     return camera.isFlat() ? camera.orthographicHeight : 2 * halfHeight * length(fromEye);
@@ -30,14 +17,18 @@ void addDebris(const Debris& debris, double seconds, const Allowance& allowance,
         const FlyingBit* flying;
     };
     const Camera& camera = picture.camera;
-    const Vec3 forward = camera.forward();
-    const double halfHeight = camera.halfHeight();
+    const Vec3f eye(camera.eye);
+    const Vec3f forward(camera.forward());
+    // Sizes are squared, which spares two roots for each bit.
+    const auto height = static_cast<float>(viewHeightAt(camera, camera.halfHeight(), upward));
+    const auto smallest = static_cast<float>(allowance.smallestBit * allowance.smallestBit) * height * height / 4;
     std::vector<Seen> seen;
+    seen.reserve(debris.lying().size() + debris.flying().size());
     const auto consider = [&](const Bit& bit, const FlyingBit* flying) {
-        const Vec3 fromEye = Vec3(bit.at) - camera.eye;
-        const double size = 2 * std::sqrt(bit.half.x * bit.half.z) / viewHeightAt(camera, halfHeight, fromEye);
-        if (size > allowance.smallestBit && dot(fromEye, forward) > -bit.half.x) {
-            seen.push_back({static_cast<float>(size), &bit, flying});
+        const Vec3f fromEye = bit.at - eye;
+        const float size = bit.half.x * bit.half.z / (camera.isFlat() ? 1 : dot(fromEye, fromEye));
+        if (size > smallest && dot(fromEye, forward) > -bit.half.x) {
+            seen.push_back({size, &bit, flying});
         }
     };
     for (const LyingBit& lying : debris.lying()) {
@@ -51,6 +42,7 @@ void addDebris(const Debris& debris, double seconds, const Allowance& allowance,
                                  &Seen::size);
         seen.resize(allowance.mostBits);
     }
+    std::ranges::for_each(picture.debris, [&](std::vector<DebrisDraw>& draws) { draws.reserve(seen.size() / 2); });
     for (const auto& [size, bit, flying] : seen) {
         picture.debris[static_cast<std::size_t>(bit->model)].push_back(
             DebrisDraw::of(flying != nullptr ? flying->after(seconds) : *bit, camera.eye));
@@ -107,15 +99,23 @@ void addPatch(const BrokenStanding::Patch& patch, Picture& picture) {
 
 } // namespace
 
-void addAftermath(const Playback& playback, Quality quality, Picture& picture) {
+Allowance Allowance::of(Quality quality, bool isHurried) {
+    if (quality == Quality::High) {
+        return {0.8 / 1080, 40'000, 90, 4.0 / 1080, 4'000'000};
+    }
+    return isHurried ? Allowance{2.4 / 720, 1000, 10, 14.0 / 720, 30'000}
+                     : Allowance{1.8 / 720, 5000, 30, 10.0 / 720, 300'000};
+}
+
+void addAftermath(const Playback& playback, const Allowance& allowance, Picture& picture) {
     const Aftermath& aftermath = Aftermath::of(playback.state());
     const double frames = playback.blend() - 1;
-    addDebris(aftermath.debris, frames * frameTime, allowanceOf(quality), picture);
+    addDebris(aftermath.debris, frames * frameTime, allowance, picture);
     picture.stains = aftermath.stains.tiles();
     addScorches(aftermath.scorches, playback.state().frame + frames, picture);
     // A drafting view is for measuring.
     if (!picture.camera.isFlat()) {
-        addPuffs(aftermath.clouds.puffs(), frames * frameTime, allowanceOf(quality), picture);
+        addPuffs(aftermath.clouds.puffs(), frames * frameTime, allowance, picture);
     }
 }
 
@@ -126,9 +126,9 @@ void addBrokenStanding(const BrokenStanding& broken, Picture& picture) {
     addPatch(broken.shards(), picture);
 }
 
-bool showsBrokenFaces(const Box& bounds, const Camera& camera, Quality quality) {
+double metreSeenIn(const Box& bounds, const Camera& camera) {
     const Vec3 nearest = clamp(camera.eye, bounds.min, bounds.max) - camera.eye;
-    return viewHeightAt(camera, camera.halfHeight(), nearest) * allowanceOf(quality).smallestBreak < 1;
+    return 1 / std::max(viewHeightAt(camera, camera.halfHeight(), nearest), 1e-3);
 }
 
 } // namespace corbel

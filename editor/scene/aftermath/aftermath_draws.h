@@ -5,13 +5,24 @@
 
 namespace corbel {
 
-/// Adds the debris, dust, stains and flashes of the frame that is shown, as much as the quality can afford.
-void addAftermath(const Playback& playback, Quality quality, Picture& picture);
+/// What a picture can afford. Sizes are shares of its height.
+struct Allowance {
+    double smallestBit;
+    std::size_t mostBits;
+    double mostDust;      ///< how often puffs may cover the picture
+    double smallestBreak; ///< of a metre
+    std::size_t mostBrokenTriangles;
+
+    static Allowance of(Quality quality, bool isHurried);
+};
+
+/// Adds the debris, dust, stains and flashes of the frame that is shown.
+void addAftermath(const Playback& playback, const Allowance& allowance, Picture& picture);
 
 /// Adds the standing blocks that have broken faces, and the shards in their frames.
 void addBrokenStanding(const BrokenStanding& broken, Picture& picture);
 
-/// Whether broken faces are large enough to be worth drawing on something this far off.
-bool showsBrokenFaces(const Box& bounds, const Camera& camera, Quality quality);
+/// The share of the picture's height that a metre takes, at the nearest point of a box.
+double metreSeenIn(const Box& bounds, const Camera& camera);
 
 } // namespace corbel

@@ -205,19 +205,20 @@ void Viewport::paintGL() {
 void Viewport::drawPane(const Pane& pane, const Preview& preview) {
     const Tremor& tremor = editor_.effects().tremor();
     const bool shakes = !pane.elevation && editor_.isLively() && preferences::shakesCamera();
+    ViewOptions options = editor_.view();
+    options.isHurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
     Picture picture =
-        scene_.picture(editor_.session(), shakes ? tremor.shaken(pane.camera) : pane.camera, editor_.view(), preview);
+        scene_.picture(editor_.session(), shakes ? tremor.shaken(pane.camera) : pane.camera, options, preview);
     if (pane.elevation) {
         makeDrafting(picture);
     } else if (editor_.isLively() && editor_.view().showsAftermath) {
         tremor.addTrickles(picture);
     }
     constexpr double hurriedPixels = 280'000;
-    const bool hurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
     const double scale = devicePixelRatioF();
-    Renderer::Target target{defaultFramebufferObject(), pane.area.size() * scale, scale,
-                            hurried ? std::min(0.6, std::sqrt(hurriedPixels / (width() * height())) / scale) : 1,
-                            wireframe_};
+    Renderer::Target target{
+        defaultFramebufferObject(), pane.area.size() * scale, scale,
+        options.isHurried ? std::min(0.6, std::sqrt(hurriedPixels / (width() * height())) / scale) : 1, wireframe_};
     if (pane.area != rect()) {
         target.corner = QPoint(pane.area.left(), height() - pane.area.top() - pane.area.height()) * scale;
     }

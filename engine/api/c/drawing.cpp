@@ -1,6 +1,6 @@
 #include "engine/api/c/boundary.h"
-#include "engine/looks/billows.h"
-#include "engine/looks/debris_models.h"
+#include "engine/looks/debris/billows.h"
+#include "engine/looks/debris/debris_models.h"
 #include "engine/looks/ground_color.h"
 #include "engine/looks/images.h"
 #include "engine/looks/patterns.h"

@@ -193,9 +193,8 @@ private:
         }
     }
 
-    /// Covers a face of `box` with points of any length up to `longest`.
-    void addSplinters(const Box& box, Face face, double width, double longest) {
-        Int3 counts(clamp(round(box.size() / width), 1.0, 3.0));
+    /// Covers a face of `box` with points of any length up to `longest`. `counts` is how many lie along each axis.
+    void addSplinters(const Box& box, Face face, Int3 counts, double longest) {
         counts[face.axis] = 1;
         const Vec3 each = box.size() / Vec3(counts);
         IntBox{Int3(0), counts}.forEach([&](const Int3& place) {
@@ -211,7 +210,7 @@ private:
     void addBoards() {
         const Vec3 extent = box_.size();
         const int stacked = extent.y < std::min(extent.x, extent.z) ? 2 : 1;
-        const int boards = std::clamp(static_cast<int>(extent[stacked] / boardWidth), 1, 4);
+        const int boards = std::clamp(static_cast<int>(extent[stacked] / boardWidth), 1, 3);
         for (int index = 0; index < boards; ++index) {
             Box board = box_;
             board.min[stacked] += extent[stacked] * index / boards;
@@ -228,7 +227,9 @@ private:
             for (const Face face : ends) {
                 fresh |= 1U << face.index();
                 if (!shape_) {
-                    addSplinters(board, face, 0.09, 0.2 + 0.3 * size_);
+                    const int across = 3 - face.axis - stacked;
+                    addSplinters(board, face, Int3(1) + axisStep(across, extent[across] > boardWidth ? 1 : 0),
+                                 0.2 + 0.35 * size_);
                 }
             }
             fragmentIn(board, fresh).addTo(mesh_, id());
@@ -242,7 +243,7 @@ private:
         const bool splinters = fabricOf(material_) == Fabric::Timber;
         if (!section.hasWall()) {
             addSplinters(Box::around(box_.centre(), box_.size() * Vec3(0.5, share, share)), face,
-                         splinters ? 0.06 : thickness / 2, thickness * (splinters ? 3 : 0.7));
+                         Int3(splinters ? 3 : 2), thickness * (splinters ? 3 : 0.7));
         }
     }
 

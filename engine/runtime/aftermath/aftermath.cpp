@@ -176,7 +176,8 @@ private:
             wanted += source.wantedBits();
         }
         const double room = 1 - static_cast<double>(next_.debris.flying().size()) / Debris::maxFlying;
-        const double share = std::min(1.0, 900 * room * room * room * room / std::max(wanted, 1.0));
+        const double thrift = room * room * room;
+        const double share = std::min(1.0, 900 * thrift * thrift * thrift / std::max(wanted, 1.0));
         for (const Crumbling& source : crumblings_) {
             for (FlyingBit& bit : crumble(source, materialOf(source.material), share, chance_)) {
                 bit.bit.born = after_.frame;

@@ -2,6 +2,7 @@
 
 #include "engine/blocks/block_ray.h"
 #include "engine/math/key_index.h"
+#include "engine/math/trigonometry.h"
 #include "engine/physics/constants.h"
 
 #include <numbers>
@@ -49,9 +50,9 @@ std::pair<Vec3, double> wayOutFrom(const Vec3& at, Surroundings& world, Chance& 
     std::pair<double, Vec3> freest{-1, Vec3(0)};
     int blocked = 0;
     for (int turn = 0; turn < tries; ++turn) {
-        const double angle = start + 2 * std::numbers::pi * turn / tries;
-        const Ray ray{at, {std::cos(angle), 0, std::sin(angle)}};
-        const std::optional<Surroundings::Hit> hit = world.cast(ray, reach);
+        const auto [sine, cosine] = sineCosine(start + 2 * std::numbers::pi * turn / tries);
+        const Ray ray{at, {cosine, 0, sine}};
+        const std::optional<Surroundings::Hit> hit = world.castAtWalls(ray, reach);
         blocked += hit ? 1 : 0;
         if (const double free = hit ? hit->distance : reach; free > freest.first) {
             freest = {free, ray.direction};
@@ -77,7 +78,7 @@ void meetNeighbours(Puff& puff, const Thickness& thickness, const Vec3& toSun, c
     for (const double steps : {1.0, 2.0, 3.0}) {
         shade += thickness.at(at + toSun * (steps * Thickness::spacing));
     }
-    puff.sun += (static_cast<float>(std::exp(-0.45 * shade)) - puff.sun) * 0.15F;
+    puff.sun += (static_cast<float>(1 / (1 + shade * (0.45 + 0.15 * shade))) - puff.sun) * 0.25F;
 
     const Vec3 velocity = puff.velocity;
     if (const auto wall =

@@ -1,5 +1,6 @@
 #include "engine/runtime/aftermath/crumbling.h"
 
+#include "engine/math/cube_root.h"
 #include "engine/meshing/broken/fabric.h"
 
 namespace corbel {
@@ -8,7 +9,7 @@ namespace {
 struct BitKind {
     DebrisModel model;
     Vec3 size;     ///< in metres
-    double spread; ///< of that, as a power of two either way
+    double spread; ///< of that, from 0 to 1
     double paled;
 };
 
@@ -46,7 +47,7 @@ const BitKinds& bitKindsOf(Fabric fabric) {
 FlyingBit bitOf(const BitKind& kind, const Crumbling& source, const Material& material, Chance& chance) {
     const Vec3 place = chance.inCube();
     const Vec3 uneven = 1.0 + chance.inCube() * (0.3 * kind.spread);
-    const double scale = std::exp2(kind.spread * chance.between(-1, 0.7));
+    const double scale = 1 + kind.spread * chance.between(-0.55, 0.5);
     const double tone = chance.between(0.78, 1.14);
     const Vec3 axis = chance.inCube();
     const Bit bit{source.at + place * source.spread,
@@ -97,7 +98,7 @@ std::vector<FlyingBit> crumble(const Crumbling& source, const Material& material
         made += bits.emplace_back(bitOf(kinds.lump, source, material, chance)).bit.volume();
     }
     for (FlyingBit& lump : std::span(bits).subspan(firstLump)) {
-        lump.bit.half *= static_cast<float>(std::cbrt(left / made));
+        lump.bit.half *= static_cast<float>(cubeRoot(left / made));
     }
     return bits;
 }

@@ -1,6 +1,7 @@
 #include "engine/runtime/aftermath/debris.h"
 
 #include "engine/math/chance.h"
+#include "engine/math/trigonometry.h"
 #include "engine/physics/constants.h"
 
 #include <numbers>
@@ -47,7 +48,7 @@ private:
     void lieDown(const Vec3& point, const Vec3& normal, double unevenness, PieceId holder) {
         Chance own = chance();
         const Vec3 up = normalize(normal + own.inCube() * unevenness);
-        bit_.turn = Quat(upward, up) * angleAxis(own.between(0, 2 * std::numbers::pi), upward);
+        bit_.turn = Quat(upward, up) * rotationBy(upward * own.between(0, 2 * std::numbers::pi));
         bit_.at = point + normal * (0.8 * bit_.half.y);
         const Vec3 within = point - normal * 0.02;
         rested_ = {bit_, holder,
@@ -67,21 +68,22 @@ private:
             (relative + normal * closing) * slip + (normal + own.inCube() * 0.55) * (restitution * closing);
         flying_.velocity = carried + off;
         flying_.spin = own.inCube() * std::min(14.0, 0.4 * length(off) / bit_.half.x);
-        const bool isSpent = ++flying_.bounces > 12;
+        const bool isSpent = ++flying_.bounces > 5;
         return length(carried) < 0.3 && (isSpent || (length(off) < 0.9 && normal.y > steepest));
     }
 
     void meetBlocks() {
-        const Ray ray{bit_.at, directionOr(flying_.velocity, -upward)};
-        // Gravity bends its way meanwhile, so it looks a little further.
-        const double reach = length(flying_.velocity) * Surroundings::stride * frameTime + 0.03;
-        const std::optional<Surroundings::Hit> hit = world_.cast(ray, reach);
+        // Gravity bends its way meanwhile, so the ray begins where it was last known to be free.
+        const Vec3 from = std::exchange(flying_.free, bit_.at);
+        const Vec3 way = Vec3(bit_.at) + Vec3(flying_.velocity) * (Surroundings::stride * frameTime) - from;
+        const Ray ray{from, directionOr(way, -upward)};
+        const std::optional<Surroundings::Hit> hit = world_.cast(ray, length(way));
         if (!hit) {
             return;
         }
         const Vec3 point = ray.at(hit->distance);
         const Piece* piece = hit->holder < standingBlocksId ? &world_.state().pieces[hit->holder] : nullptr;
-        bit_.at = point + hit->normal * 0.03;
+        flying_.free = bit_.at = point + hit->normal * 0.03;
         if (bounce(hit->normal, piece != nullptr ? piece->velocityAt(point - piece->pose.position) : Vec3(0))) {
             lieDown(point, hit->normal, 0.15, hit->holder);
         }
@@ -103,7 +105,7 @@ private:
             return;
         }
         bit_.at = at + ground.normal * std::min(pile - ground.distance, 0.5);
-        if (const std::optional<Vec3> way = wayOffPile(pile); way && flying_.frames < longestFlight / 2) {
+        if (const std::optional<Vec3> way = wayOffPile(pile); way && flying_.frames < longestFlight / 3) {
             bounce(normalize(ground.normal + *way), Vec3(0));
             flying_.velocity += Vec3f(*way * 1.2 + upward * 0.6);
             flying_.bounces = 0;

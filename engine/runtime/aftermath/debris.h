@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/looks/debris_models.h"
+#include "engine/looks/debris/debris_models.h"
 #include "engine/runtime/aftermath/stains.h"
 #include "engine/runtime/aftermath/surroundings.h"
 
@@ -25,6 +25,7 @@ struct FlyingBit {
     Vec3f spin{0};
     int frames = 0; ///< that it has flown
     int bounces = 0;
+    Vec3f free = bit.at; ///< where it last looked for blocks from
 
     /// As it is so much later, or earlier.
     [[nodiscard]] Bit after(double seconds) const;

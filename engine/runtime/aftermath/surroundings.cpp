@@ -6,21 +6,25 @@
 namespace corbel {
 namespace {
 
+bool isLarge(const Piece& piece) {
+    constexpr double radius = 2.5;
+    return piece.shape->radius > radius;
+}
+
 Box boxAlong(const Ray& ray, double reach) {
     return Box{ray.origin, ray.origin}.swept(ray.direction * reach);
 }
 
 } // namespace
 
-const BoxTree& Surroundings::fallingTree() {
-    constexpr double large = 2.5; // m of radius
-    constexpr double slow = 1.5;  // m/s
+const BoxTree& Surroundings::slowTree() {
+    constexpr double slow = 1.5; // m/s
     if (!tree_) {
         std::vector<Box> boxes;
         for (const PieceId id : state_.pieces.falling()) {
             if (const Piece& piece = state_.pieces[id];
-                lengthSquared(piece.velocity) < slow * slow || piece.shape->radius > large) {
-                falling_.push_back(id);
+                lengthSquared(piece.velocity) < slow * slow && !isLarge(piece)) {
+                slow_.push_back(id);
                 boxes.push_back(piece.roughBounds());
             }
         }
@@ -41,17 +45,35 @@ void Surroundings::castAtPiece(PieceId id, const Ray& ray, double& reach, std::o
     });
 }
 
-std::optional<Surroundings::Hit> Surroundings::cast(const Ray& ray, double reach) {
+std::optional<Surroundings::Hit> Surroundings::castAtWalls(const Ray& ray, double reach) {
+    if (!large_) {
+        std::ranges::copy_if(state_.pieces.falling(), std::back_inserter(large_.emplace()),
+                             [&](PieceId id) { return isLarge(state_.pieces[id]); });
+        std::ranges::transform(*large_, std::back_inserter(largeBounds_),
+                               [&](PieceId id) { return state_.pieces[id].roughBounds(); });
+    }
     std::optional<Hit> nearest;
     if (const std::optional<BlockHit> hit = castAtBlocks(state_.standing, ray, reach)) {
         reach = hit->distance;
         nearest = {reach, hit->normal, standingBlocksId};
     }
+    const Box way = boxAlong(ray, reach);
+    for (std::size_t index = 0; index < large_->size(); ++index) {
+        if (largeBounds_[index].overlaps(way)) {
+            castAtPiece((*large_)[index], ray, reach, nearest);
+        }
+    }
+    return nearest;
+}
+
+std::optional<Surroundings::Hit> Surroundings::cast(const Ray& ray, double reach) {
+    std::optional<Hit> nearest = castAtWalls(ray, reach);
+    reach = nearest ? nearest->distance : reach;
     for (const PieceId id : state_.pieces.rubbleNear(boxAlong(ray, reach))) {
         castAtPiece(id, ray, reach, nearest);
     }
-    fallingTree().forEachOverlap(boxAlong(ray, reach),
-                                 [&](std::uint32_t index) { castAtPiece(falling_[index], ray, reach, nearest); });
+    slowTree().forEachOverlap(boxAlong(ray, reach),
+                              [&](std::uint32_t index) { castAtPiece(slow_[index], ray, reach, nearest); });
     return nearest;
 }
 

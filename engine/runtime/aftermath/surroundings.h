@@ -10,7 +10,7 @@ namespace corbel {
 class Surroundings {
 public:
     /// They move in every frame, but look ahead for blocks only once in so many.
-    static constexpr int stride = 3;
+    static constexpr int stride = 5;
 
     struct Hit {
         double distance;
@@ -29,16 +29,20 @@ public:
 
     /// At blocks, standing or loose.
     std::optional<Hit> cast(const Ray& ray, double reach);
+    /// Only at those that can shut a room in: what stands, and large pieces that fall.
+    std::optional<Hit> castAtWalls(const Ray& ray, double reach);
 
 private:
     void castAtPiece(PieceId id, const Ray& ray, double& reach, std::optional<Hit>& nearest) const;
-    const BoxTree& fallingTree();
+    const BoxTree& slowTree();
 
     const SimulationState& state_;
     const MaterialTable& materials_;
     GroundField& ground_;
-    std::vector<PieceId> falling_;
-    std::optional<BoxTree> tree_; ///< of those, made for the first ray
+    std::optional<std::vector<PieceId>> large_; ///< each of these is made for the first ray that needs it
+    std::vector<Box> largeBounds_;
+    std::vector<PieceId> slow_;
+    std::optional<BoxTree> tree_; ///< of the slow ones
 };
 
 } // namespace corbel

@@ -263,7 +263,7 @@ void benchmarkWatching() {
 }
 
 void benchmarkAftermath() {
-    constexpr int framesAPicture = 30;
+    constexpr int framesAPicture = 75;
     const Level level = test::highriseScene();
     const std::vector<double> stepping = aftermathTimesOf(level);
     figure("highrise: added to a step, mean", StepTimes::of(stepping).mean, "ms");
@@ -285,7 +285,7 @@ void benchmarkAftermath() {
         for (std::size_t camera = 0; camera < cameras.size(); ++camera) {
             std::array<double, 2> listed{};
             for (const std::size_t shows : {0, 1}) {
-                ViewOptions options{.quality = Quality::Low, .showsAftermath = shows == 1};
+                ViewOptions options{.quality = Quality::Low, .showsAftermath = shows == 1, .isHurried = true};
                 const auto picture = [&] { return scenes[shows].picture(view.session, cameras[camera], options); };
                 while (scenes[shows].refresh(view.session.world(), cameras[camera], options) ||
                        scenes[shows].isBusy()) {

@@ -78,7 +78,7 @@ TEST(Playback, TheSceneKeepsNoMeshOfAPieceThatOnlyHistoryHolds) {
     const auto drawnAt = [&](int frame) {
         playback.seek(frame);
         playback.wait();
-        return scene.picture(session, {}, {}, {}).solids;
+        return scene.picture(session, {}, {.showsAftermath = false}, {}).solids;
     };
     const std::weak_ptr whole = drawnAt(50).at(0).mesh;
     EXPECT_EQ(drawnAt(51).at(0).mesh, whole.lock());

@@ -187,7 +187,8 @@ TEST(Looks, CopiesShareAMeshUntilOneIsHarmed) {
     EXPECT_GT(viewer.picture().solids[4].mesh->indices.size(), 36);
     viewer.session.act(BreakAction{{0.5, 2.5, 0.5}});
     viewer.goTo(1);
-    EXPECT_EQ(meshesIn(viewer.picture()), std::pair(5UL, 2UL));
+    // The harmed one has a second mesh, for its broken faces.
+    EXPECT_EQ(meshesIn(viewer.picture()), std::pair(6UL, 3UL));
     viewer.goTo(0);
     EXPECT_EQ(meshesIn(viewer.picture()), std::pair(5UL, 1UL));
 }

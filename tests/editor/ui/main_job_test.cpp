@@ -90,11 +90,15 @@ void WindowTest::aFirstStartShowsTheExampleReadyToFall() {
     driver.window().files().openAtStart();
     QVERIFY(driver.level().blocks.size() > 500);
     QCOMPARE(driver.text("floating"), "0");
+    QCOMPARE(driver.level().rules, Rules::Physical);
+    driver.key(Qt::Key_P);
+    QTRY_VERIFY_WITH_TIMEOUT(driver.text("falling").toInt() > 300, 60'000);
+    driver.key(Qt::Key_F5, Qt::ShiftModifier);
+
+    driver.window().files().openExample("classic-playground");
     driver.hover({-9.5, 1.5, 0.5});
     driver.picture();
     QVERIFY(driver.text("hint").startsWith("Breaking this drops 3"));
-    driver.key(Qt::Key_P);
-    QTRY_VERIFY_WITH_TIMEOUT(driver.text("falling").toInt() > 300, 60'000);
     QVERIFY(driver.window().close());
 }
 

@@ -12,6 +12,13 @@ Surface surfaceOfMesh(const BlockMesh& mesh) {
     return surface;
 }
 
+/// Fine blocks, which fill a box.
+void addFine(Stage& stage, const Box& box, MaterialId material, std::uint8_t side) {
+    const BlockKind kind{.material = material, .side = side, .part = PartRef({.isFine = true})};
+    const IntBox cells = kind.part->cellsIn(box.grown(-0.01));
+    stage.level().blocks.insert(BlockRun{{cells.min, kind}, cells.size() / int{side}});
+}
+
 /// The corners of all that is meshed anew when a wall loses what lies in a box.
 std::vector<std::pair<Vec3, BlockVertex>> cornersWithout(Stage& stage, const Box& lost) {
     BlockGrid standing = stage.level().blocks;
@@ -59,7 +66,11 @@ TEST(BrokenFaces, EachMaterialBreaksRaggedlyAndOnlyAtTheBreak) {
         for (const double size : {0.25, 0.5, 1.0}) {
             SCOPED_TRACE(fmt::format("{} of {} m", builtInMaterialNames[material], size));
             Stage stage;
-            stage.blocks({0, 0, 0}, Int3(Vec3(6, 3, size) / size), kindOf(material, size));
+            if (size < cellSize) {
+                addFine(stage, {Vec3(0), {6, 3, size}}, material, 2);
+            } else {
+                stage.blocks({0, 0, 0}, Int3(Vec3(6, 3, size) / size), kindOf(material, size));
+            }
             EXPECT_TRUE(cornersWithout(stage, {Vec3(50), Vec3(51)}).empty());
             Box fresh;
             for (const auto& [at, vertex] : cornersWithout(stage, {{3, 0, 0}, {6, 3, 1}})) {
@@ -74,7 +85,7 @@ TEST(BrokenFaces, EachMaterialBreaksRaggedlyAndOnlyAtTheBreak) {
 
 TEST(BrokenFaces, GlassLeavesShardsInItsFrameAndReinforcedConcreteItsBars) {
     Stage window;
-    window.blocks({0, 0, 0}, {2, 1, 1}, {Planks}).blocks({0, 1, 0.5}, {16, 16, 1}, kindOf(Glass, 0.125));
+    addFine(window.blocks({0, 0, 0}, {2, 1, 1}, {Planks}), {{0, 1, 0.5}, {2, 3, 0.625}}, Glass, 1);
     const auto shards = cornersWithout(window, {{0, 1, 0}, {2, 3, 1}});
     EXPECT_FALSE(shards.empty());
     for (const auto& [at, vertex] : shards) {

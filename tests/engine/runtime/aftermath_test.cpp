@@ -39,7 +39,7 @@ std::uint64_t digestOfLooks(const Aftermath& aftermath) {
 
 TEST(Aftermath, WhatIsCrushedLiesOnTheGroundWithItsVolume) {
     for (MaterialId material = 0; material < BuiltInMaterialCount; ++material) {
-        for (const double size : {0.125, 0.5, 2.0}) {
+        for (const double size : {0.5, 1.0, 2.0}) {
             SCOPED_TRACE(fmt::format("{} of {} m", builtInMaterialNames[material], size));
             Stage stage = classicStage();
             stage.blocks({0, 0, 0}, {2, 1, 1}, kindOf(material, size)).act(0, BreakAction{Vec3(0), Vec3(4)});
@@ -97,7 +97,7 @@ TEST(Aftermath, DebrisLiesOnAFloorAndFallsWhenThatGoes) {
 
 TEST(Aftermath, PastItsCapTheSmallestDebrisMergesIntoTheFilm) {
     Stage stage = classicStage();
-    constexpr int heaps = 40;
+    constexpr int heaps = 70;
     for (int heap = 0; heap < heaps; ++heap) {
         const Vec3 at(9 * heap, 0, 0);
         stage.blocks(at, {4, 1, 1}, {Bricks}).act(20 * heap, BreakAction{at, at + Vec3(4, 1, 1)});

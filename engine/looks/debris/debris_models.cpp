@@ -1,4 +1,4 @@
-#include "engine/looks/debris_models.h"
+#include "engine/looks/debris/debris_models.h"
 
 #include "engine/math/chance.h"
 #include "engine/meshing/broken/fragment.h"

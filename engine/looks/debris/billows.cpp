@@ -1,4 +1,4 @@
-#include "engine/looks/billows.h"
+#include "engine/looks/debris/billows.h"
 
 #include "engine/math/chance.h"
 
