@@ -103,7 +103,7 @@ Allowance Allowance::of(Quality quality, bool isHurried) {
     if (quality == Quality::High) {
         return {0.8 / 1080, 40'000, 90, 4.0 / 1080, 4'000'000};
     }
-    return isHurried ? Allowance{2.4 / 720, 1000, 10, 14.0 / 720, 30'000}
+    return isHurried ? Allowance{2.4 / 720, 1000, 10, 14.0 / 720, 22'000}
                      : Allowance{1.8 / 720, 5000, 30, 10.0 / 720, 300'000};
 }
 

@@ -25,6 +25,9 @@ public:
         }
         if (!rested_) {
             bit_ = flying_.after(frameTime);
+            flying_.headroom -= length(flying_.velocity) * float{frameTime};
+        }
+        if (!rested_ && flying_.headroom <= 0) {
             meetGround();
         }
         return rested_;
@@ -102,6 +105,8 @@ private:
         constexpr double deepestPile = 3;
         const double pile = ground.distance < deepestPile ? stains_.pileAt(at) : 0;
         if (ground.distance > pile) {
+            const double overWater = std::abs(at.y - world_.state().terrain.water().value_or(limits::worldBottom));
+            flying_.headroom = static_cast<float>(std::min({ground.distance - deepestPile, overWater, 4.0}) / 2);
             return;
         }
         bit_.at = at + ground.normal * std::min(pile - ground.distance, 0.5);

@@ -11,27 +11,16 @@ bool isLarge(const Piece& piece) {
     return piece.shape->radius > radius;
 }
 
+bool isSmallAndSlow(const Piece& piece) {
+    constexpr double speed = 1.5;
+    return lengthSquared(piece.velocity) < speed * speed && !isLarge(piece);
+}
+
 Box boxAlong(const Ray& ray, double reach) {
     return Box{ray.origin, ray.origin}.swept(ray.direction * reach);
 }
 
 } // namespace
-
-const BoxTree& Surroundings::slowTree() {
-    constexpr double slow = 1.5; // m/s
-    if (!tree_) {
-        std::vector<Box> boxes;
-        for (const PieceId id : state_.pieces.falling()) {
-            if (const Piece& piece = state_.pieces[id];
-                lengthSquared(piece.velocity) < slow * slow && !isLarge(piece)) {
-                slow_.push_back(id);
-                boxes.push_back(piece.roughBounds());
-            }
-        }
-        tree_.emplace(boxes);
-    }
-    return *tree_;
-}
 
 void Surroundings::castAtPiece(PieceId id, const Ray& ray, double& reach, std::optional<Hit>& nearest) const {
     const Piece& piece = state_.pieces[id];
@@ -45,35 +34,36 @@ void Surroundings::castAtPiece(PieceId id, const Ray& ray, double& reach, std::o
     });
 }
 
-std::optional<Surroundings::Hit> Surroundings::castAtWalls(const Ray& ray, double reach) {
-    if (!large_) {
-        std::ranges::copy_if(state_.pieces.falling(), std::back_inserter(large_.emplace()),
-                             [&](PieceId id) { return isLarge(state_.pieces[id]); });
-        std::ranges::transform(*large_, std::back_inserter(largeBounds_),
-                               [&](PieceId id) { return state_.pieces[id].roughBounds(); });
+void Surroundings::castAtFalling(std::optional<Index>& index, bool (*wanted)(const Piece&), const Ray& ray, double reach,
+                                 std::optional<Hit>& nearest) const {
+    if (!index) {
+        std::vector<PieceId> ids;
+        std::ranges::copy_if(state_.pieces.falling(), std::back_inserter(ids), [&](PieceId id) { return wanted(state_.pieces[id]); });
+        std::vector<Box> boxes(ids.size());
+        std::ranges::transform(ids, boxes.begin(), [&](PieceId id) { return state_.pieces[id].roughBounds(); });
+        index = {std::move(ids), BoxTree(boxes)};
     }
+    reach = nearest ? nearest->distance : reach;
+    const std::vector<PieceId>& ids = index->ids;
+    index->tree.forEachOverlap(boxAlong(ray, reach), [&](std::uint32_t found) { castAtPiece(ids[found], ray, reach, nearest); });
+}
+
+std::optional<Surroundings::Hit> Surroundings::castAtWalls(const Ray& ray, double reach) {
     std::optional<Hit> nearest;
     if (const std::optional<BlockHit> hit = castAtBlocks(state_.standing, ray, reach)) {
-        reach = hit->distance;
-        nearest = {reach, hit->normal, standingBlocksId};
+        nearest = {hit->distance, hit->normal, standingBlocksId};
     }
-    const Box way = boxAlong(ray, reach);
-    for (std::size_t index = 0; index < large_->size(); ++index) {
-        if (largeBounds_[index].overlaps(way)) {
-            castAtPiece((*large_)[index], ray, reach, nearest);
-        }
-    }
+    castAtFalling(large_, isLarge, ray, reach, nearest);
     return nearest;
 }
 
 std::optional<Surroundings::Hit> Surroundings::cast(const Ray& ray, double reach) {
     std::optional<Hit> nearest = castAtWalls(ray, reach);
+    castAtFalling(slow_, isSmallAndSlow, ray, reach, nearest);
     reach = nearest ? nearest->distance : reach;
     for (const PieceId id : state_.pieces.rubbleNear(boxAlong(ray, reach))) {
         castAtPiece(id, ray, reach, nearest);
     }
-    slowTree().forEachOverlap(boxAlong(ray, reach),
-                              [&](std::uint32_t index) { castAtPiece(slow_[index], ray, reach, nearest); });
     return nearest;
 }
 

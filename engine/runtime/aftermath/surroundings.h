@@ -33,16 +33,22 @@ public:
     std::optional<Hit> castAtWalls(const Ray& ray, double reach);
 
 private:
+    /// Some of the falling pieces, found by place.
+    struct Index {
+        std::vector<PieceId> ids;
+        BoxTree tree;
+    };
+
     void castAtPiece(PieceId id, const Ray& ray, double& reach, std::optional<Hit>& nearest) const;
-    const BoxTree& slowTree();
+    /// It makes the index of those that are `wanted`, if there is none yet.
+    void castAtFalling(std::optional<Index>& index, bool (*wanted)(const Piece&), const Ray& ray, double reach,
+                       std::optional<Hit>& nearest) const;
 
     const SimulationState& state_;
     const MaterialTable& materials_;
     GroundField& ground_;
-    std::optional<std::vector<PieceId>> large_; ///< each of these is made for the first ray that needs it
-    std::vector<Box> largeBounds_;
-    std::vector<PieceId> slow_;
-    std::optional<BoxTree> tree_; ///< of the slow ones
+    std::optional<Index> large_;
+    std::optional<Index> slow_;
 };
 
 } // namespace corbel
