@@ -64,6 +64,7 @@ namespace Corbel
     public struct Bit { public float X, Y, Z, TurnX, TurnY, TurnZ, TurnW, ScaleX, ScaleY, ScaleZ, R, G, B; public int Model, Material; }
     public struct Puff { public float X, Y, Z, Radius, R, G, B, Opacity, Turn, Sun, Glow, Spray; }
     public struct Scorch { public Vec3 At; public double Radius, Flash; }
+    public struct Mark { public Vec3 At; public double Radius; }
     public enum Picture { Inside = 65536, Cracks = -2, Billow = -3 }
     public struct Hit { public Vec3 Point, Normal; public double Distance; public ulong Piece; public Text Building; public int Material, IsHit; }
     public struct Block { public Vec3 Centre; public double Size, Damage, Load; public ulong Piece; public Text Building; public int Material, IsThere; }
@@ -205,6 +206,8 @@ namespace Corbel
         public Box[] Boxes(ulong piece = 0) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_boxes(w, piece, out boxes, out count));
         public Box[] LoadedBoxes(double least) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_loaded_boxes(w, least, out boxes, out count));
         public Box[] DamagedBoxes(double least) => List<Box>((IntPtr w, out IntPtr boxes, out uint count) => Native.corbel_world_damaged_boxes(w, least, out boxes, out count));
+        public Mark AimMark(Tool tool, Ray ray) => Get((IntPtr w, out Mark mark) => Native.corbel_world_aim_mark(w, (int)tool, ref ray, out mark));
+        public void SetToolSize(double radius) => Check(Native.corbel_world_set_tool_size(world, radius));
         public Box[] Bends() => List<Box>(Native.corbel_world_bends);
         public Crack[] Cracks() => List<Crack>(Native.corbel_world_cracks);
         public ulong[] Pieces() => List<ulong>(Native.corbel_world_pieces);
@@ -535,6 +538,8 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_stains(IntPtr world, ref Vec3 low, uint side, out Image image);
         [DllImport(Library)] public static extern Status corbel_world_sky_light(IntPtr world, ref Vec3 low, ref Vec3 high, out RawSkyLight light);
         [DllImport(Library)] public static extern Status corbel_world_damaged_boxes(IntPtr world, double least, out IntPtr boxes, out uint count);
+        [DllImport(Library)] public static extern Status corbel_world_aim_mark(IntPtr world, int tool, ref Ray ray, out Mark mark);
+        [DllImport(Library)] public static extern Status corbel_world_set_tool_size(IntPtr world, double radius);
         [DllImport(Library)] public static extern Status corbel_world_cast_ray(IntPtr world, ref Ray ray, double reach, out Hit hit);
         [DllImport(Library)] public static extern Status corbel_world_sweep(IntPtr world, ref Shape shape, ref Vec3 travel, out Hit hit);
         [DllImport(Library)] public static extern Status corbel_world_overlap(IntPtr world, ref Shape shape, out IntPtr hits, out uint count);

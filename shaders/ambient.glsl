@@ -12,7 +12,7 @@ vec3 clearOfWalls(vec3 point, vec3 fromCentre, vec4 walls) {
 }
 
 // From a blended SkyTexel: the sky's light there, and how much of all light a corner lets in.
-vec2 skyAndOpenness(vec2 texel) { return vec2(min(texel.x / max(texel.y, 0.02), 1.0), 0.3 + 0.7 * texel.y * texel.y); }
+vec2 skyAndOpenness(vec2 texel) { return vec2(min(texel.x / max(texel.y, 0.02), 1.0), 0.4 + 0.6 * texel.y); }
 
 // Indoors, light has bounced off the ground and the walls. So it is less blue, and comes more from the side than from above.
 vec3 ambientLight(vec3 fromAbove, vec3 fromBelow, vec3 normal, float sky) {

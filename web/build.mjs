@@ -1,6 +1,6 @@
 // node build.mjs WASM_FOLDER OUTPUT: puts the player together as one page, with a slot for its level.
 import { build } from "esbuild";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateSync } from "node:zlib";
@@ -11,12 +11,14 @@ const here = fileURLToPath(new URL(".", import.meta.url));
 const read = (path) => readFileSync(join(here, path), "utf8");
 
 /**
- * What the runtime says to a player, from the editor's own catalogue.
+ * What the runtime and the built-in challenges say to a player, from the editor's own catalogue.
  * @type {(language: string) => Record<string, string>}
  */
 const messagesIn = (language) => {
   const sources = ["runtime/game/gear_plan.cpp", "runtime/game/game.cpp", "api/c/acting.cpp", "simulation/gear/struts.cpp"]
-    .map((path) => read(`../engine/${path}`))
+    .map((path) => `../engine/${path}`)
+    .concat(readdirSync(join(here, "../resources/challenges")).filter((name) => name.endsWith(".json")).map((name) => `../resources/challenges/${name}`))
+    .map(read)
     .join();
   /** @type {(text?: string) => string} */
   const plain = (text = "") => text.replaceAll("&apos;", "'").replaceAll("&quot;", '"').replaceAll("&amp;", "&");

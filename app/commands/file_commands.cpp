@@ -45,6 +45,7 @@ Outcome run(const ExportCommand& command) {
             .and_then([&] { return pickScenario(level, command.scenario, command.level); })
             .and_then([&](const Scenario& scenario) -> Result<std::vector<Problem>> {
                 ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt, command.settings};
+                options.settings.levelName = levelNameOf(command.level);
                 if (!command.buildings.empty()) {
                     const Result<Selection> part = buildingsNamed(command.buildings, level);
                     if (!part) {

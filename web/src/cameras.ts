@@ -1,7 +1,7 @@
 import * as THREE from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Environment } from "./structs";
-import { TERRAIN_RADIUS, vectorOf } from "./view";
+import { vectorOf } from "./view";
 import { Walking } from "./walking";
 import type { World } from "./world";
 
@@ -12,12 +12,16 @@ export class Cameras {
   readonly orbit: OrbitControls;
   readonly walking: Walking;
   private readonly orbitPlace = new THREE.Vector3();
+  /** What is looked at stays within this. */
+  private readonly bounds: THREE.Box3;
   private readonly feet = new THREE.Vector3();
 
   constructor(private readonly camera: THREE.PerspectiveCamera, canvas: HTMLCanvasElement, private readonly world: World, private readonly environment: Environment) {
     this.walking = new Walking(canvas);
-    this.orbit = Object.assign(new OrbitControls(camera, canvas), { maxPolarAngle: degToRad(95), minDistance: 2, maxDistance: TERRAIN_RADIUS / 2 });
-    const { center, radius } = new THREE.Box3(vectorOf(environment.low), vectorOf(environment.high)).getBoundingSphere(new THREE.Sphere());
+    this.orbit = Object.assign(new OrbitControls(camera, canvas), { maxPolarAngle: degToRad(95), minDistance: 2 });
+    this.bounds = new THREE.Box3(vectorOf(environment.low), vectorOf(environment.high));
+    const { center, radius } = this.bounds.getBoundingSphere(new THREE.Sphere());
+    this.bounds.expandByVector(new THREE.Vector3(40, 10, 40));
     // A level is first seen from the side that its designer has players come from, or else from the sun's.
     const side = (environment.hasSpawn ? vectorOf(environment.spawn).sub(center) : vectorOf(environment.toSun)).setY(0).add({ x: 0, y: 0, z: 1e-6 });
     const halfView = Math.atan(Math.tan(degToRad(camera.fov / 2)) * Math.min(1, camera.aspect));
@@ -26,6 +30,17 @@ export class Cameras {
     this.orbit.target.copy(center);
     this.keepAboveGround();
     this.orbit.update();
+    this.orbit.saveState();
+    this.orbit.maxDistance = Math.max(3 * away, 100);
+  }
+
+  /** Back to where the level was first seen from, or to where the walker began. */
+  goHome(): void {
+    if (this.walking.isOn) {
+      this.respawn();
+    } else {
+      this.orbit.reset();
+    }
   }
 
   /** What is looked at, near which detail matters. */
@@ -72,6 +87,8 @@ export class Cameras {
     if (this.walking.isOn) {
       this.camera.rotation.set(degToRad(this.walking.pitch), degToRad(this.walking.yaw), 0, "YXZ");
     } else {
+      const { target } = this.orbit;
+      this.camera.position.sub(target).add(this.bounds.clampPoint(target, target));
       this.keepAboveGround();
       this.camera.lookAt(this.orbit.target);
     }
@@ -85,7 +102,9 @@ export class Cameras {
 
   private keepAboveGround(): void {
     const { position } = this.camera;
-    const hit = this.world.castRay({ origin: position.clone().setY(position.y + 100), direction: { x: 0, y: -1, z: 0 } }, 101);
+    // From above all ground, so that no depth is too deep to be found.
+    const top = 1000;
+    const hit = this.world.castRay({ origin: position.clone().setY(top), direction: { x: 0, y: -1, z: 0 } }, Math.max(top + 1 - position.y, 1));
     if (hit.isHit && hit.material < 0) {
       position.y = hit.point.y + 1;
     }

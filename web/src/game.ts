@@ -4,10 +4,11 @@ import { Debris } from "./debris";
 import { Drawables } from "./drawables";
 import { Dust } from "./dust";
 import { Hud } from "./hud";
+import { Marks } from "./marks";
 import { Shading } from "./shading";
 import { Sound } from "./sound";
 import { Strain } from "./strain";
-import { Outcome, RiggingKind, STEPS_PER_SECOND, type Environment } from "./structs";
+import { Outcome, STEPS_PER_SECOND, type Environment } from "./structs";
 import { Things } from "./things";
 import { colorOf, View } from "./view";
 import { hasStarted, WorldError, type Aftermath, type Challenge, type World } from "./world";
@@ -22,8 +23,10 @@ export class Game {
   readonly strain: Strain;
   readonly debris: Debris;
   readonly dust: Dust;
+  readonly marks: Marks;
   /** Where the tool is aimed, from -1 to 1 across the picture. */
   readonly pointer = new THREE.Vector2();
+  isAiming = false;
   isPaused = false;
   private readonly shading: Shading;
   private readonly sound = new Sound();
@@ -44,6 +47,7 @@ export class Game {
     this.things = new Things(world, this.view.scene, this.shading);
     this.debris = new Debris(world, this.view.scene, this.shading);
     this.dust = new Dust(world, this.view.scene, environment, this.shading);
+    this.marks = new Marks(world, this.view.scene);
     this.aftermath = world.aftermath();
     this.strain = new Strain(world, this.view.scene);
     this.challenge = world.challenge();
@@ -55,6 +59,11 @@ export class Game {
     const caster = new THREE.Raycaster();
     caster.setFromCamera(this.pointer, this.view.camera);
     return caster.ray;
+  }
+
+  /** A challenge's own charges are not the player's to fire. */
+  private get hasOwnCharges(): boolean {
+    return !this.challenge && this.things.hasCharges;
   }
 
   /** Runs something that acts on the world, and tells the player if it cannot. */
@@ -69,6 +78,11 @@ export class Game {
       }
       this.hud.notify(error.message);
     }
+  }
+
+  /** The charges that the player has stuck on, or without any those of the level. */
+  fire(): void {
+    this.act(() => (this.marks.charges.children.length === 0 && this.hasOwnCharges ? this.world.actAs({ do: "detonate" }) : this.world.fireCharges()));
   }
 
   seek(frame: number): void {
@@ -137,18 +151,20 @@ export class Game {
     const { camera } = this.view;
     if (this.isStale) {
       const info = this.world.info();
-      const hasCharges = this.world.rigging().some(({ kind }) => kind === RiggingKind.StuckCharge);
       this.challenge = this.world.challenge();
       this.things.follow();
+      this.marks.showCharges();
+      const hasCharges = this.marks.charges.children.length > 0 || this.hasOwnCharges;
       this.strain.follow(info.frame, info.isAtRest !== 0 || this.isPaused);
       this.aftermath = this.world.aftermath();
       this.debris.show(this.aftermath.bits);
       this.shading.showScorches(this.aftermath.scorches, this.cameras.focus);
       this.hud.show({ info, challenge: this.challenge, isPaused: this.isPaused, isWalking: this.cameras.walking.isOn, hasCharges });
     }
+    const isReaimed = this.marks.showAim(this.isAiming ? this.hud.tool : undefined, this.ray);
     const isReshaded = this.shading.follow(this.cameras.focus, this.isPaused || !this.isBusy());
     const isAdapting = this.view.adaptTo(this.shading.exposureAt(camera.position), seconds);
-    if (this.isStale || hasNewMeshes || isReshaded || isAdapting || !this.drawnFrom.equals(camera.matrixWorld)) {
+    if (this.isStale || hasNewMeshes || isReaimed || isReshaded || isAdapting || !this.drawnFrom.equals(camera.matrixWorld)) {
       this.dust.show(this.aftermath.puffs, camera);
       this.things.lightAround(this.cameras.focus);
       this.view.draw(this.cameras.focus);

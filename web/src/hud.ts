@@ -1,6 +1,7 @@
 import { element, setText } from "./page";
-import { language, tr, type Text } from "./strings";
-import { Outcome, STEPS_PER_SECOND, type Info } from "./structs";
+import { GRADES } from "./strain";
+import { authored, language, tr, type Text } from "./strings";
+import { FreeTool, Outcome, STEPS_PER_SECOND, type Info } from "./structs";
 import { FREE_TOOLS, GEAR, type Tool } from "./tools";
 import { hasStarted, type Challenge } from "./world";
 
@@ -11,6 +12,18 @@ const VERDICTS: Partial<Record<Outcome, Text>> = {
   [Outcome.OutOfTools]: "You are out of tools",
   [Outcome.OutOfTime]: "Time is up",
 };
+
+const MOUSE_HELP: Text[] = [
+  "Drag to orbit, drag with the right button to pan, and turn the wheel to zoom. H resets the view.",
+  "A click uses the tool. 1 to 0 choose one, and F fires the charges.",
+  "P pauses, the slider rewinds, and R starts again. V is the engineer's view.",
+  "W, A, S and D walk, and Space jumps. Esc frees the mouse.",
+];
+const TOUCH_HELP: Text[] = [
+  "One finger orbits, and two pan and zoom.",
+  "A tap uses the tool. Hold your finger down to see where it will act.",
+  "The slider rewinds. While you walk, the stick moves you.",
+];
 
 export interface HudState {
   info: Info;
@@ -33,10 +46,26 @@ export class Hud {
   constructor(challenge: Challenge | null) {
     this.tools = challenge ? GEAR.filter((_, gear) => challenge.toolsGiven[gear]) : FREE_TOOLS;
     const labels: Record<string, Text> = {
-      restart: "Restart", loads: "Loads", jump: "Jump", fire: "Fire the charges", "delay-name": "Delay in seconds", again: "Try again", look: "Look around",
+      restart: "Restart", loads: "Engineer's view", jump: "Jump", fire: "Fire the charges", again: "Try again", look: "Look around",
+      "controls-title": "Controls", close: "Close", "load-name": "Load, as a share of the limit",
     };
     Object.entries(labels).forEach(([id, text]) => setText(element(id), tr(text)));
-    element("frame").ariaLabel = element("frame").title = tr("Rewind");
+    for (const [id, text] of [["frame", "Rewind"], ["home", "Reset the view"], ["help", "Controls"]] as const) {
+      element(id).ariaLabel = element(id).title = tr(text);
+    }
+    for (const [id, text] of [["delay", "Delay: {0} s"], ["size", "Size: {0} m"]] as const) {
+      const label = (): void => setText(element(`${id}-name`), tr(text, element<HTMLInputElement>(id).valueAsNumber.toLocaleString(language)));
+      element(id).oninput = label;
+      label();
+    }
+    for (const line of matchMedia("(pointer: coarse)").matches ? TOUCH_HELP : MOUSE_HELP) {
+      element("lines").append(Object.assign(document.createElement("p"), { textContent: tr(line) }));
+    }
+    element("help").onclick = element("close").onclick = (): unknown => (element("controls").hidden = !element("controls").hidden);
+    for (const { from, color } of GRADES) {
+      const textContent = `≥ ${from.toLocaleString(language, { style: "percent" })}`;
+      element("grades").appendChild(Object.assign(document.createElement("span"), { textContent })).style.background = color.getStyle();
+    }
     element("look").onclick = (): unknown => (element("result").hidden = true);
     this.tools.forEach(({ name }, index) => {
       const button = element("tools").appendChild(document.createElement("button"));
@@ -45,11 +74,11 @@ export class Hud {
     });
     this.choose(0);
     if (challenge) {
-      document.title = challenge.title || document.title;
-      setText(element("title"), challenge.title);
-      setText(element("text"), challenge.text);
+      document.title = authored(challenge.title) || document.title;
+      setText(element("title"), authored(challenge.title));
+      setText(element("text"), authored(challenge.text));
       for (const goal of [...challenge.goals, ...challenge.spare]) {
-        element("goals").append(Object.assign(document.createElement("li"), { textContent: goal.text, hidden: !goal.text }));
+        element("goals").append(Object.assign(document.createElement("li"), { textContent: authored(goal.text), hidden: !goal.text }));
       }
     }
     element("challenge").hidden = !challenge;
@@ -64,13 +93,19 @@ export class Hud {
   }
 
   get delay(): number {
-    return Math.min(Math.max(element<HTMLInputElement>("delay").valueAsNumber || 0, 0), 10);
+    return element<HTMLInputElement>("delay").valueAsNumber;
+  }
+
+  /** The radius of a blast, or of a ball of ground. */
+  get size(): number {
+    return element<HTMLInputElement>("size").valueAsNumber;
   }
 
   choose(index: number): void {
     this.chosen = index < this.tools.length ? index : this.chosen;
     [...element("tools").children].forEach((button, own) => (button.ariaPressed = String(own === this.chosen)));
     element("delay-field").hidden = this.tool?.name !== "Charge";
+    element("size-field").hidden = this.tool?.id !== FreeTool.Blast && this.tool?.id !== FreeTool.Dig;
   }
 
   notify(text: string): void {

@@ -30,9 +30,12 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
   let pressedAt: THREE.Vector2 | null = null;
   let canLock = false;
   const aim = ({ clientX, clientY }: PointerEvent): void => {
+    game.isAiming = true;
     game.pointer.set((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight).multiplyScalar(document.pointerLockElement ? 0 : 1);
   };
+  canvas.addEventListener("pointerleave", () => (game.isAiming = false));
   canvas.addEventListener("pointerdown", (event) => {
+    aim(event);
     pressedAt = (event.isPrimary || game.cameras.walking.isOn) && !isEcho(event) ? new THREE.Vector2(event.clientX, event.clientY) : null;
   });
   canvas.addEventListener("pointermove", (event) => {
@@ -42,13 +45,14 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
     }
   });
   canvas.addEventListener("pointerup", (event) => {
-    const { tool, delay } = game.hud;
+    const { tool, delay, size } = game.hud;
     const isWalking = game.cameras.walking.isOn;
     const locks = isWalking && event.pointerType === "mouse" && !document.pointerLockElement;
     const isTap = pressedAt !== null && !game.hud.isResultShown;
     aim(event);
     // The click that captures the mouse does nothing else.
     if (isTap && event.button === 0 && tool && !(locks && canLock)) {
+      game.world.setToolSize(size);
       game.act(() => game.world.useTool(tool.id, game.ray, delay));
     }
     if (isTap && locks) {
@@ -64,19 +68,22 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
 
 /** Connects the buttons, the keys and the pointer to the game. */
 export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
-  const fire = (): void => game.act(() => game.world.fireCharges());
+  const fire = (): void => game.fire();
   const togglePause = (): void => {
     game.isPaused = !game.isPaused;
     game.invalidate();
   };
   const toggleLoads = (): void => {
     element("loads").ariaPressed = String((game.strain.showsLoads = !game.strain.showsLoads));
+    element("load-key").hidden = !game.strain.showsLoads;
     element("loads").blur();
     game.invalidate();
   };
   connectPointer(game, canvas);
   element("loads").onclick = toggleLoads;
   element("restart").onclick = element("again").onclick = (): void => game.restart();
+  const home = (): void => game.cameras.goHome();
+  element("home").onclick = home;
   element("fire").onclick = fire;
   element("pause").onclick = togglePause;
   element("frame").oninput = (): void => game.seek(element<HTMLInputElement>("frame").valueAsNumber);
@@ -90,9 +97,9 @@ export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
       lockPointer(canvas);
     }
   };
-  addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
-    const commands: Record<string, () => void> = { f: fire, l: toggleLoads, p: togglePause, r: () => game.restart() };
-    if (target === element("delay") || ctrlKey || metaKey) {
+  addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    const commands: Record<string, () => void> = { f: fire, h: home, l: toggleLoads, v: toggleLoads, p: togglePause, r: () => game.restart() };
+    if (ctrlKey || metaKey) {
       return;
     }
     commands[key.toLowerCase()]?.();

@@ -7,6 +7,7 @@ import { TERRAIN_RADIUS } from "./view";
 import { World } from "./world";
 
 interface PageLevel {
+  name: string;
   scenario: string | null;
   files: Record<string, string>;
 }
@@ -25,6 +26,7 @@ function showFailure(text: string): void {
 
 async function load(canvas: HTMLCanvasElement, context: WebGL2RenderingContext): Promise<Game> {
   const level = JSON.parse(element("level").textContent ?? "") as PageLevel;
+  document.title = level.name || document.title;
   const files = new Map<string, Uint8Array>();
   for (const [name, text] of Object.entries(level.files)) {
     files.set(name, await unpacked(text));

@@ -5,10 +5,10 @@ import { textureOf } from "./shading";
 import { Picture, type Box, type Pose } from "./structs";
 import type { World } from "./world";
 
-/** The tops of the grades of the editor's load overlay, with their colours. Lighter loads are not marked. */
+/** Where the grades of the editor's load overlay begin, with their colours. Lighter loads are not marked. */
 const LEAST_LOAD = 0.25;
-const GRADES = ([[0.5, 0x35b7a0], [0.75, 0xb5dd4a], [1, 0xfff3a0], [Infinity, 0xff3b1f]] as const).map(([top, color]) => ({
-  top,
+export const GRADES = ([[LEAST_LOAD, 0x35b7a0], [0.5, 0xb5dd4a], [0.75, 0xfff3a0], [1, 0xff3b1f]] as const).map(([from, color]) => ({
+  from,
   color: new THREE.Color(color),
 }));
 
@@ -119,7 +119,7 @@ export class Strain {
         return [];
       }
       const pose = { position: holder.localToWorld(new THREE.Vector3().copy(centre)), rotation: turnOf(box).premultiply(holder.quaternion) };
-      return { pose, size: new THREE.Vector3().copy(box.extent).addScalar(PROUD), color: GRADES.find(({ top }) => load <= top)?.color };
+      return { pose, size: new THREE.Vector3().copy(box.extent).addScalar(PROUD), color: GRADES.filter(({ from }) => load >= from).at(-1)?.color };
     });
   }
 }

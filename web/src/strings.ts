@@ -17,7 +17,37 @@ const TEXTS = {
   Prop: ["Stütze", "支柱"],
   Plank: ["Bohle", "板"],
   Hand: ["Hand", "手"],
-  Loads: ["Lasten", "荷重"],
+  "Engineer's view": ["Ingenieursblick", "構造表示"],
+  "Load, as a share of the limit": ["Last als Anteil der Grenze", "限界に対する荷重の割合"],
+  "Reset the view": ["Ansicht zurück", "視点を戻す"],
+  Controls: ["Steuerung", "操作方法"],
+  Close: ["Schließen", "閉じる"],
+  "Size: {0} m": ["Größe: {0} m", "大きさ: {0} m"],
+  "Delay: {0} s": ["Verzögerung: {0} s", "遅延: {0} 秒"],
+  "Drag to orbit, drag with the right button to pan, and turn the wheel to zoom. H resets the view.": [
+    "Ziehen umkreist, Ziehen mit der rechten Taste verschiebt, und das Mausrad zoomt. H setzt die Ansicht zurück.",
+    "ドラッグで回転、右ドラッグで平行移動、ホイールでズームします。H で視点を戻します。",
+  ],
+  "A click uses the tool. 1 to 0 choose one, and F fires the charges.": [
+    "Ein Klick benutzt das Werkzeug. 1 bis 0 wählen eines, und F zündet die Ladungen.",
+    "クリックで道具を使います。1〜0 で道具を選び、F で起爆します。",
+  ],
+  "P pauses, the slider rewinds, and R starts again. V is the engineer's view.": [
+    "P hält an, der Regler spult zurück, und R beginnt von vorn. V ist der Ingenieursblick.",
+    "P で一時停止、スライダーで巻き戻し、R で最初からやり直します。V で構造表示になります。",
+  ],
+  "One finger orbits, and two pan and zoom.": [
+    "Ein Finger umkreist, zwei verschieben und zoomen.",
+    "1 本指で回転、2 本指で移動とズームをします。",
+  ],
+  "A tap uses the tool. Hold your finger down to see where it will act.": [
+    "Tippen benutzt das Werkzeug. Halten Sie den Finger still, um zu sehen, wo es wirkt.",
+    "タップで道具を使います。指を置いたままにすると作用する場所が見えます。",
+  ],
+  "The slider rewinds. While you walk, the stick moves you.": [
+    "Der Regler spult zurück. Beim Gehen bewegt Sie der Stick.",
+    "スライダーで巻き戻します。歩くときはスティックで移動します。",
+  ],
   Walk: ["Gehen", "歩く"],
   Orbit: ["Umkreisen", "周回"],
   Restart: ["Neustart", "最初から"],
@@ -26,7 +56,6 @@ const TEXTS = {
   Resume: ["Weiter", "再開"],
   Rewind: ["Zurückspulen", "巻き戻し"],
   "Fire the charges": ["Ladungen zünden", "起爆する"],
-  "Delay in seconds": ["Verzögerung in Sekunden", "遅延（秒）"],
   "{0} s": ["{0} s", "{0} 秒"],
   "{0} s left": ["Noch {0} s", "残り {0} 秒"],
   "Drag to look around. Click or tap to use the tool.": [
@@ -55,4 +84,10 @@ export const language = navigator.languages.map((tag) => tag.slice(0, 2)).find((
 export function tr(english: Text, value = ""): string {
   const text = [english, ...TEXTS[english]][LANGUAGES.indexOf(language)] ?? english;
   return text.replace("{0}", () => value);
+}
+
+/** A challenge's own words. Those of the built-in ones are translated. */
+export function authored(text: string): string {
+  const messages = RUNTIME_MESSAGES[language] ?? {};
+  return Object.hasOwn(messages, text) ? (messages[text] ?? text) : text;
 }

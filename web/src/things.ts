@@ -46,6 +46,11 @@ export class Things {
 
   constructor(private readonly world: World, private readonly scene: THREE.Scene, private readonly shading: Shading) {}
 
+  /** Whether any of the level's own has yet to go off. */
+  get hasCharges(): boolean {
+    return this.entities.some(({ type, isThere }) => type === "charge" && isThere);
+  }
+
   async load(files: Map<string, Uint8Array>): Promise<void> {
     const props = new Map<string, THREE.Object3D>();
     for (const [name, bytes] of files) {

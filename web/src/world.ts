@@ -96,6 +96,8 @@ export class World {
   setViewer(at: c.Vec3): void { this.run("set_viewer", this.put(c.vec3, at)); }
   castRay(ray: c.Ray, reach: number): ValueOf<typeof c.hit> { return this.get("cast_ray", c.hit, this.put(c.ray, ray), reach); }
   useTool(tool: number, ray: c.Ray, delay: number): void { this.run("use_tool", tool, this.put(c.ray, ray), delay); }
+  aimMark(tool: number, ray: c.Ray): ValueOf<typeof c.mark> { return this.get("aim_mark", c.mark, tool, this.put(c.ray, ray)); }
+  setToolSize(radius: number): void { this.run("set_tool_size", radius); }
   fireCharges(): void { this.run("fire_charges"); }
   carry(ray: c.Ray): void { this.run("carry", this.put(c.ray, ray)); }
   cracks(): ValueOf<typeof c.crack>[] { return this.list("cracks", c.crack); }

@@ -98,6 +98,77 @@ test("cracks are drawn, and on request the loads", () => {
   });
 });
 
+test("a blast leaves debris and dust, and a rewind takes them back", () =>
+  withPage("debris", writtenLevel("debris", { buildings: [tower] }), { viewport: SMALL }, async (page, shoot) => {
+    const counts = () => page.evaluate(() => (window.corbel.advance(0), [window.corbel.debris.count, window.corbel.dust.count]));
+    assert.equal(await page.title(), "debris");
+    await page.mouse.click(...(await pixelOf(page, [0, 1.5, 0])));
+    await frameAfter(page, 100);
+    await page.evaluate(() => window.corbel.seek(90));
+    const played = await counts();
+    await shoot("dust");
+    assert.ok(played[0] > 100 && played[1] > 5);
+    await page.evaluate(() => window.corbel.seek(0));
+    assert.deepEqual(await counts(), [0, 0]);
+    await page.evaluate(() => window.corbel.seek(90));
+    assert.deepEqual(await counts(), played);
+  }));
+
+test("the default blast opens a wall, the level's charges can be fired, and the camera cannot be lost", () => {
+  const wall = { name: "Wall", blocks: [{ at: [-10, 0, -1], count: [20, 8, 1], material: "stone" }] };
+  const level = writtenLevel("free", { buildings: [wall], entities: [{ type: "charge", at: [8.5, 0.5, -0.5] }], spawn: { at: [0, 0, 20] } });
+  return withPage("free", level, { viewport: SMALL }, async (page) => {
+    const eye = () => page.evaluate(() => window.corbel.view.camera.position.toArray().map(Math.round));
+    const home = await eye();
+    await page.click("#fire");
+    await page.waitForSelector("#fire", { hidden: true });
+    await page.mouse.click(...(await pixelOf(page, [-3, 4, 0])));
+    await page.waitForFunction(() => !window.corbel.world.castRay({ origin: { x: -3, y: 4, z: 5 }, direction: { x: 0, y: 0, z: -1 } }, 10).isHit);
+    await lookFrom(page, [5000, -300, 10], [5000, -300, 0]);
+    const [x, y] = await eye();
+    assert.ok(x < 100 && y > 0);
+    await page.keyboard.press("h");
+    assert.deepEqual(await eye(), home);
+  });
+});
+
+test("the launcher's mark shows where it lands, and a charge its delay", () =>
+  withPage("marks", writtenLevel("marks", { buildings: [tower] }), {}, async (page, shoot) => {
+    await lookFrom(page, [0, 6, 24], [0, 6, 0]);
+    await page.click("#tools button::-p-text(Charge)");
+    await page.$eval("#delay", (input) => (input.value = "1.5"));
+    await page.mouse.click(...(await pixelOf(page, [0, 3, 0.5])));
+    await page.waitForFunction(() => window.corbel.marks.charges.children.length === 1);
+    assert.equal(await page.evaluate(() => window.corbel.world.rigging()[0].length), 1.5);
+    await page.click("#tools button::-p-text(Launcher)");
+    await page.mouse.move(...(await pixelOf(page, [0, 8, 0.5])));
+    await page.waitForFunction(() => window.corbel.marks.aim.visible && window.corbel.marks.aim.position.y > 6);
+    // In 22.5 m at 60 m/s it drops by 0.7 m, and it starts 0.2 m under the eye.
+    assert.ok(Math.abs((await page.evaluate(() => window.corbel.marks.aim.position.y)) - 7.1) < 0.15);
+    await shoot("shown");
+  }));
+
+test("on a phone no panel covers another or leaves the screen, and a built-in challenge is translated", () => {
+  const prepare = () => Object.defineProperty(window.navigator, "languages", { value: ["de"] });
+  return withPage("layout", `${root}resources/challenges/5-roof.corbel.json`, { viewport: PHONE, prepare }, async (page, shoot) => {
+    assert.doesNotMatch((await page.title()) + (await textOf(page, "challenge")), /\b(the|roof)\b/i);
+    await page.tap("#tools button::-p-text(Ladung)");
+    await page.tap("#loads");
+    for (const [width, height] of [[390, 780], [340, 620], [780, 360], [620, 340]]) {
+      await page.setViewport({ ...PHONE, width, height });
+      await shoot(`${width}`);
+      const boxes = await page.$$eval("#challenge, #modes button, #load-key, #tools, #delay-field, #time", (panels) =>
+        panels.map((panel) => ({ id: panel.id, ...panel.getBoundingClientRect().toJSON() })),
+      );
+      for (const a of boxes) {
+        assert.ok(a.width > 0 && a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, `${a.id} at ${width}`);
+        const covered = boxes.find((b) => b !== a && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+        assert.equal(covered?.id, undefined, `${a.id} at ${width}`);
+      }
+    }
+  });
+});
+
 test("each tool acts, and the keys walk", () => {
   const wall = { name: "Wall", blocks: [{ at: [-12, 0, -1], count: [24, 6, 1], material: "stone" }] };
   const crate = { name: "Crate", loose: true, blocks: [{ at: [0, 0, 6], size: 0.5, material: "planks" }] };

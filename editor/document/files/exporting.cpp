@@ -3,6 +3,7 @@
 #include "engine/edits/thing_edits.h"
 #include "engine/io/base/files.h"
 #include "engine/io/base/read_error.h"
+#include "engine/io/formats/importing/import_job.h"
 #include "engine/level/things/copies.h"
 #include "engine/level/things/hosts.h"
 #include "engine/simulation/runs/baking.h"
@@ -58,6 +59,11 @@ void keepPartOf(BakedRun& run, const Selection& part) {
 }
 
 } // namespace
+
+std::string levelNameOf(const std::filesystem::path& path) {
+    const std::filesystem::path stem = path.stem();
+    return validText((stem.extension() == ".corbel" ? stem.stem() : stem).string());
+}
 
 Result<Selection> buildingsNamed(std::span<const std::string> names, const Level& level) {
     std::set<BuildingId> ids;

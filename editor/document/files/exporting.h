@@ -11,6 +11,9 @@ struct ExportOptions {
     std::optional<Selection> part; ///< to export alone, with the entities on its blocks
 };
 
+/// The name of its file, without the endings.
+std::string levelNameOf(const std::filesystem::path& path);
+
 /// The blocks of all buildings of these names.
 Result<Selection> buildingsNamed(std::span<const std::string> names, const Level& level);
 

@@ -38,7 +38,8 @@ void FileCommands::chooseAndExport(std::string_view extension) {
     if (path.isEmpty()) {
         return;
     }
-    const ExportOptions options = dialog.options();
+    ExportOptions options = dialog.options();
+    options.settings.levelName = levelNameOf(editor_.session().document().path());
     const auto warnings = runOrExplain<std::vector<Problem>>(
         window_, tr("Exporting %1").arg(QFileInfo(path).fileName()), tr("The level could not be exported."),
         [&](Progress& progress) { return exportLevel(level, nativePath(path), options, progress); });

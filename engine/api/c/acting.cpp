@@ -193,10 +193,28 @@ int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* r
     });
 }
 
+int corbel_world_aim_mark(corbel_world* world, int32_t tool, const corbel_ray* ray, corbel_mark* mark) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        corbel_mark& told = required(mark, "mark") = {};
+        numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
+        if (GearHints hints; own.game.plan(toolUseFrom(tool, ray, own.run), own.run.state(), hints) && hints.ball) {
+            told = {toC(hints.ball->first), hints.ball->second};
+        }
+    });
+}
+
+int corbel_world_set_tool_size(corbel_world* world, double radius) {
+    using namespace corbel;
+    return guarded(__func__, world,
+                   [&](corbel_world& own) { own.toolRadius = numberIn(radius, "radius", cellSize, 16); });
+}
+
 int corbel_world_use_tool(corbel_world* world, int32_t tool, const corbel_ray* ray, double delay) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         ToolUse use = toolUseFrom(tool, ray, own.run);
+        use.radius = own.toolRadius;
         use.chargeDelay = numberIn(delay, "delay", 0, limits::chargeDelay);
         actForPlayer(own.game.use(use, own.run.state()), own.run);
     });

@@ -30,6 +30,7 @@ struct corbel_world { // NOLINT(readability-identifier-naming): its name in C
     std::vector<corbel::Properties> properties; ///< by entity
     std::optional<corbel::Breaks> breaks;       ///< while it keeps the aftermath
     corbel::FilteredGrid opaque;
+    double toolRadius = corbel::ToolUse().radius;
 
     struct {
         std::vector<const char*> warnings;

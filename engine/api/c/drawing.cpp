@@ -302,8 +302,8 @@ int corbel_world_rigging(corbel_world* world, const corbel_rigging** rigging, ui
         }
         for (const Rig::Charge& charge : things.rig->charges) {
             if (things.isPrimed(charge)) {
-                own.out.rigging.push_back(
-                    {toC(placeOf(charge.entity)), toC(placeOf(charge.entity)), 0, CORBEL_STUCK_CHARGE});
+                own.out.rigging.push_back({toC(placeOf(charge.entity)), toC(placeOf(charge.entity)),
+                                           charge.delay * frameTime, CORBEL_STUCK_CHARGE});
             }
         }
         handOut(own.out.rigging, rigging, count);

@@ -217,7 +217,7 @@ enum corbel_rigging_kind { CORBEL_ROPE, CORBEL_CABLE, CORBEL_STUCK_CHARGE };
  */
 typedef struct corbel_rigging {
     corbel_vec3 from, to; /* the same for a charge */
-    double length;        /* a slack rope is longer than its span */
+    double length;        /* a slack rope is longer than its span. For a charge it is the delay, in seconds. */
     int32_t kind;
 } corbel_rigging;
 
@@ -519,8 +519,19 @@ CORBEL_API int corbel_world_would_act(corbel_world* world, const void* data, siz
  * in Play mode, and else to all that is seen. */
 CORBEL_API int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* ray, corbel_action* action);
 
+/* A ball that shows a player where a shot would land, or what a charge would clear. */
+typedef struct corbel_mark {
+    corbel_vec3 at;
+    double radius; /* 0 if there is none */
+} corbel_mark;
+
+CORBEL_API int corbel_world_aim_mark(corbel_world* world, int32_t tool, const corbel_ray* ray, corbel_mark* mark);
+
 /* The tools of free play that no challenge counts. */
 enum corbel_free_tool { CORBEL_FREE_BLAST = 100, CORBEL_FREE_THROW, CORBEL_FREE_DIG, CORBEL_FREE_BUILD };
+
+/* The radius of their blasts and of their balls of ground, up to 16 m. At first it is 2.5. */
+CORBEL_API int corbel_world_set_tool_size(corbel_world* world, double radius);
 
 /* These three act as Play mode does, or refuse with words for a player. The first takes a corbel_tool or a
  * corbel_free_tool, and the delay of a charge in seconds. While the hand has a piece, it tosses that. */

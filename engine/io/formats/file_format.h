@@ -17,6 +17,7 @@ struct ExportSettings {
     double terrainRadius = 32; ///< around the buildings; 0 for no terrain
     Mesher mesher = Mesher::SurfaceNets;
     bool addsColliders = false;
+    std::string levelName; ///< for the title of a page
 };
 
 struct ExportedFile {

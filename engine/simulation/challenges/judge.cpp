@@ -75,14 +75,27 @@ private:
         return found != challenge_.spare.end();
     }
 
+    /// A shot that has missed may roll on for minutes.
+    [[nodiscard]] bool isStray(PieceId id) const {
+        constexpr int longestFlight = 5 * framesPerSecond;
+        const Piece& piece = state_.pieces[id];
+        return !piece.keptAs && piece.shape->typicalKind().building == noBuilding && piece.cause &&
+               state_.frame - state_.events[*piece.cause].frame > longestFlight;
+    }
+
+    [[nodiscard]] bool hasAllRested() const {
+        return !state_.loads.isSolving() &&
+               std::ranges::all_of(state_.pieces.falling(), [&](PieceId id) { return isStray(id); });
+    }
+
     /// A large heap creeps for a long time, and nobody wants to wait for that.
     bool hasSettled() {
         constexpr double creep = 0.5; // m/s
         constexpr int calmEnough = 3 * framesPerSecond;
         constexpr int restEnough = framesPerSecond;
-        const bool isCalm = !state_.things.isPending(state_.frame) &&
-                            std::ranges::all_of(state_.pieces.falling(),
-                                                [&](PieceId id) { return length(state_.pieces[id].velocity) < creep; });
+        const auto isCalmPiece = [&](PieceId id) { return length(state_.pieces[id].velocity) < creep || isStray(id); };
+        const bool isCalm =
+            !state_.things.isPending(state_.frame) && std::ranges::all_of(state_.pieces.falling(), isCalmPiece);
         score_.calmFrames = isCalm ? score_.calmFrames + 1 : 0;
         return score_.calmFrames >= (state_.isAtRest() ? restEnough : calmEnough);
     }
@@ -106,7 +119,7 @@ private:
             decide(Verdict::Won);
         } else if (isLate) {
             decide(Verdict::OutOfTime);
-        } else if (isSettled && state_.isAtRest() && !canGoOn()) {
+        } else if (isSettled && hasAllRested() && !canGoOn()) {
             decide(Verdict::OutOfTools);
         }
     }
@@ -129,6 +142,13 @@ void judge(const Challenge& challenge, std::span<const Action> actions, const Bu
     const Verdict outcome = state.score.outcome;
     if (outcome != Verdict::Spoilt && outcome != Verdict::Overspent && state.frame <= challenge.lastFrame()) {
         Judge(challenge, buildings, state).run(actions);
+    } else if (!state.score.isWon()) {
+        // The game is lost, but the tools that are used after that are gone too.
+        for (const Action& action : actions) {
+            if (const std::optional<Gear> gear = gearSpentBy(action.operation)) {
+                ++state.score.used[*gear];
+            }
+        }
     }
 }
 

@@ -55,6 +55,18 @@ TEST_F(Judging, EveryWayToLoseIsTold) {
     EXPECT_EQ(scoreOf({cut(0), blow(500, {20.5, 0.5, 0})}).outcome, Spoilt);
 }
 
+TEST_F(Judging, AShotThatMissesAndRollsOnEndsTheGameAndToolsStillCountAfterALoss) {
+    file["challenge"]["tools"] = {{"launcher", 1}};
+    file["challenge"]["seconds"] = 60;
+    const Score missed = scoreOf({{0, GearAction{GearAction::Use::Launch, {0, 1, 5}, {0, 0.5, 1}}}});
+    EXPECT_EQ(missed.outcome, OutOfTools);
+
+    file["challenge"]["tools"] = {{"sledgehammer", 3}};
+    const Score spoilt = scoreOf({blow(0, {20.5, 0.5, 0}), waste(50)});
+    EXPECT_EQ(spoilt.outcome, Spoilt);
+    EXPECT_EQ(spoilt.used[Gear::Sledgehammer], 2);
+}
+
 TEST_F(Judging, WhatIsSparedMustHoldInEveryFrameAndNotJustTheLast) {
     file["challenge"]["spare"] = nlohmann::json::parse(R"([{"falling": 0}])");
     const Score score = scoreOf({cut(5)});

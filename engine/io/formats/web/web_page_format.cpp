@@ -136,11 +136,13 @@ private:
     std::vector<Problem> warnings_;
 };
 
-Result<ExportedFile> writeWebPage(const Level& level, const BakedRun& run, const ExportSettings& /*settings*/,
+Result<ExportedFile> writeWebPage(const Level& level, const BakedRun& run, const ExportSettings& settings,
                                   Progress& /*progress*/) {
     return readPlayer().map([&](std::string page) {
         const PageFiles files(level);
-        const Json data{{"scenario", run.frames > 0 ? Json(run.name) : Json()}, {"files", files.files()}};
+        const Json data{{"name", settings.levelName},
+                        {"scenario", run.frames > 0 ? Json(run.name) : Json()},
+                        {"files", files.files()}};
         // Without a "<", no text can end the script element that holds it.
         const std::string text = boost::replace_all_copy(data.dump(), "<", "\\u003c");
         page.replace(page.find(levelSlot), levelSlot.size(), text);
