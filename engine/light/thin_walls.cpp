@@ -2,6 +2,7 @@
 
 #include "engine/math/key_index.h"
 #include "engine/math/trigonometry.h"
+#include "engine/meshing/chisel_mesher.h"
 #include <numbers>
 
 namespace corbel {
@@ -103,7 +104,10 @@ std::vector<std::pair<Cell, CellWalls>> thinWallsIn(const BlockGrid& blocks, con
             return;
         }
         for (const Face face : allFaces) {
-            if (const IntBox beyond = block.cellsBeyond(face); !blocks.at(beyond.min) || !blocks.at(beyond.max - 1)) {
+            const IntBox beyond = block.cellsBeyond(face);
+            const bool isOpen = !blocks.at(beyond.min) || !blocks.at(beyond.max - 1);
+            // The box of a sloping block reaches out into the air, where no plane belongs.
+            if (isOpen && (block.kind.size() <= fineCellSize || coversSide(blocks, beyond.min - face.step(), face))) {
                 finder.add(block, face);
             }
         }

@@ -81,6 +81,33 @@ void WindowTest::noLightLeaksThroughAThinWallAtAnyPlaceOrAngle() {
     }
 }
 
+void WindowTest::aSlopingRoofIsEvenlyLitInAnyFrame() {
+    Studio studio({.quality = Quality::Low, .marksFloating = false}, {120, 90});
+    for (const auto& [isFine, side] : {std::pair{true, 1}, {true, 2}, {false, 1}, {false, 2}}) {
+        for (const double yaw : {0.0, 20.0, 45.0}) {
+            const Frame frame{{0.25, 0, 0}, yaw};
+            Level level;
+            level.environment.sky = Sky::Overcast;
+            BlockKind kind{.material = Plaster,
+                           .side = static_cast<std::uint8_t>(side),
+                           .building = level.addBuilding("Roof"),
+                           .part = PartRef({frame, isFine})};
+            const int steps = static_cast<int>(6 / kind.size());
+            for (int step = 0; step < steps; ++step) {
+                for (const int under : {0, 1}) {
+                    kind.shape = under == 0 ? shapeNamed("ramp").value() : Shape();
+                    level.blocks.insert(
+                        BlockRun{{kind.part->origin + Int3(-step, step + 1 - under, 0) * side, kind}, {1, 1, steps}});
+                }
+            }
+            const Pose pose = frame.pose();
+            const QImage roof =
+                pictureOf(level, Camera::looking(pose.toWorld({0, 6.5, 3}), pose.toWorld({-3, 3.5, 3})), studio);
+            QCOMPARE(countPixels(roof, [](const QColor& color, int, int) { return qGray(color.rgb()) < 150; }), 0);
+        }
+    }
+}
+
 void WindowTest::aRoomWithAWindowIsBrightEnoughToWorkIn() {
     Studio studio({.quality = Quality::Low, .marksFloating = false}, {200, 150});
     for (const Sky sky : {Sky::Day, Sky::Dusk, Sky::Overcast}) {

@@ -104,6 +104,7 @@ private Q_SLOTS:
     // render_test.cpp
     static void aPictureIsTheSameAt15km();
     static void noLightLeaksThroughAThinWallAtAnyPlaceOrAngle();
+    static void aSlopingRoofIsEvenlyLitInAnyFrame();
     static void aRoomWithAWindowIsBrightEnoughToWorkIn();
     static void aFrameLooksTheSameHoweverItIsReachedAndOneKeyCleansIt();
     static void noSkyShowsThroughTheGround();
