@@ -22,7 +22,7 @@ function badgeOf(delay: number): THREE.SpriteMaterial {
 
 /** What helps a player to plan: where the tool would act, and where the charges are. */
 export class Marks {
-  readonly aim = new THREE.Mesh(new THREE.SphereGeometry(), new THREE.MeshBasicMaterial({ color: 0xff2a1a, transparent: true, depthWrite: false }));
+  readonly aim = new THREE.Mesh(new THREE.SphereGeometry(), new THREE.MeshBasicMaterial({ color: 0xffe14d, transparent: true, depthWrite: false }));
   readonly charges = Object.assign(new THREE.Group(), { renderOrder: 2 });
   private readonly badges = new Map<number, THREE.SpriteMaterial>();
 

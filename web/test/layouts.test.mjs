@@ -23,8 +23,8 @@ test("each struct has the header's size, and each field its place", () => {
   assert.ok(structs.length > 20);
   check(
     structs.flatMap(([name, { size, places }]) => [
-      `sizeof(corbel_${name}) == ${size}`,
-      ...places.map(([field, offset]) => `offsetof(corbel_${name}, ${ITEMS[name]?.[field] ?? snakeCase(field)}) == ${offset}`),
+      `sizeof(corbel_${snakeCase(name)}) == ${size}`,
+      ...places.map(([field, offset]) => `offsetof(corbel_${snakeCase(name)}, ${ITEMS[name]?.[field] ?? snakeCase(field)}) == ${offset}`),
     ]),
   );
 });

@@ -100,6 +100,7 @@ test("cracks are drawn, and on request the loads", () => {
 
 test("a blast leaves debris and dust, and a rewind takes them back", () =>
   withPage("debris", writtenLevel("debris", { buildings: [tower] }), { viewport: SMALL }, async (page, shoot) => {
+    await lookFrom(page, [0, 6, 30], [0, 3, 0]);
     const counts = () => page.evaluate(() => (window.corbel.advance(0), [window.corbel.debris.count, window.corbel.dust.count]));
     assert.equal(await page.title(), "debris");
     await page.mouse.click(...(await pixelOf(page, [0, 1.5, 0])));
