@@ -14,7 +14,9 @@ void main() {
     vec4 pattern = patternAt(onAnyFace());
 #endif
     vec3 color = colorOf(pattern) * toneAt(onAnyFace());
-    Light light = lightAt(vPosition, vNormal, 0.25, openSkyAt(vPosition + vNormal));
+    // A roof cuts through the cells of the light aslant, so the air that lights it lies further out.
+    float lift = 0.25 + 2.0 * max(vNormal.y, 0.0) * (1.0 - vNormal.y);
+    Light light = lightAt(vPosition, vNormal, lift, openSkyAt(vPosition + vNormal));
     if (uHasStains) {
         color = toLinear(stainedSolid(sqrt(color), stainAt(vPosition) * vec4(light.sky, 1.0, 1.0, 1.0), vNormal.y));
     }

@@ -29,7 +29,8 @@ const DECLARATIONS = `${stainsGlsl}${ambientGlsl}
     vec3 size = vec3(textureSize(skyLight, 0)).xzy * ${CELL};
     vec3 local = point - litLow;
     vec3 toRim = min(local, size - local);
-    vec3 place = clearOfWalls(local, mod(local, ${CELL}) - ${CELL / 2}, textureLod(walls, (local / size).xzy, 0.0));
+    vec3 cell = floor(clamp(local, vec3(0.0), size - 0.01) / ${CELL});
+    vec3 place = clearOfWalls(local, local - (cell + 0.5) * ${CELL}, texelFetch(walls, ivec3(cell.xzy), 0));
     vec2 texel = textureLod(skyLight, (place / size).xzy, 0.0).rg;
     // A piece may fall through where blocks stood when the light was spread.
     float known = clamp(min(min(toRim.x, toRim.z), toRim.y) / 3.0 - 0.3, 0.0, 1.0) * min(8.0 * texel.y, 1.0);

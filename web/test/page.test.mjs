@@ -115,6 +115,27 @@ test("a blast leaves debris and dust, and a rewind takes them back", () =>
     assert.deepEqual(await counts(), played);
   }));
 
+test("a road that lies flush with the grass shows whole from every side", () => {
+  const road = { name: "Road", blocks: [{ at: [-30, -1, -2], count: [60, 1, 4], material: "bricks" }] };
+  return withPage("road", writtenLevel("road", { buildings: [road] }), { viewport: SMALL }, async (page) => {
+    for (const eye of [[42, 5, 9], [0, 30, 40], [-50, 12, -20]]) {
+      await lookFrom(page, eye, [0, 0, 0]);
+      const grassy = await page.evaluate(() => {
+        const { view, cameras } = window.corbel;
+        const gl = view.renderer.getContext();
+        const pixel = new Uint8Array(4);
+        view.draw(cameras.focus);
+        return Array.from({ length: 40 }, (_, step) => {
+          const { x, y } = view.camera.position.clone().set(step - 20, 0, 0).project(view.camera);
+          gl.readPixels(((x + 1) / 2) * gl.drawingBufferWidth, ((y + 1) / 2) * gl.drawingBufferHeight, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+          return pixel[1] >= pixel[0];
+        }).filter(Boolean).length;
+      });
+      assert.equal(grassy, 0, String(eye));
+    }
+  });
+});
+
 test("the default blast opens a wall, the level's charges can be fired, and the camera cannot be lost", () => {
   const wall = { name: "Wall", blocks: [{ at: [-10, 0, -1], count: [20, 8, 1], material: "stone" }] };
   const level = writtenLevel("free", { buildings: [wall], entities: [{ type: "charge", at: [8.5, 0.5, -0.5] }], spawn: { at: [0, 0, 20] } });

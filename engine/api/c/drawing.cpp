@@ -135,6 +135,15 @@ private:
     const SimulationState& state_;
 };
 
+template <class Model>
+void handOutModel(corbel_world& world, std::int32_t model, std::size_t models, corbel_mesh* mesh) {
+    corbel_mesh& told = required(mesh, "mesh");
+    numberIn(model, "model", 0, static_cast<double>(models - 1));
+    MeshOutput output(world);
+    output.addModel(trianglesOf(static_cast<Model>(model)));
+    told = output.finished();
+}
+
 /// Its rows run down, where those of a pattern run up.
 Image imageOf(const std::vector<Texel>& texels) {
     Image image{patternSide, patternSide};
@@ -197,24 +206,14 @@ int corbel_world_mesh(corbel_world* world, corbel_id drawable, corbel_mesh* mesh
 
 int corbel_world_plant_mesh(corbel_world* world, int32_t model, corbel_mesh* mesh) {
     using namespace corbel;
-    return guarded(__func__, world, [&](corbel_world& own) {
-        corbel_mesh& told = required(mesh, "mesh");
-        numberIn(model, "model", 0, CORBEL_PLANT_MODELS - 1);
-        MeshOutput output(own);
-        output.addModel(trianglesOf(static_cast<PlantModel>(model)));
-        told = output.finished();
-    });
+    return guarded(__func__, world,
+                   [&](corbel_world& own) { handOutModel<PlantModel>(own, model, plantModelCount, mesh); });
 }
 
 int corbel_world_bit_mesh(corbel_world* world, int32_t model, corbel_mesh* mesh) {
     using namespace corbel;
-    return guarded(__func__, world, [&](corbel_world& own) {
-        corbel_mesh& told = required(mesh, "mesh");
-        numberIn(model, "model", 0, CORBEL_BIT_MODELS - 1);
-        MeshOutput output(own);
-        output.addModel(trianglesOf(static_cast<DebrisModel>(model)));
-        told = output.finished();
-    });
+    return guarded(__func__, world,
+                   [&](corbel_world& own) { handOutModel<DebrisModel>(own, model, debrisModelCount, mesh); });
 }
 
 int corbel_world_materials(corbel_world* world, const corbel_material** materials, uint32_t* count) {

@@ -125,6 +125,10 @@ void BrokenStanding::update(const BlockGrid& standing, const Breaks& breaks) {
     }
     std::ranges::for_each(stale, [&](const Int3& key) { remesh(key, remnant); });
     updateShards(changes, remnant);
+    // Linked copies share their meshes only while their chunks are those of the level.
+    if (patches_->empty()) {
+        plain_ = standing;
+    }
 }
 
 } // namespace corbel

@@ -98,6 +98,7 @@ private:
         parts_(pieces);
         for (auto& [id, piece] : std::span(pieces).first(archive_.isReading() ? pieces.size() : 0)) {
             archive_.require(state_.pieces.nextId() <= id && id < count);
+            archive_.require(!piece.keptAs || *piece.keptAs < level_.rubble->size());
             state_.pieces.skipIdsBelow(id);
             state_.pieces.add(std::move(piece));
         }
