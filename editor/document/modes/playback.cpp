@@ -35,8 +35,8 @@ void Playback::pauseIfDue(std::size_t firstNewEvent) {
     for (std::size_t index = firstNewEvent; index < state_.events.size() && pauseOn_ && !pausedBy_; ++index) {
         pausedBy_ = state_.events[index].type == pauseOn_ ? std::optional<EventIndex>(index) : std::nullopt;
     }
-    hasRunOut_ =
-        !pausedBy_ && isOver() && !(lingers_ && Aftermath::of(state_).isAstir() && state_.frame < limits::frames);
+    const bool isSettling = lingers_ && Aftermath::of(state_).isAstir() && state_.frame < limits::frames;
+    hasRunOut_ = !pausedBy_ && isOver() && !isSettling;
     playing_ = !pausedBy_ && !hasRunOut_;
 }
 

@@ -25,7 +25,7 @@ struct FlyingBit {
     Vec3f spin{0};
     int frames = 0; ///< that it has flown
     int bounces = 0;
-    float headroom = 0; ///< how far it can go before it could meet the ground or the water
+    float headroom = 0;  ///< how far it can go before it could meet the ground or the water
     Vec3f free = bit.at; ///< where it last looked for blocks from
 
     /// As it is so much later, or earlier.

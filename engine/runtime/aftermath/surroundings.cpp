@@ -34,18 +34,20 @@ void Surroundings::castAtPiece(PieceId id, const Ray& ray, double& reach, std::o
     });
 }
 
-void Surroundings::castAtFalling(std::optional<Index>& index, bool (*wanted)(const Piece&), const Ray& ray, double reach,
-                                 std::optional<Hit>& nearest) const {
+void Surroundings::castAtFalling(std::optional<Index>& index, bool (*wanted)(const Piece&), const Ray& ray,
+                                 double reach, std::optional<Hit>& nearest) const {
     if (!index) {
         std::vector<PieceId> ids;
-        std::ranges::copy_if(state_.pieces.falling(), std::back_inserter(ids), [&](PieceId id) { return wanted(state_.pieces[id]); });
+        std::ranges::copy_if(state_.pieces.falling(), std::back_inserter(ids),
+                             [&](PieceId id) { return wanted(state_.pieces[id]); });
         std::vector<Box> boxes(ids.size());
         std::ranges::transform(ids, boxes.begin(), [&](PieceId id) { return state_.pieces[id].roughBounds(); });
         index = {std::move(ids), BoxTree(boxes)};
     }
     reach = nearest ? nearest->distance : reach;
     const std::vector<PieceId>& ids = index->ids;
-    index->tree.forEachOverlap(boxAlong(ray, reach), [&](std::uint32_t found) { castAtPiece(ids[found], ray, reach, nearest); });
+    index->tree.forEachOverlap(boxAlong(ray, reach),
+                               [&](std::uint32_t found) { castAtPiece(ids[found], ray, reach, nearest); });
 }
 
 std::optional<Surroundings::Hit> Surroundings::castAtWalls(const Ray& ray, double reach) {
