@@ -131,6 +131,14 @@ void describe(CLI::App& app, TestCommand& command) {
              });
     app.add_flag("--update", command.update,
                  Text::tr("Rewrite the counts and hashes that are not met, but no condition"));
+    addText(app, "--plan", "PLAN", command.plan,
+            Text::tr("Play a challenge by this plan, as a text or a file, and exit with status 1 unless it wins"));
+    addCount(app, "--random-plans", command.randomPlans, 1, limits::variedRuns,
+             Text::tr("Play each challenge at random this often, and count the wins"));
+    for (const char* name : {"--plan", "--random-plans"}) {
+        app.get_option(name)->excludes("--junit", "--vary", "--shard", "--update");
+    }
+    app.get_option("--plan")->excludes("--random-plans");
     addJson(app, command.json);
 }
 
@@ -289,7 +297,11 @@ void describe(CLI::App& app, ImportCommand& command) {
 }
 
 void describe(CLI::App& app, ExportCommand& command) {
-    addLevel(app, command.level);
+    app.add_option("LEVEL", command.levels, Text::tr("A .corbel.json file, or for a web page several"))
+        ->type_name("FILE")
+        ->required();
+    app.add_flag("--pictures", command.addsPictures,
+                 Text::tr("Show NAME.jpg, from beside each NAME.corbel.json, on a page's start screen"));
     addText(app, "-o,--output", "FILE", command.output,
             Text::tr("The {0} file to write", extensionsOf(writableFormats(), "", " or ")))
         ->required();

@@ -12,7 +12,7 @@ namespace Corbel
     public enum DrawableKind { Piece, Region, Terrain }
     public enum RiggingKind { Rope, Cable, StuckCharge }
     public enum PropertyType { Flag, Number, Text }
-    public enum Tool { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand }
+    public enum Tool { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand, Torch }
     public enum FreeTool { Blast = 100, Throw, Dig, Build }
     public enum Outcome { Open, Won, Spoilt, Overspent, OutOfTools, OutOfTime }
     public enum Profile { NoBeam, Solid, Round, I, Tube }
@@ -21,7 +21,7 @@ namespace Corbel
     public enum ActionType
     {
         Dig, Build, Flatten, Smooth, Break, BreakBox, Place, Blast, Throw, Chisel, Detonate, Enter, Hammer, Stick, Launch,
-        Pull, Swing, SetProp, SetPlank, Grab, Carry, Release, Stand, Leave, Push, MoveBody, RemoveBody,
+        Pull, Swing, SetProp, SetPlank, Grab, Carry, Release, Stand, Leave, Push, MoveBody, RemoveBody, Cut,
     }
 
     public enum EventType
@@ -108,6 +108,27 @@ namespace Corbel
         public int Stars, LastFrame;
         public int[] ToolsGiven, ToolsLeft;
         public Finding[] Goals, Spare;
+    }
+
+    public struct Briefing
+    {
+        public Text[] Hints;
+        public int[] ToolsForStars;
+        public int ToolsUsed, TorchesGiven, TorchesLeft;
+        public bool IsClockRunning, AwaitsOrdeal;
+    }
+
+    public struct PlannedCharge
+    {
+        public Vec3 At;
+        public double Delay;
+        public int IsPrimed;
+    }
+
+    public struct Volley
+    {
+        public PlannedCharge[] Charges;
+        public int FiredFrame;
     }
 
     public struct WorldAction
@@ -215,6 +236,7 @@ namespace Corbel
         public Entity[] Entities() => Array.ConvertAll(List<Native.RawEntity>(Native.corbel_world_entities), raw => raw.Copy());
         public Finding[] Conditions() => List<Finding>(Native.corbel_world_conditions);
         public Challenge Challenge() => Get<Native.RawChallenge>(Native.corbel_world_challenge).Copy();
+        public Briefing Briefing() => Get<Native.RawBriefing>(Native.corbel_world_briefing).Copy();
 
         public Finding Measure(string building, Vec3? low = null, Vec3? high = null) =>
             Get((IntPtr w, out Finding found) => Native.corbel_world_measure(w, Native.Utf8(building), Native.OneOrNull(low), Native.OneOrNull(high), out found));
@@ -232,6 +254,13 @@ namespace Corbel
         public void UseTool(Tool tool, Ray ray, double delay = 0) => Check(Native.corbel_world_use_tool(world, (int)tool, ref ray, delay));
         public void UseTool(FreeTool tool, Ray ray) => Check(Native.corbel_world_use_tool(world, (int)tool, ref ray, 0));
         public void FireCharges() => Check(Native.corbel_world_fire_charges(world));
+        public Volley Volley() => Get<Native.RawVolley>(Native.corbel_world_volley).Copy();
+        public void RetimeCharge(uint charge, double delay) => Check(Native.corbel_world_retime_charge(world, charge, delay));
+        public void RemoveCharge(uint charge) => Check(Native.corbel_world_remove_charge(world, charge));
+        public void TakeBack() => Check(Native.corbel_world_take_back(world));
+        public void TryAgain() => Check(Native.corbel_world_try_again(world));
+        public string Plan() => Get<Text>(Native.corbel_world_plan);
+        public void FollowPlan(byte[] plan) => Check(Native.corbel_world_follow_plan(world, plan, (UIntPtr)plan.Length));
         public void Carry(Ray ray) => Check(Native.corbel_world_carry(world, ref ray));
         public void PlaceWalker(Vec3? feet) => Check(Native.corbel_world_place_walker(world, Native.OneOrNull(feet)));
         public Walker Walk(Walk walk) => Get((IntPtr w, out Native.RawWalker raw) => Native.corbel_world_walk(w, ref walk, out raw)).Copy();
@@ -402,6 +431,29 @@ namespace Corbel
             };
         }
 
+        public struct RawBriefing
+        {
+            public IntPtr Hints;
+            public uint HintCount;
+            [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)] public int[] ToolsForStars;
+            public int ToolsUsed, TorchesGiven, TorchesLeft, IsClockRunning, AwaitsOrdeal;
+
+            public Briefing Copy() => new Briefing
+            {
+                Hints = Native.Copy<Text>(Hints, HintCount), ToolsForStars = ToolsForStars, ToolsUsed = ToolsUsed,
+                TorchesGiven = TorchesGiven, TorchesLeft = TorchesLeft, IsClockRunning = IsClockRunning != 0, AwaitsOrdeal = AwaitsOrdeal != 0,
+            };
+        }
+
+        public struct RawVolley
+        {
+            public IntPtr Charges;
+            public uint ChargeCount;
+            public int FiredFrame;
+
+            public Volley Copy() => new Volley { Charges = Native.Copy<PlannedCharge>(Charges, ChargeCount), FiredFrame = FiredFrame };
+        }
+
         public struct RawWalker
         {
             public Vec3 Feet, Velocity;
@@ -563,6 +615,14 @@ namespace Corbel
         [DllImport(Library)] public static extern Status corbel_world_aim_tool(IntPtr world, Tool tool, ref Ray ray, out WorldAction action);
         [DllImport(Library)] public static extern Status corbel_world_use_tool(IntPtr world, int tool, ref Ray ray, double delay);
         [DllImport(Library)] public static extern Status corbel_world_fire_charges(IntPtr world);
+        [DllImport(Library)] public static extern Status corbel_world_briefing(IntPtr world, out RawBriefing briefing);
+        [DllImport(Library)] public static extern Status corbel_world_volley(IntPtr world, out RawVolley volley);
+        [DllImport(Library)] public static extern Status corbel_world_retime_charge(IntPtr world, uint charge, double delay);
+        [DllImport(Library)] public static extern Status corbel_world_remove_charge(IntPtr world, uint charge);
+        [DllImport(Library)] public static extern Status corbel_world_take_back(IntPtr world);
+        [DllImport(Library)] public static extern Status corbel_world_try_again(IntPtr world);
+        [DllImport(Library)] public static extern Status corbel_world_plan(IntPtr world, out Text text);
+        [DllImport(Library)] public static extern Status corbel_world_follow_plan(IntPtr world, byte[] data, UIntPtr size);
         [DllImport(Library)] public static extern Status corbel_world_carry(IntPtr world, ref Ray ray);
         [DllImport(Library)] public static extern Status corbel_world_place_walker(IntPtr world, Vec3[] feet);
         [DllImport(Library)] public static extern Status corbel_world_walk(IntPtr world, ref Walk walk, out RawWalker walker);

@@ -8,10 +8,6 @@
         <translation>Der Wasserturm</translation>
     </message>
     <message>
-        <source>A tower falls toward the legs that it has lost. Choose your side, strike, and step out of the way.</source>
-        <translation>Ein Turm fällt zu den Beinen hin, die er verloren hat. Wählen Sie die Seite, schlagen Sie zu und gehen Sie aus dem Weg.</translation>
-    </message>
-    <message>
         <source>Bring the water tower below 9 m</source>
         <translation>Den Wasserturm unter 9 m bringen</translation>
     </message>
@@ -22,10 +18,6 @@
     <message>
         <source>The last gable</source>
         <translation>Der letzte Giebel</translation>
-    </message>
-    <message>
-        <source>One wall is left of the old mill. The winch pulls with 15 tonnes, and a lever makes more of that. Stand further off than the wall is tall.</source>
-        <translation>Von der alten Mühle steht noch eine Wand. Die Winde zieht mit 15 Tonnen, und ein Hebel macht mehr daraus. Halten Sie mehr Abstand, als die Wand hoch ist.</translation>
     </message>
     <message>
         <source>Pull the gable down to 5 m</source>
@@ -44,10 +36,6 @@
         <translation>Stehende Steine</translation>
     </message>
     <message>
-        <source>The great slab weighs 500 tonnes, and the wrecking ball only four. But each stone can topple one that is larger than itself.</source>
-        <translation>Die große Platte wiegt 500 Tonnen, die Abrissbirne nur vier. Aber jeder Stein kann einen größeren umwerfen.</translation>
-    </message>
-    <message>
         <source>Lay the great slab flat</source>
         <translation>Die große Platte umlegen</translation>
     </message>
@@ -58,10 +46,6 @@
     <message>
         <source>Between two houses</source>
         <translation>Zwischen zwei Häusern</translation>
-    </message>
-    <message>
-        <source>Fell the chimney like a tree: cut a notch on the side where it is to land, and leave it a hinge. Only the lane is free.</source>
-        <translation>Fällen Sie den Schornstein wie einen Baum: mit einer Kerbe auf der Fallseite und einem Scharnier dahinter. Nur die Gasse ist frei.</translation>
     </message>
     <message>
         <source>Bring the chimney below 8 m</source>
@@ -80,10 +64,6 @@
         <translation>Das Dach bleibt oben</translation>
     </message>
     <message>
-        <source>The market hall is to be opened to the square, but its brick wall carries the roof. A charge wrecks all within 2 m, props too.</source>
-        <translation>Die Markthalle soll zum Platz hin geöffnet werden, aber ihre Ziegelwand trägt das Dach. Eine Ladung zerstört alles im Umkreis von 2 m, auch Stützen.</translation>
-    </message>
-    <message>
         <source>Open the brick wall from end to end, at head height</source>
         <translation>Die Ziegelwand in Kopfhöhe auf ganzer Länge öffnen</translation>
     </message>
@@ -94,10 +74,6 @@
     <message>
         <source>One charge</source>
         <translation>Eine Ladung</translation>
-    </message>
-    <message>
-        <source>The bridge is steel, the pier is solid stone, and you have one charge. Look at its far end, and ask what holds it up.</source>
-        <translation>Die Brücke ist aus Stahl, der Pfeiler aus massivem Stein, und Sie haben eine Ladung. Sehen Sie sich das andere Ende an: Was hält sie oben?</translation>
     </message>
     <message>
         <source>Drop the bridge into the river</source>
@@ -112,10 +88,6 @@
         <translation>Die Belagerung</translation>
     </message>
     <message>
-        <source>The gate tower has walls 2 m thick, and the moat keeps you away. Shots at its body only make dust. Find what it stands on.</source>
-        <translation>Der Torturm hat 2 m dicke Mauern, und der Graben hält Sie fern. Schüsse auf den Turm selbst machen nur Staub. Finden Sie heraus, worauf er steht.</translation>
-    </message>
-    <message>
         <source>Bring the gate tower below 10 m</source>
         <translation>Den Torturm unter 10 m bringen</translation>
     </message>
@@ -128,10 +100,6 @@
         <translation>Auf den eigenen Grundriss</translation>
     </message>
     <message>
-        <source>There are houses on every side, so the highrise must come straight down. It leans toward whatever goes first. The wheel gives a charge its delay.</source>
-        <translation>Ringsum stehen Häuser, also muss das Hochhaus senkrecht fallen. Es neigt sich dorthin, wo zuerst etwas fehlt. Das Mausrad stellt die Verzögerung einer Ladung ein.</translation>
-    </message>
-    <message>
         <source>Bring the highrise below 12 m</source>
         <translation>Das Hochhaus unter 12 m bringen</translation>
     </message>
@@ -142,6 +110,358 @@
     <message>
         <source>Leave the four houses standing</source>
         <translation>Die vier Häuser stehen lassen</translation>
+    </message>
+    <message>
+        <source>The water tower is rotten, and has to come down. The cottage beside it is lived in.</source>
+        <translation>Der Wasserturm ist morsch und muss weg. Das Häuschen daneben ist bewohnt.</translation>
+    </message>
+    <message>
+        <source>One wall is left of the old mill, with a glasshouse behind it. The winch pulls with 15 tonnes.</source>
+        <translation>Von der alten Mühle steht noch eine Wand, dahinter ein Gewächshaus. Die Winde zieht mit 15 Tonnen.</translation>
+    </message>
+    <message>
+        <source>The great slab weighs 500 tonnes, and the wrecking ball only four.</source>
+        <translation>Die große Platte wiegt 500 Tonnen, die Abrissbirne nur vier.</translation>
+    </message>
+    <message>
+        <source>The market hall is to be opened to the square. Its brick wall has to go, and all else has to stay.</source>
+        <translation>Die Markthalle soll sich zum Platz hin öffnen. Ihre Ziegelwand muss weg, alles andere muss bleiben.</translation>
+    </message>
+    <message>
+        <source>The gate tower has walls 2 m thick, the moat keeps you away, and you have six shots.</source>
+        <translation>Die Mauern des Torturms sind 2 m dick, der Graben hält Sie fern, und Sie haben sechs Schuss.</translation>
+    </message>
+    <message>
+        <source>The bridge is steel, the pier is solid stone, and you have one charge.</source>
+        <translation>Die Brücke ist aus Stahl, der Pfeiler aus massivem Stein, und Sie haben eine Ladung.</translation>
+    </message>
+    <message>
+        <source>The radio mast</source>
+        <translation>Der Funkmast</translation>
+    </message>
+    <message>
+        <source>The mast is to be laid down in the gravel lane. It stands on a ball, and eight guys hold it.</source>
+        <translation>Der Mast soll auf den Kiesweg gelegt werden. Er steht auf einer Kugel, und acht Seile halten ihn.</translation>
+    </message>
+    <message>
+        <source>Lay the mast down in the lane</source>
+        <translation>Den Mast auf den Weg legen</translation>
+    </message>
+    <message>
+        <source>Spare the houses</source>
+        <translation>Die Häuser verschonen</translation>
+    </message>
+    <message>
+        <source>The chimney of the old works has to come down. There are houses all around, and only the lane is free.</source>
+        <translation>Der Schornstein der alten Fabrik muss weg. Ringsum stehen Häuser, nur die Gasse ist frei.</translation>
+    </message>
+    <message>
+        <source>Lay most of it in the lane</source>
+        <translation>Das meiste davon in die Gasse legen</translation>
+    </message>
+    <message>
+        <source>Powder kegs</source>
+        <translation>Pulverfässer</translation>
+    </message>
+    <message>
+        <source>Ten pillars are left of the old hall, and you have one charge. The quarry has left five kegs of powder by the cottage.</source>
+        <translation>Von der alten Halle stehen noch zehn Pfeiler, und Sie haben eine Ladung. Der Steinbruch hat beim Häuschen fünf Fässer Pulver gelassen.</translation>
+    </message>
+    <message>
+        <source>Fell all ten pillars</source>
+        <translation>Alle zehn Pfeiler fällen</translation>
+    </message>
+    <message>
+        <source>Spare the cottage</source>
+        <translation>Das Häuschen verschonen</translation>
+    </message>
+    <message>
+        <source>The bell</source>
+        <translation>Die Glocke</translation>
+    </message>
+    <message>
+        <source>The bell hangs over the glasshouse, drawn aside by a rope. It is to come down in the straw.</source>
+        <translation>Die Glocke hängt über dem Gewächshaus, von einem Seil zur Seite gezogen. Sie soll im Stroh landen.</translation>
+    </message>
+    <message>
+        <source>Land the bell in the straw</source>
+        <translation>Die Glocke im Stroh landen lassen</translation>
+    </message>
+    <message>
+        <source>A heavy delivery</source>
+        <translation>Eine schwere Lieferung</translation>
+    </message>
+    <message>
+        <source>Two iron blocks of 58 tonnes each are to be set down on the old warehouse. Shore it up, and then let them come.</source>
+        <translation>Zwei Eisenblöcke von je 58 Tonnen sollen auf dem alten Lagerhaus abgesetzt werden. Stützen Sie es ab, und lassen Sie sie dann kommen.</translation>
+    </message>
+    <message>
+        <source>Have the warehouse carry both blocks</source>
+        <translation>Das Lagerhaus beide Blöcke tragen lassen</translation>
+    </message>
+    <message>
+        <source>Lose no part of the warehouse</source>
+        <translation>Nichts vom Lagerhaus verlieren</translation>
+    </message>
+    <message>
+        <source>Three old fronts</source>
+        <translation>Drei alte Fassaden</translation>
+    </message>
+    <message>
+        <source>Only the fronts are left of these houses, and the yellow ties that hold them are about to come out. Keep all three standing.</source>
+        <translation>Von diesen Häusern stehen nur noch die Fassaden, und die gelben Anker, die sie halten, kommen gleich heraus. Halten Sie alle drei aufrecht.</translation>
+    </message>
+    <message>
+        <source>Have the fronts stand without their ties</source>
+        <translation>Die Fassaden ohne ihre Anker stehen lassen</translation>
+    </message>
+    <message>
+        <source>Let no front fall</source>
+        <translation>Keine Fassade fallen lassen</translation>
+    </message>
+    <message>
+        <source>Spare the market hall</source>
+        <translation>Die Markthalle verschonen</translation>
+    </message>
+    <message>
+        <source>The crooked street</source>
+        <translation>Die krumme Gasse</translation>
+    </message>
+    <message>
+        <source>The granary has to go, and the timber houses crowd it on every side but one.</source>
+        <translation>Der Kornspeicher muss weg, und die Fachwerkhäuser bedrängen ihn von allen Seiten bis auf eine.</translation>
+    </message>
+    <message>
+        <source>Bring the granary below 9 m</source>
+        <translation>Den Kornspeicher unter 9 m bringen</translation>
+    </message>
+    <message>
+        <source>Spare the timber houses</source>
+        <translation>Die Fachwerkhäuser verschonen</translation>
+    </message>
+    <message>
+        <source>Over the road</source>
+        <translation>Über der Straße</translation>
+    </message>
+    <message>
+        <source>The pipes are too low for the new buses. Take out the part over the road, and leave the rest where it is.</source>
+        <translation>Die Rohre hängen zu tief für die neuen Busse. Nehmen Sie das Stück über der Straße heraus, und lassen Sie den Rest, wo er ist.</translation>
+    </message>
+    <message>
+        <source>Take down the pipes over the road</source>
+        <translation>Die Rohre über der Straße herunterholen</translation>
+    </message>
+    <message>
+        <source>Keep the pipes on the left</source>
+        <translation>Die Rohre links erhalten</translation>
+    </message>
+    <message>
+        <source>Keep the pipes on the right</source>
+        <translation>Die Rohre rechts erhalten</translation>
+    </message>
+    <message>
+        <source>The silo</source>
+        <translation>Das Silo</translation>
+    </message>
+    <message>
+        <source>Eight columns of reinforced concrete carry the silo, and four steel stays steady it. The mill behind it is still at work.</source>
+        <translation>Acht Stützen aus Stahlbeton tragen das Silo, und vier Stahlstreben halten es. Die Mühle dahinter arbeitet noch.</translation>
+    </message>
+    <message>
+        <source>Bring the silo below 12 m</source>
+        <translation>Das Silo unter 12 m bringen</translation>
+    </message>
+    <message>
+        <source>Spare the mill</source>
+        <translation>Die Mühle verschonen</translation>
+    </message>
+    <message>
+        <source>Spare the cottages</source>
+        <translation>Die Häuschen verschonen</translation>
+    </message>
+    <message>
+        <source>There are houses on every side, so the highrise has to end up where it stands.</source>
+        <translation>Auf allen Seiten stehen Häuser, also muss das Hochhaus dort enden, wo es steht.</translation>
+    </message>
+    <message>
+        <source>A tower falls toward the legs that it has lost.</source>
+        <translation>Ein Turm fällt zu den Beinen hin, die er verloren hat.</translation>
+    </message>
+    <message>
+        <source>Strike both legs on the side away from the cottage, and step aside.</source>
+        <translation>Schlagen Sie beide Beine auf der Seite weg, die vom Häuschen abgewandt ist, und treten Sie beiseite.</translation>
+    </message>
+    <message>
+        <source>A long lever makes more of a pull.</source>
+        <translation>Ein langer Hebel macht mehr aus einem Zug.</translation>
+    </message>
+    <message>
+        <source>Stand on the open side, further off than the wall is tall, and hook the cable on near the top.</source>
+        <translation>Stellen Sie sich auf die freie Seite, weiter weg, als die Wand hoch ist, und haken Sie das Seil weit oben ein.</translation>
+    </message>
+    <message>
+        <source>A stone can topple one that is larger than itself.</source>
+        <translation>Ein Stein kann einen umwerfen, der größer ist als er selbst.</translation>
+    </message>
+    <message>
+        <source>Swing at the smallest stone, along the row.</source>
+        <translation>Schwingen Sie gegen den kleinsten Stein, in Richtung der Reihe.</translation>
+    </message>
+    <message>
+        <source>What carries the roof once the wall is gone?</source>
+        <translation>Was trägt das Dach, wenn die Wand weg ist?</translation>
+    </message>
+    <message>
+        <source>A charge wrecks all within 2 m, props too.</source>
+        <translation>Eine Ladung zerstört alles im Umkreis von 2 m, auch Stützen.</translation>
+    </message>
+    <message>
+        <source>Set a prop in the middle of the hall, 3 m from the wall. Two charges at head height then open it.</source>
+        <translation>Stellen Sie eine Stütze mitten in die Halle, 3 m von der Wand. Zwei Ladungen in Kopfhöhe öffnen sie dann.</translation>
+    </message>
+    <message>
+        <source>Shots at its body only make dust.</source>
+        <translation>Schüsse auf seinen Körper machen nur Staub.</translation>
+    </message>
+    <message>
+        <source>The engineer&apos;s view shows what carries the most.</source>
+        <translation>Der Ingenieursblick zeigt, was am meisten trägt.</translation>
+    </message>
+    <message>
+        <source>Shoot the two pillars at the front of the gate.</source>
+        <translation>Schießen Sie auf die beiden Säulen vorn am Tor.</translation>
+    </message>
+    <message>
+        <source>Look at the far end. Does it rest on anything?</source>
+        <translation>Sehen Sie sich das ferne Ende an. Liegt es irgendwo auf?</translation>
+    </message>
+    <message>
+        <source>A balance stays level only while its short arm is held down.</source>
+        <translation>Eine Waage bleibt nur gerade, solange ihr kurzer Arm niedergehalten wird.</translation>
+    </message>
+    <message>
+        <source>Blow the one iron post that reaches the bridge, behind the pier.</source>
+        <translation>Sprengen Sie hinter dem Pfeiler den einen Eisenpfosten, der bis zur Brücke reicht.</translation>
+    </message>
+    <message>
+        <source>The mast leans. Where would it go if nothing held it?</source>
+        <translation>Der Mast steht schief. Wohin fiele er, wenn ihn nichts hielte?</translation>
+    </message>
+    <message>
+        <source>Two guys that stand opposite each other make a hinge.</source>
+        <translation>Zwei Seile, die einander gegenüberstehen, bilden ein Scharnier.</translation>
+    </message>
+    <message>
+        <source>Cut the three anchors behind the mast, as seen from the lane, and no others.</source>
+        <translation>Schneiden Sie die drei Anker durch, die vom Weg aus gesehen hinter dem Mast stehen, und keine anderen.</translation>
+    </message>
+    <message>
+        <source>A tree is felled with a notch and a hinge.</source>
+        <translation>Einen Baum fällt man mit einer Kerbe und einem Scharnier.</translation>
+    </message>
+    <message>
+        <source>It falls toward the middle of the notch, if enough is left on the far side.</source>
+        <translation>Er fällt zur Mitte der Kerbe hin, wenn auf der anderen Seite genug stehen bleibt.</translation>
+    </message>
+    <message>
+        <source>Blow the corner that points down the lane, and the middle of the two walls beside it.</source>
+        <translation>Sprengen Sie die Ecke, die in die Gasse zeigt, und die Mitte der beiden Wände daneben.</translation>
+    </message>
+    <message>
+        <source>A keg clears more than twice as far as your charge does.</source>
+        <translation>Ein Fass räumt mehr als doppelt so weit auf wie Ihre Ladung.</translation>
+    </message>
+    <message>
+        <source>A blast that reaches a keg sets it off.</source>
+        <translation>Eine Explosion, die ein Fass erreicht, zündet es.</translation>
+    </message>
+    <message>
+        <source>Put a keg down in the middle of each of the four bays, and stick the charge on one.</source>
+        <translation>Stellen Sie in die Mitte jedes der vier Joche ein Fass, und kleben Sie die Ladung an eines.</translation>
+    </message>
+    <message>
+        <source>Once the stake is gone, the bell swings. Watch where it stands still.</source>
+        <translation>Ist der Pflock weg, schwingt die Glocke. Achten Sie darauf, wo sie stillsteht.</translation>
+    </message>
+    <message>
+        <source>A charge can wait: drag it along the strip of time.</source>
+        <translation>Eine Ladung kann warten: Ziehen Sie sie auf der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>Blow the stake at once, and the yoke at the top of the steps just under three seconds later.</source>
+        <translation>Sprengen Sie den Pflock sofort, und das Joch oben an der Treppe knapp drei Sekunden später.</translation>
+    </message>
+    <message>
+        <source>The floors hardly carry more than themselves.</source>
+        <translation>Die Böden tragen kaum mehr als sich selbst.</translation>
+    </message>
+    <message>
+        <source>A prop only hands its load on to what it stands on.</source>
+        <translation>Eine Stütze gibt ihre Last nur an das weiter, worauf sie steht.</translation>
+    </message>
+    <message>
+        <source>Under each block, set one prop upstairs and another right below it.</source>
+        <translation>Stellen Sie unter jeden Block eine Stütze im Obergeschoss und eine weitere genau darunter.</translation>
+    </message>
+    <message>
+        <source>Each front wants to tip into the street.</source>
+        <translation>Jede Fassade will in die Straße kippen.</translation>
+    </message>
+    <message>
+        <source>A plank is 8 m long at most, and the street is wider than that.</source>
+        <translation>Eine Bohle ist höchstens 8 m lang, und die Straße ist breiter.</translation>
+    </message>
+    <message>
+        <source>From each bay window, lay a plank across to a pier of the market hall.</source>
+        <translation>Legen Sie von jedem Erker eine Bohle hinüber zu einem Pfeiler der Markthalle.</translation>
+    </message>
+    <message>
+        <source>Nine posts are too many for your blows, and too strong for the winch.</source>
+        <translation>Neun Pfosten sind zu viele für Ihre Schläge und zu stark für die Winde.</translation>
+    </message>
+    <message>
+        <source>It tips most easily over the row of posts that lies under its middle.</source>
+        <translation>Am leichtesten kippt er über die Pfostenreihe unter seiner Mitte.</translation>
+    </message>
+    <message>
+        <source>Strike the three posts on the side of the square, and pull at its top from there.</source>
+        <translation>Schlagen Sie die drei Pfosten auf der Seite des Platzes weg, und ziehen Sie von dort an seiner Spitze.</translation>
+    </message>
+    <message>
+        <source>The pipes hold as a bridge. Will their ends hold as two arms?</source>
+        <translation>Als Brücke halten die Rohre. Halten ihre Enden auch als zwei Arme?</translation>
+    </message>
+    <message>
+        <source>The cross pieces let one prop carry both pipes.</source>
+        <translation>Dank der Querstücke trägt eine Stütze beide Rohre.</translation>
+    </message>
+    <message>
+        <source>Prop the cross piece on either side of the road, and then cut both pipes just inside the props.</source>
+        <translation>Stützen Sie auf beiden Seiten der Straße das Querstück ab, und schneiden Sie dann beide Rohre knapp innerhalb der Stützen durch.</translation>
+    </message>
+    <message>
+        <source>Reinforced concrete bends long before it lets go, so half a cut does nothing.</source>
+        <translation>Stahlbeton biegt sich lange, bevor er nachgibt, also bewirkt ein halber Schnitt nichts.</translation>
+    </message>
+    <message>
+        <source>No charge harms the blue steel. A thin stay can pull, but it cannot push.</source>
+        <translation>Keine Ladung schadet dem blauen Stahl. Eine dünne Strebe kann ziehen, aber nicht drücken.</translation>
+    </message>
+    <message>
+        <source>Cut the two stays on the side of the mill, and blow all four columns on the other side.</source>
+        <translation>Schneiden Sie die beiden Streben auf der Seite der Mühle durch, und sprengen Sie alle vier Stützen auf der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>It leans toward whatever goes first.</source>
+        <translation>Es neigt sich zu dem hin, was zuerst nachgibt.</translation>
+    </message>
+    <message>
+        <source>What is cut alike on all sides sinks straight down.</source>
+        <translation>Was auf allen Seiten gleich geschnitten wird, sinkt gerade herab.</translation>
+    </message>
+    <message>
+        <source>Blow the column in the centre and the one in the middle of each side, all at once.</source>
+        <translation>Sprengen Sie die Stütze im Zentrum und die in der Mitte jeder Seite, alle zugleich.</translation>
     </message>
 </context>
 <context>
@@ -229,6 +549,18 @@
     <message>
         <source>Not done: %1</source>
         <translation>Nicht geschafft: %1</translation>
+    </message>
+    <message>
+        <source>Cutting torch</source>
+        <translation>Schneidbrenner</translation>
+    </message>
+    <message>
+        <source>%1 up to %L2</source>
+        <translation>%1 bis %L2</translation>
+    </message>
+    <message>
+        <source>Tools for the stars: %1</source>
+        <translation>Werkzeuge für die Sterne: %1</translation>
     </message>
 </context>
 <context>
@@ -788,6 +1120,22 @@
         <source>Make it of {0}: load {1:.2f}</source>
         <translation>Aus {0} bauen: Last {1:.2f}</translation>
     </message>
+    <message>
+        <source>no trigger has the zone {0}, so there is no ordeal</source>
+        <translation>kein Auslöser hat die Zone {0}, also gibt es keine Probe</translation>
+    </message>
+    <message>
+        <source>this is no plan; one begins with &quot;corbel-plan&quot;</source>
+        <translation>das ist kein Plan; ein Plan beginnt mit &quot;corbel-plan&quot;</translation>
+    </message>
+    <message>
+        <source>the plan is cut short; copy all of it</source>
+        <translation>der Plan ist abgeschnitten; kopieren Sie ihn ganz</translation>
+    </message>
+    <message>
+        <source>the plan is damaged: its checksum does not match</source>
+        <translation>der Plan ist beschädigt: seine Prüfsumme stimmt nicht</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -1099,6 +1447,18 @@
     <message>
         <source>Its solution is the scenario %1.</source>
         <translation>Ihre Lösung ist das Szenario %1.</translation>
+    </message>
+    <message>
+        <source>Zone of the ordeal</source>
+        <translation>Zone der Probe</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>One hint a line, from the gentlest to the plainest</source>
+        <translation>Ein Tipp pro Zeile, vom leisesten zum deutlichsten</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +3092,22 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>%L1%</source>
         <translation>%L1 %</translation>
     </message>
+    <message>
+        <source>Left cuts through metal</source>
+        <translation>Links schneidet Metall durch</translation>
+    </message>
+    <message>
+        <source>%1. Right lets it come</source>
+        <translation>%1. Rechts lässt es kommen</translation>
+    </message>
+    <message>
+        <source>H hint · V loads · Z rewind · R start over · Esc plan</source>
+        <translation>H Tipp · V Lasten · Z zurück · R von vorn · Esc Plan</translation>
+    </message>
+    <message>
+        <source>G building tools · F fly · V loads · Z rewind · R start over · Esc plan</source>
+        <translation>G Bauwerkzeuge · F fliegen · V Lasten · Z zurück · R von vorn · Esc Plan</translation>
+    </message>
 </context>
 <context>
     <name>corbel::GameScreens</name>
@@ -2766,6 +3142,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Back to editing</source>
         <translation>Zurück zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Copy plan</source>
+        <translation>Plan kopieren</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +4210,72 @@ Messpunkte: %L4</translation>
     </message>
 </context>
 <context>
+    <name>corbel::PlanBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Zünden</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Copy plan</source>
+        <translation>Plan kopieren</translation>
+    </message>
+    <message>
+        <source>Paste plan</source>
+        <translation>Plan einfügen</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern …</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen …</translation>
+    </message>
+    <message>
+        <source>Let it come</source>
+        <translation>Kommen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PlanCommands</name>
+    <message>
+        <source>There are no more hints</source>
+        <translation>Es gibt keine weiteren Tipps</translation>
+    </message>
+    <message>
+        <source>The plan is on the clipboard</source>
+        <translation>Der Plan liegt in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>Den Plan speichern</translation>
+    </message>
+    <message>
+        <source>Plans (*.txt)</source>
+        <translation>Pläne (*.txt)</translation>
+    </message>
+    <message>
+        <source>The plan could not be saved.</source>
+        <translation>Der Plan konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>Einen Plan öffnen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
     <name>corbel::PlayControls</name>
     <message>
         <source>A challenge gives you only these tools</source>
@@ -3922,27 +4368,25 @@ Messpunkte: %L4</translation>
         <source>Click to play
 
 W, A, S and D walk, Shift runs, Space jumps, and F or F4 flies.
-Tab takes the next tool, and G or F6 swaps building for demolition.
+Tab takes the next tool, and G or F6 swaps demolition for building.
 V or F2 shows the loads, Esc frees the mouse, and F3 shows figures.
 
 F5 steps through what you did, and Shift+F5 goes back to editing.</source>
         <translation>Zum Spielen klicken
 
-W, A, S und D gehen, Umschalt rennt, Leertaste springt, F oder F4 fliegt.
-Tab nimmt das nächste Werkzeug, G oder F6 wechselt zwischen Bau und Abriss.
-V oder F2 zeigt die Lasten, Esc gibt die Maus frei, F3 zeigt Zahlen.
+W, A, S und D gehen, Umschalt rennt, die Leertaste springt, und F oder F4 fliegt.
+Tab nimmt das nächste Werkzeug, und G oder F6 tauscht Abriss gegen Bauen.
+V oder F2 zeigt die Lasten, Esc gibt die Maus frei, und F3 zeigt Zahlen.
 
-F5 geht das Gespielte schrittweise durch, Umschalt+F5 führt zurück zum Bearbeiten.</translation>
+F5 geht schrittweise durch, was Sie getan haben, und Umschalt+F5 führt zurück zum Bearbeiten.</translation>
     </message>
     <message>
         <source>W, A, S and D walk, Shift runs, and Space jumps. Tab takes the next tool.
-V or F2 shows the loads, R starts again, and Esc frees the mouse.
-The clock starts with your first tool.
+The clock stands while you look around and prepare.
 
 Click to play</source>
-        <translation>W, A, S und D gehen, Umschalt rennt, Leertaste springt. Tab nimmt das nächste Werkzeug.
-V oder F2 zeigt die Lasten, R beginnt von vorn, Esc gibt die Maus frei.
-Die Zeit läuft ab dem ersten Werkzeug.
+        <translation>W, A, S und D gehen, Umschalt rennt, und die Leertaste springt. Tab nimmt das nächste Werkzeug.
+Die Uhr steht, solange Sie sich umsehen und vorbereiten.
 
 Zum Spielen klicken</translation>
     </message>
@@ -5976,10 +6420,6 @@ Zum Spielen klicken</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>{0:.2f} s</source>
-        <translation>{0:.2f} s</translation>
-    </message>
-    <message>
         <source>Too far: you reach {0} m</source>
         <translation>Zu weit: Sie reichen {0} m weit</translation>
     </message>
@@ -6651,6 +7091,46 @@ Zum Spielen klicken</translation>
         <source>{0} is part of a linked copy; unlink that first</source>
         <translation>{0} ist Teil einer verknüpften Kopie; die Verknüpfung muss zuerst gelöst werden</translation>
     </message>
+    <message>
+        <source>{0} · {1:.2f} s</source>
+        <translation>{0} · {1:.2f} s</translation>
+    </message>
+    <message>
+        <source>That is too long ago to change</source>
+        <translation>Das ist zu lange her, um es zu ändern</translation>
+    </message>
+    <message>
+        <source>The torch cuts only metal beams, and metal up to {0} m thick</source>
+        <translation>Der Brenner schneidet nur Metallträger und Metall bis {0} m Dicke</translation>
+    </message>
+    <message>
+        <source>the plan has version {0}, and this Corbel reads version {1}</source>
+        <translation>der Plan hat Version {0}, und dieses Corbel liest Version {1}</translation>
+    </message>
+    <message>
+        <source>the plan is for revision {0} of the physics, and this Corbel has revision {1}</source>
+        <translation>der Plan gilt für Revision {0} der Physik, und dieses Corbel hat Revision {1}</translation>
+    </message>
+    <message>
+        <source>the plan is for another level, or another version of this one</source>
+        <translation>der Plan gilt für ein anderes Level oder eine andere Fassung dieses Levels</translation>
+    </message>
+    <message>
+        <source>A plan can hold only the tools of demolition</source>
+        <translation>Ein Plan kann nur die Abrisswerkzeuge enthalten</translation>
+    </message>
+    <message>
+        <source>a plan may take at most {0} MiB</source>
+        <translation>ein Plan darf höchstens {0} MiB groß sein</translation>
+    </message>
+    <message>
+        <source>step {0}</source>
+        <translation>Schritt {0}</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back</source>
+        <translation>Es gibt nichts zurückzunehmen</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -6716,6 +7196,21 @@ Zum Spielen klicken</translation>
     <message>
         <source>Another type has this name</source>
         <translation>Ein anderer Typ hat diesen Namen</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::TimeStrip</name>
+    <message>
+        <source>The charges&apos; delays</source>
+        <translation>Die Verzögerungen der Ladungen</translation>
+    </message>
+    <message>
+        <source>Drag a charge to change its delay. The right button takes it off.</source>
+        <translation>Ziehen Sie eine Ladung, um ihre Verzögerung zu ändern. Die rechte Taste nimmt sie ab.</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
     </message>
 </context>
 <context>
@@ -7241,6 +7736,10 @@ Zum Spielen klicken</translation>
     <message>
         <source>%2 buckled, at %L1 of its critical load</source>
         <translation>%2 ist geknickt, bei %L1 der kritischen Last</translation>
+    </message>
+    <message>
+        <source>Cut at %1</source>
+        <translation>Schnitt bei %1</translation>
     </message>
 </context>
 <context>

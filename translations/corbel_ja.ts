@@ -8,10 +8,6 @@
         <translation>給水塔</translation>
     </message>
     <message>
-        <source>A tower falls toward the legs that it has lost. Choose your side, strike, and step out of the way.</source>
-        <translation>塔は失った脚の側へ倒れます。倒す側を選んで叩き、すぐに離れましょう。</translation>
-    </message>
-    <message>
         <source>Bring the water tower below 9 m</source>
         <translation>給水塔を 9 m 以下にする</translation>
     </message>
@@ -22,10 +18,6 @@
     <message>
         <source>The last gable</source>
         <translation>最後の妻壁</translation>
-    </message>
-    <message>
-        <source>One wall is left of the old mill. The winch pulls with 15 tonnes, and a lever makes more of that. Stand further off than the wall is tall.</source>
-        <translation>古い製粉所の壁が一枚だけ残っています。ウインチの力は 15 トンですが、てこを使えばもっと効きます。壁の高さより遠くに立ちましょう。</translation>
     </message>
     <message>
         <source>Pull the gable down to 5 m</source>
@@ -44,10 +36,6 @@
         <translation>立石</translation>
     </message>
     <message>
-        <source>The great slab weighs 500 tonnes, and the wrecking ball only four. But each stone can topple one that is larger than itself.</source>
-        <translation>大石板は 500 トン、鉄球はわずか 4 トンです。しかし、どの石も自分より大きな石を倒せます。</translation>
-    </message>
-    <message>
         <source>Lay the great slab flat</source>
         <translation>大石板を倒す</translation>
     </message>
@@ -58,10 +46,6 @@
     <message>
         <source>Between two houses</source>
         <translation>二軒の家の間へ</translation>
-    </message>
-    <message>
-        <source>Fell the chimney like a tree: cut a notch on the side where it is to land, and leave it a hinge. Only the lane is free.</source>
-        <translation>煙突を木のように倒します。倒す側に受け口を作り、反対側は蝶番として残しましょう。空いているのは小道だけです。</translation>
     </message>
     <message>
         <source>Bring the chimney below 8 m</source>
@@ -80,10 +64,6 @@
         <translation>屋根を落とすな</translation>
     </message>
     <message>
-        <source>The market hall is to be opened to the square, but its brick wall carries the roof. A charge wrecks all within 2 m, props too.</source>
-        <translation>市場を広場に向けて開きたいのですが、れんがの壁が屋根を支えています。爆薬は 2 m 以内のものを支柱ごと壊します。</translation>
-    </message>
-    <message>
         <source>Open the brick wall from end to end, at head height</source>
         <translation>れんがの壁を頭の高さで端から端まで抜く</translation>
     </message>
@@ -94,10 +74,6 @@
     <message>
         <source>One charge</source>
         <translation>爆薬はひとつ</translation>
-    </message>
-    <message>
-        <source>The bridge is steel, the pier is solid stone, and you have one charge. Look at its far end, and ask what holds it up.</source>
-        <translation>橋は鋼、橋脚は石の塊で、爆薬はひとつだけです。向こう端をよく見て、何が橋を支えているのか考えましょう。</translation>
     </message>
     <message>
         <source>Drop the bridge into the river</source>
@@ -112,10 +88,6 @@
         <translation>攻城戦</translation>
     </message>
     <message>
-        <source>The gate tower has walls 2 m thick, and the moat keeps you away. Shots at its body only make dust. Find what it stands on.</source>
-        <translation>門塔の壁は厚さ 2 m で、堀があって近づけません。本体を撃っても砂ぼこりが立つだけです。何の上に立っているのか探しましょう。</translation>
-    </message>
-    <message>
         <source>Bring the gate tower below 10 m</source>
         <translation>門塔を 10 m 以下にする</translation>
     </message>
@@ -128,10 +100,6 @@
         <translation>真下に崩せ</translation>
     </message>
     <message>
-        <source>There are houses on every side, so the highrise must come straight down. It leans toward whatever goes first. The wheel gives a charge its delay.</source>
-        <translation>四方に家があるので、ビルは真下に崩さなければなりません。ビルは最初に失った側へ傾きます。ホイールで爆薬の遅延を設定できます。</translation>
-    </message>
-    <message>
         <source>Bring the highrise below 12 m</source>
         <translation>ビルを 12 m 以下にする</translation>
     </message>
@@ -142,6 +110,358 @@
     <message>
         <source>Leave the four houses standing</source>
         <translation>四軒の家を残す</translation>
+    </message>
+    <message>
+        <source>The water tower is rotten, and has to come down. The cottage beside it is lived in.</source>
+        <translation>給水塔は朽ちていて、倒さなければなりません。隣の小屋には人が住んでいます。</translation>
+    </message>
+    <message>
+        <source>One wall is left of the old mill, with a glasshouse behind it. The winch pulls with 15 tonnes.</source>
+        <translation>古い製粉所の壁が一枚残り、その裏には温室があります。ウインチの力は 15 トンです。</translation>
+    </message>
+    <message>
+        <source>The great slab weighs 500 tonnes, and the wrecking ball only four.</source>
+        <translation>大きな石板は 500 トン、鉄球はわずか 4 トンです。</translation>
+    </message>
+    <message>
+        <source>The market hall is to be opened to the square. Its brick wall has to go, and all else has to stay.</source>
+        <translation>市場の建物を広場に向けて開きます。レンガの壁だけを取り除き、ほかはすべて残してください。</translation>
+    </message>
+    <message>
+        <source>The gate tower has walls 2 m thick, the moat keeps you away, and you have six shots.</source>
+        <translation>門塔の壁は厚さ 2 m、堀があって近づけず、弾は六発です。</translation>
+    </message>
+    <message>
+        <source>The bridge is steel, the pier is solid stone, and you have one charge.</source>
+        <translation>橋は鋼鉄、橋脚は石の塊、爆薬は一つだけです。</translation>
+    </message>
+    <message>
+        <source>The radio mast</source>
+        <translation>電波塔</translation>
+    </message>
+    <message>
+        <source>The mast is to be laid down in the gravel lane. It stands on a ball, and eight guys hold it.</source>
+        <translation>マストを砂利道に寝かせてください。球の上に立ち、八本の支線で支えられています。</translation>
+    </message>
+    <message>
+        <source>Lay the mast down in the lane</source>
+        <translation>マストを道に寝かせる</translation>
+    </message>
+    <message>
+        <source>Spare the houses</source>
+        <translation>家々を守る</translation>
+    </message>
+    <message>
+        <source>The chimney of the old works has to come down. There are houses all around, and only the lane is free.</source>
+        <translation>古い工場の煙突を倒します。周りは家ばかりで、空いているのは小道だけです。</translation>
+    </message>
+    <message>
+        <source>Lay most of it in the lane</source>
+        <translation>大部分を小道に倒す</translation>
+    </message>
+    <message>
+        <source>Powder kegs</source>
+        <translation>火薬樽</translation>
+    </message>
+    <message>
+        <source>Ten pillars are left of the old hall, and you have one charge. The quarry has left five kegs of powder by the cottage.</source>
+        <translation>古い広間の柱が十本残っていて、爆薬は一つだけです。小屋のそばに採石場の火薬樽が五つあります。</translation>
+    </message>
+    <message>
+        <source>Fell all ten pillars</source>
+        <translation>十本の柱をすべて倒す</translation>
+    </message>
+    <message>
+        <source>Spare the cottage</source>
+        <translation>小屋を守る</translation>
+    </message>
+    <message>
+        <source>The bell</source>
+        <translation>鐘</translation>
+    </message>
+    <message>
+        <source>The bell hangs over the glasshouse, drawn aside by a rope. It is to come down in the straw.</source>
+        <translation>鐘はロープで横に引かれ、温室の上に吊られています。わらの中に降ろしてください。</translation>
+    </message>
+    <message>
+        <source>Land the bell in the straw</source>
+        <translation>鐘をわらの中に落とす</translation>
+    </message>
+    <message>
+        <source>A heavy delivery</source>
+        <translation>重い荷物</translation>
+    </message>
+    <message>
+        <source>Two iron blocks of 58 tonnes each are to be set down on the old warehouse. Shore it up, and then let them come.</source>
+        <translation>58 トンの鉄塊が二つ、古い倉庫の上に降ろされます。補強してから荷物を受け止めてください。</translation>
+    </message>
+    <message>
+        <source>Have the warehouse carry both blocks</source>
+        <translation>倉庫で二つの鉄塊を支える</translation>
+    </message>
+    <message>
+        <source>Lose no part of the warehouse</source>
+        <translation>倉庫をどこも壊さない</translation>
+    </message>
+    <message>
+        <source>Three old fronts</source>
+        <translation>三つの古い外壁</translation>
+    </message>
+    <message>
+        <source>Only the fronts are left of these houses, and the yellow ties that hold them are about to come out. Keep all three standing.</source>
+        <translation>これらの家は正面の壁しか残っておらず、支えている黄色い控えはまもなく外されます。三つとも立たせておいてください。</translation>
+    </message>
+    <message>
+        <source>Have the fronts stand without their ties</source>
+        <translation>控えなしで外壁を立たせておく</translation>
+    </message>
+    <message>
+        <source>Let no front fall</source>
+        <translation>外壁を一つも倒さない</translation>
+    </message>
+    <message>
+        <source>Spare the market hall</source>
+        <translation>市場の建物を守る</translation>
+    </message>
+    <message>
+        <source>The crooked street</source>
+        <translation>曲がった通り</translation>
+    </message>
+    <message>
+        <source>The granary has to go, and the timber houses crowd it on every side but one.</source>
+        <translation>穀物倉を取り壊します。一方を除いて、木組みの家が四方から迫っています。</translation>
+    </message>
+    <message>
+        <source>Bring the granary below 9 m</source>
+        <translation>穀物倉を 9 m 以下にする</translation>
+    </message>
+    <message>
+        <source>Spare the timber houses</source>
+        <translation>木組みの家を守る</translation>
+    </message>
+    <message>
+        <source>Over the road</source>
+        <translation>道路の上で</translation>
+    </message>
+    <message>
+        <source>The pipes are too low for the new buses. Take out the part over the road, and leave the rest where it is.</source>
+        <translation>配管が低すぎて新しいバスが通れません。道路の上の部分だけを取り除き、残りはそのままにしてください。</translation>
+    </message>
+    <message>
+        <source>Take down the pipes over the road</source>
+        <translation>道路の上の配管を降ろす</translation>
+    </message>
+    <message>
+        <source>Keep the pipes on the left</source>
+        <translation>左側の配管を残す</translation>
+    </message>
+    <message>
+        <source>Keep the pipes on the right</source>
+        <translation>右側の配管を残す</translation>
+    </message>
+    <message>
+        <source>The silo</source>
+        <translation>サイロ</translation>
+    </message>
+    <message>
+        <source>Eight columns of reinforced concrete carry the silo, and four steel stays steady it. The mill behind it is still at work.</source>
+        <translation>鉄筋コンクリートの柱八本がサイロを支え、四本の鋼の控えが押さえています。裏の製粉所はまだ稼働中です。</translation>
+    </message>
+    <message>
+        <source>Bring the silo below 12 m</source>
+        <translation>サイロを 12 m 以下にする</translation>
+    </message>
+    <message>
+        <source>Spare the mill</source>
+        <translation>製粉所を守る</translation>
+    </message>
+    <message>
+        <source>Spare the cottages</source>
+        <translation>両側の小屋を守る</translation>
+    </message>
+    <message>
+        <source>There are houses on every side, so the highrise has to end up where it stands.</source>
+        <translation>四方に家があるので、高層ビルはその場に崩さなければなりません。</translation>
+    </message>
+    <message>
+        <source>A tower falls toward the legs that it has lost.</source>
+        <translation>塔は失った脚の側へ倒れます。</translation>
+    </message>
+    <message>
+        <source>Strike both legs on the side away from the cottage, and step aside.</source>
+        <translation>小屋と反対側の脚を二本とも打ち、脇へよけてください。</translation>
+    </message>
+    <message>
+        <source>A long lever makes more of a pull.</source>
+        <translation>てこが長いほど、引く力は効きます。</translation>
+    </message>
+    <message>
+        <source>Stand on the open side, further off than the wall is tall, and hook the cable on near the top.</source>
+        <translation>空いている側で壁の高さより離れて立ち、てっぺん近くにケーブルを掛けてください。</translation>
+    </message>
+    <message>
+        <source>A stone can topple one that is larger than itself.</source>
+        <translation>石は自分より大きな石を倒せます。</translation>
+    </message>
+    <message>
+        <source>Swing at the smallest stone, along the row.</source>
+        <translation>いちばん小さな石に、列の向きに沿って鉄球を当ててください。</translation>
+    </message>
+    <message>
+        <source>What carries the roof once the wall is gone?</source>
+        <translation>壁がなくなったら、何が屋根を支えるでしょう？</translation>
+    </message>
+    <message>
+        <source>A charge wrecks all within 2 m, props too.</source>
+        <translation>爆薬は 2 m 以内のものを、支柱も含めてすべて壊します。</translation>
+    </message>
+    <message>
+        <source>Set a prop in the middle of the hall, 3 m from the wall. Two charges at head height then open it.</source>
+        <translation>壁から 3 m 離れた建物の中央に支柱を立て、頭の高さに爆薬を二つ付けてください。</translation>
+    </message>
+    <message>
+        <source>Shots at its body only make dust.</source>
+        <translation>胴体を撃っても、ほこりが立つだけです。</translation>
+    </message>
+    <message>
+        <source>The engineer&apos;s view shows what carries the most.</source>
+        <translation>構造表示で、どこがいちばん荷重を受けているか分かります。</translation>
+    </message>
+    <message>
+        <source>Shoot the two pillars at the front of the gate.</source>
+        <translation>門の手前の二本の柱を撃ってください。</translation>
+    </message>
+    <message>
+        <source>Look at the far end. Does it rest on anything?</source>
+        <translation>向こう側の端を見てください。何かに載っていますか？</translation>
+    </message>
+    <message>
+        <source>A balance stays level only while its short arm is held down.</source>
+        <translation>天秤は、短い腕が押さえられている間だけ水平でいられます。</translation>
+    </message>
+    <message>
+        <source>Blow the one iron post that reaches the bridge, behind the pier.</source>
+        <translation>橋脚の後ろで、橋まで届いている一本の鉄柱を爆破してください。</translation>
+    </message>
+    <message>
+        <source>The mast leans. Where would it go if nothing held it?</source>
+        <translation>マストは傾いています。支えがなければどちらへ倒れるでしょう？</translation>
+    </message>
+    <message>
+        <source>Two guys that stand opposite each other make a hinge.</source>
+        <translation>向かい合う二本の支線は蝶番になります。</translation>
+    </message>
+    <message>
+        <source>Cut the three anchors behind the mast, as seen from the lane, and no others.</source>
+        <translation>道から見てマストの後ろにある三つのアンカーだけを切ってください。</translation>
+    </message>
+    <message>
+        <source>A tree is felled with a notch and a hinge.</source>
+        <translation>木は受け口とつるを作って倒します。</translation>
+    </message>
+    <message>
+        <source>It falls toward the middle of the notch, if enough is left on the far side.</source>
+        <translation>反対側が十分に残っていれば、切り欠きの中央へ向かって倒れます。</translation>
+    </message>
+    <message>
+        <source>Blow the corner that points down the lane, and the middle of the two walls beside it.</source>
+        <translation>小道を向いた角と、その両隣の壁の中央を爆破してください。</translation>
+    </message>
+    <message>
+        <source>A keg clears more than twice as far as your charge does.</source>
+        <translation>樽の爆発は、手持ちの爆薬の二倍以上の距離に届きます。</translation>
+    </message>
+    <message>
+        <source>A blast that reaches a keg sets it off.</source>
+        <translation>爆風が届いた樽は誘爆します。</translation>
+    </message>
+    <message>
+        <source>Put a keg down in the middle of each of the four bays, and stick the charge on one.</source>
+        <translation>四つの柱間それぞれの中央に樽を置き、その一つに爆薬を付けてください。</translation>
+    </message>
+    <message>
+        <source>Once the stake is gone, the bell swings. Watch where it stands still.</source>
+        <translation>杭がなくなると鐘は揺れます。どこで止まるか見てください。</translation>
+    </message>
+    <message>
+        <source>A charge can wait: drag it along the strip of time.</source>
+        <translation>爆薬は待てます。時間バーの上でドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>Blow the stake at once, and the yoke at the top of the steps just under three seconds later.</source>
+        <translation>杭をすぐに爆破し、階段の上の吊り木を三秒弱あとに爆破してください。</translation>
+    </message>
+    <message>
+        <source>The floors hardly carry more than themselves.</source>
+        <translation>床は自分の重さを支えるのがやっとです。</translation>
+    </message>
+    <message>
+        <source>A prop only hands its load on to what it stands on.</source>
+        <translation>支柱は、荷重を足元に伝えるだけです。</translation>
+    </message>
+    <message>
+        <source>Under each block, set one prop upstairs and another right below it.</source>
+        <translation>それぞれの鉄塊の下で、二階に支柱を一本、その真下にもう一本立ててください。</translation>
+    </message>
+    <message>
+        <source>Each front wants to tip into the street.</source>
+        <translation>どの外壁も通りの側へ倒れようとしています。</translation>
+    </message>
+    <message>
+        <source>A plank is 8 m long at most, and the street is wider than that.</source>
+        <translation>板は最長 8 m で、通りの幅はそれより広いです。</translation>
+    </message>
+    <message>
+        <source>From each bay window, lay a plank across to a pier of the market hall.</source>
+        <translation>それぞれの出窓から、市場の建物の柱へ板を渡してください。</translation>
+    </message>
+    <message>
+        <source>Nine posts are too many for your blows, and too strong for the winch.</source>
+        <translation>九本の柱は、打ち倒すには多すぎ、ウインチで引くには強すぎます。</translation>
+    </message>
+    <message>
+        <source>It tips most easily over the row of posts that lies under its middle.</source>
+        <translation>中央の下にある柱の列を支点にすると、いちばん楽に倒れます。</translation>
+    </message>
+    <message>
+        <source>Strike the three posts on the side of the square, and pull at its top from there.</source>
+        <translation>広場側の三本の柱を打ち、そちらから頂部を引いてください。</translation>
+    </message>
+    <message>
+        <source>The pipes hold as a bridge. Will their ends hold as two arms?</source>
+        <translation>配管は橋としてなら持ちます。両端が二本の腕になっても持つでしょうか？</translation>
+    </message>
+    <message>
+        <source>The cross pieces let one prop carry both pipes.</source>
+        <translation>横材があるので、一本の支柱で両方の配管を支えられます。</translation>
+    </message>
+    <message>
+        <source>Prop the cross piece on either side of the road, and then cut both pipes just inside the props.</source>
+        <translation>道路の両側で横材を支え、支柱のすぐ内側で両方の配管を切ってください。</translation>
+    </message>
+    <message>
+        <source>Reinforced concrete bends long before it lets go, so half a cut does nothing.</source>
+        <translation>鉄筋コンクリートは壊れる前に大きく粘るので、半端に切っても効きません。</translation>
+    </message>
+    <message>
+        <source>No charge harms the blue steel. A thin stay can pull, but it cannot push.</source>
+        <translation>青い鋼に爆薬は効きません。細い控えは引くことはできても、押すことはできません。</translation>
+    </message>
+    <message>
+        <source>Cut the two stays on the side of the mill, and blow all four columns on the other side.</source>
+        <translation>製粉所側の二本の控えを切り、反対側の四本の柱をすべて爆破してください。</translation>
+    </message>
+    <message>
+        <source>It leans toward whatever goes first.</source>
+        <translation>先に壊れた側へ傾きます。</translation>
+    </message>
+    <message>
+        <source>What is cut alike on all sides sinks straight down.</source>
+        <translation>どの側も同じように切れば、まっすぐ沈みます。</translation>
+    </message>
+    <message>
+        <source>Blow the column in the centre and the one in the middle of each side, all at once.</source>
+        <translation>中心の柱と、各辺の中央の柱を同時に爆破してください。</translation>
     </message>
 </context>
 <context>
@@ -229,6 +549,18 @@
     <message>
         <source>Not done: %1</source>
         <translation>未達成: %1</translation>
+    </message>
+    <message>
+        <source>Cutting torch</source>
+        <translation>切断トーチ</translation>
+    </message>
+    <message>
+        <source>%1 up to %L2</source>
+        <translation>%1 %L2 個まで</translation>
+    </message>
+    <message>
+        <source>Tools for the stars: %1</source>
+        <translation>星に必要な道具数: %1</translation>
     </message>
 </context>
 <context>
@@ -788,6 +1120,22 @@
         <source>Make it of {0}: load {1:.2f}</source>
         <translation>{0}に替える：負荷 {1:.2f}</translation>
     </message>
+    <message>
+        <source>no trigger has the zone {0}, so there is no ordeal</source>
+        <translation>ゾーン {0} を持つトリガーがないため、試練はありません</translation>
+    </message>
+    <message>
+        <source>this is no plan; one begins with &quot;corbel-plan&quot;</source>
+        <translation>これは計画ではありません。計画は &quot;corbel-plan&quot; で始まります</translation>
+    </message>
+    <message>
+        <source>the plan is cut short; copy all of it</source>
+        <translation>計画が途中で切れています。全体をコピーしてください</translation>
+    </message>
+    <message>
+        <source>the plan is damaged: its checksum does not match</source>
+        <translation>計画が壊れています: チェックサムが一致しません</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -1099,6 +1447,18 @@
     <message>
         <source>Its solution is the scenario %1.</source>
         <translation>解答はシナリオ %1 です。</translation>
+    </message>
+    <message>
+        <source>Zone of the ordeal</source>
+        <translation>試練のゾーン</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>One hint a line, from the gentlest to the plainest</source>
+        <translation>一行に一つ、控えめなヒントから順に</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +3092,22 @@ Esc: ドラッグの中止、または選択の解除
         <source>%L1%</source>
         <translation>%L1%</translation>
     </message>
+    <message>
+        <source>Left cuts through metal</source>
+        <translation>左で金属を切断する</translation>
+    </message>
+    <message>
+        <source>%1. Right lets it come</source>
+        <translation>%1。右で試練を始める</translation>
+    </message>
+    <message>
+        <source>H hint · V loads · Z rewind · R start over · Esc plan</source>
+        <translation>H ヒント · V 荷重 · Z 巻き戻し · R 最初から · Esc 計画</translation>
+    </message>
+    <message>
+        <source>G building tools · F fly · V loads · Z rewind · R start over · Esc plan</source>
+        <translation>G 建築の道具 · F 飛行 · V 荷重 · Z 巻き戻し · R 最初から · Esc 計画</translation>
+    </message>
 </context>
 <context>
     <name>corbel::GameScreens</name>
@@ -2766,6 +3142,10 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>Back to editing</source>
         <translation>編集に戻る</translation>
+    </message>
+    <message>
+        <source>Copy plan</source>
+        <translation>計画をコピー</translation>
     </message>
 </context>
 <context>
@@ -3829,6 +4209,72 @@ Samples: %L4</source>
     </message>
 </context>
 <context>
+    <name>corbel::PlanBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>起爆</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻し</translation>
+    </message>
+    <message>
+        <source>Copy plan</source>
+        <translation>計画をコピー</translation>
+    </message>
+    <message>
+        <source>Paste plan</source>
+        <translation>計画を貼り付け</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Let it come</source>
+        <translation>試練を始める</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::PlanCommands</name>
+    <message>
+        <source>There are no more hints</source>
+        <translation>ヒントはもうありません</translation>
+    </message>
+    <message>
+        <source>The plan is on the clipboard</source>
+        <translation>計画をクリップボードにコピーしました</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>計画を保存</translation>
+    </message>
+    <message>
+        <source>Plans (*.txt)</source>
+        <translation>計画 (*.txt)</translation>
+    </message>
+    <message>
+        <source>The plan could not be saved.</source>
+        <translation>計画を保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>計画を開く</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
     <name>corbel::PlayControls</name>
     <message>
         <source>A challenge gives you only these tools</source>
@@ -3921,29 +4367,27 @@ Samples: %L4</source>
         <source>Click to play
 
 W, A, S and D walk, Shift runs, Space jumps, and F or F4 flies.
-Tab takes the next tool, and G or F6 swaps building for demolition.
+Tab takes the next tool, and G or F6 swaps demolition for building.
 V or F2 shows the loads, Esc frees the mouse, and F3 shows figures.
 
 F5 steps through what you did, and Shift+F5 goes back to editing.</source>
-        <translation>クリックしてプレイ
+        <translation>クリックでプレイ
 
-W、A、S、D で歩き、Shift で走り、Space でジャンプ、F または F4 で飛びます。
-Tab で次の道具、G または F6 で建築と解体を切り替えます。
+W・A・S・D で歩き、Shift で走り、スペースでジャンプ、F または F4 で飛びます。
+Tab で次の道具に替え、G または F6 で解体と建築を切り替えます。
 V または F2 で荷重を表示、Esc でマウスを解放、F3 で数値を表示します。
 
-F5 でプレイ内容をコマ送りし、Shift+F5 で編集に戻ります。</translation>
+F5 で操作をコマ送りし、Shift+F5 で編集に戻ります。</translation>
     </message>
     <message>
         <source>W, A, S and D walk, Shift runs, and Space jumps. Tab takes the next tool.
-V or F2 shows the loads, R starts again, and Esc frees the mouse.
-The clock starts with your first tool.
+The clock stands while you look around and prepare.
 
 Click to play</source>
-        <translation>W、A、S、D で歩き、Shift で走り、Space でジャンプします。Tab で次の道具を持ちます。
-V または F2 で荷重を表示、R でやり直し、Esc でマウスを解放します。
-時計は最初の道具を使うと動き出します。
+        <translation>W・A・S・D で歩き、Shift で走り、スペースでジャンプします。Tab で次の道具に替えます。
+見回したり準備したりしている間、時計は止まっています。
 
-クリックしてプレイ</translation>
+クリックでプレイ</translation>
     </message>
 </context>
 <context>
@@ -5974,10 +6418,6 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <translation>目標</translation>
     </message>
     <message>
-        <source>{0:.2f} s</source>
-        <translation>{0:.2f} 秒</translation>
-    </message>
-    <message>
         <source>Too far: you reach {0} m</source>
         <translation>遠すぎます。届くのは {0} m までです</translation>
     </message>
@@ -6649,6 +7089,46 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
         <source>{0} is part of a linked copy; unlink that first</source>
         <translation>{0}はリンクされたコピーの一部です。先にリンクを解除してください</translation>
     </message>
+    <message>
+        <source>{0} · {1:.2f} s</source>
+        <translation>{0} · {1:.2f} 秒</translation>
+    </message>
+    <message>
+        <source>That is too long ago to change</source>
+        <translation>時間が経ちすぎていて変更できません</translation>
+    </message>
+    <message>
+        <source>The torch cuts only metal beams, and metal up to {0} m thick</source>
+        <translation>トーチで切れるのは金属の梁と、厚さ {0} m までの金属だけです</translation>
+    </message>
+    <message>
+        <source>the plan has version {0}, and this Corbel reads version {1}</source>
+        <translation>計画のバージョンは {0} ですが、この Corbel が読めるのはバージョン {1} です</translation>
+    </message>
+    <message>
+        <source>the plan is for revision {0} of the physics, and this Corbel has revision {1}</source>
+        <translation>計画は物理のリビジョン {0} 用ですが、この Corbel はリビジョン {1} です</translation>
+    </message>
+    <message>
+        <source>the plan is for another level, or another version of this one</source>
+        <translation>この計画は別のレベル、またはこのレベルの別の版のものです</translation>
+    </message>
+    <message>
+        <source>A plan can hold only the tools of demolition</source>
+        <translation>計画に入れられるのは解体の道具だけです</translation>
+    </message>
+    <message>
+        <source>a plan may take at most {0} MiB</source>
+        <translation>計画の大きさは {0} MiB までです</translation>
+    </message>
+    <message>
+        <source>step {0}</source>
+        <translation>手順 {0}</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back</source>
+        <translation>取り消すものがありません</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -6714,6 +7194,21 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>Another type has this name</source>
         <translation>その名前の型はすでにあります</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::TimeStrip</name>
+    <message>
+        <source>The charges&apos; delays</source>
+        <translation>爆薬の遅延</translation>
+    </message>
+    <message>
+        <source>Drag a charge to change its delay. The right button takes it off.</source>
+        <translation>爆薬をドラッグすると遅延が変わります。右ボタンで取り外します。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
     </message>
 </context>
 <context>
@@ -7239,6 +7734,10 @@ V または F2 で荷重を表示、R でやり直し、Esc でマウスを解�
     <message>
         <source>%2 buckled, at %L1 of its critical load</source>
         <translation>%2 が座屈、限界荷重の %L1</translation>
+    </message>
+    <message>
+        <source>Cut at %1</source>
+        <translation>%1 を切断</translation>
     </message>
 </context>
 <context>

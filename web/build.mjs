@@ -15,7 +15,8 @@ const read = (path) => readFileSync(join(here, path), "utf8");
  * @type {(language: string) => Record<string, string>}
  */
 const messagesIn = (language) => {
-  const sources = ["runtime/game/gear_plan.cpp", "runtime/game/game.cpp", "api/c/acting.cpp", "simulation/gear/struts.cpp"]
+  const sources = ["runtime/game/gear_plan.cpp", "runtime/game/game.cpp", "runtime/game/planning.cpp", "runtime/game/plan_text.cpp", "runtime/embedding/embedded_run.cpp",
+    "api/c/acting.cpp", "simulation/gear/struts.cpp"]
     .map((path) => `../engine/${path}`)
     .concat(readdirSync(join(here, "../resources/challenges")).filter((name) => name.endsWith(".json")).map((name) => `../resources/challenges/${name}`))
     .map(read)
@@ -24,7 +25,7 @@ const messagesIn = (language) => {
   const plain = (text = "") => text.replaceAll("&apos;", "'").replaceAll("&quot;", '"').replaceAll("&amp;", "&");
   const messages = read(`../translations/corbel_${language}.ts`).matchAll(/<source>([^<]*)<\/source>\s*<translation>([^<]*)</g);
   return Object.fromEntries(
-    [...messages].map(([, english, own]) => [plain(english), plain(own)]).filter(([english]) => sources.includes(`"${english}"`)),
+    [...messages].map(([, english, own]) => [plain(english), plain(own)]).filter(([english]) => sources.includes(JSON.stringify(english))),
   );
 };
 

@@ -38,6 +38,8 @@ struct TestCommand {
     };
     std::vector<std::string> levels;
     std::optional<std::string> junit;
+    std::optional<std::string> plan; ///< a file, or the plan itself
+    int randomPlans = 0;
     int variedRuns = 0;
     int jobs = 1;
     Shard shard;
@@ -68,7 +70,8 @@ struct ImportCommand {
 };
 
 struct ExportCommand {
-    std::string level;
+    std::vector<std::string> levels; ///< only a web page can hold several
+    bool addsPictures = false;
     std::string output;
     std::optional<std::string> scenario;
     ExportSettings settings;

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 
+#include "app/commands/collection_export.h"
 #include "app/commands/console.h"
 #include "app/commands/outputs.h"
 #include "engine/core/text.h"
@@ -40,16 +41,20 @@ Outcome run(const FormatCommand& command) {
 }
 
 Outcome run(const ExportCommand& command) {
-    return openLevel(command.level).and_then([&](const Level& level) {
+    if (command.levels.size() > 1 || command.addsPictures) {
+        return exportCollection(command);
+    }
+    const std::string& path = command.levels[0];
+    return openLevel(path).and_then([&](const Level& level) {
         return checkOutput(command.output, Output::Kind::Report)
-            .and_then([&] { return pickScenario(level, command.scenario, command.level); })
+            .and_then([&] { return pickScenario(level, command.scenario, path); })
             .and_then([&](const Scenario& scenario) -> Result<std::vector<Problem>> {
                 ExportOptions options{command.scenario ? std::optional(scenario) : std::nullopt, command.settings};
-                options.settings.levelName = levelNameOf(command.level);
+                options.settings.levelName = levelNameOf(path);
                 if (!command.buildings.empty()) {
                     const Result<Selection> part = buildingsNamed(command.buildings, level);
                     if (!part) {
-                        return failure(command.level, part.error().cause);
+                        return failure(path, part.error().cause);
                     }
                     options.part = *part;
                 }

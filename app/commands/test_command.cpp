@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "app/commands/junit_report.h"
 #include "app/commands/outputs.h"
+#include "app/commands/plan_tests.h"
 #include "app/commands/test_report.h"
 #include "app/commands/test_runner.h"
 #include "engine/core/text.h"
@@ -49,6 +50,9 @@ Result<void> testLevels(const TestCommand& command, const std::vector<Level>& le
 } // namespace
 
 Outcome run(const TestCommand& command) {
+    if (command.plan || command.randomPlans > 0) {
+        return testPlans(command);
+    }
     // Bad files are reported before any long run.
     std::vector<Level> levels;
     std::vector<Problem> errors;

@@ -115,6 +115,15 @@ void Session::restart() {
     startNewRun();
 }
 
+void Session::resume(const Result<Replan>& replan) {
+    if (!replan) {
+        notify(replan.error().text());
+        return;
+    }
+    play()->resume(*replan);
+    startNewRun();
+}
+
 void Session::rerun(const Scenario& scenario) {
     const int frame = playback()->frame();
     endRun();

@@ -57,6 +57,9 @@ public:
     [[nodiscard]] RunMode* run() const { return run_.get(); }
     [[nodiscard]] Playback* playback() const { return run_ ? run_->playback() : nullptr; }
 
+    /// Null outside Play mode.
+    [[nodiscard]] PlayMode* play() const { return dynamic_cast<PlayMode*>(run_.get()); }
+
     /// Enters Simulate mode at frame 0, by default with the chosen scenario.
     Playback& startSimulation() { return startSimulation(chosenScenario()); }
     Playback& startSimulation(const Scenario& scenario);
@@ -65,6 +68,8 @@ public:
     /// Goes from either of those to Simulate mode, paused, with the run as it is.
     void review();
     void restart();
+    /// Goes on playing with a changed plan. If there is none, its cause becomes the notice.
+    void resume(const Result<Replan>& replan);
     /// Runs other actions in place of those of this run, up to the frame that is shown.
     void rerun(const Scenario& scenario);
     void stopSimulation();

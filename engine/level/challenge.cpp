@@ -13,6 +13,13 @@ int Challenge::starsFor(int toolsUsed) const {
     return std::max(1, mostStars - static_cast<int>(missed));
 }
 
+int Challenge::mostToolsFor(int starCount) const {
+    std::vector<int> counts = stars;
+    std::ranges::sort(counts);
+    const auto index = static_cast<std::size_t>(mostStars - starCount);
+    return starCount > 1 && index < counts.size() ? counts[index] : tools.total();
+}
+
 bool Challenge::isSolvedBy(const Scenario& scenario) const {
     return !solution.empty() && scenario.name == solution;
 }

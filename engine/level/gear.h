@@ -2,6 +2,7 @@
 
 #include "engine/math/box.h"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 #include <optional>
@@ -10,11 +11,16 @@
 namespace corbel {
 
 /// A player's tools for demolition. A challenge counts them.
-enum class Gear : std::uint8_t { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand };
-constexpr std::array<std::string_view, 8> gearNames{"sledgehammer",  "charge", "launcher", "winch",
-                                                    "wrecking-ball", "prop",   "plank",    "hand"};
-inline constexpr std::array allGear{Gear::Sledgehammer, Gear::Charge, Gear::Launcher, Gear::Winch,
-                                    Gear::WreckingBall, Gear::Prop,   Gear::Plank,    Gear::Hand};
+enum class Gear : std::uint8_t { Sledgehammer, Charge, Launcher, Winch, WreckingBall, Prop, Plank, Hand, Torch };
+constexpr std::array<std::string_view, 9> gearNames{"sledgehammer", "charge", "launcher", "winch", "wrecking-ball",
+                                                    "prop",         "plank",  "hand",     "torch"};
+inline constexpr std::array allGear{Gear::Sledgehammer, Gear::Charge, Gear::Launcher, Gear::Winch, Gear::WreckingBall,
+                                    Gear::Prop,         Gear::Plank,  Gear::Hand,     Gear::Torch};
+
+/// Whether using it sets nothing going, so that it belongs to a plan's preparation.
+constexpr bool prepares(Gear gear) {
+    return gear == Gear::Charge || gear == Gear::Prop || gear == Gear::Plank;
+}
 
 /// How many there are of each tool.
 struct GearCounts {
@@ -28,7 +34,6 @@ struct GearCounts {
 
 /// What a player does, with a tool or with their own weight.
 struct GearAction {
-    /// The first eight each spend one of the tool of that number.
     enum class Use : std::uint8_t {
         Hammer,
         Stick,
@@ -41,10 +46,15 @@ struct GearAction {
         Carry,
         Release,
         Stand,
-        Leave
+        Leave,
+        Cut
     };
-    static constexpr std::array<std::string_view, 12> useNames{
-        "hammer", "stick", "launch", "winch", "swing", "prop", "plank", "grab", "carry", "release", "stand", "leave"};
+    static constexpr std::array<std::string_view, 13> useNames{"hammer", "stick", "launch", "winch", "swing",
+                                                               "prop",   "plank", "grab",   "carry", "release",
+                                                               "stand",  "leave", "cut"};
+    /// The use that spends each tool.
+    static constexpr std::array<Use, allGear.size()> gearUses{
+        Use::Hammer, Use::Stick, Use::Launch, Use::Winch, Use::Swing, Use::Prop, Use::Plank, Use::Grab, Use::Cut};
     /// The name of every charge that a player has stuck on.
     static constexpr std::string_view stuckCharge = "stuck";
 
@@ -62,7 +72,8 @@ struct GearAction {
 
     /// The tool that it spends.
     [[nodiscard]] std::optional<Gear> gear() const {
-        return use <= Use::Grab ? std::optional(static_cast<Gear>(use)) : std::nullopt;
+        const auto* found = std::ranges::find(gearUses, use);
+        return found != gearUses.end() ? std::optional(allGear[found - gearUses.begin()]) : std::nullopt;
     }
     [[nodiscard]] bool needsDirection() const {
         return use == Use::Hammer || use == Use::Launch || (use == Use::Swing && age == 0) || use == Use::Plank;

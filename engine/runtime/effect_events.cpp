@@ -68,6 +68,7 @@ void addGearUse(const GearAction& action, const SimulationState& before, std::ve
         break;
     case Swing:
     case Release:
+    case Cut:
         found.push_back({EffectKind::Whoosh, action.at, std::nullopt, action.use == Swing ? 6.0 : cellSize});
         break;
     case Stick:

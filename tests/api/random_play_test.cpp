@@ -69,7 +69,7 @@ private:
         const Vec3 eye = dice_.point({{-9, 1, -9}, {9, 4, 9}});
         const corbel_ray ray{inC(eye), inC(directionOr(target() - eye, upward))};
         corbel_action action{};
-        const int status = corbel_world_aim_tool(world_, dice_.whole(0, CORBEL_TOOL_COUNT - 1), &ray, &action);
+        const int status = corbel_world_aim_tool(world_, dice_.whole(0, CORBEL_TORCH), &ray, &action);
         if (status != CORBEL_REFUSED) {
             ASSERT_EQ(status, CORBEL_OK) << corbel_last_error();
             carryOut(action);

@@ -143,7 +143,7 @@ TEST(CInterface, EveryActionGivesTheSameWorldAsItsBytes) {
 }
 
 TEST(CInterface, AChallengeIsWonWithItsToolsAndCanBeRewound) {
-    const Runtime world("resources/challenges/1-water-tower.corbel.json", optionsFor(nullptr, 64));
+    const Runtime world("resources/challenges/01-water-tower.corbel.json", optionsFor(nullptr, 64));
     corbel_action action{};
     for (const double x : {3.0, -1.0}) {
         const corbel_ray ray{{x, 1.75, -1.75}, {-1, 0, 0}};

@@ -41,6 +41,21 @@ static class BindingTest
         }
     }
 
+    static void APlanIsChangedAndHandedOn()
+    {
+        const string level = "resources/challenges/10-bell.corbel.json";
+        using (World planner = new World(File.ReadAllBytes(level), new Options { HistoryMib = 8 }), watcher = new World(level))
+        {
+            planner.UseTool(Tool.Charge, new Ray { Origin = new Vec3(-16.5, 1, 5), Direction = new Vec3(0, 0, -1) });
+            planner.Step();
+            planner.RetimeCharge(0, 1.5);
+            watcher.FollowPlan(Encoding.UTF8.GetBytes(planner.Plan()));
+            watcher.Step();
+            Require(watcher.Volley().Charges.Single().Delay == 1.5, "the delay");
+            Require(watcher.Briefing().Hints[0].ToString().StartsWith("Once") && watcher.Briefing().ToolsUsed == 1, "the briefing");
+        }
+    }
+
     static void AWalkersActionsOutlastItsNextSteps()
     {
         string zones = string.Join(",", new[] { "First", "Other" }.Select((name, index) =>
@@ -60,6 +75,7 @@ static class BindingTest
     {
         CallbacksSuitIl2cpp();
         FilesAreAskedForAndAnExceptionWaitsForTheCaller();
+        APlanIsChangedAndHandedOn();
         AWalkersActionsOutlastItsNextSteps();
         Console.WriteLine("The C# bindings pass.");
     }

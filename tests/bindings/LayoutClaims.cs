@@ -14,7 +14,7 @@ static class LayoutClaims
     {
         ["Surroundings"] = "environment", ["WorldAction"] = "action", ["WorldEvent"] = "event", ["FourArrays"] = "changes mesh",
         ["RawEntity"] = "entity", ["RawChallenge"] = "challenge", ["RawWalker"] = "walker",
-        ["RawAftermath"] = "aftermath", ["RawSkyLight"] = "sky_light",
+        ["RawAftermath"] = "aftermath", ["RawSkyLight"] = "sky_light", ["RawBriefing"] = "briefing", ["RawVolley"] = "volley",
     };
 
     // Those in which the bindings spell out an array, or have names of their own. Their fields in order.
@@ -30,7 +30,7 @@ static class LayoutClaims
     };
 
     // These are copies that never cross the border, or a bare pointer.
-    static readonly Type[] Managed = { typeof(Entity), typeof(Challenge), typeof(Walker), typeof(Text) };
+    static readonly Type[] Managed = { typeof(Entity), typeof(Challenge), typeof(Briefing), typeof(Volley), typeof(Walker), typeof(Text) };
 
     static string SnakeCase(string name) => Regex.Replace(name, "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
 

@@ -69,9 +69,9 @@ export class Cameras {
     Object.assign(this.walking, { yaw: hasSpawn ? spawnYaw : radToDeg(Math.atan2(back.x, back.z)), pitch: 0 });
   }
 
-  /** Moves the walker on by one step, and returns whether it has acted on the world. In a replay it only looks on. */
-  stepWalker(): boolean {
-    const { isRewound } = this.world;
+  /** Moves the walker on by one step, and returns whether it has acted on the world. In a replay or a watched plan it only looks on. */
+  stepWalker(isWatched: boolean): boolean {
+    const isRewound = isWatched || this.world.isRewound;
     const { feet, sight, actionCount } = this.world.walk({ ...this.walking.wish, defers: Number(isRewound) });
     this.feet.copy(feet);
     this.camera.position.copy(sight.origin);

@@ -8,10 +8,10 @@ import { Marks } from "./marks";
 import { Shading } from "./shading";
 import { Sound } from "./sound";
 import { Strain } from "./strain";
-import { Outcome, STEPS_PER_SECOND, type Environment } from "./structs";
+import { STEPS_PER_SECOND, type Environment } from "./structs";
 import { Things } from "./things";
 import { colorOf, View } from "./view";
-import { hasStarted, WorldError, type Aftermath, type Challenge, type World } from "./world";
+import { WorldError, type Aftermath, type Challenge, type World } from "./world";
 
 /** The world in time: it steps, rewinds, and is drawn whenever it or the camera has changed. */
 export class Game {
@@ -33,6 +33,8 @@ export class Game {
   private readonly drawnFrom = new THREE.Matrix4();
   private aftermath: Aftermath;
   private challenge: Challenge | null;
+  /** The run is that of a plan which the player was handed, and has not touched. */
+  private isWatched = false;
   private hasActed = false;
   private isStale = true;
   private owedSteps = 0;
@@ -71,7 +73,7 @@ export class Game {
     try {
       action();
       this.hasActed = true;
-      this.isPaused = false;
+      this.isPaused = this.isWatched = false;
     } catch (error) {
       if (!(error instanceof WorldError)) {
         throw error;
@@ -85,6 +87,31 @@ export class Game {
     this.act(() => (this.marks.charges.children.length === 0 && this.hasOwnCharges ? this.world.actAs({ do: "detonate" }) : this.world.fireCharges()));
   }
 
+  /** The same for something that changes what was done, and may go back in time. */
+  replan(change: () => void): void {
+    this.act(change);
+    this.wasRewound = true;
+    this.invalidate();
+  }
+
+  tryAgain(): void {
+    this.replan(() => this.world.tryAgain());
+    if (this.cameras.walking.isOn) {
+      this.cameras.respawn();
+    }
+  }
+
+  /** It throws if the plan is refused. The walker leaves, since its weight would change the result. */
+  watch(plan: Uint8Array): void {
+    this.world.followPlan(plan);
+    if (this.cameras.walking.isOn) {
+      this.cameras.setWalking(false);
+    }
+    this.isWatched = true;
+    this.isPaused = false;
+    this.invalidate();
+  }
+
   seek(frame: number): void {
     this.world.seek(frame);
     this.wasRewound = true;
@@ -95,7 +122,7 @@ export class Game {
   restart(): void {
     this.seek(this.world.info().firstFrame);
     this.world.dropFuture();
-    this.isPaused = false;
+    this.isPaused = this.isWatched = false;
     if (this.cameras.walking.isOn) {
       this.cameras.respawn();
     }
@@ -122,8 +149,7 @@ export class Game {
   /** Time stands still while nothing happens, so looking around costs neither the clock nor the battery. */
   private isBusy(): boolean {
     const { frame, lastFrame, scenarioFrames, isAtRest } = this.world.info();
-    const isClockRunning = this.challenge?.outcome === Outcome.Open && hasStarted(this.challenge);
-    return this.hasActed || !isAtRest || frame < Math.max(1, lastFrame, scenarioFrames) || isClockRunning || this.aftermath.isAstir;
+    return this.hasActed || !isAtRest || frame < Math.max(1, lastFrame, scenarioFrames) || Boolean(this.challenge?.isClockRunning) || this.aftermath.isAstir;
   }
 
   private step(): void {
@@ -134,13 +160,15 @@ export class Game {
       this.wasRewound = false;
       this.cameras.rejoin();
     }
-    if (this.cameras.walking.isOn && this.cameras.stepWalker()) {
+    if (this.cameras.walking.isOn && this.cameras.stepWalker(this.isWatched)) {
       this.hasActed = true;
     }
     if (!this.isBusy()) {
       return;
     }
-    this.world.carry(this.ray);
+    if (!this.isWatched) {
+      this.world.carry(this.ray);
+    }
     this.world.step();
     this.sound.play(this.world.events());
     this.hasActed = false;
@@ -153,13 +181,15 @@ export class Game {
       const info = this.world.info();
       this.challenge = this.world.challenge();
       this.things.follow();
-      this.marks.showCharges();
+      const volley = this.world.volley();
+      this.marks.showCharges(volley);
       const hasCharges = this.marks.charges.children.length > 0 || this.hasOwnCharges;
       this.strain.follow(info.frame, info.isAtRest !== 0 || this.isPaused);
       this.aftermath = this.world.aftermath();
       this.debris.show(this.aftermath.bits);
       this.shading.showScorches(this.aftermath.scorches, this.cameras.focus);
-      this.hud.show({ info, challenge: this.challenge, isPaused: this.isPaused, isWalking: this.cameras.walking.isOn, hasCharges });
+      const { challenge, isPaused, isWatched } = this;
+      this.hud.show({ info, challenge, isPaused, isWalking: this.cameras.walking.isOn, isWatched, hasCharges, volley });
     }
     const isReaimed = this.marks.showAim(this.isAiming ? this.hud.tool : undefined, this.ray);
     const isReshaded = this.shading.follow(this.cameras.focus, this.isPaused || !this.isBusy());

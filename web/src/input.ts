@@ -48,7 +48,7 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
     const { tool, delay, size } = game.hud;
     const isWalking = game.cameras.walking.isOn;
     const locks = isWalking && event.pointerType === "mouse" && !document.pointerLockElement;
-    const isTap = pressedAt !== null && !game.hud.isResultShown;
+    const isTap = pressedAt !== null && !game.hud.isPanelShown;
     aim(event);
     // The click that captures the mouse does nothing else.
     if (isTap && event.button === 0 && tool && !(locks && canLock)) {
@@ -81,7 +81,12 @@ export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
   };
   connectPointer(game, canvas);
   element("loads").onclick = toggleLoads;
-  element("restart").onclick = element("again").onclick = (): void => game.restart();
+  element("restart").onclick = (): void => game.restart();
+  element("again").onclick = (): void => game.tryAgain();
+  const back = (): void => game.replan(() => game.world.takeBack());
+  element("back").onclick = back;
+  game.hud.strip.onRetime = (charge, delay): void => game.replan(() => game.world.retimeCharge(charge, delay));
+  game.hud.strip.onRemove = (charge): void => game.replan(() => game.world.removeCharge(charge));
   const home = (): void => game.cameras.goHome();
   element("home").onclick = home;
   element("fire").onclick = fire;
@@ -98,7 +103,7 @@ export function connectInput(game: Game, canvas: HTMLCanvasElement): void {
     }
   };
   addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    const commands: Record<string, () => void> = { f: fire, h: home, l: toggleLoads, v: toggleLoads, p: togglePause, r: () => game.restart() };
+    const commands: Record<string, () => void> = { f: fire, h: home, l: toggleLoads, v: toggleLoads, p: togglePause, r: () => game.restart(), z: back };
     if (ctrlKey || metaKey) {
       return;
     }

@@ -1,16 +1,12 @@
 import loadRuntime from "corbel-runtime";
+import { connectExchange } from "./exchange";
 import { Game } from "./game";
 import { connectInput } from "./input";
+import { chosenLevel, hasMenu, showMenu, type PageLevel } from "./menu";
 import { element, setText, unpacked } from "./page";
 import { language, tr } from "./strings";
 import { TERRAIN_RADIUS } from "./view";
 import { World } from "./world";
-
-interface PageLevel {
-  name: string;
-  scenario: string | null;
-  files: Record<string, string>;
-}
 
 /** Waits until the page has shown it. */
 async function showProgress(share: number): Promise<void> {
@@ -24,8 +20,7 @@ function showFailure(text: string): void {
   setText(element("status"), text);
 }
 
-async function load(canvas: HTMLCanvasElement, context: WebGL2RenderingContext): Promise<Game> {
-  const level = JSON.parse(element("level").textContent ?? "") as PageLevel;
+async function load(level: PageLevel, canvas: HTMLCanvasElement, context: WebGL2RenderingContext): Promise<Game> {
   document.title = level.name || document.title;
   const files = new Map<string, Uint8Array>();
   for (const [name, text] of Object.entries(level.files)) {
@@ -46,16 +41,24 @@ async function load(canvas: HTMLCanvasElement, context: WebGL2RenderingContext):
 }
 
 async function play(): Promise<void> {
+  document.documentElement.lang = language;
+  if (hasMenu) {
+    // A fresh page frees all that the last level took.
+    addEventListener("hashchange", () => location.reload());
+  }
+  if (!chosenLevel) {
+    return showMenu();
+  }
   const canvas = element<HTMLCanvasElement>("view");
   const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
-  document.documentElement.lang = language;
   if (!context) {
     showFailure(tr("This level needs WebGL 2, which this browser lacks or has switched off."));
     return;
   }
   setText(element("status"), tr("Loading…"));
-  const game = await load(canvas, context);
+  const game = await load(chosenLevel, canvas, context);
   connectInput(game, canvas);
+  connectExchange(game);
   // For the browser's console, and for tests.
   Object.assign(window, { corbel: game });
   game.advance(0);

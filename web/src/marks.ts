@@ -1,21 +1,22 @@
 import * as THREE from "three";
 import { language, tr } from "./strings";
-import { RiggingKind, type Ray } from "./structs";
+import type { Ray } from "./structs";
 import { GEAR, type Tool } from "./tools";
-import type { World } from "./world";
+import type { Volley, World } from "./world";
 
-/** A red dot with a charge's delay beside it. It keeps its size on the screen, and shows through walls. */
-function badgeOf(delay: number): THREE.SpriteMaterial {
+/** A red dot with a charge's number, and its delay beside it. It keeps its size on the screen, and shows through walls. */
+function badgeOf(number: number, delay: number): THREE.SpriteMaterial {
   const canvas = Object.assign(document.createElement("canvas"), { width: 320, height: 64 });
   const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   const text = delay > 0 ? tr("{0} s", delay.toLocaleString(language)) : "";
   Object.assign(pen, { font: "bold 34px sans-serif", textBaseline: "middle", lineWidth: 7, strokeStyle: "#161324", fillStyle: "#fde68a" });
-  pen.strokeText(text, 188, 34);
-  pen.fillText(text, 188, 34);
+  pen.strokeText(text, 196, 34);
+  pen.fillText(text, 196, 34);
   Object.assign(pen, { strokeStyle: "#ffffff", fillStyle: "#ef2d20" });
-  pen.arc(160, 32, 17, 0, 2 * Math.PI);
+  pen.arc(160, 32, 25, 0, 2 * Math.PI);
   pen.stroke();
   pen.fill();
+  Object.assign(pen, { fillStyle: "#ffffff", textAlign: "center" }).fillText(String(number), 160, 34, 44);
   const map = Object.assign(new THREE.CanvasTexture(canvas), { colorSpace: THREE.SRGBColorSpace });
   return new THREE.SpriteMaterial({ map, depthTest: false, sizeAttenuation: false, toneMapped: false });
 }
@@ -24,19 +25,19 @@ function badgeOf(delay: number): THREE.SpriteMaterial {
 export class Marks {
   readonly aim = new THREE.Mesh(new THREE.SphereGeometry(), new THREE.MeshBasicMaterial({ color: 0xffe14d, transparent: true, depthWrite: false }));
   readonly charges = Object.assign(new THREE.Group(), { renderOrder: 2 });
-  private readonly badges = new Map<number, THREE.SpriteMaterial>();
+  private readonly badges = new Map<string, THREE.SpriteMaterial>();
 
   constructor(private readonly world: World, scene: THREE.Scene) {
     scene.add(Object.assign(this.aim, { visible: false }), this.charges);
   }
 
-  showCharges(): void {
+  showCharges({ charges }: Volley): void {
     this.charges.clear();
-    for (const { from, length: delay } of this.world.rigging().filter(({ kind }) => kind === RiggingKind.StuckCharge)) {
-      const badge = this.badges.get(delay) ?? badgeOf(delay);
-      this.badges.set(delay, badge);
+    for (const [index, { at, delay }] of [...charges.entries()].filter(([, { isPrimed }]) => isPrimed)) {
+      const badge = this.badges.get(`${index} ${delay}`) ?? badgeOf(index + 1, delay);
+      this.badges.set(`${index} ${delay}`, badge);
       const sprite = new THREE.Sprite(badge);
-      sprite.position.copy(from);
+      sprite.position.copy(at);
       sprite.scale.set(0.225, 0.045, 1);
       this.charges.add(sprite);
     }

@@ -72,6 +72,33 @@ const TEXTS = {
   "You are out of tools": ["Ihre Werkzeuge sind aufgebraucht", "道具がなくなりました"],
   "Time is up": ["Die Zeit ist um", "時間切れです"],
   "Try again": ["Noch einmal", "もう一度"],
+  "Cutting torch": ["Schneidbrenner", "切断トーチ"],
+  "Let it come": ["Kommen lassen", "試練を始める"],
+  Hint: ["Tipp", "ヒント"],
+  Plan: ["Plan", "計画"],
+  Challenges: ["Aufgaben", "チャレンジ"],
+  "Next challenge": ["Nächste Aufgabe", "次のチャレンジ"],
+  "Tools used: {0}": ["Benutzte Werkzeuge: {0}", "使った道具: {0}"],
+  "Tools for the stars: {0}": ["Werkzeuge für die Sterne: {0}", "星に必要な道具数: {0}"],
+  "up to {0}": ["bis {0}", "{0} 個まで"],
+  "Take the last step back": ["Letzten Schritt zurücknehmen", "最後の手順を取り消す"],
+  "Take the charge off": ["Ladung abnehmen", "爆薬を取り外す"],
+  "Drag a charge along the strip of time to change its delay. ↶ or Z takes the last step back.": [
+    "Ziehen Sie eine Ladung auf der Zeitleiste, um ihre Verzögerung zu ändern. ↶ oder Z nimmt den letzten Schritt zurück.",
+    "時間バーの上で爆薬をドラッグすると遅延が変わります。↶ または Z で最後の手順を取り消します。",
+  ],
+  "This text is your plan. Paste another one over it to watch that.": [
+    "Dieser Text ist Ihr Plan. Fügen Sie einen anderen ein, um ihn anzusehen.",
+    "このテキストがあなたの計画です。別の計画を貼り付けると、それを再生できます。",
+  ],
+  "This browser does not let the page keep your results.": [
+    "Dieser Browser lässt die Seite Ihre Ergebnisse nicht speichern.",
+    "このブラウザーでは結果を保存できません。",
+  ],
+  "Play it": ["Abspielen", "再生"],
+  Copy: ["Kopieren", "コピー"],
+  Save: ["Speichern", "保存"],
+  Open: ["Öffnen", "開く"],
   "Look around": ["Umsehen", "見て回る"],
 } as const satisfies Record<string, readonly [string, string]>;
 

@@ -47,6 +47,12 @@ export const challenge = struct({
   title: text, text, goals: u32, spare: u32, goalCount: u32, spareCount: u32,
   outcome: i32, stars: i32, lastFrame: i32, toolsGiven: array(i32, 8), toolsLeft: array(i32, 8),
 });
+export const briefing = struct({
+  hints: u32, hintCount: u32, toolsForStars: array(i32, 3),
+  toolsUsed: i32, torchesGiven: i32, torchesLeft: i32, isClockRunning: i32, awaitsOrdeal: i32,
+});
+export const plannedCharge = struct({ at: vec3, delay: f64, isPrimed: i32 });
+export const volley = struct({ charges: u32, chargeCount: u32, firedFrame: i32 });
 export const walk = struct({ move: vec3, yaw: f64, pitch: f64, runs: i32, jumps: i32, flies: i32, defers: i32 });
 export const walker = struct({
   feet: vec3, velocity: vec3, sight: ray, actions: u32, actionCount: u32,
@@ -65,6 +71,7 @@ export type Drawable = ValueOf<typeof drawable>;
 export type Environment = ValueOf<typeof environment>;
 export type Box = ValueOf<typeof box>;
 export type Scorch = ValueOf<typeof scorch>;
+export type PlannedCharge = ValueOf<typeof plannedCharge>;
 export type Walk = ValueOf<typeof walk>;
 export type WorldEvent = ValueOf<typeof event>;
 

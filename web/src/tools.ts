@@ -8,7 +8,7 @@ export interface Tool {
 }
 
 /** Those that a challenge can count. */
-export const GEAR: Tool[] = (["Sledgehammer", "Charge", "Launcher", "Winch", "Wrecking ball", "Prop", "Plank", "Hand"] as const).map(
+export const GEAR: Tool[] = (["Sledgehammer", "Charge", "Launcher", "Winch", "Wrecking ball", "Prop", "Plank", "Hand", "Cutting torch"] as const).map(
   (name, id) => ({ name, id }),
 );
 export const FREE_TOOLS: Tool[] = [

@@ -1,5 +1,5 @@
 import type { Runtime } from "corbel-runtime";
-import { array, i64, textAt, u32, type Layout, type ValueOf } from "./layout";
+import { array, i64, text, textAt, u32, type Layout, type ValueOf } from "./layout";
 import * as c from "./structs";
 
 /** An error of the runtime's. One whose status is `Refused` is worded for a player. */
@@ -33,13 +33,18 @@ export interface Aftermath {
 export type SkyLight = Omit<ValueOf<typeof c.skyLight>, "light" | "walls"> & Record<"light" | "walls", Uint8Array>;
 export type Entity = Omit<ValueOf<typeof c.entity>, "properties"> & { properties: Map<string, ValueOf<typeof c.property>> };
 type Finding = ValueOf<typeof c.finding>;
-export type Challenge = Omit<ValueOf<typeof c.challenge>, "goals" | "spare"> & { goals: Finding[]; spare: Finding[] };
-type Argument = number | bigint;
-
-/** A challenge starts with the first tool that is used. */
-export function hasStarted({ toolsLeft, toolsGiven }: Challenge): boolean {
-  return toolsLeft.some((left, tool) => left !== toolsGiven[tool]);
+/** Its counts of tools go on to the torch. */
+export type Challenge = Omit<ValueOf<typeof c.challenge> & ValueOf<typeof c.briefing>, "goals" | "spare" | "hints"> & {
+  goals: Finding[];
+  spare: Finding[];
+  hints: string[];
+};
+export interface Volley {
+  charges: c.PlannedCharge[];
+  /** Or -1. */
+  firedFrame: number;
 }
+type Argument = number | bigint;
 
 const SCRATCH_BYTES = 512;
 
@@ -99,6 +104,12 @@ export class World {
   aimMark(tool: number, ray: c.Ray): ValueOf<typeof c.mark> { return this.get("aim_mark", c.mark, tool, this.put(c.ray, ray)); }
   setToolSize(radius: number): void { this.run("set_tool_size", radius); }
   fireCharges(): void { this.run("fire_charges"); }
+  retimeCharge(charge: number, delay: number): void { this.run("retime_charge", charge, delay); }
+  removeCharge(charge: number): void { this.run("remove_charge", charge); }
+  takeBack(): void { this.run("take_back"); }
+  tryAgain(): void { this.run("try_again"); }
+  plan(): string { return this.get("plan", text); }
+  followPlan(plan: Uint8Array): void { this.runWith("follow_plan", plan); }
   carry(ray: c.Ray): void { this.run("carry", this.put(c.ray, ray)); }
   cracks(): ValueOf<typeof c.crack>[] { return this.list("cracks", c.crack); }
   bends(): c.Box[] { return this.list("bends", c.box); }
@@ -116,7 +127,12 @@ export class World {
 
   /** An action as a scenario has it. */
   actAs(action: object): void {
-    this.withBytes(action, (data, size) => this.run("act_bytes", data, size));
+    this.runWith("act_bytes", new TextEncoder().encode(JSON.stringify(action)));
+  }
+
+  volley(): Volley {
+    const { charges, chargeCount, firedFrame } = this.get("volley", c.volley);
+    return { charges: this.items(c.plannedCharge, charges, chargeCount), firedFrame };
   }
 
   changes(): Record<"made" | "changed" | "moved" | "removed", c.Drawable[]> {
@@ -156,8 +172,19 @@ export class World {
   /** Null if the level has none. */
   challenge(): Challenge | null {
     const found = this.get("challenge", c.challenge);
-    const goals = this.items(c.finding, found.goals, found.goalCount);
-    return goals.length > 0 ? { ...found, goals, spare: this.items(c.finding, found.spare, found.spareCount) } : null;
+    const more = this.get("briefing", c.briefing);
+    if (found.goalCount === 0) {
+      return null;
+    }
+    return {
+      ...found,
+      ...more,
+      goals: this.items(c.finding, found.goals, found.goalCount),
+      spare: this.items(c.finding, found.spare, found.spareCount),
+      hints: this.items(text, more.hints, more.hintCount),
+      toolsGiven: [...found.toolsGiven, more.torchesGiven],
+      toolsLeft: [...found.toolsLeft, more.torchesLeft],
+    };
   }
 
   /** The memory may grow in any call, so a view of it must not be kept. */
@@ -197,11 +224,10 @@ export class World {
     return { pixels: this.copyOut(pixels, 4 * width * height), width, height };
   }
 
-  private withBytes<T>(action: object, use: (data: number, size: number) => T): T {
-    const bytes = new TextEncoder().encode(JSON.stringify(action));
+  private runWith(name: string, bytes: Uint8Array): void {
     const data = this.copyIn(bytes);
     try {
-      return use(data, bytes.length);
+      this.run(name, data, bytes.length);
     } finally {
       this.call("free", data);
     }

@@ -25,7 +25,7 @@ const corbel = (...words) => execFileSync(`${root}build/corbel`, words, { encodi
 /** Opens a level's page. Once `play` is done, it must have had no error and made no request. */
 async function withPage(name, level, { viewport = DESKTOP, options = [], prepare = () => {} }, play) {
   const path = `${folder}/${name}.html`;
-  corbel("export", level, "-o", path, ...options);
+  corbel("export", ...[level].flat(), "-o", path, ...options);
   const page = await browser.newPage();
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -172,14 +172,16 @@ test("the launcher's mark shows where it lands, and a charge its delay", () =>
 
 test("on a phone no panel covers another or leaves the screen, and a built-in challenge is translated", () => {
   const prepare = () => Object.defineProperty(window.navigator, "languages", { value: ["de"] });
-  return withPage("layout", `${root}resources/challenges/5-roof.corbel.json`, { viewport: PHONE, prepare }, async (page, shoot) => {
+  return withPage("layout", `${root}resources/challenges/04-roof.corbel.json`, { viewport: PHONE, prepare }, async (page, shoot) => {
     assert.doesNotMatch((await page.title()) + (await textOf(page, "challenge")), /\b(the|roof)\b/i);
     await page.tap("#tools button::-p-text(Ladung)");
     await page.tap("#loads");
+    await page.evaluate(() => window.corbel.act(() => window.corbel.world.actAs({ do: "stick", at: [0, 2, 4] })));
+    await page.waitForSelector("#discs button");
     for (const [width, height] of [[390, 780], [340, 620], [780, 360], [620, 340]]) {
       await page.setViewport({ ...PHONE, width, height });
       await shoot(`${width}`);
-      const boxes = await page.$$eval("#challenge, #modes button, #load-key, #tools, #delay-field, #time", (panels) =>
+      const boxes = await page.$$eval("#challenge, #modes button, #load-key, #volley, #back, #fire, #tools, #delay-field, #time", (panels) =>
         panels.map((panel) => ({ id: panel.id, ...panel.getBoundingClientRect().toJSON() })),
       );
       for (const a of boxes) {
@@ -237,7 +239,7 @@ test("the walker goes through an inn's door and up its stairs", () =>
   }));
 
 test("a challenge is won by taps on a phone, and then walked in", () =>
-  withPage("phone", `${root}resources/challenges/1-water-tower.corbel.json`, { viewport: PHONE }, async (page, shoot) => {
+  withPage("phone", `${root}resources/challenges/01-water-tower.corbel.json`, { viewport: PHONE }, async (page, shoot) => {
     await shoot("start");
     await lookFrom(page, [3, 5, -34], [0, 7, 0]);
     for (const [index, x] of [1.75, -1.75].entries()) {
@@ -257,6 +259,72 @@ test("a challenge is won by taps on a phone, and then walked in", () =>
     await shoot("walking");
     assert.equal(await countOf(page, "broken"), 0);
   }));
+
+const challengeAt = (name) => `${root}resources/challenges/${name}.corbel.json`;
+
+for (const [hand, viewport] of [["mouse", { width: 900, height: 560 }], ["touch", PHONE]]) {
+  test(`by ${hand}, a failed plan is kept, retimed on the strip, won and handed on`, () =>
+    withPage(`plan-${hand}`, ["10-bell", "12-fronts"].map(challengeAt), { viewport, options: ["--pictures"] }, async (page, shoot) => {
+      const { mouse, touchscreen } = page;
+      const press = (selector) => (hand === "touch" ? page.tap(selector) : page.click(selector));
+      const enter = async (selector) => {
+        await Promise.all([page.waitForNavigation(), press(selector)]);
+        await page.waitForFunction((known) => !window.isOld && document.querySelector(known), {}, selector === "#all" ? "#cards a" : "#hud:not([hidden])");
+        await page.evaluate(() => (window.isOld = true));
+      };
+      const fire = async () => {
+        await press("#fire");
+        await page.waitForSelector("#result:not([hidden])");
+      };
+      await page.evaluate(() => window.localStorage.clear());
+      await enter("#cards a");
+      assert.match(await textOf(page, "thresholds"), /★★★ up to 2/);
+      await press("#hint");
+      assert.equal(await textOf(page, "hints"), "Once the stake is gone, the bell swings. Watch where it stands still.");
+      for (const [index, at] of [[-16.4, 1, 0.5], [-0.5, 11.3, 0.2]].entries()) {
+        await lookFrom(page, [at[0] - 12, at[1], 6], at);
+        await (hand === "touch" ? touchscreen.tap(...(await pixelOf(page, at))) : mouse.click(...(await pixelOf(page, at))));
+        await page.waitForFunction((count) => document.querySelectorAll("#discs .primed").length > count, {}, index);
+      }
+      await press("#home");
+      await fire();
+      assert.equal(await textOf(page, "reason"), "✕ Break no glass");
+      await press("#again");
+      await page.waitForFunction(() => document.querySelectorAll("#discs .primed").length === 2);
+
+      const [disc, strip] = await Promise.all(["#discs button:last-child", "#strip"].map(async (selector) => (await page.$(selector)).boundingBox()));
+      const [x, y, later] = [disc.x + 15, disc.y + 15, disc.x + 15 + (strip.width * 2.75) / 4];
+      const steps = hand === "touch"
+        ? [() => touchscreen.touchStart(x, y), () => touchscreen.touchMove(later, y), () => touchscreen.touchEnd()]
+        : [() => mouse.move(x, y), () => mouse.down(), () => mouse.move(later, y), () => mouse.up()];
+      for (const step of steps) {
+        await step();
+      }
+      await page.waitForFunction(() => window.corbel.world.volley().charges[1].delay === 2.75);
+      await shoot("strip");
+      await fire();
+      assert.equal(await textOf(page, "stars"), "★★★");
+
+      await press("#share");
+      const plan = await page.$eval("#plan-text", (field) => field.value);
+      const { frame, hash } = JSON.parse(corbel("test", challengeAt("10-bell"), "--plan", plan, "--json"));
+      await shoot("exchange");
+      await press("#follow");
+      await page.waitForSelector("#result[hidden]");
+      await page.waitForSelector("#result:not([hidden])");
+      assert.equal(await page.evaluate((decided) => (window.corbel.world.seek(decided), window.corbel.world.hash()), frame), hash);
+
+      await enter("#next");
+      await press("#plan");
+      await page.$eval("#plan-text", (field, text) => (field.value = text), plan);
+      await press("#follow");
+      assert.match(await textOf(page, "refusal"), /for another level/);
+      await press("#leave");
+      await enter("#all");
+      assert.equal(await textOf(page, "total"), "★ 3 / 6");
+      await shoot("menu");
+    }));
+}
 
 const frameAfter = (page, frame) => page.waitForFunction((least) => window.corbel.world.info().frame > least, {}, frame);
 
@@ -304,7 +372,7 @@ function grantPointerLock() {
 }
 
 test("clicks that are meant for the page's controls use no tool", () =>
-  withPage("clicks", `${root}resources/challenges/1-water-tower.corbel.json`, { viewport: { width: 800, height: 500 }, prepare: grantPointerLock }, async (page) => {
+  withPage("clicks", `${root}resources/challenges/01-water-tower.corbel.json`, { viewport: { width: 800, height: 500 }, prepare: grantPointerLock }, async (page) => {
     const uses = await countActions(page);
     for (const id of ["title", "clock", "seconds"]) {
       await page.click(`#${id}`);

@@ -6,9 +6,9 @@
 namespace corbel {
 namespace {
 
-std::unique_ptr<Playback> startPlaying(const Level& level) {
+std::unique_ptr<Playback> startPlaying(const Level& level, const std::vector<Action>& plan = {}) {
     constexpr std::size_t historyBytes = 4 << 20;
-    auto playback = std::make_unique<Playback>(level, Scenario(), historyBytes);
+    auto playback = std::make_unique<Playback>(level, Scenario{.actions = plan}, historyBytes);
     playback->setPlaying(true);
     return playback;
 }
@@ -24,22 +24,61 @@ PlayMode::PlayMode(Session& session, const Spawn& spawn)
 void PlayMode::endIfDecided(double seconds) {
     constexpr double timeToSee = 3; // what was not spared
     const Score& score = playback()->state().score;
-    const bool isOpen = score.outcome == Score::Outcome::Open || playback()->isWaiting();
+    const std::vector<Action>& actions = playback()->actions();
+    const bool hasStepsLeft = !actions.empty() && actions.back().frame >= playback()->state().frame;
+    const bool isOpen = score.outcome == Score::Outcome::Open || playback()->isWaiting() || hasStepsLeft;
     sinceDecided_ = isOpen ? 0 : sinceDecided_ + seconds;
     if (!isOpen && (score.outcome != Score::Outcome::Spoilt || sinceDecided_ > timeToSee)) {
         ending_ = {score};
     }
-    // Looking around is free. The clock starts with the first tool.
-    playback()->setClockRunning(score.outcome == Score::Outcome::Open && score.used.total() > 0);
+    playback()->setClockRunning(game_.isClockRunning(playback()->state()));
+}
+
+void PlayMode::rejoin() {
+    const Player& player = *game_.player();
+    const double pitch = player.pitch();
+    sinceDecided_ = 0;
+    if (std::exchange(ending_, std::nullopt)) {
+        game_.placePlayer(spawn_, playback()->state());
+    } else if (const std::optional<Box> body = player.body();
+               body && !playback()->state().standing.blocksNear(body->grown(-0.2)).empty()) {
+        // A wall may be back where the player stands.
+        game_.placePlayer({player.character().feet(), glm::degrees(player.yaw())}, playback()->state());
+        game_.player()->turn(0, pitch);
+    }
+    game_.rejoin(playback()->state());
 }
 
 void PlayMode::restart() {
     replacePlayback(startPlaying(session().document().level()));
-    game_.rejoin(playback()->state());
-    sinceDecided_ = 0;
-    if (std::exchange(ending_, std::nullopt)) {
-        game_.placePlayer(spawn_, playback()->state());
-    }
+    watched_.reset();
+    rejoin();
+}
+
+void PlayMode::resume(const Replan& replan) {
+    replacePlayback(startPlaying(session().document().level(), replan.actions));
+    playback()->seek(replan.frame);
+    playback()->wait();
+    playback()->takeEffects();
+    playback()->takeWarnings();
+    playback()->setPlaying(true);
+    const bool hasLaterSteps = !replan.actions.empty() && replan.actions.back().frame >= replan.frame;
+    watched_ = hasLaterSteps ? std::optional(replan.actions) : std::nullopt;
+    rejoin();
+}
+
+Planning PlayMode::planning() {
+    return {game_.level(), playback()->actions(), playback()->state()};
+}
+
+bool PlayMode::isWatched() {
+    return watched_ == playback()->actions();
+}
+
+bool PlayMode::showHint() {
+    const bool hasMore = challenge_ && hintsShown_ < challenge_->hints.size();
+    hintsShown_ += hasMore ? 1 : 0;
+    return hasMore;
 }
 
 void PlayMode::step(double seconds, bool harms, std::vector<EffectEvent>& heard) {
@@ -48,7 +87,7 @@ void PlayMode::step(double seconds, bool harms, std::vector<EffectEvent>& heard)
         return;
     }
     const std::optional<Harm> harm = game_.walk(seconds, playback()->state(), playback()->effects(), heard);
-    if (harm && harms) {
+    if (harm && harms && !isWatched()) {
         ending_ = {playback()->state().score, harm};
         playback()->setClockRunning(false);
     }
@@ -66,7 +105,9 @@ double PlayMode::advance(double seconds, const PlaybackChoices& choices, std::ve
     if (challenge_) {
         endIfDecided(seconds);
     }
-    if (const auto due = playback()->isWaiting() ? std::nullopt : game_.nextWalkerAction(playback()->state())) {
+    // The weight of someone who watches would change the result.
+    if (const auto due =
+            playback()->isWaiting() || isWatched() ? std::nullopt : game_.nextWalkerAction(playback()->state())) {
         playback()->act(*due);
     }
     return seconds;

@@ -47,6 +47,16 @@ void addCrane(const Cable& cable, const Vec3& ball, GroundField& ground, Picture
     picture.props.push_back(rodBetween(cable.to, ball, 0.09, cableGrey));
 }
 
+/// They show through walls, with the numbers that the strip of time has.
+void addChargeLabels(const Volley& volley, Picture& picture) {
+    for (std::size_t index = 0; index < volley.charges.size(); ++index) {
+        if (const Volley::Charge& charge = volley.charges[index]; charge.isPrimed) {
+            picture.labels.push_back(
+                {charge.at + upward * 0.4, Text::tr("{0} · {1:.2f} s", index + 1, charge.delay), marks::dropped});
+        }
+    }
+}
+
 } // namespace
 
 void addGear(Session& session, Picture& picture) {
@@ -58,15 +68,12 @@ void addGear(Session& session, Picture& picture) {
         return drawnPose(world.things->anchors[anchor], world.pieces, session.playback());
     };
     for (const Rig::Charge& charge : world.things->rig->charges) {
-        if (!world.things->isPrimed(charge)) {
-            continue;
+        if (world.things->isPrimed(charge)) {
+            picture.props.push_back({chargeMesh(), poseOf(charge.entity), Vec3(1.2, 1.2, 1.8)});
         }
-        const Pose pose = poseOf(charge.entity);
-        picture.props.push_back({chargeMesh(), pose, Vec3(1.2, 1.2, 1.8)});
-        if (charge.delay > 0 && session.mode().player() != nullptr) {
-            picture.labels.push_back(
-                {pose.position + upward * 0.5, Text::tr("{0:.2f} s", charge.delay * frameTime), marks::dropped});
-        }
+    }
+    if (PlayMode* play = session.play()) {
+        addChargeLabels(play->planning().volley(), picture);
     }
     for (const Cable& cable : world.things->gear.cables) {
         if (cable.gear == Gear::Winch) {

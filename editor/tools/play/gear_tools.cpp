@@ -47,10 +47,8 @@ void GearTools::takeNext(int by) {
 }
 
 void GearTools::scroll(int notches) {
-    constexpr double step = 0.25;
-    constexpr double longest = 10;
     if (gear() == Gear::Charge) {
-        brush_.chargeDelay = std::clamp(brush_.chargeDelay + step * notches, 0.0, longest);
+        brush_.chargeDelay = std::clamp(brush_.chargeDelay + gear::delayStep * notches, 0.0, gear::longestDelay);
     } else {
         takeNext(-notches);
     }
@@ -58,7 +56,7 @@ void GearTools::scroll(int notches) {
 
 void GearTools::advance(double seconds) {
     sinceUse_ += seconds;
-    if (!isCarrying() || session_.playback()->isWaiting()) {
+    if (!isCarrying() || session_.playback()->isWaiting() || session_.play()->isWatched()) {
         return;
     }
     if (brush_.gear != Gear::Hand) {

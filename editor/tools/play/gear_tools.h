@@ -5,6 +5,12 @@
 
 namespace corbel {
 
+/// The delays that the wheel and the strip of time can set, in seconds.
+namespace gear {
+constexpr double delayStep = 0.25;
+constexpr double longestDelay = 10;
+} // namespace gear
+
 /// The tools for demolition, as the player holds them. Only while the brush has one of them.
 class GearTools {
 public:
@@ -15,13 +21,14 @@ public:
     /// None in free play, where nothing is counted.
     [[nodiscard]] std::optional<int> left(Gear gear) const { return game().left(gear, state()); }
     [[nodiscard]] int primedCharges() const { return Game::primedCharges(state()); }
+    [[nodiscard]] bool awaitsOrdeal() const { return game().awaitsOrdeal(state()); }
     [[nodiscard]] bool isCarrying() const { return state().things.gear.hold.has_value(); }
 
     /// Each of these three acts, or says why not. They are for when no frame is awaited.
     void useTool();
     /// Puts down what is carried, or else fires the charges.
     void useSecond();
-    void fireCharges() { act(Game::fireCharges(state())); }
+    void fireCharges() { act(game().fire(state())); }
 
     /// Sets the delay of the next charge, or takes the next tool.
     void scroll(int notches);

@@ -99,7 +99,14 @@ void Commands::addToolsMenu() {
         }
         QAction* made = addChoice(
             menu, tool.name, QString::fromStdString(tool.label()), {QKeySequence(tool.key)},
-            [=, this] { return editor_.brush().tool == kind; }, [=, this] { editor_.brush().tool = kind; });
+            [=, this] { return editor_.brush().tool == kind; },
+            [=, this] {
+                editor_.brush().tool = kind;
+                // In free play, it takes the place of the tools of demolition.
+                if (editor_.session().mode().challenge() == nullptr) {
+                    editor_.brush().gear.reset();
+                }
+            });
         if (tool.simulating.make == nullptr && !tool.playing) {
             enableWhileEditing(made);
         }

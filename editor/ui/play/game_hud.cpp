@@ -52,10 +52,14 @@ std::vector<GameHud::Row> GameHud::goalRows(const Challenge& challenge) const {
                         GameWording::goal(challenge.spare[index])});
     }
     const int used = score.used.total();
+    rows.push_back({"", game_style::dim, GameWording::thresholds(challenge)});
     rows.push_back(
         {"", game_style::dim, tr("Tools used: %L1  %2").arg(used).arg(GameWording::stars(challenge.starsFor(used)))});
     if (score.outcome == Score::Outcome::Open && score.meetsGoals() && used > 0) {
         rows.push_back({"", game_style::dim, tr("Waiting for the dust to settle…")});
+    }
+    for (const std::string& hint : std::span(challenge.hints).first(editor_.session().play()->hintsShown())) {
+        rows.push_back({"?", game_style::gold, GameWording::authored(hint)});
     }
     return rows;
 }
@@ -112,7 +116,11 @@ QString GameHud::gearHelp(Gear gear) const {
                    tr("Left swings it at what you aim at"),
                    tr("Left sets it between floor and ceiling"),
                    tr("Left lays it out from a wall, or along a floor"),
-                   tr("Left picks up a loose thing")}[static_cast<std::size_t>(gear)];
+                   tr("Left picks up a loose thing"),
+                   tr("Left cuts through metal")}[static_cast<std::size_t>(gear)];
+    if (tools.primedCharges() == 0 && tools.awaitsOrdeal()) {
+        return tr("%1. Right lets it come").arg(help);
+    }
     return tools.primedCharges() > 0 ? tr("%1. Right fires the charges (%L2)").arg(help).arg(tools.primedCharges())
                                      : help;
 }
@@ -123,17 +131,21 @@ void GameHud::showGear(Gear held) {
     const GearTools& tools = editor_.toolbox().firstPersonTools().gear();
     const std::vector<Gear> kit = tools.kit();
     const QString help = tr("%1: %2").arg(GameWording::name(held), gearHelp(held));
+    const QString keys = editor_.session().mode().challenge() != nullptr
+                             ? tr("H hint · V loads · Z rewind · R start over · Esc plan")
+                             : tr("G building tools · F fly · V loads · Z rewind · R start over · Esc plan");
     QStringList counts;
     for (const Gear gear : kit) {
         const std::optional<int> left = tools.left(gear);
         counts << (left ? QString("%1 × %L2").arg(GameWording::name(gear)).arg(*left) : GameWording::name(gear));
     }
-    if (!describe(gear_, help + '\n' + counts.join('\n'))) {
+    if (!describe(gear_, help + '\n' + counts.join('\n') + '\n' + keys)) {
         return;
     }
     const int row = pitch * static_cast<int>(kit.size());
-    const QSize size(std::max(row, viewport_.fontMetrics().horizontalAdvance(help) + 4),
-                     slot + viewport_.fontMetrics().height() + 12);
+    const QFontMetrics metrics = viewport_.fontMetrics();
+    const QSize size(std::max({row, metrics.horizontalAdvance(help) + 4, metrics.horizontalAdvance(keys) + 4}),
+                     slot + 2 * metrics.height() + 14);
     QPixmap pixmap = game_style::blankPixmap(size, viewport_.devicePixelRatioF());
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -157,7 +169,10 @@ void GameHud::showGear(Gear held) {
     }
     painter.setFont(viewport_.font());
     painter.setPen(game_style::text);
-    painter.drawText(QRect({}, size), Qt::AlignHCenter | Qt::AlignBottom, help);
+    painter.drawText(QRect({}, size).adjusted(0, 0, 0, -metrics.height() - 2), Qt::AlignHCenter | Qt::AlignBottom,
+                     help);
+    painter.setPen(game_style::dim);
+    painter.drawText(QRect({}, size), Qt::AlignHCenter | Qt::AlignBottom, keys);
     painter.end();
     gear_->setPixmap(pixmap);
 }
@@ -208,7 +223,7 @@ void GameHud::showState() {
     }
     if (!loadKey_->isHidden()) {
         showLoadKey();
-        placeOverlay(loadKey_, 0, 1);
+        placeOverlay(loadKey_, 1, 0.13);
     }
 }
 

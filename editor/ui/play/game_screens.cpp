@@ -11,7 +11,7 @@
 namespace corbel {
 
 GameScreens::GameScreens(Editor& editor, FileCommands& files, Viewport& viewport)
-    : QObject(&viewport), editor_(editor), files_(files), viewport_(viewport) {
+    : QObject(&viewport), editor_(editor), files_(files), viewport_(viewport), plans_(editor, &viewport) {
     connect(&editor, &Editor::pictureChanged, this, &GameScreens::showState);
     connect(&viewport, &QOpenGLWidget::resized, this, &GameScreens::showState);
 }
@@ -68,11 +68,8 @@ std::vector<Banner::Choice> GameScreens::choicesAfter(const Ending& ending) {
     if (ending.isWon() && isBuiltIn && !next.isEmpty()) {
         choices.push_back({"next-challenge", tr("Next challenge"), [this, next] { play(next); }});
     }
-    choices.push_back({"retry", tr("Try again"), [this] {
-                           if (editor_.player() != nullptr) {
-                               editor_.reset();
-                           }
-                       }});
+    choices.push_back({"retry", tr("Try again"), [this] { plans_.tryAgain(); }});
+    choices.push_back({"copy-plan", tr("Copy plan"), [this] { plans_.copy(); }});
     choices.push_back({"replay", tr("Replay"), [this] { replay(); }});
     if (ending.isWon() && !isBuiltIn) {
         choices.push_back({"keep-solution", tr("Keep as solution"), [this] {
@@ -90,7 +87,8 @@ std::vector<Banner::Choice> GameScreens::choicesAfter(const Ending& ending) {
 
 void GameScreens::showResult(const Ending& ending) {
     const Challenge* challenge = editor_.session().mode().challenge();
-    const QString remark = ending.isWon() && challenge != nullptr ? keepBest(ending, *challenge) : QString();
+    const bool isOwnWin = ending.isWon() && challenge != nullptr && !editor_.session().play()->isWatched();
+    const QString remark = isOwnWin ? keepBest(ending, *challenge) : QString();
     result_ = new ResultScreen(ending, challenge, remark, choicesAfter(ending), &viewport_);
     // Only now, since a change of focus is announced, and comes back here.
     result_->show();

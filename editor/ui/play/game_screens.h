@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/files/file_commands.h"
+#include "editor/ui/planning/plan_commands.h"
 #include "editor/ui/viewport/viewport.h"
 
 namespace corbel {
@@ -26,6 +27,7 @@ private:
     Editor& editor_;
     FileCommands& files_;
     Viewport& viewport_;
+    PlanCommands plans_;
     QPointer<QWidget> result_;
     QPointer<QWidget> replayBar_;
     /// The built-in challenge that was opened last, with the number of its document.

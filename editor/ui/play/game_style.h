@@ -15,8 +15,8 @@ constexpr QRgb bad = 0xfb7185;
 constexpr QColor plate(24, 16, 48, 200);
 
 constexpr auto sheet = R"(
-    QDialog { background: #17122b; }
-    QFrame#result-screen, QFrame#replay-bar { background: rgba(24, 16, 48, 228); border-radius: 12px; }
+    QDialog, QScrollArea, QWidget#cards { background: #17122b; }
+    QFrame#result-screen, QFrame#replay-bar, QFrame#plan-bar { background: rgba(24, 16, 48, 228); border-radius: 12px; }
     QLabel, QCheckBox { color: #f4f2ff; background: transparent; }
     QPushButton { color: #f4f2ff; background: #372e5c; border: 1px solid #4c4179; border-radius: 6px; padding: 7px 14px; }
     QPushButton:hover { background: #4c4179; }

@@ -6,8 +6,9 @@
 namespace corbel {
 
 QString GameWording::name(Gear gear) {
-    return std::array{tr("Sledgehammer"),  tr("Charge"), tr("Launcher"), tr("Winch"),
-                      tr("Wrecking ball"), tr("Prop"),   tr("Plank"),    tr("Hand")}[static_cast<std::size_t>(gear)];
+    return std::array{
+        tr("Sledgehammer"), tr("Charge"), tr("Launcher"), tr("Winch"),        tr("Wrecking ball"),
+        tr("Prop"),         tr("Plank"),  tr("Hand"),     tr("Cutting torch")}[static_cast<std::size_t>(gear)];
 }
 
 QString GameWording::authored(const std::string& text) {
@@ -32,6 +33,18 @@ QString GameWording::clock(double seconds) {
 
 QString GameWording::stars(int count) {
     return QString(count, u'★') + QString(Challenge::mostStars - count, u'☆');
+}
+
+QString GameWording::thresholds(const Challenge& challenge) {
+    QStringList parts;
+    int covered = -1;
+    for (int count = Challenge::mostStars; count > 0; --count) {
+        if (const int most = std::min(challenge.mostToolsFor(count), challenge.tools.total()); most > covered) {
+            parts << tr("%1 up to %L2").arg(QString(count, u'★')).arg(most);
+            covered = most;
+        }
+    }
+    return tr("Tools for the stars: %1").arg(parts.join(" · "));
 }
 
 QString GameWording::headline(const Ending& ending) {

@@ -19,6 +19,8 @@ public:
     static QString clock(double seconds);
     /// Filled and empty ones.
     static QString stars(int count);
+    /// How many tools each number of stars allows.
+    static QString thresholds(const Challenge& challenge);
 
     static QString headline(const Ending& ending);
     /// `challenge` is null in free play.

@@ -5,7 +5,7 @@
 namespace corbel {
 
 PlayControls::PlayControls(Editor& editor, Viewport& viewport)
-    : editor_(editor), viewport_(viewport), hud_(new PlayHud(editor, viewport)) {
+    : editor_(editor), viewport_(viewport), hud_(new PlayHud(editor, viewport)), plans_(editor, &viewport) {
     viewport.installEventFilter(this);
     connect(&editor, &Editor::pictureChanged, this, &PlayControls::followGame);
 }
@@ -16,8 +16,8 @@ void PlayControls::followGame() {
     const bool isSameLevel = std::exchange(document_, editor_.session().documentNumber()) == document_;
     if ((!plays || hasEnded_) && capture_) {
         letGo();
-    } else if (plays && hadEnded && !hasEnded_ && isSameLevel) {
-        // Another try begins at once.
+    } else if (plays && hadEnded && !hasEnded_ && isSameLevel && editor_.session().playback()->actions().empty()) {
+        // Another try begins at once, unless there is a plan to change first.
         capture();
     }
     if (!plays && std::exchange(showsLoads_, false)) {
@@ -93,6 +93,8 @@ bool PlayControls::handleCommandKey(int key, bool acts) {
         {{Qt::Key_V, Qt::Key_F2}, showLoads},
         {{Qt::Key_F, Qt::Key_F4}, fly},
         {{Qt::Key_F3}, [this] { hud_->toggleReadout(); }},
+        {{Qt::Key_H, Qt::Key_F8}, [this] { plans_.hint(); }},
+        {{Qt::Key_Z, Qt::Key_F7}, [this] { plans_.rewind(); }},
         {{Qt::Key_Backspace}, [this] { editor_.reset(); }},
         {{Qt::Key_Escape}, [this] { letGo(); }},
         {{Qt::Key_Comma, Qt::Key_PageDown}, [this] { resizeBrush(editor_.brush(), -1); }},
@@ -113,6 +115,12 @@ bool PlayControls::handleCommandKey(int key, bool acts) {
 }
 
 bool PlayControls::handleKey(const QKeyEvent& event) {
+    if (const bool copies = event.matches(QKeySequence::Copy); copies || event.matches(QKeySequence::Paste)) {
+        if (event.type() == QEvent::KeyPress) {
+            std::invoke(copies ? &PlanCommands::copy : &PlanCommands::paste, plans_);
+        }
+        return true;
+    }
     const int key = keyForShortcuts(event);
     const bool isPlain = !event.modifiers().testFlag(Qt::ControlModifier);
     const bool isCommand = isPlain && !HeldMoves::isMoveKey(event) && handleCommandKey(key, false);

@@ -34,6 +34,7 @@ private:
     Editor& editor_;
     Viewport& viewport_;
     PlayHud* hud_;
+    PlanCommands plans_;
     std::optional<MouseCapture> capture_;
     HeldMoves moves_;
     int wheelRemainder_ = 0;

@@ -30,7 +30,7 @@ QPixmap crosshairPixmap(double ratio) {
 PlayHud::PlayHud(Editor& editor, Viewport& viewport)
     : QObject(&viewport), editor_(editor), viewport_(viewport), crosshair_(addLabel("crosshair")),
       hotbar_(addLabel("hotbar")), counts_(addLabel("play-counts")), readout_(addLabel("readout")),
-      help_(addLabel("play-help")) {
+      help_(addLabel("play-help")), planBar_(new PlanBar(editor, &viewport)) {
     crosshair_->setStyleSheet({});
     help_->setAlignment(Qt::AlignCenter);
     help_->setWordWrap(true);
@@ -132,14 +132,13 @@ QString PlayHud::briefing() const {
     const Challenge* challenge = editor_.session().mode().challenge();
     if (challenge == nullptr) {
         return tr("Click to play\n\nW, A, S and D walk, Shift runs, Space jumps, and F or F4 flies.\n"
-                  "Tab takes the next tool, and G or F6 swaps building for demolition.\n"
+                  "Tab takes the next tool, and G or F6 swaps demolition for building.\n"
                   "V or F2 shows the loads, Esc frees the mouse, and F3 shows figures.\n\n"
                   "F5 steps through what you did, and Shift+F5 goes back to editing.");
     }
     return GameWording::authored(challenge->text) + "\n\n" +
            tr("W, A, S and D walk, Shift runs, and Space jumps. Tab takes the next tool.\n"
-              "V or F2 shows the loads, R starts again, and Esc frees the mouse.\n"
-              "The clock starts with your first tool.\n\nClick to play");
+              "The clock stands while you look around and prepare.\n\nClick to play");
 }
 
 void PlayHud::showState() {
@@ -148,7 +147,10 @@ void PlayHud::showState() {
     hotbar_->setVisible(playing && !editor_.brush().gear);
     counts_->setVisible(playing && mode.challenge() == nullptr);
     crosshair_->setVisible(playing && isCaptured_);
-    help_->setVisible(playing && !isCaptured_);
+    // Once there is a plan, the free mouse is for that, and the view stays clear.
+    help_->setVisible(playing && !isCaptured_ &&
+                      (!editor_.brush().gear || editor_.session().playback()->actions().empty()));
+    planBar_->showState(playing && editor_.brush().gear, !isCaptured_);
     readout_->setVisible(playing && showsReadout_);
     if (!playing) {
         painted_.reset();
@@ -167,7 +169,7 @@ void PlayHud::showState() {
     help_->setText(briefing());
     help_->setFixedWidth(std::min(600, viewport_.width() - 24));
     placeOverlay(crosshair_, 0.5, 0.5);
-    placeOverlay(help_, 0.5, mode.challenge() != nullptr ? 0.78 : 0.4);
+    placeOverlay(help_, 0.5, mode.challenge() != nullptr ? 0.56 : 0.35);
     placeOverlay(hotbar_, 0.5, 1);
     placeOverlay(counts_, 1, 0);
     placeOverlay(readout_, 0, mode.challenge() != nullptr ? 0.5 : 0);

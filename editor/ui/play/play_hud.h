@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/planning/plan_bar.h"
 #include "editor/ui/viewport/viewport.h"
 
 #include <QLabel>
@@ -33,6 +34,7 @@ private:
     QLabel* counts_;
     QLabel* readout_;
     QLabel* help_;
+    PlanBar* planBar_;
     std::optional<std::tuple<int, BlockKind, QString, double>> painted_;
     bool isCaptured_ = false;
     bool showsReadout_ = false;

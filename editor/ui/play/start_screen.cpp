@@ -13,22 +13,24 @@
 #include <QPainterPath>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScrollArea>
 
 namespace corbel {
 namespace {
 
 class ChallengeCard : public QAbstractButton {
 public:
-    ChallengeCard(const QString& resource, const Challenge& challenge, const std::optional<GameResult>& best)
+    ChallengeCard(int number, const QString& resource, const Challenge& challenge,
+                  const std::optional<GameResult>& best)
         : picture_(resource.section('.', 0, 0) + ".jpg"), task_(GameWording::goal(challenge.goals[0])),
           stars_(best ? best->stars : 0),
           best_(best ? StartScreen::tr("Tools: %L1 · %2").arg(best->tools).arg(GameWording::clock(best->seconds))
                      : StartScreen::tr("Not won yet")) {
         setObjectName(QFileInfo(resource).baseName());
-        setText(GameWording::authored(challenge.title));
+        setText(QString("%L1. ").arg(number) + GameWording::authored(challenge.title));
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
-        setMinimumSize(180, 190);
+        setMinimumSize(180, 230);
     }
 
     [[nodiscard]] QSize sizeHint() const override { return {290, 270}; }
@@ -91,14 +93,17 @@ StartScreen::StartScreen(QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Challenges"));
     setStyleSheet(game_style::sheet);
     const BestResults results;
-    auto* cards = new QGridLayout;
+    auto* sheet = new QWidget;
+    sheet->setObjectName("cards");
+    auto* cards = new QGridLayout(sheet);
+    cards->setContentsMargins({});
     cards->setSpacing(12);
     int stars = 0;
     for (const QString& resource : challenges()) {
         const Challenge challenge = FileCommands::builtInLevel(resource).challenge.value();
         const std::optional<GameResult> best = results.of(QString::fromStdString(challenge.title));
         stars += best ? best->stars : 0;
-        auto* card = new ChallengeCard(resource, challenge, best);
+        auto* card = new ChallengeCard(cards->count() + 1, resource, challenge, best);
         connect(card, &QAbstractButton::clicked, this, [this, resource] {
             chosen_ = resource;
             accept();
@@ -129,9 +134,13 @@ StartScreen::StartScreen(QWidget* parent) : QDialog(parent) {
     layout->setContentsMargins(24, 20, 24, 20);
     layout->setSpacing(14);
     layout->addLayout(head);
-    layout->addLayout(cards, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(sheet);
+    layout->addWidget(scroller, 1);
     layout->addLayout(foot);
-    resize(sizeHint().expandedTo({1240, 700}).boundedTo(parent->size()));
+    resize(sizeHint().expandedTo({1240, 860}).boundedTo(parent->size()));
 }
 
 } // namespace corbel

@@ -237,12 +237,9 @@ void Editor::walk(const Camera& camera) {
     change([&] {
         session_.startPlaying({camera.eye - upward * player::eyeHeight, glm::degrees(camera.yaw)});
         toolbox_.firstPersonTools().release();
-        brush().gear.reset();
         brush().chargeDelay = 0;
-        if (session_.mode().challenge() != nullptr) {
-            const std::vector<Gear> kit = toolbox_.firstPersonTools().gear().kit();
-            brush().gear = kit.empty() ? Gear::Hand : kit[0];
-        }
+        const std::vector<Gear> kit = toolbox_.firstPersonTools().gear().kit();
+        brush().gear = kit.empty() ? Gear::Hand : kit[0];
         if (!infoOf(brush().tool).playing) {
             brush().tool = ToolKind::Blocks;
         }

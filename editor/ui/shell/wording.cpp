@@ -173,7 +173,8 @@ QString Wording::operation(const Action::Operation& operation) {
                           tr("Carry to %1"),
                           tr("Let go at %1"),
                           tr("Stand at %1"),
-                          tr("Step off at %1")}[static_cast<std::size_t>(gear->use)]
+                          tr("Step off at %1"),
+                          tr("Cut at %1")}[static_cast<std::size_t>(gear->use)]
             .arg(at);
     }
     if (const auto* body = std::get_if<BodyAction>(&operation)) {

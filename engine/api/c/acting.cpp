@@ -14,7 +14,7 @@ struct ActionForm {
 };
 
 const ActionForm& formOf(std::int32_t type) {
-    static const std::array<ActionForm, CORBEL_REMOVE_BODY + 1> forms{{
+    static const std::array<ActionForm, CORBEL_CUT + 1> forms{{
         {"dig", {"at", "radius"}},
         {"build", {"at", "radius"}},
         {"flatten", {"at", "radius"}},
@@ -42,6 +42,7 @@ const ActionForm& formOf(std::int32_t type) {
         {"push", {"at", "impulse"}},
         {"body", {"body", "at", "extent", "yaw", "mass"}},
         {"remove-body", {"body"}},
+        {"cut", {"at"}},
     }};
     numberIn(type, "type", 0, forms.size() - 1);
     return forms[type];
@@ -90,7 +91,8 @@ Action::Operation operationFrom(std::string_view bytes, const Level& level) {
 }
 
 corbel_action actionFrom(const GearAction& gear) {
-    corbel_action action = corbel_default_action(CORBEL_HAMMER + static_cast<std::int32_t>(gear.use));
+    corbel_action action = corbel_default_action(
+        gear.use == GearAction::Use::Cut ? CORBEL_CUT : CORBEL_HAMMER + static_cast<std::int32_t>(gear.use));
     action.at = toC(gear.at);
     action.to = toC(gear.to);
     action.vector = toC(gear.direction);
@@ -123,7 +125,7 @@ ToolUse toolUseFrom(std::int32_t tool, const corbel_ray* ray, const EmbeddedRun&
     if (tool >= CORBEL_FREE_BLAST && tool <= CORBEL_FREE_BUILD) {
         return {static_cast<FreeTool>(tool - CORBEL_FREE_BLAST), rayFrom(ray)};
     }
-    numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
+    numberIn(tool, "tool", 0, CORBEL_TORCH);
     const auto gear = static_cast<Gear>(tool);
     return {.tool = gear, .sight = rayFrom(ray), .pendingUses = run.pendingUsesOf(gear)};
 }
@@ -186,7 +188,7 @@ int corbel_world_aim_tool(corbel_world* world, int32_t tool, const corbel_ray* r
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_action& told = required(action, "action");
-        numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
+        numberIn(tool, "tool", 0, CORBEL_TORCH);
         GearHints unseen;
         told = actionFrom(
             valueOr(CORBEL_REFUSED, own.game.plan(toolUseFrom(tool, ray, own.run), own.run.state(), unseen)));
@@ -197,7 +199,7 @@ int corbel_world_aim_mark(corbel_world* world, int32_t tool, const corbel_ray* r
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
         corbel_mark& told = required(mark, "mark") = {};
-        numberIn(tool, "tool", 0, CORBEL_TOOL_COUNT - 1);
+        numberIn(tool, "tool", 0, CORBEL_TORCH);
         if (GearHints hints; own.game.plan(toolUseFrom(tool, ray, own.run), own.run.state(), hints) && hints.ball) {
             told = {toC(hints.ball->first), hints.ball->second};
         }
@@ -222,8 +224,7 @@ int corbel_world_use_tool(corbel_world* world, int32_t tool, const corbel_ray* r
 
 int corbel_world_fire_charges(corbel_world* world) {
     using namespace corbel;
-    return guarded(__func__, world,
-                   [](corbel_world& own) { actForPlayer(Game::fireCharges(own.run.state()), own.run); });
+    return guarded(__func__, world, [](corbel_world& own) { actForPlayer(own.game.fire(own.run.state()), own.run); });
 }
 
 int corbel_world_carry(corbel_world* world, const corbel_ray* ray) {

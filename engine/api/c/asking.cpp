@@ -63,8 +63,13 @@ corbel_property propertyFrom(const std::string& name, const PropertyValue& value
     return {name.c_str(), "", std::get<bool>(value) ? 1.0 : 0.0, CORBEL_FLAG};
 }
 
-static_assert(CORBEL_TOOL_COUNT == allGear.size());
 static_assert(CORBEL_OUT_OF_TIME == static_cast<int>(Score::Outcome::OutOfTime));
+
+int toolsLeft(Gear gear, const corbel_world& world) {
+    return std::max(0, world.game.left(gear, world.run.state()).value_or(0) - world.run.pendingUsesOf(gear));
+}
+
+static_assert(CORBEL_TORCH == static_cast<int>(Gear::Torch) && CORBEL_TORCH + 1 == allGear.size());
 
 } // namespace
 } // namespace corbel
@@ -176,9 +181,34 @@ int corbel_world_challenge(corbel_world* world, corbel_challenge* challenge) {
         told.outcome = static_cast<std::int32_t>(score.outcome);
         told.stars = score.outcome == Score::Outcome::Won ? score.stars(*set) : 0;
         told.last_frame = set->lastFrame();
-        std::ranges::copy(set->tools.values, std::begin(told.tools_given));
-        std::ranges::transform(allGear, std::begin(told.tools_left), [&](Gear gear) {
-            return std::max(0, own.game.left(gear, own.run.state()).value_or(0) - own.run.pendingUsesOf(gear));
-        });
+        for (int tool = 0; tool < CORBEL_TOOL_COUNT; ++tool) {
+            told.tools_given[tool] = set->tools[allGear[tool]];
+            told.tools_left[tool] = toolsLeft(allGear[tool], own);
+        }
+    });
+}
+
+int corbel_world_briefing(corbel_world* world, corbel_briefing* briefing) {
+    using namespace corbel;
+    return guarded(__func__, world, [&](corbel_world& own) {
+        corbel_briefing& told = required(briefing, "briefing") = {};
+        const std::optional<Challenge>& set = own.run.level().challenge;
+        if (!set) {
+            return;
+        }
+        const SimulationState& state = own.run.state();
+        own.out.hints.clear();
+        std::ranges::transform(set->hints, std::back_inserter(own.out.hints),
+                               [](const std::string& hint) { return hint.c_str(); });
+        handOut(own.out.hints, &told.hints, &told.hint_count);
+        for (int stars = 1; stars <= Challenge::mostStars; ++stars) {
+            told.tools_for_stars[stars - 1] = set->mostToolsFor(stars);
+        }
+        told.tools_used = state.score.used.total();
+        told.torches_given = set->tools[Gear::Torch];
+        told.torches_left = toolsLeft(Gear::Torch, own);
+        const bool hasStepsLeft = !own.run.actions().empty() && own.run.actions().back().frame >= state.frame;
+        told.is_clock_running = own.game.isClockRunning(state) || hasStepsLeft ? 1 : 0;
+        told.awaits_ordeal = own.game.awaitsOrdeal(state) ? 1 : 0;
     });
 }

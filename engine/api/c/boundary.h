@@ -62,6 +62,9 @@ struct corbel_world { // NOLINT(readability-identifier-naming): its name in C
         std::vector<corbel_finding> conditions;
         std::vector<corbel_finding> goals;
         std::vector<corbel_finding> spare;
+        std::vector<const char*> hints;
+        std::vector<corbel_planned_charge> volley;
+        std::string plan;
         std::string action;
         std::vector<corbel_action> walkerActions;
         std::string zone;

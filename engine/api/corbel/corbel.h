@@ -433,7 +433,8 @@ enum corbel_tool {
     CORBEL_PROP,
     CORBEL_PLANK,
     CORBEL_HAND,
-    CORBEL_TOOL_COUNT
+    CORBEL_TOOL_COUNT, /* of those that corbel_challenge counts */
+    CORBEL_TORCH = 8   /* corbel_briefing counts this one */
 };
 
 enum corbel_outcome {
@@ -458,37 +459,51 @@ typedef struct corbel_challenge {
 
 CORBEL_API int corbel_world_challenge(corbel_world* world, corbel_challenge* challenge);
 
+/* More about the challenge. Without one, all is 0. */
+typedef struct corbel_briefing {
+    const char* const* hints;
+    uint32_t hint_count;
+    int32_t tools_for_stars[3]; /* the most with which a win has one, two and three stars */
+    int32_t tools_used;
+    int32_t torches_given, torches_left;
+    int32_t is_clock_running; /* the world must be stepped even if it is at rest */
+    int32_t awaits_ordeal;    /* corbel_world_fire_charges would begin it */
+} corbel_briefing;
+
+CORBEL_API int corbel_world_briefing(corbel_world* world, corbel_briefing* briefing);
+
 /* ---- Acting ---- */
 
 /* Each is a scenario's action of that name, and takes the fields that are named here. */
 enum corbel_action_type {
-    CORBEL_DIG,        /* at, radius, as do the next three */
-    CORBEL_BUILD,      /**/
-    CORBEL_FLATTEN,    /**/
-    CORBEL_SMOOTH,     /**/
-    CORBEL_BREAK,      /* at */
-    CORBEL_BREAK_BOX,  /* at, to */
-    CORBEL_PLACE,      /* at (its lowest corner), count, material, block_size, name (of a shape) */
-    CORBEL_BLAST,      /* at, radius, strength, crater */
-    CORBEL_THROW,      /* at, vector (m/s), material, block_size, name (of a shape) */
-    CORBEL_CHISEL,     /* at, name (of a shape) */
-    CORBEL_DETONATE,   /* name (of charges; NULL for all, and "stuck" for those of the tool) */
-    CORBEL_ENTER,      /* name (of a zone) */
-    CORBEL_HAMMER,     /* at, vector */
-    CORBEL_STICK,      /* at, delay */
-    CORBEL_LAUNCH,     /* at, vector */
-    CORBEL_PULL,       /* the winch: at, to */
-    CORBEL_SWING,      /* at, vector */
-    CORBEL_SET_PROP,   /* at */
-    CORBEL_SET_PLANK,  /* at, vector */
-    CORBEL_GRAB,       /* at, as does the next */
-    CORBEL_CARRY,      /**/
-    CORBEL_RELEASE,    /* at, vector (none, or the way to toss it) */
-    CORBEL_STAND,      /* at, as does the next */
-    CORBEL_LEAVE,      /**/
-    CORBEL_PUSH,       /* at (on a piece), vector (an impulse, in N s) */
-    CORBEL_MOVE_BODY,  /* body, at (its centre), extent, yaw, mass */
-    CORBEL_REMOVE_BODY /* body */
+    CORBEL_DIG,         /* at, radius, as do the next three */
+    CORBEL_BUILD,       /**/
+    CORBEL_FLATTEN,     /**/
+    CORBEL_SMOOTH,      /**/
+    CORBEL_BREAK,       /* at */
+    CORBEL_BREAK_BOX,   /* at, to */
+    CORBEL_PLACE,       /* at (its lowest corner), count, material, block_size, name (of a shape) */
+    CORBEL_BLAST,       /* at, radius, strength, crater */
+    CORBEL_THROW,       /* at, vector (m/s), material, block_size, name (of a shape) */
+    CORBEL_CHISEL,      /* at, name (of a shape) */
+    CORBEL_DETONATE,    /* name (of charges; NULL for all, and "stuck" for those of the tool) */
+    CORBEL_ENTER,       /* name (of a zone) */
+    CORBEL_HAMMER,      /* at, vector */
+    CORBEL_STICK,       /* at, delay */
+    CORBEL_LAUNCH,      /* at, vector */
+    CORBEL_PULL,        /* the winch: at, to */
+    CORBEL_SWING,       /* at, vector */
+    CORBEL_SET_PROP,    /* at */
+    CORBEL_SET_PLANK,   /* at, vector */
+    CORBEL_GRAB,        /* at, as does the next */
+    CORBEL_CARRY,       /**/
+    CORBEL_RELEASE,     /* at, vector (none, or the way to toss it) */
+    CORBEL_STAND,       /* at, as does the next */
+    CORBEL_LEAVE,       /**/
+    CORBEL_PUSH,        /* at (on a piece), vector (an impulse, in N s) */
+    CORBEL_MOVE_BODY,   /* body, at (its centre), extent, yaw, mass */
+    CORBEL_REMOVE_BODY, /* body */
+    CORBEL_CUT          /* at */
 };
 
 typedef struct corbel_action {
@@ -564,6 +579,37 @@ typedef struct corbel_walker {
 CORBEL_API int corbel_world_place_walker(corbel_world* world, const corbel_vec3* feet);
 /* Moves it on by 1/60 s. Call it once for each step. */
 CORBEL_API int corbel_world_walk(corbel_world* world, const corbel_walk* walk, corbel_walker* walker);
+
+/* ---- Planning ---- */
+
+typedef struct corbel_planned_charge {
+    corbel_vec3 at;
+    double delay;
+    int32_t is_primed; /* it has yet to go off */
+} corbel_planned_charge;
+
+/* The stuck charges that wait to be fired, or without any those that were fired last. */
+typedef struct corbel_volley {
+    const corbel_planned_charge* charges;
+    uint32_t charge_count;
+    int32_t fired_frame; /* or -1 */
+} corbel_volley;
+
+CORBEL_API int corbel_world_volley(corbel_world* world, corbel_volley* volley);
+
+/* The next five change what was done, and so need history. The first two take a charge by its place in the volley. If
+ * that was fired, they go back to just before. */
+CORBEL_API int corbel_world_retime_charge(corbel_world* world, uint32_t charge, double delay);
+CORBEL_API int corbel_world_remove_charge(corbel_world* world, uint32_t charge);
+/* Goes back to just before the last firing or use of a tool. */
+CORBEL_API int corbel_world_take_back(corbel_world* world);
+/* Goes back to just before the first firing, or without one keeps the charges, props and planks that came first. */
+CORBEL_API int corbel_world_try_again(corbel_world* world);
+/* Goes to frame 0, from where steps carry out a plan. It refuses one that is damaged or foreign as CORBEL_BAD_DATA. */
+CORBEL_API int corbel_world_follow_plan(corbel_world* world, const void* data, size_t size);
+
+/* All that was done, as a short text. */
+CORBEL_API int corbel_world_plan(corbel_world* world, const char** text);
 
 /* ---- Reacting ---- */
 

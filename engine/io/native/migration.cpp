@@ -145,6 +145,9 @@ void Migration::applyToLevel(Json& file, FieldWarnings& warnings) const {
     }
     setAside(file, 2, {"cracks", "environment", "challenge"});
     setAside(file, 3, {"kept", "detail", "ties"});
+    if (const auto challenge = file.find("challenge"); challenge != file.end()) {
+        setAside(*challenge, 3, {"hints", "ordeal"});
+    }
     applyToContents(file);
     if (const auto terrain = file.find("terrain"); terrain != file.end()) {
         setAside(*terrain, 2, {"water", "scatter"});

@@ -83,6 +83,9 @@ public:
         for (Scenario& scenario : level_.scenarios.edit()) {
             update(scenario.actions);
         }
+        if (level_.challenge) {
+            rename(level_.challenge->ordeal, EntityKind::Zone);
+        }
         for (const EntityId id : level_.entities.idsWhere(
                  [](const Entity& entity) { return entity.kind() == EntityKind::Trigger && !entity.copy; })) {
             Entity trigger = level_.entities[id];

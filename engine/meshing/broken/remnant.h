@@ -12,6 +12,7 @@ struct BrokenBlock {
     [[nodiscard]] bool isBrokenAt(Face face) const { return (sides >> face.index() & 1) != 0; }
     /// A beam keeps its plain mesh, and gets ragged ends on top of that.
     [[nodiscard]] bool isRedrawn() const { return !block.kind.part.isBeam(); }
+    [[nodiscard]] bool losesPlainMesh() const { return sides != 0 && isRedrawn(); }
 };
 
 /// Some blocks, and the whole that they were part of. A face is broken where the whole went on and these do not, so

@@ -8,7 +8,7 @@ namespace {
 void addIfBroken(const Block& block, const Remnant& remnant, BrokenMesher& mesher, BlockGrid& plain) {
     if (const BrokenBlock broken = remnant.brokenOf(block); broken.sides != 0) {
         mesher.add(broken);
-        if (broken.isRedrawn()) {
+        if (broken.losesPlainMesh()) {
             plain.erase(block);
         }
     }
@@ -43,7 +43,7 @@ BrokenBlocks Breaks::ofStanding(const BlockGrid& standing, BlockGrid plain, cons
     for (const Block& block : plain.blocks()) {
         if (wanted(block)) {
             addIfBroken(block, remnant, mesher, plain);
-        } else if (const BrokenBlock broken = remnant.brokenOf(block); broken.sides != 0 && broken.isRedrawn()) {
+        } else if (remnant.brokenOf(block).losesPlainMesh()) {
             plain.erase(block);
         }
     }
@@ -114,7 +114,7 @@ void BrokenStanding::update(const BlockGrid& standing, const Breaks& breaks) {
     };
     const auto review = [&](const Block& block) {
         const BrokenBlock broken = remnant.brokenOf(block);
-        follow(broken, broken.sides == 0 || !broken.isRedrawn());
+        follow(broken, !broken.losesPlainMesh());
     };
     std::ranges::for_each(changes.removed, [&](const Block& block) { follow({block}, false); });
     std::ranges::for_each(changes.added, review);

@@ -109,6 +109,19 @@ void EmbeddedRun::dropScript() {
     history_.replaceFuture(kept);
 }
 
+Result<void> EmbeddedRun::replan(const Replan& replan) {
+    const auto [old, fresh] = std::ranges::mismatch(actions(), replan.actions);
+    const int from = std::min({replan.frame, old != actions().end() ? old->frame : replan.frame,
+                               fresh != replan.actions.end() ? fresh->frame : replan.frame});
+    if (from < firstFrame()) {
+        return failure("", Text::tr("That is too long ago to change"));
+    }
+    seek(from);
+    history_.replaceFuture(replan.actions);
+    seek(replan.frame);
+    return {};
+}
+
 std::string EmbeddedRun::snapshot() const {
     const std::span future = actionsToCome();
     const std::size_t past =

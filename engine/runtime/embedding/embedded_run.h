@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/runtime/effect_events.h"
 #include "engine/runtime/embedding/piece_names.h"
+#include "engine/runtime/game/planning.h"
 #include "engine/runtime/world_view.h"
 #include "engine/simulation/stepping/history.h"
 #include "engine/terrain/ground_field.h"
@@ -47,6 +48,8 @@ public:
     void dropFuture();
     /// The same, and the scripted actions of later frames too.
     void dropScript();
+    /// Runs other actions in place of all that it has, up to a frame. It needs the history from where they differ.
+    Result<void> replan(const Replan& replan);
     /// All that it still knows of.
     [[nodiscard]] const std::vector<Action>& actions() const { return history_.simulation().actions(); }
 

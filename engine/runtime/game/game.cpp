@@ -96,7 +96,7 @@ Result<Action::Operation> Game::useFree(FreeTool tool, const ToolUse& use, const
 
 Result<Action::Operation> Game::use(const ToolUse& use, const SimulationState& state) {
     if (state.things.gear.hold) {
-        return GearAction{GearAction::Use::Release, handPlace(use.sight), use.sight.direction};
+        return GearAction{GearAction::Use::Release, handPlace(use.sight), round(use.sight.direction * 1000.0) / 1000.0};
     }
     if (const auto* tool = std::get_if<FreeTool>(&use.tool)) {
         return useFree(*tool, use, state);
@@ -114,11 +114,28 @@ int Game::primedCharges(const SimulationState& state) {
         std::ranges::count_if(things.rig->charges, [&](const Rig::Charge& charge) { return things.isPrimed(charge); }));
 }
 
-Result<Action::Operation> Game::fireCharges(const SimulationState& state) {
-    if (primedCharges(state) == 0) {
-        return failure("", Text::tr("There is no charge to fire. Stick one on first"));
+Result<Action::Operation> Game::fire(const SimulationState& state) const {
+    if (primedCharges(state) > 0) {
+        return DetonateAction{std::string(GearAction::stuckCharge)};
     }
-    return DetonateAction{std::string(GearAction::stuckCharge)};
+    if (awaitsOrdeal(state)) {
+        return EnterAction{level_.challenge->ordeal};
+    }
+    return failure("", Text::tr("There is no charge to fire. Stick one on first"));
+}
+
+bool Game::isClockRunning(const SimulationState& state) const {
+    const Score& score = state.score;
+    if (!level_.challenge || score.outcome != Score::Outcome::Open) {
+        return false;
+    }
+    const Challenge& challenge = *level_.challenge;
+    const auto setsGoing = [&](Gear gear) { return !prepares(gear) && score.used[gear] > 0; };
+    const auto hasFrame = [](const Challenge::Goal& goal) { return goal.condition.frame.has_value(); };
+    const bool hasFired =
+        score.used[Gear::Charge] > primedCharges(state) || (!challenge.ordeal.empty() && !awaitsOrdeal(state));
+    const bool needsVerdict = score.meetsGoals() || std::ranges::any_of(challenge.goals, hasFrame);
+    return hasFired || std::ranges::any_of(allGear, setsGoing) || (score.used.total() > 0 && needsVerdict);
 }
 
 Vec3 Game::handPlace(const Ray& sight) const {

@@ -37,6 +37,7 @@ class Game {
 public:
     explicit Game(Level level) : level_(std::move(level)), tracker_(level_) {}
 
+    [[nodiscard]] const Level& level() const { return level_; }
     /// Null while there is none.
     Player* player() { return player_ ? &*player_ : nullptr; }
     void placePlayer(const Spawn& spawn, const SimulationState& state);
@@ -57,7 +58,13 @@ public:
     /// Tosses what is carried, or else uses the tool.
     Result<Action::Operation> use(const ToolUse& use, const SimulationState& state);
     [[nodiscard]] static int primedCharges(const SimulationState& state);
-    [[nodiscard]] static Result<Action::Operation> fireCharges(const SimulationState& state);
+    [[nodiscard]] bool awaitsOrdeal(const SimulationState& state) const {
+        return level_.challenge && state.things.awaitsEntry(level_.challenge->ordeal);
+    }
+    /// Fires the charges that are stuck on, or without any lets the challenge's ordeal begin.
+    [[nodiscard]] Result<Action::Operation> fire(const SimulationState& state) const;
+    /// Whether time must pass even in a world at rest. Looking around and preparing are free.
+    [[nodiscard]] bool isClockRunning(const SimulationState& state) const;
     /// What keeps the piece in the hand before the player's eyes, if that is due.
     std::optional<Action::Operation> carry(const Ray& sight, const SimulationState& state);
     [[nodiscard]] Action::Operation putDown(const Ray& sight) const;

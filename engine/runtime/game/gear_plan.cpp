@@ -9,7 +9,7 @@ namespace corbel {
 namespace {
 
 /// In metres, by tool. The launcher needs nothing within reach.
-constexpr std::array<double, allGear.size()> gearReach{3.5, 5, 0, 40, 40, 6, 6, 4};
+constexpr std::array<double, allGear.size()> gearReach{3.5, 5, 0, 40, 40, 6, 6, 4, 3};
 
 /// It keeps a recorded game readable.
 Vec3 toMillimetres(const Vec3& vector) {
@@ -22,7 +22,7 @@ public:
         : user_(user), world_(world), ground_(ground), hints_(hints), sight_(user.sight) {}
 
     Result<GearAction> plan(Gear gear) {
-        const auto use = static_cast<GearAction::Use>(gear);
+        const GearAction::Use use = GearAction::gearUses[static_cast<std::size_t>(gear)];
         if (gear == Gear::Launcher) {
             return shot();
         }
@@ -51,6 +51,8 @@ public:
             return pull(action, *aim);
         case Gear::WreckingBall:
             return swing(action);
+        case Gear::Torch:
+            return cut(action, aim->block->kind);
         default:
             return lift(action, *aim);
         }
@@ -84,6 +86,14 @@ private:
             return failure("", Text::tr("{0} is unbreakable", quote(material.name)));
         }
         action.direction = toMillimetres(sight_.direction);
+        return action;
+    }
+
+    Result<GearAction> cut(const GearAction& action, const BlockKind& kind) {
+        if (!torchCuts(kind, world_.materials)) {
+            return failure("",
+                           Text::tr("The torch cuts only metal beams, and metal up to {0} m thick", gear::thickestCut));
+        }
         return action;
     }
 

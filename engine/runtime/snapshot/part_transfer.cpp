@@ -271,10 +271,19 @@ void PartTransfer::pass(Disturbance& change) {
     passPieceId(change.piece);
 }
 
+void PartTransfer::passUses(int& count) {
+    (*this)(count);
+    archive().require(count >= 0 && count <= 1 << 24);
+}
+
 void PartTransfer::pass(Score& score) {
     score.outcome = choice(score.outcome, static_cast<std::size_t>(Score::Outcome::OutOfTime) + 1);
-    (*this)(score.frame, score.spoilt, score.used.values, score.calmFrames, score.watched.first);
-    archive().require(std::ranges::all_of(score.used.values, [](int used) { return used >= 0 && used <= 1 << 24; }));
+    (*this)(score.frame, score.spoilt);
+    // The torch's count comes at the snapshot's end.
+    for (int& count : std::span(score.used.values).first(static_cast<std::size_t>(Gear::Torch))) {
+        passUses(count);
+    }
+    (*this)(score.calmFrames, score.watched.first);
     passDigest(score.watched.second);
     std::vector<std::uint8_t> met(score.goalsMet.begin(), score.goalsMet.end());
     pass(met);

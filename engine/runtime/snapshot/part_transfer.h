@@ -20,6 +20,7 @@ public:
     /// Each as what differs from `base`.
     void passChanges(BlockGrid& blocks, const BlockGrid& base);
     void passChanges(Terrain& terrain, const Terrain& base);
+    void passUses(int& count);
     void passSorted(std::vector<Block>& blocks);
     void passDigest(std::uint64_t& digest) { archive().bits(digest, sizeof(digest)); }
 

@@ -80,6 +80,9 @@ public:
             passPieceSolves();
             passRopeBends();
         }
+        if (version_ > 3) {
+            parts_.passUses(state_.score.used[Gear::Torch]);
+        }
     }
 
 private:

@@ -55,8 +55,13 @@ private:
         decide(Verdict::Open);
     }
 
+    [[nodiscard]] bool awaitsOrdeal() const { return state_.things.awaitsEntry(challenge_.ordeal); }
+
     void watchGoals() {
         score_.goalsMet.resize(challenge_.goals.size());
+        if (awaitsOrdeal()) {
+            return;
+        }
         for (std::size_t index = 0; index < challenge_.goals.size(); ++index) {
             const Condition& condition = challenge_.goals[index].condition;
             if (condition.frame ? std::max(1, *condition.frame) == state_.frame : hasChanged_) {
@@ -107,7 +112,7 @@ private:
         };
         const auto isPrimed = [&](const Rig::Charge& charge) { return state_.things.isPrimed(charge); };
         const auto isAwaited = [&](const Challenge::Goal& goal) { return goal.condition.frame > state_.frame; };
-        return score_.used.total() == 0 || std::ranges::any_of(allGear, isLeft) ||
+        return score_.used.total() == 0 || awaitsOrdeal() || std::ranges::any_of(allGear, isLeft) ||
                std::ranges::any_of(state_.things.rig->charges, isPrimed) ||
                std::ranges::any_of(challenge_.goals, isAwaited);
     }

@@ -28,6 +28,8 @@ public:
             return withGrip(&GearUser::hook);
         case Grab:
             return withGrip(&GearUser::grab);
+        case Cut:
+            return withGrip(&GearUser::cut);
         case Launch:
             demolition_.accelerate(launchBall(action_.at, 1), way_ * gear::shotSpeed, Vec3(0));
             return true;
@@ -83,6 +85,18 @@ private:
                 damage.push_back(hammerDamageTo(block, grip));
             }
             demolition_.damagePiece(*grip.piece, damage, cause_);
+        }
+        return true;
+    }
+
+    bool cut(const Grip& grip) {
+        if (!torchCuts(grip.block.kind, demolition_.materials())) {
+            return false;
+        }
+        if (grip.piece) {
+            demolition_.breakOff(*grip.piece, {grip.block}, cause_);
+        } else {
+            demolition_.breakStanding(grip.block, cause_);
         }
         return true;
     }
@@ -192,6 +206,12 @@ Swing Swing::of(const GearAction& action) {
     const Vec3 back = -directionOr(action.direction * Vec3(1, 0, 1), Vec3(1, 0, 0));
     const Vec3 pivot = action.at + upward * gear::chainLength;
     return {pivot, pivot - upward * height + back * std::sqrt(gear::chainLength * gear::chainLength - height * height)};
+}
+
+bool torchCuts(const BlockKind& kind, const MaterialTable& materials) {
+    const Material& material = materials[kind.material];
+    return (material.like == Steel || material.like == Copper) && !material.physics.isUnbreakable &&
+           (kind.part.isBeam() || kind.size() <= gear::thickestCut);
 }
 
 bool useGear(const GearAction& action, const Cause& cause, Demolition& demolition) {

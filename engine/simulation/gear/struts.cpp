@@ -16,14 +16,24 @@ Result<BlockRun> strutFor(const GearAction& action, const BlockGrid& standing, c
         return !standing.holding(block.centre()) && insideWorld(block.cells()) &&
                ground.distanceAt(block.centre()).distance > -cellSize / 2;
     };
+    // A beam or a block of another frame lies off the grid, so a strut reaches into it to be joined.
+    const auto meetsOtherFrame = [&](const Cell& cell) {
+        const Block own{cell, kind};
+        return std::ranges::any_of(standing.blocksNear(own.bounds()), [&](const Block& block) {
+            return !block.kind.part.isWorld() && block.distanceTo(own.centre()) <= cellSize / 2;
+        });
+    };
     const Cell start = cellAt(action.at);
     if (!isFree(start)) {
         return failure("", Text::tr("There is no room here"));
     }
     const auto endToward = [&](const Int3& step) {
         Cell cell = start;
-        for (int count = 1; count < mostCells && isFree(cell + step); ++count) {
+        for (int count = 1; count < mostCells && (isFree(cell + step) || meetsOtherFrame(cell + step)); ++count) {
             cell += step;
+            if (meetsOtherFrame(cell)) {
+                break;
+            }
         }
         return cell;
     };
@@ -32,7 +42,9 @@ Result<BlockRun> strutFor(const GearAction& action, const BlockGrid& standing, c
     const Cell first = isProp ? endToward(-step) : start;
     const Cell last = endToward(step);
     const BlockRun run{{min(first, last), kind}, abs(last - first) + 1};
-    if (isProp && (run.count.y > mostCells || isFree(first - step) || !standing.at(last + step))) {
+    const bool hasFloor = !isFree(first - step) || meetsOtherFrame(first);
+    const bool hasCeiling = standing.at(last + step) || meetsOtherFrame(last);
+    if (isProp && (run.count.y > mostCells || !hasFloor || !hasCeiling)) {
         return failure("", Text::tr("A prop needs a floor, and a ceiling within {0} m of it", gear::longestStrut));
     }
     bool isBlocked = false;

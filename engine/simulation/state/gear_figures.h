@@ -18,6 +18,8 @@ constexpr double chargeJolt = 6; ///< m/s; a harder hit sets any charge off
 /// The share of its radius that it clears. Lumps that were only torn loose would wedge under a heavy building.
 constexpr double chargeCore = 0.85;
 
+constexpr double thickestCut = 0.5; ///< of a block, by the torch
+
 constexpr double shotSpeed = 60; ///< m/s
 
 constexpr double winchForce = 150'000; ///< N

@@ -120,6 +120,13 @@ ThingStates ThingStates::of(const Level& level, const PieceSet& rubble) {
     return things;
 }
 
+bool ThingStates::awaitsEntry(const std::string& zone) const {
+    const std::string wanted = foldName(zone);
+    return !wanted.empty() && std::ranges::any_of(rig->triggers, [&](const Rig::Trigger& trigger) {
+        return trigger.zone == wanted && !spent->contains(trigger.entity);
+    });
+}
+
 std::vector<std::uint32_t> ThingStates::courseOf(std::size_t link) const {
     std::vector course{rig->links[link].grips[0]};
     std::ranges::transform(links[link].bends, std::back_inserter(course), &RopeBend::anchor);

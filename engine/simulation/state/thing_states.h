@@ -93,6 +93,8 @@ struct ThingStates {
     [[nodiscard]] bool isPrimed(const Rig::Charge& charge) const {
         return charge.isStuck && !anchors[charge.entity].isGone && !spent->contains(charge.entity);
     }
+    /// Whether entering the zone of this name would still fire a trigger.
+    [[nodiscard]] bool awaitsEntry(const std::string& zone) const;
     /// The anchors that a link runs through, from its first end to its second.
     [[nodiscard]] std::vector<std::uint32_t> courseOf(std::size_t link) const;
     /// What links, ties, winches and the player's weight do to standing blocks.

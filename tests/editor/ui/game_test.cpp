@@ -1,3 +1,4 @@
+#include "editor/ui/planning/time_strip.h"
 #include "editor/ui/play/best_results.h"
 #include "editor/ui/play/start_screen.h"
 #include "editor/ui/viewport/creaks.h"
@@ -7,6 +8,8 @@
 #include "tests/editor/ui/window_test.h"
 #include "tests/support/levels.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
@@ -56,8 +59,8 @@ void WindowTest::aPlayerPicksAChallengeDiesRetriesAndSeesAReplay() {
     Driver driver;
     Editor& editor = driver.window().editor();
     driver.whenAsked([](QDialog& screen) {
-        QCOMPARE(screen.findChild<QLabel*>("total-stars")->text(), "★ 0 of 24");
-        screen.findChild<QAbstractButton*>("6-bridge")->click();
+        QCOMPARE(screen.findChild<QLabel*>("total-stars")->text(), "★ 0 of 48");
+        screen.findChild<QAbstractButton*>("06-bridge")->click();
     });
     driver.find<QAction>("challenges")->trigger();
     QTRY_VERIFY_WITH_TIMEOUT(editor.player() != nullptr && !editor.session().playback()->isWaiting(), 20'000);
@@ -82,6 +85,57 @@ void WindowTest::aPlayerPicksAChallengeDiesRetriesAndSeesAReplay() {
     driver.clickButton("replay-walk");
     QTRY_VERIFY(editor.player() != nullptr);
     QCOMPARE(editor.playbackChoices().speed, 1);
+}
+
+void WindowTest::aPlayerLosesRetimesAChargeWinsAndHandsThePlanOn() {
+    Driver driver;
+    Editor& editor = driver.window().editor();
+    Session& session = editor.session();
+    driver.whenAsked([](QDialog& screen) { screen.findChild<QAbstractButton*>("10-bell")->click(); });
+    driver.find<QAction>("challenges")->trigger();
+    QTRY_VERIFY_WITH_TIMEOUT(editor.player() != nullptr && !session.playback()->isWaiting(), 20'000);
+    const auto panel = [&] { return driver.find<QLabel>("goal-list")->accessibleDescription(); };
+    QVERIFY(panel().contains("★★★ up to 2") && !panel().contains("the bell swings"));
+    driver.clickButton("plan-hint");
+    QVERIFY(panel().contains("the bell swings") && !panel().contains("strip of time"));
+
+    for (const Vec3& at : {Vec3(-16.02, 1, 0), Vec3(-0.48, 11.3, -0.2)}) {
+        editor.change([&] { session.act(GearAction{GearAction::Use::Stick, at}); });
+        QTRY_VERIFY(!session.playback()->isWaiting());
+    }
+    const auto fire = [&] {
+        driver.clickButton("plan-fire");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find<QLabel>("result-headline") != nullptr, 60'000);
+    };
+    const auto retry = [&] {
+        driver.clickButton("retry");
+        QTRY_VERIFY(driver.find<QFrame>("result-screen") == nullptr);
+    };
+    fire();
+    QCOMPARE(driver.text("result-headline"), "That was to be spared");
+    retry();
+    auto* strip = driver.find<TimeStrip>("time-strip");
+    const QPoint disc = strip->discs().at(1).toPoint();
+    const QPoint later = disc + QPoint(qRound(strip->xOf(2.75) - strip->xOf(0)), 0);
+    QTest::mousePress(strip, Qt::LeftButton, {}, disc);
+    QTest::mouseMove(strip, later);
+    QTest::mouseRelease(strip, Qt::LeftButton, {}, later);
+    QCOMPARE(session.play()->planning().volley().charges.at(1).delay, 2.75);
+    fire();
+    QCOMPARE(driver.text("result-stars"), "★★★");
+    const int decided = session.mode().ending()->score.frame;
+    driver.clickButton("copy-plan");
+    QTRY_VERIFY(QApplication::clipboard()->text().startsWith("corbel-plan"));
+    const auto run = runCorbel({"test", sourcePath("resources/challenges/10-bell.corbel.json"), "--plan",
+                                QApplication::clipboard()->text().toStdString()});
+    QVERIFY(run.status == 0 && run.out.find(fmt::format("frame {},", decided)) != std::string::npos);
+
+    retry();
+    QFile::remove(BestResults::path());
+    driver.clickButton("plan-paste");
+    QTRY_VERIFY_WITH_TIMEOUT(driver.find<QLabel>("result-stars") != nullptr, 60'000);
+    QCOMPARE(session.mode().ending()->score.frame, decided);
+    QVERIFY(!BestResults().of("The bell"));
 }
 
 void WindowTest::aDamagedFileOfBestResultsCostsOnlyWhatIsDamaged() {

@@ -50,7 +50,7 @@ void WindowTest::aBuiltInChallengeSetsTheOwnLevelAside() {
     driver.open({});
     driver.click({0.5, 0, 0.5});
     const std::string work = levelText(driver.level());
-    driver.whenAsked([](QDialog& screen) { screen.findChild<QAbstractButton*>("1-water-tower")->click(); });
+    driver.whenAsked([](QDialog& screen) { screen.findChild<QAbstractButton*>("01-water-tower")->click(); });
     driver.find<QAction>("challenges")->trigger();
     QTRY_VERIFY_WITH_TIMEOUT(driver.window().editor().player() != nullptr, 20'000);
     QVERIFY(driver.level().challenge.has_value());

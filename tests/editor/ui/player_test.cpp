@@ -20,6 +20,8 @@ void WindowTest::aPlayerWalksToAPostAndBreaksIt() {
     QVERIFY(!driver.find<QDockWidget>("materials-dock")->isVisible());
     QTest::mouseClick(view, Qt::LeftButton);
     QCOMPARE(QWidget::mouseGrabber(), view);
+    QVERIFY(driver.find<QLabel>("gear-bar")->accessibleDescription().contains("G building tools"));
+    driver.key(Qt::Key_B);
     QTest::keyPress(view, Qt::Key_W);
     QTRY_COMPARE_WITH_TIMEOUT(driver.text("hint"), "Breaking this drops 3 more", 20'000);
     QTest::keyRelease(view, Qt::Key_W);

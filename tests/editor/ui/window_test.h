@@ -54,6 +54,7 @@ private Q_SLOTS:
     // game_test.cpp
     static void aDesignerMakesAChallengeAndRecordsItsSolution();
     static void aPlayerPicksAChallengeDiesRetriesAndSeesAReplay();
+    static void aPlayerLosesRetimesAChargeWinsAndHandsThePlanOn();
     static void aDamagedFileOfBestResultsCostsOnlyWhatIsDamaged();
     static void onlyABuildingNearItsLimitCreaks();
 

@@ -1,6 +1,10 @@
 #include "engine/io/base/files.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
+#include "engine/runtime/game/game.h"
+#include "engine/runtime/game/tries.h"
+#include "engine/simulation/gear/struts.h"
+#include "engine/simulation/stepping/simulation.h"
 #include "engine/simulation/testing/scenario_run.h"
 #include "tests/support/levels.h"
 #include "tests/support/scratch.h"
@@ -113,12 +117,80 @@ TEST_F(Judging, SimulateReportsTheStarsAndTestFailsWithoutAWin) {
     EXPECT_THAT(run("test").err, testing::HasSubstr("the challenge \"The post\" has no solution"));
 }
 
+TEST_F(Judging, NoGoalCountsBeforeTheOrdealAndFiringBeginsIt) {
+    file["entities"] = nlohmann::json::parse(R"([{"type": "zone", "name": "Go", "at": [0, -20, 0]},
+        {"type": "trigger", "at": [0, -20, 0], "properties": {"zone": "Go"},
+         "actions": [{"frame": 5, "do": "break", "at": [40, 40, 40]}]}])");
+    file["challenge"]["ordeal"] = "go";
+    file["challenge"]["goals"] = file["challenge"]["spare"];
+    const Level shored = level();
+    EXPECT_EQ(scoreOf({}).outcome, OutOfTime);
+    const Game game(shored);
+    const Try faced = tryPlan(shored, {{3, game.fire(startingState(shored)).value()}});
+    EXPECT_EQ(faced.end.score.outcome, Won);
+    EXPECT_FALSE(game.fire(faced.end));
+
+    file["challenge"]["ordeal"] = "gone";
+    EXPECT_THAT(parseLevel(file.dump(), "post").value().warnings.at(0).text(), testing::HasSubstr("no ordeal"));
+}
+
+Level builtIn(const std::string& name) {
+    return loadLevel(sourcePath("resources/challenges/" + name + ".corbel.json")).value().level;
+}
+
+TEST(BuiltInChallenges, EachToolAndTimingIsTheKeyToOne) {
+    const std::array names{"13-granary",   "08-chimney", "05-siege", "13-granary", "03-dominoes",
+                           "11-warehouse", "12-fronts",  "09-kegs",  "15-silo"};
+    static_assert(names.size() == allGear.size());
+    for (const Gear gear : allGear) {
+        const Level level = builtIn(names[static_cast<std::size_t>(gear)]);
+        std::vector<Action> plan = level.scenarios->front().actions;
+        EXPECT_GT(std::erase_if(plan, [&](const Action& action) { return gearSpentBy(action.operation) == gear; }), 0);
+        EXPECT_FALSE(tryPlan(level, plan).end.score.isWon()) << level.challenge->title;
+    }
+    const Level bell = builtIn("10-bell");
+    std::vector<Action> plan = bell.scenarios->front().actions;
+    std::get<GearAction>(plan[1].operation).delay = 0;
+    EXPECT_FALSE(tryPlan(bell, plan).end.score.isWon());
+}
+
+/// Whether a player who stands on some floor near the step's point can take that step.
+bool isWithinReach(const GearAction& step, const Level& level, const SimulationState& state) {
+    const WorldView world = WorldView::of(state, level.materials);
+    GroundField ground;
+    ground.setTerrain(state.terrain);
+    Dice dice(1);
+    for (int look = 0; look < 3000; ++look) {
+        const Vec3 above = step.at + Vec3(dice.real(-4, 4), dice.real(-4, 2), dice.real(-4, 4));
+        const std::optional<RayHit> floor = castRay(world, ground, {above, -upward});
+        const Vec3 eye = (floor ? floor->point : above) + upward * player::eyeHeight;
+        const Vec3 aim = step.use == GearAction::Use::Prop
+                             ? step.at * Vec3(1, 0, 1) + upward * floor.value_or(RayHit()).point.y
+                             : step.at - step.direction * (step.use == GearAction::Use::Plank ? 0.25 : 0);
+        GearHints unseen;
+        const Result<GearAction> found =
+            planGear(*step.gear(), {.sight = {eye, normalize(aim - eye)}}, world, ground, unseen);
+        const auto isSame = [&](const Vec3& at) {
+            return step.use == GearAction::Use::Prop ? strutFor(*found, state.standing, state.pieces, ground).value() ==
+                                                           strutFor(step, state.standing, state.pieces, ground).value()
+                                                     : distance(at, step.at) < 0.35;
+        };
+        if (floor && floor->distance > 0 && found && isSame(found->at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 class BuiltInChallenge : public testing::TestWithParam<std::string> {};
 
 TEST_P(BuiltInChallenge, IsWonByItsSolutionEvenALittleOffAndNotByIdlenessOrCarelessness) {
     nlohmann::json file = jsonOf("resources/challenges/" + GetParam() + ".corbel.json");
+    // Without a try of its own, the careless one leaves out the solution's first step.
+    nlohmann::json shortened = file["scenarios"][0]["actions"];
+    shortened.erase(0);
     file["scenarios"].push_back(
-        {{"frames", 1200}, {"actions", jsonOf("tests/engine/game/careless-tries.json").at(GetParam())}});
+        {{"frames", 1200}, {"actions", jsonOf("tests/engine/game/careless-tries.json").value(GetParam(), shortened)}});
     const Level level = parseLevel(file.dump(), GetParam()).value().level;
     Progress progress;
     const auto starsOf = [&](const Scenario& scenario) {
@@ -131,6 +203,21 @@ TEST_P(BuiltInChallenge, IsWonByItsSolutionEvenALittleOffAndNotByIdlenessOrCarel
     const SimulationState idle = runScenario(level, {}, progress).end;
     EXPECT_FALSE(idle.score.isWon());
     EXPECT_EQ(idle.standing.size(), level.fixedBlocks().size());
+}
+
+TEST_P(BuiltInChallenge, HasHintsAndASolutionWhoseNearStepsAreWithinReachFromAFloor) {
+    const Level level = builtIn(GetParam());
+    EXPECT_GE(level.challenge->hints.size(), 2);
+    Simulation simulation(level, level.scenarios->front().actions);
+    for (const Action& action : level.scenarios->front().actions) {
+        const auto* step = std::get_if<GearAction>(&action.operation);
+        if (step != nullptr && step->gear() && !step->hasCable() && step->gear() != Gear::Launcher) {
+            while (simulation.state().frame < action.frame) {
+                simulation.step();
+            }
+            EXPECT_TRUE(isWithinReach(*step, level, simulation.state())) << action.frame;
+        }
+    }
 }
 
 std::vector<std::string> builtInChallenges() {

@@ -23,6 +23,33 @@ TEST(Gear, ABlockTakesAsManyBlowsAsItsToughnessSays) {
     }
 }
 
+TEST(Gear, TheTorchCutsThinMetalStandingOrLooseAndNothingElse) {
+    for (const MaterialId material : {Steel, Copper, Concrete, Planks, ReinforcedConcrete}) {
+        for (const double size : {0.5, 1.0}) {
+            Stage stage;
+            stage.blocks({0, 0, 0}, {2, 1, 1}, kindOf(material, size))
+                .loose({10, 0, 0}, {2, 1, 1}, kindOf(material, size));
+            stage.act(5, GearAction{Use::Cut, {0.2, 0.2, 0}}).act(5, GearAction{Use::Cut, {10.2, 0.2, 0}});
+            const bool cuts = (material == Steel || material == Copper) && size == 0.5;
+            const SimulationState end = stage.run(10);
+            EXPECT_EQ(end.broken, cuts ? 2 : 0);
+            EXPECT_EQ(eventsOf(end, EventType::Missed).size(), cuts ? 0 : 2);
+        }
+    }
+}
+
+TEST(Gear, APropCarriesACeilingOfAnyFrameAtAnyHeight) {
+    for (int step = 0; step < 10; ++step) {
+        const std::string text =
+            fmt::format(R"({{"format": "corbel-level", "version": 3, "rules": "classic", "buildings": [
+            {{"at": [0, {}, 0], "yaw": {}, "blocks": [{{"at": [-2, 0, -2], "count": [4, 1, 4], "material": "stone"}}]}}]}})",
+                        3 + 0.05 * step, 9 * step + 5);
+        Simulation simulation(parseLevel(text, "slab").value().level, {{0, GearAction{Use::Prop, {0.25, 1, 0.25}}}});
+        simulation.step();
+        EXPECT_EQ(simulation.state().pieces.fallingBlocks(), 0) << step;
+    }
+}
+
 TEST(Gear, StuckChargesWaitToBeFiredKeepTheirDelaysAndRideTheirBlocks) {
     Stage stage;
     stage.blocks({0, 0, 0}).blocks({20, 30, 0});

@@ -5,18 +5,9 @@
 #include "editor/ui/shell/application.h"
 #include "editor/ui/testing/condition_dialog.h"
 
+#include <QInputDialog>
+
 namespace corbel {
-namespace {
-
-/// The most tools with which a win still has this many stars.
-int mostToolsFor(int stars, const Challenge& challenge) {
-    std::vector<int> counts = challenge.stars;
-    std::ranges::sort(counts);
-    const auto index = static_cast<std::size_t>(Challenge::mostStars - stars);
-    return index < counts.size() ? counts[index] : challenge.tools.total();
-}
-
-} // namespace
 
 ChallengeDock::ChallengeDock(Editor& editor, Commands& commands)
     : editor_(editor), summary_(new QLabel), goals_(new QTreeWidget), details_(new QWidget),
@@ -35,6 +26,8 @@ ChallengeDock::ChallengeDock(Editor& editor, Commands& commands)
     form_->setContentsMargins({});
     addText("challenge-title", tr("Title"), &Challenge::title);
     addText("challenge-text", tr("Briefing"), &Challenge::text);
+    addHints();
+    addText("challenge-ordeal", tr("Zone of the ordeal"), &Challenge::ordeal);
     QSpinBox* seconds = makeNumber(
         "challenge-seconds", tr("Clock"), 1, static_cast<int>(limits::challengeSeconds),
         [](const Challenge& challenge) { return static_cast<int>(challenge.seconds); },
@@ -114,6 +107,28 @@ void ChallengeDock::addText(const QString& name, const QString& label, std::stri
     form_->addRow(label, field);
 }
 
+void ChallengeDock::addHints() {
+    auto* button = new QPushButton(tr("Edit…"));
+    button->setObjectName("challenge-hints");
+    connect(button, &QPushButton::clicked, this, [this] {
+        QStringList lines;
+        std::ranges::transform(challenge().hints, std::back_inserter(lines), &QString::fromStdString);
+        bool isAccepted = false;
+        const QString typed = QInputDialog::getMultiLineText(
+            this, tr("Hints"), tr("One hint a line, from the gentlest to the plainest"), lines.join('\n'), &isAccepted);
+        lines = typed.split('\n', Qt::SkipEmptyParts);
+        if (isAccepted && std::cmp_greater(lines.size(), limits::goals)) {
+            Q_EMIT editor_.noticed(tr("A challenge can have at most %L1 of these").arg(limits::goals));
+        } else if (isAccepted) {
+            change([&](Challenge& edited) {
+                edited.hints.clear();
+                std::ranges::transform(lines, std::back_inserter(edited.hints), &QString::toStdString);
+            });
+        }
+    });
+    form_->addRow(tr("Hints"), button);
+}
+
 QSpinBox* ChallengeDock::makeNumber(const QString& name, const QString& label, int least, int most,
                                     const std::function<int(const Challenge&)>& get,
                                     const std::function<void(Challenge&, int)>& set) {
@@ -146,12 +161,12 @@ void ChallengeDock::addStars() {
     for (const int stars : {2, 3}) {
         const QString label = tr("Tools for %1").arg(QString(stars, u'★'));
         const auto set = [stars](Challenge& challenge, int count) {
-            challenge.stars = stars == 2 ? std::vector{count, std::min(count, mostToolsFor(3, challenge))}
-                                         : std::vector{std::max(count, mostToolsFor(2, challenge)), count};
+            challenge.stars = stars == 2 ? std::vector{count, std::min(count, challenge.mostToolsFor(3))}
+                                         : std::vector{std::max(count, challenge.mostToolsFor(2)), count};
         };
         form_->addRow(label, makeNumber(
                                  QString("stars-%1").arg(stars), label, 0, limits::toolCount,
-                                 [stars](const Challenge& challenge) { return mostToolsFor(stars, challenge); }, set));
+                                 [stars](const Challenge& challenge) { return challenge.mostToolsFor(stars); }, set));
     }
 }
 

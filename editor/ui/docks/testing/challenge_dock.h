@@ -28,6 +28,7 @@ private:
     QSpinBox* makeNumber(const QString& name, const QString& label, int least, int most,
                          const std::function<int(const Challenge&)>& get,
                          const std::function<void(Challenge&, int)>& set);
+    void addHints();
     void addTools();
     void addStars();
 

@@ -1,8 +1,9 @@
+#include "engine/io/formats/web/web_page_format.h"
+
 #include "engine/core/text.h"
 #include "engine/io/base/files.h"
 #include "engine/io/base/paths.h"
 #include "engine/io/formats/assets/assets.h"
-#include "engine/io/formats/file_format.h"
 #include "engine/io/formats/gltf/gltf_builder.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/io/native/png_writer.h"
@@ -138,19 +139,32 @@ private:
 
 Result<ExportedFile> writeWebPage(const Level& level, const BakedRun& run, const ExportSettings& settings,
                                   Progress& /*progress*/) {
-    return readPlayer().map([&](std::string page) {
-        const PageFiles files(level);
-        const Json data{{"name", settings.levelName},
-                        {"scenario", run.frames > 0 ? Json(run.name) : Json()},
-                        {"files", files.files()}};
-        // Without a "<", no text can end the script element that holds it.
-        const std::string text = boost::replace_all_copy(data.dump(), "<", "\\u003c");
-        page.replace(page.find(levelSlot), levelSlot.size(), text);
-        return ExportedFile{std::move(page), files.warnings()};
-    });
+    return webPageOf(
+        std::array{PageLevel{level, settings.levelName, run.frames > 0 ? std::optional(run.name) : std::nullopt}});
 }
 
 } // namespace
+
+Result<ExportedFile> webPageOf(std::span<const PageLevel> levels) {
+    return readPlayer().map([&](std::string page) {
+        Json data = Json::array();
+        std::vector<Problem> warnings;
+        for (const auto& [level, name, scenario, picture] : levels) {
+            const PageFiles files(level);
+            data.push_back({{"name", name},
+                            {"title", level.challenge ? level.challenge->title : ""},
+                            {"task", level.challenge ? level.challenge->goals[0].text : ""},
+                            {"picture", picture.empty() ? "" : packedForPage(picture)},
+                            {"scenario", scenario ? Json(*scenario) : Json()},
+                            {"files", files.files()}});
+            std::ranges::copy(files.warnings(), std::back_inserter(warnings));
+        }
+        // Without a "<", no text can end the script element that holds it.
+        const std::string text = boost::replace_all_copy(data.dump(), "<", "\\u003c");
+        page.replace(page.find(levelSlot), levelSlot.size(), text);
+        return ExportedFile{std::move(page), warnings};
+    });
+}
 
 FileFormat webPageFormat() {
     return {.name = Text::tr("Web page, to play in a browser"),

@@ -33,6 +33,17 @@ std::string readSolution(const Field& field, const Level& level) {
                                : unknownNameMessage(field.text(), names));
 }
 
+std::string readOrdeal(const Field& field, const Level& level, FieldWarnings& warnings) {
+    std::string zone = field.text();
+    const auto isSetOff = [&](const Entity& entity) {
+        return entity.kind() == EntityKind::Trigger && foldName(entity.text("zone")) == foldName(zone);
+    };
+    if (level.entities.idsWhere(isSetOff).empty()) {
+        warnings.note(field.path(), Text::tr("no trigger has the zone {0}, so there is no ordeal", quote(zone)));
+    }
+    return zone;
+}
+
 } // namespace
 
 Challenge readChallenge(const Field& field, const Level& level, FieldWarnings& warnings) {
@@ -42,6 +53,10 @@ Challenge readChallenge(const Field& field, const Level& level, FieldWarnings& w
         return text ? text->text() : "";
     };
     Challenge challenge{.title = textOf("title"), .text = textOf("text")};
+    record.forEachItem("hints", limits::goals, [&](const Field& item) { challenge.hints.push_back(item.text()); });
+    if (const auto ordeal = record.optional("ordeal")) {
+        challenge.ordeal = readOrdeal(*ordeal, level, warnings);
+    }
     if (const auto tools = record.optional("tools")) {
         challenge.tools = readTools(*tools);
     }
@@ -80,6 +95,10 @@ std::string challengeText(const Challenge& challenge, const Level& level) {
     }
     JsonBlock text(2);
     text.raw("title", jsonText(challenge.title)).raw("text", jsonText(challenge.text));
+    text.list("hints", challenge.hints, [](const std::string& hint) { return jsonText(hint); });
+    if (!challenge.ordeal.empty()) {
+        text.raw("ordeal", jsonText(challenge.ordeal));
+    }
     text.raw("tools", tools.text()).raw("seconds", jsonText(challenge.seconds));
     text.list("goals", challenge.goals, goalText).list("spare", challenge.spare, goalText);
     if (!challenge.stars.empty()) {
