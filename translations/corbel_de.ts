@@ -156,10 +156,6 @@
         <translation>Der Schornstein der alten Fabrik muss weg. Ringsum stehen Häuser, nur die Gasse ist frei.</translation>
     </message>
     <message>
-        <source>Lay most of it in the lane</source>
-        <translation>Das meiste davon in die Gasse legen</translation>
-    </message>
-    <message>
         <source>Powder kegs</source>
         <translation>Pulverfässer</translation>
     </message>
@@ -462,6 +458,10 @@
     <message>
         <source>Blow the column in the centre and the one in the middle of each side, all at once.</source>
         <translation>Sprengen Sie die Stütze im Zentrum und die in der Mitte jeder Seite, alle zugleich.</translation>
+    </message>
+    <message>
+        <source>Let it fall into the lane</source>
+        <translation>Ihn in die Gasse fallen lassen</translation>
     </message>
 </context>
 <context>

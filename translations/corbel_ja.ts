@@ -156,10 +156,6 @@
         <translation>古い工場の煙突を倒します。周りは家ばかりで、空いているのは小道だけです。</translation>
     </message>
     <message>
-        <source>Lay most of it in the lane</source>
-        <translation>大部分を小道に倒す</translation>
-    </message>
-    <message>
         <source>Powder kegs</source>
         <translation>火薬樽</translation>
     </message>
@@ -462,6 +458,10 @@
     <message>
         <source>Blow the column in the centre and the one in the middle of each side, all at once.</source>
         <translation>中心の柱と、各辺の中央の柱を同時に爆破してください。</translation>
+    </message>
+    <message>
+        <source>Let it fall into the lane</source>
+        <translation>小道に倒す</translation>
     </message>
 </context>
 <context>

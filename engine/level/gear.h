@@ -72,8 +72,8 @@ struct GearAction {
 
     /// The tool that it spends.
     [[nodiscard]] std::optional<Gear> gear() const {
-        const auto* found = std::ranges::find(gearUses, use);
-        return found != gearUses.end() ? std::optional(allGear[found - gearUses.begin()]) : std::nullopt;
+        const std::ptrdiff_t index = std::ranges::find(gearUses, use) - gearUses.begin();
+        return index < std::ssize(allGear) ? std::optional(allGear[index]) : std::nullopt;
     }
     [[nodiscard]] bool needsDirection() const {
         return use == Use::Hammer || use == Use::Launch || (use == Use::Swing && age == 0) || use == Use::Plank;

@@ -42,6 +42,7 @@ export class Briefing {
       element<HTMLButtonElement>("hint").disabled = hints.length === 0;
     };
     Object.assign(element("all"), { hidden: !hasMenu, onclick: goToMenu });
+    element("title").onclick = (): unknown => element("challenge").classList.toggle("folded");
     element("next").onclick = goToNextLevel;
     element("look").onclick = (): unknown => (element("result").hidden = true);
     element("challenge").hidden = false;

@@ -25,7 +25,7 @@ export class Cameras {
     // A level is first seen from the side that its designer has players come from, or else from the sun's.
     const side = (environment.hasSpawn ? vectorOf(environment.spawn).sub(center) : vectorOf(environment.toSun)).setY(0).add({ x: 0, y: 0, z: 1e-6 });
     const halfView = Math.atan(Math.tan(degToRad(camera.fov / 2)) * Math.min(1, camera.aspect));
-    const away = THREE.MathUtils.clamp(((radius > 25 ? 0.9 : 1.45) * radius) / Math.tan(halfView), 15, 300);
+    const away = THREE.MathUtils.clamp(((radius > 25 || world.challenge() ? 0.9 : 1.45) * radius) / Math.tan(halfView), 15, 300);
     camera.position.copy(side.normalize().applyAxisAngle(camera.up, 0.35).setY(0.32).setLength(away)).add(center);
     this.orbit.target.copy(center);
     this.keepAboveGround();

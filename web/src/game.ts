@@ -1,5 +1,6 @@
 import * as THREE from "three";
 import { Cameras } from "./cameras";
+import { Carrier } from "./carrier";
 import { Debris } from "./debris";
 import { Drawables } from "./drawables";
 import { Dust } from "./dust";
@@ -8,7 +9,7 @@ import { Marks } from "./marks";
 import { Shading } from "./shading";
 import { Sound } from "./sound";
 import { Strain } from "./strain";
-import { STEPS_PER_SECOND, type Environment } from "./structs";
+import { RiggingKind, STEPS_PER_SECOND, type Environment } from "./structs";
 import { Things } from "./things";
 import { colorOf, View } from "./view";
 import { WorldError, type Aftermath, type Challenge, type World } from "./world";
@@ -28,6 +29,7 @@ export class Game {
   readonly pointer = new THREE.Vector2();
   isAiming = false;
   isPaused = false;
+  private readonly carrier: Carrier;
   private readonly shading: Shading;
   private readonly sound = new Sound();
   private readonly drawnFrom = new THREE.Matrix4();
@@ -50,6 +52,7 @@ export class Game {
     this.debris = new Debris(world, this.view.scene, this.shading);
     this.dust = new Dust(world, this.view.scene, environment, this.shading);
     this.marks = new Marks(world, this.view.scene);
+    this.carrier = new Carrier(world);
     this.aftermath = world.aftermath();
     this.strain = new Strain(world, this.view.scene);
     this.challenge = world.challenge();
@@ -68,6 +71,10 @@ export class Game {
     return !this.challenge && this.things.hasCharges;
   }
 
+  private get hasStuckCharges(): boolean {
+    return this.world.rigging().some(({ kind }) => kind === RiggingKind.StuckCharge);
+  }
+
   /** Runs something that acts on the world, and tells the player if it cannot. */
   act(action: () => void): void {
     try {
@@ -82,12 +89,27 @@ export class Game {
     }
   }
 
-  /** The charges that the player has stuck on, or without any those of the level. */
-  fire(): void {
-    this.act(() => (this.marks.charges.children.length === 0 && this.hasOwnCharges ? this.world.actAs({ do: "detonate" }) : this.world.fireCharges()));
+  /** Uses the chosen tool where the pointer is. A walker throws what it carries, and else that goes there. */
+  useTool(): void {
+    const { tool, delay, size } = this.hud;
+    const isHolding = this.world.info().isHolding !== 0;
+    this.carrier.aim(this.ray, isHolding);
+    if (tool && (!isHolding || this.cameras.walking.isOn)) {
+      this.world.setToolSize(size);
+      this.act(() => this.world.useTool(tool.id, this.ray, delay));
+    }
   }
 
-  /** The same for something that changes what was done, and may go back in time. */
+  /** Puts down what is carried. Else it fires the charges that the player has stuck on, or without any those of the level. */
+  fire(): void {
+    if (this.world.info().isHolding) {
+      this.act(() => this.carrier.putDown());
+    } else {
+      this.act(() => (!this.hasStuckCharges && this.hasOwnCharges ? this.world.actAs({ do: "detonate" }) : this.world.fireCharges()));
+    }
+  }
+
+  /** As `act`, for something that changes what was done, and may go back in time. */
   replan(change: () => void): void {
     this.act(change);
     this.wasRewound = true;
@@ -166,13 +188,23 @@ export class Game {
     if (!this.isBusy()) {
       return;
     }
-    if (!this.isWatched) {
-      this.world.carry(this.ray);
-    }
+    this.carry();
     this.world.step();
     this.sound.play(this.world.events());
     this.hasActed = false;
     this.invalidate();
+  }
+
+  private carry(): void {
+    const { isHolding, frame } = this.world.info();
+    if (!isHolding || this.isWatched || this.world.isRewound) {
+      return;
+    }
+    if (this.cameras.walking.isOn) {
+      this.world.carry(this.ray);
+    } else {
+      this.carrier.step(frame);
+    }
   }
 
   private draw(hasNewMeshes: boolean, seconds: number): void {
@@ -183,7 +215,7 @@ export class Game {
       this.things.follow();
       const volley = this.world.volley();
       this.marks.showCharges(volley);
-      const hasCharges = this.marks.charges.children.length > 0 || this.hasOwnCharges;
+      const hasCharges = this.hasStuckCharges || this.hasOwnCharges;
       this.strain.follow(info.frame, info.isAtRest !== 0 || this.isPaused);
       this.aftermath = this.world.aftermath();
       this.debris.show(this.aftermath.bits);

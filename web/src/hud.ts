@@ -37,6 +37,7 @@ export class Hud {
   private readonly briefing: Briefing | null;
   private readonly tools: Tool[];
   private chosen = 0;
+  private wasHolding = false;
   private noticeTimer = 0;
 
   constructor(challenge: Challenge | null) {
@@ -59,7 +60,7 @@ export class Hud {
     }
     element("help").onclick = element("close").onclick = (): unknown => (element("controls").hidden = !element("controls").hidden);
     for (const { from, color } of GRADES) {
-      element("grades").appendChild(make("span", `≥ ${from.toLocaleString(language, { style: "percent" })}`)).style.background = color.getStyle();
+      element("grades").appendChild(make("span", from.toLocaleString(language, { style: "percent" }))).style.background = color.getStyle();
     }
     this.tools.forEach(({ name }, index) => {
       const button = element("tools").appendChild(document.createElement("button"));
@@ -102,11 +103,16 @@ export class Hud {
 
   show({ info, challenge, isPaused, isWalking, isWatched, hasCharges, volley }: HudState): void {
     const seconds = (info.frame / STEPS_PER_SECOND).toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-    label({ walk: isWalking ? "Orbit" : "Walk", pause: isPaused ? "Resume" : "Pause", fire: hasCharges ? "Fire the charges" : "Let it come" });
+    const firing = hasCharges ? "Fire the charges" : "Let it come";
+    label({ walk: isWalking ? "Orbit" : "Walk", pause: isPaused ? "Resume" : "Pause", fire: info.isHolding ? "Put it down" : firing });
     setText(element("seconds"), tr("{0} s", seconds));
     Object.assign(element("frame"), { min: String(info.firstFrame), max: String(info.lastFrame), value: String(info.frame) });
-    element("fire").hidden = !hasCharges && !challenge?.awaitsOrdeal;
+    element("fire").hidden = !hasCharges && !info.isHolding && !challenge?.awaitsOrdeal;
     document.body.classList.toggle("walking", isWalking);
+    if (info.isHolding && !this.wasHolding && !isWalking && !isWatched) {
+      this.notify(tr("Click or tap where it is to go."));
+    }
+    this.wasHolding = info.isHolding !== 0;
     this.strip.show(volley, info.frame);
     if (challenge) {
       element("tools").querySelectorAll("small").forEach((count, index) => setText(count, String(challenge.toolsLeft[this.tools[index]?.id ?? 0])));

@@ -45,15 +45,13 @@ function connectPointer(game: Game, canvas: HTMLCanvasElement): void {
     }
   });
   canvas.addEventListener("pointerup", (event) => {
-    const { tool, delay, size } = game.hud;
     const isWalking = game.cameras.walking.isOn;
     const locks = isWalking && event.pointerType === "mouse" && !document.pointerLockElement;
     const isTap = pressedAt !== null && !game.hud.isPanelShown;
     aim(event);
     // The click that captures the mouse does nothing else.
-    if (isTap && event.button === 0 && tool && !(locks && canLock)) {
-      game.world.setToolSize(size);
-      game.act(() => game.world.useTool(tool.id, game.ray, delay));
+    if (isTap && event.button === 0 && !(locks && canLock)) {
+      game.useTool();
     }
     if (isTap && locks) {
       lockPointer(canvas);

@@ -5,9 +5,8 @@ import { textureOf } from "./shading";
 import { Picture, type Box, type Pose } from "./structs";
 import type { World } from "./world";
 
-/** Where the grades of the editor's load overlay begin, with their colours. Lighter loads are not marked. */
-const LEAST_LOAD = 0.25;
-export const GRADES = ([[LEAST_LOAD, 0x35b7a0], [0.5, 0xb5dd4a], [0.75, 0xfff3a0], [1, 0xff3b1f]] as const).map(([from, color]) => ({
+/** Where the grades of the editor's load overlay begin, with their colours. */
+export const GRADES = ([[0, 0x3f4fb0], [0.1, 0x2f93cc], [0.25, 0x35b7a0], [0.5, 0xb5dd4a], [0.75, 0xfff3a0], [1, 0xff3b1f]] as const).map(([from, color]) => ({
   from,
   color: new THREE.Color(color),
 }));
@@ -47,7 +46,7 @@ function damageMaterial(world: World): THREE.Material {
   });
 }
 
-/** Draws the simulation's cracks, damage and bends, and on request tints the blocks that are heavily loaded. */
+/** Draws the simulation's cracks, damage and bends, and on request tints every block by its load. */
 export class Strain {
   showsLoads = false;
   readonly cracks: Boxes;
@@ -110,7 +109,7 @@ export class Strain {
         const centre = holder.worldToLocal(new THREE.Vector3().copy(box.block.centre));
         return { ...box, block: { ...box.block, centre }, rotation: holder.quaternion.clone().invert().multiply(turnOf(box)) };
       };
-      this.solved = { frame, boxes: this.world.loadedBoxes(LEAST_LOAD).map(local) };
+      this.solved = { frame, boxes: this.world.loadedBoxes(0).map(local) };
     }
     return this.solved.boxes.flatMap((box) => {
       const { piece, centre, load } = box.block;

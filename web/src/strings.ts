@@ -74,6 +74,8 @@ const TEXTS = {
   "Try again": ["Noch einmal", "もう一度"],
   "Cutting torch": ["Schneidbrenner", "切断トーチ"],
   "Let it come": ["Kommen lassen", "試練を始める"],
+  "Put it down": ["Absetzen", "降ろす"],
+  "Click or tap where it is to go.": ["Klicken oder tippen Sie dorthin, wo es hin soll.", "運び先をクリックまたはタップしてください。"],
   Hint: ["Tipp", "ヒント"],
   Plan: ["Plan", "計画"],
   Challenges: ["Aufgaben", "チャレンジ"],

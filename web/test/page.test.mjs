@@ -94,7 +94,8 @@ test("cracks are drawn, and on request the loads", () => {
     await page.click("#loads");
     await page.waitForFunction(() => window.corbel.strain.loads.count > 0);
     await shoot("shown");
-    assert.deepEqual(await counts(), [1, 3]);
+    assert.deepEqual(await counts(), [1, 40]);
+    assert.equal(await page.evaluate(() => window.corbel.strain.solved.boxes.filter(({ block }) => block.load >= 0.25).length), 3);
   });
 });
 
@@ -176,20 +177,24 @@ test("on a phone no panel covers another or leaves the screen, and a built-in ch
     assert.doesNotMatch((await page.title()) + (await textOf(page, "challenge")), /\b(the|roof)\b/i);
     await page.tap("#tools button::-p-text(Ladung)");
     await page.tap("#loads");
+    const checkPanels = async (shown) => {
+      for (const [width, height] of [[390, 780], [340, 620], [780, 360], [620, 340]]) {
+        await page.setViewport({ ...PHONE, width, height });
+        await shoot(`${width}`);
+        const boxes = await page.$$eval(`#challenge, #modes button, #load-key, #tools, #back, #time, ${shown}`, (panels) =>
+          panels.map((panel) => ({ id: panel.id, ...panel.getBoundingClientRect().toJSON() })),
+        );
+        for (const a of boxes) {
+          assert.ok(a.width > 0 && a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, `${a.id} at ${width}`);
+          const covered = boxes.find((b) => b !== a && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
+          assert.equal(covered?.id, undefined, `${a.id} at ${width}`);
+        }
+      }
+    };
+    await checkPanels("#delay-field");
     await page.evaluate(() => window.corbel.act(() => window.corbel.world.actAs({ do: "stick", at: [0, 2, 4] })));
     await page.waitForSelector("#discs button");
-    for (const [width, height] of [[390, 780], [340, 620], [780, 360], [620, 340]]) {
-      await page.setViewport({ ...PHONE, width, height });
-      await shoot(`${width}`);
-      const boxes = await page.$$eval("#challenge, #modes button, #load-key, #volley, #back, #fire, #tools, #delay-field, #time", (panels) =>
-        panels.map((panel) => ({ id: panel.id, ...panel.getBoundingClientRect().toJSON() })),
-      );
-      for (const a of boxes) {
-        assert.ok(a.width > 0 && a.left >= 0 && a.top >= 0 && a.right <= width && a.bottom <= height, `${a.id} at ${width}`);
-        const covered = boxes.find((b) => b !== a && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
-        assert.equal(covered?.id, undefined, `${a.id} at ${width}`);
-      }
-    }
+    await checkPanels("#volley, #fire");
   });
 });
 
@@ -215,6 +220,10 @@ test("each tool acts, and the keys walk", () => {
     await use("Dig", [4, 0, 5]);
     await use("Hand", [0.25, 0.25, 6.25]);
     assert.equal(await countOf(page, "isHolding"), 1);
+    await page.mouse.click(...(await pixelOf(page, [3, 0, 5])));
+    await page.waitForFunction(() => window.corbel.world.piece(window.corbel.world.pieces()[0]).pose.position.x > 2.9);
+    await page.click("#fire");
+    await page.waitForFunction(() => !window.corbel.world.info().isHolding);
     await use("Charge", [0.5, 3.5, 0]);
     await (await page.waitForSelector("#fire", { visible: true })).click();
     await page.waitForFunction(() => window.corbel.world.info().broken > 0);

@@ -169,7 +169,7 @@ void PlayHud::showState() {
     help_->setText(briefing());
     help_->setFixedWidth(std::min(600, viewport_.width() - 24));
     placeOverlay(crosshair_, 0.5, 0.5);
-    placeOverlay(help_, 0.5, mode.challenge() != nullptr ? 0.56 : 0.35);
+    placeOverlay(help_, 0.5, mode.challenge() != nullptr ? 0.68 : 0.35);
     placeOverlay(hotbar_, 0.5, 1);
     placeOverlay(counts_, 1, 0);
     placeOverlay(readout_, 0, mode.challenge() != nullptr ? 0.5 : 0);

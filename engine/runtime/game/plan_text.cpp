@@ -8,9 +8,9 @@
 #include "engine/runtime/snapshot/action_bytes.h"
 #include "engine/simulation/state/simulation_state.h"
 
-#include <boost/algorithm/string/split.hpp>
-#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
+#include <ranges>
 
 namespace corbel {
 namespace {
@@ -66,7 +66,10 @@ std::optional<std::string> stepText(const Action::Operation& operation, const Le
 
 std::vector<std::string> splitAt(char separator, std::string_view text) {
     std::vector<std::string> parts;
-    return boost::split(parts, text, [separator](char letter) { return letter == separator; });
+    for (const auto part : std::views::split(text, separator)) {
+        parts.emplace_back(part.begin(), part.end());
+    }
+    return parts;
 }
 
 /// It goes through the reader of level files, so that it is checked as they are.

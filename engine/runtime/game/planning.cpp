@@ -27,18 +27,20 @@ Volley Planning::volley() const {
     Volley volley;
     const std::vector<Rig::Charge>& rigged = state_.things.rig->charges;
     // The stuck charges are rigged in the order of their actions, but for those that missed.
-    auto next = std::ranges::find_if(rigged, &Rig::Charge::isStuck);
+    auto from = rigged.begin();
     for (std::size_t index = 0; index < done_.size(); ++index) {
         const GearAction* sticking = stickingOf(done_[index]);
-        if (sticking != nullptr && next != rigged.end() && next->blast.at == sticking->at) {
+        const auto isOwn = [&](const Rig::Charge& charge) { return charge.isStuck && charge.blast.at == sticking->at; };
+        if (const auto own = sticking != nullptr ? std::find_if(from, rigged.end(), isOwn) : rigged.end();
+            own != rigged.end()) {
             if (volley.firedAt) {
                 volley = {};
             }
-            const bool isPrimed = state_.things.isPrimed(*next);
+            const bool isPrimed = state_.things.isPrimed(*own);
             const Vec3 at =
-                isPrimed ? state_.things.anchors[next->entity].poseAmong(state_.pieces).position : sticking->at;
+                isPrimed ? state_.things.anchors[own->entity].poseAmong(state_.pieces).position : sticking->at;
             volley.charges.push_back({index, at, sticking->delay, isPrimed});
-            ++next;
+            from = own + 1;
         } else if (isFiring(done_[index]) && !volley.charges.empty() && !volley.firedAt) {
             volley.firedAt = done_[index].frame;
         }

@@ -121,6 +121,7 @@ TEST_F(Judging, NoGoalCountsBeforeTheOrdealAndFiringBeginsIt) {
     file["entities"] = nlohmann::json::parse(R"([{"type": "zone", "name": "Go", "at": [0, -20, 0]},
         {"type": "trigger", "at": [0, -20, 0], "properties": {"zone": "Go"},
          "actions": [{"frame": 5, "do": "break", "at": [40, 40, 40]}]}])");
+    file["version"] = 3;
     file["challenge"]["ordeal"] = "go";
     file["challenge"]["goals"] = file["challenge"]["spare"];
     const Level shored = level();
