@@ -18,7 +18,7 @@ function thresholdsOf({ toolsForStars }: Challenge): string {
   const parts = toolsForStars
     .map((most, index) => ({ stars: "★".repeat(index + 1), most: Math.min(most, all) }))
     .filter(({ most }, index, grades) => most > (grades[index + 1]?.most ?? -1))
-    .map(({ stars, most }) => `${stars} ${tr("up to {0}", String(most))}`);
+    .map(({ stars, most }) => `${stars} ${tr("up to {0}", String(most))}`.replaceAll(" ", "\u00a0"));
   return tr("Tools for the stars: {0}", parts.reverse().join(" · "));
 }
 

@@ -287,7 +287,7 @@ for (const [hand, viewport] of [["mouse", { width: 900, height: 560 }], ["touch"
       };
       await page.evaluate(() => window.localStorage.clear());
       await enter("#cards a");
-      assert.match(await textOf(page, "thresholds"), /★★★ up to 2/);
+      assert.match(await textOf(page, "thresholds"), /★★★\sup\sto\s2/);
       await press("#hint");
       assert.equal(await textOf(page, "hints"), "Once the stake is gone, the bell swings. Watch where it stands still.");
       for (const [index, at] of [[-16.4, 1, 0.5], [-0.5, 11.3, 0.2]].entries()) {

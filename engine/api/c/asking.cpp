@@ -175,6 +175,9 @@ int corbel_world_challenge(corbel_world* world, corbel_challenge* challenge) {
         told.title = set->title.c_str();
         told.text = set->text.c_str();
         listGoals(set->goals, own.run, own.out.goals);
+        if (own.game.awaitsOrdeal(own.run.state())) {
+            std::ranges::for_each(own.out.goals, [](corbel_finding& goal) { goal.holds = 0; });
+        }
         listGoals(set->spare, own.run, own.out.spare);
         handOut(own.out.goals, &told.goals, &told.goal_count);
         handOut(own.out.spare, &told.spare, &told.spare_count);

@@ -110,7 +110,8 @@ TEST(Snapshot, ThoseThatEachReleaseWroteOpenWholeAndGoOn) {
                                  {"1-challenge", "2-challenge", {120, 25, 3, 0, 0}, 1145979.9},
                                  {"1-things", "2-things", {30, 33, 5, 0, 1}, 115950.3},
                                  {"2-things", "2-things", {30, 33, 5, 0, 1}, 115950.3},
-                                 {"3-things", "2-things", {30, 33, 5, 0, 1}, 115907.9}}) {
+                                 {"3-things", "2-things", {30, 33, 5, 0, 1}, 115907.9},
+                                 {"4-things", "2-things", {30, 33, 5, 0, 1}, 115907.9}}) {
         SCOPED_TRACE(sample.name);
         const std::string samples = sourcePath("tests/samples/version-");
         EmbeddedRun game(loadLevel(samples + sample.level + ".corbel.json").value().level, {}, 0);
