@@ -51,3 +51,6 @@ foreach(scale 1.5 2)
 endforeach()
 # One display has one keyboard focus.
 set_tests_properties(Window Window.AtScale1.5 Window.AtScale2 PROPERTIES RESOURCE_LOCK display TIMEOUT 1200)
+# The longest start first, or one core would idle through them at the end.
+set_tests_properties(Window PROPERTIES COST 300)
+set_tests_properties(Schemas PROPERTIES COST 120)

@@ -7131,6 +7131,10 @@ Zum Spielen klicken</translation>
         <source>There is nothing to take back</source>
         <translation>Es gibt nichts zurückzunehmen</translation>
     </message>
+    <message>
+        <source>There is no such charge</source>
+        <translation>Diese Ladung gibt es nicht</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>

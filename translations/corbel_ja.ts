@@ -7129,6 +7129,10 @@ Click to play</source>
         <source>There is nothing to take back</source>
         <translation>取り消すものがありません</translation>
     </message>
+    <message>
+        <source>There is no such charge</source>
+        <translation>その爆薬はありません</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>

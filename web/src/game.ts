@@ -178,7 +178,7 @@ export class Game {
     if (this.isPaused) {
       return;
     }
-    if (this.wasRewound && !this.world.isRewound) {
+    if (this.wasRewound && !this.world.isRewound && !this.isWatched) {
       this.wasRewound = false;
       this.cameras.rejoin();
     }

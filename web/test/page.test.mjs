@@ -63,6 +63,12 @@ const lookFrom = (page, eye, target) =>
 const countOf = (page, field) => page.evaluate((name) => Number(window.corbel.world.info()[name]), field);
 const textOf = (page, id) => page.$eval(`#${id}`, (element) => element.textContent);
 
+/** These two take several steps for each picture, since drawing is most of the time without a GPU. */
+const frameAfter = (page, frame) =>
+  page.waitForFunction((least) => (Array.from({ length: 20 }, () => window.corbel.step()), window.corbel.world.info().frame > least), {}, frame);
+const verdict = (page) =>
+  page.waitForFunction(() => (Array.from({ length: 60 }, () => window.corbel.step()), document.querySelector("#result:not([hidden])")));
+
 function writtenLevel(name, fields) {
   const path = `${folder}/${name}.corbel.json`;
   writeFileSync(path, JSON.stringify({ format: "corbel-level", version: 3, ...fields }));
@@ -255,7 +261,7 @@ test("a challenge is won by taps on a phone, and then walked in", () =>
       await page.touchscreen.tap(...(await pixelOf(page, [x, 1.75, -2])));
       await page.waitForFunction((count) => window.corbel.world.info().broken > count, {}, index);
     }
-    await page.waitForSelector("#result:not([hidden])");
+    await verdict(page);
     await shoot("won");
     assert.equal(await textOf(page, "stars"), "★★★");
 
@@ -283,7 +289,7 @@ for (const [hand, viewport] of [["mouse", { width: 900, height: 560 }], ["touch"
       };
       const fire = async () => {
         await press("#fire");
-        await page.waitForSelector("#result:not([hidden])");
+        await verdict(page);
       };
       await page.evaluate(() => window.localStorage.clear());
       await enter("#cards a");
@@ -320,7 +326,7 @@ for (const [hand, viewport] of [["mouse", { width: 900, height: 560 }], ["touch"
       await shoot("exchange");
       await press("#follow");
       await page.waitForSelector("#result[hidden]");
-      await page.waitForSelector("#result:not([hidden])");
+      await verdict(page);
       assert.equal(await page.evaluate((decided) => (window.corbel.world.seek(decided), window.corbel.world.hash()), frame), hash);
 
       await enter("#next");
@@ -334,8 +340,6 @@ for (const [hand, viewport] of [["mouse", { width: 900, height: 560 }], ["touch"
       await shoot("menu");
     }));
 }
-
-const frameAfter = (page, frame) => page.waitForFunction((least) => window.corbel.world.info().frame > least, {}, frame);
 
 /** Counts the actions that reach the world from now on, and returns a function that reads the count. */
 async function countActions(page) {
@@ -463,7 +467,7 @@ test("the picture comes back after its WebGL context is lost", () =>
 test("a scenario gives the hash of the program", () => {
   const level = `${root}tests/samples/version-2-things.corbel.json`;
   return withPage("things", level, { viewport: SMALL, options: ["--scenario", "cut"] }, async (page) => {
-    await page.waitForFunction(() => window.corbel.world.info().frame >= 240);
+    await frameAfter(page, 239);
     const hash = await page.evaluate(() => (window.corbel.seek(240), window.corbel.world.hash()));
     assert.match(corbel("simulate", level), new RegExp(hash));
   });

@@ -31,8 +31,8 @@ PlanBar::PlanBar(Editor& editor, QWidget* view)
 QPushButton* PlanBar::addButton(const QString& name, const QString& text, void (PlanCommands::*command)()) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
-    // The keys stay with the player.
-    button->setFocusPolicy(Qt::NoFocus);
+    // A click leaves the keys with the player.
+    button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, [this, command] { (commands_.*command)(); });
     buttons_->layout()->addWidget(button);
     return button;

@@ -14,9 +14,11 @@ void PlayControls::followGame() {
     const bool plays = editor_.player() != nullptr;
     const bool hadEnded = std::exchange(hasEnded_, editor_.session().mode().ending() != nullptr);
     const bool isSameLevel = std::exchange(document_, editor_.session().documentNumber()) == document_;
+    const auto usesTool = [](const Action& action) { return gearSpentBy(action.operation).has_value(); };
     if ((!plays || hasEnded_) && capture_) {
         letGo();
-    } else if (plays && hadEnded && !hasEnded_ && isSameLevel && editor_.session().playback()->actions().empty()) {
+    } else if (plays && hadEnded && !hasEnded_ && isSameLevel &&
+               std::ranges::none_of(editor_.session().playback()->actions(), usesTool)) {
         // Another try begins at once, unless there is a plan to change first.
         capture();
     }

@@ -8,13 +8,6 @@ Planning planningOf(const corbel_world& world) {
     return {world.run.level(), world.run.actions(), world.run.state()};
 }
 
-std::size_t chargeFrom(std::uint32_t charge, const Planning& planning) {
-    if (charge >= planning.volley().charges.size()) {
-        refuseCall(CORBEL_BAD_ARGUMENT, "charge", Text::tr("the volley has no such charge"));
-    }
-    return charge;
-}
-
 void carryOut(const Replan& replan, corbel_world& world) {
     valueOr(CORBEL_REFUSED, world.run.replan(replan));
     world.game.rejoin(world.run.state());
@@ -40,17 +33,15 @@ int corbel_world_volley(corbel_world* world, corbel_volley* volley) {
 int corbel_world_retime_charge(corbel_world* world, uint32_t charge, double delay) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const Planning planning = planningOf(own);
-        carryOut(planning.withDelay(chargeFrom(charge, planning), numberIn(delay, "delay", 0, limits::chargeDelay)),
-                 own);
+        numberIn(delay, "delay", 0, limits::chargeDelay);
+        carryOut(valueOr(CORBEL_BAD_ARGUMENT, planningOf(own).withDelay(charge, delay)), own);
     });
 }
 
 int corbel_world_remove_charge(corbel_world* world, uint32_t charge) {
     using namespace corbel;
     return guarded(__func__, world, [&](corbel_world& own) {
-        const Planning planning = planningOf(own);
-        carryOut(planning.without(chargeFrom(charge, planning)), own);
+        carryOut(valueOr(CORBEL_BAD_ARGUMENT, planningOf(own).without(charge)), own);
     });
 }
 

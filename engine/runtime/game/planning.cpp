@@ -55,24 +55,30 @@ Replan Planning::before(std::size_t action) const {
     return {{kept.begin(), kept.end()}, kept.empty() ? 0 : std::max(frame, kept.back().frame + 1)};
 }
 
-Replan Planning::beforeFiringOf(const Volley& volley) const {
-    const auto last = done_.begin() + static_cast<std::ptrdiff_t>(volley.charges.back().action);
-    return before(std::find_if(last, done_.end(), [&](const Action& action) { return isFiring(action); }) -
-                  done_.begin());
+Result<std::pair<Replan, std::size_t>> Planning::unfired(std::size_t charge) const {
+    const std::vector<Volley::Charge> charges = volley().charges;
+    if (charge >= charges.size()) {
+        return failure("", Text::tr("There is no such charge"));
+    }
+    const auto last = done_.begin() + static_cast<std::ptrdiff_t>(charges.back().action);
+    const auto firing = std::find_if(last, done_.end(), [&](const Action& action) { return isFiring(action); });
+    return std::pair(before(firing - done_.begin()), charges[charge].action);
 }
 
-Replan Planning::withDelay(std::size_t charge, double seconds) const {
-    const Volley now = volley();
-    Replan replan = beforeFiringOf(now);
-    std::get<GearAction>(replan.actions[now.charges[charge].action].operation).delay = seconds;
-    return replan;
+Result<Replan> Planning::withDelay(std::size_t charge, double seconds) const {
+    return unfired(charge).map([&](std::pair<Replan, std::size_t> found) {
+        auto& [replan, action] = found;
+        std::get<GearAction>(replan.actions[action].operation).delay = seconds;
+        return replan;
+    });
 }
 
-Replan Planning::without(std::size_t charge) const {
-    const Volley now = volley();
-    Replan replan = beforeFiringOf(now);
-    replan.actions.erase(replan.actions.begin() + static_cast<std::ptrdiff_t>(now.charges[charge].action));
-    return replan;
+Result<Replan> Planning::without(std::size_t charge) const {
+    return unfired(charge).map([](std::pair<Replan, std::size_t> found) {
+        auto& [replan, action] = found;
+        replan.actions.erase(replan.actions.begin() + static_cast<std::ptrdiff_t>(action));
+        return replan;
+    });
 }
 
 Result<Replan> Planning::withoutLastStep() const {
@@ -93,7 +99,8 @@ Replan Planning::forAnotherTry() const {
     if (end == done_.end()) {
         end = std::ranges::find_if(done_, [&](const Action& action) {
             const std::optional<Gear> gear = gearSpentBy(action.operation);
-            return isFiring(action) || (gear && !prepares(*gear));
+            return isFiring(action) ||
+                   (gear && !(prepares(*gear) && std::holds_alternative<GearAction>(action.operation)));
         });
     }
     Replan replan = before(end - done_.begin());

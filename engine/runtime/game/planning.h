@@ -37,8 +37,8 @@ public:
     /// The charges that wait to be fired, or without any those that were fired last.
     [[nodiscard]] Volley volley() const;
     /// Each takes a charge of that volley. If it was fired, they go back to just before that.
-    [[nodiscard]] Replan withDelay(std::size_t charge, double seconds) const;
-    [[nodiscard]] Replan without(std::size_t charge) const;
+    [[nodiscard]] Result<Replan> withDelay(std::size_t charge, double seconds) const;
+    [[nodiscard]] Result<Replan> without(std::size_t charge) const;
 
     /// Goes back to just before the last firing or use of a tool.
     [[nodiscard]] Result<Replan> withoutLastStep() const;
@@ -48,7 +48,8 @@ public:
 private:
     [[nodiscard]] bool isFiring(const Action& action) const;
     [[nodiscard]] Replan before(std::size_t action) const;
-    [[nodiscard]] Replan beforeFiringOf(const Volley& volley) const;
+    /// The plan up to the volley's firing, and the place in it of one of its charges.
+    [[nodiscard]] Result<std::pair<Replan, std::size_t>> unfired(std::size_t charge) const;
 
     const Level& level_;
     const SimulationState& state_;

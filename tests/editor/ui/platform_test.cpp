@@ -75,6 +75,7 @@ void WindowTest::everyShortcutHasAKeyOnEveryLayout() {
     QTRY_COMPARE(brush.tool, ToolKind::Terrain);
 
     driver.key(Qt::Key_F5, Qt::ControlModifier);
+    driver.key(Qt::Key_F6);
     for (const ToolKind next : {ToolKind::Chisel, ToolKind::Blast, ToolKind::Blocks}) {
         driver.key(Qt::Key_Tab);
         QCOMPARE(brush.tool, next);

@@ -132,7 +132,8 @@ TEST_F(Judging, NoGoalCountsBeforeTheOrdealAndFiringBeginsIt) {
     EXPECT_FALSE(game.fire(faced.end));
 
     file["challenge"]["ordeal"] = "gone";
-    EXPECT_THAT(parseLevel(file.dump(), "post").value().warnings.at(0).text(), testing::HasSubstr("no ordeal"));
+    EXPECT_THAT(parseLevel(file.dump(), "post").value().warnings,
+                testing::Contains(testing::Property(&Problem::text, testing::HasSubstr("no ordeal"))));
 }
 
 Level builtIn(const std::string& name) {

@@ -124,13 +124,14 @@ TEST_F(BellPlan, AFailedTryKeepsItsChargesAndAChangedOneWinsAsIfPlannedSo) {
     EXPECT_EQ(planning().volley().firedAt, hasty[2].frame);
     EXPECT_EQ(planning().forAnotherTry().actions, std::vector({hasty[0], hasty[1]}));
 
-    ASSERT_TRUE(run.replan(planning().withDelay(1, 2.75)));
+    ASSERT_TRUE(run.replan(planning().withDelay(1, 2.75).value()));
     EXPECT_EQ(Game::primedCharges(run.state()), 2);
     finish();
     EXPECT_EQ(run.state().hash(), tryPlan(level, solution).end.hash());
     EXPECT_TRUE(run.state().score.isWon());
 
-    ASSERT_TRUE(run.replan(planning().without(0)));
+    ASSERT_TRUE(run.replan(planning().without(0).value()));
+    EXPECT_FALSE(planning().without(1));
     EXPECT_EQ(planning().volley().charges.at(0).delay, 2.75);
     EXPECT_EQ(game.left(Gear::Charge, run.state()), 1);
     ASSERT_TRUE(run.replan(planning().withoutLastStep().value()));
