@@ -387,7 +387,7 @@ function grantPointerLock() {
 test("clicks that are meant for the page's controls use no tool", () =>
   withPage("clicks", `${root}resources/challenges/01-water-tower.corbel.json`, { viewport: { width: 800, height: 500 }, prepare: grantPointerLock }, async (page) => {
     const uses = await countActions(page);
-    for (const id of ["title", "clock", "seconds"]) {
+    for (const id of ["clock", "title", "seconds"]) {
       await page.click(`#${id}`);
     }
     await page.$eval("#result", (panel) => (panel.hidden = false));
