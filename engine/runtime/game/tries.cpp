@@ -84,13 +84,14 @@ private:
     }
 
     Vec3 drawPointOf(const std::vector<Vec3>& centres) {
-        return centres[chance_.below(centres.size())] + chance_.inCube() * (cellSize / 2);
+        const Vec3 offset = chance_.inCube() * (cellSize / 2);
+        return centres[chance_.below(centres.size())] + offset;
     }
 
     /// On the ground, or sometimes on a floor as high as the point.
     std::optional<Vec3> drawFloorNear(const Vec3& point, double least, double most) {
-        const Vec3 above =
-            point + directionOr(chance_.inCube() * Vec3(1, 0, 1), Vec3(1, 0, 0)) * chance_.between(least, most);
+        const double away = chance_.between(least, most);
+        const Vec3 above = point + directionOr(chance_.inCube() * Vec3(1, 0, 1), Vec3(1, 0, 0)) * away;
         const Ray down{above + upward, -upward};
         const std::optional<GroundHit> ground = ground_.cast(down, aimingReach);
         const double skipped = ground && chance_.happens(2.0 / 3) ? std::max(0.0, ground->distance - 2) : 0;
