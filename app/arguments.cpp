@@ -113,6 +113,17 @@ void describe(CLI::App& app, SimulateCommand& command) {
             Text::tr("Name the first frame and piece that differ from this trace, and exit with status 1"));
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("Keep the result as a level"));
     app.add_flag("--stages", command.timesStages, Text::tr("Report the time that each stage of a step takes"));
+    addValue(app, "--sweep", "LOW:HIGH:STEPS",
+             Text::tr("Scale the quakes and winds by these factors, and report where each building cracks and falls"),
+             Text::tr("a factor, a higher one, and from 2 to {0} steps, such as 0.25:2:8", limits::sweepSteps),
+             [&command](const std::string& text) {
+                 const auto [low, high, steps] = numbersIn<double, 3>(text, ':').value_or(std::array{0.0, 0.0, 0.0});
+                 const bool isSound = 0 <= low && low < high && high <= limits::maxFigure && 2 <= steps &&
+                                      steps <= limits::sweepSteps && steps == std::floor(steps);
+                 command.sweep = {low, high, isSound ? static_cast<int>(steps) : 0};
+                 return isSound;
+             })
+        ->excludes("--rewind", "--trace", "--against", "--output", "--stages");
     addJson(app, command.json);
 }
 

@@ -142,6 +142,20 @@ namespace Corbel
         public static WorldAction Of(ActionType type) => Native.corbel_default_action(type);
     }
 
+    public enum Wave { Natural, Pulse, Sine }
+
+    public struct Quake
+    {
+        public Vec3 Direction;
+        public double Peak, Seconds, Hertz;
+        internal IntPtr record;
+        public Wave Wave;
+        public uint Seed;
+    }
+
+    public struct Wind { public Vec3 Velocity; public double Seconds, Gusts; }
+    public struct Forcing { public Vec3 GroundAcceleration, WindVelocity; }
+
     public struct Walker
     {
         public Vec3 Feet, Velocity;
@@ -244,6 +258,19 @@ namespace Corbel
         /// <summary>`name` is that of a shape, of charges or of a zone, for the actions that take one.</summary>
         public void Act(WorldAction action, string name = null) => Act(Encode(action, name));
         public void Act(byte[] bytes) => Check(Native.corbel_world_act_bytes(world, bytes, (UIntPtr)bytes.Length));
+
+        /// <summary>`record` is the text of a PEER .AT2 file, or of two columns of seconds and g.</summary>
+        public void StartQuake(Quake quake, string record = null)
+        {
+            using (var pinned = new Native.Pinned(Native.Utf8(record)))
+            {
+                quake.record = record != null ? pinned.Address : IntPtr.Zero;
+                Check(Native.corbel_world_start_quake(world, ref quake));
+            }
+        }
+
+        public void StartWind(Wind wind) => Check(Native.corbel_world_start_wind(world, ref wind));
+        public Forcing Forcing() => Get<Forcing>(Native.corbel_world_forcing);
 
         public bool WouldAct(byte[] bytes)
         {
@@ -611,6 +638,9 @@ namespace Corbel
         [DllImport(Library)] public static extern WorldAction corbel_default_action(ActionType type);
         [DllImport(Library)] public static extern Status corbel_world_encode_action(IntPtr world, ref WorldAction action, out Bytes bytes);
         [DllImport(Library)] public static extern Status corbel_world_act_bytes(IntPtr world, byte[] data, UIntPtr size);
+        [DllImport(Library)] public static extern Status corbel_world_start_quake(IntPtr world, ref Quake quake);
+        [DllImport(Library)] public static extern Status corbel_world_start_wind(IntPtr world, ref Wind wind);
+        [DllImport(Library)] public static extern Status corbel_world_forcing(IntPtr world, out Forcing forcing);
         [DllImport(Library)] public static extern Status corbel_world_would_act(IntPtr world, byte[] data, UIntPtr size, out int acts);
         [DllImport(Library)] public static extern Status corbel_world_aim_tool(IntPtr world, Tool tool, ref Ray ray, out WorldAction action);
         [DllImport(Library)] public static extern Status corbel_world_use_tool(IntPtr world, int tool, ref Ray ray, double delay);

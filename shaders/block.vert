@@ -31,5 +31,11 @@ void main() {
     vFog = fogAt(vPosition);
     vGridNormal = normal;
     vRoundAndScale = vec2(corner == -2 ? 1.0 : 0.0, scale);
-    gl_Position = uViewProjection * vec4(vPosition, 1.0);
+    // Light and shadow are those of the place where it rests.
+    vec3 sway = swayAt(vPosition);
+#ifdef MARK
+    // A bent mark does not lie quite in the face that it marks.
+    sway += vNormal * min(0.05 * length(sway), 0.03);
+#endif
+    gl_Position = uViewProjection * vec4(vPosition + sway, 1.0);
 }

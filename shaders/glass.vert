@@ -15,5 +15,5 @@ void main() {
     vOnFace = aOnFaceAndMaterial.xy * useMaterial(aOnFaceAndMaterial.z, isFresh);
     // Broken glass scatters the light.
     vFinish.w = isFresh ? 0.45 + 0.55 * vFinish.w : vFinish.w;
-    gl_Position = uViewProjection * vec4(aFromEye, 1.0);
+    gl_Position = uViewProjection * vec4(aFromEye + swayAt(aFromEye), 1.0);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/files/exporting.h"
 #include "engine/io/formats/import.h"
+#include "engine/simulation/testing/sweep.h"
 
 namespace corbel {
 
@@ -24,6 +25,7 @@ struct SimulateCommand {
     std::optional<int> frames;
     int threads = 0;
     std::optional<Rewind> rewind;
+    std::optional<StrengthSweep::Range> sweep;
     std::optional<std::string> trace;
     std::optional<std::string> against;
     std::optional<std::string> output;

@@ -7,6 +7,7 @@
 #include "engine/io/base/atomic_file.h"
 #include "engine/io/base/input_log.h"
 #include "engine/report/reports.h"
+#include "engine/report/sweep_report.h"
 #include "engine/report/trace_comparison.h"
 #include "engine/simulation/keeping/kept_result.h"
 #include "engine/simulation/runs/run_warnings.h"
@@ -58,7 +59,7 @@ private:
             std::ranges::transform(stageMilliseconds_, std::back_inserter(stages), StepTimes::of);
         }
         const std::optional<TraceDifference>* difference = against_ ? &*against_->result() : nullptr;
-        printReport(command_.json ? simulationJson(end_, level, times, difference, stages)
+        printReport(command_.json ? simulationJson(end_, level, times, difference, stages, sway_)
                                   : simulationText(end_, times, stages) + scoreText(end_, level) +
                                         (against_ ? differenceText(*difference) : ""));
         return against_ && *difference ? ExitStatus::Failed : ExitStatus::Done;
@@ -112,6 +113,9 @@ private:
             return;
         }
         ++traced_;
+        if (command_.json) {
+            sway_.watch(state);
+        }
         if (trace_) {
             trace_->write(traceLine(state));
         }
@@ -127,6 +131,7 @@ private:
     int traced_ = 0;
     std::vector<double> milliseconds_;
     std::array<std::vector<double>, stepStageNames.size()> stageMilliseconds_;
+    SwayPeaks sway_;
     SimulationState end_;
 };
 
@@ -139,12 +144,29 @@ Result<void> checkOutputsOf(const SimulateCommand& command) {
                                    Output{"--trace", command.trace, Output::Kind::Report}});
 }
 
+Outcome runSweep(const SimulateCommand& command, const StrengthSweep::Range& range, const Level& level,
+                 const Scenario& scenario) {
+    Result<StrengthSweep> found;
+    withThreads(command.threads, [&] {
+        ProgressLine line(Text::tr("Simulating"));
+        found = sweepStrength(level, scenario, range, line.progress());
+    });
+    if (!found) {
+        return failure("--sweep", found.error().cause);
+    }
+    printReport(command.json ? sweepJson(*found) : sweepText(*found));
+    return ExitStatus::Done;
+}
+
 } // namespace
 
 Outcome run(const SimulateCommand& command) {
     return openLevel(command.level).and_then([&](const Level& level) {
         return pickScenario(level, command.scenario, command.level).and_then([&](const Scenario& scenario) -> Outcome {
             const int frames = command.frames.value_or(scenario.frames);
+            if (command.sweep) {
+                return runSweep(command, *command.sweep, level, {.frames = frames, .actions = scenario.actions});
+            }
             if (command.rewind && command.rewind->from > frames) {
                 return failure("--rewind", Text::tr("frame {0} is never reached in a run of {1} frames",
                                                     command.rewind->from, frames));

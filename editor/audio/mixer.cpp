@@ -77,6 +77,20 @@ void Mixer::hear(std::span<const EffectEvent> effects, const MaterialTable& mate
     }
 }
 
+void Mixer::hearForcing(double seconds, double ground, double wind, const Listener& listener) {
+    // Swells that overlap make one sound, which follows the strength.
+    constexpr double spacing = 0.35;
+    shaking_ = std::max(shaking_, ground);
+    if ((sinceSwell_ += seconds) < spacing) {
+        return;
+    }
+    sinceSwell_ = 0;
+    const Vec3 aside = listener.at + listener.right * std::uniform_real_distribution(-0.5, 0.5)(random_);
+    start(Noise::Rumble, Timbre::Soil, aside, std::min(0.35 * std::exchange(shaking_, 0), 1.5), 0.8, listener);
+    start(Noise::Whoosh, Timbre::Soil, aside, std::min(wind * wind / 2500, 0.6), std::min(0.3 + wind / 120, 0.8),
+          listener);
+}
+
 void Mixer::setVolume(double volume) {
     const std::scoped_lock lock(mutex_);
     volume_ = static_cast<float>(volume);

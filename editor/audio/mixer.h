@@ -20,6 +20,8 @@ public:
 
     /// Once all voices are in use, a sound takes the place of the quietest, if it is louder.
     void hear(std::span<const EffectEvent> effects, const MaterialTable& materials, const Listener& listener);
+    /// Keeps the ground rumbling and the wind howling through so many more seconds. They are in m/s² and m/s.
+    void hearForcing(double seconds, double ground, double wind, const Listener& listener);
     void setVolume(double volume);
     /// Writes left and right samples in turns, all within -1 to 1.
     void mix(std::span<float> stereo);
@@ -47,6 +49,8 @@ private:
 
     std::map<std::tuple<Noise, Timbre, int>, std::vector<float>> clips_;
     std::minstd_rand random_;
+    double sinceSwell_ = 0; ///< of the rumble and the wind
+    double shaking_ = 0;    ///< the most since then
     std::mutex mutex_;
     std::vector<Voice> voices_;
     float volume_ = 1;

@@ -58,8 +58,10 @@ void Inspection::addChain(EventIndex last) {
         causes_.push_back({CauseLink::Kind::Event, index, record.events[index].at});
     }
     if (chain.action) {
-        causes_.push_back({CauseLink::Kind::Action, *chain.action,
-                           placeOf((*record.actions)[*chain.action], session_.document().level().entities)});
+        const Action& action = (*record.actions)[*chain.action];
+        causes_.push_back(
+            {CauseLink::Kind::Action, *chain.action,
+             isForcing(action.operation) ? causes_.back().at : placeOf(action, session_.document().level().entities)});
     } else {
         causes_.push_back({CauseLink::Kind::UnheldAtStart, 0, causes_.back().at});
     }

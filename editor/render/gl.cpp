@@ -44,6 +44,7 @@ bool Shader::build(const QStringList& vertexFiles, const QStringList& fragmentFi
     setUniformValue("uBillow", BillowUnit);
     setUniformValue("uWalls", WallsUnit);
     setUniformValue("uStains", StainsUnit);
+    setUniformValue("uSway", SwayUnit);
     setUniformValue("uDust", DustUnit);
     return true;
 }

@@ -32,7 +32,8 @@ enum TextureUnit : std::uint8_t {
     PosesUnit,
     ReflectionUnit,
     ModelsUnit,
-    CopiesUnit
+    CopiesUnit,
+    SwayUnit
 };
 
 bool drawsInSoftware(Gl& gl);

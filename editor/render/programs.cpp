@@ -3,7 +3,7 @@
 namespace corbel {
 
 std::optional<QString> Programs::build(bool isHighQuality, bool hasLamps) {
-    const QStringList blockVertex{"placing.glsl", "material.glsl", "block.vert"};
+    const QStringList blockVertex{"placing.glsl", "sway.glsl", "material.glsl", "block.vert"};
     struct Recipe {
         Shader* shader;
         QStringList vertex;
@@ -22,13 +22,13 @@ std::optional<QString> Programs::build(bool isHighQuality, bool hasLamps) {
              {&terrain[1].front(), {"terrain.vert"}, {"terrain.frag"}, "#define DISTANT\n"},
              {&terrain[1].back(), {"terrain.vert"}, {"terrain.frag"}, "#define DISTANT\n#define PAINTED\n"},
              {&block, blockVertex, {"pattern.glsl", "block_surface.glsl", "block.frag"}},
-             {&glass, {"material.glsl", "glass.vert"}, {"pattern.glsl", "glass.frag"}},
+             {&glass, {"sway.glsl", "material.glsl", "glass.vert"}, {"pattern.glsl", "glass.frag"}},
              {&prop, {"prop.vert"}, {"prop.frag"}},
              {&plant, {"copies.glsl", "plant.vert"}, {"plant.frag"}},
              {&plantShadow, {"copies.glsl", "plant.vert"}, {"shadow.frag"}, "#define SHADOW\n"},
              {&water, {"water.vert"}, {"water.glsl", "water.frag"}},
              {&underwater, {"sky.vert"}, {"water.glsl", "underwater.frag"}},
-             {&mark, blockVertex, {"block_surface.glsl", "mark.frag"}},
+             {&mark, blockVertex, {"block_surface.glsl", "mark.frag"}, "#define MARK\n"},
              {&puff, {"puff.vert"}, {"billow.glsl", "puff.frag"}},
              {&overlay, {"overlay.vert"}, {"overlay.frag"}},
              {&debris, {"copies.glsl", "debris.vert"}, {"debris.frag"}},

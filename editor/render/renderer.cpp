@@ -12,6 +12,7 @@
 #include "editor/render/textures/prop_images.h"
 #include "editor/render/textures/scene_depth.h"
 #include "editor/render/textures/stain_texture.h"
+#include "editor/render/textures/sway_texture.h"
 #include "editor/render/textures/textures.h"
 #include "editor/render/view.h"
 #include "editor/tools/tool.h"
@@ -58,7 +59,7 @@ public:
     GlRenderer(Gl& gl, Quality quality)
         : gl_(gl), quality_(quality), textures_(gl, quality), light_(gl), glass_(gl), buffers_(gl), pool_(gl),
           lines_(gl), dust_(gl, quality), debris_(gl, ModelBuffer::modelsOf<DebrisModel>(debrisModelCount)),
-          stains_(gl), plants_(gl), depth_(gl) {
+          stains_(gl), sway_(gl), plants_(gl), depth_(gl) {
         noVertices_.create();
     }
 
@@ -76,6 +77,7 @@ public:
         light_.bind(picture.skyLight.get(), picture.camera.eye);
         textures_.bind(picture);
         stained_ = stains_.bind(picture.stains, picture.camera.eye);
+        sway_.bind(picture.sway, picture.camera.eye);
     }
 
     void draw(const Picture& picture, const Target& target) override {
@@ -225,6 +227,8 @@ private:
         using enum PlantBuffer::Detail;
         const PlantBuffer::Detail lesser = quality_ == Quality::Low ? Coarse : Large;
         use(shader, view);
+        shader.set("uWind", picture.wind);
+        shader.set("uSeconds", picture.seconds);
         noVertices_.bind();
         gl_.glDisable(GL_CULL_FACE);
         plants_.draw(picture.plants, isSeenDirectly ? Full : lesser, view, shader);
@@ -353,6 +357,7 @@ private:
         startBlending();
         gl_.glDisable(GL_CULL_FACE);
         use(programs_->glass, view);
+        sway_.tell(programs_->glass, false);
         glass_.draw(sortGlass(seen, view.eye()));
         gl_.glEnable(GL_CULL_FACE);
     }
@@ -379,6 +384,7 @@ private:
         std::ranges::sort(seen);
         for (const bool isLoose : {true, false}) {
             programs_->block.setUniformValue("uScorchCount", isLoose ? 0 : static_cast<int>(picture.scorches.size()));
+            sway_.tell(programs_->block, isLoose);
             for (const auto& [range, draw] : seen) {
                 if (draw->isLoose == isLoose) {
                     drawBlocks(*draw, view, programs_->block);
@@ -468,12 +474,15 @@ private:
         gl_.glEnable(GL_POLYGON_OFFSET_FILL);
         gl_.glPolygonOffset(-0.5F, -8);
         use(programs_->mark, view);
-        const auto styleOf = [](const BlockDraw& draw) { return std::tuple(draw.look, draw.color, draw.strength); };
+        const auto styleOf = [](const BlockDraw& draw) {
+            return std::tuple(draw.look, draw.color, draw.strength, draw.isLoose);
+        };
         for (auto first = picture.marks.begin(); first != picture.marks.end();) {
             const auto last = std::find_if(first, picture.marks.end(),
                                            [&](const BlockDraw& draw) { return styleOf(draw) != styleOf(*first); });
             programs_->mark.setUniformValue("uLook", static_cast<int>(first->look));
             programs_->mark.set("uColor", channelsOf(first->color));
+            sway_.tell(programs_->mark, first->isLoose);
             if (first->look == BlockDraw::Look::Ghost) {
                 drawHidden([&] { drawAlike({first, last}, view, 0.3); });
             }
@@ -530,6 +539,7 @@ private:
     DustLayer dust_;
     ModelBuffer debris_;
     StainTexture stains_;
+    SwayTexture sway_;
     PlantBuffer plants_;
     SceneDepth depth_;
     std::unique_ptr<QOpenGLFramebufferObject> reflection_;

@@ -11,9 +11,10 @@ namespace corbel {
 enum class Overlay : std::uint8_t { None, Support, Utilisation, Damage, Buckling };
 constexpr std::array<std::string_view, 5> overlayNames{"none", "support", "load", "damage", "buckling"};
 
-/// What is shown of pieces. Any of these go together.
-enum class MotionOverlay : std::uint8_t { Contacts, Velocities, Centres, Paths, Sleep };
-constexpr std::array<std::string_view, 5> motionOverlayNames{"contacts", "velocities", "centers", "paths", "sleep"};
+/// What is shown of a run. Any of these go together.
+enum class MotionOverlay : std::uint8_t { Contacts, Velocities, Centres, Paths, Sleep, WorstLoads };
+constexpr std::array<std::string_view, 6> motionOverlayNames{"contacts", "velocities", "centers",
+                                                             "paths",    "sleep",      "worst"};
 
 class MotionOverlays {
 public:

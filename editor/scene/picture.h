@@ -3,6 +3,7 @@
 #include "editor/scene/camera.h"
 #include "editor/scene/light/light_volume.h"
 #include "editor/scene/overlays.h"
+#include "editor/scene/sway/sway_field.h"
 #include "editor/scene/terrain_streamer.h"
 #include "engine/looks/plant_models.h"
 #include "engine/looks/prop_mesh.h"
@@ -62,7 +63,7 @@ struct BlockDraw {
     float strength = 0; ///< the opacity of a mark, or how far cracks have spread
     Vec3 scale{1};
     bool isPiece = false; ///< or a beam; there may be thousands, so the renderer draws them together
-    bool isLoose = false; ///< so the soot of a blast is not on it
+    bool isLoose = false; ///< so the soot of a blast is not on it, and it does not sway
 };
 
 struct PropDraw {
@@ -132,7 +133,9 @@ struct Picture {
 
     PlantLists plants;
     std::optional<double> water; ///< its height
-    double seconds = 0;          ///< of simulated time, which moves the ripples
+    double seconds = 0;          ///< of simulated time, which moves the ripples and the plants
+    Vec3 wind{0};
+    std::shared_ptr<const SwayField> sway; ///< null while all stands straight
     std::vector<LabelDraw> labels;
     double exposure = 1;
 

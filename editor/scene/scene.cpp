@@ -68,7 +68,40 @@ void Scene::addStandingDamage(const WorldView& world, const BlockGrid& marked, O
     }
 }
 
+bool Scene::addSwayLoads(Session& session, const ViewOptions& options, Picture& picture) {
+    if (options.overlay != Overlay::Utilisation || session.playback() == nullptr) {
+        return false;
+    }
+    const SimulationState& state = session.playback()->state();
+    const LoadEnvelope& envelope = Aftermath::of(state).loads;
+    const bool byWorst = options.motion.has(MotionOverlay::WorstLoads);
+    if (byWorst ? envelope.entries().empty() : !envelope.isLive()) {
+        return false;
+    }
+    const SwayGrades::Grades& grades = swayGrades_.update(envelope, byWorst, state.standing);
+    for (std::size_t grade = 0; grade < grades.size(); ++grade) {
+        addGrid(session.mode().shownPartOf(grades[grade], shownLoads_[grade]), loads_[grade],
+                loadStyle(grade, marks::loadOpacity), picture.marks);
+    }
+    return true;
+}
+
+void Scene::addSway(Session& session, const ViewOptions& options, Picture& picture) {
+    if (const Playback* playback = session.playback()) {
+        const Forcing& forcing = playback->state().forcing;
+        picture.wind = forcing.windVelocityIn(playback->state().frame);
+        if (forcing.sway) {
+            sway_.addSway(*forcing.sway, options.swayScale, picture);
+        }
+    } else if (options.mode) {
+        sway_.addMode(*options.mode, picture);
+    }
+}
+
 void Scene::addLoads(Session& session, const ViewOptions& options, Picture& picture) {
+    if (addSwayLoads(session, options, picture)) {
+        return;
+    }
     const bool showsAll = options.overlay == Overlay::Utilisation;
     const bool marksOverloads =
         options.marksFloating && session.analysis().rulesHaveLoads() && session.mode().isAuthoring();
@@ -146,6 +179,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     picture.environment = session.document().level().environment;
     picture.water = world.terrain.water();
     picture.seconds = session.playback() != nullptr ? session.playback()->state().frame * frameTime : 0;
+    addSway(session, options, picture);
     plants_.add(session.document().level().blocks, options.quality, picture);
     if (picture.skyLight) {
         picture.exposure = exposureAt(camera.eye, *picture.skyLight, SkyColors::of(picture.environment));
@@ -193,7 +227,11 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
               showsBreaks ? &allowance : nullptr, picture);
     bends_.add(session, picture);
     entities_.update(world, assets_);
+    const std::size_t firstEntity = picture.props.size();
     entities_.add(world, session.playback(), picture);
+    for (PropDraw& prop : std::span(picture.props).subspan(picture.sway ? firstEntity : picture.props.size())) {
+        prop.pose.position += picture.sway->near(prop.pose.position);
+    }
     addLinks(session, options.overlay == Overlay::Utilisation, picture);
     addGear(session, picture);
     goals_.add(session, picture);
@@ -226,6 +264,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     }
     previews_.add(preview, picture);
     picture.addWithin(preview.frame, [&] { addMeasures(preview, options.showsFigure, picture); });
+    sway_.bendMeshes(picture);
     picture.textures = assets_.texturesOf(picture.materials);
 
     picture.subjectDistance = middleDistance(picture.solids, camera.eye);

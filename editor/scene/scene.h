@@ -6,6 +6,8 @@
 #include "editor/scene/marks/house_marks.h"
 #include "editor/scene/marks/preview_marks.h"
 #include "editor/scene/marks/test_marks.h"
+#include "editor/scene/sway/sway_draws.h"
+#include "editor/scene/sway/sway_grades.h"
 #include "editor/scene/things/bend_draws.h"
 #include "editor/scene/things/entity_draws.h"
 #include "editor/scene/things/standing_draws.h"
@@ -25,6 +27,8 @@ struct ViewOptions {
     bool showsFigure = false;   ///< beside whatever is measured
     bool showsAftermath = true; ///< dust, debris, stains and broken faces
     bool isHurried = false;     ///< things move, and the renderer is slow
+    double swayScale = 10;      ///< by which it is exaggerated
+    std::optional<ShownMode> mode;
 
     bool operator==(const ViewOptions&) const = default;
 };
@@ -48,6 +52,9 @@ public:
 private:
     void addStandingDamage(const WorldView& world, const BlockGrid& marked, Overlay overlay, Picture& picture);
     void addLoads(Session& session, const ViewOptions& options, Picture& picture);
+    /// Returns false if no quake or wind has any to show.
+    bool addSwayLoads(Session& session, const ViewOptions& options, Picture& picture);
+    void addSway(Session& session, const ViewOptions& options, Picture& picture);
     static void addBuckling(Session& session, const ViewOptions& options, Picture& picture);
     void addFate(Session& session, Picture& picture);
     void addSupport(Session& session, const ViewOptions& options, Picture& picture);
@@ -59,6 +66,8 @@ private:
     BendDraws bends_;
     EntityDraws entities_;
     StandingDraws standing_;
+    SwayDraws sway_;
+    SwayGrades swayGrades_;
     RegionMeshes grounded_;
     RegionMeshes floating_;
     std::array<RegionMeshes, 2> stability_;

@@ -2,6 +2,7 @@
 
 #include "engine/blocks/block.h"
 #include "engine/level/condition.h"
+#include "engine/level/forcing/forcing_actions.h"
 #include "engine/level/gear.h"
 #include "engine/terrain/terrain_edit.h"
 
@@ -56,7 +57,7 @@ struct EnterAction {
 struct Action {
     /// A BlockRun is placed, and a TerrainEdit is made.
     using Operation = std::variant<BreakAction, BlockRun, TerrainEdit, BlastAction, ThrowAction, ChiselAction,
-                                   DetonateAction, EnterAction, GearAction, BodyAction>;
+                                   DetonateAction, EnterAction, GearAction, BodyAction, QuakeAction, WindAction>;
 
     int frame = 0;
     Operation operation;
@@ -64,10 +65,24 @@ struct Action {
     bool operator==(const Action&) const = default;
 };
 
-/// False for one that names an entity instead.
+/// Whether it is a quake or a wind, which act everywhere and for some time.
+inline bool isForcing(const Action::Operation& operation) {
+    return std::holds_alternative<QuakeAction>(operation) || std::holds_alternative<WindAction>(operation);
+}
+
+/// Multiplies a quake's peak or a wind's speed, and leaves any other as it is.
+inline void scaleForcing(Action::Operation& operation, double factor) {
+    if (auto* quake = std::get_if<QuakeAction>(&operation)) {
+        quake->peak = quake->peakOrOwn() * factor;
+    } else if (auto* wind = std::get_if<WindAction>(&operation)) {
+        wind->velocity *= factor;
+    }
+}
+
+/// False for one that names an entity instead, or acts everywhere.
 inline bool hasPlace(const Action& action) {
     return !std::holds_alternative<DetonateAction>(action.operation) &&
-           !std::holds_alternative<EnterAction>(action.operation);
+           !std::holds_alternative<EnterAction>(action.operation) && !isForcing(action.operation);
 }
 
 /// Whether it only tells where the player or a game's body is.

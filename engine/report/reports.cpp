@@ -200,7 +200,8 @@ JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts) {
 }
 
 std::string simulationJson(const SimulationState& state, const Level& level, const StepTimes& times,
-                           const std::optional<TraceDifference>* against, std::span<const StepTimes> stages) {
+                           const std::optional<TraceDifference>* against, std::span<const StepTimes> stages,
+                           const SwayPeaks& sway) {
     const BuildingList& buildings = level.buildings;
     std::vector<std::string> events;
     for (const Event& event : state.events) {
@@ -209,7 +210,12 @@ std::string simulationJson(const SimulationState& state, const Level& level, con
     const std::vector<BuildingCounts> counts = countByBuilding(state, buildings);
     std::vector<std::string> buildingLines;
     std::ranges::transform(buildings.ids(), std::back_inserter(buildingLines), [&](BuildingId id) {
-        return addBuildingCounts(JsonLine().add("name", buildings[id].name), counts[id]).text();
+        JsonLine own = addBuildingCounts(JsonLine().add("name", buildings[id].name), counts[id]);
+        if (const SwayPeaks::Peaks* peaks = sway.of(id)) {
+            own.add("sway", peaks->sway).add("drift", peaks->drift);
+            own.raw("hertz", fmt::format("[{:.5g}]", fmt::join(peaks->hertz, ", ")));
+        }
+        return own.text();
     });
     JsonLine line;
     addCounts(line, state, Count::Frames);

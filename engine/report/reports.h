@@ -4,6 +4,7 @@
 #include "engine/report/trace_difference.h"
 #include "engine/simulation/checks/level_check.h"
 #include "engine/simulation/conditions/census.h"
+#include "engine/simulation/runs/sway_peaks.h"
 #include "engine/simulation/state/simulation_state.h"
 
 namespace corbel {
@@ -26,7 +27,7 @@ JsonLine addBuildingCounts(JsonLine line, const BuildingCounts& counts);
 /// `against` is null if the run was not compared with a trace. `stages` has one for each StepStage, or none.
 std::string simulationJson(const SimulationState& state, const Level& level, const StepTimes& times,
                            const std::optional<TraceDifference>* against = nullptr,
-                           std::span<const StepTimes> stages = {});
+                           std::span<const StepTimes> stages = {}, const SwayPeaks& sway = {});
 std::string differenceText(const std::optional<TraceDifference>& difference);
 std::string simulationText(const SimulationState& state, const StepTimes& times,
                            std::span<const StepTimes> stages = {});

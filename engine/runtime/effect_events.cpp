@@ -12,7 +12,7 @@ using EffectKind = EffectEvent::Kind;
 void addImpact(const Piece& before, const Piece& after, std::vector<EffectEvent>& found) {
     constexpr double faintestJolt = 0.5; // m/s
     constexpr std::size_t maxPlaces = 6;
-    const Vec3 jolt = after.velocity - before.velocity + upward * (after.fallRate() * frameTime);
+    const Vec3 jolt = after.velocity - before.velocity - after.freeGain();
     const Vec3 twist = conjugate(after.pose.rotation) * (after.spin - before.spin);
     const double energy = (after.shape->mass * lengthSquared(jolt) + dot(twist, after.shape->inertia * twist)) / 2;
     if (energy < after.shape->mass * faintestJolt * faintestJolt / 2) {

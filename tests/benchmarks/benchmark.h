@@ -46,6 +46,7 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 void benchmarkCollapses();
 void benchmarkLargePile();
 void benchmarkTown();
+void benchmarkShaking();
 void benchmarkEditing();
 void benchmarkThings();
 void benchmarkParts();

@@ -65,7 +65,7 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 
 int main(int argc, char** argv) {
     using namespace corbel::bench;
-    const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown},
+    const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown}, {"shaking", benchmarkShaking},
                                                                        {"editing", benchmarkEditing},
                                                                        {"things", benchmarkThings},
                                                                        {"parts", benchmarkParts},

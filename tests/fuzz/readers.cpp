@@ -3,6 +3,7 @@
 
 #include "engine/io/formats/mesh/mtl_reader.h"
 #include "engine/io/native/building_file.h"
+#include "engine/io/native/forcing/accelerogram_reader.h"
 #include "engine/io/native/heightmap_reader.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
@@ -92,6 +93,13 @@ std::string withChecksums(std::string png) {
     return png;
 }
 
+void checkRecord(std::string_view bytes) {
+    if (const Result<Accelerogram> record = parseAccelerogram(std::string(bytes), "fuzz.at2")) {
+        require(record->peak() <= limits::quakePeak * gravity && record->seconds() <= limits::quakeSeconds,
+                "a record is past a limit");
+    }
+}
+
 void checkHeightmap(std::string_view bytes) {
     for (const char* name : {"fuzz.png", "fuzz.r16"}) {
         if (Result<Heightmap> map = parseHeightmap(bytes, name)) {
@@ -128,6 +136,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         for (const char* name : {"fuzz.tif", "N57E011.hgt", "N57E011.hgt.zip", "fuzz.r32"}) {
             checkImport(bytes, name);
         }
+    } else if (reader == "record") {
+        checkRecord(bytes);
     } else {
         checkHeightmap(withChecksums(std::string(bytes)));
     }

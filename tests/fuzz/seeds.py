@@ -107,13 +107,17 @@ def elevation_files() -> dict[str, bytes]:
     return {"a.tif": b"II*\0" + struct.pack("<I", 136) + samples + extras + directory, "a.r32": samples, "a.hgt": samples[:32]}
 
 
+def record_files() -> dict[str, bytes]:
+    return {"peer": b"IN UNITS OF G\nNPTS= 4, DT= .02 SEC\n0 .6E-02-.1D+00\n1.5\n", "columns": b"t;a (g)\n0;0\n0,02;0,1\n"}
+
+
 def heightmap_files() -> dict[str, bytes]:
     kinds = [(0, 1), (0, 8), (0, 16), (2, 8), (2, 16), (3, 4), (4, 8), (6, 16)]
     return {"square.r16": bytes(range(2 * SIDE * SIDE)), **{f"{colour}-{depth}.png": png(colour, depth) for colour, depth in kinds}}
 
 
 def main(corpus: Path) -> None:
-    folders = {"heightmap": heightmap_files(), "minecraft": minecraft_files(), "mesh": mesh_files(), "elevation": elevation_files()}
+    folders = {"heightmap": heightmap_files(), "minecraft": minecraft_files(), "mesh": mesh_files(), "elevation": elevation_files(), "record": record_files()}
     for folder, files in folders.items():
         for name, content in files.items():
             (corpus / folder / name).write_bytes(content)

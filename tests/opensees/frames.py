@@ -34,14 +34,14 @@ class Frame:
         return replace(self, members=tuple(member for member in self.members if member != lost))
 
 
-def frame_of(seed: int) -> Frame:
+def frame_of(seed: int, storeys: int | None = None) -> Frame:
     random = Random(seed)
 
-    def lines(most: int, least_step: float, most_step: float) -> list[float]:
-        steps = [round(random.uniform(least_step, most_step), 1) for _ in range(random.randint(1, most))]
+    def lines(most: int, least_step: float, most_step: float, count: int | None = None) -> list[float]:
+        steps = [round(random.uniform(least_step, most_step), 1) for _ in range(count or random.randint(1, most))]
         return [round(place, 1) for place in accumulate(steps, initial=0.0)]
 
-    xs, ys, zs = lines(3, 5, 8), lines(3, 3, 4.5), lines(2, 5, 8)
+    xs, ys, zs = lines(3, 5, 8), lines(3, 3, 4.5, storeys), lines(2, 5, 8)
     column = round(random.uniform(0.11, 0.16), 3)
     width, depth = round(random.uniform(0.06, 0.1), 3), round(random.uniform(0.12, 0.2), 3)
     # A floor's weight is given to its girders as density.

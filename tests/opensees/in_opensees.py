@@ -1,6 +1,7 @@
 """A frame's loads by OpenSees. Each is a factor on its weight."""
 import math
 import subprocess
+from collections import defaultdict
 from pathlib import Path
 
 from frames import GRAVITY, MODULUS, YIELD_STRESS, Frame, Member, Point
@@ -23,13 +24,14 @@ def _section(tag: int, member: Member, is_plastic: bool) -> str:
     return f"section Fiber {tag} -GJ {SHEAR_MODULUS * _torsion_constant(member)} {{ {patch} }}"
 
 
-def _model(frame: Frame, is_plastic: bool, geometry: str) -> tuple[str, list[Member]]:
+def model_of(frame: Frame, is_plastic: bool, geometry: str, has_mass: bool = False) -> tuple[str, list[Member]]:
     """Returns Tcl, and the member of each element. A section's depth lies along its element's z."""
     lines = ["model basic -ndm 3 -ndf 6", f"uniaxialMaterial Steel01 1 {YIELD_STRESS} {MODULUS} 1e-4"]
     lines += [f"geomTransf {geometry} 1 0 1 0", f"geomTransf {geometry} 2 0 0 1"]
     nodes: dict[Point, int] = {}
     owners: list[Member] = []
     loads: list[str] = []
+    masses: defaultdict[int, float] = defaultdict(float)
 
     def node_at(member: Member, share: float) -> int:
         x, y, z = (round(a + (b - a) * share, 6) for a, b in zip(member.start, member.end))
@@ -45,8 +47,11 @@ def _model(frame: Frame, is_plastic: bool, geometry: str) -> tuple[str, list[Mem
         for step in range(ELEMENTS_OF_A_MEMBER):
             ends = [node_at(member, (step + end) / ELEMENTS_OF_A_MEMBER) for end in (0, 1)]
             owners.append(member)
+            for end in ends:
+                masses[end] += weight / GRAVITY * math.dist(member.start, member.end) / (2 * ELEMENTS_OF_A_MEMBER)
             lines.append(f"element forceBeamColumn {len(owners)} {ends[0]} {ends[1]} 3 {tag} {2 if member.is_column else 1}")
             loads.append(f"eleLoad -ele {len(owners)} -type -beamUniform " + (f"0 0 {-weight}" if member.is_column else f"0 {-weight} 0"))
+    lines += [f"mass {tag} {mass} {mass} {mass} 0 0 0" for tag, mass in masses.items() if has_mass]
     return "\n".join([*lines, "pattern Plain 1 Linear {", *loads, "}", SOLVER]), owners
 
 
@@ -55,7 +60,7 @@ class OpenSees:
         self.program = program
         self.file = folder / "frame.tcl"
 
-    def _run(self, script: str) -> list[list[float]]:
+    def run(self, script: str) -> list[list[float]]:
         """Returns the lines that it prints after the word `result`."""
         self.file.write_text(script)
         done = subprocess.run([self.program, self.file], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=True)
@@ -65,8 +70,8 @@ class OpenSees:
         return results
 
     def first_yield(self, frame: Frame) -> float:
-        model, owners = _model(frame, False, "Linear")
-        forces = self._run(model + 'integrator LoadControl 1\nanalysis Static\nanalyze 1\nforeach e [getEleTags] { puts "result [eleResponse $e localForce]" }')
+        model, owners = model_of(frame, False, "Linear")
+        forces = self.run(model + 'integrator LoadControl 1\nanalysis Static\nanalyze 1\nforeach e [getEleTags] { puts "result [eleResponse $e localForce]" }')
         stresses = [
             (abs(own[end]) + 6 * abs(own[end + 4]) / member.depth + 6 * abs(own[end + 5]) / member.width) / (member.width * member.depth)
             for member, own in zip(owners, forces, strict=True)
@@ -93,7 +98,7 @@ class OpenSees:
             }
             puts "result $load"
             """
-        return self._run(_model(frame, False, "PDelta")[0] + script)[0][0]
+        return self.run(model_of(frame, False, "PDelta")[0] + script)[0][0]
 
     def collapse(self, frame: Frame) -> float:
         """With fibre sections and P-delta: the last load that it balances with no node moved by a quarter of the longest span."""
@@ -118,4 +123,4 @@ class OpenSees:
             }}
             puts "result $borne"
             """
-        return self._run(_model(frame, True, "PDelta")[0] + script)[0][0]
+        return self.run(model_of(frame, True, "PDelta")[0] + script)[0][0]

@@ -11,7 +11,7 @@ import { Sound } from "./sound";
 import { Strain } from "./strain";
 import { RiggingKind, STEPS_PER_SECOND, type Environment } from "./structs";
 import { Things } from "./things";
-import { colorOf, View } from "./view";
+import { colorOf, vectorOf, View } from "./view";
 import { WorldError, type Aftermath, type Challenge, type World } from "./world";
 
 /** The world in time: it steps, rewinds, and is drawn whenever it or the camera has changed. */
@@ -94,7 +94,10 @@ export class Game {
     const { tool, delay, size } = this.hud;
     const isHolding = this.world.info().isHolding !== 0;
     this.carrier.aim(this.ray, isHolding);
-    if (tool && (!isHolding || this.cameras.walking.isOn)) {
+    if (tool?.actionToward) {
+      const action = tool.actionToward(this.ray.direction.setY(0).add({ x: 1e-6, y: 0, z: 0 }).normalize().toArray());
+      this.act(() => this.world.actAs(action));
+    } else if (tool && (!isHolding || this.cameras.walking.isOn)) {
       this.world.setToolSize(size);
       this.act(() => this.world.useTool(tool.id, this.ray, delay));
     }
@@ -191,6 +194,8 @@ export class Game {
     this.carry();
     this.world.step();
     this.sound.play(this.world.events());
+    const { groundAcceleration, windVelocity } = this.world.forcing();
+    this.sound.sustain(vectorOf(groundAcceleration).length(), vectorOf(windVelocity).length());
     this.hasActed = false;
     this.invalidate();
   }
@@ -213,6 +218,7 @@ export class Game {
       const info = this.world.info();
       this.challenge = this.world.challenge();
       this.things.follow();
+      this.view.shake(vectorOf(this.world.forcing().groundAcceleration).multiplyScalar(this.isPaused ? 0 : 1));
       const volley = this.world.volley();
       this.marks.showCharges(volley);
       const hasCharges = this.hasStuckCharges || this.hasOwnCharges;
@@ -223,7 +229,7 @@ export class Game {
       const { challenge, isPaused, isWatched } = this;
       this.hud.show({ info, challenge, isPaused, isWalking: this.cameras.walking.isOn, isWatched, hasCharges, volley });
     }
-    const isReaimed = this.marks.showAim(this.isAiming ? this.hud.tool : undefined, this.ray);
+    const isReaimed = this.marks.showAim(this.isAiming && !this.hud.tool?.actionToward ? this.hud.tool : undefined, this.ray);
     const isReshaded = this.shading.follow(this.cameras.focus, this.isPaused || !this.isBusy());
     const isAdapting = this.view.adaptTo(this.shading.exposureAt(camera.position), seconds);
     if (this.isStale || hasNewMeshes || isReaimed || isReshaded || isAdapting || !this.drawnFrom.equals(camera.matrixWorld)) {

@@ -1,9 +1,10 @@
 import { EventType, type WorldEvent } from "./structs";
 
-/** Thuds and blasts, as bursts of filtered noise. A browser allows sound only after the first touch or click. */
+/** Thuds, blasts, quakes and wind, as bursts of filtered noise. A browser allows sound only after the first touch or click. */
 export class Sound {
   private audio: { context: AudioContext; noise: AudioBuffer; output: AudioNode } | null = null;
   private quietUntil = 0;
+  private nextSwell = 0;
 
   constructor() {
     addEventListener("pointerup", () => this.start(), { once: true });
@@ -17,15 +18,31 @@ export class Sound {
     if (!this.audio || loudest < 200 || (!isBlast && this.audio.context.currentTime < this.quietUntil)) {
       return;
     }
-    const { context, noise, output } = this.audio;
     const weight = Math.min(1, Math.log10(loudest / 100) / 4.5);
-    const seconds = isBlast ? 1.5 : 0.12 + 0.9 * weight ** 2;
+    this.burst(weight ** 2, isBlast ? 1.5 : 0.12 + 0.9 * weight ** 2, 1400 - 1150 * weight);
+    this.quietUntil = this.audio.context.currentTime + gap;
+  }
+
+  /** Keeps the ground rumbling and the wind rushing. They are in m/s² and m/s. */
+  sustain(ground: number, wind: number): void {
+    if (this.audio && ground + wind > 0 && this.audio.context.currentTime >= this.nextSwell) {
+      this.nextSwell = this.audio.context.currentTime + 0.1;
+      this.burst(Math.min(0.3 * ground, 1), 1.2, 70);
+      this.burst(Math.min(wind ** 2 / 30000, 0.1), 2, 250 + 8 * wind);
+    }
+  }
+
+  private burst(loudness: number, seconds: number, frequency: number): void {
+    const faintest = 0.001;
+    if (!this.audio || loudness <= faintest) {
+      return;
+    }
+    const { context, noise, output } = this.audio;
     const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
     const gain = new GainNode(context);
-    gain.gain.setValueAtTime(weight ** 2, context.currentTime).exponentialRampToValueAtTime(0.001, context.currentTime + seconds);
-    source.connect(new BiquadFilterNode(context, { frequency: 1400 - 1150 * weight })).connect(gain).connect(output);
+    gain.gain.setValueAtTime(loudness, context.currentTime).exponentialRampToValueAtTime(faintest, context.currentTime + seconds);
+    source.connect(new BiquadFilterNode(context, { frequency })).connect(gain).connect(output);
     source.start(0, Math.random(), seconds);
-    this.quietUntil = context.currentTime + gap;
   }
 
   private start(): void {

@@ -9,6 +9,8 @@ const TEXTS = {
   Blast: ["Sprengen", "爆破"],
   Throw: ["Werfen", "投げる"],
   Dig: ["Graben", "掘る"],
+  Earthquake: ["Erdbeben", "地震"],
+  Storm: ["Sturm", "嵐"],
   Sledgehammer: ["Vorschlaghammer", "大ハンマー"],
   Charge: ["Ladung", "爆薬"],
   Launcher: ["Werfer", "ランチャー"],

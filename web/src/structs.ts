@@ -32,6 +32,7 @@ export const rigging = struct({ from: vec3, to: vec3, length: f64, kind: i32 });
 export const bit = struct({ position: array(f32, 3), rotation: array(f32, 4), scale: array(f32, 3), tint: array(f32, 3), model: i32, material: i32 });
 export const puff = struct({ position: array(f32, 3), radius: f32, color: array(f32, 3), opacity: f32, turn: f32, sun: f32, glow: f32, spray: f32 });
 export const scorch = struct({ at: vec3, radius: f64, flash: f64 });
+export const forcing = struct({ groundAcceleration: vec3, windVelocity: vec3 });
 export const mark = struct({ at: vec3, radius: f64 });
 export const aftermath = struct({ bits: u32, puffs: u32, scorches: u32, bitCount: u32, puffCount: u32, scorchCount: u32, isAstir: i32 });
 export const skyLight = struct({ low: vec3, light: u32, walls: u32, width: u32, depth: u32, height: u32 });

@@ -98,6 +98,13 @@ export class View {
   }
 
   /** Shadows are drawn around `focus`, and further the further away that is. */
+  /** Jolts the picture by the ground's acceleration, unless the player wants little motion. */
+  shake(ground: THREE.Vector3): void {
+    const { x, y } = ground.clone().clampLength(0, 8).applyQuaternion(this.camera.quaternion.clone().invert());
+    const isStill = (x === 0 && y === 0) || matchMedia("(prefers-reduced-motion)").matches;
+    this.renderer.domElement.style.transform = isStill ? "" : `translate(${x}px, ${-y}px) scale(1.03)`;
+  }
+
   draw(focus: THREE.Vector3): void {
     const reach = 16 * Math.ceil(THREE.MathUtils.clamp(1.1 * this.camera.position.distanceTo(focus), 40, 200) / 16);
     const { shadow, target, position } = this.sun;

@@ -95,6 +95,7 @@ export class World {
   hash(): string { return BigInt.asUintN(64, BigInt(this.call("corbel_world_hash", this.world))).toString(16).padStart(16, "0"); }
   info(): c.Info { return this.get("info", c.info); }
   environment(): c.Environment { return this.get("environment", c.environment); }
+  forcing(): ValueOf<typeof c.forcing> { return this.get("forcing", c.forcing); }
   materials(): ValueOf<typeof c.material>[] { return this.list("materials", c.material); }
   rigging(): ValueOf<typeof c.rigging>[] { return this.list("rigging", c.rigging); }
   events(): c.WorldEvent[] { return this.list("events", c.event); }

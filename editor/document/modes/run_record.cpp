@@ -39,6 +39,8 @@ void RunRecorder::add(const SimulationState& state) {
         return;
     }
     RunRecord::Sample sample{state.pieces.fallingBlocks()};
+    sample.ground = state.forcing.groundAccelerationIn(state.frame - 1);
+    sample.wind = static_cast<float>(length(state.forcing.windVelocityIn(state.frame - 1)));
     pathEnds_.resize(state.pieces.nextId());
     for (const PieceId id : state.pieces.falling()) {
         const Piece& piece = state.pieces[id];

@@ -10,6 +10,8 @@ struct RunRecord {
     struct Sample {
         std::int64_t movingBlocks = 0;
         double energy = 0; ///< of motion, in joules
+        Vec3f ground{0};   ///< its acceleration in the step that led to the frame
+        float wind = 0;    ///< its speed then
     };
     /// A stretch of the way that a piece's centre of mass took.
     struct Stretch {

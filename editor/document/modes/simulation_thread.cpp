@@ -12,7 +12,7 @@ public:
     Runner(Level level, std::vector<Action> actions, std::size_t historyBytes, Progress& stopping)
         : history_(std::move(level), std::move(actions), historyBytes, &stopping),
           breaks_(history_.simulation().level()), brokenStanding_(history_.state().standing) {
-        history_.setObserver(Aftermath::observerOf(history_.simulation().level()));
+        history_.setObserver(Aftermath::observerOf(history_.simulation().level(), true));
         recorder_.add(history_.state());
         recorder_.branchAt(history_.state(), history_.simulation().actions());
     }

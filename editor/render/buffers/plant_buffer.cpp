@@ -11,6 +11,8 @@ void PlantBuffer::draw(const PlantLists& plants, Detail detail, const View& view
         seen.clear();
         std::ranges::copy_if(plants[list], std::back_inserter(seen),
                              [&](const PlantDraw& plant) { return view.sees(plant.bounds().moved(view.eye())); });
+        const double pliancy = list >= static_cast<std::size_t>(PlantModel::OakFine) ? 0.45 : 1.4;
+        shader.set("uPliancy", list == static_cast<std::size_t>(PlantModel::Stone) ? 0 : pliancy);
         models_.draw(model, seen, shader);
     }
 }

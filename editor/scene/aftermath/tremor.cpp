@@ -17,8 +17,8 @@ void Tremor::add(const EffectEvent& effect, const MaterialTable& materials, cons
     }
 }
 
-void Tremor::advance(double seconds) {
-    unrest_ *= std::exp(-4 * seconds);
+void Tremor::advance(double seconds, double ground) {
+    unrest_ = std::max(unrest_ * std::exp(-4 * seconds), std::min(0.6, ground / gravity));
     time_ += seconds;
     std::erase_if(trickles_, [&](const Trickle& trickle) { return time_ - trickle.start > trickleSeconds; });
 }

@@ -68,7 +68,7 @@ void TestMarks::add(Session& session, Picture& picture) {
         }
     }
     addOffenders(conditions.offenders(), picture);
-    if (const Action* action = session.inspection().action()) {
+    if (const Action* action = session.inspection().action(); action != nullptr && !isForcing(action->operation)) {
         const std::size_t first = picture.lines.size();
         addZone(reachOf(*action), marks::dropped, picture);
         for (LineDraw& line : std::span(picture.lines).subspan(first)) {

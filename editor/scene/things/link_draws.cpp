@@ -44,18 +44,24 @@ private:
             mark_.has_value();
     }
 
-    /// A slack rope hangs in about the parabola that has its length.
+    /// A slack rope hangs in about the parabola that has its length, where its weight and the wind pull it.
     void addRope(const Vec3& from, const Vec3& to, double ropeLength) {
         const double span = distance(from, to);
         const double slack = std::max(0.0, ropeLength - span);
         const double sag = std::max(std::sqrt(3 * span * slack / 8), slack / 2);
         const int segments = slack > 0.01 ? 12 : 1;
+        constexpr double thickness = 0.09;
+        constexpr double weight = 30; // N/m
+        const double drag = thickness * windPressureAt(length(picture_.wind));
+        const double flutter = 1 + 0.25 * std::sin(5 * picture_.seconds + from.x + from.z);
+        const Vec3 pull =
+            directionOr(directionOr(picture_.wind, Vec3(0)) * (drag * flutter) - upward * weight, -upward);
         const auto pointAt = [&](int index) {
             const double share = static_cast<double>(index) / segments;
-            return mix(from, to, share) - upward * (4 * sag * share * (1 - share));
+            return mix(from, to, share) + pull * (4 * sag * share * (1 - share));
         };
         for (int index = 0; index < segments; ++index) {
-            addRod(pointAt(index), pointAt(index + 1), 0.09, 0xb89c68);
+            addRod(pointAt(index), pointAt(index + 1), thickness, 0xb89c68);
         }
     }
 

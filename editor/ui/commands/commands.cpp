@@ -97,6 +97,7 @@ void Commands::addFileMenu() {
                                       {"river-house", tr("House by the river")},
                                       {"timber-street", tr("Timber street and steel bridge")},
                                       {"demolition-site", tr("Demolition site: steel and concrete")},
+                                      {"quake-street", tr("Earthquake street: masonry, timber and concrete")},
                                       {"gorge", tr("Gorge")},
                                       {"street", tr("Harbour street at night")},
                                       {"classic-playground", tr("Playground under the classic rules")}}) {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/commands/shortcuts.h"
 #include "editor/ui/docks/testing/scenario_dialog.h"
+#include "editor/ui/forcing/forcing_commands.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/testing/comparison_dialog.h"
 #include "editor/ui/testing/film_dialog.h"
@@ -28,13 +29,22 @@ void Commands::saveScenario() {
 
 void Commands::addOverlayMenu(QMenu* parent) {
     overlayMenu_ = parent->addMenu(tr("&Overlays"));
-    const std::array texts{tr("&Contacts and their normals"), tr("&Velocities"), tr("Centres of &mass"), tr("&Paths"),
-                           tr("&Sleep: moving is yellow, rubble blue")};
+    const std::array texts{tr("&Contacts and their normals"),
+                           tr("&Velocities"),
+                           tr("Centres of &mass"),
+                           tr("&Paths"),
+                           tr("&Sleep: moving is yellow, rubble blue"),
+                           tr("&Worst loads of a quake or wind")};
     for (std::size_t index = 0; index < texts.size(); ++index) {
         const auto overlay = static_cast<MotionOverlay>(index);
         const auto shown = [=, this] { return editor_.view().motion.has(overlay); };
         addChoice(overlayMenu_, "overlay-" + QString::fromUtf8(motionOverlayNames[index]), texts[index], {}, shown,
-                  [=, this] { editor_.view().motion.set(overlay, !shown()); });
+                  [=, this] {
+                      editor_.view().motion.set(overlay, !shown());
+                      if (overlay == MotionOverlay::WorstLoads) {
+                          editor_.view().overlay = shown() ? Overlay::Utilisation : Overlay::None;
+                      }
+                  });
     }
     const auto damage = [this] { return editor_.view().overlay == Overlay::Damage; };
     addChoice(overlayMenu_, "overlay-damage", tr("&Damage"), {}, damage,
@@ -94,6 +104,12 @@ void Commands::addSimulationMenu() {
     menu->addSeparator();
     QAction* detonate = add(menu, "detonate", tr("Deto&nate charges"), {tr("U")}, [this] { editor_.detonate(); });
     enableWhen(detonate, Change::Level, [this] { return !editor_.level().entities.empty(); });
+    for (QAction* made :
+         {add(menu, "quake", tr("&Earthquake…"), {}, [this] { askForQuake(editor_, &window_); }),
+          add(menu, "wind", tr("Wind…"), {}, [this] { askForWind(editor_, &window_); }),
+          add(menu, "sweep", tr("Sweep the stren&gth…"), {}, [this] { showSweep(editor_, &window_); })}) {
+        enableWhen(made, Change::Mode, [this] { return canStartForcing(editor_); });
+    }
     QAction* why = add(menu, "why", tr("&Why did this fall?"), {tr("Y")}, [this] {
         editor_.pause();
         editor_.session().inspection().explain();

@@ -19,6 +19,9 @@ namespace corbel {
 struct DockMemory {
     std::bitset<eventTypeNames.size()> hiddenEvents;
     bool libraryLinks = false; ///< the library gives linked copies
+    /// Those that were last asked for.
+    QuakeAction quake{.peak = 0.4 * gravity, .seconds = 15};
+    WindAction wind{{26, 0, 0}, 20, 0.5};
     /// How each scenario ended in the last Run all. It is emptied when the level changes.
     std::vector<ScenarioRun> scenarioEnds;
 };

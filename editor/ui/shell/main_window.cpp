@@ -16,6 +16,8 @@
 #include "editor/ui/docks/testing/simulation_dock.h"
 #include "editor/ui/docks/things/property_table.h"
 #include "editor/ui/docks/things/things_dock.h"
+#include "editor/ui/forcing/forcing_commands.h"
+#include "editor/ui/forcing/quake_dialog.h"
 #include "editor/ui/platform/keyboard_layout.h"
 #include "editor/ui/shell/preferences.h"
 #include "editor/ui/shell/wording.h"
@@ -297,7 +299,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     // Later, so that the program that it was dragged from does not wait on our questions.
-    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { files_.open(path); });
+    QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        if (QuakeDialog::isRecord(path) && canStartForcing(editor_)) {
+            askForQuake(editor_, this, path);
+        } else {
+            files_.open(path);
+        }
+    });
 }
 
 } // namespace corbel

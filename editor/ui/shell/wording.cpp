@@ -160,6 +160,14 @@ QString Wording::operation(const Action::Operation& operation) {
     if (const auto* entry = std::get_if<EnterAction>(&operation)) {
         return tr("The player enters %1").arg(QString::fromStdString(entry->zone));
     }
+    if (const auto* quake = std::get_if<QuakeAction>(&operation)) {
+        return tr("Earthquake of %L1 g, for %L2 s")
+            .arg(quake->peakOrOwn() / gravity, 0, 'g', 2)
+            .arg(quake->secondsOrOwn());
+    }
+    if (const auto* wind = std::get_if<WindAction>(&operation)) {
+        return tr("Wind of %L1 m/s, for %L2 s").arg(length(wind->velocity), 0, 'g', 3).arg(wind->seconds);
+    }
     const QString at = place(placeOf({.operation = operation}));
     if (const auto* gear = std::get_if<GearAction>(&operation)) {
         return std::array{tr("Hammer at %1"),

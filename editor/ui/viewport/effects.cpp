@@ -16,12 +16,14 @@ void Effects::followRun() {
 }
 
 void Effects::advance(double seconds, std::vector<EffectEvent> effects) {
-    tremor_.advance(seconds);
+    const SimulationState& state = session_.playback()->state();
+    const double ground = length(state.forcing.groundAccelerationIn(state.frame));
+    tremor_.advance(seconds, ground);
     std::ranges::copy(session_.playback()->takeEffects(), std::back_inserter(effects));
     if (session_.mode().player() != nullptr) {
         creaks_.advance(seconds, session_, listener_.at, effects);
     }
-    if (effects.empty()) {
+    if (effects.empty() && !state.forcing.isUnderWay()) {
         return;
     }
     const WorldView world = session_.world();
@@ -30,6 +32,7 @@ void Effects::advance(double seconds, std::vector<EffectEvent> effects) {
     }
     mixer_.setVolume(std::pow(std::clamp(preferences::volume(), 0, 100) / 100.0, 2));
     mixer_.hear(effects, world.materials, listener_);
+    mixer_.hearForcing(seconds, ground, length(state.forcing.windVelocityIn(state.frame)), listener_);
 }
 
 } // namespace corbel

@@ -206,7 +206,8 @@ void Viewport::drawPane(const Pane& pane, const Preview& preview) {
     const Tremor& tremor = editor_.effects().tremor();
     const bool shakes = !pane.elevation && editor_.isLively() && preferences::shakesCamera();
     ViewOptions options = editor_.view();
-    options.isHurried = renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively());
+    options.isHurried =
+        renderer_->quality() == Quality::Low && (inMotion_.isActive() || editor_.isLively() || options.mode);
     Picture picture =
         scene_.picture(editor_.session(), shakes ? tremor.shaken(pane.camera) : pane.camera, options, preview);
     if (pane.elevation) {

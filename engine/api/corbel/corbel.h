@@ -521,6 +521,36 @@ CORBEL_API corbel_action corbel_default_action(int32_t type);
 /* It happens in the next step. */
 CORBEL_API int corbel_world_act(corbel_world* world, const corbel_action* action);
 
+enum corbel_wave { CORBEL_NATURAL, CORBEL_PULSE, CORBEL_SINE };
+
+typedef struct corbel_quake {
+    corbel_vec3 direction;
+    double peak;    /* in m/s^2; with a record, 0 keeps its own */
+    double seconds; /* the same */
+    double hertz;   /* of a sine */
+    /* The text of a PEER .AT2 file, or of two columns of seconds and g. It takes the place of the wave. Or NULL. */
+    const char* record;
+    int32_t wave;
+    uint32_t seed; /* of a natural one */
+} corbel_quake;
+
+typedef struct corbel_wind {
+    corbel_vec3 velocity;
+    double seconds;
+    double gusts; /* from 0 to 1 */
+} corbel_wind;
+
+/* Each begins in the next step. Quakes add up, and a wind takes the place of the last. */
+CORBEL_API int corbel_world_start_quake(corbel_world* world, const corbel_quake* quake);
+CORBEL_API int corbel_world_start_wind(corbel_world* world, const corbel_wind* wind);
+
+/* What acts in the next step, of those that have begun: for a camera's shake, for sound and for a game's own bodies. */
+typedef struct corbel_forcing {
+    corbel_vec3 ground_acceleration, wind_velocity;
+} corbel_forcing;
+
+CORBEL_API int corbel_world_forcing(corbel_world* world, corbel_forcing* forcing);
+
 /* For lockstep: worlds that get the same bytes in the same order before the same steps stay the same. The bytes are the
  * action's JSON, as a level file has it, so they can also say what the struct cannot. */
 CORBEL_API int corbel_world_encode_action(corbel_world* world, const corbel_action* action, corbel_bytes* bytes);

@@ -162,7 +162,7 @@ private:
 
     void addScenario(const Field& field) {
         Scenario scenario = readScenario(
-            field, level_, limits::blocks - std::max(records_.blockCount(), level_.blocks.size()), warnings_);
+            field, level_, path_, limits::blocks - std::max(records_.blockCount(), level_.blocks.size()), warnings_);
         level_.scenarios.edit().push_back(std::move(scenario));
     }
 

@@ -118,7 +118,8 @@ public:
         if (const KeptRun* run = level_.runToResume()) {
             file.raw("kept", keptRunText(*run, level_.blocks));
         }
-        file.list("scenarios", *level_.scenarios, [&](const Scenario& scenario) { return scenarioText(scenario); });
+        file.list("scenarios", *level_.scenarios,
+                  [&](const Scenario& scenario) { return scenarioText(scenario, path); });
         return file.finish(level_.unknownFields->level) + "\n";
     }
 
@@ -142,11 +143,11 @@ private:
         return text.finish(level_.unknownFields->terrain);
     }
 
-    [[nodiscard]] std::string scenarioText(const Scenario& scenario) const {
+    [[nodiscard]] std::string scenarioText(const Scenario& scenario, const std::filesystem::path& path) const {
         JsonBlock text(4);
         text.raw("name", jsonText(scenario.name)).raw("frames", std::to_string(scenario.frames));
         text.list("actions", scenario.actions,
-                  [&](const Action& action) { return actionText(action, level_.materials); });
+                  [&](const Action& action) { return actionText(action, level_.materials, path); });
         if (scenario.expectsAnything()) {
             text.raw("expect", expectText(scenario));
         }

@@ -129,7 +129,7 @@ private:
 } // namespace
 
 Collider Collider::of(const Piece& piece, double margin) {
-    const Vec3 fall = piece.isRubble ? Vec3(0) : upward * (-piece.fallRate() * frameTime / 2);
+    const Vec3 fall = piece.isRubble ? Vec3(0) : piece.freeGain() / 2.0;
     Collider collider{&piece.shape->collider,         piece.pose.position,
                       mat3_cast(piece.pose.rotation), (piece.velocity + fall) * frameTime,
                       piece.spin * frameTime,         margin};

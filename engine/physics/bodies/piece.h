@@ -50,8 +50,23 @@ struct Piece {
 
     double buoyancy = 0; ///< the upward acceleration that water gave it in the last frame in which it moved
 
-    /// What is left of gravity beside its buoyancy.
-    [[nodiscard]] double fallRate() const { return gravity - buoyancy; }
+    /// What a quake and the wind add to its acceleration, in the ground's frame. Rubble keeps what it fell asleep
+    /// under.
+    struct Drive {
+        Vec3f ground{0}; ///< the ground's own acceleration
+        Vec3f wind{0};
+        Vec3f windSpin{0};
+        bool operator==(const Drive&) const = default;
+    };
+    Drive drive;
+
+    /// Its acceleration while it touches nothing. The water shakes with the ground, so it buoys against a quake too.
+    [[nodiscard]] Vec3 freeAcceleration() const {
+        const double fallRate = gravity - buoyancy;
+        return Vec3(drive.wind) - Vec3(drive.ground) * (fallRate * (1 / gravity)) - upward * fallRate;
+    }
+    /// The velocity that it gains so in a frame.
+    [[nodiscard]] Vec3 freeGain() const { return freeAcceleration() * frameTime; }
 
     /// A piece at rest whose grid is placed by `gridPose`.
     static Piece placed(std::shared_ptr<const PieceShape> shape, const Pose& gridPose) {

@@ -110,6 +110,7 @@ void PieceSet::wake(PieceId id) {
     piece.stillFrames = 0;
     piece.creepingFrames = 0;
     piece.stirred = false;
+    piece.drive = {};
     enlist(id);
 }
 

@@ -145,7 +145,8 @@ void advancePiece(Piece& piece, ActiveBody& body, double rollingTorque, const Tu
         piece.spin = body.spin;
     } else {
         piece.pose.position += body.collider.travel;
-        piece.velocity.y -= piece.fallRate() * frameTime;
+        piece.velocity += piece.freeGain();
+        piece.spin += Vec3(piece.drive.windSpin) * frameTime;
     }
     piece.velocity = limitedTo(piece.velocity, fastestSpeed);
     piece.spin = limitedTo(piece.spin, maxSpin);

@@ -108,7 +108,8 @@ private:
     struct SubstepStart {
         SolverBody::Vector velocity{};
         SolverBody::Vector spin{};
-        float fall = 0; ///< the speed that it gains in each substep
+        SolverBody::Vector gain{}; ///< of velocity, in each substep
+        SolverBody::Vector spinGain{};
     };
 
     template <class Work>
@@ -157,7 +158,8 @@ private:
         __builtin_prefetch(ahead(4));
         prefetch(ahead(2)->shape->inverseInertia);
         slots_[group_.members[slot - 1]] = slot;
-        starts_[slot].fall = static_cast<float>(body.piece->fallRate()) * substepTime_;
+        starts_[slot].gain = padded(Vec3f(body.piece->freeAcceleration()) * substepTime_);
+        starts_[slot].spinGain = padded(body.piece->drive.windSpin * substepTime_);
         states_[slot] = {padded(body.piece->velocity), padded(body.piece->spin)};
         const PieceShape& shape = *body.piece->shape;
         const glm::mat3 m(body.inverseInertiaOver(frameTime / group_.substeps));
@@ -203,16 +205,16 @@ private:
         prepareBatch(batch, states_.data(), masses_.data(), substepTime_, tuning_);
     }
 
-    /// Applies gravity. Each later substep starts with the impulses that the last one ended with; their sum on a body
-    /// is just its change of velocity in that substep, so no pass over the contacts is needed.
+    /// Applies gravity and the wind. Each later substep starts with the impulses that the last one ended with; their
+    /// sum on a body is just its change of velocity in that substep, so no pass over the contacts is needed.
     void startSubstep(bool first) {
         forEachSlot([&](std::size_t slot) {
             SolverBody& body = states_[slot];
             SubstepStart& start = starts_[slot];
             const SubstepStart last = first ? SubstepStart{body.velocity, body.spin} : start;
-            start = {body.velocity, body.spin, start.fall};
-            start.velocity[1] -= start.fall;
             for (std::size_t i = 0; i < 4; ++i) {
+                start.velocity[i] = body.velocity[i] + start.gain[i];
+                start.spin[i] = body.spin[i] + start.spinGain[i];
                 body.velocity[i] = start.velocity[i] + (body.velocity[i] - last.velocity[i]);
                 body.spin[i] = start.spin[i] + (body.spin[i] - last.spin[i]);
             }

@@ -208,20 +208,24 @@ const Aftermath& Aftermath::of(const SimulationState& state) {
     return state.observation ? dynamic_cast<const Aftermath&>(*state.observation) : none;
 }
 
-History::Observer Aftermath::observerOf(const Level& level) {
+History::Observer Aftermath::observerOf(const Level& level, bool keepsLoads) {
     return
-        [ground = GroundField(), toSun = SkyColors::of(level.environment).toSun](
+        [keepsLoads, ground = GroundField(), toSun = SkyColors::of(level.environment).toSun](
             const SimulationState& before, const Simulation& simulation) mutable -> std::shared_ptr<const Observation> {
             const SimulationState& after = simulation.state();
             const Aftermath& last = of(before);
             std::vector<EffectEvent> effects;
             addEffects(before, after, simulation.actions(), effects, simulation.forgottenActions());
             const bool isSame = after.pieces.sameAs(before.pieces) && after.standing.sameAs(before.standing);
-            if (isSame && effects.empty() && last.effects.empty() && !last.isAstir()) {
+            const bool takesLoads = keepsLoads && (after.forcing.sway || last.loads.isLive());
+            if (isSame && effects.empty() && last.effects.empty() && !last.isAstir() && !takesLoads) {
                 return before.observation;
             }
             auto next = std::make_shared<Aftermath>(last);
             next->effects = std::move(effects);
+            if (takesLoads) {
+                next->loads.follow(after.forcing.sway);
+            }
             ground.setTerrain(after.terrain);
             Surroundings world(after, simulation.level().materials, ground);
             AftermathStep(before, world, *next).run(toSun);
@@ -233,7 +237,8 @@ std::size_t Aftermath::bytesBeyond(const Observation* earlier) const {
     const Aftermath none;
     const Aftermath& last = earlier != nullptr ? dynamic_cast<const Aftermath&>(*earlier) : none;
     return sizeof(Aftermath) + scorches.capacity() * sizeof(Scorch) + effects.capacity() * sizeof(EffectEvent) +
-           debris.bytesBeyond(last.debris) + clouds.bytesBeyond(last.clouds) + stains.bytesBeyond(last.stains);
+           debris.bytesBeyond(last.debris) + clouds.bytesBeyond(last.clouds) + stains.bytesBeyond(last.stains) +
+           loads.bytesBeyond(last.loads);
 }
 
 } // namespace corbel

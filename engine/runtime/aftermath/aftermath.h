@@ -2,6 +2,7 @@
 
 #include "engine/runtime/aftermath/clouds.h"
 #include "engine/runtime/aftermath/debris.h"
+#include "engine/runtime/aftermath/load_envelope.h"
 #include "engine/runtime/effect_events.h"
 #include "engine/simulation/stepping/history.h"
 
@@ -24,14 +25,15 @@ struct Aftermath final : Observation {
     Debris debris;
     Clouds clouds;
     Stains stains;
+    LoadEnvelope loads;
     std::vector<Scorch> scorches;     ///< the latest
     std::vector<EffectEvent> effects; ///< of the step that led to it
     bool isUnsettled = false;         ///< something has moved since the debris last checked what it lies on
 
     /// It is empty if nothing observes the run.
     static const Aftermath& of(const SimulationState& state);
-    /// For one run of this level.
-    static History::Observer observerOf(const Level& level);
+    /// For one run of this level. Only an overlay needs the loads.
+    static History::Observer observerOf(const Level& level, bool keepsLoads = false);
 
     /// Whether it would still change in a world at rest.
     [[nodiscard]] bool isAstir() const { return isUnsettled || !debris.flying().empty() || !clouds.puffs().empty(); }

@@ -87,11 +87,14 @@ void meetNeighbours(Puff& puff, const Thickness& thickness, const Vec3& toSun, c
     }
 }
 
-void drift(Puff& puff, GroundField& ground) {
+void drift(Puff& puff, const Vec3& wind, GroundField& ground) {
+    // Dust keeps to the ground and to the lee of things, where the wind is slower.
+    constexpr double shareOfWind = 0.4;
     constexpr std::array sinking{0.55, -1.6, -3.0, gravity}; // by kind, in m/s²
     const double spent = puff.age / puff.life;
     Vec3 velocity = puff.velocity;
-    velocity += (breeze - velocity) * (frameTime / brakingTime * (puff.kind == PuffKind::Spray ? 0.3 : 1));
+    velocity +=
+        (breeze + wind * shareOfWind - velocity) * (frameTime / brakingTime * (puff.kind == PuffKind::Spray ? 0.3 : 1));
     velocity.y -= sinking[static_cast<std::size_t>(puff.kind)] *
                   (puff.kind == PuffKind::Dust ? 1.6 * (1 - puff.seed) * (1 - spent) : 1) * frameTime;
     // What runs into the ground goes on along it.
@@ -208,7 +211,7 @@ void Clouds::step(Surroundings& world, const Vec3& toSun, Stains& stains) {
     }
     for (Puff& puff : puffs) {
         const float settled = std::floor(puff.age / puff.life * settlings);
-        drift(puff, world.ground());
+        drift(puff, world.wind(), world.ground());
         if (puff.kind == PuffKind::Dust && std::floor(puff.age / puff.life * settlings) > settled) {
             stains.settle(puff.at, 0.4 + 1.5 * puff.lookAfter(0).radius, 0.045 * puff.density, puff.clay);
         }

@@ -43,8 +43,9 @@ private:
         const double fluid = world_.isUnderWater(bit_.at) ? waterDensity : airDensity;
         flying_.velocity.y -= static_cast<float>(gravity * std::max(1 - fluid / density(), -1.0) * frameTime);
         // It tumbles, and so shows the fluid about half of its broad side.
-        const double drag = fluid * length(flying_.velocity) / (8 * density() * bit_.half.y);
-        flying_.velocity /= static_cast<float>(1 + drag * frameTime);
+        const Vec3f flow(fluid == airDensity ? world_.wind() : Vec3(0));
+        const double drag = fluid * distance(flying_.velocity, flow) / (8 * density() * bit_.half.y);
+        flying_.velocity = flow + (flying_.velocity - flow) / static_cast<float>(1 + drag * frameTime);
         ++flying_.frames;
     }
 

@@ -19,11 +19,12 @@ public:
     };
 
     Surroundings(const SimulationState& state, const MaterialTable& materials, GroundField& ground)
-        : state_(state), materials_(materials), ground_(ground) {}
+        : state_(state), materials_(materials), ground_(ground), wind_(state.forcing.windVelocityIn(state.frame)) {}
 
     [[nodiscard]] const SimulationState& state() const { return state_; }
     [[nodiscard]] const MaterialTable& materials() const { return materials_; }
     [[nodiscard]] GroundField& ground() const { return ground_; }
+    [[nodiscard]] const Vec3& wind() const { return wind_; }
     [[nodiscard]] bool looksAhead() const { return state_.frame % stride == 0; }
     [[nodiscard]] bool isUnderWater(const Vec3& point) const { return point.y < state_.terrain.water(); }
 
@@ -47,6 +48,7 @@ private:
     const SimulationState& state_;
     const MaterialTable& materials_;
     GroundField& ground_;
+    Vec3 wind_;
     std::optional<Index> large_;
     std::optional<Index> slow_;
 };

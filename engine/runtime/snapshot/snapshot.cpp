@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/io/base/read_error.h"
 #include "engine/runtime/snapshot/action_bytes.h"
+#include "engine/runtime/snapshot/forcing_transfer.h"
 #include "engine/runtime/snapshot/migration.h"
 #include "engine/runtime/snapshot/part_transfer.h"
 
@@ -82,6 +83,9 @@ public:
         }
         if (version_ > 3) {
             parts_.passUses(state_.score.used[Gear::Torch]);
+        }
+        if (version_ > 4) {
+            passForcing(archive_, parts_, level_, start_, state_);
         }
     }
 

@@ -8,7 +8,7 @@ namespace corbel {
 /// All that a simulation needs to go on from one frame, beside its level.
 struct Snapshot {
     /// It rises with each change to the bytes, and a SnapshotMigration reads the earlier one.
-    static constexpr std::uint8_t version = 4;
+    static constexpr std::uint8_t version = 5;
 
     SimulationState state;
     std::uint32_t pastActions = 0;

@@ -5,6 +5,7 @@
 #include "engine/simulation/actions/triggers.h"
 #include "engine/simulation/charges/blast.h"
 #include "engine/simulation/charges/fuses.h"
+#include "engine/simulation/forcing/forcing_stage.h"
 #include "engine/simulation/gear/game_bodies.h"
 #include "engine/simulation/gear/gear_actions.h"
 
@@ -27,6 +28,13 @@ public:
     bool operator()(const GearAction& action) const { return useGear(action, cause_, demolition_); }
 
     bool operator()(const BodyAction& action) const { return useBody(action, cause_, demolition_); }
+
+    bool operator()(const QuakeAction& quake) const { return startQuake(quake, cause_, demolition_); }
+
+    bool operator()(const WindAction& wind) const {
+        startWind(wind, cause_, demolition_);
+        return true;
+    }
 
     bool operator()(const BreakAction& action) const {
         if (!action.to) {
@@ -177,10 +185,11 @@ private:
 
 void applyAction(const Action& action, const Cause& cause, Demolition& demolition) {
     if (!std::visit(ActionRunner(demolition, cause), action.operation)) {
+        const std::uint32_t placeless = isForcing(action.operation) ? Event::oneQuakeTooMany : Event::byName;
         demolition.log({.type = EventType::Missed,
                         .at = placeOf(action),
                         .cause = cause,
-                        .thing = hasPlace(action) ? 0 : Event::byName});
+                        .thing = hasPlace(action) ? 0 : placeless});
     }
 }
 
@@ -203,8 +212,10 @@ Vec3 placeOf(const Action& action, const EntityList& entities) {
                 return placeOfNamed(EntityKind::Charge, operation.charge);
             } else if constexpr (std::is_same_v<Operation, EnterAction>) {
                 return placeOfNamed(EntityKind::Zone, operation.zone);
-            } else {
+            } else if constexpr (requires { operation.at; }) {
                 return operation.at;
+            } else {
+                return Vec3(0);
             }
         },
         action.operation);

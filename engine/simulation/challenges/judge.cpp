@@ -99,8 +99,8 @@ private:
         constexpr int calmEnough = 3 * framesPerSecond;
         constexpr int restEnough = framesPerSecond;
         const auto isCalmPiece = [&](PieceId id) { return length(state_.pieces[id].velocity) < creep || isStray(id); };
-        const bool isCalm =
-            !state_.things.isPending(state_.frame) && std::ranges::all_of(state_.pieces.falling(), isCalmPiece);
+        const bool isCalm = !state_.things.isPending(state_.frame) && !state_.forcing.isUnderWay() &&
+                            std::ranges::all_of(state_.pieces.falling(), isCalmPiece);
         score_.calmFrames = isCalm ? score_.calmFrames + 1 : 0;
         return score_.calmFrames >= (state_.isAtRest() ? restEnough : calmEnough);
     }

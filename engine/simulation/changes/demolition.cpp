@@ -260,6 +260,11 @@ void Demolition::detach(std::vector<Block> group, const Cause& cause) {
     state_.pieces.edit(id).damage = damage;
     state_.pieces.edit(id).joints = joints;
     state_.pieces.edit(id).home = origin;
+    if (state_.forcing.sway) {
+        const Piece& piece = state_.pieces[id];
+        const Wrench momentum = state_.forcing.sway->momentumOf(group, piece.pose.position, materials_);
+        accelerate(id, momentum.along / piece.shape->mass, piece.spinFrom(momentum.about));
+    }
     // What floats from the start came from no other structure.
     if (cause != Cause() || state_.frame > 0) {
         state_.pieces.edit(id).collapse = collapseOf(group[0]);
@@ -401,6 +406,7 @@ void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const
                             std::make_shared<PieceShape>(std::move(groups[index]), materials_), whole.gridPose());
                         part.velocity = whole.velocityAt(part.pose.position - whole.pose.position);
                         part.spin = whole.spin;
+                        part.drive.ground = whole.drive.ground;
                         part.keptAs = whole.keptAs;
                         part.isRagged = true;
                         part.home = whole.home;

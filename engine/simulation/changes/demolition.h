@@ -22,11 +22,14 @@ public:
     /// Each subject changes its own part of the state.
     ThingStates& things() { return state_.things; }
     LoadState& loads() { return state_.loads; }
+    Forcing& forcing() { return state_.forcing; }
     Collapses& collapses() { return state_.collapses; }
     /// For its motion and the forces on it.
     Piece& editPiece(PieceId id) { return state_.pieces.edit(id); }
-    /// That of a standing block.
+    void editFalling(const std::function<void(std::size_t, Piece&)>& change) { state_.pieces.editFalling(change); }
     GraphMender& graphs() { return context_.graphs; }
+    Sway& lastSway() { return context_.lastSway; }
+    /// That of a standing block.
     CollapseId collapseOf(const Block& block) { return state_.collapses.rootOf(context_.origins.of(block)); }
     /// It holds until the pieces move.
     ChargeFinder& charges() { return charges_; }

@@ -4,6 +4,7 @@
 #include "engine/physics/contacts/static_world.h"
 #include "engine/simulation/changes/origin_index.h"
 #include "engine/simulation/state/settings.h"
+#include "engine/simulation/sway/sway.h"
 #include "engine/structure/graph_mender.h"
 
 namespace corbel {
@@ -18,6 +19,7 @@ struct StepContext {
     OriginIndex origins;
     StaticWorld staticWorld;
     GraphMender graphs;
+    Sway lastSway; ///< the next quake or wind takes its modes from this, where the buildings are the same
     const Progress* progress;
 };
 

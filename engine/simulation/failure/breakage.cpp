@@ -76,7 +76,7 @@ void Breakage::bound(PieceId piece, std::optional<PieceId> other, double share) 
     }
     for (const PieceId id : isSupported ? whole : std::vector<PieceId>()) {
         // What was held up has not fallen in this frame, and so must not gain the speed of that fall.
-        refunds[id].along.y += pieces[id].isRubble ? 0 : (1 - share) * pieces[id].fallRate() * frameTime;
+        refunds[id].along -= pieces[id].isRubble ? Vec3(0) : pieces[id].freeAcceleration() * (1 - share) * frameTime;
         // The ground may have stopped the rolling that the blows gave it, which cannot be taken back twice.
         if (gainsEnergy(id, refunds[id])) {
             const Twist lost{before_[id].velocity - pieces[id].velocity, before_[id].spin - pieces[id].spin};

@@ -3,6 +3,7 @@
 #include "engine/blocks/joins/joined_blocks.h"
 #include "engine/physics/bodies/collapse_sizes.h"
 #include "engine/simulation/failure/solve_job.h"
+#include "engine/simulation/forcing/swaying.h"
 
 namespace corbel {
 namespace {
@@ -78,8 +79,11 @@ void startSolves(std::vector<Disturbance>& queue, SolveJob::Depth depth, std::ve
             settling.insert(settling.end(), own.begin(), own.end());
             continue;
         }
-        running.push_back({std::make_shared<SolveJob>(std::move(*building), std::move(own), depth, reactions, state,
-                                                      demolition.materials(), settings)});
+        std::vector<BlockLoad> lasting = reactions.on(*building);
+        std::ranges::copy(takeSwayLoads(*building, depth == SolveJob::Depth::Lumps, demolition),
+                          std::back_inserter(lasting));
+        running.push_back({std::make_shared<SolveJob>(std::move(*building), std::move(own), depth, std::move(lasting),
+                                                      state, demolition.materials(), settings)});
         left -= running.back().job->effortOfStarting();
     }
     queue.insert(queue.end(), settling.begin(), settling.end());

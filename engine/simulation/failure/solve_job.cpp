@@ -79,10 +79,10 @@ void SolveJob::setUp(Structure building, const MaterialTable& materials, const S
     job_->work.emplace(run(*job_));
 }
 
-SolveJob::SolveJob(Structure building, std::vector<Disturbance> changes, Depth depth, const ReactionFinder& reactions,
+SolveJob::SolveJob(Structure building, std::vector<Disturbance> changes, Depth depth, std::vector<BlockLoad> lasting,
                    const SimulationState& state, const MaterialTable& materials, const Settings& settings)
     : start_{depth, state.terrain, state.standing, state.joints, building.blocks[0], {}, {std::move(changes)}} {
-    start_.loading.lasting = reactions.on(building);
+    start_.loading.lasting = std::move(lasting);
     start_.loading.foci = fociOf(start_.candidates.changes);
     addCandidates(building, state.pieces, start_.candidates, start_.loading);
     setUp(std::move(building), materials, settings);

@@ -30,7 +30,7 @@ public:
     };
 
     /// `changes` are those of the building, and there is at least one.
-    SolveJob(Structure building, std::vector<Disturbance> changes, Depth depth, const ReactionFinder& reactions,
+    SolveJob(Structure building, std::vector<Disturbance> changes, Depth depth, std::vector<BlockLoad> lasting,
              const SimulationState& state, const MaterialTable& materials, const Settings& settings);
     /// Begins one again.
     SolveJob(Start start, const MaterialTable& materials, const Settings& settings);

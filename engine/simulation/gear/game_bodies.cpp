@@ -76,7 +76,7 @@ void shove(PieceId id, const GameBody& body, const Convex& solid, Demolition& de
         const Vec3 arm = point - pose.position;
         const double wanted =
             apart.gap > 0 ? -apart.gap / frameTime : std::clamp((-apart.gap - slop) * pushOutRate, 0.0, fastestPushOut);
-        const Vec3 falling = pieces[id].isRubble ? Vec3(0) : upward * (-pieces[id].fallRate() * frameTime / 2);
+        const Vec3 falling = pieces[id].isRubble ? Vec3(0) : pieces[id].freeGain() / 2.0;
         const Vec3 closing =
             body.velocity + cross(body.spin, point - solid.centre) - pieces[id].velocityAt(arm) - falling;
         if (const double lacking = wanted + dot(closing, apart.normal); lacking > 0) {

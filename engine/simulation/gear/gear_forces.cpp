@@ -15,7 +15,7 @@ void pullIn(const Cable& cable, double speed, double mostForce, Demolition& demo
     const Vec3 way = directionOr(cable.to - point, upward);
     const Vec3 arm = point - piece.pose.position;
     // A piece moves by the mean of its velocities before and after the frame's fall.
-    const double closing = dot(piece.velocityAt(arm) - upward * (piece.fallRate() * frameTime / 2), way);
+    const double closing = dot(piece.velocityAt(arm) + piece.freeGain() / 2.0, way);
     pushAt(arm, way * std::clamp((speed - closing) * piece.massAlong(way, arm), 0.0, mostForce * frameTime), piece);
     piece.stillFrames = 0;
 }
@@ -73,7 +73,7 @@ bool carry(const GearState::Hold& hold, Demolition& demolition) {
     demolition.wakeHeap(anchor.holder, demolition.causeOfMotion(anchor.holder));
     const Piece& piece = state.pieces[anchor.holder];
     const Vec3 wanted = atMost((hold.at - piece.pose.position) * followRate, fastest);
-    const Vec3 change = wanted - piece.velocity + upward * (piece.fallRate() * frameTime / 2);
+    const Vec3 change = wanted - piece.velocity - piece.freeGain() / 2.0;
     demolition.accelerate(anchor.holder, atMost(change, strongest * frameTime), piece.spin * (spinKept - 1));
     return true;
 }

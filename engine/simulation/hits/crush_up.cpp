@@ -120,7 +120,7 @@ void crushUp(const StepContacts& step, Breakage& breakage, Demolition& demolitio
         const Piece& before = step.before()[id];
         const Piece& after = step.after()[id];
         const Quat back = conjugate(before.pose.rotation);
-        const Twist motion{back * (before.velocity - upward * (before.fallRate() * frameTime)), back * before.spin};
+        const Twist motion{back * (before.velocity + before.freeGain()), back * before.spin};
         const Stop stop{-normalize(motion.along), motion, Twist{back * after.velocity, back * after.spin} - motion};
         const bool isSlowed = dot(stop.jolt.along, stop.way) > gravity * frameTime;
         if (!isSlowed || breakage.isBreaking(id) || breakage.shareOf(id) < 1) {

@@ -56,8 +56,7 @@ Shock shockOf(std::vector<PieceImpact> impacts, const Breakage& breakage, const 
     Shock shock{std::ranges::max(impacts, {}, &PieceImpact::speed)};
     shock.hardest.speed *= share;
     const Quat back = conjugate(piece.pose.rotation);
-    shock.jolt = {back * (piece.velocity - before.velocity + upward * (before.fallRate() * frameTime)),
-                  back * (piece.spin - before.spin)};
+    shock.jolt = {back * (piece.velocity - before.velocity - before.freeGain()), back * (piece.spin - before.spin)};
     shock.struck = shape.nearestBlock(shape.centre + shock.hardest.arm);
     for (const PieceImpact& impact : impacts) {
         shock.energy += impact.energy * share * share;

@@ -54,6 +54,7 @@ Scenario restOf(const Scenario& applied, const SimulationState& state, const Bui
                   .actions = gearAtWork(state),
                   .unknownFields = applied.unknownFields,
                   .misspeltExpect = applied.misspeltExpect};
+    std::ranges::move(state.forcing.restFrom(state.frame), std::back_inserter(rest.actions));
     std::ranges::move(actionsFrom(state.frame, applied.actions), std::back_inserter(rest.actions));
     std::ranges::copy_if(applied.conditions, std::back_inserter(rest.conditions),
                          [&](const Condition& condition) { return applied.frameOf(condition) > state.frame; });

@@ -24,6 +24,9 @@ std::vector<Problem> warningsSince(const SimulationState& before, const Simulati
         if (event.type == EventType::Missed && event.thing == Event::byName) {
             warnings.push_back(
                 warningAt(event.frame, Text::tr("an action missed: no charge or trigger that it names is left")));
+        } else if (event.type == EventType::Missed && event.thing == Event::oneQuakeTooMany) {
+            warnings.push_back(
+                warningAt(event.frame, Text::tr("a quake missed: the limit is {0} at one time", limits::quakes)));
         } else if (event.type == EventType::Missed) {
             warnings.push_back(warningAt(
                 event.frame, Text::tr("the action at {0} missed: it found nothing to act on", pointText(event.at))));

@@ -58,6 +58,7 @@ struct Event {
 
     std::uint32_t thing = 0; ///< the level's id of the link that snapped, or of the charge or the trigger
     static constexpr std::uint32_t byName = 1; ///< as the `thing` of a miss: its action has a name, and no place
+    static constexpr std::uint32_t oneQuakeTooMany = 2; ///< the same
 
     bool operator==(const Event&) const = default;
 };

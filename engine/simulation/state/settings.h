@@ -30,6 +30,8 @@ struct Settings : Tuning {
     }
     /// In seconds. A faster impact has less time to spread, and punches a hole where a slow one topples.
     [[nodiscard]] double impactTime(double speed) const { return impactScale / (speed * speed); }
+    /// In m/s². Less moves nothing that is lower than a hundred times its width.
+    [[nodiscard]] double feltAcceleration() const { return loadTolerance * loadTolerance * gravity; }
     [[nodiscard]] int periodInFrames() const { return whole(period); }
 
     [[nodiscard]] FailureSettings forBuildings() const { return {*this}; }

@@ -114,6 +114,7 @@ std::uint64_t SimulationState::digest() const {
     addJointsTo(hasher, joints);
     pieces.forEach([&](PieceId id, const Piece& piece) { hasher.add(id).add(digestOf(piece)); });
     things.addTo(hasher, frame);
+    forcing.addTo(hasher, frame);
     return hasher.value();
 }
 

@@ -5,6 +5,7 @@
 #include "engine/physics/bodies/piece_set.h"
 #include "engine/simulation/state/collapses.h"
 #include "engine/simulation/state/event.h"
+#include "engine/simulation/state/forcing.h"
 #include "engine/simulation/state/load_state.h"
 #include "engine/simulation/state/observation.h"
 #include "engine/simulation/state/score.h"
@@ -39,11 +40,12 @@ struct SimulationState {
     Score score; ///< it stays empty in a level without a challenge
 
     LoadState loads;
+    Forcing forcing;
     Collapses collapses;
     std::shared_ptr<const Observation> observation;
 
     [[nodiscard]] bool isAtRest() const {
-        return pieces.falling().empty() && !loads.isSolving() && !things.isPending(frame);
+        return pieces.falling().empty() && !loads.isSolving() && !things.isPending(frame) && forcing.isCalm();
     }
     /// Frees what only tells of the distant past, which changes no later frame.
     void forgetPast();

@@ -24,6 +24,24 @@ std::size_t bytesBeyond(const Piece& piece, const Piece* before) {
     return bytes;
 }
 
+std::size_t bytesBeyond(const Sway& sway, const std::optional<Sway>& earlier) {
+    std::set<const void*> known;
+    const auto ifNew = [&](const void* shared, std::size_t bytes) { return known.insert(shared).second ? bytes : 0; };
+    const auto count = [&](const Swayer& swayer) {
+        const std::size_t sections = swayer.model().graph().sections.size();
+        return sizeof(Swayer) + ifNew(swayer.structure.get(), swayer.structure->blocks.size() * sizeof(Block)) +
+               ifNew(&swayer.model(), swayer.model().bytes()) + ifNew(&*swayer.borne, sections * sizeof(float)) +
+               (swayer.exposure
+                    ? ifNew(swayer.exposure.get(), (2 * sections + swayer.exposure->loads.size()) * sizeof(BlockLoad))
+                    : 0);
+    };
+    // The first models are the simulation's own, and thinning the keyframes out would not free them.
+    std::ranges::for_each(earlier ? earlier->swayers() : sway.swayers(), count);
+    std::size_t bytes = 0;
+    std::ranges::for_each(sway.swayers(), [&](const Swayer& swayer) { bytes += count(swayer); });
+    return bytes;
+}
+
 /// What a state does not share with `earlier`, the keyframe before it.
 std::size_t bytesBeyond(const SimulationState& state, const SimulationState& earlier) {
     std::size_t bytes = sizeof(SimulationState) + mapNode + state.pieces.falling().size() * sizeof(PieceId);
@@ -45,6 +63,7 @@ std::size_t bytesBeyond(const SimulationState& state, const SimulationState& ear
         bytes += (loads.*queue).sameAs(earlier.loads.*queue) ? 0 : (loads.*queue)->capacity() * sizeof(Disturbance);
     }
     bytes += (state.collapses.busy->size() + state.collapses.merged->size()) * mapNode;
+    bytes += state.forcing.sway ? bytesBeyond(*state.forcing.sway, earlier.forcing.sway) : 0;
     bytes += state.things.anchors.bytesBeyond(earlier.things.anchors);
     state.things.links.forEachUnshared(earlier.things.links, [&](std::size_t) { bytes += sizeof(LinkState); });
     bytes +=

@@ -76,7 +76,7 @@ void keepMomentumInMidAir(const StepOutcome& outcome, const PieceSet& before, Pi
         Vec3 lost(0);
         for (const PieceId id : island) {
             mass += after[id].shape->mass;
-            lost += (before[id].velocity - upward * (gravity * frameTime) - after[id].velocity) * after[id].shape->mass;
+            lost += (before[id].velocity + before[id].freeGain() - after[id].velocity) * after[id].shape->mass;
         }
         for (const auto& [id, change] : kicksToKeepSpin(island, before, after)) {
             after.edit(id).velocity += change.along + lost / mass;

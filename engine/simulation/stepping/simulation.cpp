@@ -6,6 +6,8 @@
 #include "engine/simulation/charges/blast.h"
 #include "engine/simulation/failure/building_failure.h"
 #include "engine/simulation/failure/piece_failure.h"
+#include "engine/simulation/forcing/forcing_stage.h"
+#include "engine/simulation/forcing/swaying.h"
 #include "engine/simulation/gear/game_bodies.h"
 #include "engine/simulation/gear/gear_forces.h"
 #include "engine/simulation/links/link_loads.h"
@@ -22,6 +24,10 @@ void applyTools(Demolition& demolition) {
     applyBodyForces(demolition);
     applyGearForces(demolition);
     demolition.dropFloating();
+}
+
+bool hasForcing(std::span<const Action> actions) {
+    return std::ranges::any_of(actions, isForcing, &Action::operation);
 }
 
 } // namespace
@@ -67,6 +73,12 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
         if (const std::optional<Block> block = state_.standing.at(cell)) {
             overloadedAtStart_.push_back(*block);
         }
+    }
+    // Finding the modes of a town takes longer than a frame, so it is done ahead where it can be foreseen.
+    if (context_->settings.hasLoads &&
+        (hasForcing(actions_) ||
+         std::ranges::any_of(state_.things.rig->triggers, hasForcing, &Rig::Trigger::actions))) {
+        context_->lastSway.restart({state_.terrain, state_.standing, state_.joints}, 0, materials, context_->settings);
     }
 }
 
@@ -163,6 +175,9 @@ bool Simulation::loadBuildings(Demolition& demolition) {
         std::ranges::sort(pieces);
         noteReactions(pieces, demolition);
     }
+    if (!state_.forcing.isCalm()) {
+        swayBuildings(demolition);
+    }
     const bool pieceGaveWay = solvePieces(demolition);
     const bool gaveWay = solveBuildings(demolition) || pieceGaveWay;
     demolition.dropFloating();
@@ -191,6 +206,8 @@ bool Simulation::step(const StageWatch& watch) {
     }
     watch.ended(StepStage::Buildings);
 
+    const bool isForced = !state_.forcing.isCalm();
+    drivePieces(demolition);
     const bool moves = !state_.pieces.falling().empty();
     if (moves) {
         movePieces(demolition, watch);
@@ -204,7 +221,7 @@ bool Simulation::step(const StageWatch& watch) {
         judge(*challenge, due, level().buildings, state_);
     }
     watch.ended(StepStage::Triggers);
-    return moves || gaveWay || solves || state_.loads.isSolving();
+    return moves || gaveWay || solves || isForced || state_.loads.isSolving();
 }
 
 } // namespace corbel

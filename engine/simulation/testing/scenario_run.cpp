@@ -134,6 +134,7 @@ Scenario varied(Scenario scenario, int run) {
         } else if (auto* thrown = std::get_if<ThrowAction>(&action.operation)) {
             thrown->velocity *= factor;
         }
+        scaleForcing(action.operation, factor);
     }
     return scenario;
 }

@@ -1,6 +1,7 @@
 #include "editor/ui/docks/houses/building_inspector.h"
 
 #include "editor/document/selection_commands.h"
+#include "editor/ui/forcing/mode_buttons.h"
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/widgets/swatches.h"
 #include "engine/edits/frames/framing.h"
@@ -42,6 +43,7 @@ BuildingInspector::BuildingInspector(Editor& editor)
     size_ = addFigure("building-size", tr("Size"));
     mass_ = addFigure("building-mass", tr("Mass"));
     materials_ = addFigure("building-materials", tr("Materials"));
+    form().addRow(tr("Swings at"), new ModeButtons(editor));
     owner_ = addFigure("building-owner", tr("Belongs to"));
 }
 

@@ -1,11 +1,13 @@
 #include "editor/ui/docks/testing/simulation_dock.h"
 
 #include "editor/document/testing/scenario_edits.h"
+#include "editor/ui/forcing/forcing_commands.h"
 #include "editor/ui/shell/application.h"
 #include "editor/ui/shell/wording.h"
 #include "editor/ui/testing/action_dialog.h"
 
 #include <QMenu>
+#include <QSlider>
 #include <QToolButton>
 
 namespace corbel {
@@ -40,7 +42,8 @@ SimulationDock::SimulationDock(Editor& editor, const Commands& commands)
     for (const char* name : {"reset", "step-back", "play", "step", "stop"}) {
         controls->addWidget(commands.makeButton(name));
     }
-    for (QWidget* widget : std::initializer_list<QWidget*>{frame_, makeSpeeds(), makePauseChoice(), overlays}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{frame_, makeSpeeds(), makePauseChoice(), overlays, makeSwaySlider()}) {
         controls->addWidget(widget);
     }
     controls->addStretch();
@@ -72,7 +75,11 @@ void SimulationDock::connectActions() {
     });
     connect(timeline_, &Timeline::actionOpened, this, [=, this](std::size_t index) {
         editor_.pause();
-        if (ActionDialog dialog(actionOf(index), this); dialog.exec() == QDialog::Accepted) {
+        if (isForcing(actionOf(index).operation)) {
+            if (const std::optional<Action> changed = askToChangeForcing(actionOf(index), this)) {
+                replaceAction(index, changed);
+            }
+        } else if (ActionDialog dialog(actionOf(index), this); dialog.exec() == QDialog::Accepted) {
             replaceAction(index, dialog.action());
         }
     });
@@ -102,6 +109,37 @@ QComboBox* SimulationDock::makeSpeeds() {
             [=, this] { editor_.playbackChoices().speed = speeds->currentData().toDouble(); });
     connect(speeds, &QComboBox::activated, &editor_, &Editor::viewWanted);
     return speeds;
+}
+
+/// It is there once the run has a quake or a wind.
+QWidget* SimulationDock::makeSwaySlider() {
+    constexpr std::array scales{1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0};
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("sway-scale");
+    slider->setAccessibleName(tr("Exaggerate the sway"));
+    slider->setToolTip(slider->accessibleName());
+    slider->setRange(0, scales.size() - 1);
+    slider->setPageStep(1);
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->setMaximumWidth(90);
+    slider->setValue(static_cast<int>(std::ranges::lower_bound(scales, editor_.view().swayScale) - scales.begin()));
+    connect(slider, &QSlider::valueChanged, this, [=, this](int step) {
+        editor_.view().swayScale = scales[step];
+        editor_.announce();
+    });
+    auto* label = new QLabel;
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins(4, 0, 0, 0);
+    row->addWidget(slider);
+    row->addWidget(label);
+    both->hide();
+    editor_.follow(Change::Mode | Change::Frame | Change::View, both, [=, this] {
+        const Playback* playback = editor_.session().playback();
+        both->setVisible(playback != nullptr && !Aftermath::of(playback->state()).loads.entries().empty());
+        label->setText(tr("Sway %L1×").arg(editor_.view().swayScale));
+    });
+    return both;
 }
 
 QComboBox* SimulationDock::makePauseChoice() {

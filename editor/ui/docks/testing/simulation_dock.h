@@ -19,6 +19,7 @@ public:
 private:
     QComboBox* makeSpeeds();
     QComboBox* makePauseChoice();
+    QWidget* makeSwaySlider();
     void addReadout(QBoxLayout* row, const QString& name, const QString& label, const QString& widest,
                     const std::function<QString(const Playback&)>& text);
     QLayout* makeReadouts();

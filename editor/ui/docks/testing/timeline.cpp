@@ -39,6 +39,7 @@ void Timeline::showRun(const RunRecord& record, int frame, int plannedFrames) {
     constexpr int lookAhead = 15; // frames that the simulation runs past the one that is shown
     const QSignalBlocker quiet(this);
     record_ = record;
+    seismogram_.follow(record);
     if (!isSliderDown()) {
         const int reached = std::max(frame, record.lastFrame());
         setMaximum(std::max(frame, reached - lookAhead) <= plannedFrames ? std::max(plannedFrames, 1)
@@ -166,6 +167,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintScale(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    seismogram_.paint(painter, plotArea(), maximum());
     paintPlot(painter);
     paintMarks(painter);
     const QPointF foot(xOf(sliderPosition()), plotArea().bottom() + markBand);
@@ -186,7 +188,7 @@ bool Timeline::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const std::optional<std::size_t> action = actionAt(static_cast<QHelpEvent*>(event)->pos());
         setToolTip(action ? Wording::operation((*record_.actions)[*action].operation) + "\n" +
-                                tr("Drag it to another frame, double-click to move it, or press Delete.")
+                                tr("Drag it to another frame, double-click to change it, or press Delete.")
                           : QString());
     }
     return QAbstractSlider::event(event);
@@ -212,7 +214,7 @@ void Timeline::contextMenuEvent(QContextMenuEvent* event) {
     if (const std::optional<std::size_t> action = actionAt(event->pos())) {
         Q_EMIT actionChosen(*action);
         QMenu menu;
-        menu.addAction(tr("&Move…"), this, [this, index = *action] { Q_EMIT actionOpened(index); });
+        menu.addAction(tr("&Change…"), this, [this, index = *action] { Q_EMIT actionOpened(index); });
         menu.addAction(tr("&Delete"), this, [this, index = *action] { Q_EMIT actionDeleted(index); });
         menu.exec(event->globalPos());
     }

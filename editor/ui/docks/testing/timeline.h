@@ -1,12 +1,14 @@
 #pragma once
 
 #include "editor/document/modes/run_record.h"
+#include "editor/ui/forcing/seismogram.h"
 
 #include <QAbstractSlider>
 
 namespace corbel {
 
-/// A slider over the frames of a run that plots its moving blocks and their energy, and marks its actions and events.
+/// A slider over the frames of a run that plots the ground's motion, the moving blocks and their energy, and marks its
+/// actions and events.
 class Timeline : public QAbstractSlider {
     Q_OBJECT
 
@@ -53,6 +55,7 @@ private:
     void paintMarks(QPainter& painter) const;
 
     RunRecord record_;
+    Seismogram seismogram_;
     std::optional<std::size_t> chosen_;
     std::optional<double> grabbedAt_; ///< where the drag of the chosen action began
     double dragged_ = 0;              ///< in pixels

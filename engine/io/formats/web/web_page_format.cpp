@@ -57,7 +57,10 @@ public:
         takeTextures();
         takePrefabs();
         for (const EntityId id : level_.entities.ids()) {
-            level_.entities.set(id, withProp(level_.entities[id]));
+            level_.entities.set(id, withOwnFiles(level_.entities[id]));
+        }
+        for (Scenario& scenario : level_.scenarios.edit()) {
+            holdRecords(scenario.actions);
         }
         // Comments are for the level's authors, and a page is for anyone.
         files_["level"] = packedForPage(levelText(level_, folder_ / "level", Comments::Drop));
@@ -102,7 +105,17 @@ private:
         }
     }
 
-    Entity withProp(Entity entity) {
+    /// A quake that names no file is written with its samples.
+    static void holdRecords(std::vector<Action>& actions) {
+        for (Action& action : actions) {
+            if (auto* quake = std::get_if<QuakeAction>(&action.operation)) {
+                quake->file.clear();
+            }
+        }
+    }
+
+    Entity withOwnFiles(Entity entity) {
+        holdRecords(entity.actions);
         if (entity.kind() != EntityKind::Prop || entity.text("mesh").empty()) {
             return entity;
         }
@@ -125,7 +138,7 @@ private:
                 prefab.parts.clear();
             }
             for (Entity& entity : prefab.own.entities) {
-                entity = withProp(entity);
+                entity = withOwnFiles(entity);
             }
         }
     }

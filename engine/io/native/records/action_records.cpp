@@ -1,5 +1,6 @@
 #include "engine/io/native/records/action_records.h"
 
+#include "engine/io/native/forcing/forcing_records.h"
 #include "engine/io/native/parts/part_records.h"
 #include "engine/io/native/records/record_writers.h"
 #include "engine/io/native/records/terrain_records.h"
@@ -7,8 +8,9 @@
 namespace corbel {
 namespace {
 
-constexpr std::array<std::string_view, 11> plainNames{"dig",   "build", "flatten", "smooth",   "break", "place",
-                                                      "blast", "throw", "chisel",  "detonate", "enter"};
+constexpr std::array<std::string_view, 13> plainNames{"dig",   "build", "flatten", "smooth", "break",
+                                                      "place", "blast", "throw",   "chisel", "detonate",
+                                                      "enter", "quake", "wind"};
 constexpr std::size_t firstBodyUse = plainNames.size() + GearAction::useNames.size();
 constexpr auto operationNames = [] {
     std::array<std::string_view, firstBodyUse + BodyAction::useNames.size()> names;
@@ -114,7 +116,8 @@ BlockRun readPlacing(Record& record, const MaterialLookup& materials, const Buil
     return run;
 }
 
-Action::Operation readOperation(Record& record, const MaterialLookup& materials, const BuildingList* buildings) {
+Action::Operation readOperation(Record& record, const MaterialLookup& materials, const BuildingList* buildings,
+                                const std::optional<std::filesystem::path>& path) {
     const std::size_t index = record.required("do").choice(operationNames);
     const std::string_view name = operationNames[index];
     if (index < sculptingOpCount) {
@@ -125,6 +128,12 @@ Action::Operation readOperation(Record& record, const MaterialLookup& materials,
     }
     if (name == "throw") {
         return readThrow(record, materials);
+    }
+    if (name == "quake") {
+        return readQuake(record, path);
+    }
+    if (name == "wind") {
+        return readWind(record);
     }
     const bool isGear = index >= plainNames.size();
     if (index >= firstBodyUse) {
@@ -154,7 +163,8 @@ Action::Operation readOperation(Record& record, const MaterialLookup& materials,
     return BreakAction{at, to ? std::optional(to->vector(worldBounds)) : std::nullopt};
 }
 
-void addOperation(JsonLine& line, const Action::Operation& operation, const MaterialTable& materials) {
+void addOperation(JsonLine& line, const Action::Operation& operation, const MaterialTable& materials,
+                  const std::optional<std::filesystem::path>& path) {
     if (const auto* breaking = std::get_if<BreakAction>(&operation)) {
         line.add("do", "break").add("at", breaking->at);
         if (breaking->to) {
@@ -182,6 +192,10 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
         addGearAction(line, *gear);
     } else if (const auto* body = std::get_if<BodyAction>(&operation)) {
         addBodyAction(line, *body);
+    } else if (const auto* quake = std::get_if<QuakeAction>(&operation)) {
+        addQuake(line, *quake, path);
+    } else if (const auto* wind = std::get_if<WindAction>(&operation)) {
+        addWind(line, *wind);
     } else if (const auto* detonation = std::get_if<DetonateAction>(&operation)) {
         line.add("do", "detonate");
         if (!detonation->charge.empty()) {
@@ -195,16 +209,17 @@ void addOperation(JsonLine& line, const Action::Operation& operation, const Mate
 } // namespace
 
 Action readAction(const Field& field, const MaterialLookup& materials, FieldWarnings& warnings,
-                  const BuildingList* buildings) {
+                  const BuildingList* buildings, const std::optional<std::filesystem::path>& path) {
     Record record(field);
     const std::optional<Field> frame = record.optional("frame");
     return {frame ? static_cast<int>(frame->wholeNumber(0, limits::frames)) : 0,
-            readOperation(record, materials, buildings), record.unknownFields(warnings)};
+            readOperation(record, materials, buildings, path), record.unknownFields(warnings)};
 }
 
-std::string actionText(const Action& action, const MaterialTable& materials) {
+std::string actionText(const Action& action, const MaterialTable& materials,
+                       const std::optional<std::filesystem::path>& path) {
     JsonLine line;
-    addOperation(line.add("frame", action.frame), action.operation, materials);
+    addOperation(line.add("frame", action.frame), action.operation, materials, path);
     return line.text(action.unknownFields);
 }
 

@@ -4,6 +4,8 @@
 #include "engine/io/native/records/action_records.h"
 #include "engine/io/native/records/condition_records.h"
 
+#include <nlohmann/json.hpp>
+
 namespace corbel {
 namespace {
 
@@ -85,7 +87,8 @@ void readExpectations(const Field& expect, const Level& level, Scenario& scenari
 
 } // namespace
 
-Scenario readScenario(const Field& field, const Level& level, std::int64_t spareBlocks, FieldWarnings& warnings) {
+Scenario readScenario(const Field& field, const Level& level, const std::filesystem::path& path,
+                      std::int64_t spareBlocks, FieldWarnings& warnings) {
     Record record(field);
     const std::optional<Field> name = record.optional("name");
     Scenario scenario{.name = name ? name->text() : fmt::format("scenario {}", level.scenarios->size() + 1)};
@@ -93,7 +96,7 @@ Scenario readScenario(const Field& field, const Level& level, std::int64_t spare
         scenario.frames = static_cast<int>(frames->wholeNumber(0, limits::frames));
     }
     record.forEachItem("actions", [&](const Field& item) {
-        scenario.actions.push_back(readAction(item, lookupIn(level.materials), warnings, &level.buildings));
+        scenario.actions.push_back(readAction(item, lookupIn(level.materials), warnings, &level.buildings, path));
         const auto* placed = std::get_if<BlockRun>(&scenario.actions.back().operation);
         spareBlocks -= placed != nullptr ? placed->size() : 0;
         if (spareBlocks < 0) {

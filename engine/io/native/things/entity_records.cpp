@@ -129,12 +129,13 @@ void warnOfType(const Field& field, FieldWarnings& warnings) {
     }
 }
 
-void readTrigger(Record& record, const Level& level, FieldWarnings& warnings, Entity& trigger) {
+void readTrigger(Record& record, const Level& level, const std::filesystem::path& path, FieldWarnings& warnings,
+                 Entity& trigger) {
     if (const std::optional<Field> when = record.optional("when")) {
         trigger.when = readCondition(*when, nullptr, limits::frames);
     }
     record.forEachItem("actions", limits::triggerActions, [&](const Field& item) {
-        trigger.actions.push_back(readAction(item, lookupIn(level.materials), warnings, &level.buildings));
+        trigger.actions.push_back(readAction(item, lookupIn(level.materials), warnings, &level.buildings, path));
         if (const auto* run = std::get_if<BlockRun>(&trigger.actions.back().operation);
             run != nullptr && run->size() > limits::blocks) {
             item.refuse(Text::tr("this takes the level past the limit of {0} blocks", limits::blocks));
@@ -180,7 +181,7 @@ Entity readEntity(const Field& field, const Level& level, const std::filesystem:
         entity.due = static_cast<int>(due->wholeNumber(0, limits::frames));
     }
     if (entity.kind() == EntityKind::Trigger) {
-        readTrigger(record, level, warnings, entity);
+        readTrigger(record, level, path, warnings, entity);
     }
     entity.unknownFields = record.unknownFields(warnings);
     return entity;
@@ -217,7 +218,7 @@ std::string entityText(const Entity& entity, const MaterialTable& materials, con
     if (!entity.actions.empty()) {
         std::vector<std::string> actions(entity.actions.size());
         std::ranges::transform(entity.actions, actions.begin(),
-                               [&](const Action& action) { return actionText(action, materials); });
+                               [&](const Action& action) { return actionText(action, materials, path); });
         line.raw("actions", jsonLines(actions, 4));
     }
     return line.text(entity.acts() ? setAsideIn(entity.unknownFields, {"due"}) : entity.unknownFields);
