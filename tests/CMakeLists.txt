@@ -39,7 +39,7 @@ add_test(NAME Schemas COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/scrip
 add_test(NAME Translations COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-file(GLOB sources CONFIGURE_DEPENDS editor/ui/*)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS editor/ui/*)
 add_executable(window_tests ${sources})
 target_link_libraries(window_tests PRIVATE corbel_test_support corbel_ui Qt6::Test)
 target_compile_options(window_tests PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -463,6 +463,58 @@
         <source>Let it fall into the lane</source>
         <translation>Ihn in die Gasse fallen lassen</translation>
     </message>
+    <message>
+        <source>Before the earthquake</source>
+        <translation>Vor dem Erdbeben</translation>
+    </message>
+    <message>
+        <source>An earthquake is coming, and the watchtower is too slender for it. Brace it, so that it keeps its footing.</source>
+        <translation>Ein Erdbeben kommt, und der Wachturm ist zu schlank dafür. Steife ihn aus, damit er fest stehen bleibt.</translation>
+    </message>
+    <message>
+        <source>The town wall is stout enough to hold the tower as well.</source>
+        <translation>Die Stadtmauer ist stark genug, um auch den Turm zu halten.</translation>
+    </message>
+    <message>
+        <source>The ground will shake along both arms of the wall, and a plank holds only along its length.</source>
+        <translation>Der Boden wird entlang beider Mauerarme beben, und eine Bohle hält nur in ihrer Länge.</translation>
+    </message>
+    <message>
+        <source>Lay one plank from the tower to each parapet, as high up as it will meet it.</source>
+        <translation>Lege vom Turm zu jeder Brüstung eine Bohle, so hoch, wie sie diese noch trifft.</translation>
+    </message>
+    <message>
+        <source>Have the tower stand through the earthquake</source>
+        <translation>Lass den Turm das Erdbeben überstehen</translation>
+    </message>
+    <message>
+        <source>Spare the town wall</source>
+        <translation>Verschone die Stadtmauer</translation>
+    </message>
+    <message>
+        <source>With the wind</source>
+        <translation>Mit dem Wind</translation>
+    </message>
+    <message>
+        <source>The mast is to come down in the ploughed field, but your torch reaches only the two legs on the other side. A storm is on its way.</source>
+        <translation>Der Mast soll auf den Acker fallen, aber dein Brenner erreicht nur die zwei Beine auf der anderen Seite. Ein Sturm zieht auf.</translation>
+    </message>
+    <message>
+        <source>Without those two legs, its own weight takes the mast toward the cottages.</source>
+        <translation>Ohne diese zwei Beine zieht sein Gewicht den Mast zu den Häuschen.</translation>
+    </message>
+    <message>
+        <source>The storm blows toward the field for twenty seconds, and pushes harder than that weight pulls.</source>
+        <translation>Der Sturm weht zwanzig Sekunden lang zum Acker und drückt stärker, als dieses Gewicht zieht.</translation>
+    </message>
+    <message>
+        <source>Let the storm come first, and cut both legs while it blows.</source>
+        <translation>Lass erst den Sturm kommen, und trenne beide Beine, während er weht.</translation>
+    </message>
+    <message>
+        <source>Lay the mast down in the field</source>
+        <translation>Lege den Mast auf den Acker</translation>
+    </message>
 </context>
 <context>
     <name>GameWording</name>
@@ -764,6 +816,25 @@
     <message>
         <source>align, work plane, local axes</source>
         <translation>ausrichten, Arbeitsebene, lokale Achsen</translation>
+    </message>
+    <message>
+        <source>seismic, shake, record, accelerogram</source>
+        <translation>seismisch, Beben, Aufzeichnung, Akzelerogramm</translation>
+    </message>
+    <message>
+        <source>storm, gale, hurricane</source>
+        <translation>Sturm, Orkan, Hurrikan</translation>
+    </message>
+</context>
+<context>
+    <name>Seismogram</name>
+    <message>
+        <source>Ground, peak %L1 g</source>
+        <translation>Boden, Spitze %L1 g</translation>
+    </message>
+    <message>
+        <source>Wind, peak %L1 m/s</source>
+        <translation>Wind, Spitze %L1 m/s</translation>
     </message>
 </context>
 <context>
@@ -1136,6 +1207,26 @@
         <source>the plan is damaged: its checksum does not match</source>
         <translation>der Plan ist beschädigt: seine Prüfsumme stimmt nicht</translation>
     </message>
+    <message>
+        <source>sound up to {0}</source>
+        <translation>unversehrt bis {0}</translation>
+    </message>
+    <message>
+        <source>cracks at {0}, first at {1}</source>
+        <translation>reißt bei {0}, zuerst bei {1}</translation>
+    </message>
+    <message>
+        <source>sheds at {0}</source>
+        <translation>verliert Teile bei {0}</translation>
+    </message>
+    <message>
+        <source>falls at {0}</source>
+        <translation>stürzt ein bei {0}</translation>
+    </message>
+    <message>
+        <source>stands up to {0}</source>
+        <translation>steht bis {0}</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -1372,6 +1463,10 @@
     <message>
         <source>%L1 × %L2 m, %L3 m high</source>
         <translation>%L1 × %L2 m, %L3 m hoch</translation>
+    </message>
+    <message>
+        <source>Swings at</source>
+        <translation>Schwingt mit</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2570,26 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Shift+D</source>
         <translation>Shift+D</translation>
     </message>
+    <message>
+        <source>Earthquake street: masonry, timber and concrete</source>
+        <translation>Erdbebenstraße: Mauerwerk, Holz und Beton</translation>
+    </message>
+    <message>
+        <source>&amp;Worst loads of a quake or wind</source>
+        <translation>&amp;Höchste Lasten bei Beben oder Wind</translation>
+    </message>
+    <message>
+        <source>&amp;Earthquake…</source>
+        <translation>Erdbe&amp;ben …</translation>
+    </message>
+    <message>
+        <source>Wind…</source>
+        <translation>Wind …</translation>
+    </message>
+    <message>
+        <source>Sweep the stren&amp;gth…</source>
+        <translation>Stärke steigern …</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -3146,6 +3261,13 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
     <message>
         <source>Copy plan</source>
         <translation>Plan kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::HeadingBox</name>
+    <message>
+        <source>Clockwise from north, which is -z. 90° is +x.</source>
+        <translation>Im Uhrzeigersinn ab Norden, also -z. 90° ist +x.</translation>
     </message>
 </context>
 <context>
@@ -4112,6 +4234,21 @@ Messpunkte: %L4</translation>
     </message>
 </context>
 <context>
+    <name>corbel::ModeButtons</name>
+    <message>
+        <source>Show mode %L1</source>
+        <translation>Eigenform %L1 zeigen</translation>
+    </message>
+    <message>
+        <source>Show how it swings at this frequency</source>
+        <translation>Zeigen, wie es mit dieser Frequenz schwingt</translation>
+    </message>
+    <message>
+        <source>It is not fixed to the ground</source>
+        <translation>Es ist nicht am Boden befestigt</translation>
+    </message>
+</context>
+<context>
     <name>corbel::OutlineModel</name>
     <message>
         <source>(no name)</source>
@@ -4666,6 +4803,105 @@ Zum Spielen klicken</translation>
     </message>
 </context>
 <context>
+    <name>corbel::QuakeDialog</name>
+    <message>
+        <source>Earthquake</source>
+        <translation>Erdbeben</translation>
+    </message>
+    <message>
+        <source>Like a real one, in three axes</source>
+        <translation>Wie ein echtes, in drei Achsen</translation>
+    </message>
+    <message>
+        <source>A steady push</source>
+        <translation>Ein gleichmäßiger Schub</translation>
+    </message>
+    <message>
+        <source>A sine wave</source>
+        <translation>Eine Sinuswelle</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s motion</source>
+        <translation>Die Bodenbewegung</translation>
+    </message>
+    <message>
+        <source>Open a &amp;record…</source>
+        <translation>&amp;Aufzeichnung öffnen …</translation>
+    </message>
+    <message>
+        <source>PEER&apos;s .AT2, or two columns of seconds and g. You can also drop it on the window.</source>
+        <translation>.AT2 von PEER oder zwei Spalten mit Sekunden und g. Sie lässt sich auch ins Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Open a record</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>Records (*.at2 *.AT2 *.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>Aufzeichnungen (*.at2 *.AT2 *.csv *.tsv *.txt *.dat);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Intensity (Mercalli)</source>
+        <translation>&amp;Intensität (Mercalli)</translation>
+    </message>
+    <message>
+        <source>V: moderate</source>
+        <translation>V: ziemlich stark</translation>
+    </message>
+    <message>
+        <source>VI: strong</source>
+        <translation>VI: stark</translation>
+    </message>
+    <message>
+        <source>VII: very strong</source>
+        <translation>VII: sehr stark</translation>
+    </message>
+    <message>
+        <source>VIII: severe</source>
+        <translation>VIII: zerstörend</translation>
+    </message>
+    <message>
+        <source>IX: violent</source>
+        <translation>IX: verwüstend</translation>
+    </message>
+    <message>
+        <source>X: extreme</source>
+        <translation>X: vernichtend</translation>
+    </message>
+    <message>
+        <source>&amp;Peak</source>
+        <translation>S&amp;pitze</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>&amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>&amp;Lasts</source>
+        <translation>&amp;Dauer</translation>
+    </message>
+    <message>
+        <source>&amp;Toward</source>
+        <translation>&amp;Richtung</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency</source>
+        <translation>&amp;Frequenz</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>The record could not be read.</source>
+        <translation>Die Aufzeichnung konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>A record</source>
+        <translation>Eine Aufzeichnung</translation>
+    </message>
+</context>
+<context>
     <name>corbel::Recovery</name>
     <message>
         <source>Autosave failed: %1</source>
@@ -5013,6 +5249,14 @@ Zum Spielen klicken</translation>
         <source>simulating…</source>
         <translation>simuliert…</translation>
     </message>
+    <message>
+        <source>Exaggerate the sway</source>
+        <translation>Das Schwanken übertreiben</translation>
+    </message>
+    <message>
+        <source>Sway %L1×</source>
+        <translation>Schwanken %L1×</translation>
+    </message>
 </context>
 <context>
     <name>corbel::SpreadDialog</name>
@@ -5248,6 +5492,81 @@ Zum Spielen klicken</translation>
     <message>
         <source>Close to buckling at %2, under %L1 of its critical load</source>
         <translation>Nahe am Knicken bei %2, unter %L1 der kritischen Last</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SweepDialog</name>
+    <message>
+        <source>Start an earthquake or a wind first, or choose a scenario that has one</source>
+        <translation>Zuerst ein Erdbeben oder einen Wind starten oder ein Szenario wählen, das eins enthält</translation>
+    </message>
+    <message>
+        <source>Sweep the strength</source>
+        <translation>Stärke steigern</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>&amp;to</source>
+        <translation>&amp;bis</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>&amp;Stufen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>S&amp;tarten</translation>
+    </message>
+    <message>
+        <source>How each building fares</source>
+        <translation>Wie es jedem Gebäude ergeht</translation>
+    </message>
+    <message>
+        <source>The figures are the shares that came down. Double-click a strength to watch it.</source>
+        <translation>Die Zahlen sind die Anteile, die herabgefallen sind. Ein Doppelklick auf eine Stärke zeigt ihren Lauf.</translation>
+    </message>
+    <message>
+        <source>Running %L1 strengths</source>
+        <translation>%L1 Stärken laufen</translation>
+    </message>
+    <message>
+        <source>The sweep could not be run.</source>
+        <translation>Die Reihe konnte nicht laufen.</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>unversehrt</translation>
+    </message>
+    <message>
+        <source>cracks</source>
+        <translation>reißt</translation>
+    </message>
+    <message>
+        <source>sheds</source>
+        <translation>bröckelt</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>stürzt ein</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>%1, %L2%</source>
+        <translation>%1, %L2 %</translation>
+    </message>
+    <message>
+        <source>First crack at %1</source>
+        <translation>Erster Riss bei %1</translation>
+    </message>
+    <message>
+        <source>A trigger&apos;s quake or wind can be watched only at its own strength</source>
+        <translation>Beben oder Wind eines Auslösers lassen sich nur in ihrer eigenen Stärke ansehen</translation>
     </message>
 </context>
 <context>
@@ -7135,6 +7454,102 @@ Zum Spielen klicken</translation>
         <source>There is no such charge</source>
         <translation>Diese Ladung gibt es nicht</translation>
     </message>
+    <message>
+        <source>the header promises {0} values, but the file ends after {1}; it may be cut short</source>
+        <translation>der Kopf kündigt {0} Werte an, aber die Datei endet nach {1}; vielleicht ist sie abgeschnitten</translation>
+    </message>
+    <message>
+        <source>{0} is no number</source>
+        <translation>{0} ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>the times are in milliseconds, and must be in seconds</source>
+        <translation>die Zeiten sind in Millisekunden und müssen in Sekunden sein</translation>
+    </message>
+    <message>
+        <source>this line should give the number of values and their step, as in NPTS=4000, DT=0.01</source>
+        <translation>diese Zeile sollte die Zahl der Werte und ihren Abstand nennen, wie in NPTS=4000, DT=0.01</translation>
+    </message>
+    <message>
+        <source>here is one number, and there must be two: the time in seconds, and the acceleration in g</source>
+        <translation>hier steht eine Zahl, und es müssen zwei sein: die Zeit in Sekunden und die Beschleunigung in g</translation>
+    </message>
+    <message>
+        <source>here are {0} numbers, and there must be two: the time in seconds, and the acceleration in g. With decimal commas, part them by a semicolon or a tab</source>
+        <translation>hier stehen {0} Zahlen, und es müssen zwei sein: die Zeit in Sekunden und die Beschleunigung in g. Bei Dezimalkommas trennt sie ein Semikolon oder ein Tabulator</translation>
+    </message>
+    <message>
+        <source>the header names another unit, and a record must be an acceleration in g. Divide m/s² by 9.81, and cm/s² by 981</source>
+        <translation>der Kopf nennt eine andere Einheit, und eine Aufzeichnung muss eine Beschleunigung in g sein. m/s² ist durch 9,81 zu teilen, cm/s² durch 981</translation>
+    </message>
+    <message>
+        <source>there are more than the {0} values that the header promises</source>
+        <translation>es gibt mehr als die {0} Werte, die der Kopf ankündigt</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} samples</source>
+        <translation>mehr als die Grenze von {0} Messwerten</translation>
+    </message>
+    <message>
+        <source>the time {0} does not come after the one before it. The first column must be the time</source>
+        <translation>die Zeit {0} liegt nicht nach der vorigen. Die erste Spalte muss die Zeit sein</translation>
+    </message>
+    <message>
+        <source>the record is longer than the limit of {0} s. Are its times in milliseconds?</source>
+        <translation>die Aufzeichnung ist länger als die Grenze von {0} s. Sind ihre Zeiten in Millisekunden?</translation>
+    </message>
+    <message>
+        <source>{0:.4g} g is over the limit of {1} g. If the record is in cm/s², divide it by 981</source>
+        <translation>{0:.4g} g liegt über der Grenze von {1} g. Ist die Aufzeichnung in cm/s², ist sie durch 981 zu teilen</translation>
+    </message>
+    <message>
+        <source>a record needs at least two samples, each a time in seconds and an acceleration in g</source>
+        <translation>eine Aufzeichnung braucht mindestens zwei Messwerte, jeden mit einer Zeit in Sekunden und einer Beschleunigung in g</translation>
+    </message>
+    <message>
+        <source>the ground does not move in this record</source>
+        <translation>in dieser Aufzeichnung bewegt sich der Boden nicht</translation>
+    </message>
+    <message>
+        <source>a quake has a file or samples, and not both</source>
+        <translation>ein Beben hat file oder samples, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>no file is read here, so give the record as samples</source>
+        <translation>hier wird keine Datei gelesen; die Aufzeichnung gehört in samples</translation>
+    </message>
+    <message>
+        <source>{0:.4g} m/s² is over the limit of {1} g. If it is in cm/s², divide it by 100</source>
+        <translation>{0:.4g} m/s² liegt über der Grenze von {1} g. Ist der Wert in cm/s², ist er durch 100 zu teilen</translation>
+    </message>
+    <message>
+        <source>a quake has a record or a wave, and not both</source>
+        <translation>ein Beben hat eine Aufzeichnung oder eine Wellenform, aber nicht beides</translation>
+    </message>
+    <message>
+        <source>only a quake whose wave is sine has a frequency</source>
+        <translation>nur ein Beben mit der Wellenform sine hat eine Frequenz</translation>
+    </message>
+    <message>
+        <source>a wind of {0:.4g} m/s is over the limit of {1}. If it is in km/h, divide it by 3.6</source>
+        <translation>ein Wind von {0:.4g} m/s liegt über der Grenze von {1}. Ist der Wert in km/h, ist er durch 3,6 zu teilen</translation>
+    </message>
+    <message>
+        <source>a quake missed: the limit is {0} at one time</source>
+        <translation>ein Beben fiel aus: die Grenze liegt bei {0} zugleich</translation>
+    </message>
+    <message>
+        <source>the scenario has no quake and no wind to scale</source>
+        <translation>das Szenario hat kein Beben und keinen Wind zum Skalieren</translation>
+    </message>
+    <message>
+        <source>{0} times the quake is {1:.3g} g, over the limit of {2} g</source>
+        <translation>das {0}-Fache des Bebens ist {1:.3g} g, über der Grenze von {2} g</translation>
+    </message>
+    <message>
+        <source>{0} times the wind is {1:.4g} m/s, over the limit of {2}</source>
+        <translation>das {0}-Fache des Winds ist {1:.4g} m/s, über der Grenze von {2}</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -7232,16 +7647,16 @@ Zum Spielen klicken</translation>
         <translation>Bewegte Blöcke, Spitze %L1</translation>
     </message>
     <message>
-        <source>Drag it to another frame, double-click to move it, or press Delete.</source>
-        <translation>Auf einen anderen Frame ziehen, per Doppelklick verschieben oder Entf drücken.</translation>
-    </message>
-    <message>
-        <source>&amp;Move…</source>
-        <translation>&amp;Verschieben…</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Drag it to another frame, double-click to change it, or press Delete.</source>
+        <translation>Auf einen anderen Frame ziehen, zum Ändern doppelklicken oder Entf drücken.</translation>
+    </message>
+    <message>
+        <source>&amp;Change…</source>
+        <translation>Ä&amp;ndern …</translation>
     </message>
 </context>
 <context>
@@ -7281,6 +7696,61 @@ Zum Spielen klicken</translation>
     <message>
         <source>Side</source>
         <translation>Seite</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::WindDialog</name>
+    <message>
+        <source>Wind</source>
+        <translation>Wind</translation>
+    </message>
+    <message>
+        <source>&amp;Force</source>
+        <translation>S&amp;tärke</translation>
+    </message>
+    <message>
+        <source>Beaufort 4: moderate breeze</source>
+        <translation>Beaufort 4: mäßige Brise</translation>
+    </message>
+    <message>
+        <source>Beaufort 6: strong breeze</source>
+        <translation>Beaufort 6: starker Wind</translation>
+    </message>
+    <message>
+        <source>Beaufort 8: gale</source>
+        <translation>Beaufort 8: stürmischer Wind</translation>
+    </message>
+    <message>
+        <source>Beaufort 10: storm</source>
+        <translation>Beaufort 10: schwerer Sturm</translation>
+    </message>
+    <message>
+        <source>Beaufort 12: hurricane</source>
+        <translation>Beaufort 12: Orkan</translation>
+    </message>
+    <message>
+        <source>Hurricane of category 3</source>
+        <translation>Hurrikan der Kategorie 3</translation>
+    </message>
+    <message>
+        <source>Hurricane of category 5</source>
+        <translation>Hurrikan der Kategorie 5</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>&amp;Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>Blows &amp;toward</source>
+        <translation>&amp;Weht nach</translation>
+    </message>
+    <message>
+        <source>&amp;Lasts</source>
+        <translation>&amp;Dauer</translation>
+    </message>
+    <message>
+        <source>&amp;Gusts</source>
+        <translation>&amp;Böen</translation>
     </message>
 </context>
 <context>
@@ -7744,6 +8214,14 @@ Zum Spielen klicken</translation>
     <message>
         <source>Cut at %1</source>
         <translation>Schnitt bei %1</translation>
+    </message>
+    <message>
+        <source>Earthquake of %L1 g, for %L2 s</source>
+        <translation>Erdbeben mit %L1 g, %L2 s lang</translation>
+    </message>
+    <message>
+        <source>Wind of %L1 m/s, for %L2 s</source>
+        <translation>Wind mit %L1 m/s, %L2 s lang</translation>
     </message>
 </context>
 <context>

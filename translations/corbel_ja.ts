@@ -463,6 +463,58 @@
         <source>Let it fall into the lane</source>
         <translation>小道に倒す</translation>
     </message>
+    <message>
+        <source>Before the earthquake</source>
+        <translation>地震の前に</translation>
+    </message>
+    <message>
+        <source>An earthquake is coming, and the watchtower is too slender for it. Brace it, so that it keeps its footing.</source>
+        <translation>地震が来ますが、見張り塔は細すぎて耐えられません。倒れないように補強してください。</translation>
+    </message>
+    <message>
+        <source>The town wall is stout enough to hold the tower as well.</source>
+        <translation>城壁は頑丈なので、塔も支えられます。</translation>
+    </message>
+    <message>
+        <source>The ground will shake along both arms of the wall, and a plank holds only along its length.</source>
+        <translation>地面は城壁の両方の向きに揺れます。板が効くのは長さの方向だけです。</translation>
+    </message>
+    <message>
+        <source>Lay one plank from the tower to each parapet, as high up as it will meet it.</source>
+        <translation>塔から両方の胸壁へ、届く範囲でいちばん高い位置に板を 1 枚ずつ渡します。</translation>
+    </message>
+    <message>
+        <source>Have the tower stand through the earthquake</source>
+        <translation>塔を地震に耐えさせる</translation>
+    </message>
+    <message>
+        <source>Spare the town wall</source>
+        <translation>城壁を壊さない</translation>
+    </message>
+    <message>
+        <source>With the wind</source>
+        <translation>風に乗せて</translation>
+    </message>
+    <message>
+        <source>The mast is to come down in the ploughed field, but your torch reaches only the two legs on the other side. A storm is on its way.</source>
+        <translation>マストを畑に倒したいのですが、トーチが届くのは反対側の 2 本の脚だけです。嵐が近づいています。</translation>
+    </message>
+    <message>
+        <source>Without those two legs, its own weight takes the mast toward the cottages.</source>
+        <translation>その 2 本の脚がないと、マストは自重で家のほうへ倒れます。</translation>
+    </message>
+    <message>
+        <source>The storm blows toward the field for twenty seconds, and pushes harder than that weight pulls.</source>
+        <translation>嵐は 20 秒間、畑に向かって吹き、自重よりも強く押します。</translation>
+    </message>
+    <message>
+        <source>Let the storm come first, and cut both legs while it blows.</source>
+        <translation>先に嵐を来させ、吹いている間に両方の脚を切ります。</translation>
+    </message>
+    <message>
+        <source>Lay the mast down in the field</source>
+        <translation>マストを畑に倒す</translation>
+    </message>
 </context>
 <context>
     <name>GameWording</name>
@@ -764,6 +816,25 @@
     <message>
         <source>align, work plane, local axes</source>
         <translation>整列, 作業平面, ローカル軸</translation>
+    </message>
+    <message>
+        <source>seismic, shake, record, accelerogram</source>
+        <translation>地震動, 揺れ, 記録, 加速度記録</translation>
+    </message>
+    <message>
+        <source>storm, gale, hurricane</source>
+        <translation>嵐, 強風, 台風</translation>
+    </message>
+</context>
+<context>
+    <name>Seismogram</name>
+    <message>
+        <source>Ground, peak %L1 g</source>
+        <translation>地動、最大 %L1 g</translation>
+    </message>
+    <message>
+        <source>Wind, peak %L1 m/s</source>
+        <translation>風、最大 %L1 m/s</translation>
     </message>
 </context>
 <context>
@@ -1136,6 +1207,26 @@
         <source>the plan is damaged: its checksum does not match</source>
         <translation>計画が壊れています: チェックサムが一致しません</translation>
     </message>
+    <message>
+        <source>sound up to {0}</source>
+        <translation>{0} まで無傷</translation>
+    </message>
+    <message>
+        <source>cracks at {0}, first at {1}</source>
+        <translation>{0} でひび割れ (最初は {1})</translation>
+    </message>
+    <message>
+        <source>sheds at {0}</source>
+        <translation>{0} で一部が落下</translation>
+    </message>
+    <message>
+        <source>falls at {0}</source>
+        <translation>{0} で倒壊</translation>
+    </message>
+    <message>
+        <source>stands up to {0}</source>
+        <translation>{0} まで倒壊せず</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ActionDialog</name>
@@ -1372,6 +1463,10 @@
     <message>
         <source>%L1 × %L2 m, %L3 m high</source>
         <translation>%L1 × %L2 m、高さ %L3 m</translation>
+    </message>
+    <message>
+        <source>Swings at</source>
+        <translation>固有振動数</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2570,26 @@ Esc: ドラッグの中止、または選択の解除
         <source>Shift+D</source>
         <translation>Shift+D</translation>
     </message>
+    <message>
+        <source>Earthquake street: masonry, timber and concrete</source>
+        <translation>地震の通り: 組積造、木造、コンクリート造</translation>
+    </message>
+    <message>
+        <source>&amp;Worst loads of a quake or wind</source>
+        <translation>地震や風による最大荷重(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Earthquake…</source>
+        <translation>地震(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Wind…</source>
+        <translation>風…</translation>
+    </message>
+    <message>
+        <source>Sweep the stren&amp;gth…</source>
+        <translation>強さをスイープ(&amp;G)…</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -3146,6 +3261,13 @@ Esc: ドラッグの中止、または選択の解除
     <message>
         <source>Copy plan</source>
         <translation>計画をコピー</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::HeadingBox</name>
+    <message>
+        <source>Clockwise from north, which is -z. 90° is +x.</source>
+        <translation>北 (-z) から時計回り。90° は +x です。</translation>
     </message>
 </context>
 <context>
@@ -4111,6 +4233,21 @@ Samples: %L4</source>
     </message>
 </context>
 <context>
+    <name>corbel::ModeButtons</name>
+    <message>
+        <source>Show mode %L1</source>
+        <translation>%L1 次モードを表示</translation>
+    </message>
+    <message>
+        <source>Show how it swings at this frequency</source>
+        <translation>この振動数での揺れ方を表示します</translation>
+    </message>
+    <message>
+        <source>It is not fixed to the ground</source>
+        <translation>地面に固定されていません</translation>
+    </message>
+</context>
+<context>
     <name>corbel::OutlineModel</name>
     <message>
         <source>(no name)</source>
@@ -4665,6 +4802,105 @@ Click to play</source>
     </message>
 </context>
 <context>
+    <name>corbel::QuakeDialog</name>
+    <message>
+        <source>Earthquake</source>
+        <translation>地震</translation>
+    </message>
+    <message>
+        <source>Like a real one, in three axes</source>
+        <translation>実際の地震に似せた 3 軸の揺れ</translation>
+    </message>
+    <message>
+        <source>A steady push</source>
+        <translation>一定の加速度</translation>
+    </message>
+    <message>
+        <source>A sine wave</source>
+        <translation>正弦波</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s motion</source>
+        <translation>地面の動き</translation>
+    </message>
+    <message>
+        <source>Open a &amp;record…</source>
+        <translation>記録を開く(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>PEER&apos;s .AT2, or two columns of seconds and g. You can also drop it on the window.</source>
+        <translation>PEER の .AT2、または秒と g の 2 列。ウィンドウにドロップすることもできます。</translation>
+    </message>
+    <message>
+        <source>Open a record</source>
+        <translation>記録を開く</translation>
+    </message>
+    <message>
+        <source>Records (*.at2 *.AT2 *.csv *.tsv *.txt *.dat);;All files (*)</source>
+        <translation>記録 (*.at2 *.AT2 *.csv *.tsv *.txt *.dat);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Intensity (Mercalli)</source>
+        <translation>メルカリ震度(&amp;I)</translation>
+    </message>
+    <message>
+        <source>V: moderate</source>
+        <translation>V: やや強い</translation>
+    </message>
+    <message>
+        <source>VI: strong</source>
+        <translation>VI: 強い</translation>
+    </message>
+    <message>
+        <source>VII: very strong</source>
+        <translation>VII: 非常に強い</translation>
+    </message>
+    <message>
+        <source>VIII: severe</source>
+        <translation>VIII: きわめて強い</translation>
+    </message>
+    <message>
+        <source>IX: violent</source>
+        <translation>IX: 破壊的</translation>
+    </message>
+    <message>
+        <source>X: extreme</source>
+        <translation>X: 破滅的</translation>
+    </message>
+    <message>
+        <source>&amp;Peak</source>
+        <translation>最大加速度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Motion</source>
+        <translation>揺れ方(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Lasts</source>
+        <translation>継続時間(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Toward</source>
+        <translation>向き(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Frequency</source>
+        <translation>振動数(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>シード(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The record could not be read.</source>
+        <translation>記録を読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>A record</source>
+        <translation>記録</translation>
+    </message>
+</context>
+<context>
     <name>corbel::Recovery</name>
     <message>
         <source>Autosave failed: %1</source>
@@ -5012,6 +5248,14 @@ Click to play</source>
         <source>simulating…</source>
         <translation>計算中…</translation>
     </message>
+    <message>
+        <source>Exaggerate the sway</source>
+        <translation>揺れを誇張する</translation>
+    </message>
+    <message>
+        <source>Sway %L1×</source>
+        <translation>揺れ %L1×</translation>
+    </message>
 </context>
 <context>
     <name>corbel::SpreadDialog</name>
@@ -5246,6 +5490,81 @@ Click to play</source>
     <message>
         <source>Close to buckling at %2, under %L1 of its critical load</source>
         <translation>%2 で座屈の恐れ（限界荷重の %L1）</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::SweepDialog</name>
+    <message>
+        <source>Start an earthquake or a wind first, or choose a scenario that has one</source>
+        <translation>先に地震か風を起こすか、それを含むシナリオを選んでください</translation>
+    </message>
+    <message>
+        <source>Sweep the strength</source>
+        <translation>強さをスイープ</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>開始(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;to</source>
+        <translation>終了(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Steps</source>
+        <translation>段階数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>How each building fares</source>
+        <translation>各建物の結果</translation>
+    </message>
+    <message>
+        <source>The figures are the shares that came down. Double-click a strength to watch it.</source>
+        <translation>数値は落下した割合です。強さをダブルクリックすると再生します。</translation>
+    </message>
+    <message>
+        <source>Running %L1 strengths</source>
+        <translation>%L1 段階の強さを実行中</translation>
+    </message>
+    <message>
+        <source>The sweep could not be run.</source>
+        <translation>スイープを実行できませんでした。</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>無傷</translation>
+    </message>
+    <message>
+        <source>cracks</source>
+        <translation>ひび割れ</translation>
+    </message>
+    <message>
+        <source>sheds</source>
+        <translation>一部落下</translation>
+    </message>
+    <message>
+        <source>falls</source>
+        <translation>倒壊</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>%1, %L2%</source>
+        <translation>%1、%L2%</translation>
+    </message>
+    <message>
+        <source>First crack at %1</source>
+        <translation>最初のひび割れ: %1</translation>
+    </message>
+    <message>
+        <source>A trigger&apos;s quake or wind can be watched only at its own strength</source>
+        <translation>トリガーの地震や風は、元の強さでしか再生できません</translation>
     </message>
 </context>
 <context>
@@ -7133,6 +7452,102 @@ Click to play</source>
         <source>There is no such charge</source>
         <translation>その爆薬はありません</translation>
     </message>
+    <message>
+        <source>the header promises {0} values, but the file ends after {1}; it may be cut short</source>
+        <translation>ヘッダーには {0} 個の値とありますが、ファイルは {1} 個で終わっています。途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>{0} is no number</source>
+        <translation>{0} は数値ではありません</translation>
+    </message>
+    <message>
+        <source>the times are in milliseconds, and must be in seconds</source>
+        <translation>時刻がミリ秒です。秒にしてください</translation>
+    </message>
+    <message>
+        <source>this line should give the number of values and their step, as in NPTS=4000, DT=0.01</source>
+        <translation>この行には NPTS=4000, DT=0.01 のように値の個数と時間間隔が必要です</translation>
+    </message>
+    <message>
+        <source>here is one number, and there must be two: the time in seconds, and the acceleration in g</source>
+        <translation>数値が 1 つしかありません。時刻 (秒) と加速度 (g) の 2 つが必要です</translation>
+    </message>
+    <message>
+        <source>here are {0} numbers, and there must be two: the time in seconds, and the acceleration in g. With decimal commas, part them by a semicolon or a tab</source>
+        <translation>数値が {0} 個あります。時刻 (秒) と加速度 (g) の 2 つが必要です。小数点がコンマの場合は、セミコロンかタブで区切ってください</translation>
+    </message>
+    <message>
+        <source>the header names another unit, and a record must be an acceleration in g. Divide m/s² by 9.81, and cm/s² by 981</source>
+        <translation>ヘッダーに別の単位があります。記録は g 単位の加速度にしてください。m/s² は 9.81 で、cm/s² は 981 で割ります</translation>
+    </message>
+    <message>
+        <source>there are more than the {0} values that the header promises</source>
+        <translation>ヘッダーにある {0} 個より多くの値があります</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} samples</source>
+        <translation>サンプル数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>the time {0} does not come after the one before it. The first column must be the time</source>
+        <translation>時刻 {0} が前の時刻より後になっていません。1 列目は時刻にしてください</translation>
+    </message>
+    <message>
+        <source>the record is longer than the limit of {0} s. Are its times in milliseconds?</source>
+        <translation>記録が上限の {0} 秒を超えています。時刻がミリ秒になっていませんか?</translation>
+    </message>
+    <message>
+        <source>{0:.4g} g is over the limit of {1} g. If the record is in cm/s², divide it by 981</source>
+        <translation>{0:.4g} g は上限の {1} g を超えています。記録が cm/s² なら 981 で割ってください</translation>
+    </message>
+    <message>
+        <source>a record needs at least two samples, each a time in seconds and an acceleration in g</source>
+        <translation>記録には、時刻 (秒) と加速度 (g) の組が 2 つ以上必要です</translation>
+    </message>
+    <message>
+        <source>the ground does not move in this record</source>
+        <translation>この記録では地面が動きません</translation>
+    </message>
+    <message>
+        <source>a quake has a file or samples, and not both</source>
+        <translation>地震には file か samples のどちらか一方だけを指定します</translation>
+    </message>
+    <message>
+        <source>no file is read here, so give the record as samples</source>
+        <translation>ここではファイルを読み込みません。記録は samples で指定してください</translation>
+    </message>
+    <message>
+        <source>{0:.4g} m/s² is over the limit of {1} g. If it is in cm/s², divide it by 100</source>
+        <translation>{0:.4g} m/s² は上限の {1} g を超えています。cm/s² なら 100 で割ってください</translation>
+    </message>
+    <message>
+        <source>a quake has a record or a wave, and not both</source>
+        <translation>地震には記録か波形のどちらか一方だけを指定します</translation>
+    </message>
+    <message>
+        <source>only a quake whose wave is sine has a frequency</source>
+        <translation>振動数を指定できるのは wave が sine の地震だけです</translation>
+    </message>
+    <message>
+        <source>a wind of {0:.4g} m/s is over the limit of {1}. If it is in km/h, divide it by 3.6</source>
+        <translation>風速 {0:.4g} m/s は上限の {1} を超えています。km/h なら 3.6 で割ってください</translation>
+    </message>
+    <message>
+        <source>a quake missed: the limit is {0} at one time</source>
+        <translation>地震は起きませんでした。同時に起こせるのは {0} 個までです</translation>
+    </message>
+    <message>
+        <source>the scenario has no quake and no wind to scale</source>
+        <translation>このシナリオには強さを変える地震も風もありません</translation>
+    </message>
+    <message>
+        <source>{0} times the quake is {1:.3g} g, over the limit of {2} g</source>
+        <translation>地震の {0} 倍は {1:.3g} g で、上限の {2} g を超えます</translation>
+    </message>
+    <message>
+        <source>{0} times the wind is {1:.4g} m/s, over the limit of {2}</source>
+        <translation>風の {0} 倍は {1:.4g} m/s で、上限の {2} を超えます</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ThingModel</name>
@@ -7230,16 +7645,16 @@ Click to play</source>
         <translation>動いているブロック、最大 %L1</translation>
     </message>
     <message>
-        <source>Drag it to another frame, double-click to move it, or press Delete.</source>
-        <translation>ドラッグでフレームを変更、ダブルクリックで移動、Delete で削除します。</translation>
-    </message>
-    <message>
-        <source>&amp;Move…</source>
-        <translation>移動(&amp;M)…</translation>
-    </message>
-    <message>
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Drag it to another frame, double-click to change it, or press Delete.</source>
+        <translation>ドラッグで別のフレームへ移動、ダブルクリックで変更、Delete で削除します。</translation>
+    </message>
+    <message>
+        <source>&amp;Change…</source>
+        <translation>変更(&amp;C)…</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +7694,61 @@ Click to play</source>
     <message>
         <source>Side</source>
         <translation>側面</translation>
+    </message>
+</context>
+<context>
+    <name>corbel::WindDialog</name>
+    <message>
+        <source>Wind</source>
+        <translation>風</translation>
+    </message>
+    <message>
+        <source>&amp;Force</source>
+        <translation>風力(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Beaufort 4: moderate breeze</source>
+        <translation>風力 4: 和風</translation>
+    </message>
+    <message>
+        <source>Beaufort 6: strong breeze</source>
+        <translation>風力 6: 雄風</translation>
+    </message>
+    <message>
+        <source>Beaufort 8: gale</source>
+        <translation>風力 8: 疾強風</translation>
+    </message>
+    <message>
+        <source>Beaufort 10: storm</source>
+        <translation>風力 10: 全強風</translation>
+    </message>
+    <message>
+        <source>Beaufort 12: hurricane</source>
+        <translation>風力 12: 颶風</translation>
+    </message>
+    <message>
+        <source>Hurricane of category 3</source>
+        <translation>カテゴリー 3 のハリケーン</translation>
+    </message>
+    <message>
+        <source>Hurricane of category 5</source>
+        <translation>カテゴリー 5 のハリケーン</translation>
+    </message>
+    <message>
+        <source>&amp;Speed</source>
+        <translation>風速(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Blows &amp;toward</source>
+        <translation>吹く向き(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lasts</source>
+        <translation>継続時間(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Gusts</source>
+        <translation>突風(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -7742,6 +8212,14 @@ Click to play</source>
     <message>
         <source>Cut at %1</source>
         <translation>%1 を切断</translation>
+    </message>
+    <message>
+        <source>Earthquake of %L1 g, for %L2 s</source>
+        <translation>%L1 g の地震、%L2 秒間</translation>
+    </message>
+    <message>
+        <source>Wind of %L1 m/s, for %L2 s</source>
+        <translation>%L1 m/s の風、%L2 秒間</translation>
     </message>
 </context>
 <context>

@@ -86,6 +86,10 @@ BlockDraw crackedStyle() {
     return damageStyle(1, Overlay::None);
 }
 
+BlockDraw crackLineStyle() {
+    return tintOf(0x17110f, 0.88F);
+}
+
 BlockDraw loadStyle(std::size_t grade, float opacity) {
     return {.look = grade < LoadSurvey::overloadedGrade || grade == LoadSurvey::yieldingGrade
                         ? BlockDraw::Look::Tint
@@ -132,6 +136,8 @@ void addPieces(Session& session, const PieceMeshes& meshes, Overlay overlay, boo
     if (overlay != Overlay::Damage) {
         addEach(pieces, crackedStyle(), picture.marks,
                 [&](const ShownPiece& shown) -> auto& { return shown.meshes->cracked; });
+        addEach(pieces, crackLineStyle(), picture.marks,
+                [&](const ShownPiece& shown) -> auto& { return shown.meshes->crackLines; });
     }
     tint(marks::selected, 0.3F,
          [inspected = session.inspection().target().piece](const ShownPiece& shown) { return shown.id == inspected; });

@@ -11,6 +11,7 @@ namespace corbel {
 /// How blocks are marked that have this grade of damage, that have a broken joint, and that have this grade of load.
 BlockDraw damageStyle(std::size_t grade, Overlay overlay);
 BlockDraw crackedStyle();
+BlockDraw crackLineStyle();
 BlockDraw loadStyle(std::size_t grade, float opacity);
 
 /// Adds the pieces and their marks. Marks of one style follow each other, so that they can be drawn as one. Without

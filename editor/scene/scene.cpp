@@ -58,6 +58,7 @@ void Scene::addStandingDamage(const WorldView& world, const BlockGrid& marked, O
             damaged_[grade].update(harmed.damaged[grade]);
         }
         cracked_.update(harmed.cracked);
+        crackLines_ = harmed.crackLines;
     }
     for (std::size_t grade = 0; grade < damageGrades; ++grade) {
         addRegions(damaged_[grade], damageStyle(grade, overlay), picture.marks);
@@ -65,6 +66,12 @@ void Scene::addStandingDamage(const WorldView& world, const BlockGrid& marked, O
     // The damage overlay shows damage alone.
     if (overlay != Overlay::Damage) {
         addRegions(cracked_, crackedStyle(), picture.marks);
+        for (const auto& [mesh, pose] : crackLines_) {
+            BlockDraw& draw = picture.marks.emplace_back(crackLineStyle());
+            draw.mesh = mesh;
+            draw.pose = pose;
+            draw.bounds = worldBounds;
+        }
     }
 }
 

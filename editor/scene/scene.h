@@ -78,6 +78,7 @@ private:
     std::tuple<DamageMap, JointStates, BlockGrid, MaterialTable> graded_;
     std::array<RegionMeshes, damageGrades> damaged_;
     RegionMeshes cracked_;
+    std::vector<PartMesh> crackLines_;
     PieceMeshes pieces_;
     MaterialTable pieceMaterials_; ///< which say what of those is glass
 

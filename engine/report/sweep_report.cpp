@@ -11,7 +11,8 @@ namespace {
 std::string sweptRowJson(const StrengthSweep::Row& row, std::span<const StrengthSweep::Step> steps) {
     JsonLine line;
     line.add("name", row.name);
-    for (const StrengthSweep::Harm harm : {StrengthSweep::Harm::Cracks, StrengthSweep::Harm::Sheds, StrengthSweep::Harm::Falls}) {
+    for (const StrengthSweep::Harm harm :
+         {StrengthSweep::Harm::Cracks, StrengthSweep::Harm::Sheds, StrengthSweep::Harm::Falls}) {
         const std::optional<std::size_t> first = row.firstWith(harm);
         line.addOrNull(StrengthSweep::harmNames[static_cast<std::size_t>(harm)],
                        first ? std::optional(steps[*first].scale) : std::nullopt);

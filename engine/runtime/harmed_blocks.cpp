@@ -1,5 +1,6 @@
 #include "engine/runtime/harmed_blocks.h"
 
+#include "engine/meshing/broken/crack_lines.h"
 #include "engine/simulation/state/damage.h"
 
 namespace corbel {
@@ -12,14 +13,22 @@ HarmedBlocks::HarmedBlocks(const BlockGrid& blocks, const DamageMap& damage, con
             damaged[static_cast<std::size_t>(share * damageGrades)].insert(*block);
         }
     }
+    CrackLines lines;
     for (const auto& [cells, state] : joints.all()) {
         const std::optional<Block> block = blocks.at(cells.first);
-        const bool isBentMetal =
-            block && state == JointState::Yielded && materials[block->kind.material].physics.isMetal();
-        if (block && !isBentMetal && !damage.contains(block->cell) && !cracked.holds(*block)) {
+        if (!block || (state == JointState::Yielded && materials[block->kind.material].physics.isMetal())) {
+            continue;
+        }
+        const std::optional<Block> other = blocks.at(cells.second);
+        if (other && CrackLines::canShow(*block, *other)) {
+            if (GridOrder()(cells.first, cells.second)) {
+                lines.add(*block, *other, blocks);
+            }
+        } else if (!damage.contains(block->cell) && !cracked.holds(*block)) {
             cracked.insert(*block);
         }
     }
+    crackLines = std::move(lines).meshes();
 }
 
 } // namespace corbel

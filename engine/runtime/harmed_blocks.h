@@ -2,6 +2,7 @@
 
 #include "engine/blocks/block_grid.h"
 #include "engine/blocks/joint_states.h"
+#include "engine/meshing/block_mesher.h"
 #include "engine/physics/bodies/piece.h"
 
 #include <array>
@@ -16,7 +17,8 @@ struct HarmedBlocks {
                  const MaterialTable& materials);
 
     std::array<BlockGrid, damageGrades> damaged; ///< by how many quarters of their toughness they have lost, rounded up
-    BlockGrid cracked;                           ///< the undamaged ones that have a broken joint
+    BlockGrid cracked;                           ///< the undamaged ones that have a broken joint without lines
+    std::vector<PartMesh> crackLines;
 };
 
 } // namespace corbel

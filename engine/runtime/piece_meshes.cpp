@@ -23,6 +23,7 @@ PieceMeshes::Meshes surfacesWith(const BlockGrid& blocks, const MaterialTable& m
 
 void meshHarm(const HarmedBlocks& harmed, PieceMeshes::Meshes& meshes) {
     meshes.cracked = meshOrNull(harmed.cracked);
+    meshes.crackLines = sharedOrNull(harmed.crackLines);
     std::ranges::transform(harmed.damaged, meshes.damaged.begin(), meshOrNull);
 }
 

@@ -20,7 +20,8 @@ public:
     struct Meshes {
         Mesh solid;
         Mesh clear;   ///< the blocks that are seen through
-        Mesh cracked; ///< the undamaged blocks that have a broken joint
+        Mesh cracked; ///< the undamaged blocks that have a broken joint without lines
+        Mesh crackLines;
         std::array<Mesh, damageGrades> damaged;
     };
 

@@ -65,7 +65,8 @@ void atLeast(std::string_view name, double value, double target, std::string_vie
 
 int main(int argc, char** argv) {
     using namespace corbel::bench;
-    const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown}, {"shaking", benchmarkShaking},
+    const std::vector<std::pair<std::string_view, void (*)()>> suites{{{"town", benchmarkTown},
+                                                                       {"shaking", benchmarkShaking},
                                                                        {"editing", benchmarkEditing},
                                                                        {"things", benchmarkThings},
                                                                        {"parts", benchmarkParts},

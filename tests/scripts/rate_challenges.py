@@ -9,7 +9,7 @@ from pathlib import Path
 PLANS = 200
 VARIED_RUNS = 24
 LESSONS = 3
-HARDEST = 6
+HARDEST = 8
 
 
 def test(corbel: str, level: str, *options: str) -> subprocess.CompletedProcess[str]:

@@ -12,6 +12,8 @@ QString OtherNames::of(const QString& command) {
         {"export", QT_TR_NOOP("glTF, GLB, vox, Blender, Godot, Unity")},
         {"export-page", QT_TR_NOOP("HTML, browser, publish, share")},
         {"laws", QT_TR_NOOP("gallery, examples")},
+        {"quake", QT_TR_NOOP("seismic, shake, record, accelerogram")},
+        {"wind", QT_TR_NOOP("storm, gale, hurricane")},
         {"duplicate", QT_TR_NOOP("clone, copy")},
         {"delete", QT_TR_NOOP("remove, erase")},
         {"preferences", QT_TR_NOOP("settings, options, keys, shortcuts")},

@@ -27,6 +27,7 @@ HeadingBox::HeadingBox(const Vec3& direction) : direction_(directionOr(direction
     setDecimals(0);
     setSingleStep(15);
     setWrapping(true);
+    setAlignment(Qt::AlignRight);
     setSuffix("°");
     setToolTip(tr("Clockwise from north, which is -z. 90° is +x."));
     setValue(std::fmod(std::round(glm::degrees(std::atan2(direction_.x, -direction_.z))) + 360, 360));

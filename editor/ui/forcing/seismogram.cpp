@@ -69,7 +69,7 @@ void Seismogram::paint(QPainter& painter, const QRectF& area, int frames) const 
         }
         painter.setPen(QPen(ink, 1));
         painter.drawPolyline(curve);
-        painter.drawText(area.adjusted(14, 1, 0, 0), Qt::AlignLeft, legend);
+        painter.drawText(area.adjusted(0.55 * area.width(), 1, 0, 0), Qt::AlignLeft, legend);
     };
     const bool shakes = strongest != Vec3f(0);
     if (shakes) {

@@ -90,9 +90,9 @@ SweepDialog::SweepDialog(Editor& editor, Scenario scenario, QWidget* parent)
 void SweepDialog::run() {
     const Level level = editor_.level();
     const StrengthSweep::Range range{low_->value(), high_->value(), static_cast<int>(steps_->value())};
-    if (std::optional<StrengthSweep> found =
-            runOrExplain<StrengthSweep>(this, tr("Running %L1 strengths").arg(range.steps), tr("The sweep could not be run."),
-                                [&](Progress& progress) { return sweepStrength(level, scenario_, range, progress); })) {
+    if (std::optional<StrengthSweep> found = runOrExplain<StrengthSweep>(
+            this, tr("Running %L1 strengths").arg(range.steps), tr("The sweep could not be run."),
+            [&](Progress& progress) { return sweepStrength(level, scenario_, range, progress); })) {
         sweep_ = std::move(*found);
         showSweep();
     }

@@ -1,6 +1,7 @@
 #include "engine/runtime/aftermath/load_envelope.h"
 
 #include "engine/core/parallel.h"
+#include "engine/structure/cracking/diagonal_cracks.h"
 
 namespace corbel {
 namespace {
@@ -11,7 +12,7 @@ std::vector<float> loadsOfLumps(const Swayer& swayer) {
     std::vector<float> loads(graph.lumps.size());
     for (std::size_t index = 0; index < forces.size(); ++index) {
         const Section& section = graph.sections[index];
-        const auto load = static_cast<float>(utilisationOf(section, forces[index]).value);
+        const auto load = static_cast<float>(rackedLoadOf(section, forces[index]));
         for (const std::uint32_t lump : {section.a, section.b == Joint::ground ? section.a : section.b}) {
             loads[lump] = std::max(loads[lump], load);
         }

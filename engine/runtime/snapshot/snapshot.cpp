@@ -207,6 +207,9 @@ private:
             parts_(solve.granted, start.depth, start.joints, start.member, start.candidates.changes,
                    start.candidates.causesOfLoads);
             parts_(start.loading.lasting, start.loading.foci, start.loading.candidates);
+            if (version_ > 4) {
+                parts_(start.loading.isRacked);
+            }
             if (!solve.job) {
                 archive_.require(isSound(start));
                 solve.job = std::make_shared<SolveJob>(std::move(start), level_.materials, Settings(level_));

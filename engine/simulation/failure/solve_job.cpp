@@ -83,6 +83,7 @@ SolveJob::SolveJob(Structure building, std::vector<Disturbance> changes, Depth d
                    const SimulationState& state, const MaterialTable& materials, const Settings& settings)
     : start_{depth, state.terrain, state.standing, state.joints, building.blocks[0], {}, {std::move(changes)}} {
     start_.loading.lasting = std::move(lasting);
+    start_.loading.isRacked = state.forcing.sway.has_value();
     start_.loading.foci = fociOf(start_.candidates.changes);
     addCandidates(building, state.pieces, start_.candidates, start_.loading);
     setUp(std::move(building), materials, settings);

@@ -1,5 +1,7 @@
 #include "engine/simulation/sway/swayer.h"
 
+#include "engine/structure/cracking/diagonal_cracks.h"
+
 namespace corbel {
 namespace {
 
@@ -93,7 +95,7 @@ std::vector<float> Swayer::demandsUnder(const Load& under) const {
     std::vector<float> demands(forces.size());
     for (std::size_t index = 0; index < forces.size(); ++index) {
         const Section& section = model().graph().sections[index];
-        double demand = utilisationOf(section, forces[index]).value;
+        double demand = rackedLoadOf(section, forces[index]);
         if (!brokenSections->empty() && (*brokenSections)[index]) {
             demand = std::max(demand, section.ductility.tension > 0
                                           ? plasticUtilisationOf(section, forces[index]).value

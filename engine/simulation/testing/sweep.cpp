@@ -56,7 +56,8 @@ std::vector<double> massesUpIn(const SimulationState& state, const Level& level)
     return masses;
 }
 
-std::vector<StrengthSweep::Outcome> outcomesIn(const SimulationState& end, const Level& level, std::span<const double> masses) {
+std::vector<StrengthSweep::Outcome> outcomesIn(const SimulationState& end, const Level& level,
+                                               std::span<const double> masses) {
     std::vector<StrengthSweep::Outcome> outcomes(masses.size());
     for (const Event& event : end.events) {
         if (isHarm(event.type) && event.block.building < outcomes.size() &&
@@ -69,7 +70,8 @@ std::vector<StrengthSweep::Outcome> outcomesIn(const SimulationState& end, const
         // The two sums go in different orders, so they differ in their last bits.
         if (const double down = masses[id] > 0 ? 1 - left[id] / masses[id] : 0; down > 1e-9) {
             outcomes[id].down = down;
-            outcomes[id].harm = down >= StrengthSweep::fallenShare ? StrengthSweep::Harm::Falls : StrengthSweep::Harm::Sheds;
+            outcomes[id].harm =
+                down >= StrengthSweep::fallenShare ? StrengthSweep::Harm::Falls : StrengthSweep::Harm::Sheds;
         }
     }
     return outcomes;
@@ -101,7 +103,8 @@ StrengthSweep::Step strengthOf(const Level& level, const Scenario& scenario) {
     return strength;
 }
 
-Result<StrengthSweep> sweepStrength(const Level& level, const Scenario& scenario, const StrengthSweep::Range& range, Progress& progress) {
+Result<StrengthSweep> sweepStrength(const Level& level, const Scenario& scenario, const StrengthSweep::Range& range,
+                                    Progress& progress) {
     const StrengthSweep::Step own = strengthOf(level, scenario);
     const StrengthSweep::Step highest = scaledBy(range.high, own);
     if (!own.peak && !own.wind) {

@@ -47,6 +47,7 @@ struct StrengthSweep {
 StrengthSweep::Step strengthOf(const Level& level, const Scenario& scenario);
 
 /// Fails if there is nothing to scale, or the range takes it past a limit. Throws if it is cancelled.
-Result<StrengthSweep> sweepStrength(const Level& level, const Scenario& scenario, const StrengthSweep::Range& range, Progress& progress);
+Result<StrengthSweep> sweepStrength(const Level& level, const Scenario& scenario, const StrengthSweep::Range& range,
+                                    Progress& progress);
 
 } // namespace corbel

@@ -1,6 +1,7 @@
 #include "engine/structure/cracking/failure.h"
 
 #include "engine/structure/cracking/contact_statics.h"
+#include "engine/structure/cracking/diagonal_cracks.h"
 #include "engine/structure/cracking/parts.h"
 
 #include "engine/structure/cracking/buckling.h"
@@ -213,7 +214,19 @@ private:
                 co_yield effort;
             }
         }
-        failure_.isFinished = failWorst(loads, worst, earlierBreaks);
+        const bool hasSplitLumps = loading_.isRacked && crackDiagonals(worst, earlierBreaks);
+        failure_.isFinished = failWorst(loads, worst, earlierBreaks) || hasSplitLumps;
+    }
+
+    /// These run through lumps, so another analysis must go on from there. Returns whether there were any.
+    bool crackDiagonals(double worst, std::size_t earlierBreaks) {
+        const std::vector<DiagonalCrack> cracks =
+            diagonalCracksOf(graph_, lumps_, statics_, std::max(1.0, tuning_.together * worst), tuning_.together);
+        for (const auto& [section, load, joints] : cracks) {
+            noteBreak(joints, lumps_.sections[section], JointState::Slipped, load,
+                      attributionFor(section, earlierBreaks));
+        }
+        return !cracks.empty();
     }
 
     /// Returns whether that leaves nothing to solve again.
@@ -310,18 +323,22 @@ private:
 
     void change(std::size_t index, JointState state, double load, const Failure::Attribution& attribution) {
         Section& section = lumps_.sections[index];
-        if (std::exchange(section.state, state) == state) {
-            return;
+        if (std::exchange(section.state, state) != state) {
+            noteBreak({section.joints.data(), section.joints.size()}, section, state, load, attribution);
         }
+    }
+
+    void noteBreak(std::span<const std::uint32_t> joints, const Section& at, JointState state, double load,
+                   const Failure::Attribution& attribution) {
         Failure::Break& broken =
             failure_.breaks.emplace_back(Failure::Break{{},
-                                                        graph_.blocks[graph_.joints[section.joints[0]].a].kind,
+                                                        graph_.blocks[graph_.joints[joints[0]].a].kind,
                                                         state,
                                                         load,
-                                                        section.centre + graph_.origin(),
+                                                        at.centre + graph_.origin(),
                                                         attribution,
-                                                        section.ductility.tension > 0});
-        for (const std::uint32_t own : section.joints) {
+                                                        at.ductility.tension > 0});
+        for (const std::uint32_t own : joints) {
             const Joint& joint = graph_.joints[own];
             broken.joints.emplace_back(graph_.blocks[joint.a].cell, graph_.blocks[joint.otherBlock()].cell);
         }

@@ -30,6 +30,7 @@ struct Loading {
     /// Parts of the loads above, each of which may be the cause of what breaks.
     std::vector<std::vector<BlockLoad>> candidates;
     std::vector<Bearing> bearings; ///< they take up what the loads lack for a balance
+    bool isRacked = false;         ///< by a quake or the wind, so that diagonal tension counts too
 };
 
 /// What loads do to a building or a piece. Places are in its blocks' grid.

@@ -1,6 +1,6 @@
 #include "engine/structure/swaying/modal_model.h"
 
-#include "engine/core/nature.h"
+#include "engine/structure/cracking/diagonal_cracks.h"
 #include "engine/structure/swaying/ritz_modes.h"
 
 namespace corbel {
@@ -23,7 +23,7 @@ double mostLoadAddedBy(const CrossSection& section, const Wrench& force) {
     const auto [pull, bendingPull, bendingPush, shear] = stressesIn(section, force);
     return std::max((std::abs(pull) + std::max(bendingPull, bendingPush)) /
                         std::min(section.tension, section.compression),
-                    (shear + friction * std::abs(pull)) / cohesionOf(section.tension, section.compression));
+                    (shear + std::abs(pull)) / section.tension);
 }
 
 } // namespace
@@ -77,7 +77,7 @@ ModalModel::ModalModel(const Structure& graph, const Tuning& tuning)
     for (std::size_t index = 0; index < graph_.sections.size(); ++index) {
         Section& section = graph_.sections[index];
         blocksAtSections_.push_back(graph.joints[section.joints[0]].a);
-        headroom_.push_back(std::max(1e-9, 1 - utilisationOf(section, restingForces_[index]).value));
+        headroom_.push_back(std::max(1e-9, 1 - rackedLoadOf(section, restingForces_[index])));
         section.joints = {};
     }
     if (!statics.isConverged()) {

@@ -41,7 +41,8 @@ struct ShakenRun {
 ShakenRun shake(const Level& level, const Action::Operation& forcing, bool isForeseen = true) {
     constexpr int frames = 600;
     std::optional<Simulation> simulation;
-    ShakenRun run{millisecondsOf([&] { simulation.emplace(level, std::vector<Action>(isForeseen ? 1 : 0, {0, forcing})); })};
+    ShakenRun run{
+        millisecondsOf([&] { simulation.emplace(level, std::vector<Action>(isForeseen ? 1 : 0, {0, forcing})); })};
     if (!isForeseen) {
         simulation->act(forcing);
     }

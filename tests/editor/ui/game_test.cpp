@@ -59,7 +59,7 @@ void WindowTest::aPlayerPicksAChallengeDiesRetriesAndSeesAReplay() {
     Driver driver;
     Editor& editor = driver.window().editor();
     driver.whenAsked([](QDialog& screen) {
-        QCOMPARE(screen.findChild<QLabel*>("total-stars")->text(), "★ 0 of 48");
+        QCOMPARE(screen.findChild<QLabel*>("total-stars")->text(), "★ 0 of 54");
         screen.findChild<QAbstractButton*>("06-bridge")->click();
     });
     driver.find<QAction>("challenges")->trigger();

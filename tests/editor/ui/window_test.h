@@ -102,6 +102,11 @@ private Q_SLOTS:
     static void theInspectorShowsLongValuesWhole();
     static void theLogFiltersAndEachOverlayShows();
 
+    // forcing/forcing_test.cpp
+    static void aQuakeIsChosenByIntensitySeenToSwayAndSwept();
+    static void aDroppedRecordIsHeldByTheLevelAndABadOneIsRefused();
+    static void theInspectorGivesAndShowsATowersModes();
+
     // render_test.cpp
     static void aPictureIsTheSameAt15km();
     static void noLightLeaksThroughAThinWallAtAnyPlaceOrAngle();

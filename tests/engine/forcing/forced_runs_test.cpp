@@ -15,7 +15,8 @@ Stage forcedStage(int seed) {
     Stage stage = randomStage(seed);
     stage.level().rules = seed % 4 == 0 ? Rules::Classic : Rules::Physical;
     stage.blocks({30, 0, 0}, {1, 16, 6}, kindOf(Plaster, 0.5)).blocks({34, 0, 0}, {2, 14, 2}, {Plaster});
-    stage.act(dice.whole(0, 50), QuakeAction{.peak = dice.real(4, 12), .seconds = 2, .seed = static_cast<std::uint32_t>(seed)});
+    stage.act(dice.whole(0, 50),
+              QuakeAction{.peak = dice.real(4, 12), .seconds = 2, .seed = static_cast<std::uint32_t>(seed)});
     stage.act(dice.whole(0, 50), WindAction{dice.direction() * 60.0, 1.5, dice.real(0, 1)});
     return stage;
 }
@@ -58,7 +59,8 @@ TEST(ForcedRuns, AreTheSameWhetherTheyWereForeseenOrNot) {
         const Simulation sorted(stage.level(), stage.actions());
         Simulation surprised(stage.level());
         while (surprised.state().frame < 120) {
-            for (const Action& action : std::ranges::equal_range(sorted.actions(), surprised.state().frame, {}, &Action::frame)) {
+            for (const Action& action :
+                 std::ranges::equal_range(sorted.actions(), surprised.state().frame, {}, &Action::frame)) {
                 surprised.act(action.operation);
             }
             surprised.step();
@@ -85,7 +87,8 @@ TEST(ForcedRuns, ATowerFallsTheSameBesideAnother) {
 TEST(ForcedRuns, AKeptResultGoesOnWithTheRestOfThem) {
     Stage stage = plasterTower().act(10, WindAction{{0, 0, 30}, 3, 1});
     const SimulationState then = stage.run(70);
-    const Level kept = parseLevel(levelText(keepResult(stage.level(), then, {.actions = stage.actions()})), "kept").value().level;
+    const Level kept =
+        parseLevel(levelText(keepResult(stage.level(), then, {.actions = stage.actions()})), "kept").value().level;
     Simulation rest(kept, kept.scenarios->back().actions);
     for (int frame = 1; frame < 200; ++frame) {
         rest.step();

@@ -26,7 +26,8 @@ std::vector<QuakeAction> recordsToTry() {
     }
     std::vector<QuakeAction> quakes{{.record = std::make_shared<Accelerogram>(madeUp)}};
     for (const std::string name : {"RSN6_IMPVALL.I_I-ELC180-hor1.AT2", "elcentro_chopra.csv"}) {
-        if (const std::string path = sourcePath("../shared/public/earthquakes/" + name); std::filesystem::exists(path)) {
+        if (const std::string path = sourcePath("../shared/public/earthquakes/" + name);
+            std::filesystem::exists(path)) {
             quakes.push_back({.record = std::make_shared<Accelerogram>(loadAccelerogram(path).value())});
         }
     }
@@ -40,7 +41,8 @@ void integrate(const Accelerogram& record, double scale, const Step& step) {
     for (std::size_t index = 1; index < record.samples.size(); ++index) {
         const auto& [from, to] = std::tie(record.samples[index - 1], record.samples[index]);
         for (int part = 0; part < parts; ++part) {
-            step((to.time - from.time) / parts, scale * gravity * glm::mix(from.acceleration, to.acceleration, (part + 0.5) / parts));
+            step((to.time - from.time) / parts,
+                 scale * gravity * glm::mix(from.acceleration, to.acceleration, (part + 0.5) / parts));
         }
     }
 }
@@ -94,12 +96,14 @@ TEST(Quakes, TowersSwayAsAnIndependentIntegrationSays) {
             material.physics.stiffness /= std::pow(period * firstHertzOf(material.physics, 2, height), 2);
             stage.blocks(Vec3(0), {2, height, 2}, {stage.level().materials.add(material)}).act(0, quake);
             SwayPeaks peaks;
-            stage.run(static_cast<int>(quake.secondsOrOwn() * framesPerSecond), [&](const SimulationState& state) { peaks.watch(state); });
+            stage.run(static_cast<int>(quake.secondsOrOwn() * framesPerSecond),
+                      [&](const SimulationState& state) { peaks.watch(state); });
             const SwayPeaks::Peaks& found = *peaks.of(0);
             EXPECT_NEAR(found.hertz[0] * period, 1, 0.02);
             const double ratio = found.sway / peakSwayOf(*quake.record, 1 / period);
             EXPECT_NEAR(ratio, 1, 0.04) << period << " s";
-            RecordProperty(fmt::format("{} samples, {} s", quake.record->samples.size(), period), fmt::format("{:.3f}", ratio));
+            RecordProperty(fmt::format("{} samples, {} s", quake.record->samples.size(), period),
+                           fmt::format("{:.3f}", ratio));
         }
     }
 }
@@ -108,10 +112,13 @@ TEST(Quakes, ASlabSlidesAsNewmarkSays) {
     for (QuakeAction quake : recordsToTry()) {
         for (const double peak : {5.0, 10.0, 15.0, 25.0}) {
             quake.peak = peak;
-            const SimulationState end = rigidLoose({-3, 0, -3}, {6, 1, 6}).act(0, quake).run(static_cast<int>(quake.secondsOrOwn() * framesPerSecond));
+            const SimulationState end = rigidLoose({-3, 0, -3}, {6, 1, 6})
+                                            .act(0, quake)
+                                            .run(static_cast<int>(quake.secondsOrOwn() * framesPerSecond));
             const auto [place, furthest] = slideOf(*quake.record, peak / quake.record->peak());
             EXPECT_NEAR(end.pieces[0].pose.position.x, place, 0.1 * furthest + 0.002) << peak;
-            RecordProperty(fmt::format("{} samples, {} m/s2", quake.record->samples.size(), peak), fmt::format("{:.4f} {:.4f}", end.pieces[0].pose.position.x, place));
+            RecordProperty(fmt::format("{} samples, {} m/s2", quake.record->samples.size(), peak),
+                           fmt::format("{:.4f} {:.4f}", end.pieces[0].pose.position.x, place));
         }
     }
 }
@@ -123,7 +130,8 @@ TEST(Quakes, APulseLeavesASleepingSlabBehindInAnyDirection) {
         const Vec3 way = normalize(dice.direction() * Vec3(1, 0, 1));
         const SimulationState end = rigidLoose({-2, 0, -2}, {4, 1, 4}).act(90, pulseOf(peak, seconds, way)).run(400);
         const double grip = friction * gravity;
-        EXPECT_NEAR(-dot(end.pieces[0].pose.position, way) / (peak * seconds * seconds * (peak - grip) / (2 * grip)), 1, 0.02);
+        EXPECT_NEAR(-dot(end.pieces[0].pose.position, way) / (peak * seconds * seconds * (peak - grip) / (2 * grip)), 1,
+                    0.02);
         EXPECT_TRUE(end.isAtRest());
     });
 }
@@ -131,7 +139,8 @@ TEST(Quakes, APulseLeavesASleepingSlabBehindInAnyDirection) {
 TEST(Quakes, ABlockTipsAboveGTimesItsWidthOverItsHeight) {
     for (int height = 3; height <= 12; ++height) {
         for (const double share : {0.9, 1.1}) {
-            const SimulationState end = rigidLoose(Vec3(0), {1, height, 3}).act(60, pulseOf(share * gravity / height, 8)).run(800);
+            const SimulationState end =
+                rigidLoose(Vec3(0), {1, height, 3}).act(60, pulseOf(share * gravity / height, 8)).run(800);
             EXPECT_EQ(end.pieces[0].bounds().max.y < 2, share > 1) << height << " m at " << share;
         }
     }
@@ -140,11 +149,15 @@ TEST(Quakes, ABlockTipsAboveGTimesItsWidthOverItsHeight) {
 TEST(Quakes, ATowerCracksAtItsOwnFrequencyUnderAThirdOfThePushThatItBears) {
     const MaterialPhysics& bricks = builtInMaterial(Bricks).physics;
     for (int height = 18; height <= 28; height += 2) {
-        const double peak = (bricks.tension * 1e6 + bricks.density * gravity * height) * 2 / (9 * bricks.density * height * height);
+        const double peak =
+            (bricks.tension * 1e6 + bricks.density * gravity * height) * 2 / (9 * bricks.density * height * height);
         for (const double share : {0.25, 1.0}) {
             Stage stage;
             stage.blocks(Vec3(0), {2, height, 2}, {Bricks});
-            stage.act(0, QuakeAction{.wave = QuakeAction::Wave::Sine, .peak = peak, .seconds = 15, .hertz = share * firstHertzOf(bricks, 2, height)});
+            stage.act(0, QuakeAction{.wave = QuakeAction::Wave::Sine,
+                                     .peak = peak,
+                                     .seconds = 15,
+                                     .hertz = share * firstHertzOf(bricks, 2, height)});
             const std::vector<Event> cracks = eventsOf(stage.run(900), EventType::Cracked);
             ASSERT_EQ(cracks.empty(), share < 1) << height;
             EXPECT_TRUE(cracks.empty() || cracks[0].cause.action == 0U);
@@ -154,7 +167,10 @@ TEST(Quakes, ATowerCracksAtItsOwnFrequencyUnderAThirdOfThePushThatItBears) {
 
 TEST(Quakes, UnderTheClassicRulesOnlyPiecesMove) {
     Stage stage = classicStage();
-    stage.blocks(Vec3(0), {1, 20, 1}, {Plaster}).loose({10, 0, 0}, {3, 1, 3}).act(0, pulseOf(12, 0.5)).act(0, WindAction{{0, 0, 60}, 1});
+    stage.blocks(Vec3(0), {1, 20, 1}, {Plaster})
+        .loose({10, 0, 0}, {3, 1, 3})
+        .act(0, pulseOf(12, 0.5))
+        .act(0, WindAction{{0, 0, 60}, 1});
     const SimulationState end = stage.run(300);
     EXPECT_EQ(end.standing.size(), 20);
     EXPECT_LT(end.pieces[0].pose.position.x, 10.5);
@@ -163,7 +179,10 @@ TEST(Quakes, UnderTheClassicRulesOnlyPiecesMove) {
 
 TEST(Quakes, ANaturalOneHasItsPeakAndLeavesTheGroundStill) {
     forSeeds(20, [](Dice& dice) {
-        const QuakeAction quake{.peak = dice.real(1, 9), .seconds = dice.real(8, 40), .direction = dice.direction(), .seed = static_cast<std::uint32_t>(dice.whole(0, 999))};
+        const QuakeAction quake{.peak = dice.real(1, 9),
+                                .seconds = dice.real(8, 40),
+                                .direction = dice.direction(),
+                                .seed = static_cast<std::uint32_t>(dice.whole(0, 999))};
         const GroundMotion motion(quake);
         double peak = 0;
         double fastest = 0;
@@ -183,13 +202,15 @@ TEST(Quakes, ANaturalOneHasItsPeakAndLeavesTheGroundStill) {
 TEST(Quakes, WhatComesAwayKeepsTheSpeedOfItsSway) {
     constexpr int cutAt = 200;
     Stage stage;
-    stage.blocks(Vec3(0), {2, 30, 2}, {Steel}).act(0, QuakeAction{.wave = QuakeAction::Wave::Sine, .peak = 1, .seconds = 5, .hertz = 1.8});
+    stage.blocks(Vec3(0), {2, 30, 2}, {Steel})
+        .act(0, QuakeAction{.wave = QuakeAction::Wave::Sine, .peak = 1, .seconds = 5, .hertz = 1.8});
     stage.act(cutAt, BreakAction{{0, 27, 0}, Vec3(2, 28, 2)});
     std::vector<double> tops;
     const SimulationState end = stage.run(cutAt + 1, [&](const SimulationState& state) {
         if (state.forcing.sway && state.frame <= cutAt) {
             const Swayer& tower = state.forcing.sway->swayers()[0];
-            tops.push_back(tower.structure->motionOf(tower.structure->blocks.size() - 1, tower.displacements()).along.x);
+            tops.push_back(
+                tower.structure->motionOf(tower.structure->blocks.size() - 1, tower.displacements()).along.x);
         }
     });
     const double speed = (3 * tops.back() - 4 * tops.end()[-2] + tops.end()[-3]) / (2 * frameTime);

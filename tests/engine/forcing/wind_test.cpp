@@ -48,7 +48,8 @@ TEST(Wind, ReachesAWallOnceItsShelterIsGone) {
 TEST(Wind, BendsAndCracksAStandingWallAsBeamTheorySays) {
     const MaterialPhysics& plaster = builtInMaterial(Plaster).physics;
     for (int height = 6; height <= 12; height += 2) {
-        const double cracking = (plaster.tension * 1e6 + plaster.density * gravity * height) * 0.25 / (3 * height * height);
+        const double cracking =
+            (plaster.tension * 1e6 + plaster.density * gravity * height) * 0.25 / (3 * height * height);
         for (const double share : {0.9, 1.1}) {
             Stage stage;
             stage.blocks(Vec3(0), {1, 2 * height, 6}, kindOf(Plaster, 0.5));

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/meshing/block_mesher.h"
+
+#include <map>
+
+namespace corbel {
+
+/// Ragged lines along the edges of broken joints, to be drawn over the blocks.
+class CrackLines {
+public:
+    /// Only the joint between two cubes of one grid has such edges.
+    static bool canShow(const Block& a, const Block& b) {
+        return a.cell != b.cell && a.kind.part == b.kind.part && !a.kind.part.isBeam() && a.kind.shape.isCube() &&
+               b.kind.shape.isCube();
+    }
+
+    /// It leaves out the edges that others of `blocks` cover.
+    void add(const Block& a, const Block& b, const BlockGrid& blocks);
+    /// One for each part.
+    std::vector<PartMesh> meshes() &&;
+
+private:
+    struct OfPart {
+        Cell origin;
+        BlockMesh mesh;
+    };
+
+    std::map<PartRef, OfPart> parts_;
+};
+
+} // namespace corbel
