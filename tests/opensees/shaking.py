@@ -94,7 +94,7 @@ def in_opensees(peer: OpenSees, frame: Frame, record: Record) -> Response:
         puts "result [lrange $squares 0 2]"
         for {{set step 0}} {{$step < {round(record.step * len(record.values) / 0.01)}}} {{incr step}} {{
             analyze 1 0.01
-            puts "result [lmap node $corners {{nodeDisp $node 1}}]"
+            puts "result [join [lmap node $corners {{nodeDisp $node 1}}]]"
         }}
         """
     squares, *history = peer.run(model_of(frame, False, "Linear", has_mass=True)[0] + script)

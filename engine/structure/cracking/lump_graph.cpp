@@ -193,10 +193,37 @@ std::vector<Section> sectionsOf(std::span<const Bearing> bearings, const Structu
 } // namespace
 
 LumpGraph::LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci,
-                     std::span<const Bearing> bearings) {
-    auto [lumpOf, count] = lumpsOfBlocks(graph, graph.states, maxLumps, foci);
-    lumpOfBlock = std::move(lumpOf);
-    lumps = weighLumps(graph, lumpOfBlock, count);
+                     std::span<const Bearing> bearings)
+    : LumpGraph(graph, lumpsOfBlocks(graph, graph.states, maxLumps, foci), bearings) {}
+
+LumpGraph LumpGraph::forSwinging(const Structure& graph, std::size_t maxLumps) {
+    constexpr std::ptrdiff_t mostSegments = 6000;
+    auto [lumpOf, count] = lumpsOfBlocks(graph, graph.states, maxLumps, {});
+    const auto isSegment = [&](std::uint32_t block) { return graph.blocks[block].kind.part.isBeam(); };
+    std::vector<bool> isBare(lumpOf.size());
+    for (std::uint32_t block = 0; block < isBare.size(); ++block) {
+        isBare[block] = isSegment(block);
+    }
+    for (const Joint& joint : graph.joints) {
+        if (isSegment(joint.a) != isSegment(joint.otherBlock())) {
+            isBare[joint.a] = isBare[joint.b] = false;
+        }
+    }
+    if (std::count(isBare.begin(), isBare.end(), true) > mostSegments) {
+        return {graph, Partition{std::move(lumpOf), count}, {}};
+    }
+    DisjointSets sets(lumpOf.size());
+    for (const Joint& joint : graph.joints) {
+        if (joint.b != Joint::ground && lumpOf[joint.a] == lumpOf[joint.b] && !isBare[joint.a] && !isBare[joint.b]) {
+            sets.unite(joint.a, joint.b);
+        }
+    }
+    return {graph, std::move(sets).numbered(), {}};
+}
+
+LumpGraph::LumpGraph(const Structure& graph, Partition partition, std::span<const Bearing> bearings)
+    : lumpOfBlock(std::move(partition.first)) {
+    lumps = weighLumps(graph, lumpOfBlock, partition.second);
     isCoarse = std::ranges::any_of(graph.joints, [&](const Joint& joint) {
         return joint.b != Joint::ground && lumpOfBlock[joint.a] == lumpOfBlock[joint.b] && !cutsOffSliver(graph, joint);
     });

@@ -31,6 +31,12 @@ struct LumpGraph {
     /// `foci` are in the blocks' grid. Cracks and the foci add to `maxLumps`.
     LumpGraph(const Structure& graph, std::size_t maxLumps, std::span<const Vec3> foci = {},
               std::span<const Bearing> bearings = {});
+    /// Long lumps would make a frame too stiff to swing truly. So here the segments of bare beams add to `maxLumps`.
+    static LumpGraph forSwinging(const Structure& graph, std::size_t maxLumps);
+
+private:
+    LumpGraph(const Structure& graph, std::pair<std::vector<std::uint32_t>, std::uint32_t> partition,
+              std::span<const Bearing> bearings);
 };
 
 } // namespace corbel

@@ -65,7 +65,8 @@ double ModalModel::Table::work(std::size_t mode, std::span<const SpatialVector> 
 }
 
 ModalModel::ModalModel(const Structure& graph, const Tuning& tuning)
-    : graph_(graph, Tuning::whole(tuning.lumps)), forces_(graph_.sections.size()), shapes_(graph_.lumps.size()) {
+    : graph_(LumpGraph::forSwinging(graph, Tuning::whole(tuning.lumps))), forces_(graph_.sections.size()),
+      shapes_(graph_.lumps.size()) {
     ContactStatics statics(graph_, forEver);
     for (std::uint32_t block = 0; block < graph.blocks.size(); ++block) {
         const std::uint32_t lump = graph_.lumpOfBlock[block];

@@ -190,7 +190,7 @@ TEST(Quakes, ANaturalOneHasItsPeakAndLeavesTheGroundStill) {
         for (int index = 0; index < motion.frames() * GroundMotion::samplesPerFrame; ++index) {
             peak = std::max(peak, std::abs(dot(motion.sample(index), quake.direction)));
             velocity += motion.sample(index) * GroundMotion::step;
-            fastest = std::max(fastest, length(velocity));
+            fastest = std::max(fastest, std::abs(dot(velocity, quake.direction)));
         }
         EXPECT_NEAR(peak, quake.peakOrOwn(), 1e-9);
         // Records on firm ground have about a metre a second for each g.
@@ -200,7 +200,7 @@ TEST(Quakes, ANaturalOneHasItsPeakAndLeavesTheGroundStill) {
 }
 
 TEST(Quakes, WhatComesAwayKeepsTheSpeedOfItsSway) {
-    constexpr int cutAt = 200;
+    constexpr int cutAt = 208;
     Stage stage;
     stage.blocks(Vec3(0), {2, 30, 2}, {Steel})
         .act(0, QuakeAction{.wave = QuakeAction::Wave::Sine, .peak = 1, .seconds = 5, .hertz = 1.8});
