@@ -277,22 +277,25 @@ void describe(CLI::App& app, ImportCommand& command) {
             Text::tr("A model or a heightmap: {0}", extensionsOf(readableFormats(), "", ", ")))
         ->required();
     addText(app, "-o,--output", "LEVEL", command.output, Text::tr("The level to write"))->required();
-    addValue(app, "--size", "S", Text::tr("A block's size in metres; by default 0.5, and 1 for Minecraft"),
-             Text::tr("a size of 0.5, 1 or 2"), [&command](const std::string& text) {
-                 const auto* side = std::ranges::find(
-                     blockSides, numbersIn<double, 1>(text, ' ').value_or(std::array{0.0})[0] / cellSize);
-                 command.options.side = side != blockSides.end() ? *side : 0;
-                 return command.options.side != 0;
+    addValue(app, "--size", "S",
+             Text::tr("A block's size in metres; by default 0.5 for voxels, 1 for Minecraft, and for a mesh what keeps "
+                      "its walls and openings"),
+             Text::tr("a size of 0.125, 0.25, 0.5, 1 or 2"), [&command](const std::string& text) {
+                 command.options.size = numbersIn<double, 1>(text, ' ').value_or(std::array{0.0})[0];
+                 return std::ranges::count(ImportOptions::sizes, command.options.size) > 0;
              });
-    addValue(app, "--like", "MATERIAL", Text::tr("What each colour's material is like; by default bricks"),
-             Text::tr("one of {0}", listNames(builtInMaterialNames)), [&command](const std::string& text) {
-                 command.options.like = findName(text, builtInMaterialNames).value_or(BuiltInMaterialCount);
-                 return command.options.like != BuiltInMaterialCount;
+    addValue(app, "--like", "MATERIAL",
+             Text::tr("What each colour's material is like; by default bricks. With names, a mesh's own names decide"),
+             Text::tr("names, or one of {0}", listNames(builtInMaterialNames)), [&command](const std::string& text) {
+                 command.options.like = findName(text, builtInMaterialNames);
+                 command.options.likesByName = foldName(text) == "names";
+                 return command.options.like || command.options.likesByName;
              });
     app.add_flag("--hollow", command.options.hollows, Text::tr("Leave out the voxels that others enclose"));
     addChoice(app, "--rules", command.rules, rulesNames, Text::tr("The level's rules; by default physical"));
     app.get_option("--rules")->check([](const std::string& name) { return retirementOfRules(name).value_or(""); });
-    app.add_flag("--stand", command.stands, Text::tr("Drop or join what floats, and strengthen what is overloaded"));
+    app.add_flag("--stand", command.stands,
+                 Text::tr("Join what floats, shore up what is overloaded, and only then strengthen it"));
     addMetres(app, "--height", command.options.height, cellSize, limits::worldTop,
               Text::tr("Scale a model to this height in metres"));
     addValue(app, "--up", "y|z", Text::tr("A mesh's upward axis; by default z for STL, and else y"),

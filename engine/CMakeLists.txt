@@ -52,6 +52,7 @@ corbel_layer(native io/native corbel_json corbel_level PkgConfig::spng)
 corbel_layer(formats io/formats corbel_native corbel_looks ${threads} ${tinygltf}
              PkgConfig::tiff tinyexr::tinyexr meshoptimizer::meshoptimizer PkgConfig::webp ZLIB::ZLIB)
 corbel_embed(corbel_formats io/formats/minecraft/blocks.json minecraft_blocks.inc)
+corbel_embed(corbel_formats io/formats/importing/material_names.json material_names.inc)
 # corbel_helper(NAME [DEPENDENCY...]): the program corbel-NAME, which runs a library apart from Corbel's own process.
 function(corbel_helper name)
   add_executable(corbel-${name} helpers/${name}_helper.cpp)
@@ -66,6 +67,15 @@ corbel_helper(scene assimp::assimp glm::glm)
 corbel_helper(draco PkgConfig::draco)
 corbel_helper(map ${GEOTIFF_LIBRARY} PkgConfig::proj)
 target_include_directories(corbel-map SYSTEM PRIVATE ${GEOTIFF_INCLUDE_DIR})
+# Few distributions but Debian have IFC++.
+option(CORBEL_IFC "Read IFC files, with IFC++" ON)
+if(CORBEL_IFC)
+  find_path(IFCPP_INCLUDE_DIR ifcpp/reader/ReaderSTEP.h REQUIRED)
+  find_library(IFCPP_LIBRARY IfcPlusPlus REQUIRED)
+  find_library(CARVE_LIBRARY carve REQUIRED)
+  corbel_helper(ifc ${IFCPP_LIBRARY} ${CARVE_LIBRARY})
+  target_include_directories(corbel-ifc SYSTEM PRIVATE ${IFCPP_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+endif()
 file(RELATIVE_PATH helper_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/corbel)
 target_compile_definitions(corbel_formats PRIVATE CORBEL_HELPER_FOLDER="${helper_folder}")
 

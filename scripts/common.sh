@@ -13,6 +13,7 @@ readonly build_packages=(
   libglm-dev nlohmann-json3-dev rapidjson-dev libtbb-dev libhwy-dev libfmt-dev libexpected-dev libcli11-dev libspng-dev
   zlib1g-dev libeigen3-dev libtinygltf-dev libboost-dev libgif-dev libstb-dev
   libtiff-dev libtinyexr-dev libassimp-dev libdraco-dev libmeshoptimizer-dev libwebp-dev libgeotiff-dev libproj-dev
+  libifcplusplus-dev
 )
 # shellcheck disable=SC2034
 readonly test_packages=(libgtest-dev libgmock-dev xvfb xauth xdotool x11-xkb-utils python3 python3-jsonschema)

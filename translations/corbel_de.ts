@@ -496,20 +496,20 @@
         <translation>Mit dem Wind</translation>
     </message>
     <message>
-        <source>The mast is to come down in the ploughed field, but your torch reaches only the two legs on the other side. A storm is on its way.</source>
-        <translation>Der Mast soll auf den Acker fallen, aber dein Brenner erreicht nur die zwei Beine auf der anderen Seite. Ein Sturm zieht auf.</translation>
+        <source>The mast is to come down in the ploughed field, but your torch reaches only the legs and stays on the other side. A storm is on its way.</source>
+        <translation>Der Mast soll auf den Acker fallen, aber dein Brenner erreicht nur die Beine und Streben auf der anderen Seite. Ein Sturm zieht auf.</translation>
     </message>
     <message>
-        <source>Without those two legs, its own weight takes the mast toward the cottages.</source>
-        <translation>Ohne diese zwei Beine zieht sein Gewicht den Mast zu den Häuschen.</translation>
+        <source>Without its two legs, its own weight takes the mast toward the cottages.</source>
+        <translation>Ohne seine zwei Beine zieht sein Gewicht den Mast zu den Häuschen.</translation>
     </message>
     <message>
         <source>The storm blows toward the field for twenty seconds, and pushes harder than that weight pulls.</source>
         <translation>Der Sturm weht zwanzig Sekunden lang zum Acker und drückt stärker, als dieses Gewicht zieht.</translation>
     </message>
     <message>
-        <source>Let the storm come first, and cut both legs while it blows.</source>
-        <translation>Lass erst den Sturm kommen, und trenne beide Beine, während er weht.</translation>
+        <source>Cut both stays, let the storm come, and cut both legs while it blows.</source>
+        <translation>Trenne beide Streben, lass den Sturm kommen, und trenne beide Beine, während er weht.</translation>
     </message>
     <message>
         <source>Lay the mast down in the field</source>
@@ -824,6 +824,10 @@
     <message>
         <source>storm, gale, hurricane</source>
         <translation>Sturm, Orkan, Hurrikan</translation>
+    </message>
+    <message>
+        <source>schematic, Litematica, WorldEdit, structure</source>
+        <translation>Schematic, Litematica, WorldEdit, Konstruktion</translation>
     </message>
 </context>
 <context>
@@ -1226,6 +1230,10 @@
     <message>
         <source>stands up to {0}</source>
         <translation>steht bis {0}</translation>
+    </message>
+    <message>
+        <source>elements whose shapes cannot be made, or lie outside the world: {0}; {1}</source>
+        <translation>Bauteile, deren Form sich nicht bilden lässt oder außerhalb der Welt liegt: {0}; {1}</translation>
     </message>
 </context>
 <context>
@@ -2590,6 +2598,10 @@ Alle anderen Tasten stehen in den Menüs und lassen sich in den Einstellungen ä
         <source>Sweep the stren&amp;gth…</source>
         <translation>Stärke steigern …</translation>
     </message>
+    <message>
+        <source>M&amp;inecraft…</source>
+        <translation>M&amp;inecraft…</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -3434,6 +3446,14 @@ Messpunkte: %L4</translation>
     <message>
         <source>%1. Turn it</source>
         <translation>%1. Drehen</translation>
+    </message>
+    <message>
+        <source>What keeps its walls and openings</source>
+        <translation>Was Wände und Öffnungen erhält</translation>
+    </message>
+    <message>
+        <source>By the names in the file</source>
+        <translation>Nach den Namen in der Datei</translation>
     </message>
 </context>
 <context>
@@ -7549,6 +7569,78 @@ Zum Spielen klicken</translation>
     <message>
         <source>{0} times the wind is {1:.4g} m/s, over the limit of {2}</source>
         <translation>das {0}-Fache des Winds ist {1:.4g} m/s, über der Grenze von {2}</translation>
+    </message>
+    <message>
+        <source>its elements would make about {0:.0f} blocks, over the limit of {1}; export fewer storeys, or check the file&apos;s unit of length</source>
+        <translation>ihre Bauteile ergäben etwa {0:.0f} Blöcke, mehr als die Grenze von {1}; exportiere weniger Geschosse, oder prüfe die Längeneinheit der Datei</translation>
+    </message>
+    <message>
+        <source>an IFC file comes in at its true size, in fine blocks</source>
+        <translation>eine IFC-Datei kommt in wahrer Größe herein, in feinen Blöcken</translation>
+    </message>
+    <message>
+        <source>these names do not say what the material is, so it was guessed: {0}; --map gives them others</source>
+        <translation>diese Namen verraten das Material nicht, also wurde es geraten: {0}; --map gibt ihnen andere</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} elements</source>
+        <translation>mehr als die Grenze von {0} Bauteilen</translation>
+    </message>
+    <message>
+        <source>the file names entities that it does not have, such as #{0}; references: {1}</source>
+        <translation>die Datei nennt Entitäten, die sie nicht hat, etwa #{0}; Verweise: {1}</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it ends before END-ISO-10303-21</source>
+        <translation>die Datei ist abgeschnitten: sie endet vor END-ISO-10303-21</translation>
+    </message>
+    <message>
+        <source>the file is damaged: an entity&apos;s number should be here</source>
+        <translation>die Datei ist beschädigt: hier müsste die Nummer einer Entität stehen</translation>
+    </message>
+    <message>
+        <source>the file is damaged: this does not belong in a STEP file</source>
+        <translation>die Datei ist beschädigt: das gehört nicht in eine STEP-Datei</translation>
+    </message>
+    <message>
+        <source>the file is damaged: this entity&apos;s list of values is not whole</source>
+        <translation>die Datei ist beschädigt: die Werteliste dieser Entität ist unvollständig</translation>
+    </message>
+    <message>
+        <source>this STEP file&apos;s schema is neither IFC2X3 nor IFC4: {0}</source>
+        <translation>das Schema dieser STEP-Datei ist weder IFC2X3 noch IFC4: {0}</translation>
+    </message>
+    <message>
+        <source>this is no IFC file in STEP&apos;s text, which starts with ISO-10303-21; ifcXML is not read</source>
+        <translation>das ist keine IFC-Datei im STEP-Text, der mit ISO-10303-21 beginnt; ifcXML wird nicht gelesen</translation>
+    </message>
+    <message>
+        <source>blocks of under 0.5 m are only for meshes</source>
+        <translation>Blöcke unter 0,5 m gibt es nur für Netze</translation>
+    </message>
+    <message>
+        <source>a structure block saves at most {0} cells a side, so put this one down with /place template</source>
+        <translation>ein Konstruktionsblock speichert höchstens {0} Zellen je Seite; setze diese daher mit /place template</translation>
+    </message>
+    <message>
+        <source>there are no blocks to export</source>
+        <translation>es gibt keine Blöcke zum Exportieren</translation>
+    </message>
+    <message>
+        <source>Minecraft, for WorldEdit</source>
+        <translation>Minecraft, für WorldEdit</translation>
+    </message>
+    <message>
+        <source>Minecraft, for Litematica</source>
+        <translation>Minecraft, für Litematica</translation>
+    </message>
+    <message>
+        <source>Minecraft structure</source>
+        <translation>Minecraft-Konstruktion</translation>
+    </message>
+    <message>
+        <source>Lintels added: {0}; posts: {1}; ties: {2}</source>
+        <translation>Stürze hinzugefügt: {0}; Stützen: {1}; Zugbalken: {2}</translation>
     </message>
 </context>
 <context>

@@ -496,20 +496,20 @@
         <translation>風に乗せて</translation>
     </message>
     <message>
-        <source>The mast is to come down in the ploughed field, but your torch reaches only the two legs on the other side. A storm is on its way.</source>
-        <translation>マストを畑に倒したいのですが、トーチが届くのは反対側の 2 本の脚だけです。嵐が近づいています。</translation>
+        <source>The mast is to come down in the ploughed field, but your torch reaches only the legs and stays on the other side. A storm is on its way.</source>
+        <translation>マストを畑に倒したいのですが、トーチが届くのは反対側の脚と支柱だけです。嵐が近づいています。</translation>
     </message>
     <message>
-        <source>Without those two legs, its own weight takes the mast toward the cottages.</source>
-        <translation>その 2 本の脚がないと、マストは自重で家のほうへ倒れます。</translation>
+        <source>Without its two legs, its own weight takes the mast toward the cottages.</source>
+        <translation>2 本の脚がないと、マストは自重で家のほうへ倒れます。</translation>
     </message>
     <message>
         <source>The storm blows toward the field for twenty seconds, and pushes harder than that weight pulls.</source>
         <translation>嵐は 20 秒間、畑に向かって吹き、自重よりも強く押します。</translation>
     </message>
     <message>
-        <source>Let the storm come first, and cut both legs while it blows.</source>
-        <translation>先に嵐を来させ、吹いている間に両方の脚を切ります。</translation>
+        <source>Cut both stays, let the storm come, and cut both legs while it blows.</source>
+        <translation>両方の支柱を切ってから嵐を来させ、吹いている間に両方の脚を切ります。</translation>
     </message>
     <message>
         <source>Lay the mast down in the field</source>
@@ -824,6 +824,10 @@
     <message>
         <source>storm, gale, hurricane</source>
         <translation>嵐, 強風, 台風</translation>
+    </message>
+    <message>
+        <source>schematic, Litematica, WorldEdit, structure</source>
+        <translation>スケマティック、Litematica、WorldEdit、ストラクチャー</translation>
     </message>
 </context>
 <context>
@@ -1226,6 +1230,10 @@
     <message>
         <source>stands up to {0}</source>
         <translation>{0} まで倒壊せず</translation>
+    </message>
+    <message>
+        <source>elements whose shapes cannot be made, or lie outside the world: {0}; {1}</source>
+        <translation>形を作れないか、ワールドの外にある要素: {0} 個。{1}</translation>
     </message>
 </context>
 <context>
@@ -2590,6 +2598,10 @@ Esc: ドラッグの中止、または選択の解除
         <source>Sweep the stren&amp;gth…</source>
         <translation>強さをスイープ(&amp;G)…</translation>
     </message>
+    <message>
+        <source>M&amp;inecraft…</source>
+        <translation>Minecraft(&amp;I)…</translation>
+    </message>
 </context>
 <context>
     <name>corbel::ComparisonDialog</name>
@@ -3434,6 +3446,14 @@ Samples: %L4</source>
     <message>
         <source>%1. Turn it</source>
         <translation>%1。回転する</translation>
+    </message>
+    <message>
+        <source>What keeps its walls and openings</source>
+        <translation>壁と開口部が残る大きさ</translation>
+    </message>
+    <message>
+        <source>By the names in the file</source>
+        <translation>ファイル内の名前に従う</translation>
     </message>
 </context>
 <context>
@@ -7547,6 +7567,78 @@ Click to play</source>
     <message>
         <source>{0} times the wind is {1:.4g} m/s, over the limit of {2}</source>
         <translation>風の {0} 倍は {1:.4g} m/s で、上限の {2} を超えます</translation>
+    </message>
+    <message>
+        <source>its elements would make about {0:.0f} blocks, over the limit of {1}; export fewer storeys, or check the file&apos;s unit of length</source>
+        <translation>要素は約 {0:.0f} 個のブロックになり、上限の {1} を超えます。書き出す階を減らすか、ファイルの長さの単位を確認してください</translation>
+    </message>
+    <message>
+        <source>an IFC file comes in at its true size, in fine blocks</source>
+        <translation>IFC ファイルは実寸で、細かいブロックとして読み込まれます</translation>
+    </message>
+    <message>
+        <source>these names do not say what the material is, so it was guessed: {0}; --map gives them others</source>
+        <translation>次の名前からは素材がわからないため、推測しました: {0}。--map で別の素材を指定できます</translation>
+    </message>
+    <message>
+        <source>more than the limit of {0} elements</source>
+        <translation>要素が上限の {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>the file names entities that it does not have, such as #{0}; references: {1}</source>
+        <translation>ファイルにないエンティティ (#{0} など) が参照されています。参照の数: {1}</translation>
+    </message>
+    <message>
+        <source>the file is cut short: it ends before END-ISO-10303-21</source>
+        <translation>ファイルが途中で切れています。END-ISO-10303-21 より前で終わっています</translation>
+    </message>
+    <message>
+        <source>the file is damaged: an entity&apos;s number should be here</source>
+        <translation>ファイルが壊れています。ここにはエンティティの番号が必要です</translation>
+    </message>
+    <message>
+        <source>the file is damaged: this does not belong in a STEP file</source>
+        <translation>ファイルが壊れています。これは STEP ファイルに入るものではありません</translation>
+    </message>
+    <message>
+        <source>the file is damaged: this entity&apos;s list of values is not whole</source>
+        <translation>ファイルが壊れています。このエンティティの値のリストが不完全です</translation>
+    </message>
+    <message>
+        <source>this STEP file&apos;s schema is neither IFC2X3 nor IFC4: {0}</source>
+        <translation>この STEP ファイルのスキーマは IFC2X3 でも IFC4 でもありません: {0}</translation>
+    </message>
+    <message>
+        <source>this is no IFC file in STEP&apos;s text, which starts with ISO-10303-21; ifcXML is not read</source>
+        <translation>ISO-10303-21 で始まる STEP テキストの IFC ファイルではありません。ifcXML は読み込めません</translation>
+    </message>
+    <message>
+        <source>blocks of under 0.5 m are only for meshes</source>
+        <translation>0.5 m 未満のブロックはメッシュ専用です</translation>
+    </message>
+    <message>
+        <source>a structure block saves at most {0} cells a side, so put this one down with /place template</source>
+        <translation>ストラクチャーブロックで保存できるのは 1 辺 {0} セルまでです。これは /place template で配置してください</translation>
+    </message>
+    <message>
+        <source>there are no blocks to export</source>
+        <translation>書き出すブロックがありません</translation>
+    </message>
+    <message>
+        <source>Minecraft, for WorldEdit</source>
+        <translation>Minecraft (WorldEdit 用)</translation>
+    </message>
+    <message>
+        <source>Minecraft, for Litematica</source>
+        <translation>Minecraft (Litematica 用)</translation>
+    </message>
+    <message>
+        <source>Minecraft structure</source>
+        <translation>Minecraft ストラクチャー</translation>
+    </message>
+    <message>
+        <source>Lintels added: {0}; posts: {1}; ties: {2}</source>
+        <translation>追加したまぐさ: {0}、柱: {1}、つなぎ梁: {2}</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,9 @@ std::string importJson(const Imported& imported, const std::optional<StandReport
     if (imported.up) {
         line.add("up", upAxisNames[static_cast<int>(*imported.up)]);
     }
+    if (imported.blockSize) {
+        line.add("blockSize", *imported.blockSize);
+    }
     if (stand) {
         JsonLine factors;
         for (const auto& [material, factor] : stand->strengthened) {
@@ -30,6 +33,9 @@ std::string importJson(const Imported& imported, const std::optional<StandReport
         line.raw("stand", JsonLine()
                               .add("dropped", stand->dropped)
                               .add("added", stand->added)
+                              .add("lintels", stand->shoring.lintels)
+                              .add("posts", stand->shoring.posts)
+                              .add("ties", stand->shoring.ties)
                               .raw("strengthened", factors.text())
                               .add("unsolved", stand->unsolved)
                               .text());
@@ -40,6 +46,9 @@ std::string importJson(const Imported& imported, const std::optional<StandReport
 std::string importText(const std::string& output, const Imported& imported, const std::optional<StandReport>& stand) {
     std::string text = Text::tr("{0}: blocks: {1}, materials: {2}, cells: {3}\n", output, imported.level.blocks.size(),
                                 imported.level.materials.own().size(), imported.cells);
+    if (imported.blockSize) {
+        text += Text::tr("  its blocks are {0} m; --size sets another size\n", *imported.blockSize);
+    }
     if (imported.isUpByShape) {
         text += Text::tr("  the file states no up axis, and by its shape {0} is up; --up sets another\n",
                          upAxisNames[imported.up == UpAxis::Z ? 1 : 0]);

@@ -35,7 +35,7 @@ using BuildingId = std::uint32_t;
 /// Of the blocks in a simulation that were thrown, or were rubble from the start.
 constexpr BuildingId noBuilding = 0xffffffff;
 
-/// Equal fine cubes within one half metre are stored, drawn and solved as one box, so that a wall costs what its shape
+/// Equal fine boxes within one half metre are stored, drawn and solved as one box, so that a wall costs what its shape
 /// does. Large buildings are solved and run in wider ones. This is how many lie along each axis of that box.
 class Bundle {
 public:
@@ -59,6 +59,7 @@ struct BlockKind {
     std::uint32_t note = 0; ///< its record's unknown fields, as an index into the level's; 0 for none
     PartRef part;
     Bundle bundle;
+    StateId state = 0; ///< that it had in Minecraft
 
     /// One cube of the world's own grid, which most blocks are.
     [[nodiscard]] bool isSingleOfWorld() const { return part.isWorld() && bundle.isSingle(); }
@@ -76,7 +77,7 @@ struct BlockKind {
         return box.x * (part.isBeam() ? part->beam->section.area() : box.y * box.z);
     }
     /// Of one of the blocks in its bundle.
-    [[nodiscard]] BlockKind single() const { return {material, side, shape, building, note, part}; }
+    [[nodiscard]] BlockKind single() const { return {material, side, shape, building, note, part, {}, state}; }
     /// With only what makes its box.
     [[nodiscard]] BlockKind plain() const { return {.side = side, .part = part, .bundle = bundle}; }
     auto operator<=>(const BlockKind&) const = default;

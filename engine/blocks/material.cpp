@@ -53,6 +53,18 @@ std::vector<std::string_view> MaterialTable::names() const {
     return all;
 }
 
+StateId MaterialTable::adoptState(std::string_view text) {
+    if (const auto found = states_->ids.find(text); found != states_->ids.end()) {
+        return found->second;
+    }
+    if (text.empty() || text.size() > limits::stateText || states_->texts.size() + 1 == limits::blockStates) {
+        return 0;
+    }
+    States& states = states_.edit();
+    states.texts.emplace_back(text);
+    return states.ids[states.texts.back()] = static_cast<StateId>(states.texts.size());
+}
+
 MaterialId MaterialTable::add(Material material) {
     own_.edit().push_back(std::move(material));
     return static_cast<MaterialId>(size() - 1);

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,8 @@
 namespace corbel {
 
 using MaterialId = std::uint16_t;
+/// Of a Minecraft block state in a MaterialTable; 0 for none.
+using StateId = std::uint16_t;
 
 /// The built-in materials. Their ids are the first in every table.
 // NOLINTNEXTLINE(performance-enum-size): they are used as ids.
@@ -175,8 +178,21 @@ public:
     /// Replaces one of the level's own.
     void set(MaterialId id, Material material) { own_.edit()[id - BuiltInMaterialCount] = std::move(material); }
 
+    /// Such as oak_stairs[facing=north]. Only an export reads them. They are here to go wherever the materials do.
+    [[nodiscard]] std::string_view stateText(StateId id) const {
+        return id > 0 && id <= states_->texts.size() ? std::string_view(states_->texts[id - 1]) : "";
+    }
+    /// Finds or adds one. Returns 0 if it is empty or past a limit.
+    StateId adoptState(std::string_view text);
+
 private:
+    struct States {
+        std::vector<std::string> texts;
+        std::map<std::string, StateId, std::less<>> ids;
+    };
+
     Shared<std::vector<Material>> own_;
+    Shared<States> states_;
 };
 
 } // namespace corbel

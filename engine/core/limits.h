@@ -74,7 +74,9 @@ constexpr int heightmapSide = 16'385;
 constexpr std::size_t unpackedBytes = std::size_t{512} << 20; ///< of a compressed file that is imported
 constexpr std::int64_t importedPlaces = 256'000'000;          ///< in the box of an import, with the empty ones
 constexpr std::size_t blockStates = 65'536;                   ///< in a Minecraft file
-constexpr std::size_t meshCells = 4'000'000;                  ///< that a mesh's surface passes through
+constexpr std::size_t stateText = 1000;                       ///< bytes of a Minecraft block state
+constexpr std::size_t ifcElements = 200'000;
+constexpr std::size_t meshCells = 4'000'000; ///< that a mesh's surface passes through
 
 constexpr double minDensity = 1;
 constexpr double maxDensity = 100'000;

@@ -157,6 +157,7 @@ BlockEdit restyleBlocks(const Level& level, const BlockGrid& blocks, const std::
     blocks.forEach([&](const Block& block) {
         Block changed = block;
         change(changed.kind);
+        changed.kind.state = changed.kind.material == block.kind.material ? block.kind.state : 0;
         // A beam has its profile, and a chisel cuts each block of a bundle.
         changed.kind.shape = block.kind.part.isBeam() ? Shape() : changed.kind.shape;
         const BlockRun run = changed.kind.shape.isCube() ? BlockRun{changed} : BlockRun::within(changed);

@@ -9,7 +9,7 @@
 
 namespace corbel::helper {
 
-[[noreturn]] inline void finish(Verdict verdict, std::string_view reply = "") {
+inline void send(std::string_view reply) {
     while (!reply.empty()) {
         const ssize_t written = write(replyDescriptor, reply.data(), reply.size());
         if (written <= 0) {
@@ -17,6 +17,10 @@ namespace corbel::helper {
         }
         reply.remove_prefix(written);
     }
+}
+
+[[noreturn]] inline void finish(Verdict verdict, std::string_view reply = "") {
+    send(reply);
     _exit(static_cast<int>(verdict));
 }
 

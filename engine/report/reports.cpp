@@ -123,6 +123,12 @@ std::string checkJson(const LevelCheck& check) {
         .add("mass", check.mass)
         .add("bounds", check.bounds);
     line.add("grounded", check.grounded).add("floating", check.floating).add("floatingGroups", check.floatingGroups);
+    if (!check.floatingIn.empty()) {
+        std::vector<std::string> names;
+        std::ranges::transform(check.floatingIn, std::back_inserter(names),
+                               [](std::string_view name) { return jsonText(name); });
+        line.raw("floatingIn", fmt::format("[{}]", fmt::join(names, ", ")));
+    }
     if (check.drop) {
         line.add("drop", *check.drop);
     }
@@ -157,6 +163,9 @@ std::string checkText(const LevelCheck& check) {
     }
     text += Text::tr("grounded: {0}, floating: {1}, floating groups: {2}\n", check.grounded, check.floating,
                      check.floatingGroups);
+    for (const std::string& name : check.floatingIn) {
+        text += Text::tr("  in {0}, something touches nothing that stands\n", quote(name));
+    }
     if (check.load && check.load->worst && check.load->unknown() == 0) {
         text += Text::tr("load: worst {0:.2f} at {1}, overloaded joints: {2}\n", check.load->worst->load.value,
                          jsonText(check.load->worst->at), check.load->overloaded.size());

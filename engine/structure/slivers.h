@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/structure/structure.h"
 
 namespace corbel {
@@ -16,7 +17,7 @@ inline bool cutsOffSliver(const Structure& graph, const Joint& joint) {
     const Int3 across = 1 - axisStep(axis);
     const bool shareWholeFace =
         first.cell * across == second.cell * across && first.kind.span() * across == second.kind.span() * across;
-    return first.kind.single() == second.kind.single() && first.kind.shape.isCube() && shareWholeFace &&
+    return first.kind.single() == second.kind.single() && shareWholeFace && isBox(first.kind) &&
            second.cell[axis] % fineCells == 0 &&
            std::min(first.kind.span()[axis], second.kind.span()[axis]) < fineCells;
 }

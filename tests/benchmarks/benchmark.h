@@ -53,6 +53,7 @@ void benchmarkParts();
 void benchmarkLamps();
 void benchmarkFiles();
 void benchmarkImports();
+void benchmarkIfc();
 void benchmarkRuntime();
 void benchmarkGrowth();
 void benchmarkLoads();

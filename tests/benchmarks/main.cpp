@@ -75,6 +75,7 @@ int main(int argc, char** argv) {
                                                                        {"loads", benchmarkLoads},
                                                                        {"files", benchmarkFiles},
                                                                        {"imports", benchmarkImports},
+                                                                       {"ifc", benchmarkIfc},
                                                                        {"runtime", benchmarkRuntime},
                                                                        {"growth", benchmarkGrowth},
                                                                        {"collapses", benchmarkCollapses},

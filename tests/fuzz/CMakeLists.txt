@@ -1,4 +1,4 @@
-foreach(reader level building vox heightmap minecraft mesh elevation record)
+foreach(reader level building vox heightmap minecraft mesh elevation record ifc)
   add_executable(fuzz_${reader} readers.cpp)
   target_compile_definitions(fuzz_${reader} PRIVATE CORBEL_READER="${reader}")
   target_link_libraries(fuzz_${reader} PRIVATE corbel_formats corbel_simulation z -fsanitize=fuzzer)

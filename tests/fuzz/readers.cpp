@@ -127,6 +127,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         checkVox(bytes);
     } else if (reader == "minecraft") {
         checkImport(bytes, "fuzz.schem");
+    } else if (reader == "ifc") {
+        checkImport(bytes, "fuzz.ifc");
     } else if (reader == "mesh") {
         for (const char* name : {"fuzz.obj", "fuzz.stl", "fuzz.ply", "fuzz.gltf"}) {
             checkImport(bytes, name, {.height = 2, .fills = size % 2 == 0});

@@ -97,6 +97,18 @@ def mesh_files() -> dict[str, bytes]:
     }
 
 
+def ifc_files() -> dict[str, bytes]:
+    entities = [
+        "IFCCARTESIANPOINTLIST3D(((0.,0.,0.),(2.,0.,0.),(0.,1.,0.),(0.,0.,1.)))",
+        "IFCTRIANGULATEDFACESET(#1,$,.T.,((1,3,2),(1,2,4),(2,3,4),(3,1,4)),$)",
+        "IFCSHAPEREPRESENTATION($,'Body','Tessellation',(#2))",
+        "IFCPRODUCTDEFINITIONSHAPE($,$,(#3))",
+        *(f"{kind}('a',$,'A',$,$,$,#4,$,$)" for kind in ["IFCWALL", "IFCBEAM", "IFCDOOR", "IFCWINDOW"]),
+    ]
+    data = "".join(f"#{number}={entity};\n" for number, entity in enumerate(entities, 1))
+    return {"a.ifc": f"ISO-10303-21;\nHEADER;\nFILE_SCHEMA(('IFC4'));\nENDSEC;\nDATA;\n{data}ENDSEC;\nEND-ISO-10303-21;\n".encode()}
+
+
 def elevation_files() -> dict[str, bytes]:
     samples = struct.pack("<16f", *range(16))
     extras = struct.pack("<6d8H", 0.01, 0.01, 0, 10, 50, 0, 1, 1, 0, 1, 1024, 0, 1, 2)
@@ -117,7 +129,7 @@ def heightmap_files() -> dict[str, bytes]:
 
 
 def main(corpus: Path) -> None:
-    folders = {"heightmap": heightmap_files(), "minecraft": minecraft_files(), "mesh": mesh_files(), "elevation": elevation_files(), "record": record_files()}
+    folders = {"heightmap": heightmap_files(), "minecraft": minecraft_files(), "mesh": mesh_files(), "elevation": elevation_files(), "record": record_files(), "ifc": ifc_files()}
     for folder, files in folders.items():
         for name, content in files.items():
             (corpus / folder / name).write_bytes(content)

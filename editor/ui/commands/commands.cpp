@@ -111,6 +111,7 @@ void Commands::addFileMenu() {
     QMenu* exports = menu->addMenu(tr("E&xport"));
     add(exports, "export", tr("&Model for a game engine…"), {tr("Ctrl+Shift+E")},
         [this] { files_.chooseAndExport(".glb"); });
+    add(exports, "export-minecraft", tr("M&inecraft…"), {}, [this] { files_.chooseAndExport(".schem"); });
     add(exports, "export-page", tr("&Web page…"), {}, [this] { files_.chooseAndExport(".html"); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), {QKeySequence::Save}, [this] { files_.save(); });

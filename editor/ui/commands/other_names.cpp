@@ -10,6 +10,7 @@ QString OtherNames::of(const QString& command) {
         {"quit", QT_TR_NOOP("exit, close")},
         {"recover", QT_TR_NOOP("autosave, backup, restore")},
         {"export", QT_TR_NOOP("glTF, GLB, vox, Blender, Godot, Unity")},
+        {"export-minecraft", QT_TR_NOOP("schematic, Litematica, WorldEdit, structure")},
         {"export-page", QT_TR_NOOP("HTML, browser, publish, share")},
         {"laws", QT_TR_NOOP("gallery, examples")},
         {"quake", QT_TR_NOOP("seismic, shake, record, accelerogram")},

@@ -64,26 +64,45 @@ QDoubleSpinBox* ImportForm::addMetres(const QString& name, const QString& label,
     return box;
 }
 
+void ImportForm::addSizeRow(Contents contents) {
+    std::vector<std::optional<double>> sizes(contents == Contents::Mesh ? 1 : 0);
+    QStringList labels(std::ssize(sizes), tr("What keeps its walls and openings"));
+    for (const double size : ImportOptions::sizes) {
+        if (size >= cellSize || contents == Contents::Mesh) {
+            sizes.emplace_back(size);
+            labels += tr("%L1 m").arg(size);
+        }
+    }
+    addChoice("block-size", tr("&Block size"), labels, contents == Contents::MinecraftBlocks ? 1 : 0,
+              [this, sizes](int index) { choices_.options.size = sizes[index]; });
+}
+
+void ImportForm::addLikeRow(Contents contents) {
+    QStringList materials;
+    for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
+        materials += materialLabel({}, id);
+    }
+    if (contents == Contents::Mesh) {
+        materials += tr("By the names in the file");
+    }
+    QComboBox* like = addChoice("like", tr("&Material"), materials, Bricks, [this](int id) {
+        choices_.options.likesByName = id == BuiltInMaterialCount;
+        choices_.options.like = id < BuiltInMaterialCount ? std::optional<MaterialId>(id) : std::nullopt;
+    });
+    for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
+        like->setItemIcon(id, materialSwatch(builtInMaterial(id)));
+    }
+}
+
 void ImportForm::addModelRows(Contents contents) {
     ImportOptions& options = choices_.options;
-    height_ = addMetres("height", tr("H&eight"), cellSize, limits::worldTop,
-                        [&options](double metres) { options.height = metres; });
-    QStringList sizes;
-    for (const std::uint8_t side : blockSides) {
-        sizes += tr("%L1 m").arg(side * cellSize);
+    if (contents != Contents::Elements) {
+        height_ = addMetres("height", tr("H&eight"), cellSize, limits::worldTop,
+                            [&options](double metres) { options.height = metres; });
+        addSizeRow(contents);
     }
-    addChoice("block-size", tr("&Block size"), sizes, contents == Contents::MinecraftBlocks ? 1 : 0,
-              [&options](int index) { options.side = blockSides[index]; });
-    if (contents != Contents::MinecraftBlocks) {
-        QStringList materials;
-        for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
-            materials += materialLabel({}, id);
-        }
-        QComboBox* like =
-            addChoice("like", tr("&Material"), materials, Bricks, [&options](int id) { options.like = id; });
-        for (MaterialId id = 0; id < BuiltInMaterialCount; ++id) {
-            like->setItemIcon(id, materialSwatch(builtInMaterial(id)));
-        }
+    if (contents == Contents::Voxels || contents == Contents::Mesh) {
+        addLikeRow(contents);
     }
     if (contents == Contents::Mesh) {
         turn_ = new QPushButton;
@@ -95,10 +114,10 @@ void ImportForm::addModelRows(Contents contents) {
         });
         form_->addRow(tr("&Upward axis"), turn_);
         addSwitch("solid", tr("&Fill what is closed"), options.fills);
-    } else {
+    } else if (contents != Contents::Elements) {
         addSwitch("hollow", tr("&Hollow it out"), options.hollows);
     }
-    choices_.stands = true;
+    choices_.stands = contents != Contents::Elements;
     addSwitch("stand", tr("M&ake it stand"), choices_.stands);
 
     auto* table = new QPushButton(tr("Choose a file…"));

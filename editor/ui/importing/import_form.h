@@ -25,6 +25,8 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void addSizeRow(Contents contents);
+    void addLikeRow(Contents contents);
     void addModelRows(Contents contents);
     void addHeightmapRows();
     void addRawRows();

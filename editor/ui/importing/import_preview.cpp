@@ -11,17 +11,23 @@ constexpr int previewSide = 360;
 
 QImage frontOf(const Level& level) {
     constexpr int mostPixels = 2048;
-    const IntBox cells = level.blocks.cells();
-    const int step = 1 + std::max(cells.size().x, cells.size().y) / mostPixels;
-    QImage front((cells.size().x - 1) / step + 1, (cells.size().y - 1) / step + 1, QImage::Format_ARGB32);
+    const Box bounds = level.blocks.bounds();
+    const double step = std::max(fineCellSize, std::max(bounds.size().x, bounds.size().y) / mostPixels);
+    const auto pixelsTo = [&](const Vec3& at) { return Int3(round((at - bounds.min) / step)); };
+    const Int3 size = max(pixelsTo(bounds.max), 1);
+    QImage front(size.x, size.y, QImage::Format_ARGB32);
     front.fill(Qt::transparent);
-    std::vector<int> nearest(static_cast<std::size_t>(front.width()) * front.height(), cells.min.z);
+    std::vector<double> nearest(static_cast<std::size_t>(size.x) * size.y, bounds.min.z);
     level.blocks.forEach([&](const Block& block) {
-        IntBox{block.cell, block.cell + Int3(block.kind.side, block.kind.side, 1)}.forEach([&](const Cell& cell) {
-            const QPoint pixel((cell.x - cells.min.x) / step, (cells.max.y - 1 - cell.y) / step);
-            if (int& depth = nearest[pixel.y() * front.width() + pixel.x()]; cell.z >= depth) {
-                depth = cell.z;
-                front.setPixel(pixel, 0xff000000 | level.materials[block.kind.material].look.color);
+        const Box own = block.bounds();
+        IntBox pixels{pixelsTo(own.min), min(pixelsTo(own.max), size)};
+        pixels.max.z = 1;
+        pixels.min.z = 0;
+        pixels.forEach([&](const Int3& pixel) {
+            if (double& depth = nearest[pixel.y * size.x + pixel.x]; own.max.z >= depth) {
+                depth = own.max.z;
+                front.setPixel(pixel.x, size.y - 1 - pixel.y,
+                               0xff000000 | level.materials[block.kind.material].look.color);
             }
         });
     });
@@ -62,7 +68,8 @@ ImportPreview previewOf(Imported imported, const ImportChoices& choices, Progres
         preview.picture = reliefOf(*ground.heightmap);
         return preview;
     }
-    level.blocks.forEach([&](const Block& block) { ++preview.blocksByMaterial[block.kind.material]; });
+    level.blocks.forEach(
+        [&](const Block& block) { preview.blocksByMaterial[block.kind.material] += block.kind.count(); });
     if (choices.stands) {
         preview.stand = makeStand(level, [](BuildingId) { return true; }, progress);
     }

@@ -1,5 +1,6 @@
 #include "engine/blocks/parts/bundles.h"
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/blocks/parts/recoded_chunks.h"
 
 namespace corbel {
@@ -14,7 +15,7 @@ void bundleCube(const BlockChunk& chunk, const IntBox& cube, const KeptTest& isK
             return;
         }
         Block block = chunk.entryAt(start).blockAt(start);
-        if (block.kind.shape.isCube() && !(isKept && isKept(block.kind))) {
+        if (isBox(block.kind) && !(isKept && isKept(block.kind))) {
             const BlockKind single = block.kind.single();
             const auto areFree = [&](const BlockRun& run) {
                 bool isFree = run.cells().clipped(cube) == run.cells();
@@ -24,11 +25,13 @@ void bundleCube(const BlockChunk& chunk, const IntBox& cube, const KeptTest& isK
                 });
                 return isFree;
             };
+            const glm::bvec3 isUncut = uncutAxesOf(single);
             Int3 counts(1);
             for (const int axis : {0, 2, 1}) {
                 Int3 layer = counts;
                 layer[axis] = 1;
-                while (areFree({{start + axisStep(axis, counts[axis] * single.side), single}, layer})) {
+                while (isUncut[axis] &&
+                       areFree({{start + axisStep(axis, counts[axis] * single.side), single}, layer})) {
                     ++counts[axis];
                 }
             }

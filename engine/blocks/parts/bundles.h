@@ -4,7 +4,7 @@
 
 namespace corbel {
 
-/// Gathers the equal fine cubes of each half metre into bundles, in the chunks that differ from those of `earlier`. The
+/// Gathers the equal fine boxes of each half metre into bundles, in the chunks that differ from those of `earlier`. The
 /// result depends on the blocks alone, and not on how they were bundled before. Kinds for which `isKept` holds stay as
 /// they are. A bundle takes the damage of all its blocks.
 void bundleFineBlocks(BlockGrid& blocks, Shared<DamageMap>& damage, const BlockGrid& earlier = {},

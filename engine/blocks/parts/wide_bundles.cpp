@@ -1,5 +1,6 @@
 #include "engine/blocks/parts/wide_bundles.h"
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/blocks/parts/recoded_chunks.h"
 
 namespace corbel {
@@ -7,9 +8,12 @@ namespace {
 
 /// Every count of cells that a narrow block can have divides this.
 constexpr std::int64_t sharesOfANarrowBlock = 1728;
+/// Ten square metres of a cut layer make a building large. It is then one element of an architect's model, in a frame
+/// of its own, and is solved with all the others.
+constexpr std::int64_t weightOfACutBlock = WideBundles::manyBlocks / 40;
 
 bool isUnderAMetre(const BlockKind& kind) {
-    return kind.shape.isCube() && !kind.part.isBeam() && BlockChunk::periodOf(kind) <= 1 << halfMetreShiftOf(kind);
+    return isBox(kind) && !kind.part.isBeam() && BlockChunk::periodOf(kind) <= 1 << halfMetreShiftOf(kind);
 }
 
 /// Joins the boxes that share a whole face on the plane across `axis` at `middle`.
@@ -23,7 +27,7 @@ void joinAcross(std::vector<Block>& boxes, int axis, int middle) {
                    other.kind.single() == lower.kind.single();
         });
         // The boxes are in grid order, so the upper one comes later.
-        if (upper != boxes.end()) {
+        if (upper != boxes.end() && uncutAxesOf(lower.kind)[axis]) {
             boxes[index].kind.bundle = Bundle(lower.kind.bundle.counts() + upper->kind.bundle.counts() * (1 - across));
             boxes.erase(upper);
         }
@@ -98,7 +102,9 @@ bool WideBundles::countChanges(const BlockGrid& blocks) {
         for (const BlockChunk::Entry& entry :
              chunk != nullptr ? chunk->palette() : std::span<const BlockChunk::Entry>()) {
             if (const Int3 span = entry.kind.span(); entry.cells > 0 && isUnderAMetre(entry.kind)) {
-                changes[entry.kind.building] += sharesOfANarrowBlock / (span.x * span.y * span.z) * entry.cells * sign;
+                const std::int64_t weight = entry.kind.shape.isCube() ? sign : sign * weightOfACutBlock;
+                changes[entry.kind.building] +=
+                    sharesOfANarrowBlock / (span.x * span.y * span.z) * entry.cells * weight;
             }
         }
     };

@@ -26,7 +26,7 @@ struct ExportedFile {
 };
 
 /// What a file holds, which says which of the ImportOptions apply.
-enum class Contents : std::uint8_t { Voxels, MinecraftBlocks, Mesh, Heights };
+enum class Contents : std::uint8_t { Voxels, MinecraftBlocks, Mesh, Elements, Heights };
 
 /// Another program's kind of file, which Corbel reads, writes, or both. The command line and the window know formats
 /// only through this.
@@ -46,7 +46,7 @@ struct FileFormat {
     /// It may throw if it is cancelled.
     Result<ExportedFile> (*write)(const Level& level, const BakedRun& run, const ExportSettings& settings,
                                   Progress& progress) = nullptr;
-    /// Whether what it writes can hold a scenario.
+    /// Whether what it writes can hold a scenario, or its end.
     bool holdsScenes = false;
     /// Whether the ExportSettings apply.
     bool holdsMeshes = false;

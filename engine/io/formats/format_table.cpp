@@ -8,6 +8,10 @@
     ROW(voxFormat)                                                                                                     \
     ROW(webPageFormat)                                                                                                 \
     ROW(minecraftFormat)                                                                                               \
+    ROW(spongeFormat)                                                                                                  \
+    ROW(litematicaFormat)                                                                                              \
+    ROW(structureFormat)                                                                                               \
+    ROW(ifcFormat)                                                                                                     \
     ROW(gltfMeshFormat)                                                                                                \
     ROW(objFormat)                                                                                                     \
     ROW(stlFormat)                                                                                                     \

@@ -47,6 +47,7 @@ private:
         }
         kind.material = id.value_or(Stone);
         kind.note = 0;
+        kind.state = into_.adoptState(from_.stateText(kind.state));
     }
 
     const MaterialTable& from_;

@@ -38,7 +38,10 @@ void CrackLines::add(const Block& a, const Block& b, const BlockGrid& blocks) {
     // It has no cells across the joint.
     const IntBox shared = a.cells().clipped(b.cells());
     const int across = largestAxis(-shared.size());
-    const Box joint = part.boxOf(shared).moved(-part.boxOf({own.origin, own.origin}).min);
+    const Box cells = part.boxOf(shared);
+    const Box solid = solidBoxOf({a});
+    const Box joint = Box{clamp(cells.min, solid.min, solid.max), clamp(cells.max, solid.min, solid.max)}.moved(
+        -part.boxOf({own.origin, own.origin}).min);
     for (const Face face : allFaces) {
         Cell beyond = shared.min;
         beyond[face.axis] = face.sign > 0 ? shared.max[face.axis] : shared.min[face.axis] - 1;

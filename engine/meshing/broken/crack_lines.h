@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/meshing/block_mesher.h"
 
 #include <map>
@@ -9,10 +10,10 @@ namespace corbel {
 /// Ragged lines along the edges of broken joints, to be drawn over the blocks.
 class CrackLines {
 public:
-    /// Only the joint between two cubes of one grid has such edges.
+    /// Only the joint between two boxes of one grid has such edges.
     static bool canShow(const Block& a, const Block& b) {
-        return a.cell != b.cell && a.kind.part == b.kind.part && !a.kind.part.isBeam() && a.kind.shape.isCube() &&
-               b.kind.shape.isCube();
+        return a.cell != b.cell && a.kind.part == b.kind.part && !a.kind.part.isBeam() && isBox(a.kind) &&
+               isBox(b.kind);
     }
 
     /// It leaves out the edges that others of `blocks` cover.

@@ -114,7 +114,7 @@ private:
     }
 
     [[nodiscard]] Vec3 placed(const Vec3& corner, const Block& block) const {
-        return block.centre() - toMetres(origin_) + corner * (block.kind.size() / 2);
+        return block.centre() - toMetres(origin_) + corner * (block.kind.extent() / 2.0);
     }
 
     /// What the block has in one side of its cube, which may be nothing.

@@ -1,5 +1,6 @@
 #include "engine/physics/bodies/piece_shape.h"
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/core/hash.h"
 
 namespace corbel {
@@ -19,8 +20,9 @@ Mat3 ownInertia(const BlockKind& kind) {
     if (kind.isSingleOfWorld()) {
         return own;
     }
-    if (kind.shape.isCube()) {
-        const Vec3 spread = kind.extent() * kind.extent() / 12.0;
+    if (const std::optional<Box> cut = flatCutOf(kind); cut || kind.shape.isCube()) {
+        const Vec3 extent = cut ? kind.extent() * cut->size() / 2.0 : kind.extent();
+        const Vec3 spread = extent * extent / 12.0;
         for (int axis = 0; axis < 3; ++axis) {
             own[axis][axis] = spread[(axis + 1) % 3] + spread[(axis + 2) % 3];
         }
@@ -48,7 +50,7 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         const MaterialPhysics& material = materials[block.kind.material].physics;
         weakest = std::min({weakest, 1e6 * material.tensionLimit(), 1e6 * material.compressionLimit()});
         crushingForce += 1e6 * material.compressionLimit() * part / material.density;
-        isChiselled = isChiselled || !block.kind.shape.isCube();
+        isChiselled = isChiselled || !isBox(block.kind);
         isDuctile = isDuctile || material.isDuctile();
         const Vec3 extent = block.kind.extent();
         finest = std::min({finest, extent.x, extent.y, extent.z});

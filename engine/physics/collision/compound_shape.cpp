@@ -1,5 +1,7 @@
 #include "engine/physics/collision/compound_shape.h"
 
+#include "engine/blocks/parts/flat_cut.h"
+
 #include <map>
 
 namespace corbel {
@@ -11,11 +13,15 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
         parts.push_back({box, chiselled, (grid.isTurned() ? grid->boxOf(run.cells()) : box).size() / 2.0, grid});
     };
     std::vector<Block> cubes;
+    std::vector<Block> flats;
     std::map<Shape, const ShapeGeometry*> known;
     sortBlocks(blocks);
     for (const Block& block : blocks) {
         if (block.kind.shape.isCube()) {
             cubes.push_back({block.cell, block.kind.plain()});
+        } else if (flatCutOf(block.kind)) {
+            flats.push_back({block.cell, block.kind.plain()});
+            flats.back().kind.shape = block.kind.shape;
         } else {
             const ShapeGeometry*& geometry = known[block.kind.shape];
             if (geometry == nullptr) {
@@ -26,6 +32,13 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
     }
     for (const BlockRun& run : mergeIntoRuns(cubes)) {
         addPart(run, nullptr);
+    }
+    for (const BlockRun& run : mergeIntoRuns(flats)) {
+        const PartRef grid = run.first.kind.part;
+        forEachSolidBox(run, [&](const Box& own) {
+            parts.push_back(
+                {own.turned(grid->axes).moved(grid->pose.position - origin), nullptr, own.size() / 2.0, grid});
+        });
     }
     std::vector<Box> boxes;
     for (const Part& part : parts) {

@@ -7,7 +7,7 @@
 
 namespace corbel {
 
-/// Blocks as they collide: cubes merged into large boxes, whatever their materials, and chiselled blocks one by one.
+/// Blocks as they collide: boxes merged into large ones, whatever their materials, and other shapes one by one.
 struct CompoundShape {
     struct Part {
         Box box; ///< holds it

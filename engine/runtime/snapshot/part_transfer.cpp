@@ -1,5 +1,6 @@
 #include "engine/runtime/snapshot/part_transfer.h"
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/blocks/parts/wide_bundles.h"
 #include "engine/blocks/shape_geometry.h"
 
@@ -84,7 +85,12 @@ void PartTransfer::pass(BlockKind& kind) {
         }
         archive().require(kind.material < materials_.size() && std::ranges::count(blockSides, kind.side) > 0);
         passShape(kind.shape);
-        archive().require(kind.shape.isCube() || (kind.bundle.isSingle() && !kind.part.isBeam()));
+        const Int3 counts = kind.bundle.counts();
+        const bool isBundledBox = isBox(kind) && mix(Int3(1), counts, uncutAxesOf(kind)) == counts;
+        archive().require(isBundledBox || (kind.bundle.isSingle() && !kind.part.isBeam()));
+        if (!lacksStates_) {
+            pass(kind.state);
+        }
         kinds_.push_back(kind);
     }
     kind = kinds_[number];

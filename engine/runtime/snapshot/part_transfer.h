@@ -15,6 +15,8 @@ public:
 
     /// For a snapshot from before there was the built-in `reinforced-concrete`, which moved the ids of all after it.
     void skipNewestMaterial() { lacksNewestMaterial_ = true; }
+    /// For one from before blocks kept their Minecraft states.
+    void skipStates() { lacksStates_ = true; }
     /// Comes before anything that names a piece or an event.
     void passCounts(PieceId& pieces, EventIndex& events);
     /// Each as what differs from `base`.
@@ -72,6 +74,7 @@ private:
 
     const MaterialTable& materials_;
     bool lacksNewestMaterial_ = false;
+    bool lacksStates_ = false;
     PieceId pieces_ = 0;
     EventIndex events_ = 0;
     std::vector<BlockKind> kinds_; ///< in the order in which they were met

@@ -44,6 +44,9 @@ public:
             migration_.emplace();
             parts_.skipNewestMaterial();
         }
+        if (version < 5) {
+            parts_.skipStates();
+        }
     }
 
     void run() {

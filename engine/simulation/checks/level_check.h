@@ -16,6 +16,7 @@ struct LevelCheck {
     std::int64_t grounded = 0;
     std::int64_t floating = 0;
     std::int64_t floatingGroups = 0;
+    std::vector<std::string> floatingIn; ///< the names of the first few buildings in which a group floats
     /// How many more would float if the block that was asked about were broken.
     std::optional<std::int64_t> drop;
     std::optional<LoadSurvey::Summary> load; ///< under rules with loads

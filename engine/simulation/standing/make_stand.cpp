@@ -101,6 +101,10 @@ std::vector<std::string> StandReport::sentences() const {
     if (added > 0) {
         all.push_back(Text::tr("Blocks added to hold floating parts: {0}", added));
     }
+    if (shoring.lintels + shoring.posts + shoring.ties > 0) {
+        all.push_back(
+            Text::tr("Lintels added: {0}; posts: {1}; ties: {2}", shoring.lintels, shoring.posts, shoring.ties));
+    }
     if (!stands()) {
         all.push_back(Text::tr("It could not be made to stand: some loads could not be solved, or no room is left for "
                                "a stronger material"));
@@ -136,6 +140,7 @@ std::vector<std::string> StandReport::warnings() const {
 StandReport makeStand(Level& level, const IsChosen& isChosen, Progress* progress) {
     const FloatingParts mended = mendFloatingParts(level, isChosen, progress);
     StandReport report{.dropped = mended.dropped, .added = mended.added, .droppedInParts = mended.droppedInParts};
+    report.shoring = shoreUp(level, isChosen, progress);
     for (const auto& [material, factor] : factorsFor(level, isChosen, report, progress)) {
         strengthen(level, material, factor, isChosen, report);
     }

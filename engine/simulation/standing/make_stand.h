@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/progress.h"
-#include "engine/level/level.h"
+#include "engine/simulation/standing/shoring.h"
 
 namespace corbel {
 
@@ -16,6 +16,7 @@ struct StandReport {
 
     std::int64_t dropped = 0; ///< blocks that floated
     std::int64_t added = 0;   ///< to join larger floating parts to the rest
+    Shoring shoring;
     std::vector<Strengthening> strengthened;
     std::int64_t droppedInParts = 0; ///< those of `dropped` that were no specks, and out of reach of any post
     double stiffening = 1;           ///< of all their materials, against buckling
@@ -28,8 +29,8 @@ struct StandReport {
     [[nodiscard]] bool stands() const { return unsolved == 0; }
 };
 
-/// Joins or drops what floats of these buildings, and strengthens their materials just enough for the worst load and
-/// against buckling. No other building changes. It throws if it is cancelled.
+/// Joins or drops what floats of these buildings, shores them up, and strengthens their materials just enough for the
+/// worst load and against buckling. No other building changes. It throws if it is cancelled.
 StandReport makeStand(Level& level, const std::function<bool(BuildingId)>& isChosen, Progress* progress = nullptr);
 
 } // namespace corbel

@@ -305,7 +305,7 @@ TEST(VoxExport, ComesBackAsItWentOutEvenWhenLargerThanOneModel) {
                 level.blocks.insert(next);
             }
         }
-        const Level again = importBytes({voxOf(level).value(), "a", {.side = 2}}).value().level;
+        const Level again = importBytes({voxOf(level).value(), "a", {.size = 1}}).value().level;
         ASSERT_EQ(again.blocks.size(), level.blocks.size());
         const Int3 shift = again.blocks.cells().min - level.blocks.cells().min;
         level.blocks.forEach([&](const Block& block) {

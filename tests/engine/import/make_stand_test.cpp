@@ -12,13 +12,36 @@ bool everyBuilding(BuildingId /*id*/) {
 } // namespace
 
 TEST(MakeStand, ACantileverGetsTheStrengthThatBeamTheoryCallsFor) {
-    Level level = Stage().blocks({-3, 0, -2}, {3, 3, 5}).blocks({0, 2, 0}, {12, 1, 1}).level();
+    // No post is long enough to reach it.
+    Level level = Stage().blocks({-5, 0, -2}, {5, 70, 5}).blocks({0, 68, 0}, {12, 1, 1}).level();
     const StandReport report = makeStand(level, everyBuilding);
     // The moment w L² / 2 on a section of modulus 1/6 m³, against stone's 2 MPa.
     const double stress = 6 * 2600 * 9.81 * 12 * 12 / 2;
     ASSERT_EQ(report.strengthened.size(), 1);
     EXPECT_NEAR(report.strengthened[0].factor, stress / 2e6 / 0.7, 0.02);
     EXPECT_TRUE(makeStand(level, everyBuilding).strengthened.empty());
+}
+
+TEST(MakeStand, WhatSagsGetsPostsAndAWideOpeningALintelBeforeAnythingIsStrengthened) {
+    for (int length = 7; length <= 13; length += 2) {
+        Level level = Stage().blocks({-3, 0, -2}, {3, 4, 5}).blocks({0, 3, 0}, {length, 1, 1}).level();
+        const StandReport report = makeStand(level, everyBuilding);
+        EXPECT_GT(report.shoring.posts, 0);
+        EXPECT_LT(report.strengthened.empty() ? 1 : report.strengthened[0].factor, 1 / StandReport::worstLoad)
+            << length;
+        EXPECT_TRUE(checkLevel(level).stands());
+    }
+    const BlockKind plaster = kindOf(Plaster, 0.5);
+    Level gate = Stage()
+                     .blocks({-2, 0, 0}, {4, 6, 1}, plaster)
+                     .blocks({5.5, 0, 0}, {4, 6, 1}, plaster)
+                     .blocks({0, 2.5, 0}, {11, 1, 1}, plaster)
+                     .level();
+    gate.blocks.insert(BlockRun{{{4, 6, 0}, kindOf(Stone, 0.5)}, {3, 2, 1}});
+    EXPECT_FALSE(checkLevel(gate).load.value().overloaded.empty());
+    const Shoring added = makeStand(gate, everyBuilding).shoring;
+    EXPECT_EQ(added.lintels, 1);
+    EXPECT_EQ(added.posts, 0);
 }
 
 TEST(MakeStand, StiffensAMastThatWouldBuckle) {

@@ -94,9 +94,41 @@ TEST(MeshImport, WallsAtAnyAngleAreClosedAndJoinedByFaces) {
         EXPECT_EQ(joinedGroups(skin).size(), 1);
         // A leak would leave the middle empty.
         const BlockGrid solid = importBytes({file, "a.obj", {.fills = true}}).value().level.blocks;
-        const Cell middle = cellAt(skin.bounds().centre());
-        EXPECT_TRUE(!skin.at(middle) && solid.at(middle));
+        const Vec3 middle = skin.bounds().centre();
+        EXPECT_TRUE(!skin.holding(middle) && solid.holding(middle));
     });
+}
+
+TEST(MeshImport, AHouseAskewGetsAFrameAndFlatWalls) {
+    const std::int64_t straight = importBytes({objOf(boxMesh(houseEdges)), "a.obj"}).value().level.blocks.size();
+    for (double degrees = -40; degrees < 45; degrees += 9.3) {
+        const Mat3 turn = mat3_cast(rotationBy(upward * glm::radians(degrees)));
+        const Level level = importBytes({objOf(boxMesh(turn * houseEdges)), "a.obj"}).value().level;
+        EXPECT_NEAR(level.buildings[0].frame.yaw, degrees, 0.01);
+        EXPECT_EQ(level.blocks.size(), straight);
+    }
+}
+
+TEST(MeshImport, TheDefaultSizeKeepsWallsAndTheGapBetweenThem) {
+    for (const auto& [thickness, gap, size] :
+         {std::array{1.0, 3.0, 0.5}, {0.3, 3, 0.25}, {0.15, 3, 0.125}, {1, 1, 0.25}, {1, 0.5, 0.125}}) {
+        Triangles mesh = boxMesh({{3, 0, 0}, {0, 3, 0}, {0, 0, thickness}});
+        for (const Vec3f& corner : Triangles(mesh)) {
+            mesh.push_back(corner + Vec3f(3 + gap, 0, 0));
+        }
+        const Imported imported = importBytes({objOf(mesh), "a.obj", {.up = UpAxis::Y}}).value();
+        EXPECT_EQ(imported.blockSize, size) << thickness << " " << gap;
+        EXPECT_NEAR(imported.level.blocks.bounds().size().z, thickness, size);
+        EXPECT_FALSE(imported.level.blocks.holding(imported.level.blocks.bounds().centre()));
+    }
+}
+
+TEST(MeshImport, LikeMayGoByTheNamesOfMaterials) {
+    const Scratch scratch;
+    scratch.write("a.mtl", "newmtl Old_Oak_Wood\nKd 0.5 0.3 0.1\n");
+    const std::string file = scratch.write("a.obj", "mtllib a.mtl\nusemtl Old_Oak_Wood\n" + objOf(boxMesh(houseEdges)));
+    EXPECT_EQ(importFile(file).value().level.materials.own().at(0).like, Bricks);
+    EXPECT_EQ(importFile(file, {.likesByName = true}).value().level.materials.own().at(0).like, Planks);
 }
 
 TEST(MeshImport, AnOpenRoofBecomesSlopesThatFollowIt) {

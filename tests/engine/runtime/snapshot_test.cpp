@@ -111,7 +111,8 @@ TEST(Snapshot, ThoseThatEachReleaseWroteOpenWholeAndGoOn) {
                                  {"1-things", "2-things", {30, 33, 5, 0, 1}, 115950.3},
                                  {"2-things", "2-things", {30, 33, 5, 0, 1}, 115950.3},
                                  {"3-things", "2-things", {30, 33, 5, 0, 1}, 115907.9},
-                                 {"4-things", "2-things", {30, 33, 5, 0, 1}, 115907.9}}) {
+                                 {"4-things", "2-things", {30, 33, 5, 0, 1}, 115907.9},
+                                 {"5-quake", "3-quake", {180, 128, 28, 0, 0}, 12754.8}}) {
         SCOPED_TRACE(sample.name);
         const std::string samples = sourcePath("tests/samples/version-");
         EmbeddedRun game(loadLevel(samples + sample.level + ".corbel.json").value().level, {}, 0);

@@ -1,5 +1,7 @@
 #include "engine/io/formats/gltf/colliders.h"
 
+#include "engine/blocks/parts/flat_cut.h"
+
 #include <nlohmann/json.hpp>
 
 namespace corbel {
@@ -46,6 +48,12 @@ void Colliders::addBody(int node, const Pose& pose, std::vector<Block> blocks, M
         };
         if (kind.shape.isCube()) {
             addShape(node, poseAt(run.bounds().centre()), "collider", boxShape(part.boxOf(run.cells()).size()));
+            continue;
+        }
+        if (flatCutOf(kind)) {
+            forEachSolidBox(run, [&](const Box& box) {
+                addShape(node, poseAt(part.pose.toWorld(box.centre())), "collider", boxShape(box.size()));
+            });
             continue;
         }
         kind.part = PartRef({.isFine = part.isFine});

@@ -1,5 +1,6 @@
 #include "engine/io/formats/importing/import_job.h"
 
+#include "engine/io/formats/importing/material_names.h"
 #include "engine/io/json/json_text.h"
 
 #include <nlohmann/json.hpp>
@@ -20,6 +21,13 @@ std::string ImportJob::name() const {
     return validText(path.stem().string());
 }
 
+std::uint8_t ImportJob::coarseSide(double usualSize) const {
+    if (options.size.value_or(usualSize) < cellSize) {
+        throw ReadError("--size", Text::tr("blocks of under 0.5 m are only for meshes"));
+    }
+    return static_cast<std::uint8_t>(options.size.value_or(usualSize) / cellSize);
+}
+
 std::optional<MaterialId> MaterialChooser::choose(std::vector<std::string> names,
                                                   const std::optional<Material>& proposal) {
     if (proposal) {
@@ -37,10 +45,12 @@ std::optional<MaterialId> MaterialChooser::choose(std::vector<std::string> names
     return id;
 }
 
-Material MaterialChooser::materialOf(std::uint32_t color, double opacity, double glow) const {
+Material MaterialChooser::materialOf(std::uint32_t color, double opacity, double glow, const std::string& name) const {
     // Glass that is wholly clear could not be found again in the view.
     constexpr double clearest = 0.15;
-    Material material = builtInMaterial(opacity < 1 ? MaterialId{Glass} : options_.like.value_or(Bricks));
+    const std::optional<Material> named = options_.likesByName ? materialByName(name) : std::nullopt;
+    const MaterialId like = named ? named->like : options_.like.value_or(Bricks);
+    Material material = builtInMaterial(opacity < 1 ? MaterialId{Glass} : like);
     material.name += fmt::format("{}-{:06x}", glow > 0 ? "-glowing" : "", color);
     material.look.color = color;
     material.look.glow = std::clamp(glow, 0.0, limits::glow);

@@ -21,8 +21,11 @@ struct RawLayout {
 
 /// What the user may choose. Each kind of file takes those that apply to it.
 struct ImportOptions {
-    std::optional<std::uint8_t> side; ///< of a block, in cells
+    static constexpr std::array sizes{0.125, 0.25, 0.5, 1.0, 2.0};
+
+    std::optional<double> size; ///< of a block; one of `sizes`
     std::optional<MaterialId> like;
+    bool likesByName = false; ///< a mesh's materials are like what their names say
     bool hollows = false;
     std::optional<double> height;
     MaterialMap map;
@@ -43,6 +46,8 @@ struct ImportJob {
 
     /// The file's name without its extension, as UTF-8.
     [[nodiscard]] std::string name() const;
+    /// In cells, for a file whose blocks cannot be fine ones. Throws a ReadError if those were asked for.
+    [[nodiscard]] std::uint8_t coarseSide(double usualSize) const;
 };
 
 struct Imported {
@@ -53,9 +58,10 @@ struct Imported {
     std::vector<std::string> warnings;
     /// By the name that a map would use to change each.
     std::map<std::string, MaterialId> materials;
-    std::set<std::string> names; ///< all that a map could have matched
-    std::optional<UpAxis> up;    ///< of a mesh
-    bool isUpByShape = false;    ///< neither the file nor the user said
+    std::set<std::string> names;     ///< all that a map could have matched
+    std::optional<UpAxis> up;        ///< of a mesh
+    std::optional<double> blockSize; ///< of a mesh
+    bool isUpByShape = false;        ///< neither the file nor the user said
 };
 
 /// Text from a file, which may be in any encoding. What is no UTF-8 is replaced.
@@ -72,7 +78,8 @@ public:
     /// `names` are what the file calls it, the most particular first. None if it is to make no block.
     std::optional<MaterialId> choose(std::vector<std::string> names, const std::optional<Material>& proposal);
     /// What a plain colour becomes.
-    [[nodiscard]] Material materialOf(std::uint32_t color, double opacity = 1, double glow = 0) const;
+    [[nodiscard]] Material materialOf(std::uint32_t color, double opacity = 1, double glow = 0,
+                                      const std::string& name = "") const;
 
 private:
     const ImportOptions& options_;

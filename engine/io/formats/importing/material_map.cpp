@@ -6,8 +6,10 @@
 #include "engine/io/native/records/material_records.h"
 
 #include <fnmatch.h>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <ranges>
+#include <sstream>
 
 namespace corbel {
 namespace {
@@ -45,6 +47,11 @@ std::optional<Material> MaterialRule::appliedTo(const std::optional<Material>& r
         applied->name = fmt::format("{}-{:06x}", builtInMaterialNames[applied->like], applied->look.color);
     }
     return applied;
+}
+
+std::vector<std::string> wordsIn(const Field& field) {
+    std::istringstream text(field.text());
+    return {std::istream_iterator<std::string>(text), {}};
 }
 
 MaterialRule readMaterialRule(std::vector<std::string> patterns, const Field& value,

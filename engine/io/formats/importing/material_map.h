@@ -18,6 +18,9 @@ struct MaterialRule {
     [[nodiscard]] std::optional<Material> appliedTo(const std::optional<Material>& replaced) const;
 };
 
+/// Those of a text, parted by spaces.
+std::vector<std::string> wordsIn(const Field& field);
+
 /// `value` is the name of a built-in material, a material as in a level, or null.
 MaterialRule readMaterialRule(std::vector<std::string> patterns, const Field& value, const std::filesystem::path& file);
 

@@ -1,9 +1,12 @@
 #include "engine/io/formats/mesh/mesh_import.h"
 
+#include "engine/blocks/parts/bundles.h"
 #include "engine/io/formats/importing/grid_model.h"
 #include "engine/io/formats/mesh/mesh_cells.h"
+#include "engine/io/formats/mesh/mesh_grid.h"
 #include "engine/io/formats/mesh/mesh_survey.h"
 #include "engine/io/native/records/record_writers.h"
+#include "engine/math/trigonometry.h"
 
 #include <queue>
 
@@ -65,11 +68,36 @@ Box standUp(MeshFile& file, const ImportJob& job, Imported& imported) {
     return body;
 }
 
+/// Turns a mesh that lies askew along the axes. Returns the frame that turns it back.
+Frame straighten(PropMesh& mesh, Box& body) {
+    const Frame frame{.yaw = yawOfWalls(mesh)};
+    if (!frame.isWorld()) {
+        const Pose pose{body.centre(), frame.pose().rotation};
+        for (PropMesh::Vertex& vertex : mesh.vertices) {
+            vertex.position = pose.toLocal(vertex.position);
+        }
+        body = boundsWithoutSpecks(mesh);
+    }
+    return frame;
+}
+
+/// Blocks that were laid out on the world's grid, cell for cell on another.
+BlockGrid onPart(const BlockGrid& blocks, PartRef part) {
+    BlockGrid moved;
+    blocks.forEach([&](Block block) {
+        block.cell += part->origin;
+        block.kind.part = part;
+        moved.insert(block);
+    });
+    Shared<DamageMap> none;
+    bundleFineBlocks(moved, none);
+    return moved;
+}
+
 /// Scales and moves the mesh so that a unit is a block and the corner of `body` is the origin. Returns its size in
 /// blocks.
-Vec3 fitToGrid(MeshFile& file, const Box& body, double blockSize, const ImportJob& job) {
+Vec3 fitToGrid(MeshFile& file, const Box& body, double blockSize, std::optional<double> height) {
     const Vec3 size = body.size();
-    const std::optional<double> height = heightFor(size, blockSize, job, file);
     const double layers = std::max(1.0, std::round(height.value_or(0) / blockSize));
     // A flat mesh has no height to scale by.
     const double scale = height && size.y > 1e-6 * length(size) ? layers / size.y : 1 / blockSize;
@@ -161,10 +189,16 @@ void fillEnclosed(BlockGrid& blocks, int side, Progress* progress) {
 } // namespace
 
 Imported importMesh(MeshFile file, const ImportJob& job) {
-    const std::uint8_t side = job.options.side.value_or(1);
     const PropMesh& mesh = file.mesh;
     Imported imported;
-    const Vec3 size = fitToGrid(file, standUp(file, job, imported), side * cellSize, job);
+    Box body = standUp(file, job, imported);
+    const Frame frame = straighten(file.mesh, body);
+    const std::optional<double> height = heightFor(body.size(), job.options.size.value_or(cellSize), job, file);
+    const double scale = height && body.size().y > 0 ? *height / body.size().y : 1;
+    const double blockSize = job.options.size ? *job.options.size : blockSizeFor(mesh, body, scale);
+    const PartRef part({frame, blockSize < cellSize});
+    const auto side = static_cast<std::uint8_t>(blockSize / part->cell.x);
+    const Vec3 size = fitToGrid(file, body, blockSize, height);
     const Cell corner = cornerOnGround(size, side);
     std::vector<MeshCell> cells = meshCellsOf(mesh, job.progress);
     // A speck beside a model that fills the world would lie outside it.
@@ -176,21 +210,22 @@ Imported importMesh(MeshFile file, const ImportJob& job) {
     imported.size = size;
     imported.cells = std::ssize(cells);
     imported.warnings = std::move(file.warnings);
-    imported.level.buildings.add({job.name()});
+    imported.blockSize = blockSize;
+    imported.level.buildings.add({.name = job.name(), .frame = frame});
     MaterialChooser chooser(job.options, imported);
     std::map<std::tuple<std::string_view, float, float, std::uint32_t>, std::optional<MaterialId>> materials;
     for (const MeshCell& cell : cells) {
-        const PropMesh::Part& part = mesh.parts[cell.part];
-        const auto [chosen, isNew] = materials.try_emplace({part.material, cell.opacity, part.glow, cell.color});
+        const PropMesh::Part& look = mesh.parts[cell.part];
+        const auto [chosen, isNew] = materials.try_emplace({look.material, cell.opacity, look.glow, cell.color});
         std::optional<MaterialId>& material = chosen->second;
         if (isNew) {
-            material = chooser.choose({part.material, colorText(cell.color)},
-                                      chooser.materialOf(cell.color, cell.opacity, part.glow));
+            material = chooser.choose({look.material, colorText(cell.color)},
+                                      chooser.materialOf(cell.color, cell.opacity, look.glow, look.material));
         }
         if (material) {
             imported.level.blocks.insert(Block{corner + cell.place * int{side}, {*material, side, cell.shape}});
         } else {
-            ++imported.skipped[part.material.empty() ? colorText(cell.color) : part.material];
+            ++imported.skipped[look.material.empty() ? colorText(cell.color) : look.material];
         }
     }
     if (imported.level.blocks.empty()) {
@@ -203,6 +238,9 @@ Imported importMesh(MeshFile file, const ImportJob& job) {
     }
     if (job.options.hollows) {
         imported.level.blocks = hollowed(imported.level.blocks);
+    }
+    if (!part.isWorld()) {
+        imported.level.blocks = onPart(imported.level.blocks, part);
     }
     return imported;
 }

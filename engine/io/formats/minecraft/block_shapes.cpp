@@ -1,5 +1,9 @@
 #include "engine/io/formats/minecraft/block_shapes.h"
 
+#include "engine/core/text.h"
+
+#include <utility>
+
 namespace corbel {
 namespace {
 
@@ -113,6 +117,79 @@ bool FormedState::dependsOnNeighbours() const {
     default:
         return false;
     }
+}
+
+BlockState completed(const FormedState& block, const NeighbourAt& neighbourAt) {
+    BlockState state = block.state;
+    auto& properties = state.properties;
+    properties.erase("variant");
+    properties.erase("color");
+    if (block.form == BlockForm::Slab && properties.erase("half") > 0) {
+        properties.try_emplace("type", block.state["half"]);
+    }
+    if (!block.dependsOnNeighbours()) {
+        return state;
+    }
+    if (block.form == BlockForm::Stairs) {
+        properties["shape"] = cornerOf(block.state, neighbourAt);
+    } else if (block.form == BlockForm::Door) {
+        const bool isUpper = block.state["facing"].empty();
+        properties.try_emplace("half", isUpper ? "upper" : "lower");
+        const FormedState* other = neighbourAt({0, isUpper ? -1 : 1, 0});
+        for (const char* shared : {"facing", "hinge", "open"}) {
+            if (other != nullptr && !other->state[shared].empty()) {
+                properties.try_emplace(shared, other->state[shared]);
+            }
+        }
+    } else {
+        const std::array arms = block.form == BlockForm::Wall ? std::array<const char*, 2>{"none", "low"}
+                                                              : std::array<const char*, 2>{"false", "true"};
+        for (const auto& [name, face] : compassFaces) {
+            properties[std::string(name)] = arms[neighbourAt(face.step()) != nullptr ? 1 : 0];
+        }
+    }
+    return state;
+}
+
+std::vector<BlockState> turnsOf(const FormedState& block) {
+    std::vector states{block.state};
+    const auto vary = [&](const char* property, std::initializer_list<const char*> values) {
+        for (const BlockState& state : std::exchange(states, {})) {
+            for (const char* value : values) {
+                states.emplace_back(state).properties[property] = value;
+            }
+        }
+    };
+    switch (block.form) {
+    case BlockForm::Stairs:
+        vary("shape", {"straight", "inner_left", "outer_left"});
+        [[fallthrough]];
+    case BlockForm::Trapdoor:
+        vary("half", {"bottom", "top"});
+        [[fallthrough]];
+    case BlockForm::Door:
+    case BlockForm::Gate:
+        vary("facing", {"north", "east", "south", "west"});
+        break;
+    case BlockForm::Slab:
+        vary("type", {"bottom", "top"});
+        break;
+    case BlockForm::Log:
+        vary("axis", {"y", "x", "z"});
+        break;
+    case BlockForm::Cube:
+        break;
+    default:
+        for (int turn = 0; turn < 3 && !block.dependsOnNeighbours(); ++turn) {
+            BlockState turned = states.back();
+            for (std::size_t side = 0; side < compassFaces.size(); ++side) {
+                turned.properties[std::string(compassFaces[(side + 1) % 4].first)] =
+                    states.back()[compassFaces[side].first];
+            }
+            states.push_back(std::move(turned));
+        }
+    }
+    return states;
 }
 
 Shape shapeOf(const FormedState& block, const NeighbourAt& neighbourAt) {

@@ -18,6 +18,12 @@ struct FormedState {
 /// The block one step away, or null if that place is empty.
 using NeighbourAt = std::function<const FormedState*(const Int3& step)>;
 
+/// With what the game would work out from its neighbours, and without what old files have and today's game does not.
+BlockState completed(const FormedState& block, const NeighbourAt& neighbourAt);
+
+/// The same block in each way that it can be set.
+std::vector<BlockState> turnsOf(const FormedState& block);
+
 /// The nearest of Corbel's shapes, turned as the block is.
 Shape shapeOf(const FormedState& block, const NeighbourAt& neighbourAt);
 

@@ -10,6 +10,13 @@ struct BlockState {
     std::string name; ///< with its namespace, unless that is the game's own
     std::map<std::string, std::string, std::less<>> properties;
 
+    /// From text such as minecraft:oak_log[axis=x].
+    static BlockState named(std::string_view text);
+    /// As the game's files have it, with any namespace but its own.
+    static std::string nameIn(std::string_view text);
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string fullName() const { return name == bareName() ? "minecraft:" + name : name; }
+
     /// Empty if it is not given.
     [[nodiscard]] std::string_view operator[](std::string_view property) const {
         const auto found = properties.find(property);
@@ -22,6 +29,7 @@ struct BlockState {
     [[nodiscard]] bool isAir() const {
         return name == "air" || name == "cave_air" || name == "void_air" || name == "structure_void";
     }
+    bool operator==(const BlockState&) const = default;
 };
 
 } // namespace corbel

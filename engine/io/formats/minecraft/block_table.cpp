@@ -5,8 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include <bit>
-#include <iterator>
-#include <sstream>
 
 namespace corbel {
 namespace {
@@ -18,12 +16,8 @@ constexpr const char* blockTableText =
 #include <minecraft_blocks.inc>
     ;
 
-std::vector<std::string> wordsIn(const Field& field) {
-    std::istringstream text(field.text());
-    return {std::istream_iterator<std::string>(text), {}};
-}
-
 } // namespace
+
 std::map<std::string, std::string, std::less<>> legacyProperties(BlockForm form, int data) {
     const auto pick = [](int index, std::array<const char*, 4> names) { return names[index & 3]; };
     const char* isOpen = (data & 4) != 0 ? "true" : "false";
@@ -76,6 +70,15 @@ BlockTable::BlockTable() {
             }
         });
     }
+    table.forEachItem("exports", [&](const Field& row) {
+        for (const std::string& word : wordsIn(row)) {
+            const std::size_t slash = std::min(word.find('/'), word.size());
+            for (std::size_t dye = 0; dye < (word.starts_with('_') ? dyes_.size() : 1); ++dye) {
+                const std::string cube = (word.starts_with('_') ? dyes_[dye].first : "") + word.substr(0, slash);
+                families_.push_back({cube, word.substr(std::min(slash + 1, word.size())), materialOf({cube}).value()});
+            }
+        }
+    });
     table.required("numbers").forEachMember(
         [&](const std::string& id, const Field& names) { legacyNames_[std::stoi(id)] = wordsIn(names); });
 }

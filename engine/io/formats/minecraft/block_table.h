@@ -28,6 +28,14 @@ public:
     [[nodiscard]] std::optional<std::string> laterName(const std::string& name, const std::string& variant,
                                                        bool isOld) const;
 
+    /// A block that Corbel's own materials may become.
+    struct Family {
+        std::string cube;
+        std::string stem; ///< of its stairs and its slab, if it has those
+        Material material;
+    };
+    [[nodiscard]] const std::vector<Family>& families() const { return families_; }
+
 private:
     struct Renaming {
         std::string pattern; ///< in which * stands for the variant
@@ -37,6 +45,7 @@ private:
     BlockTable();
 
     MaterialMap materials_;
+    std::vector<Family> families_;
     std::vector<std::pair<std::string, BlockForm>> endings_;
     std::vector<std::pair<std::string, std::uint32_t>> dyes_; ///< in the order of their old numbers
     std::map<int, std::vector<std::string>> legacyNames_;

@@ -24,7 +24,7 @@ public:
         imported_.size = schematic_.bounds.size();
         for (const std::optional<Kind>& kind : kinds_) {
             if (kind && kind->skipped > 0) {
-                imported_.skipped[fullNameOf(kind->block.state)] += kind->skipped;
+                imported_.skipped[kind->block.state.fullName()] += kind->skipped;
             }
         }
         if (!guessed_.empty()) {
@@ -40,12 +40,9 @@ private:
         FormedState block;
         std::optional<MaterialId> material;
         std::optional<Shape> shape; ///< none if it depends on the neighbours
+        StateId state = 0;          ///< likewise
         std::int64_t skipped = 0;
     };
-
-    static std::string fullNameOf(const BlockState& state) {
-        return state.name == state.bareName() ? "minecraft:" + state.name : state.name;
-    }
 
     Kind& kindOf(std::uint32_t number) {
         std::optional<Kind>& kind = kinds_[number];
@@ -54,7 +51,7 @@ private:
         }
         const BlockTable& table = BlockTable::get();
         const BlockState& state = schematic_.states[number];
-        const std::vector names{fullNameOf(state), state.bareName()};
+        const std::vector names{state.fullName(), state.bareName()};
         const auto [chosen, isNew] = materials_.try_emplace(state.name);
         if (isNew) {
             chosen->second = chooser_.choose(names, table.materialOf(state));
@@ -64,7 +61,9 @@ private:
         }
         Kind made{{state, table.formOf(state)}, chosen->second};
         if (!made.block.dependsOnNeighbours()) {
-            made.shape = shapeOf(made.block, [](const Int3&) { return nullptr; });
+            const NeighbourAt alone = [](const Int3&) { return nullptr; };
+            made.shape = shapeOf(made.block, alone);
+            made.state = made.material ? imported_.level.materials.adoptState(completed(made.block, alone).text()) : 0;
         }
         return kind.emplace(std::move(made));
     }
@@ -109,7 +108,11 @@ private:
                     ++kind.skipped;
                     continue;
                 }
-                const BlockKind made{*kind.material, side_, kind.shape.value_or(Shape()), building};
+                const BlockKind made{.material = *kind.material,
+                                     .side = side_,
+                                     .shape = kind.shape.value_or(Shape()),
+                                     .building = building,
+                                     .state = kind.state};
                 if (made != row.first.kind || cell != row.first.cell + axisStep(0, row.count.x * side_)) {
                     endRow();
                     row = {{cell, made}, {0, 1, 1}};
@@ -129,14 +132,16 @@ private:
         for (const auto& [cell, formed] : unshaped_) {
             const Block cube = blocks.at(cell).value_or(Block());
             Block shaped = cube;
-            shaped.kind.shape = shapeOf(*formed, [&](const Int3& step) -> const FormedState* {
+            const NeighbourAt neighbourAt = [&](const Int3& step) -> const FormedState* {
                 const Cell beside = cube.cell + step * int{side_};
                 if (!blocks.at(beside)) {
                     return nullptr;
                 }
                 const auto other = unshaped_.find(beside);
                 return other != unshaped_.end() ? other->second : &plain;
-            });
+            };
+            shaped.kind.shape = shapeOf(*formed, neighbourAt);
+            shaped.kind.state = imported_.level.materials.adoptState(completed(*formed, neighbourAt).text());
             if (shaped != cube) {
                 blocks.erase(cube);
                 blocks.insert(shaped);
@@ -146,7 +151,7 @@ private:
 
     const ImportJob& job_;
     Schematic schematic_;
-    std::uint8_t side_ = job_.options.side.value_or(2);
+    std::uint8_t side_ = job_.coarseSide(1);
     Imported imported_;
     MaterialChooser chooser_{job_.options, imported_};
     std::vector<std::optional<Kind>> kinds_;

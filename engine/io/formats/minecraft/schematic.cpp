@@ -7,7 +7,6 @@
 #include "engine/io/formats/minecraft/nbt.h"
 
 #include <charconv>
-#include <sstream>
 
 namespace corbel {
 namespace {
@@ -43,24 +42,6 @@ Int3 sizeOf(const NbtTag& root) {
     return {side("Width"), side("Height"), side("Length")};
 }
 
-std::string blockNameOf(std::string_view text) {
-    constexpr std::string_view game = "minecraft:";
-    const std::string name = foldName(validText(text.substr(0, 200)));
-    return name.substr(name.starts_with(game) ? game.size() : 0);
-}
-
-/// From text such as minecraft:oak_log[axis=x].
-BlockState stateNamed(std::string_view text) {
-    const std::size_t bracket = std::min(text.find('['), text.size());
-    BlockState state{blockNameOf(text.substr(0, bracket))};
-    std::istringstream properties(std::string(text.substr(bracket, text.rfind(']') - bracket)));
-    properties.ignore();
-    for (std::string key, value; std::getline(properties, key, '=') && std::getline(properties, value, ',');) {
-        state.properties[foldName(key)] = foldName(value);
-    }
-    return state;
-}
-
 std::optional<NbtTag> firstOf(const NbtTag& compound, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
         if (std::optional<NbtTag> member = compound.find(name)) {
@@ -72,11 +53,11 @@ std::optional<NbtTag> firstOf(const NbtTag& compound, std::initializer_list<std:
 
 BlockState stateOf(const NbtTag& entry) {
     if (entry.isText()) {
-        return stateNamed(entry.text());
+        return BlockState::named(entry.text());
     }
     // Java Edition had the first of each until version 26.3, and Bedrock Edition has the last.
     const std::optional<NbtTag> name = firstOf(entry, {"Name", "id", "name"});
-    BlockState state{blockNameOf((name ? *name : entry["Name"]).text())};
+    BlockState state{BlockState::nameIn((name ? *name : entry["Name"]).text())};
     if (const std::optional<NbtTag> properties = firstOf(entry, {"Properties", "properties", "states"})) {
         properties->forEachMember([&](std::string_view key, const NbtTag& value) {
             state.properties[std::string(key)] =
@@ -91,13 +72,13 @@ std::map<std::int64_t, std::string> modNamesIn(const NbtTag& root) {
     std::map<std::int64_t, std::string> names;
     if (const std::optional<NbtTag> mapping = root.find("SchematicaMapping")) {
         mapping->forEachMember(
-            [&](std::string_view name, const NbtTag& id) { names[id.number()] = blockNameOf(name); });
+            [&](std::string_view name, const NbtTag& id) { names[id.number()] = BlockState::nameIn(name); });
     }
     if (const std::optional<NbtTag> mapping = root.find("BlockIDs")) {
         mapping->forEachMember([&](std::string_view digits, const NbtTag& name) {
             std::int64_t id = 0;
             std::from_chars(digits.data(), digits.data() + digits.size(), id);
-            names[id] = blockNameOf(name.text());
+            names[id] = BlockState::nameIn(name.text());
         });
     }
     std::erase_if(names,
@@ -215,8 +196,9 @@ private:
         }
         const IntBox places{Int3(0), sizeOf(root)};
         std::string_view rest = arrayOfAtLeast(startRegion(places, root), 1, data);
-        palette.forEachMember(
-            [&](std::string_view text, const NbtTag& number) { list(number.number(), stateNamed(text), number); });
+        palette.forEachMember([&](std::string_view text, const NbtTag& number) {
+            list(number.number(), BlockState::named(text), number);
+        });
         fillAll(places, data, [&](std::size_t index) {
             // Seven bits a byte, the lowest first. The top bit says that more follow.
             std::uint64_t number = 0;

@@ -127,7 +127,7 @@ public:
         const std::vector<Instance> instances = SceneFlattener(file_).run();
         const std::vector<BuildingId> buildings = addBuildings(instances);
         const Box bounds = boundsOf(instances);
-        const std::uint8_t side = job_.options.side.value_or(1);
+        const std::uint8_t side = job_.coarseSide(0.5);
         const Cell corner = cornerOnGround(bounds.size(), side);
         imported_.size = bounds.size();
         BlockGrid& blocks = imported_.level.blocks;

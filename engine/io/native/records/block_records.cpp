@@ -4,6 +4,7 @@
 #include "engine/core/text.h"
 #include "engine/io/base/read_error.h"
 #include "engine/io/native/parts/part_records.h"
+#include <nlohmann/json.hpp>
 
 namespace corbel {
 
@@ -98,6 +99,11 @@ void BlockRecords::keep(List list, std::size_t owner, Entry entry, Record& recor
     }
     run.first.kind.building = owner;
     const std::optional<Field> origin = origins != nullptr ? record.optional("building") : std::nullopt;
+    // Earlier releases kept a field of this name as an unknown one, whatever it held.
+    if (const auto state = field.json().find("minecraft"); state != field.json().end() && state->is_string()) {
+        run.first.kind.state = states_.adoptState(state->get_ref<const std::string&>());
+        std::ignore = run.first.kind.state != 0 ? record.optional("minecraft") : std::nullopt;
+    }
     if (const std::string note = record.unknownFields(warnings); !note.empty()) {
         const auto [found, isNew] = noteNumbers_.try_emplace(note, notes_.size());
         if (isNew) {
@@ -115,7 +121,10 @@ bool BlockRecords::hasBlocksIn(BuildingId building) const {
                                       [](const Entry& entry) { return entry.run.first.kind.building; });
 }
 
-void BlockRecords::resolveMaterials(const MaterialTable& materials) {
+void BlockRecords::resolveMaterials(MaterialTable& materials) {
+    for (auto own = static_cast<StateId>(stateIds_.size()); !states_.stateText(own).empty(); ++own) {
+        stateIds_.push_back(materials.adoptState(states_.stateText(own)));
+    }
     for (MaterialName& name : names_) {
         const std::optional<MaterialId> id = materials.find(name.name);
         if (!id) {
@@ -191,6 +200,7 @@ BlockRecords::Entry BlockRecords::fitted(List list, Entry entry, const BlockGrid
 void BlockRecords::insert(const Entry& entry, BuildingId building, BlockGrid& grid, DamageMap& damage) const {
     BlockRun run = entry.run;
     run.first.kind.material = names_[run.first.kind.material].id;
+    run.first.kind.state = stateIds_[run.first.kind.state];
     run.first.kind.building = building;
     grid.insert(run);
     if (entry.damage > 0) {

@@ -27,8 +27,8 @@ public:
     /// For an owner that is not at the top of its list.
     void setPath(List list, std::size_t owner, std::string path) { paths_[{list, owner}] = std::move(path); }
 
-    /// Refuses a material name that the table lacks. Call it before the two below.
-    void resolveMaterials(const MaterialTable& materials);
+    /// Refuses a material name that the table lacks, and gives it the states. Call it before the two below.
+    void resolveMaterials(MaterialTable& materials);
     void fillStanding(Level& level);
     /// `origins` has for each piece the building of the blocks that name none.
     void fillRubble(std::vector<KeptRubble>& rubble, std::span<const BuildingId> origins);
@@ -70,7 +70,9 @@ private:
     std::map<std::pair<List, std::size_t>, std::string> paths_;
     std::vector<MaterialName> names_;
     std::unordered_map<std::string, MaterialId> nameNumbers_;
-    MaterialId lastNumber_ = 0; ///< records in a row mostly share their material
+    MaterialId lastNumber_ = 0;        ///< records in a row mostly share their material
+    MaterialTable states_;             ///< as the entries number them
+    std::vector<StateId> stateIds_{0}; ///< of those in the level
     std::vector<std::string> notes_{""};
     std::unordered_map<std::string, std::uint32_t> noteNumbers_;
     std::int64_t blockCount_ = 0;

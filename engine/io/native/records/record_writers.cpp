@@ -134,6 +134,9 @@ private:
         if (const auto found = damage_.find(run.first.cell); found != damage_.end()) {
             line.add("damage", found->second / static_cast<double>(run.size()));
         }
+        if (const std::string_view state = level_.materials.stateText(kind.state); !state.empty()) {
+            line.add("minecraft", state);
+        }
         const std::string& unknownFields = level_.unknownFields->blockNotes[kind.note];
         return finish_ ? finish_(line, kind, unknownFields) : line.text(unknownFields);
     }

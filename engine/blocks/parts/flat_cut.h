@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/blocks/block.h"
+
+namespace corbel {
+
+/// A fine block whose planes all lie across its axes is still a box. So a wall of any thickness is bundled, and
+/// collides, as one of cubes does. This is that box within [-1, 1]^3, or none for any other block.
+inline std::optional<Box> flatCutOf(const BlockKind& kind) {
+    if (!kind.shape.hasPlanes() || !kind.part.isFine()) {
+        return std::nullopt;
+    }
+    Box left{Vec3(-1), Vec3(1)};
+    for (const auto& [normal, offset] : kind.shape.planes()) {
+        const int axis = largestAxis(Vec3(abs(normal)));
+        if (normal != axisStep(axis, normal[axis])) {
+            return std::nullopt;
+        }
+        const double at = static_cast<double>(offset) / normal[axis];
+        left.max[axis] = normal[axis] > 0 ? std::min(left.max[axis], at) : left.max[axis];
+        left.min[axis] = normal[axis] < 0 ? std::max(left.min[axis], at) : left.min[axis];
+    }
+    return left;
+}
+
+inline bool isBox(const BlockKind& kind) {
+    return kind.shape.isCube() || flatCutOf(kind);
+}
+
+/// The axes along which boxes of this kind meet without a gap.
+inline glm::bvec3 uncutAxesOf(const BlockKind& kind) {
+    const std::optional<Box> cut = flatCutOf(kind);
+    return cut ? equal(cut->size(), Vec3(2)) : glm::bvec3(true);
+}
+
+/// Of a run of boxes that is one block long wherever they are cut, in its part's axes.
+inline Box solidBoxOf(const BlockRun& run) {
+    const Box whole = run.first.kind.part->boxOf(run.cells());
+    const std::optional<Box> cut = flatCutOf(run.first.kind);
+    const Vec3 half = whole.size() / 2.0;
+    return cut ? Box{whole.centre() + cut->min * half, whole.centre() + cut->max * half} : whole;
+}
+
+/// Calls `visit(box)` for each solid box that a run of boxes makes, in its part's axes.
+template <class Visit>
+void forEachSolidBox(const BlockRun& run, const Visit& visit) {
+    const Int3 count = mix(Int3(1), run.count, uncutAxesOf(run.first.kind));
+    IntBox{Int3(0), run.count / count}.forEach([&](const Int3& place) {
+        visit(solidBoxOf({{run.first.cell + place * run.first.kind.span(), run.first.kind}, count}));
+    });
+}
+
+} // namespace corbel
