@@ -75,6 +75,8 @@ if(CORBEL_IFC)
   find_library(CARVE_LIBRARY carve REQUIRED)
   corbel_helper(ifc ${IFCPP_LIBRARY} ${CARVE_LIBRARY})
   target_include_directories(corbel-ifc SYSTEM PRIVATE ${IFCPP_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
+  # Carve has a template that nothing uses and that cannot be compiled.
+  target_compile_options(corbel-ifc PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing>)
 endif()
 file(RELATIVE_PATH helper_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/corbel)
 target_compile_definitions(corbel_formats PRIVATE CORBEL_HELPER_FOLDER="${helper_folder}")

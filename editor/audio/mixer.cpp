@@ -81,7 +81,8 @@ void Mixer::hearForcing(double seconds, double ground, double wind, const Listen
     // Swells that overlap make one sound, which follows the strength.
     constexpr double spacing = 0.35;
     shaking_ = std::max(shaking_, ground);
-    if ((sinceSwell_ += seconds) < spacing) {
+    sinceSwell_ += seconds;
+    if (sinceSwell_ < spacing) {
         return;
     }
     sinceSwell_ = 0;

@@ -28,6 +28,12 @@ double middleDistance(const std::vector<BlockDraw>& draws, const Vec3& eye) {
     return distances.empty() ? 0 : distances[distances.size() / 2];
 }
 
+void swayPropsFrom(std::size_t first, Picture& picture) {
+    for (PropDraw& prop : std::span(picture.props).subspan(picture.sway ? first : picture.props.size())) {
+        prop.pose.position += picture.sway->near(prop.pose.position);
+    }
+}
+
 } // namespace
 
 bool Scene::refresh(const WorldView& world, const Camera& camera, const ViewOptions& options,
@@ -236,9 +242,7 @@ Picture Scene::picture(Session& session, const Camera& camera, const ViewOptions
     entities_.update(world, assets_);
     const std::size_t firstEntity = picture.props.size();
     entities_.add(world, session.playback(), picture);
-    for (PropDraw& prop : std::span(picture.props).subspan(picture.sway ? firstEntity : picture.props.size())) {
-        prop.pose.position += picture.sway->near(prop.pose.position);
-    }
+    swayPropsFrom(firstEntity, picture);
     addLinks(session, options.overlay == Overlay::Utilisation, picture);
     addGear(session, picture);
     goals_.add(session, picture);

@@ -25,7 +25,7 @@ def share_of(block: Record) -> float:
     planes = block.get("shape", [])
     if not isinstance(planes, list) or "edges" in block:
         return 0.5
-    axes = [max(range(3), key=lambda axis: abs(plane[axis])) for plane in planes]
+    axes = [[part != 0 for part in plane].index(True) for plane in planes]
     if all(sum(part != 0 for part in plane[:3]) == 1 for plane in planes):
         lengths = [2.0, 2.0, 2.0]
         for plane, axis in zip(planes, axes):

@@ -94,7 +94,10 @@ Result<std::vector<Problem>> exportLevel(const Level& level, const std::filesyst
     std::vector<Problem> warnings;
     const std::optional<Selection> part = options.part ? std::optional(options.part->withOwned(level)) : std::nullopt;
     const auto bakeAndEncode = [&] {
-        BakedRun run = bake(level, options.scenario.value_or(Scenario{.frames = 0}), progress, warnings);
+        // Starting a run solves all loads, and only meshes need it for a level as it stands.
+        const bool runs = options.scenario || format->holdsMeshes;
+        BakedRun run =
+            runs ? bake(level, options.scenario.value_or(Scenario{.frames = 0}), progress, warnings) : BakedRun();
         if (part) {
             keepPartOf(run, *part);
         }

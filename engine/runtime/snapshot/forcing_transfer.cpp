@@ -75,7 +75,7 @@ private:
         bool isThere = value.has_value();
         parts_(isThere);
         if (isThere && !value) {
-            value.emplace();
+            value = T{};
         }
         return isThere;
     }

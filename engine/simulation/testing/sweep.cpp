@@ -28,7 +28,7 @@ SimulationState endOfScaledRun(Level level, const Scenario& scenario, double sca
     Simulation simulation(std::move(level), scaledBy(scale, scenario.actions));
     const SimulationState& state = simulation.state();
     const int lastAction = simulation.actions().empty() ? 0 : simulation.actions().back().frame;
-    while (state.frame < scenario.frames && !(state.frame > lastAction && state.isAtRest())) {
+    while (state.frame < scenario.frames && (state.frame <= lastAction || !state.isAtRest())) {
         throwIfCancelled(&progress);
         simulation.step();
     }

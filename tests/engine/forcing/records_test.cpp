@@ -28,8 +28,7 @@ TEST(Records, ReadAsTheCleanOneHoweverTheyWereSaved) {
              "0, 0\n0.02, 0.0063\n0.04 , \u22120.125\n0.06, 1.5,\n,\n",
              "\"t\",\"a\"\n\"0\",\"0\"\n\"0,02\",\"0,0063\"\n\"0,04\",\"-0,125\"\n\"0,06\",\"1,5\"\n",
              "10 0\n10.02 0.63-002\n10.04-0.125\n10.06 1.5\n",
-             "PEER\nImperial Valley, 5/19/1940\nIN UNITS OF G\nNPTS=  4, DT=   .0200 SEC,\n 0.0 .63E-02-.125E+00\n "
-             "1.5\n",
+             "PEER\nEl Centro, 5/19/1940\nIN UNITS OF G\nNPTS=  4, DT=   .0200 SEC,\n 0.0 .63E-02-.125E+00\n 1.5\n",
              "PEER\nIN UNITS OF G, PGV= 29 CM/SEC\n 4  0.02  NPTS, DT\n0\n0.0063\n-0.125\n1.5 0 0\n",
              "NPTS=4, DT=0.02\n0 0\n0.02 0.0063\n0.04 -0.125\n0.06 1.5\n",
          }) {

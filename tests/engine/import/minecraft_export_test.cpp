@@ -21,7 +21,8 @@ std::string exportedFor(const std::string& extension, const Level& level, const 
     Progress progress;
     std::vector<Problem> warnings;
     const FileFormat format = formatNamedBy("a" + extension, writableFormats()).value();
-    return format.write(level, bake(level, scenario, progress, warnings), {}, progress).value().bytes;
+    const BakedRun run = scenario.frames > 0 ? bake(level, scenario, progress, warnings) : BakedRun();
+    return format.write(level, run, {}, progress).value().bytes;
 }
 
 StatesByPlace statesInFile(const std::string& bytes) {

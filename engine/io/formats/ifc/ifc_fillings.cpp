@@ -4,7 +4,7 @@
 
 namespace corbel {
 
-Filling::Filling(std::span<const ClosedMesh> solids, std::span<const ClosedMesh> opening, double thinnest)
+OpeningSheet::OpeningSheet(std::span<const ClosedMesh> solids, std::span<const ClosedMesh> opening, double thinnest)
     : pose(ownPoseOf(solids, true)), box(boundsOf(seenFrom(pose, solids))), through(largestAxis(-box.size())) {
     constexpr double thickest = 0.1;
     constexpr double widestTrim = 0.2;
@@ -24,7 +24,7 @@ Filling::Filling(std::span<const ClosedMesh> solids, std::span<const ClosedMesh>
     box.max[through] = middle + thickness / 2;
 }
 
-ClosedMesh Filling::sheet() const {
+ClosedMesh OpeningSheet::sheet() const {
     ClosedMesh solid;
     for (const Face face : allFaces) {
         const auto cornerAt = [&](int u, int v) {
@@ -37,7 +37,7 @@ ClosedMesh Filling::sheet() const {
     return solid;
 }
 
-bool Filling::hang(const Building& door, MaterialId material, Level& level) const {
+bool OpeningSheet::hang(const Building& door, MaterialId material, Level& level) const {
     // In metres.
     constexpr double play = 0.025;
     constexpr double widestSingle = 1.5;

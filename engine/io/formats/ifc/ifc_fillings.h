@@ -6,9 +6,9 @@
 namespace corbel {
 
 /// A door or a window as one even sheet, which has its volume and fills its opening.
-struct Filling {
+struct OpeningSheet {
     /// `opening` is empty if the file names none.
-    Filling(std::span<const ClosedMesh> solids, std::span<const ClosedMesh> opening, double thinnest);
+    OpeningSheet(std::span<const ClosedMesh> solids, std::span<const ClosedMesh> opening, double thinnest);
 
     [[nodiscard]] ClosedMesh sheet() const;
     /// Adds one or two leaves on hinges, as buildings like `door`. Returns false if no jamb would hold one.

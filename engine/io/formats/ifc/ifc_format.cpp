@@ -172,7 +172,7 @@ private:
         std::vector<Beam> beams;
         std::vector<ClosedMesh> rest;
         for (const ClosedMesh& solid :
-             isThin ? std::vector(1, Filling(element.solids, {}, thinnest).sheet()) : element.solids) {
+             isThin ? std::vector(1, OpeningSheet(element.solids, {}, thinnest).sheet()) : element.solids) {
             if (const std::optional<Beam> beam = element.role == IfcRole::Member ? beamLike(solid) : std::nullopt) {
                 beams.push_back(*beam);
             } else {
@@ -245,9 +245,9 @@ private:
         const bool isDoor = element.role == IfcRole::Door;
         const std::optional<MaterialId> material = materials_.chooseFilling(element, isDoor ? Planks : Glass);
         const auto opening = products_.find(element.head.fills);
-        const Filling filling(element.solids,
-                              opening != products_.end() ? std::span(opening->second.solids) : std::span<ClosedMesh>(),
-                              isDoor ? limits::minSection : thinnest);
+        const OpeningSheet filling(
+            element.solids, opening != products_.end() ? std::span(opening->second.solids) : std::span<ClosedMesh>(),
+            isDoor ? limits::minSection : thinnest);
         const std::int64_t before = level_.blocks.size();
         if (material && isDoor) {
             return filling.hang({.name = nameOf(element), .owner = ownerOf(element)}, *material, level_);

@@ -51,6 +51,7 @@ private:
 
     [[nodiscard]] std::optional<Shape> bestFor(std::uint64_t mask) const {
         std::vector<std::uint64_t> kept;
+        kept.reserve(cuts_.size());
         for (const CutPlane& cut : cuts_) {
             kept.push_back(
                 SampleMask::of([&](const Vec3& point) { return dot(Vec3(cut.normal), point) <= cut.offset; }));

@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSlider>
 #include <QTableWidget>

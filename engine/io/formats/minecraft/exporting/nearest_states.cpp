@@ -25,10 +25,11 @@ const BlockTable::Family& familyFor(const Material& material, bool needsStairs) 
     };
     return *std::ranges::min_element(BlockTable::get().families(), {}, [&](const BlockTable::Family& family) {
         const Material& own = family.material;
-        const bool isUnfit = own.look.isClear() != material.look.isClear() ||
-                             (own.look.glow > 0) != (material.look.glow > 0) || (needsStairs && family.stem.empty());
+        const bool isUnfit =
+            own.look.isClear() != material.look.isClear() || (own.look.glow > 0) != (material.look.glow > 0);
         return distance(channelsOf(own.look.color), channelsOf(material.look.color)) +
-               (kindOf(own.like) == kindOf(material.like) ? 0 : 60) + (isUnfit ? 1000 : 0);
+               (kindOf(own.like) == kindOf(material.like) ? 0 : 60) + (isUnfit ? 1000 : 0) +
+               (needsStairs && family.stem.empty() ? 10'000 : 0);
     });
 }
 
@@ -78,7 +79,7 @@ BlockState nearestState(const GameCell& cell, const MaterialTable& materials) {
     if (cube.form == BlockForm::Log && cell.kind == GameCell::Kind::Mass) {
         return {cube.state.name, {{"axis", std::string(1, "xyz"[cell.axis])}}};
     }
-    if (cell.mask != SampleMask::full && !(cell.kind == GameCell::Kind::Mass && isUpright(cell.mask))) {
+    if (cell.mask != SampleMask::full && (cell.kind != GameCell::Kind::Mass || !isUpright(cell.mask))) {
         for (const char* ending : {"_slab", "_stairs"}) {
             std::ranges::copy(turnsOf(formed({familyFor(material, true).stem + ending})),
                               std::back_inserter(candidates));
