@@ -123,12 +123,6 @@ std::string checkJson(const LevelCheck& check) {
         .add("mass", check.mass)
         .add("bounds", check.bounds);
     line.add("grounded", check.grounded).add("floating", check.floating).add("floatingGroups", check.floatingGroups);
-    if (!check.floatingIn.empty()) {
-        std::vector<std::string> names;
-        std::ranges::transform(check.floatingIn, std::back_inserter(names),
-                               [](std::string_view name) { return jsonText(name); });
-        line.raw("floatingIn", fmt::format("[{}]", fmt::join(names, ", ")));
-    }
     if (check.drop) {
         line.add("drop", *check.drop);
     }
@@ -142,6 +136,12 @@ std::string checkJson(const LevelCheck& check) {
                          isKnown ? std::optional(load->buckling.empty() ? 0 : load->buckling[0].share) : std::nullopt);
         if (check.stability) {
             fields.addOrNull("outcome", outcomeName(*check.stability));
+        }
+        if (!check.floatingIn.empty()) {
+            std::vector<std::string> names;
+            std::ranges::transform(check.floatingIn, std::back_inserter(names),
+                                   [](std::string_view name) { return jsonText(name); });
+            fields.raw("floatingIn", fmt::format("[{}]", fmt::join(names, ", ")));
         }
         fields.add("overloaded", load->overloaded.size()).add("unsolved", load->unknown());
         line.raw("load", fields.raw("why", findingsJson(check.findings, check.level)).text());

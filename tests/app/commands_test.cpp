@@ -38,6 +38,7 @@ TEST(Check, ReportsSupportAndFailsOnlyWhenStrict) {
     const std::string level = postLevel(scratch, {});
     json report = reportOf({"check", level, "--drop", "0.5,1.5,0.5"});
     EXPECT_EQ(report["load"]["outcome"], "falls");
+    EXPECT_EQ(report["load"]["floatingIn"], json::array({"Building 1"}));
     report.erase("load");
     EXPECT_EQ(report, json::parse(R"({"blocks": 6, "buildings": 1, "mass": 11600, "grounded": 1,
         "floating": 2, "floatingGroups": 1, "drop": 2, "bounds": {"min": [0, 0, 0], "max": [7, 4, 1]}})"));

@@ -43,13 +43,13 @@ TEST_F(Verdicts, CheckSeesAMastToppleAndALooseBeamSnap) {
     }
 }
 
-TEST_F(Verdicts, AnImportedOverhangFallsUnlessItIsMadeToStandWithAWarning) {
+TEST_F(Verdicts, AnImportedOverhangFallsUnlessItIsShoredUp) {
     const std::string path = folder.path("arm.corbel.json");
     ASSERT_EQ(runCorbel({"import", gallows(), "-o", path}).status, 0);
     EXPECT_EQ(runCorbel({"check", "--strict", path}).status, 1);
     const ProgramRun stood = runCorbel({"import", gallows(), "-o", path, "--stand"});
     EXPECT_EQ(stood.status, 0);
-    EXPECT_THAT(stood.err, HasSubstr("times as strong"));
+    EXPECT_THAT(stood.out, HasSubstr("posts:"));
     EXPECT_EQ(runCorbel({"check", "--strict", path}).status, 0);
 }
 

@@ -4,8 +4,9 @@
 
 namespace corbel {
 
-/// A fine block whose planes all lie across its axes is still a box. So a wall of any thickness is bundled, and
-/// collides, as one of cubes does. This is that box within [-1, 1]^3, or none for any other block.
+/// A fine block that is cut square, from one side of an axis or two, is still a box. So a wall of any thickness is
+/// bundled, and collides, as one of cubes does. This is that box within [-1, 1]^3, or none for any other block. A pane,
+/// which is cut from both sides, stays apart so that it shatters finely.
 inline std::optional<Box> flatCutOf(const BlockKind& kind) {
     if (!kind.shape.hasPlanes() || !kind.part.isFine()) {
         return std::nullopt;
@@ -13,14 +14,16 @@ inline std::optional<Box> flatCutOf(const BlockKind& kind) {
     Box left{Vec3(-1), Vec3(1)};
     for (const auto& [normal, offset] : kind.shape.planes()) {
         const int axis = largestAxis(Vec3(abs(normal)));
-        if (normal != axisStep(axis, normal[axis])) {
+        if (normal != axisStep(axis, normal[axis]) || left.size()[axis] < 2) {
             return std::nullopt;
         }
         const double at = static_cast<double>(offset) / normal[axis];
-        left.max[axis] = normal[axis] > 0 ? std::min(left.max[axis], at) : left.max[axis];
-        left.min[axis] = normal[axis] < 0 ? std::max(left.min[axis], at) : left.min[axis];
+        left.max[axis] = normal[axis] > 0 ? at : left.max[axis];
+        left.min[axis] = normal[axis] < 0 ? at : left.min[axis];
     }
-    return left;
+    // A lath that is thinner than any beam would not lie still on the four corners of a long box.
+    const glm::bvec3 isThin = lessThan(left.size() * (kind.size() / 2), Vec3(limits::minSection));
+    return dot(Vec3(isThin), Vec3(1)) < 2 ? std::optional(left) : std::nullopt;
 }
 
 inline bool isBox(const BlockKind& kind) {

@@ -10,7 +10,7 @@ namespace {
 constexpr std::int64_t sharesOfANarrowBlock = 1728;
 /// Ten square metres of a cut layer make a building large. It is then one element of an architect's model, in a frame
 /// of its own, and is solved with all the others.
-constexpr std::int64_t weightOfACutBlock = WideBundles::manyBlocks / 40;
+constexpr std::int64_t weightOfACutLayer = WideBundles::manyBlocks / 40;
 
 bool isUnderAMetre(const BlockKind& kind) {
     return isBox(kind) && !kind.part.isBeam() && BlockChunk::periodOf(kind) <= 1 << halfMetreShiftOf(kind);
@@ -102,7 +102,8 @@ bool WideBundles::countChanges(const BlockGrid& blocks) {
         for (const BlockChunk::Entry& entry :
              chunk != nullptr ? chunk->palette() : std::span<const BlockChunk::Entry>()) {
             if (const Int3 span = entry.kind.span(); entry.cells > 0 && isUnderAMetre(entry.kind)) {
-                const std::int64_t weight = entry.kind.shape.isCube() ? sign : sign * weightOfACutBlock;
+                const bool isCutLayer = !entry.kind.shape.isCube() && span.x * span.y * span.z == fineCells * fineCells;
+                const std::int64_t weight = isCutLayer ? sign * weightOfACutLayer : sign;
                 changes[entry.kind.building] +=
                     sharesOfANarrowBlock / (span.x * span.y * span.z) * entry.cells * weight;
             }

@@ -50,7 +50,7 @@ PieceShape::PieceShape(std::vector<Block> sortedBlocks, const MaterialTable& mat
         const MaterialPhysics& material = materials[block.kind.material].physics;
         weakest = std::min({weakest, 1e6 * material.tensionLimit(), 1e6 * material.compressionLimit()});
         crushingForce += 1e6 * material.compressionLimit() * part / material.density;
-        isChiselled = isChiselled || !isBox(block.kind);
+        isChiselled = isChiselled || !block.kind.shape.isCube();
         isDuctile = isDuctile || material.isDuctile();
         const Vec3 extent = block.kind.extent();
         finest = std::min({finest, extent.x, extent.y, extent.z});

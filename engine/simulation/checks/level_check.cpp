@@ -19,7 +19,7 @@ LevelCheck checkLevel(const Level& level, const std::optional<Block>& toBreak, P
         const auto floating = countOf(search.floatingGroupOf(block));
         check.floating += floating;
         check.floatingGroups += floating > 0 ? 1 : 0;
-        if (floating > 0 && check.floatingIn.size() < mostFindings) {
+        if (floating > 0 && check.floatingIn.size() < mostFindings && level.buildings.contains(block.kind.building)) {
             const std::string& name = level.buildings[block.kind.building].name;
             if (!name.empty() && std::ranges::count(check.floatingIn, name) == 0) {
                 check.floatingIn.push_back(name);

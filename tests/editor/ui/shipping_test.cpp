@@ -122,7 +122,7 @@ void WindowTest::makeItStandIsOneStepAndSaysWhatItDid() {
         dialog.accept();
     });
     driver.find<QAction>("make-stand")->trigger();
-    QVERIFY2(said.contains("dropped: 1") && said.contains("stone is"), qPrintable(said));
+    QVERIFY2(said.contains("dropped: 1") && said.contains("posts: 4"), qPrintable(said));
     QVERIFY(checkLevel(driver.level()).stands());
     driver.key(Qt::Key_Z, Qt::ControlModifier);
     QVERIFY(driver.level().blocks.sameAs(level.blocks));

@@ -51,6 +51,8 @@ TEST(Records, AreRefusedWithTheLineAndTheCause) {
              {"0 0\n500 0.1\n1000 0\n", "line 3", "milliseconds"},
              {"NPTS=5, DT=.01\n.1 .2 .3\n", "line 2", "cut short"},
              {"NPTS=3, DT=.01\n.1 .2 .3 .4\n", "line 2", "more than the 3"},
+             {"t,a\nn/a,0.1\n1,0.2\n2,0\n", "line 2", "no number"},
+             {"0,0.1,calm\n1,0.2\n2,0\n", "line 1", "no number"},
              {"0 0\n1 0\n", "", "does not move"},
              {"", "", "two samples"}}) {
         const Result<Accelerogram> read = parseAccelerogram(text, "record");

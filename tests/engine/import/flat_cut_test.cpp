@@ -7,11 +7,12 @@ namespace corbel::test {
 
 TEST(FlatCuts, BundledTheyWeighTurnAndCollideAsTheirSingleBlocksDo) {
     forSeeds(20, [](Dice& dice) {
-        const auto cut = [&] {
-            return CutPlane{axisStep(dice.whole(0, 2), dice.chance(0.5) ? 60 : -60), dice.whole(10, 55)};
+        const int first = dice.whole(0, 2);
+        const auto cut = [&](int axis) {
+            return CutPlane{axisStep(axis % 3, dice.chance(0.5) ? 60 : -60), dice.whole(10, 55)};
         };
         const BlockKind kind{.side = 1,
-                             .shape = Shape::cutBy(std::array{cut(), cut()}),
+                             .shape = Shape::cutBy(std::array{cut(first), cut(first + dice.whole(1, 2))}),
                              .part = PartRef({{.yaw = dice.real(0, 90)}, true})};
         const Int3 count(dice.whole(4, 9), dice.whole(4, 9), dice.whole(4, 9));
         BlockGrid blocks;

@@ -19,6 +19,7 @@ TEST(MakeStand, ACantileverGetsTheStrengthThatBeamTheoryCallsFor) {
     const double stress = 6 * 2600 * 9.81 * 12 * 12 / 2;
     ASSERT_EQ(report.strengthened.size(), 1);
     EXPECT_NEAR(report.strengthened[0].factor, stress / 2e6 / 0.7, 0.02);
+    EXPECT_EQ(report.warnings().size(), 1);
     EXPECT_TRUE(makeStand(level, everyBuilding).strengthened.empty());
 }
 
@@ -39,9 +40,8 @@ TEST(MakeStand, WhatSagsGetsPostsAndAWideOpeningALintelBeforeAnythingIsStrengthe
                      .level();
     gate.blocks.insert(BlockRun{{{4, 6, 0}, kindOf(Stone, 0.5)}, {3, 2, 1}});
     EXPECT_FALSE(checkLevel(gate).load.value().overloaded.empty());
-    const Shoring added = makeStand(gate, everyBuilding).shoring;
-    EXPECT_EQ(added.lintels, 1);
-    EXPECT_EQ(added.posts, 0);
+    EXPECT_EQ(makeStand(gate, everyBuilding).shoring.lintels, 1);
+    EXPECT_TRUE(checkLevel(gate).stands());
 }
 
 TEST(MakeStand, StiffensAMastThatWouldBuckle) {

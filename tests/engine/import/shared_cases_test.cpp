@@ -14,8 +14,8 @@ protected:
         }
     }
 
-    static Imported read(const std::string& name) {
-        const Result<Imported> imported = importFile(publicFile("../cases/imports") / name);
+    static Imported read(const std::string& name, const ImportOptions& options = {}) {
+        const Result<Imported> imported = importFile(publicFile("../cases/imports") / name, options);
         EXPECT_TRUE(imported) << imported.error().text();
         return imported.value_or(Imported());
     }
@@ -42,7 +42,8 @@ TEST_F(ImportCases, MeshesHaveTheirBlocksAndColours) {
     EXPECT_NEAR(read("blend.gltf").level.blocks.size(), 64, 8);
     for (const std::string name :
          {"space.obj", "cr.obj", "letter-case.obj", "comma.obj", "mirror.gltf", "specgloss.gltf", "clamp.gltf"}) {
-        const Imported imported = read(name);
+        // At this size a wall is one block, which takes the colour of its outside.
+        const Imported imported = read(name, {.size = 0.5});
         ASSERT_EQ(imported.level.materials.own().size(), 1) << name;
         const std::uint32_t color = imported.level.materials.own()[0].look.color;
         EXPECT_GT(name == "clamp.gltf" ? color & 0xff : color >> 16, 2 * (color >> 8 & 0xff)) << name;
@@ -75,7 +76,7 @@ TEST_F(ImportCases, MinecraftNamesOfEveryEra) {
 
 TEST_F(ImportCases, ThePostOfficeHasItsSizeAndItsTextureAndTheOthersStandUpright) {
     const Imported office = importFile(publicFile("meshes/post_office/meshes/post_office.dae")).value();
-    EXPECT_EQ(office.level.blocks.bounds().size(), Vec3(10.5, 4, 7.5));
+    EXPECT_EQ(office.level.blocks.bounds().size(), Vec3(10.5, 4, 7.375));
     EXPECT_THAT(office.warnings, testing::IsEmpty());
     for (const std::string name : {"building_church_red.obj", "building_home_A_red.obj"}) {
         EXPECT_EQ(importFile(publicFile("meshes/" + name)).value().up, UpAxis::Y);

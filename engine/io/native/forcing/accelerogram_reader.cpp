@@ -54,10 +54,20 @@ private:
         }
     }
 
+    /// It has a time or an acceleration where a sample would, so it is no header.
     static bool isSampleWithASlip(const std::vector<std::string>& fields) {
-        std::vector<double> numbers;
-        return fields.size() == 2 && addNumbersOf(fields[0], numbers) &&
-               fields[1].find_first_of("0123456789") != std::string::npos;
+        const auto isNumberUpTo = [&](std::size_t index, double most) {
+            std::vector<double> numbers;
+            return addNumbersOf(fields[index], numbers) && numbers.size() == 1 && std::abs(numbers[0]) <= most;
+        };
+        const auto isSampleAt = [&](std::size_t index) {
+            return isNumberUpTo(index, limits::maxFigure) && isNumberUpTo(index + 1, limits::quakePeak);
+        };
+        if (fields.size() == 2) {
+            return isNumberUpTo(1, limits::quakePeak) ||
+                   (isNumberUpTo(0, limits::maxFigure) && fields[1].find_first_of("0123456789") != std::string::npos);
+        }
+        return fields.size() == 3 && (isSampleAt(0) || isSampleAt(1));
     }
 
     void takeHeader(std::string line) {
