@@ -90,6 +90,21 @@ test("a click blasts a tower down, and the slider puts it back", () =>
     assert.equal(await countOf(page, "standing"), 32);
   }));
 
+test("an earthquake brings a slender stack down, and a storm a light wall", async () => {
+  const stack = { at: [0, 0, 0], count: [1, 14, 1], material: "bricks" };
+  const wall = { at: [-2, 0, 0], count: [8, 16, 1], size: 0.5, material: "thatch" };
+  for (const [tool, blocks] of [["Earthquake", stack], ["Storm", wall]]) {
+    await withPage(tool, writtenLevel(tool, { buildings: [{ blocks: [blocks] }] }), {}, async (page, shoot) => {
+      const before = await countOf(page, "standing");
+      await page.click(`#tools ::-p-text(${tool})`);
+      await page.mouse.click(...(await pixelOf(page, [0.5, 1.5, 0.5])));
+      await frameAfter(page, 400);
+      await shoot("down");
+      assert.ok((await countOf(page, "standing")) < before / 2, tool);
+    });
+  }
+});
+
 test("cracks are drawn, and on request the loads", () => {
   // A cantilever of 1 m depth has a peak stress of 3 ρ g L². For stone that passes a quarter of its limit at 2.6 m.
   const arm = { name: "Arm", blocks: [{ at: [-3, 0, -1], count: [3, 4, 3], material: "concrete" }, { at: [0, 3, 0], count: [4, 1, 1], material: "stone" }] };
