@@ -90,7 +90,7 @@ test("a click blasts a tower down, and the slider puts it back", () =>
     assert.equal(await countOf(page, "standing"), 32);
   }));
 
-test("an earthquake brings a slender stack down, and a storm a light wall", async () => {
+test("an earthquake breaks a slender stack off, and a storm a light wall", async () => {
   const stack = { at: [0, 0, 0], count: [1, 14, 1], material: "bricks" };
   const wall = { at: [-2, 0, 0], count: [8, 16, 1], size: 0.5, material: "thatch" };
   for (const [tool, blocks] of [["Earthquake", stack], ["Storm", wall]]) {
