@@ -18,6 +18,7 @@ std::string sweptRowJson(const StrengthSweep::Row& row, std::span<const Strength
                        first ? std::optional(steps[*first].scale) : std::nullopt);
     }
     std::vector<std::string> outcomes;
+    outcomes.reserve(row.outcomes.size());
     for (const auto& [harm, down, firstCrack] : row.outcomes) {
         outcomes.push_back(JsonLine()
                                .add("outcome", StrengthSweep::harmNames[static_cast<std::size_t>(harm)])
@@ -64,10 +65,12 @@ std::string sweptRowText(const StrengthSweep::Row& row, std::span<const Strength
 
 std::string sweepJson(const StrengthSweep& sweep) {
     std::vector<std::string> steps;
+    steps.reserve(sweep.steps.size());
     for (const auto& [scale, peak, wind] : sweep.steps) {
         steps.push_back(JsonLine().add("scale", scale).addOrNull("peak", peak).addOrNull("wind", wind).text());
     }
     std::vector<std::string> buildings;
+    buildings.reserve(sweep.buildings.size());
     for (const StrengthSweep::Row& row : sweep.buildings) {
         buildings.push_back(sweptRowJson(row, sweep.steps));
     }
