@@ -16,8 +16,7 @@ OpeningSheet::OpeningSheet(std::span<const ClosedMesh> solids, std::span<const C
         box.max = mix(box.max, hole.max, lessThan(abs(hole.max - box.max), Vec3(widestTrim)));
         middle = std::clamp(middle, hole.min[through], hole.max[through]);
     }
-    double volume = 0;
-    std::ranges::for_each(solids, [&](const ClosedMesh& solid) { volume += volumeOf(solid); });
+    const double volume = volumeOf(solids);
     const double area = box.size()[(through + 1) % 3] * box.size()[(through + 2) % 3];
     const double thickness = std::round(std::clamp(area > 0 ? volume / area : 0, thinnest, thickest) * 1e3) / 1e3;
     box.min[through] = middle - thickness / 2;

@@ -82,7 +82,6 @@ private:
                 elements.push_back(&product);
             } else if (isWanted && product.head.shape == helper::Product::Shape::Failed) {
                 fail(product);
-                ++imported_.skipped[product.type];
             } else if (product.role != IfcRole::Opening && !(wholes.contains(id) && isGroup(product))) {
                 ++imported_.skipped[product.type];
             }
@@ -95,15 +94,13 @@ private:
             const bool isOutside = !insideWorld(boundsOf(element->solids).grown(1));
             if (isOutside) {
                 fail(*element);
-                ++imported_.skipped[element->type];
             }
             return isOutside;
         });
         double cells = 0;
         for (const IfcProduct* element : elements) {
-            double volume = 0;
+            const double volume = volumeOf(element->solids);
             double surface = 0;
-            std::ranges::for_each(element->solids, [&](const ClosedMesh& solid) { volume += volumeOf(solid); });
             std::ranges::for_each(facesOf(element->solids), [&](const SolidFace& face) { surface += face.area; });
             cells += (volume / fineCellSize + surface / 4) / (fineCellSize * fineCellSize);
         }
@@ -115,7 +112,10 @@ private:
         }
     }
 
-    void fail(const IfcProduct& element) { failed_.push_back(element.label()); }
+    void fail(const IfcProduct& element) {
+        failed_.push_back(element.label());
+        ++imported_.skipped[element.type];
+    }
 
     [[nodiscard]] std::string failures() const {
         constexpr std::size_t most = 50;

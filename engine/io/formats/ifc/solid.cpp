@@ -53,6 +53,12 @@ double volumeOf(const ClosedMesh& solid) {
     return std::abs(volume);
 }
 
+double volumeOf(std::span<const ClosedMesh> solids) {
+    double volume = 0;
+    std::ranges::for_each(solids, [&](const ClosedMesh& solid) { volume += volumeOf(solid); });
+    return volume;
+}
+
 std::vector<ClosedMesh> seenFrom(const Pose& pose, std::span<const ClosedMesh> solids) {
     std::vector<ClosedMesh> seen(solids.begin(), solids.end());
     for (Vec3& corner : seen | std::views::join | std::views::join) {
@@ -66,9 +72,8 @@ bool isInside(const Vec3& point, const ClosedMesh& solid) {
     const double spacing = 4 * length(boundsOf({&solid, 1}).size()) + 1;
     bool inside = false;
     for (Triangle triangle : solid) {
-        std::ranges::for_each(triangle, [&](Vec3& corner) {
-            corner += Vec3(0, 0.5000317, 0.5000719) * spacing - point + 1e-7 * Vec3(0, 1, 3);
-        });
+        std::ranges::for_each(
+            triangle, [&](Vec3& corner) { corner += Vec3(0, rayPlace) * spacing - point + 1e-7 * Vec3(0, 1, 3); });
         forEachCrossing(triangle, 0, spacing, [&](int, int, double at) { inside = inside != (at > 0); });
     }
     return inside;

@@ -13,6 +13,7 @@ using ClosedMesh = std::vector<Triangle>;
 
 Box boundsOf(std::span<const ClosedMesh> solids);
 double volumeOf(const ClosedMesh& solid);
+double volumeOf(std::span<const ClosedMesh> solids);
 /// The same in the axes of a pose.
 std::vector<ClosedMesh> seenFrom(const Pose& pose, std::span<const ClosedMesh> solids);
 bool isInside(const Vec3& point, const ClosedMesh& solid);

@@ -14,12 +14,13 @@ inline Vec3 areaOf(const Triangle& corners) {
     return cross(corners[1] - corners[0], corners[2] - corners[0]) / 2.0;
 }
 
+/// Of a ray within its square. A hair off the middle, none meets an edge that two triangles share.
+inline const glm::dvec2 rayPlace(0.5000317, 0.5000719);
+
 /// Rays run along `axis` through the middles of squares of side `spacing`. Calls `visit(u, v, at)` for each that
 /// crosses a triangle, with its square on the next two axes and where along it that is.
 template <class Visit>
 void forEachCrossing(const Triangle& corners, int axis, double spacing, const Visit& visit) {
-    // A hair off the middle, no ray meets an edge that two triangles share.
-    const glm::dvec2 middle(0.5000317, 0.5000719);
     const Vec3 normal = areaOf(corners);
     if (std::abs(normal[axis]) <= 1e-9 * length(normal)) {
         return;
@@ -27,8 +28,8 @@ void forEachCrossing(const Triangle& corners, int axis, double spacing, const Vi
     const int u = (axis + 1) % 3;
     const int v = (axis + 2) % 3;
     const auto [lowest, highest] = std::minmax({corners[0][v], corners[1][v], corners[2][v]});
-    for (int row = floorToInt(lowest / spacing - middle.y) + 1; (row + middle.y) * spacing < highest; ++row) {
-        const double across = (row + middle.y) * spacing;
+    for (int row = floorToInt(lowest / spacing - rayPlace.y) + 1; (row + rayPlace.y) * spacing < highest; ++row) {
+        const double across = (row + rayPlace.y) * spacing;
         double from = std::numeric_limits<double>::max();
         double to = std::numeric_limits<double>::lowest();
         for (int corner = 0; corner < 3; ++corner) {
@@ -40,10 +41,10 @@ void forEachCrossing(const Triangle& corners, int axis, double spacing, const Vi
                 to = std::max(to, at);
             }
         }
-        for (int column = from < to ? floorToInt(from / spacing - middle.x) + 1 : 0; (column + middle.x) * spacing < to;
-             ++column) {
+        for (int column = from < to ? floorToInt(from / spacing - rayPlace.x) + 1 : 0;
+             (column + rayPlace.x) * spacing < to; ++column) {
             const double rise =
-                normal[u] * ((column + middle.x) * spacing - corners[0][u]) + normal[v] * (across - corners[0][v]);
+                normal[u] * ((column + rayPlace.x) * spacing - corners[0][u]) + normal[v] * (across - corners[0][v]);
             visit(column, row, corners[0][axis] - rise / normal[axis]);
         }
     }
@@ -54,6 +55,7 @@ struct SampleMask {
     static constexpr int side = 4;
     static constexpr int samples = side * side * side;
     static constexpr std::uint64_t full = ~std::uint64_t{0};
+    static constexpr std::uint64_t lowerHalf = full >> samples / 2;
 
     static std::uint64_t bitAt(const Int3& sample) {
         return std::uint64_t{1} << (sample.x + side * (sample.z + side * sample.y));

@@ -33,8 +33,7 @@ public:
             cell.kind = heap.rod && heap.share < 0.15 ? GameCell::Kind::Rod : GameCell::Kind::Mass;
             if (isRubble) {
                 cell.kind = GameCell::Kind::Mass;
-                cell.mask =
-                    heap.share < 0.5 ? SampleMask::of([](const Vec3& at) { return at.y < 0; }) : SampleMask::full;
+                cell.mask = heap.share < 0.5 ? SampleMask::lowerHalf : SampleMask::full;
             }
             if (heap.share >= leastShare || cell.kind == GameCell::Kind::Rod) {
                 cells_.try_emplace(place, cell);

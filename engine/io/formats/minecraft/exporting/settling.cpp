@@ -57,7 +57,6 @@ GameCells settled(GameCells standing, GameCells rubble, bool dropsFloating, cons
         loosen(place, cell);
     }
 
-    const std::uint64_t lowerHalf = SampleMask::of([](const Vec3& at) { return at.y < 0; });
     while (!rubble.empty()) {
         throwIfCancelled(&progress);
         const CellLump lump = takeLump(rubble);
@@ -79,7 +78,7 @@ GameCells settled(GameCells standing, GameCells rubble, bool dropsFloating, cons
         for (const auto& [place, cell] : lump) {
             const auto below = standing.find(place + up * (lift - 1));
             if (below != standing.end() && below->second.kind == GameCell::Kind::Mass &&
-                below->second.mask == lowerHalf) {
+                below->second.mask == SampleMask::lowerHalf) {
                 below->second.mask = SampleMask::full;
             }
         }
