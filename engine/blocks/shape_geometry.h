@@ -32,7 +32,14 @@ struct ShapeGeometry {
         if (corners.empty()) {
             return form.furthest(direction);
         }
-        return std::ranges::max(corners, {}, [&](const Vec3& corner) { return dot(corner, direction); });
+        const Vec3* best = corners.data();
+        double most = std::numeric_limits<double>::lowest();
+        for (const Vec3& corner : corners) {
+            const double reach = dot(corner, direction);
+            best = reach > most ? &corner : best;
+            most = std::max(most, reach);
+        }
+        return *best;
     }
 
     ShapeForm form;

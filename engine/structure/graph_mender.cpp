@@ -18,44 +18,57 @@ struct GraphMender::Kept {
         const auto found = std::ranges::lower_bound(blocks, block.cell, GridOrder(), &Block::cell);
         return found != blocks.end() && *found == block ? found - blocks.begin() : BlockIndex::none;
     }
+    [[nodiscard]] bool isNear(const Block& member, const Site& site) const {
+        bool isKnown = indexOf(member) != BlockIndex::none;
+        site.blocks.forEachJoined(member,
+                                  [&](const Block& other) { isKnown = isKnown || indexOf(other) != BlockIndex::none; });
+        return isKnown && terrain == site.ground.terrain().digest() && materials.sameAs(site.materials);
+    }
+    /// Only the junctions of several parts take longer to find than to pick from the whole.
+    [[nodiscard]] bool isWorthCutting(std::span<const Block> part) const {
+        return part.front().kind.part != part.back().kind.part && 64 * part.size() > blocks.size();
+    }
 };
 
 namespace {
 
+/// A graph of no more is not worth keeping.
+constexpr std::size_t fewKeptBlocks = 500;
+
 class Mending {
 public:
-    Mending(const GraphMender::Kept& kept, const GraphMender::Site& site)
-        : kept_(kept), site_(site), fates_(kept.blocks.size(), Fate::Same) {}
+    explicit Mending(const GraphMender::Kept& kept) : kept_(kept), fates_(kept.blocks.size(), Fate::Same) {}
 
     /// Returns false if so much is new that a search of the grid is quicker.
-    bool follow(const Block& member) {
-        const BlockGrid::Changes changes = site_.blocks.changesSince(kept_.grid);
+    bool follow(const Block& member, const BlockGrid& grid) {
+        const BlockGrid::Changes changes = grid.changesSince(kept_.grid);
         for (const Block& block : changes.removed) {
             if (const std::uint32_t index = kept_.indexOf(block); index != BlockIndex::none) {
                 fates_[index] = Fate::Gone;
-            }
-        }
-        for (const Joint& joint : kept_.joints) {
-            if (fates_[joint.a] == Fate::Gone || fates_[joint.otherBlock()] == Fate::Gone) {
-                touch(joint.a);
-                touch(joint.otherBlock());
             }
         }
         const std::size_t most = kept_.blocks.size() / 8;
         if (changes.added.size() > most) {
             return false;
         }
-        std::ranges::for_each(changes.added, [&](const Block& block) { reachIfJoined(block); });
+        std::ranges::for_each(changes.added, [&](const Block& block) { reachIfJoined(block, grid); });
         while (!open_.empty() && fresh_.size() <= most) {
             const Block block = open_.back();
             open_.pop_back();
-            site_.blocks.forEachJoined(block, [&](const Block& other) { reach(other); });
+            grid.forEachJoined(block, [&](const Block& other) { reach(other); });
         }
         return open_.empty() && (kept_.indexOf(member) != BlockIndex::none || fresh_.contains(member.cell));
     }
 
     /// It may be in several parts.
-    [[nodiscard]] Structure graph(const Progress* progress) const {
+    Structure graph(const JointStates& joints, const Foundation& foundation, const Pose& pose = {},
+                    const Progress* progress = nullptr) {
+        for (const Joint& joint : kept_.joints) {
+            if (fates_[joint.a] == Fate::Gone || fates_[joint.otherBlock()] == Fate::Gone) {
+                touch(joint.a);
+                touch(joint.otherBlock());
+            }
+        }
         KnownJoints known{kept_.joints, kept_.kinds, std::vector(kept_.blocks.size(), BlockIndex::none)};
         std::vector<Block> blocks;
         blocks.reserve(kept_.blocks.size() + fresh_.size());
@@ -75,7 +88,31 @@ public:
             }
             ++old;
         }
-        return {std::move(blocks), site_.joints, site_.materials, {&site_.ground}, {}, progress, &known};
+        return {std::move(blocks), joints, kept_.materials, foundation, pose, progress, &known};
+    }
+
+    /// Takes these blocks, which are in grid order, and no others.
+    void takeOnly(std::span<const Block> blocks) {
+        const std::map<Cell, Block, GridOrder> followed = std::exchange(fresh_, {});
+        std::vector<Box> unknown;
+        std::size_t old = 0;
+        for (const Block& block : blocks) {
+            for (; old < fates_.size() && GridOrder()(kept_.blocks[old].cell, block.cell); ++old) {
+                fates_[old] = Fate::Gone;
+            }
+            if (old < fates_.size() && kept_.blocks[old] == block) {
+                ++old;
+            } else if (fresh_.emplace(block.cell, block); !followed.contains(block.cell)) {
+                unknown.push_back(block.bounds().grown(2 * joiningGap));
+            }
+        }
+        std::ranges::fill(std::span(fates_).subspan(old), Fate::Gone);
+        const BoxTree tree(unknown);
+        for (std::uint32_t index = 0; index < fates_.size() && !unknown.empty(); ++index) {
+            if (fates_[index] == Fate::Same) {
+                tree.forEachOverlap(kept_.blocks[index].bounds(), [&](std::uint32_t) { touch(index); });
+            }
+        }
     }
 
 private:
@@ -91,9 +128,9 @@ private:
         }
     }
 
-    void reachIfJoined(const Block& block) {
+    void reachIfJoined(const Block& block, const BlockGrid& grid) {
         bool isJoined = false;
-        site_.blocks.forEachJoined(
+        grid.forEachJoined(
             block, [&](const Block& other) { isJoined = isJoined || kept_.indexOf(other) != BlockIndex::none; });
         if (isJoined) {
             reach(block);
@@ -101,7 +138,6 @@ private:
     }
 
     const GraphMender::Kept& kept_;
-    const GraphMender::Site& site_;
     std::vector<Fate> fates_;
     std::map<Cell, Block, GridOrder> fresh_;
     std::vector<Block> open_; ///< of those, the ones whose neighbours are yet to be reached
@@ -130,32 +166,59 @@ std::optional<std::vector<Block>> partHolding(const Block& member, const Structu
 } // namespace
 
 std::optional<Structure> GraphMender::graphOf(const Block& member, const Site& site, const Progress* progress) const {
-    const auto built = [&](std::vector<Block> blocks) {
-        return Structure(std::move(blocks), site.joints, site.materials, {&site.ground}, {}, progress);
-    };
-    const auto isKnown = [&] {
-        bool isNear = kept_->indexOf(member) != BlockIndex::none;
-        site.blocks.forEachJoined(
-            member, [&](const Block& other) { isNear = isNear || kept_->indexOf(other) != BlockIndex::none; });
-        return isNear;
-    };
-    if (kept_ && kept_->terrain == site.ground.terrain().digest() && kept_->materials.sameAs(site.materials) &&
-        isKnown()) {
-        if (Mending mending(*kept_, site); mending.follow(member)) {
-            Structure graph = mending.graph(progress);
-            if (std::optional<std::vector<Block>> part = partHolding(member, graph)) {
-                graph = built(std::move(*part));
+    if (kept_ && kept_->isNear(member, site)) {
+        if (Mending mending(*kept_); mending.follow(member, site.blocks)) {
+            Structure graph = mending.graph(site.joints, {&site.ground}, {}, progress);
+            if (const std::optional<std::vector<Block>> part = partHolding(member, graph)) {
+                mending.takeOnly(*part);
+                graph = mending.graph(site.joints, {&site.ground}, {}, progress);
             }
             return std::ssize(graph.blocks) > limits::solvedBlocks ? std::nullopt : std::optional(std::move(graph));
         }
     }
     const JoinedBlocks joined(site.blocks, member);
-    return joined.hasMoreThan(limits::solvedBlocks) ? std::nullopt : std::optional(built(joined.blocks()));
+    if (joined.hasMoreThan(limits::solvedBlocks)) {
+        return std::nullopt;
+    }
+    return Structure(joined.blocks(), site.joints, site.materials, {&site.ground}, {}, progress);
+}
+
+Structure GraphMender::patchOf(std::vector<Block> blocks, const Site& site, bool isCutOff) const {
+    const Foundation foundation{&site.ground, isCutOff ? &site.blocks : nullptr};
+    if (kept_ && kept_->isWorthCutting(blocks) && kept_->isNear(blocks[0], site)) {
+        if (Mending mending(*kept_); mending.follow(blocks[0], site.blocks)) {
+            mending.takeOnly(blocks);
+            return mending.graph(site.joints, foundation);
+        }
+    }
+    return {std::move(blocks), site.joints, site.materials, foundation};
+}
+
+Structure GraphMender::freeGraphOf(std::span<const Block> blocks, const JointStates& joints,
+                                   const MaterialTable& materials, const Pose& gridPose) const {
+    for (const std::shared_ptr<const Kept>& source : sources_) {
+        if (source && source->isWorthCutting(blocks) &&
+            source->indexOf(blocks[blocks.size() / 2]) != BlockIndex::none && source->materials.sameAs(materials)) {
+            Mending mending(*source);
+            mending.takeOnly(blocks);
+            return mending.graph(joints, {}, gridPose);
+        }
+    }
+    return {{blocks.begin(), blocks.end()}, joints, materials, {}, gridPose};
+}
+
+void GraphMender::noteLeaving(std::span<const Block> blocks) {
+    const auto isSource = [&](const std::shared_ptr<const Kept>& kept) {
+        return kept && kept->indexOf(blocks[blocks.size() / 2]) != BlockIndex::none && kept->isWorthCutting(blocks);
+    };
+    if (blocks.size() > fewKeptBlocks && isSource(kept_) && std::ranges::none_of(sources_, isSource)) {
+        std::shift_right(sources_.begin(), sources_.end(), 1);
+        sources_[0] = kept_;
+    }
 }
 
 void GraphMender::keep(const Structure& graph, const Site& site) {
-    constexpr std::size_t fewBlocks = 500;
-    if (graph.blocks.size() > fewBlocks) {
+    if (graph.blocks.size() > fewKeptBlocks) {
         kept_ = std::make_shared<Kept>(
             Kept{site.blocks, site.ground.terrain().digest(), site.materials, graph.blocks, graph.joints, graph.kinds});
     }

@@ -1,139 +1,38 @@
 #include "engine/structure/structure.h"
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/core/hash.h"
+#include "engine/structure/joint_kinds.h"
 #include "engine/structure/support_search.h"
-#include <map>
 
 namespace corbel {
 namespace {
 
-/// One side of a joint. Each block gives from its centre to its face, and the ground does not give.
-struct Side {
-    const MaterialPhysics& material;
-    double depth;
-};
-
-/// `section` has all but its limits. The arms of the result are yet to be set.
-JointKind jointOver(CrossSection section, const Side& first, const Side& second) {
-    const Face face{section.axis, 1};
-    section.tension = 1e6 * std::min(first.material.tensionLimit(), second.material.tensionLimit());
-    section.compression = 1e6 * std::min(first.material.compressionLimit(), second.material.compressionLimit());
-    section.ductility = Ductility::between(first.material, second.material);
-    section.levers = section.bounds.size() / 4.0;
-    const double modulus = 1e9 / (first.depth / first.material.stiffness + second.depth / second.material.stiffness);
-    SpatialVector constants{Vec3(shearShare * modulus * section.area)};
-    constants.along[face.axis] = modulus * section.area;
-    constants.about[face.u()] = modulus * section.secondMoments[face.v()];
-    constants.about[face.v()] = modulus * section.secondMoments[face.u()];
-    constants.about[face.axis] = shearShare * (constants.about[face.u()] + constants.about[face.v()]);
-    return {
-        section, section.sign * (first.depth + second.depth), {.constants = constants, .axes = section.axes}, modulus};
+/// Grids that are turned alike have the same kinds of joints, wherever they lie.
+std::uint64_t gridDigestOf(const Part& part) {
+    return part.beam
+               ? keyOf(part.origin)
+               : Hasher().addEach(part.axes[0]).addEach(part.axes[1]).addEach(part.axes[2]).add(part.isFine).value();
 }
 
-/// Two blocks of one part. `second` is none for the ground.
-JointKind jointBetween(const Block& first, const Block* second, Face face, const MaterialTable& materials) {
-    const Part& part = *first.kind.part;
-    const Block& partner = second != nullptr ? *second : first;
-    const Box shared = part.boxOf(first.cells().clipped(partner.cells()));
-    Vec3 extent = shared.size();
-    extent[face.axis] = 0;
-    const double area = extent[face.u()] * extent[face.v()];
-    CrossSection section{face.axis,
-                         static_cast<double>(face.sign),
-                         0,
-                         0,
-                         area,
-                         Box::around(Vec3(0), extent * 0.5),
-                         extent * extent * (area / 12),
-                         Axes::of(part.axes)};
-    if (part.beam && face.axis == 0) {
-        section.area = part.beam->section.area();
-        section.secondMoments = part.beam->section.secondMoments();
-    }
-    const double depth = first.kind.extent()[face.axis] / 2;
-    JointKind kind = jointOver(
-        section, {materials[first.kind.material].physics, depth},
-        {materials[partner.kind.material].physics, second != nullptr ? second->kind.extent()[face.axis] / 2 : 0});
-    if (part.beam && face.axis == 0) {
-        kind.beam = part.beam->section;
-        kind.levers = kind.beam->levers();
-    }
-    Vec3 centre = shared.centre();
-    centre[face.axis] = first.box().centre()[face.axis] + face.sign * depth;
-    kind.springs.armA = kind.axes.toWhole(centre - first.box().centre());
-    kind.springs.armB = second != nullptr ? kind.axes.toWhole(centre - second->box().centre()) : Vec3(0);
-    return kind;
-}
-
-/// It takes only `share` of the junction's area.
-JointKind jointAt(const Junction& junction, double share, const Block& first, const Block& second,
-                  const MaterialTable& materials) {
-    const auto sideOf = [&](const Block& block) {
-        return Side{materials[block.kind.material].physics,
-                    length(junction.axes[0] * block.kind.part->axes * block.kind.extent()) / 2};
-    };
-    JointKind kind = jointOver({0, static_cast<double>(junction.sign), 0, 0, junction.area * share, junction.bounds,
-                                junction.secondMoments * share, Axes::of(junction.axes)},
-                               sideOf(first), sideOf(second));
-    // A beam in a socket bears on its sides, so the block's own joints are what that can break.
-    if (const MaterialPhysics& beam = sideOf(first).material; junction.isSocket) {
-        kind.tension = 1e6 * beam.tensionLimit();
-        kind.compression = 1e6 * beam.compressionLimit();
-        kind.ductility = Ductility::between(beam, beam);
-    }
-    if (junction.section) {
-        kind.beam = junction.section;
-        kind.levers = junction.section->levers();
-    }
-    kind.springs.armA = junction.at - first.centre();
-    kind.springs.armB = junction.at - second.centre();
-    return kind;
-}
-
-bool joinsSegments(const Structure& graph, const Joint& joint) {
-    return joint.b != Joint::ground && graph.blocks[joint.a].kind.part.isBeam() &&
-           graph.blocks[joint.b].kind.part.isBeam();
-}
-
-/// A member's moment peaks where others meet it. So the segment in which they do stands for that node, and its joints
-/// with the rest of the member act at the node.
-void moveJointsToNodes(Structure& graph) {
-    const auto isInOnePart = [&](const Joint& joint) {
-        return graph.blocks[joint.a].kind.part == graph.blocks[joint.b].kind.part;
-    };
-    std::multimap<std::uint32_t, Vec3> nodes;
-    for (const Joint& joint : graph.joints) {
-        if (joinsSegments(graph, joint) && !isInOnePart(joint) && graph.kindOf(joint).beam) {
-            nodes.emplace(joint.a, graph.centreOf(joint));
-            nodes.emplace(joint.b, graph.centreOf(joint));
-        }
-    }
-    for (Joint& joint : std::span(graph.joints).first(nodes.empty() ? 0 : graph.joints.size())) {
-        if (!joinsSegments(graph, joint) || !isInOnePart(joint) || nodes.contains(joint.a) == nodes.contains(joint.b)) {
-            continue;
-        }
-        JointKind kind = graph.kindOf(joint);
-        const Vec3 along = kind.axes.toWhole(Vec3(1, 0, 0));
-        const auto [first, last] = nodes.equal_range(nodes.contains(joint.a) ? joint.a : joint.b);
-        const auto shiftTo = [&](const auto& node) { return dot(node.second - graph.centreOf(joint), along); };
-        const double shift = shiftTo(
-            *std::ranges::min_element(first, last, {}, [&](const auto& node) { return std::abs(shiftTo(node)); }));
-        kind.toNode = shift;
-        kind.springs.armA += along * shift;
-        kind.springs.armB += along * shift;
-        // At the peak of the moment it would give too much. The trapezoid rule halves the weight of an end.
-        kind.springs.constants = kind.springs.constants * 2;
-        joint.kind = graph.kinds.size();
-        graph.kinds.push_back(kind);
-    }
+/// Of any other cut than a square one, joints know nothing.
+std::uint64_t cutCodeOf(const BlockKind& kind) {
+    return squareCutOf(kind) ? kind.shape.code() : 0;
 }
 
 class JointFinder {
 public:
     JointFinder(Structure& graph, const MaterialTable& materials, const Foundation& foundation)
-        : graph_(graph), materials_(materials), foundation_(foundation) {}
+        : graph_(graph), materials_(materials), foundation_(foundation) {
+        // Parts that meet have about a kind of joint for each block.
+        if (graph.index.extents().size() > 1) {
+            digests_.resize(graph.blocks.size());
+            graph.kinds.reserve(graph.blocks.size() + graph.blocks.size() / 4);
+            kinds_ = KeyIndex(graph.kinds.capacity());
+        }
+    }
 
-    void findJointsOf(std::uint32_t index) {
+    [[gnu::flatten]] void findJointsOf(std::uint32_t index) {
         const Block& block = graph_.blocks[index];
         for (int axis = 0; axis < 3; ++axis) {
             if (const std::uint32_t twin = twinAfter(block, axis); twin != BlockIndex::none) {
@@ -153,33 +52,95 @@ public:
         }
     }
 
-    /// Blocks come in their order. Each kind is worked out where it is first met, as in a search, so no bit differs.
+    /// Blocks come in their order. A kind follows from its key alone, so no bit differs from a search.
     void copyJointsOf(std::uint32_t index, const KnownJoints& known) {
         const std::uint32_t old = known.oldIndexOf[index];
         newKindOf_.resize(known.kinds.size(), BlockIndex::none);
         for (; nextKnown_ < known.joints.size() && known.joints[nextKnown_].a <= old; ++nextKnown_) {
             const Joint& joint = known.joints[nextKnown_];
-            if (joint.a < old) {
+            if (joint.a < old || (joint.b == Joint::ground && foundation_.ground == nullptr)) {
                 continue;
             }
             const std::uint32_t other = joint.b == Joint::ground ? joint.b : known.newIndexOf[joint.b];
-            const JointKind& kind = known.kinds[joint.kind];
             if (newKindOf_[joint.kind] != BlockIndex::none) {
                 graph_.joints.push_back({index, other, newKindOf_[joint.kind]});
-            } else if (other != Joint::ground && graph_.blocks[other].kind.part != graph_.blocks[index].kind.part) {
-                addJunction(index, other, kind);
+                continue;
+            }
+            const JointKind& kind = known.kinds[joint.kind];
+            if (kind.key != JointKind::ownKey) {
+                add(index, other, kind.key, kind);
+            } else if (graph_.blocks[other].kind.part != graph_.blocks[index].kind.part) {
+                addOfItsOwnKind(index, other, kind);
             } else {
                 join(index, other, {kind.axis, static_cast<int>(kind.sign)});
-                newKindOf_[joint.kind] = graph_.joints.back().kind;
             }
+            newKindOf_[joint.kind] = graph_.joints.back().kind;
         }
     }
 
 private:
-    /// Its kind is its own, under a key that no kind within a part has.
-    void addJunction(std::uint32_t a, std::uint32_t b, const JointKind& kind) {
-        graph_.joints.push_back({a, b, kinds_.insert(Hasher().add(graph_.joints.size()).add(true).value()).first});
-        graph_.kinds.push_back(kind);
+    std::uint64_t digestOfGrid(PartRef part) {
+        if (std::exchange(lastGrid_.first, part) != part) {
+            lastGrid_.second = gridDigestOf(*part);
+        }
+        return lastGrid_.second;
+    }
+
+    /// Of all that a block's junctions depend on besides its place.
+    std::uint64_t digestOfBlock(std::uint32_t index) {
+        if (const BlockKind& kind = graph_.blocks[index].kind; digests_[index] == 0) {
+            const Hasher box = Hasher().add(digestOfGrid(kind.part)).add(keyOf(kind.span()) << 16 ^ kind.material);
+            digests_[index] = Hasher(box).add(cutCodeOf(kind)).value();
+        }
+        return digests_[index];
+    }
+
+    void add(std::uint32_t a, std::uint32_t b, std::uint64_t key, const JointKind& kind) {
+        const auto [number, isNew] = kinds_.insert(key);
+        graph_.joints.push_back({a, b, number});
+        if (isNew) {
+            graph_.kinds.emplace_back(kind).key = key;
+        }
+    }
+
+    void addOfItsOwnKind(std::uint32_t a, std::uint32_t b, const JointKind& kind) {
+        add(a, b, Hasher().add(graph_.joints.size()).add(true).value(), kind);
+        graph_.kinds.back().key = JointKind::ownKey;
+    }
+
+    /// Where two parts lie square to each other, few kinds of junction repeat all along their seam.
+    void joinBlocksOfTwoParts(std::uint32_t a, const Vec3& centre, std::uint32_t b) {
+        const Vec3 offset = offsetBetween(centre, graph_.blocks[b].centre());
+        const std::uint64_t key = Hasher().add(digestOfBlock(a) + 3 * digestOfBlock(b)).addEach(offset).value();
+        if (const std::uint32_t kind = kinds_.find(key); kind != KeyIndex::none) {
+            graph_.joints.push_back({a, b, kind});
+        } else if (tried_.insert(key).second) {
+            const PlacedKind first{graph_.blocks[a].kind, Vec3(0)};
+            const PlacedKind second{graph_.blocks[b].kind, offset};
+            if (const std::optional<Junction> junction = junctionAt(offset, first.kind, second.kind)) {
+                add(a, b, key, jointAt(*junction, 1, first, second, materials_));
+            }
+        }
+    }
+
+    void joinBeamTo(std::uint32_t segment, std::span<const std::uint32_t> others) {
+        const auto placed = [&](std::uint32_t block) {
+            return PlacedKind{graph_.blocks[block].kind, graph_.blocks[block].centre()};
+        };
+        std::vector<std::pair<std::uint32_t, Junction>> junctions;
+        double sockets = 0;
+        for (const std::uint32_t other : others) {
+            if (const std::optional<Junction> junction = junctionOf(graph_.blocks[segment], graph_.blocks[other])) {
+                junctions.emplace_back(other, *junction);
+                sockets += junction->isSocket ? 1 : 0;
+            }
+        }
+        for (const auto& [other, junction] : junctions) {
+            // The blocks around a segment share its one section.
+            addOfItsOwnKind(
+                segment, other,
+                jointAt(junction, junction.isSocket ? 1 / sockets : 1, placed(segment), placed(other), materials_));
+        }
     }
 
     /// The block with the same box that follows along `axis`. Among blocks of many sizes, it spares a search of the
@@ -224,8 +185,9 @@ private:
                                     second.kind.side << 16 | face.index() << 20 | (holdsAnything ? 1 << 24 : 0);
         std::uint64_t key = shape << 32 | std::uint64_t{first.kind.material} << 16 | second.kind.material;
         if (!first.kind.isSingleOfWorld() || !second.kind.isSingleOfWorld()) {
-            const std::uint64_t spans = keyOf(first.kind.span() + 8 * second.kind.span());
-            key = Hasher().add(key).add(keyOf(first.kind.part->origin)).add(spans).value();
+            const std::uint64_t spans = keyOf(first.kind.span() + 16 * second.kind.span());
+            const std::uint64_t cuts = cutCodeOf(first.kind) + 3 * cutCodeOf(second.kind);
+            key = Hasher().add(key).add(digestOfGrid(first.kind.part)).add(spans).add(cuts).value();
         }
         auto& [lastKey, kind] = lastKinds_[face.axis];
         if (std::exchange(lastKey, key) != key) {
@@ -234,6 +196,7 @@ private:
         if (kind == graph_.kinds.size()) {
             JointKind& added = graph_.kinds.emplace_back(
                 jointBetween(first, b == Joint::ground ? nullptr : &second, face, materials_));
+            added.key = key;
             if (holdsAnything) {
                 added.tension = added.compression = std::numeric_limits<float>::max();
                 added.ductility = {};
@@ -266,25 +229,19 @@ private:
     void joinToOtherParts(std::uint32_t index) {
         const Block& block = graph_.blocks[index];
         const bool isBeam = block.kind.part.isBeam();
-        std::vector<std::pair<std::uint32_t, Junction>> junctions;
-        double sockets = 0;
-        const auto consider = [&](std::uint32_t other) {
-            if (graph_.blocks[other].kind.part.isBeam() == isBeam ? other < index : !isBeam) {
-                return;
+        near_.clear();
+        graph_.index.forEachInReachOf(block, [&](std::uint32_t other) {
+            if (graph_.blocks[other].kind.part.isBeam() == isBeam ? other > index : isBeam) {
+                near_.push_back(other);
             }
-            if (const std::optional<Junction> junction = junctionOf(block, graph_.blocks[other])) {
-                junctions.emplace_back(other, *junction);
-                sockets += junction->isSocket ? 1 : 0;
-            }
-        };
-        graph_.index.forEachInReachOf(block, consider);
+        });
         // The order of the search depends on which other parts there are.
-        std::ranges::sort(junctions, {}, [](const auto& entry) { return entry.first; });
-        for (const auto& [other, junction] : junctions) {
-            // The blocks around a segment share its one section.
-            addJunction(
-                index, other,
-                jointAt(junction, junction.isSocket ? 1 / sockets : 1, block, graph_.blocks[other], materials_));
+        std::ranges::sort(near_);
+        if (isBeam) {
+            joinBeamTo(index, near_);
+        } else if (!near_.empty()) {
+            const Vec3 centre = block.centre();
+            std::ranges::for_each(near_, [&](std::uint32_t other) { joinBlocksOfTwoParts(index, centre, other); });
         }
     }
 
@@ -311,7 +268,11 @@ private:
     Structure& graph_;
     const MaterialTable& materials_;
     Foundation foundation_;
+    std::pair<PartRef, std::uint64_t> lastGrid_{{}, gridDigestOf(*PartRef())};
+    std::vector<std::uint64_t> digests_; ///< of the blocks, or 0 until one is needed
+    std::vector<std::uint32_t> near_;
     KeyIndex kinds_;
+    KeyIndex tried_; ///< the keys of junctions, with those that turned out to be none
     std::array<std::pair<std::uint64_t, std::uint32_t>, 3> lastKinds_{}; ///< by axis, with their keys
     KeyIndex chunks_;
     std::vector<double> ceilings_;
@@ -323,7 +284,7 @@ private:
 
 void Structure::findJoints(const MaterialTable& materials, const Foundation& foundation, const Progress* progress,
                            const KnownJoints* known) {
-    joints.reserve(3 * blocks.size() + 8);
+    joints.reserve((index.extents().size() > 1 ? 4 : 3) * blocks.size() + 8);
     JointFinder finder(*this, materials, foundation);
     for (std::uint32_t block = 0; block < blocks.size(); ++block) {
         throwIfCancelled(progress);

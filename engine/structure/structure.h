@@ -12,11 +12,15 @@ namespace corbel {
 /// The area that a block shares with another, or with the ground, as evenly spread springs. Rigid blocks on such
 /// joints are what the literature calls a rigid-body-spring model. A building has many joints, but few kinds.
 struct JointKind : CrossSection {
+    /// Of one that belongs to a single joint of a beam.
+    static constexpr std::uint64_t ownKey = 0;
+
     double length = 0; ///< from a's centre along the axis to b's, or to the ground; it may be negative
     Springs springs;
     double modulus = 0;              ///< the stiffness of a square metre of it, in N/m³
     std::optional<BeamSection> beam; ///< if it is the section of one
     double toNode = 0;               ///< how far along its beam it acts from the cut between its segments
+    std::uint64_t key = ownKey;      ///< all that it follows from, so it is the same in every structure
 };
 
 struct Joint {
@@ -88,6 +92,13 @@ struct Structure : Framework {
     [[nodiscard]] double sizeOf(std::size_t block) const {
         const BlockKind& kind = blocks[block].kind;
         return kind.isSingleOfWorld() ? kind.size() : std::sqrt(lengthSquared(kind.extent()) / 3);
+    }
+
+    /// What a pass over it costs, in blocks. Those of a regular structure share a few kinds of joints, which stay in
+    /// the processor's cache. Each further kind costs as much as several blocks.
+    [[nodiscard]] std::int64_t bulk() const {
+        constexpr std::int64_t fewKinds = 256;
+        return std::ssize(blocks) + 4 * std::max<std::int64_t>(0, std::ssize(kinds) - fewKinds);
     }
 
     /// Only while its forces are just its own weight.

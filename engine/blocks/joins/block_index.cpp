@@ -38,12 +38,15 @@ BlockIndex::BlockIndex(std::span<const Block> blocks) {
     isRegular_ = sides == 1U << unitShift_;
     for (std::uint32_t index = 0; index < blocks.size(); ++index) {
         const Int3 first = (blocks[index].cell - cells_.min) >> unitShift_;
-        IntBox{first, first + (blocks[index].kind.span() >> unitShift_)}.forEach([&](const Int3& unit) {
-            const auto [page, isNew] = pages_.insert(keyOf(unit >> pageShift));
+        const IntBox units{first, first + (blocks[index].kind.span() >> unitShift_)};
+        units.coarser(pageShift).forEach([&](const Int3& key) {
+            const auto [page, isNew] = pages_.insert(keyOf(key));
             if (isNew) {
                 entries_.resize(placeOf(page + 1, Int3(0)), none);
             }
-            entries_[placeOf(page, unit)] = index << 3 | axesAlike(unit, first);
+            units.clipped({key << pageShift, (key + 1) << pageShift}).forEach([&, own = page](const Int3& unit) {
+                entries_[placeOf(own, unit)] = index << 3 | axesAlike(unit, first);
+            });
         });
     }
 }

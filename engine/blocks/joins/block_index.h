@@ -41,8 +41,14 @@ public:
             return;
         }
         const IntBox units = inside.moved(-cells_.min).coarser(unitShift_);
+        // Most units lie on the same page as the one before.
+        Int3 key = units.min >> pageShift;
+        std::uint32_t page = pages_.find(keyOf(key));
         units.forEach([&](const Int3& unit) {
-            const std::uint32_t entry = entryAt(unit);
+            if (std::exchange(key, unit >> pageShift) != key) {
+                page = pages_.find(keyOf(key));
+            }
+            const std::uint32_t entry = page == none ? none : entries_[placeOf(page, unit)];
             if (entry != none && ((entry | axesAlike(unit, units.min)) & 7) == 7) {
                 visit(entry >> 3);
             }
@@ -60,11 +66,14 @@ public:
             tree_.forEachOverlap(box, visitExtent);
         }
     }
-    /// Calls `visit(index)` for the blocks of other parts that may have a junction with one of its own.
+    /// Calls `visit(index)` for the blocks of other parts that may have a junction with one of its own. It may leave
+    /// out those that come earlier in grid order, unless just one of the two is of a beam.
     template <class Visit>
     void forEachInReachOf(const Block& block, const Visit& visit) const {
         tree_.forEachOverlap(block.bounds().grown(2 * joiningGap), [&](std::uint32_t extent) {
-            if (const auto& [part, cells] = extents_[extent]; part != block.kind.part) {
+            const auto& [part, cells] = extents_[extent];
+            const bool isEarlier = GridOrder()(cells.max - 1, block.cell);
+            if (part != block.kind.part && (!isEarlier || part.isBeam() != block.kind.part.isBeam())) {
                 forEachIn(cellsInReachOf(block, *part).clipped(cells), visit);
             }
         });

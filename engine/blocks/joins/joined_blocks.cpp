@@ -30,23 +30,24 @@ unsigned bitsWithin(const IntBox& cells, int y, int z) {
 JoinedBlocks::JoinedBlocks(const BlockGrid& grid, const Block& start, const IntBox& within)
     : grid_(grid), within_(within) {
     reach(start);
-    // For the chunks near other parts: the cells whose blocks have been tried against those.
-    std::map<std::uint32_t, Rows> tried;
+    spreadWithinParts();
+    while (!uncrossed_.empty()) {
+        const std::uint32_t index = uncrossed_.back();
+        uncrossed_.pop_back();
+        spreadAcrossParts(index);
+    }
+}
+
+void JoinedBlocks::spreadWithinParts() {
     while (!open_.empty()) {
         const std::uint32_t index = open_.back();
         open_.pop_back();
-        fill(reached_[index]);
-        const Reached& own = reached_[index];
+        Reached& own = reached_[index];
+        fill(own);
+        if (grid_.hasParts() && !std::exchange(own.isUncrossed, true)) {
+            uncrossed_.push_back(index);
+        }
         spreadToNeighbours(own.key, own.rows);
-        if (!grid_.isNearOtherParts(own.key, *own.chunk)) {
-            continue;
-        }
-        Rows& before = tried[index];
-        for (int row = 0; row < side * side; ++row) {
-            if (std::exchange(before[row], own.rows[row]) != own.rows[row]) {
-                spreadAcrossParts(index, row / side, row % side);
-            }
-        }
     }
 }
 
@@ -55,19 +56,45 @@ void JoinedBlocks::reach(const Block& block) {
     reach(enter(block.cell >> BlockChunk::shift), local.y, local.z, 1U << local.x);
 }
 
-void JoinedBlocks::spreadAcrossParts(std::uint32_t chunk, int y, int z) {
-    SmallVector<Block, side> row;
-    forEachInRow(reached_[chunk], y, z, [&](const Block& block) { row.push_back(block); });
-    if (row.empty()) {
+bool JoinedBlocks::hasUnreached(const IntBox& cells) {
+    bool hasAny = false;
+    grid_.chunks().forEachIn(cells.coarser(BlockChunk::shift), [&](const Int3& key, const BlockChunk& chunk) {
+        const Reached& own = reached_[enter(key)];
+        const IntBox near = cells.moved(-key * side).clipped(isCutOff_ ? own.within : BlockChunk::cellsOf(Int3(0)));
+        for (int y = near.min.y; y < near.max.y && !hasAny && !near.empty(); ++y) {
+            for (int z = near.min.z; z < near.max.z; ++z) {
+                hasAny = hasAny || (chunk.row(y, z) & ~own.rows[y * side + z] & BlockChunk::rowMask(near)) != 0;
+            }
+        }
+    });
+    return hasAny;
+}
+
+/// One junction mostly reaches all of a part, which spares the search for its others.
+void JoinedBlocks::spreadAcrossParts(std::uint32_t chunk) {
+    Reached& own = reached_[chunk];
+    own.isUncrossed = false;
+    if (!grid_.isNearOtherParts(own.key, *own.chunk)) {
         return;
     }
-    const PartRef own = row[0].kind.part;
-    for (const PartRef part :
-         grid_.partsNear(own->boundsOf(cellsAround({row.data(), row.size()})).grown(2 * joiningGap), own)) {
-        for (const Block& block : row) {
-            grid_.forEachIn(cellsInReachOf(block, *part), [&](const Block& other) {
-                if (!contains(other.cell) && junctionOf(block, other)) {
+    std::vector<Block> blocks;
+    for (int row = 0; row < side * side; ++row) {
+        forEachInRow(own, row / side, row % side, [&](const Block& block) { blocks.push_back(block); });
+    }
+    if (blocks.empty()) {
+        return;
+    }
+    const PartRef ownPart = own.chunk->part();
+    const Box around = ownPart->boundsOf(cellsAround(blocks)).grown(2 * joiningGap);
+    for (const PartRef part : grid_.partsNear(around, ownPart)) {
+        const IntBox near = part->cellsReachedBy(around);
+        bool isWanted = !near.empty() && hasUnreached(near);
+        for (auto block = blocks.begin(); isWanted && block != blocks.end(); ++block) {
+            grid_.forEachIn(cellsInReachOf(*block, *part), [&](const Block& other) {
+                if (isWanted && !contains(other.cell) && junctionOf(*block, other)) {
                     reach(other);
+                    spreadWithinParts();
+                    isWanted = hasUnreached(near);
                 }
             });
         }
@@ -300,14 +327,14 @@ std::vector<std::vector<Block>> joinedGroups(std::span<const Block> sortedBlocks
         for (int axis = 0; axis < 3; ++axis) {
             index.forEachAfter(sortedBlocks[block], axis, [&](std::uint32_t next) { sets.unite(block, next); });
         }
-        if (const Block& own = sortedBlocks[block]; index.extents().size() > 1) {
-            const auto join = [&](std::uint32_t other) {
-                if (other > block && sets.find(other) != sets.find(block) && junctionOf(own, sortedBlocks[other])) {
-                    sets.unite(block, other);
-                }
-            };
-            index.forEachInReachOf(own, join);
-        }
+    }
+    for (std::uint32_t block = 0; block < sortedBlocks.size() && index.extents().size() > 1; ++block) {
+        const Block& own = sortedBlocks[block];
+        index.forEachInReachOf(own, [&](std::uint32_t other) {
+            if (other > block && sets.find(other) != sets.find(block) && junctionOf(own, sortedBlocks[other])) {
+                sets.unite(block, other);
+            }
+        });
     }
     const auto [groupOf, count] = std::move(sets).numbered();
     std::vector<std::vector<Block>> groups(count);

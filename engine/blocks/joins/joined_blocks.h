@@ -32,8 +32,9 @@ private:
     struct Reached {
         Int3 key;
         const BlockChunk* chunk;
-        IntBox within;       ///< in the chunk's own cells
-        bool isOpen = false; ///< it has cells from which the search has yet to spread
+        IntBox within;            ///< in the chunk's own cells
+        bool isOpen = false;      ///< it has cells from which the search has yet to spread
+        bool isUncrossed = false; ///< the same, for the spreading to other parts
         Rows rows{};
     };
 
@@ -46,7 +47,10 @@ private:
     void spreadToNeighbours(const Int3& key, const Rows& rows);
     /// From the cells of `rows` whose x is `from`, into the chunk beside them.
     void spreadAlongX(std::uint32_t chunk, const Rows& rows, int from);
-    void spreadAcrossParts(std::uint32_t chunk, int y, int z);
+    void spreadWithinParts();
+    void spreadAcrossParts(std::uint32_t chunk);
+    /// Whether reaching more of these cells could still change its result.
+    bool hasUnreached(const IntBox& cells);
     /// No fewer than it has, unless it is cut off.
     [[nodiscard]] std::int64_t mostBlocks() const;
     /// Calls `visit(block)` for each that starts in this row.
@@ -58,6 +62,7 @@ private:
     KeyIndex indices_;
     std::deque<Reached> reached_;
     std::vector<std::uint32_t> open_;
+    std::vector<std::uint32_t> uncrossed_;
     bool isCutOff_ = false;
 };
 

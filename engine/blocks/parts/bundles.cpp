@@ -8,7 +8,24 @@ namespace {
 
 using KeptTest = std::function<bool(const BlockKind&)>;
 
-/// Takes the largest box that starts at each free cell: along x first, then z, then y.
+/// The largest bundle that starts with a single block and has only runs that `areFree`: along x first, then z, then y.
+template <class Test>
+Block grownBundle(const Block& single, const Test& areFree) {
+    const glm::bvec3 isUncut = uncutAxesOf(single.kind);
+    Int3 counts(1);
+    for (const int axis : {0, 2, 1}) {
+        Int3 layer = counts;
+        layer[axis] = 1;
+        while (isUncut[axis] &&
+               areFree(BlockRun{{single.cell + axisStep(axis, counts[axis] * single.kind.side), single.kind}, layer})) {
+            ++counts[axis];
+        }
+    }
+    Block bundle = single;
+    bundle.kind.bundle = Bundle(counts);
+    return bundle;
+}
+
 void bundleCube(const BlockChunk& chunk, const IntBox& cube, const KeptTest& isKept, BlockChunk& bundled) {
     chunk.forEachTaken(cube, [&](const Int3& start) {
         if (bundled.taken(start)) {
@@ -25,18 +42,7 @@ void bundleCube(const BlockChunk& chunk, const IntBox& cube, const KeptTest& isK
                 });
                 return isFree;
             };
-            const glm::bvec3 isUncut = uncutAxesOf(single);
-            Int3 counts(1);
-            for (const int axis : {0, 2, 1}) {
-                Int3 layer = counts;
-                layer[axis] = 1;
-                while (isUncut[axis] &&
-                       areFree({{start + axisStep(axis, counts[axis] * single.side), single}, layer})) {
-                    ++counts[axis];
-                }
-            }
-            block = {start, single};
-            block.kind.bundle = Bundle(counts);
+            block = grownBundle({start, single}, areFree);
         }
         bundled.fill(block.cells(), block);
     });
@@ -69,6 +75,33 @@ void bundleFineBlocks(BlockGrid& blocks, Shared<DamageMap>& damage, const BlockG
             damage.edit()[block->cell] += amount;
         }
     }
+}
+
+std::vector<Block> splitBundle(const Block& bundle, const BlockTest& isPicked) {
+    enum class Mark : std::uint8_t { Left, Picked, Taken };
+    const Int3 counts = bundle.kind.bundle.counts();
+    std::vector<Mark> marks(bundle.kind.count());
+    const auto markOf = [&](const Block& single) -> Mark& {
+        const Int3 place = (single.cell - bundle.cell) / int{bundle.kind.side};
+        return marks[(place.y * counts.z + place.z) * counts.x + place.x];
+    };
+    const BlockRun singles = BlockRun::within(bundle);
+    singles.forEach([&](const Block& single) { markOf(single) = isPicked(single) ? Mark::Picked : Mark::Left; });
+    std::vector<Block> parts;
+    singles.forEach([&](const Block& start) {
+        const Mark mark = markOf(start);
+        const auto areAlike = [&](const BlockRun& run) {
+            bool isAlike = run.cells().clipped(bundle.cells()) == run.cells();
+            run.forEach([&](const Block& single) { isAlike = isAlike && markOf(single) == mark; });
+            return isAlike;
+        };
+        if (mark != Mark::Taken) {
+            BlockRun::within(parts.emplace_back(grownBundle(start, areAlike))).forEach([&](const Block& single) {
+                markOf(single) = Mark::Taken;
+            });
+        }
+    });
+    return parts;
 }
 
 } // namespace corbel

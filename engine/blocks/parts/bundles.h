@@ -10,4 +10,11 @@ namespace corbel {
 void bundleFineBlocks(BlockGrid& blocks, Shared<DamageMap>& damage, const BlockGrid& earlier = {},
                       const std::function<bool(const BlockKind&)>& isKept = {});
 
+/// Picks some of the single blocks in bundles.
+using BlockTest = std::function<bool(const Block&)>;
+
+/// Cuts a bundle into a few smaller ones, in each of which `isPicked` holds for all blocks or for none. They are in
+/// grid order.
+std::vector<Block> splitBundle(const Block& bundle, const BlockTest& isPicked);
+
 } // namespace corbel

@@ -4,26 +4,29 @@
 
 namespace corbel {
 
-/// A fine block that is cut square, from one side of an axis or two, is still a box. So a wall of any thickness is
-/// bundled, and collides, as one of cubes does. This is that box within [-1, 1]^3, or none for any other block. A pane,
-/// which is cut from both sides, stays apart so that it shatters finely.
-inline std::optional<Box> flatCutOf(const BlockKind& kind) {
+/// A fine block that is cut square is still a box, and joins and collides as one. This is that box within [-1, 1]^3, or
+/// none for any other block.
+inline std::optional<Box> squareCutOf(const BlockKind& kind) {
     if (!kind.shape.hasPlanes() || !kind.part.isFine()) {
         return std::nullopt;
     }
     Box left{Vec3(-1), Vec3(1)};
     for (const auto& [normal, offset] : kind.shape.planes()) {
         const int axis = largestAxis(Vec3(abs(normal)));
-        if (normal != axisStep(axis, normal[axis]) || left.size()[axis] < 2) {
+        if (normal != axisStep(axis, normal[axis])) {
             return std::nullopt;
         }
-        const double at = static_cast<double>(offset) / normal[axis];
-        left.max[axis] = normal[axis] > 0 ? at : left.max[axis];
-        left.min[axis] = normal[axis] < 0 ? at : left.min[axis];
+        (normal[axis] > 0 ? left.max : left.min)[axis] = static_cast<double>(offset) / normal[axis];
     }
-    // A lath that is thinner than any beam would not lie still on the four corners of a long box.
-    const glm::bvec3 isThin = lessThan(left.size() * (kind.size() / 2), Vec3(limits::minSection));
-    return dot(Vec3(isThin), Vec3(1)) < 2 ? std::optional(left) : std::nullopt;
+    return left;
+}
+
+/// The same if it is cut from one side of an axis or two. Such blocks are bundled as cubes are, so a wall may have any
+/// thickness. A pane, which is cut from both sides, stays apart so that it shatters finely.
+inline std::optional<Box> flatCutOf(const BlockKind& kind) {
+    const std::optional<Box> left = squareCutOf(kind);
+    const bool isPane = left && dot(Vec3(greaterThan(left->min, Vec3(-1))), Vec3(lessThan(left->max, Vec3(1)))) > 0;
+    return isPane ? std::nullopt : left;
 }
 
 inline bool isBox(const BlockKind& kind) {
@@ -32,14 +35,14 @@ inline bool isBox(const BlockKind& kind) {
 
 /// The axes along which boxes of this kind meet without a gap.
 inline glm::bvec3 uncutAxesOf(const BlockKind& kind) {
-    const std::optional<Box> cut = flatCutOf(kind);
+    const std::optional<Box> cut = squareCutOf(kind);
     return cut ? equal(cut->size(), Vec3(2)) : glm::bvec3(true);
 }
 
 /// Of a run of boxes that is one block long wherever they are cut, in its part's axes.
 inline Box solidBoxOf(const BlockRun& run) {
     const Box whole = run.first.kind.part->boxOf(run.cells());
-    const std::optional<Box> cut = flatCutOf(run.first.kind);
+    const std::optional<Box> cut = squareCutOf(run.first.kind);
     const Vec3 half = whole.size() / 2.0;
     return cut ? Box{whole.centre() + cut->min * half, whole.centre() + cut->max * half} : whole;
 }

@@ -1,17 +1,25 @@
 #include "engine/blocks/parts/junction.h"
 
+#include "engine/blocks/parts/flat_cut.h"
 #include "engine/math/polygon.h"
 
 namespace corbel {
 namespace {
 
-/// Less than a square centimetre is the touch of an edge.
+/// Less than a square centimetre is the touch of an edge, and so is a strip of under 5 mm.
 constexpr double leastArea = 1e-4;
+constexpr double leastWidth = 0.005;
 
 struct OrientedBox {
-    explicit OrientedBox(const Block& block) : OrientedBox(*block.kind.part, block.kind.part->boxOf(block.cells())) {}
-    OrientedBox(const Part& part, const Box& box)
-        : centre(part.axes * box.centre() + part.pose.position), axes(part.axes), half(box.size() / 2.0) {}
+    explicit OrientedBox(const Block& block) : OrientedBox(block.kind, block.centre()) {}
+    /// Around a block of this kind whose cube has that centre.
+    OrientedBox(const BlockKind& kind, const Vec3& middle)
+        : centre(middle), axes(kind.part->axes), half(kind.extent() / 2.0) {
+        if (const std::optional<Box> cut = squareCutOf(kind)) {
+            centre += axes * (cut->centre() * half);
+            half *= cut->size() / 2.0;
+        }
+    }
 
     [[nodiscard]] double reachAlong(const Vec3& way) const { return dot(abs(way * axes), half); }
 
@@ -80,7 +88,7 @@ std::optional<Junction> patchOn(const OrientedBox& holder, int axis, const Orien
         }
         addShadowOf(polygon, patch);
     }
-    if (patch.area < leastArea) {
+    if (patch.area < leastArea || std::min(patch.bounds.size().y, patch.bounds.size().z) < leastWidth) {
         return std::nullopt;
     }
     const Vec3 inPlane(0, 1, 1);
@@ -216,6 +224,17 @@ IntBox cellsInReachOf(const Block& block, const Part& other) {
     return other.cellsIn(Box::around((own.centre - other.pose.position) * other.axes, reach + 2 * joiningGap));
 }
 
+Vec3 offsetBetween(const Vec3& from, const Vec3& to) {
+    constexpr double stepsInAMetre = 1 << 30;
+    // Adding this pushes all that is finer than a step out of a double.
+    constexpr double shift = 0x1.8p52 / stepsInAMetre;
+    return (to - from + shift) - shift;
+}
+
+std::optional<Junction> junctionAt(const Vec3& offset, const BlockKind& first, const BlockKind& second) {
+    return patchBetween({first, Vec3(0)}, {second, offset});
+}
+
 std::optional<Junction> junctionOf(const Block& first, const Block& second) {
     const bool isFirstBeam = first.kind.part.isBeam();
     const bool isSecondBeam = second.kind.part.isBeam();
@@ -226,7 +245,11 @@ std::optional<Junction> junctionOf(const Block& first, const Block& second) {
     if (isFirstBeam || isSecondBeam) {
         junction = isFirstBeam == isSecondBeam ? beamWithBeam(one, other) : beamWithBlock(one, other);
     } else {
-        junction = patchBetween(OrientedBox(one), OrientedBox(other));
+        const Vec3 centre = one.centre();
+        junction = junctionAt(offsetBetween(centre, other.centre()), one.kind, other.kind);
+        if (junction) {
+            junction->at += centre;
+        }
     }
     if (junction && swaps) {
         junction->sign = -junction->sign;

@@ -32,4 +32,10 @@ IntBox cellsInReachOf(const Block& block, const Part& other);
 /// are nearest, unless they lie side by side.
 std::optional<Junction> junctionOf(const Block& first, const Block& second);
 
+/// From one block's centre to another's, to the nanometre. So it is the same all along a row of equal neighbours.
+Vec3 offsetBetween(const Vec3& from, const Vec3& to);
+
+/// The same as `junctionOf`, from the centre of the first, for blocks in grid order of which neither is of a beam.
+std::optional<Junction> junctionAt(const Vec3& offset, const BlockKind& first, const BlockKind& second);
+
 } // namespace corbel

@@ -20,7 +20,7 @@ Mat3 ownInertia(const BlockKind& kind) {
     if (kind.isSingleOfWorld()) {
         return own;
     }
-    if (const std::optional<Box> cut = flatCutOf(kind); cut || kind.shape.isCube()) {
+    if (const std::optional<Box> cut = squareCutOf(kind); cut || kind.shape.isCube()) {
         const Vec3 extent = cut ? kind.extent() * cut->size() / 2.0 : kind.extent();
         const Vec3 spread = extent * extent / 12.0;
         for (int axis = 0; axis < 3; ++axis) {

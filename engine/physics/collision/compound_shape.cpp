@@ -19,7 +19,7 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
     for (const Block& block : blocks) {
         if (block.kind.shape.isCube()) {
             cubes.push_back({block.cell, block.kind.plain()});
-        } else if (flatCutOf(block.kind)) {
+        } else if (squareCutOf(block.kind)) {
             flats.push_back({block.cell, block.kind.plain()});
             flats.back().kind.shape = block.kind.shape;
         } else {

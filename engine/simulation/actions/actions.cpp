@@ -41,29 +41,20 @@ public:
             return breakAt(action.at);
         }
         const Box box{min(action.at, *action.to), max(action.at, *action.to)};
-        bool found = false;
         const auto isStandingIn = [&](const Block& block) { return box.contains(block.centre()); };
-        for (const Block& bundle : bundlesCutBy(isStandingIn, state_.standing.blocksNear(box))) {
-            demolition_.unbundle(bundle);
+        std::vector<Block> broken;
+        for (const Block& bundle : state_.standing.blocksNear(box)) {
+            std::ranges::copy(demolition_.unbundle(bundle, isStandingIn), std::back_inserter(broken));
         }
-        for (const Block& block : state_.standing.blocksNear(box)) {
-            if (isStandingIn(block)) {
-                demolition_.breakStanding(block, cause_);
-                found = true;
-            }
+        sortBlocks(broken);
+        for (const Block& block : broken) {
+            demolition_.breakStanding(block, cause_);
         }
+        bool found = !broken.empty();
         for (const PieceId id : state_.pieces.near(box)) {
             const Pose grid = state_.pieces[id].gridPose();
             const auto isIn = [&](const Block& block) { return box.contains(grid.toWorld(block.centre())); };
-            std::vector<Block> near;
-            std::ranges::copy_if(state_.pieces[id].shape->blocks, std::back_inserter(near), [&](const Block& block) {
-                return !block.kind.bundle.isSingle() &&
-                       box.distanceTo(grid.toWorld(block.centre())) < length(block.kind.extent());
-            });
-            if (const std::vector<Block> cut = bundlesCutBy(isIn, near); !cut.empty()) {
-                demolition_.unbundle(id, cut);
-            }
-            found = breakOffWhere(id, isIn) || found;
+            found = breakOffWhere(id, box, isIn) || found;
         }
         return found;
     }
@@ -102,9 +93,7 @@ public:
         if (overlapsPiece(chiselled, state_.pieces)) {
             return false;
         }
-        if (block != *found) {
-            demolition_.unbundle(*found);
-        }
+        demolition_.unbundle(*found, [&](const Block& single) { return single == block; });
         demolition_.reshape(block, action.shape, cause_);
         return true;
     }
@@ -121,22 +110,8 @@ public:
     }
 
 private:
-    /// Those that have blocks for which `test` holds, and others for which it does not.
-    template <class Test>
-    static std::vector<Block> bundlesCutBy(const Test& test, std::span<const Block> blocks) {
-        std::vector<Block> cut;
-        std::ranges::copy_if(blocks, std::back_inserter(cut), [&](const Block& block) {
-            int passed = 0;
-            BlockRun::within(block).forEach([&](const Block& single) { passed += test(single) ? 1 : 0; });
-            return passed > 0 && passed < block.kind.count();
-        });
-        return cut;
-    }
-
-    template <class Test>
-    [[nodiscard]] bool breakOffWhere(PieceId id, const Test& test) const {
-        std::vector<Block> broken;
-        std::ranges::copy_if(state_.pieces[id].shape->blocks, std::back_inserter(broken), test);
+    [[nodiscard]] bool breakOffWhere(PieceId id, const Box& near, const BlockTest& test) const {
+        const std::vector<Block> broken = demolition_.unbundle(id, near, test);
         if (!broken.empty()) {
             demolition_.breakOff(id, broken, cause_);
         }
@@ -162,17 +137,12 @@ private:
             return false;
         }
         const Block single = target->singleNear(holder ? state_.pieces[*holder].gridPose().toLocal(point) : point);
+        const auto isIt = [&](const Block& block) { return block == single; };
         if (holder) {
-            if (single != *target) {
-                demolition_.unbundle(*holder, std::array{*target});
-            }
-            demolition_.breakOff(*holder, {single}, cause_);
-        } else {
-            if (single != *target) {
-                demolition_.unbundle(*target);
-            }
-            demolition_.breakStanding(single, cause_);
+            return breakOffWhere(*holder, {point, point}, isIt);
         }
+        demolition_.unbundle(*target, isIt);
+        demolition_.breakStanding(single, cause_);
         return true;
     }
 

@@ -42,6 +42,27 @@ bool hasChunksNear(const BlockGrid& blocks, const Box& box) {
     return isNear;
 }
 
+/// Those that are joined to a group that has left them, once for each join.
+std::vector<Block> blocksBeside(std::span<const Block> group, const BlockGrid& standing) {
+    // Most of a large group is far from all that still stands. One look serves for the blocks of a chunk.
+    KeyIndex chunks;
+    std::vector<bool> isNearStanding;
+    std::vector<Block> beside;
+    for (const Block& block : group) {
+        const Int3 key = block.cell >> BlockChunk::shift;
+        const auto [chunk, isNew] = chunks.insert(keyOf(key));
+        if (isNew) {
+            const PartRef part = block.kind.part;
+            const IntBox cells = BlockChunk::cellsOf(key).grown(blockSides.back()).clipped(part->cells);
+            isNearStanding.push_back(hasChunksNear(standing, part->boundsOf(cells).grown(2 * joiningGap)));
+        }
+        if (isNearStanding[chunk]) {
+            standing.forEachJoined(block, [&](const Block& neighbour) { beside.push_back(neighbour); });
+        }
+    }
+    return beside;
+}
+
 } // namespace
 
 EventIndex Demolition::log(Event event) {
@@ -162,35 +183,51 @@ void Demolition::reshape(const Block& block, Shape shape, const Cause& cause) {
     wakeRubbleAt(block, cause);
 }
 
-void Demolition::unbundle(const Block& bundle) {
-    const auto taken = state_.damage->find(bundle.cell);
-    const double damage = taken != state_.damage->end() ? taken->second / bundle.kind.count() : 0;
-    removeStanding(bundle);
-    BlockRun::within(bundle).forEach([&](const Block& block) {
-        state_.standing.insert(block);
-        state_.standingDigest += digestOf(block, materials_);
-        if (damage > 0) {
-            state_.damage.edit()[block.cell] = damage;
-        }
-    });
-}
-
-void Demolition::unbundle(PieceId id, std::span<const Block> bundles) {
-    Piece& piece = state_.pieces.edit(id);
-    std::vector<Block> blocks;
-    for (const Block& block : piece.shape->blocks) {
-        if (startsAt(bundles, block.cell)) {
-            BlockRun::within(block).forEach([&](const Block& single) { blocks.push_back(single); });
-            piece.joints.forget(block.cell);
-        } else {
-            blocks.push_back(block);
+std::vector<Block> Demolition::unbundle(const Block& bundle, const BlockTest& isPicked) {
+    std::vector<Block> parts = splitBundle(bundle, isPicked);
+    if (parts.size() > 1) {
+        const auto taken = state_.damage->find(bundle.cell);
+        const double damage = taken != state_.damage->end() ? taken->second / bundle.kind.count() : 0;
+        removeStanding(bundle);
+        for (const Block& part : parts) {
+            state_.standing.insert(part);
+            state_.standingDigest += digestOf(part, materials_);
+            if (damage > 0) {
+                state_.damage.edit()[part.cell] = damage * part.kind.count();
+            }
         }
     }
-    sortBlocks(blocks);
-    // Only the blocks are told anew, so that no rounding moves the piece.
-    PieceShape shape = *piece.shape;
-    shape.blocks = std::move(blocks);
-    piece.shape = std::make_shared<PieceShape>(std::move(shape));
+    std::erase_if(parts, [&](const Block& part) { return !isPicked({part.cell, part.kind.single()}); });
+    return parts;
+}
+
+std::vector<Block> Demolition::unbundle(PieceId id, const Box& near, const BlockTest& isPicked) {
+    const Piece whole = state_.pieces[id];
+    const Pose grid = whole.gridPose();
+    std::vector<Block> blocks;
+    std::vector<Block> picked;
+    for (const Block& block : whole.shape->blocks) {
+        if (near.distanceTo(grid.toWorld(block.centre())) > length(block.kind.extent())) {
+            blocks.push_back(block);
+            continue;
+        }
+        const std::vector<Block> parts = splitBundle(block, isPicked);
+        if (parts.size() > 1) {
+            state_.pieces.edit(id).joints.forget(block.cell);
+        }
+        blocks.insert(blocks.end(), parts.begin(), parts.end());
+        std::ranges::copy_if(parts, std::back_inserter(picked),
+                             [&](const Block& part) { return isPicked({part.cell, part.kind.single()}); });
+    }
+    if (blocks.size() > whole.shape->blocks.size()) {
+        // Only the blocks are told anew, so that no rounding moves the piece.
+        PieceShape shape = *whole.shape;
+        shape.blocks = std::move(blocks);
+        sortBlocks(shape.blocks);
+        state_.pieces.edit(id).shape = std::make_shared<PieceShape>(std::move(shape));
+    }
+    sortBlocks(picked);
+    return picked;
 }
 
 void Demolition::removeStanding(const Block& block) {
@@ -246,6 +283,7 @@ PieceId Demolition::launch(std::vector<Block> blocks, const Pose& gridPose, Caus
 }
 
 void Demolition::detach(std::vector<Block> group, const Cause& cause) {
+    context_.graphs.noteLeaving(group);
     const Cell origin = gridOriginFor(group);
     const Shared<DamageMap> damage = damageOf(group, *state_.damage, -origin);
     const JointStates joints = state_.joints.among(group, -origin);
@@ -295,27 +333,18 @@ void Demolition::releaseTies() {
 }
 
 void Demolition::tearOut(const std::vector<Block>& group, const Cause& cause, const Parting& parting) {
-    if (parting.keepsTies) {
-        tieToStanding(group, state_.standing, state_.joints, staticWorld().ground(), materials_, parting.play,
-                      state_.things.ties);
-    }
+    const BlockGrid before = state_.standing;
+    const JointStates joints = state_.joints;
     const PieceId id = state_.pieces.nextId();
     detach(group, cause);
-    // Most of a large group is far from all that still stands. One look serves for the blocks of a chunk.
-    KeyIndex chunks;
-    std::vector<bool> isNearStanding;
-    for (const Block& block : group) {
-        const Int3 key = block.cell >> BlockChunk::shift;
-        const auto [chunk, isNew] = chunks.insert(keyOf(key));
-        if (isNew) {
-            const PartRef part = block.kind.part;
-            const IntBox cells = BlockChunk::cellsOf(key).grown(blockSides.back()).clipped(part->cells);
-            isNearStanding.push_back(hasChunksNear(state_.standing, part->boundsOf(cells).grown(2 * joiningGap)));
-        }
-        if (isNearStanding[chunk]) {
-            state_.standing.forEachJoined(
-                block, [&](const Block& neighbour) { queueSupportCheck(neighbour, causeOfMotion(id)); });
-        }
+    const std::vector<Block> beside = blocksBeside(group, state_.standing);
+    for (const Block& neighbour : beside) {
+        queueSupportCheck(neighbour, causeOfMotion(id));
+    }
+    if (parting.keepsTies && state_.pieces[id].shape->isDuctile) {
+        tieToStanding(group, beside, {before, joints, materials_, staticWorld().ground()}, parting.play,
+                      state_.things.ties);
+        state_.things.ties.followDetachment(group, state_.pieces[id].home, id);
     }
 }
 
@@ -382,8 +411,9 @@ void Demolition::breakOff(PieceId id, const std::vector<Block>& broken, const Ca
 
 void Demolition::split(PieceId id, std::vector<std::vector<Block>> groups, const Cause& cause, const Parting& parting) {
     const Piece whole = state_.pieces[id];
-    if (parting.keepsTies) {
-        tieParts(id, whole, groups, materials_, parting, state_.things.ties);
+    if (parting.keepsTies && whole.shape->isDuctile) {
+        tieParts(id, context_.graphs.freeGraphOf(whole.shape->blocks, whole.joints, materials_), groups, materials_,
+                 parting, state_.things.ties);
     }
     // What hung on it may be left with nothing.
     for (const Tie& tie : *state_.things.ties.all) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/blocks/parts/bundles.h"
 #include "engine/simulation/changes/charge_finder.h"
 #include "engine/simulation/changes/step_context.h"
 #include "engine/simulation/state/simulation_state.h"
@@ -27,6 +28,7 @@ public:
     /// For its motion and the forces on it.
     Piece& editPiece(PieceId id) { return state_.pieces.edit(id); }
     void editFalling(const std::function<void(std::size_t, Piece&)>& change) { state_.pieces.editFalling(change); }
+    [[nodiscard]] const GraphMender& graphs() const { return context_.graphs; }
     GraphMender& graphs() { return context_.graphs; }
     Sway& lastSway() { return context_.lastSway; }
     /// That of a standing block.
@@ -44,10 +46,10 @@ public:
     /// They start a building of their own, whatever they touch.
     void placeApart(std::span<const Block> blocks, const Cause& cause);
     void reshape(const Block& block, Shape shape, const Cause& cause);
-    /// Replaces a standing bundle with its blocks, so that some of them can go.
-    void unbundle(const Block& bundle);
-    /// The same in a piece that is about to be split. The bundles are in grid order.
-    void unbundle(PieceId id, std::span<const Block> bundles);
+    /// Splits a standing bundle so that the picked blocks can go. Returns the parts that they make.
+    std::vector<Block> unbundle(const Block& bundle, const BlockTest& isPicked);
+    /// The same for those of a piece that come near a box in the world. It is about to be split.
+    std::vector<Block> unbundle(PieceId id, const Box& near, const BlockTest& isPicked);
     void breakStanding(const Block& block, const Cause& cause);
     void damageStanding(const Block& block, double amount, const Cause& cause);
     /// Of a piece, or without one of the standing blocks. Returns whether any of them was stronger until now.

@@ -70,7 +70,7 @@ Cause causeOfLoad(PieceId id, const ContactLoads& contacts, double force, const 
 
 /// About what an analysis takes if nothing breaks.
 Effort likelyEffortOf(const Piece& piece, const FailureSettings& settings) {
-    return 2 * effortOfGraph(piece) +
+    return 2 * effortOfGraph(std::ssize(piece.shape->blocks)) +
            2'500 * static_cast<Effort>(std::min(piece.shape->blocks.size(), settings.maxLumps()));
 }
 
@@ -96,8 +96,9 @@ std::vector<Block> squeezedBlocksOf(const Piece& piece, const ContactLoads& cont
 
 } // namespace
 
-std::vector<PieceFailure> analysePieces(const StepContacts& step, const SimulationState& state,
-                                        const MaterialTable& materials, const Settings& settings) {
+std::vector<PieceFailure> analysePieces(const StepContacts& step, const Demolition& demolition) {
+    const SimulationState& state = demolition.state();
+    const Settings& settings = demolition.settings();
     std::vector<PieceFailure> results;
     std::vector<PieceFailure> spared;
     std::vector<std::tuple<CollapseId, double, PieceId, double>> due;
@@ -143,7 +144,8 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
                 std::min(spare, 10 * spare * likelyEffortOf(piece, settings.coarsely()) / planned.at(collapse));
             result.cause = causeOfLoad(result.id, contacts, result.force, step.before());
             const auto job = std::make_shared<PieceJob>(
-                PieceJob::Start{result.id, piece, contacts, allowed, result.force, result.cause}, materials, settings);
+                PieceJob::Start{result.id, piece, contacts, allowed, result.force, result.cause},
+                demolition.materials(), settings, demolition.graphs());
             const std::optional<Effort> effort = job->finishWithin(settings.effortForOnePiece());
             result.effort = effort.value_or(settings.effortForOnePiece());
             result.failure = effort ? job->failure() : Failure();
@@ -155,12 +157,14 @@ std::vector<PieceFailure> analysePieces(const StepContacts& step, const Simulati
 }
 
 PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double speed, Effort allowed,
-                                const MaterialTable& materials, const Settings& settings) {
+                                const Demolition& demolition) {
+    const MaterialTable& materials = demolition.materials();
+    const Settings& settings = demolition.settings();
     const Piece& piece = step.before()[id];
     if (loadBound(piece, step.totalsOf(id).grossImpulse / settings.impactTime(speed) + spinningForce(piece)) <= 1) {
         return {id};
     }
-    const Structure graph = structureOf(piece, materials);
+    const Structure graph = structureOf(piece, materials, demolition.graphs());
     Loading loading{loadsWithin(graph, piece, {}),
                     {spreadOver(graph, step.loadsOn(id), &ContactLoad::Point::impulse), settings.impactTime(speed)}};
     for (BlockLoad& load : loading.blow.loads) {
@@ -173,8 +177,8 @@ PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double spe
     }
     PieceFailure result{id};
     const FailureSettings how = settings.coarsely();
-    result.effort =
-        effortOfGraph(piece) + analyseFailureWithin(allowed, graph, materials, loading, how, result.failure).finish();
+    result.effort = effortOfGraph(graph.bulk()) +
+                    analyseFailureWithin(allowed, graph, materials, loading, how, result.failure).finish();
     return result;
 }
 

@@ -19,12 +19,11 @@ struct PieceFailure {
 /// Analyses the pieces that moved in a step, the most urgent first, within the effort that each collapse has left.
 /// Most pieces are too small to fail, or were analysed lately, and cost next to nothing. One that its crowd spares has
 /// a result with only its force.
-std::vector<PieceFailure> analysePieces(const StepContacts& step, const SimulationState& state,
-                                        const MaterialTable& materials, const Settings& settings);
+std::vector<PieceFailure> analysePieces(const StepContacts& step, const Demolition& demolition);
 
 /// One piece under the impulses of a hit, which closed at `speed`.
 PieceFailure analyseStruckPiece(PieceId id, const StepContacts& step, double speed, Effort allowed,
-                                const MaterialTable& materials, const Settings& settings);
+                                const Demolition& demolition);
 
 /// Crushes the pieces that were pressed from two sides harder than they can bear. No joint need lie across that way.
 void crushSqueezed(const StepContacts& step, Breakage& breakage, Demolition& demolition);

@@ -4,24 +4,25 @@
 
 namespace corbel {
 
-Structure structureOf(const Piece& piece, const MaterialTable& materials) {
-    return {piece.shape->blocks, piece.joints, materials, {}, piece.gridPose()};
+Structure structureOf(const Piece& piece, const MaterialTable& materials, const GraphMender& graphs) {
+    return graphs.freeGraphOf(piece.shape->blocks, piece.joints, materials, piece.gridPose());
 }
 
-Effort effortOfGraph(const Piece& piece) {
-    return 5'000 + 80 * std::ssize(piece.shape->blocks);
+Effort effortOfGraph(std::int64_t bulk) {
+    return 5'000 + 80 * bulk;
 }
 
-PieceJob::PieceJob(Start start, MaterialTable materials, const Settings& settings)
-    : start_(std::move(start)), materials_(std::move(materials)), settings_(settings.coarsely()), work_(run()) {}
+PieceJob::PieceJob(Start start, MaterialTable materials, const Settings& settings, GraphMender graphs)
+    : start_(std::move(start)), materials_(std::move(materials)), settings_(settings.coarsely()),
+      work_(run(std::move(graphs))) {}
 
 /// A pressure that varies linearly is quick to solve for, and errs on the side of breaking. So bearings are tried only
 /// where that finds an overload.
-Work PieceJob::run() {
-    const Structure graph = structureOf(start_.piece, materials_);
+Work PieceJob::run(GraphMender graphs) {
+    const Structure graph = structureOf(start_.piece, materials_, std::exchange(graphs, {}));
     const Loading onBearings = loadingOnBearings(graph, start_.piece, start_.contacts);
     const Loading linear{loadsWithin(graph, start_.piece, start_.contacts)};
-    co_yield effortOfGraph(start_.piece);
+    co_yield effortOfGraph(graph.bulk());
     const bool hasBearings = !onBearings.bearings.empty();
     Effort left = start_.allowed;
     for (const Effort effort :

@@ -3,6 +3,7 @@
 #include "engine/simulation/loads/contact_loads.h"
 #include "engine/simulation/state/event.h"
 #include "engine/simulation/state/settings.h"
+#include "engine/structure/graph_mender.h"
 #include <mutex>
 
 namespace corbel {
@@ -21,7 +22,7 @@ public:
         Cause cause;
     };
 
-    PieceJob(Start start, MaterialTable materials, const Settings& settings);
+    PieceJob(Start start, MaterialTable materials, const Settings& settings, GraphMender graphs = {});
 
     [[nodiscard]] const Start& start() const { return start_; }
     /// Works on until it has spent more than `granted` in all. Returns its whole effort if that is no more.
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] const Failure& failure() const { return failure_; }
 
 private:
-    Work run();
+    Work run(GraphMender graphs);
 
     Start start_;
     MaterialTable materials_;
@@ -41,8 +42,8 @@ private:
     std::optional<Work> work_; ///< none once it is done
 };
 
-Structure structureOf(const Piece& piece, const MaterialTable& materials);
-/// Of making that.
-Effort effortOfGraph(const Piece& piece);
+Structure structureOf(const Piece& piece, const MaterialTable& materials, const GraphMender& graphs);
+/// Of making one of that bulk.
+Effort effortOfGraph(std::int64_t bulk);
 
 } // namespace corbel

@@ -72,7 +72,7 @@ struct SolveJob::Job {
 };
 
 void SolveJob::setUp(Structure building, const MaterialTable& materials, const Settings& settings) {
-    effortOfStarting_ = 20'000 + 45 * Effort{std::ssize(building.blocks)};
+    effortOfStarting_ = 20'000 + 45 * building.bulk();
     spent_ = effortOfStarting_;
     extents_ = building.index.extents();
     job_ = std::make_unique<Job>(Job{std::move(building), materials, settings.forBuildings()});

@@ -22,10 +22,9 @@ Structure patchAround(const Block& block, Demolition& demolition) {
         }
         patch.emplace(std::move(wider));
     }
-    return {patch->blocks(),
-            demolition.state().joints,
-            demolition.materials(),
-            {&demolition.staticWorld().ground(), patch->isCutOff() ? &standing : nullptr}};
+    const GraphMender::Site site{standing, demolition.state().joints, demolition.materials(),
+                                 demolition.staticWorld().ground()};
+    return demolition.graphs().patchOf(patch->blocks(), site, patch->isCutOff());
 }
 
 /// The fastest of each piece on the standing blocks, and on each piece that can still be broken. Those on the standing
@@ -157,8 +156,7 @@ private:
         if (!struck_.insert(hit.target).second) {
             return;
         }
-        PieceFailure result =
-            analyseStruckPiece(hit.target, step_, hit.speed, spareFor(hit), demolition_.materials(), settings_);
+        PieceFailure result = analyseStruckPiece(hit.target, step_, hit.speed, spareFor(hit), demolition_);
         charge(hit, result.effort);
         if (!result.failure.parts.empty() || !result.failure.crushed.empty()) {
             result.cause = logHit(hit);
@@ -195,7 +193,7 @@ private:
         const FailureSettings how = isSolid ? settings_.coarsely() : settings_.forBuildings();
         const Effort effort =
             analyseFailureWithin(spareFor(hits[0]), building, demolition_.materials(), loading, how, failure).finish();
-        charge(hits[0], 200 * std::ssize(building.blocks) + effort);
+        charge(hits[0], 200 * building.bulk() + effort);
         if (failure.isSound()) {
             return;
         }

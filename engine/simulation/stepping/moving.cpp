@@ -51,7 +51,7 @@ void breakThings(const StepOutcome& outcome, const StepContacts& step, Demolitio
     // A piece that sleeps is not looked at again, so its last forces are noted now.
     noteReactions(outcome.rested, demolition);
     demolition.collapses().noteCrowds(state.pieces, demolition.settings());
-    std::vector<PieceFailure> results = analysePieces(step, state, demolition.materials(), demolition.settings());
+    std::vector<PieceFailure> results = analysePieces(step, demolition);
     for (const PieceFailure& result : results) {
         demolition.collapses().edit(state.pieces[result.id].collapse).pieceDebt += result.effort;
     }

@@ -30,6 +30,15 @@ bool hasForcing(std::span<const Action> actions) {
     return std::ranges::any_of(actions, isForcing, &Action::operation);
 }
 
+/// A cell of its largest building.
+std::optional<Cell> largestIn(const LoadSurvey& survey) {
+    std::span<const Block> largest;
+    survey.forEachBuilding([&](const std::shared_ptr<const StructureLoad>& building) {
+        largest = building->blocks().size() > largest.size() ? building->blocks() : largest;
+    });
+    return largest.empty() ? std::nullopt : std::optional(largest[0].cell);
+}
+
 } // namespace
 
 Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progress)
@@ -43,6 +52,7 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
     const MaterialTable& materials = context_->level.materials;
     const KeptRun* run = context_->level.runToResume();
     std::vector<Cell> unsolved;
+    std::optional<Cell> largest;
     if (context_->settings.hasLoads) {
         CellSet kept = namedCellsOf(state_);
         if (run == nullptr) {
@@ -51,6 +61,7 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
             LoadSurvey survey;
             survey.update({materials, state_.terrain, state_.standing}, staticWorld, progress);
             unsolved = survey.overloadedBuildings();
+            largest = largestIn(survey);
             kept.insert(survey.refined().begin(), survey.refined().end());
             std::ranges::copy(state_.joints.all() | std::views::keys | std::views::keys, std::back_inserter(unsolved));
             unsolved.erase(std::ranges::unique(unsolved).begin(), unsolved.end());
@@ -63,6 +74,13 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
     staticWorld.set(state_.terrain, state_.standing);
     for (const std::vector<Block>& group : floatingGroups(state_.standing, staticWorld.ground())) {
         floatingAtStart_.push_back(group[0]);
+    }
+    // Mending a graph is far quicker than making it, so the first change does not have to wait for that.
+    if (largest) {
+        const GraphMender::Site site{state_.standing, state_.joints, materials, staticWorld.ground()};
+        if (const auto graph = context_->graphs.graphOf(state_.standing.at(*largest).value(), site, progress)) {
+            context_->graphs.keep(*graph, site);
+        }
     }
     if (run != nullptr) {
         resumesRun_ = true;

@@ -1,6 +1,7 @@
 #include "engine/simulation/ties/tie_finder.h"
 
 #include "engine/core/hash.h"
+#include "engine/structure/support_search.h"
 #include <map>
 
 namespace corbel {
@@ -79,12 +80,8 @@ void tieAcross(const Structure& graph, std::span<const std::uint32_t> partOf, Pi
 
 } // namespace
 
-void tieParts(PieceId id, const Piece& piece, std::span<const std::vector<Block>> parts, const MaterialTable& materials,
-              const Parting& parting, Ties& ties) {
-    if (!piece.shape->isDuctile) {
-        return;
-    }
-    const Structure graph(piece.shape->blocks, piece.joints, materials);
+void tieParts(PieceId id, const Structure& graph, std::span<const std::vector<Block>> parts,
+              const MaterialTable& materials, const Parting& parting, Ties& ties) {
     std::vector<std::uint32_t> partOf(graph.blocks.size());
     for (std::uint32_t part = 0; part < parts.size(); ++part) {
         Box extent;
@@ -95,27 +92,40 @@ void tieParts(PieceId id, const Piece& piece, std::span<const std::vector<Block>
     tieAcross(graph, partOf, id, materials, parting.play, ties);
 }
 
-void tieToStanding(std::span<const Block> group, const BlockGrid& standing, const JointStates& joints,
-                   GroundField& ground, const MaterialTable& materials, double play, Ties& ties) {
-    const auto isDuctile = [&](const Block& block) { return materials[block.kind.material].physics.isDuctile(); };
+void tieToStanding(std::span<const Block> group, std::span<const Block> beside, const GraphMender::Site& site,
+                   double play, Ties& ties) {
     const auto isOwn = [&](const Block& block) { return startsAt(group, block.cell); };
-    if (std::ranges::none_of(group, isDuctile)) {
+    // Only the seam is looked at, and what lies behind it, since a beam shares its section among all around it.
+    std::vector<Block> blocks(beside.begin(), beside.end());
+    std::ranges::copy_if(group, std::back_inserter(blocks),
+                         [&](const Block& block) { return isGrounded(block, site.ground); });
+    const auto addOwnNeighbours = [&](const auto& isWanted) {
+        for (const Block& block : std::vector(blocks)) {
+            if (isWanted(block)) {
+                site.blocks.forEachJoined(block, [&](const Block& other) {
+                    if (isOwn(other)) {
+                        blocks.push_back(other);
+                    }
+                });
+            }
+        }
+    };
+    const auto dropRepeats = [&] {
+        sortBlocks(blocks);
+        blocks.erase(std::ranges::unique(blocks).begin(), blocks.end());
+    };
+    dropRepeats();
+    addOwnNeighbours([](const Block&) { return true; });
+    dropRepeats();
+    addOwnNeighbours([](const Block& block) { return block.kind.part.isBeam(); });
+    dropRepeats();
+    if (blocks.empty()) {
         return;
     }
-    std::vector<Block> blocks(group.begin(), group.end());
-    for (const Block& block : group) {
-        standing.forEachJoined(block, [&](const Block& other) {
-            if (!isOwn(other)) {
-                blocks.push_back(other);
-            }
-        });
-    }
-    sortBlocks(blocks);
-    blocks.erase(std::ranges::unique(blocks).begin(), blocks.end());
-    const Structure graph(std::move(blocks), joints, materials, {&ground});
+    const Structure graph(std::move(blocks), site.joints, site.materials, {&site.ground});
     std::vector<std::uint32_t> partOf(graph.blocks.size());
     std::ranges::transform(graph.blocks, partOf.begin(), isOwn);
-    tieAcross(graph, partOf, standingBlocksId, materials, play, ties);
+    tieAcross(graph, partOf, standingBlocksId, site.materials, play, ties);
 }
 
 } // namespace corbel

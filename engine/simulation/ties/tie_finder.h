@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/simulation/ties/ties.h"
-#include "engine/structure/structure.h"
+#include "engine/structure/graph_mender.h"
 
 namespace corbel {
 
@@ -13,9 +13,10 @@ struct Parting {
 };
 
 /// Both are for a structure that is about to part, so each new tie has it as the holder of both ends.
-void tieParts(PieceId id, const Piece& piece, std::span<const std::vector<Block>> parts, const MaterialTable& materials,
-              const Parting& parting, Ties& ties);
-void tieToStanding(std::span<const Block> group, const BlockGrid& standing, const JointStates& joints,
-                   GroundField& ground, const MaterialTable& materials, double play, Ties& ties);
+void tieParts(PieceId id, const Structure& graph, std::span<const std::vector<Block>> parts,
+              const MaterialTable& materials, const Parting& parting, Ties& ties);
+/// `beside` are the others that were joined to it, and the site is as it was before the group left.
+void tieToStanding(std::span<const Block> group, std::span<const Block> beside, const GraphMender::Site& site,
+                   double play, Ties& ties);
 
 } // namespace corbel

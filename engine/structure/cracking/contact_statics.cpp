@@ -188,7 +188,13 @@ bool ContactStatics::holds(std::size_t index, double gape) const {
         section.state == JointState::Bonded || (isPlastic(section) && !flows(index))) {
         return true;
     }
-    return gapeOf(index) < gape;
+    return !isReleased(index) && gapeOf(index) < gape;
+}
+
+void ContactStatics::release(std::size_t index) {
+    grips_[index] = {0, 0};
+    isReleased_.resize(grips_.size());
+    isReleased_[index] = true;
 }
 
 bool ContactStatics::isSquashed(std::size_t index) const {

@@ -28,6 +28,9 @@ public:
     /// Starts another step, of this length, from the displacements that it has now.
     void restart(double stepTime);
     Grip& gripOf(std::size_t section) { return grips_[section]; }
+    /// It bears and holds nothing any more.
+    void release(std::size_t index);
+    [[nodiscard]] bool isReleased(std::size_t index) const { return index < isReleased_.size() && isReleased_[index]; }
     Work solve();
     [[nodiscard]] bool isConverged() const { return isConverged_; }
     /// What it does to its lump `a`, about its centre.
@@ -97,6 +100,7 @@ private:
 
     const LumpGraph& graph_;
     std::vector<Grip> grips_;
+    std::vector<bool> isReleased_;
     std::vector<Bounds> bounds_; ///< empty if no section is ductile
     std::vector<Seating> seatings_;
     std::vector<std::optional<Seating>> factorised_;

@@ -25,7 +25,7 @@ public:
     Work run() {
         failure_.isCoarse = lumps_.isCoarse;
         applyLastingLoads();
-        co_yield 45 * std::ssize(graph_.blocks) + 150 * std::ssize(lumps_.sections) + statics_.effortOfMaking();
+        co_yield 45 * graph_.bulk() + 150 * std::ssize(lumps_.sections) + statics_.effortOfMaking();
         if (isBlow()) {
             // The blow finds the building already strained by its own weight.
             for (const Effort effort : statics_.solve()) {
@@ -181,7 +181,7 @@ private:
         for (std::size_t index = 0; index < lumps_.jointSections; ++index) {
             // Concrete is crushed where metal would flow. Until then it shields what lies beyond it.
             if (lumps_.sections[index].ductility.hasBars && statics_.isSquashed(index)) {
-                crush(lumps_.sections[index], attributionFor(index, earlierBreaks));
+                crush(index, attributionFor(index, earlierBreaks));
             } else if (statics_.flows(index)) {
                 change(index, JointState::Yielded, 1, attributionFor(index, earlierBreaks));
             }
@@ -202,8 +202,10 @@ private:
             }
         }
         const std::size_t earlierBreaks = failure_.breaks.size();
+        const std::size_t earlierCrushes = failure_.crushed.size();
         yieldFlowing(earlierBreaks);
-        if (failure_.crushed.empty() && findParts()) {
+        const bool isSquashed = failure_.crushed.size() > earlierCrushes;
+        if (!isSquashed && findParts()) {
             failure_.isFinished = true;
             co_return;
         }
@@ -215,7 +217,8 @@ private:
             }
         }
         const bool hasSplitLumps = loading_.isRacked && crackDiagonals(worst, earlierBreaks);
-        failure_.isFinished = failWorst(loads, worst, earlierBreaks) || hasSplitLumps;
+        const bool isInBalance = failWorst(loads, worst, earlierBreaks) && !isSquashed;
+        failure_.isFinished = isInBalance || hasSplitLumps || (!failure_.crushed.empty() && !outlastsCrushing());
     }
 
     /// These run through lumps, so another analysis must go on from there. Returns whether there were any.
@@ -239,14 +242,15 @@ private:
             // A ductile section goes on carrying its load, so none needs to wait for a worse one.
             const bool isDuctile =
                 lumps_.sections[index].ductility.tension > 0 && lumps_.sections[index].state == JointState::Bonded;
-            if (loads[index].value > 1 && (loads[index].value >= tuning_.together * worst || isDuctile)) {
+            if (loads[index].value > 1 && !statics_.isReleased(index) &&
+                (loads[index].value >= tuning_.together * worst || isDuctile)) {
                 fail(index, loads[index], attributionFor(index, earlierBreaks));
             }
         }
         const auto cellOf = [](const Failure::Crush& crush) { return crush.block.cell; };
         std::ranges::stable_sort(failure_.crushed, GridOrder(), cellOf);
         failure_.crushed.erase(std::ranges::unique(failure_.crushed, {}, cellOf).begin(), failure_.crushed.end());
-        return !failure_.crushed.empty() || (worst <= 1 && !loosened);
+        return worst <= 1 && !loosened;
     }
 
     /// A ductile section counts by what yields all of it.
@@ -310,7 +314,7 @@ private:
             change(index, section.ductility.hasBars ? JointState::Cracked : JointState::Yielded, load.value,
                    attribution);
         } else if (load.stress == Stress::Compression && !isBlow()) {
-            crush(section, attribution);
+            crush(index, attribution);
         } else {
             // What a blow crushes flies out as rubble, and so bears nothing more.
             if (load.stress == Stress::Compression) {
@@ -344,7 +348,17 @@ private:
         }
     }
 
-    void crush(const Section& section, const Failure::Attribution& attribution) {
+    /// A piece is replaced by what is left of it, and a blow is over, once anything is crushed. A building goes on
+    /// bearing its loads, and a new analysis would have to find out again how all of its cracks bear.
+    [[nodiscard]] bool outlastsCrushing() const { return graph_.isAnchored() && !isBlow() && !failure_.buckle; }
+
+    void crush(std::size_t crushed, const Failure::Attribution& attribution) {
+        Section& section = lumps_.sections[crushed];
+        if (outlastsCrushing()) {
+            section.state = JointState::Slipped;
+            section.ductility = {};
+            statics_.release(crushed);
+        }
         const auto limitOf = [&](std::uint32_t block) {
             return materials_[graph_.blocks[block].kind.material].physics.compressionLimit();
         };

@@ -150,10 +150,31 @@ std::vector<Lump> weighLumps(const Structure& graph, std::span<const std::uint32
     return lumps;
 }
 
+/// Two grids may meet at the far corners of their lumps, whatever way the section faces. This is how far its force goes
+/// from one centre to the other then. It is 0 for any other section.
+double wayAcrossParts(const Section& section, const Structure& graph, std::span<const Lump> lumps) {
+    const Joint& first = graph.joints[section.joints[0]];
+    const PartRef one = graph.blocks[first.a].kind.part;
+    const PartRef other = graph.blocks[first.otherBlock()].kind.part;
+    if (one == other || one.isBeam() || other.isBeam()) {
+        return 0;
+    }
+    Vec3 fromA(0);
+    Vec3 fromB(0);
+    for (const std::uint32_t index : section.joints) {
+        const Joint& joint = graph.joints[index];
+        const double share = graph.kindOf(joint).area / section.area;
+        fromA += (graph.centres[joint.a] - lumps[section.a].centre) * share;
+        fromB += (graph.centres[joint.otherBlock()] - lumps[section.b].centre) * share;
+    }
+    return length(fromA) + std::abs(graph.kindOf(first).length) + length(fromB);
+}
+
 /// The joints inside a lump are gone, so those of a section give as much as the whole distance between the centres did.
 double modulusOf(const Section& section, const Structure& graph, std::span<const Lump> lumps) {
     const Vec3 far = section.b == Joint::ground ? section.centre : lumps[section.b].centre;
-    const double way = std::max(std::abs(section.axes.toOwn(far - lumps[section.a].centre)[section.axis]), 1e-3);
+    const double along = std::abs(section.axes.toOwn(far - lumps[section.a].centre)[section.axis]);
+    const double way = std::max({along, wayAcrossParts(section, graph, lumps), 1e-3});
     double sum = 0;
     for (const std::uint32_t index : section.joints) {
         const JointKind& kind = graph.kindOf(graph.joints[index]);

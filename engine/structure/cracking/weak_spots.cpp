@@ -33,7 +33,7 @@ Work findWeakSpots(Structure& graph, std::span<const BlockLoad> lasting, std::ve
             spots.push_back(at);
         }
     }
-    co_yield 8 * std::ssize(loads);
+    co_yield 25 * graph.bulk();
 }
 
 } // namespace corbel

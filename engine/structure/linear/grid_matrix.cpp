@@ -27,9 +27,9 @@ PaddedMatrix<float> inverseOf(const Matrix6& matrix) {
 
 } // namespace
 
-GridMatrix::GridMatrix(const Framework& framework, bool isExact) {
+GridMatrix::GridMatrix(const Framework& framework) {
     listEntries(framework, colourSlabs(framework));
-    makeBlocks(framework, isExact);
+    shareDiagonals(framework);
 }
 
 std::vector<std::uint32_t> GridMatrix::colourSlabs(const Framework& framework) {
@@ -80,22 +80,12 @@ void GridMatrix::listEntries(const Framework& framework, std::span<const std::ui
     }
 }
 
-void GridMatrix::makeBlocks(const Framework& framework, bool isExact) {
-    std::vector<std::uint64_t> digestsOfSides;
-    digestsOfSides.reserve(2 * framework.kinds.size());
-    blocks_.couplings.reserve(2 * framework.kinds.size());
-    for (const JointKind& kind : framework.kinds) {
-        Matrix6 coupling = Matrix6::Zero();
-        addCoupling(kind.springs, kind.springs.armA, kind.springs.armB, -1, coupling);
-        for (const Matrix6& side : {coupling, Matrix6(coupling.transpose())}) {
-            digestsOfSides.push_back(Hasher().add(digestsOfSides.size()).value());
-            blocks_.couplings.emplace_back().add(side);
-            if (isExact) {
-                blocks_.exactCouplings.emplace_back().add(side);
-            }
-        }
+/// Bodies with the same kinds of joints have the same diagonal block.
+void GridMatrix::shareDiagonals(const Framework& framework) {
+    std::vector<std::uint64_t> digestsOfSides(2 * framework.kinds.size());
+    for (std::size_t side = 0; side < digestsOfSides.size(); ++side) {
+        digestsOfSides[side] = Hasher().add(side).value();
     }
-    // Bodies with the same kinds of joints have the same diagonal block. The first of them stands for all.
     std::vector<std::uint64_t> digests(size());
     for (const Joint& joint : framework.joints) {
         digests[joint.a] += digestsOfSides[2 * joint.kind];
@@ -106,23 +96,55 @@ void GridMatrix::makeBlocks(const Framework& framework, bool isExact) {
     for (std::size_t body = 0; body < size(); ++body) {
         std::tie(blocks_.rows[body].diagonal, standsForAll[body]) = known.insert(digests[body]);
     }
-    std::vector<Matrix6> diagonals(known.size(), Matrix6::Zero());
     for (const Joint& joint : framework.joints) {
-        const Springs& springs = framework.kindOf(joint).springs;
         if (standsForAll[joint.a] != 0) {
-            addCoupling(springs, springs.armA, springs.armA, 1, diagonals[blocks_.rows[joint.a].diagonal]);
+            terms_.push_back({blocks_.rows[joint.a].diagonal, 2 * joint.kind});
         }
         if (joint.b != Joint::ground && standsForAll[joint.b] != 0) {
-            addCoupling(springs, springs.armB, springs.armB, 1, diagonals[blocks_.rows[joint.b].diagonal]);
+            terms_.push_back({blocks_.rows[joint.b].diagonal, 2 * joint.kind + 1});
         }
     }
-    blocks_.inverseDiagonals.reserve(diagonals.size());
-    for (const Matrix6& diagonal : diagonals) {
+    std::ranges::stable_sort(terms_, {}, &Term::diagonal);
+}
+
+Work GridMatrix::fill(const Framework& framework, bool isExact) {
+    constexpr Effort slice = 200'000;
+    Effort effort = 0;
+    blocks_.couplings.reserve(2 * framework.kinds.size());
+    blocks_.exactCouplings.reserve(isExact ? 2 * framework.kinds.size() : 0);
+    for (const JointKind& kind : framework.kinds) {
+        Matrix6 coupling = Matrix6::Zero();
+        addCoupling(kind.springs, kind.springs.armA, kind.springs.armB, -1, coupling);
+        for (const Matrix6& side : {coupling, Matrix6(coupling.transpose())}) {
+            blocks_.couplings.emplace_back().add(side);
+            if (isExact) {
+                blocks_.exactCouplings.emplace_back().add(side);
+            }
+        }
+        if (effort += 300; effort > slice) {
+            co_yield std::exchange(effort, 0);
+        }
+    }
+    const std::vector<Term> terms = std::move(terms_);
+    const std::size_t count = terms.empty() ? 0 : terms.back().diagonal + 1;
+    blocks_.inverseDiagonals.reserve(count);
+    blocks_.exactDiagonals.reserve(isExact ? count : 0);
+    for (auto term = terms.begin(); term != terms.end();) {
+        Matrix6 diagonal = Matrix6::Zero();
+        for (const std::uint32_t own = term->diagonal; term != terms.end() && term->diagonal == own; ++term) {
+            const Springs& springs = framework.kinds[term->side / 2].springs;
+            const Vec3& arm = term->side % 2 == 0 ? springs.armA : springs.armB;
+            addCoupling(springs, arm, arm, 1, diagonal);
+        }
         blocks_.inverseDiagonals.push_back(inverseOf(diagonal));
         if (isExact) {
             blocks_.exactDiagonals.emplace_back().add(diagonal);
         }
+        if (effort += 500; effort > slice) {
+            co_yield std::exchange(effort, 0);
+        }
     }
+    co_yield effort;
 }
 
 void GridMatrix::smooth(Sweep direction, const Padded<float>* forces, Padded<float>* displacements) const {

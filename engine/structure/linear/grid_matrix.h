@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/work.h"
 #include "engine/structure/linear/block_kernels.h"
 #include "engine/structure/structure.h"
 
@@ -13,8 +14,10 @@ class GridMatrix {
 public:
     static constexpr std::size_t slabRows = 512;
 
+    /// It has only its pattern at first.
+    explicit GridMatrix(const Framework& framework);
     /// With `isExact` it can also multiply in doubles.
-    GridMatrix(const Framework& framework, bool isExact);
+    Work fill(const Framework& framework, bool isExact);
 
     [[nodiscard]] const SharedBlockMatrix& blocks() const { return blocks_; }
     [[nodiscard]] std::size_t size() const { return blocks_.rows.size() - 1; }
@@ -23,12 +26,19 @@ public:
     void smooth(Sweep direction, const Padded<float>* forces, Padded<float>* displacements) const;
 
 private:
+    /// What one side of a joint adds to a diagonal block.
+    struct Term {
+        std::uint32_t diagonal;
+        std::uint32_t side; ///< twice its kind, and one more for its body `b`
+    };
+
     /// Returns the colour of each slab.
     std::vector<std::uint32_t> colourSlabs(const Framework& framework);
     void listEntries(const Framework& framework, std::span<const std::uint32_t> colours);
-    void makeBlocks(const Framework& framework, bool isExact);
+    void shareDiagonals(const Framework& framework);
 
     SharedBlockMatrix blocks_;
+    std::vector<Term> terms_; ///< until it is filled
     std::vector<std::vector<std::uint32_t>> slabsByColour_;
 };
 

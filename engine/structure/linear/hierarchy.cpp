@@ -43,11 +43,13 @@ Work Hierarchy::build(const Structure& graph) {
         Grid& grid = grids_.emplace_back();
         Coarsening next;
         inParallel([&] { next = coarsen(*fine, last.volumes, corner, last.spacing); },
-                   [&] { grid.matrix.emplace(*fine, fine == &graph); });
+                   [&] { grid.matrix.emplace(*fine); });
         grid.adopt(*fine, next.framework, next.parents);
-        const Effort effort = 20 * std::ssize(fine->joints) + 300 * std::ssize(fine->kinds);
+        co_yield 20 * std::ssize(fine->joints) + 100 * std::ssize(fine->kinds);
+        for (const Effort effort : grid.matrix->fill(*fine, fine == &graph)) {
+            co_yield effort;
+        }
         last = std::move(next);
-        co_yield effort;
     }
     coarsest_.emplace(last.framework);
     co_yield coarsest_->effortOfOrdering() + coarsest_->factorise().finish();

@@ -102,7 +102,7 @@ Work solveIteratively(const Structure& graph, Accuracy accuracy, Patience patien
     constexpr int maxIterations = 1000;
     // A solve that has not won half of its digits by then is slow.
     constexpr int trialIterations = 40;
-    const Effort effortOfOne = 20'000 + 30 * std::ssize(graph.blocks);
+    const Effort effortOfOne = 20'000 + 30 * graph.bulk();
     const double harmless = accuracy.ofLimits * accuracy.ofLimits * energyAtLimit(graph);
     Hierarchy hierarchy;
     for (const Effort effort : hierarchy.build(graph)) {

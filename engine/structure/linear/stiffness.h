@@ -35,11 +35,16 @@ inline void addCoupling(const Springs& springs, const Vec3& armA, const Vec3& ar
         addAlignedCoupling(springs.constants, armA, armB, sign, block);
         return;
     }
-    Matrix6 own = Matrix6::Zero();
-    addAlignedCoupling(springs.constants, springs.axes.toOwn(armA), springs.axes.toOwn(armB), sign, own);
-    Matrix6 turn = Matrix6::Zero();
-    turn.topLeftCorner<3, 3>() = turn.bottomRightCorner<3, 3>() = Eigen::Matrix3d(&(*springs.axes.turn)[0][0]);
-    block += turn * own * turn.transpose();
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3& way = (*springs.axes.turn)[axis];
+        const Vec3 leverA = cross(armA, way);
+        const Vec3 leverB = cross(armB, way);
+        const Eigen::Vector<double, 6> rows(way.x, way.y, way.z, leverA.x, leverA.y, leverA.z);
+        const Eigen::Vector<double, 6> columns(way.x, way.y, way.z, leverB.x, leverB.y, leverB.z);
+        block.noalias() += rows * (columns * (sign * springs.constants.along[axis])).transpose();
+        block.bottomRightCorner<3, 3>().noalias() +=
+            rows.head<3>() * (rows.head<3>() * (sign * springs.constants.about[axis])).transpose();
+    }
 }
 
 /// What something between two bodies adds to the stiffness matrix.

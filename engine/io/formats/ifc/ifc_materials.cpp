@@ -3,6 +3,23 @@
 #include "engine/io/formats/importing/material_names.h"
 
 namespace corbel {
+namespace {
+
+/// Among other layers, a thick one of metal is studs or a ribbed deck, and one of wood is joists. Both are mostly air.
+Material layerOf(const Material& whole, double thickness) {
+    // In metres.
+    constexpr double thickestSheet = 0.01;
+    constexpr double thickestBoard = 0.08;
+    if (whole.physics.isMetal() && thickness > thickestSheet) {
+        return materialByName("studs").value();
+    }
+    Material layer = whole;
+    // They are 6 cm wide and 40 cm apart, or thereabouts.
+    layer.physics.density *= whole.like == Planks && thickness > thickestBoard ? 0.15 : 1;
+    return layer;
+}
+
+} // namespace
 
 const std::optional<Material>& IfcMaterials::named(const std::string& name) {
     const auto [found, isNew] = byName_.try_emplace(name);
@@ -13,8 +30,6 @@ const std::optional<Material>& IfcMaterials::named(const std::string& name) {
 }
 
 std::optional<MaterialId> IfcMaterials::choose(const IfcProduct& element, MaterialId usual) {
-    // Metal in a thicker layer than this is studs or a ribbed deck, and mostly air.
-    constexpr double thickestSheet = 0.01;
     const Material fallback = named(element.typeName).value_or(named(element.name).value_or(builtInMaterial(usual)));
     Material bearing = fallback;
     std::string bearingName;
@@ -22,10 +37,8 @@ std::optional<MaterialId> IfcMaterials::choose(const IfcProduct& element, Materi
     double mass = 0;
     double depth = 0;
     for (const auto& [name, thickness] : element.layers) {
-        Material own = named(name).value_or(fallback);
-        if (own.physics.isMetal() && thickness > thickestSheet && element.layers.size() > 1) {
-            own = named("studs").value_or(own);
-        }
+        const Material whole = named(name).value_or(fallback);
+        const Material own = element.layers.size() > 1 ? layerOf(whole, thickness) : whole;
         mass += thickness * own.physics.density;
         depth += thickness;
         // What is lighter than its kind is weaker too. Of several materials that are no layers, a known one counts.
