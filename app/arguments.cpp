@@ -370,9 +370,11 @@ Result<Command> parseArguments(int argc, const char* const* argv) {
                                   chosen);
     addSubcommand<FormatCommand>(app, "format", Text::tr("Rewrite a level as the editor saves it"), chosen);
     addSubcommand<RenderCommand>(app, "render", Text::tr("Draw a level into a picture or a film"), chosen);
-    addSubcommand<ImportCommand>(app, "import",
-                                 Text::tr("Make a level from voxels, a Minecraft file, a mesh or a heightmap"), chosen);
-    addSubcommand<ExportCommand>(app, "export", Text::tr("Write a level as glTF, a .vox model or a web page"), chosen);
+    addSubcommand<ImportCommand>(
+        app, "import", Text::tr("Make a level from an IFC model, voxels, a Minecraft file, a mesh or a heightmap"),
+        chosen);
+    addSubcommand<ExportCommand>(
+        app, "export", Text::tr("Write a level as glTF, a .vox model, a Minecraft file or a web page"), chosen);
     try {
         app.parse(argc, argv);
     } catch (const CLI::CallForVersion& version) {

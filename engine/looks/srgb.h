@@ -6,9 +6,14 @@
 
 namespace corbel {
 
+/// Of 0xRRGGBB, each from 0 to 255.
+inline Vec3 channelsOf(std::uint32_t color) {
+    return {color >> 16, color >> 8 & 0xff, color & 0xff};
+}
+
 /// From 0xRRGGBB in sRGB, and back.
 inline Vec3 linearFromSrgb(std::uint32_t color) {
-    return glm::convertSRGBToLinear(Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0);
+    return glm::convertSRGBToLinear(channelsOf(color) / 255.0);
 }
 
 inline std::uint32_t srgbColorOf(const Vec3& linear) {

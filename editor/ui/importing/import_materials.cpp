@@ -66,6 +66,9 @@ void ImportMaterials::showOutcome(const ImportPreview& preview) {
     clear();
     for (const auto& [count, name, material] : rows) {
         addRow(name, count, material);
+        // No material would make blocks of a space or a sofa.
+        const bool isChoosable = material != nullptr || !preview.imported.unbuilt.contains(name);
+        itemWidget(topLevelItem(topLevelItemCount() - 1), 2)->setEnabled(isChoosable);
     }
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);

@@ -70,25 +70,35 @@ bool JoinedBlocks::hasUnreached(const IntBox& cells) {
     return hasAny;
 }
 
+IntBox JoinedBlocks::reachOf(const Reached& reached) {
+    unsigned xs = 0;
+    unsigned ys = 0;
+    unsigned zs = 0;
+    for (int row = 0; row < side * side; ++row) {
+        xs |= reached.rows[row];
+        ys |= reached.rows[row] != 0 ? 1U << row / side : 0;
+        zs |= reached.rows[row] != 0 ? 1U << row % side : 0;
+    }
+    const Int3 low(std::countr_zero(xs), std::countr_zero(ys), std::countr_zero(zs));
+    Int3 high(std::bit_width(xs), std::bit_width(ys), std::bit_width(zs));
+    // A block that starts in the chunk, or within the cells that are searched, may reach out of them.
+    high += mix(Int3(0), Int3(2 * fineCells), greaterThanEqual(high, reached.within.max));
+    return IntBox{low, high}.moved(reached.key * side).clipped(reached.chunk->part()->cells);
+}
+
 /// One junction mostly reaches all of a part, which spares the search for its others.
 void JoinedBlocks::spreadAcrossParts(std::uint32_t chunk) {
     Reached& own = reached_[chunk];
     own.isUncrossed = false;
-    if (!grid_.isNearOtherParts(own.key, *own.chunk)) {
-        return;
-    }
-    std::vector<Block> blocks;
-    for (int row = 0; row < side * side; ++row) {
-        forEachInRow(own, row / side, row % side, [&](const Block& block) { blocks.push_back(block); });
-    }
-    if (blocks.empty()) {
-        return;
-    }
     const PartRef ownPart = own.chunk->part();
-    const Box around = ownPart->boundsOf(cellsAround(blocks)).grown(2 * joiningGap);
+    const Box around = ownPart->boundsOf(reachOf(own)).grown(2 * joiningGap);
+    std::vector<Block> blocks;
     for (const PartRef part : grid_.partsNear(around, ownPart)) {
         const IntBox near = part->cellsReachedBy(around);
         bool isWanted = !near.empty() && hasUnreached(near);
+        for (int row = 0, rows = isWanted && blocks.empty() ? side * side : 0; row < rows; ++row) {
+            forEachInRow(own, row / side, row % side, [&](const Block& block) { blocks.push_back(block); });
+        }
         for (auto block = blocks.begin(); isWanted && block != blocks.end(); ++block) {
             grid_.forEachIn(cellsInReachOf(*block, *part), [&](const Block& other) {
                 if (isWanted && !contains(other.cell) && junctionOf(*block, other)) {
@@ -237,6 +247,17 @@ std::vector<Int3> JoinedBlocks::chunkKeys() const {
     std::vector<Int3> keys(reached_.size());
     std::ranges::transform(reached_, keys.begin(), &Reached::key);
     return keys;
+}
+
+std::size_t JoinedBlocks::gridCount() const {
+    std::vector<PartRef> grids;
+    for (const Reached& reached : reached_) {
+        if (reached.chunk != nullptr && !reached.chunk->part().isBeam() && reached.rows != Rows() &&
+            std::ranges::find(grids, reached.chunk->part()) == grids.end()) {
+            grids.push_back(reached.chunk->part());
+        }
+    }
+    return grids.size();
 }
 
 Cell JoinedBlocks::firstCell() const {

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] bool contains(const Cell& cell) const;
     /// A bundle counts as one here, as it does for the cost of a solve.
     [[nodiscard]] bool hasMoreThan(std::int64_t blocks) const;
+    /// Of its parts, those that are no beams.
+    [[nodiscard]] std::size_t gridCount() const;
     /// Those of all chunks that hold any of it, and of some beside them.
     [[nodiscard]] std::vector<Int3> chunkKeys() const;
     /// The first of its cells in grid order, which is the same from whichever block it was found.
@@ -48,6 +50,8 @@ private:
     /// From the cells of `rows` whose x is `from`, into the chunk beside them.
     void spreadAlongX(std::uint32_t chunk, const Rows& rows, int from);
     void spreadWithinParts();
+    /// Holds the blocks that it has reached in a chunk.
+    static IntBox reachOf(const Reached& reached);
     void spreadAcrossParts(std::uint32_t chunk);
     /// Whether reaching more of these cells could still change its result.
     bool hasUnreached(const IntBox& cells);

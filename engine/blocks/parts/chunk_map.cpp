@@ -103,9 +103,12 @@ ChunkMap::Parts ChunkMap::partsNear(const Box& box) const {
     if (!hasParts()) {
         return parts;
     }
+    const Vec3f low(box.min);
+    const Vec3f high(box.max);
     places_.forEachIn(bucketsReachedBy(box), [&](const Int3&, const std::vector<Place>& places) {
         for (const Place& place : places) {
-            if ((parts.empty() || parts.back() != place.part) && Box{place.low, place.high}.overlaps(box)) {
+            const Vec3f gap = max(place.low - high, low - place.high);
+            if (std::max({gap.x, gap.y, gap.z}) <= 0 && (parts.empty() || parts.back() != place.part)) {
                 parts.push_back(place.part);
             }
         }

@@ -3,6 +3,7 @@
 #include "engine/edits/shapes/frameworks.h"
 #include "engine/edits/thing_edits.h"
 #include "engine/level/things/hosts.h"
+#include "engine/level/things/leaf.h"
 
 namespace corbel {
 namespace {
@@ -10,11 +11,8 @@ namespace {
 /// In metres.
 constexpr double leafThickness = 0.04;
 constexpr double playOfALeaf = 0.02;
-constexpr double widestSingleDoor = 1.5;
 constexpr double doorRecess = 0.125;
 constexpr double shutterStandoff = 0.12; ///< clear of the frame's boards
-constexpr double narrowestLeaf = 0.3;
-constexpr double hingeStrength = 20'000; // N
 
 /// The place of an opening's leaves, in its frame.
 struct Doorway {
@@ -38,7 +36,7 @@ struct Doorway {
     /// In degrees. A door swings both ways, and a shutter away from the wall until it is shut.
     [[nodiscard]] std::array<double, 2> swingAt(int side) const {
         if (isDoor) {
-            return {-90, 90};
+            return swingOfADoor;
         }
         return cross(wayFrom(side), outward).y > 0 ? std::array{0.0, 180.0} : std::array{-180.0, 0.0};
     }

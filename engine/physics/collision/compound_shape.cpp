@@ -5,6 +5,24 @@
 #include <map>
 
 namespace corbel {
+namespace {
+
+/// Equal blocks make one longer solid along an axis that none of their planes leans to, as in the nose of a step.
+template <class Visit>
+void forEachPrismIn(const BlockRun& run, const Visit& visit) {
+    // The ground is probed at the ends and the middle of such a solid, so it is a metre long at most.
+    Int3 most(2 * fineCells / run.first.kind.side);
+    for (const CutPlane& plane : run.first.kind.shape.planes()) {
+        most = mix(Int3(1), most, equal(plane.normal, Int3(0)));
+    }
+    IntBox{Int3(0), (run.count + most - 1) / most}.forEach([&](const Int3& index) {
+        const Int3 start = index * most;
+        visit(BlockRun{{run.first.cell + start * int{run.first.kind.side}, run.first.kind},
+                       min(most, run.count - start)});
+    });
+}
+
+} // namespace
 
 CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
     const auto addPart = [&](const BlockRun& run, const ShapeGeometry* chiselled) {
@@ -14,6 +32,7 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
     };
     std::vector<Block> cubes;
     std::vector<Block> flats;
+    std::vector<Block> prisms;
     std::map<Shape, const ShapeGeometry*> known;
     sortBlocks(blocks);
     for (const Block& block : blocks) {
@@ -27,7 +46,12 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
             if (geometry == nullptr) {
                 geometry = geometries.emplace_back(ShapeGeometry::of(block.kind.shape)).get();
             }
-            addPart({block}, geometry);
+            if (block.kind.part.isFine() && block.kind.shape.hasPlanes()) {
+                prisms.push_back({block.cell, block.kind.plain()});
+                prisms.back().kind.shape = block.kind.shape;
+            } else {
+                addPart({block}, geometry);
+            }
         }
     }
     for (const BlockRun& run : mergeIntoRuns(cubes)) {
@@ -39,6 +63,9 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
             parts.push_back(
                 {own.turned(grid->axes).moved(grid->pose.position - origin), nullptr, own.size() / 2.0, grid});
         });
+    }
+    for (const BlockRun& run : mergeIntoRuns(prisms)) {
+        forEachPrismIn(run, [&](const BlockRun& prism) { addPart(prism, known[run.first.kind.shape]); });
     }
     std::vector<Box> boxes;
     for (const Part& part : parts) {

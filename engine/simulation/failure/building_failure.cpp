@@ -1,6 +1,7 @@
 #include "engine/simulation/failure/building_failure.h"
 
 #include "engine/blocks/joins/joined_blocks.h"
+#include "engine/core/hash.h"
 #include "engine/physics/bodies/collapse_sizes.h"
 #include "engine/simulation/failure/solve_job.h"
 #include "engine/simulation/forcing/swaying.h"
@@ -120,8 +121,16 @@ void conclude(const SolveJob& job, Demolition& demolition) {
     applyFailure(failure, std::nullopt, job.candidates(), demolition);
     const auto handOn = [&](Shared<std::vector<Disturbance>>& queue) {
         const std::size_t stride = changes.size() / maxHandedOn + 1;
+        KeyIndex waiting;
+        const auto isNew = [&](const Disturbance& change) {
+            return waiting.insert(Hasher().addEach(change.block.cell).add(change.piece.value_or(groundId)).value())
+                .second;
+        };
+        std::ranges::for_each(*queue, isNew);
         for (std::size_t index = 0; index < changes.size(); index += stride) {
-            queue.edit().push_back(changes[index]);
+            if (isNew(changes[index])) {
+                queue.edit().push_back(changes[index]);
+            }
         }
     };
     const bool wasSearch = job.depth() == SolveJob::Depth::WeakSpots;

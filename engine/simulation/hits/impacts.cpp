@@ -13,11 +13,15 @@ namespace {
 
 /// The building that holds `block`, or of a large one the part around it, which the rest then holds fast.
 Structure patchAround(const Block& block, Demolition& demolition) {
+    // In blocks: what the junctions of each further grid cost.
+    constexpr std::int64_t bulkOfAGrid = 50;
     const BlockGrid& standing = demolition.state().standing;
     std::optional<JoinedBlocks> patch;
     for (int reach = 4; !patch || patch->isCutOff(); reach += reach / 2) {
         JoinedBlocks wider(standing, block, block.cover().grown(reach));
-        if (patch && wider.hasMoreThan(Tuning::whole(demolition.settings().crowdOfBlocks))) {
+        const std::int64_t seams = bulkOfAGrid * (static_cast<std::int64_t>(wider.gridCount()) - 1);
+        if (patch &&
+            wider.hasMoreThan(Tuning::whole(demolition.settings().crowdOfBlocks) - std::max<std::int64_t>(0, seams))) {
             break;
         }
         patch.emplace(std::move(wider));

@@ -3,8 +3,6 @@
 #include "engine/core/text.h"
 #include "engine/simulation/loads/load_survey.h"
 #include "engine/simulation/standing/floating_parts.h"
-#include "engine/simulation/state/simulation_state.h"
-#include "engine/simulation/stepping/resting_forces.h"
 
 namespace corbel {
 namespace {
@@ -13,14 +11,9 @@ using IsChosen = std::function<bool(BuildingId)>;
 
 /// By how much the limits of each material that is too weak must be multiplied. Loads do not depend on limits, so one
 /// solve tells.
-std::map<MaterialId, double> factorsFor(const Level& level, const IsChosen& isChosen, StandReport& report,
-                                        Progress* progress) {
-    // It is to stand without cracking, so it is solved as if all its joints were bonded.
-    LoadCase subject = restingLoadsOf(level);
-    subject.joints = {};
-    LoadSurvey survey;
-    StaticWorld staticWorld;
-    survey.update(subject, staticWorld, progress);
+std::map<MaterialId, double> factorsFor(const Level& level, const LoadSurvey& survey, const IsChosen& isChosen,
+                                        StandReport& report, Progress* progress) {
+    GroundField ground(level.terrain);
     report.unsolved = std::ranges::count_if(survey.summary().tooLarge,
                                             [&](const Block& block) { return isChosen(block.kind.building); });
     std::map<MaterialId, double> factors;
@@ -33,7 +26,7 @@ std::map<MaterialId, double> factorsFor(const Level& level, const IsChosen& isCh
         if (!building->hasLoads() || building->solution().worst.load.value <= StandReport::worstLoad) {
             return;
         }
-        const Structure graph(building->blocks(), {}, level.materials, {&staticWorld.ground()}, {}, progress);
+        const Structure graph(building->blocks(), {}, level.materials, {&ground}, {}, progress);
         for (const Joint& joint : graph.joints) {
             const NeededLimits needed = limitsFor(StandReport::worstLoad, graph.kindOf(joint),
                                                   graph.forceIn(joint, building->solution().equilibrium.displacements));
@@ -140,8 +133,8 @@ std::vector<std::string> StandReport::warnings() const {
 StandReport makeStand(Level& level, const IsChosen& isChosen, Progress* progress) {
     const FloatingParts mended = mendFloatingParts(level, isChosen, progress);
     StandReport report{.dropped = mended.dropped, .added = mended.added, .droppedInParts = mended.droppedInParts};
-    report.shoring = shoreUp(level, isChosen, progress);
-    for (const auto& [material, factor] : factorsFor(level, isChosen, report, progress)) {
+    const LoadSurvey survey = shoreUp(level, isChosen, report.shoring, progress);
+    for (const auto& [material, factor] : factorsFor(level, survey, isChosen, report, progress)) {
         strengthen(level, material, factor, isChosen, report);
     }
     std::erase_if(report.strengthened, [](const StandReport::Strengthening& one) { return one.factor == 1; });

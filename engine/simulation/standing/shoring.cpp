@@ -29,6 +29,7 @@ public:
     }
 
     [[nodiscard]] const Level& level() const { return level_; }
+    [[nodiscard]] const LoadSurvey& survey() const { return survey_; }
     /// The worst first.
     [[nodiscard]] const std::vector<Vec3>& overloaded() const { return overloaded_; }
     /// Of all overloads, in which the worst count most.
@@ -205,15 +206,14 @@ private:
 
 } // namespace
 
-Shoring shoreUp(Level& level, const std::function<bool(BuildingId)>& isChosen, Progress* progress) {
+LoadSurvey shoreUp(Level& level, const std::function<bool(BuildingId)>& isChosen, Shoring& added, Progress* progress) {
     constexpr int mostRounds = 4;
     constexpr double clearHelp = 0.8;
-    Shoring added;
+    ShoredLevel best(level, isChosen, progress);
     // The members are of built-in materials, whose names the level may have taken.
     if (level.materials.isShadowed(ReinforcedConcrete) || level.materials.isShadowed(Logs)) {
-        return added;
+        return best.survey();
     }
-    ShoredLevel best(level, isChosen, progress);
     std::vector<std::pair<Shorer::Proposal, int*>> kinds{
         {&Shorer::lintel, &added.lintels}, {&Shorer::tie, &added.ties}, {&Shorer::post, &added.posts}};
     const auto helps = [&](const std::pair<Shorer::Proposal, int*>& kind) {
@@ -237,7 +237,7 @@ Shoring shoreUp(Level& level, const std::function<bool(BuildingId)>& isChosen, P
         }
     }
     level = best.level();
-    return added;
+    return best.survey();
 }
 
 } // namespace corbel

@@ -80,6 +80,7 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
         const GraphMender::Site site{state_.standing, state_.joints, materials, staticWorld.ground()};
         if (const auto graph = context_->graphs.graphOf(state_.standing.at(*largest).value(), site, progress)) {
             context_->graphs.keep(*graph, site);
+            std::ignore = context_->origins.of(graph->blocks[0]);
         }
     }
     if (run != nullptr) {

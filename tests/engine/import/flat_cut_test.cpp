@@ -1,9 +1,31 @@
 #include "engine/blocks/parts/bundles.h"
 #include "engine/blocks/shape_geometry.h"
 #include "engine/physics/bodies/piece_shape.h"
+#include "engine/simulation/checks/level_check.h"
+#include "engine/simulation/stepping/simulation.h"
 #include "tests/support/property.h"
 
 namespace corbel::test {
+namespace {
+
+/// Fine blocks from a frame's origin, of which the last layer along each axis is cut to give this size.
+void addCutBox(const Frame& frame, const Vec3& size, MaterialId material, Level& level) {
+    const PartRef part({frame, true});
+    const Int3 count = floorToInt(size / fineCellSize - 1e-9) + 1;
+    IntBox{Int3(0), count}.forEach([&](const Int3& place) {
+        std::vector<CutPlane> cuts;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (const double left = size[axis] / fineCellSize - place[axis]; left < 1) {
+                cuts.push_back(CutPlane::nearest({Vec3(axisStep(axis)), 2 * left - 1}));
+            }
+        }
+        level.blocks.insert(
+            Block{part->origin + place, {.material = material, .side = 1, .shape = Shape::cutBy(cuts), .part = part}});
+    });
+    bundleFineBlocks(level.blocks, level.damage);
+}
+
+} // namespace
 
 TEST(FlatCuts, BundledTheyWeighTurnAndCollideAsTheirSingleBlocksDo) {
     forSeeds(20, [](Dice& dice) {
@@ -31,6 +53,83 @@ TEST(FlatCuts, BundledTheyWeighTurnAndCollideAsTheirSingleBlocksDo) {
             volume += 8 * part.half.x * part.half.y * part.half.z;
         }
         EXPECT_NEAR(volume, count.x * count.y * count.z * volumeShareOf(kind.shape) / 512, 1e-9);
+    });
+}
+
+TEST(FlatCuts, AShelfOfAnyThicknessIsLoadedAsBeamTheorySays) {
+    constexpr double span = 2;
+    for (int millimetres = 50; millimetres <= 400; millimetres += 25) {
+        const double thickness = millimetres / 1e3;
+        Level level = Stage().blocks({-2, 0, -1}, {2, 3, 3}).level();
+        addCutBox({.at{0, 1.25, 0.25}}, {span, thickness, 0.5}, Stone, level);
+        const double stress = 3 * 2600 * 9.81 * span * span / thickness;
+        EXPECT_NEAR(checkLevel(level).load.value().worst.value().load.value / (stress / 2e6), 1, 0.1) << millimetres;
+    }
+}
+
+TEST(FlatCuts, TwoGridsAreJoinedByWhatIsLeftOfTheirBlocks) {
+    for (int gap = 0; gap <= 60; gap += 6) {
+        Level level = Stage().level();
+        addCutBox({}, {1, 1.03, 0.25}, Bricks, level);
+        addCutBox({.at{0, 1.03 + gap / 1e3, 0}}, {1, 0.5, 0.25}, Bricks, level);
+        EXPECT_EQ(checkLevel(level).stands(), gap < 20) << gap;
+    }
+}
+
+TEST(FlatCuts, ALathOfAnySectionComesToRest) {
+    forSeeds(24, [](Dice& dice) {
+        Level level = Stage().level();
+        const Frame frame{{0, dice.real(0.5, 2), 0}, dice.real(0, 90), dice.real(0, 10), dice.real(0, 90)};
+        addCutBox(frame, {dice.whole(1, 16) * fineCellSize, dice.real(0.01, 0.06), dice.real(0.01, 0.06)}, Planks,
+                  level);
+        Simulation simulation(level, {});
+        while (simulation.state().frame < 2 || (!simulation.state().isAtRest() && simulation.state().frame < 600)) {
+            simulation.step();
+        }
+        EXPECT_TRUE(simulation.state().isAtRest());
+    });
+}
+
+TEST(FlatCuts, ARowOfSlopedBlocksCollidesAsAFewPrismsOfTheSameVolume) {
+    forSeeds(20, [](Dice& dice) {
+        Int3 normal(dice.whole(10, 60), 60, dice.whole(-60, -10));
+        const int along = 2 * dice.whole(0, 1);
+        normal[along] = 0;
+        const BlockKind kind{.side = 1,
+                             .shape = Shape::cutBy(std::array{CutPlane{normal, dice.whole(-20, 20)}}),
+                             .part = PartRef({{.yaw = dice.real(0, 90)}, true})};
+        Int3 count(2);
+        count[along] = dice.whole(1, 30);
+        BlockGrid blocks;
+        blocks.insert(BlockRun{Block::firstOf(kind), count});
+        const CompoundShape solid(blocks.blocks(), Vec3(0));
+        EXPECT_EQ(solid.parts.size(), 4 * ((count[along] + 7) / 8));
+        double volume = 0;
+        for (const CompoundShape::Part& part : solid.parts) {
+            volume += 8 * part.half.x * part.half.y * part.half.z * part.chiselled->volumeShare;
+        }
+        EXPECT_NEAR(volume, 4 * count[along] * volumeShareOf(kind.shape) / 512, 1e-9);
+    });
+}
+
+TEST(Bundles, OneThatABoxCutsIsSplitIntoAFewThatLieWhollyInsideOrOutside) {
+    forSeeds(50, [](Dice& dice) {
+        Block bundle = Block::firstOf({.side = 1, .part = PartRef({{}, true})});
+        bundle.kind.bundle = Bundle({dice.whole(1, 8), dice.whole(1, 8), dice.whole(1, 8)});
+        const Box box = Box::around(dice.point(bundle.bounds()), Vec3(dice.real(0.05, 0.6)));
+        const auto isIn = [&](const Block& single) { return box.contains(single.centre()); };
+        const std::vector<Block> parts = splitBundle(bundle, isIn);
+        EXPECT_LE(parts.size(), 7);
+        std::vector<Block> singles;
+        for (const Block& part : parts) {
+            BlockRun::within(part).forEach([&](const Block& single) {
+                EXPECT_EQ(isIn(single), isIn({part.cell, part.kind.single()}));
+                singles.push_back(single);
+            });
+        }
+        std::vector<Block> all;
+        BlockRun::within(bundle).forEach([&](const Block& single) { all.push_back(single); });
+        EXPECT_EQ(sorted(singles), all);
     });
 }
 

@@ -2,6 +2,7 @@
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/simulation/checks/level_check.h"
+#include "engine/simulation/checks/stability.h"
 #include "engine/terrain/ground_field.h"
 #include "tests/support/ifc_writer.h"
 #include "tests/support/property.h"
@@ -146,10 +147,12 @@ TEST(IfcImport, NamesAndLayersSayWhatAMaterialIsAndTheMapOverridesThem) {
         x += 2;
         return file.element("IFCWALL", name, file.box({{x, 0, 0}, {x + 1, 0.25, 1}}), material);
     };
-    const std::map<std::string, MaterialId> likes{
-        {"Stahlbeton C30/37", ReinforcedConcrete}, {"Concrete, unreinforced", Concrete},
-        {"Masonry - Concrete Block", Bricks},      {"Wood - Stair", Planks},
-        {"Metal - Steel - 345 MPa", Steel},        {"Unobtainium", Bricks}};
+    const std::map<std::string, MaterialId> likes{{"Stahlbeton C30/37", ReinforcedConcrete},
+                                                  {"Concrete, unreinforced", Concrete},
+                                                  {"Masonry - Brick", Bricks},
+                                                  {"Wood - Stair", Planks},
+                                                  {"Metal - Steel - 345 MPa", Steel},
+                                                  {"Unobtainium", Bricks}};
     for (const auto& [name, like] : likes) {
         wall(name, name);
     }
@@ -160,7 +163,16 @@ TEST(IfcImport, NamesAndLayersSayWhatAMaterialIsAndTheMapOverridesThem) {
     const int layers =
         file.add("IFCMATERIALLAYERSET((#{},#{}),'Cavity',$)", layer("Rigid insulation", 0.15), layer("Brick", 0.1));
     file.add("IFCRELASSOCIATESMATERIAL('m',$,$,$,(#{}),#{})", wall("Layered", ""), layers);
+    const int floor =
+        file.add("IFCMATERIALLAYERSET((#{},#{}),'Floor',$)", layer("Plywood", 0.05), layer("Lumber", 0.2));
+    file.add("IFCRELASSOCIATESMATERIAL('m',$,$,$,(#{}),#{})", wall("Joists", ""), floor);
+    wall("Hollow", "Masonry - Concrete Block");
+    wall("Facade", "Glass");
     const Imported imported = importedIfc(file);
+    EXPECT_NEAR(materialOfElement(imported.level, "Joists").physics.density, 600 * (0.05 + 0.15 * 0.2) / 0.25, 5);
+    EXPECT_EQ(materialOfElement(imported.level, "Hollow").like, Bricks);
+    EXPECT_LT(materialOfElement(imported.level, "Hollow").physics.density, 1500);
+    EXPECT_LT(materialOfElement(imported.level, "Facade").physics.stiffness, 1);
     for (const auto& [name, like] : likes) {
         EXPECT_EQ(materialOfElement(imported.level, name).physics, builtInMaterial(like).physics) << name;
     }
@@ -188,6 +200,17 @@ TEST(IfcImport, ABasementLiesUnderTheGroundAndIsDugOutAtAnyAngle) {
         EXPECT_LT(ground.distanceAt({6, -2, 0}).distance, 0);
         EXPECT_EQ(checkLevel(level).floating, 0);
     }
+}
+
+TEST(IfcImport, CrumbsOfAnElementThatTouchNothingAreDroppedAndASmallElementIsKept) {
+    IfcWriter file;
+    const int solids = file.add("IFCBOOLEANRESULT(.UNION.,#{},#{})", file.box({{0, 0, 0}, {2, 0.25, 2}}),
+                                file.box({{2.5, 0, 1}, {2.625, 0.125, 1.125}}));
+    file.element("IFCWALL", "Wall", solids);
+    file.element("IFCWALL", "Plaque", file.box({{4, 0, 1}, {4.125, 0.125, 1.125}}));
+    const Level level = importedIfc(file).level;
+    EXPECT_NEAR(volumeOfElement(level, "Wall"), 1, 1e-6);
+    EXPECT_EQ(elementNamed(level, "Plaque").size(), 1);
 }
 
 TEST(IfcImport, AnElementWithoutAShapeIsNamedAndTheRestComesIn) {
@@ -233,7 +256,7 @@ TEST(IfcImport, ThePublicFilesHaveTheirSizesAndStand) {
         SCOPED_TRACE(name);
         const Level level = importFile(publicFile(fmt::format("ifc/{}.ifc", name))).value().level;
         EXPECT_TRUE(all(lessThan(abs(level.blocks.bounds().size() - size), Vec3(0.25))));
-        EXPECT_TRUE(checkLevel(level).stands());
+        EXPECT_EQ(stabilityOf(level).outcome, Stability::Outcome::Sound);
     }
 }
 

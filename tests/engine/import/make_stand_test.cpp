@@ -44,6 +44,21 @@ TEST(MakeStand, WhatSagsGetsPostsAndAWideOpeningALintelBeforeAnythingIsStrengthe
     EXPECT_TRUE(checkLevel(gate).stands());
 }
 
+TEST(MakeStand, WallsThatAVaultPushesApartGetATie) {
+    Stage stage;
+    const BlockKind plaster = kindOf(Plaster, 0.5);
+    stage.blocks({0, 0, 0}, {1, 10, 4}, plaster).blocks({9.5, 0, 0}, {1, 10, 4}, plaster);
+    for (int step = 0; step < 10; ++step) {
+        stage.blocks({step * 0.5, 5 + step * 0.5, 0}, {1, 2, 4}, kindOf(Logs, 0.5))
+            .blocks({9.5 - step * 0.5, 5 + step * 0.5, 0}, {1, 2, 4}, kindOf(Logs, 0.5));
+    }
+    stage.blocks({4, 10.5, 0}, {2, 6, 2});
+    Level& level = stage.level();
+    EXPECT_FALSE(checkLevel(level).load.value().overloaded.empty());
+    EXPECT_GT(makeStand(level, everyBuilding).shoring.ties, 0);
+    EXPECT_TRUE(checkLevel(level).stands());
+}
+
 TEST(MakeStand, StiffensAMastThatWouldBuckle) {
     Stage stage;
     stage.blocks(Vec3(0), {1, 200, 1}, kindOf(Planks, 0.5));

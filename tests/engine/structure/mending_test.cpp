@@ -1,5 +1,6 @@
 #include "engine/structure/graph_mender.h"
 
+#include "engine/blocks/joins/joined_blocks.h"
 #include "engine/blocks/parts/bundles.h"
 #include "engine/edits/shapes/frameworks.h"
 #include "engine/runtime/embedding/embedded_run.h"
@@ -18,6 +19,11 @@ void addRandomPart(Dice& dice, BlockGrid& blocks) {
     } else if (dice.chance(0.3)) {
         const PartRef part({.frame = {.yaw = 20}, .isFine = true});
         run = {{part->origin + floorToInt(dice.point(room) * 8.0), {.side = 1, .part = part}}, {8, 2, 8}};
+    } else if (dice.chance(0.4)) {
+        // Layers that are cut square, in grids that lie square to the world's.
+        const PartRef part({.frame = {.at = round(dice.point(room) * 100.0) / 100.0}, .isFine = true});
+        const Shape cut = Shape::cutBy(std::array{CutPlane{{0, 0, 60}, dice.whole(-40, 40)}});
+        run = {Block::firstOf({.side = 1, .shape = cut, .part = part}), {16, 12, 1}};
     }
     if (!blocks.firstInTheWayOf(run)) {
         blocks.insert(run);
@@ -50,6 +56,15 @@ TEST(Mending, AMendedGraphIsTheOneThatWouldBeBuiltAnew) {
             const Structure fresh = GraphMender().graphOf(member, site).value();
             ASSERT_EQ(mended.blocks, fresh.blocks) << edit;
             ASSERT_EQ(mended.digest(), fresh.digest()) << edit;
+            const Box near = Box::around(member.centre(), Vec3(dice.real(2, 8)));
+            const JoinedBlocks patch(level.blocks, member, cellsCovering(near));
+            ASSERT_EQ(mender.patchOf(patch.blocks(), site, true).digest(),
+                      GraphMender().patchOf(patch.blocks(), site, true).digest())
+                << edit;
+            mender.noteLeaving(mended.blocks);
+            ASSERT_EQ(mender.freeGraphOf(patch.blocks(), {}, level.materials).digest(),
+                      Structure(patch.blocks(), {}, level.materials).digest())
+                << edit;
             mender.keep(mended, site);
         }
     });

@@ -156,6 +156,14 @@ std::vector<BuildingId> OutlineModel::buildingsAt(const QModelIndex& index) cons
     return buildings;
 }
 
+std::int64_t OutlineModel::blocksWithin(const Node& node) const {
+    std::int64_t blocks = node.object && node.object->kind == ObjectRef::Kind::Building ? sizes_[node.object->id] : 0;
+    for (const std::size_t child : node.children) {
+        blocks += blocksWithin(nodes_[child]);
+    }
+    return blocks;
+}
+
 QStringList OutlineModel::folders() const {
     QStringList names;
     for (const std::size_t group : nodes_[0].children) {
@@ -226,8 +234,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return iconAt(index);
     }
     if (index.column() == Blocks && role == Qt::DisplayRole && !isGroup(index)) {
-        const std::vector<BuildingId> buildings = buildingsAt(index);
-        return buildings.empty() ? QVariant() : tr("%L1").arg(sizes_[buildings[0]]);
+        return buildingsAt(index).empty() ? QVariant() : tr("%L1").arg(blocksWithin(nodeAt(index)));
     }
     if (index.column() == Blocks && role == Qt::TextAlignmentRole) {
         return int{Qt::AlignRight | Qt::AlignVCenter};

@@ -66,6 +66,8 @@ private:
     [[nodiscard]] QString nameOf(const ObjectRef& object) const;
     [[nodiscard]] QVariant iconAt(const QModelIndex& index) const;
     [[nodiscard]] std::vector<BuildingId> buildingsAt(const QModelIndex& index) const;
+    /// With those of all that is listed under it.
+    [[nodiscard]] std::int64_t blocksWithin(const Node& node) const;
     [[nodiscard]] QVariant checkAt(const QModelIndex& index) const;
     void rename(const QModelIndex& index, const QString& name);
     void check(const QModelIndex& index, bool isChecked);

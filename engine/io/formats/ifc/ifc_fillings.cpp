@@ -1,6 +1,7 @@
 #include "engine/io/formats/ifc/ifc_fillings.h"
 
 #include "engine/blocks/parts/members.h"
+#include "engine/level/things/leaf.h"
 
 namespace corbel {
 
@@ -37,17 +38,13 @@ ClosedMesh OpeningSheet::sheet() const {
 }
 
 bool OpeningSheet::hang(const Building& door, MaterialId material, Level& level) const {
-    // In metres.
-    constexpr double play = 0.025;
-    constexpr double widestSingle = 1.5;
-    constexpr double narrowest = 0.3;
-    constexpr double hingeStrength = 20'000; // N
+    constexpr double play = 0.025; // m
     const Vec3 size = box.size();
     const int along = 2 - through;
-    const int leaves = size[along] > widestSingle ? 2 : 1;
+    const int leaves = size[along] > widestSingleDoor ? 2 : 1;
     const double width = size[along] / leaves - size[through] - play;
     const BeamSection section{std::round(size[through] * 1e3) / 1e3, std::round((size.y - 2 * play) * 1e3) / 1e3};
-    if (through == 1 || Frame::of(pose).isTilted() || width < narrowest || !section.isSound()) {
+    if (through == 1 || Frame::of(pose).isTilted() || width < narrowestLeaf || !section.isSound()) {
         return false;
     }
     int hung = 0;
@@ -71,7 +68,7 @@ bool OpeningSheet::hang(const Building& door, MaterialId material, Level& level)
         level.links.add({.type = LinkType::Hinge,
                          .ends = {jamb, fromJamb(size[through] + width / 2)},
                          .pivot = pivot,
-                         .limits = std::array{-90.0, 90.0},
+                         .limits = swingOfADoor,
                          .strength = hingeStrength,
                          .owner = door.owner});
         ++hung;

@@ -1,3 +1,4 @@
+#include "engine/blocks/joins/joined_blocks.h"
 #include "engine/blocks/parts/bundles.h"
 #include "engine/blocks/parts/members.h"
 #include "engine/io/base/text_encoding.h"
@@ -44,6 +45,12 @@ public:
             throw ReadError("", failed_.empty() ? Text::tr("nothing in the file makes a block") : failures());
         }
         bundleFineBlocks(level_.blocks, level_.damage);
+        dropCrumbs();
+        for (const std::string& type : std::views::keys(imported_.skipped)) {
+            if (job_.options.map.ruleFor(std::array{type}) == nullptr) {
+                imported_.unbuilt.insert(type);
+            }
+        }
         imported_.cells = level_.blocks.size();
         imported_.size = round(level_.blocks.bounds().size() / fineCellSize);
         if (!failed_.empty()) {
@@ -109,6 +116,21 @@ private:
                 "", Text::tr("its elements would make about {0:.0f} blocks, over the limit of {1}; export fewer "
                              "storeys, or check the file's unit of length",
                              cells, limits::blocks));
+        }
+    }
+
+    /// Where an element is thinner than its samples lie apart, it leaves a few cells that touch nothing.
+    void dropCrumbs() {
+        constexpr std::int64_t mostCells = 8;
+        std::vector<Block> blocks = level_.blocks.blocks();
+        sortBlocks(blocks);
+        std::map<BuildingId, std::int64_t> cells;
+        std::ranges::for_each(blocks, [&](const Block& block) { cells[block.kind.building] += block.kind.count(); });
+        for (const std::vector<Block>& group : joinedGroups(blocks)) {
+            const BlockKind& kind = group[0].kind;
+            if (!kind.part.isBeam() && countOf(group) <= mostCells && cells[kind.building] > 4 * mostCells) {
+                std::ranges::for_each(group, [&](const Block& block) { level_.blocks.erase(block); });
+            }
         }
     }
 

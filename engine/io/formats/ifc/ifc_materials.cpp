@@ -19,6 +19,13 @@ Material layerOf(const Material& whole, double thickness) {
     return layer;
 }
 
+/// A pane sits in soft gaskets, so it takes no load from its frame until that has racked by some tenths of a per cent.
+Material asBuilt(MaterialId like) {
+    Material material = builtInMaterial(like);
+    material.physics.stiffness = like == Glass ? 0.5 : material.physics.stiffness;
+    return material;
+}
+
 } // namespace
 
 const std::optional<Material>& IfcMaterials::named(const std::string& name) {
@@ -51,7 +58,7 @@ std::optional<MaterialId> IfcMaterials::choose(const IfcProduct& element, Materi
         }
     }
     const bool isLayered = element.layers.size() > 1 && depth > 0;
-    Material material = builtInMaterial(bearing.like);
+    Material material = asBuilt(bearing.like);
     material.physics.density =
         std::max(100.0, isLayered ? std::round(mass / depth / 10) * 10 : bearing.physics.density);
     for (const std::string* name : {&element.type, &element.typeName, &std::as_const(bearingName)}) {
@@ -67,13 +74,8 @@ std::optional<MaterialId> IfcMaterials::choose(const IfcProduct& element, Materi
 }
 
 std::optional<MaterialId> IfcMaterials::chooseFilling(const IfcProduct& element, MaterialId filling) {
-    Material material = builtInMaterial(filling);
-    if (filling == Glass) {
-        // A pane sits in soft gaskets, so it takes no load from the wall until that has racked by some tenths of a per
-        // cent.
-        material.name = "glazing";
-        material.physics.stiffness = 0.5;
-    }
+    Material material = asBuilt(filling);
+    material.name = filling == Glass ? "glazing" : material.name;
     return chooser_.choose({element.type}, material);
 }
 

@@ -55,6 +55,7 @@ struct Imported {
     Int3 size{0};           ///< in the file's own cells or samples, with y up
     std::int64_t cells = 0; ///< the filled ones that the file holds
     std::map<std::string, std::int64_t> skipped;
+    std::set<std::string> unbuilt; ///< those of them that no map could make blocks of
     std::vector<std::string> warnings;
     /// By the name that a map would use to change each.
     std::map<std::string, MaterialId> materials;

@@ -7,11 +7,6 @@
 namespace corbel {
 namespace {
 
-Triangle triangleAt(const PropMesh& mesh, std::size_t first) {
-    const auto cornerAt = [&](std::size_t index) { return Vec3(mesh.vertices[mesh.indices[index]].position); };
-    return {cornerAt(first), cornerAt(first + 1), cornerAt(first + 2)};
-}
-
 /// In metres: what level rays pass through between one face and the next that looks the other way.
 struct MeshSpans {
     std::vector<double> solid;

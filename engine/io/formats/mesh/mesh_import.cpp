@@ -6,6 +6,7 @@
 #include "engine/io/formats/mesh/mesh_grid.h"
 #include "engine/io/formats/mesh/mesh_survey.h"
 #include "engine/io/native/records/record_writers.h"
+#include "engine/looks/srgb.h"
 #include "engine/math/trigonometry.h"
 
 #include <queue>
@@ -116,7 +117,6 @@ Vec3 fitToGrid(MeshFile& file, const Box& body, double blockSize, std::optional<
 /// Replaces each colour by the nearest of a few, the commonest first, so that a texture makes no flood of materials.
 void reduceColors(std::vector<MeshCell>& cells) {
     constexpr std::size_t mostColors = 32;
-    const auto channelsOf = [](std::uint32_t color) { return Vec3(color >> 16, color >> 8 & 0xff, color & 0xff); };
     const auto bucketOf = [](std::uint32_t color) { return color & 0xf8f8f8; };
     std::map<std::uint32_t, std::pair<std::int64_t, std::uint32_t>> buckets;
     for (const MeshCell& cell : cells) {

@@ -13,10 +13,9 @@ struct SurveyedTriangle {
 };
 
 SurveyedTriangle facetAt(const PropMesh& mesh, std::size_t first) {
-    const auto corner = [&](std::size_t index) { return Vec3(mesh.vertices[mesh.indices[first + index]].position); };
-    const Vec3 span = cross(corner(1) - corner(0), corner(2) - corner(0));
-    return {min(corner(0), min(corner(1), corner(2))), max(corner(0), max(corner(1), corner(2))),
-            directionOr(span, Vec3(0)), static_cast<float>(length(span) / 2)};
+    const auto [a, b, c] = triangleAt(mesh, first);
+    const Vec3 span = cross(b - a, c - a);
+    return {min(a, min(b, c)), max(a, max(b, c)), directionOr(span, Vec3(0)), static_cast<float>(length(span) / 2)};
 }
 
 /// A facet's stretch along one axis, one way or the other.

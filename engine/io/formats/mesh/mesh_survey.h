@@ -1,9 +1,16 @@
 #pragma once
 
 #include "engine/io/formats/importing/import_job.h"
+#include "engine/io/formats/importing/solids.h"
 #include "engine/looks/prop_mesh.h"
 
 namespace corbel {
+
+/// The one whose corners start at this one of the mesh's indices.
+inline Triangle triangleAt(const PropMesh& mesh, std::size_t first) {
+    const auto cornerAt = [&](std::size_t index) { return Vec3(mesh.vertices[mesh.indices[index]].position); };
+    return {cornerAt(first), cornerAt(first + 1), cornerAt(first + 2)};
+}
 
 double surfaceOf(const PropMesh& mesh);
 

@@ -2,6 +2,7 @@
 
 #include "engine/blocks/shape_form.h"
 #include "engine/io/formats/minecraft/block_shapes.h"
+#include "engine/looks/srgb.h"
 
 namespace corbel {
 namespace {
@@ -17,7 +18,6 @@ std::uint64_t maskOfState(const BlockState& state) {
 
 /// Of the same kind if it can be, and then by colour.
 const BlockTable::Family& familyFor(const Material& material, bool needsStairs) {
-    const auto channelsOf = [](std::uint32_t color) { return Vec3(color >> 16, color >> 8 & 0xff, color & 0xff); };
     const auto kindOf = [](MaterialId like) {
         return like == ReinforcedConcrete || like == Plaster ? MaterialId{Concrete}
                : like == Tiles                               ? MaterialId{Bricks}
