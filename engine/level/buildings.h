@@ -88,6 +88,13 @@ public:
     [[nodiscard]] bool isEditable(std::optional<BuildingId> id) const;
     /// How many it lies within.
     [[nodiscard]] std::size_t depthOf(BuildingId id) const;
+    /// The outermost that it lies within, or itself.
+    [[nodiscard]] BuildingId houseOf(BuildingId id) const {
+        while (contains(id) && (*this)[id].owner) {
+            id = *(*this)[id].owner;
+        }
+        return id;
+    }
     /// These, and all that lie within them.
     [[nodiscard]] std::set<BuildingId> withOwned(const std::set<BuildingId>& houses) const;
 

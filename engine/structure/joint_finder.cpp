@@ -15,9 +15,9 @@ std::uint64_t gridDigestOf(const Part& part) {
                : Hasher().addEach(part.axes[0]).addEach(part.axes[1]).addEach(part.axes[2]).add(part.isFine).value();
 }
 
-/// Of any other cut than a square one, joints know nothing.
+/// Of any other cut than a flat one, joints know nothing.
 std::uint64_t cutCodeOf(const BlockKind& kind) {
-    return squareCutOf(kind) ? kind.shape.code() : 0;
+    return flatCutOf(kind) ? kind.shape.code() : 0;
 }
 
 class JointFinder {

@@ -29,15 +29,15 @@ JointKind jointOver(CrossSection section, const Side& first, const Side& second)
         section, section.sign * (first.depth + second.depth), {.constants = constants, .axes = section.axes}, modulus};
 }
 
-/// The box that two blocks of one part have in common across an axis. One that is cut square counts by what is left of
+/// The box that two blocks of one part have in common across an axis. One with a flat cut counts by what is left of
 /// it, unless that leaves them nothing.
 Box sharedAcross(int axis, const Block& first, const Block& second) {
     const Box cubes = first.kind.part->boxOf(first.cells().clipped(second.cells()));
-    if (!squareCutOf(first.kind) && !squareCutOf(second.kind)) {
+    if (!flatCutOf(first.kind) && !flatCutOf(second.kind)) {
         return cubes;
     }
-    const Box one = solidBoxOf({first});
-    const Box other = solidBoxOf({second});
+    const Box one = flatCutOf(first.kind) ? solidBoxOf({first}) : first.box();
+    const Box other = flatCutOf(second.kind) ? solidBoxOf({second}) : second.box();
     const Box solids{max(one.min, other.min), min(one.max, other.max)};
     return std::min(solids.size()[(axis + 1) % 3], solids.size()[(axis + 2) % 3]) > 1e-4 ? solids : cubes;
 }

@@ -38,7 +38,7 @@ LoadUpdater::Request Analysis::loadCase() {
             !level.buildings.idsWhere([](const Building& building) { return building.isLoose; }).empty();
         authored_ = {session_.document().revision(), hasPieces ? std::make_shared<Level>(level) : nullptr};
     }
-    return {{now.materials, now.terrain, fixedBlocks(), now.joints}, authored_.second};
+    return {{now.materials, now.terrain, fixedBlocks(), now.joints, {}, {}, level.buildings}, authored_.second};
 }
 
 const LoadUpdater& Analysis::loads() {

@@ -19,7 +19,8 @@ std::shared_ptr<const ModelledStructure> modelOfMost(const BlockGrid& selected, 
     const BlockGrid fixed = level.fixedBlocks();
     const Block& member = std::ranges::max_element(groups, {}, &std::vector<Block>::size)->front();
     WideBundles bundles;
-    bundles.update(BlockGrid(JoinedBlocks(fixed, member).blocks()), {});
+    bundles.update(BlockGrid(JoinedBlocks(fixed, member).blocks()), {},
+                   std::bind_front(&BuildingList::houseOf, &level.buildings));
     return modelStructures({bundles.blocks().blocks()}, level.terrain, level.materials, Tuning())[0];
 }
 

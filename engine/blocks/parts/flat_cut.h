@@ -4,7 +4,7 @@
 
 namespace corbel {
 
-/// A fine block that is cut square is still a box, and joins and collides as one. This is that box within [-1, 1]^3, or
+/// A fine block that is cut square is still a box, and collides as one. This is that box within [-1, 1]^3, or
 /// none for any other block.
 inline std::optional<Box> squareCutOf(const BlockKind& kind) {
     if (!kind.shape.hasPlanes() || !kind.part.isFine()) {
@@ -21,8 +21,8 @@ inline std::optional<Box> squareCutOf(const BlockKind& kind) {
     return left;
 }
 
-/// The same if it is cut from one side of an axis or two. Such blocks are bundled as cubes are, so a wall may have any
-/// thickness. A pane, which is cut from both sides, stays apart so that it shatters finely.
+/// The same if it is cut from one side of an axis or two. Such blocks are bundled and joined as boxes, so a wall may
+/// have any thickness. A pane, which is cut from both sides, stays apart so that it shatters finely.
 inline std::optional<Box> flatCutOf(const BlockKind& kind) {
     const std::optional<Box> left = squareCutOf(kind);
     const bool isPane = left && dot(Vec3(greaterThan(left->min, Vec3(-1))), Vec3(lessThan(left->max, Vec3(1)))) > 0;

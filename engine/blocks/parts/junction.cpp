@@ -15,7 +15,7 @@ struct OrientedBox {
     /// Around a block of this kind whose cube has that centre.
     OrientedBox(const BlockKind& kind, const Vec3& middle)
         : centre(middle), axes(kind.part->axes), half(kind.extent() / 2.0) {
-        if (const std::optional<Box> cut = squareCutOf(kind)) {
+        if (const std::optional<Box> cut = flatCutOf(kind)) {
             centre += axes * (cut->centre() * half);
             half *= cut->size() / 2.0;
         }

@@ -8,9 +8,6 @@ namespace {
 
 /// Every count of cells that a narrow block can have divides this.
 constexpr std::int64_t sharesOfANarrowBlock = 1728;
-/// Ten square metres of a cut layer make a building large. It is then one element of an architect's model, in a frame
-/// of its own, and is solved with all the others.
-constexpr std::int64_t weightOfACutLayer = WideBundles::manyBlocks / 40;
 
 bool isUnderAMetre(const BlockKind& kind) {
     return isBox(kind) && !kind.part.isBeam() && BlockChunk::periodOf(kind) <= 1 << halfMetreShiftOf(kind);
@@ -96,16 +93,15 @@ bool WideBundles::isLarge(BuildingId building) const {
     return std::ranges::binary_search(large_, building);
 }
 
-bool WideBundles::countChanges(const BlockGrid& blocks) {
-    std::map<BuildingId, std::int64_t> changes;
-    const auto count = [&](const BlockChunk* chunk, int sign) {
+void WideBundles::countChanges(const BlockGrid& blocks) {
+    const auto count = [&](const BlockChunk* chunk, std::int64_t sign) {
         for (const BlockChunk::Entry& entry :
              chunk != nullptr ? chunk->palette() : std::span<const BlockChunk::Entry>()) {
             if (const Int3 span = entry.kind.span(); entry.cells > 0 && isUnderAMetre(entry.kind)) {
-                const bool isCutLayer = !entry.kind.shape.isCube() && span.x * span.y * span.z == fineCells * fineCells;
-                const std::int64_t weight = isCutLayer ? sign * weightOfACutLayer : sign;
-                changes[entry.kind.building] +=
-                    sharesOfANarrowBlock / (span.x * span.y * span.z) * entry.cells * weight;
+                const int cells = span.x * span.y * span.z;
+                Count& own = counts_.edit()[entry.kind.building];
+                own.blocks += sign * (sharesOfANarrowBlock / cells) * entry.cells;
+                own.cutCells += !entry.kind.shape.isCube() && cells == fineCells * fineCells ? sign * entry.cells : 0;
             }
         }
     };
@@ -114,22 +110,30 @@ bool WideBundles::countChanges(const BlockGrid& blocks) {
                                       count(before, -1);
                                       count(after, 1);
                                   });
-    bool differs = false;
-    for (const auto& [building, change] : changes) {
-        const std::int64_t shares = smallBlocks_.edit()[building] += change;
-        if ((shares > manyBlocks * sharesOfANarrowBlock) == isLarge(building)) {
-            continue;
-        }
-        if (std::erase(large_, building) == 0) {
-            large_.insert(std::ranges::upper_bound(large_, building), building);
-        }
-        differs = true;
-    }
-    return differs;
 }
 
-void WideBundles::update(const BlockGrid& blocks, const CellSet& kept) {
-    const bool startsAfresh = countChanges(blocks);
+std::vector<BuildingId> WideBundles::findLarge(const HouseOf& houseOf) const {
+    std::map<BuildingId, double> cutAreas;
+    for (const auto& [building, count] : *counts_) {
+        if (count.cutCells > 0) {
+            cutAreas[houseOf(building)] += static_cast<double>(count.cutCells) * fineCellSize * fineCellSize;
+        }
+    }
+    std::erase_if(cutAreas, [](const auto& house) { return house.second <= manyCutLayers; });
+    std::vector<BuildingId> large;
+    for (const auto& [building, count] : *counts_) {
+        if (count.blocks > manyBlocks * sharesOfANarrowBlock ||
+            (count.blocks > 0 && !cutAreas.empty() && cutAreas.contains(houseOf(building)))) {
+            large.push_back(building);
+        }
+    }
+    return large;
+}
+
+void WideBundles::update(const BlockGrid& blocks, const CellSet& kept, const HouseOf& houseOf) {
+    countChanges(blocks);
+    const std::vector<BuildingId> wereLarge = std::exchange(large_, findLarge(houseOf));
+    const bool startsAfresh = wereLarge != large_;
     const BlockGrid earlier = std::exchange(source_, blocks);
     const BlockGrid earlierBundled = std::exchange(bundled_, blocks);
     if (large_.empty()) {

@@ -41,19 +41,30 @@ public:
     /// A building is large if it has more blocks and bundles that are under a metre long.
     static constexpr std::int64_t manyBlocks = 20'000;
 
+    /// An architect's model is a house of many small buildings that are cut to their thickness, and are solved as one.
+    /// So all buildings of a house are large if it has more square metres of cut layers.
+    static constexpr std::int64_t manyCutLayers = 10;
+    /// The building that owns one and has no owner itself.
+    using HouseOf = std::function<BuildingId(BuildingId)>;
+
     /// The blocks that start in the `kept` cells stay as they are. The result depends on nothing else.
-    void update(const BlockGrid& blocks, const CellSet& kept);
+    void update(const BlockGrid& blocks, const CellSet& kept, const HouseOf& houseOf = std::identity());
     [[nodiscard]] const BlockGrid& blocks() const { return bundled_; }
 
 private:
-    /// Returns whether other buildings are large now.
-    bool countChanges(const BlockGrid& blocks);
+    struct Count {
+        std::int64_t blocks = 0;   ///< in small shares of one
+        std::int64_t cutCells = 0; ///< that are in layers
+    };
+
+    void countChanges(const BlockGrid& blocks);
+    [[nodiscard]] std::vector<BuildingId> findLarge(const HouseOf& houseOf) const;
     [[nodiscard]] bool isLarge(BuildingId building) const;
 
     BlockGrid source_;
     BlockGrid bundled_;
     Shared<CellSet> kept_;
-    Shared<std::map<BuildingId, std::int64_t>> smallBlocks_; ///< of each building, in small shares of a block
+    Shared<std::map<BuildingId, Count>> counts_;
     std::vector<BuildingId> large_;
 };
 

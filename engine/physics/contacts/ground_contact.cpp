@@ -89,16 +89,25 @@ private:
 
     void probe(const Vec3& point) {
         const auto [gap, normal] = groundAhead(point);
-        if (gap <= reachAt(point, normal)) {
+        if (gap <= reachAt(point, normal) && !isOnUpperFace(point, normal)) {
             probes_.push_back({{point, point - normal * gap, gap}, normal});
         }
+    }
+
+    /// Both faces of a thin box are within reach of the ground. A manifold keeps only four points, and on those of the
+    /// upper face the box would sink in and rock for ever.
+    [[nodiscard]] bool isOnUpperFace(const Vec3& point, const Vec3& normal) const {
+        const Vec3 up = normal * solid_.axes;
+        const int axis = largestAxis(abs(up));
+        return box_.size()[axis] < 0.9 * fineCellSize && (point * solid_.axes - box_.centre())[axis] * up[axis] > 0;
     }
 
     void probeCorners(const Box& box) {
         SmallVector<ManifoldPoint, 8> corners;
         IntBox{Int3(0), Int3(2)}.forEach([&](const Int3& bits) {
             const Vec3 corner = solid_.axes * (box.min + Vec3(bits) * box.size());
-            if (const double gap = solid_.position.y + corner.y; gap <= reachAt(corner, upward)) {
+            if (const double gap = solid_.position.y + corner.y;
+                gap <= reachAt(corner, upward) && !isOnUpperFace(corner, upward)) {
                 corners.push_back({corner, corner - upward * gap, gap});
             }
         });

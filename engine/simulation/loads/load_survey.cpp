@@ -134,7 +134,7 @@ LoadCase LoadSurvey::bundledCase() {
     for (const auto& [cells, state] : subject_.joints.all()) {
         kept.insert(cells.first);
     }
-    bundles_.update(subject_.blocks, kept);
+    bundles_.update(subject_.blocks, kept, std::bind_front(&BuildingList::houseOf, &subject_.buildings));
     LoadCase bundled = subject_;
     bundled.blocks = bundles_.blocks();
     return bundled;

@@ -15,6 +15,7 @@ struct LoadCase {
     JointStates joints;
     PieceSet pieces;              ///< with the forces of their contacts
     std::vector<PointLoad> pulls; ///< of links
+    BuildingList buildings;       ///< whose owners say which are large
 
     static LoadCase of(const SimulationState& state, const MaterialTable& materials) {
         return {materials, state.terrain, state.standing, state.joints, state.pieces, state.things.pullsOnStanding()};

@@ -78,7 +78,8 @@ LoadCase restingLoadsOf(Level level) {
     demolition.dropFloating();
     findRestingForces(state, context);
     return {level.materials, level.terrain, authored.standing,
-            authored.joints, state.pieces,  state.things.pullsOnStanding()};
+            authored.joints, state.pieces,  state.things.pullsOnStanding(),
+            level.buildings};
 }
 
 } // namespace corbel

@@ -50,6 +50,7 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
     std::ranges::stable_sort(actions_, {}, &Action::frame);
     StaticWorld& staticWorld = context_->staticWorld;
     const MaterialTable& materials = context_->level.materials;
+    const BuildingList& buildings = context_->level.buildings;
     const KeptRun* run = context_->level.runToResume();
     std::vector<Cell> unsolved;
     std::optional<Cell> largest;
@@ -59,7 +60,7 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
             // This is a quick screening, without rubble and cracks. Rubble makes its own weight felt once it has found
             // its forces, and all that is cracked is solved in full.
             LoadSurvey survey;
-            survey.update({materials, state_.terrain, state_.standing}, staticWorld, progress);
+            survey.update({materials, state_.terrain, state_.standing, {}, {}, {}, buildings}, staticWorld, progress);
             unsolved = survey.overloadedBuildings();
             largest = largestIn(survey);
             kept.insert(survey.refined().begin(), survey.refined().end());
@@ -67,7 +68,7 @@ Simulation::Simulation(Level level, std::vector<Action> actions, Progress* progr
             unsolved.erase(std::ranges::unique(unsolved).begin(), unsolved.end());
         }
         WideBundles bundles;
-        bundles.update(state_.standing, kept);
+        bundles.update(state_.standing, kept, std::bind_front(&BuildingList::houseOf, &buildings));
         state_.standing = bundles.blocks();
     }
     state_.standingDigest = digestOf(state_.standing, materials);

@@ -9,7 +9,7 @@ namespace corbel::test {
 namespace {
 
 /// Fine blocks from a frame's origin, of which the last layer along each axis is cut to give this size.
-void addCutBox(const Frame& frame, const Vec3& size, MaterialId material, Level& level) {
+void addCutBox(const Frame& frame, const Vec3& size, MaterialId material, Level& level, BuildingId building = 0) {
     const PartRef part({frame, true});
     const Int3 count = floorToInt(size / fineCellSize - 1e-9) + 1;
     IntBox{Int3(0), count}.forEach([&](const Int3& place) {
@@ -20,7 +20,8 @@ void addCutBox(const Frame& frame, const Vec3& size, MaterialId material, Level&
             }
         }
         level.blocks.insert(
-            Block{part->origin + place, {.material = material, .side = 1, .shape = Shape::cutBy(cuts), .part = part}});
+            Block{part->origin + place,
+                  {.material = material, .side = 1, .shape = Shape::cutBy(cuts), .building = building, .part = part}});
     });
     bundleFineBlocks(level.blocks, level.damage);
 }
@@ -76,8 +77,24 @@ TEST(FlatCuts, TwoGridsAreJoinedByWhatIsLeftOfTheirBlocks) {
     }
 }
 
+TEST(FlatCuts, TheElementsOfAHouseAreLargeTogether) {
+    Level level = Stage().level();
+    const BuildingId house = level.addBuilding("house");
+    const auto hasWideBundles = [&](const WideBundles::HouseOf& houseOf) {
+        WideBundles bundles;
+        bundles.update(level.blocks, {}, houseOf);
+        return std::ranges::any_of(bundles.blocks().blocks(), isWide);
+    };
+    for (int walls = 1; walls <= 5; ++walls) {
+        addCutBox({.at{0, 0, walls}}, {2, 2, 0.2}, Bricks, level,
+                  level.buildings.add({.name = "wall", .owner = house}));
+        EXPECT_EQ(hasWideBundles(std::bind_front(&BuildingList::houseOf, &level.buildings)), 4 * walls > 10);
+        EXPECT_FALSE(hasWideBundles(std::identity()));
+    }
+}
+
 TEST(FlatCuts, ALathOfAnySectionComesToRest) {
-    forSeeds(24, [](Dice& dice) {
+    forSeeds(60, [](Dice& dice) {
         Level level = Stage().level();
         const Frame frame{{0, dice.real(0.5, 2), 0}, dice.real(0, 90), dice.real(0, 10), dice.real(0, 90)};
         addCutBox(frame, {dice.whole(1, 16) * fineCellSize, dice.real(0.01, 0.06), dice.real(0.01, 0.06)}, Planks,

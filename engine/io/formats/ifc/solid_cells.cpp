@@ -80,6 +80,12 @@ private:
     std::optional<Shape> lastShape_;
 };
 
+/// A slanted strip that the samples cannot tell from an edge. Cells that were cut by it could not be bundled.
+bool isFillet(const SolidFace& face) {
+    const Vec3 normal = abs(face.plane.normal);
+    return normal[largestAxis(normal)] < 0.9999 && face.area < sampleSpacing / 2 * length(face.bounds.size());
+}
+
 /// Samples solids by rays along their longest side, a row of cells at a time.
 class SolidSampler {
 public:
@@ -87,6 +93,7 @@ public:
         : size_(floorToInt(boundsOf(solids).max / fineCellSize) + 1), axis_(largestAxis(Vec3(size_))),
           solids_(static_cast<int>(solids.size())), faces_(facesOf(solids)) {
         std::ranges::copy(facesOf(openings), std::back_inserter(faces_));
+        std::erase_if(faces_, isFillet);
         int number = 0;
         for (const std::span<const ClosedMesh> list : {solids, openings}) {
             std::ranges::for_each(list, [&](const ClosedMesh& solid) { addCrossings(solid, number++); });
