@@ -95,6 +95,16 @@ TEST(MinecraftExport, OwnBlocksBecomeTheNearestBlocksStairsSlabsAndPanes) {
     EXPECT_THAT(states.at({8, 0, 0}), testing::EndsWith("glass_pane[east=true,north=false,south=false,west=false]"));
 }
 
+TEST(MinecraftExport, AThinFloorAtAnyHeightBecomesSlabs) {
+    for (int layer = 0; layer < 8; ++layer) {
+        const Level level = levelOfRecords(fmt::format(
+            R"({{"at": [0, {}, 0], "material": "bricks", "size": 0.125, "count": [16, 1, 16]}})", layer / 8.0));
+        const StatesByPlace states = statesInFile(exportedFor(".schem", level));
+        EXPECT_EQ(states.size(), 4) << layer;
+        EXPECT_THAT(states, testing::Each(testing::Pair(testing::_, testing::StartsWith("brick_slab")))) << layer;
+    }
+}
+
 TEST(MinecraftExport, RuinsKeepTheirBlocksAndNoneFloatsHoweverEarlyTheRunEnds) {
     const Level tower = Stage().blocks(Vec3(0), {3, 14, 3}, kindOf(Bricks)).level();
     for (const int frames : {5, 60, 120, 400}) {

@@ -80,9 +80,15 @@ BlockState nearestState(const GameCell& cell, const MaterialTable& materials) {
         return {cube.state.name, {{"axis", std::string(1, "xyz"[cell.axis])}}};
     }
     if (cell.mask != SampleMask::full && (cell.kind != GameCell::Kind::Mass || !isUpright(cell.mask))) {
-        for (const char* ending : {"_slab", "_stairs"}) {
+        const auto consider = [&](const char* ending) {
             std::ranges::copy(turnsOf(formed({familyFor(material, true).stem + ending})),
                               std::back_inserter(candidates));
+        };
+        consider("_slab");
+        // Stairs are matched as slopes, of which a corner's has less to it than a slab. In the game it has more.
+        constexpr int half = SampleMask::samples / 2;
+        if (cell.mask >> half != 0 && cell.mask << half != 0) {
+            consider("_stairs");
         }
     }
     return std::ranges::min(candidates, {}, errorOf);
