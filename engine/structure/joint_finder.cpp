@@ -24,10 +24,10 @@ class JointFinder {
 public:
     JointFinder(Structure& graph, const MaterialTable& materials, const Foundation& foundation)
         : graph_(graph), materials_(materials), foundation_(foundation) {
-        // Parts that meet have about a kind of joint for each block.
-        if (graph.index.extents().size() > 1) {
+        constexpr std::size_t kindsOfAPart = 100;
+        if (const std::size_t parts = graph.index.extents().size(); parts > 1) {
             digests_.resize(graph.blocks.size());
-            graph.kinds.reserve(graph.blocks.size() + graph.blocks.size() / 4);
+            graph.kinds.reserve(std::min(2 * graph.blocks.size(), kindsOfAPart * parts));
             kinds_ = KeyIndex(graph.kinds.capacity());
         }
     }
@@ -186,8 +186,8 @@ private:
         std::uint64_t key = shape << 32 | std::uint64_t{first.kind.material} << 16 | second.kind.material;
         if (!first.kind.isSingleOfWorld() || !second.kind.isSingleOfWorld()) {
             const std::uint64_t spans = keyOf(first.kind.span() + 16 * second.kind.span());
-            const std::uint64_t cuts = cutCodeOf(first.kind) + 3 * cutCodeOf(second.kind);
-            key = Hasher().add(key).add(digestOfGrid(first.kind.part)).add(spans).add(cuts).value();
+            const Hasher boxes = Hasher().add(key).add(digestOfGrid(first.kind.part)).add(spans);
+            key = Hasher(boxes).add(cutCodeOf(first.kind)).add(cutCodeOf(second.kind)).value();
         }
         auto& [lastKey, kind] = lastKinds_[face.axis];
         if (std::exchange(lastKey, key) != key) {
