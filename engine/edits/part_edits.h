@@ -1,11 +1,10 @@
 #pragma once
 
+#include "engine/blocks/parts/bundles.h"
 #include "engine/blocks/parts/members.h"
 #include "engine/edits/block_edits.h"
 
 namespace corbel {
-
-using BlockTest = std::function<bool(const Block&)>;
 
 /// The same cells, counted from the origin of the world's own grid. Shapes are worked out there for every part.
 BlockRun onWorldGrid(BlockRun run);

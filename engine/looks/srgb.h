@@ -7,13 +7,13 @@
 namespace corbel {
 
 /// Of 0xRRGGBB, each from 0 to 255.
-inline Vec3 channelsOf(std::uint32_t color) {
+inline Vec3 srgbBytesOf(std::uint32_t color) {
     return {color >> 16, color >> 8 & 0xff, color & 0xff};
 }
 
 /// From 0xRRGGBB in sRGB, and back.
 inline Vec3 linearFromSrgb(std::uint32_t color) {
-    return glm::convertSRGBToLinear(channelsOf(color) / 255.0);
+    return glm::convertSRGBToLinear(srgbBytesOf(color) / 255.0);
 }
 
 inline std::uint32_t srgbColorOf(const Vec3& linear) {

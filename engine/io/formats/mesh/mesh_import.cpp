@@ -129,12 +129,12 @@ void reduceColors(std::vector<MeshCell>& cells) {
     std::vector<std::uint32_t> palette;
     const auto nearestTo = [&](std::uint32_t color) {
         return std::ranges::min(palette, {},
-                                [&](std::uint32_t other) { return distance(channelsOf(color), channelsOf(other)); });
+                                [&](std::uint32_t other) { return distance(srgbBytesOf(color), srgbBytesOf(other)); });
     };
     for (int apart = 16; !common.empty() && (palette.empty() || palette.size() > mostColors); apart += apart / 4) {
         palette = {common[0].second};
         for (const std::uint32_t color : std::views::values(common)) {
-            if (palette.size() <= mostColors && distance(channelsOf(color), channelsOf(nearestTo(color))) > apart) {
+            if (palette.size() <= mostColors && distance(srgbBytesOf(color), srgbBytesOf(nearestTo(color))) > apart) {
                 palette.push_back(color);
             }
         }

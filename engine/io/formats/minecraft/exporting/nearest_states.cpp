@@ -27,7 +27,7 @@ const BlockTable::Family& familyFor(const Material& material, bool needsStairs) 
         const Material& own = family.material;
         const bool isUnfit =
             own.look.isClear() != material.look.isClear() || (own.look.glow > 0) != (material.look.glow > 0);
-        return distance(channelsOf(own.look.color), channelsOf(material.look.color)) +
+        return distance(srgbBytesOf(own.look.color), srgbBytesOf(material.look.color)) +
                (kindOf(own.like) == kindOf(material.like) ? 0 : 60) + (isUnfit ? 1000 : 0) +
                (needsStairs && family.stem.empty() ? 10'000 : 0);
     });
