@@ -1,4 +1,5 @@
 #include "engine/io/formats/import.h"
+#include "engine/io/formats/importing/solids.h"
 #include "engine/io/native/level_reader.h"
 #include "engine/io/native/level_writer.h"
 #include "engine/simulation/checks/level_check.h"
@@ -55,6 +56,18 @@ TEST(IfcImport, AWallOfAnyThicknessAngleUnitAndPlaceHasItsVolumeLessItsOpening) 
         EXPECT_LT(length(level.blocks.bounds().centre() * Vec3(1, 0, 1)), 0.15);
         // Its cut layers are bundled as its cubes are.
         EXPECT_LT(level.blocks.blocks().size(), 40 * size.x * size.z);
+    });
+}
+
+TEST(IfcImport, NoRayCrossesATriangleThatClippingHasLeftAHairWide) {
+    forSeeds(200, [](Dice& dice) {
+        const Vec3 tip(0, dice.real(1, 2), dice.real(0.1, 0.3));
+        int crossings = 0;
+        forEachCrossing({Vec3(0), Vec3(0, dice.real(0, 1e-16), 0), tip}, 0, 1.0 / 32,
+                        [&](int, int, double) { ++crossings; });
+        forEachCrossing({tip, Vec3(0), Vec3(0, std::nextafter(tip.y, 3.0), tip.z)}, 0, 1.0 / 32,
+                        [&](int, int, double) { ++crossings; });
+        EXPECT_EQ(crossings, 0);
     });
 }
 

@@ -42,7 +42,7 @@ void forEachCrossing(const Triangle& corners, int axis, double spacing, const Vi
             }
         }
         for (int column = from < to ? floorToInt(from / spacing - rayPlace.x) + 1 : 0;
-             (column + rayPlace.x) * spacing < to; ++column) {
+             from < to && (column + rayPlace.x) * spacing < to; ++column) {
             const double rise =
                 normal[u] * ((column + rayPlace.x) * spacing - corners[0][u]) + normal[v] * (across - corners[0][v]);
             visit(column, row, corners[0][axis] - rise / normal[axis]);
