@@ -7,6 +7,13 @@
 namespace corbel {
 namespace {
 
+/// So that it merges with its like, whatever their materials.
+Block withOnlyItsShape(const Block& block) {
+    Block bare{block.cell, block.kind.plain()};
+    bare.kind.shape = block.kind.shape;
+    return bare;
+}
+
 /// Equal blocks make one longer solid along an axis that none of their planes leans to, as in the nose of a step.
 template <class Visit>
 void forEachPrismIn(const BlockRun& run, const Visit& visit) {
@@ -39,16 +46,14 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
         if (block.kind.shape.isCube()) {
             cubes.push_back({block.cell, block.kind.plain()});
         } else if (squareCutOf(block.kind)) {
-            flats.push_back({block.cell, block.kind.plain()});
-            flats.back().kind.shape = block.kind.shape;
+            flats.push_back(withOnlyItsShape(block));
         } else {
             const ShapeGeometry*& geometry = known[block.kind.shape];
             if (geometry == nullptr) {
                 geometry = geometries.emplace_back(ShapeGeometry::of(block.kind.shape)).get();
             }
             if (block.kind.part.isFine() && block.kind.shape.hasPlanes()) {
-                prisms.push_back({block.cell, block.kind.plain()});
-                prisms.back().kind.shape = block.kind.shape;
+                prisms.push_back(withOnlyItsShape(block));
             } else {
                 addPart({block}, geometry);
             }

@@ -41,8 +41,10 @@ void forEachCrossing(const Triangle& corners, int axis, double spacing, const Vi
                 to = std::max(to, at);
             }
         }
-        for (int column = from < to ? floorToInt(from / spacing - rayPlace.x) + 1 : 0;
-             from < to && (column + rayPlace.x) * spacing < to; ++column) {
+        if (from >= to) {
+            continue;
+        }
+        for (int column = floorToInt(from / spacing - rayPlace.x) + 1; (column + rayPlace.x) * spacing < to; ++column) {
             const double rise =
                 normal[u] * ((column + rayPlace.x) * spacing - corners[0][u]) + normal[v] * (across - corners[0][v]);
             visit(column, row, corners[0][axis] - rise / normal[axis]);

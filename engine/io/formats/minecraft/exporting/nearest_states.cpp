@@ -86,8 +86,7 @@ BlockState nearestState(const GameCell& cell, const MaterialTable& materials) {
         };
         consider("_slab");
         // Stairs are matched as slopes, of which a corner's has less to it than a slab. In the game it has more.
-        constexpr int half = SampleMask::samples / 2;
-        if (cell.mask >> half != 0 && cell.mask << half != 0) {
+        if ((cell.mask & SampleMask::lowerHalf) != 0 && (cell.mask & ~SampleMask::lowerHalf) != 0) {
             consider("_stairs");
         }
     }
