@@ -142,9 +142,10 @@ std::vector<float> synthesise(Noise noise, Timbre timbre, int variant) {
         break;
     case Noise::Creak:
         // Stick and slip: small knocks, ever closer together.
-        for (double start = 0, gap = recording.between(0.04, 0.06); start < 0.7; start += gap) {
+        for (double start = 0, gap = recording.between(0.04, 0.06); start < 0.7;) {
             recording.strike(resonance, start, 0.5 + 0.3 * start, recording.between(0.4, 1) * (0.8 - start), 2.5);
             gap = std::max(0.012, 0.9 * gap);
+            start += gap;
         }
         break;
     case Noise::Click:

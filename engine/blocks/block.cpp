@@ -69,4 +69,9 @@ double massOf(const BlockKind& kind, const MaterialTable& materials) {
     return materials[kind.material].physics.density * kind.volume() * share;
 }
 
+Vec3 centroidOf(const BlockKind& kind) {
+    return kind.shape.isCube() ? Vec3(0)
+                               : kind.part->axes * (ShapeGeometry::of(kind.shape)->centroid * kind.extent() / 2.0);
+}
+
 } // namespace corbel

@@ -35,8 +35,8 @@ using BuildingId = std::uint32_t;
 /// Of the blocks in a simulation that were thrown, or were rubble from the start.
 constexpr BuildingId noBuilding = 0xffffffff;
 
-/// Equal fine boxes within one half metre are stored, drawn and solved as one box, so that a wall costs what its shape
-/// does. Large buildings are solved and run in wider ones. This is how many lie along each axis of that box.
+/// Equal fine boxes or prisms within one half metre are stored, drawn and solved as one, so that a wall costs what its
+/// shape does. Large buildings are solved and run in wider ones. This is how many lie along each axis.
 class Bundle {
 public:
     Bundle() = default;
@@ -161,6 +161,8 @@ std::vector<BlockRun> mergeIntoRuns(std::span<const Block> blocks);
 
 /// Kilograms, for the true shape.
 double massOf(const BlockKind& kind, const MaterialTable& materials);
+/// From the centre of its box to its centre of mass.
+Vec3 centroidOf(const BlockKind& kind);
 
 inline bool insideWorld(const Box& box) {
     return worldBounds.contains(box.min) && worldBounds.contains(box.max);

@@ -72,8 +72,8 @@ void splitBlocksCutBy(const BlockRun& cut, const BlockTest& isEditable, Level& l
     for (const Block& block : level.blocks.blocksNear(cut.bounds())) {
         const Box own = block.box();
         const bool isCut = own.overlaps(room.grown(-1e-3)) && !(room.contains(own.min) && room.contains(own.max));
-        const bool isCoarser = grid.isFine() && block.kind.size() > cut.first.kind.size();
-        if (!isCut || block.kind.part.isBeam() || block.kind.part->frame != grid->frame || !block.kind.shape.isCube() ||
+        const bool isCoarser = grid.isFine() && block.kind.shape.isCube() && block.kind.size() > cut.first.kind.size();
+        if (!isCut || block.kind.part.isBeam() || block.kind.part->frame != grid->frame ||
             (!isCoarser && block.kind.bundle.isSingle()) || !isEditable(block)) {
             continue;
         }

@@ -28,7 +28,8 @@ inline bool cutsOffSliver(const Structure& graph, const Joint& joint) {
         return isBox(first.kind) && isBox(second.kind) &&
                uncutAxesOf(first.kind)[axis] != uncutAxesOf(second.kind)[axis];
     }
-    return first.kind.single() == second.kind.single() && isBox(first.kind) && second.cell[axis] % fineCells == 0 &&
+    return first.kind.single() == second.kind.single() && isBundled(first.kind) &&
+           (isBox(first.kind) || uncutAxesOf(first.kind)[axis]) && second.cell[axis] % fineCells == 0 &&
            std::min(first.kind.span()[axis], second.kind.span()[axis]) < fineCells;
 }
 

@@ -1,6 +1,5 @@
 #include "engine/structure/structure.h"
 
-#include "engine/blocks/shape_geometry.h"
 #include "engine/core/hash.h"
 
 namespace corbel {
@@ -27,9 +26,7 @@ std::vector<JointState> statesOf(const Structure& graph, const JointStates& stat
 
 Wrench weightOf(const BlockKind& kind, const MaterialTable& materials) {
     const double weight = massOf(kind, materials) * gravity;
-    const Vec3 arm =
-        kind.shape.isCube() ? Vec3(0) : kind.part->axes * ShapeGeometry::of(kind.shape)->centroid * (kind.size() / 2);
-    return {-upward * weight, cross(arm, -upward * weight)};
+    return {-upward * weight, cross(centroidOf(kind), -upward * weight)};
 }
 
 } // namespace

@@ -32,7 +32,7 @@ void bundleCube(const BlockChunk& chunk, const IntBox& cube, const KeptTest& isK
             return;
         }
         Block block = chunk.entryAt(start).blockAt(start);
-        if (isBox(block.kind) && !(isKept && isKept(block.kind))) {
+        if (isBundled(block.kind) && !(isKept && isKept(block.kind))) {
             const BlockKind single = block.kind.single();
             const auto areFree = [&](const BlockRun& run) {
                 bool isFree = run.cells().clipped(cube) == run.cells();

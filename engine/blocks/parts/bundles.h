@@ -4,9 +4,9 @@
 
 namespace corbel {
 
-/// Gathers the equal fine boxes of each half metre into bundles, in the chunks that differ from those of `earlier`. The
-/// result depends on the blocks alone, and not on how they were bundled before. Kinds for which `isKept` holds stay as
-/// they are. A bundle takes the damage of all its blocks.
+/// Gathers the equal fine boxes and prisms of each half metre into bundles, in the chunks that differ from those of
+/// `earlier`. The result depends on the blocks alone, and not on how they were bundled before. Kinds for which `isKept`
+/// holds stay as they are. A bundle takes the damage of all its blocks.
 void bundleFineBlocks(BlockGrid& blocks, Shared<DamageMap>& damage, const BlockGrid& earlier = {},
                       const std::function<bool(const BlockKind&)>& isKept = {});
 

@@ -33,10 +33,24 @@ inline bool isBox(const BlockKind& kind) {
     return kind.shape.isCube() || flatCutOf(kind);
 }
 
-/// The axes along which boxes of this kind meet without a gap.
+/// The axes that no cut leans to. Along these, equal blocks meet without a gap and make one longer prism.
 inline glm::bvec3 uncutAxesOf(const BlockKind& kind) {
-    const std::optional<Box> cut = squareCutOf(kind);
-    return cut ? equal(cut->size(), Vec3(2)) : glm::bvec3(true);
+    Int3 leaning(0);
+    for (const CutPlane& plane : kind.shape.planes()) {
+        leaning += abs(plane.normal);
+    }
+    for (const Edge edge : std::span(allEdges).first(kind.shape.isCube() || kind.shape.hasPlanes() ? 0 : 12)) {
+        if (const Cut cut = kind.shape.cutOf(edge); cut != Cut::Sharp) {
+            // Round faces are drawn and collide only at their own proportions.
+            leaning += cut == Cut::Slope ? 1 - axisStep(edge.axis()) : Int3(1);
+        }
+    }
+    return equal(leaning, Int3(0));
+}
+
+/// Boxes are, and so are the fine prisms of a roof's slope or a mitre.
+inline bool isBundled(const BlockKind& kind) {
+    return isBox(kind) || (kind.part.isFine() && !squareCutOf(kind) && any(uncutAxesOf(kind)));
 }
 
 /// Of a run of boxes that is one block long wherever they are cut, in its part's axes.

@@ -10,7 +10,7 @@ namespace {
 constexpr std::int64_t sharesOfANarrowBlock = 1728;
 
 bool isUnderAMetre(const BlockKind& kind) {
-    return isBox(kind) && !kind.part.isBeam() && BlockChunk::periodOf(kind) <= 1 << halfMetreShiftOf(kind);
+    return isBundled(kind) && !kind.part.isBeam() && BlockChunk::periodOf(kind) <= 1 << halfMetreShiftOf(kind);
 }
 
 /// Joins the boxes that share a whole face on the plane across `axis` at `middle`.

@@ -16,17 +16,20 @@ void joinValleys(std::span<const BlockRun> runs, const BlockTest& isEditable, Bl
         if (!standing || (!isNew && !isEditable(*standing))) {
             continue;
         }
-        const std::optional<Block> united = unitedInValley(onWorldGrid({*standing}).first, onWorldGrid(run).first);
+        const Block single = standing->singleNear(run.first.centre());
+        const std::optional<Block> united = unitedInValley(onWorldGrid({single}).first, onWorldGrid(run).first);
         if (!united) {
             continue;
         }
         if (isNew) {
-            edit.added.erase(*standing);
+            edit.added.erase(single);
         } else {
-            edit.removed.insert(*standing);
+            edit.removed.insert(single);
         }
         const BlockRun valley = onGridOf(run.first.kind.part, {*united});
         edit.level.blocks.erase(*standing);
+        edit.level.blocks.insert(BlockRun::within(*standing));
+        edit.level.blocks.erase(single);
         edit.level.blocks.insert(valley);
         edit.added.insert(valley);
     }

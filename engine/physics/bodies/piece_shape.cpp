@@ -7,10 +7,7 @@ namespace corbel {
 namespace {
 
 Vec3 centreOfMass(const Block& block) {
-    const Shape shape = block.kind.shape;
-    return block.centre() +
-           (shape.isCube() ? Vec3(0)
-                           : block.kind.part->axes * ShapeGeometry::of(shape)->centroid * (block.kind.size() / 2));
+    return block.centre() + centroidOf(block.kind);
 }
 
 /// About its own centre of mass, for a mass of one.
@@ -20,12 +17,15 @@ Mat3 ownInertia(const BlockKind& kind) {
     if (kind.isSingleOfWorld()) {
         return own;
     }
-    if (const std::optional<Box> cut = squareCutOf(kind); cut || kind.shape.isCube()) {
-        const Vec3 extent = cut ? kind.extent() * cut->size() / 2.0 : kind.extent();
-        const Vec3 spread = extent * extent / 12.0;
-        for (int axis = 0; axis < 3; ++axis) {
-            own[axis][axis] = spread[(axis + 1) % 3] + spread[(axis + 2) % 3];
-        }
+    // Second moments grow with the square of a stretch. A prism has no products that involve its length.
+    Vec3 spread = kind.extent() * kind.extent() / 12.0;
+    if (!kind.shape.isCube()) {
+        const Vec3 moments(own[0][0], own[1][1], own[2][2]);
+        const Vec3 counts(kind.bundle.counts());
+        spread = (dot(moments, Vec3(0.5)) - moments) * counts * counts;
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+        own[axis][axis] = spread[(axis + 1) % 3] + spread[(axis + 2) % 3];
     }
     return kind.part->axes * own * transpose(kind.part->axes);
 }
@@ -85,9 +85,13 @@ const Block& PieceShape::nearestBlock(const Vec3& point) const {
 
 std::uint64_t digestOf(const Block& block, const MaterialTable& materials) {
     const Material& material = materials[block.kind.material];
+    const BlockKind& kind = block.kind;
+    // Stored snapshots know their level by these digests, which take a bundle of boxes by its span alone.
+    const std::uint64_t form = kind.bundle.isSingle() ? kind.shape.code() << 3 | kind.side
+                                                      : ~keyOf(kind.span()) ^ (isBox(kind) ? 0 : kind.shape.code());
     return Hasher()
         .addEach(block.cell)
-        .add(block.kind.bundle.isSingle() ? block.kind.shape.code() << 3 | block.kind.side : ~keyOf(block.kind.span()))
+        .add(form)
         .add(material.physics.density)
         .add(material.physics.isUnbreakable ? -1 : material.physics.strength)
         .value();

@@ -18,10 +18,7 @@ Block withOnlyItsShape(const Block& block) {
 template <class Visit>
 void forEachPrismIn(const BlockRun& run, const Visit& visit) {
     // The ground is probed at the ends and the middle of such a solid, so it is a metre long at most.
-    Int3 most(2 * fineCells / run.first.kind.side);
-    for (const CutPlane& plane : run.first.kind.shape.planes()) {
-        most = mix(Int3(1), most, equal(plane.normal, Int3(0)));
-    }
+    const Int3 most = mix(Int3(1), Int3(2 * fineCells / run.first.kind.side), uncutAxesOf(run.first.kind));
     IntBox{Int3(0), (run.count + most - 1) / most}.forEach([&](const Int3& index) {
         const Int3 start = index * most;
         visit(BlockRun{{run.first.cell + start * int{run.first.kind.side}, run.first.kind},
@@ -52,7 +49,7 @@ CompoundShape::CompoundShape(std::vector<Block> blocks, const Vec3& origin) {
             if (geometry == nullptr) {
                 geometry = geometries.emplace_back(ShapeGeometry::of(block.kind.shape)).get();
             }
-            if (block.kind.part.isFine() && block.kind.shape.hasPlanes()) {
+            if (isBundled(block.kind)) {
                 prisms.push_back(withOnlyItsShape(block));
             } else {
                 addPart({block}, geometry);

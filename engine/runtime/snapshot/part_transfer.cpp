@@ -86,8 +86,8 @@ void PartTransfer::pass(BlockKind& kind) {
         archive().require(kind.material < materials_.size() && std::ranges::count(blockSides, kind.side) > 0);
         passShape(kind.shape);
         const Int3 counts = kind.bundle.counts();
-        const bool isBundledBox = isBox(kind) && mix(Int3(1), counts, uncutAxesOf(kind)) == counts;
-        archive().require(isBundledBox || (kind.bundle.isSingle() && !kind.part.isBeam()));
+        const bool isBundle = isBundled(kind) && mix(Int3(1), counts, uncutAxesOf(kind)) == counts;
+        archive().require(isBundle || (kind.bundle.isSingle() && !kind.part.isBeam()));
         if (!lacksStates_) {
             pass(kind.state);
         }

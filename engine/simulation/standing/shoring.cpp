@@ -118,12 +118,12 @@ public:
         }
         double solid = 0;
         double length = top->bounds().size().y / 2 + step;
-        for (; solid < deepestFloor && ground_.distanceAt(top->centre() - upward * length).distance > 0;
-             length += step) {
+        while (solid < deepestFloor && ground_.distanceAt(top->centre() - upward * length).distance > 0) {
             solid = blocks_.holding(top->centre() - upward * length) ? solid + step : 0;
             if (length > longest) {
                 return std::nullopt;
             }
+            length += step;
         }
         // A thirtieth of its length keeps it from buckling.
         const double side = std::max(0.4, std::round(length / 3) / 10);

@@ -134,7 +134,8 @@ TEST(Forms, SpiralStairsRiseByHalfMetresWithRoomForTheHead) {
             gridOf(Form::SpiralStairs, {.anchor = {Cell(0)}, .reach = {diameter - 1, 0, 0}, .notches = 10});
         const Vec3 middle = stairs.bounds().centre();
         double height = 0;
-        for (double angle = 0.05; height < 13.9 && angle < 40; angle += 0.03) {
+        for (int pace = 0; height < 13.9 && pace < 1332; ++pace) {
+            const double angle = 0.05 + 0.03 * pace;
             Vec3 foot = middle + Vec3(-std::cos(angle), 0, std::sin(angle)) * (0.37 * diameter);
             foot.y = height + 0.6;
             const double next = foot.y - distanceTo(stairs, foot, -upward).value();

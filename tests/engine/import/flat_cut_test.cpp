@@ -1,5 +1,7 @@
+#include "engine/blocks/block_ray.h"
 #include "engine/blocks/parts/bundles.h"
 #include "engine/blocks/shape_geometry.h"
+#include "engine/edits/part_edits.h"
 #include "engine/physics/bodies/piece_shape.h"
 #include "engine/simulation/checks/level_check.h"
 #include "engine/simulation/stepping/simulation.h"
@@ -24,6 +26,15 @@ void addCutBox(const Frame& frame, const Vec3& size, MaterialId material, Level&
                   {.material = material, .side = 1, .shape = Shape::cutBy(cuts), .building = building, .part = part}});
     });
     bundleFineBlocks(level.blocks, level.damage);
+}
+
+/// A slope at any pitch, or every third time a sloped edge, that runs along an axis.
+Shape prismAlong(int axis, Dice& dice) {
+    Int3 normal(0);
+    normal[(axis + 1) % 3] = dice.chance(0.5) ? 60 : -60;
+    normal[(axis + 2) % 3] = dice.whole(10, 60);
+    return dice.chance(0.33) ? Shape().with(Edge{4 * axis + dice.whole(0, 3)}, Cut::Slope)
+                             : Shape::cutBy(std::array{CutPlane{normal, dice.whole(-20, 20)}});
 }
 
 } // namespace
@@ -126,6 +137,55 @@ TEST(FlatCuts, ARowOfSlopedBlocksCollidesAsAFewPrismsOfTheSameVolume) {
             volume += 8 * part.half.x * part.half.y * part.half.z * part.chiselled->volumeShare;
         }
         EXPECT_NEAR(volume, 4 * count[along] * volumeShareOf(kind.shape) / 512, 1e-9);
+    });
+}
+
+TEST(Bundles, APrismWeighsTurnsAndIsHitAsItsSingleBlocksAre) {
+    forSeeds(30, [](Dice& dice) {
+        const int along = dice.whole(0, 2);
+        const BlockKind kind{.side = static_cast<std::uint8_t>(dice.whole(1, 2)),
+                             .shape = prismAlong(along, dice),
+                             .part = PartRef({{.yaw = dice.real(0, 90)}, true})};
+        Int3 count(2);
+        count[along] = dice.whole(2, 11);
+        BlockGrid singles;
+        singles.insert(BlockRun{Block::firstOf(kind), count});
+        BlockGrid blocks = singles;
+        Shared<DamageMap> damage;
+        bundleFineBlocks(blocks, damage);
+        const PieceShape single(singles.blocks(), {});
+        const PieceShape bundled(blocks.blocks(), {});
+        EXPECT_EQ(bundled.blocks.size(), 4 * ((count[along] * kind.side + 3) / 4));
+        EXPECT_NEAR(bundled.mass, single.mass, 1e-9 * single.mass);
+        EXPECT_LT(distance(bundled.centre, single.centre), 1e-9);
+        EXPECT_LT(distance(bundled.inertia * Vec3(1, 2, 3), single.inertia * Vec3(1, 2, 3)), 1e-9 * single.mass);
+        for (int shot = 0; shot < 20; ++shot) {
+            const Vec3 from = single.centre + normalize(dice.point({Vec3(-1), Vec3(1)})) * 5.0;
+            const Ray ray{from, normalize(dice.point(singles.bounds()) - from)};
+            const std::optional<BlockHit> wanted = castAtBlocks(singles, ray, 10);
+            const std::optional<BlockHit> found = castAtBlocks(blocks, ray, 10);
+            ASSERT_EQ(found.has_value(), wanted.has_value());
+            if (found) {
+                EXPECT_NEAR(found->distance, wanted->distance, 1e-9);
+                EXPECT_LT(distance(found->normal, wanted->normal), 1e-9);
+            }
+        }
+    });
+}
+
+TEST(Bundles, AnEraserTakesOnlyItsOwnBlocksOutOfOneThatIsCut) {
+    forSeeds(12, [](Dice& dice) {
+        const Shape flat = Shape::cutBy(std::array{CutPlane{axisStep(1, 60), dice.whole(-30, 30)}});
+        const BlockKind kind{.side = 1,
+                             .shape = dice.chance(0.5) ? flat : prismAlong(0, dice),
+                             .part = PartRef({{.yaw = dice.real(0, 90)}, true})};
+        Level level;
+        level.blocks.insert(BlockRun{Block::firstOf(kind), {8, 1, 1}});
+        bundleFineBlocks(level.blocks, level.damage);
+        const BlockRun eraser{{kind.part->origin + axisStep(0, dice.whole(0, 5)), kind.plain()}, {3, 1, 1}};
+        const BlockGrid erased = cutOutBlocks({&eraser, 1}, [](const Block&) { return true; }, level);
+        EXPECT_EQ(erased.size(), 3);
+        EXPECT_EQ(level.blocks.size(), 8);
     });
 }
 

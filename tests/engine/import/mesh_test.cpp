@@ -101,7 +101,8 @@ TEST(MeshImport, WallsAtAnyAngleAreClosedAndJoinedByFaces) {
 
 TEST(MeshImport, AHouseAskewGetsAFrameAndFlatWalls) {
     const std::int64_t straight = importBytes({objOf(boxMesh(houseEdges)), "a.obj"}).value().level.blocks.size();
-    for (double degrees = -40; degrees < 45; degrees += 9.3) {
+    for (int step = 0; step < 10; ++step) {
+        const double degrees = -40 + 9.3 * step;
         const Mat3 turn = mat3_cast(rotationBy(upward * glm::radians(degrees)));
         const Level level = importBytes({objOf(boxMesh(turn * houseEdges)), "a.obj"}).value().level;
         EXPECT_NEAR(level.buildings[0].frame.yaw, degrees, 0.01);
