@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/looks/srgb.h"
 #include "engine/math/vectors.h"
 
 #include <QOpenGLFunctions_3_3_Core>
@@ -40,7 +41,7 @@ bool drawsInSoftware(Gl& gl);
 
 /// From 0xRRGGBB.
 inline Vec3 channelsOf(std::uint32_t color) {
-    return Vec3(color >> 16, color >> 8 & 0xff, color & 0xff) / 255.0;
+    return srgbBytesOf(color) / 255.0;
 }
 
 /// OpenGL takes an offset into a buffer as a pointer.
