@@ -18,7 +18,6 @@ ImportMaterials::ImportMaterials() {
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(2, QHeaderView::Fixed);
-    header()->resizeSection(2, 140);
 }
 
 void ImportMaterials::addRow(const std::string& name, std::int64_t count, const Material* material) {
@@ -40,6 +39,7 @@ void ImportMaterials::addRow(const std::string& name, std::int64_t count, const 
         Q_EMIT changed();
     });
     setItemWidget(item, 2, like);
+    header()->resizeSection(2, like->sizeHint().width());
 }
 
 void ImportMaterials::showOutcome(const ImportPreview& preview) {

@@ -44,6 +44,8 @@ void OutlinerDock::setUpTree() {
     tree_->setAccessibleName(tr("Outliner"));
     tree_->setModel(model_);
     tree_->setUniformRowHeights(true);
+    // An architect's names differ only in the numbers at their ends.
+    tree_->setTextElideMode(Qt::ElideMiddle);
     tree_->setIndentation(12);
     tree_->setIconSize({14, 14});
     tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
