@@ -69,10 +69,10 @@ std::vector<Action> blastOn(const Level& level) {
 TEST(Parts, AThinShelfAtAnyAngleAndHeightHasTheLoadOfBeamTheory) {
     Dice dice(1);
     for (const double size : {0.125, 0.25}) {
-        for (int layers = 1; layers * size <= 0.75; ++layers) {
-            for (int lift = 0; lift * size < 0.5; ++lift) {
-                const double depth = layers * size;
-                const double height = 2 + lift * size;
+        for (int plies = 1; plies * size <= 0.75; ++plies) {
+            for (int course = 0; course * size < 0.5; ++course) {
+                const double depth = plies * size;
+                const double height = 2 + course * size;
                 const double length = dice.whole(4, 8) / 2.0;
                 const Level level = levelOfBuildings(fmt::format(
                     R"({{{}, "blocks": [{{"at": [-2, 0, 0], "count": [1, 2, 1], "size": 2, "material": "rigid"}},
