@@ -193,6 +193,32 @@ TEST_F(Tools, RoofsThatCrossMeetInAClosedValleyAtAnyPitch) {
     });
 }
 
+TEST_F(Tools, AFineRoofsValleyCutsIntoTheBundlesOfTheRoofThatItCrosses) {
+    for (const std::size_t pitch : {0, 2, 4}) {
+        const auto roofsTo = [&](const std::vector<Vec3>& corners) {
+            open(Stage());
+            toolbox.brush().form = Form::HipRoof;
+            toolbox.brush().formOptions.pitch = pitch;
+            toolbox.brush().setSize(0.25);
+            for (const Vec3& corner : corners) {
+                drag(above(corner), above({0.1, 0, 0.1}));
+            }
+            return level().blocks;
+        };
+        const BlockGrid main = roofsTo({{5.9, 0, 2.9}});
+        const BlockGrid wing = roofsTo({{1.9, 0, 6.9}});
+        const BlockGrid both = roofsTo({{5.9, 0, 2.9}, {1.9, 0, 6.9}});
+        EXPECT_LT(std::ssize(main.blocks()), main.size());
+        Dice dice(pitch);
+        for (int sample = 0; sample < 300; ++sample) {
+            const Vec3 sky = dice.point({{0, 20, 0}, {2, 20, 4}});
+            const double higher =
+                std::min(distanceTo(main, sky, -upward).value_or(20), distanceTo(wing, sky, -upward).value());
+            EXPECT_LT(distanceTo(both, sky, -upward).value(), higher + 1e-6) << pitch;
+        }
+    }
+}
+
 TEST_F(Tools, AHipRoofUnderAMirrorPlaneOffItsCentreIsNotTorn) {
     toolbox.brush() = {.form = Form::HipRoof, .mirror = MirrorPlane{0, {5.5, 0, 0}}};
     drag(above({0.5, 0, 0.5}), above({9.5, 0, 5.5}));
